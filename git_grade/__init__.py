@@ -1,0 +1,1 @@
+"""Grade fix commits against review findings."""

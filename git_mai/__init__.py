@@ -1,0 +1,1 @@
+"""Pull requests kept in git notes."""

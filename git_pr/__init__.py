@@ -1,0 +1,1 @@
+"""Describe and score a branch, and open it as a pull request."""

@@ -1,0 +1,1 @@
+"""What source code says: symbols, imports, calls and smells."""

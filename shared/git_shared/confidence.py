@@ -1,0 +1,20 @@
+"""How sure a claim is."""
+
+from enum import StrEnum
+
+
+class Confidence(StrEnum):
+    """Members run from the surest to the least sure."""
+
+    CONFIRMED = "confirmed"  # mechanical proof
+    INFERRED = "inferred"  # a pattern or a convention
+    SPECULATIVE = "speculative"  # a guess at intent
+
+    @property
+    def doubt(self) -> int:
+        """A sort key that puts the surest first."""
+        return list(Confidence).index(self)
+
+    @property
+    def tag(self) -> str:
+        return ("✅", "🤔", "❓")[self.doubt]

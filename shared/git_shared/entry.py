@@ -1,0 +1,83 @@
+"""Runs a command, and turns however it ends into one line and an exit status."""
+
+import io
+import os
+import sys
+from typing import NoReturn
+
+import click
+
+from git_shared import __version__
+from git_shared.console import tell
+from git_shared.errors import Failure
+
+FAILED = 1
+WRONG_USAGE = 2
+INTERNAL_ERROR = 70
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+version_option = click.version_option(
+    __version__, message="%(prog)s (git-review-suite) %(version)s"
+)
+
+
+def run(command: click.Command, name: str) -> NoReturn:
+    """Run `command` as `git NAME`, and exit."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    sys.exit(_status_of(command, f"git {name}"))
+
+
+def _status_of(command: click.Command, program: str) -> int:
+    try:
+        return _invoke(command, program)
+    except click.UsageError as error:
+        path = error.ctx.command_path if error.ctx else program
+        tell(f"{program}: {error.format_message().rstrip('.')} (see '{path} -h')")
+        return WRONG_USAGE
+    except (Failure, click.ClickException) as error:
+        tell(f"{program}: {error}")
+        return FAILED
+    except (KeyboardInterrupt, click.Abort):
+        tell(f"{program}: interrupted")
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_unwritten_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _discard_unwritten_output()
+        where = f"{error.filename}: " if error.filename else ""
+        tell(f"{program}: {where}{error.strerror or error}")
+        return FAILED
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        tell(f"{program}: this is a bug in git-review-suite {__version__}; please report it")
+        return INTERNAL_ERROR
+
+
+def _invoke(command: click.Command, program: str) -> int:
+    # Not `command.main`: it ends a closed pipe with status 1, which scripts read as a failure.
+    if instruction := os.environ.get("_GIT_REVIEW_COMPLETE"):
+        from click.shell_completion import shell_complete
+
+        extra = {"help_option_names": ["-h", "--help"]}
+        return shell_complete(command, extra, program, "_GIT_REVIEW_COMPLETE", instruction)
+    try:
+        with command.make_context(
+            program, sys.argv[1:], help_option_names=["-h", "--help"]
+        ) as context:
+            command.invoke(context)
+    except click.exceptions.Exit as leaving:
+        return leaving.exit_code
+    finally:
+        sys.stdout.flush()
+    return 0
+
+
+def _discard_unwritten_output() -> None:
+    """Python flushes stdout once more as it exits, and would print that failure too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

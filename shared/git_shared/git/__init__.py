@@ -1,0 +1,1 @@
+"""The repository, its refs, and the changes between two commits."""

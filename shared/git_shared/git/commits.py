@@ -1,0 +1,44 @@
+"""Reading commit messages."""
+
+from dataclasses import dataclass
+
+from git_shared.git.repository import Repository
+from git_shared.text import decode
+
+_FIELDS = ("%H", "%P", "%an", "%ae", "%at", "%s", "%b")
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    id: str
+    parents: tuple[str, ...]
+    author: str
+    email: str
+    authored_at: int
+    subject: str
+    body: str
+
+    @property
+    def is_merge(self) -> bool:
+        return len(self.parents) > 1
+
+
+def commits_in(repo: Repository, *revisions: str, first_parent: bool = False) -> tuple[Commit, ...]:
+    """The commits that the revisions select (`HEAD`, `^main`), oldest first."""
+    output = repo.git(
+        *("rev-list", "--topo-order", "--reverse", "--encoding=UTF-8"),
+        *(["--first-parent"] if first_parent else []),
+        *("--format=%x00" + "%x00".join(_FIELDS) + "%x00", "--end-of-options", *revisions, "--"),
+    ).stdout
+    fields = output.split(b"\0")
+    step = len(_FIELDS) + 1  # rev-list puts a header line before each commit
+    starts = range(1, len(fields), step)
+    return tuple(_commit(*map(decode, fields[at : at + len(_FIELDS)])) for at in starts)
+
+
+def _commit(
+    oid: str, parents: str, author: str, email: str, seconds: str, subject: str, body: str
+) -> Commit:
+    return Commit(
+        oid, tuple(parents.split()), author, email, int(seconds or 0), subject, body.strip()
+    )

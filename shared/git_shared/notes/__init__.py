@@ -1,0 +1,1 @@
+"""Maitake records, and the pull request made of them."""

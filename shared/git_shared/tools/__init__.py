@@ -1,0 +1,1 @@
+"""The process runner, and the outside programs behind it."""
