@@ -1,0 +1,17 @@
+"""What was done to the code since a review."""
+
+from dataclasses import dataclass
+
+from git_shared.git.changes import FileChange
+from git_shared.git.commits import Commit
+
+
+@dataclass(frozen=True)
+class Fixes:
+    """The fixes alone: no review files, nothing from the base, nothing of the original change."""
+
+    reviewed: str  # the commit that the findings' line numbers refer to
+    before: str  # a commit or tree; differs from `reviewed` only by what are not fixes
+    after: str  # a commit or tree
+    changes: tuple[FileChange, ...]  # from `before` to `after`
+    commits: tuple[Commit, ...]

@@ -1,0 +1,50 @@
+"""What the code says about each finding."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from git_grade.findings import Finding
+from git_shared.confidence import Confidence
+
+
+class Verdict(StrEnum):
+    PASS = "PASS"
+    PARTIAL = "PARTIAL"
+    MISS = "MISS"
+    REGRESSION = "REGRESSION"
+    SKIP_OK = "SKIP-OK"
+    SKIP_BAD = "SKIP-BAD"
+
+
+class Quality(StrEnum):
+    EXCELLENT = "Excellent"
+    GOOD = "Good"
+    ADEQUATE = "Adequate"
+    MINIMAL = "Minimal"
+    OVER_ENGINEERED = "Over-engineered"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    path: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """The sentences are inline Markdown, with all borrowed text already made safe."""
+
+    finding: Finding
+    verdict: Verdict
+    confidence: Confidence
+    path: str | None  # the first cited file, as a full path in the reviewed commit
+    evidence: tuple[Place, ...]  # the lines that decided it, in the graded commit
+    what_changed: str  # for a MISS: what still stands
+    feedback: str = ""
+    quality: Quality | None = None
+
+
+@dataclass(frozen=True)
+class ProactiveFix:
+    description: str
+    evidence: tuple[Place, ...]

@@ -1,0 +1,1 @@
+"""Gathers what a branch changes. All reading of the repository happens here."""

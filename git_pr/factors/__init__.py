@@ -1,0 +1,1 @@
+"""The detectors of the rubric's factors: pure functions of a branch."""
