@@ -1,0 +1,1 @@
+"""Deciding from the code whether each finding was fixed."""
