@@ -60,12 +60,12 @@ def _status_of(command: click.Command, program: str) -> int:
 
 
 def _invoke(command: click.Command, program: str) -> int:
-    # Not `command.main`: it ends a closed pipe with status 1, which scripts read as a failure.
-    if instruction := os.environ.get("_GIT_REVIEW_COMPLETE"):
-        from click.shell_completion import shell_complete
+    if os.environ.get("_GIT_REVIEW_COMPLETE"):
+        from git_shared.completion import print_completions
 
-        extra = {"help_option_names": ["-h", "--help"]}
-        return shell_complete(command, extra, program, "_GIT_REVIEW_COMPLETE", instruction)
+        print_completions(command, sys.argv[1:])
+        return 0
+    # Not `command.main`: it ends a closed pipe with status 1, which scripts read as a failure.
     try:
         with command.make_context(
             program, sys.argv[1:], help_option_names=["-h", "--help"]

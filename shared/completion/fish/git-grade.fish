@@ -1,0 +1,1 @@
+git-pr.fish
