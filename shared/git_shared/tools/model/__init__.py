@@ -1,0 +1,1 @@
+"""The optional model, for what rules cannot do."""
