@@ -16,6 +16,8 @@ _NODE_PACKAGES = ("mermaid", "ctx7")
 def is_installed(tool):
     if tool in _NODE_PACKAGES:
         return bool(shutil.which("node")) and (NODE_TOOLS / "node_modules" / tool).is_dir()
+    if tool == "bash-completion":
+        return Path("/usr/share/bash-completion/bash_completion").exists()
     return bool(shutil.which(tool))
 
 

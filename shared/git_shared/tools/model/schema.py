@@ -10,7 +10,7 @@ from git_shared.errors import Failure
 Schema = dict[str, Any]
 
 INTEGER: Schema = {"type": "integer"}
-_PYTHON_TYPES = {"object": dict, "array": list, "string": str, "integer": int}
+_TYPE_NAMES: dict[type, str] = {dict: "object", list: "array", str: "string", int: "integer"}
 
 
 class Nonsense(Failure):
@@ -50,7 +50,7 @@ def parse_answer(reply: str, schema: Schema) -> Any:
 
 
 def _check(value: Any, schema: Schema, name: str) -> None:
-    if type(value) is not _PYTHON_TYPES[schema["type"]]:
+    if _TYPE_NAMES.get(type(value)) != schema["type"]:
         raise Nonsense(f"its {name} is missing, or not of type {schema['type']}")
     if "enum" in schema and value not in schema["enum"]:
         raise Nonsense(f"its {name} is not one of the choices")

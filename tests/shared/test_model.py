@@ -1,0 +1,102 @@
+import pytest
+
+from git_shared.git.repository import Repository
+from git_shared.tools.model import schema
+from git_shared.tools.model.ask import LONGEST_MATERIAL, Question, configured_model
+from tests.support.model import model_answering
+
+SHAPE = schema.record(
+    colour=schema.one_of(["red", "blue"]), words=schema.list_of(schema.text(5), 2)
+)
+ANSWER = {"colour": "red", "words": ["a"]}
+
+
+def ask(repo, material="the sky"):
+    model = configured_model(Repository.discover(repo.path))
+    return model and model.ask(Question("Name the colour.", material, SHAPE), dict)
+
+
+def test_there_is_no_model_unless_one_is_configured(repo):
+    assert configured_model(Repository.discover(repo.path)) is None
+
+
+def test_the_endpoint_gets_the_key_and_the_schema(repo, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "general")
+    monkeypatch.setenv("GIT_REVIEW_API_KEY", "ours")
+    with model_answering(repo, ANSWER) as server:
+        assert ask(repo) == ANSWER
+    (sent,) = server.requests
+    assert (sent["path"], sent["model"]) == ("/v1/chat/completions", "small")
+    assert sent["headers"]["Authorization"] == "Bearer ours"
+    assert sent["response_format"]["json_schema"]["schema"] == SHAPE
+
+
+def test_only_a_good_answer_is_cached(repo):
+    with model_answering(repo, "no idea", ANSWER) as server:
+        assert [ask(repo), ask(repo), ask(repo), ask(repo, "the sea")] == [None, *[ANSWER] * 3]
+    assert len(server.requests) == 3
+
+
+def test_a_server_that_refuses_the_schema_is_asked_plainly(repo):
+    wrapped = '<think>{hm}</think>Sure!\n```json\n{"colour": "red", "words": ["a"]}\n```'
+    with model_answering(repo, 400, wrapped) as server:
+        assert ask(repo) == ANSWER
+    assert "response_format" not in server.requests[1]
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (429, "HTTP 429"),
+        (307, "HTTP 307"),
+        ("{" * 5000, "not JSON"),
+        ("x" * 300_000, "too long"),
+        ({"colour": "green", "words": []}, "colour is not one of the choices"),
+        ({"colour": "red"}, "words is missing"),
+        ({"colour": "red", "words": ["sixteen"]}, "words is too long"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_reply_costs_one_warning(repo, capsys, reply, cause):
+    with model_answering(repo, reply) as server:
+        assert ask(repo) is None
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert cause in warning
+    assert len(server.requests) == 1
+
+
+def test_a_silent_server_is_given_up_on(repo, capsys):
+    repo.git("config", "review.modelTimeout", "0.2")
+    with model_answering(repo, None):
+        assert ask(repo) is None
+    assert "no answer in 0.2 s" in capsys.readouterr().err
+
+
+def test_the_prompt_is_bounded_and_holds_no_secret(repo):
+    with model_answering(repo, ANSWER) as server:
+        ask(repo, 'password = "hunter2"\n' + "word " * 50_000)
+    assert "hunter2" not in server.prompts[0]
+    assert len(server.prompts[0]) < LONGEST_MATERIAL + 1000
+
+
+def test_a_command_reads_the_prompt_and_prints_the_answer(repo):
+    command = """cat > ../prompt; echo '{"colour": "red", "words": ["a"]}'"""
+    repo.git("config", "review.modelCommand", command)
+    assert ask(repo) == ANSWER
+    assert "\nthe sky\n" in (repo.path.parent / "prompt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("command", "timeout", "cause"),
+    [
+        ("echo out of memory >&2; false", "60", "failed: out of memory"),
+        ("sleep 600; true", "0.2", "no answer in 0.2 s"),
+        ("true", "soon", "review.modelTimeout is 'soon'"),
+    ],
+)
+def test_a_bad_command_costs_one_warning(repo, capsys, command, timeout, cause):
+    repo.git("config", "review.modelCommand", command)
+    repo.git("config", "review.modelTimeout", timeout)
+    assert ask(repo) is None
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert cause in warning
