@@ -20,6 +20,7 @@ class Parameter:
     type: str = ""
     is_optional: bool = False
     is_variadic: bool = False
+    is_keyword: bool = False  # it can only be passed by name
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +37,22 @@ class Symbol:
     parameters: tuple[Parameter, ...] = ()
     returns: str = ""
     decorators: tuple[str, ...] = ()  # also annotations and attributes
+    first_line: int = 0  # that of its first decorator; `line` holds its name
+    bases: tuple[str, ...] = ()  # what a class extends or implements
+    type_parameters: tuple[str, ...] = ()
+    is_override: bool = False  # where the language says so
 
     @property
     def qualified_name(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
+
+    @property
+    def lines(self) -> range:
+        return range(self.first_line or self.line, self.end_line + 1)
+
+    @property
+    def is_callable(self) -> bool:
+        return self.kind in (SymbolKind.FUNCTION, SymbolKind.METHOD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +60,9 @@ class Import:
     module: str  # as written: `../lib/auth`, `os.path`, `net/http`, `crate::config`
     names: tuple[str, ...]  # the names that it binds in this file
     line: int
+    end_line: int = 0
+    originals: tuple[str, ...] = ()  # what the module calls each of `names`
+    is_reexport: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +72,12 @@ class Call:
     name: str
     receiver: str  # `prisma.user` in `prisma.user.findMany()`; empty for a bare call
     line: int
+    end_line: int = 0
+    is_construction: bool = False  # written with `new`
+
+    @property
+    def callee(self) -> str:
+        return f"{self.receiver}.{self.name}" if self.receiver else self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +86,15 @@ class Route:
     path: str
     line: int
     handler: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Smell:
+    """A fault that one file is enough to show."""
+
+    kind: str  # such as `unused_import`, `await_in_loop` or `magic_number`
+    line: int
+    subject: str  # the name, the number or the call
 
 
 @dataclass(frozen=True)
@@ -76,8 +107,11 @@ class Source:
     calls: tuple[Call, ...]
     routes: tuple[Route, ...]
     broken_lines: tuple[int, ...]  # where it does not parse
+    bare_lines: tuple[str, ...] = ()  # `code_lines` with the text of strings blanked too
+    test_lines: frozenset[int] = frozenset()  # tests kept beside the code, as in Rust
+    smells: tuple[Smell, ...] = ()
 
     def enclosing(self, line: int) -> Symbol | None:
         """The innermost definition that holds the line."""
-        holding = (symbol for symbol in self.symbols if symbol.line <= line <= symbol.end_line)
+        holding = (symbol for symbol in self.symbols if line in symbol.lines)
         return min(holding, key=lambda symbol: symbol.end_line - symbol.line, default=None)

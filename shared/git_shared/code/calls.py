@@ -1,0 +1,61 @@
+"""The calls that a file makes."""
+
+import re
+from typing import TYPE_CHECKING
+
+from git_shared.code.facts import Call
+from git_shared.code.language import pattern
+from git_shared.code.syntax import Syntax, offsets
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+_PLAIN = re.compile(r"[\w$.@!?]+")
+_BRACKET = re.compile(r"[()\[\]{}]")
+_TYPE_ARGUMENTS = re.compile(r"(?:::)?<.*>")
+_LAST_NAME = re.compile(r"(?:(.*)(?:\.|::))?([\w$#]+[!?]?)", re.DOTALL)
+_LONGEST_CHAIN = 2000  # characters; each link of a chain would otherwise read all before it
+
+
+def read_calls(syntax: Syntax) -> tuple[Call, ...]:
+    calls = (read_call(syntax, node) for node in syntax.of_kind(syntax.language.calls))
+    return tuple(filter(None, calls))
+
+
+def read_call(syntax: Syntax, node: "SgNode") -> Call | None:
+    """None if what is called has no name."""
+    rule = syntax.language.calls[node.kind()]
+    callee = node.field(rule.callee)
+    if callee is None:
+        return None
+    written = _chain(syntax, callee)
+    parts = _LAST_NAME.fullmatch(written)
+    if not parts or (rule.only and not pattern(rule.only).match(written)):
+        return None
+    receiver = node.field(rule.receiver) if rule.receiver else None
+    return Call(
+        name=parts[2],
+        receiver=_chain(syntax, receiver) if receiver else (parts[1] or "").rstrip("?!"),
+        line=callee.range().end.line + 1,
+        end_line=node.range().end.line + 1,
+        is_construction=rule.constructs,
+    )
+
+
+def _chain(syntax: Syntax, node: "SgNode") -> str:
+    """`db.users().first` from `db.users(a, b).first`."""
+    start, end = offsets(node)
+    written = syntax.bare[max(start, end - _LONGEST_CHAIN) : end]
+    if _PLAIN.fullmatch(written):
+        return written
+    kept, depth, position = [], 0, 0
+    for bracket in _BRACKET.finditer(written):
+        if bracket[0] in "([{":
+            if depth == 0:
+                kept.append(written[position : bracket.end()])
+            depth += 1
+        elif depth:
+            depth -= 1
+            position = bracket.start()
+    chain = "".join([*kept, written[position:]]).removeprefix("await ").removeprefix("new ")
+    return _TYPE_ARGUMENTS.sub("", "".join(chain.split()))

@@ -1,0 +1,50 @@
+"""Reading one source file."""
+
+import re
+
+from git_shared.code.calls import read_calls
+from git_shared.code.facts import Source
+from git_shared.code.imports import read_imports
+from git_shared.code.language import language_of
+from git_shared.code.routes import read_routes
+from git_shared.code.symbols import read_symbols
+from git_shared.code.syntax import Syntax, line_of, lines_of
+from git_shared.tables import load_table
+from git_shared.text import split_lines
+
+_UNPARSABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def read_source(path: str, text: str, *, with_smells: bool = True) -> Source | None:
+    """What the file says; None if its language is not read, or it is too large to parse."""
+    language = language_of(path)
+    if language is None or _is_too_large(text):
+        return None
+    syntax = Syntax(_UNPARSABLE.sub("\ufffd", text), language)
+    symbols = read_symbols(syntax)
+    return Source(
+        path=path,
+        language=language.name,
+        code_lines=_lines(syntax.code),
+        symbols=symbols,
+        imports=read_imports(syntax),
+        calls=read_calls(syntax),
+        routes=read_routes(path, syntax, symbols),
+        broken_lines=tuple(sorted({line_of(node) for node in syntax.of_kind(["ERROR"])})),
+        bare_lines=_lines(syntax.bare),
+        test_lines=frozenset(
+            line for node in syntax.find(language.tests) for line in lines_of(node)
+        ),
+    )
+
+
+def _is_too_large(text: str) -> bool:
+    limits = load_table("languages")["limits"]
+    most = limits["separators_in_a_line"]
+    return len(text) > limits["characters"] or any(
+        sum(map(line.count, ",;(")) > most for line in text.split("\n") if len(line) > most
+    )
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(line.rstrip() for line in split_lines(text))

@@ -1,0 +1,56 @@
+"""The HTTP routes and pages that a file serves."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from git_shared.code.facts import Route, Symbol
+from git_shared.code.language import pattern
+from git_shared.code.syntax import Syntax
+
+_METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
+
+
+def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[Route, ...]:
+    routes = [*_declared(syntax, symbols), *_by_file_name(path, syntax, symbols)]
+    return tuple(sorted(routes, key=lambda route: route.line))
+
+
+def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
+    for source in syntax.language.routes:
+        line, position = 1, 0
+        for match in pattern(source).finditer(syntax.code):
+            start = match.end() - len(match[0].lstrip())
+            if syntax.bare[start] == " ":  # inside a string
+                continue
+            line, position = line + syntax.code.count("\n", position, start), start
+            parts = match.groupdict("")
+            path, handler = parts["path"], parts.get("handler", "")
+            decorated = next((one for one in symbols if one.first_line <= line < one.line), None)
+            if decorated and not decorated.is_callable:
+                continue
+            if decorated:
+                path, handler = f"{_prefix(syntax, decorated, symbols)}/{path}", decorated.name
+            method = parts.get("method", "").upper()
+            yield Route(method if method in _METHODS else "", _tidy(path), line, handler)
+
+
+def _prefix(syntax: Syntax, handler: Symbol, symbols: Sequence[Symbol]) -> str:
+    if not syntax.language.route_prefix:
+        return ""
+    decorators = (text for one in symbols if one.name == handler.owner for text in one.decorators)
+    found = pattern(syntax.language.route_prefix).search("\n".join(decorators))
+    return found[1] if found else ""
+
+
+def _by_file_name(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
+    for source in syntax.language.route_files:
+        if match := pattern(source).search(path):
+            address = _tidy(re.sub(r"\([^/]*\)/", "", match["path"]))  # `(group)/` is not served
+            handlers = [one for one in symbols if one.is_public and one.name in _METHODS]
+            yield from (Route(one.name, address, one.line, one.name) for one in handlers)
+            if not handlers and "export default" in syntax.bare:
+                yield Route("", address, 1)
+
+
+def _tidy(path: str) -> str:
+    return "/" + "/".join(filter(None, path.strip("^$").split("/")))

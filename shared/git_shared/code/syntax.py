@@ -1,0 +1,79 @@
+"""A parsed file, and its text with comments and strings blanked out."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, cast
+
+from git_shared.code.language import Language, Rule
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+_NOT_NEWLINE = re.compile(r"[^\n]")
+
+
+class Syntax:
+    """`text`, `code` and `bare` have the same length, so a node's offsets fit all three."""
+
+    def __init__(self, text: str, language: Language) -> None:
+        from ast_grep_py import SgRoot
+
+        self.language = language
+        self.text = text
+        self.root = SgRoot(text, language.grammar).root()
+        self.comments = self.find(language.comments)
+        self.code = _blank(text, self.comments)
+        self.bare = _blank(self.code, self.of_kind(language.strings))
+
+    def find(self, rule: Rule | None) -> list["SgNode"]:
+        """The nodes that match, in the order in which they start."""
+        return self.root.find_all(cast("Any", {"rule": rule})) if rule else []
+
+    def of_kind(self, kinds: Iterable[str]) -> list["SgNode"]:
+        choices = [{"kind": kind} for kind in kinds]
+        return self.find({"any": choices}) if choices else []
+
+    def written(self, node: "SgNode | None") -> str:
+        """The node's code on one line, without comments."""
+        if node is None:
+            return ""
+        start, end = offsets(node)
+        return " ".join(self.code[start:end].split())
+
+
+def offsets(node: "SgNode") -> tuple[int, int]:
+    extent = node.range()
+    return extent.start.index, extent.end.index
+
+
+def line_of(node: "SgNode") -> int:
+    return node.range().start.line + 1
+
+
+def lines_of(node: "SgNode") -> range:
+    extent = node.range()
+    return range(extent.start.line + 1, extent.end.line + 2)
+
+
+def field_at(node: "SgNode", path: str) -> "SgNode | None":
+    """The child reached through the dotted field names; None for an empty path."""
+    found: SgNode | None = node
+    for name in path.split("."):
+        found = found.field(name) if found and name else None
+    return found
+
+
+def matches(node: "SgNode", rule: Rule | None) -> bool:
+    return rule is not None and node.matches(**rule)
+
+
+def _blank(text: str, nodes: Iterable["SgNode"]) -> str:
+    pieces = []
+    position = 0
+    for start, end in map(offsets, nodes):
+        if start >= position:
+            hidden = text[start:end]
+            blank = _NOT_NEWLINE.sub(" ", hidden) if "\n" in hidden else " " * len(hidden)
+            pieces += [text[position:start], blank]
+            position = end
+    return "".join(pieces) + text[position:]

@@ -1,0 +1,40 @@
+# The keys are explained in git_shared/code/language.py.
+comments: {kind: comment}
+strings: [interpreted_string_literal_content, raw_string_literal_content, escape_sequence]
+
+definitions:
+  - {kind: function_declaration, is: function}
+  - {kind: method_declaration, is: function, owner: receiver}
+  - {kind: method_elem, is: function}
+  - {kind: type_spec, is: class, when: {has: {field: type, kind: struct_type}}}
+  - {kind: type_spec, is: interface, when: {has: {field: type, kind: interface_type}}}
+  - {kind: type_spec, is: type}
+  - {kind: type_alias, is: type}
+  - {kind: const_spec, is: constant}
+  - {kind: var_spec, is: variable, when: {not: {regex: '^_\s'}}}
+closures: [func_literal]
+returns: result
+signature: "{call} {returns}"
+public_name: '[A-Z]'
+parameters:
+  parameter_declaration: {name: name, type: type}
+  variadic_parameter_declaration: {name: name, type: type, variadic: true}
+
+imports: {kind: import_spec}
+calls:
+  call_expression: {callee: function}
+routes:
+  - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
+  - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any)\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
+  - '\b(?:r|m|app|mux|\w*[rR]outer|\w*[gG]roup)\.(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
+
+loops: {kind: for_statement, has: {any: [{kind: range_clause}, {kind: for_clause}]}}
+numbers: [int_literal, float_literal]
+number_uses:
+  operand: [binary_expression]
+  argument: [argument_list]
+  keyed: [keyed_element, assignment_statement]
+smells:
+  unreachable_code:
+    any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]
+    follows: {kind: return_statement}

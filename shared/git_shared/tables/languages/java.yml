@@ -1,0 +1,53 @@
+# The keys are explained in git_shared/code/language.py.
+comments: {any: [{kind: line_comment}, {kind: block_comment}]}
+strings: [string_fragment, multiline_string_fragment, escape_sequence]
+
+definitions:
+  - {kind: method_declaration, is: function}
+  - {kind: constructor_declaration, is: function}
+  - {kind: class_declaration, is: class}
+  - {kind: record_declaration, is: class}
+  - {kind: enum_declaration, is: class}
+  - {kind: interface_declaration, is: interface}
+  - {kind: annotation_type_declaration, is: type}
+  - {kind: constant_declaration, is: constant, name: declarator.name}
+  - kind: field_declaration
+    is: constant
+    name: declarator.name
+    when: {has: {kind: modifiers, regex: 'static\s+final|final\s+static'}}
+closures: [lambda_expression, object_creation_expression, enum_constant]
+returns: type
+signature: "{returns} {call}"
+decorators: [annotation, marker_annotation]
+bases: [superclass, super_interfaces, extends_interfaces]
+public:
+  any:
+    - has: {kind: modifiers, regex: '\b(public|protected)\b'}
+    - inside: {kind: interface_body}
+overrides: {has: {kind: modifiers, regex: '@Override\b'}}
+parameters:
+  formal_parameter: {name: name, type: type}
+  spread_parameter: {variadic: true}
+
+imports: {kind: import_declaration}
+calls:
+  method_invocation: {callee: name, receiver: object}
+  object_creation_expression: {callee: type, constructs: true}
+routes:
+  - '@(?P<method>Get|Post|Put|Patch|Delete|Request)Mapping\b(?:\(\s*(?:(?:value|path)\s*=\s*)?\{?\s*"(?P<path>[^"]*)")?'
+  - '@(?P<method>GET|POST|PUT|PATCH|DELETE)\b(?!\()(?:\s*@Path\("(?P<path>[^"]*)")?'
+route_prefix: '^@(?:RequestMapping|Path)\([^"]*"([^"]*)'
+
+loops:
+  any:
+    - kind: for_statement
+    - kind: enhanced_for_statement
+    - {kind: method_invocation, has: {field: name, regex: ^forEach$}}
+numbers: [decimal_integer_literal, decimal_floating_point_literal]
+number_uses:
+  operand: [binary_expression, ternary_expression]
+  argument: [argument_list]
+  keyed: [assignment_expression]
+locals:
+  kind: identifier
+  inside: {kind: variable_declarator, field: name, inside: {kind: local_variable_declaration}}

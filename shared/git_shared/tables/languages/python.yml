@@ -1,0 +1,72 @@
+# The keys are explained in git_shared/code/language.py.
+comments:
+  any:
+    - kind: comment
+    - {kind: expression_statement, regex: '^[ru]?("""|'''''')', not: {has: {not: {kind: string}}}}
+strings: [string_content]
+
+definitions:
+  - {kind: function_definition, is: function}
+  - kind: class_definition
+    is: interface
+    when: {has: {field: superclasses, regex: '\b(Protocol|ABC|ABCMeta)\b'}}
+  - {kind: class_definition, is: class}
+  - kind: assignment
+    is: variable
+    name: left
+    when:
+      has: {field: left, kind: identifier}
+      inside: {kind: expression_statement, inside: {kind: module}}
+closures: [lambda]
+returns: return_type
+signature: "{call} -> {returns}"
+decorators: [decorator]
+bases: [argument_list]
+public_name: '[^_]|__(init|call)__'
+parameters:
+  identifier: {}
+  typed_parameter: {type: type}
+  default_parameter: {name: name, default: value}
+  typed_default_parameter: {name: name, type: type, default: value}
+  list_splat_pattern: {}
+  dictionary_splat_pattern: {}
+receivers: [self, cls]
+passes_by_name: true
+indentation_matters: true
+
+imports: {any: [{kind: import_statement}, {kind: import_from_statement}]}
+calls:
+  call: {callee: function}
+routes:
+  - '@\w+\.(?P<method>get|post|put|patch|delete|route|websocket)\(\s*["''](?P<path>(?:/[^"'']*)?)["'']'
+  - '(?<![\w.])(?:re_path|path|url)\(\s*r?["''](?P<path>[^"'']*)["'']\s*,\s*(?!include\b)(?P<handler>[\w.]+?)(?:\.as_view)?\s*[,()]'
+
+loops:
+  any:
+    - kind: for_statement
+    - kind: list_comprehension
+    - kind: set_comprehension
+    - kind: dictionary_comprehension
+numbers: [integer, float]
+number_uses:
+  operand: [binary_operator, comparison_operator, augmented_assignment, conditional_expression]
+  argument: [argument_list]
+  keyed: [keyword_argument, pair, assignment]
+locals:
+  kind: identifier
+  inside: {kind: assignment, field: left, has: {field: right, regex: .}}
+smells:
+  await_in_loop:
+    kind: await
+    regex: '^await\b.'
+    inside:
+      kind: block
+      inside: {kind: for_statement, not: {regex: ^async}}
+      stopBy: {kind: function_definition}
+  map_filter:
+    kind: call
+    regex: '^filter\([^,]+,\s*map\('
+    not: {regex: '^filter\((None|bool)'}
+  unreachable_code:
+    any: [{kind: expression_statement, not: {regex: ^yield}}, {kind: return_statement}, {kind: if_statement}]
+    follows: {any: [{kind: return_statement}, {kind: raise_statement}]}

@@ -1,0 +1,61 @@
+# The keys are explained in git_shared/code/language.py.
+comments: {kind: comment}
+strings: [string_content, heredoc_content, escape_sequence]
+
+definitions:
+  - {kind: method, is: function}
+  - {kind: singleton_method, is: function}
+  - {kind: class, is: class}
+  - {kind: module, is: class}
+  - {kind: assignment, is: constant, name: left, when: {has: {field: left, kind: constant}}}
+bases: [superclass]
+public:
+  any: [{kind: method}, {kind: singleton_method}, {kind: class}, {kind: module}, {kind: assignment}]
+  not:
+    any:
+      - kind: method
+        follows: {kind: identifier, regex: '^(private|protected)$', stopBy: {kind: identifier, regex: ^public$}}
+      - inside: {kind: argument_list, inside: {kind: call, regex: '^(private|protected)'}}
+parameters:
+  identifier: {}
+  optional_parameter: {name: name, default: value}
+  keyword_parameter: {name: name, default: value, keyword: true}
+  splat_parameter: {}
+  hash_splat_parameter: {}
+  forward_parameter: {}
+
+imports: {kind: call, regex: '^require(_relative)?[ (]+["'']'}
+calls:
+  call: {callee: method, receiver: receiver}
+routes:
+  - '^[ \t]*(?P<method>get|post|put|patch|delete|match)[ (]+["''](?P<path>[^"'']*)["''](?:\s*(?:=>|,\s*:?to(?::| =>))\s*["''](?P<handler>[^"'']+)|[^\n]*\bdo$|$)'
+  - '^[ \t]*resources?[ (]+:(?P<path>\w+)'
+
+loops:
+  any:
+    - kind: for
+    - kind: call
+      all:
+        - has: {field: method, regex: '^(each(_with_index|_with_object|_pair|_value|_key)?|find_each|map|flat_map|collect|filter_map)$'}
+        - has: {field: block, regex: .}
+numbers: [integer, float]
+number_uses:
+  operand: [binary, operator_assignment, conditional, call]
+  argument: [argument_list]
+  keyed: [pair, assignment]
+locals:
+  kind: identifier
+  inside: {kind: assignment, field: left}
+smells:
+  map_filter:
+    kind: identifier
+    regex: '^(select|filter|reject)$'
+    inside:
+      kind: call
+      field: method
+      has: {field: receiver, kind: call, has: {field: method, regex: '^(map|collect)$'}}
+      not: {regex: '&:(blank|empty|nil|present)\?\)$'}
+  unreachable_code:
+    any: [{kind: call}, {kind: return}, {kind: assignment}]
+    follows: {kind: return}
+    inside: {kind: body_statement}

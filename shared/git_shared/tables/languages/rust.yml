@@ -1,0 +1,57 @@
+# The keys are explained in git_shared/code/language.py.
+comments: {any: [{kind: line_comment}, {kind: block_comment}]}
+strings: [string_content, escape_sequence]
+tests:
+  any: [{kind: mod_item}, {kind: function_item}]
+  follows:
+    kind: attribute_item
+    regex: '^#\[(cfg\((all\()?test\b|(\w+::)?test\b|bench\b)'
+    stopBy: {not: {kind: attribute_item}}
+
+definitions:
+  - {kind: function_item, is: function}
+  - {kind: function_signature_item, is: function}
+  - {kind: struct_item, is: class}
+  - {kind: union_item, is: class}
+  - {kind: trait_item, is: interface}
+  - {kind: enum_item, is: type}
+  - {kind: type_item, is: type}
+  - {kind: const_item, is: constant}
+  - {kind: static_item, is: constant}
+  - {kind: impl_item, is: extension, name: type}
+closures: [closure_expression]
+returns: return_type
+signature: "{call} -> {returns}"
+decorators: [attribute_item]
+public:
+  any:
+    - has: {kind: visibility_modifier, regex: ^pub$}
+    - inside: {inside: {kind: trait_item}}
+overrides: {inside: {inside: {kind: impl_item, has: {field: trait, regex: .}}}}
+parameters:
+  parameter: {name: pattern, type: type}
+
+imports: {any: [{kind: use_declaration}, {kind: mod_item, not: {has: {kind: declaration_list}}}]}
+calls:
+  call_expression: {callee: function}
+  macro_invocation: {callee: macro}
+routes:
+  - '#\[(?P<method>get|post|put|patch|delete)\(\s*"(?P<path>[^"]*)"'
+  - '\.route\(\s*"(?P<path>[^"]*)"\s*,\s*(?:\w+::)*(?P<method>get|post|put|patch|delete|any)\((?:\)\s*\.to\()?(?P<handler>[\w:]*\w)?'
+
+loops: {kind: for_expression}
+numbers: [integer_literal, float_literal]
+number_uses:
+  operand: [binary_expression, compound_assignment_expr]
+  argument: [arguments]
+  keyed: [field_initializer, assignment_expression]
+locals:
+  kind: identifier
+  inside: {kind: let_declaration, field: pattern}
+smells:
+  await_in_loop:
+    kind: await_expression
+    inside:
+      kind: block
+      inside: {kind: for_expression}
+      stopBy: {any: [{kind: async_block}, {kind: closure_expression}, {kind: function_item}]}

@@ -1,0 +1,105 @@
+# The keys are explained in git_shared/code/language.py.
+comments: {any: [{kind: comment}, {kind: hash_bang_line}]}
+strings: [string_fragment, escape_sequence, regex_pattern]
+
+definitions:
+  - {kind: function_declaration, is: function}
+  - {kind: generator_function_declaration, is: function}
+  - {kind: function_signature, is: function}
+  - {kind: method_definition, is: function}
+  - {kind: abstract_method_signature, is: function}
+  - {kind: method_signature, is: function, when: {inside: {kind: interface_body}}}
+  - {kind: class_declaration, is: class}
+  - {kind: abstract_class_declaration, is: class}
+  - {kind: interface_declaration, is: interface}
+  - {kind: type_alias_declaration, is: type}
+  - {kind: enum_declaration, is: type}
+  - kind: variable_declarator
+    is: function
+    via: value
+    when: &holds_function
+      has: {field: value, any: [{kind: arrow_function}, {kind: function_expression}]}
+  - {kind: public_field_definition, is: function, via: value, when: *holds_function}
+  - kind: assignment_expression
+    is: function
+    name: left.property
+    via: right
+    when:
+      inside: {kind: expression_statement, inside: {kind: program}}
+      regex: '^(module\.)?(exports|\w+\.prototype|\w+)\.\w+\s*=\s*(async\s+)?(function|\()'
+      not: {regex: '^(module\.exports\s*=|window\.|document\.)'}
+  - kind: variable_declarator
+    is: variable
+    when:
+      has: {field: name, kind: identifier}
+      inside: {inside: {any: [{kind: program}, {kind: export_statement}]}}
+      not: {regex: '^\w+\s*=\s*require\('}
+closures: [arrow_function, function_expression, generator_function, class]
+returns: return_type
+signature: "{call}: {returns}"
+decorators: [decorator]
+bases: [class_heritage, extends_type_clause]
+public:
+  any:
+    - inside: {any: [{kind: export_statement}, {kind: lexical_declaration, inside: {kind: export_statement}}]}
+    - kind: assignment_expression
+    - inside: {any: [{kind: class_body}, {kind: interface_body}]}
+      not: {has: {any: [{kind: accessibility_modifier, regex: private}, {kind: private_property_identifier}]}}
+exports: '^export\s+(?:type\s+)?\{([^}]*)\}(?!\s*from)|^export\s+default\s+([\w$()]+);?$|^(?:module\.)?exports(?:\.\w+)?\s*=\s*(\{[^}]*\}|\w+;?$)'
+parameters:
+  required_parameter: {name: pattern, type: type, default: value}
+  optional_parameter: {name: pattern, type: type, optional: true}
+
+imports:
+  any:
+    - kind: import_statement
+    - {kind: export_statement, has: {field: source, kind: string}}
+    - {kind: call_expression, has: {field: function, regex: '^(require|import)$'}}
+calls:
+  call_expression: {callee: function}
+  new_expression: {callee: constructor, constructs: true}
+routes:
+  - '\b(?:\w*(?:[aA]pp|[rR]outer|[rR]outes?|[sS]erver)|fastify|hono|r)\s*\.(?P<method>get|post|put|patch|delete|all)\(\s*["''`](?P<path>/[^"''`]*)["''`]\s*,(?:[^\n]*?(?P<handler>[\w.]+)\s*\);?$)?'
+  - '@(?P<method>Get|Post|Put|Patch|Delete|All)\(\s*(?:["''](?P<path>[^"'']*)["''])?\s*\)'
+route_prefix: '^@Controller\(\s*["'']([^"'']*)'
+route_files:
+  - '(?:^|/)app/(?P<path>(?:.*/)?)(?:route|page)\.\w+$'
+  - '(?:^|/)src/routes/(?P<path>(?:.*/)?)\+server\.\w+$'
+  - '(?:^|/)pages/(?P<path>api/.*?)(?:/index)?\.\w+$'
+
+loops:
+  any:
+    - kind: for_statement
+    - kind: for_in_statement
+    - kind: call_expression
+      has: {field: function, has: {field: property, regex: '^(forEach|map|flatMap)$'}}
+numbers: [number]
+number_uses:
+  operand: [binary_expression, augmented_assignment_expression, ternary_expression]
+  argument: [arguments]
+  keyed: [pair, assignment_expression]
+locals:
+  kind: identifier
+  inside: {kind: variable_declarator, field: name}
+smells:
+  await_in_loop:
+    kind: await_expression
+    inside:
+      kind: statement_block
+      inside: {any: [{kind: for_statement}, {kind: for_in_statement, not: {regex: '^for\s+await'}}]}
+      stopBy: {any: [{kind: arrow_function}, {kind: function_expression}, {kind: function_declaration}]}
+  map_filter:
+    kind: property_identifier
+    regex: ^filter$
+    inside:
+      kind: member_expression
+      has:
+        field: object
+        kind: call_expression
+        has: {field: function, has: {field: property, regex: ^map$}}
+      # Dropping what the map left empty is the language's idiom, not waste.
+      not: {precedes: {kind: arguments, regex: 'Boolean|null|undefined|\bis\b|=>\s*!{0,2}\w+(\.length[^)]*)?\s*\)|""|'''''}}
+  unreachable_code:
+    any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]
+    follows: {any: [{kind: return_statement}, {kind: throw_statement}]}
+    inside: {kind: statement_block}
