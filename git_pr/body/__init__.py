@@ -1,0 +1,1 @@
+"""Laying generated blocks into a template, or into a body that people also write in."""

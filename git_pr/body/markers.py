@@ -1,0 +1,92 @@
+"""The comments around each generated block. Their format is stored on GitHub: only add to it."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from git_shared.text import printable
+
+VERSION = 1
+
+_HASH_DIGITS = 12
+_BEGIN = re.compile(r"<!-- git-pr:begin v(\d{1,4}) ([a-z-]+)((?: [a-z]+=\S+)*) -->\s*")
+_END = re.compile(r"<!-- git-pr:end ([a-z-]+) -->\s*")
+_ANY_MARKER = re.compile(r"(<!--\s*git)(-pr:)")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_CHECKBOX = re.compile(r"^([ \t]*[-*+] \[)([ xX])(\] .*)$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A pair of markers in a body, and what stands between them."""
+
+    lines: range  # from the first marker to the second
+    version: int
+    name: str
+    attributes: dict[str, str]
+    text: str
+
+    @property
+    def is_edited(self) -> bool:
+        return self.attributes.get("hash") != _digest(self.text)
+
+    @property
+    def heading_level(self) -> int:
+        """The level of the block's own heading, or 0 if it stands under the template's."""
+        level = self.attributes.get("heading", "")
+        return int(level) if re.fullmatch("[1-6]", level) else 0
+
+
+def lines_of(body: str) -> list[str]:
+    """Lines as Markdown counts them, each with its own ending."""
+    return _LINE.findall(body)
+
+
+def find_marked(lines: Sequence[str]) -> Iterator[Marked]:
+    """Every pair of markers with no other marker between. Any other is just a line of text."""
+    begin, start = None, 0
+    for number, line in enumerate(lines):
+        if opening := _BEGIN.fullmatch(line):
+            begin, start = opening, number
+        elif closing := _END.fullmatch(line):
+            if begin and begin[2] == closing[1]:
+                inside = "\n".join(text.rstrip("\r\n") for text in lines[start + 1 : number])
+                attributes = dict(pair.split("=", 1) for pair in begin[3].split())
+                span = range(start, number + 1)
+                yield Marked(span, int(begin[1]), begin[2], attributes, inside.strip("\n"))
+            begin = None
+
+
+def mentions_marker(line: str) -> bool:
+    return bool(_ANY_MARKER.search(line))
+
+
+def wrap(name: str, text: str, language: str, heading_level: int) -> str:
+    """The block between its markers. Nothing in its text can pass for a marker."""
+    text = _ANY_MARKER.sub("\\1\u200b\\2", printable(text)).strip("\n")
+    heading = f" heading={heading_level}" if heading_level else ""
+    begin = f"<!-- git-pr:begin v{VERSION} {name} hash={_digest(text)} lang={language}{heading} -->"
+    return f"{begin}\n\n{text}\n\n<!-- git-pr:end {name} -->\n"
+
+
+def count_ticks(text: str) -> int:
+    return sum(mark != " " for _, mark, _ in _CHECKBOX.findall(text))
+
+
+def carry_ticks(old: str, new: str) -> str:
+    """The new text with a tick on each item that is ticked in the old one."""
+    marks: dict[str, list[str]] = {}
+    for _, mark, item in _CHECKBOX.findall(old):
+        marks.setdefault(item, []).append(mark)
+
+    def tick(box: re.Match[str]) -> str:
+        remaining = marks.get(box[3])
+        return f"{box[1]}{remaining.pop(0)}{box[3]}" if remaining else box[0]
+
+    return _CHECKBOX.sub(tick, new)
+
+
+def _digest(text: str) -> str:
+    unticked = _CHECKBOX.sub(r"\1 \3", text)
+    return hashlib.sha256(unticked.encode(errors="replace")).hexdigest()[:_HASH_DIGITS]

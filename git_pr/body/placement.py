@@ -1,0 +1,67 @@
+"""Choosing where each block that a body lacks should go."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from git_pr.body.headings import CHECKLIST, PURPOSE
+from git_pr.body.outline import Outline, Section
+from git_pr.description import BlockName
+
+_USUAL_LEVEL = 2
+_DEEPEST_LEVEL = 4
+_ORDER = list(BlockName)
+
+
+@dataclass(frozen=True)
+class Slot:
+    line: int  # the block goes before this line
+    heading_level: int  # of the heading that it brings; 0 under one that is already there
+
+
+def find_slots(
+    outline: Outline, names: Sequence[BlockName], *, fill_sections: bool
+) -> dict[BlockName, Slot]:
+    """A slot for each of the names, in the order in which blocks that share a line stand."""
+    sections = _sections_by_topic(outline.sections) if fill_sections else {}
+    level = _heading_level(outline.sections) if sections else _USUAL_LEVEL
+    starts = {block.name: block.lines.start for block in outline.blocks}
+    stops = {block.name: block.lines.stop for block in outline.blocks}
+    for name in _ORDER:
+        if section := sections.get(name):
+            starts[name] = min(section.start, starts.get(name, section.start))
+            stops[name] = max(section.end, stops.get(name, section.end))
+
+    filling = {name: Slot(sections[name].end, 0) for name in names if name in sections}
+    top = outline.sections[0].start if sections else outline.end
+    top = min([top, *(block.lines.start for block in outline.blocks)])
+    stops.setdefault(BlockName.OVERVIEW, stops.get(BlockName.BADGES, top))
+    others = {}
+    for name in sorted(set(names) - filling.keys(), key=_ORDER.index):
+        if name is BlockName.BADGES:
+            line = starts.get(BlockName.OVERVIEW, top)
+        elif name is BlockName.SCORES:
+            line = sections[CHECKLIST].start if CHECKLIST in sections else outline.end
+        else:
+            earlier = _ORDER[: max(_ORDER.index(name), _ORDER.index(BlockName.DETAILS))]
+            line = next(stops[other] for other in reversed(earlier) if other in stops)
+        others[name] = Slot(line, level)
+    return {**filling, **_badges_in_place(others, has_overview=BlockName.OVERVIEW in starts)}
+
+
+def _badges_in_place(slots: dict[BlockName, Slot], *, has_overview: bool) -> dict[BlockName, Slot]:
+    """Nothing may come between the badges and an overview that is already there."""
+    order = sorted(slots, key=lambda name: has_overview and name is BlockName.BADGES)
+    return {name: slots[name] for name in order}
+
+
+def _sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
+    first = {section.topic: section for section in reversed(sections) if section.topic}
+    if PURPOSE in first:
+        first.setdefault(BlockName.OVERVIEW, first.pop(PURPOSE))
+    return first
+
+
+def _heading_level(sections: Sequence[Section]) -> int:
+    """Our headings rank with the template's own."""
+    level = next(section.level for section in sections if section.topic)
+    return min(level, _DEEPEST_LEVEL)

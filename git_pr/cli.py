@@ -1,0 +1,170 @@
+"""The command line of `git pr`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from git_shared import entry
+from git_shared.console import show, show_json
+from git_shared.errors import Failure
+from git_shared.git.repository import Repository
+from git_shared.text import printable
+
+if TYPE_CHECKING:
+    from git_pr.request import Outcome, Request
+
+_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+_CONFLICTS = (
+    ("--fail-above", "--no-score"),
+    ("--findings", "--no-score"),
+    ("--findings", "--no-simplicity"),
+    ("--diagram", "--no-mermaid"),
+    ("--mai", "--push"),
+    ("--mai", "--ready"),
+    ("--update", "--ready"),
+    ("--update", "--reviewer"),
+    ("--update", "--label"),
+)
+
+
+@dataclass(frozen=True)
+class _Mode:
+    """The flags that choose what is done with the description, and how it is reported."""
+
+    dry_run: bool
+    mai: bool
+    as_json: bool
+    fail_above: int | None
+
+
+def _not_blank(_: click.Context, __: click.Parameter, value: str | None) -> str | None:
+    if value is not None and not value.strip():
+        raise click.BadParameter("it is empty")
+    return value
+
+
+@click.command(epilog="The manual, with examples: git help pr")
+@click.option("-p", "--push", is_flag=True, help="Push the branch first. Never forces.")
+@click.option("-u", "--update", is_flag=True, help="Refresh the open pull request's description.")
+@click.option("--force", is_flag=True, help="With -u, also replace blocks that someone edited.")
+@click.option("--mai", is_flag=True, help="Use a git-native pull request instead of GitHub.")
+@click.option("--dry-run", is_flag=True, help="Print the title and body; publish nothing.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--base", metavar="REV", callback=_not_blank, help="What to merge into.")
+@click.option("--head", metavar="REV", callback=_not_blank, help="What to describe.")
+@click.option("--title", metavar="TITLE", callback=_not_blank, help="Use this title.")
+@click.option(
+    "--lang", type=click.Choice(["ja", "en"], case_sensitive=False), help="The text's language."
+)
+@click.option("--template", metavar="NAME", help="Choose among the repository's templates.")
+@click.option("--no-score", is_flag=True, help="Leave out both scores.")
+@click.option("--no-simplicity", is_flag=True, help="Leave out the Cleanup Burden.")
+@click.option("--no-mermaid", is_flag=True, help="Leave out the diagram.")
+@click.option("--diagram", type=click.Choice(["flowchart", "sequence"]), help="The diagram's kind.")
+@click.option("--no-docs", is_flag=True, help="Do not look up new libraries with ctx7.")
+@click.option("-e", "--edit", is_flag=True, help="Open the text in git's editor first.")
+@click.option("--ready", is_flag=True, help="Open it ready for review, not as a draft.")
+@click.option("--reviewer", metavar="NAME", multiple=True, help="Request a review. Repeatable.")
+@click.option("--label", metavar="NAME", multiple=True, help="Add a label. Repeatable.")
+@click.option("-o", "--output", type=_FILE, help="Also save the body to FILE.")
+@click.option("--findings", type=_FILE, help="Write the cleanup findings to FILE as a review.")
+@click.option(
+    "--fail-above",
+    metavar="N",
+    type=click.IntRange(0, 100),
+    help="Exit 1 if Review Attention exceeds N.",
+)
+@entry.version_option
+def command(**flags: Any) -> None:
+    """Describe and score this branch, and open it as a draft pull request."""
+    _check_usage(click.get_current_context())
+    mode = _Mode(flags["dry_run"], flags["mai"], flags["as_json"], flags["fail_above"])
+    outcome = _carry_out(Repository.discover(), _request(flags), mode)
+    _present(outcome, mode)
+    attention = outcome.draft.composition.scores.attention
+    if attention and mode.fail_above is not None and attention.total > mode.fail_above:
+        raise Failure(
+            f"Review Attention is {attention.total} ({attention.level}), above the limit of "
+            f"{mode.fail_above}; split the change, or review it closely"
+        )
+
+
+def _check_usage(context: click.Context) -> None:
+    given = {
+        parameter.opts[-1]
+        for parameter in context.command.params
+        if context.get_parameter_source(parameter.name or "")
+        is click.core.ParameterSource.COMMANDLINE
+    }
+    for one, other in _CONFLICTS:
+        if {one, other} <= given:
+            raise click.UsageError(f"{one} cannot be used with {other}")
+    if "--force" in given and "--update" not in given:
+        raise click.UsageError("--force only replaces edited blocks under -u; it never pushes")
+
+
+def _request(flags: dict[str, Any]) -> "Request":
+    from git_pr.compose import Options
+    from git_pr.request import Request
+
+    options = Options(
+        language=flags["lang"],
+        title=flags["title"],
+        score=not flags["no_score"],
+        cleanup=not flags["no_simplicity"],
+        diagram=None if flags["no_mermaid"] else flags["diagram"] or "flowchart",
+    )
+    return Request(
+        options=options,
+        base=flags["base"],
+        head=flags["head"],
+        template=flags["template"],
+        push=flags["push"],
+        update=flags["update"],
+        force=flags["force"],
+        edit=flags["edit"],
+        ready=flags["ready"],
+        reviewers=flags["reviewer"],
+        labels=flags["label"],
+        docs=not flags["no_docs"],
+        output=flags["output"],
+        findings=flags["findings"],
+    )
+
+
+def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":
+    from git_pr.publish.preview import preview
+
+    # A self-review comes before the pull request, so on its own it opens none.
+    only_reviews = request.findings and not (request.push or request.update or mode.mai)
+    if mode.dry_run or only_reviews:
+        return preview(repo, request)
+    raise Failure("publishing is not available yet; use --dry-run")
+
+
+def _present(outcome: "Outcome", mode: _Mode) -> None:
+    draft = outcome.draft
+    if mode.as_json:
+        span = draft.composition.branch.span
+        show_json(
+            {
+                "title": draft.title,
+                "body": draft.body,
+                "url": outcome.url,
+                **draft.composition.scores.as_json(),
+                "action": outcome.action,
+                "pr": outcome.pr,
+                "base": span.base_name,
+                "head": span.head_name,
+            }
+        )
+    elif mode.dry_run:
+        show(printable(f"{draft.title}\n\n{draft.body}"))
+    elif outcome.receipt:
+        show(printable(outcome.receipt))
+
+
+def main() -> NoReturn:
+    entry.run(command, "pr")

@@ -1,0 +1,114 @@
+"""From a span of commits to a title and a body, wherever they are going."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from git_pr.analysis.branch import Span
+from git_pr.body import markers
+from git_pr.body.layout import Canvas
+from git_pr.body.limits import LONGEST_BODY, LONGEST_TITLE, fit_body, fit_title, length
+from git_pr.body.outline import Outline, outline_of
+from git_pr.body.templates import Template, choose_template, templates_in
+from git_pr.compose import Composition, compose
+from git_pr.description import Block, BlockName
+from git_pr.remotes.ends import has_uncommitted_changes
+from git_pr.request import Draft, Request
+from git_pr.writing.wording import LANGUAGES
+from git_shared.console import warn
+from git_shared.git.remotes import find_default_branch
+from git_shared.git.repository import Repository
+from git_shared.markdown import defuse
+
+
+def analyse(repo: Repository, request: Request, span: Span, body: str = "") -> Composition:
+    """Describe the span. An existing `body` keeps its language unless the user names one."""
+    options = request.options
+    if options.language is None and repo.config("pr.lang") is None:
+        written = (block.attributes.get("lang") for block in outline_of(body).blocks)
+        options = replace(options, language=next(filter(LANGUAGES.__contains__, written), None))
+    composition = compose(repo, span, options)
+    if request.head in (None, "HEAD", repo.current_branch()) and has_uncommitted_changes(repo):
+        warn("uncommitted changes are not part of the pull request; commit them to include them")
+    return composition
+
+
+def find_template(
+    repo: Repository,
+    request: Request,
+    span: Span,
+    inherited: Callable[[], Sequence[Template]] = tuple,
+) -> str:
+    """The template's text, or none. As on GitHub, the default branch's comes first."""
+    default = find_default_branch(repo)
+    commits = dict.fromkeys([default.commit, span.base] if default else [span.base])
+    templates = next(filter(None, (templates_in(repo, commit) for commit in commits)), None)
+    template = choose_template(templates or inherited(), request.template)
+    return template.text if template else ""
+
+
+def first_draft(
+    request: Request, composition: Composition, template: str, references: Block | None = None
+) -> Draft:
+    canvas = Canvas(outline_of(template), composition.description.language)
+    title = _chosen_title(request) or fit_title(defuse(composition.description.title))
+    return Draft(composition, title, _body(canvas, composition, references))
+
+
+def next_draft(
+    request: Request, current: Draft, template: str, references: Block | None = None
+) -> Draft:
+    """The `current` text with its blocks refreshed from its composition."""
+    outline = outline_of(current.body)
+    canvas = Canvas(
+        outline,
+        current.composition.description.language,
+        fill_sections=_follows(outline, template),
+        force=request.force,
+    )
+    body = _body(canvas, current.composition, references)
+    _warn_of_what_stays(canvas)
+    _warn_of_lost_ticks(current.body, body)
+    return replace(current, title=_chosen_title(request) or current.title, body=body)
+
+
+def _chosen_title(request: Request) -> str | None:
+    title = request.options.title
+    if title is None:
+        return None
+    if length(title) > LONGEST_TITLE:
+        warn(f"the title was cut to GitHub's limit of {LONGEST_TITLE} characters")
+    return fit_title(title)
+
+
+def _body(canvas: Canvas, composition: Composition, references: Block | None) -> str:
+    blocks = [*composition.description.blocks, *([references] if references else [])]
+    fitted = fit_body(canvas, blocks)
+    if fitted.shed:
+        shed = ", ".join(fitted.shed)
+        warn(f"shortened to fit GitHub's limit of {LONGEST_BODY:,} characters: {shed}")
+    return fitted.body
+
+
+def _follows(outline: Outline, template: str) -> bool:
+    """Whether the body's headings are the template's, to be filled, or a person's own."""
+    titles = {section.title for section in outline_of(template).sections}
+    return any(section.title in titles for section in outline.sections)
+
+
+def _warn_of_what_stays(canvas: Canvas) -> None:
+    kept = [block for block in canvas.outline.blocks if not canvas.owns(block)]
+    newer = [block for block in kept if block.version > markers.VERSION]
+    edited = [b for b in kept if b.version == markers.VERSION and b.name in tuple(BlockName)]
+    if edited:
+        names = ", ".join(block.name for block in edited)
+        warn(f"kept as someone edited it: {names}; add --force to replace it")
+    if newer:
+        names = ", ".join(block.name for block in newer)
+        warn(f"kept as a newer git pr wrote it: {names}; upgrade git-review-suite to refresh it")
+    if canvas.outline.has_stray_markers:
+        warn("a git-pr marker is damaged, so the text beside it was kept; delete what is stale")
+
+
+def _warn_of_lost_ticks(old: str, new: str) -> None:
+    if lost := markers.count_ticks(old) - markers.count_ticks(new):
+        warn(f"{lost} ticked step(s) changed or no longer apply; check the testing steps again")

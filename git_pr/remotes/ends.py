@@ -1,0 +1,93 @@
+"""Finding the two ends of a pull request in the local repository."""
+
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Span
+from git_shared.errors import Failure
+from git_shared.git.remotes import BranchTip, find_default_branch, remotes_by_rank
+from git_shared.git.repository import Repository
+
+
+@dataclass(frozen=True)
+class Head:
+    name: str  # as the user would say it
+    commit: str
+    ref: str | None  # its full name, or None if it is a bare commit
+
+    @property
+    def local_branch(self) -> str | None:
+        is_local = self.ref and self.ref.startswith("refs/heads/")
+        return self.ref.removeprefix("refs/heads/") if self.ref and is_local else None
+
+
+def find_head(repo: Repository, revision: str | None) -> Head:
+    """The commit to describe: what `--head` names, else the checked-out one."""
+    if revision in (None, "HEAD", "@"):
+        branch = repo.current_branch()
+        return Head(branch or "HEAD", repo.commit("HEAD"), branch and f"refs/heads/{branch}")
+    assert revision is not None
+    if commit := repo.find_commit(f"refs/heads/{revision}"):
+        return Head(revision, commit, f"refs/heads/{revision}")
+    commit = repo.commit(revision)
+    question = ("rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", revision)
+    return Head(revision, commit, repo.git(*question, check=False).text or None)
+
+
+def find_base(repo: Repository, revision: str | None, head: Head) -> BranchTip:
+    """What `--base` names, else the default branch."""
+    if revision is None:
+        if default := find_default_branch(repo):
+            return default
+        if repo.is_shallow():
+            raise Failure(
+                "this shallow clone has no base branch; fetch it with: "
+                "git remote set-branches origin '*' && git fetch --unshallow"
+            )
+        raise Failure("cannot tell which branch is the base; name it with --base BRANCH")
+    local = repo.find_commit(revision)
+    published = next(
+        filter(None, (tracked_commit(repo, remote, revision) for remote in remotes_by_rank(repo))),
+        None,
+    )
+    if published and (not local or _is_stale(repo, revision, local, published, head)):
+        return BranchTip(revision, published)
+    return BranchTip(revision, local or repo.commit(revision))
+
+
+def _is_stale(repo: Repository, name: str, local: str, published: str, head: Head) -> bool:
+    """A local branch that trails its remote would pass other people's commits off as ours."""
+    return (
+        local != published
+        and repo.find_commit(f"refs/heads/{name}") == local
+        and repo.is_ancestor(local, published)
+        and not repo.is_ancestor(head.commit, published)
+    )
+
+
+def tracked_commit(repo: Repository, remote: str, branch: str) -> str | None:
+    """Where the remote's branch stood when it was last fetched or pushed."""
+    return repo.find_commit(f"refs/remotes/{remote}/{branch}")
+
+
+def span_between(repo: Repository, base: BranchTip, head: Head) -> Span:
+    merge_base = repo.merge_base(base.commit, head.commit)
+    if merge_base is None and repo.is_shallow():
+        raise Failure(
+            f"this shallow clone does not reach the commit where {head.name} left {base.name}; "
+            "deepen it with: git fetch --unshallow"
+        )
+    if merge_base is None:
+        raise Failure(f"{head.name} and {base.name} share no history; name another with --base")
+    if merge_base == head.commit:
+        raise Failure(
+            f"nothing to compare: {head.name} has no commits that {base.name} lacks; "
+            "commit on a branch of your own, or name another base with --base"
+        )
+    return Span(base.name, head.name, base.commit, merge_base, head.commit)
+
+
+def has_uncommitted_changes(repo: Repository) -> bool:
+    if repo.work_tree is None or not (repo.git_dir / "index").exists():  # never checked out
+        return False
+    status = ("--no-optional-locks", "status", "--porcelain", "--ignore-submodules=dirty")
+    return bool(repo.git(*status, check=False).stdout)

@@ -1,0 +1,51 @@
+"""What the user asks of `git pr`, and what comes of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from git_pr.compose import Composition, Options
+
+
+@dataclass(frozen=True)
+class Request:
+    options: Options
+    base: str | None
+    head: str | None
+    template: str | None
+    push: bool
+    update: bool
+    force: bool
+    edit: bool
+    ready: bool
+    reviewers: tuple[str, ...]
+    labels: tuple[str, ...]
+    docs: bool
+    output: Path | None
+    findings: Path | None
+
+
+@dataclass(frozen=True)
+class Draft:
+    composition: Composition
+    title: str
+    body: str
+
+
+class Action(StrEnum):
+    """The values of `action` in the JSON."""
+
+    PREVIEWED = "previewed"
+    CREATED = "created"
+    UPDATED = "updated"
+    UNCHANGED = "unchanged"
+    ALREADY_OPEN = "already_open"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    action: Action
+    draft: Draft
+    pr: int | str | None = None  # GitHub's number, or the id of a git-native pull request
+    url: str | None = None
+    receipt: str = ""  # what stdout says of a pull request that was published
