@@ -1,0 +1,83 @@
+"""Choosing the calls of a sequence diagram, and putting them in order."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Ref, Use
+from git_pr.diagram.tables import Size, conventions
+
+
+class Flow(NamedTuple):
+    """The calls that follow from one entry point, each before those that it leads to."""
+
+    entry: Ref
+    calls: tuple[Use, ...]
+
+
+def participant_of(ref: Ref) -> Ref:
+    return Ref(ref.path) if ref.path else ref
+
+
+def trace_flows(change: ChangeMap, size: Size) -> tuple[list[Flow], int]:
+    """The flows that fit, and how many calls between their participants do not."""
+    calls = _ranked_calls(change)
+    participants = _participants(calls, size.participants)
+    among = [call for call in calls if _ends(call) <= participants]
+    kept = among[: size.messages]
+    return list(_flows(change, kept)), len(among) - len(kept)
+
+
+def _ranked_calls(change: ChangeMap) -> list[Use]:
+    distinct: dict[tuple[Ref, Ref, str], Use] = {}
+    for use in sorted(change.uses, key=lambda use: (use.is_removed, use.line)):
+        if use.called and _is_telling(change, use):
+            distinct.setdefault((use.user, use.used, use.called), use)
+    return sorted(distinct.values(), key=lambda call: _rank(change, call), reverse=True)
+
+
+def _is_telling(change: ChangeMap, call: Use) -> bool:
+    if call.used in change.changed:
+        return True
+    is_plumbing = conventions().plumbing.search(call.used.path)
+    return bool(call.closeness) and not call.is_removed and not is_plumbing
+
+
+def _rank(change: ChangeMap, call: Use) -> tuple[int, ...]:
+    user, used = change.parts[call.user], change.parts[call.used]
+    changed_ends = (call.user in change.changed) + (call.used in change.changed)
+    points = 2 * changed_ends + (not call.used.path) + (call.closeness is Closeness.CHANGED)
+    points += bool(user.routes) + (user.layer is not used.layer) - (len(_ends(call)) == 1)
+    return not call.is_removed, points, user.weight + used.weight
+
+
+def _ends(call: Use) -> set[Ref]:
+    return {participant_of(call.user), participant_of(call.used)}
+
+
+def _participants(calls: Sequence[Use], most: int) -> set[Ref]:
+    """Grown from the best call, by the best one that joins it, so that the story holds together."""
+    chosen: set[Ref] = set()
+    ends = list(dict.fromkeys(frozenset(_ends(call)) for call in calls))
+    while fitting := [pair for pair in ends if len(chosen) < len(chosen | pair) <= most]:
+        chosen |= next((pair for pair in fitting if pair & chosen), fitting[0])
+    return chosen
+
+
+def _flows(change: ChangeMap, calls: Sequence[Use]) -> Iterator[Flow]:
+    pending: dict[Ref, list[Use]] = defaultdict(list)
+    for call in sorted(calls, key=lambda call: (call.is_removed, call.line)):
+        pending[call.user].append(call)
+
+    def follow(user: Ref) -> Iterator[Use]:
+        for call in pending.pop(user, ()):
+            yield call
+            yield from follow(call.used)
+
+    called = {call.used for call in calls}
+    layers = list(Layer)
+    for entry in sorted(
+        pending, key=lambda ref: (ref in called, layers.index(change.parts[ref].layer), ref.path)
+    ):
+        if entry in pending:
+            yield Flow(entry, tuple(follow(entry)))

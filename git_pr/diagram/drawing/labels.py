@@ -1,0 +1,111 @@
+"""The text, colour and shape of a flowchart's nodes and edges."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from git_pr.diagram.drawing.folding import directory_of
+from git_pr.diagram.drawing.names import (
+    fitted,
+    listed,
+    outside_name,
+    route_names,
+    short_paths,
+    symbol_name,
+)
+from git_pr.diagram.drawing.picture import Edge, Node
+from git_pr.diagram.parts import ChangeMap, Shape, State, state_of
+from git_pr.writing.wording import Wording
+from git_shared.git.changes import Status
+
+_ROUND_SHAPES = (Shape.GUARD, Shape.EVENT)  # these grow as tall as their text is wide
+
+
+@dataclass(frozen=True)
+class Look:
+    lines: tuple[str, ...]
+    state: State
+    shape: Shape
+
+
+class Labeller:
+    def __init__(self, change: ChangeMap, nodes: Sequence[Node], words: Wording) -> None:
+        self._change = change
+        self._nodes = nodes
+        self._words = words
+        self._short = short_paths({node.paths[0] for node in nodes if len(node.paths) == 1})
+
+    def look(self, node: Node) -> Look:
+        shape = _shape(node)
+        lines = self._lines(node)
+        return Look(lines[:1] if shape in _ROUND_SHAPES else lines, self._state(node), shape)
+
+    def edge_label(self, edge: Edge) -> str:
+        """What is used, unless the node at the end already says so."""
+        if edge.end.is_symbol:
+            return ""
+        uses = [use for use in edge.uses if edge.is_removed or not use.is_removed]
+        uses.sort(key=lambda use: (use.used in self._change.changed, use.closeness), reverse=True)
+        calls = [fitted(use.called) for use in uses if use.called]
+        names = [fitted(use.used.name) for use in uses if use.used.path and use.used.name]
+        return listed(calls or names, self._words)
+
+    def _state(self, node: Node) -> State:
+        if node.parts[0].ref not in self._change.changed:
+            is_exposed = any(part.state is State.HIGHLIGHT for part in node.parts)
+            return State.HIGHLIGHT if is_exposed else node.parts[0].state
+        if node.is_symbol:
+            return node.parts[0].state
+        states = {state_of(self._change.files[path].change.status) for path in node.paths}
+        return states.pop() if len(states) == 1 else State.MODIFIED
+
+    def _lines(self, node: Node) -> tuple[str, ...]:
+        if not node.paths:
+            return (outside_name(node.parts[0], self._words),)
+        if len(node.paths) > 1:
+            return self._folded(node)
+        file = fitted(self._short[node.paths[0]])
+        if routes := route_names(node.parts, self._words):
+            detail = fitted(symbol_name(node.parts[0])) if self._is_named(node) else file
+            return listed(routes, self._words), detail
+        if node.is_symbol:
+            return fitted(symbol_name(node.parts[0])), file
+        return file, self._contents(node)
+
+    def _is_named(self, node: Node) -> bool:
+        """Whether the handler's name adds to its route, as `POST` does not."""
+        return node.is_symbol and not node.parts[0].ref.name.isupper()
+
+    def _contents(self, node: Node) -> str:
+        """The changed symbols of a changed file, or its old name."""
+        file = self._change.files.get(node.paths[0])
+        if file is None:
+            return ""
+        if file.change.status is Status.RENAMED:
+            old = short_paths([file.change.old_path, file.path])[file.change.old_path]
+            return self._words.say("renamed", path=fitted(old))
+        stem = _spelling(file.path.rpartition("/")[2].partition(".")[0])
+        named = (part for part in node.parts if _spelling(part.ref.name) not in ("", stem))
+        return listed((fitted(symbol_name(part, with_owner=False)) for part in named), self._words)
+
+    def _folded(self, node: Node) -> tuple[str, ...]:
+        directory = directory_of(node.paths)
+        prefix = f"{directory}/" if directory else ""
+        others = (path for other in self._nodes if other is not node for path in other.paths)
+        is_remainder = any(
+            path.startswith(prefix) and path in self._change.files for path in others
+        )
+        count = self._words.say("other_files" if is_remainder else "files", count=len(node.paths))
+        return (fitted(prefix), count) if prefix else (count,)
+
+
+def _shape(node: Node) -> Shape:
+    """A group takes the shape that all of it has; a file, that of any telling part."""
+    shapes = list(dict.fromkeys(part.shape for part in node.parts))
+    if len(shapes) == 1:
+        return shapes[0]
+    is_endpoint = len(node.paths) == 1 and Shape.ENDPOINT in shapes
+    return Shape.ENDPOINT if is_endpoint else Shape.COMPONENT
+
+
+def _spelling(name: str) -> str:
+    return name.replace("_", "").replace("-", "").lower()

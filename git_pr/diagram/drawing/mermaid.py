@@ -1,0 +1,27 @@
+"""Putting any text into a Mermaid label so that it is shown as written."""
+
+import re
+
+from git_shared.text import one_line
+
+# Quotes alone are not enough: Mermaid reads HTML, Markdown, maths, icons and its own keywords
+# inside them. Everything else is left alone, so that the source stays readable.
+_SPECIAL = re.compile(
+    r"""
+      ["#$%&*:;<>\\`{|}~']
+    | (?<![^\W_])_ | _(?![^\W_])   # emphasis; an underscore inside a word is safe
+    | (?<=\])[(\[] | (?<=\S)@ | (?<=www)\.   # links
+    | (?<=direction)\s
+    | ^[-+=] | (?<=\d)[.)](?=\s|$)   # lists and rules
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def text(*lines: str) -> str:
+    """The lines as one label, without its quotes."""
+    return "<br>".join(_escape(one_line(line)) for line in lines if line.strip()) or "#160;"
+
+
+def _escape(line: str) -> str:
+    return _SPECIAL.sub(lambda match: f"#{ord(match[0])};", line)

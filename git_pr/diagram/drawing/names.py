@@ -1,0 +1,76 @@
+"""What files, routes and symbols are called in a diagram."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from git_pr.diagram.parts import ChangeMap, Kind, Layer, Part
+from git_pr.diagram.tables import conventions, style
+from git_pr.writing.wording import Wording
+
+
+def short_paths(paths: Collection[str]) -> dict[str, str]:
+    """The shortest ending of each path that tells it from the others, and says something."""
+    steps = {path: path.removesuffix("/").split("/") for path in paths}
+    endings = Counter(
+        tuple(own[-size:]) for own in steps.values() for size in range(1, len(own) + 1)
+    )
+
+    def shortest(path: str) -> str:
+        own = steps[path]
+        least = 2 if path.endswith("/") or conventions().bare_names.search(own[-1]) else 1
+        sizes = (size for size in range(least, len(own)) if endings[tuple(own[-size:])] == 1)
+        return "/".join(own[-next(sizes, len(own)) :]) + "/" * path.endswith("/")
+
+    return {path: shortest(path) for path in paths}
+
+
+def fitted(name: str) -> str:
+    """Cut in the middle, since both ends of a path or a name tell the most."""
+    width = style().limits.label_width
+    return name if len(name) <= width else f"{name[: width // 3]}…{name[width // 3 + 1 - width :]}"
+
+
+def symbol_name(part: Part, *, with_owner: bool = True) -> str:
+    name = part.ref.name if with_owner else part.ref.name.rpartition(".")[2]
+    return f"{name}()" if part.kind is Kind.FUNCTION else name
+
+
+def outside_name(part: Part, words: Wording) -> str:
+    name = fitted(part.ref.name)
+    return name if part.kind is Kind.SYSTEM else words.say(part.kind, name=name)
+
+
+def route_names(parts: Sequence[Part], words: Wording) -> list[str]:
+    """`GET, POST /users` for two routes with one path."""
+    methods: dict[str, dict[str, None]] = {}
+    for route in (route for part in parts for route in part.routes):
+        methods.setdefault(fitted(route.path), {})[route.method] = None
+    if parts[0].layer is Layer.FRONTEND:
+        return [words.say("page", path=path) for path in methods]
+    return [f"{', '.join(filter(None, own))} {path}".lstrip() for path, own in methods.items()]
+
+
+def listed(names: Iterable[str], words: Wording) -> str:
+    """As many as fit on a line, and a count of the rest."""
+    distinct = list(dict.fromkeys(names))
+    shown = 1
+    while (
+        shown < len(distinct)
+        and len(", ".join(distinct[: shown + 1])) < style().limits.label_width * 0.8
+    ):
+        shown += 1
+    items = ", ".join(distinct[:shown])
+    rest = len(distinct) - shown
+    return words.say("more", items=items, count=rest) if rest > 0 else items
+
+
+def left_out(change: ChangeMap, words: Wording) -> str:
+    """The caption's sentence about the files that are not drawn."""
+    roles = Counter(file.role for file in change.left_out).most_common()
+    items = [
+        words.say("caption.role", role=words.say(f"role.{role}"), count=count)
+        for role, count in roles
+    ]
+    return (
+        words.say("caption.left_out", items=words.say("caption.comma").join(items)) if items else ""
+    )

@@ -1,0 +1,1 @@
+"""From a branch to the map of its parts and their uses."""

@@ -1,0 +1,100 @@
+"""Which changed files are drawn, and the parts of them that the branch touches."""
+
+from collections.abc import Iterator, Sequence
+
+from git_pr.analysis.branch import ChangedFile
+from git_pr.diagram.mapping.placing import layer_of, shape_of
+from git_pr.diagram.parts import Kind, Layer, Part, Ref, State, state_of
+from git_shared.code.facts import Route, Source, Symbol, SymbolKind
+from git_shared.code.roles import Role
+from git_shared.git.changes import Status
+
+
+def drawn_files(files: Sequence[ChangedFile]) -> list[ChangedFile]:
+    """The product's code if any changed; failing that, what people wrote; failing that, all."""
+    written = [file for file in files if file.role.is_counted]
+    return [file for file in written if _is_product(file)] or written or list(files)
+
+
+def changed_parts(file: ChangedFile) -> list[Part]:
+    """One for each changed symbol, and one for the top level if that has something to show."""
+    routes = _changed_routes(file)
+    parts = [
+        code_part(file.path, symbol, _layer(file), state_of(status), routes, _weight(file, symbol))
+        for status, symbol in _changed_symbols(file)
+    ]
+    if not parts or routes.get(""):
+        parts.append(top_level(file))
+    return parts
+
+
+def top_level(file: ChangedFile) -> Part:
+    weight = 0 if file.symbols else file.change.additions + file.change.deletions
+    state = state_of(file.change.status)
+    return code_part(file.path, None, _layer(file), state, _changed_routes(file), weight)
+
+
+def code_part(
+    path: str,
+    symbol: Symbol | None,
+    layer: Layer,
+    state: State,
+    routes: dict[str, list[Route]],
+    weight: int = 0,
+) -> Part:
+    ref = Ref(path, symbol.qualified_name if symbol else "")
+    own = tuple(routes.get(ref.name, ()))
+    kind = Kind.FUNCTION if symbol and symbol.is_callable else Kind.CODE
+    return Part(ref, kind, state, shape_of(ref, symbol, own, layer), layer, weight, own)
+
+
+def holder_of(source: Source, route: Route) -> str:
+    """The name of the route's handler if this file has it, else of what declares the route."""
+    handlers = (one for one in source.symbols if one.is_callable and one.name == route.handler)
+    symbol = next(handlers, None) or source.enclosing(route.line)
+    return symbol.qualified_name if symbol else ""
+
+
+def _is_product(file: ChangedFile) -> bool:
+    if file.role is Role.ASSET:
+        return _layer(file) is not Layer.OTHER
+    return file.role in (Role.SOURCE, Role.MIGRATION)
+
+
+def _layer(file: ChangedFile) -> Layer:
+    return layer_of(file.path, file.role, file.after or file.before)
+
+
+def _changed_symbols(file: ChangedFile) -> Iterator[tuple[Status, Symbol]]:
+    if file.role is Role.MIGRATION:
+        return  # its tables say more than its `up` and `down`
+    for change in file.symbols:
+        symbol, source = (
+            (change.after, file.after) if change.after else (change.before, file.before)
+        )
+        if symbol and source and symbol.line not in source.test_lines:
+            yield change.status, symbol
+
+
+def _weight(file: ChangedFile, symbol: Symbol) -> int:
+    """Changed lines. Those of a class are its members', which have their own parts."""
+    if symbol.kind is SymbolKind.CLASS:
+        return 1
+    return max(1, len(file.change.added_lines.intersection(symbol.lines)))
+
+
+def _changed_routes(file: ChangedFile) -> dict[str, list[Route]]:
+    """By the name of their holder: the routes that are declared or handled in changed code."""
+    source = file.after or file.before
+    if source is None or not source.routes:
+        return {}
+    edited = file.change.added_lines if file.after else file.change.removed_lines
+    handlers = {symbol.name for _, symbol in _changed_symbols(file)}
+    last_lines = {call.line: call.end_line for call in reversed(source.calls)}
+    routes: dict[str, list[Route]] = {}
+    for route in source.routes:
+        lines = range(route.line, last_lines.get(route.line, route.line) + 1)
+        is_page = route.line == 1 and not route.handler
+        if is_page or route.handler in handlers or not edited.isdisjoint(lines):
+            routes.setdefault(holder_of(source, route), []).append(route)
+    return routes

@@ -1,0 +1,55 @@
+"""The little that the diagram reads beyond the branch: manifests, and files that re-export."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Branch
+from git_pr.diagram.tables import conventions, style
+from git_shared.code.facts import Source
+from git_shared.code.reader import read_source
+from git_shared.code.resolve.imports import manifests_for, resolve_import
+from git_shared.code.resolve.tree import Tree
+from git_shared.git.objects import read_blobs
+from git_shared.git.repository import Repository
+from git_shared.text import decode
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    tree: Tree
+    sources: Mapping[str, Source]  # every parsed file at the head
+
+
+def gather_surroundings(repo: Repository, branch: Branch) -> Surroundings:
+    changed = [source for file in branch.files if (source := file.after or file.before)]
+    sources = {
+        **branch.neighbours,
+        **{file.path: file.after for file in branch.files if file.after},
+    }
+    manifests = _read(repo, branch, manifests_for(branch.tree, changed))
+    tree = Tree(branch.tree, manifests)
+    for path, text in _read(repo, branch, _barrels(tree, changed, sources)).items():
+        if source := read_source(path, text, with_smells=False):
+            sources[path] = source
+    return Surroundings(tree, sources)
+
+
+def _barrels(tree: Tree, changed: Sequence[Source], known: Mapping[str, Source]) -> list[str]:
+    """The unread barrels that the changed files import most."""
+    targets = Counter(
+        target
+        for source in changed
+        for imported in source.imports
+        if (target := resolve_import(tree, source, imported.module))
+    )
+    barrels = conventions().barrels
+    found = [
+        path for path, _ in targets.most_common() if path not in known and barrels.search(path)
+    ]
+    return found[: style().limits.barrels]
+
+
+def _read(repo: Repository, branch: Branch, paths: Sequence[str]) -> dict[str, str]:
+    blobs = read_blobs(repo, (branch.tree[path] for path in paths))
+    return {path: decode(blobs.get(branch.tree[path], b"")) for path in paths}

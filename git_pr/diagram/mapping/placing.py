@@ -1,0 +1,39 @@
+"""The layer and the shape that conventions give a piece of code."""
+
+from collections.abc import Sequence
+
+from git_pr.diagram.parts import Layer, Ref, Shape
+from git_pr.diagram.tables import conventions
+from git_shared.code.facts import Route, Source, Symbol
+from git_shared.code.language import is_code
+from git_shared.code.roles import Role
+
+_LAYERS_OF_ROLES = {
+    Role.TEST: Layer.TESTS,
+    Role.MIGRATION: Layer.DATASTORE,
+    Role.DOCS: Layer.DOCS,
+    Role.CONFIG: Layer.CONFIG,
+}
+
+
+def layer_of(path: str, role: Role, source: Source | None) -> Layer:
+    if role not in (Role.SOURCE, Role.ASSET):
+        return _LAYERS_OF_ROLES.get(role, Layer.OTHER)
+    rules = conventions()
+    if layer := next((layer for layer, rule in rules.layers.items() if rule.search(path)), None):
+        return layer
+    if role is Role.ASSET and not is_code(path):
+        return Layer.OTHER
+    is_api = (source and source.routes) or rules.api_directories.search(path)
+    return Layer.API if is_api else Layer.DOMAIN
+
+
+def shape_of(ref: Ref, symbol: Symbol | None, routes: Sequence[Route], layer: Layer) -> Shape:
+    if layer not in (Layer.FRONTEND, Layer.API, Layer.DOMAIN):
+        return Shape.COMPONENT
+    rules = conventions()
+    if symbol and any(rules.event_decorators.match(text) for text in symbol.decorators):
+        return Shape.EVENT
+    names = (ref.path, f"#{symbol.name}") if symbol and symbol.is_callable else (ref.path,)
+    matching = (shape for shape, rule in rules.shapes.items() if any(map(rule.search, names)))
+    return next(matching, Shape.ENDPOINT if routes else Shape.COMPONENT)

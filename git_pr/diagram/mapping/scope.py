@@ -1,0 +1,118 @@
+"""The names that one file defines, imports and uses."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from git_pr.diagram.parts import Ref
+from git_shared.code.facts import Import, Source, Symbol
+
+Chain = tuple[str, ...]  # `a.b::c` as its three names
+
+_CHAIN = re.compile(
+    r"(?<![\w$.:@])(?:::)?([^\W\d][\w$]*(?:(?:\??\.|::)[\w$]+)*+)(?!:[ \t]|\s*=[^=>])"
+)
+_SEPARATOR = re.compile(r"[?&!]?\.|::")
+_CONSTRUCTORS = ("constructor", "__init__", "initialize")
+_RAILS_ACTION = re.compile(r"([\w/]+)#(\w+)")
+
+
+class Sighting(NamedTuple):
+    chain: Chain
+    line: int
+    is_call: bool
+
+
+class Binding(NamedTuple):
+    statement: Import
+    original: str
+
+
+class Scope:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.path = source.path
+
+    @cached_property
+    def definitions(self) -> dict[str, Symbol]:
+        return {symbol.qualified_name: symbol for symbol in self.source.symbols}
+
+    @cached_property
+    def bindings(self) -> dict[str, Binding]:
+        return {
+            name: Binding(statement, original)
+            for statement in self.imports
+            for name, original in zip(statement.names, statement.originals, strict=True)
+        }
+
+    @cached_property
+    def imports(self) -> list[Import]:
+        return [one for one in self.source.imports if one.line not in self.source.test_lines]
+
+    @cached_property
+    def field_lines(self) -> list[str]:
+        """The code outside functions, and that of constructors."""
+        return [
+            text
+            for line, text in enumerate(self.source.bare_lines, 1)
+            if not (symbol := self.symbol_at(line))
+            or not symbol.is_callable
+            or symbol.name in _CONSTRUCTORS
+        ]
+
+    def symbol_at(self, line: int) -> Symbol | None:
+        return self._symbols_by_line.get(line)
+
+    def ref_at(self, line: int) -> Ref:
+        symbol = self.symbol_at(line)
+        return Ref(self.path, symbol.qualified_name if symbol else "")
+
+    def nesting_at(self, line: int) -> list[str]:
+        """The classes and modules around the line, outermost first."""
+        return [name for holder, name in self._holders if holder.line < line <= holder.end_line]
+
+    def bases_of(self, owner: str) -> set[str]:
+        holders = (holder for holder, _ in self._holders if holder.name == owner)
+        return {_SEPARATOR.split(base)[-1] for holder in holders for base in holder.bases}
+
+    def sightings(self, lines: Collection[int], call_lines: Collection[int]) -> Iterator[Sighting]:
+        """Every name on `lines`, and every call on those or on `call_lines`."""
+        skipped = self._import_lines | self.source.test_lines
+        for call in self.source.calls:
+            if (call.line in lines or call.line in call_lines) and call.line not in skipped:
+                yield Sighting(tuple(_SEPARATOR.split(call.callee.lstrip(":"))), call.line, True)
+        for line in sorted(set(lines) - skipped):
+            symbol = self.symbol_at(line)
+            defined = symbol.name if symbol and symbol.line == line else None
+            for written in _CHAIN.findall("".join(self.source.bare_lines[line - 1 : line])):
+                chain = tuple(_SEPARATOR.split(written))
+                if chain[-1] != defined:
+                    yield Sighting(chain, line, False)
+        for route in self.source.routes:
+            if route.line in lines and (action := _RAILS_ACTION.fullmatch(route.handler)):
+                modules = f"{action[1]}_controller".title().replace("_", "").split("/")
+                yield Sighting((*modules, action[2]), route.line, False)
+
+    @cached_property
+    def _symbols_by_line(self) -> dict[int, Symbol]:
+        by_line: dict[int, Symbol] = {}
+        for symbol in self.source.symbols:  # a member follows its class, and so wins
+            by_line.update(dict.fromkeys(symbol.lines, symbol))
+        return by_line
+
+    @cached_property
+    def _holders(self) -> list[tuple[Symbol, str]]:
+        owners = {symbol.owner for symbol in self.source.symbols}
+        holders = (one for one in self.source.symbols if one.name in owners or one.bases)
+        return [(holder, self._full_name(holder)) for holder in holders]
+
+    def _full_name(self, holder: Symbol) -> str:
+        """`Admin::Users` for `class Admin::Users`."""
+        heading = self.source.bare_lines[holder.line - 1].partition(holder.name)[0]
+        return heading.rpartition(" ")[2] + holder.name
+
+    @cached_property
+    def _import_lines(self) -> set[int]:
+        statements = self.source.imports
+        return {line for one in statements for line in range(one.line, one.end_line + 1)}

@@ -1,0 +1,99 @@
+"""The map of a change: its parts, and which of them uses which."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from git_pr.analysis.branch import ChangedFile
+from git_shared.code.facts import Route
+from git_shared.git.changes import Status
+
+
+class State(StrEnum):
+    """The names of the palette's colours."""
+
+    ADDED = "added"
+    MODIFIED = "modified"
+    REMOVED = "removed"
+    EXTERNAL = "external"
+    DATASTORE = "datastore"
+    HIGHLIGHT = "highlight"  # unchanged, but calls something whose signature changed
+    UNCHANGED = "unchanged"
+
+
+def state_of(status: Status) -> State:
+    return State.MODIFIED if status is Status.RENAMED else State(status)
+
+
+class Shape(StrEnum):
+    COMPONENT = "component"
+    ENDPOINT = "endpoint"
+    DATASTORE = "datastore"
+    GUARD = "guard"
+    SERVICE = "service"
+    EVENT = "event"
+
+
+class Layer(StrEnum):
+    """In the order drawn."""
+
+    TESTS = "tests"
+    FRONTEND = "frontend"
+    API = "api"
+    DOMAIN = "domain"
+    DATASTORE = "datastore"
+    EXTERNAL = "external"
+    DOCS = "docs"
+    CONFIG = "config"
+    OTHER = "other"
+
+
+class Kind(StrEnum):
+    FUNCTION = "function"
+    CODE = "code"  # any other definition, or a file's top level
+    TABLE = "table"
+    SYSTEM = "system"  # a named datastore or service
+    LIBRARY = "library"
+
+
+class Closeness(IntEnum):
+    """How near to the change a line is."""
+
+    ELSEWHERE = 0
+    IN_CHANGED_SYMBOL = 1
+    CHANGED = 2
+
+
+class Ref(NamedTuple):
+    path: str  # a file, a Go package with a slash at its end, or empty outside the code
+    name: str = ""  # a definition's qualified name; empty for the file itself
+
+
+@dataclass(frozen=True)
+class Part:
+    ref: Ref
+    kind: Kind
+    state: State
+    shape: Shape
+    layer: Layer
+    weight: int = 0  # changed lines
+    routes: tuple[Route, ...] = ()
+
+
+class Use(NamedTuple):
+    user: Ref
+    used: Ref
+    line: int
+    closeness: Closeness
+    called: str = ""  # the name as written, if the use is a call
+    is_removed: bool = False  # the line is the merge base's, and one of the two ends is gone
+
+
+@dataclass(frozen=True)
+class ChangeMap:
+    files: Mapping[str, ChangedFile]  # those that are drawn
+    left_out: tuple[ChangedFile, ...]
+    changed: frozenset[Ref]  # the parts of `files` that the branch touches
+    parts: Mapping[Ref, Part]  # those, and both ends of every use
+    uses: tuple[Use, ...]

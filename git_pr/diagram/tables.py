@@ -1,0 +1,117 @@
+"""The diagram's YAML tables, as typed values."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from git_pr.diagram.parts import Layer, Shape, State
+from git_pr.writing.wording import Wording, read_phrases
+from git_shared.tables import load_table
+
+Pattern = re.Pattern[str]
+
+
+@dataclass(frozen=True)
+class Colour:
+    fill: str
+    stroke: str
+    color: str
+
+
+@dataclass(frozen=True)
+class Size:
+    nodes: int
+    edges: int
+    outside: int
+    neighbours: int
+    participants: int
+    messages: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    close_up_files: int
+    close_up_symbols: int
+    labelled_edges: int
+    edges_per_neighbour: int
+    label_width: int
+    linked_files: int
+    barrels: int
+
+
+@dataclass(frozen=True)
+class Style:
+    palette: Mapping[State, Colour]
+    legend: tuple[State, ...]
+    markers: Mapping[State, str]
+    brackets: Mapping[Shape, tuple[str, str]]
+    sizes: tuple[Size, ...]
+    limits: Limits
+
+
+@dataclass(frozen=True)
+class Conventions:
+    layers: Mapping[Layer, Pattern]
+    shapes: Mapping[Shape, Pattern]
+    api_directories: Pattern
+    event_decorators: Pattern
+    bare_names: Pattern
+    plumbing: Pattern
+    barrels: Pattern
+
+
+@dataclass(frozen=True)
+class Outside:
+    systems: Mapping[str, tuple[str, State]]  # by module: the system's name and colour
+    orm_receivers: tuple[Pattern, ...]
+    models: tuple[Pattern, ...]
+    api_url: Pattern
+    request: Pattern
+    placeholder_hosts: Pattern
+    sql: Pattern
+
+
+@cache
+def style() -> Style:
+    table = load_table("diagram/style")
+    return Style(
+        palette={state: Colour(**table["palette"][state]) for state in State},
+        legend=tuple(map(State, table["legend"])),
+        markers={State(name): marker for name, marker in table["markers"].items()},
+        brackets={shape: tuple(table["shapes"][shape]) for shape in Shape},
+        sizes=tuple(Size(**size) for size in table["sizes"]),
+        limits=Limits(**table["limits"]),
+    )
+
+
+@cache
+def conventions() -> Conventions:
+    table = dict(load_table("diagram/conventions"))
+    layers, shapes = table.pop("layers"), table.pop("shapes")
+    return Conventions(
+        layers={Layer(name): re.compile(rule, re.I) for name, rule in layers.items()},
+        shapes={Shape(name): re.compile(rule, re.I) for name, rule in shapes.items()},
+        **{name: re.compile(rule, re.I) for name, rule in table.items()},
+    )
+
+
+@cache
+def outside() -> Outside:
+    table = dict(load_table("diagram/outside"))
+    groups = {State.DATASTORE: table.pop("datastores"), State.EXTERNAL: table.pop("services")}
+    return Outside(
+        systems={
+            module: (name, state)
+            for state, systems in groups.items()
+            for name, modules in systems.items()
+            for module in modules
+        },
+        orm_receivers=tuple(map(re.compile, table.pop("orm_receivers"))),
+        models=tuple(re.compile(rule, re.M) for rule in table.pop("models")),
+        **{name: re.compile(rule) for name, rule in table.items()},
+    )
+
+
+def words_in(language: str) -> Wording:
+    return Wording(language, dict(read_phrases(load_table("diagram/words")[language])))

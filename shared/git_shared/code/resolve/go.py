@@ -1,0 +1,30 @@
+"""Go: an import path is a module's name, then a directory inside that module."""
+
+import re
+
+from git_shared.code.resolve.tree import Tree, within
+
+MANIFESTS = ("go.mod",)
+
+
+def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
+    for prefix, root in tree.index(_modules):
+        if f"{module}/".startswith(f"{prefix}/"):
+            package = within(root, "." + module.removeprefix(prefix))
+            if package in tree.index(_packages):
+                return f"{package}/"
+    return None
+
+
+def _modules(tree: Tree) -> list[tuple[str, str]]:
+    """Each module's name and directory; a nested module comes before its parent."""
+    modules = [
+        (declared[1], directory)
+        for directory, text in tree.manifests_named("go.mod")
+        if (declared := re.search(r'^[ \t]*module[ \t]+"?([^\s"]+)', text, re.MULTILINE))
+    ]
+    return sorted(modules, reverse=True)
+
+
+def _packages(tree: Tree) -> set[str]:
+    return {path.rpartition("/")[0] for path in tree.paths if path.endswith(".go")}

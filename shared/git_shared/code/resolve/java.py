@@ -1,0 +1,22 @@
+"""Java: a class lives in the file that its package and name spell, under any source root."""
+
+from posixpath import dirname
+
+from git_shared.code.resolve.tree import Tree, nearest
+
+
+def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
+    parts = module.removesuffix(".*").split(".")
+    if name and name != parts[-1]:
+        parts.append(name)
+    for size in range(len(parts), 1, -1):  # a nested class or a static member follows its class
+        ending = "/" + "/".join(parts[:size]) + ".java"
+        files = tree.named(f"{parts[size - 1]}.java")
+        if found := nearest(path, (file for file in files if f"/{file}".endswith(ending))):
+            return found
+    return None
+
+
+def resolve_class(tree: Tree, path: str, name: str) -> str | None:
+    """The file of a class in the same package, which needs no import."""
+    return tree.first([f"{dirname(path)}/{name}.java".removeprefix("/")])

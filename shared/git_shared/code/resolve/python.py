@@ -1,0 +1,44 @@
+"""Python: relative imports, and absolute ones from every directory that holds a top package."""
+
+import sys
+from collections.abc import Iterator
+from posixpath import dirname, join
+
+from git_shared.code.resolve.tree import Tree, ancestors, nearest, within
+
+
+def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
+    dotted = module.lstrip(".")
+    if levels := len(module) - len(dotted):
+        roots = [within(dirname(path), "../" * (levels - 1))]
+    else:
+        roots = list(_roots(tree, path, dotted.partition(".")[0]))
+    places = (within(root, dotted.replace(".", "/")) for root in roots)
+    return tree.first(file for place in places for file in _spellings(place, name))
+
+
+def _spellings(place: str, name: str) -> Iterator[str]:
+    for start in (join(place, name), place) if name else (place,):  # the name may be a submodule
+        yield from (f"{start}.py", join(start, "__init__.py"))
+
+
+def _roots(tree: Tree, path: str, package: str) -> Iterator[str]:
+    if package in sys.stdlib_module_names:
+        return
+    yield from (directory for directory in ancestors(path) if not _is_package(tree, directory))
+    yield "src"
+    if marker := nearest(path, tree.index(_top_packages).get(package, ())):
+        yield dirname(dirname(marker))
+
+
+def _top_packages(tree: Tree) -> dict[str, list[str]]:
+    packages: dict[str, list[str]] = {}
+    for marker in tree.named("__init__.py"):
+        root, _, name = dirname(marker).rpartition("/")
+        if not any(_is_package(tree, directory) for directory in ancestors(join(root, name))):
+            packages.setdefault(name, []).append(marker)
+    return packages
+
+
+def _is_package(tree: Tree, directory: str) -> bool:
+    return f"{directory}/__init__.py" in tree.paths

@@ -1,0 +1,44 @@
+"""Ruby: required files, and constants that are loaded from the file that their name spells."""
+
+import re
+from collections.abc import Sequence
+from posixpath import dirname
+
+from git_shared.code.resolve.tree import Tree, nearest, within
+
+_LOAD_PATH = re.compile(r"(?:^|/)(?:lib|app/[^/]+(?:/concerns)?)/")
+
+
+def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
+    feature = module.removesuffix(".rb")
+    if feature.startswith("."):
+        return tree.first([within(dirname(path), f"{feature}.rb")])
+    files = tree.index(_loadable).get(_spelling(feature), ())
+    return nearest(path, (file for file in files if file.endswith(f"/{feature}.rb")))
+
+
+def resolve_constant(
+    tree: Tree, path: str, nesting: Sequence[str], constant: Sequence[str]
+) -> str | None:
+    """The file of `A::B`, as written inside the classes and modules of `nesting`."""
+    loadable = tree.index(_loadable)
+    names = list(constant)
+    if len(names) > 1 and names[-1].isupper():  # a value, kept in its class's file
+        names.pop()
+    for depth in range(len(nesting), -1, -1):
+        if files := loadable.get(_spelling("/".join([*nesting[:depth], *names]))):
+            return nearest(path, files)
+    return None
+
+
+def _loadable(tree: Tree) -> dict[str, list[str]]:
+    files: dict[str, list[str]] = {}
+    for path in tree.paths:
+        if path.endswith(".rb") and (root := _LOAD_PATH.search(path)):
+            files.setdefault(_spelling(path[root.end() : -3]), []).append(path)
+    return files
+
+
+def _spelling(name: str) -> str:
+    """The same for `OAuth::HTTPClient` and `oauth/http_client`, whatever the inflections."""
+    return name.replace("::", "/").replace("_", "").lower()

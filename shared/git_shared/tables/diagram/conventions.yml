@@ -1,0 +1,26 @@
+# What a file's path says about its layer and shape. Patterns ignore case; the first match wins.
+
+layers:
+  datastore: '(^|/)(migrations?|migrate|db|database|prisma|storage|queries|dao|repositories|persistence)/|\.(sql|prisma)$|(repository|dao)\.\w+$'
+  api: '(^|/)(pages|app)/api/|(^|/)(route|routes|router|urls|views|middleware|api|serializers)\.(?!tsx|jsx)\w+$'
+  frontend: '\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|jinja2?|s?css|sass|less)$|(^|/)(components?|frontend|renderer|ui|static|assets|templates|javascript|hooks)/.*\.[cm]?[jt]s$'
+
+# Looked at after the rules above. A file that declares a route is in the API layer too.
+api_directories: '(^|/)(api|apis|controllers?|handlers?|routes|routers?|endpoints|middlewares?|resolvers|views|cmd|cli|commands)/|(controller|handler|resolver)s?\.\w+$'
+
+# Matched against the path, then against `#` and the name of a definition.
+shapes:
+  event: '(^|/)(webhooks?|cron|crons|jobs|schedulers?)[/.]|[_.-](webhook|cron|job)\.\w+$|#(handle|on|receive)_?\w*webhook'
+  guard: '(^|/)(middlewares?|guards?|policies|permissions|interceptors?)[/.]|(middleware|guard|interceptor|_policy)\.\w+$|#\w*(middleware|guard)$'
+  endpoint: '(^|/)app/(.*/)?page\.[jt]sx?$|_controller\.rb$'
+
+event_decorators: '@(\w+\.)*(shared_task|periodic_task|task|receiver|Scheduled|Cron|EventListener|OnEvent|(Kafka|Rabbit|Jms|Sqs)Listener)\b'
+
+# File names that mean little without their directory.
+bare_names: '^(index|main|mod|lib|__init__|page|route|layout|types?|utils?|views?|models?|urls|forms|base|api|http|client|config|handlers?|migration|transport)\.'
+
+# Unchanged code that everything uses, so that an arrow to it says little.
+plumbing: '(^|/)(\w*utils?|helpers?|constants|types|errors?|log|logger|logging|i18n|locale|icons|response|request|format|text|settings|application_\w+)([/.]|$)'
+
+# Files that pass on what others define.
+barrels: '(^|/)(index\.[cm]?[jt]sx?|__init__\.py|mod\.rs|lib\.rs)$'

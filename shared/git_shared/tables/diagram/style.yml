@@ -1,0 +1,40 @@
+# How the diagram looks, and how much it holds.
+
+# Pale fills under dark text read the same on GitHub's light and dark themes.
+palette:
+  added:     {fill: "#dcfce7", stroke: "#16a34a", color: "#14532d"}
+  modified:  {fill: "#fef3c7", stroke: "#d97706", color: "#78350f"}
+  removed:   {fill: "#fee2e2", stroke: "#dc2626", color: "#7f1d1d"}
+  external:  {fill: "#dbeafe", stroke: "#2563eb", color: "#1e3a8a"}
+  datastore: {fill: "#ede9fe", stroke: "#7c3aed", color: "#4c1d95"}
+  highlight: {fill: "#fce7f3", stroke: "#db2777", color: "#831843"}
+  unchanged: {fill: "#f3f4f6", stroke: "#9ca3af", color: "#374151"}
+
+# The other colours join the legend when they are used.
+legend: [added, modified, removed, external, datastore]
+
+# A sequence diagram takes no colours.
+markers: {added: 🟢, modified: 🟡, removed: 🔴, external: 🔵}
+
+shapes:
+  component: ["[", "]"]
+  endpoint:  ["([", "])"]
+  datastore: ["[(", ")]"]
+  guard:     ["{", "}"]
+  service:   ["{{", "}}"]
+  event:     ["(((", ")))"]
+
+# One rendition for each size, fullest first. The legend's nodes come on top.
+sizes:
+  - {nodes: 18, edges: 24, outside: 4, neighbours: 6, participants: 6, messages: 18}
+  - {nodes: 10, edges: 12, outside: 2, neighbours: 2, participants: 4, messages: 8}
+  - {nodes: 4, edges: 4, outside: 0, neighbours: 0, participants: 2, messages: 3}
+
+limits:
+  close_up_files: 3   # a change this small is drawn symbol by symbol
+  close_up_symbols: 8
+  labelled_edges: 14  # beyond this many, their labels would hide them
+  edges_per_neighbour: 3
+  label_width: 40
+  linked_files: 300   # the largest changed files, whose code is searched for edges
+  barrels: 12         # unchanged files that are read to follow re-exports

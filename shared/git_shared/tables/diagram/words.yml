@@ -1,0 +1,65 @@
+# The diagram's words. A pair is the singular and the plural.
+
+ja:
+  legend: 凡例
+  state:
+    {added: 追加, modified: 変更, removed: 削除, external: 外部, datastore: データストア,
+     highlight: 呼び出し先の定義が変更, unchanged: 変更なし}
+  layer:
+    {frontend: フロントエンド, api: API, domain: ドメイン, datastore: データストア, external: 外部,
+     tests: テスト, docs: ドキュメント, config: 設定, other: その他}
+  role:
+    {source: コード, migration: マイグレーション, asset: アセット, test: テスト, config: 設定,
+     docs: ドキュメント, locale: 翻訳, lock: ロックファイル, generated: 生成物, vendored: 同梱ライブラリ,
+     minified: 圧縮済み, binary: バイナリ, ignored: 対象外}
+  table: "{name} テーブル"
+  page: "{path} ページ"
+  library: "{name}（新規ライブラリ）"
+  files: "{count} ファイル"
+  other_files: "その他 {count} ファイル"
+  renamed: "旧: {path}"
+  more: "{items} 他{count}件"
+  caption:
+    space: ""
+    comma: 、
+    key: "{items}。"
+    more_files: "ほか {count} ファイルの変更は図に現れません。"
+    arrows: 矢印は import と呼び出しです。
+    dotted: 点線はこの変更でなくなる参照です。
+    calls: 呼び出しはコードに書かれた順で、条件分岐は表していません。
+    no_calls: 変更箇所に関わる呼び出しは見つかりませんでした。
+    more_edges: "ほか {count} 本の矢印は省略しています。"
+    role: "{role} {count} 件"
+    left_out: "図に含まないファイル: {items}。"
+
+en:
+  legend: Legend
+  state:
+    {added: Added, modified: Modified, removed: Removed, external: External, datastore: Datastore,
+     highlight: Calls a changed signature, unchanged: Unchanged}
+  layer:
+    {frontend: Frontend, api: API, domain: Domain, datastore: Datastore, external: External,
+     tests: Tests, docs: Docs, config: Configuration, other: Other}
+  role:
+    {source: code, migration: migration, asset: asset, test: test, config: config,
+     docs: docs, locale: locale, lock: lock, generated: generated, vendored: vendored,
+     minified: minified, binary: binary, ignored: ignored}
+  table: "{name} table"
+  page: "{path} page"
+  library: "{name} (new library)"
+  files: ["{count} file", "{count} files"]
+  other_files: ["{count} other file", "{count} other files"]
+  renamed: "was {path}"
+  more: "{items} +{count}"
+  caption:
+    space: " "
+    comma: ", "
+    key: "{items}."
+    more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
+    arrows: Arrows are imports and calls.
+    dotted: Dotted ones go away with this change.
+    calls: Calls are in the order of the source; conditions are not shown.
+    no_calls: No call into or out of the changed code was found.
+    more_edges: ["{count} more arrow is left out.", "{count} more arrows are left out."]
+    role: "{count} {role}"
+    left_out: "Files not drawn: {items}."
