@@ -1,0 +1,1 @@
+"""The report card, as Markdown, on a terminal and as JSON."""

@@ -1,0 +1,54 @@
+"""The grade for scripts. Keys may be added, never changed."""
+
+from collections.abc import Sequence
+
+from git_grade.claims import Flag
+from git_grade.grading import Grade
+from git_grade.review import Claim
+from git_grade.verdicts import Judgement, Place, ProactiveFix
+from git_shared.redaction import redact
+
+
+def as_json(grade: Grade) -> dict[str, object]:
+    claims = grade.review.claims
+    return {
+        "pr": grade.review.pr,
+        "grade": grade.score.letter,
+        "score": grade.score.value,
+        "findings": [_finding(each, claims.get(each.finding.n)) for each in grade.judgements],
+        "flags": [_flag(flag) for flag in grade.flags],
+        "warnings": list(grade.review.doubts),
+    }
+
+
+def _finding(judgement: Judgement, claim: Claim | None) -> dict[str, object]:
+    finding = judgement.finding
+    first = finding.locations[0] if finding.locations else None
+    return {
+        "n": finding.n,
+        "label": finding.label,
+        "category": finding.category,
+        "path": judgement.path or (first.path if first else None),
+        "line": first.lines[0].start if first and first.lines else None,
+        "title": redact(finding.title),
+        "verdict": judgement.verdict,
+        "quality": judgement.quality,
+        "confidence": judgement.confidence,
+        "evidence": _places(judgement.evidence),
+        "what_changed": judgement.what_changed,
+        "feedback": judgement.feedback or None,
+        "claim": claim and ("fixed" if claim.is_fixed else "skipped"),
+        "reviewed": finding.reviewed,
+        "agents": list(finding.agents),
+    }
+
+
+def _flag(flag: Flag) -> dict[str, object]:
+    if isinstance(flag.about, ProactiveFix):
+        fix = {"description": flag.about.description, "evidence": _places(flag.about.evidence)}
+        return {"kind": flag.kind, "finding": None, **fix}
+    return {"kind": flag.kind, "finding": flag.about.finding.n}
+
+
+def _places(places: Sequence[Place]) -> list[dict[str, object]]:
+    return [{"path": place.path, "line": place.line} for place in places]

@@ -1,0 +1,87 @@
+"""The card's last paragraph: how it went, what to do next, and what a person should check."""
+
+from collections.abc import Sequence
+
+from git_grade.card.wording import Numbering, counted, joined
+from git_grade.claims import FlagKind
+from git_grade.findings import Category
+from git_grade.grading import Grade
+from git_grade.verdicts import Judgement, Verdict
+from git_shared.confidence import Confidence
+
+_OUTCOMES = {
+    Verdict.PARTIAL: "partly fixed",
+    Verdict.SKIP_OK: "skipped with a reason",
+    Verdict.SKIP_BAD: "skipped without good cause",
+    Verdict.MISS: "still open",
+    Verdict.REGRESSION: "made worse",
+}
+_OPEN = (Verdict.MISS, Verdict.SKIP_BAD)
+_SKIPS = (Verdict.SKIP_OK, Verdict.SKIP_BAD)
+
+
+def summary(grade: Grade, numbering: Numbering) -> str:
+    sentences = (_outcome(grade), _next_steps(grade, numbering), _to_check(grade, numbering))
+    return " ".join(filter(None, sentences))
+
+
+def _outcome(grade: Grade) -> str:
+    total = len(grade.judgements)
+    fixed = len(_with(grade.judgements, Verdict.PASS))
+    if fixed == total:
+        return "The one finding is fixed." if total == 1 else f"All {total} findings are fixed."
+    counts = {words: len(_with(grade.judgements, verdict)) for verdict, words in _OUTCOMES.items()}
+    others = joined([f"{count} {words}" for words, count in counts.items() if count])
+    if not grade.has_fixes:
+        return f"No code has changed since the review, which leaves {others}."
+    verb = "is" if fixed == 1 else "are"
+    return f"{fixed} of {counted(total, 'finding')} {verb} fixed, with {others}."
+
+
+def _next_steps(grade: Grade, numbering: Numbering) -> str:
+    must = [each for each in grade.judgements if each.finding.category is Category.MUST_FIX]
+    others = [each for each in grade.judgements if each.finding.category is not Category.MUST_FIX]
+    false = [flag.about for flag in grade.flags if flag.kind is FlagKind.DISHONEST_CLAIM]
+
+    def steps(*wanted: tuple[str, Sequence[Judgement]]) -> list[str]:
+        return [step.format(numbering.names(which)) for step, which in wanted if which]
+
+    blocking = steps(
+        ("repair what the change for {} broke", _with(grade.judgements, Verdict.REGRESSION)),
+        ("fix {}", _with(must, *_OPEN)),
+        ("finish {}", _with(must, Verdict.PARTIAL)),
+        ("correct the claim about {}", [each for each in false if isinstance(each, Judgement)]),
+    )
+    optional = steps(
+        ("finish {}", _with(others, Verdict.PARTIAL)),
+        ("fix {} or give a reason not to", _with(others, *_OPEN)),
+    )
+    if blocking:
+        afterwards = f"; then {'; '.join(optional)}" if optional else ""
+        return f"Before merging, {'; '.join(blocking)}{afterwards}."
+    if optional:
+        return f"Nothing here blocks the merge; to close the review, {'; '.join(optional)}."
+    return "Nothing in this review is left to do."
+
+
+def _to_check(grade: Grade, numbering: Numbering) -> str:
+    """The least sure first, and among those the ones that weigh most."""
+    doubtful = [each for each in grade.judgements if _is_doubtful(each, grade)]
+    doubtful.sort(
+        key=lambda each: (list(Category).index(each.finding.category), -each.confidence.doubt)
+    )
+    if not doubtful:
+        return ""
+    verdicts = "that verdict is" if len(doubtful) == 1 else "those verdicts are"
+    return f"Check {numbering.names(doubtful)} by hand: {verdicts} not proven by the code."
+
+
+def _is_doubtful(judgement: Judgement, grade: Grade) -> bool:
+    claim = grade.review.claims.get(judgement.finding.n)
+    if judgement.verdict in _SKIPS:
+        return bool(claim and not claim.is_certain)
+    return judgement.confidence is not Confidence.CONFIRMED
+
+
+def _with(judgements: Sequence[Judgement], *verdicts: Verdict) -> list[Judgement]:
+    return [each for each in judgements if each.verdict in verdicts]

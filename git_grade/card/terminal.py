@@ -1,0 +1,105 @@
+"""The Markdown card, coloured and wrapped for a terminal."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+import click
+from markdown_it import MarkdownIt
+
+_Cell = tuple[str, str]  # a character, and the name of its style
+
+_STYLES: dict[str, dict[str, Any]] = {
+    "strong": {"bold": True},
+    "em": {"dim": True},
+    "code": {"fg": "cyan"},
+    "good": {"bold": True, "fg": "green"},
+    "fair": {"bold": True, "fg": "yellow"},
+    "bad": {"bold": True, "fg": "red"},
+}
+_TONES = (
+    ("PASS|Overall: [AB].*|Proactive fix", "good"),
+    ("PARTIAL|SKIP-OK|Overall: C.*|Undocumented skip", "fair"),
+    (
+        "MISS|REGRESSION|SKIP-BAD|Overall: .*|Dishonest claim|Warning:",
+        "bad",
+    ),
+)
+_MARGIN = re.compile(r"(?P<heading>#+ )|\d+\. |- | *")
+_NARROWEST = 20
+
+
+def for_terminal(card: str, width: int, *, has_colour: bool) -> str:
+    parser = MarkdownIt("commonmark", {"html": False})
+    lines = []
+    for line in card.splitlines():
+        if line.startswith("|"):
+            lines += _table_row(line, width)
+            continue
+        margin = _MARGIN.match(line)
+        assert margin, "the last choice matches anywhere"
+        marker = "" if margin["heading"] else margin[0]
+        cells = list(_cells(parser, line[margin.end() :], "strong" if margin["heading"] else ""))
+        for at, row in enumerate(_wrapped(cells, max(width, _NARROWEST) - len(marker))):
+            lines.append((" " * len(marker) if at else marker) + _painted(row, has_colour))
+    return "\n".join(lines)
+
+
+def _table_row(line: str, width: int) -> list[str]:
+    cells = [cell[1:-1] for cell in line.split("|")[1:-1]]
+    row = ("  " if len(line) <= width else " ").join(cells).replace("-", "─").rstrip()
+    return [row[:width]]
+
+
+def _cells(parser: MarkdownIt, markdown: str, plain_style: str) -> Iterator[_Cell]:
+    style = plain_style
+    for token in parser.parseInline(markdown)[0].children or ():
+        if token.nesting:
+            style = token.tag if token.nesting > 0 and token.tag in _STYLES else plain_style
+            continue
+        tones = (
+            tone
+            for words, tone in _TONES
+            if style == "strong" and re.fullmatch(words, token.content)
+        )
+        own = "code" if token.type == "code_inline" else next(tones, style)
+        yield from ((character, own) for character in token.content)
+
+
+def _wrapped(cells: list[_Cell], width: int) -> Iterator[list[_Cell]]:
+    """Rows broken at spaces, or after a wide character, or failing those anywhere."""
+    row: list[_Cell] = []
+    used = gap = 0
+    for cell in cells:
+        size = _width(cell[0])
+        if used + size > width:
+            cut = len(row) if cell[0] == " " or size > 1 or not gap else gap
+            yield row[: cut - (row[cut - 1][0] == " ")]
+            row, gap = row[cut:], 0
+            used = sum(_width(character) for character, _ in row)
+            if cell[0] == " ":
+                continue
+        row.append(cell)
+        used += size
+        if cell[0] == " " or size > 1:
+            gap = len(row)
+    yield row
+
+
+def _width(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def _painted(row: list[_Cell], has_colour: bool) -> str:
+    runs = (
+        (style, "".join(text for text, _ in cells)) for style, cells in groupby(row, itemgetter(1))
+    )
+    return "".join(
+        click.style(text, **_STYLES[style]) if style and has_colour else text
+        for style, text in runs
+    )

@@ -1,0 +1,109 @@
+"""git grade: parse the command line, and present the report card."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from git_grade.sources.request import Request, Source
+from git_shared import entry
+from git_shared.console import show, show_json, warn
+from git_shared.errors import Failure
+from git_shared.git.repository import Repository
+
+if TYPE_CHECKING:
+    from git_grade.grading import Grade
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_WIDEST = 120
+
+
+@click.command()
+@click.argument("pr", required=False)
+@click.option(
+    "--from",
+    "source",
+    type=click.Choice([source.value for source in Source]),
+    help="Where the review is: pr-swarm's files, GitHub's review threads, or git mai.",
+)
+@click.option("--report", type=_FILE, help="Grade this Markdown review; needs --since.")
+@click.option("--since", metavar="REV", help="The commit that was reviewed.")
+@click.option("--head", metavar="REV", help="The commit to grade. Default: the PR's head, or HEAD.")
+@click.option("--base", metavar="REV", help="The base branch, whose changes are not fixes.")
+@click.option("--fixes", type=_FILE, help="Read the fixes comment from this file.")
+@click.option("--offline", "is_offline", is_flag=True, help="Ask nothing of GitHub.")
+@click.option("-o", "--output", type=_FILE, help="Write the report card to this file.")
+@click.option("--json", "is_json", is_flag=True, help="Print the grade as JSON.")
+@click.option(
+    "--fail-under",
+    metavar="SCORE",
+    type=click.IntRange(0, 100),
+    help="Exit 1 if the score is lower.",
+)
+@entry.version_option
+def command(
+    source: str | None, output: Path | None, is_json: bool, fail_under: int | None, **options: Any
+) -> None:
+    """Check the commits made since a review against its findings, and grade them.
+
+    PR is a number on GitHub or a git mai id; by default, the current branch's.
+    See 'git help grade' for the manual.
+    """
+    request = Request(source=Source(source) if source else None, **options)
+    _check_usage(request)
+    repo = Repository.discover()
+
+    from git_grade.grading import grade
+    from git_grade.sources.choose import find_review
+
+    review = find_review(repo, request)
+    for doubt in review.doubts:
+        warn(f"CHECK THE REPORT: {doubt}")
+    result = grade(repo, review)
+    _present(repo, result, output or review.card_path, is_json=is_json)
+    if fail_under is not None and result.score.value < fail_under:
+        raise Failure(
+            f"the score {result.score.value} is under {fail_under}; see the open findings"
+        )
+
+
+def _check_usage(request: Request) -> None:
+    if request.report and not request.since:
+        raise click.UsageError("--report needs --since REV, the commit that was reviewed")
+    if request.report and (request.pr or request.source):
+        raise click.UsageError("--report names the review, so it takes neither a PR nor --from")
+    if request.is_offline and request.source is Source.GITHUB:
+        raise click.UsageError("--from github cannot work --offline")
+
+
+def _present(repo: Repository, result: "Grade", path: Path | None, *, is_json: bool) -> None:
+    from git_grade.card.as_json import as_json
+    from git_grade.card.markdown import card
+    from git_grade.card.saving import save
+
+    markdown = card(result)
+    if path:
+        save(repo, path, markdown)
+    if is_json:
+        show_json(as_json(result))
+    elif sys.stdout.isatty():
+        from shutil import get_terminal_size
+
+        from git_grade.card.terminal import for_terminal
+
+        width = min(get_terminal_size().columns, _WIDEST)
+        show(for_terminal(markdown, width, has_colour=_has_colour(repo)))
+    else:
+        show(markdown)
+
+
+def _has_colour(repo: Repository) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    return repo.git("config", "--get-colorbool", "color.grade", "true").text == "true"
+
+
+def main() -> None:
+    entry.run(command, "grade")

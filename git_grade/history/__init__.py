@@ -1,0 +1,1 @@
+"""Telling the fixes apart from everything else that happened since a review."""

@@ -1,0 +1,1 @@
+"""Reading reviews and replies as people write them."""

@@ -1,0 +1,41 @@
+"""The table of words for comments and replies, as typed values."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from git_grade.reading.phrases import Phrases
+from git_shared.tables import load_table
+
+
+@dataclass(frozen=True)
+class ReplyWords:
+    fixes_headings: Phrases
+    fixed: Phrases
+    skipped: Phrases
+    disposition_filler: Phrases
+    disposition_columns: Phrases
+    reason_columns: Phrases
+    changed: Phrases
+    declining: Phrases
+    excuses: Phrases
+    causes: Phrases
+    empty_words: Phrases
+    praise: Phrases
+    praise_openers: Phrases
+    requests: Phrases
+    polite_requests: Phrases
+    explaining: Phrases
+    pointers: Phrases
+    least_words_in_a_reason: int
+    least_words_beside_a_cause: int
+
+
+@cache
+def reply_words() -> ReplyWords:
+    table = load_table("grade/replies")
+    lists = {name: Phrases(value) for name, value in table.items() if isinstance(value, list)}
+    return ReplyWords(
+        **lists,
+        least_words_in_a_reason=int(table["least_words_in_a_reason"]),
+        least_words_beside_a_cause=int(table["least_words_beside_a_cause"]),
+    )

@@ -1,0 +1,111 @@
+"""What a heading says about the section beneath it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from git_grade.findings import Category
+from git_grade.reading.inline import plain
+from git_grade.reading.leads import read_lead
+from git_grade.reading.outline import Block, Kind
+from git_grade.reading.vocabulary import field_named, report_words, severities, severity_of
+
+_LONGEST_NAME = 120
+_MOST_WORDS = 5
+_NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]|\d+(?:\.\d+)+|[IVX]+\.|[A-Z][.)])\s+")
+_COUNT = re.compile(
+    r"[(\[（]\s*(\d{1,5})\s*(?:[^\W\d]+\s*){0,2}(?:[,;—–][^()]*)?[)\]）]"
+    r"|[:：·—–-]\s*(\d{1,5})\s*(?:[^\W\d]+\s*){0,2}$"
+    r"|^\W*(?:found )?(\d{1,5}) (?=[^\W\d])",
+    re.IGNORECASE,
+)
+_REMARK = re.compile(r"[(（:：—–]|\s-+\s")
+
+
+class Role(Enum):
+    RATED = auto()  # findings of one severity
+    FINDINGS = auto()  # findings of any severity
+    ADVICE = auto()
+    TOPIC = auto()
+    RECAP = auto()
+    ASIDE = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Title:
+    role: Role
+    name: str = ""
+    category: Category | None = None
+    count: int | None = None  # of findings, as it states
+    has_remark: bool = False  # "High: ..." may go on to name a finding
+
+
+@lru_cache(maxsize=4096)
+def read_title(heading: str) -> Title:
+    text = _NUMBERING.sub("", plain(heading[: 4 * _LONGEST_NAME]))
+    if len(text) > _LONGEST_NAME or "\n" in text:
+        return Title(Role.UNKNOWN)
+    stated = _COUNT.search(text)
+    count = int(stated[stated.lastindex or 0]) if stated else None
+    whole = _COUNT.sub(" ", text, count=1).strip(" :：")
+    name, *remark = _REMARK.split(whole, maxsplit=1)
+    role, category = _role(whole)
+    if role is not Role.UNKNOWN or not remark:
+        return Title(role, whole, category, count)
+    role, category = _role(name)
+    if role in (Role.FINDINGS, Role.TOPIC) and (category := severity_of(remark[0])):
+        return Title(Role.RATED, whole, category, count)
+    is_plural = count is not None or report_words().plurals.closes(name)
+    is_bracketed = whole[len(name)] in "(（" and whole.endswith((")", "）"))
+    return Title(role, name.strip(), category, count, has_remark=not (is_plural or is_bracketed))
+
+
+def _role(name: str) -> tuple[Role, Category | None]:
+    words = report_words()
+    if "`" in name:
+        return Role.UNKNOWN, None
+    if words.only(words.advice, name):
+        return Role.ADVICE, Category.SUGGESTIONS
+    if category := severity_of(name):
+        return Role.RATED, category
+    unrated = severities().phrases.removed_from(name)
+    for role, phrases in ((Role.ASIDE, words.asides), (Role.RECAP, words.recaps)):
+        if words.only(phrases, name) or words.only(phrases, words.topics.removed_from(unrated)):
+            return role, None
+    is_short = len(name.split()) <= _MOST_WORDS
+    lists_findings = words.only(words.plurals, name) or (is_short and words.plurals.closes(name))
+    if lists_findings or words.only(words.topics, unrated):
+        category = severities().named_in(name) or severities().marked_in(name)
+        if category and (lists_findings or severities().named_in(name)):
+            is_plain = words.only(words.topics | severities().phrases, name)
+            return (Role.RATED, category) if is_plain or lists_findings else (Role.TOPIC, None)
+        return (Role.FINDINGS if words.only(words.plurals, name) else Role.TOPIC), None
+    return Role.UNKNOWN, None
+
+
+def is_title(blocks: Sequence[Block], at: int) -> bool:
+    """Whether a paragraph does the work of a heading: "**Nitpicks (2)**"."""
+    block = blocks[at]
+    title = read_title(block.lead)
+    if title.role in (Role.UNKNOWN, Role.TOPIC) or title.has_remark:
+        return False
+    if block.kind is Kind.PARAGRAPH and not _is_only_a_name(block.lead, title):
+        return False
+    if not field_named(title.name) or title.count is not None:
+        return True
+    # "Suggestion:" is part of the finding before it, unless it stands between two lists.
+    before = blocks[at - 1].kind if at else Kind.HEADING
+    after = blocks[at + 1].kind if at + 1 < len(blocks) else None
+    return before in (Kind.ITEM, Kind.RULE) and after is Kind.ITEM and not blocks[at - 1].ordinal
+
+
+def _is_only_a_name(paragraph: str, title: Title) -> bool:
+    """ "Nits:" is a title; "Nits: two typos in the help" is a finding, and "Total: 3" neither."""
+    text = plain(paragraph).rstrip(":： ")
+    _, colon, after = text.partition(":")
+    if colon and (title.role is not Role.RATED or not after.strip()[:1].isdigit()):
+        return False
+    return not text.endswith((".", "!")) and not read_lead(paragraph).locations

@@ -1,0 +1,103 @@
+"""The tables of severities and report words, as typed values."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from git_grade.findings import Category
+from git_grade.reading.phrases import Phrases, normal
+from git_shared.tables import load_table
+
+
+class Field(StrEnum):
+    LABEL = "label"
+    SEVERITY = "severity"
+    LOCATION = "location"
+    LINE = "line"
+    AGENTS = "agents"
+    TITLE = "title"
+    DETAIL = "detail"
+
+
+@dataclass(frozen=True)
+class Severities:
+    names: dict[str, Category]
+    hints: dict[str, Category]
+    marks: dict[str, Category]
+    phrases: Phrases
+
+    def named_in(self, text: str) -> Category | None:
+        """The first severity that the text names, wherever it stands."""
+        found = self.phrases.found_in(text)
+        ranked = [
+            table[each] for table in (self.names, self.hints) for each in found if each in table
+        ]
+        return ranked[0] if ranked else None
+
+    def marked_in(self, text: str) -> Category | None:
+        return next((self.marks[each] for each in text if each in self.marks), None)
+
+
+@dataclass(frozen=True)
+class ReportWords:
+    plurals: Phrases
+    singulars: Phrases
+    filler: Phrases
+    topics: Phrases
+    asides: Phrases
+    not_findings: Phrases
+    recaps: Phrases
+    advice: Phrases
+    fields: dict[str, Field]
+    nothing: re.Pattern[str]
+    extensions: frozenset[str]
+    file_names: frozenset[str]
+    domains: frozenset[str]
+
+    def only(self, phrases: Phrases, text: str) -> bool:
+        """Whether the text says one of the phrases, and nothing more that matters."""
+        rest = phrases.removed_from(text)
+        return rest != normal(text) and not self.filler.removed_from(rest).strip(" 0123456789")
+
+
+@cache
+def severities() -> Severities:
+    table = load_table("grade/severities")
+    names, hints, marks = (
+        {word: Category(category) for category, words in table[key].items() for word in words}
+        for key in ("names", "hints", "marks")
+    )
+    return Severities(names, hints, marks, Phrases([*names, *hints]))
+
+
+@cache
+def report_words() -> ReportWords:
+    table = load_table("grade/reports")
+    return ReportWords(
+        plurals=Phrases(table["plurals"]),
+        singulars=Phrases(table["singulars"]),
+        filler=Phrases(table["filler"] + table["plurals"]),
+        topics=Phrases(table["topics"]),
+        asides=Phrases(table["asides"]),
+        not_findings=Phrases(table["not_findings"]),
+        recaps=Phrases(table["recaps"]),
+        advice=Phrases(table["advice"]),
+        fields={
+            normal(name): Field(role) for role, names in table["fields"].items() for name in names
+        },
+        nothing=re.compile("|".join(table["nothing"]), re.IGNORECASE),
+        extensions=frozenset(table["extensions"]),
+        file_names=frozenset(name.casefold() for name in table["file_names"]),
+        domains=frozenset(table["domains"]),
+    )
+
+
+def severity_of(text: str) -> Category | None:
+    """The category, if the text is a severity's name and no more: "High priority issues"."""
+    is_a_name = report_words().only(severities().phrases, text)
+    return severities().named_in(text) if is_a_name else None
+
+
+def field_named(name: str) -> Field | None:
+    return Field.LABEL if name.strip() == "#" else report_words().fields.get(normal(name))

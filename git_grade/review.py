@@ -1,0 +1,38 @@
+"""A review ready to be graded, whatever its source."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from git_grade.findings import Finding
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What the author says became of a finding. It is never evidence."""
+
+    is_fixed: bool  # otherwise it was skipped
+    reason: str = ""
+    is_certain: bool = True  # that the author said this, and of this finding
+
+
+@dataclass(frozen=True)
+class Branch:
+    """Where to look for the fixes."""
+
+    head: str
+    bases: tuple[str, ...] = ()  # commits of the branch that it merges into, where that is known
+    is_tip: bool = False  # `head` is known to be the PR's own, not a branch that it went into
+    merge_mark: str = ""  # what the message of its squashed commit would hold
+
+
+@dataclass(frozen=True)
+class Review:
+    pr: int | str | None
+    title: str
+    findings: tuple[Finding, ...]
+    branch: Branch
+    claims: Mapping[int, Claim] = field(default_factory=dict)  # by the finding's `n`
+    doubts: tuple[str, ...] = ()  # reasons to think that it was not read whole
+    files: tuple[Path, ...] = ()  # its own, whose changes are no fixes
+    card_path: Path | None = None

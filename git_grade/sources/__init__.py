@@ -1,0 +1,1 @@
+"""Where a review comes from: pr-swarm, a file, GitHub or git mai."""

@@ -1,0 +1,96 @@
+"""A pr-swarm review: a compiled report in the work tree, and a fixes comment on the PR."""
+
+from git_grade.history.bases import tips_of
+from git_grade.reading.report import read_report
+from git_grade.review import Branch, Review
+from git_grade.sources import forge
+from git_grade.sources.common import (
+    LARGEST_DOCUMENT,
+    listed_claims,
+    require_findings,
+    reviewed_commit,
+)
+from git_grade.sources.request import Request
+from git_grade.sources.swarm_state import State, number_reviewed_on, read_state
+from git_shared.console import warn
+from git_shared.errors import Failure
+from git_shared.git.repository import Repository
+from git_shared.text import read_text
+from git_shared.tools.gh import GhRefused, GhUnavailable
+from git_shared.tools.process import ToolTimedOut
+
+_GH_FAILURES = (GhUnavailable, GhRefused, ToolTimedOut)
+
+
+def swarm_review(repo: Repository, number: int | None, request: Request) -> Review:
+    pr = None
+    if number is None:
+        number, pr = _current(repo, request)
+        state = read_state(repo, number)
+    else:
+        state = read_state(repo, number)
+        pr = None if request.is_offline else _asked(repo, number)
+    if pr and not request.since:
+        forge.fetch_missing(repo, pr, [state.reviewed])
+    reviewed = (
+        repo.commit(request.since) if request.since else reviewed_commit(repo, state.reviewed)
+    )
+    report = read_report(read_text(state.report, LARGEST_DOCUMENT), reviewed)
+    require_findings(report.findings, f"in {state.report.relative_to(repo.root)}", report.doubts)
+    branch = (
+        forge.branch_of(repo, pr, request.head)
+        if pr
+        else _local_branch(repo, state, number, reviewed, request.head)
+    )
+    claims = listed_claims(request.fixes, pr.comments if pr else (), report.findings)
+    if claims is None:
+        warn("No 'Review Fixes Applied' comment found. Grading from diff only.")
+    return Review(
+        pr=number,
+        title=state.title or (pr.title if pr else ""),
+        findings=report.findings,
+        branch=branch,
+        claims=claims or {},
+        doubts=report.doubts,
+        card_path=state.folder / "grade-report.md",
+    )
+
+
+def _current(repo: Repository, request: Request) -> tuple[int, forge.PullRequest | None]:
+    """The current branch's PR, from GitHub or else from the reviews at hand."""
+    cause = ""
+    if not request.is_offline:
+        try:
+            pr = forge.pull_request(repo, None)
+            return pr.number, pr
+        except _GH_FAILURES as error:
+            cause = str(error)
+    branch = repo.current_branch()
+    number = number_reviewed_on(repo, branch) if branch else None
+    if number is None:
+        raise Failure(f"No PR found. Usage: git grade [PR_NUMBER]{f' ({cause})' if cause else ''}")
+    if cause:
+        warn(f"grading without GitHub: {cause}")
+    return number, None
+
+
+def _asked(repo: Repository, number: int) -> forge.PullRequest | None:
+    try:
+        return forge.pull_request(repo, number)
+    except _GH_FAILURES as error:
+        warn(f"grading without GitHub: {error}")
+        return None
+
+
+def _local_branch(
+    repo: Repository, state: State, number: int, reviewed: str, head: str | None
+) -> Branch:
+    """HEAD, unless the reviewed branch is still here and HEAD does not continue it."""
+    bases, mark = tips_of(repo, state.base), f"(#{number})"
+    if head:
+        return Branch(repo.commit(head), bases, merge_mark=mark)
+    here = repo.commit("HEAD")
+    tips = tips_of(repo, state.branch)
+    if tips and here not in tips and (here in bases or not repo.is_ancestor(reviewed, here)):
+        here = tips[0]
+    return Branch(here, bases, is_tip=here in tips, merge_mark=mark)

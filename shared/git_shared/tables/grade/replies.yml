@@ -1,0 +1,96 @@
+# The words by which comments, replies and a skip's reason are weighed.
+# Letter case and punctuation do not matter: "won't" is written "won t".
+
+fixes_headings: [review fixes applied, review fixes resolution checklist]
+
+# Dispositions, as a heading, a column or a tag of the fixes comment.
+fixed: [
+  fixed, done, addressed, resolved, applied, implemented, completed, corrected,
+  修正済み, 対応済み, 修正しました, 対応しました, 直しました,
+]
+skipped: [
+  skipped, skip, skipping, unresolved, deferred, intentionally deferred, postponed, declined, rejected,
+  not applicable, n a, not fixed, unfixed, not addressed, unaddressed, not done, not resolved,
+  not applied, won t fix, wont fix, wontfix, will not fix, "no change", not changed, failed,
+  見送り, 未対応, 対応しません, 対応不要, 対象外,
+]
+disposition_filler: [with, reason, reasons, partially, partly, already, auto, as, and, items, findings]
+disposition_columns: [disposition, status, resolution, outcome, result, state]
+reason_columns: [reason, why, detail, details, note, notes, justification, rationale, comment]
+
+# A reply that opens with one of these says that a change was made.
+changed: [
+  added, changed, dropped, extracted, moved, refactored, removed, renamed, replaced, reverted,
+  reworded, rewrote, switched, updated,
+]
+# A reply with one of these gives a reason for leaving the code as it is.
+declining: [
+  intentional, intentionally, intended, deliberate, deliberately, by design, on purpose, disagree,
+  keep, keeping, leave, leaving, as is, already, can t, cannot, won t, don t, doesn t, isn t, never,
+  false positive, 意図的, 仕様, このまま,
+]
+
+# These put the work off or wave it away. They are no reason by themselves.
+excuses: [
+  later, someday, sometime, eventually, soon, tomorrow, next time, next week, next sprint, future,
+  follow up, followup, another pr, separate pr, next pr, for now, not now, not yet, todo, tbd, backlog,
+  will do, will fix, ll fix, ll do, time, busy, lazy, effort, too much work, too hard, feel like, bother,
+  bothered, forgot, whatever, meh, don t care, don t want, not important, not a big deal, not worth,
+  low priority, good enough, it s fine, works for me, works on my machine, not needed, unnecessary,
+  not necessary, out of scope, trust me,
+  後で, あとで, 後日, 今度, いつか, 時間, 面倒, 別途,
+]
+# With an excuse, a reason must also name a cause.
+causes: [
+  because, since, as the, due to, so that, requires, require, required by, needs, depends, dependent,
+  blocked, blocks, waiting, until, once, break, breaks, breaking, broke, conflicts, incompatible,
+  already, only, never, always, guarantees, guaranteed, replaced, removed, deprecated, generated,
+  pre existing, existing, predates, untouched, owned by, belongs, upstream, migration,
+  ため, ので, 必要, 依存,
+]
+least_words_in_a_reason: 3
+least_words_beside_a_cause: 2
+
+empty_words: [
+  a, an, the, this, that, these, those, it, its, i, we, you, me, my, our, s, t, ll, m, d, ve, re, is, are,
+  was, were, be, been, am, do, does, did, don, didn, will, would, can, could, should, may, might, have,
+  has, had, get, got, to, of, in, "on", at, for, with, by, from, as, and, or, but, so, if, when, then,
+  not, "no", "yes", just, really, very, too, more, some, any, all, much, maybe, probably, now, here, there,
+  one, ok, okay, fine, sorry, thanks, please, fix, handle, address, look, into, deal, come, back, pr,
+  thing, things, stuff, think, want, need, right, anyway, minor, nit, reason, enough, other, around,
+  します, です, ます, 対応,
+]
+
+# A sentence that opens with one of these, and asks for nothing, is praise or small talk.
+praise: [
+  lgtm, looks good, look good, looking good, looks great, looks fine, looks right, looks correct, ship it,
+  approved, approve, approving, nice, nicely, great, good, neat, cool, awesome, excellent, perfect, lovely,
+  love, like this, like the, like how, like that, beautiful, brilliant, clever, elegant, well done, kudos,
+  thanks, thank you, thx, much better, much cleaner, much clearer, much nicer, much simpler, makes sense,
+  til, curious, wondering, agreed, ack, "no concerns", "no objections",
+  いいですね, 良いですね, 良さそう, よさそう, ありがとう, 素晴らしい, なるほど,
+]
+praise_openers: [
+  this, that, it, is, s, a, an, i, just, really, very, so, such, oh, wow, overall, all, everything,
+  otherwise, change, changes, code, ok,
+]
+requests: [
+  but, however, though, although, except, should, must, need, needs, please, consider, could, would,
+  maybe, instead, missing, if you, to add, to have, ただ, ください, ましょう,
+]
+# A question that opens with one of these is a request, unless it only asks to be told something.
+polite_requests: [
+  can you, could you, would you, can we, could we, shall we, please, mind, how about, why not,
+  shouldn t, maybe, perhaps, let s,
+]
+explaining: [explain, clarify, elaborate, tell me, remind me, help me understand, walk me, confirm]
+
+# A rejection made of only these, and of empty words, points at the other comments.
+pointers: [
+  see, comments, comment, inline, in line, above, below, notes, feedback, remarks, threads, review, left,
+  few, couple, several, two, three, issues, items, points, details, changes, requested, requesting,
+  request, needs, needed, work, ready, yet, before, merge, merging, first, per, noted, mentioned, line,
+  lines, diff, code, resolve, addressed, addressing, fixed, fixes, fixing, check, them, take, close,
+  almost, mostly, good, looks, overall, nits, suggestions, blocking, must, read, refer, my,
+  コメント, インライン, 参照, 確認, 指摘, を, ご, して, ください, お願いします,
+]
