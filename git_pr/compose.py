@@ -1,0 +1,154 @@
+"""From a span of commits to a description, in three steps: gather, judge and render."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from git_pr.analysis.branch import Branch, Span
+from git_pr.analysis.gather import gather_branch
+from git_pr.description import Block, BlockName, Description
+from git_pr.diagram.draw import draw_diagram
+from git_pr.factors.detect import detect_factors
+from git_pr.factors.factor import Factor
+from git_pr.project.dependency import Dependency
+from git_pr.project.survey import Project, survey_project
+from git_pr.scoring import Scores, cleanup_burden, review_attention, score_factors
+from git_pr.settings import Settings, read_settings
+from git_pr.writing.checklist import write_checklist
+from git_pr.writing.details import write_details
+from git_pr.writing.factor_text import reviewer_checks
+from git_pr.writing.highlights import find_points
+from git_pr.writing.issues import closing_lines
+from git_pr.writing.markup import paragraphs
+from git_pr.writing.material import Material
+from git_pr.writing.notes import write_notes
+from git_pr.writing.overview import write_summary
+from git_pr.writing.reasons import quote_reasons
+from git_pr.writing.score_sections import write_badges, write_scores
+from git_pr.writing.title import write_title
+from git_pr.writing.wording import LANGUAGES, wording
+from git_shared.errors import Failure
+from git_shared.git.repository import Repository
+
+
+@dataclass(frozen=True)
+class Options:
+    language: str | None = None
+    title: str | None = None
+    score: bool = True
+    cleanup: bool = True
+    diagram: Literal["flowchart", "sequence"] | None = "flowchart"
+
+
+@dataclass(frozen=True)
+class Gathered:
+    settings: Settings
+    language: str
+    branch: Branch
+    project: Project
+    diagram: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Judged:
+    material: Material
+    settings: Settings
+    scores: Scores
+    diagram: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Headline:
+    title: str  # plain text
+    summary: str  # Markdown that opens the overview, before the quoted commit messages
+
+
+@dataclass(frozen=True)
+class Composition:
+    description: Description
+    judged: Judged
+
+    @property
+    def branch(self) -> Branch:
+        return self.judged.material.branch
+
+    @property
+    def scores(self) -> Scores:
+        return self.judged.scores
+
+    @property
+    def new_dependencies(self) -> tuple[Dependency, ...]:
+        return self.judged.material.project.new_dependencies
+
+
+def compose(repo: Repository, span: Span, options: Options) -> Composition:
+    gathered = gather(repo, span, options)
+    judged = judge(gathered, options)
+    return Composition(render(judged, write_headline(judged), options), judged)
+
+
+def gather(repo: Repository, span: Span, options: Options) -> Gathered:
+    settings = read_settings(repo, span)
+    language = options.language or _configured_language(repo) or settings.language
+    branch = gather_branch(repo, span, ignored=settings.ignored_paths)
+    kind = options.diagram
+    diagram = draw_diagram(repo, branch, kind=kind, language=language) if kind else ()
+    return Gathered(settings, language, branch, survey_project(repo, branch), diagram)
+
+
+def judge(gathered: Gathered, options: Options, guesses: Iterable[Factor] = ()) -> Judged:
+    """`guesses` are factors from elsewhere. One that was also detected still counts once."""
+    branch, settings = gathered.branch, gathered.settings
+    detected = detect_factors(branch, shared_paths=settings.shared_paths)
+    factors = score_factors((*detected, *guesses), settings.rubric)
+    scores = Scores(
+        review_attention(factors, settings.rubric) if options.score else None,
+        cleanup_burden(factors, settings.rubric) if options.score and options.cleanup else None,
+    )
+    material = Material(branch, gathered.project, factors, wording(gathered.language))
+    return Judged(material, settings, scores, gathered.diagram)
+
+
+def write_headline(judged: Judged) -> Headline:
+    points = find_points(judged.material)
+    return Headline(write_title(judged.material, points), write_summary(judged.material, points))
+
+
+def render(judged: Judged, headline: Headline, options: Options) -> Description:
+    material, scores = judged.material, judged.scores
+    title = options.title or headline.title
+    overview = paragraphs(headline.summary, quote_reasons(material, title))
+    checks = [] if scores.attention else reviewer_checks(material)
+    contents = {
+        BlockName.BADGES: (write_badges(material, scores),),
+        BlockName.OVERVIEW: (overview, headline.summary),
+        BlockName.DETAILS: write_details(material),
+        BlockName.DIAGRAM: judged.diagram,
+        BlockName.TESTING: write_checklist(material),
+        BlockName.NOTES: write_notes(material, checks),
+        BlockName.ISSUES: (closing_lines(material.branch.commits),),
+        BlockName.SCORES: write_scores(material, scores, judged.settings),
+    }
+    blocks = (
+        Block(
+            name, material.words.say(f"heading.{name}"), tuple(dict.fromkeys(filter(None, texts)))
+        )
+        for name, texts in contents.items()
+        if any(texts)
+    )
+    return Description(title, material.words.language, tuple(blocks))
+
+
+def self_review(composition: Composition) -> str:
+    """The Cleanup findings as a Markdown review, whichever scores are shown."""
+    from git_pr.writing.self_review import write_self_review
+
+    return write_self_review(composition.judged.material, composition.judged.settings.rubric)
+
+
+def _configured_language(repo: Repository) -> str | None:
+    value = repo.config("pr.lang")
+    if value and value.lower() not in LANGUAGES:
+        choices = " or ".join(LANGUAGES)
+        raise Failure(f"pr.lang is '{value}'; set it to {choices} with git config")
+    return value.lower() if value else None

@@ -1,0 +1,1 @@
+"""What a branch means to its project: dependencies, settings, tables, tests, migrations."""

@@ -1,0 +1,93 @@
+"""What the author said in the branch's commits, and which of them still matter."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from git_pr.analysis.branch import Branch
+from git_shared.git.commits import Commit
+from git_shared.git.repository import Repository
+from git_shared.tables import load_table
+
+_MOST_COMMITS = 500  # whose files are looked up
+_PREFIX = re.compile(
+    r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?", re.ASCII
+)
+_REVERT = re.compile(r'Revert "(.+)"')
+
+
+@dataclass(frozen=True)
+class Message:
+    commit: Commit
+    prefix: str  # `feat(auth): `, `net/http: `, `[ABC-12] ` or nothing
+    summary: str  # the rest of the subject
+    intent: str  # a key of `intents` in the table
+    lines: float  # its share of the branch's changed lines, code counting most
+
+
+def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:
+    """The paths that each commit changes. Only trees are read, so a blobless clone stays so."""
+    ids = {commit.id for commit in commits if not commit.is_merge}
+    if not 1 < len(ids) <= _MOST_COMMITS:
+        return {}
+    command = ("diff-tree", "--stdin", "-r", "-z", "--name-only", "--no-renames", "--root")
+    listing = repo.git(*command, stdin="".join(f"{oid}\n" for oid in ids).encode()).text
+    touched: dict[str, set[str]] = {}
+    paths: set[str] = set()
+    for field in filter(None, listing.split("\0")):
+        if field in ids:
+            paths = touched[field] = set()
+        else:
+            paths.add(field)
+    return touched
+
+
+def standing_commits(commits: Sequence[Commit]) -> list[Commit]:
+    """Without those that the branch itself reverts, and their reverts."""
+    standing: list[Commit] = []
+    for commit in commits:
+        reverted = _REVERT.fullmatch(commit.subject)
+        undone = [each for each in standing if each.subject == reverted[1]] if reverted else []
+        if undone:
+            standing.remove(undone[-1])
+        else:
+            standing.append(commit)
+    return standing
+
+
+def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Message, ...]:
+    """The messages that say something about what the branch changes in the end, oldest first."""
+    weights = load_table("emphasis")["lines_by_role"]
+    sizes = {
+        path: 1 + weights.get(file.role, 0) * (file.change.additions + file.change.deletions)
+        for file in branch.files
+        for path in (file.path, file.change.old_path)
+    }
+    noise = re.compile(load_table("project/messages")["noise"], re.IGNORECASE)
+    shares = {path: sum(path in paths for paths in touched.values()) for path in sizes}
+    messages: dict[str, Message] = {}
+    for commit in standing_commits(branch.commits):
+        paths = touched.get(commit.id, set())
+        kept = sorted(paths & sizes.keys())
+        message = _message(commit, sum(sizes[path] / shares[path] for path in kept))
+        is_noise = noise.search(message.summary) and not commit.body
+        if not commit.is_merge and not is_noise and (kept or not paths):
+            messages.setdefault(commit.subject, message)
+    return tuple(messages.values())
+
+
+@cache
+def _intents() -> dict[str, tuple[list[str], str]]:
+    table = load_table("project/messages")["intents"]
+    return {name: (row["types"], row.get("pattern", "")) for name, row in table.items()}
+
+
+def _message(commit: Commit, lines: float) -> Message:
+    match = _PREFIX.match(commit.subject)
+    assert match is not None  # it may match nothing
+    summary, kind = commit.subject[match.end() :], (match["type"] or "").lower()
+    intents = _intents().items()
+    typed = [intent for intent, (types, _) in intents if kind in types]
+    worded = (intent for intent, (_, words) in intents if words and re.search(words, summary, re.I))
+    return Message(commit, match[0], summary, typed[0] if typed else next(worded, "other"), lines)

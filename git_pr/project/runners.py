@@ -1,0 +1,110 @@
+"""The commands that run this repository's tests.
+
+They are only ever printed, and come from our table: a repository's files choose among them.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from posixpath import basename, dirname, join, splitext
+from shlex import quote
+
+from git_pr.project.coverage import family
+from git_pr.project.layout import as_argument, files_above, folders_above, run_in
+from git_shared.tables import load_table
+
+_MOST_ARGUMENTS = 6
+
+
+@dataclass(frozen=True)
+class Suite:
+    command: str
+    chosen_command: str  # runs just `chosen`; empty if the runner cannot choose
+    chosen: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Runner:
+    marker: str
+    all: str
+    family: str = ""
+    holds: str = ""
+    needs: str = ""
+    narrows: str = ""
+    some: str = ""
+
+
+def runner_files(paths: Iterable[str], tree: Mapping[str, str]) -> set[str]:
+    """The files whose text decides the commands for these paths."""
+    markers = {row.marker for row in (*_rows("runners"), *_rows("tasks")) if row.holds}
+    one_to_a_folder = {dirname(path): path for path in paths}.values()
+    return {found for path in one_to_a_folder for found in files_above(path, markers, tree)}
+
+
+def find_suites(
+    changed: Sequence[str], tests: Sequence[str], tree: Mapping[str, str], texts: Mapping[str, str]
+) -> tuple[Suite, ...]:
+    """One for each part of the project that the paths touch. `texts` holds the `runner_files`."""
+    parts: dict[tuple[str, _Runner], list[str]] = {}
+    chosen = set(tests)
+    for path in dict.fromkeys((*tests, *changed)):
+        if part := _part_of(path, tree, texts):
+            parts.setdefault(part, []).extend([path] if path in chosen else [])
+    tasks = (row for row in _rows("tasks") if re.search(row.holds, texts.get(row.marker, "")))
+    task = next((row.all for row in tasks), "")
+    suites = []
+    for (folder, runner), paths in parts.items():
+        forms = (
+            (_chosen_command(folder, runner, paths[:n], texts), paths[:n]) for n in _cuts(paths)
+        )
+        command, named = next((form for form in forms if form[0]), ("", []))
+        whole = task if task and not folder else run_in(folder, runner.all)
+        suites.append(Suite(whole, command, tuple(named)))
+    return tuple(suites) or ((Suite(task, "", ()),) if task else ())
+
+
+def _cuts(paths: Sequence[str]) -> tuple[int, int]:
+    """All the tests if one command can name them, as it can by package; or else the closest."""
+    return len(paths), _MOST_ARGUMENTS
+
+
+@cache
+def _rows(name: str) -> tuple[_Runner, ...]:
+    return tuple(_Runner(**row) for row in load_table("project/testing")[name])
+
+
+def _part_of(
+    path: str, tree: Mapping[str, str], texts: Mapping[str, str]
+) -> tuple[str, _Runner] | None:
+    """A file of no language, such as a manifest or a template, takes any runner."""
+    kind = family(path)
+    runners = [row for row in _rows("runners") if kind in (None, row.family)]
+    runners.sort(key=lambda row: row.marker != basename(path))
+    for folder in folders_above(path):
+        for runner in runners:
+            marker = join(folder, runner.marker)
+            if marker not in tree or not re.search(runner.holds, texts.get(marker, "")):
+                continue
+            if not runner.needs or files_above(join(folder, "_"), runner.needs.split(), tree):
+                return folder, runner
+    return None
+
+
+def _chosen_command(
+    folder: str, runner: _Runner, paths: Sequence[str], texts: Mapping[str, str]
+) -> str:
+    if not runner.some or not re.search(runner.narrows, texts.get(join(folder, runner.marker), "")):
+        return ""
+    inside = [as_argument(path.removeprefix(f"{folder}/") if folder else path) for path in paths]
+    forms = {
+        "paths": inside,
+        "packages": sorted({f"./{dirname(path)}".rstrip("/") for path in inside}),
+        "modules": [splitext(path)[0].replace("/", ".") for path in inside],
+        "classes": [splitext(basename(path))[0] for path in inside],
+    }
+    form = next(name for name in forms if f"{{{name}}}" in runner.some)
+    if not 0 < len(forms[form]) <= _MOST_ARGUMENTS:
+        return ""
+    arguments = ("," if form == "classes" else " ").join(map(quote, forms[form]))
+    return run_in(folder, runner.some.format_map({form: arguments}))

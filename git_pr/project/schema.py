@@ -1,0 +1,82 @@
+"""The tables and columns that a branch's migrations add, change or drop."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import takewhile
+
+from git_pr.analysis.branch import ChangedFile
+from git_shared.tables import load_table
+
+_LONGEST_MIGRATION = 500_000
+
+
+@dataclass(frozen=True, slots=True)
+class SchemaChange:
+    action: str  # a key of `statements` in the table, such as `add_column`
+    table: str
+    columns: tuple[str, ...] = ()
+    new_name: str = ""
+
+
+def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
+    """What the statements that the branch wrote in this migration do, in their order."""
+    if re.search(load_table("project/schema")["undo_file"], file.path):
+        return ()
+    text = "\n".join(_forward_lines(file))[:_LONGEST_MIGRATION]
+    matches = [(m, action) for action, pattern in _statements() for m in pattern.finditer(text)]
+    found = []
+    table = ""
+    line, position = 1, 0
+    for match, action in sorted(matches, key=lambda pair: pair[0].start()):
+        line, position = line + text.count("\n", position, match.start()), match.start()
+        names = match.groupdict()
+        table = names.get("table") or table
+        if action == "table" or not table or line not in file.change.added_lines:
+            continue
+        columns = [names["column"]] if "column" in names else []
+        if action == "add_table":
+            columns = _new_columns(text, match)
+        found.append(SchemaChange(action, table, tuple(columns), names.get("to", "")))
+    return tuple(dict.fromkeys(found))
+
+
+@cache
+def _statements() -> tuple[tuple[str, re.Pattern[str]], ...]:
+    table = load_table("project/schema")
+
+    def compiled(pattern: str) -> re.Pattern[str]:
+        named = re.sub(r"<(\w+)>", lambda m: str(table["name"]).replace("GROUP", m[1]), pattern)
+        return re.compile(named, re.IGNORECASE)
+
+    statements = table["statements"].items()
+    return tuple((action, compiled(each)) for action, patterns in statements for each in patterns)
+
+
+def _forward_lines(file: ChangedFile) -> Iterator[str]:
+    """The file's lines, with comments and the half that undoes the migration blanked."""
+    table = load_table("project/schema")
+    is_undoing = False
+    for line in file.after.code_lines if file.after else file.new_lines:
+        if re.match(table["do_section" if is_undoing else "undo_section"], line, re.IGNORECASE):
+            is_undoing = not is_undoing
+        yield "" if is_undoing else re.sub(r"(?:^|\s)--.*", "", line)
+
+
+def _new_columns(text: str, statement: re.Match[str]) -> list[str]:
+    start = text.rfind("\n", 0, statement.start()) + 1
+    first, *rest = text[start : statement.end() + 20_000].split("\n")
+    if definitions := re.search(r"(?i)table[^(]*\((.+)\)", first):  # SQL on one line
+        body = re.sub(r"\([^()]*\)", "", definitions[1]).split(",")
+    else:
+        body = list(takewhile(lambda line: _depth(line) > _depth(first) or line in ("", "("), rest))
+    # A column's name may stand on the line after its opening bracket.
+    joined = re.sub(r"\(\n\s*(?=[\"']\w+[\"'],)", "(", "\n".join(body))
+    patterns = load_table("project/schema")["new_columns"]
+    matches = (re.match(p, line, re.IGNORECASE) for line in joined.split("\n") for p in patterns)
+    return list(dict.fromkeys(match[1] for match in matches if match))
+
+
+def _depth(line: str) -> int:
+    return len(line) - len(line.lstrip())

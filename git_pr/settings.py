@@ -1,0 +1,162 @@
+"""A team's `.git-pr.yml`. It is read from the base, so a branch cannot lower its own score."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from string import Formatter
+
+from git_pr.analysis.branch import Span
+from git_pr.rubric import Axis, Bands, Rubric, exact, standard_rubric
+from git_pr.writing.wording import LANGUAGES
+from git_shared.errors import Failure
+from git_shared.git.objects import read_texts
+from git_shared.git.repository import Repository
+from git_shared.text import shorten
+
+FILE_NAME = ".git-pr.yml"
+_LARGEST_FILE = 64 * 1024
+_LONGEST_SUGGESTION = 500
+_KEYS = ("lang", "shared_paths", "ignored_paths", "suggestions", "rubric")
+_PLACEHOLDERS = {"code_review": ("score", "level", "reasons"), "review": ("score", "level")}
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = LANGUAGES[0]
+    shared_paths: tuple[str, ...] = ()
+    ignored_paths: tuple[str, ...] = ()
+    suggestions: Mapping[str, str] = field(default_factory=dict)
+    rubric: Rubric = field(default_factory=standard_rubric)
+
+
+class Mistake(Exception):
+    """What is wrong in the file, beginning with the key or the line."""
+
+
+def read_settings(repo: Repository, span: Span) -> Settings:
+    text = read_texts(repo, span.base, [FILE_NAME]).get(FILE_NAME)
+    try:
+        return Settings() if text is None else parse_settings(text)
+    except Mistake as mistake:
+        base = span.base_name
+        raise Failure(f"{FILE_NAME}: {mistake}; correct the file on {base}") from mistake
+
+
+def parse_settings(text: str) -> Settings:
+    given = dict(_entries(_load(text), "", _KEYS))
+    return Settings(
+        language=_language(given.get("lang", Settings.language)),
+        shared_paths=_paths(given.get("shared_paths", []), "shared_paths"),
+        ignored_paths=_paths(given.get("ignored_paths", []), "ignored_paths"),
+        suggestions={
+            name: _suggestion(value, name)
+            for name, value in _entries(given.get("suggestions"), "suggestions", _PLACEHOLDERS)
+        },
+        rubric=_rubric(given.get("rubric")),
+    )
+
+
+def _load(text: str) -> object:
+    import yaml
+
+    if len(text) > _LARGEST_FILE:
+        raise Mistake(f"over the limit of {_LARGEST_FILE // 1024} KB")
+    try:
+        # The C loader would crash, not raise, on very deep nesting.
+        return yaml.safe_load(text)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise Mistake(f"line {line}: not valid YAML ({error.problem})") from error
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise Mistake("not valid YAML") from error
+
+
+def _entries(value: object, key: str, known: Collection[str]) -> Iterator[tuple[str, object]]:
+    """The entries of a mapping that may hold only known keys. One left empty counts as absent."""
+    if value is None:
+        return
+    if not isinstance(value, dict):
+        raise Mistake(f"{key or 'top level'}: must be a mapping with keys from {', '.join(known)}")
+    for written, inner in value.items():
+        name = str(written).lower().replace("-", "_")
+        if name not in known:
+            path = shorten(f"{key}.{written}".removeprefix("."), 80)
+            raise Mistake(f"{path}: unknown key ({_hint(name, known)})")
+        if inner is not None:
+            yield name, inner
+
+
+def _hint(name: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    close = get_close_matches(name, known, n=1)
+    return f"did you mean {close[0]}?" if close else f"the keys are {', '.join(known)}"
+
+
+def _language(value: object) -> str:
+    if isinstance(value, str) and value.lower() in LANGUAGES:
+        return value.lower()
+    raise Mistake(f"lang: must be {' or '.join(LANGUAGES)}")
+
+
+def _paths(value: object, key: str) -> tuple[str, ...]:
+    paths: list[object] = value if isinstance(value, list) else [value]
+    if not all(isinstance(path, str) and path.strip() for path in paths):
+        raise Mistake(f"{key}: must be a list of path patterns")
+    return tuple(str(path).strip() for path in paths)
+
+
+def _suggestion(value: object, name: str) -> str:
+    key, allowed = f"suggestions.{name}", _PLACEHOLDERS[name]
+    if not isinstance(value, str) or len(value) > _LONGEST_SUGGESTION:
+        raise Mistake(f"{key}: must be text of at most {_LONGEST_SUGGESTION} characters")
+    try:
+        fields = [parts[1:] for parts in Formatter().parse(value) if parts[1] is not None]
+    except ValueError as error:
+        raise Mistake(f"{key}: a brace is unmatched (write a plain one twice)") from error
+    if any(used not in allowed or spec or conversion for used, spec, conversion in fields):
+        raise Mistake(f"{key}: the placeholders are " + ", ".join(f"{{{x}}}" for x in allowed))
+    return value
+
+
+def _rubric(value: object) -> Rubric:
+    rubric = standard_rubric()
+    given = dict(_entries(value, "rubric", ("points", "weights", "thresholds")))
+    points = dict(rubric.points)
+    for name, inner in _entries(given.get("points"), "rubric.points", rubric.points):
+        key = f"rubric.points.{name}"
+        is_flat = isinstance(points[name], Fraction)
+        points[name] = _number(inner, key, rubric.cap) if is_flat else _bands(inner, key, rubric)
+    thresholds = dict(rubric.thresholds)
+    for name, inner in _entries(given.get("thresholds"), "rubric.thresholds", thresholds):
+        thresholds[name] = _whole_number(inner, f"rubric.thresholds.{name}", rubric.cap)
+    weights = _weights(given.get("weights"), rubric)
+    return replace(rubric, points=points, thresholds=thresholds, weights=weights)
+
+
+def _weights(value: object, rubric: Rubric) -> dict[Axis, Fraction]:
+    weights = dict(rubric.weights)
+    for name, inner in _entries(value, "rubric.weights", weights):
+        weights[Axis(name)] = _number(inner, f"rubric.weights.{name}", 1)
+    if (total := sum(weights.values())) != 1:
+        raise Mistake(f"rubric.weights: must add up to 1, not {float(total):g}")
+    return weights
+
+
+def _bands(value: object, key: str, rubric: Rubric) -> Bands:
+    if not isinstance(value, dict) or not all(str(lowest).isdecimal() for lowest in value):
+        raise Mistake(f"{key}: must map each band's lowest count to its points, as {{1: 5, 4: 15}}")
+    return {int(at): _number(points, f"{key}.{at}", rubric.cap) for at, points in value.items()}
+
+
+def _number(value: object, key: str, highest: int) -> Fraction:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= highest:
+        raise Mistake(f"{key}: must be a number from 0 to {highest}")
+    return exact(value)
+
+
+def _whole_number(value: object, key: str, highest: int) -> int:
+    number = _number(value, key, highest)
+    if number.denominator != 1:
+        raise Mistake(f"{key}: must be a whole number")
+    return int(number)

@@ -1,0 +1,187 @@
+"""The implementation details: the project's edges first, then the files by area."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from posixpath import commonpath
+
+from git_pr.analysis.branch import ChangedFile
+from git_pr.project.definitions import Verb
+from git_pr.writing import quoting
+from git_pr.writing.areas import Area, group_files
+from git_pr.writing.file_notes import file_heading, file_notes, key_notes
+from git_pr.writing.interfaces import interface_sections
+from git_pr.writing.markup import bullets, folded, paragraphs, table
+from git_pr.writing.material import Material, line_counts, size
+from git_shared.code.roles import Role
+from git_shared.git.changes import Status
+
+_MOST_FILES_UNGROUPED = 5
+_MOST_FILES_UNFOLDED = 12
+_LEAST_FILES_MOVED_TOGETHER = 3
+
+
+@dataclass(frozen=True)
+class _Room:
+    entries: int  # routes, statements and the like
+    files: int  # in each area
+    has_notes: bool
+
+
+_ROOMS = (_Room(20, 25, True), _Room(10, 8, True), _Room(10, 8, False), _Room(5, 0, False))
+
+
+def write_details(material: Material) -> tuple[str, ...]:
+    """The renditions, fullest first."""
+    moves = _folder_moves(material.counted)
+    moved = {file.path for files in moves.values() for file in files}
+    areas = group_files([file for file in material.counted if file.path not in moved])
+    notes = _Notes(material)
+    return tuple(
+        paragraphs(
+            *interface_sections(material, room.entries),
+            _moves(material, moves, room),
+            _files(material, areas, room, notes),
+            _uncounted(material, room),
+        )
+        for room in _ROOMS
+    )
+
+
+class _Notes(dict[str, list[str]]):
+    """Each file's notes, worked out once for all renditions and only if they are shown."""
+
+    def __init__(self, material: Material) -> None:
+        self._material = material
+
+    def of(self, file: ChangedFile) -> list[str]:
+        if file.path not in self:
+            self[file.path] = file_notes(self._material, file)
+        return self[file.path]
+
+
+def _files(material: Material, areas: Sequence[Area], room: _Room, notes: _Notes) -> str:
+    words = material.words
+    files = [file for area in areas for file in area.files]
+    if not files:
+        return ""
+    has_company = next(interface_sections(material, 1), None) is not None
+    heading = f"**{words.say('details.files')}**" if has_company else ""
+    if len(files) <= _MOST_FILES_UNGROUPED:
+        room = replace(room, files=len(files))
+        return paragraphs(heading, _file_list(material, files, "", room, notes))
+    sections = paragraphs(*(_section(material, area, room, notes) for area in areas))
+    if len(files) <= _MOST_FILES_UNFOLDED and room.files:
+        return sections
+    by_file = folded(words.say("details.by_file", count=len(files)), sections)
+    return paragraphs(heading, _area_table(material, areas), by_file if room.files else "")
+
+
+def _area_name(material: Material, area: Area) -> str:
+    if area.role is not Role.SOURCE:
+        return material.words.say(f"role.{area.role}")
+    return quoting.path(f"{area.folder}/") if area.folder else material.words.say("details.top")
+
+
+def _section(material: Material, area: Area, room: _Room, notes: _Notes) -> str:
+    heading = f"**{_area_name(material, area)}**"
+    if area.role is Role.LOCALE:
+        return paragraphs(heading, _translations(material, area))
+    folder = area.folder if area.role is Role.SOURCE else ""
+    return paragraphs(heading, _file_list(material, area.files, folder, room, notes))
+
+
+def _file_list(
+    material: Material, files: Sequence[ChangedFile], folder: str, room: _Room, notes: _Notes
+) -> str:
+    largest = {file.path for file in sorted(files, key=size, reverse=True)[: room.files]}
+    lines = []
+    for file in (file for file in files if file.path in largest):
+        heading, told = (
+            file_heading(material, file, folder),
+            notes.of(file) if room.has_notes else [],
+        )
+        if len(told) == 1:
+            lines.append(f"- {heading} — {told[0]}")
+        else:
+            lines += [f"- {heading}", *(f"  - {note}" for note in told)]
+    return "\n".join([*lines, *(f"- {x}" for x in material.words.rest(len(files) - room.files))])
+
+
+def _translations(material: Material, area: Area) -> str:
+    """The same keys change in every language, so they are told once."""
+    names = (quoting.path(file.path.removeprefix(f"{area.folder}/")) for file in area.files)
+    listed = material.words.row(names, 6)
+    line = material.words.say("list.remark", item=listed, remark=line_counts(area.files))
+    keys = max((material.project.keys.get(file.path, ()) for file in area.files), key=len)
+    return "\n".join([f"- {line}", *(f"  - {note}" for note in key_notes(material, keys))])
+
+
+def _area_table(material: Material, areas: Sequence[Area]) -> str:
+    columns = ("area", "file_count", "lines", "main_changes")
+    rows = (
+        (
+            _area_name(material, area),
+            f"{len(area.files):,}",
+            line_counts(area.files),
+            material.words.say("list.semicolon").join(_main_changes(material, area)),
+        )
+        for area in areas
+    )
+    return table([material.words.say(f"details.{column}") for column in columns], rows)
+
+
+def _main_changes(material: Material, area: Area) -> Iterator[str]:
+    words = material.words
+    edits = [edit for file in area.files for edit in material.edits_in(file)]
+    edits.sort(key=lambda edit: -edit.lines)
+    if not edits or area.role is not Role.SOURCE:
+        largest = sorted(area.files, key=size, reverse=True)
+        yield words.row((quoting.path(file.path.rpartition("/")[2]) for file in largest), 2)
+        return
+    for verb in Verb:
+        if names := [edit.name for edit in edits[:4] if edit.verb is verb]:
+            yield words.say(f"edit.{verb}", names=words.row(map(quoting.name, names)))
+
+
+def _folder_moves(files: Sequence[ChangedFile]) -> dict[tuple[str, str], list[ChangedFile]]:
+    """Files that moved together and are otherwise unchanged, by their old and new folder."""
+    moves: dict[tuple[str, str], list[ChangedFile]] = {}
+    for file in files:
+        if file.change.status is Status.RENAMED and not file.change.hunks:
+            old, new = file.change.old_path, file.path
+            kept = len(commonpath([old[::-1], new[::-1]]))
+            moves.setdefault((old[: len(old) - kept], new[: len(new) - kept]), []).append(file)
+    return {ends: each for ends, each in moves.items() if len(each) >= _LEAST_FILES_MOVED_TOGETHER}
+
+
+def _moves(material: Material, moves: dict[tuple[str, str], list[ChangedFile]], room: _Room) -> str:
+    words = material.words
+    lines = [
+        words.say(
+            "details.move",
+            old=quoting.path(old or "./"),
+            new=quoting.path(new or "./"),
+            count=len(files),
+        )
+        for (old, new), files in moves.items()
+    ]
+    listing = bullets(lines[: room.entries] + words.rest(len(lines) - room.entries))
+    return paragraphs(f"**{words.say('details.moves')}**", listing) if lines else ""
+
+
+def _uncounted(material: Material, room: _Room) -> str:
+    words = material.words
+    by_role: dict[Role, list[str]] = {}
+    for file in material.branch.files:
+        if not file.role.is_counted:
+            by_role.setdefault(file.role, []).append(file.path)
+    groups = [
+        words.say(
+            "list.remark",
+            item=words.row(map(quoting.path, paths), room.entries // 2),
+            remark=words.say(f"role.{role}"),
+        )
+        for role, paths in by_role.items()
+    ]
+    listing = words.say("list.semicolon").join(groups)
+    return words.say("details.uncounted", names=listing) if groups else ""

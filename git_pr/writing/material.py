@@ -1,0 +1,50 @@
+"""What every block is written from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.project.definitions import Edit
+from git_pr.project.survey import Project
+from git_pr.scoring import ScoredFactor
+from git_pr.writing.quoting import Censor, censor_for
+from git_pr.writing.wording import Wording
+
+
+@dataclass(frozen=True)
+class Material:
+    branch: Branch
+    project: Project
+    factors: tuple[ScoredFactor, ...]  # all of them, whichever scores are shown
+    words: Wording
+
+    @cached_property
+    def counted(self) -> list[ChangedFile]:
+        return [file for file in self.branch.files if file.role.is_counted]
+
+    @cached_property
+    def censor(self) -> Censor:
+        return censor_for(self.branch, self.factors)
+
+    def edits_in(self, file: ChangedFile) -> list[Edit]:
+        return self._edits_by_path.get(file.path, [])
+
+    @cached_property
+    def _edits_by_path(self) -> dict[str, list[Edit]]:
+        edits: dict[str, list[Edit]] = {}
+        for edit in self.project.edits:
+            edits.setdefault(edit.file.path, []).append(edit)
+        return edits
+
+
+def size(file: ChangedFile) -> int:
+    return file.change.additions + file.change.deletions
+
+
+def line_counts(files: Iterable[ChangedFile]) -> str:
+    """`+12 −3`, without a side that is zero."""
+    changes = [file.change for file in files]
+    added, removed = sum(c.additions for c in changes), sum(c.deletions for c in changes)
+    sides = [f"+{added:,}"] * bool(added) + [f"−{removed:,}"] * bool(removed)
+    return " ".join(sides) or "±0"

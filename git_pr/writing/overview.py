@@ -1,0 +1,42 @@
+"""The overview's own words: what the branch does, and how large it is."""
+
+from collections.abc import Sequence
+
+from git_pr.writing import quoting
+from git_pr.writing.areas import main_folders
+from git_pr.writing.highlights import Point
+from git_pr.writing.markup import bullets, paragraphs
+from git_pr.writing.material import Material, line_counts
+from git_shared.tables import load_table
+
+_MOST_POINTS = 7
+_FILES_WORTH_LOCATING = 4
+
+
+def write_summary(material: Material, points: Sequence[Point]) -> str:
+    words = material.words
+    told = [point for point in points if point.kind != "uncounted"] or points
+    supporting = load_table("emphasis")["supporting"]
+    told = sorted(told, key=lambda point: point.kind in supporting)[:_MOST_POINTS]
+    phrases = [point.phrase(words, quoting.name) for point in told]
+    if not phrases:
+        return words.say("overview.nothing")
+    if len(phrases) > 2:
+        lead = words.say("overview.lead", size=_size(material))
+        return paragraphs(lead, bullets(map(words.capitalised, phrases)))
+    key = "overview.one" if len(phrases) == 1 else "overview.two"
+    sentence = words.capitalised(words.say(key, first=phrases[0], second=phrases[-1]))
+    if len(material.counted) < _FILES_WORTH_LOCATING:
+        return sentence
+    return words.say("overview.with_size", sentence=sentence, size=_size(material))
+
+
+def _size(material: Material) -> str:
+    words, files = material.words, material.counted
+    extent = words.say("overview.size", count=len(files), lines=line_counts(files))
+    folders = main_folders(files) if len(files) >= _FILES_WORTH_LOCATING else []
+    if not folders:
+        return extent
+    return words.say(
+        "overview.where", size=extent, folders=words.series(map(quoting.path, folders))
+    )

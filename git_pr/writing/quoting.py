@@ -1,0 +1,93 @@
+"""Putting the branch's own words into the text: harmless, short and without secrets."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Branch
+from git_pr.scoring import ScoredFactor
+from git_shared.code.facts import Symbol
+from git_shared.markdown import code, escape
+from git_shared.redaction import HIDDEN, is_secret_file, redact
+from git_shared.text import shorten
+
+_LONGEST_NAME = 120
+_LONGEST_SIGNATURE = 160
+_LONGEST_PATH = 200
+_LONGEST_LINE_READ = 4000
+_CODE_SPAN = re.compile(r"(?<!`)`([^`]+)`(?!`)")
+_VALUE = re.compile(r"""[^\s"'`=,;:@()]{6,}""")
+_LONG_DEFAULT = re.compile(r"""((?:= ?|\w: )[a-z]?(["'`]))(?:(?!\2).){8,}\2(?! *\|)""")
+
+
+@dataclass(frozen=True)
+class Censor:
+    """Hides what looks like a secret, and the branch's own secrets wherever they are repeated."""
+
+    values: tuple[str, ...]
+    lines: frozenset[tuple[str, int]]  # where a secret was found
+
+    def __call__(self, text: str) -> str:
+        for value in self.values:
+            text = text.replace(value, HIDDEN)
+        return redact(text)
+
+    def may_quote(self, path: str, line: int) -> bool:
+        return (path, line) not in self.lines and not is_secret_file(path)
+
+
+def censor_for(branch: Branch, factors: Iterable[ScoredFactor]) -> Censor:
+    found = (item for factor in factors if factor.id == "secrets" for item in factor.evidence)
+    places = frozenset((item.path, item.line) for item in found)
+    paths = {path for path, _ in places}
+    values = {
+        value
+        for file in branch.files
+        if file.path in paths
+        for hunk in file.change.hunks
+        for lines, span in ((file.old_lines, hunk.old), (file.new_lines, hunk.new))
+        for value in _secret_values(lines[span.start - 1 : span.stop - 1])
+    }
+    return Censor(tuple(sorted(values, key=lambda value: (-len(value), value))), places)
+
+
+def _secret_values(lines: Iterable[str]) -> Iterator[str]:
+    for line in (line[:_LONGEST_LINE_READ] for line in lines):
+        if (hidden := redact(line)) != line:
+            # A placeholder such as "password" is also an everyday word.
+            yield from (v for v in _VALUE.findall(line) if v not in hidden and not v.isalpha())
+
+
+def is_secret_name(identifier: str) -> bool:
+    """Whether any value given to it would be hidden."""
+    return HIDDEN in redact(f'{identifier} = "value"')
+
+
+def name(text: str) -> str:
+    """An identifier or a literal, as code."""
+    return code(shorten(redact(text), _LONGEST_NAME))
+
+
+def path(text: str, line: int = 0) -> str:
+    """A path as code. Of a very long one the end is kept, which names the file."""
+    shown = text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
+    return code(f"{shown}:{line}" if line else shown)
+
+
+def signature(symbol: Symbol) -> str:
+    """As written, with its owner. A long default value could be anything, so it is left out."""
+    written = _LONG_DEFAULT.sub(r"\1…\2", redact(symbol.signature or symbol.name))
+    owned = f"{symbol.owner}.{written}" if symbol.owner else written
+    return code(shorten(owned, _LONGEST_SIGNATURE))
+
+
+def prose(text: str) -> str:
+    """One line of someone's writing. Their code spans stay code; nothing else is markup."""
+    parts = _CODE_SPAN.split(text)
+    return "".join(code(part) if index % 2 else _between(part) for index, part in enumerate(parts))
+
+
+def _between(text: str) -> str:
+    if not text.strip():
+        return text[:1]
+    return " " * text[0].isspace() + escape(text) + " " * text[-1].isspace()

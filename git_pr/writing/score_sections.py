@@ -1,0 +1,160 @@
+"""The two badges and the two score sections."""
+
+from collections.abc import Iterator, Sequence
+
+from git_pr.rubric import Axis
+from git_pr.scoring import Score, ScoredFactor, Scores, plain_number, round_half_up
+from git_pr.settings import Settings
+from git_pr.writing import quoting
+from git_pr.writing.factor_text import (
+    factor_evidence,
+    factor_name,
+    factor_with_subject,
+    reviewer_checks,
+)
+from git_pr.writing.markup import bullets, paragraphs, table
+from git_pr.writing.material import Material
+from git_shared.confidence import Confidence
+
+_LINE_BREAK = "  \n"
+_PLACES_SHOWN = (3, 1, 0)  # for each factor, in each rendition
+_MOST_REASONS = 3
+
+
+def write_badges(material: Material, scores: Scores) -> str:
+    words = material.words
+    lines = []
+    if scores.attention:
+        reasons = _attention_reasons(material, scores.attention)
+        lines.append(words.say("badge.attention", **_level(scores.attention), reasons=reasons))
+    if scores.cleanup:
+        reasons = _cleanup_reasons(material, scores.cleanup) or words.say("score.nothing_found")
+        lines.append(words.say("badge.cleanup", **_level(scores.cleanup), reasons=reasons))
+    return "\n".join(lines)
+
+
+def write_scores(material: Material, scores: Scores, settings: Settings) -> tuple[str, ...]:
+    """The renditions, fullest first."""
+    attention, cleanup = scores.attention, scores.cleanup
+    if attention is None:
+        return ()
+    return tuple(
+        paragraphs(
+            *_attention_section(material, attention, settings, places),
+            *(_cleanup_section(material, cleanup, settings, places) if cleanup else ()),
+            *_suggestions(material, scores, settings),
+        )
+        for places in _PLACES_SHOWN
+    )
+
+
+def _level(score: Score) -> dict[str, object]:
+    return {"badge": score.band.badge, "level": score.level, "score": score.total}
+
+
+def _heaviest(factors: Sequence[ScoredFactor]) -> list[ScoredFactor]:
+    return sorted(factors, key=lambda factor: -factor.points)
+
+
+def _attention_reasons(material: Material, score: Score) -> str:
+    """Every risk is named, since a small change can be risky and still total Low."""
+    words = material.words
+    risks = _heaviest([factor for factor in score.factors if factor.axis is Axis.RISK])
+    others = [f for f in score.factors if f.axis is not Axis.RISK and not f.id.endswith("_changed")]
+    named = risks or _heaviest(others)[:2]
+    names = " + ".join(_hedged(factor_name(material, factor), factor) for factor in named)
+    return words.row(filter(None, (names, words.say("score.touched", count=len(material.counted)))))
+
+
+def _cleanup_reasons(material: Material, score: Score) -> str:
+    factors = _heaviest(score.factors)
+    names = [_hedged(factor_name(material, factor), factor) for factor in factors[:_MOST_REASONS]]
+    return " + ".join(names + material.words.rest(len(factors) - _MOST_REASONS))
+
+
+def _hedged(name: str, factor: ScoredFactor) -> str:
+    return name if factor.confidence is Confidence.CONFIRMED else f"{factor.confidence.tag} {name}"
+
+
+def _attention_section(
+    material: Material, score: Score, settings: Settings, places: int
+) -> Iterator[str]:
+    words = material.words
+    yield words.say("section.attention")
+    yield words.say("section.total", **_level(score)) + _LINE_BREAK + words.say("score.average")
+    rows = (
+        (
+            words.say(f"axis.{axis}"),
+            f"{plain_number(points)} pts",
+            " / ".join(_contribution(material, f, places) for f in score.factors if f.axis is axis)
+            or words.say("score.none"),
+        )
+        for axis, points in score.axes.items()
+    )
+    yield table([words.say(f"column.{name}") for name in ("axis", "axis_score", "factors")], rows)
+    yield from _signal_quality(material, score, settings)
+    yield words.say("section.reviewers")
+    yield bullets(reviewer_checks(material) or [words.say("score.no_checks")])
+
+
+def _contribution(material: Material, factor: ScoredFactor, places: int) -> str:
+    points = f"+{plain_number(factor.points)}"
+    if factor.multiplier != 1:
+        points += f" = {plain_number(factor.full_points)}×{plain_number(factor.multiplier)}"
+    named = f"{factor.confidence.tag} {factor_name(material, factor)} ({points})"
+    evidence = factor_evidence(material, factor, min(places, 2))
+    return f"{named}: {evidence}" if evidence else named
+
+
+def _cleanup_section(
+    material: Material, score: Score, settings: Settings, places: int
+) -> Iterator[str]:
+    words = material.words
+    yield "---"
+    yield words.say("section.cleanup")
+    total = words.say("section.cleanup_total", **_level(score), state=score.band.cleanup_name)
+    yield total + _LINE_BREAK + words.say("score.perspective")
+    if score.factors:
+        header = [words.say(f"column.{name}") for name in ("lens", "contribution", "where")]
+        yield table(header, (_cleanup_row(material, f, places) for f in _heaviest(score.factors)))
+    yield from _signal_quality(material, score, settings)
+
+
+def _cleanup_row(material: Material, factor: ScoredFactor, places: int) -> tuple[str, ...]:
+    points = f"+{plain_number(factor.points)}"
+    if factor.multiplier != 1:
+        points += f" (×{plain_number(factor.multiplier)})"
+    told = factor_evidence(material, factor, places) or factor_name(material, factor)
+    return material.words.say(f"lens.{factor.id}"), points, f"{factor.confidence.tag} {told}"
+
+
+def _signal_quality(material: Material, score: Score, settings: Settings) -> Iterator[str]:
+    words = material.words
+    tiers = {tier: [f for f in score.factors if f.confidence is tier] for tier in Confidence}
+    yield words.say("signal.heading")
+    yield bullets(
+        words.say(
+            f"signal.{tier}",
+            items=", ".join(_signal_item(material, f) for f in factors) or words.say("score.none"),
+        )
+        for tier, factors in tiers.items()
+    )
+    yield words.say("signal.counts", **{tier.value: len(each) for tier, each in tiers.items()})
+    if score.speculative_percent > settings.rubric.thresholds["speculative_percent"]:
+        yield words.say("score.speculative", percent=round_half_up(score.speculative_percent))
+
+
+def _signal_item(material: Material, factor: ScoredFactor) -> str:
+    name = factor_with_subject if factor.axis is Axis.CLEANUP else factor_name
+    return name(material, factor)
+
+
+def _suggestions(material: Material, scores: Scores, settings: Settings) -> Iterator[str]:
+    for name, score in (("code_review", scores.cleanup), ("review", scores.attention)):
+        if score is None or score.total < settings.rubric.thresholds[name]:
+            continue
+        values = {**_level(score), "reasons": _cleanup_reasons(material, score)}
+        if name in settings.suggestions:
+            yield f"> 💡 {quoting.prose(settings.suggestions[name].format_map(values))}"
+        else:
+            yield f"> 💡 {material.words.say(f'suggestion.{name}', **values)}"

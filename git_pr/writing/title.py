@@ -1,0 +1,89 @@
+"""The title: the author's own subject if it is in the right language, else one made of facts."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from git_pr.project.history import Message
+from git_pr.writing.areas import main_folders
+from git_pr.writing.highlights import Point
+from git_pr.writing.material import Material
+from git_shared.code.words import words_of
+from git_shared.tables import load_table
+from git_shared.text import one_line, shorten
+
+_ROOM_FOR_NAMES = 50
+_LONGEST_TITLE = 200
+
+
+def write_title(material: Material, points: Sequence[Point]) -> str:
+    words, lead = material.words, _lead_message(material)
+    prefix = lead.prefix if lead else ""
+    if lead and _language_of(lead.summary) == words.language:
+        text = lead.summary
+    else:
+        is_assortment = not lead and len(material.project.messages) > 1
+        text = _by_extent(material) if is_assortment else _by_facts(material, points, lead)
+        text = text if prefix else words.capitalised(text)
+    return shorten(one_line(material.censor(prefix + text)), _LONGEST_TITLE)
+
+
+def _lead_message(material: Material) -> Message | None:
+    """The commit that speaks for the branch, if one does."""
+    messages, rules = material.project.messages, load_table("emphasis")["lead_commit"]
+    topic = set(words_of(material.branch.span.head_name.rpartition("/")[2]))
+
+    def weight(message: Message) -> float:
+        echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
+        factor = rules["first"] if message is messages[0] else 1
+        factor *= rules["intents"].get(message.intent, 1)
+        return float((1 + message.lines) * factor * (1 + rules["named_by_branch"] * echo))
+
+    lead = max(messages, key=weight, default=None)
+    if lead is None or len(messages) <= rules["many"]:
+        return lead
+    return lead if lead.lines > rules["least_share"] * sum(m.lines for m in messages) else None
+
+
+def _language_of(text: str) -> str:
+    """`ja`, `en`, or nothing. Any language in the Latin alphabet passes for English."""
+    foreign = "".join(re.findall(r"[^\W\d_a-zA-Z\u00c0-\u024f]", text))
+    if not foreign:
+        return "en"
+    is_japanese = re.search("[\u3041-\u9fff]", foreign) and b"?" not in foreign.encode(
+        "cp932", "replace"
+    )
+    return "ja" if is_japanese else ""
+
+
+def _by_extent(material: Material) -> str:
+    folders = material.words.series(main_folders(material.counted))
+    key = "title.wide" if folders else "title.spread"
+    return material.words.say(key, names=folders, count=len(material.counted))
+
+
+def _by_facts(material: Material, points: Sequence[Point], lead: Message | None) -> str:
+    emphasis, words = load_table("emphasis"), material.words
+    if not points:
+        return words.say("title.nothing")
+    intent = lead.intent if lead else "other"
+    boosts = dict.fromkeys(emphasis["intents"].get(intent, ()), emphasis["intended"])
+    point = max(points, key=lambda point: point.weight * boosts.get(point.kind, 1))
+    if point.kind in emphasis["retold"].get(intent, ()):
+        point = replace(point, kind=intent)
+    least = emphasis["least_share_in_title"] * point.things[0].weight
+    major = [thing for thing in point.things if thing.weight >= least]
+    if len(major) == 1:
+        return replace(point, things=(major[0],)).phrase(words, _brief)
+    names = list(dict.fromkeys(_brief(thing.name) for thing in major))
+    shown = names[:2] if len("".join(names[:2])) <= _ROOM_FOR_NAMES else names[:1]
+    listed = (
+        words.series(shown) if shown == names else words.say("title.etc", items=words.row(shown))
+    )
+    return words.say(f"did.{point.kind}", names=listed, count=len(names))
+
+
+def _brief(name: str) -> str:
+    """A method without its class, if its own name is telling enough."""
+    member = re.fullmatch(r"[A-Z]\w*\.(\w+[?!]?)", name)
+    return member[1] if member and len(words_of(member[1])) > 2 else name

@@ -1,0 +1,29 @@
+# How commit messages are read. Patterns ignore case.
+
+# What a commit sets out to do, by its conventional type or else by its wording.
+intents:
+  feature:
+    types: [feat, feature, add]
+    pattern: '^(?:add|implement|introduce|support|allow|enable|create|expose)(?:s|e?d|ing)?\b(?! (?:\w+ ){0,2}(?:tests?|specs?|docs?|comments?|changelog)\b)|(?:追加|実装|対応)(?:する|した)?$'
+  fix:
+    types: [fix, bugfix, hotfix, security]
+    pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\w+ ){0,2}(?:tests?|specs?|docs?|typos?|lint\w*|ci|comments?|format\w*)\b)|修正(?:する|した)?$'
+  removal:
+    types: [remove]
+    pattern: '^(?:remov|delet|drop)(?:e|es|ed|s|ped|ing)?\b|削除(?:する|した)?$'
+  refactor:
+    types: [refactor]
+    pattern: '^(?:refactor|simplify|extract|clean ?up|restructure)|リファクタ'
+  other:
+    types: [perf, revert]
+  support:
+    types: [docs, doc, test, tests, build, ci, chore, style, deps]
+    pattern: '^(?:\w+ ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^bump\b'
+
+# Subjects that say nothing about the change.
+noise: '^(?:fixup!|squash!|amend!|merge (?:branch|remote|pull)\b)|^\W*(?:wip|te?mp|oops|typos?|lint|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc|stuff|save|again|more|修正|一旦|作業中)?\W*\d*$|^(?:apply(?:ing)?|address(?:ed|es|ing)?) .*(?:review|feedback|comments|suggestions?)|^(?:pr|code review|review) (?:feedback|comments|fixes|changes)$'
+
+# Lines of a body that give no reason.
+boilerplate: '^(?:[\w-]+-by|change-id|co-authors?|cc|refs?|see-also|[\w-]+-session|made-with|pr-url|bug|issue):? +\S.{0,120}$(?<![a-z]{2}\.)|^\W*generated (?:with|by)\b|^\(cherry picked from|^\[(?:ci skip|skip ci)\]$|^this reverts commit \w+\.$|^#(?:\s|$)|^-{3,}$'
+# What follows this line is for machines.
+machine_part: '^updated-dependencies:$|^-+ >8 -+$'

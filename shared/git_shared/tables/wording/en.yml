@@ -1,0 +1,256 @@
+# English. A pair is the singular and the plural, chosen by {count}.
+
+heading:
+  overview: Overview
+  details: Implementation details
+  diagram: Diagram
+  testing: Testing
+  notes: Reviewer notes
+  references: References
+  issues: Related issues
+
+list:
+  comma: ", "
+  semicolon: "; "
+  pair: "{items} and {last}"
+  last: "{items} and {last}"
+  more: "{items} and {count} more"
+  rest: "{count} more"
+  remark: "{item} ({remark})"
+  quoted: "“{text}”"
+
+title:
+  wide: "update {count} files, mainly in {names}"
+  spread: "update {count} files"
+  etc: "{items} and more"
+  nothing: no file changes
+
+# What a branch does, in titles and overviews.
+did:
+  added: "add {names}"
+  signature: ["change the signature of {names}", "change the signatures of {names}"]
+  renamed: "rename {names}"
+  moved: "move {names}"
+  modified: "change {names}"
+  removed: "remove {names}"
+  fix: "fix {names}"
+  refactor: "refactor {names}"
+  tables_added: ["add the table {names}", "add the tables {names}"]
+  tables_dropped: ["drop the table {names}", "drop the tables {names}"]
+  tables_changed: ["alter the table {names}", "alter the tables {names}"]
+  columns_added: ["add the column {names}", "add the columns {names}"]
+  columns_dropped: ["drop the column {names}", "drop the columns {names}"]
+  indexes_added: ["add an index on {names}", "add indexes on {names}"]
+  routes_added: ["add the route {names}", "add the routes {names}"]
+  routes_removed: ["remove the route {names}", "remove the routes {names}"]
+  dependencies_added: ["add the dependency {names}", "add the dependencies {names}"]
+  dependencies_updated: ["update the dependency {names}", "update the dependencies {names}"]
+  dependencies_removed: ["remove the dependency {names}", "remove the dependencies {names}"]
+  settings: "change settings in {names}"
+  versions: "set the version in {names}"
+  files_added: "add {names}"
+  files_changed: "edit {names}"
+  files_removed: "delete {names}"
+  files_moved: "move {names}"
+  layout: "change only comments or layout in {names}"
+  tests_added: "add tests in {names}"
+  tests_changed: "update tests in {names}"
+  test_support: "update test data or helpers in {names}"
+  docs_added: ["add the document {names}", "add the documents {names}"]
+  docs_changed: "update the documentation in {names}"
+  translations: "update translations in {names}"
+  uncounted: "update {names}"
+did_one:
+  renamed: "rename {name} to {becomes}"
+  moved: "move {name} to {becomes}"
+  files_moved: "move {name} to {becomes}"
+  dependencies_updated: "update {name} to {becomes}"
+  versions: "set the version in {name} to {becomes}"
+
+overview:
+  one: "{first}."
+  two: "{first}, and {second}."
+  with_size: "{sentence} This touches {size}."
+  lead: "This touches {size}:"
+  size: ["{count} file ({lines})", "{count} files ({lines})"]
+  where: "{size}, mainly in {folders}"
+  nothing: No file differs from the base.
+  from_commits: ["From the commit message:", "From the commit messages:"]
+  more_commits: ["{count} more commit", "{count} more commits"]
+
+details:
+  routes: Routes
+  database: Database
+  dependencies: Dependencies
+  environment: Environment variables
+  files: Files
+  moves: Moved without changes
+  move: "{old} → {new} ({count} files)"
+  top: Top level
+  area: Area
+  file_count: Files
+  lines: Lines
+  main_changes: Main changes
+  by_file: "Changes by file ({count})"
+  uncounted: "Listed only, neither counted nor searched: {names}."
+
+role:
+  migration: Migrations
+  config: Configuration
+  test: Tests
+  docs: Documentation
+  locale: Translations
+  lock: lock file
+  generated: generated
+  vendored: vendored
+  minified: minified
+  binary: binary
+  ignored: ignored by the team's settings
+
+file:
+  added: new
+  removed: deleted
+  renamed: "from {old}"
+  mode: file mode
+  submodule: submodule
+  symlink: symbolic link
+  layout: comments or layout only
+
+edit:
+  added: "Added: {names}"
+  signature: "Signature: {names}"
+  renamed: "Renamed: {names}"
+  moved: "Moved: {names}"
+  modified: "Changed: {names}"
+  removed: "Removed: {names}"
+  gains: "now takes {names}"
+  loses: "no longer takes {names}"
+  fields_added: ["new field {names}", "new fields {names}"]
+  fields_removed: ["without the field {names}", "without the fields {names}"]
+  now_calls: "now calls {names}"
+  no_longer_calls: "no longer calls {names}"
+  cases_added: ["New case: {names}", "New cases: {names}"]
+  cases_removed: ["Removed case: {names}", "Removed cases: {names}"]
+  sections: ["Section: {names}", "Sections: {names}"]
+
+schema:
+  add_table: "New table {table}"
+  drop_table: "Drop the table {table}"
+  rename_table: "Rename the table {table} to {new_name}"
+  add_column: ["{table}: add the column {columns}", "{table}: add the columns {columns}"]
+  add_reference: "{table}: add a reference to {columns}"
+  drop_column: ["{table}: drop the column {columns}", "{table}: drop the columns {columns}"]
+  rename_column: "{table}: rename the column {columns} to {new_name}"
+  alter_column: ["{table}: alter the column {columns}", "{table}: alter the columns {columns}"]
+  add_index: "{table}: add an index"
+  drop_index: "{table}: drop an index"
+
+dependency:
+  name: Package
+  before: Before
+  after: After
+  added: new
+  removed: removed
+  development: dev
+  indirect: ["{count} indirect dependency also changes.", "{count} indirect dependencies also change."]
+
+environment:
+  added: "Now read by the changed code: {names}"
+  removed: "No longer read by the changed code: {names}"
+
+step:
+  install: "Reinstall the dependencies and check that the project builds ({names})"
+  migrate_with: "Apply the migration with {command} and check the schema ({paths})"
+  migrate: "Apply {paths} to a database with existing data and check the schema"
+  undo_with: "Roll back with {commands} and check that the schema is as before"
+  undo_files: "Roll back with {paths} and check that the schema is as before"
+  undo: No rollback command was found. Work out how to undo the migration, and try it
+  run_related: "Run the related tests: {command}"
+  related_tests: "Check that the related tests pass: {paths}"
+  run_all: "Run the test suite: {command}"
+  routes: "Request {names} and check the response"
+  routes_removed: "Check that nothing still requests {names}"
+  untested: "No direct test was found for {names}: check by hand, or add one"
+  environment: "Check the behaviour with and without {names} set"
+  workflows: ["Check that the workflow {paths} succeeds", "Check that the workflows {paths} succeed"]
+  settings: "Check that the changes to {paths} take effect"
+  look: "Look at the pages that use {paths}"
+  docs: "Preview {paths} and check the text and links"
+  locale: "Check the wording and placeholders in {paths}"
+  read_diff: Check that the diff holds only what was intended
+
+notes:
+  order: "Suggested reading order:"
+  rest: ["The remaining code file", "The remaining {count} code files"]
+  tests: "Tests: {paths}"
+  checks: "To check:"
+  limits: "Limits of this analysis:"
+  unread: "The language of {paths} is not parsed, so only paths and text were checked there."
+  cut_short: "The analysis was cut short for size: {paths} got only the path and text checks."
+  broken: "Some changed lines of {paths} did not parse, so findings there may be missing."
+  unsearched: This partial clone lacks most of the tree, so callers, duplicates and unused definitions were not searched for.
+  settings: "This branch changes {path}. The base's version was used for this description."
+
+score:
+  none: none
+  nothing_found: nothing found
+  touched: ["{count} file touched", "{count} files touched"]
+  average: Weighted average of Risk + Influence + Complexity. Does NOT include Cleanup Burden.
+  perspective: "`/code-review` perspective. 0 = nothing to do, 100 = heavy cleanup recommended."
+  no_checks: No risk factor was detected, so there is no particular check to ask for.
+  speculative: "⚠️ Many of the factors are speculative — treat the score as a rough guide ({percent}% speculative)"
+
+factor:
+  db_migration: DB migration
+  auth: auth change
+  api_signature: public API change
+  secrets: secrets or env settings
+  external_api: external API integration
+  deletion: deletion
+  payment: payment change
+  prod_config: production config
+  files_changed: ["{count} file", "{count} files"]
+  lines_changed: ["{count} line", "{count} lines"]
+  shared_module: shared module
+  call_sites: widely called function
+  concurrency: new concurrency
+  algorithm: new algorithm
+  mixed_changes: unrelated changes mixed in
+  noisy_commits: noisy commits
+  reinvented_helper: reinvented helper
+  duplicate_block: duplicated code
+  inefficient: inefficient pattern
+  dead_code: dead code
+  magic_value: magic value
+  naming_drift: naming drift
+  over_abstraction: over-abstraction
+  tight_coupling: tight coupling
+
+check:
+  db_migration: "Verify the rollback plan for {paths}, and that the change is safe on existing data"
+  auth: "Try {paths} both as a user who is allowed and as one who is not"
+  api_signature: "Confirm that every caller of {subjects} matches the change, outside this repository too"
+  secrets: "Confirm that {paths} holds no real secret, and that each environment has the values it needs"
+  external_api: "Check what {paths} does when the external service fails or is slow"
+  deletion: "Confirm that nothing still needs what is deleted: {paths}"
+  payment: "Check amounts, retries and double charging in {paths}, in the provider's test mode"
+  prod_config: "Check how {paths} affects production, and how to revert it"
+  call_sites: "Check the effect on the callers of {subjects}"
+  concurrency: "Check for races and unhandled failures in the concurrent code of {paths}"
+
+review:
+  intro: ["{count} finding in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative.",
+          "{count} findings in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative."]
+  clean: No findings in what this branch adds.
+  left_out: "Another {count} of the same kinds are left out; run this again after fixing these."
+  remedy: "Fix: {remedy}"
+
+remedy:
+  reinvented_helper: remove this copy and use the existing helper.
+  duplicate_block: extract the shared code into one function and call it from each place.
+  inefficient: do the work in one batch or one pass.
+  dead_code: remove it.
+  magic_value: extract it into a named constant.
+  naming_drift: rename it to follow the code around it.
+  over_abstraction: remove the abstraction until something needs it.
+  tight_coupling: pass the dependency in as a parameter.

@@ -1,0 +1,255 @@
+# Japanese. Code is set off by spaces, which drop out between two Japanese characters.
+
+heading:
+  overview: 概要
+  details: 実装の詳細
+  diagram: 構成図
+  testing: テスト手順
+  notes: レビュアーへのメモ
+  references: 参考資料
+  issues: 関連 Issue
+
+list:
+  comma: 、
+  semicolon: " / "
+  pair: "{items} と {last}"
+  last: "{items}、{last}"
+  more: "{items} ほか {count} 件"
+  rest: "ほか {count} 件"
+  remark: "{item}（{remark}）"
+  quoted: "「{text}」"
+
+title:
+  wide: "{names} を中心に {count} ファイルを更新"
+  spread: "{count} ファイルを更新"
+  etc: "{items} など"
+  nothing: ファイルの変更なし
+
+# What a branch does, in titles and overviews. Each ends in a noun that takes する.
+did:
+  added: "{names} を追加"
+  signature: "{names} のシグネチャを変更"
+  renamed: "{names} の名前を変更"
+  moved: "{names} を移動"
+  modified: "{names} を変更"
+  removed: "{names} を削除"
+  fix: "{names} を修正"
+  refactor: "{names} をリファクタリング"
+  tables_added: "テーブル {names} を追加"
+  tables_dropped: "テーブル {names} を削除"
+  tables_changed: "テーブル {names} の定義を変更"
+  columns_added: "カラム {names} を追加"
+  columns_dropped: "カラム {names} を削除"
+  indexes_added: "{names} にインデックスを追加"
+  routes_added: "ルート {names} を追加"
+  routes_removed: "ルート {names} を削除"
+  dependencies_added: "依存パッケージに {names} を追加"
+  dependencies_updated: "依存パッケージ {names} を更新"
+  dependencies_removed: "依存パッケージから {names} を削除"
+  settings: "{names} の設定を変更"
+  versions: "{names} のバージョンを更新"
+  files_added: "{names} を追加"
+  files_changed: "{names} を更新"
+  files_removed: "{names} を削除"
+  files_moved: "{names} を移動"
+  layout: "{names} のコメント・書式を変更"
+  tests_added: "テスト {names} を追加"
+  tests_changed: "テスト {names} を更新"
+  test_support: "テスト用のデータ・ヘルパー {names} を更新"
+  docs_added: "ドキュメント {names} を追加"
+  docs_changed: "ドキュメント {names} を更新"
+  translations: "翻訳 {names} を更新"
+  uncounted: "{names} を更新"
+did_one:
+  renamed: "{name} を {becomes} にリネーム"
+  moved: "{name} を {becomes} に移動"
+  files_moved: "{name} を {becomes} に移動"
+  dependencies_updated: "{name} を {becomes} に更新"
+  versions: "{name} のバージョンを {becomes} に更新"
+
+overview:
+  one: "{first}します。"
+  two: "{first}し、{second}します。"
+  with_size: "{sentence}変更は {size} です。"
+  lead: "変更は {size} です。主な内容は次のとおりです。"
+  size: "{count} ファイル（{lines}）"
+  where: "{folders} を中心に {size}"
+  nothing: ベースブランチとの差分はありません。
+  from_commits: "コミットメッセージより:"
+  more_commits: "そのほかのコミット（{count} 件）"
+
+details:
+  routes: ルーティング
+  database: データベース
+  dependencies: 依存パッケージ
+  environment: 環境変数
+  files: 変更ファイル
+  moves: 移動のみ（内容の変更なし）
+  move: "{old} → {new}（{count} ファイル）"
+  top: リポジトリ直下
+  area: 領域
+  file_count: ファイル数
+  lines: 行数
+  main_changes: 主な変更
+  by_file: "ファイルごとの変更（{count} ファイル）"
+  uncounted: "集計・解析の対象外: {names}"
+
+role:
+  migration: マイグレーション
+  config: 設定
+  test: テスト
+  docs: ドキュメント
+  locale: 翻訳
+  lock: ロックファイル
+  generated: 自動生成
+  vendored: 同梱ライブラリ
+  minified: minify 済み
+  binary: バイナリ
+  ignored: チーム設定で除外
+
+file:
+  added: 新規
+  removed: 削除
+  renamed: "{old} から移動"
+  mode: ファイルモードの変更
+  submodule: サブモジュール
+  symlink: シンボリックリンク
+  layout: コメント・書式のみ
+
+edit:
+  added: "追加: {names}"
+  signature: "シグネチャ変更: {names}"
+  renamed: "リネーム: {names}"
+  moved: "移動: {names}"
+  modified: "変更: {names}"
+  removed: "削除: {names}"
+  gains: "引数 {names} を追加"
+  loses: "引数 {names} を削除"
+  fields_added: "フィールド {names} を追加"
+  fields_removed: "フィールド {names} を削除"
+  now_calls: "{names} の呼び出しを追加"
+  no_longer_calls: "{names} の呼び出しを削除"
+  cases_added: "ケース追加: {names}"
+  cases_removed: "ケース削除: {names}"
+  sections: "該当セクション: {names}"
+
+schema:
+  add_table: "テーブル {table} を作成"
+  drop_table: "テーブル {table} を削除"
+  rename_table: "テーブル {table} を {new_name} にリネーム"
+  add_column: "{table} にカラム {columns} を追加"
+  add_reference: "{table} に {columns} への参照を追加"
+  drop_column: "{table} からカラム {columns} を削除"
+  rename_column: "{table} のカラム {columns} を {new_name} にリネーム"
+  alter_column: "{table} のカラム {columns} の定義を変更"
+  add_index: "{table} にインデックスを追加"
+  drop_index: "{table} のインデックスを削除"
+
+dependency:
+  name: パッケージ
+  before: 変更前
+  after: 変更後
+  added: 新規
+  removed: 削除
+  development: 開発用
+  indirect: "間接依存 {count} 件も変わります。"
+
+environment:
+  added: "参照を追加: {names}"
+  removed: "参照を削除: {names}"
+
+step:
+  install: "依存パッケージをインストールし直し、ビルドできることを確認する（{names}）"
+  migrate_with: "{command} でマイグレーションを適用し、スキーマを確認する（{paths}）"
+  migrate: "既存データのある DB に {paths} を適用し、スキーマを確認する"
+  undo_with: "{commands} でロールバックし、スキーマが元に戻ることを確認する"
+  undo_files: "{paths} でロールバックし、スキーマが元に戻ることを確認する"
+  undo: ロールバック手順を用意し、元に戻せることを確認する（専用のコマンドは見つかりませんでした）
+  run_related: "関連するテストを実行する: {command}"
+  related_tests: "関連するテストが通ることを確認する: {paths}"
+  run_all: "テスト全体を実行する: {command}"
+  routes: "{names} にリクエストし、レスポンスを確認する"
+  routes_removed: "{names} へのリクエストが残っていないことを確認する"
+  untested: "{names} は直接のテストが見つからないため、手動で確認するかテストを追加する"
+  environment: "環境変数 {names} を設定した場合と未設定の場合の動作を確認する"
+  workflows: "ワークフロー {paths} が成功することを確認する"
+  settings: "{paths} の変更が反映されることを確認する"
+  look: "{paths} を使う画面の表示を確認する"
+  docs: "{paths} をプレビューし、記述とリンクを確認する"
+  locale: "{paths} の文言とプレースホルダーを確認する"
+  read_diff: 意図しない変更が差分に含まれていないことを確認する
+
+notes:
+  order: "おすすめの読む順番:"
+  rest: "残りのコード（{count} ファイル）"
+  tests: "テスト: {paths}"
+  checks: "確認していただきたい点:"
+  limits: "解析の制限:"
+  unread: "{paths} は構文解析に対応していない言語のため、パスとテキストだけで判定しています。"
+  cut_short: "サイズが上限を超えたため、詳細な解析を打ち切りました。{paths} はパスとテキストだけで判定しています。"
+  broken: "{paths} には構文解析できない変更行があり、検出漏れの可能性があります。"
+  unsearched: 部分クローンでファイルの大半が手元にないため、呼び出し元・重複・未使用の定義は検索していません。
+  settings: "このブランチは {path} を変更していますが、この説明にはベースブランチ側の設定を使っています。"
+
+score:
+  none: なし
+  nothing_found: 指摘なし
+  touched: "{count} ファイル変更"
+  average: Risk・Influence・Complexity の加重平均です。Cleanup Burden は含みません。
+  perspective: "`/code-review` の観点です。0 は対応不要、100 は大幅な整理を推奨します。"
+  no_checks: リスク要因は検出されなかったため、個別の確認事項はありません。
+  speculative: "⚠️ 推測ベースの要因が多め — スコアは参考値として扱ってください（Speculative 比率 {percent}%）"
+
+factor:
+  db_migration: DB マイグレーション
+  auth: 認証・認可の変更
+  api_signature: 公開 API の変更
+  secrets: シークレット・環境設定の変更
+  external_api: 外部 API 連携
+  deletion: ファイル・データの削除
+  payment: 決済処理の変更
+  prod_config: 本番設定の変更
+  files_changed: "{count} ファイル"
+  lines_changed: "{count} 行"
+  shared_module: 共有モジュールの変更
+  call_sites: 呼び出し元の多い関数の変更
+  concurrency: 並行処理の追加
+  algorithm: アルゴリズムの追加
+  mixed_changes: 無関係な変更の混在
+  noisy_commits: 未整理のコミット
+  reinvented_helper: 既存ヘルパーの再実装
+  duplicate_block: コードの重複
+  inefficient: 非効率な処理
+  dead_code: 未使用のコード
+  magic_value: 値のハードコード
+  naming_drift: 命名規則とのずれ
+  over_abstraction: 過剰な抽象化
+  tight_coupling: 密結合
+
+check:
+  db_migration: "{paths} のロールバック手順と、既存データへの影響を確認してください"
+  auth: "{paths} について、権限がある場合とない場合の両方の動作を確認してください"
+  api_signature: "{subjects} の変更に、リポジトリ外も含めたすべての呼び出し元が追従しているか確認してください"
+  secrets: "{paths} に本物のシークレットが含まれていないこと、各環境に必要な値が設定されていることを確認してください"
+  external_api: "{paths} について、外部サービスのエラーやタイムアウト時の動作を確認してください"
+  deletion: "{paths} で削除するものが、ほかで必要とされていないことを確認してください"
+  payment: "{paths} の金額計算、リトライ、二重課金の有無をテスト環境で確認してください"
+  prod_config: "{paths} の本番環境への影響と、切り戻し手順を確認してください"
+  call_sites: "{subjects} の呼び出し元への影響を確認してください"
+  concurrency: "{paths} の並行処理に、競合やエラー処理の漏れがないか確認してください"
+
+review:
+  intro: "このブランチが追加したコードへの指摘は {count} 件です（✅ 確認済み、🤔 推定、❓ 推測）。"
+  clean: このブランチが追加したコードへの指摘はありません。
+  left_out: "同種の指摘 {count} 件は省略しています。修正後にもう一度実行してください。"
+  remedy: "対応: {remedy}"
+
+remedy:
+  reinvented_helper: この実装を削除し、既存のヘルパーを使ってください。
+  duplicate_block: 共通部分を関数に切り出し、各箇所から呼び出してください。
+  inefficient: 一括で処理するようにしてください。
+  dead_code: 削除してください。
+  magic_value: 名前付きの定数に切り出してください。
+  naming_drift: 周囲の命名規則に合わせてリネームしてください。
+  over_abstraction: 必要になるまで、この抽象化は削除してください。
+  tight_coupling: 依存を引数で受け取るようにしてください。
