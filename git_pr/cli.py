@@ -135,13 +135,20 @@ def _request(flags: dict[str, Any]) -> "Request":
 
 
 def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":
-    from git_pr.publish.preview import preview
-
     # A self-review comes before the pull request, so on its own it opens none.
     only_reviews = request.findings and not (request.push or request.update or mode.mai)
     if mode.dry_run or only_reviews:
+        from git_pr.publish.preview import preview
+
         return preview(repo, request)
-    raise Failure("publishing is not available yet; use --dry-run")
+    if mode.mai:
+        from git_pr.publish import mai
+
+        return mai.update(repo, request) if request.update else mai.create(repo, request)
+    from git_pr.publish import github_create, github_update
+
+    publish = github_update.update if request.update else github_create.create
+    return publish(repo, request)
 
 
 def _present(outcome: "Outcome", mode: _Mode) -> None:

@@ -1,6 +1,6 @@
 """From a span of commits to a title and a body, wherever they are going."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from git_pr.analysis.branch import Span
@@ -15,7 +15,6 @@ from git_pr.remotes.ends import has_uncommitted_changes
 from git_pr.request import Draft, Request
 from git_pr.writing.wording import LANGUAGES
 from git_shared.console import warn
-from git_shared.git.remotes import find_default_branch
 from git_shared.git.repository import Repository
 from git_shared.markdown import defuse
 
@@ -35,14 +34,12 @@ def analyse(repo: Repository, request: Request, span: Span, body: str = "") -> C
 def find_template(
     repo: Repository,
     request: Request,
-    span: Span,
-    inherited: Callable[[], Sequence[Template]] = tuple,
+    commits: Iterable[str | None],
+    inherited: Sequence[Template] = (),
 ) -> str:
-    """The template's text, or none. As on GitHub, the default branch's comes first."""
-    default = find_default_branch(repo)
-    commits = dict.fromkeys([default.commit, span.base] if default else [span.base])
-    templates = next(filter(None, (templates_in(repo, commit) for commit in commits)), None)
-    template = choose_template(templates or inherited(), request.template)
+    """The text of a template from the first of the commits that has any, else an inherited one."""
+    found = (templates_in(repo, commit) for commit in dict.fromkeys(commits) if commit)
+    template = choose_template(next(filter(None, found), inherited), request.template)
     return template.text if template else ""
 
 

@@ -42,7 +42,8 @@ def lay_out(canvas: Canvas, contents: Mapping[BlockName, Content]) -> str:
     missing = [name for name in contents if name not in present]
     inserted: dict[int, list[str]] = {}
     for name, slot in find_slots(outline, missing, fill_sections=canvas.fill_sections).items():
-        text = _marked(canvas, name, contents[name], slot.heading_level)
+        content = contents[name]
+        text = _marked(canvas, name, content, slot.heading_level if content.heading else 0)
         inserted.setdefault(slot.line, []).append(text.replace("\n", canvas.newline))
 
     body = _Writer(canvas.newline)
@@ -62,10 +63,12 @@ def _pieces(
     """Each line or block of ours with its line number; None for a block that goes."""
     lines = canvas.outline.lines
     ours = {block.lines.start: block for block in canvas.outline.blocks if canvas.owns(block)}
+    # Stray markers on either side of a block would pair up if it went, around a person's text.
+    leftover = Content("", "") if canvas.outline.has_stray_markers else None
     number = 0
     while number < len(lines):
         if block := ours.get(number):
-            content = contents.get(BlockName(block.name))
+            content = contents.get(BlockName(block.name), leftover)
             yield number, _refreshed(canvas, block, content) if content else None
             number = block.lines.stop
         else:
@@ -84,9 +87,9 @@ def _refreshed(canvas: Canvas, block: Marked, content: Content) -> str:
 
 
 def _marked(canvas: Canvas, name: str, content: Content, heading_level: int) -> str:
-    level = heading_level if content.heading else 0
-    heading = f"{'#' * level} {content.heading}\n\n" if level else ""
-    return markers.wrap(name, heading + content.text, canvas.language, level)
+    heading = f"{'#' * heading_level} {content.heading}\n\n"
+    text = heading + content.text if heading_level and content.heading else content.text
+    return markers.wrap(name, text, canvas.language, heading_level)
 
 
 def _ending(line: str) -> str:

@@ -1,18 +1,20 @@
 """The shape of a body: our blocks, and the sections that people wrote around them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from git_pr.body.headings import topic_of
+from git_pr.body.headings import CHECKLIST, topic_of
 from git_pr.body.markers import Marked, find_marked, lines_of, mentions_marker
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_BOLD_LEVEL = 7  # a line in bold serves as a heading below all real ones
-_BOLD_LINE = re.compile(r"(\*\*|__)((?:(?!\1).)+)\1[:：?]?")
+_INFORMAL_LEVEL = 7  # what only serves as a heading ranks below all real ones
+_BOLD_LINE = re.compile(r"(\*\*|__)((?:(?!\1).)+)\1[ *_]*(?:\(.*\)[*_]*)?[:：?]?")
+_FOLD = re.compile(r"<details\b[^>]*>\s*<summary\b[^>]*>(.*?)</summary>", re.I | re.DOTALL)
+_TASK = re.compile(r"\[[ xX]\]\s")
 _MASK = "<!-- -->\n"
 
 
@@ -74,24 +76,44 @@ def _appendable_end(tokens: "Sequence[Token]", line_count: int) -> int:
     return line_count
 
 
-def _sections(tokens: "Sequence[Token]", end: int) -> Iterator[Section]:
-    breaks = list(_breaks(tokens))
-    ends = [*(line for line, _, _ in breaks[1:]), end]
-    for (start, level, title), stop in zip(breaks, ends, strict=False):
-        if level:
-            yield Section(title, topic_of(title), level, start, stop)
-
-
-def _breaks(tokens: "Sequence[Token]") -> Iterator[tuple[int, int, str]]:
-    """The line, level and text of each heading. A rule has level 0."""
+def _sections(tokens: "Sequence[Token]", end: int) -> list[Section]:
+    openings: list[Section] = []
     for index, token in enumerate(tokens):
-        if token.level or not token.map:
-            continue
-        if token.type == "hr":
-            yield token.map[0], 0, ""
-        elif token.type == "heading_open":
-            yield token.map[0], int(token.tag[1]), tokens[index + 1].content
-        elif token.type == "paragraph_open":
-            first_line = tokens[index + 1].content.partition("\n")[0].strip()
-            if bold := _BOLD_LINE.fullmatch(first_line):
-                yield token.map[0], _BOLD_LEVEL, bold[2]
+        if token.level == 0 and token.map:
+            opening = _opening(tokens[index : index + 2], token.map[0])
+            if opening is None and not any(earlier.level for earlier in openings):
+                opening = _bare_checklist(tokens, index)
+            if opening:
+                openings.append(opening)
+    ends = [*(opening.start for opening in openings[1:]), end]
+    sections = (replace(opening, end=stop) for opening, stop in zip(openings, ends, strict=False))
+    return [section for section in sections if section.level]
+
+
+def _opening(tokens: "Sequence[Token]", line: int) -> Section | None:
+    """The section that the first token opens, with no end yet. A rule opens one of level 0."""
+    token = tokens[0]
+    title = ""
+    if token.type == "hr":
+        return Section("", None, 0, line, line)
+    if token.type == "heading_open":
+        return Section(
+            tokens[1].content, topic_of(tokens[1].content), int(token.tag[1]), line, line
+        )
+    if token.type == "paragraph_open":
+        bold = _BOLD_LINE.fullmatch(tokens[1].content.partition("\n")[0].strip())
+        title = bold[2] if bold else ""
+    elif token.type == "html_block" and (fold := _FOLD.match(token.content)):
+        title = fold[1] if topic_of(fold[1]) == CHECKLIST else ""
+    return Section(title, topic_of(title), _INFORMAL_LEVEL, line, line) if title else None
+
+
+def _bare_checklist(tokens: "Sequence[Token]", index: int) -> Section | None:
+    """Checkboxes under no heading at all, with the sentence that leads into them."""
+    is_list = tokens[index].type == "bullet_list_open"
+    if not is_list or not _TASK.match(tokens[index + 3].content):
+        return None
+    is_introduced = index > 2 and tokens[index - 2].content.endswith((":", "?", "：", "？"))
+    first = tokens[index - 2] if is_introduced and tokens[index - 2].level == 1 else tokens[index]
+    assert first.map
+    return Section("", CHECKLIST, _INFORMAL_LEVEL, first.map[0], first.map[0])

@@ -8,7 +8,7 @@ from git_pr.body.outline import Outline, Section
 from git_pr.description import BlockName
 
 _USUAL_LEVEL = 2
-_DEEPEST_LEVEL = 4
+_DEEPEST_LEVEL = 3
 _ORDER = list(BlockName)
 
 
@@ -32,7 +32,7 @@ def find_slots(
             stops[name] = max(section.end, stops.get(name, section.end))
 
     filling = {name: Slot(sections[name].end, 0) for name in names if name in sections}
-    top = outline.sections[0].start if sections else outline.end
+    top = _top(outline) if sections else outline.end
     top = min([top, *(block.lines.start for block in outline.blocks)])
     stops.setdefault(BlockName.OVERVIEW, stops.get(BlockName.BADGES, top))
     others = {}
@@ -55,13 +55,36 @@ def _badges_in_place(slots: dict[BlockName, Slot], *, has_overview: bool) -> dic
 
 
 def _sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
-    first = {section.topic: section for section in reversed(sections) if section.topic}
+    """The first section on each topic. What stands under the checklist is part of it."""
+    title = sections[0] if _has_title(sections) else None
+    first: dict[str, Section] = {}
+    checklist = None
+    for section in sections[1:] if title else sections:
+        if checklist and section.level > checklist.level:
+            continue
+        checklist = section if section.topic == CHECKLIST else None
+        if section.topic:
+            first.setdefault(section.topic, section)
+    if title and title.topic and title.topic != CHECKLIST:
+        first.setdefault(title.topic, title)
     if PURPOSE in first:
         first.setdefault(BlockName.OVERVIEW, first.pop(PURPOSE))
     return first
 
 
+def _has_title(sections: Sequence[Section]) -> bool:
+    """Whether a lone `#` heading opens the template and names all of it."""
+    levels = [section.level for section in sections]
+    return len(levels) > 1 and levels[0] == 1 and levels.count(1) == 1
+
+
+def _top(outline: Outline) -> int:
+    """Where an overview goes that has no section: below only a title and the issue's number."""
+    sections = outline.sections[1:] if _has_title(outline.sections) else outline.sections
+    return next((one.start for one in sections if one.topic != BlockName.ISSUES), outline.end)
+
+
 def _heading_level(sections: Sequence[Section]) -> int:
     """Our headings rank with the template's own."""
-    level = next(section.level for section in sections if section.topic)
-    return min(level, _DEEPEST_LEVEL)
+    level = min(section.level for section in sections if section.topic)
+    return min(max(level, _USUAL_LEVEL), _DEEPEST_LEVEL)

@@ -21,6 +21,13 @@ _FRONT_MATTER = re.compile(
     r"\A\s*---[ \t]*\n(?:[\w-]+:.*\n(?:[ \t#-].*\n|\n)*?)+?---[ \t]*(?:\n|\Z)"
 )
 
+_EXAMPLE_CLOSER = re.compile(
+    r"<!--.*?-->|^```.*?^```|`[^`\n]+`"  # GitHub reads no keyword in these
+    r"|\b(?P<verb>(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]*)"
+    r"(?P<issue>(?:[\w.-]+/[\w.-]+)?#\d+|gh-\d+|https?://\S+/(?:issues|pull)/\d+)",
+    re.IGNORECASE | re.DOTALL | re.MULTILINE,
+)
+
 
 @dataclass(frozen=True)
 class Template:
@@ -29,11 +36,12 @@ class Template:
 
     @property
     def text(self) -> str:
-        """What a pull request starts from."""
-        text = printable(
-            self.source.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        """What a pull request starts from. An example such as `Closes #123` closes nothing."""
+        text = printable(re.sub(r"\r\n?", "\n", self.source.removeprefix("\ufeff")))
+        text = _FRONT_MATTER.sub("", text).lstrip("\n")
+        return _EXAMPLE_CLOSER.sub(
+            lambda m: f"{m['verb']}`{m['issue']}`" if m["verb"] else m[0], text
         )
-        return _FRONT_MATTER.sub("", text).lstrip("\n")
 
     @property
     def is_default(self) -> bool:

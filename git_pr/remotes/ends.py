@@ -7,6 +7,12 @@ from git_shared.errors import Failure
 from git_shared.git.remotes import BranchTip, find_default_branch, remotes_by_rank
 from git_shared.git.repository import Repository
 
+IN_ACTIONS = "(in GitHub Actions, check out with fetch-depth: 0)"
+NO_BRANCH = (
+    "a pull request needs a branch, not a detached HEAD or a bare commit; "
+    "create one with: git switch -c NAME"
+)
+
 
 @dataclass(frozen=True)
 class Head:
@@ -22,10 +28,9 @@ class Head:
 
 def find_head(repo: Repository, revision: str | None) -> Head:
     """The commit to describe: what `--head` names, else the checked-out one."""
-    if revision in (None, "HEAD", "@"):
+    if revision is None or revision in ("HEAD", "@"):
         branch = repo.current_branch()
         return Head(branch or "HEAD", repo.commit("HEAD"), branch and f"refs/heads/{branch}")
-    assert revision is not None
     if commit := repo.find_commit(f"refs/heads/{revision}"):
         return Head(revision, commit, f"refs/heads/{revision}")
     commit = repo.commit(revision)
@@ -41,7 +46,7 @@ def find_base(repo: Repository, revision: str | None, head: Head) -> BranchTip:
         if repo.is_shallow():
             raise Failure(
                 "this shallow clone has no base branch; fetch it with: "
-                "git remote set-branches origin '*' && git fetch --unshallow"
+                f"git remote set-branches origin '*' && git fetch --unshallow {IN_ACTIONS}"
             )
         raise Failure("cannot tell which branch is the base; name it with --base BRANCH")
     local = repo.find_commit(revision)
@@ -69,12 +74,17 @@ def tracked_commit(repo: Repository, remote: str, branch: str) -> str | None:
     return repo.find_commit(f"refs/remotes/{remote}/{branch}")
 
 
+def refuse_on_base(branch: str, base: str) -> None:
+    if branch == base:
+        raise Failure(f"{base} is the base branch; start one of your own: git switch -c NAME")
+
+
 def span_between(repo: Repository, base: BranchTip, head: Head) -> Span:
     merge_base = repo.merge_base(base.commit, head.commit)
     if merge_base is None and repo.is_shallow():
         raise Failure(
             f"this shallow clone does not reach the commit where {head.name} left {base.name}; "
-            "deepen it with: git fetch --unshallow"
+            f"deepen it with: git fetch --unshallow {IN_ACTIONS}"
         )
     if merge_base is None:
         raise Failure(f"{head.name} and {base.name} share no history; name another with --base")
@@ -83,6 +93,9 @@ def span_between(repo: Repository, base: BranchTip, head: Head) -> Span:
             f"nothing to compare: {head.name} has no commits that {base.name} lacks; "
             "commit on a branch of your own, or name another base with --base"
         )
+    trees = repo.git("rev-parse", f"{merge_base}^{{tree}}", f"{head.commit}^{{tree}}").text.split()
+    if trees[0] == trees[1]:
+        raise Failure(f"nothing to compare: the commits of {head.name} leave every file as it was")
     return Span(base.name, head.name, base.commit, merge_base, head.commit)
 
 

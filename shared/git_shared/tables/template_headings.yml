@@ -27,7 +27,7 @@ issues:
   has: [related issue, related issues, linked issue, linked issues, relevant issues, which issue,
         which issues, what issue, what issues, issue number, issue link, issue reference,
         fixed issues, related ticket, related tickets, link to issue, 関連issue, 関連するissue,
-        対応issue, 対応するissue, 関連チケット, 関連するチケット, 関連イシュー, issue番号]
+        対応issue, 対応するissue, 解決するissue, 関連チケット, 関連するチケット, 関連イシュー, issue番号]
 
 testing:
   is: [test, tests, qa, verification, validation, テスト, 検証, 確認したこと, 確認内容]
@@ -37,12 +37,12 @@ testing:
         テスト計画, 動作確認, 確認方法, 確認手順, 検証方法, 検証手順]
 
 notes:
-  is: [notes, note, remarks, other, comments, 備考, 補足, その他, メモ, 補足事項, 補足情報, 特記事項]
+  is: [notes, note, remarks, other, comments, 備考, その他, メモ, 特記事項]
   has: [reviewer notes, reviewers notes, review notes, for reviewer, for reviewers, to reviewer,
         to reviewers, for the reviewer, for your reviewer, to the reviewer, review focus,
         review guide, to review, additional notes, additional information, additional info,
         additional context, additional comments, other information, further comments,
-        anything else, レビュアーへ, レビュワーへ, レビュアー向け, レビュワー向け, レビューポイント,
+        anything else, レビュアーへ, レビューアへ, 補足, レビュワーへ, レビュアー向け, レビュワー向け, レビューポイント,
         レビュー観点, レビューの観点, レビューして, 見てほしい, 見て欲しい, みてほしい]
 
 diagram:

@@ -19,11 +19,15 @@ _PLAIN_OUTPUT = {
 }
 
 
-class GhUnavailable(Failure):
+class GhFailure(Failure):
+    """gh did not give what was asked of it."""
+
+
+class GhUnavailable(GhFailure):
     """gh is missing, logged out, or knows none of the remotes."""
 
 
-class GhRefused(Failure):
+class GhRefused(GhFailure):
     """gh or GitHub turned the request down."""
 
     def __init__(self, completed: process.Completed) -> None:
@@ -46,6 +50,8 @@ def run(repo: Repository, *args: str, stdin: str = "") -> str:
         )
     except process.ToolMissing as error:
         raise GhUnavailable("gh is not installed; get it from https://cli.github.com") from error
+    except process.ToolTimedOut as error:
+        raise GhFailure(f"{error}; check the connection and try again") from error
     if not completed.status:
         return completed.text
     if b"known GitHub host" in completed.stderr or b"no git remotes" in completed.stderr:
@@ -63,4 +69,4 @@ def run_json(repo: Repository, *args: str, stdin: str = "") -> Any:
     try:
         return json.loads(output)
     except ValueError as error:
-        raise Failure(f"gh {args[0]} did not print JSON; check it with: gh auth status") from error
+        raise GhFailure(f"gh {args[0]} did not print JSON; run: gh auth status") from error

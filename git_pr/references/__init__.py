@@ -1,0 +1,1 @@
+"""Links to the documentation of the libraries that a change newly uses."""
