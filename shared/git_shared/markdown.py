@@ -8,6 +8,7 @@ _ZERO_WIDTH_SPACE = "\u200b"
 # An underscore inside a word cannot open emphasis, so snake_case stays readable.
 _MARKUP = re.compile(r"[\\`*\[\]<>|~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 _BLOCK_OPENER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[#+=-]))")
+_CODE_SPAN = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 _MENTION = re.compile(r"(?<![A-Za-z0-9])@(?=[A-Za-z0-9])")
 _CLOSING_KEYWORD = re.compile(
     r"(?<![a-z0-9])(clos|fi|resol)((?:e[sd]?|x(?:e[sd])?|ve[sd]?):? *"
@@ -36,6 +37,18 @@ def code(text: str, *, in_table: bool = False) -> str:
     ticks = "`" * (_longest_backtick_run(line) + 1)
     padding = " " if "`" in (line[0], line[-1]) else ""
     return f"{ticks}{padding}{line}{padding}{ticks}"
+
+
+def prose(text: str) -> str:
+    """One line of someone's writing. Their code spans stay code; nothing else is markup."""
+    parts = _CODE_SPAN.split(text)
+    return "".join(code(part) if index % 2 else _between(part) for index, part in enumerate(parts))
+
+
+def _between(text: str) -> str:
+    if not text.strip():
+        return text[:1]
+    return " " * text[0].isspace() + escape(text) + " " * text[-1].isspace()
 
 
 def fence(text: str, language: str = "") -> str:
