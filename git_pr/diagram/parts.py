@@ -65,6 +65,16 @@ class Closeness(IntEnum):
     CHANGED = 2
 
 
+class Interest(IntEnum):
+    """How much something unchanged says about the change."""
+
+    NONE = 0
+    BACKGROUND = 1
+    NEARBY = 2
+    DIRECT = 3
+    URGENT = 4
+
+
 class Ref(NamedTuple):
     path: str  # a file, a Go package with a slash at its end, or empty outside the code
     name: str = ""  # a definition's qualified name; empty for the file itself
@@ -87,7 +97,13 @@ class Use(NamedTuple):
     line: int
     closeness: Closeness
     called: str = ""  # the name as written, if the use is a call
+    is_import: bool = False  # the statement itself
     is_removed: bool = False  # the line is the merge base's, and one of the two ends is gone
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it calls `used` itself, unlike `User.where()` of a class that inherits that."""
+        return self.called.removesuffix("()") in (self.used.name.rpartition(".")[2], "new")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from git_pr.diagram.parts import Layer, Shape, State
+from git_pr.diagram.parts import Interest, Layer, Shape, State
 from git_pr.writing.wording import Wording, read_phrases
 from git_shared.tables import load_table
 
@@ -35,7 +35,10 @@ class Limits:
     close_up_symbols: int
     labelled_edges: int
     edges_per_neighbour: int
+    sparse_messages: int
     label_width: int
+    list_width: int
+    edge_list_width: int
     linked_files: int
     barrels: int
 
@@ -45,8 +48,11 @@ class Style:
     palette: Mapping[State, Colour]
     legend: tuple[State, ...]
     markers: Mapping[State, str]
+    layout: Mapping[str, Mapping[str, int]]
+    frame: str
     brackets: Mapping[Shape, tuple[str, str]]
     sizes: tuple[Size, ...]
+    room: Mapping[Interest, int]
     limits: Limits
 
 
@@ -57,6 +63,7 @@ class Conventions:
     api_directories: Pattern
     event_decorators: Pattern
     bare_names: Pattern
+    route_files: Pattern
     plumbing: Pattern
     barrels: Pattern
 
@@ -70,6 +77,7 @@ class Outside:
     request: Pattern
     placeholder_hosts: Pattern
     sql: Pattern
+    system_tables: Pattern
 
 
 @cache
@@ -79,8 +87,11 @@ def style() -> Style:
         palette={state: Colour(**table["palette"][state]) for state in State},
         legend=tuple(map(State, table["legend"])),
         markers={State(name): marker for name, marker in table["markers"].items()},
+        layout=table["layout"],
+        frame=table["frame"],
         brackets={shape: tuple(table["shapes"][shape]) for shape in Shape},
         sizes=tuple(Size(**size) for size in table["sizes"]),
+        room={Interest[name.upper()]: nodes for name, nodes in table["room"].items()},
         limits=Limits(**table["limits"]),
     )
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Ref, Use
-from git_pr.diagram.tables import Size, conventions
+from git_pr.diagram.parts import ChangeMap, Closeness, Kind, Layer, Ref, Use
+from git_pr.diagram.tables import Size, conventions, style
 
 
 class Flow(NamedTuple):
@@ -21,7 +21,10 @@ def participant_of(ref: Ref) -> Ref:
 
 def trace_flows(change: ChangeMap, size: Size) -> tuple[list[Flow], int]:
     """The flows that fit, and how many calls between their participants do not."""
-    calls = _ranked_calls(change)
+    ranked = _ranked_calls(change)
+    calls = [call for call in ranked if _is_strong(change, call)]
+    weak = [call for call in ranked if not _is_strong(change, call)]
+    calls += weak[: max(0, style().limits.sparse_messages - len(calls))]
     participants = _participants(calls, size.participants)
     among = [call for call in calls if _ends(call) <= participants]
     kept = among[: size.messages]
@@ -36,16 +39,31 @@ def _ranked_calls(change: ChangeMap) -> list[Use]:
     return sorted(distinct.values(), key=lambda call: _rank(change, call), reverse=True)
 
 
+def calls_changed(change: ChangeMap, call: Use) -> bool:
+    return call.used in change.changed and _enters(change, call)
+
+
+def _enters(change: ChangeMap, call: Use) -> bool:
+    """Whether the call runs the code of the part that it uses."""
+    return call.is_direct or change.parts[call.used].kind is Kind.FUNCTION
+
+
 def _is_telling(change: ChangeMap, call: Use) -> bool:
-    if call.used in change.changed:
+    if calls_changed(change, call):
         return True
     is_plumbing = conventions().plumbing.search(call.used.path)
-    return bool(call.closeness) and not call.is_removed and not is_plumbing
+    is_inherited = len(_ends(call)) == 1 and not _enters(change, call)
+    return bool(call.closeness) and not (call.is_removed or is_plumbing or is_inherited)
+
+
+def _is_strong(change: ChangeMap, call: Use) -> bool:
+    is_edited = call.closeness is Closeness.CHANGED
+    return is_edited or not call.used.path or calls_changed(change, call)
 
 
 def _rank(change: ChangeMap, call: Use) -> tuple[int, ...]:
     user, used = change.parts[call.user], change.parts[call.used]
-    changed_ends = (call.user in change.changed) + (call.used in change.changed)
+    changed_ends = (call.user in change.changed) + calls_changed(change, call)
     points = 2 * changed_ends + (not call.used.path) + (call.closeness is Closeness.CHANGED)
     points += bool(user.routes) + (user.layer is not used.layer) - (len(_ends(call)) == 1)
     return not call.is_removed, points, user.weight + used.weight
@@ -72,9 +90,10 @@ def _flows(change: ChangeMap, calls: Sequence[Use]) -> Iterator[Flow]:
     def follow(user: Ref) -> Iterator[Use]:
         for call in pending.pop(user, ()):
             yield call
-            yield from follow(call.used)
+            if _enters(change, call):
+                yield from follow(call.used)
 
-    called = {call.used for call in calls}
+    called = {call.used for call in calls if _enters(change, call)}
     layers = list(Layer)
     for entry in sorted(
         pending, key=lambda ref: (ref in called, layers.index(change.parts[ref].layer), ref.path)

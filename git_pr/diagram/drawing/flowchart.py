@@ -1,51 +1,48 @@
 """The flowchart: layers of coloured nodes, the edges between them, and the legend."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 
 from git_pr.diagram.drawing import mermaid
 from git_pr.diagram.drawing.labels import Labeller, Look
 from git_pr.diagram.drawing.names import left_out
-from git_pr.diagram.drawing.picture import Picture, compose
+from git_pr.diagram.drawing.picture import Edge, Node, Picture, compose
 from git_pr.diagram.parts import ChangeMap, Layer, Shape, State
 from git_pr.diagram.tables import Size, style
 from git_pr.writing.wording import Wording
+
+_LEGEND = "Legend"
+_LEGEND_COLUMNS = 2
 
 
 def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> tuple[list[str], list[str]]:
     """The diagram's lines, and the sentences of its caption."""
     picture = compose(change, size)
-    return list(_lines(change, picture, words)), [
-        *_caption(picture, words),
-        left_out(change, words),
-    ]
-
-
-def _lines(change: ChangeMap, picture: Picture, words: Wording) -> Iterator[str]:
     labeller = Labeller(change, picture.nodes, words)
+    nodes = sorted(picture.nodes, key=lambda node: list(Layer).index(node.layer))
+    ids = {node: f"n{number}" for number, node in enumerate(nodes, 1)}
+    looks = {node: labeller.look(node) for node in nodes}
     layers = {
-        layer: nodes
-        for layer in Layer
-        if (nodes := [node for node in picture.nodes if node.parts[0].layer is layer])
+        layer: [_node(ids[node], looks[node]) for node in members]
+        for layer, members in groupby(nodes, key=lambda node: node.layer)
     }
-    ordered = (node for nodes in layers.values() for node in nodes)
-    ids = {node: f"n{number}" for number, node in enumerate(ordered, 1)}
-    looks = {node: labeller.look(node) for node in ids}
-    yield "flowchart LR"
-    for layer, nodes in layers.items():
-        yield from _subgraph(layer.title(), words.say(f"layer.{layer}"), "LR")
-        yield from (f"    {_node(ids[node], looks[node])}" for node in nodes)
-        yield "  end"
-    is_labelled = len(picture.edges) <= style().limits.labelled_edges
-    for edge in picture.edges:
-        label = labeller.edge_label(edge) if is_labelled else ""
-        arrow = ("-.->" if edge.is_removed else "-->") + (label and f'|"{mermaid.text(label)}"|')
-        yield f"  {ids[edge.start]} {arrow} {ids[edge.end]}"
-    yield from _legend({look.state for look in looks.values()}, words)
+    used = {look.state for look in looks.values()}
+    states = [state for state in State if state in style().legend or state in used]
+    # Left to right, because labels are wide and a page can only grow downwards.
+    lines = ["flowchart LR", f"  {mermaid.layout('flowchart')}"]
+    for layer, members in layers.items():
+        lines += _subgraph(layer.title(), words.say(f"layer.{layer}"), members)
+    lines += _edges(picture.edges, ids, labeller)
+    lines += _legend(states, picture.edges, ids, words)
+    lines += _paint(states, [*map(str.title, layers), _LEGEND])
+    return lines, [*_caption(picture, used, words), left_out(change, words)]
 
 
-def _subgraph(name: str, title: str, direction: str) -> Iterator[str]:
+def _subgraph(name: str, title: str, members: Iterable[str]) -> Iterator[str]:
     yield f'  subgraph {name} ["{mermaid.text(title)}"]'
-    yield f"    direction {direction}"
+    yield "    direction LR"
+    yield from (f"    {member}" for member in members)
+    yield "  end"
 
 
 def _node(name: str, look: Look) -> str:
@@ -53,22 +50,50 @@ def _node(name: str, look: Look) -> str:
     return f'{name}{opening}"{mermaid.text(*look.lines)}"{closing}:::{look.state}'
 
 
-def _legend(used: Collection[State], words: Wording) -> Iterator[str]:
-    states = [state for state in State if state in style().legend or state in used]
-    yield from _subgraph("Legend", words.say("legend"), "TB")
-    for number, state in enumerate(states, 1):
-        shape = Shape.DATASTORE if state is State.DATASTORE else Shape.COMPONENT
-        yield f"    {_node(f'L{number}', Look((words.say(f'state.{state}'),), state, shape))}"
-    yield "  end"
+def _edges(edges: Sequence[Edge], ids: Mapping[Node, str], labeller: Labeller) -> Iterator[str]:
+    is_labelled = len(edges) <= style().limits.labelled_edges
+    order = list(ids)
+    for edge in sorted(edges, key=lambda edge: (order.index(edge.start), order.index(edge.end))):
+        label = labeller.edge_label(edge) if is_labelled else ""
+        arrow = ("-.->" if edge.is_removed else "-->") + (label and f'|"{mermaid.text(label)}"|')
+        yield f"  {ids[edge.start]} {arrow} {ids[edge.end]}"
+
+
+def _legend(
+    states: Sequence[State], edges: Sequence[Edge], ids: Mapping[Node, str], words: Wording
+) -> Iterator[str]:
+    """Mermaid gives a subgraph that no link leaves one column, which grows as wide as it is.
+
+    So beside layers that span columns, the legend is narrow, and the other layers are tied to it
+    by invisible links.
+    """
+    crossing = (edge for edge in edges if edge.start.layer is not edge.end.layer)
+    spanning = {node.layer for edge in crossing for node in (edge.start, edge.end)}
+    loose = {edge.end.layer: edge.end for edge in edges if edge.end.layer not in spanning}
+    samples = [_sample(number, state, words) for number, state in enumerate(states, 1)]
+    columns = _LEGEND_COLUMNS if spanning else len(samples)
+    rows = (" ~~~ ".join(samples[at : at + columns]) for at in range(0, len(samples), columns))
+    yield from _subgraph(_LEGEND, words.say("legend"), rows)
+    yield from (f"  {_LEGEND} ~~~ {ids[node]}" for node in loose.values() if spanning)
+
+
+def _sample(number: int, state: State, words: Wording) -> str:
+    shape = Shape.DATASTORE if state is State.DATASTORE else Shape.COMPONENT
+    return _node(f"L{number}", Look((words.say(f"state.{state}"),), state, shape))
+
+
+def _paint(states: Sequence[State], subgraphs: Sequence[str]) -> Iterator[str]:
     for state in states:
         colour = style().palette[state]
         paint = f"fill:{colour.fill},stroke:{colour.stroke},stroke-width:2px,color:{colour.color}"
         yield f"  classDef {state} {paint}"
+    yield f"  classDef frame {style().frame}"
+    yield f"  class {','.join(subgraphs)} frame"
 
 
-def _caption(picture: Picture, words: Wording) -> Iterator[str]:
-    if picture.edges:
-        yield words.say("caption.arrows")
+def _caption(picture: Picture, used: Collection[State], words: Wording) -> Iterator[str]:
+    if State.HIGHLIGHT in used:
+        yield words.say("caption.highlight")
     if any(edge.is_removed for edge in picture.edges):
         yield words.say("caption.dotted")
     if picture.hidden_edges:

@@ -14,6 +14,7 @@ from git_pr.diagram.drawing.names import (
 )
 from git_pr.diagram.drawing.picture import Edge, Node
 from git_pr.diagram.parts import ChangeMap, Shape, State, state_of
+from git_pr.diagram.tables import conventions, style
 from git_pr.writing.wording import Wording
 from git_shared.git.changes import Status
 
@@ -47,7 +48,7 @@ class Labeller:
         uses.sort(key=lambda use: (use.used in self._change.changed, use.closeness), reverse=True)
         calls = [fitted(use.called) for use in uses if use.called]
         names = [fitted(use.used.name) for use in uses if use.used.path and use.used.name]
-        return listed(calls or names, self._words)
+        return listed(calls or names, self._words, style().limits.edge_list_width)
 
     def _state(self, node: Node) -> State:
         if node.parts[0].ref not in self._change.changed:
@@ -65,15 +66,15 @@ class Labeller:
             return self._folded(node)
         file = fitted(self._short[node.paths[0]])
         if routes := route_names(node.parts, self._words):
-            detail = fitted(symbol_name(node.parts[0])) if self._is_named(node) else file
-            return listed(routes, self._words), detail
+            return listed(routes, self._words), self._handler(node, file)
         if node.is_symbol:
             return fitted(symbol_name(node.parts[0])), file
         return file, self._contents(node)
 
-    def _is_named(self, node: Node) -> bool:
-        """Whether the handler's name adds to its route, as `POST` does not."""
-        return node.is_symbol and not node.parts[0].ref.name.isupper()
+    def _handler(self, node: Node, file: str) -> str:
+        if conventions().route_files.search(node.paths[0]):
+            return ""
+        return fitted(symbol_name(node.parts[0])) if node.is_symbol else file
 
     def _contents(self, node: Node) -> str:
         """The changed symbols of a changed file, or its old name."""

@@ -1,7 +1,9 @@
-"""Putting any text into a Mermaid label so that it is shown as written."""
+"""Mermaid's syntax: labels that are shown as written, and layout settings."""
 
+import json
 import re
 
+from git_pr.diagram.tables import style
 from git_shared.text import one_line
 
 # Quotes alone are not enough: Mermaid reads HTML, Markdown, maths, icons and its own keywords
@@ -21,6 +23,10 @@ _SPECIAL = re.compile(
 def text(*lines: str) -> str:
     """The lines as one label, without its quotes."""
     return "<br>".join(_escape(one_line(line)) for line in lines if line.strip()) or "#160;"
+
+
+def layout(kind: str) -> str:
+    return f"%%{{init: {json.dumps({kind: style().layout[kind]})}}}%%"
 
 
 def _escape(line: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import accumulate
 
 from git_pr.diagram.parts import ChangeMap, Kind, Layer, Part
 from git_pr.diagram.tables import conventions, style
@@ -17,7 +18,9 @@ def short_paths(paths: Collection[str]) -> dict[str, str]:
 
     def shortest(path: str) -> str:
         own = steps[path]
-        least = 2 if path.endswith("/") or conventions().bare_names.search(own[-1]) else 1
+        is_bare = path.endswith("/") or conventions().bare_names.search(own[-1])
+        is_echo = own[-2:-1] == own[-1].split(".")[:1]  # as in `list/list.go`
+        least = 2 if is_bare and not is_echo else 1
         sizes = (size for size in range(least, len(own)) if endings[tuple(own[-size:])] == 1)
         return "/".join(own[-next(sizes, len(own)) :]) + "/" * path.endswith("/")
 
@@ -50,15 +53,11 @@ def route_names(parts: Sequence[Part], words: Wording) -> list[str]:
     return [f"{', '.join(filter(None, own))} {path}".lstrip() for path, own in methods.items()]
 
 
-def listed(names: Iterable[str], words: Wording) -> str:
-    """As many as fit on a line, and a count of the rest."""
+def listed(names: Iterable[str], words: Wording, width: int | None = None) -> str:
+    """The first, as many more as fit the width, and a count of the rest."""
     distinct = list(dict.fromkeys(names))
-    shown = 1
-    while (
-        shown < len(distinct)
-        and len(", ".join(distinct[: shown + 1])) < style().limits.label_width * 0.8
-    ):
-        shown += 1
+    ends = accumulate(len(name) + len(", ") for name in distinct)
+    shown = max(1, sum(end <= (width or style().limits.list_width) for end in ends))
     items = ", ".join(distinct[:shown])
     rest = len(distinct) - shown
     return words.say("more", items=items, count=rest) if rest > 0 else items

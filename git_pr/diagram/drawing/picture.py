@@ -1,13 +1,14 @@
 """Choosing the nodes and edges of a flowchart from the map of a change."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
+from git_pr.diagram.drawing.contacts import Contact, find_contacts
 from git_pr.diagram.drawing.folding import fold
-from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, State, Use
-from git_pr.diagram.tables import Size, conventions, style
+from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, Use
+from git_pr.diagram.tables import Size, style
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +18,10 @@ class Node:
     parts: tuple[Part, ...]  # the heaviest first
     paths: tuple[str, ...]
     is_symbol: bool = False
+
+    @property
+    def layer(self) -> Layer:
+        return self.parts[0].layer
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,10 @@ class Edge:
     @property
     def is_removed(self) -> bool:
         return all(use.is_removed for use in self.uses)
+
+    @property
+    def closeness(self) -> Closeness:
+        return max(use.closeness for use in self.uses)
 
 
 @dataclass(frozen=True)
@@ -44,17 +53,19 @@ def compose(change: ChangeMap, size: Size) -> Picture:
         is_whole = ref.path and not (is_close_up and ref.path in change.files)
         return Ref(ref.path) if is_whole else ref
 
+    own_keys = {key(ref) for ref in change.changed}
     uses = [use for use in change.uses if _is_shown(use, change, is_close_up)]
-    others = _others(change, uses, key)
-    beyond = [ref for ref in others if not ref.path]
-    own_count = len(change.changed if is_close_up else change.files)
-    beyond = beyond[: max(size.outside, (size.nodes - own_count) // 2)]
+    inner = [use for use in uses if {key(use.user), key(use.used)} <= own_keys]
+    contacts = find_contacts(change, uses, own_keys, key)
+    beyond = [ref for ref in contacts if not ref.path]
+    beyond = beyond[: max(size.outside, (size.nodes - len(own_keys)) // 2)]
     own = _symbol_nodes(change) if is_close_up else _file_nodes(change, size.nodes - len(beyond))
-    room = min(size.neighbours, size.nodes - len(beyond) - len(own))
-    neighbours = [ref for ref in others if ref.path][: max(room, 0)]
+    neighbours = _neighbours(contacts, len(own) + len(beyond), size)
+
     nodes = {key(part.ref): node for node in own for part in node.parts}
-    nodes |= {ref: others[ref] for ref in (*neighbours, *beyond)}
-    edges = _edges(uses, lambda ref: nodes.get(key(ref)))
+    nodes |= {ref: _contact_node(ref, contacts[ref]) for ref in (*neighbours, *beyond)}
+    outer = [contact.use for ref in (*neighbours, *beyond) for contact in contacts[ref]]
+    edges = _edges([*inner, *outer], lambda ref: nodes[key(ref)])
     kept = _strongest(edges, {nodes[ref] for ref in neighbours}, size.edges)
     joined = {node for edge in kept for node in (edge.start, edge.end)}
     drawn = [node for node in dict.fromkeys(nodes.values()) if node in own or node in joined]
@@ -68,9 +79,11 @@ def _fits_close_up(change: ChangeMap, size: Size) -> bool:
 
 
 def _is_shown(use: Use, change: ChangeMap, is_close_up: bool) -> bool:
-    if use.is_removed:
-        return not is_close_up or {use.user, use.used} <= change.changed
-    return not is_close_up or bool(use.closeness) or use.used in change.changed
+    if not is_close_up:
+        return True
+    if use.is_import:
+        return {use.user, use.used} <= change.changed
+    return bool(use.closeness) or use.used in change.changed
 
 
 def _symbol_nodes(change: ChangeMap) -> list[Node]:
@@ -97,44 +110,25 @@ def _heaviest_first(parts: Iterable[Part]) -> tuple[Part, ...]:
     return tuple(sorted(parts, key=lambda part: -part.weight))
 
 
-def _others(change: ChangeMap, uses: Sequence[Use], key: Callable[[Ref], Ref]) -> dict[Ref, Node]:
-    """What the changed parts touch, the most telling first."""
-    own = {key(ref) for ref in change.changed}
-    parts: dict[Ref, dict[Part, None]] = defaultdict(dict)
-    ranks: dict[Ref, tuple[int, ...]] = {}
-    for use in uses:
-        for other, near in ((use.user, use.used), (use.used, use.user)):
-            if key(other) not in own and key(near) in own and (rank := _rank(change, use, other)):
-                parts[key(other)][change.parts[other]] = None
-                ranks[key(other)] = max(rank, ranks.get(key(other), rank))
-    return {
-        ref: Node(tuple(parts[ref]), (ref.path,) if ref.path else (), bool(ref.path and ref.name))
-        for ref in sorted(sorted(ranks), key=lambda ref: ranks[ref], reverse=True)
-    }
+def _neighbours(contacts: Mapping[Ref, Sequence[Contact]], taken: int, size: Size) -> list[Ref]:
+    chosen: list[Ref] = []
+    for ref in (ref for ref in contacts if ref.path):
+        room = min(size.nodes, style().room[contacts[ref][0].interest])
+        if len(chosen) < min(size.neighbours, room - taken):
+            chosen.append(ref)
+    return chosen
 
 
-def _rank(change: ChangeMap, use: Use, other: Ref) -> tuple[int, ...]:
-    """How much the other end of the use says about the change; empty if nothing."""
-    part = change.parts[other]
-    if other == use.user:
-        is_urgent = part.state is State.HIGHLIGHT or bool(part.routes)
-        return (3 if is_urgent else 2, bool(use.called), change.parts[use.used].weight)
-    if not other.path:
-        return (part.state in (State.ADDED, State.MODIFIED, State.REMOVED), use.closeness)
-    if conventions().plumbing.search(other.path) or not (use.called or other.path in change.files):
-        return ()
-    is_edited = use.closeness is Closeness.CHANGED
-    crosses_layers = part.layer is not change.parts[use.user].layer
-    return (is_edited + crosses_layers, is_edited, change.parts[use.user].weight)
+def _contact_node(ref: Ref, contacts: Sequence[Contact]) -> Node:
+    parts = tuple(dict.fromkeys(contact.part for contact in contacts))
+    return Node(parts, (ref.path,) if ref.path else (), bool(ref.path and ref.name))
 
 
-def _edges(uses: Sequence[Use], node_of: Callable[[Ref], Node | None]) -> list[Edge]:
+def _edges(uses: Sequence[Use], node_of: Callable[[Ref], Node]) -> list[Edge]:
     between: dict[tuple[Node, Node], list[Use]] = defaultdict(list)
     for use in uses:
-        start, end = node_of(use.user), node_of(use.used)
-        if start and end and start is not end:
-            between[start, end].append(use)
-    return [Edge(start, end, tuple(found)) for (start, end), found in between.items()]
+        between[node_of(use.user), node_of(use.used)].append(use)
+    return [Edge(start, end, tuple(own)) for (start, end), own in between.items() if start != end]
 
 
 def _strongest(edges: Sequence[Edge], neighbours: set[Node], most: int) -> list[Edge]:
@@ -148,9 +142,11 @@ def _strongest(edges: Sequence[Edge], neighbours: set[Node], most: int) -> list[
         (rest if edge.end in island else joining).append(edge)
         island |= islands.get(edge.end, {edge.end})
         islands.update(dict.fromkeys(island, island))
+    spare = max(0, style().limits.labelled_edges - len(joining))
+    edited = [edge for edge in rest[spare:] if edge.closeness is Closeness.CHANGED]
     kept = []
     counts: Counter[Node] = Counter()
-    for edge in (*joining, *rest):
+    for edge in (*joining, *rest[:spare], *edited):
         ends = neighbours & {edge.start, edge.end}
         if all(counts[end] < style().limits.edges_per_neighbour for end in ends):
             kept.append(edge)
@@ -162,6 +158,6 @@ def _strength(edge: Edge, neighbours: set[Node]) -> tuple[int, ...]:
     return (
         not edge.is_removed,
         neighbours.isdisjoint((edge.start, edge.end)),
-        max(use.closeness for use in edge.uses),
+        edge.closeness,
         len({use.used for use in edge.uses if use.called}),
     )

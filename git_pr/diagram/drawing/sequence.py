@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from git_pr.diagram.drawing import mermaid
-from git_pr.diagram.drawing.flow import Flow, participant_of, trace_flows
+from git_pr.diagram.drawing.flow import Flow, calls_changed, participant_of, trace_flows
 from git_pr.diagram.drawing.names import (
     fitted,
     left_out,
@@ -36,7 +36,12 @@ def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> tuple[list[s
         words.say("caption.more_files", count=absent) if absent else "",
         left_out(change, words),
     ]
-    return ["sequenceDiagram", *_participants(change, ids, words), *body], caption
+    return [
+        "sequenceDiagram",
+        f"  {mermaid.layout('sequence')}",
+        *_participants(change, ids, words),
+        *body,
+    ], caption
 
 
 def _participants(change: ChangeMap, ids: Mapping[Ref, str], words: Wording) -> Iterator[str]:
@@ -52,10 +57,13 @@ def _messages(
     for entry, calls in flows:
         part = change.parts[entry]
         if title := listed(route_names([part], words), words) or fitted(symbol_name(part)):
-            yield f"  Note over {ids[participant_of(entry)]}: {_marked(change, part, title)}"
+            note = _marked(title, part, entry in change.changed)
+            yield f"  Note over {ids[participant_of(entry)]}: {note}"
         for call in calls:
             start, end = (ids[participant_of(ref)] for ref in (call.user, call.used))
-            message = _marked(change, change.parts[call.used], fitted(call.called))
+            message = _marked(
+                fitted(call.called), change.parts[call.used], calls_changed(change, call)
+            )
             yield f"  {start}{'--x' if call.is_removed else '->>'}{end}: {message}"
 
 
@@ -71,8 +79,8 @@ def _notes(
         yield f"  Note over {name}: {mermaid.text(text)}"
 
 
-def _marked(change: ChangeMap, part: Part, text: str) -> str:
-    return mermaid.text(f"{_marker(part.state)} {text}" if part.ref in change.changed else text)
+def _marked(text: str, part: Part, is_changed: bool) -> str:
+    return mermaid.text(f"{_marker(part.state)} {text}" if is_changed else text)
 
 
 def _state(change: ChangeMap, participant: Ref) -> State:

@@ -48,7 +48,12 @@ def code_part(
     return Part(ref, kind, state, shape_of(ref, symbol, own, layer), layer, weight, own)
 
 
-def holder_of(source: Source, route: Route) -> str:
+def is_page(route: Route) -> bool:
+    """Whether the file as a whole serves it."""
+    return route.line == 1 and not route.handler
+
+
+def _holder(source: Source, route: Route) -> str:
     """The name of the route's handler if this file has it, else of what declares the route."""
     handlers = (one for one in source.symbols if one.is_callable and one.name == route.handler)
     symbol = next(handlers, None) or source.enclosing(route.line)
@@ -94,7 +99,6 @@ def _changed_routes(file: ChangedFile) -> dict[str, list[Route]]:
     routes: dict[str, list[Route]] = {}
     for route in source.routes:
         lines = range(route.line, last_lines.get(route.line, route.line) + 1)
-        is_page = route.line == 1 and not route.handler
-        if is_page or route.handler in handlers or not edited.isdisjoint(lines):
-            routes.setdefault(holder_of(source, route), []).append(route)
+        if is_page(route) or route.handler in handlers or not edited.isdisjoint(lines):
+            routes.setdefault(_holder(source, route), []).append(route)
     return routes

@@ -5,13 +5,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from git_pr.analysis.branch import Branch, ChangedFile
-from git_pr.diagram.mapping.changed import changed_parts, code_part, drawn_files, top_level
+from git_pr.diagram.mapping.changed import changed_parts, code_part, drawn_files, is_page, top_level
 from git_pr.diagram.mapping.gather import Surroundings
 from git_pr.diagram.mapping.linker import Linker
 from git_pr.diagram.mapping.outside import outside_uses
 from git_pr.diagram.mapping.placing import layer_of
+from git_pr.diagram.mapping.receivers import unmistakable_methods
 from git_pr.diagram.mapping.region import Region
-from git_pr.diagram.mapping.uses import code_uses, import_uses, route_key, string_uses
+from git_pr.diagram.mapping.uses import (
+    code_uses,
+    import_uses,
+    request_uses,
+    route_key,
+    template_uses,
+)
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, State, Use
 from git_pr.diagram.tables import style
 from git_shared.code.facts import Route
@@ -22,7 +29,7 @@ from git_shared.code.roles import Role, role_of
 def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
     files = {file.path: file for file in drawn_files(branch.files)}
     changed = {part.ref: part for file in files.values() for part in changed_parts(file)}
-    linker = Linker(surroundings.tree, surroundings.sources)
+    linker = Linker(surroundings.tree, surroundings.sources, unmistakable_methods(branch))
     mentions = _mentions(branch)
     largest = sorted(files.values(), key=_size, reverse=True)[: style().limits.linked_files]
     regions = [
@@ -31,7 +38,10 @@ def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
         if file.after
     ]
     beyond, uses = outside_uses(branch, files, regions)
-    uses += _from_changed_code(linker, regions, files, changed)
+    queries = {(use.user, use.line, use.called) for use in uses if use.called}
+    written = _from_changed_code(linker, regions, files, changed)
+    # A query is drawn to its table, and not also to the file that holds the client.
+    uses += (use for use in written if (use.user, use.line, use.called) not in queries)
     uses += _from_neighbours(linker, branch, files, mentions, changed)
     uses += _removed_uses(surroundings, largest, changed)
     uses = [use for use in uses if _is_about_change(use, files, changed)]
@@ -68,7 +78,7 @@ def _from_changed_code(
     files: Mapping[str, ChangedFile],
     changed: Mapping[Ref, Part],
 ) -> Iterator[Use]:
-    templates = {path for path, file in files.items() if file.role is Role.ASSET}
+    templates = [path for path, file in files.items() if file.role is Role.ASSET]
     routes = {
         (route.method, route_key(route.path)): ref
         for ref, part in changed.items()
@@ -78,8 +88,9 @@ def _from_changed_code(
     for region in regions:
         yield from code_uses(linker, region)
         yield from import_uses(linker, region, files)
-        if templates or routes:
-            yield from string_uses(region, linker.tree, templates, routes)
+        yield from template_uses(region, linker.tree, templates)
+        if routes and not region.scope.source.routes:  # else `get("/x")` declares one
+            yield from request_uses(region, routes)
 
 
 def _from_neighbours(
@@ -148,7 +159,9 @@ def _unchanged_parts(linker: Linker, branch: Branch, uses: Sequence[Use]) -> dic
         routes: list[Route] = [
             route
             for route in (scope.source.routes if scope else ())
-            if route.line in lines[ref] or (symbol and route.handler == symbol.name)
+            if route.line in lines[ref]
+            or is_page(route)
+            or (symbol and route.handler == symbol.name)
         ]
         state = State.HIGHLIGHT if ref in exposed else State.UNCHANGED
         part = code_part(ref.path, symbol, layers[ref.path], state, {ref.name: routes})

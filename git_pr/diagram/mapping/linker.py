@@ -1,7 +1,7 @@
 """Following a name in one file to its definition in another."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache
 from posixpath import basename, dirname, splitext
 
@@ -14,19 +14,20 @@ from git_shared.code.resolve.imports import resolve_import
 from git_shared.code.resolve.java import resolve_class
 from git_shared.code.resolve.ruby import resolve_constant
 from git_shared.code.resolve.tree import Tree
-from git_shared.code.words import words_of
 
 _SELF = ("self", "this", "cls", "Self")
 _IMPLICIT_SELF = ("java", "ruby")
-_DISTINCTIVE_WORDS = 3  # no library is likely to have a method of the same name
 _REEXPORT_DEPTH = 4
 
 
 class Linker:
     """It answers only where the code leaves no reasonable doubt, and otherwise with None."""
 
-    def __init__(self, tree: Tree, sources: Mapping[str, Source]) -> None:
+    def __init__(
+        self, tree: Tree, sources: Mapping[str, Source], unmistakable: Collection[str] = ()
+    ) -> None:
         self.tree = tree
+        self._unmistakable = unmistakable
         self.scopes = {path: Scope(source) for path, source in sources.items()}
         self._named = cache(self._look_up)
         self._wildcards = cache(self._files_imported_whole)
@@ -45,7 +46,9 @@ class Linker:
             return member
         is_plain = not any(name.endswith((")", "]")) for name in chain)
         if is_plain and (named := self._name(scope, chain, line)):
-            return named if is_call or not _may_be_local(scope, chain[0]) else None
+            if is_call:
+                return self._on_shared_object(scope, named, chain) or named
+            return None if _may_be_local(scope, chain[0]) else named
         if len(chain) > 1 and (is_call or chain[-1] in self._methods):
             return self._method(scope, chain, line)
         return None
@@ -157,7 +160,19 @@ class Linker:
         if f"{owner}.{name}" in scope.definitions:
             return Ref(scope.path, f"{owner}.{name}")
         bases = scope.bases_of(owner)
-        return self._only_method(scope, name, lambda method: method.owner in bases)
+        is_inherited = name in self._unmistakable and name not in scope.definitions
+        return self._only_method(scope, name, lambda method: is_inherited or method.owner in bases)
+
+    def _on_shared_object(self, scope: Scope, named: Ref, chain: Chain) -> Ref | None:
+        """The method in `config.Options.Load()`, where `named` is only the variable."""
+        name = chain[-1]
+        if name not in self._methods or named.name.rpartition(".")[2] == name or len(chain) == 1:
+            return None
+        if name in self._unmistakable:
+            return self._only_method(scope, name, lambda method: True)
+        home = self.scopes.get(named.path)
+        type_name = declared_type(home, chain[-2], 0)[-1:] if home else ()
+        return self._only_method(scope, name, lambda method: method.owner in type_name)
 
     def _method(self, scope: Scope, chain: Chain, line: int) -> Ref | None:
         """A method called on a variable."""
@@ -169,7 +184,7 @@ class Linker:
             found = self._name(scope, (*type_name, name), line)
             if found is None or found.name.endswith(f".{name}") or found.path not in self.scopes:
                 return found
-        if len(words_of(name)) >= _DISTINCTIVE_WORDS:
+        if name in self._unmistakable:
             return self._only_method(scope, name, lambda method: True)
         return self._only_method(scope, name, lambda method: is_named_after(variable, method.owner))
 

@@ -16,7 +16,8 @@ from git_shared.code.roles import Role
 _SQL_TABLE = re.compile(
     r"""(?ix)(?<!distinct\ )(?<!do\ )(?<!for\ )(?<!key\ )
     \b(?P<verb>delete\s+from|insert\s+into|from|join|update)
-    \s+(?:only\s+)?(?:["`]?\w+["`]?\.)?(?P<quote>["`]?)(?P<table>[a-z_]\w*+)(?P=quote)
+    \s+(?:only\s+)?(?:["`]?(?P<schema>\w+)["`]?\.)?
+    (?P<quote>["`]?)(?P<table>[a-z_]\w*+)(?P=quote)
     (?!\.)(?P<call>\()?"""
 )
 _SQL_FUNCTION = re.compile(r"(?i)\b(?:extract|substring|trim|overlay)\s*\([^()]*$")
@@ -153,7 +154,9 @@ def _queried(sql: str) -> Iterator[tuple[str, str]]:
         verb = match["verb"].split()[0].upper()
         is_function = match["call"] and verb != "INSERT"
         is_argument = _SQL_FUNCTION.search(sql, max(0, match.start() - 80), match.start())
-        if not (is_function or is_argument or match["table"].lower() in not_tables):
+        name = match["table"].lower()
+        is_system = outside().system_tables.match(match["schema"] or name)
+        if not (is_function or is_argument or is_system or name in not_tables):
             yield ("SELECT" if verb in ("FROM", "JOIN") else verb), match["table"]
 
 

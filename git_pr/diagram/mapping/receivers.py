@@ -1,8 +1,9 @@
-"""What a variable is, as far as its declaration or its name tells."""
+"""Whose method a call means: told by its receiver's declaration or name, or by its own name."""
 
 import re
 from collections.abc import Sequence
 
+from git_pr.analysis.branch import Branch
 from git_pr.diagram.mapping.scope import Chain, Scope
 from git_shared.code.words import words_of
 
@@ -12,6 +13,12 @@ _BUILT = re.compile(rf" :?= (?:new |&)?{_TYPE}(?:[({{]|(?:\.|::)new\b)")  # name
 _FOLLOWED = re.compile(r" +\*?(?P<type>(?:\w+\.)?\w+)(?=[,)]|$)")  # name *Type
 _TYPE_AFTER = {"go": (_FOLLOWED, _BUILT), "ruby": (_BUILT,)}
 _TYPE_BEFORE = re.compile(rf"{_TYPE}(?:<[^=]*>)? $")  # Type name
+# After a keyword, or at the head of a line that opens a block.
+_DEFINED = re.compile(
+    r"(?:\b(?:def|fn) (?:self\.)?|^func \([^()]*\) "
+    r"|^(?!if |for |while |switch )(?:[\w<>\[\],?]+ )*(?=\w+\(.*\{$))(\w+)"
+)
+_DISTINCTIVE_WORDS = 3
 _LINES_TRIED = 4  # a declaration is among the first mentions
 _SHORTEST_STEM = 4
 
@@ -33,6 +40,19 @@ def is_named_after(variable: str, type_name: str) -> bool:
         return False
     stem = own[0].removesuffix("e")
     return own == other or (len(stem) >= _SHORTEST_STEM and other[0].startswith(stem))
+
+
+def unmistakable_methods(branch: Branch) -> frozenset[str]:
+    """The changed methods that the tree defines once, under a name that no library would have."""
+    names = set()
+    for change in (change for file in branch.files for change in file.symbols):
+        method = change.after
+        if method and method.owner and len(words_of(method.name)) >= _DISTINCTIVE_WORDS:
+            lines = (branch.quotes[place] for place in branch.mentions.get(method.name, ()))
+            stem = method.name.rstrip("?!")
+            if sum(stem in _DEFINED.findall(line) for line in lines) == 1:
+                names.add(method.name)
+    return frozenset(names)
 
 
 def _declaration(lines: Sequence[str], name: str, language: str) -> Chain:

@@ -8,9 +8,10 @@ from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Closeness, Ref, Use
 from git_shared.code.resolve.tree import Tree
 
-_QUOTED_PATH = re.compile(r"""["'`]((?:[\w./:\[\]-]|\$?\{[^{}]*\})+)(?:\?[^"'`]*)?["'`]""")
 _PARAMETER = re.compile(r"[^/]*[:\[{<$][^/]*")
-_REQUEST = re.compile(r"(?i)\b(?:fetch|useSWR|(get|post|put|patch|delete|del))(?:<.*>)?\(\s*$")
+_REQUEST = re.compile(
+    r"""\b(?:fetch|useSWR|(get|post|put|patch|delete|del))(?:<[^()]*>)?\(["'`](/[^"'`?]*)"""
+)
 
 
 def code_uses(linker: Linker, region: Region) -> Iterator[Use]:
@@ -34,24 +35,34 @@ def import_uses(linker: Linker, region: Region, drawn: Collection[str]) -> Itera
     path = region.scope.path
     for used, line in linker.imported(region.scope):
         if used.path in drawn and used.path != path:
-            yield Use(Ref(path), used, line, Closeness.ELSEWHERE)
+            yield Use(Ref(path), used, line, Closeness.ELSEWHERE, is_import=True)
 
 
-def string_uses(
-    region: Region, tree: Tree, templates: Collection[str], routes: Mapping[tuple[str, str], Ref]
-) -> Iterator[Use]:
-    """Changed templates that are rendered by their path, and changed routes that are requested."""
+def template_uses(region: Region, tree: Tree, templates: Collection[str]) -> Iterator[Use]:
+    """Where the file names a changed template by a path that fits no other file."""
+    scope = region.scope
+    code = "\n".join(scope.source.code_lines)
+    for template in templates:
+        file_name = template.rpartition("/")[2]
+        if file_name not in code:
+            continue
+        for quoted in re.finditer(rf"""["'`]((?:[\w.-]+/)*{re.escape(file_name)})["'`]""", code):
+            fitting = [
+                path for path in tree.named(file_name) if f"/{path}".endswith(f"/{quoted[1]}")
+            ]
+            if fitting == [template]:
+                line = code.count("\n", 0, quoted.start()) + 1
+                yield Use(scope.ref_at(line), Ref(template), line, region.closeness(line))
+
+
+def request_uses(region: Region, routes: Mapping[tuple[str, str], Ref]) -> Iterator[Use]:
+    """Where changed code requests a changed route. `routes` is keyed by method and `route_key`."""
     scope = region.scope
     for line in (line for lines, _ in region.strings for line in lines):
-        text = scope.source.code_lines[line - 1]
-        for quoted in _QUOTED_PATH.finditer(text):
-            if request := _REQUEST.search(text, 0, quoted.start()):
-                used = _requested(quoted[1], request[1] or "", routes)
-            else:
-                used = _template(quoted[1], tree, templates)
+        for verb, address in _REQUEST.findall(scope.source.code_lines[line - 1]):
+            used = _requested(route_key(address), verb, routes)
             if used and used.path != scope.path:
-                called = quoted[1] if request else ""
-                yield Use(scope.ref_at(line), used, line, region.closeness(line), called)
+                yield Use(scope.ref_at(line), used, line, region.closeness(line), "HTTP")
 
 
 def route_key(path: str) -> str:
@@ -59,20 +70,9 @@ def route_key(path: str) -> str:
     return _PARAMETER.sub("*", path).removeprefix("/api/").strip("/")
 
 
-def _requested(address: str, verb: str, routes: Mapping[tuple[str, str], Ref]) -> Ref | None:
-    if not address.startswith("/"):
-        return None
-    key = route_key(address)
+def _requested(key: str, verb: str, routes: Mapping[tuple[str, str], Ref]) -> Ref | None:
     serving = {method: ref for (method, path), ref in routes.items() if path == key}
     if verb:
         wanted = (ref for method, ref in serving.items() if method.startswith(verb.upper()))
         return next(wanted, serving.get(""))
     return next(iter(serving.values())) if len(serving) == 1 else None
-
-
-def _template(name: str, tree: Tree, templates: Collection[str]) -> Ref | None:
-    file_name = name.rpartition("/")[2]
-    if "." not in file_name or not templates:
-        return None
-    found = [path for path in tree.named(file_name) if f"/{path}".endswith(f"/{name}")]
-    return Ref(found[0]) if len(found) == 1 and found[0] in templates else None

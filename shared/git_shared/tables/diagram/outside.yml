@@ -51,6 +51,8 @@ placeholder_hosts: '(^|\.)(localhost|local|test|invalid|example(\.\w+)?)$|^(docs
 # A string is SQL if it has a statement's shape; prose has the words, but not in capitals or in order.
 sql: '\b(SELECT\b[\s\S]{1,2000}?\bFROM|INSERT INTO|DELETE FROM)\b|(?i:^\W*(with\s+\w+\s+as\s*\(|select\b[\s\S]{1,2000}?\bfrom\s+\S+(\s+\w+){0,2}\s+(where|join|left|inner|group by|order by|limit)\b|insert\s+into\s+\S+\s*(\(|values)|update\s+\S+\s+set\s+\S+\s*=|delete\s+from\s+\S+\s+where\b))'
 
+system_tables: '^(pg_|sqlite_|information_schema)'
+
 # Queries through an ORM, matched against a call's receiver.
 orm_receivers:
   - '\bprisma(?:\.client)?\.(?!client$)([a-z]\w*)$'  # Prisma

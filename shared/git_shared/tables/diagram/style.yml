@@ -13,6 +13,12 @@ palette:
 # The other colours join the legend when they are used.
 legend: [added, modified, removed, external, datastore]
 
+# Mermaid's own spacing and yellow boxes would dwarf the nodes in a pull request's narrow column.
+layout:
+  flowchart: {nodeSpacing: 25, rankSpacing: 30, padding: 8, wrappingWidth: 320}
+  sequence: {mirrorActors: false, actorMargin: 20}
+frame: "fill:none,stroke:#8b949e"
+
 # A sequence diagram takes no colours.
 markers: {added: 🟢, modified: 🟡, removed: 🔴, external: 🔵}
 
@@ -26,15 +32,21 @@ shapes:
 
 # One rendition for each size, fullest first. The legend's nodes come on top.
 sizes:
-  - {nodes: 18, edges: 24, outside: 4, neighbours: 6, participants: 6, messages: 18}
+  - {nodes: 18, edges: 22, outside: 4, neighbours: 4, participants: 6, messages: 18}
   - {nodes: 10, edges: 12, outside: 2, neighbours: 2, participants: 4, messages: 8}
   - {nodes: 4, edges: 4, outside: 0, neighbours: 0, participants: 2, messages: 3}
+
+# Unchanged code is added while the picture has fewer nodes than this, by how much it says.
+room: {background: 5, nearby: 8, direct: 12, urgent: 18}
 
 limits:
   close_up_files: 3   # a change this small is drawn symbol by symbol
   close_up_symbols: 8
   labelled_edges: 14  # beyond this many, their labels would hide them
-  edges_per_neighbour: 3
-  label_width: 40
+  edges_per_neighbour: 2
+  sparse_messages: 5  # a shorter sequence is filled with calls that the branch did not touch
+  label_width: 40     # characters of one name
+  list_width: 30      # of a list in a node
+  edge_list_width: 20
   linked_files: 300   # the largest changed files, whose code is searched for edges
   barrels: 12         # unchanged files that are read to follow re-exports

@@ -4,7 +4,7 @@ ja:
   legend: 凡例
   state:
     {added: 追加, modified: 変更, removed: 削除, external: 外部, datastore: データストア,
-     highlight: 呼び出し先の定義が変更, unchanged: 変更なし}
+     highlight: 要確認, unchanged: 変更なし}
   layer:
     {frontend: フロントエンド, api: API, domain: ドメイン, datastore: データストア, external: 外部,
      tests: テスト, docs: ドキュメント, config: 設定, other: その他}
@@ -24,7 +24,7 @@ ja:
     comma: 、
     key: "{items}。"
     more_files: "ほか {count} ファイルの変更は図に現れません。"
-    arrows: 矢印は import と呼び出しです。
+    highlight: 「要確認」は、引数が変わった関数を呼んでいる未変更のコードです。
     dotted: 点線はこの変更でなくなる参照です。
     calls: 呼び出しはコードに書かれた順で、条件分岐は表していません。
     no_calls: 変更箇所に関わる呼び出しは見つかりませんでした。
@@ -36,13 +36,13 @@ en:
   legend: Legend
   state:
     {added: Added, modified: Modified, removed: Removed, external: External, datastore: Datastore,
-     highlight: Calls a changed signature, unchanged: Unchanged}
+     highlight: Check, unchanged: Unchanged}
   layer:
     {frontend: Frontend, api: API, domain: Domain, datastore: Datastore, external: External,
      tests: Tests, docs: Docs, config: Configuration, other: Other}
   role:
-    {source: code, migration: migration, asset: asset, test: test, config: config,
-     docs: docs, locale: locale, lock: lock, generated: generated, vendored: vendored,
+    {source: code, migration: migrations, asset: assets, test: tests, config: configuration,
+     docs: docs, locale: translations, lock: lock files, generated: generated, vendored: vendored,
      minified: minified, binary: binary, ignored: ignored}
   table: "{name} table"
   page: "{path} page"
@@ -56,10 +56,10 @@ en:
     comma: ", "
     key: "{items}."
     more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
-    arrows: Arrows are imports and calls.
-    dotted: Dotted ones go away with this change.
+    highlight: "Check: unchanged code that calls a function whose parameters changed."
+    dotted: Dotted arrows go away with this change.
     calls: Calls are in the order of the source; conditions are not shown.
     no_calls: No call into or out of the changed code was found.
     more_edges: ["{count} more arrow is left out.", "{count} more arrows are left out."]
-    role: "{count} {role}"
-    left_out: "Files not drawn: {items}."
+    role: "{role} ({count})"
+    left_out: "Not drawn: {items}."
