@@ -37,6 +37,10 @@ class Edit:
     @property
     def name(self) -> str:
         """With its owner, unless that is only a namespace around a class."""
+        source = self.file.after or self.file.before
+        for route in source.routes if source else ():
+            if route.method == self.symbol.name:  # a framework names the handler just `GET`
+                return route_name(route)
         is_class = self.symbol.kind is SymbolKind.CLASS
         return self.symbol.name if is_class else self.symbol.qualified_name
 
@@ -46,6 +50,10 @@ class RouteChange:
     status: Status
     route: Route
     path: str
+
+
+def route_name(route: Route) -> str:
+    return f"{route.method} {route.path}".strip()
 
 
 def find_edits(branch: Branch) -> tuple[Edit, ...]:
@@ -78,7 +86,7 @@ def route_changes(branch: Branch) -> tuple[RouteChange, ...]:
             found.append(RouteChange(status, route, file.path))
         elif _handler_changed(route, file):
             found.append(RouteChange(Status.MODIFIED, route, file.path))
-    return tuple(found)
+    return tuple(sorted(found, key=lambda change: change.status is not Status.ADDED))
 
 
 def call_changes(edit: Edit) -> tuple[list[str], list[str]]:
@@ -114,13 +122,17 @@ def _fields(source: Source, holder: Symbol) -> dict[str, None]:
 
 def _callees(source: Source, symbol: Symbol) -> dict[str, str]:
     """Each name called, with its full form if it is imported or defined here: `len` is no news."""
-    known = {name for each in source.imports for name in each.names}
-    known.update(each.name for each in source.symbols)
+    imported = {name for each in source.imports for name in each.names}
+    known = imported | {each.name for each in source.symbols}
     found: dict[str, str] = {}
     for call in source.calls:
         if call.line in symbol.lines and not found.get(call.name):
             is_plain = call.receiver.replace(".", "").isidentifier() or not call.receiver
-            is_known = call.name in known or call.receiver.partition(".")[0] in known
+            is_known = (
+                call.name in known
+                or call.receiver.partition(".")[0] in imported
+                or call.receiver[:1].isupper()
+            )
             found[call.name] = call.callee if is_plain and is_known else ""
     return found
 

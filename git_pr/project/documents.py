@@ -1,10 +1,25 @@
-"""Which sections of a Markdown document a branch changes."""
+"""What a branch changes in a document: its sections, or the entries of a change log."""
 
 import re
 
 from git_pr.analysis.branch import ChangedFile
+from git_shared.tables import load_table
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
+
+
+def new_entries(file: ChangedFile) -> list[str]:
+    """The items that the branch adds to a change log: the author's own account of it."""
+    if not re.search(load_table("project/messages")["change_log"], file.path, re.IGNORECASE):
+        return []
+    known = set(file.old_lines)
+    entries = []
+    for hunk in file.change.hunks:
+        added = "\n".join(file.new_lines[hunk.new.start - 1 : hunk.new.stop - 1])
+        for match in re.finditer(r"(?m)^([-*] +(.+))((?:\n +[^\s*-].*)*)", added):
+            if match[1] not in known:
+                entries.append(" ".join(f"{match[2]} {match[3]}".split()))
+    return entries
 
 
 def changed_sections(file: ChangedFile) -> list[str]:

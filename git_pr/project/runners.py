@@ -14,7 +14,8 @@ from git_pr.project.coverage import family
 from git_pr.project.layout import as_argument, files_above, folders_above, run_in
 from git_shared.tables import load_table
 
-_MOST_ARGUMENTS = 6
+_LONGEST_COMMAND = 260
+_MOST_TESTS = 60
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,10 @@ def find_suites(
     task = next((row.all for row in tasks), "")
     suites = []
     for (folder, runner), paths in parts.items():
-        forms = (
-            (_chosen_command(folder, runner, paths[:n], texts), paths[:n]) for n in _cuts(paths)
-        )
-        command, named = next((form for form in forms if form[0]), ("", []))
+        command, named = _longest_command(folder, runner, paths, texts)
         whole = task if task and not folder else run_in(folder, runner.all)
         suites.append(Suite(whole, command, tuple(named)))
     return tuple(suites) or ((Suite(task, "", ()),) if task else ())
-
-
-def _cuts(paths: Sequence[str]) -> tuple[int, int]:
-    """All the tests if one command can name them, as it can by package; or else the closest."""
-    return len(paths), _MOST_ARGUMENTS
 
 
 @cache
@@ -77,10 +70,10 @@ def _rows(name: str) -> tuple[_Runner, ...]:
 def _part_of(
     path: str, tree: Mapping[str, str], texts: Mapping[str, str]
 ) -> tuple[str, _Runner] | None:
-    """A file of no language, such as a manifest or a template, takes any runner."""
-    kind = family(path)
+    """A manifest takes its language's runners, and any other file of no language takes any."""
+    marked = (row.family for row in _rows("runners") if row.marker == basename(path))
+    kind = family(path) or next(marked, None)
     runners = [row for row in _rows("runners") if kind in (None, row.family)]
-    runners.sort(key=lambda row: row.marker != basename(path))
     for folder in folders_above(path):
         for runner in runners:
             marker = join(folder, runner.marker)
@@ -91,11 +84,21 @@ def _part_of(
     return None
 
 
-def _chosen_command(
+def _longest_command(
     folder: str, runner: _Runner, paths: Sequence[str], texts: Mapping[str, str]
-) -> str:
-    if not runner.some or not re.search(runner.narrows, texts.get(join(folder, runner.marker), "")):
-        return ""
+) -> tuple[str, Sequence[str]]:
+    """A command for as many of the tests as leave it readable, and those tests."""
+    command, count = "", 0
+    if runner.some and re.search(runner.narrows, texts.get(join(folder, runner.marker), "")):
+        while count < min(len(paths), _MOST_TESTS):
+            longer = _command_for(folder, runner, paths[: count + 1])
+            if command and len(longer) > _LONGEST_COMMAND:
+                break
+            command, count = longer, count + 1
+    return command, paths[:count]
+
+
+def _command_for(folder: str, runner: _Runner, paths: Sequence[str]) -> str:
     inside = [as_argument(path.removeprefix(f"{folder}/") if folder else path) for path in paths]
     forms = {
         "paths": inside,
@@ -104,7 +107,5 @@ def _chosen_command(
         "classes": [splitext(basename(path))[0] for path in inside],
     }
     form = next(name for name in forms if f"{{{name}}}" in runner.some)
-    if not 0 < len(forms[form]) <= _MOST_ARGUMENTS:
-        return ""
     arguments = ("," if form == "classes" else " ").join(map(quote, forms[form]))
     return run_in(folder, runner.some.format_map({form: arguments}))

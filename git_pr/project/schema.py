@@ -1,12 +1,13 @@
 """The tables and columns that a branch's migrations add, change or drop."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 
 from git_pr.analysis.branch import ChangedFile
+from git_shared.code.roles import Role
 from git_shared.tables import load_table
 
 _LONGEST_MIGRATION = 500_000
@@ -14,7 +15,7 @@ _LONGEST_MIGRATION = 500_000
 
 @dataclass(frozen=True, slots=True)
 class SchemaChange:
-    action: str  # a key of `statements` in the table, such as `add_column`
+    action: str  # a key of `statements` in the table, such as `add_column`; or `rebuild_table`
     table: str
     columns: tuple[str, ...] = ()
     new_name: str = ""
@@ -40,6 +41,51 @@ def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
             columns = _new_columns(text, match)
         found.append(SchemaChange(action, table, tuple(columns), names.get("to", "")))
     return tuple(dict.fromkeys(found))
+
+
+def holds_migrations(file: ChangedFile) -> bool:
+    if file.role is Role.SOURCE and re.search(load_table("project/schema")["in_code"], file.path):
+        return bool(schema_changes(file))
+    return file.role is Role.MIGRATION and bool(file.change.hunks)
+
+
+def net_changes(changes: Iterable[SchemaChange]) -> tuple[SchemaChange, ...]:
+    """One change for each table and action. What is done to a new table is part of making it."""
+    merged: dict[tuple[str, str, str], dict[str, None]] = {}
+    for change in _with_rebuilds(list(changes)):
+        created = merged.get(("add_table", change.table, ""))
+        if created is None or change.action in ("drop_table", "rename_table"):
+            columns = merged.setdefault((change.action, change.table, change.new_name), {})
+            columns.update(dict.fromkeys(change.columns))
+        elif change.action == "add_column":
+            created.update(dict.fromkeys(change.columns))
+        elif change.action == "drop_column":
+            created.pop(change.columns[0], None)
+    return tuple(SchemaChange(verb, on, tuple(of), to) for (verb, on, to), of in merged.items())
+
+
+def _with_rebuilds(changes: list[SchemaChange]) -> Iterator[SchemaChange]:
+    """SQLite alters a table by copying it through one of another name, which is no news."""
+    created, dropped = (
+        {change.table for change in changes if change.action == action}
+        for action in ("add_table", "drop_table")
+    )
+    rebuilt = created & dropped
+    passing = set()
+    for change in (change for change in changes if change.action == "rename_table"):
+        if change.table in created and change.new_name in dropped:
+            ends = (change.table, change.new_name)
+            is_copied_first = (
+                SchemaChange("drop_table", change.new_name) in changes[: changes.index(change)]
+            )
+            temporary, lasting = ends if is_copied_first else reversed(ends)
+            rebuilt.add(lasting)
+            passing.add(temporary)
+    for change in changes:
+        if change.table in passing:
+            continue
+        is_step = change.table in rebuilt and change.action.endswith("_table")
+        yield SchemaChange("rebuild_table", change.table) if is_step else change
 
 
 @cache

@@ -12,7 +12,7 @@ from git_pr.project.dependency import Dependency, DependencyChange
 from git_pr.project.history import Message, read_messages, touched_paths
 from git_pr.project.migrations import MigrationPlan, migration_plans
 from git_pr.project.runners import Suite, find_suites, runner_files
-from git_pr.project.schema import SchemaChange, schema_changes
+from git_pr.project.schema import SchemaChange, holds_migrations, net_changes, schema_changes
 from git_shared.code.roles import Role
 from git_shared.git.objects import read_texts
 from git_shared.git.repository import Repository
@@ -41,7 +41,7 @@ def survey_project(repo: Repository, branch: Branch) -> Project:
     wanted = runner_files((*tested, *tests), branch.tree)
     wanted.update(path for change in dependencies for path in origin_files(change, branch.tree))
     texts = read_texts(repo, branch.span.head, sorted(wanted))
-    migrations = [file for file in branch.files if file.role is Role.MIGRATION]
+    migrations = [file for file in branch.files if holds_migrations(file)]
     return Project(
         messages=read_messages(branch, touched_paths(repo, branch.commits)),
         edits=find_edits(branch),
@@ -50,7 +50,7 @@ def survey_project(repo: Repository, branch: Branch) -> Project:
         new_dependencies=new_dependencies(dependencies, branch.tree, texts),
         keys={file.path: keys for file in branch.files if (keys := key_changes(file))},
         environment=environment_changes(branch),
-        schema=tuple(dict.fromkeys(each for file in migrations for each in schema_changes(file))),
+        schema=net_changes(each for file in migrations for each in schema_changes(file)),
         migrations=migration_plans(migrations, branch.tree),
         coverage=coverage,
         suites=find_suites(tested, tests, branch.tree, texts),
@@ -62,4 +62,5 @@ def _paths_to_test(branch: Branch, dependencies: tuple[DependencyChange, ...]) -
     roles = (Role.SOURCE, Role.TEST, Role.MIGRATION)
     paths = [file.path for file in branch.files if file.role in roles]
     manifests = [c.manifest for c in dependencies if c.dependency.ecosystem != "actions"]
-    return [*(list(filter(family, paths)) or paths), *manifests]
+    locks = [file.path for file in branch.files if file.role is Role.LOCK]
+    return [*(list(filter(family, paths)) or paths), *(manifests or locks)]

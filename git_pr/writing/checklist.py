@@ -1,12 +1,11 @@
 """The testing steps. None is ticked, and none says that anything was run."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
 
 from git_pr.analysis.branch import ChangedFile
-from git_pr.project.definitions import Verb
-from git_pr.project.migrations import MigrationPlan
+from git_pr.project.definitions import Verb, route_name
 from git_pr.writing import quoting
-from git_pr.writing.highlights import route_name
 from git_pr.writing.markup import bullets
 from git_pr.writing.material import Material, size
 from git_shared.code.language import suffix_of
@@ -17,7 +16,7 @@ from git_shared.tables import load_table
 
 _MOST_SUITES = 4
 _MOST_PLANS = 3
-_MOST_NAMES = 4
+_MOST_NAMES = 3
 _MOST_UNTESTED_STEPS = 3
 
 
@@ -25,11 +24,7 @@ def write_checklist(material: Material) -> tuple[str, ...]:
     """The renditions, fullest first."""
     steps = [
         *_dependency_steps(material),
-        *(
-            s
-            for plan in material.project.migrations[:_MOST_PLANS]
-            for s in _migrate(material, plan)
-        ),
+        *_migration_steps(material),
         *_test_steps(material),
         *_route_steps(material),
         *_untested_steps(material),
@@ -41,28 +36,29 @@ def write_checklist(material: Material) -> tuple[str, ...]:
 
 
 def _paths(material: Material, paths: Sequence[str]) -> str:
-    return material.words.row(map(quoting.path, paths), _MOST_NAMES)
+    return material.words.series(map(quoting.path, paths), _MOST_NAMES)
 
 
 def _dependency_steps(material: Material) -> Iterator[str]:
-    changes = [c for c in material.project.dependencies if c.dependency.ecosystem != "actions"]
-    direct = [change for change in changes if not change.dependency.is_indirect] or changes
-    if names := material.words.series(quoting.name(c.dependency.name) for c in direct):
-        yield material.words.say("step.install", names=names)
+    ecosystems = {change.dependency.ecosystem for change in material.project.dependencies}
+    if ecosystems - {"actions"} or any(file.role is Role.LOCK for file in material.branch.files):
+        yield material.words.say("step.install")
 
 
-def _migrate(material: Material, plan: MigrationPlan) -> Iterator[str]:
-    words, paths = material.words, _paths(material, plan.paths)
-    if plan.apply:
-        yield words.say("step.migrate_with", command=code(plan.apply), paths=paths)
-    else:
-        yield words.say("step.migrate", paths=paths)
-    if plan.undo:
-        yield words.say("step.undo_with", commands=words.series(map(code, plan.undo)))
-    elif plan.undo_files:
-        yield words.say("step.undo_files", paths=_paths(material, plan.undo_files))
-    else:
-        yield words.say("step.undo")
+def _migration_steps(material: Material) -> Iterator[str]:
+    words, plans = material.words, material.project.migrations[:_MOST_PLANS]
+    for plan in plans:
+        key = "step.migrate_with" if plan.apply else "step.migrate"
+        paths = words.series(map(quoting.path, plan.paths), 2)
+        yield words.say(key, command=code(plan.apply), paths=paths)
+    for plan in reversed(plans):
+        if plan.undo:
+            yield words.say("step.undo_with", commands=words.series(map(code, plan.undo)))
+        elif plan.undo_files:
+            paths = words.series(map(quoting.path, plan.undo_files), 2)
+            yield words.say("step.undo_files", paths=paths)
+        else:
+            yield words.say("step.undo")
 
 
 def _test_steps(material: Material) -> Iterator[str]:
@@ -71,18 +67,20 @@ def _test_steps(material: Material) -> Iterator[str]:
     unplaced = dict.fromkeys((*coverage.changed_tests, *coverage.other_tests))
     for suite in project.suites[:_MOST_SUITES]:
         if suite.chosen_command:
-            is_plain = all(path.rpartition("/")[2] in suite.chosen_command for path in suite.chosen)
+            is_plain = all(
+                PurePosixPath(path).stem in suite.chosen_command for path in suite.chosen
+            )
             step = words.say("step.run_related", command=code(suite.chosen_command))
             names = words.row(
-                (quoting.path(p.rpartition("/")[2]) for p in suite.chosen), _MOST_NAMES
+                (quoting.path(PurePosixPath(p).name) for p in suite.chosen), _MOST_NAMES
             )
             yield step if is_plain else words.say("list.remark", item=step, remark=names)
             for path in suite.chosen:
                 del unplaced[path]
     if unplaced:
         yield words.say("step.related_tests", paths=_paths(material, list(unplaced)))
-    for suite in project.suites[:_MOST_SUITES]:
-        yield words.say("step.run_all", command=code(suite.command))
+    if commands := words.row((code(suite.command) for suite in project.suites), _MOST_SUITES):
+        yield words.say("step.run_all", commands=commands)
 
 
 def _route_steps(material: Material) -> Iterator[str]:
@@ -106,8 +104,8 @@ def _untested_steps(material: Material) -> Iterator[str]:
 def _with_definitions(material: Material, file: ChangedFile) -> str:
     words = material.words
     edits = sorted(material.edits_in(file), key=lambda edit: -edit.lines)
-    present = (edit.symbol for edit in edits if edit.verb is not Verb.REMOVED)
-    names = words.row((quoting.name(symbol.qualified_name) for symbol in present), 2)
+    present = (edit.name for edit in edits if edit.verb is not Verb.REMOVED)
+    names = words.row(map(quoting.name, present), 2)
     path = quoting.path(file.path)
     return words.say("list.remark", item=path, remark=names) if names else path
 

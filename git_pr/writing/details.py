@@ -2,22 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from posixpath import commonpath
 
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project.definitions import Verb
 from git_pr.writing import quoting
-from git_pr.writing.areas import Area, group_files
+from git_pr.writing.areas import Area, folder_moves, group_files
 from git_pr.writing.file_notes import file_heading, file_notes, key_notes
 from git_pr.writing.interfaces import interface_sections
 from git_pr.writing.markup import bullets, folded, paragraphs, table
 from git_pr.writing.material import Material, line_counts, size
 from git_shared.code.roles import Role
-from git_shared.git.changes import Status
 
-_MOST_FILES_UNGROUPED = 5
-_MOST_FILES_UNFOLDED = 12
-_LEAST_FILES_MOVED_TOGETHER = 3
+_MOST_FILES_UNGROUPED = 8
+_MOST_FILES_UNFOLDED = 14
 
 
 @dataclass(frozen=True)
@@ -32,7 +29,7 @@ _ROOMS = (_Room(20, 25, True), _Room(10, 8, True), _Room(10, 8, False), _Room(5,
 
 def write_details(material: Material) -> tuple[str, ...]:
     """The renditions, fullest first."""
-    moves = _folder_moves(material.counted)
+    moves = folder_moves(material.counted)
     moved = {file.path for files in moves.values() for file in files}
     areas = group_files([file for file in material.counted if file.path not in moved])
     notes = _Notes(material)
@@ -141,17 +138,6 @@ def _main_changes(material: Material, area: Area) -> Iterator[str]:
     for verb in Verb:
         if names := [edit.name for edit in edits[:4] if edit.verb is verb]:
             yield words.say(f"edit.{verb}", names=words.row(map(quoting.name, names)))
-
-
-def _folder_moves(files: Sequence[ChangedFile]) -> dict[tuple[str, str], list[ChangedFile]]:
-    """Files that moved together and are otherwise unchanged, by their old and new folder."""
-    moves: dict[tuple[str, str], list[ChangedFile]] = {}
-    for file in files:
-        if file.change.status is Status.RENAMED and not file.change.hunks:
-            old, new = file.change.old_path, file.path
-            kept = len(commonpath([old[::-1], new[::-1]]))
-            moves.setdefault((old[: len(old) - kept], new[: len(new) - kept]), []).append(file)
-    return {ends: each for ends, each in moves.items() if len(each) >= _LEAST_FILES_MOVED_TOGETHER}
 
 
 def _moves(material: Material, moves: dict[tuple[str, str], list[ChangedFile]], room: _Room) -> str:

@@ -7,20 +7,22 @@ from git_pr.analysis.branch import ChangedFile
 from git_pr.project.configuration import KeyChange
 from git_pr.project.coverage import case_names
 from git_pr.project.definitions import Edit, Verb, call_changes, field_changes
-from git_pr.project.documents import changed_sections
+from git_pr.project.documents import changed_sections, new_entries
 from git_pr.writing import quoting
 from git_pr.writing.highlights import is_layout_only
 from git_pr.writing.material import Material, line_counts
+from git_pr.writing.wording import Wording
 from git_shared.code.facts import Source, Symbol
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
-from git_shared.markdown import escape
+from git_shared.markdown import prose
 from git_shared.text import shorten
 
 _MOST_NAMES = 8
 _MOST_LINES_OF_A_KIND = 4
 _MOST_MEMBERS = 5
-_LONGEST_CASE_NAME = 100
+_MOST_ENTRIES = 3
+_LONGEST_QUOTE = 140
 _NUMBER = re.compile(r"= *(-?\d[\d_. *]{0,20}|true|false|True|False)[;,]?\s*$")
 
 
@@ -53,6 +55,15 @@ def file_notes(material: Material, file: ChangedFile) -> list[str]:
     return [*_definition_notes(material, material.edits_in(file)), *key_notes(material, keys)]
 
 
+def edit_names(words: Wording, edits: Sequence[Edit], limit: int) -> str:
+    """Their names, with a class that they all share named once."""
+    owners = {edit.name.removesuffix(edit.symbol.name) for edit in edits}
+    if len(edits) == 1 or len(owners) > 1 or not owners.pop().endswith("."):
+        return words.series((quoting.name(edit.name) for edit in edits), limit)
+    members = words.series((quoting.name(edit.symbol.name) for edit in edits), limit)
+    return words.say("list.within", names=members, holder=quoting.name(edits[0].symbol.owner))
+
+
 def key_notes(material: Material, keys: Sequence[KeyChange]) -> Iterator[str]:
     for status in (Status.ADDED, Status.MODIFIED, Status.REMOVED):
         if chosen := [key for key in keys if key.status is status]:
@@ -79,9 +90,9 @@ def _definition_notes(material: Material, edits: Sequence[Edit]) -> Iterator[str
             if index < most and (told := _in_full(material, edit)):
                 yield words.say(f"edit.{verb}", names=told)
             else:
-                rest.append(edit.name)
+                rest.append(edit)
         if rest:
-            yield words.say(f"edit.{verb}", names=words.row(map(quoting.name, rest), _MOST_NAMES))
+            yield words.say(f"edit.{verb}", names=edit_names(words, rest, _MOST_NAMES))
 
 
 def _prominence(edit: Edit) -> tuple[bool, int]:
@@ -182,11 +193,15 @@ def _case(material: Material, name: str) -> str:
 
 
 def _document_notes(material: Material, file: ChangedFile) -> Iterator[str]:
-    if sections := changed_sections(file):
+    if entries := new_entries(file):
+        for entry in entries[:_MOST_ENTRIES]:
+            yield material.words.say("edit.entry", text=_in_quotes(material, entry))
+        yield from material.words.rest(len(entries) - _MOST_ENTRIES)
+    elif sections := changed_sections(file):
         shown = material.words.row((_in_quotes(material, x) for x in sections), _MOST_MEMBERS)
         yield material.words.say("edit.sections", names=shown, count=len(sections))
 
 
 def _in_quotes(material: Material, text: str) -> str:
-    shown = escape(shorten(material.censor(text), _LONGEST_CASE_NAME))
+    shown = prose(shorten(material.censor(text), _LONGEST_QUOTE))
     return material.words.say("list.quoted", text=shown)

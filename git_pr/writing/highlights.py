@@ -8,11 +8,12 @@ from posixpath import basename
 
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project.coverage import tested_name
-from git_pr.project.definitions import Edit, Verb
+from git_pr.project.definitions import Verb, route_name
 from git_pr.project.dependency import DependencyChange
+from git_pr.writing.areas import folder_moves
 from git_pr.writing.material import Material, size
 from git_pr.writing.wording import Wording
-from git_shared.code.facts import Route, SymbolKind
+from git_shared.code.facts import SymbolKind
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.git.changes import Status
@@ -37,6 +38,7 @@ class Thing:
     weight: float
     becomes: str = ""  # a new name or version, told when the thing stands alone
     own_name: str = ""  # without its class, folder or suffix: what a commit would call it
+    path: str = ""  # of a definition
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,20 @@ class Point:
     def weight(self) -> float:
         return sum(thing.weight for thing in self.things[:3])
 
+    @property
+    def file(self) -> str:
+        """The one file that holds all these definitions, if there is one."""
+        paths = {thing.path for thing in self.things}
+        return _short_names(paths)[self.things[0].path] if len(paths) == 1 else ""
+
     def phrase(self, words: Wording, show: Callable[[str], str]) -> str:
         first, count = self.things[0], len(self.things)
         if count == 1 and first.becomes:
             key = f"did_one.{self.kind}"
             return words.say(key, name=show(first.name), becomes=show(first.becomes))
         names = words.series(show(thing.name) for thing in self.things)
+        if self.file and all(thing.name.isidentifier() for thing in self.things):
+            names = words.say("list.within", names=names, holder=show(self.file))
         return words.say(f"did.{self.kind}", names=names, count=count)
 
 
@@ -82,10 +92,6 @@ def find_points(material: Material) -> list[Point]:
     return sorted(points, key=lambda point: -point.weight)
 
 
-def route_name(route: Route) -> str:
-    return f"{route.method} {route.path}".strip()
-
-
 def is_layout_only(file: ChangedFile) -> bool:
     """Whether nothing but comments, blank lines and indentation differs in parsed code."""
     if not (file.before and file.after and file.change.hunks) or file.symbols:
@@ -103,20 +109,25 @@ def _stems(text: str) -> list[str]:
 
 def _project_things(material: Material) -> Iterator[Thing]:
     project, lines = material.project, load_table("emphasis")["lines_of_one"]
-    created = {change.table for change in project.schema if change.action == "add_table"}
     for change in project.schema:
         kind = _SCHEMA_KINDS.get(change.action, "tables_changed")
-        if kind in ("tables_added", "tables_dropped"):
-            yield Thing(kind, change.table, lines["table"])
-        elif change.table not in created:
-            columns = change.columns if kind.startswith("columns") else ()
-            yield Thing(kind, ".".join((change.table, *columns)), lines["column"])
+        if kind.startswith("columns"):
+            names = (f"{change.table}.{column}" for column in change.columns)
+            yield from (Thing(kind, name, lines["column"]) for name in names)
+        else:
+            is_whole = kind in ("tables_added", "tables_dropped")
+            yield Thing(kind, change.table, lines["table" if is_whole else "column"])
     for each in project.routes:
         if each.status is not Status.MODIFIED:
             yield Thing(f"routes_{each.status}", route_name(each.route), lines["route"])
     direct = [change for change in project.dependencies if not change.dependency.is_indirect]
     for dependency in direct or project.dependencies:
         yield _dependency(dependency, lines["dependency"])
+    if not project.dependencies and any(file.role is Role.LOCK for file in material.branch.files):
+        # Lock files are not read, so only the author can say what moved in one.
+        bump = load_table("project/messages")["bump"]
+        for match in filter(None, (re.search(bump, m.summary, re.I) for m in project.messages)):
+            yield Thing("dependencies_updated", match["name"], lines["dependency"], match["to"])
 
 
 def _dependency(change: DependencyChange, weight: float) -> Thing:
@@ -128,6 +139,7 @@ def _dependency(change: DependencyChange, weight: float) -> Thing:
 
 def _definitions(material: Material) -> Iterator[Thing]:
     factors = load_table("emphasis")["definition"]
+    routes = {route_name(change.route) for change in material.project.routes}
     for edit in material.project.edits:
         symbol = edit.symbol
         weight = _bulk(edit.lines) * (1 if symbol.is_public else factors["private"])
@@ -136,17 +148,10 @@ def _definitions(material: Material) -> Iterator[Thing]:
             yield Thing(edit.verb, edit.old.qualified_name, weight, symbol.name)
         elif edit.verb is Verb.MOVED:
             yield Thing(edit.verb, edit.name, weight, edit.file.path)
-        elif not (route := _own_route(edit)):
-            yield Thing(edit.verb, edit.name, weight, own_name=symbol.name)
-        elif edit.verb not in (Verb.ADDED, Verb.REMOVED):
-            yield Thing(Verb.MODIFIED, route_name(route), weight)
-
-
-def _own_route(edit: Edit) -> Route | None:
-    """The route of a handler that a framework names just `GET` or `POST`."""
-    source = edit.file.after or edit.file.before
-    routes = source.routes if source else ()
-    return next((route for route in routes if route.method == edit.symbol.name), None)
+        elif edit.name in routes and edit.verb in (Verb.ADDED, Verb.REMOVED):
+            continue  # told as a route
+        else:
+            yield Thing(edit.verb, edit.name, weight, own_name=symbol.name, path=edit.file.path)
 
 
 def _files(material: Material) -> Iterator[Thing]:
@@ -154,7 +159,13 @@ def _files(material: Material) -> Iterator[Thing]:
     project, lines = material.project, load_table("emphasis")["lines_of_one"]
     manifests = {change.manifest for change in project.dependencies}
     names = _short_names(file.path for file in material.branch.files)
-    for file in material.branch.files:
+    moved = set()
+    for (old, new), files in folder_moves(material.branch.files).items():
+        moved.update(file.path for file in files)
+        yield Thing(
+            "folders_moved", old or "./", _bulk(len(files)) * lines["renamed_file"], new or "./"
+        )
+    for file in (file for file in material.branch.files if file.path not in moved):
         name, change = names[file.path], file.change
         keys = project.keys.get(file.path, ()) if file.role is Role.CONFIG else ()
         if change.status is Status.RENAMED:
@@ -179,6 +190,8 @@ def _file_kind(file: ChangedFile, *, has_keys: bool) -> str:
     ending = "added" if status is Status.ADDED else "changed"
     if file.role is Role.TEST:
         return "test_support" if tested_name(file.path) is None else f"tests_{ending}"
+    if file.role is Role.MIGRATION and status is Status.ADDED:
+        return "migrations_added"
     if file.role is Role.DOCS:
         return f"docs_{ending}"
     if file.role is Role.LOCALE:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from git_pr.project.definitions import route_name
 from git_pr.project.dependency import DependencyChange
 from git_pr.project.schema import SchemaChange
 from git_pr.writing import quoting
-from git_pr.writing.highlights import route_name
 from git_pr.writing.markup import bullets, paragraphs, table
 from git_pr.writing.material import Material
 from git_shared.git.changes import Status
@@ -36,10 +36,7 @@ def _routes(material: Material, limit: int) -> str:
 
 
 def _database(material: Material, limit: int) -> str:
-    merged: dict[tuple[str, str, str], list[str]] = {}
-    for change in material.project.schema:
-        merged.setdefault((change.action, change.table, change.new_name), []).extend(change.columns)
-    changes = [SchemaChange(verb, on, tuple(of), to) for (verb, on, to), of in merged.items()]
+    changes = material.project.schema
     lines = [_statement(material, change) for change in changes[:limit]]
     return bullets(lines + material.words.rest(len(changes) - limit))
 

@@ -7,13 +7,15 @@ from git_pr.project.definitions import Verb
 from git_pr.rubric import Axis
 from git_pr.settings import FILE_NAME
 from git_pr.writing import quoting
+from git_pr.writing.file_notes import edit_names
 from git_pr.writing.highlights import is_layout_only
 from git_pr.writing.markup import bullets, paragraphs
 from git_pr.writing.material import Material, size
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 
-_MOST_STOPS = 6
+_MOST_STOPS = 5
+_LEAST_LINES = 20  # of code that is worth putting in order
 _MOST_NAMES = 5
 
 
@@ -22,7 +24,7 @@ def write_notes(material: Material, checks: Sequence[str]) -> tuple[str, ...]:
     words = material.words
     order = _reading_order(material)
     numbered = "\n".join(f"{number}. {stop}" for number, stop in enumerate(order, start=1))
-    reading = paragraphs(words.say("notes.order"), numbered) if len(order) > 1 else ""
+    reading = paragraphs(words.say("notes.order"), numbered) if order else ""
     to_check = paragraphs(words.say("notes.checks"), bullets(checks)) if checks else ""
     limits = list(_limits(material))
     remarks = bullets(limits) if len(limits) > 1 else "".join(limits)
@@ -31,52 +33,45 @@ def write_notes(material: Material, checks: Sequence[str]) -> tuple[str, ...]:
 
 
 def _reading_order(material: Material) -> list[str]:
-    """The schema, the risky code, the largest of the rest, and then the tests."""
-    words = material.words
+    """The schema, a file for each risk, the largest of the rest, and then the tests."""
+    words, project = material.words, material.project
+    migrations = [path for plan in project.migrations for path in plan.paths]
     risks = _risks_by_path(material)
     code = [
         file
         for file in material.counted
-        if file.path in risks
-        or (
-            (file.role in (Role.SOURCE, Role.MIGRATION) and file.change.hunks)
-            and not is_layout_only(file)
-        )
+        if file.role is not Role.MIGRATION and file.path not in migrations
+        if file.path in risks or (file.role is Role.SOURCE and _needs_reading(file))
     ]
-    first_of_its_risk = {paths[0] for paths in _paths_by_risk(risks).values()}
-    code.sort(
-        key=lambda file: (
-            file.path not in first_of_its_risk,
-            file.role is not Role.MIGRATION,
-            file.change.status is Status.REMOVED,
-            -size(file),
-        )
-    )
-    stops = [_stop(material, file, risks.get(file.path, [])) for file in code[:_MOST_STOPS]]
-    if len(stops) < 2:
+    telling = {f.evidence[0].path for f in material.factors if f.evidence[0].path in risks}
+    code.sort(key=lambda f: (f.path not in telling, f.change.status is Status.REMOVED, -size(f)))
+    stops = [words.say("notes.migrations", paths=_some(material, migrations))] * bool(migrations)
+    stops += (_stop(material, file, risks.get(file.path, [])) for file in code[:_MOST_STOPS])
+    is_brief = sum(map(size, code)) < _LEAST_LINES and not risks and not migrations
+    if len(stops) < 2 or is_brief:
         return []
-    if rest := len(code) - len(stops):
-        stops.append(words.say("notes.rest", count=rest))
-    if tests := material.project.coverage.changed_tests:
-        stops.append(words.say("notes.tests", paths=words.row(map(quoting.path, tests), 2)))
+    if len(code) > _MOST_STOPS:
+        stops.append(words.say("notes.rest", count=len(code) - _MOST_STOPS))
+    if tests := project.coverage.changed_tests:
+        stops.append(words.say("notes.tests", paths=_some(material, tests)))
     return stops
+
+
+def _needs_reading(file: ChangedFile) -> bool:
+    return bool(file.change.hunks) and not is_layout_only(file)
+
+
+def _some(material: Material, paths: Sequence[str]) -> str:
+    return material.words.row(map(quoting.path, paths), 2)
 
 
 def _risks_by_path(material: Material) -> dict[str, list[str]]:
     risks: dict[str, list[str]] = {}
     for factor in material.factors:
-        if factor.axis is Axis.RISK and factor.id != "deletion":
+        if factor.axis is Axis.RISK and factor.id not in ("deletion", "db_migration"):
             for path in dict.fromkeys(item.path for item in factor.evidence):
                 risks.setdefault(path, []).append(factor.id)
     return risks
-
-
-def _paths_by_risk(risks: dict[str, list[str]]) -> dict[str, list[str]]:
-    paths: dict[str, list[str]] = {}
-    for path, names in risks.items():
-        for name in names:
-            paths.setdefault(name, []).append(path)
-    return paths
 
 
 def _stop(material: Material, file: ChangedFile, risks: Sequence[str]) -> str:
@@ -85,7 +80,7 @@ def _stop(material: Material, file: ChangedFile, risks: Sequence[str]) -> str:
     if edits := material.edits_in(file):
         verb = max(edits, key=lambda edit: edit.lines).verb
         alike = sorted((edit for edit in edits if edit.verb is verb), key=lambda edit: -edit.lines)
-        names = words.series((quoting.name(edit.name) for edit in alike), 2)
+        names = edit_names(words, alike, 2)
         if not (verb is Verb.SIGNATURE and "api_signature" in risks):
             reasons.append(words.say(f"did.{verb}", names=names, count=len(alike)))
     path = quoting.path(file.path)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from git_pr.analysis.branch import Branch
 from git_pr.scoring import ScoredFactor
 from git_shared.code.facts import Symbol
-from git_shared.markdown import code, escape
+from git_shared.markdown import code
 from git_shared.redaction import HIDDEN, is_secret_file, redact
 from git_shared.text import shorten
 
@@ -15,7 +15,6 @@ _LONGEST_NAME = 120
 _LONGEST_SIGNATURE = 160
 _LONGEST_PATH = 200
 _LONGEST_LINE_READ = 4000
-_CODE_SPAN = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 _VALUE = re.compile(r"""[^\s"'`=,;:@()]{6,}""")
 _LONG_DEFAULT = re.compile(r"""((?:= ?|\w: )[a-z]?(["'`]))(?:(?!\2).){8,}\2(?! *\|)""")
 
@@ -79,15 +78,3 @@ def signature(symbol: Symbol) -> str:
     written = _LONG_DEFAULT.sub(r"\1…\2", redact(symbol.signature or symbol.name))
     owned = f"{symbol.owner}.{written}" if symbol.owner else written
     return code(shorten(owned, _LONGEST_SIGNATURE))
-
-
-def prose(text: str) -> str:
-    """One line of someone's writing. Their code spans stay code; nothing else is markup."""
-    parts = _CODE_SPAN.split(text)
-    return "".join(code(part) if index % 2 else _between(part) for index, part in enumerate(parts))
-
-
-def _between(text: str) -> str:
-    if not text.strip():
-        return text[:1]
-    return " " * text[0].isspace() + escape(text) + " " * text[-1].isspace()

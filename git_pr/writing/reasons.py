@@ -8,8 +8,7 @@ from git_pr.project.history import Message
 from git_pr.writing.issues import is_only_closing
 from git_pr.writing.markup import folded
 from git_pr.writing.material import Material
-from git_pr.writing.quoting import prose
-from git_shared.markdown import fence
+from git_shared.markdown import fence, prose
 from git_shared.tables import load_table
 from git_shared.text import shorten
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from git_pr.rubric import Axis
 from git_pr.scoring import Score, ScoredFactor, Scores, plain_number, round_half_up
 from git_pr.settings import Settings
-from git_pr.writing import quoting
 from git_pr.writing.factor_text import (
     factor_evidence,
     factor_name,
@@ -15,6 +14,7 @@ from git_pr.writing.factor_text import (
 from git_pr.writing.markup import bullets, paragraphs, table
 from git_pr.writing.material import Material
 from git_shared.confidence import Confidence
+from git_shared.markdown import prose
 
 _LINE_BREAK = "  \n"
 _PLACES_SHOWN = (3, 1, 0)  # for each factor, in each rendition
@@ -69,7 +69,7 @@ def _attention_reasons(material: Material, score: Score) -> str:
 def _cleanup_reasons(material: Material, score: Score) -> str:
     factors = _heaviest(score.factors)
     names = [_hedged(factor_name(material, factor), factor) for factor in factors[:_MOST_REASONS]]
-    return " + ".join(names + material.words.rest(len(factors) - _MOST_REASONS))
+    return " + ".join(names)
 
 
 def _hedged(name: str, factor: ScoredFactor) -> str:
@@ -155,6 +155,6 @@ def _suggestions(material: Material, scores: Scores, settings: Settings) -> Iter
             continue
         values = {**_level(score), "reasons": _cleanup_reasons(material, score)}
         if name in settings.suggestions:
-            yield f"> 💡 {quoting.prose(settings.suggestions[name].format_map(values))}"
+            yield f"> 💡 {prose(settings.suggestions[name].format_map(values))}"
         else:
             yield f"> 💡 {material.words.say(f'suggestion.{name}', **values)}"

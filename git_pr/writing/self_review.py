@@ -54,7 +54,7 @@ def _sections(
     number = 0
     for category, findings in sections.items():
         if findings:
-            yield f"## {category}"
+            yield material.words.say("review.section", category=category, count=len(findings))
         for factor, item in findings:
             number += 1
             marker = f"{number}. "

@@ -22,7 +22,7 @@ def write_title(material: Material, points: Sequence[Point]) -> str:
     if lead and _language_of(lead.summary) == words.language:
         text = lead.summary
     else:
-        is_assortment = not lead and len(material.project.messages) > 1
+        is_assortment = not lead and _is_assortment(material)
         text = _by_extent(material) if is_assortment else _by_facts(material, points, lead)
         text = text if prefix else words.capitalised(text)
     return shorten(one_line(material.censor(prefix + text)), _LONGEST_TITLE)
@@ -56,6 +56,13 @@ def _language_of(text: str) -> str:
     return "ja" if is_japanese else ""
 
 
+def _is_assortment(material: Material) -> bool:
+    """Such as a release, of which no one change should pass for the whole."""
+    commits, least = material.branch.commits, load_table("emphasis")["assortment"]
+    merges = sum(commit.is_merge for commit in commits)
+    return bool(merges >= least["merges"] or len(commits) >= least["commits"])
+
+
 def _by_extent(material: Material) -> str:
     folders = material.words.series(main_folders(material.counted))
     key = "title.wide" if folders else "title.spread"
@@ -73,17 +80,23 @@ def _by_facts(material: Material, points: Sequence[Point], lead: Message | None)
         point = replace(point, kind=intent)
     least = emphasis["least_share_in_title"] * point.things[0].weight
     major = [thing for thing in point.things if thing.weight >= least]
-    if len(major) == 1:
+    if len(major) == 1 and major[0].becomes:
         return replace(point, things=(major[0],)).phrase(words, _brief)
     names = list(dict.fromkeys(_brief(thing.name) for thing in major))
     shown = names[:2] if len("".join(names[:2])) <= _ROOM_FOR_NAMES else names[:1]
-    listed = (
-        words.series(shown) if shown == names else words.say("title.etc", items=words.row(shown))
-    )
+    listed = words.series(shown)
+    if shown != names:
+        listed = words.say("title.etc", items=words.row(shown))
+    if (file := replace(point, things=tuple(major)).file) and all(map(_is_vague, shown)):
+        listed = words.say("list.within", names=listed, holder=file)
     return words.say(f"did.{point.kind}", names=listed, count=len(names))
 
 
+def _is_vague(name: str) -> bool:
+    return name.islower() and len(words_of(name)) == 1
+
+
 def _brief(name: str) -> str:
-    """A method without its class, if its own name is telling enough."""
-    member = re.fullmatch(r"[A-Z]\w*\.(\w+[?!]?)", name)
+    """A method without its class or an artifact without its group, if the rest is telling."""
+    member = re.fullmatch(r"(?:[A-Z]\w*\.|[\w.-]+:)([\w-]+[?!]?)", name)
     return member[1] if member and len(words_of(member[1])) > 2 else name

@@ -24,6 +24,7 @@ kinds:
   translations: 0.02
   uncounted: 0.001
   layout: 0.05
+  migrations_added: 2
   files_added: 0.4
   files_changed: 0.4
 
@@ -41,7 +42,7 @@ least_share_in_title: 0.3 # of the weightiest thing, to be named beside it
 # The kinds of point that a commit's intent makes likelier as the title.
 intended: 4
 intents:
-  feature: [added, tables_added, columns_added, routes_added, files_added]
+  feature: [added, tables_added, columns_added, routes_added, files_added, migrations_added]
   fix: [modified, signature, files_changed]
   removal: [removed, tables_dropped, columns_dropped, routes_removed, files_removed, dependencies_removed]
   support: [tests_added, tests_changed, test_support, docs_added, docs_changed, dependencies_updated, settings]
@@ -53,6 +54,9 @@ retold:
 
 # What a commit's changed line weighs, by the role of its file.
 lines_by_role: {source: 1, migration: 1, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
+
+# With so many of either, and no commit that speaks for it, a branch is titled by its extent.
+assortment: {merges: 5, commits: 60}
 
 # Choosing the commit that speaks for the branch.
 lead_commit:

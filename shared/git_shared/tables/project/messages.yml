@@ -1,4 +1,4 @@
-# How commit messages are read. Patterns ignore case.
+# How commit messages and change logs are read. Patterns ignore case.
 
 # What a commit sets out to do, by its conventional type or else by its wording.
 intents:
@@ -22,6 +22,11 @@ intents:
 
 # Subjects that say nothing about the change.
 noise: '^(?:fixup!|squash!|amend!|merge (?:branch|remote|pull)\b)|^\W*(?:wip|te?mp|oops|typos?|lint|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc|stuff|save|again|more|修正|一旦|作業中)?\W*\d*$|^(?:apply(?:ing)?|address(?:ed|es|ing)?) .*(?:review|feedback|comments|suggestions?)|^(?:pr|code review|review) (?:feedback|comments|fixes|changes)$'
+
+# A subject that names a dependency's new version.
+bump: '^(?:bump|update|upgrade) (?:dependency |module |rust crate )?(?P<name>[\w@/.:-]+) (?:from \S+ )?to (?P<to>v?\d[\w.+-]*\w)'
+
+change_log: '(?:^|/)(?:change_?log|changes|history|news|release[_-]?notes)(?:\.\w+)?$'
 
 # Lines of a body that give no reason.
 boilerplate: '^(?:[\w-]+-by|change-id|co-authors?|cc|refs?|see-also|[\w-]+-session|made-with|pr-url|bug|issue):? +\S.{0,120}$(?<![a-z]{2}\.)|^\W*generated (?:with|by)\b|^\(cherry picked from|^\[(?:ci skip|skip ci)\]$|^this reverts commit \w+\.$|^#(?:\s|$)|^-{3,}$'

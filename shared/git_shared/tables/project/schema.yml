@@ -2,6 +2,9 @@
 # In a statement, <table>, <column> and <to> stand for `name`: an identifier, quoted or not.
 name: '(?:["`\[]?\w+["`\]]?\.)?[:"''`\[]?(?P<GROUP>\w+)["''`\]]?'
 
+# Ordinary code that holds a project's migrations.
+in_code: '(?:^|/)migrations\.\w+$'
+
 # The half of a migration that undoes it, which is not read.
 undo_file: '(?:^|[./_-])(?:down|undo|rollback)\.sql$|(?:^|/)U\d[^/]*\.sql$'
 undo_section: '^\s*(?:def (?:self\.)?down(?:grade)?\b|(?:\w+ )*(?:exports\.)?down\s*(?:[(:=]|async)|dir\.down\b|--\s*\+?(?:goose|migrate)[ :]down|reverse_sql\s*=)'
@@ -14,7 +17,7 @@ statements:
     - '\b(?:change_table|batch_alter_table|alterTable|Schema::table|schema\s*\.table)[ (]+<table>'
   add_table:
     - 'create\s+(?:virtual\s+|unlogged\s+)?table\s+(?:if\s+not\s+exists\s+)?<table>(?=\s*(?:\(|as\b|using\b|on\b))'
-    - '\b(?:create_table|createTable|Schema::create)[ (]\s*<table>'
+    - '\b(?:create_(?:virtual_)?table|createTable|Schema::create)[ (]\s*<table>'
     - '\bCreateModel\(\s*name=<table>'
   drop_table:
     - 'drop\s+table\s+(?:if\s+exists\s+)?<table>'
@@ -28,6 +31,7 @@ statements:
     - '\badd\s+column\s+(?:if\s+not\s+exists\s+)?<column>'
     - 'alter\s+table\s+<table>\s+add\s+(?!column|constraint|index|key|primary|foreign|unique|check|projection)<column>'
     - '\b(?:add_column|addColumn)[ (]\s*<table>,\s*(?:[\w.]*Column\(\s*)?<column>'
+    - '\badd_column\(\s*[\w.]*Column\(\s*<column>'
     - '\bAddField\(\s*model_name=<table>,\s*name=<column>'
   add_reference:
     - '\badd_(?:reference|belongs_to)[ (]\s*<table>,\s*<column>'
@@ -42,12 +46,13 @@ statements:
     - '\bRenameField\(\s*model_name=<table>,\s*old_name=<column>,\s*new_name=<to>'
   alter_column:
     - '\b(?:alter|modify|change)\s+column\s+<column>'
-    - '\b(?:change_column(?:_null|_default)?|alter_column|changeColumn)[ (]\s*<table>,\s*<column>'
+    - '\b(?:change_column(?:_null|_default)?|op\.alter_column|changeColumn)[ (]\s*<table>,\s*<column>'
+    - '\bbatch_op\.alter_column\(\s*<column>'
     - '\bAlterField\(\s*model_name=<table>,\s*name=<column>'
   add_index:
     - 'create\s+(?:unique\s+)?index\s+(?:[^\s;]+\s+){0,5}?on\s+(?:only\s+)?<table>'
     - '\b(?:add_index|addIndex)[ (]\s*(?:model_name=)?<table>'
-    - '\bcreate_index\([^,]{1,200},\s*<table>'
+    - '\bop\.create_index\([^,]{1,200},\s*<table>'
   drop_index:
     - '\b(?:remove_index|removeIndex)[ (]\s*(?:model_name=)?<table>'
 

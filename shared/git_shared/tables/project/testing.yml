@@ -16,7 +16,7 @@ test_names:
   - '(.+)[._-](?:test|spec|cy|e2e)'
   - 'test_(.+)'
   - '([A-Z]\w*?)(?:Tests?|IT|Spec)'
-  - 'tests?()'
+  - 'tests()'
 # Where every file holds tests, whatever its name.
 test_folders: '(?:^|/)__tests__/[^/]+$|(?:^|/)tests/[^/]+\.rs$|(?:^|/)test/[^/]+\.[cm]?[jt]s$'
 # Folders that say nothing about which code a test is for.

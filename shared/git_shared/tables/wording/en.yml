@@ -15,8 +15,9 @@ list:
   pair: "{items} and {last}"
   last: "{items} and {last}"
   more: "{items} and {count} more"
-  rest: "{count} more"
+  rest: "and {count} more"
   remark: "{item} ({remark})"
+  within: "{names} in {holder}"
   quoted: "“{text}”"
 
 title:
@@ -48,10 +49,12 @@ did:
   dependencies_removed: ["remove the dependency {names}", "remove the dependencies {names}"]
   settings: "change settings in {names}"
   versions: "set the version in {names}"
-  files_added: "add {names}"
+  migrations_added: ["add the migration {names}", "add the migrations {names}"]
+  files_added: ["add the file {names}", "add the files {names}"]
   files_changed: "edit {names}"
   files_removed: "delete {names}"
   files_moved: "move {names}"
+  folders_moved: "move files out of {names}"
   layout: "change only comments or layout in {names}"
   tests_added: "add tests in {names}"
   tests_changed: "update tests in {names}"
@@ -64,6 +67,7 @@ did_one:
   renamed: "rename {name} to {becomes}"
   moved: "move {name} to {becomes}"
   files_moved: "move {name} to {becomes}"
+  folders_moved: "move files from {name} to {becomes}"
   dependencies_updated: "update {name} to {becomes}"
   versions: "set the version in {name} to {becomes}"
 
@@ -131,11 +135,13 @@ edit:
   no_longer_calls: "no longer calls {names}"
   cases_added: ["New case: {names}", "New cases: {names}"]
   cases_removed: ["Removed case: {names}", "Removed cases: {names}"]
+  entry: "Entry: {text}"
   sections: ["Section: {names}", "Sections: {names}"]
 
 schema:
   add_table: "New table {table}"
   drop_table: "Drop the table {table}"
+  rebuild_table: "Rebuild the table {table}"
   rename_table: "Rename the table {table} to {new_name}"
   add_column: ["{table}: add the column {columns}", "{table}: add the columns {columns}"]
   add_reference: "{table}: add a reference to {columns}"
@@ -159,7 +165,7 @@ environment:
   removed: "No longer read by the changed code: {names}"
 
 step:
-  install: "Reinstall the dependencies and check that the project builds ({names})"
+  install: Reinstall the dependencies and check that the project builds
   migrate_with: "Apply the migration with {command} and check the schema ({paths})"
   migrate: "Apply {paths} to a database with existing data and check the schema"
   undo_with: "Roll back with {commands} and check that the schema is as before"
@@ -167,7 +173,7 @@ step:
   undo: No rollback command was found. Work out how to undo the migration, and try it
   run_related: "Run the related tests: {command}"
   related_tests: "Check that the related tests pass: {paths}"
-  run_all: "Run the test suite: {command}"
+  run_all: "Run all the tests: {commands}"
   routes: "Request {names} and check the response"
   routes_removed: "Check that nothing still requests {names}"
   untested: "No direct test was found for {names}: check by hand, or add one"
@@ -181,11 +187,12 @@ step:
 
 notes:
   order: "Suggested reading order:"
+  migrations: "Migrations: {paths}"
   rest: ["The remaining code file", "The remaining {count} code files"]
   tests: "Tests: {paths}"
   checks: "To check:"
   limits: "Limits of this analysis:"
-  unread: "The language of {paths} is not parsed, so only paths and text were checked there."
+  unread: "Not parsed, as the language is not supported: {paths}. Only paths and text were checked there."
   cut_short: "The analysis was cut short for size: {paths} got only the path and text checks."
   broken: "Some changed lines of {paths} did not parse, so findings there may be missing."
   unsearched: This partial clone lacks most of the tree, so callers, duplicates and unused definitions were not searched for.

@@ -46,4 +46,5 @@ suggestion:
 
 review:
   heading: "# Self-review: {branch}"
+  section: ["## {category} ({count} item)", "## {category} ({count} items)"]
   commit: "**Reviewed commit:** `{commit}`"

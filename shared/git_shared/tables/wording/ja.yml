@@ -17,6 +17,7 @@ list:
   more: "{items} ほか {count} 件"
   rest: "ほか {count} 件"
   remark: "{item}（{remark}）"
+  within: "{holder} の {names}"
   quoted: "「{text}」"
 
 title:
@@ -48,22 +49,25 @@ did:
   dependencies_removed: "依存パッケージから {names} を削除"
   settings: "{names} の設定を変更"
   versions: "{names} のバージョンを更新"
+  migrations_added: "マイグレーション {names} を追加"
   files_added: "{names} を追加"
   files_changed: "{names} を更新"
   files_removed: "{names} を削除"
   files_moved: "{names} を移動"
+  folders_moved: "{names} のファイルを移動"
   layout: "{names} のコメント・書式を変更"
   tests_added: "テスト {names} を追加"
   tests_changed: "テスト {names} を更新"
   test_support: "テスト用のデータ・ヘルパー {names} を更新"
-  docs_added: "ドキュメント {names} を追加"
-  docs_changed: "ドキュメント {names} を更新"
+  docs_added: "{names} を追加"
+  docs_changed: "{names} を更新"
   translations: "翻訳 {names} を更新"
   uncounted: "{names} を更新"
 did_one:
   renamed: "{name} を {becomes} にリネーム"
   moved: "{name} を {becomes} に移動"
   files_moved: "{name} を {becomes} に移動"
+  folders_moved: "{name} のファイルを {becomes} に移動"
   dependencies_updated: "{name} を {becomes} に更新"
   versions: "{name} のバージョンを {becomes} に更新"
 
@@ -131,11 +135,13 @@ edit:
   no_longer_calls: "{names} の呼び出しを削除"
   cases_added: "ケース追加: {names}"
   cases_removed: "ケース削除: {names}"
+  entry: "追記: {text}"
   sections: "該当セクション: {names}"
 
 schema:
   add_table: "テーブル {table} を作成"
   drop_table: "テーブル {table} を削除"
+  rebuild_table: "テーブル {table} を再作成"
   rename_table: "テーブル {table} を {new_name} にリネーム"
   add_column: "{table} にカラム {columns} を追加"
   add_reference: "{table} に {columns} への参照を追加"
@@ -159,7 +165,7 @@ environment:
   removed: "参照を削除: {names}"
 
 step:
-  install: "依存パッケージをインストールし直し、ビルドできることを確認する（{names}）"
+  install: 依存パッケージをインストールし直し、ビルドできることを確認する
   migrate_with: "{command} でマイグレーションを適用し、スキーマを確認する（{paths}）"
   migrate: "既存データのある DB に {paths} を適用し、スキーマを確認する"
   undo_with: "{commands} でロールバックし、スキーマが元に戻ることを確認する"
@@ -167,7 +173,7 @@ step:
   undo: ロールバック手順を用意し、元に戻せることを確認する（専用のコマンドは見つかりませんでした）
   run_related: "関連するテストを実行する: {command}"
   related_tests: "関連するテストが通ることを確認する: {paths}"
-  run_all: "テスト全体を実行する: {command}"
+  run_all: "テスト全体を実行する: {commands}"
   routes: "{names} にリクエストし、レスポンスを確認する"
   routes_removed: "{names} へのリクエストが残っていないことを確認する"
   untested: "{names} は直接のテストが見つからないため、手動で確認するかテストを追加する"
@@ -181,6 +187,7 @@ step:
 
 notes:
   order: "おすすめの読む順番:"
+  migrations: "マイグレーション: {paths}"
   rest: "残りのコード（{count} ファイル）"
   tests: "テスト: {paths}"
   checks: "確認していただきたい点:"
