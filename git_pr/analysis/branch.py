@@ -1,7 +1,7 @@
 """Everything known about a branch, as plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from git_shared.code.facts import Source, Symbol
 from git_shared.code.roles import Role
@@ -33,6 +33,13 @@ class SymbolChange:
     after: Symbol | None
 
 
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    code: str  # without its comment
+    bare: str  # without the text of its strings too
+
+
 @dataclass(frozen=True)
 class ChangedFile:
     change: FileChange
@@ -42,6 +49,9 @@ class ChangedFile:
     before: Source | None  # None if there is no such side, or its language is not read
     after: Source | None
     symbols: tuple[SymbolChange, ...]  # changed in substance, not just in layout or comments
+    # The lines of code that are new or gone: not blank, moved, rewrapped or in an inline test.
+    added: tuple[Line, ...] = ()
+    removed: tuple[Line, ...] = ()
 
     @property
     def path(self) -> str:
@@ -58,3 +68,6 @@ class Branch:
     neighbours: Mapping[str, Source]  # unchanged files that were parsed for naming one
     unread: tuple[str, ...]  # changed code in a language that is not parsed
     cut_short: tuple[str, ...]  # changed code left unparsed for its own or the change's size
+    quotes: Mapping[Place, str] = field(default_factory=dict)  # the line of each mention
+    lookalikes: Mapping[str, Source] = field(default_factory=dict)  # unchanged, with an added line
+    is_tree_searched: bool = True  # False in a blobless clone that lacks too much of the head

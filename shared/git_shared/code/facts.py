@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 
 class SymbolKind(StrEnum):
@@ -113,5 +114,9 @@ class Source:
 
     def enclosing(self, line: int) -> Symbol | None:
         """The innermost definition that holds the line."""
-        holding = (symbol for symbol in self.symbols if line in symbol.lines)
-        return min(holding, key=lambda symbol: symbol.end_line - symbol.line, default=None)
+        return self._holders.get(line)
+
+    @cached_property
+    def _holders(self) -> dict[int, Symbol]:
+        widest_first = sorted(self.symbols, key=lambda symbol: -len(symbol.lines))
+        return {line: symbol for symbol in widest_first for line in symbol.lines}

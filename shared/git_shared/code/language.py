@@ -74,6 +74,10 @@ class Language:
     route_files: list[str] = field(default_factory=list)  # patterns for paths that are routes
     markup: list[str] = field(default_factory=list)  # numbers in these are layout
     locals: Rule | None = None  # a variable's name where it is assigned
+    checked_imports: str = ""  # a pattern for the imported names that are unused if never written
+    awaited_in_loop: Rule | None = None  # for a call
+    queries: list[str] = field(default_factory=list)  # patterns for callees that reach a database
+    loads_lazily: bool = False  # reading an attribute of a row can run a query
     smells: Mapping[str, Rule] = field(default_factory=dict)
 
 

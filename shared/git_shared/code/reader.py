@@ -1,12 +1,14 @@
 """Reading one source file."""
 
 import re
+from dataclasses import replace
 
 from git_shared.code.calls import read_calls
 from git_shared.code.facts import Source
 from git_shared.code.imports import read_imports
 from git_shared.code.language import language_of
 from git_shared.code.routes import read_routes
+from git_shared.code.smells.finder import find_smells
 from git_shared.code.symbols import read_symbols
 from git_shared.code.syntax import Syntax, line_of, lines_of
 from git_shared.tables import load_table
@@ -22,7 +24,7 @@ def read_source(path: str, text: str, *, with_smells: bool = True) -> Source | N
         return None
     syntax = Syntax(_UNPARSABLE.sub("\ufffd", text), language)
     symbols = read_symbols(syntax)
-    return Source(
+    source = Source(
         path=path,
         language=language.name,
         code_lines=_lines(syntax.code),
@@ -36,6 +38,7 @@ def read_source(path: str, text: str, *, with_smells: bool = True) -> Source | N
             line for node in syntax.find(language.tests) for line in lines_of(node)
         ),
     )
+    return replace(source, smells=find_smells(syntax, source)) if with_smells else source
 
 
 def _is_too_large(text: str) -> bool:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from git_shared.code.facts import Parameter, Symbol, SymbolKind
 from git_shared.code.language import DefinitionRule, pattern
-from git_shared.code.secrets import redact
 from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, matches, offsets
+from git_shared.redaction import redact
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -77,7 +77,7 @@ def _symbol(
         end_line=lines[-1],
         owner=owner,
         signature=name,
-        decorators=tuple(redact(syntax.written(decorator)) for decorator in decorators),
+        decorators=tuple(_safe(syntax.written(decorator)) for decorator in decorators),
         first_line=min([lines[0], *map(line_of, decorators)]),
         bases=_bases(syntax, node) if rule.role in _HOLDERS else (),
         type_parameters=_type_parameters(holder),
@@ -107,7 +107,7 @@ def _with_signature(syntax: Syntax, symbol: Symbol, node: "SgNode") -> Symbol:
     returns = syntax.written(field_at(node, language.returns)).lstrip(": ")
     signature = language.signature.format(call=call, returns=returns) if returns else call
     return replace(
-        symbol, signature=redact(signature), parameters=tuple(parameters), returns=returns
+        symbol, signature=_safe(signature), parameters=tuple(parameters), returns=returns
     )
 
 
@@ -181,3 +181,8 @@ def _type_name(written: str) -> str:
     """`Store` from `(s *Store[T])` or `crate::Store<T>`."""
     names = _NAME.findall(re.split(r"(?<=\w)[<\[]", written)[0])
     return names[-1] if names else written
+
+
+def _safe(code: str) -> str:
+    """A default value or a decorator's argument may be a secret."""
+    return redact(code) if '"' in code or "'" in code else code

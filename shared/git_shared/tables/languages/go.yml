@@ -34,6 +34,7 @@ number_uses:
   operand: [binary_expression]
   argument: [argument_list]
   keyed: [keyed_element, assignment_statement]
+queries: ['\.(?:QueryRow|Exec)(?:Context)?$|\.QueryContext$']
 smells:
   unreachable_code:
     any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]

@@ -51,3 +51,5 @@ number_uses:
 locals:
   kind: identifier
   inside: {kind: variable_declarator, field: name, inside: {kind: local_variable_declaration}}
+checked_imports: .
+queries: ['\.execute(?:Query|Update)$']

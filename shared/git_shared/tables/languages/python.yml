@@ -54,15 +54,22 @@ number_uses:
   keyed: [keyword_argument, pair, assignment]
 locals:
   kind: identifier
-  inside: {kind: assignment, field: left, has: {field: right, regex: .}}
-smells:
-  await_in_loop:
+  inside:
+    kind: assignment
+    field: left
+    not: {inside: {kind: class_definition, stopBy: {kind: function_definition}}}
+checked_imports: .
+awaited_in_loop:
+  inside:
     kind: await
-    regex: '^await\b.'
     inside:
-      kind: block
-      inside: {kind: for_statement, not: {regex: ^async}}
+      any: [{kind: for_statement, not: {regex: ^async}}, {kind: list_comprehension}]
       stopBy: {kind: function_definition}
+queries:
+  - '(?:\.objects|_set)(?:\.\w+\(\))*\.(?:get|filter|all|create|get_or_create|update_or_create|count|exists|first)$'
+  - '\.(?:save|refresh_from_db)$|^\w+\.delete$|session\.(?:query|execute|scalars?|commit|refresh)$|^get_object_or_404$'
+loads_lazily: true
+smells:
   map_filter:
     kind: call
     regex: '^filter\([^,]+,\s*map\('

@@ -46,6 +46,10 @@ number_uses:
 locals:
   kind: identifier
   inside: {kind: assignment, field: left}
+queries:
+  - '^[A-Z][\w:]*\.(?:find|find_by\w*!?|find_or_create_by!?|where|create!?|exists\?)$'
+  - '\.(?:save!?|update!|update_(?:columns?|attributes?!?|all)|destroy!?|reload|where|find_by!?|pluck)$'
+loads_lazily: true
 smells:
   map_filter:
     kind: identifier

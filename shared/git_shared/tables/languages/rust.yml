@@ -48,10 +48,12 @@ number_uses:
 locals:
   kind: identifier
   inside: {kind: let_declaration, field: pattern}
-smells:
-  await_in_loop:
+# A trait is used without being named, so only lower-case names and constants are checked.
+checked_imports: '[a-z]|[A-Z_]+$'
+awaited_in_loop:
+  inside:
     kind: await_expression
     inside:
-      kind: block
-      inside: {kind: for_expression}
+      kind: for_expression
       stopBy: {any: [{kind: async_block}, {kind: closure_expression}, {kind: function_item}]}
+queries: ['(?:^|\.)(?:execute|get_results?|load)$']

@@ -81,13 +81,14 @@ number_uses:
 locals:
   kind: identifier
   inside: {kind: variable_declarator, field: name}
-smells:
-  await_in_loop:
+checked_imports: .
+awaited_in_loop:
+  inside:
     kind: await_expression
     inside:
-      kind: statement_block
-      inside: {any: [{kind: for_statement}, {kind: for_in_statement, not: {regex: '^for\s+await'}}]}
+      any: [{kind: for_statement}, {kind: for_in_statement, not: {regex: '^for\s+await'}}]
       stopBy: {any: [{kind: arrow_function}, {kind: function_expression}, {kind: function_declaration}]}
+smells:
   map_filter:
     kind: property_identifier
     regex: ^filter$

@@ -1,0 +1,150 @@
+"""What the rest of the tree has to do with the change, found by one search."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from git_pr.analysis.blobs import blob_sizes, make_present
+from git_pr.analysis.branch import Branch, ChangedFile, Place
+from git_pr.analysis.classify import Classifier
+from git_pr.analysis.limits import limits, within
+from git_pr.analysis.lines import plain_line
+from git_shared.code.definitions import defines
+from git_shared.code.facts import Source
+from git_shared.code.language import family_of, is_read
+from git_shared.code.reader import read_source
+from git_shared.code.roles import Role, role_of
+from git_shared.git.changes import Status
+from git_shared.git.objects import read_blobs
+from git_shared.git.repository import Repository
+from git_shared.text import decode
+from git_shared.tools.search import Hit, search_commit
+
+_NAME = re.compile(r"[\w$]+")
+_LINES_PER_SAMPLE = 4
+_SAMPLE_LENGTHS = range(25, 160)
+_IDIOM = 20  # a line that the tree holds this often says nothing about copying
+
+
+def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) -> Branch:
+    """The branch with its mentions, neighbours and lookalikes."""
+    product = [file for file in branch.files if file.role in (Role.SOURCE, Role.MIGRATION)]
+    names, samples = _changed_names(product), _sample_lines(product)
+    if not names and not samples:
+        return branch
+    roles = {path: classifier.role(path) for path in branch.tree}
+    roles |= {file.path: file.role for file in branch.files if file.path in roles}
+    paths = [path for path, role in roles.items() if role.is_counted and role is not Role.LOCALE]
+    if not make_present(repo, branch.span.head, {branch.tree[path] for path in paths}):
+        return replace(branch, is_tree_searched=False)
+    hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples], paths)
+    mentions, quotes = _mentions(branch, names, hits)
+    branch = replace(branch, mentions=mentions, quotes=quotes)
+
+    families = {family_of(file.path) for file in product}
+    others = {
+        path
+        for path in {hit.path for hit in hits} - {file.path for file in branch.files}
+        if roles[path] is Role.SOURCE and is_read(path) and family_of(path) in families
+    }
+    near = _best(_nearness(branch, product), others, limits().neighbours)
+    alike = _best(_likeness(hits, samples), others, limits().lookalikes)
+    neighbours, lookalikes = _parse(repo, branch.tree, near, alike)
+    return replace(branch, neighbours=neighbours, lookalikes=lookalikes)
+
+
+def _changed_names(files: Iterable[ChangedFile]) -> list[str]:
+    symbols = (change.after or change.before for file in files for change in file.symbols)
+    names = dict.fromkeys(symbol.name for symbol in symbols if symbol and _stem(symbol.name))
+    return list(names)[: limits().searched_names]
+
+
+def _stem(name: str) -> str:
+    """Without the marks of Ruby's `valid?` or JavaScript's `#secret`; empty for an operator."""
+    stem = name.strip("?!=#")
+    return stem if _NAME.fullmatch(stem) else ""
+
+
+def _sample_lines(files: Iterable[ChangedFile]) -> set[str]:
+    """The longest of every few added lines: a copy of the block would hold it too."""
+    samples = []
+    for file in files:
+        logic = (line for line in file.added if file.after and file.after.enclosing(line.number))
+        for _, lines in groupby(logic, key=lambda line: line.number // _LINES_PER_SAMPLE):
+            texts = (line.code.strip() for line in lines if line.code.isascii())
+            samples.append(
+                max((t for t in texts if len(t) in _SAMPLE_LENGTHS), key=len, default="")
+            )
+    distinct = list(dict.fromkeys(filter(None, samples)))
+    return set(distinct[:: len(distinct) // limits().searched_lines + 1])
+
+
+def _mentions(
+    branch: Branch, names: Sequence[str], hits: Iterable[Hit]
+) -> tuple[dict[str, tuple[Place, ...]], dict[Place, str]]:
+    """Where each name stands outside a comment, and those lines."""
+    by_stem = defaultdict(list)
+    for name in names:
+        by_stem[_stem(name)].append(name)
+    parsed = {file.path: file.after for file in branch.files if file.after}
+    places: dict[str, list[Place]] = {name: [] for name in names}
+    quotes = {}
+    for path, line, text in hits:
+        if path in parsed:
+            text = parsed[path].code_lines[line - 1].strip()
+        elif "#" in text or "/" in text or "*" in text or "--" in text:
+            text = plain_line(path, line, text).code
+        for stem in by_stem.keys() & _NAME.findall(text):
+            place = Place(path, line)
+            quotes[place] = text
+            for name in by_stem[stem]:
+                places[name].append(place)
+    return {name: tuple(found) for name, found in places.items()}, quotes
+
+
+def _nearness(branch: Branch, files: Iterable[ChangedFile]) -> Mapping[str, float]:
+    """Rare names tie a file closest, and closest of all is a function of an added one's name."""
+    scores: dict[str, float] = defaultdict(float)
+    for change in (change for file in files for change in file.symbols):
+        symbol = change.after or change.before
+        places = branch.mentions.get(symbol.name, ()) if symbol else ()
+        paths = sorted({place.path for place in places})
+        if symbol and symbol.is_public:
+            for path in paths:
+                scores[path] += 1 / len(paths)
+        if symbol and symbol.is_callable and change.status is Status.ADDED:
+            rivals = [place.path for place in places if defines(branch.quotes[place], symbol.name)]
+            for path in rivals:
+                scores[path] += limits().neighbours / len(rivals) ** 3
+    return scores
+
+
+def _likeness(hits: Iterable[Hit], samples: set[str]) -> Mapping[str, float]:
+    held = {(hit.path, hit.text) for hit in hits if hit.text in samples}
+    spread = Counter(text for _, text in held)
+    return Counter(path for path, text in held if spread[text] < _IDIOM)
+
+
+def _best(scores: Mapping[str, float], allowed: set[str], most: int) -> list[str]:
+    return sorted(allowed.intersection(scores), key=lambda path: (-scores[path], path))[:most]
+
+
+def _parse(
+    repo: Repository, tree: Mapping[str, str], *groups: Sequence[str]
+) -> list[dict[str, Source]]:
+    sizes = blob_sizes(repo, (tree[path] for group in groups for path in group))
+    chosen = [
+        list(within(limits().neighbour_bytes, ((path, sizes[tree[path]]) for path in group)))
+        for group in groups
+    ]
+    paths = dict.fromkeys(path for group in chosen for path in group)
+    blobs = read_blobs(repo, (tree[path] for path in paths))
+    texts = ((path, decode(blobs[tree[path]])) for path in paths)
+    sources = {
+        path: source
+        for path, text in texts
+        if role_of(path, text).is_counted and (source := read_source(path, text, with_smells=False))
+    }
+    return [{path: sources[path] for path in group if path in sources} for group in chosen]

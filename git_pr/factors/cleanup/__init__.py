@@ -1,0 +1,1 @@
+"""The factors of Cleanup Burden. They concern only what the branch adds."""

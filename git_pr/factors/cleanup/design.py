@@ -1,0 +1,91 @@
+"""Abstraction that nothing needs yet, and collaborators that a test cannot replace."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Branch, Place
+from git_pr.factors.factor import Evidence
+from git_pr.factors.scope import added_calls, added_symbols, code_of, sources
+from git_shared.code.facts import Call, Source, Symbol, SymbolKind
+from git_shared.code.roles import Role, role_of
+from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.confidence import Confidence
+
+_STORED = re.compile(r"\s*(?:(?:self|this)\.[\w#]+|@\w+|private\b[^=(]*)(?::[^=]+)?\s*=[^=>]")
+
+
+@dataclass(frozen=True)
+class _Rules:
+    collaborators: Pattern
+    constructors: Words
+    wiring: Pattern
+    fallback: Pattern
+
+
+def over_abstraction(branch: Branch) -> Iterator[Evidence]:
+    for file in sources(branch):
+        for symbol in added_symbols(file):
+            if file.after:
+                yield from _unused_type_parameters(file.after, symbol)
+                yield from _single_implementation(branch, file.after, symbol)
+
+
+def _unused_type_parameters(source: Source, symbol: Symbol) -> Iterator[Evidence]:
+    if symbol.is_override or not symbol.type_parameters:
+        return
+    # Go keeps a type's methods outside it.
+    methods = (one for one in source.symbols if one.owner == symbol.name)
+    outside = [one for one in methods if one.line not in symbol.lines]
+    code = "\n".join(code_of(source, one) for one in (symbol, *outside))
+    for name in symbol.type_parameters:
+        if len(re.findall(rf"\b{name}\b", code)) == 1:
+            subject = f"{symbol.name}<{name}>"
+            yield Evidence(
+                source.path, symbol.line, Confidence.INFERRED, "unused_type_parameter", subject
+            )
+
+
+def _single_implementation(branch: Branch, source: Source, symbol: Symbol) -> Iterator[Evidence]:
+    has_methods = any(one.owner == symbol.name and one.is_callable for one in source.symbols)
+    if symbol.kind is not SymbolKind.INTERFACE or not has_methods:
+        return
+    places = branch.mentions.get(symbol.name, ())
+    if any(role_of(place.path) is Role.TEST for place in places):
+        return  # a test double is a second implementation
+    name = re.escape(symbol.name)
+    implementing = re.compile(
+        rf"\bimplements\b[^{{]*\b{name}\b|\b{name}(?:<.*>)? for |^class \w+\(.*\b{name}\b"
+    )
+    found = [place for place in places if implementing.search(branch.quotes[place])]
+    if len(found) == 1 and found[0] != Place(source.path, symbol.line):
+        yield Evidence(
+            *(source.path, symbol.line, Confidence.SPECULATIVE, "single_implementation"),
+            subject=symbol.name,
+            count=1,
+            related=tuple(found),
+        )
+
+
+def tight_coupling(branch: Branch) -> Iterator[Evidence]:
+    rules = load_rules("detectors/cleanup", "design", _Rules)
+    for file in sources(branch):
+        for call in added_calls(file):
+            name = call.receiver if call.name == "new" else call.name
+            is_collaborator = name[:1].isupper() and rules.collaborators.search(name)
+            if is_collaborator and file.after and _is_hardwired(file.after, call, name, rules):
+                yield Evidence(
+                    file.path, call.line, Confidence.INFERRED, "direct_construction", name
+                )
+
+
+def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
+    """A class makes it for itself and keeps it, with no way to be handed another."""
+    holder = source.enclosing(call.line)
+    line = source.bare_lines[call.line - 1]
+    if holder is None or not _STORED.match(line) or rules.fallback.search(line):
+        return False
+    is_field = holder.kind is SymbolKind.CLASS
+    is_constructor = holder.name in rules.constructors or holder.name == holder.owner
+    owner = holder.name if is_field else holder.owner
+    return (is_field or is_constructor) and owner != name and not rules.wiring.search(owner)

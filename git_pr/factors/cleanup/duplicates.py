@@ -1,0 +1,161 @@
+"""Blocks that stand, the same or nearly so, in three or more places."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from operator import eq
+from typing import NamedTuple
+
+from git_pr.analysis.branch import Branch, Place
+from git_pr.factors.cleanup.tokens import is_word, tokens_of
+from git_pr.factors.factor import Evidence, sure_if
+from git_pr.factors.scope import import_lines, sources
+from git_shared.code.facts import Source
+from git_shared.code.rules import load_rules
+
+_MOST_COMPARED = 30  # copies of one block; a table of thousands of like rows must not be quadratic
+_MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
+
+
+@dataclass(frozen=True)
+class _Rules:
+    least_copies: int
+    least_lines: int
+    least_distinct_words: int
+    least_likeness: float
+    least_tokens: dict[int, int]
+
+
+def _rules() -> _Rules:
+    return load_rules("detectors/cleanup", "duplicates", _Rules)
+
+
+class _Text:
+    """A file's tokens. `shape` has a character for each: itself, or `w` for any word."""
+
+    def __init__(self, source: Source, fresh: frozenset[int]) -> None:
+        self.source = source
+        self.fresh = fresh
+        self.tokens: list[str] = []
+        self.lines: list[int] = []
+        self.starts: list[int] = []
+        skipped = import_lines(source) | source.test_lines
+        for number in range(1, len(source.code_lines) + 1):
+            if number not in skipped and (tokens := tokens_of(source, [number])):
+                if is_word(tokens[0]) or tokens[0] in "<@":
+                    self.starts.append(len(self.tokens))
+                self.tokens += tokens
+                self.lines += [number] * len(tokens)
+        self.shape = "".join("w" if is_word(token) else token for token in self.tokens)
+
+
+class _Block(NamedTuple):
+    text: _Text
+    start: int
+    size: int
+
+    @property
+    def words(self) -> list[str]:
+        return list(filter(is_word, self.text.tokens[self.start : self.start + self.size]))
+
+    @property
+    def lines(self) -> list[int]:
+        return self.text.lines[self.start : self.start + self.size]
+
+    @property
+    def shape(self) -> str:
+        return self.text.shape[self.start : self.start + self.size]
+
+    @property
+    def is_new(self) -> bool:
+        return sum(map(self.text.fresh.__contains__, self.lines)) >= self.size * _MOSTLY
+
+    @property
+    def place(self) -> Place:
+        return Place(self.text.source.path, self.text.lines[self.start])
+
+
+def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
+    texts = [
+        _Text(file.after, frozenset(line.number for line in file.added))
+        for file in sources(branch)
+        if file.after and file.added
+    ]
+    if not texts:
+        return
+    texts += [_Text(source, frozenset()) for source in branch.lookalikes.values()]
+    size = min(_rules().least_tokens.values())
+    by_shape = defaultdict(list)
+    for text in texts:
+        for start in text.starts:
+            by_shape[text.shape[start : start + size]].append(_Block(text, start, size))
+    reported: set[Place] = set()
+    for text in texts:
+        for start in (start for start in text.starts if text.lines[start] in text.fresh):
+            block = _Block(text, start, size)
+            candidates = by_shape[block.shape]
+            if len(candidates) < _rules().least_copies or block.place in reported:
+                continue
+            if copies := _copies_of(block, candidates):
+                reported.update(place for copy in copies for place in _extent(copy, copies))
+                yield _evidence(copies)
+
+
+def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:
+    """The block and its copies, if they are long enough for how many of them are new."""
+    rules = _rules()
+    at = candidates.index(block) if len(candidates) > _MOST_COMPARED else 0
+    nearby = candidates[max(at - _MOST_COMPARED // 2, 0) :][:_MOST_COMPARED]
+    for least_new, size in sorted(rules.least_tokens.items(), key=lambda item: item[1]):
+        grown = block._replace(size=size)
+        if len(grown.shape) < size or not grown.is_new or not _is_substantial(grown):
+            continue
+        copies = [grown]
+        for other in (candidate._replace(size=size) for candidate in nearby):
+            if _is_alike(grown, other) and not any(_overlap(other, copy) for copy in copies):
+                copies.append(other)
+        if len(copies) < rules.least_copies:
+            break
+        if sum(copy.is_new for copy in copies) >= least_new:
+            return copies
+    return []
+
+
+def _is_substantial(block: _Block) -> bool:
+    rules = _rules()
+    has_lines = len(set(block.lines)) >= rules.least_lines
+    return has_lines and len(set(block.words)) >= rules.least_distinct_words
+
+
+def _is_alike(one: _Block, other: _Block) -> bool:
+    if one.shape != other.shape:
+        return False
+    words = one.words
+    return sum(map(eq, words, other.words)) >= len(words) * _rules().least_likeness
+
+
+def _overlap(one: _Block, other: _Block) -> bool:
+    return one.text is other.text and abs(one.start - other.start) < one.size
+
+
+def _extent(block: _Block, copies: Sequence[_Block]) -> Iterator[Place]:
+    """Its lines, and those after it for as long as the copies go on alike."""
+    shapes = zip(
+        *(copy.text.shape[copy.start : copy.start + 5000] for copy in copies), strict=False
+    )
+    size = next((at for at, marks in enumerate(shapes) if len(set(marks)) > 1), 5000)
+    return (Place(block.place.path, line) for line in set(block._replace(size=size).lines))
+
+
+def _evidence(copies: Sequence[_Block]) -> Evidence:
+    first, *others = copies
+    holder = first.text.source.enclosing(first.place.line)
+    is_exact = (
+        sum(copy.is_new and copy.words == first.words for copy in copies) >= _rules().least_copies
+    )
+    return Evidence(
+        *(first.place.path, first.place.line, sure_if(is_exact), "duplicate_block"),
+        subject=holder.qualified_name if holder else "",
+        count=len(copies),
+        related=tuple(other.place for other in others),
+    )

@@ -1,0 +1,134 @@
+"""New functions that the project already has."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from git_pr.analysis.branch import Branch, Place
+from git_pr.factors.cleanup.dead_code import is_discovered
+from git_pr.factors.cleanup.tokens import tokens_of
+from git_pr.factors.factor import Evidence, sure_if
+from git_pr.factors.scope import added_symbols, sources
+from git_shared.code.definitions import defines
+from git_shared.code.facts import Source, Symbol
+from git_shared.code.language import family_of
+from git_shared.code.roles import Role, role_of
+from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.words import words_of
+
+_MOST_COMPARED = 300  # new functions; each is compared with every old one of its size
+
+
+@dataclass(frozen=True)
+class _Rules:
+    folders: Pattern
+    most_definitions: int
+    least_tokens: int
+    same_body: float
+    similar_body: float
+
+
+@dataclass(frozen=True)
+class _Function:
+    source: Source
+    symbol: Symbol
+    pairs: Counter[tuple[str, str]]  # of adjacent tokens, with parameters known by position
+
+    @property
+    def size(self) -> int:
+        return self.pairs.total()
+
+
+def _rules() -> _Rules:
+    return load_rules("detectors/cleanup", "helpers", _Rules)
+
+
+def reinvented_helpers(branch: Branch) -> Iterator[Evidence]:
+    files = sources(branch)
+    added = [
+        _function(file.after, symbol)
+        for file in files
+        for symbol in added_symbols(file)
+        if file.after and symbol.is_callable and not is_discovered(file.after, symbol)
+    ]
+    if not added:
+        return
+    changed = {(file.path, change.after) for file in files for change in file.symbols}
+    parsed = {file.path: file.after for file in files if file.after}
+    existing = [
+        _function(source, symbol)
+        for source in {**parsed, **branch.neighbours, **branch.lookalikes}.values()
+        for symbol in source.symbols
+        if _is_helper(source, symbol) and (source.path, symbol) not in changed
+    ]
+    for new in added[:_MOST_COMPARED]:
+        if _definitions(branch, new.symbol.name) <= _rules().most_definitions:
+            yield from _rival_of(new, existing)
+
+
+def _function(source: Source, symbol: Symbol) -> _Function:
+    aliases = {one.name: f"${at}" for at, one in enumerate(symbol.parameters)}
+    aliases[symbol.name] = "$"
+    tokens = tokens_of(source, range(symbol.line + (len(symbol.lines) > 1), symbol.end_line + 1))
+    return _Function(source, symbol, Counter(pairwise(aliases.get(one, one) for one in tokens)))
+
+
+def _is_helper(source: Source, symbol: Symbol) -> bool:
+    """A function that needs no object, or a method kept among the utilities."""
+    is_free = not symbol.owner or _rules().folders.search(source.path.rpartition("/")[2].lower())
+    return symbol.is_callable and bool(is_free) and symbol.line not in source.test_lines
+
+
+def _definitions(branch: Branch, name: str) -> int:
+    places = (
+        place for place in branch.mentions.get(name, ()) if role_of(place.path) is Role.SOURCE
+    )
+    return sum(defines(branch.quotes[place], name) for place in places)
+
+
+def _rival_of(new: _Function, existing: Sequence[_Function]) -> Iterator[Evidence]:
+    rules = _rules()
+    for old in existing:
+        if family_of(old.source.path) != family_of(new.source.path) or _delegates(new, old):
+            continue
+        is_namesake = words_of(old.symbol.name) == words_of(new.symbol.name)
+        if is_namesake and old.source.path == new.source.path:
+            continue
+        is_copy = new.size >= rules.least_tokens and _likeness(new, old, rules.same_body)
+        if is_copy or (is_namesake and _is_same_helper(new, old)):
+            is_sure = is_namesake and old.symbol.is_public and (is_copy or _is_shared(old))
+            yield Evidence(
+                *(new.source.path, new.symbol.line, sure_if(is_sure)),
+                kind="same_name" if is_namesake else "same_body",
+                subject=new.symbol.name,
+                related=(Place(old.source.path, old.symbol.line),),
+            )
+            return
+
+
+def _is_same_helper(new: _Function, old: _Function) -> bool:
+    if new.symbol.owner or len(new.symbol.parameters) != len(old.symbol.parameters):
+        return False
+    is_telling = len(words_of(new.symbol.name)) > 1 and _is_shared(old)
+    return old.symbol.is_public and (is_telling or _likeness(new, old, _rules().similar_body))
+
+
+def _is_shared(function: _Function) -> bool:
+    return bool(_rules().folders.search(function.source.path.lower()))
+
+
+def _delegates(new: _Function, old: _Function) -> bool:
+    """A wrapper reuses the helper."""
+    if words_of(old.symbol.name) != words_of(new.symbol.name):
+        return False
+    calls = (call for call in new.source.calls if call.line in new.symbol.lines)
+    is_imported = any(old.symbol.name in one.originals for one in new.source.imports)
+    return is_imported or any(call.name == old.symbol.name for call in calls)
+
+
+def _likeness(one: _Function, other: _Function, least: float) -> bool:
+    larger = max(one.size, other.size, 1)
+    if min(one.size, other.size) < larger * least:
+        return False
+    return (one.pairs & other.pairs).total() >= larger * least

@@ -1,0 +1,115 @@
+"""New names that break a convention which their neighbours all keep."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Branch, ChangedFile, Place
+from git_pr.factors.cleanup.dead_code import is_discovered
+from git_pr.factors.factor import Evidence
+from git_pr.factors.scope import added_symbols, sources
+from git_shared.code.language import family_of, is_code, suffix_of
+from git_shared.code.roles import Role
+from git_shared.code.rules import Pattern, load_rules
+from git_shared.confidence import Confidence
+from git_shared.git.changes import Status
+
+_CASES = {
+    "snake": re.compile(r"_*[a-z\d]+(?:_[a-z\d]+)+[?!=]?"),
+    "kebab": re.compile(r"[a-z\d]+(?:-[a-z\d]+)+"),
+    "camel": re.compile(r"_*[a-zA-Z][a-z\d]+(?:[A-Z][a-z\d]*)+"),
+}
+_TEST_MARK = re.compile(r"[._](?:test|spec)(?=\.\w+$)|(?<=/)test_(?=[^/]*$)")
+
+Examples = Sequence[tuple[str, Place]]  # names, and where they stand
+
+
+@dataclass(frozen=True)
+class _Rules:
+    least_examples: int
+    least_agreement: float
+    exempt: Pattern
+
+
+def _rules() -> _Rules:
+    return load_rules("detectors/cleanup", "naming", _Rules)
+
+
+def naming_drift(branch: Branch) -> Iterator[Evidence]:
+    yield from _function_names(branch)
+    new_files = [file for file in branch.files if file.change.status is Status.ADDED]
+    if new_files := [file for file in new_files if is_code(file.path)]:
+        yield from _file_names(new_files, branch.tree)
+
+
+def _function_names(branch: Branch) -> Iterator[Evidence]:
+    files = sources(branch)
+    known = [*(file.before for file in files if file.before), *branch.neighbours.values()]
+    examples = defaultdict(list)
+    for source in known:
+        for one in source.symbols:
+            if one.is_callable and not _rules().exempt.match(one.name):
+                examples[family_of(source.path)].append((one.name, Place(source.path, one.line)))
+    conventions = {family: _convention(names, _case_of) for family, names in examples.items()}
+    for file in files:
+        style, example = conventions.get(family_of(file.path)) or (None, None)
+        for symbol in added_symbols(file):
+            if not (file.after and example and symbol.is_callable):
+                continue
+            is_dictated = _rules().exempt.match(symbol.name) or is_discovered(file.after, symbol)
+            if _case_of(symbol.name) not in (None, style) and not is_dictated:
+                yield _drift(Place(file.path, symbol.line), "symbol_case", symbol.name, example)
+
+
+def _file_names(files: Sequence[ChangedFile], tree: Mapping[str, str]) -> Iterator[Evidence]:
+    new = {file.path for file in files}
+    siblings = defaultdict(list)
+    tests = defaultdict(list)
+    for path in tree:
+        if path not in new:
+            siblings[path.rpartition("/")[0], suffix_of(path)].append((path, Place(path, 1)))
+            if _TEST_MARK.search(path):
+                tests[suffix_of(path)].append((path, Place(path, 1)))
+    for file in files:
+        folder, _, name = file.path.rpartition("/")
+        checks = {
+            Role.SOURCE: ("file_case", siblings[folder, suffix_of(name)], _case_of_file),
+            Role.TEST: ("test_layout", tests[suffix_of(name)], _test_mark),
+        }
+        if file.role in checks:
+            kind, examples, style_of = checks[file.role]
+            convention = _convention(examples, style_of)
+            if convention and style_of(file.path) not in (None, convention[0]):
+                yield _drift(Place(file.path, 1), kind, name, convention[1])
+
+
+def _convention(
+    examples: Examples, style_of: Callable[[str], str | None]
+) -> tuple[str, Place] | None:
+    """The style that nearly all of them keep, and one that shows it."""
+    styled = [(style, place) for name, place in examples if (style := style_of(name))]
+    if len(styled) < _rules().least_examples:
+        return None
+    style, count = Counter(style for style, _ in styled).most_common(1)[0]
+    if count < len(styled) * _rules().least_agreement:
+        return None
+    return next(example for example in styled if example[0] == style)
+
+
+def _case_of(name: str) -> str | None:
+    """None for a single word, which fits any convention."""
+    return next((case for case, shape in _CASES.items() if shape.fullmatch(name)), None)
+
+
+def _case_of_file(path: str) -> str | None:
+    return _case_of(path.rpartition("/")[2].partition(".")[0])
+
+
+def _test_mark(path: str) -> str | None:
+    found = _TEST_MARK.search(path)
+    return found[0] if found else None
+
+
+def _drift(place: Place, kind: str, name: str, example: Place) -> Evidence:
+    return Evidence(place.path, place.line, Confidence.INFERRED, kind, name, related=(example,))

@@ -1,0 +1,61 @@
+"""The smells of single files that the branch brings in."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from git_pr.analysis.branch import Branch, ChangedFile, Place
+from git_pr.factors.factor import Evidence
+from git_pr.factors.scope import running_code
+from git_shared.code.facts import Smell
+from git_shared.confidence import Confidence
+from git_shared.tables import load_table
+
+# An edit elsewhere in the file can cause these, by removing the last use or adding a return.
+_CAUSED_FROM_AFAR = ("unused_import", "unused_variable", "unreachable_code", "commented_code")
+
+
+def inefficiencies(branch: Branch) -> Iterator[Evidence]:
+    return new_smells(branch, "inefficient")
+
+
+def magic_values(branch: Branch) -> Iterator[Evidence]:
+    """One for each value, with its other places."""
+    by_value = defaultdict(list)
+    for evidence in new_smells(branch, "magic_value"):
+        by_value[evidence.subject].append(evidence)
+    for value, (first, *others) in sorted(by_value.items(), key=lambda item: -len(item[1])):
+        related = tuple(Place(other.path, other.line) for other in others)
+        yield Evidence(
+            first.path, first.line, first.confidence, first.kind, value, len(others) + 1, related
+        )
+
+
+def new_smells(branch: Branch, factor: str) -> Iterator[Evidence]:
+    """Those of the factor's kinds that did not stand in what the branch removes or rewrites."""
+    confidences = load_table("detectors/cleanup")["smells"][factor]
+    files = running_code(branch)
+    rewritten = Counter(
+        (smell.kind, smell.subject)
+        for file in files
+        for smell in (file.before.smells if file.before else ())
+        if smell.line in file.change.removed_lines and smell.kind not in _CAUSED_FROM_AFAR
+    )
+    for file in files:
+        for smell in _candidates(file):
+            rewritten[smell.kind, smell.subject] -= 1
+            if smell.kind in confidences and rewritten[smell.kind, smell.subject] < 0:
+                is_parsed = file.after and not file.after.broken_lines
+                confidence = Confidence(confidences[smell.kind] if is_parsed else "inferred")
+                yield Evidence(file.path, smell.line, confidence, smell.kind, smell.subject)
+
+
+def _candidates(file: ChangedFile) -> Iterator[Smell]:
+    old = Counter((one.kind, one.subject) for one in (file.before.smells if file.before else ()))
+    for smell in file.after.smells if file.after else ():
+        if smell.kind not in _CAUSED_FROM_AFAR:
+            if smell.line in file.change.added_lines:
+                yield smell
+        else:
+            old[smell.kind, smell.subject] -= 1
+            if old[smell.kind, smell.subject] < 0:
+                yield smell

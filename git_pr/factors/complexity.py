@@ -1,0 +1,92 @@
+"""Code that takes thought to follow: concurrency and algorithms."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Branch, Line
+from git_pr.factors.factor import Evidence, sure_if
+from git_pr.factors.scope import added_logic, added_symbols, removed_logic, sources, spelled
+from git_shared.code.facts import Source, Symbol, SymbolKind
+from git_shared.code.rules import Pattern, load_rules
+from git_shared.confidence import Confidence
+
+
+@dataclass(frozen=True)
+class _Concurrency:
+    primitives: Pattern
+
+
+@dataclass(frozen=True)
+class _Algorithm:
+    names: Pattern
+    structures: Pattern
+    primitives: Pattern
+    loop: Pattern
+    computed_index: Pattern
+    least_lines: int
+
+
+def _rules() -> _Algorithm:
+    return load_rules("detectors/spread", "algorithm", _Algorithm)
+
+
+def concurrency(branch: Branch) -> Iterator[Evidence]:
+    rules = load_rules("detectors/spread", "concurrency", _Concurrency)
+    return _new_uses(branch, rules.primitives, "concurrency")
+
+
+def algorithms(branch: Branch) -> Iterator[Evidence]:
+    yield from _new_uses(branch, _rules().primitives, "data_structure")
+    for file in sources(branch):
+        for symbol in added_symbols(file):
+            if file.after and (kind := _algorithm_in(file.after, symbol)):
+                name = symbol.qualified_name
+                yield Evidence(file.path, symbol.line, Confidence.INFERRED, kind, name)
+
+
+def _new_uses(branch: Branch, primitives: Pattern, kind: str) -> Iterator[Evidence]:
+    """The primitives that the branch has more of than it takes away."""
+    files = sources(branch)
+    gone = Counter(use for file in files for _, use in _uses(removed_logic(file), primitives))
+    for file in files:
+        for line, use in _uses(added_logic(file), primitives):
+            gone[use] -= 1
+            if gone[use] < 0:
+                yield Evidence(file.path, line, sure_if(file.after), kind, use)
+
+
+def _uses(lines: Iterable[Line], primitives: Pattern) -> Iterator[tuple[int, str]]:
+    for line in lines:
+        if found := primitives.search(line.bare):
+            yield line.number, re.sub(r"^go .*", "go", found[0].strip(" \t.{()"))
+
+
+def _algorithm_in(source: Source, symbol: Symbol) -> str | None:
+    rules = _rules()
+    if len(symbol.lines) < rules.least_lines and symbol.kind is not SymbolKind.CLASS:
+        return None
+    if symbol.kind is SymbolKind.CLASS:
+        return "data_structure" if rules.structures.search(spelled(symbol.name)) else None
+    if not symbol.is_callable:
+        return None
+    body = source.bare_lines[symbol.line : symbol.end_line]
+    loops = [line for line in body if rules.loop.search(line)]
+    if loops and rules.names.search(spelled(symbol.name)):
+        return "named_algorithm"
+    if _calls_itself(source, symbol, body):
+        return "recursion"
+    is_nested = len({len(line) - len(line.lstrip()) for line in loops}) > 1
+    is_indexed = sum(bool(rules.computed_index.search(line)) for line in body) > 1
+    return "nested_loops" if loops and is_nested and is_indexed else None
+
+
+def _calls_itself(source: Source, symbol: Symbol, body: Iterable[str]) -> bool:
+    """An overload that hands over to another is no recursion."""
+    receiver = r"(?:self\.|this\.|Self::)"
+    is_implicit = not symbol.owner or source.language in ("java", "ruby")
+    own_call = rf"(?<![\w.:]){receiver}{'?' * is_implicit}{re.escape(symbol.name)}\("
+    if not re.search(own_call, "\n".join(body)):
+        return False
+    return sum(one.qualified_name == symbol.qualified_name for one in source.symbols) == 1

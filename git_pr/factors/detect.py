@@ -1,0 +1,51 @@
+"""Every factor that a branch shows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from git_pr.analysis.branch import Branch
+from git_pr.factors import complexity, history, influence
+from git_pr.factors.cleanup import dead_code, design, duplicates, helpers, naming, smells
+from git_pr.factors.factor import Evidence, Factor
+from git_pr.factors.risk import database, external, secrets, signatures, subjects
+
+MOST_EVIDENCE = 50
+
+
+def detect_factors(
+    branch: Branch, *, shared_paths: Sequence[str] | None = None
+) -> tuple[Factor, ...]:
+    """In the rubric's order. `shared_paths` holds gitignore globs in place of the usual folders."""
+    detectors: dict[str, Callable[[Branch], Iterable[Evidence]]] = {
+        "db_migration": database.migrations,
+        "auth": subjects.auth,
+        "api_signature": signatures.broken_contracts,
+        "secrets": secrets.secrets,
+        "external_api": external.integrations,
+        "deletion": database.deletions,
+        "payment": subjects.payment,
+        "prod_config": subjects.production_settings,
+        "files_changed": influence.files_changed,
+        "lines_changed": influence.lines_changed,
+        "shared_module": partial(influence.shared_modules, globs=shared_paths),
+        "call_sites": influence.call_sites,
+        "concurrency": complexity.concurrency,
+        "algorithm": complexity.algorithms,
+        "mixed_changes": history.mixed_changes,
+        "noisy_commits": history.noisy_commits,
+        "reinvented_helper": helpers.reinvented_helpers,
+        "duplicate_block": duplicates.duplicate_blocks,
+        "inefficient": smells.inefficiencies,
+        "dead_code": dead_code.dead_code,
+        "magic_value": smells.magic_values,
+        "naming_drift": naming.naming_drift,
+        "over_abstraction": design.over_abstraction,
+        "tight_coupling": design.tight_coupling,
+    }
+    found = ((name, _surest(detect(branch))) for name, detect in detectors.items())
+    return tuple(Factor(name, evidence) for name, evidence in found if evidence)
+
+
+def _surest(evidence: Iterable[Evidence]) -> tuple[Evidence, ...]:
+    ranked = sorted(dict.fromkeys(evidence), key=lambda one: one.confidence.doubt)
+    return tuple(ranked[:MOST_EVIDENCE])

@@ -1,0 +1,80 @@
+"""How the work is put together: stray commits, and changes that belong apart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.analysis.lines import squash
+from git_pr.factors.factor import Evidence
+from git_pr.factors.scope import first_line, is_edited, sources
+from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.confidence import Confidence
+from git_shared.redaction import redact
+
+
+@dataclass(frozen=True)
+class _Rules:
+    unfinished: Pattern
+    vague: Pattern
+    least_vague: int
+    conventional: Pattern
+    purposes: Words
+    housekeeping: Words
+    tidying: Pattern
+    least_scopes: int
+    least_reformatted_files: int
+    least_reformatted_lines: int
+
+
+def _rules() -> _Rules:
+    return load_rules("detectors/spread", "commits", _Rules)
+
+
+def noisy_commits(branch: Branch) -> Iterator[Evidence]:
+    rules, subjects = _rules(), _subjects(branch)
+    unfinished = [subject for subject in subjects if rules.unfinished.search(subject)]
+    vague = [one for one in subjects if rules.vague.match(one) and one not in unfinished]
+    for subject in unfinished:
+        yield Evidence("", 0, Confidence.CONFIRMED, "wip_commit", redact(subject), len(unfinished))
+    if len(vague) >= rules.least_vague:
+        for subject in vague:
+            yield Evidence("", 0, Confidence.INFERRED, "vague_commit", redact(subject), len(vague))
+
+
+def mixed_changes(branch: Branch) -> Iterator[Evidence]:
+    yield from _mixed_commits(_subjects(branch))
+    rules, files = _rules(), sources(branch)
+    reformatted = [file for file in files if _is_only_reformatted(file)]
+    is_large = (
+        len(reformatted) >= rules.least_reformatted_files
+        or sum(file.change.additions for file in reformatted) >= rules.least_reformatted_lines
+    )
+    if is_large and any(map(is_edited, files)):
+        for file in reformatted:
+            line, count = first_line(file), len(reformatted)
+            yield Evidence(file.path, line, Confidence.INFERRED, "reformatting", count=count)
+
+
+def _subjects(branch: Branch) -> list[str]:
+    return [commit.subject for commit in branch.commits if not commit.is_merge]
+
+
+def _mixed_commits(subjects: list[str]) -> Iterator[Evidence]:
+    rules = _rules()
+    headers = filter(None, map(rules.conventional.match, subjects))
+    typed = [(header[1].lower(), header[2]) for header in headers]
+    types = {kind for kind, _ in typed}
+    if any(map(rules.tidying.match, subjects)):
+        types.add("style")
+    scopes = {scope for kind, scope in typed if scope and kind in rules.purposes}
+    if types & rules.purposes and types & rules.housekeeping:
+        mixture = ", ".join(sorted(types & (rules.purposes | rules.housekeeping)))
+        yield Evidence("", 0, Confidence.INFERRED, "mixed_commits", mixture)
+    elif len(scopes) >= rules.least_scopes:
+        yield Evidence("", 0, Confidence.SPECULATIVE, "mixed_commits", ", ".join(sorted(scopes)))
+
+
+def _is_only_reformatted(file: ChangedFile) -> bool:
+    if not (file.change.hunks and file.old_lines and file.new_lines) or is_edited(file):
+        return False
+    return squash("".join(file.old_lines)) == squash("".join(file.new_lines))

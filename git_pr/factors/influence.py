@@ -1,0 +1,117 @@
+"""How far a change spreads."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from git_pr.analysis.branch import Branch, ChangedFile, Place
+from git_pr.analysis.globs import is_selected
+from git_pr.analysis.lines import plain_line
+from git_pr.factors.factor import Evidence, sure_if
+from git_pr.factors.scope import first_line, sources
+from git_shared.code.definitions import defines
+from git_shared.code.facts import Symbol
+from git_shared.code.language import family_of
+from git_shared.code.roles import Role, role_of
+from git_shared.code.rules import load_rules
+from git_shared.code.words import words_of
+from git_shared.confidence import Confidence
+
+_LISTED_CALLS = 10
+
+
+@dataclass(frozen=True)
+class _Rules:
+    shared_paths: list[str]
+    least_call_sites: int
+
+
+def _rules() -> _Rules:
+    return load_rules("detectors/spread", "influence", _Rules)
+
+
+def files_changed(branch: Branch) -> Iterator[Evidence]:
+    if count := sum(file.role.is_counted for file in branch.files):
+        yield Evidence("", 0, Confidence.CONFIRMED, "files", count=count)
+
+
+def lines_changed(branch: Branch) -> Iterator[Evidence]:
+    if changes := [file.change for file in branch.files if file.role.is_counted]:
+        count = sum(change.additions + change.deletions for change in changes)
+        yield Evidence("", 0, Confidence.CONFIRMED, "lines", count=count)
+
+
+def shared_modules(branch: Branch, globs: Sequence[str] | None) -> Iterator[Evidence]:
+    # The usual folders also hold tests and documents; what a team names is shared whatever it is.
+    named = [file for file in branch.files if file.role.is_counted]
+    files, globs = (named, globs) if globs else (sources(branch), _rules().shared_paths)
+    for file in files:
+        if is_selected(file.path, globs):
+            folders = (f"{folder}/" for folder in reversed(PurePosixPath(file.path).parents[:-1]))
+            folder = next((one for one in folders if is_selected(one, globs)), file.path)
+            line = first_line(file)
+            yield Evidence(file.path, line, Confidence.CONFIRMED, "shared_module", folder)
+
+
+def call_sites(branch: Branch) -> list[Evidence]:
+    """The most called first."""
+    found = (
+        _widely_called(branch, file, change.after)
+        for file in sources(branch)
+        for change in file.symbols
+        if change.before and change.after and change.after.is_callable
+    )
+    return sorted(filter(None, found), key=lambda evidence: -evidence.count)
+
+
+def _widely_called(branch: Branch, file: ChangedFile, symbol: Symbol) -> Evidence | None:
+    places = [
+        place
+        for place in branch.mentions.get(symbol.name, ())
+        if family_of(place.path) == family_of(file.path) and role_of(place.path) is Role.SOURCE
+    ]
+    definitions = {place for place in places if defines(branch.quotes[place], symbol.name)}
+    definitions.add(Place(file.path, symbol.line))
+    is_distinct = len(definitions) == 1 and (not symbol.owner or len(words_of(symbol.name)) > 1)
+    calling = _calling(file.path, symbol, is_distinct=is_distinct)
+    calls = [
+        place
+        for place in places
+        if place not in definitions and _can_reach(place.path, file.path, symbol)
+        for _ in calling[place.path == file.path].finditer(_bare(branch, place))
+    ]
+    if len(calls) < _rules().least_call_sites:
+        return None
+    return Evidence(
+        *(file.path, symbol.line, sure_if(is_distinct), "call_sites", symbol.qualified_name),
+        count=len(calls),
+        related=tuple(dict.fromkeys(calls))[:_LISTED_CALLS],
+    )
+
+
+def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.Pattern[str]]:
+    """What a call looks like in the symbol's own file (True), and in others (False)."""
+    name = re.escape(symbol.name)
+    needs_brackets = family_of(path) != "ruby"
+    call = rf"{name}(?:<[^()]*>)?\(" if needs_brackets else rf"{name}(?![\w:?!])"
+    where = PurePosixPath(path)
+    homes = "|".join(map(re.escape, filter(None, (symbol.owner, where.stem, where.parent.name))))
+    qualified = rf"\b(?i:{homes})(?:\.|::){call}"
+    plain = rf"(?<![\w$.:]){call}|<{name}\b"
+    anywhere = rf"(?<![\w$]){call}" if symbol.owner else f"{qualified}|{plain}"
+    if is_distinct:
+        return dict.fromkeys((True, False), re.compile(anywhere))
+    own = rf"{qualified}|{plain}|\b(?:self|this)\.{call}"
+    return {True: re.compile(own), False: re.compile(qualified)}
+
+
+def _can_reach(caller: str, home: str, symbol: Symbol) -> bool:
+    if symbol.is_public or caller == home:
+        return True
+    is_scoped_by_file = family_of(home) == "typescript"
+    return not is_scoped_by_file and caller.startswith(home.rpartition("/")[0])
+
+
+def _bare(branch: Branch, place: Place) -> str:
+    return plain_line(place.path, place.line, branch.quotes[place]).bare

@@ -1,0 +1,1 @@
+"""The factors that widen the harm of a mistake."""

@@ -1,0 +1,130 @@
+"""Changes to a database's schema, and the deletion of files and records."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.factors.factor import Evidence, sure_if
+from git_pr.factors.scope import added_calls, first_line, is_edited, running_code, sources
+from git_shared.code.facts import Call
+from git_shared.code.language import family_of, pattern
+from git_shared.code.roles import Role
+from git_shared.code.rules import Pattern, load_rules
+from git_shared.confidence import Confidence
+from git_shared.git.changes import Status
+
+_UNREVIEWED = (Role.IGNORED, Role.LOCK, Role.GENERATED)
+
+
+@dataclass(frozen=True)
+class _Migration:
+    schema_files: Pattern
+    statements: Pattern
+    operations: Pattern
+    runners: Pattern
+    toolkits: Pattern
+
+
+@dataclass(frozen=True)
+class _Deletion:
+    statements: Pattern
+    sure_callees: Pattern
+    likely_callees: Pattern
+    row_callees: dict[str, str]
+    file_callees: Pattern
+    scratch: Pattern
+    rollback: Pattern
+    rollback_files: Pattern
+    rollback_mark: Pattern
+
+
+def migrations(branch: Branch) -> Iterator[Evidence]:
+    rules = load_rules("detectors/risk", "migration", _Migration)
+    for file in branch.files:
+        is_added = file.change.status is Status.ADDED
+        if file.role is Role.MIGRATION and file.change.new_blob and (is_added or is_edited(file)):
+            yield _migration(file, rules)
+    for file in filter(is_edited, sources(branch)):
+        if rules.schema_files.search(file.path):
+            if file.change.new_blob:
+                yield Evidence(file.path, first_line(file), Confidence.INFERRED, "schema_file")
+        elif not rules.toolkits.search(file.path):
+            yield from _schema_statements(file, rules)
+
+
+def _migration(file: ChangedFile, rules: _Migration) -> Evidence:
+    for line in file.added:
+        if rules.statements.search(line.code) or rules.operations.search(line.code):
+            return Evidence(file.path, line.number, Confidence.CONFIRMED, "migration_file")
+    text = "\n".join(file.new_lines)
+    is_about_schema = rules.statements.search(text) or rules.operations.search(text)
+    kind = "migration_file" if is_about_schema else "data_migration"
+    return Evidence(file.path, first_line(file), Confidence.CONFIRMED, kind)
+
+
+def _schema_statements(file: ChangedFile, rules: _Migration) -> Iterator[Evidence]:
+    confidence = sure_if("migrat" in file.path.lower())
+    for line in file.added:
+        if statement := rules.statements.search(line.code):
+            name = statement[0].upper()
+            yield Evidence(file.path, line.number, confidence, "schema_statement", name)
+        elif runner := rules.runners.search(line.bare):
+            name = runner[0].rstrip("(")
+            yield Evidence(file.path, line.number, Confidence.INFERRED, "schema_statement", name)
+
+
+def deletions(branch: Branch) -> Iterator[Evidence]:
+    rules = load_rules("detectors/risk", "deletion", _Deletion)
+    for file in branch.files:
+        if file.change.status is Status.REMOVED and file.role not in _UNREVIEWED:
+            yield Evidence(file.path, 1, sure_if(file.role.is_counted), "file_deleted")
+    for file in running_code(branch):
+        found = [*_deleting_statements(file, rules), *_deleting_calls(file, rules)]
+        yield from (one for one in found if not _is_rollback(file, one.line, rules))
+
+
+def _deleting_statements(file: ChangedFile, rules: _Deletion) -> Iterator[Evidence]:
+    reworded = sum(bool(rules.statements.search(line.code)) for line in file.removed)
+    found = [(line, rules.statements.search(line.code)) for line in file.added]
+    statements = [(line, statement) for line, statement in found if statement]
+    for line, statement in statements[reworded:]:
+        name = " ".join(statement[0].upper().split())
+        yield Evidence(file.path, line.number, Confidence.CONFIRMED, "records_deleted", name)
+
+
+def _deleting_calls(file: ChangedFile, rules: _Deletion) -> Iterator[Evidence]:
+    gone = {line.number for line in file.removed}
+    old_calls = file.before.calls if file.before else ()
+    reworded = Counter(call.name for call in old_calls if call.line in gone)
+    for call in added_calls(file):
+        if evidence := _deleting_call(file, call, rules):
+            reworded[call.name] -= 1
+            if reworded[call.name] < 0:
+                yield evidence
+
+
+def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence | None:
+    of_rows = rules.row_callees.get(family_of(file.path))
+    is_sure = rules.sure_callees.search(call.callee)
+    is_likely = rules.likely_callees.search(call.callee) or (
+        of_rows and pattern(of_rows).search(call.callee)
+    )
+    is_scratch = rules.scratch.search(file.new_lines[call.line - 1])
+    if is_sure or (is_likely and not is_scratch):
+        return Evidence(file.path, call.line, sure_if(is_sure), "records_deleted", call.name)
+    if rules.file_callees.search(call.callee) and not is_scratch:
+        return Evidence(file.path, call.line, Confidence.INFERRED, "files_removed", call.callee)
+    return None
+
+
+def _is_rollback(file: ChangedFile, line: int, rules: _Deletion) -> bool:
+    """Undoing a migration drops what it made, and nothing else."""
+    if file.role is not Role.MIGRATION:
+        return False
+    function = file.after.enclosing(line) if file.after else None
+    return bool(
+        rules.rollback_files.search(file.path)
+        or (function and rules.rollback.match(function.name))
+        or any(map(rules.rollback_mark.match, file.new_lines[:line]))
+    )

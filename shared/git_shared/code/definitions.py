@@ -1,0 +1,23 @@
+"""Telling a definition from a use by one line, for files that are searched but not parsed."""
+
+import re
+
+_BEFORE_NAME = re.compile(
+    r"(?:\b(?:def|fn|func|function\*?|const|let|var) +(?:self\.)?"
+    r"|^func \([^)]*\) "
+    r"|^(?:(?:public|protected|private|static|async|abstract|final) )+(?:[\w<>\[\],.? ]+ )?)$"
+)
+_METHOD_HEAD = re.compile(r"\([^()]*\)(?:: [^=]+)? \{$")
+
+
+def defines(line: str, name: str) -> bool:
+    """Whether the line, without its indentation, starts a function of that name."""
+    start = line.find(name)
+    while start >= 0:
+        rest = line[start + len(name) :]
+        is_whole = not (rest[:1].isalnum() or rest.startswith("_"))
+        is_method = start == 0 and _METHOD_HEAD.match(rest)
+        if is_whole and (is_method or _BEFORE_NAME.search(line, 0, start)):
+            return True
+        start = line.find(name, start + 1)
+    return False

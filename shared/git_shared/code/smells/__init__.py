@@ -1,0 +1,1 @@
+"""The faults that one file is enough to show."""

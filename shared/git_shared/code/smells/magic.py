@@ -1,0 +1,91 @@
+"""Numbers in logic that have no name."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from git_shared.code.facts import Smell, Source, SymbolKind
+from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.code.syntax import Syntax, line_of, offsets
+from git_shared.code.words import words_of
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+_DECIMAL = re.compile(r"(?:[1-9][\d_]*|0)(?:\.\d+)?(?:e\d+)?(?![\dxob_])")
+_REACH = 200  # characters before a number in which its callee or key is looked for
+_CALLEE = re.compile(r"([\w$.:!]+)(?:\((?:[^()]|\([^()]*\))*| [^()\n]*)$")
+_KEY = re.compile(r"([\w-]+)[\"'\]]?\s*(?::|=>?)[^:=]*$")
+
+
+@dataclass(frozen=True)
+class _Rules:
+    plain: Words
+    units: Words
+    wrappers: Words
+    statuses: Words
+    about_status: Pattern
+    layout_words: Words
+    tuning_words: Words
+    telling_callees: Pattern
+    naming: Pattern
+    layout_files: Pattern
+
+
+def _rules() -> _Rules:
+    return load_rules("smells", "magic", _Rules)
+
+
+def magic_values(syntax: Syntax, source: Source) -> Iterator[Smell]:
+    rules = _rules()
+    if rules.layout_files.search(source.path):
+        return
+    for node in syntax.of_kind(syntax.language.numbers):
+        number = _DECIMAL.match(node.text())
+        value = number[0].replace("_", "").removesuffix(".0") if number else "0"
+        if value in rules.plain:
+            continue
+        line = line_of(node)
+        if _is_in_logic(source, line) and _is_unexplained(syntax, node, value):
+            yield Smell("magic_number", line, value)
+
+
+def _is_in_logic(source: Source, line: int) -> bool:
+    """Not in a constant, a field, a decorator or a line that only gives the number a name."""
+    holder = source.enclosing(line)
+    if holder is None:
+        is_inside = source.bare_lines[line - 1].startswith((" ", "\t"))
+    elif holder.is_callable:
+        is_inside = line >= holder.line
+    else:
+        body = "".join(source.bare_lines[holder.line - 1 : line])
+        is_inside = holder.kind is SymbolKind.VARIABLE and "=>" in body
+    return is_inside and not _rules().naming.match(source.bare_lines[line - 1])
+
+
+def _is_unexplained(syntax: Syntax, node: "SgNode", value: str) -> bool:
+    rules = _rules()
+    start, end = offsets(node)
+    before = syntax.code[max(start - _REACH, 0) : start]
+    line = before.rpartition("\n")[2] + syntax.code[start : end + _REACH].partition("\n")[0]
+    words = set(words_of(line))
+    callee = _CALLEE.search(syntax.bare, max(start - _REACH, 0), start)
+    if (
+        (value in rules.statuses and rules.about_status.search(before[-80:] + line))
+        or not words.isdisjoint(rules.layout_words)
+        or (callee and rules.telling_callees.search(callee[1]))
+        or any(above.kind() in syntax.language.markup for above in node.ancestors())
+    ):
+        return False
+    use = _use_of(syntax, node)
+    if use == "keyed":
+        key = _KEY.search(before)
+        return key is not None and not rules.tuning_words.isdisjoint(words_of(key[1]))
+    return use == "argument" or (use == "operand" and value not in rules.units)
+
+
+def _use_of(syntax: Syntax, node: "SgNode") -> str | None:
+    parent = next((up for up in node.ancestors() if up.kind() not in _rules().wrappers), node)
+    uses = syntax.language.number_uses
+    return next((use for use, kinds in uses.items() if parent.kind() in kinds), None)

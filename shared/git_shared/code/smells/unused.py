@@ -1,0 +1,94 @@
+"""Imports and variables that nothing reads, and code left in comments."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+
+from git_shared.code.facts import Import, Smell, Source
+from git_shared.code.language import pattern
+from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.syntax import Syntax, line_of
+
+_NAME = re.compile(r"[\w$]+")
+
+
+@dataclass(frozen=True)
+class _Rules:
+    reexporting_files: Pattern
+    implicit_imports: Pattern
+    waiver: Pattern
+    typed_comment: Pattern
+    reflection: Pattern
+    code_in_comment: Pattern
+    least_commented_lines: int
+
+
+def _rules() -> _Rules:
+    return load_rules("smells", "unused", _Rules)
+
+
+def unused_imports(syntax: Syntax, source: Source) -> Iterator[Smell]:
+    checked = syntax.language.checked_imports
+    rules = _rules()
+    if not checked or not source.imports or rules.reexporting_files.search(source.path):
+        return
+    lines = syntax.text.split("\n")
+    stated = {n for one in source.imports for n in range(one.line, one.end_line + 1)}
+    # Strings count, for quoted annotations and `__all__`; so do types named in comments.
+    uses = _names(text for n, text in enumerate(source.code_lines, 1) if n not in stated)
+    uses += _names(rules.typed_comment.findall(syntax.text))
+    for statement in source.imports:
+        written = "\n".join(lines[statement.line - 1 : statement.end_line])
+        for name in statement.names:
+            is_suspect = not uses[name] and pattern(checked).match(name)
+            if is_suspect and not _is_meant(statement, name, written):
+                before = written[: max(written.rfind(name), 0)]
+                yield Smell("unused_import", statement.line + before.count("\n"), name)
+
+
+def _is_meant(statement: Import, name: str, written: str) -> bool:
+    """Whether the name is imported for its effect or for others, or shares a line with its use."""
+    rules = _rules()
+    is_submodule = statement.module.startswith(f"{name}.")
+    return bool(
+        statement.is_reexport
+        or is_submodule
+        or rules.implicit_imports.search(f"{statement.module} {name}")
+        or rules.waiver.search(written)
+        or f"{name} as {name}" in written
+        or re.search(r";\s*(?!//|/\*)\S", written)
+    )
+
+
+def unused_variables(syntax: Syntax, source: Source) -> Iterator[Smell]:
+    @cache
+    def names_in(lines: range) -> Counter[str] | None:
+        body = "\n".join(source.code_lines[lines.start - 1 : lines.stop - 1])
+        return None if _rules().reflection.search(body) else _names([body])
+
+    for node in syntax.find(syntax.language.locals):
+        name, line = node.text(), line_of(node)
+        function = source.enclosing(line)
+        if function and function.is_callable and name != function.name and name[0] != "_":
+            names = names_in(function.lines)
+            if names and names[name] == 1:
+                yield Smell("unused_variable", line, name)
+
+
+def commented_code(syntax: Syntax, source: Source) -> Iterator[Smell]:
+    """Only inside functions: elsewhere such comments are mostly examples of use."""
+    rules = _rules()
+    lines = [line_of(node) for node in syntax.comments if rules.code_in_comment.match(node.text())]
+    alone = [line for line in lines if not source.code_lines[line - 1]]
+    for _, run in groupby(enumerate(alone), key=lambda pair: pair[1] - pair[0]):
+        first, *others = (line for _, line in run)
+        function = source.enclosing(first)
+        if len(others) + 1 >= rules.least_commented_lines and function and function.is_callable:
+            yield Smell("commented_code", first, function.name)
+
+
+def _names(lines: Iterable[str]) -> Counter[str]:
+    return Counter(_NAME.findall("\n".join(lines)))

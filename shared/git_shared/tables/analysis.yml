@@ -1,0 +1,11 @@
+# How much of a branch is read. docs/factors.md states these limits.
+limits:
+  file_bytes: 1000000 # a larger file is counted but not read
+  read_bytes: 16000000 # of changed files, both sides together
+  parsed_bytes: 4000000 # of changed code, both sides together; tests go last
+  searched_names: 600
+  searched_lines: 150
+  neighbours: 16 # unchanged files parsed because they name a changed symbol
+  lookalikes: 10 # unchanged files parsed because they hold one of the added lines
+  neighbour_bytes: 300000 # of either kind
+  fetched_blobs: 20000 # that a blobless clone downloads for the search

@@ -1,0 +1,104 @@
+# What the Risk detectors look for. A list of patterns holds alternatives; a folded string holds
+# words. Patterns "over words" see a name or a line as lower-case words split by spaces.
+
+migration:
+  schema_files: '(?:^|/)(?:schema\.rb|structure\.sql|[\w.-]*schema[\w.-]*\.sql|[\w.-]*\.prisma)$'
+  statements: '(?i)\b(?:create(?: unique| or replace| materialized)?|alter|drop) (?:table|index|view|trigger|policy|sequence)\b(?= +(?:if |concurrently |[`"''\[%{$]|\w+[._(]|\w+ ?(?:\(|add|drop|rename|alter|on |as |;|["''`]|$)))'
+  operations:
+    - '\b(?:create|drop|rename|change|add|remove|alter)_(?:table|columns?|index|reference|foreign_key|timestamps|\w*constraint)'
+    - '\b(?:Add|Remove|Alter|Rename|Create|Delete)(?:Field|Model|Index|Constraint|UniqueTogether)\b'
+    - '\b(?:create|drop|alter|rename|add|modify|remove)(?:Table|Column|Index|DataType|\w*Constraint)\b|\bschema\s*\.\w*[tT]able|\bSchema::'
+  # Code that keeps its migrations in one file, or runs them from the models.
+  runners: '\b(?:AutoMigrate|Migrator\(\)\.(?:Add|Drop|Alter|Create|Rename)\w+)\('
+  # Code that builds statements for others' databases, as an ORM does.
+  toolkits: '(?i)adapter|dialect|backends?/|compiler|dumper|generator'
+
+auth:
+  paths: '\b(?:auth[nz]?|authenticat(?:e|ion|or)|authori[sz](?:e|ation|er)|log ?in|log ?out|sign ?in|oauth2?|oidc|openid|saml|sso|ldap|jwt|permissions?|policies|rbac|acl|guards?|web ?authn|passkeys?|mfa|totp|2 ?fa|two factor|passwords?|sessions controller|ability|security|rls)\b'
+  # Over words. Sure signs, wherever they stand.
+  terms:
+    - '\b(?:authenticat(?:e|ed|or|ion)|authori[sz](?:e|ed|er)|jwt|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|row level security|create policy)\b'
+    - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip|with) (?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
+    - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\bpermission (?:classes|denied)\b|\bpre authorize\b|\buse guards\b'
+    - '\b(?:hash|compare|verify|check|set) password\b|\b(?:verify|validate|decode|sign|revoke) (?:\w+ )?token\b|\bbasic auth\b'
+  # Over words. Signs only where the line also tests something, or in a file about the subject.
+  hints: '\b(?:auth|log ?in|log ?out|session|token|password|permissions?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
+  refusals: '(?i)unauthori[sz]ed|forbidden|access_?denied|\b40[13]\b'
+
+payment:
+  paths: '\b(?:payments?|billing|invoices?|stripe|paypal|braintree|refunds?|payouts?)\b'
+  terms:
+    - '\b(?:stripe|paypal|braintree|adyen|razorpay|chargebee|payjp|payment intents?|checkout sessions?)\b'
+    - '\b(?:charge|refund|capture|process|create) (?:card|customer|payment|charge|refund|invoice)\b'
+  hints: '\b(?:payments?|charge|refund|amount|price|currency|invoice|subscription|card|plan|tax)\b'
+  refusals: '(?i)payment_?required|\b402\b'
+
+signatures:
+  # Decorators of classes whose constructors a container calls.
+  injected: '^@(?:Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration)\b'
+  loose_types: any unknown object Any
+  # Languages whose compiler holds a caller to the declared types.
+  typed_languages: go rust java
+  unshared_files: '(?:^|/)(?:scripts?|bin|tools|tasks|config|hack)/|(?:^|/)(?:main\.go|settings\.py)$'
+
+secrets:
+  # Over words: the end of a name that holds a credential.
+  names: '\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$'
+  # The group that matches is a setting's name.
+  settings:
+    - '\bsecrets\.([A-Z]\w+)'
+    - '(?i:env|environ|credentials|secrets|config|settings|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]+)'
+    - '\$\{([\w.-]+)'
+    - '(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)["'']?\s*(?:[:=](?!=)|["''])'
+  # In files that define settings, any key will do.
+  setting_files: '(?i)(?:^|[/._-])(?:config|configuration|settings|options|env|environments?|application|values|keys)(?:[/._-]|$)'
+  keys: '^\s*(?:[a-z]+ )*["'']?([\w.-]+)["'']?(?:\s*[:=]|\s+\*?[sS]tring\b)'
+  provided: GITHUB_TOKEN GH_TOKEN
+  literal: '([\w-]{1,80})["'']?\s*(?::=|=>|[:=])\s*["'']((?=[^"'']*\d)(?=[^"'']*[A-Za-z])[\w+/=!@#%^&*-]{12,200})["'']'
+  placeholders: '(?i)example|dummy|change|your|xxxx|test|fake|sample'
+
+external:
+  # Callees that send a request.
+  requests:
+    - '^(?:window\.|globalThis\.)?fetch$|^(?:axios|got|ky|superagent|needle|ofetch)(?:\.(?:get|post|put|patch|delete|request|head|create))?$|^https?\.(?:get|request)$'
+    - '(?:^|\.)(?:requests|httpx|aiohttp|urllib3|curl)\.(?:get|post|put|patch|delete|head|request|stream|\w*Session|\w*Client)$|(?:^|\.)urlopen$'
+    - '^http\.(?:Get|Head|Post|PostForm|NewRequest\w*)$|(?i:client)(?:\(\))?\.Do$'
+    - '^(?:reqwest|ureq|surf)\b|(?i:client)(?:\(\))?\.(?:get|post|put|patch|delete|request)\(\)(?:\.\w+\(\))*\.send$'
+    - '(?i:rest_?template|web_?client|rest_?client|http_?client|http_?service)\.(?i:get|post|put|patch|delete|exchange|send|execute|new_?call|request)\w*$|^HttpRequest\.newBuilder$|[cC]lient(?:\(\))?\.target$|\.openConnection$'
+    - '^(?:Net::HTTP\w*(?:::\w+)?|Faraday|HTTParty|RestClient|HTTP|HTTPX|Excon|Typhoeus)\.\w+$|^URI\.open$'
+  # Callees that send one if the code around them names another host.
+  wrappers: '(?i)(?:^|[._])(?:fetch\w*|get|post|put|patch|delete|request|make_?(?:http_?)?request|do_?request|send_?request|post_?json|get_?json|execute_?request|call_?api)$'
+  sdks: '^(?:@?(?:aws-sdk|slack|sendgrid|octokit|google-cloud|azure|anthropic-ai|supabase|notionhq)/|(?:boto3|stripe|twilio|openai|anthropic|sendgrid|slack_sdk|googleapis|googleapiclient|google\.cloud|firebase-admin|braintree|mailgun|resend|octokit|yahoo-finance2|aws_sdk_\w+|apprise)\b|github\.com/(?:aws/aws-sdk|stripe/|twilio/|slack-go/|google/go-github|sashabaranov/go-openai|openai/|minio/)|cloud\.google\.com/|google\.golang\.org/(?:api|genai)|com\.(?:amazonaws|stripe|twilio|sendgrid|google\.(?:cloud|firebase))\.|software\.amazon\.)'
+  sdk_callees: '^(Aws|Stripe|Twilio|Octokit|OpenAI|Slack|SendGrid|Braintree)(?:::|\.)'
+  url: 'https?://(?:[^\s/@"''`]*@)?([a-z\d][a-z\d.-]*\.[a-z]{2,}|\$?#?\{[^}]*\}(?=/api/))((?:[:/][^\s"''`]*)?)'
+  api_address: '^api[.-]|[.-]api\.|apis\.|^(?:hooks|graph|oauth)\.|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
+  no_service: '(?:^|\.)(?:example\.\w+|w3\.org|schema\.org|json-schema\.org|apache\.org|local|test|invalid)$|^(?:docs?|developers?)\.|/(?:docs?|wiki|issues|blob|reference)/'
+  own_address: '\(\s*["''`](?:\.?/|api/|\$\{\w*(?i:base|root)\w*\}/)'
+  browser_files: '\.[jt]sx$|(?:^|/)(?:client|web|ui|frontend|static|public|assets|components|hooks|tracker)/'
+  # Over words: what a changed line speaks of if it is part of the exchange.
+  exchange: '\b(?:request|response|resp|res|req|payload|body|headers?|status|url|endpoint|params|json|timeout|query|data)\b'
+  clients: '(?:Http|HTTP|Api|API|Rest)\w*(?:Transport|Client|Provider|Sender)|NotificationProvider$'
+
+deletion:
+  statements: '\b(?:DELETE\s+FROM|DROP\s+(?:TABLE|COLUMN)|TRUNCATE(?: TABLE)?(?= +["`\w]))\b|\b(?:delete from(?= \w+(?: where|["''`;]|$))|drop (?:table|column))\b'
+  sure_callees:
+    - '(?:^|\.)(?:destroy_all|delete_all|destroy_by|delete_by|deleteMany|delete_many|deleteOne|deleteAll\w*|deleteById|destroy!|drop_table|drop_column|remove_columns?|dropTable\w*|dropColumns?|DeleteModel|RemoveField)$'
+    - '\.objects\b.*\.delete$|(?:filter|exclude|all|where|Where)\(\)\.(?i:del|delete)$|\bprisma\w*(?:\.client)?\.\w+\.delete$|^diesel\.delete$|(?:^|\.)(?:session|db|DB|tx|em|entityManager)\.(?:delete|Delete|remove)$'
+  likely_callees: '(?i:(?:store|storage|db|dao|repo|repos|repository)(?:\.\w+)?\.(?:delete|remove|purge)\w*)$|^R\.trash$'
+  # What deletes a row in a language whose ORM names it so.
+  row_callees:
+    python: '^(?!self\.client|client|requests|httpx|cache|router|app)[\w.]+\.delete$'
+    ruby: '\.destroy$'
+    rust: '^[A-Z]\w+\.delete\w*$'
+  file_callees: '^(?:os\.(?:Remove|RemoveAll|remove|unlink)|shutil\.rmtree|(?:std::)?fs\w*\.(?:unlink|rm|remove_file|remove_dir_all)(?:Sync)?|Files\.delete\w*|FileUtils\.rm\w*|File\.(?:delete|unlink))$'
+  scratch: '(?i)te?mp|defer|cache|sock|lock|pid'
+  rollback: '(?i)^(?:down|downgrade|rollback|reverse\w*|backwards?|undo\w*)$'
+  rollback_files: '(?:^|[/._])down\.\w+$'
+  rollback_mark: '(?i)^\s*--\s*(?:\+goose |\+migrate |migrate:)down'
+
+production:
+  sure_paths: '(?:^|[/._-])prod(?:uction)?(?:[/._-]|$)'
+  paths:
+    - '(?:^|/)(?:dockerfile|containerfile|procfile|caddyfile|(?:fly|netlify|wrangler|railway)\.toml|vercel\.json|(?:render|serverless)\.ya?ml|nginx[^/]*\.conf)$'
+    - '\.tf$|\.tfvars$|(?:^|/)(?:k8s|kubernetes|helm|charts|kustomize|deploy|deployments?|ansible|infra)/|(?:^|/)deploy[^/]*\.(?:ya?ml|rb|sh)$'
+  elsewhere: '(?:^|[/._-])(?:dev|development|local|test|staging|examples?|sample|devcontainer)(?:[/._-]|$)'

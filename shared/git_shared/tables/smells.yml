@@ -1,0 +1,57 @@
+# What the smells of one file look for, in every language. A list of patterns holds alternatives;
+# a folded string holds words.
+
+unused:
+  reexporting_files: '(?:^|/)(?:__init__|compat|_compat|conftest)\.py$|\.pyi$|\.d\.ts$'
+  # Matched against "MODULE NAME".
+  implicit_imports: '^__future__ | (?:React|h|jsx|_\w*|signals|receivers)$'
+  waiver: '(?i)noqa|unused|eslint-disable|biome-ignore|type: ignore'
+  typed_comment: '(?:\{@link|@see|@throws|@type|@param \{|@returns? \{|@typedef|@extends|# type:|\[`)[^\n]*'
+  reflection: '\b(?:locals\(|binding\b|eval\b|noqa)'
+  code_in_comment:
+    - '(?://|#)(?![/!])\s*(?:[\w.\[\]"]+ (?::?=|\+=) \S+(?:.*[;(){},\]])?|(?:await |return )?[\w.:$]+\(.*[)({,];?)\s*$'
+    - '(?://|#)(?![/!])\s*(?:(?:const|let|var|if|for|return|while|\} else)\b.*[;{]|[})\]]+[;,]?)\s*$'
+  least_commented_lines: 2
+
+loops:
+  # The head of a loop that is short or sequential by design: a literal list, retries, batches.
+  bounded:
+    - '(?i:retr(?:y|ies)|attempt|\btries\b|batch|chunk|\bpage\b|migrations?\b|statements?\b|stmts?\b)'
+    - '\b(?:in|of|range) [\[(]|^(?:%[wi])?\[|\brange\(\d+\)|\bin 0\.\.\d|^for ?\(? ?;'
+  pacing: '(?i)(?:^|\.)(?:sleep|delay|wait\w*|set_?timeout|lock|read|write|next|recv|send|tick|yield_now|all|gather)$'
+  # Callees that reach a database or a server, whatever the language.
+  queries:
+    - '(?i:(?:^|[._])(?:db|database|tx|store|storage|dao|repos?|cursor|conn|knex|entity_?manager|jdbc_?template)|[a-z](?:repository|repo|dao|store))(?:\.\w+)?\.(?i:(?:get|find|fetch|query|select|load|exec|save|insert|create|update|upsert|delete|remove|count|exists|list|first|add_?object)\w*|\w+By[A-Z]\w*)$'
+    - '\bprisma(?:\.client)?\.\w+\.(?:find\w+|create|update|upsert|delete|count)$'
+    - '^(?:requests|httpx|axios|http)\.(?i:get|post|put|patch|delete)$'
+  not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$'
+  item: '\bfor (\w+) in\b|(?:\bdo|\{) \|(\w+)'
+  rows: '\.objects\b|_set\.|\bsession\.query\(|\.(?:find_each|where|all)\b'
+  eager_loading: 'select_related|prefetch_related|joinedload|selectinload|\.(?:includes|preload|eager_load|values|values_list|pluck)\b'
+  plain_attribute: '(?:_at|_id|date|time|created|updated|name|_meta|errors|class)\.|\.(?:to_\w+|year|month|day|value|pk|id|length|size|present|nil|blank|empty|downcase|upcase|strip|each|map)$'
+
+magic:
+  plain: 0 1 2 0.5
+  # Plain where they convert units.
+  units: 10 100 1000 1024 60 24 8 255 256 360 180 1e3 1e6 1000000
+  wrappers: unary_expression unary_operator unary parenthesized_expression literal_element
+  statuses: 200 201 202 204 206 299 300 301 302 303 304 307 308 400 401 402 403 404 405 406 408 409 410 412 413 415 422 423 429 499 500 501 502 503 504 599
+  about_status: '(?i)status|code|http|err|resp|\bres\b|abort|json|redirect|exception|ctx\.|c\.'
+  # A line with one of these words is about looks.
+  layout_words: >-
+    width height margin padding font px rem em opacity radius color colour rgb rgba hsl gap spacing
+    top left right bottom style styles zoom border stroke animate animation fade x y cols rows icon
+  # A number given to a key is magic if the key has one of these words.
+  tuning_words: >-
+    timeout ttl retries retry attempts limit interval delay workers threshold expires expiry age
+    concurrency take port backoff batch gt gte lt lte id period wait
+  # Callees whose numbers explain themselves, or describe a schema.
+  telling_callees:
+    - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|group|get)$'
+    - '^(?:make|int|\w*Field|[A-Z]\w*Column|String|Numeric|add_column|change_column|(?:sa|t|table|z|models|Sequelize|DataTypes)\..*)$'
+    - '^\.(?:min|max|length)$'
+  # A line that gives the number a name.
+  naming:
+    - '\s*(?:(?:export|pub|private|static|final|const|let|var|mut)\s+)*(?:\w+ )?[\w@]+(?:: ?[\w.]+)? :?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'
+    - '\s*(?:(?:export|pub|private|static|final|const|let|var)\s+)*(?:\w+ )?[A-Z][A-Z_\d]+\b[^=(]*=[^=]'
+  layout_files: '(?i)(?:^|/)(?:themes?|styles?|icons?|seeds?|config|settings|constants|schema)(?:/|\.\w+$)'
