@@ -1,23 +1,24 @@
 """The words for a factor: its name, its evidence and the check that it calls for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from git_pr.factors.factor import Evidence
 from git_pr.scoring import ScoredFactor
 from git_pr.writing import quoting
 from git_pr.writing.material import Material
+from git_shared.tables import load_table
 
 _SIZES = ("files_changed", "lines_changed")
-_MOST_RELATED = 3
+_MOST_RELATED = 2
+_MOST_CHECKS = 3  # of one factor
 
 
 def factor_name(material: Material, factor: ScoredFactor) -> str:
     """A few words, for a badge or a list."""
     first = factor.evidence[0]
-    specific = f"factor_by_kind.{first.kind}"
     is_alike = all(item.kind == first.kind for item in factor.evidence)
-    key = specific if is_alike and material.words.knows(specific) else f"factor.{factor.id}"
-    return material.words.say(key, count=first.count)
+    keys = [f"factor_by_kind.{first.kind}"] * is_alike + [f"factor.{factor.id}"]
+    return material.words.say(material.words.first_known(*keys), count=first.count)
 
 
 def factor_with_subject(material: Material, factor: ScoredFactor) -> str:
@@ -35,7 +36,7 @@ def factor_evidence(material: Material, factor: ScoredFactor, limit: int) -> str
         return ""
     told: dict[str, Evidence] = {}
     for item in factor.evidence:
-        told.setdefault(item.subject or item.path, item)
+        told.setdefault(evidence_phrase(material, item) or item.path, item)
     items = list(told.values())
     shown = [_evidence(material, item, factor) for item in items[:limit]]
     return material.words.row(shown + material.words.rest(len(items) - limit))
@@ -46,48 +47,40 @@ def evidence_phrase(material: Material, item: Evidence) -> str:
     words = material.words
     subject = quoting.name(material.censor(item.subject)) if item.subject else ""
     key = f"evidence.{item.kind}"
-    if not words.knows(key) or (not subject and "{subject}" in words.phrases[key][0]):
-        return subject if item.subject != item.path else ""
-    related = words.row((quoting.path(at.path, at.line) for at in item.related), _MOST_RELATED)
-    return words.say(key, subject=subject, count=item.count, related=related)
+    if not words.first_known(key):
+        return subject
+    related = words.series((quoting.path(at.path, at.line) for at in item.related), _MOST_RELATED)
+    return words.say(key, subject=subject, count=max(item.count, 1), related=related)
 
 
 def reviewer_checks(material: Material) -> list[str]:
-    """One for each risk, however low the total."""
+    """At least one for each risk, however low the total."""
+    return [check for factor in material.factors for check in _checks(material, factor)]
+
+
+def _checks(material: Material, factor: ScoredFactor) -> Iterator[str]:
     words = material.words
-    return [
-        words.say(
-            key,
-            paths=words.series((quoting.path(item.path) for item in factor.evidence), 2),
-            subjects=words.series(_subjects(material, factor.evidence) or _places(factor), 2),
-            count=factor.evidence[0].count,
+    by_check: dict[str, list[Evidence]] = {}
+    for item in factor.evidence:
+        key = words.first_known(f"check_by_kind.{item.kind}", f"check.{factor.id}")
+        if key:
+            by_check.setdefault(key, []).append(item)
+    for key, items in list(by_check.items())[:_MOST_CHECKS]:
+        paths = words.series((quoting.path(item.path) for item in items), 2)
+        yield words.say(
+            key, paths=paths, subjects=words.series(_subjects(material, items), 2) or paths
         )
-        for factor in material.factors
-        if words.knows(key := _check_key(material, factor))
-    ]
-
-
-def _check_key(material: Material, factor: ScoredFactor) -> str:
-    specific = (f"check_by_kind.{item.kind}" for item in factor.evidence)
-    return next(filter(material.words.knows, specific), f"check.{factor.id}")
 
 
 def _evidence(material: Material, item: Evidence, factor: ScoredFactor) -> str:
-    is_whole_file = item.line <= 1
-    place = quoting.path(item.path, 0 if is_whole_file else item.line) if item.path else ""
-    phrase = evidence_phrase(material, item)
-    if item.confidence is not factor.confidence:
-        phrase = f"{item.confidence.tag} {phrase or place}"
-        place = "" if phrase.endswith(place) else place
+    has_line = item.kind not in load_table("emphasis")["kinds_without_line"]
+    place = quoting.path(item.path, item.line * has_line) if item.path else ""
+    told = phrase = evidence_phrase(material, item)
     if phrase and place:
-        return material.words.say("list.remark", item=phrase, remark=place)
-    return phrase or place
+        told = material.words.say("list.remark", item=phrase, remark=place)
+    return f"{item.confidence.tag} " * (item.confidence is not factor.confidence) + (told or place)
 
 
 def _subjects(material: Material, evidence: Iterable[Evidence]) -> list[str]:
     subjects = dict.fromkeys(item.subject for item in evidence if item.subject)
     return [quoting.name(material.censor(subject)) for subject in subjects]
-
-
-def _places(factor: ScoredFactor) -> list[str]:
-    return [quoting.path(item.path, item.line) for item in factor.evidence]

@@ -65,10 +65,9 @@ def _finding(material: Material, factor: ScoredFactor, item: Evidence) -> str:
     words = material.words
     name = words.say(f"factor.{factor.id}")
     phrase = evidence_phrase(material, item)
-    title = phrase if words.knows(f"evidence.{item.kind}") else f"{name} {phrase}".strip()
-    specific = f"remedy_by_kind.{item.kind}"
+    title = phrase if words.first_known(f"evidence.{item.kind}") else f"{name} {phrase}".strip()
     remedy = words.say(
-        specific if words.knows(specific) else f"remedy.{factor.id}",
+        words.first_known(f"remedy_by_kind.{item.kind}", f"remedy.{factor.id}"),
         subject=quoting.name(material.censor(item.subject)),
     )
     return paragraphs(

@@ -17,8 +17,9 @@ class Wording:
     language: str
     phrases: Mapping[str, tuple[str, ...]]  # one form, or the singular and the plural
 
-    def knows(self, key: str) -> bool:
-        return key in self.phrases
+    def first_known(self, *keys: str) -> str:
+        """The first of the keys that has a phrase, or the empty string."""
+        return next((key for key in keys if key in self.phrases), "")
 
     def say(self, key: str, /, **values: object) -> str:
         """The phrase with its placeholders filled. `count` chooses the singular or the plural."""

@@ -52,6 +52,11 @@ retold:
   fix: [modified, signature, files_changed]
   refactor: [modified, signature, files_changed, added, removed]
 
+# Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
+kinds_without_line: [migration_file, data_migration, schema_file, secret_file, prod_config,
+                     shared_module, file_deleted, symbol_removed, route_removed, reformatting,
+                     file_case, test_layout]
+
 # What a commit's changed line weighs, by the role of its file.
 lines_by_role: {source: 1, migration: 1, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
 

@@ -233,9 +233,72 @@ factor:
   over_abstraction: over-abstraction
   tight_coupling: tight coupling
 
+# A closer name, for a factor whose evidence is all of one kind.
+factor_by_kind:
+  data_migration: data migration
+  schema_file: DB schema change
+  schema_statement: DB schema change
+  signature_changed: public signature change
+  symbol_removed: public API removed
+  route_removed: route removed
+  hardcoded_secret: hardcoded secret
+  secret_setting: new secret setting
+  file_deleted: file deletion
+  records_deleted: record deletion
+  files_removed: code that deletes files
+  await_in_loop: await in a loop
+  query_in_loop: query in a loop
+  unused_import: unused import
+  magic_number: magic number
+
+# What was seen, by the evidence's kind. A kind that is not here shows its subject and place.
+evidence:
+  signature_changed: "signature of {subject}"
+  symbol_removed: "{subject} removed"
+  symbol_hidden: "{subject} no longer public"
+  route_removed: "{subject} removed"
+  shared_module: ""
+  call_sites: "{subject}, {count} call sites"
+  recursion: "recursion in {subject}"
+  nested_loops: "nested loops in {subject}"
+  mixed_commits: "commits for {subject}"
+  reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
+  same_name: "{subject} already exists at {related}"
+  same_body: "{subject} does the same as {related}"
+  duplicate_block: "the same block in {count} places, also at {related}"
+  await_in_loop: "{subject} awaited inside a loop"
+  query_in_loop: "{subject} queries inside a loop"
+  lazy_relation: "{subject} may be loaded once for each row"
+  map_filter: "`.map()` followed by `.filter()`"
+  unused_import: "unused import {subject}"
+  unused_variable: "unused variable {subject}"
+  unused_definition: "nothing refers to {subject}"
+  unreachable_code: unreachable code
+  commented_code: commented-out code
+  magic_number: ["{subject} hardcoded", "{subject} hardcoded in {count} places"]
+  hardcoded_address: "the address {subject} is hardcoded"
+  symbol_case: "{subject} is not named like {related}"
+  file_case: "the file name {subject} is not in the style of {related}"
+  test_layout: "{subject} is not laid out like {related}"
+  unused_type_parameter: "unused type parameter in {subject}"
+  single_implementation: "the interface {subject} has at most one implementation"
+  direct_construction: "{subject} is constructed directly instead of being passed in"
+
+check_by_kind:
+  data_migration: "Check what {paths} does to existing data, how long it runs and how to undo it"
+  schema_file: "Confirm that {paths} matches the migrations"
+  symbol_removed: "Confirm that nothing still uses {subjects}, outside this repository too"
+  symbol_hidden: "Confirm that nothing still uses {subjects}, outside this repository too"
+  route_removed: "Confirm that no client still requests {subjects}"
+  hardcoded_secret: "If the literal in {paths} is a real credential, revoke it and take it out of the history"
+  secret_setting: "Confirm that each environment provides {subjects}, and that the value is never logged"
+  file_deleted: "Confirm that nothing still refers to the deleted {paths}"
+  records_deleted: "Confirm that {paths} deletes only the intended data, and how it could be restored"
+  files_removed: "Confirm that {paths} can delete only the intended files"
+
 check:
   db_migration: "Verify the rollback plan for {paths}, and that the change is safe on existing data"
-  auth: "Try {paths} both as a user who is allowed and as one who is not"
+  auth: "Check the auth logic in {paths} both for a request that is allowed and for one that is not"
   api_signature: "Confirm that every caller of {subjects} matches the change, outside this repository too"
   secrets: "Confirm that {paths} holds no real secret, and that each environment has the values it needs"
   external_api: "Check what {paths} does when the external service fails or is slow"
@@ -251,6 +314,17 @@ review:
   clean: No findings in what this branch adds.
   left_out: "Another {count} of the same kinds are left out; run this again after fixing these."
   remedy: "Fix: {remedy}"
+
+remedy_by_kind:
+  await_in_loop: run the calls concurrently or as one batch, if they do not depend on one another.
+  query_in_loop: move the query out of the loop and handle the rows in one batch.
+  lazy_relation: load the relation together with the rows, before the loop.
+  map_filter: filter first, or do both in one pass.
+  unused_import: "remove the import of {subject}."
+  magic_number: "extract {subject} into a named constant."
+  hardcoded_address: read the address from the configuration.
+  test_layout: move or rename it to follow the other tests.
+  unused_type_parameter: remove the type parameter.
 
 remedy:
   reinvented_helper: remove this copy and use the existing helper.

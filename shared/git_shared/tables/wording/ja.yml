@@ -233,6 +233,69 @@ factor:
   over_abstraction: 過剰な抽象化
   tight_coupling: 密結合
 
+# A closer name, for a factor whose evidence is all of one kind.
+factor_by_kind:
+  data_migration: データマイグレーション
+  schema_file: DB スキーマの変更
+  schema_statement: DB スキーマの変更
+  signature_changed: 公開 API のシグネチャ変更
+  symbol_removed: 公開 API の削除
+  route_removed: ルートの削除
+  hardcoded_secret: シークレットのハードコード
+  secret_setting: シークレット設定の追加
+  file_deleted: ファイルの削除
+  records_deleted: データの削除
+  files_removed: ファイルを削除する処理
+  await_in_loop: ループ内の await
+  query_in_loop: ループ内のクエリ
+  unused_import: 未使用の import
+  magic_number: マジックナンバー
+
+# What was seen, by the evidence's kind. A kind that is not here shows its subject and place.
+evidence:
+  signature_changed: "{subject} のシグネチャ"
+  symbol_removed: "{subject} を削除"
+  symbol_hidden: "{subject} を非公開化"
+  route_removed: "{subject} を削除"
+  shared_module: ""
+  call_sites: "{subject} の呼び出し元 {count} 箇所"
+  recursion: "{subject} の再帰"
+  nested_loops: "{subject} の多重ループ"
+  mixed_commits: "{subject} のコミット"
+  reformatting: "整形のみの {count} ファイル"
+  same_name: "{subject} は {related} に定義済み"
+  same_body: "{subject} は {related} と同じ処理"
+  duplicate_block: "同じ処理が {related} を含む {count} 箇所に重複"
+  await_in_loop: "ループ内で {subject} を await"
+  query_in_loop: "ループ内で {subject} によるクエリを発行"
+  lazy_relation: "{subject} を 1 行ごとに読み込む可能性"
+  map_filter: "`.map()` の後に `.filter()`"
+  unused_import: "import した {subject} が未使用"
+  unused_variable: "変数 {subject} が未使用"
+  unused_definition: "{subject} への参照なし"
+  unreachable_code: 到達しないコード
+  commented_code: コメントアウトされたコード
+  magic_number: ["{subject} をハードコード", "{subject} を {count} 箇所でハードコード"]
+  hardcoded_address: "アドレス {subject} をハードコード"
+  symbol_case: "{subject} の命名が {related} と不一致"
+  file_case: "ファイル名 {subject} の形式が {related} と不一致"
+  test_layout: "{subject} の配置が {related} と不一致"
+  unused_type_parameter: "{subject} の型パラメータが未使用"
+  single_implementation: "インターフェース {subject} の実装が 1 つ以下"
+  direct_construction: "{subject} を注入せず直接生成"
+
+check_by_kind:
+  data_migration: "{paths} の既存データへの影響、実行時間、元に戻す手順を確認してください"
+  schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"
+  symbol_removed: "{subjects} が、リポジトリ外も含めてもう使われていないことを確認してください"
+  symbol_hidden: "{subjects} が、リポジトリ外も含めてもう使われていないことを確認してください"
+  route_removed: "{subjects} を呼び出すクライアントが残っていないことを確認してください"
+  hardcoded_secret: "{paths} の値が本物の認証情報であれば、無効化したうえで履歴から削除してください"
+  secret_setting: "{subjects} が各環境に設定されていること、値がログに出力されないことを確認してください"
+  file_deleted: "削除した {paths} への参照が残っていないことを確認してください"
+  records_deleted: "{paths} の削除対象が意図どおりか、必要な場合に復元できるかを確認してください"
+  files_removed: "{paths} が意図したファイルだけを削除することを確認してください"
+
 check:
   db_migration: "{paths} のロールバック手順と、既存データへの影響を確認してください"
   auth: "{paths} について、権限がある場合とない場合の両方の動作を確認してください"
@@ -250,6 +313,17 @@ review:
   clean: このブランチが追加したコードへの指摘はありません。
   left_out: "同種の指摘 {count} 件は省略しています。修正後にもう一度実行してください。"
   remedy: "対応: {remedy}"
+
+remedy_by_kind:
+  await_in_loop: 互いに依存しない処理であれば、並行実行するか一括で処理してください。
+  query_in_loop: クエリをループの外に出し、一括で処理してください。
+  lazy_relation: ループの前に、関連レコードをまとめて読み込んでください。
+  map_filter: 先に絞り込むか、1 回の走査にまとめてください。
+  unused_import: "{subject} の import を削除してください。"
+  magic_number: "{subject} を名前付きの定数に切り出してください。"
+  hardcoded_address: アドレスは設定から読み込んでください。
+  test_layout: ほかのテストの配置と命名に合わせてください。
+  unused_type_parameter: 型パラメータを削除してください。
 
 remedy:
   reinvented_helper: この実装を削除し、既存のヘルパーを使ってください。
