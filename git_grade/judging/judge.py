@@ -1,11 +1,20 @@
-"""A verdict for each finding."""
+"""A verdict for each finding, and the fixes that nobody asked for."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from git_grade.findings import Finding
 from git_grade.fixes import Fixes
-from git_grade.verdicts import Judgement, Place, ProactiveFix, Quality, Verdict
-from git_shared.confidence import Confidence
+from git_grade.judging.diff.revision import Revision
+from git_grade.judging.gather import Gatherer
+from git_grade.judging.prose.judgement import judgement_of, proactive_fix_of
+from git_grade.judging.reading.target import Candidates, locate
+from git_grade.judging.rules import Closeness
+from git_grade.judging.weighing.links import link_all
+from git_grade.judging.weighing.outcome import Outcome, decide
+from git_grade.judging.weighing.proactive import find_extras
+from git_grade.judging.weighing.regressions import find_regressions
+from git_grade.verdicts import Judgement, ProactiveFix
 from git_shared.git.repository import Repository
 
 
@@ -13,28 +22,39 @@ def judge_findings(
     repo: Repository, findings: Sequence[Finding], fixes: Mapping[str, Fixes]
 ) -> tuple[tuple[Judgement, ...], tuple[ProactiveFix, ...]]:
     """One judgement for each finding, in order. `fixes` is keyed by the reviewed commit."""
-    return tuple(_by_overlap(finding, fixes[finding.reviewed]) for finding in findings), ()
+    gatherer = Gatherer(repo)
+    rounds = []
+    for commit in dict.fromkeys(finding.reviewed for finding in findings):
+        group = [finding for finding in findings if finding.reviewed == commit]
+        revision, files = gatherer.gather(group, fixes[commit])
+        rounds.append((revision, weigh(group, files, revision)))
+    judged = {
+        outcome.target.finding: judgement_of(outcome, revision)
+        for revision, outcomes in rounds
+        for outcome in outcomes
+    }
+    return tuple(judged[finding] for finding in findings), _proactive_fixes(rounds)
 
 
-def _by_overlap(finding: Finding, fixes: Fixes) -> Judgement:
-    for location in finding.locations:
-        for change in fixes.changes:
-            if not f"/{change.old_path}".endswith(f"/{location.path}"):
-                continue
-            for hunk in change.hunks:
-                if not location.lines or any(
-                    hunk.old.start <= lines.stop and lines.start <= hunk.old.stop
-                    for lines in location.lines
-                ):
-                    return Judgement(
-                        finding,
-                        Verdict.PASS,
-                        Confidence.INFERRED,
-                        change.old_path,
-                        (Place(change.path, hunk.new.start),),
-                        "The cited lines changed.",
-                        "Check that the edit answers the finding.",
-                        Quality.GOOD,
-                    )
-    unchanged = "The cited lines are unchanged."
-    return Judgement(finding, Verdict.MISS, Confidence.INFERRED, None, (), unchanged)
+def weigh(
+    findings: Sequence[Finding], files: Mapping[str, Candidates], revision: Revision
+) -> list[Outcome]:
+    targets = [locate(finding, files) for finding in findings]
+    links = link_all(targets, revision)
+    regressions = find_regressions(chain.from_iterable(links.values()), revision)
+    return [decide(each, links[each], regressions.get(each), revision) for each in targets]
+
+
+def _proactive_fixes(rounds: Sequence[tuple[Revision, list[Outcome]]]) -> tuple[ProactiveFix, ...]:
+    if not rounds:
+        return ()
+    explained = {
+        link.edit.place
+        for _, outcomes in rounds
+        for outcome in outcomes
+        for link in outcome.links
+        if link.is_fix or link.closeness >= Closeness.BESIDE
+    }
+    # What came before the last round of review is the pull request's own work.
+    latest = min((revision for revision, _ in rounds), key=lambda revision: len(revision.edits))
+    return tuple(map(proactive_fix_of, find_extras(latest, explained)))

@@ -1,0 +1,112 @@
+"""Setting apart new lines that do nothing: unused code, bare imports and suppressions."""
+
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import replace
+from itertools import groupby
+
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.rules import Kind, patterns
+from git_grade.judging.version import Definition, Version
+from git_grade.verdicts import Place
+from git_shared.code.language import is_code
+from git_shared.code.roles import Role
+
+Mentions = Mapping[str, Mapping[Place, str]]  # for a name, the graded commit's lines that have it
+
+_HOLLOW_TEST_LINES = 2
+_RUN_BY_THE_LANGUAGE = ("main", "init", "initialize", "constructor", "_")
+
+
+def new_definitions(edit: Edit) -> Iterator[Definition]:
+    """The functions, constants and variables whose names the edit brings into its file."""
+    version, added = edit.new, set(edit.added)
+    if edit.kind is not Kind.CODE or not is_code(version.path) or version.role is Role.CONFIG:
+        return
+    listed = {found.lines.start: found for found in version.definitions}
+    for line in edit.added:
+        found = listed.get(line) or version.function_opened_at(line) or _variable(version, line)
+        if found and found.name not in edit.old.counts:
+            lines = (each for each in found.lines if version.tokens[each - 1])
+            if added.issuperset(lines):
+                yield found
+
+
+def mark_idle(edits: Sequence[Edit], mentions: Mentions) -> list[Edit]:
+    versions = list(dict.fromkeys(edit.new for edit in edits))
+    return [part for edit in edits for part in _parts(edit, versions, mentions)]
+
+
+def _variable(version: Version, line: int) -> Definition | None:
+    match = patterns().variable.match(version.code_at(line))
+    if match and version.function_at(line):
+        return Definition(match[1], version.block_from(line), is_function=False)
+    return None
+
+
+def _parts(edit: Edit, versions: Sequence[Version], mentions: Mentions) -> Iterator[Edit]:
+    if edit.kind is not Kind.CODE:
+        yield edit
+        return
+    unused = {
+        line
+        for found in new_definitions(edit)
+        if _is_unused(found, edit.new, versions, mentions)
+        for line in found.lines
+    }
+    for line in edit.added:
+        if patterns().never.match(edit.new.code_at(line)):
+            unused.update(edit.new.block_from(line))
+    kinds = {line: _kind_at(edit.new, line, unused) for line in edit.added}
+    for kind, run in groupby(edit.added, kinds.get):
+        if kind in (Kind.UNUSED, Kind.EXCUSE):
+            lines = tuple(run)
+            yield replace(edit, kind=kind, removed=(), added=lines, new_at=lines[0])
+    active = [line for line in edit.added if kinds[line] is Kind.CODE]
+    for kind, is_import in ((Kind.IMPORT, True), (Kind.CODE, False)):
+        added = tuple(line for line in active if edit.new.is_import_at(line) == is_import)
+        removed = tuple(line for line in edit.removed if edit.old.is_import_at(line) == is_import)
+        if added or removed:
+            old_at, new_at = min(removed, default=edit.old_at), min(added, default=edit.new_at)
+            yield replace(
+                edit, kind=kind, removed=removed, added=added, old_at=old_at, new_at=new_at
+            )
+
+
+def _kind_at(version: Version, line: int, unused: Set[int]) -> Kind:
+    code = version.code_at(line)
+    is_prose = not is_code(version.path) and patterns().excuse.search(code)
+    if is_prose or patterns().suppression.match(code):
+        return Kind.EXCUSE
+    return Kind.UNUSED if line in unused else Kind.CODE
+
+
+def _is_unused(
+    found: Definition, home: Version, versions: Sequence[Version], mentions: Mentions
+) -> bool:
+    if home.is_test_at(found.lines.start):
+        return found.is_function and _is_hollow(found, home)
+    if found.is_hooked or found.name.endswith("__") or found.name in _RUN_BY_THE_LANGUAGE:
+        return False
+    # Frameworks read fields, settings and migrations without naming them.
+    is_declarative = not found.is_function and (found.is_method or "settings" in home.path)
+    if is_declarative or home.role is Role.MIGRATION:
+        return False
+    uses = (
+        line
+        for version in versions
+        if version.role is not Role.DOCS
+        for line in version.find((found.name,))
+        if not (version is home and line in found.lines)
+        and not version.is_import_at(line)
+        and not version.is_test_at(line)
+    )
+    files = {place.path for place in mentions.get(found.name, ())}
+    return not any(uses) and files <= {version.path for version in versions}
+
+
+def _is_hollow(test: Definition, home: Version) -> bool:
+    """A test that asserts nothing and calls nothing."""
+    lines = [home.code_at(line) for line in test.lines if home.tokens[line - 1]]
+    if any(map(patterns().assertion.search, lines[1:])):
+        return False
+    return len(lines) <= _HOLLOW_TEST_LINES and home.counts[test.name] == 1

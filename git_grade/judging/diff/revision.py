@@ -1,0 +1,93 @@
+"""All the edits made since one review."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from git_grade.judging.diff.align import ChangedFile, compare
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.diff.idle import Mentions
+from git_grade.judging.diff.moves import mark_moves
+from git_grade.judging.diff.renames import mark_renames
+from git_grade.judging.rules import Kind
+from git_grade.judging.version import Version
+from git_grade.verdicts import Place
+from git_shared.git.changes import Hunk, Status
+
+
+@dataclass(frozen=True, eq=False)
+class Revision:
+    files: tuple[ChangedFile, ...]
+    edits: tuple[Edit, ...]
+    mentions: Mentions
+
+    def file_of(self, old: Version) -> ChangedFile | None:
+        return self._files.get(old)
+
+    def edits_in(self, old: Version) -> Sequence[Edit]:
+        return self._edits.get(old, ())
+
+    def latest(self, old: Version) -> Version:
+        file = self.file_of(old)
+        return file.new if file else old
+
+    def follow(self, old: Version, line: int) -> tuple[Version, int]:
+        """Where the line is now or, if it is gone, what took its place."""
+        for edit in self.edits_in(old):
+            if line in edit.removed and edit.added:
+                offset = min(edit.removed.index(line), len(edit.added) - 1)
+                return edit.new, edit.added[offset]
+        file = self.file_of(old)
+        if file is None:
+            return old, line
+        return file.new, max(1, min(shifted(line, file.change.hunks), len(file.new.lines)))
+
+    def place_of(self, old: Version, line: int) -> Place:
+        version, found = self.follow(old, line)
+        return Place(version.path, found)
+
+    @cached_property
+    def word_spread(self) -> Mapping[str, int]:
+        """For each word, how many edits to code bring or take it."""
+        spread: dict[str, int] = defaultdict(int)
+        for edit in self.edits:
+            for word in edit.words if edit.kind is Kind.CODE else ():
+                spread[word] += 1
+        return dict(spread)
+
+    @cached_property
+    def _files(self) -> dict[Version, ChangedFile]:
+        return {file.old: file for file in self.files}
+
+    @cached_property
+    def _edits(self) -> dict[Version, list[Edit]]:
+        edits = defaultdict(list)
+        for edit in self.edits:
+            edits[edit.old].append(edit)
+        return dict(edits)
+
+
+def find_edits(files: Sequence[ChangedFile]) -> list[Edit]:
+    edits = mark_moves([edit for file in files for edit in mark_renames(compare(file))])
+    whole = (file for file in files if _is_changed_as_a_whole(file))
+    return edits + [Edit(Kind.FILE, file.old, file.new, (), (), 1, 1) for file in whole]
+
+
+def _is_changed_as_a_whole(file: ChangedFile) -> bool:
+    change = file.change
+    is_unread = not file.old.lines and not file.new.lines and (change.is_binary or change.hunks)
+    is_same = change.old_blob == change.new_blob  # only its mode or name is new
+    return bool(is_unread) or is_same or change.status in (Status.REMOVED, Status.RENAMED)
+
+
+def shifted(line: int, hunks: Sequence[Hunk]) -> int:
+    """An old line's number after the hunks."""
+    shift = 0
+    for hunk in hunks:
+        if line in hunk.old:
+            return hunk.new.start + min(line - hunk.old.start, max(len(hunk.new) - 1, 0))
+        if hunk.old.start > line:
+            break
+        shift = hunk.new.stop - hunk.old.stop
+    return line + shift

@@ -1,0 +1,1 @@
+"""The sentences and the quality tag of a judgement."""

@@ -1,0 +1,95 @@
+"""An outcome as the report card shows it."""
+
+from git_grade.judging.diff.revision import Revision
+from git_grade.judging.prose.changes import describe, key_lines
+from git_grade.judging.prose.feedback import assess
+from git_grade.judging.prose.misses import describe_miss, nearest_attempt
+from git_grade.judging.prose.phrases import Quoter, is_quotable, place, places, say, sentence, where
+from git_grade.judging.rules import limits
+from git_grade.judging.weighing.links import Link
+from git_grade.judging.weighing.outcome import Outcome
+from git_grade.judging.weighing.proactive import Extra
+from git_grade.judging.weighing.regressions import Regression
+from git_grade.verdicts import Judgement, Place, ProactiveFix, Verdict
+from git_shared.markdown import code
+from git_shared.redaction import HIDDEN
+
+
+def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
+    target = outcome.target
+    quote = Quoter(target.ask.is_about_secret)
+    feedback, quality = "", None
+    if outcome.regression:
+        evidence = [outcome.regression.place, outcome.regression.edit.place]
+        what, feedback = _about_regression(outcome.regression, quote)
+    elif outcome.verdict is Verdict.MISS:
+        evidence = _evidence_of_miss(outcome, revision)
+        what = describe_miss(outcome, revision, quote)
+    else:
+        fixes = [outcome.groundwork] if outcome.groundwork else _telling_fixes(outcome)
+        evidence = list(dict.fromkeys(map(_key_place, fixes)))
+        what = describe(fixes[0].edit, quote, target.ask.words)
+        if others := evidence[1:]:
+            what += say("change.more" if others[1:] else "change.more_one", places=places(others))
+        evidence[1:1] = outcome.remainder.places if outcome.remainder else ()
+        feedback, quality = assess(outcome, revision, quote)
+    return Judgement(
+        target.finding,
+        outcome.verdict,
+        outcome.confidence,
+        target.path,
+        tuple(dict.fromkeys(evidence))[: limits().evidence],
+        sentence(what),
+        feedback,
+        quality,
+    )
+
+
+def proactive_fix_of(extra: Extra) -> ProactiveFix:
+    edit, quote = extra.edit, Quoter()
+    line = extra.line or edit.place.line
+    description = say(
+        f"proactive.{extra.merit}",
+        change=describe(edit, quote),
+        hazard=extra.subject,
+        new=quote(edit.new.code_at(line) if is_quotable(edit.new) else HIDDEN),
+        where=where(edit.new, line),
+        place=place(extra.test or edit.place),
+    )
+    evidence = (Place(edit.new.path, line), *filter(None, [extra.test]))
+    return ProactiveFix(sentence(description), evidence)
+
+
+def _telling_fixes(outcome: Outcome) -> list[Link]:
+    """The best edit, and the others that are surely part of the same fix."""
+    best, *others = outcome.fixes
+    return [best, *(link for link in others if link.is_telling and link.points >= best.points - 2)]
+
+
+def _key_place(link: Link) -> Place:
+    line = key_lines(link.edit, link.target.ask.words)[1]
+    return Place(link.edit.new.path, line) if line else link.edit.place
+
+
+def _evidence_of_miss(outcome: Outcome, revision: Revision) -> list[Place]:
+    sites = outcome.target.sites
+    standing = [revision.place_of(site.version, site.lines.start or 1) for site in sites]
+    attempt = nearest_attempt(outcome)
+    return [*standing, attempt.edit.place] if attempt else standing
+
+
+def _about_regression(regression: Regression, quote: Quoter) -> tuple[str, str]:
+    edit = regression.edit
+    is_shown = regression.line and is_quotable(edit.old)
+    values = {
+        "path": code(regression.place.path),
+        "line": regression.place.line,
+        "place": place(regression.place),
+        "where": where(edit.new, edit.new_at, edit.holder),
+        "name": code(regression.subject),
+        "hazard": regression.subject,
+        "old": quote(edit.old.code_at(regression.line) if is_shown else HIDDEN),
+        "change": describe(edit, quote),
+    }
+    key = f"regression.{regression.harm}"
+    return say(f"{key}.what", **values), say(f"{key}.feedback", **values)

@@ -1,0 +1,98 @@
+"""The pieces of sentences: wording from the table, places, and code that is safe to show."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from git_grade.judging.rules import limits
+from git_grade.judging.version import Version
+from git_grade.verdicts import Place
+from git_shared.markdown import code
+from git_shared.redaction import HIDDEN, is_secret_file, redact
+from git_shared.tables import load_table
+from git_shared.text import shorten
+
+_LISTED_PLACES = 3
+_LEAD = 24  # characters kept before the part of a long line that matters
+# What could be a value: a string, or a long run without spaces after `=` or `:`.
+_VALUE = re.compile(r"""(["'`])(?:(?!\1).){6,}(?:\1|$)|(?<=[=:]) ?[^\s"'()\[\]]*\d[^\s"'()]{5,}""")
+_VARIABLE_NAME = re.compile(r"""["'][A-Z]+(?:_[A-Z]+)+["']""")
+
+
+def say(key: str, **values: object) -> str:
+    """The wording at the dotted key, filled in."""
+    entry = load_table("judging/wording")
+    for part in key.split("."):
+        entry = entry[part]
+    return str(entry).format(**values)
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def place(found: Place) -> str:
+    return code(f"{found.path.rpartition('/')[2]}:{found.line}")
+
+
+def places(found: Sequence[Place]) -> str:
+    distinct = list(dict.fromkeys(found))
+    shown = [place(each) for each in distinct[:_LISTED_PLACES]]
+    if len(distinct) > len(shown):
+        return say("change.others", places=", ".join(shown), count=len(distinct) - len(shown))
+    return listed(shown)
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def where(version: Version, line: int, name: str | None = None) -> str:
+    if name is None:
+        found = version.definition_at(line)
+        name = found.name if found else ""
+    at = place(Place(version.path, max(1, min(line, len(version.lines)))))
+    return (
+        say("where.definition", name=code(name), place=at) if name else say("where.file", place=at)
+    )
+
+
+def count_of_lines(count: int) -> str:
+    return say("lines.one") if count == 1 else say("lines.many", count=count)
+
+
+def is_quotable(version: Version) -> bool:
+    return not is_secret_file(version.path) and "PRIVATE KEY-----" not in version.text
+
+
+@dataclass(frozen=True)
+class Quoter:
+    """For a finding about a secret, it hides every value, whatever that looks like."""
+
+    hides_values: bool = False
+
+    def __call__(self, text: str) -> str:
+        return code(shorten(self._safe(text), limits().excerpt))
+
+    def contrast(self, old: str, new: str) -> tuple[str, str]:
+        """Two versions of a line, cut so that their difference shows."""
+        before, after = self._safe(old), self._safe(new)
+        pairs = enumerate(zip(before, after, strict=False))
+        first = next((at for at, (a, b) in pairs if a != b), min(len(before), len(after)))
+        limit = limits().excerpt
+        if max(len(before), len(after)) > limit and first > limit - _LEAD:
+            start = before.rfind(" ", first - 2 * _LEAD, first - _LEAD // 2) + 1 or first - _LEAD
+            before, after = f"…{before[start:]}", f"…{after[start:]}"
+        return code(shorten(before, limit)), code(shorten(after, limit))
+
+    def _safe(self, text: str) -> str:
+        line = redact(" ".join(text.split()))
+        if self.hides_values:
+            line = _VALUE.sub(_hide, line)
+        return line.rstrip(" ;,{") or line
+
+
+def _hide(match: re.Match[str]) -> str:
+    if _VARIABLE_NAME.fullmatch(match[0]):
+        return match[0]
+    return f"{match[1]}{HIDDEN}{match[1]}" if match[1] else f" {HIDDEN}"

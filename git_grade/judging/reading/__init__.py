@@ -1,0 +1,1 @@
+"""What a finding asks for, and which code it is about."""

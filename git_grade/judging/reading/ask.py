@@ -1,0 +1,202 @@
+"""What a finding's text quotes, recommends and is concerned with."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from git_grade.judging.rules import Concern, Kind, concerns, words
+from git_grade.judging.tokens import Tokens, is_name, tokenize, vocabulary
+
+_LONGEST_TEXT = 20_000
+_FENCE = re.compile(
+    r"^[ \t>]*(?P<fence>`{3,}|~{3,})[ \t]*(?P<info>\w*)[^\n`]*\n(?P<body>.*?)^[ \t>]*(?P=fence)",
+    re.MULTILINE | re.DOTALL,
+)
+_SPAN = re.compile(r"(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)")
+_SLOT = re.compile("\ue000(\\d+)\ue001")  # stands for a span while the prose is read
+_NOISE = re.compile(
+    r"<!--.*?-->|\]\([^)\s]*\)|https?://\S+|\[[\w -]+(?:, [\w -]+)*\](?!\()|\*\*|[\ue000\ue001]",
+    re.DOTALL,
+)
+_PATH = re.compile(
+    r"(?<![\w./@-])(?P<path>[\w./@\[\]-]*\w\.[A-Za-z]\w{0,9})(?P<lines>(?::|#L)\d[\d,+L:–-]*)?",
+    re.ASCII,
+)
+# Code that people write without backticks: a quotation, a call, a compound name, a number.
+_BARE = re.compile(
+    r"""["“「]([^"”」\n\ue000]{2,80})["”」]|(?<![\w.\ue000-])([\w.]+\(\)|[A-Za-z]\w+\.[a-z_]\w+[\w.]*"""
+    r"|\w*(?:[a-z][A-Z]|[A-Za-z]_[A-Za-z])\w*|\d+\.\d+|\d\d+)(?![\w\ue001])",
+    re.ASCII,
+)
+_ELLIPSIS = re.compile(r"\.\.\.(?![A-Za-z_\[])|…")
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?;](?:\s+|$)|[。！？\n]|\s[—–]\s")
+_VALUE_OR_OPERATOR = re.compile(r"\d|[<>=!?&][=?.]")
+_LIST = re.compile("\ue001(?:, |,? and )\ue000")
+_CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
+
+
+class Stance(Enum):
+    FAULT = auto()
+    REMEDY = auto()
+    NEUTRAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Snippet:
+    text: str
+    tokens: Tokens
+    stance: Stance
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.tokens) == 1
+
+
+@dataclass(frozen=True)
+class Step:
+    """One instruction, which offers no choice."""
+
+    text: str
+    snippets: tuple[Snippet, ...]
+    concerns: tuple[Concern, ...]
+    is_list: bool  # of pieces of code, each of them wanted
+
+
+@dataclass(frozen=True)
+class Ask:
+    snippets: tuple[Snippet, ...]
+    paths: frozenset[str]  # what the text names that may be files
+    words: frozenset[str]
+    concerns: tuple[Concern, ...]
+    steps: tuple[Step, ...]
+    suggestion: str | None  # the replacement in a suggestion block
+    is_about_secret: bool
+    is_comparison: bool
+    is_for_test: bool  # it opens by asking for one
+
+    def is_about(self, *names: str) -> bool:
+        return any(concern.name in names for concern in self.concerns)
+
+    @property
+    def kinds(self) -> frozenset[Kind]:
+        return frozenset().union(*(concern.kinds for concern in self.concerns))
+
+    @property
+    def wants_less(self) -> bool:
+        return self.suggestion == "" or any(concern.removes for concern in self.concerns)
+
+
+def read_ask(markdown: str) -> Ask:
+    text = markdown[:_LONGEST_TEXT].replace("\r\n", "\n")
+    fences = list(_FENCE.finditer(text))
+    text = _FENCE.sub("\n", text)
+    paths = frozenset(match["path"].removeprefix("./") for match in _PATH.finditer(text))
+    prose, spans = _set_code_aside(text)
+    sentences = [part for part in _SENTENCE_END.split(prose) if part.strip()]
+    snippets = [found for sentence in sentences for found in _snippets(sentence, spans)]
+    snippets += [found for fence in fences for found in _fenced(fence["info"], fence["body"])]
+    suggestions = [fence["body"].rstrip() for fence in fences if fence["info"] == "suggestion"]
+    plain = _spelled_out(prose, spans)
+    opening = next((each for each in sentences if re.search(r"[^\W\d]{2}", each)), "")
+    code = [token for snippet in snippets for token in snippet.tokens]
+    return Ask(
+        _distinct(snippets),
+        paths,
+        vocabulary([*tokenize(_SLOT.sub(" ", prose)), *code]),
+        _concerns_in(plain),
+        tuple(step for sentence in sentences for step in _steps(sentence, spans)),
+        suggestions[0] if suggestions else None,
+        bool(words().secret.search(text.lower())),
+        bool(words().contrast.search(plain)),
+        any(each.name == "test" for each in _concerns_in(_spelled_out(opening, spans))),
+    )
+
+
+def _set_code_aside(text: str) -> tuple[str, list[str]]:
+    """The prose with a numbered slot for each piece of code, and those pieces."""
+    spans: list[str] = []
+
+    def slot(code: str) -> str:
+        spans.append(code.strip())
+        return f"\ue000{len(spans) - 1}\ue001"
+
+    pieces = _SPAN.split(text)  # prose, ticks, code, prose ...
+    prose = ""
+    for index in range(0, len(pieces), 3):
+        words_only = _PATH.sub(_unless_location, _NOISE.sub(" ", pieces[index]))
+        prose += _BARE.sub(lambda match: slot(match[1] or match[2]), words_only)
+        if index + 2 < len(pieces):
+            prose += slot(_PATH.sub(_unless_location, pieces[index + 2]))
+    return prose, spans
+
+
+def _unless_location(match: re.Match[str]) -> str:
+    return "" if match["lines"] or "/" in match["path"].lstrip("./") else match[0]
+
+
+def _spelled_out(prose: str, spans: list[str]) -> str:
+    """In lower case. Single words come back from their slots: `null` is a word as well as code."""
+
+    def word(match: re.Match[str]) -> str:
+        code = spans[int(match[1])]
+        return code if re.fullmatch(r"[A-Za-z]+", code) and "comment" not in code.lower() else "§"
+
+    return " ".join(_SLOT.sub(word, prose).lower().split())
+
+
+def _concerns_in(plain: str) -> tuple[Concern, ...]:
+    return tuple(concern for concern in concerns() if concern.says.search(plain))
+
+
+def _snippets(sentence: str, spans: list[str]) -> Iterator[Snippet]:
+    rules, lowered = words(), sentence.lower()
+    is_remedy = rules.instruction.match(lowered) or rules.remedy.search(lowered)
+    for match in _SLOT.finditer(lowered):
+        before, after = lowered[: match.start()][-40:], lowered[match.end() :]
+        if rules.fault_before.search(before) or rules.fault_after.match(after):
+            stance = Stance.FAULT
+        else:
+            stance = Stance.REMEDY if is_remedy else Stance.NEUTRAL
+        yield from _pieces(spans[int(match[1])], stance)
+
+
+def _fenced(info: str, body: str) -> Iterator[Snippet]:
+    for line in body.split("\n"):
+        if info != "diff":
+            yield from _pieces(line.strip(), Stance.REMEDY)
+        elif line.startswith(("+", "-")) and not line.startswith(("+++", "---")):
+            yield from _pieces(line[1:].strip(), Stance.FAULT if line[0] == "-" else Stance.REMEDY)
+
+
+def _pieces(code: str, stance: Stance) -> Iterator[Snippet]:
+    for piece in _ELLIPSIS.split(code):
+        tokens = tokenize(piece)
+        # `.close()` names a method, whatever its receiver and arguments.
+        tokens = tokens[tokens[:1] == (".",) : len(tokens) - (tokens[-1:] == ("()",))]
+        if len(tokens) > 1 or any(
+            is_name(each) or _VALUE_OR_OPERATOR.match(each) for each in tokens
+        ):
+            yield Snippet(code, tokens, stance)
+
+
+def _distinct(snippets: list[Snippet]) -> tuple[Snippet, ...]:
+    """One for each run of tokens, with the clearest stance that the text takes on it."""
+    ranked = sorted(snippets, key=lambda snippet: snippet.stance.value, reverse=True)
+    best = {snippet.tokens: snippet for snippet in ranked}
+    return tuple(best[tokens] for tokens in dict.fromkeys(each.tokens for each in snippets))
+
+
+def _steps(sentence: str, spans: list[str]) -> Iterator[Step]:
+    if words().alternative.search(sentence.lower()):
+        return
+    clauses: list[str] = []
+    for part in _CLAUSE_END.split(sentence):
+        if words().instruction.match(part.lower()):
+            clauses.append(part)
+        elif clauses:
+            clauses[-1] += f" and {part}"
+    for clause in clauses:
+        text = _SLOT.sub(lambda match: spans[int(match[1])], clause).strip()
+        concerned = _concerns_in(_spelled_out(clause, spans))
+        yield Step(text, tuple(_snippets(clause, spans)), concerned, bool(_LIST.search(clause)))

@@ -1,0 +1,1 @@
+"""Tying edits to findings, and finding what is left undone or made worse."""

@@ -1,0 +1,43 @@
+"""Checks and hazards in the lines that an edit brings or takes."""
+
+from collections.abc import Iterable
+
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.rules import patterns, syntax
+from git_grade.judging.version import Version
+
+_GUARD_LINES = 5  # a longer block is a branch of the logic, not a guard
+
+
+def checks_in(version: Version, lines: Iterable[int]) -> list[int]:
+    return [line for line in lines if _is_check(version, line)]
+
+
+def _is_check(version: Version, line: int) -> bool:
+    """A condition that leaves at once, an assertion, or a call that enforces something."""
+    rules, code = patterns(), version.code_at(line)
+    if rules.check_call.match(code) and not rules.function.search(code):
+        return True
+    if not rules.condition.search(code):
+        return False
+    block = version.block_from(line)
+    return len(block) <= _GUARD_LINES and bool(rules.exit.search(version.code_at(block[-1])))
+
+
+def hazards_changed(edit: Edit) -> dict[str, int]:
+    """For each hazard, how many more the code around the edit has than it had."""
+    old, new = (
+        "\n".join(version.lines[max(at - 2, 0) : max(lines, default=at) + 1])
+        for version, at, lines in (
+            (edit.old, edit.old_at, edit.removed),
+            (edit.new, edit.new_at, edit.added),
+        )
+    )
+    found = {}
+    for name, hazard in syntax().hazards.items():
+        nearby = len(hazard.findall(new)) - len(hazard.findall(old))
+        if nearby:
+            before, after = ("\n".join(each.code) for each in (edit.old, edit.new))
+            if nearby * (len(hazard.findall(after)) - len(hazard.findall(before))) > 0:
+                found[name] = nearby
+    return found

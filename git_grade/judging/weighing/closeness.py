@@ -1,0 +1,69 @@
+"""How near an edit is to what a finding cites."""
+
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.reading.paths import is_named
+from git_grade.judging.reading.target import Site, Target
+from git_grade.judging.rules import Closeness, Kind, limits
+
+
+def closeness_to(target: Target, edit: Edit) -> Closeness:
+    if edit.kind is Kind.FILE:
+        return Closeness.CITED if _is_about_file(target, edit) else Closeness.ELSEWHERE
+    levels = (closeness_to_site(site, edit) for site in target.sites)
+    nearest = max(levels, default=Closeness.CONNECTED)
+    if nearest > Closeness.CONNECTED:
+        return nearest
+    holder = edit.holder
+    if nearest is Closeness.FILE and any(each.tokens == (holder,) for each in target.ask.snippets):
+        return Closeness.SCOPE
+    return Closeness.CONNECTED if _is_connected(target, edit) else nearest
+
+
+def closeness_to_site(site: Site, edit: Edit) -> Closeness:
+    if edit.old is not site.version:
+        return Closeness.ELSEWHERE
+    if not site.lines:
+        return Closeness.SCOPE
+    is_inserted = not edit.removed and site.lines.start < edit.old_at < site.lines.stop
+    if is_inserted or any(line in site.lines for line in edit.removed):
+        is_narrow = len(site.lines) <= limits().narrow_citation
+        return Closeness.CITED if is_narrow else Closeness.BESIDE
+    if not _is_in(site.scope, edit):
+        # What follows a block's last line, or stands above a lone line, may still be meant for it.
+        is_loose = len(site.scope) == 1 or edit.holder == site.name
+        is_near = is_loose and _gap(site.lines, edit) <= limits().beside
+        return Closeness.BESIDE if is_near else Closeness.FILE
+    return Closeness.BESIDE if _gap(site.lines, edit) <= limits().beside else Closeness.SCOPE
+
+
+def _is_in(scope: range, edit: Edit) -> bool:
+    if any(line in scope for line in edit.removed) or scope.start <= edit.old_at < scope.stop:
+        return True
+    return edit.is_to_comment and edit.old_at < scope.start and _gap(scope, edit) == 0
+
+
+def _gap(lines: range, edit: Edit) -> int:
+    """The lines of code between them."""
+    if edit.old_at >= lines.stop:
+        return edit.old.code_lines_between(lines.stop, edit.old_at)
+    end = edit.removed[-1] + 1 if edit.removed else edit.old_at
+    return max(0, edit.old.code_lines_between(end, lines.start))
+
+
+def _is_about_file(target: Target, edit: Edit) -> bool:
+    is_cited_whole = any(site.version is edit.old and not site.lines for site in target.sites)
+    names = [*target.ask.paths, *(location.path for location in target.finding.locations)]
+    if edit.old.path == edit.new.path:
+        return is_cited_whole or (not target.sites and is_named(edit.new.path, names))
+    is_asked_for = is_named(edit.new.path, names) and not is_named(edit.old.path, names)
+    is_in_text = is_cited_whole and target.ask.is_about("moving", "naming")
+    return is_asked_for or (is_in_text and not target.quotes)
+
+
+def _is_connected(target: Target, edit: Edit) -> bool:
+    """Whether the edit is to a callee, a caller, a test of the code, or a file in the text."""
+    if edit.holder in target.cited_names:
+        return True
+    if edit.old not in target.versions and is_named(edit.new.path, target.ask.paths):
+        return True
+    return any(site.name in edit.nearby_names for site in target.sites)

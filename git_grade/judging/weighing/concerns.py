@@ -1,0 +1,48 @@
+"""Whether an edit is the sort of change that a concern calls for."""
+
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.reading.target import Target
+from git_grade.judging.rules import Concern, Kind
+from git_grade.judging.tokens import names_in
+from git_shared.code.language import is_code, pattern
+
+
+def answers(edit: Edit, concern: Concern, target: Target) -> bool:
+    if concern.removes:
+        return edit.lost.total() > edit.gained.total() or edit.kind is Kind.MOVE
+    if edit.kind in concern.kinds:
+        return True
+    if edit.kind is not Kind.CODE:
+        return False
+    match concern.name:
+        case "test":
+            return edit.is_to_test and bool(edit.gained)
+        case "comment":
+            return not is_code(edit.new.path)
+        case "naming":
+            gone = (name for name in edit.lost if name not in edit.new.counts)
+            is_replaced = not target.cited_names.isdisjoint(gone) and names_in(edit.gained)
+            return bool(edit.renames or is_replaced)
+    old, new = edit.old_text.lower(), edit.new_text.lower()
+    return (
+        len(_matches(concern.adds, new)) > len(_matches(concern.adds, old))
+        or len(_matches(concern.drops, new)) < len(_matches(concern.drops, old))
+        or (bool(old) and _matches(concern.differs, new) != _matches(concern.differs, old))
+    )
+
+
+def is_in_reach(edit: Edit, concern: Concern, target: Target) -> bool:
+    """Whether the edit is where an answer to the concern has to be."""
+    has_lines = any(site.lines for site in target.sites)
+    if not has_lines:
+        return concern.name == "comment" or not target.ask.words.isdisjoint(edit.words)
+    if not concern.is_in_place and concern.name != "comment":
+        return True
+    if any(target.cites(edit.old, line) for line in edit.removed):
+        return True
+    # A cited comment is the one to change; cited code may get one anywhere near.
+    return concern.name == "comment" and not target.is_on_comment
+
+
+def _matches(source: str, text: str) -> list[str]:
+    return pattern(source).findall(text) if source else []

@@ -1,0 +1,83 @@
+"""Whether a file that parsed before the fixes still does."""
+
+import re
+import warnings
+from contextlib import suppress
+
+from git_grade.judging.diff.align import ChangedFile
+from git_grade.judging.version import Version
+from git_shared.code.language import is_code
+from git_shared.confidence import Confidence
+from git_shared.tables import parse_yaml
+
+_STRING = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`""")
+_DATA = ("json", "toml", "yml", "yaml")
+_LOOSE_BRACKETS = ("sh", "bash", "zsh", "pl", "pm")  # in `case` patterns and regular expressions
+
+
+def breakage(file: ChangedFile) -> tuple[int, Confidence] | None:
+    """The line at which it stopped parsing, or 0 if that is unknown, and how sure that is."""
+    old, new = file.old, file.new
+    if not old.lines or not new.lines or old.extension != new.extension:
+        return None
+    line = _rejected_line(new)
+    if line is not None and _rejected_line(old) is None:
+        return line, Confidence.CONFIRMED
+    is_unbalanced = not _is_balanced(new) and _is_balanced(old)
+    if new.source and new.source.broken_lines and old.source and not old.source.broken_lines:
+        # A grammar can be older than the language, so its word alone is no proof.
+        confidence = Confidence.CONFIRMED if is_unbalanced else Confidence.INFERRED
+        return new.source.broken_lines[0], confidence
+    return (0, Confidence.INFERRED) if is_unbalanced else None
+
+
+def _rejected_line(version: Version) -> int | None:
+    """Where a real parser gives up, for the formats that we have one for."""
+    if version.extension == "py":
+        return _bad_indentation(version.text)
+    if version.extension not in _DATA:
+        return None
+    import json
+    import tomllib
+
+    import yaml
+
+    parse = {"json": json.loads, "toml": tomllib.loads}.get(version.extension, _scan_yaml)
+    try:
+        parse("\n".join(version.code) if version.extension == "json" else version.text)
+    except (ValueError, RecursionError, yaml.YAMLError) as error:
+        lines = re.findall(r"line (\d+)", str(error))
+        return int(lines[-1]) if lines else 0
+    return None
+
+
+def _scan_yaml(text: str) -> None:
+    """Syntax only: tags and several documents are the application's business."""
+    import yaml
+
+    with suppress(yaml.constructor.ConstructorError, yaml.composer.ComposerError):
+        parse_yaml(text)
+
+
+def _bad_indentation(text: str) -> int | None:
+    """The one fault that the grammar forgives and every version of Python refuses."""
+    import ast
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return error.lineno if isinstance(error, IndentationError) else None
+    return None
+
+
+def _is_balanced(version: Version) -> bool:
+    if not is_code(version.path) or version.extension in _LOOSE_BRACKETS:
+        return True
+    if version.source:
+        text = "\n".join(version.source.bare_lines)
+    else:
+        text = _STRING.sub("", "\n".join(version.code))
+    return all(
+        text.count(opening) == text.count(closing) for opening, closing in ("()", "[]", "{}")
+    )

@@ -1,0 +1,77 @@
+# What git grade recognises in the text of any language. Line breaks in a pattern are ignored.
+
+# Comments in the files that are not parsed, by extension or whole name.
+comments:
+  - files: c cc cpp cxx h hh hpp cs kt kts swift scala dart groovy gradle m mm proto zig sol jsonc json5 json scss less go java js jsx mjs cjs ts tsx mts cts rs
+    pattern: (?<![:\w])//.*|/\*[\s\S]*?\*/
+  - files: php tf hcl
+    pattern: (?<![:\w])//.*|/\*[\s\S]*?\*/|(?<!\S)#(?!\[).*
+  - files: css
+    pattern: /\*[\s\S]*?\*/
+  - files: py pyi rb rake sh bash zsh fish pl pm r jl ex exs cr nim ps1 yml yaml toml cfg conf properties env cmake mk graphql nix dockerfile makefile gemfile gitignore dockerignore
+    pattern: (?<!\S)#(?![!{]).*
+  - files: ini clj cljs el lisp scm
+    pattern: (?<!\S)[;#].*
+  - files: sql lua hs elm
+    pattern: (?<!\S)--.*|/\*[\s\S]*?\*/
+  - files: html htm xml svg vue svelte astro erb jinja j2 twig hbs md csproj
+    pattern: <!--[\s\S]*?-->|<%#[\s\S]*?%>|\{#\s[\s\S]*?#\}|(?<!\S)//\s.*|(?<!\S)/\*[\s\S]*?\*/
+
+keywords: |-
+  and as async await break case catch class const continue def default defer do elif else elsif end
+  ensure enum except export extends false False final finally fn for foreach from fun func function
+  go if impl import in interface is let match mut new next nil none None not null or package pass
+  private protected pub public raise range rescue return self static struct super switch then this
+  throw true True try type undefined unless until val var void when while with yield
+
+patterns:
+  # The first line of a function; the first group that matches is its name.
+  function: |-
+    \b(?:function|func|fun|fn|defp?|sub|proc)\s+(?:\([^)]*\)\s*|self\.)?&?(\w+)
+    |\b(?:const|let)\s+(\w+)\s*=\s*(?:async\s*)?(?:\([^()]*\)[^=()]*|\w+\s*)=>
+    |^\s*(?!(?:return|else|new|throw|await|if|for|while|switch|case|using|yield|select|create|insert)\b)(?:[\w<>\[\].*&:?]+\s+){1,6}[*&]*([A-Za-z_][\w:]*)\([^;]*$
+    |^(\w+)\s*\(\)\s*\{
+  variable: ^\s*(?:(?:export|pub|const|let|var|val|final|mut)\s+)*\$?([A-Za-z_]\w*)(?:\s*:\s*[^=]+?)?\s+:?=\s.*[^,]$
+  import: ^\s*(?:import\b|from\s+\S+\s+import\b|(?:pub\s+)?use\s+[\w\\:]+.*;|using\s+[\w.]+;|#include\b|require(?:_relative|_once)?[\s(]+["'])
+  block: ^\s*\}?\s*(if|else|elif|elsif|unless|for|foreach|while|loop|with|using|try|catch|except|rescue|finally|ensure)\b
+  # A line that promises a fix or silences a tool.
+  excuse: |-
+    \b(?:TODO|FIXME|XXX|HACK|noqa|nosec|nolint|NOLINT|NOSONAR|nosemgrep|noinspection)\b|\b(?:todo|fixme)[:(]|(?:type|pyright): ?ignore|pylint: ?disable|pragma: no cover
+    |eslint-disable|biome-ignore|@ts-(?:ignore|expect-error|nocheck)|(?:rubocop|standard|swiftlint):(?:disable|todo)|phpcs:ignore|@phpstan-ignore|shellcheck disable|lint:ignore
+  suppression: ^\s*(?:@Suppress\w*\(.*\)|#!?\[(?:allow|expect)\(.*\)\]|#pragma warning disable.*|\[SuppressMessage.*\])\s*$
+  assertion: \b(?:assert(?!\w*[\s(]+[Tt]rue\)?;?$)\w*|Assert\.\w+|expect(?!\(true\))|refute\w*|verify|should|must_\w+|raises|require\.\w+|t\.(?:Error|Fatal|Fail)\w*|XCTAssert\w*|EXPECT_\w+|ASSERT_\w+)\b
+  skipped_test: \b(?:it|test|describe)\.(?:skip|todo)\b|\bx(?:it|describe|test)\b[\s(]|@(?:\w+\.)*(?:skip|xfail)\b|@Disabled|@Ignore|#\[ignore|\bt\.Skip|^\s*(?:skip|pending)\b(?!\s*[:=])
+  condition: ^\s*\}?\s*(?:else )?(?:if|unless|elif|elsif|guard)\b|\s(?:if|unless)\s
+  exit: \b(?:return|raise|throw|panic|abort\w*|continue|next|bail|exit|die)\b
+  # A check that is one call or one decorator.
+  check_call: (?i)^\s*(?:@|await |\$?(?:self|this)(?:\.|->)|before_action :)?(?:assert|authori[sz]e|authenticate|validate|verify|require_|require[A-Z]|ensure_?[a-z]|check_?(?:perm|auth|access)|login_required|permission_required|preauthorize)
+  # Code that can never run.
+  never: ^\s*(?:if|while)\s*\(?\s*(?:false|False|0)\s*\)?\s*(?:[:{]|then|$)
+
+# Faults that can be seen in a few lines. A fix that adds one is a regression, and an edit
+# that mends one unasked is a proactive fix.
+hazards:
+  a swallowed error: except[^:\n]*:\s*pass\b|catch\s*(?:\([^)]*\))?\s*\{\s*\}|\.catch\(\s*\(\w*\)\s*=>\s*\{\s*\}\s*\)|rescue nil\b|if err != nil \{\s*\}
+  a debugger stop: (?m)^\s*(?:debugger;?$|breakpoint\(\)|binding\.(?:pry|irb)|byebug$)|pdb\.set_trace\(
+  disabled certificate checks: verify\s*=\s*False|InsecureSkipVerify:\s*true|rejectUnauthorized:\s*false|VERIFY_NONE
+  a call of eval: (?<![\w.])eval\(
+  a shell command built from text: shell\s*=\s*True|\bos\.system\(
+  SQL built from text: (?i)(?:\bf["']|`)\s*(?:select|insert|update|delete)\b[^\n]*\b(?:where|values|set)\b[^\n]*\{|"(?:select|insert|update|delete)\b[^"\n]*\b(?:where|values|set)\b[^"\n]*(?:#\{|=\s*'?"\s*\+)
+
+# Functions that need no import, in the languages where every other bare call needs one.
+builtins:
+  js jsx mjs cjs ts tsx mts cts: |-
+    alert atob btoa cancelAnimationFrame clearImmediate clearInterval clearTimeout confirm decodeURI
+    decodeURIComponent encodeURI encodeURIComponent escape eval fetch getComputedStyle import isFinite
+    isNaN matchMedia parseFloat parseInt prompt queueMicrotask requestAnimationFrame
+    requestIdleCallback require setImmediate setInterval setTimeout structuredClone super
+  go: |-
+    any append bool byte cap clear close complex copy delete error float32 float64 imag int int16
+    int32 int64 int8 len make max min new panic print println real recover rune string uint uint16
+    uint32 uint64 uint8 uintptr
+  py: |-
+    abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile
+    complex delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr
+    globals hasattr hash hex id input int isinstance issubclass iter len list locals map max
+    memoryview min next object oct open ord pow print property quit range repr reversed round set
+    setattr slice sorted staticmethod str sum super tuple type vars zip

@@ -1,0 +1,58 @@
+# How git grade weighs an edit as the answer to a finding. docs/verdicts.md explains each entry.
+
+# Where the edit is, seen from the finding.
+closeness:
+  cited: 3
+  beside: 2
+  scope: 1.5
+  connected: 1
+  file: 0.5
+  elsewhere: 0
+
+# What the edit does.
+signals:
+  suggestion: 6
+  recommended: 3
+  mentioned: 1.5
+  quote_gone: 2.5
+  name_gone: 1
+  concern: 1.5
+  rewritten: 1
+  word: 0.5
+  same_names: 0.5
+  quote_stands: -1.5
+  unanswered: -0.5
+  rival: -1.5
+
+points:
+  fixed: 3 # an edit with this many answers the finding
+  likely: 3.5 # below this a PASS is speculative
+  proved: 5.5 # from here a PASS is confirmed, if quoted or recommended code decided it
+  close_call: 2.5 # an edit with this many makes a MISS speculative
+  lead: 1 # by this many a rival finding must be ahead, place aside
+
+limits:
+  telling_words: 2 # shared words that overrule an objection
+  words: 4 # shared words that count
+  beside: 2 # lines of code between an edit and the cited line
+  narrow_citation: 12 # lines; an edit inside a wider range is only beside the fault
+  scope: 60 # lines; in a longer function, the scope is a block of it
+  common_name: 4 # a name that the file has more often than this is only a word
+  common_word: 4 # a word that more edits than this share is common
+  small_edit: 8 # lines
+  moved_tokens: 8 # fewer equal tokens are a coincidence, not a move
+  oversized_lines: 40 # a fix is over-engineered from this many added lines...
+  oversized_factor: 10 # ...if that is this many times the cited code
+  file_bytes: 1000000 # a larger file is only seen to have changed
+  line_characters: 2000 # the rest of a line is not read
+  parsed_files: 200 # further changed files are judged from their text
+  path_candidates: 30 # files tried for an ambiguous name
+  evidence: 6 # places listed for one verdict
+  excerpt: 72 # characters of quoted code
+
+shares:
+  common_word: 0.5 # of the points for a word
+  new_word: 2 # for one that the cited file did not have
+  rewritten: 0.5 # of a cited line's tokens
+  moved: 0.6 # of the tokens of a block that turns up elsewhere
+  alike: 0.5 # of the tokens of two places with the same fault

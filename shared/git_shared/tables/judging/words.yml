@@ -1,0 +1,38 @@
+# The words of reviews. Patterns match prose in lower case; line breaks in them are ignored.
+
+# Verbs that open an instruction.
+imperatives: |-
+  add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
+
+# A sentence with one of these, or with an instruction, recommends the code that it shows.
+remedy: |-
+  \b(?:fix|should|could|consider|suggest\w*|recommend\w*|instead|must|needs?|missing|lacks?|please|try|why not|how about|what about|you mean\w?|prefer|better)\b|→|->|=>
+  |ください|べき|ましょう|ほうが|方が|推奨|修正|使[っうい]|追加|変更|してほしい|どうで|必要
+
+# Code that follows one of these is the fault, not the remedy.
+fault_before: |-
+  (?:instead of|rather than|\bnot|don.t (?:use|call)|avoid|remove|drop|delete|replace|rename|redundant|unused|dead|unsafe|\bfrom)(?: (?:the|this|a|an|using))?\W*$
+fault_after: ^\W{0,3}(?:→|->|=>|ではなく|の代わり|は不要|を削除|をやめ)
+
+# With one of these, the things that a sentence lists are choices, not steps.
+alternative: \b(?:or|either|alternatively|optionally|e\.g|such as|like|etc|if (?:needed|possible|added)|ideally|maybe|perhaps)\b|または|もしくは|あるいは|など|例えば
+
+# With one of these, a second place may be cited for comparison, not because it is wrong too.
+contrast: \b(?:but|already|whereas|while|unlike|disagrees?|mismatch\w*|inconsistent|same as|as in|see|called (?:from|by|at)|defined (?:in|at))\b|一方|と同様|と異な|既に|すでに|参照
+
+# With one of these, no value on the cited lines is quoted on the card.
+secret: \b(?:secret|password|passwd|credential|api.?key|private key|access key|token)s?\b|パスワード|秘密|シークレット|トークン|認証情報|キー
+
+# Words that tie no edit to a finding.
+stop_words: |-
+  a about above add after again against all already also always an and another any are around as at
+  be because been before being below better between both but by call can cannot case cause change
+  code consider const could current def default did do does doesn don down each either else end
+  even ever every false file fix fn for from func function get give go had has have here how if
+  import in instead into is isn issue it item its just keep let like line make may me method might
+  miss more most much must need never new nil nit no none not now null of off on once one only or
+  other our out over own pass per please private pub public rather remove return same say see self
+  set should since so some static still str string such take than that the their them then there
+  these they thing think this those three through time to too true two type under until up us use
+  used using val value var variable very via void want was way we well were what when where whether
+  which while who why will with without work would wrong you your
