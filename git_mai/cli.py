@@ -1,0 +1,40 @@
+"""The `git mai` command."""
+
+import click
+
+from git_mai.commands import changing, reading, reviewing, upkeep
+from git_mai.commands.parsing import Group, PullGroup, json_option
+from git_shared.entry import run, version_option
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@json_option
+@version_option
+def command() -> None:
+    """Pull requests that live in git notes: no forge and no account."""
+    context = click.get_current_context()
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+@command.group("pr", cls=PullGroup, subcommand_metavar="[TITLE [OPTIONS] | COMMAND [ARGS]...]")
+@json_option
+def pull_requests() -> None:
+    """List, open, review and merge pull requests.
+
+    \b
+    git mai pr                     list them (see: git mai pr list -h)
+    git mai pr TITLE --into main   open one  (see: git mai pr create -h)
+
+    Any unique part of an id selects a pull request.
+    """
+
+
+for subcommand in (*reading.COMMANDS, *reviewing.COMMANDS, *changing.COMMANDS):
+    pull_requests.add_command(subcommand)
+for chore in upkeep.COMMANDS:
+    command.add_command(chore)
+
+
+def main() -> None:
+    run(command, "mai")

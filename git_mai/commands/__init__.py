@@ -1,0 +1,1 @@
+"""The subcommands: each parses its arguments, calls one operation and prints the result."""

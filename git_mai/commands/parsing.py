@@ -1,0 +1,149 @@
+"""What the subcommands share: `--json`, the names in errors, and telling a title from a command."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from git_shared.console import show, show_json
+from git_shared.errors import Failure
+from git_shared.git.repository import Repository
+from git_shared.notes.pulls import PullRequests
+from git_shared.text import decode
+
+_JSON = "git_mai.json"
+_UNNAMED = "git_mai.unnamed"
+_LIST_FILTERS = ("--state", "--reviewer", "--label")
+_TYPO_DISTANCE = 2
+# What the same step is called by other tools, or one level up.
+_SYNONYMS = {
+    "merge": "pr submit",
+    "approve": "pr accept",
+    "view": "pr show",
+    "status": "pr list",
+    "sync": "sync",
+    "init": "init",
+    "doctor": "doctor",
+}
+
+
+class _Text(click.ParamType[str]):
+    """An argument that will be stored, in whatever encoding the terminal sent it."""
+
+    name = "text"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return decode(os.fsencode(value))
+
+
+TEXT = _Text()
+
+
+def _note_json(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        context.meta[_JSON] = True
+
+
+json_option = click.option(
+    "--json", is_flag=True, expose_value=False, callback=_note_json, help="Print one JSON value."
+)
+id_argument = click.argument("id", metavar="ID")
+
+
+def wants_json() -> bool:
+    return _JSON in click.get_current_context().meta
+
+
+def answer(text: str, value: object) -> None:
+    if wants_json():
+        show_json(value)
+    else:
+        show(text)
+
+
+def open_pulls() -> PullRequests:
+    return PullRequests(Repository.discover())
+
+
+def split_labels(values: Iterable[str]) -> list[str]:
+    return [label for value in values for part in value.split(",") if (label := part.strip())]
+
+
+class _Parsing(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            raise click.UsageError(f"unknown flag: {error.option_name}", ctx) from None
+
+
+class Subcommand(_Parsing):
+    """Takes `--json`, and puts its name before its errors as maitake does."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        json_option(self)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Failure as failure:
+            is_under_pr = ctx.parent is not None and isinstance(ctx.parent.command, PullGroup)
+            words = ["pr"] * is_under_pr + [str(self.name)] * (_UNNAMED not in ctx.meta)
+            raise Failure(f"{' '.join(words)}: {failure}") from failure
+
+
+class Group(_Parsing, click.Group):
+    pass
+
+
+class PullGroup(Group):
+    """With no subcommand, `git mai pr` lists, or given anything but filters, creates."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        words = [word for word in args if word != "--json"]
+        if words[:1] == ["help"]:
+            args = [*words[1:], "-h"]
+        elif not ctx.resilient_parsing and not (words and self._is_known(words[0])):
+            ctx.meta[_UNNAMED] = True
+            args = ["list" if _are_filters(words) else "create", *args]
+        return super().parse_args(ctx, args)
+
+    def _is_known(self, word: str) -> bool:
+        return word in self.commands or word in ("-h", "--help")
+
+
+def refuse_typo(title: str) -> None:
+    """A bare word that is nearly a subcommand must not become a pull request."""
+    context = click.get_current_context()
+    group = context.parent.command if context.parent else None
+    if _UNNAMED not in context.meta or not isinstance(group, PullGroup):
+        return
+    word = title.lower()
+    distance, nearest = min((_edit_distance(word, name), name) for name in group.commands)
+    if meant := _SYNONYMS.get(word) or (distance <= _TYPO_DISTANCE and f"pr {nearest}"):
+        message = f"'{title}' is no subcommand; did you mean 'git mai {meant}'? For a title use -t"
+        raise click.UsageError(message, context.parent)
+
+
+def _are_filters(words: list[str]) -> bool:
+    rest = iter(words)
+    for word in rest:
+        flag, has_value, _ = word.partition("=")
+        if flag not in _LIST_FILTERS:
+            return False
+        if not has_value:
+            next(rest, None)
+    return True
+
+
+def _edit_distance(one: str, other: str) -> int:
+    if abs(len(one) - len(other)) > _TYPO_DISTANCE:
+        return abs(len(one) - len(other))
+    row = list(range(len(other) + 1))
+    for done, letter in enumerate(one, 1):
+        above, row = row, [done]
+        for at, candidate in enumerate(other):
+            row.append(min(above[at + 1] + 1, row[at] + 1, above[at] + (letter != candidate)))
+    return row[-1]

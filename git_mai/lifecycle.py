@@ -1,0 +1,65 @@
+"""Closing and reopening."""
+
+from collections.abc import Iterator, Mapping
+
+from git_mai.review import comment_draft, refuse_closed
+from git_shared.errors import Failure
+from git_shared.notes.journal import Draft, Entry, record
+from git_shared.notes.model import BASE_EDGE, CLOSED, PullRequest
+from git_shared.notes.pulls import PullRequests
+from git_shared.notes.records import Edge
+from git_shared.notes.standing import Standing, standing_of
+from git_shared.notes.writing import add, refuse_second
+
+
+def close(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRequest:
+    standing = standing_of(pulls, pull)
+
+    def drafts(now: PullRequest) -> list[Draft]:
+        refuse_closed(now)
+        return [*_remark(now, reason), _closing(now, standing, "")]
+
+    add(pulls, pull, drafts, standing.snapshot)
+    return pulls.get(pull.id)
+
+
+def close_merged(pulls: PullRequests, merged: Mapping[str, Standing], body: str) -> None:
+    """Close those of them that are still open, in one write."""
+
+    def plan() -> Iterator[Entry]:
+        for pull in pulls.load(list(merged)):
+            if pull.is_open:
+                standing = merged[pull.id]
+                yield Entry(pull, [_closing(pull, standing, body)], standing.snapshot)
+
+    record(pulls, plan)
+
+
+def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRequest:
+    def drafts(now: PullRequest) -> list[Draft]:
+        if now.is_open:
+            raise Failure(f"{now.id} is already open")
+        if now.merged:
+            raise Failure(
+                f"{now.id} was merged; for further commits open a new PR: git mai pr TITLE"
+            )
+        refuse_second(pulls, now.source, now.target)
+        return [_status_change("open", [Edge("reopens", "note", now.id)]), *_remark(now, reason)]
+
+    add(pulls, pull, drafts, pulls.branches.snapshot(pull.source, pull.target))
+    return pulls.get(pull.id)
+
+
+def _closing(pull: PullRequest, standing: Standing, body: str) -> Draft:
+    edges = [Edge("closes", "note", pull.id)]
+    if standing.merged and standing.base:
+        edges.append(Edge(BASE_EDGE, "commit", standing.base))
+    return _status_change(CLOSED, edges) | {"body": body, "merged": standing.merged}
+
+
+def _status_change(status: str, edges: list[Edge]) -> Draft:
+    return {"kind": "event", "field": "status", "value": status, "edges": edges}
+
+
+def _remark(pull: PullRequest, text: str | None) -> list[Draft]:
+    return [comment_draft(pull, text)] if text else []

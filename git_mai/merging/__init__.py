@@ -1,0 +1,1 @@
+"""Submitting a pull request: the checks, the merge and the closing record."""

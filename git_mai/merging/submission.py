@@ -1,0 +1,110 @@
+"""Merging a pull request through git, so that hooks, signing and merge drivers all apply."""
+
+from typing import NamedTuple
+
+from git_mai.checkout import refuse_odd_name
+from git_mai.lifecycle import close_merged
+from git_mai.merging import gates
+from git_mai.merging.work_trees import WorkTree, named, on_branch
+from git_mai.review import refuse_closed
+from git_shared.console import tell, warn
+from git_shared.errors import Failure
+from git_shared.notes.branches import Tip
+from git_shared.notes.locks import turn
+from git_shared.notes.model import PullRequest
+from git_shared.notes.pulls import PullRequests
+from git_shared.notes.standing import Standing, standing_of
+from git_shared.text import decode, one_line
+
+# Spelled out, because the user's settings could otherwise change each of them.
+_MERGE = (
+    *("merge", "--no-ff", "--no-edit", "--no-squash", "--commit"),
+    *("--no-autostash", "--no-rerere-autoupdate"),
+)
+
+
+class Merge(NamedTuple):
+    commit: str
+    output: str
+
+
+def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | None:
+    """Merge and close. Returns None if there was only the closing left to do."""
+    with turn(pulls.repo, "submitting"):
+        pull = pulls.get(pull.id)
+        refuse_closed(pull)
+        if not force:
+            gates.refuse_rejected(pull)
+        standing = standing_of(pulls, pull)
+        body = f"Merged {pull.source} into {pull.target}. PR closed."
+        if standing.merged or _was_fast_forwarded(pull, standing):
+            close_merged(pulls, {pull.id: standing._replace(merged=True)}, body)
+            return None
+        source, target = _tips_to_merge(pulls, pull, standing)
+        gates.check_approval(pulls.repo, pull, source.commit)
+        gates.check_grade(pulls.repo, pull)
+        with on_branch(pulls.repo, pull.target, target) as tree:
+            merge = _merge(tree, pull, source.commit)
+        merged = Standing(source.commit, standing.base, target.commit, merged=True)
+        try:
+            close_merged(pulls, {pull.id: merged}, body)
+        except Failure as failure:
+            raise Failure(f"merged, but not closed: {failure}; then submit again") from failure
+        return merge
+
+
+def _was_fast_forwarded(pull: PullRequest, standing: Standing) -> bool:
+    """maitake records no commits, so of its PRs we take the user's word that there were some."""
+    return not pull.snapshots and standing.head is not None and standing.head == standing.base
+
+
+def _tips_to_merge(pulls: PullRequests, pull: PullRequest, standing: Standing) -> tuple[Tip, Tip]:
+    refuse_odd_name(pull.target)
+    source, target = map(pulls.branches.tip, (pull.source, pull.target))
+    if not target:
+        raise Failure(f"checkout {pull.target}: branch not found; fetch it first")
+    if not source:
+        raise Failure(
+            f"branch '{pull.source}' not found; fetch it, "
+            f"or make it from the PR: git mai pr checkout {pull.id}"
+        )
+    if newer := pulls.branches.newer_copy(pull.source):
+        raise Failure(f"{source.name} is behind {newer.name}; bring it up to date first")
+    if not standing.base:
+        remedy = "; deepen this clone: git fetch --unshallow" if pulls.repo.is_shallow() else ""
+        raise Failure(f"{pull.source} and {pull.target} share no history{remedy}")
+    if pulls.database.is_ancestor(source.commit, target.commit):
+        raise Failure(
+            f"{pull.source} has no commits that {pull.target} lacks; "
+            f"commit some, or: git mai pr close {pull.id}"
+        )
+    if newer := pulls.branches.newer_copy(pull.target):
+        warn(f"{target.name} is behind {newer.name}, so it must be pulled before it can be pushed")
+    return source, target
+
+
+def _merge(tree: WorkTree, pull: PullRequest, head: str) -> Merge:
+    tree.refuse_if_in_the_way(head)
+    message = one_line(f"Merge {pull.source} into {pull.target}")
+    message += "\n\n" + one_line(f"PR: {pull.id} — {pull.title}")
+    try:
+        done = tree.git(*_MERGE, "-m", message, head, check=False)
+        if done.status:
+            raise Failure(f"merge failed: {_why_not(tree, pull, done.stderr or done.stdout)}")
+    except BaseException:
+        # Unlike `merge --abort`, this also works when git died before it wrote MERGE_HEAD.
+        tree.git("reset", "--quiet", "--merge", check=False)
+        raise
+    for line in decode(done.stderr).splitlines():  # what hooks said
+        tell(line)
+    return Merge(tree.git("rev-parse", "HEAD").text, decode(done.stdout).rstrip())
+
+
+def _why_not(tree: WorkTree, pull: PullRequest, said: bytes) -> str:
+    if conflicts := tree.paths("diff", "--name-only", "-z", "--diff-filter=U"):
+        return (
+            f"conflict in {named(conflicts)}; nothing was changed. "
+            f"Merge {pull.target} into {pull.source}, resolve it there, and submit again"
+        )
+    lines = [line for line in decode(said).splitlines() if not line.startswith("Not committing")]
+    return f"{' '.join(lines) or 'a hook refused the merge commit'}; nothing was changed"

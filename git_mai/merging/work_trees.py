@@ -1,0 +1,138 @@
+"""Finding a work tree in which the target is checked out and nobody's work is at risk."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from git_mai.checkout import switch_arguments
+from git_shared.errors import Failure
+from git_shared.git.repository import Repository
+from git_shared.notes.branches import Tip
+from git_shared.notes.locks import private_folder
+from git_shared.tools import process
+from git_shared.tools.process import Completed
+
+_UNFINISHED = {
+    "MERGE_HEAD": "git merge --abort",
+    "CHERRY_PICK_HEAD": "git cherry-pick --abort",
+    "REVERT_HEAD": "git revert --abort",
+    "rebase-merge": "git rebase --abort",
+    "rebase-apply": "git rebase --abort",
+}
+_FILES_NAMED = 10
+
+
+class WorkTree:
+    def __init__(self, repo: Repository, path: Path) -> None:
+        self.path = path
+        # Variables that describe our own work tree would mislead git in another.
+        ours = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+        self._environment = repo.environment if path == repo.work_tree else dict.fromkeys(ours)
+
+    def git(self, *args: str, check: bool = True) -> Completed:
+        return process.run(["git", *args], cwd=self.path, env=self._environment, check=check)
+
+    def paths(self, *args: str) -> list[str]:
+        return self.git(*args).text.split("\0")[:-1]
+
+    def refuse_if_busy(self) -> None:
+        git_dir = Path(self.git("rev-parse", "--absolute-git-dir").text)
+        for name, remedy in _UNFINISHED.items():
+            if (git_dir / name).exists():
+                raise Failure(f"an operation is unfinished in {self.path}; finish it, or: {remedy}")
+        if (lock := git_dir / "index.lock").exists():
+            raise Failure(f"the index is locked; if no git is running, remove {lock} and retry")
+        status = ("status", "--porcelain", "-z", "--untracked-files=no", "--no-renames")
+        if changed := [entry[3:] for entry in self.paths(*status, "--ignore-submodules=dirty")]:
+            raise Failure(
+                f"uncommitted changes in {self.path} ({named(changed)}); commit or stash them first"
+            )
+
+    def refuse_if_in_the_way(self, head: str) -> None:
+        """Git's merge overwrites ignored files without a word."""
+        added = self.paths(
+            "diff", "--name-only", "-z", "--no-renames", "--diff-filter=A", f"...{head}"
+        )
+        steps = {str(step) for path in added for step in Path(path).parents[:-1]}
+        taken = [path for path in added if os.path.lexists(self.path / path)]
+        taken += [step for step in steps if (self.path / step).is_file()]
+        if taken:
+            tracked = set(self.paths("ls-files", "-z"))
+            folders = {str(folder) for path in tracked for folder in Path(path).parents}
+            if ours := sorted(set(taken) - tracked - folders):
+                raise Failure(f"the merge would overwrite untracked {named(ours)}; move that away")
+
+
+def named(paths: list[str]) -> str:
+    more = len(paths) - _FILES_NAMED
+    return ", ".join(paths[:_FILES_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+@contextmanager
+def on_branch(repo: Repository, branch: str, tip: Tip) -> Iterator[WorkTree]:
+    """A clean work tree on the branch. If the block fails, ours goes back to where it was."""
+    scratch = private_folder(repo) / "merge"
+    _remove(repo, scratch)  # a killed submit leaves it behind
+    if holder := _holder(repo, branch):
+        tree = WorkTree(repo, holder)
+        tree.refuse_if_busy()
+        yield tree
+        return
+    previous = repo.current_branch()
+    try:
+        if repo.work_tree and previous:
+            yield from _after_switching(WorkTree(repo, repo.work_tree), previous, branch, tip)
+        else:
+            yield from _in_scratch_tree(repo, scratch, branch, tip)
+    except BaseException:
+        if not tip.is_local and repo.find_commit(f"refs/heads/{branch}") == tip.commit:
+            repo.git("branch", "--delete", "--force", branch, check=False)
+        raise
+
+
+def _after_switching(tree: WorkTree, previous: str, branch: str, tip: Tip) -> Iterator[WorkTree]:
+    tree.refuse_if_busy()
+    switch = ("switch", "--quiet", "--no-overwrite-ignore")
+    try:
+        switched = tree.git(*switch, *switch_arguments(branch, tip), check=False)
+        if switched.status:
+            raise Failure(f"checkout {branch}: {switched.stderr.decode(errors='replace')}")
+        yield tree
+    except BaseException:
+        tree.git(*switch, previous, check=False)
+        raise
+
+
+def _in_scratch_tree(repo: Repository, path: Path, branch: str, tip: Tip) -> Iterator[WorkTree]:
+    """For a bare repository, and for a detached HEAD, whose commits a switch would strand."""
+    start = [str(path), branch] if tip.is_local else ["-b", branch, str(path), tip.ref]
+    try:
+        added = repo.git("worktree", "add", "--quiet", *start, check=False)
+        if added.status:
+            raise Failure(f"checkout {branch}: {added.complaint}")
+        yield WorkTree(repo, path)
+    finally:
+        _remove(repo, path)
+
+
+def _holder(repo: Repository, branch: str) -> Path | None:
+    if repo.work_tree and repo.current_branch() == branch:
+        return repo.work_tree
+    for entry in repo.git("worktree", "list", "--porcelain").text.split("\n\n"):
+        lines = entry.split("\n")
+        if f"branch refs/heads/{branch}" in lines:
+            path = Path(lines[0].removeprefix("worktree "))
+            if not (path / ".git").exists():
+                raise Failure(
+                    f"{branch} is checked out in the work tree {path}, which is gone; "
+                    "forget it with: git worktree prune"
+                )
+            return path
+    return None
+
+
+def _remove(repo: Repository, path: Path) -> None:
+    shutil.rmtree(path, ignore_errors=True)
+    repo.git("worktree", "remove", "--force", "--force", str(path), check=False)

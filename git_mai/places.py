@@ -1,0 +1,93 @@
+"""Following a line comment from the commit that it was written on to the branch's head."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from git_shared.git.objects import read_blobs, read_texts
+from git_shared.git.repository import Repository
+from git_shared.notes.model import Comment, Location
+from git_shared.text import decode, split_lines
+
+if TYPE_CHECKING:
+    from git_shared.git.changes import FileChange
+
+
+class Place(NamedTuple):
+    location: Location  # at the head; or where it was written, if it is outdated
+    code: Sequence[str]  # the lines that it was written on
+    is_outdated: bool  # those lines have since been changed or removed
+
+
+def places_now(
+    repo: Repository, comments: Sequence[Comment], head: str | None
+) -> list[Place | None]:
+    """One for each comment; None for a comment that is on no file."""
+    places: list[Place | None] = [None] * len(comments)
+    by_commit: dict[str | None, dict[int, Location]] = {}
+    for at, comment in enumerate(comments):
+        if comment.location:
+            written_on = comment.snapshot.source if comment.snapshot else head
+            by_commit.setdefault(written_on, {})[at] = comment.location
+    for commit, locations in by_commit.items():
+        paths = {place.path for place in locations.values() if "\0" not in place.path}
+        inside = [path for path in paths if not path.startswith(("./", "../"))]
+        texts = read_texts(repo, commit, inside) if commit else {}
+        changes = _changes(repo, commit, head) if commit and head and texts else {}
+        for at, location in locations.items():
+            code = _code(texts.get(location.path, ""), location)
+            change = changes.get(location.path)
+            now = _followed(repo, change, location, code) if change else location
+            places[at] = Place(now or location, code, is_outdated=now is None)
+    return places
+
+
+def _changes(repo: Repository, old: str, new: str) -> "dict[str, FileChange]":
+    if old == new:
+        return {}
+    from git_shared.git.changes import changes_between
+
+    return {change.old_path: change for change in changes_between(repo, old, new)}
+
+
+def _code(text: str, location: Location) -> list[str]:
+    if not location.line or "\0" in text:
+        return []
+    return split_lines(text)[location.line - 1 : max(location.end_line or 0, location.line)]
+
+
+def _followed(
+    repo: Repository, change: "FileChange", location: Location, code: list[str]
+) -> Location | None:
+    if change.new_blob is None:
+        return None
+    if not (location.line and code):
+        return location._replace(path=change.path)
+    first, last = location.line, location.line + len(code) - 1
+    if change.removed_lines.isdisjoint(range(first, last + 1)):
+        first, last = _shifted(change, first), _shifted(change, last)
+    elif moved := _found_again(repo, change, code):
+        first, last = moved, moved + len(code) - 1
+    else:
+        return None
+    return Location(change.path, first, last if location.end_line else None)
+
+
+def _shifted(change: "FileChange", line: int) -> int:
+    return line + sum(len(h.new) - len(h.old) for h in change.hunks if h.old.stop <= line)
+
+
+def _found_again(repo: Repository, change: "FileChange", code: list[str]) -> int | None:
+    """The one place to which the lines were moved, or at which they were indented anew."""
+    wanted = [line.strip() for line in code]
+    if not any(character.isalnum() for character in "".join(wanted)):
+        return None  # a lone brace is found anywhere
+    content = b"".join(read_blobs(repo, [change.new_blob or ""]).values())
+    lines = [line.strip() for line in split_lines(decode(content))]
+    starts = [
+        at + 1
+        for at, line in enumerate(lines)
+        if line == wanted[0]
+        and lines[at : at + len(wanted)] == wanted
+        and not change.added_lines.isdisjoint(range(at + 1, at + len(wanted) + 1))
+    ]
+    return starts[0] if len(starts) == 1 else None

@@ -1,0 +1,99 @@
+"""Comments and verdicts."""
+
+import os
+import posixpath
+from pathlib import Path
+
+from git_shared.console import warn
+from git_shared.errors import Failure
+from git_shared.git.objects import read_texts
+from git_shared.notes.journal import Draft
+from git_shared.notes.model import Comment, Location, PullRequest
+from git_shared.notes.pulls import PullRequests
+from git_shared.notes.records import Edge, Record
+from git_shared.notes.standing import current_snapshot
+from git_shared.notes.writing import add, change
+from git_shared.text import split_lines
+
+
+def comment(
+    pulls: PullRequests,
+    pull: PullRequest,
+    body: str,
+    *,
+    verdict: bool | None = None,
+    location: Location | None = None,
+    parent: Comment | None = None,
+) -> Record:
+    extras: Draft = {"resolved": verdict, "parent": parent.id if parent else None}
+    if location:
+        lines = {"startLine": location.line, "endLine": location.end_line}
+        span = {key: number for key, number in lines.items() if number}
+        extras["location"] = {"path": location.path} | ({"range": span} if span else {})
+
+    def drafts(now: PullRequest) -> list[Draft]:
+        if verdict is not None:
+            refuse_closed(now)
+        return [comment_draft(now, body) | extras]
+
+    return add(pulls, pull, drafts)[0]
+
+
+def reword(pulls: PullRequests, pull: PullRequest, comment: Comment, body: str) -> PullRequest:
+    if body != comment.body:
+        add(pulls, pull, lambda _: [change(comment.id, "body", body=body)])
+    return pulls.get(pull.id)
+
+
+def comment_draft(pull: PullRequest, body: str) -> Draft:
+    return {"kind": "comment", "edges": [Edge("on", "note", pull.id)], "body": body}
+
+
+def refuse_closed(pull: PullRequest) -> None:
+    if not pull.is_open:
+        step = "it was merged" if pull.merged else f"to go on: git mai pr reopen {pull.id}"
+        raise Failure(f"{pull.id} is already closed; {step}")
+
+
+def find_comment(pull: PullRequest, part: str) -> Comment:
+    """The comment whose id is, or alone contains, `part`."""
+    matches = [c for c in pull.comments if c.id == part] or [
+        c for c in pull.comments if part in c.id
+    ]
+    if not (part and matches):
+        raise Failure(f'comment "{part}" not found; the ids are in: git mai pr show {pull.id}')
+    if len(ids := dict.fromkeys(comment.id for comment in matches)) > 1:
+        raise Failure(f"ambiguous ID {part}: matches {', '.join(ids)}; give more of the id")
+    return matches[0]
+
+
+def is_outdated(verdict: Comment, head: str | None) -> bool:
+    """Whether the branch has moved since. Of maitake's verdicts that cannot be known."""
+    return bool(verdict.snapshot and head and verdict.snapshot.source != head)
+
+
+def locate(pulls: PullRequests, pull: PullRequest, typed: Location) -> Location:
+    """The place with its path from the top of the repository. A doubtful one gets a warning."""
+    candidates = _readings(pulls.repo.work_tree, typed.path)
+    snapshot = current_snapshot(pulls, pull)
+    for commit in snapshot or ():  # a file that the branch deletes is only in the target
+        texts = read_texts(pulls.repo, commit, candidates)
+        if path := next((path for path in candidates if path in texts), None):
+            if (typed.end_line or typed.line or 0) > (count := len(split_lines(texts[path]))):
+                warn(f"{path} ends at line {count} in {pull.source}")
+            return typed._replace(path=path)
+    if snapshot:
+        warn(f"{pull.source} has no file {candidates[-1]}")
+    return typed._replace(path=candidates[-1])
+
+
+def _readings(work_tree: Path | None, typed: str) -> list[str]:
+    """The path as seen from the working directory, then as seen from the top."""
+    from_top = posixpath.normpath(typed)
+    if work_tree is None:
+        return [from_top]
+    here = Path(os.path.realpath(Path(typed).parent), Path(typed).name)
+    from_here = os.path.relpath(here, work_tree)
+    if from_here.startswith("../"):
+        return [from_top]
+    return [from_here] if from_top.startswith(("/", "../")) else [from_here, from_top]

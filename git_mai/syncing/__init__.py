@@ -1,0 +1,1 @@
+"""Carrying the notes to and from a remote."""

@@ -1,0 +1,93 @@
+"""The pre-push hook through which a plain `git push` carries the notes.
+
+A push refspec would need no hook, but would change which branches `git push` moves.
+"""
+
+import os
+import re
+from pathlib import Path
+
+from git_mai.syncing.exchange import SYNCING, synchronise
+from git_shared.console import warn
+from git_shared.errors import Failure
+from git_shared.files import write_text
+from git_shared.git.repository import Repository
+from git_shared.notes.store import Store
+from git_shared.notes.union import carrying_remotes
+from git_shared.tools import process
+
+_CALL = "git mai pre-push"
+_KEPT = "pre-push.before-mai"
+_SHELL = re.compile(rb"#!\s*((?:/[\w./-]*/env +|/[\w./-]*/)(?:ba|da|k)?sh(?: +-[a-z]+)?)\s*\n")
+_SCRIPT = """\
+#!/bin/sh
+# From git mai init: runs the hook that was here before, then syncs the pull requests.
+refs=$(cat)
+list_refs() {{ [ -z "$refs" ] || printf '%s\\n' "$refs"; }}
+if [ -x "$0.before-mai" ]; then
+    list_refs | {earlier} "$@" || exit
+fi
+[ -n "${syncing}" ] || list_refs | {call} -- "$1" "$PPID" || true
+"""
+
+
+def install(repo: Repository) -> Path | None:
+    """Returns the hook's path; or None, with a warning, if its folder is not ours to change."""
+    folder = Path(repo.git("rev-parse", "--path-format=absolute", "--git-path", "hooks").text)
+    hook = folder / "pre-push"
+    script = hook.read_bytes() if hook.is_file() else b""
+    if _CALL.encode() in script:
+        return hook
+    is_crowded = os.path.lexists(hook) and os.path.lexists(folder / _KEPT)
+    if is_crowded or not _is_private(repo, folder):
+        warn(f'{hook} is left as it is; for git push to sync, add to it: {_CALL} -- "$1" "$PPID"')
+        return None
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / "pre-push.draft"
+    write_text(draft, _SCRIPT.format(earlier=_starter(script), syncing=SYNCING, call=_CALL))
+    draft.chmod(0o755)
+    if os.path.lexists(hook):
+        hook.rename(folder / _KEPT)
+    draft.rename(hook)
+    return hook
+
+
+def sync_during_push(repo: Repository, remote: str, push_process: int, refs: bytes) -> None:
+    """It never fails: the notes must not hold up the branches."""
+    if SYNCING in os.environ or remote not in carrying_remotes(repo) or _is_dry_run(push_process):
+        return
+    try:
+        store = Store(repo)
+        if os.fsencode(store.ref) not in refs.split():  # else that push is about to move it
+            synchronise(store, remote, verify=False)
+    except Failure as failure:
+        warn(f"git mai did not sync the PRs: {failure}")
+
+
+def _starter(script: bytes) -> str:
+    """Hook managers tell hooks apart by `$0`, so a shell script is run under its old name."""
+    shell = _SHELL.match(script)
+    if shell and b"BASH_SOURCE" not in script:
+        return f"""{shell[1].decode()} -c '. "$0.before-mai"' "$0\""""
+    return '"$0.before-mai"'
+
+
+def _is_private(repo: Repository, folder: Path) -> bool:
+    """Not a folder that other repositories share, nor one that the project tracks."""
+    scope = repo.git("config", "--show-scope", "core.hooksPath", check=False).text.partition("\t")[
+        0
+    ]
+    if scope not in ("", "local", "worktree"):
+        return False
+    return not repo.git("ls-files", "--", f":(literal){folder}", check=False).stdout
+
+
+def _is_dry_run(push_process: int) -> bool:
+    """Git runs the hook for a dry run too, and does not say so."""
+    try:
+        words = os.fsdecode(Path(f"/proc/{push_process}/cmdline").read_bytes()).split("\0")
+    except OSError:
+        words = process.run(
+            ["ps", "-o", "args=", "-p", str(push_process)], check=False
+        ).text.split()
+    return any(re.fullmatch(r"--dr[yrun-]*|-[vqfud46]*n[vqfud46]*", word) for word in words)

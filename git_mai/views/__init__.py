@@ -1,0 +1,1 @@
+"""Pull requests as text and as JSON."""

@@ -1,0 +1,45 @@
+"""The list: one row for each pull request."""
+
+from collections.abc import Sequence
+
+from git_mai.listing import Filter
+from git_mai.views.terminal import Paint
+from git_shared.notes.model import Levels, Summary
+from git_shared.text import one_line
+
+_STATUS_WIDTH = 11
+_LEVEL_STYLES = {"Low": "green", "Medium": "yellow", "High": "red", "Critical": "red"}
+
+
+def list_text(summaries: Sequence[Summary], wanted: Filter, paint: Paint) -> str:
+    if not summaries:
+        return "No open PRs." if wanted in (Filter(), Filter("open")) else "No PRs match."
+    return "\n".join(_row(summary, paint) for summary in summaries)
+
+
+def status_text(status: str, is_open: bool, paint: Paint, width: int = 0) -> str:
+    return f"[{paint('green' if is_open else 'dim', cell(status).ljust(width))}]"
+
+
+def levels_text(levels: Levels, paint: Paint) -> str:
+    named = zip(("Review Attention", "Cleanup Burden"), levels, strict=True)
+    return ", ".join(
+        f"{name}: {paint(_LEVEL_STYLES.get(level, 'bold'), cell(level))}"
+        for name, level in named
+        if level
+    )
+
+
+def cell(text: str) -> str:
+    """`one_line`, but quick for the usual text that needs nothing done."""
+    return text if text.isprintable() else one_line(text)
+
+
+def _row(summary: Summary, paint: Paint) -> str:
+    status = status_text(summary.status, summary.is_open, paint, _STATUS_WIDTH)
+    merged = paint("magenta", " ✓ merged") if summary.merged else ""
+    levels = f"  ({levels_text(summary.levels, paint)})" if any(summary.levels) else ""
+    return (
+        f"{paint('yellow', cell(summary.id))} {status} "
+        f"{cell(summary.source)} → {cell(summary.target)}{merged}  {cell(summary.title)}{levels}"
+    )

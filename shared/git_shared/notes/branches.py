@@ -1,0 +1,81 @@
+"""Where a pull request's branches point: here, or else on a remote."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from git_shared.git.database import Database
+from git_shared.git.repository import Repository
+from git_shared.notes.model import Snapshot
+
+_LOCAL = "refs/heads/"
+_REMOTE = "refs/remotes/"
+_FAVOURED_REMOTES = ("origin", "upstream")
+
+
+class Tip(NamedTuple):
+    ref: str
+    commit: str
+
+    @property
+    def is_local(self) -> bool:
+        return self.ref.startswith(_LOCAL)
+
+    @property
+    def name(self) -> str:
+        return self.ref.removeprefix(_LOCAL if self.is_local else _REMOTE)
+
+
+@cache
+def remote_names(repo: Repository) -> list[str]:
+    names = repo.git("remote").text.splitlines()
+    return sorted(names, key=lambda name: name not in _FAVOURED_REMOTES)
+
+
+class Branches:
+    def __init__(self, repo: Repository, database: Database) -> None:
+        self._repo = repo
+        self._database = database
+        self._remotes = remote_names(repo)
+
+    def all_tips(self, branches: Iterable[str]) -> dict[str, list[Tip]]:
+        """For each name: the local branch, then its remote-tracking ones, as far as they exist."""
+        candidates = {branch: self._refs_for(branch) for branch in branches}
+        found = self._database.refs(ref for refs in candidates.values() for ref in refs)
+        return {
+            branch: [Tip(ref, found[ref]) for ref in refs if ref in found]
+            for branch, refs in candidates.items()
+        }
+
+    def tip(self, branch: str) -> Tip | None:
+        return next(iter(self.all_tips([branch])[branch]), None)
+
+    def snapshot(self, source: str, target: str) -> Snapshot | None:
+        head, base = self.tip(source), self.tip(target)
+        return Snapshot(head.commit, base.commit) if head and base else None
+
+    def newer_copy(self, branch: str) -> Tip | None:
+        """A remote-tracking branch that has all of this branch's commits, and more."""
+        tips = self.all_tips([branch])[branch]
+        for copy in tips[1:]:
+            ours = tips[0].commit
+            if copy.commit != ours and self._database.is_ancestor(ours, copy.commit):
+                return copy
+        return None
+
+    def short_name(self, name: str) -> str:
+        """`main` for `origin/main` or `refs/heads/main`, unless a branch has that very name."""
+        if self.tip(name):
+            return name
+        rest = name.removeprefix(_REMOTE)
+        for prefix in (_LOCAL, *(f"{remote}/" for remote in self._remotes)):
+            if rest.startswith(prefix):
+                return rest.removeprefix(prefix)
+        return name
+
+    def _refs_for(self, branch: str) -> list[str]:
+        if branch == "HEAD":
+            return []
+        own = self._repo.config(f"branch.{branch}.remote")
+        remotes = sorted(self._remotes, key=lambda remote: remote != own)
+        return [_LOCAL + branch, *(f"{_REMOTE}{remote}/{branch}" for remote in remotes)]

@@ -1,0 +1,24 @@
+"""Who is writing, as maitake decides it."""
+
+import os
+from typing import NamedTuple
+
+from git_shared.git.repository import Repository
+from git_shared.text import decode
+
+
+class Identity(NamedTuple):
+    name: str
+    email: str
+
+
+def identity(repo: Repository) -> Identity:
+    """Either part may be empty: a missing identity never stops a write."""
+    email = _setting(repo, "email")
+    return Identity(_setting(repo, "name") or email, email)
+
+
+def _setting(repo: Repository, part: str) -> str:
+    variables = (os.environ.get(f"{tool}_AUTHOR_{part.upper()}") for tool in ("MAI", "GIT"))
+    value = next(filter(None, variables), None) or repo.config(f"user.{part}") or ""
+    return decode(os.fsencode(value)).strip()

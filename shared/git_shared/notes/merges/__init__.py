@@ -1,0 +1,1 @@
+"""Finding out whether, and how, a branch's change has reached its target."""

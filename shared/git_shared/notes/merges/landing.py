@@ -1,0 +1,79 @@
+"""For a head that the target contains: was it merged, and which commits were its own?"""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from git_shared.notes.branches import Tip
+from git_shared.notes.merges import reflogs
+from git_shared.notes.merges.forks import walk
+from git_shared.notes.model import PullRequest, Snapshot
+from git_shared.notes.pulls import PullRequests
+
+_FORMER_TIPS_TRIED = 100
+
+
+class Span(NamedTuple):
+    """The commits `base..head`."""
+
+    base: str | None
+    head: str
+
+
+def landed(
+    pulls: PullRequests, pull: PullRequest, head: str, target: Tip, *, is_live: bool
+) -> Span | None:
+    """None if the head is only the target's own work. A head that is not live may be outdated."""
+    contains = pulls.database.is_ancestor
+    own = last_with_commits(pulls, pull)
+    if not own and pull.snapshots and contains(head, pull.snapshots[0].target):
+        return None
+    if span := _through_merge_commit(pulls, head, target.commit, is_live=is_live):
+        return span
+    if own and contains(own.source, head):
+        # Either fast-forwarded, or merged and then brought up to date with the target.
+        if span := _through_merge_commit(pulls, own.source, target.commit, is_live=False):
+            return span
+    elif not (pull.merged or reflogs.was_made_on(pulls.repo, pull.source, head)):
+        return None
+    former = [commit for commit, _ in reflogs.entries(pulls.repo, target.ref)][:_FORMER_TIPS_TRIED]
+    former += [snapshot.target for snapshot in reversed(pull.snapshots)]
+    first = own.source if own and contains(own.source, head) else head
+    before = next((commit for commit in former if not contains(first, commit)), None)
+    return Span(pulls.database.merge_base(before, head) if before else None, head)
+
+
+def last_with_commits(pulls: PullRequests, pull: PullRequest) -> Snapshot | None:
+    """The last recorded moment at which the branch had commits that the target lacked."""
+    for snapshot in dict.fromkeys(reversed(pull.snapshots)):
+        if pulls.database.merge_base(*snapshot) not in (None, snapshot.source):
+            return snapshot
+    return None
+
+
+def submitted(pulls: PullRequests, pull: PullRequest, target: str) -> Span | None:
+    """The change that maitake's submit merged: it records no commits, but names the id."""
+    mention = "--grep=PR: " + " ".join(pull.id.replace("\0", "").split()) + " — "
+    for parents in walk(pulls.repo, [target], "--merges", "-1", "-F", mention).values():
+        return Span(pulls.database.merge_base(parents[0], parents[1]), parents[1])
+    return None
+
+
+def _through_merge_commit(
+    pulls: PullRequests, head: str, target: str, *, is_live: bool
+) -> Span | None:
+    database = pulls.database
+    line = list(walk(pulls.repo, [target, f"^{head}"], "--first-parent").values())[::-1]
+    if not line or line[0][:1] == [head]:
+        return None
+    parents = next((parents for parents in line if head in parents[1:]), None)
+    if parents is None:
+        place = bisect_left(
+            line, True, key=lambda ids: any(database.is_ancestor(head, i) for i in ids)
+        )
+        if place == len(line):
+            return None
+        parents = line[place]
+        for side in () if is_live else parents[1:]:
+            if head in walk(pulls.repo, [side, f"^{parents[0]}"], "--first-parent"):
+                head = side  # the branch went on after we last saw it
+    return Span(database.merge_base(parents[0], head), head)

@@ -1,0 +1,106 @@
+"""maitake's configuration files, and how far each is trusted."""
+
+import os
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from git_shared.console import warn
+from git_shared.git.repository import Repository
+from git_shared.text import read_text
+
+FOLDER = ".maitake"
+CONFIG = "config.toml"
+HOOKS = ("pre-write", "post-push")
+
+
+@dataclass(frozen=True)
+class Settings:
+    remote: str = ""
+    blocked_hosts: tuple[str, ...] = ()
+    hooks_off: frozenset[str] = frozenset()
+    distrusted_remote: Path | None = None  # a tracked file that names a remote
+    unreadable_blocklist: Path | None = None  # a malformed file that may block hosts
+
+
+class Folders:
+    """The repository's `.maitake`, and the user's."""
+
+    def __init__(self, repo: Repository) -> None:
+        self._repo = repo
+        self.user = Path.home() / FOLDER
+        self.local = repo.root / FOLDER
+        main = repo.common_dir.parent if repo.common_dir.name == ".git" else repo.common_dir
+        if not self.local.exists() and (main / FOLDER).is_dir():
+            self.local = main / FOLDER  # a linked work tree follows the main one
+
+    def is_tracked(self, path: Path) -> bool:
+        """Whether the path, or a link or submodule that leads to it, came with the repository."""
+        if not path.is_relative_to(self.local):
+            return False
+        relative = Path(str(path.relative_to(self.local.parent)).casefold())
+        return any(step in self._tracked for step in (relative, *relative.parents))
+
+    @cached_property
+    def _tracked(self) -> set[Path]:
+        top = self.local.parent
+        elsewhere = dict.fromkeys(("GIT_DIR", "GIT_WORK_TREE")) if top != self._repo.root else {}
+        env = {**elsewhere, "GIT_INDEX_FILE": None, "GIT_LITERAL_PATHSPECS": None}
+        listed = self._repo.git("ls-files", "-z", "--", f":(icase){FOLDER}", cwd=top, env=env)
+        return {Path(name.casefold()) for name in listed.text.split("\0") if name}
+
+
+def read_settings(folders: Folders) -> Settings:
+    """Later files win. A tracked one can only add blocked hosts."""
+    settings = Settings()
+    blocked_by_team: list[str] = []
+    for path in (folders.user / CONFIG, folders.local / "config", folders.local / CONFIG):
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a closed home)
+            continue
+        text = read_text(path)
+        try:
+            remote, hosts, switches = _from_toml(text) if path.suffix else _from_legacy(text)
+        except ValueError as error:
+            warn(f"{path} is ignored: {error}")
+            if "blocked" in text.lower():
+                settings = replace(settings, unreadable_blocklist=path)
+            continue
+        if folders.is_tracked(path):
+            blocked_by_team += hosts or ()
+            settings = replace(settings, distrusted_remote=path if remote else None)
+            continue
+        off = {name for name in HOOKS if not switches.get(name, name not in settings.hooks_off)}
+        settings = replace(
+            settings,
+            remote=remote or settings.remote,
+            blocked_hosts=settings.blocked_hosts if hosts is None else tuple(hosts),
+            hooks_off=frozenset(off),
+        )
+    return replace(settings, blocked_hosts=(*settings.blocked_hosts, *blocked_by_team))
+
+
+def _from_toml(text: str) -> tuple[str, list[str] | None, dict[str, bool]]:
+    import tomllib
+
+    document = tomllib.loads(text)
+    sync, hooks = (_value(document, name, dict) or {} for name in ("sync", "hooks"))
+    hosts = _value(sync, "blocked-hosts", list)
+    if not all(isinstance(host, str) for host in hosts or ()):
+        raise ValueError("blocked-hosts must be a list of names in quotes")
+    switches = {name: on for name in HOOKS if (on := _value(hooks, name, bool)) is not None}
+    return _value(sync, "remote", str) or "", hosts, switches
+
+
+def _value(table: dict[str, Any], key: str, kind: type) -> Any:
+    value = next((value for name, value in table.items() if name.lower() == key), None)
+    if value is not None and not isinstance(value, kind):
+        raise ValueError(f"{key} has the wrong type")
+    return value
+
+
+def _from_legacy(text: str) -> tuple[str, list[str] | None, dict[str, bool]]:
+    pairs = [pair for line in text.split("\n") if len(pair := line.split()) == 2]
+    remotes = [value for key, value in pairs if key.lower() == "remote"]
+    hosts = [value for key, value in pairs if key.lower() == "blocked-host"]
+    return remotes[-1] if remotes else "", hosts or None, {}

@@ -1,0 +1,117 @@
+"""Where a pull request stands among the commits: its real change, and whether that is merged."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from git_shared.notes.branches import Tip
+from git_shared.notes.merges import reflogs
+from git_shared.notes.merges.comparison import Head, compare
+from git_shared.notes.merges.landing import submitted
+from git_shared.notes.model import PullRequest, Snapshot, Summary
+from git_shared.notes.pulls import PullRequests
+
+
+class Standing(NamedTuple):
+    """`base..head` is the change. A commit is None if this clone has nothing to tell it from."""
+
+    head: str | None
+    base: str | None
+    target: str | None
+    merged: bool
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        return Snapshot(self.head, self.target) if self.head and self.target else None
+
+
+def standing_of(pulls: PullRequests, pull: PullRequest) -> Standing:
+    seen = pull.summary.last_seen
+    if seen and pull.merged_base and _are_here(pulls, seen):
+        tip = pulls.branches.tip(pull.target)
+        return Standing(seen.source, pull.merged_base, tip.commit if tip else seen.target, True)
+    found = standings(pulls, [pull.summary])[pull.id]
+    is_doubtful = not found.head or (pull.merged and not found.merged)
+    if is_doubtful and found.target and (span := submitted(pulls, pull, found.target)):
+        return Standing(span.head, span.base, found.target, merged=True)
+    return found if pull.merged is None else found._replace(merged=pull.merged)
+
+
+def standings(pulls: PullRequests, summaries: Sequence[Summary]) -> dict[str, Standing]:
+    """By id, from the commits alone. A merge into a fetched copy of the target counts too."""
+    tips = pulls.branches.all_tips({name for s in summaries for name in (s.source, s.target)})
+    heads = _heads(pulls, summaries, tips)
+    found = {}
+    groups: dict[tuple[Tip, ...], dict[str, Head]] = {}
+    for summary in summaries:
+        targets = tips[summary.target][:2] or _remembered_target(pulls, summary)
+        head = heads.get(summary.id)
+        target = targets[0].commit if targets else None
+        found[summary.id] = Standing(head.commit if head else None, None, target, merged=False)
+        if head and targets:
+            groups.setdefault(tuple(targets), {})[summary.id] = head
+    for (first, *copies), group in groups.items():
+        for tip in (first, *(copy for copy in copies if copy.commit != first.commit)):
+            unmerged = {id: head for id, head in group.items() if not found[id].merged}
+            for id, result in compare(pulls, tip, unmerged).items():
+                if tip is first or result.merged:
+                    found[id] = Standing(result.head, result.base, tip.commit, result.merged)
+    for summary in summaries:
+        if summary.is_open and found[summary.id].merged and _goes_on(pulls, summary, found):
+            found[summary.id] = found[summary.id]._replace(merged=False)
+    return found
+
+
+def current_snapshot(pulls: PullRequests, pull: PullRequest) -> Snapshot | None:
+    """The commits that a record written now is about."""
+    summary = pull.summary
+    tips = pulls.branches.all_tips([pull.source, pull.target])
+    head = _heads(pulls, [summary], tips).get(pull.id)
+    targets = tips[pull.target] or _remembered_target(pulls, summary)
+    return Snapshot(head.commit, targets[0].commit) if head and targets else None
+
+
+def _goes_on(pulls: PullRequests, summary: Summary, found: dict[str, Standing]) -> bool:
+    """Whether only an outdated local copy of the branch is merged."""
+    newer = pulls.branches.newer_copy(summary.source)
+    tip = pulls.branches.tip(summary.target)
+    if not (newer and tip):
+        return False
+    target = Tip(tip.ref, found[summary.id].target or tip.commit)
+    return not compare(pulls, target, {summary.id: Head(newer.commit, True)})[summary.id].merged
+
+
+def _heads(
+    pulls: PullRequests, summaries: Sequence[Summary], tips: dict[str, list[Tip]]
+) -> dict[str, Head]:
+    """The branch's tip; or, once the PR is closed or the branch gone, the last one known."""
+    when_left = cache(lambda: reflogs.tips_when_left(pulls.repo))
+    heads = {}
+    for summary in summaries:
+        live, seen = tips[summary.source], summary.last_seen
+        wants_memory = not (live and summary.is_open)
+        recorded = seen.source if wants_memory and seen and _are_here(pulls, seen) else None
+        if recorded and not summary.is_open:
+            heads[summary.id] = Head(recorded, is_live=False)
+        elif live:
+            heads[summary.id] = Head(live[0].commit, is_live=True)
+        elif last := _later(pulls, recorded, when_left().get(summary.source)):
+            heads[summary.id] = Head(last, is_live=False)
+    return heads
+
+
+def _later(pulls: PullRequests, recorded: str | None, left: str | None) -> str | None:
+    """The reflog may speak of an older branch of the same name, so it must continue the record."""
+    if recorded and left:
+        return left if pulls.database.is_ancestor(recorded, left) else recorded
+    return recorded or left
+
+
+def _remembered_target(pulls: PullRequests, summary: Summary) -> list[Tip]:
+    seen = summary.last_seen
+    return [Tip(seen.target, seen.target)] if seen and _are_here(pulls, seen) else []
+
+
+def _are_here(pulls: PullRequests, snapshot: Snapshot) -> bool:
+    objects = pulls.database.read(snapshot)
+    return all(objects.get(commit, b"").startswith(b"tree ") for commit in snapshot)

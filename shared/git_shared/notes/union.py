@@ -1,0 +1,88 @@
+"""Merging fetched notes into ours by set union: no line of either side is ever dropped."""
+
+from git_shared.git.database import Database
+from git_shared.git.repository import Repository
+from git_shared.notes import tree
+from git_shared.notes.branches import remote_names
+from git_shared.notes.clock import NO_TIME
+from git_shared.notes.records import lines_of, record_or_none
+from git_shared.notes.store import NOTES_REF, Store
+
+
+def tracking_ref(remote: str, ref: str) -> str:
+    return ref.replace("refs/notes/", f"refs/notes/remotes/{remote}/", 1)
+
+
+def fetch_refspec(remote: str) -> str:
+    """A pattern, because git fails to fetch a plain name that the remote does not have yet."""
+    return f"+{NOTES_REF}*:{tracking_ref(remote, NOTES_REF)}*"
+
+
+def carrying_remotes(repo: Repository) -> list[str]:
+    """The remotes whose notes a plain `git fetch` brings along."""
+    return [
+        remote
+        for remote in remote_names(repo)
+        if fetch_refspec(remote) in repo.config_values(f"remote.{remote}.fetch")
+    ]
+
+
+def merge_fetched(store: Store) -> None:
+    """Take in what a plain `git fetch` or `git pull` has brought since the last command."""
+    refs = [tracking_ref(remote, store.ref) for remote in carrying_remotes(store.repo)]
+    for theirs in store.database.refs(refs).values():
+        ours = store.tip()
+        if not (ours and store.database.is_ancestor(theirs, ours)):
+            merge(store, theirs)
+
+
+def merge(store: Store, theirs: str) -> bool:
+    """Returns whether our notes changed."""
+    return store.advance(lambda ours: _merged(store, ours, theirs) if ours else theirs)
+
+
+def union(first: bytes, second: bytes) -> bytes:
+    """The lines of both in time order, or the first as it is if it lacks none."""
+    known = lines_of(first)
+    lines = list(dict.fromkeys(known + lines_of(second)))
+    if len(lines) == len(known):
+        return first
+    return b"\n\n".join(sorted(lines, key=_time_of)) + b"\n" if first else second
+
+
+def _time_of(line: bytes) -> int:
+    record = record_or_none(line)
+    return record.time if record else NO_TIME
+
+
+def _merged(store: Store, ours: str, theirs: str) -> str:
+    database = store.database
+    is_ahead = database.is_ancestor(theirs, ours)
+    newer, older = (ours, theirs) if is_ahead else (theirs, ours)
+    # Even a descendant can lack lines: `git notes prune` and racing appends both drop them.
+    blobs = _completed_notes(database, newer, older)
+    if not blobs and (is_ahead or database.is_ancestor(ours, theirs)):
+        return newer
+    root = tree.with_blobs(database, tree.tree_of(database, newer), blobs)
+    return store.commit(root, [ours, theirs], "Merge notes")
+
+
+def _completed_notes(database: Database, kept: str, other: str) -> dict[str, str]:
+    """New blobs for the notes of `kept` that lack lines of `other`, whatever their fan-out."""
+    differing = sorted(tree.differences(database, kept, other).items())
+    homes = {tree.anchor_at(path) or path: (path, blob) for path, (blob, _) in differing if blob}
+    offers: dict[tuple[str, str | None], list[str]] = {}
+    for path, (_, offered) in differing:
+        home = homes.get(tree.anchor_at(path) or path, (path, None))
+        if offered and offered != home[1]:
+            offers.setdefault(home, []).append(offered)
+    ids = (oid for (_, blob), offered in offers.items() for oid in (blob, *offered) if oid)
+    contents = tree.read_all(database, ids)
+    blobs = {}
+    for (path, blob), offered_blobs in offers.items():
+        before = after = contents[blob] if blob else b""
+        for oid in offered_blobs:
+            after = union(after, contents[oid])
+        if after != before:
+            blobs[path] = database.write("blob", after)
+    return blobs
