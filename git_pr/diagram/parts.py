@@ -103,7 +103,8 @@ class Use(NamedTuple):
     @property
     def is_direct(self) -> bool:
         """Whether it calls `used` itself, unlike `User.where()` of a class that inherits that."""
-        return self.called.removesuffix("()") in (self.used.name.rpartition(".")[2], "new")
+        called = self.called.removesuffix("()").rpartition(".")[2]
+        return called in (self.used.name.rpartition(".")[2], "new")
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,8 @@ class Outside:
     orm_receivers: tuple[Pattern, ...]
     models: tuple[Pattern, ...]
     api_url: Pattern
+    api_host: Pattern
+    migration_code: Pattern
     request: Pattern
     placeholder_hosts: Pattern
     sql: Pattern

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.drawing.folding import directory_of
 from git_pr.diagram.drawing.names import (
+    changed_sections,
     fitted,
     listed,
     outside_name,
@@ -38,7 +40,9 @@ class Labeller:
     def look(self, node: Node) -> Look:
         shape = _shape(node)
         lines = self._lines(node)
-        return Look(lines[:1] if shape in _ROUND_SHAPES else lines, self._state(node), shape)
+        return Look(
+            _stacked(lines[0]) if shape in _ROUND_SHAPES else lines, self._state(node), shape
+        )
 
     def edge_label(self, edge: Edge) -> str:
         """What is used, unless the node at the end already says so."""
@@ -84,9 +88,18 @@ class Labeller:
         if file.change.status is Status.RENAMED:
             old = short_paths([file.change.old_path, file.path])[file.change.old_path]
             return self._words.say("renamed", path=fitted(old))
+        if file.after is None and file.before is None:
+            return self._edits(file)
         stem = _spelling(file.path.rpartition("/")[2].partition(".")[0])
         named = (part for part in node.parts if _spelling(part.ref.name) not in ("", stem))
         return listed((fitted(symbol_name(part, with_owner=False)) for part in named), self._words)
+
+    def _edits(self, file: ChangedFile) -> str:
+        """For a file with no symbols: the sections that changed, or else how many lines did."""
+        if sections := changed_sections(file):
+            return listed(map(fitted, sections), self._words)
+        counts = (("+", file.change.additions), ("−", file.change.deletions))
+        return " ".join(f"{sign}{count}" for sign, count in counts if count)
 
     def _folded(self, node: Node) -> tuple[str, ...]:
         directory = directory_of(node.paths)
@@ -100,12 +113,17 @@ class Labeller:
 
 
 def _shape(node: Node) -> Shape:
-    """A group takes the shape that all of it has; a file, that of any telling part."""
+    """A group takes the shape that all of it has; a file, that of a route or its main part."""
     shapes = list(dict.fromkeys(part.shape for part in node.parts))
-    if len(shapes) == 1:
-        return shapes[0]
-    is_endpoint = len(node.paths) == 1 and Shape.ENDPOINT in shapes
-    return Shape.ENDPOINT if is_endpoint else Shape.COMPONENT
+    if len(node.paths) > 1:
+        return shapes[0] if len(shapes) == 1 else Shape.COMPONENT
+    return Shape.ENDPOINT if Shape.ENDPOINT in shapes else shapes[0]
+
+
+def _stacked(title: str) -> tuple[str, ...]:
+    """`Class.method()` on two lines."""
+    owner, dot, name = title.rpartition(".")
+    return (owner, dot + name) if name.endswith("()") and dot else (title,)
 
 
 def _spelling(name: str) -> str:

@@ -11,10 +11,10 @@ from git_shared.text import one_line
 _SPECIAL = re.compile(
     r"""
       ["#$%&*:;<>\\`{|}~']
-    | (?<![^\W_])_ | _(?![^\W_])   # emphasis; an underscore inside a word is safe
+    | _(?![^\W_])   # only such an underscore can close emphasis
     | (?<=\])[(\[] | (?<=\S)@ | (?<=www)\.   # links
     | (?<=direction)\s
-    | ^[-+=] | (?<=\d)[.)](?=\s|$)   # lists and rules
+    | ^[-+=](?!\w) | (?<=\d)[.)](?=\s|$)   # lists and rules
     """,
     re.VERBOSE | re.IGNORECASE,
 )

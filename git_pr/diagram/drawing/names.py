@@ -1,12 +1,18 @@
 """What files, routes and symbols are called in a diagram."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
 
+from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.parts import ChangeMap, Kind, Layer, Part
 from git_pr.diagram.tables import conventions, style
 from git_pr.writing.wording import Wording
+from git_shared.redaction import redact
+
+_MARKDOWN = (".md", ".mdx", ".markdown")
+_HEADING = re.compile(r"#{1,6} +(.+)")
 
 
 def short_paths(paths: Collection[str]) -> dict[str, str]:
@@ -20,7 +26,7 @@ def short_paths(paths: Collection[str]) -> dict[str, str]:
         own = steps[path]
         is_bare = path.endswith("/") or conventions().bare_names.search(own[-1])
         is_echo = own[-2:-1] == own[-1].split(".")[:1]  # as in `list/list.go`
-        least = 2 if is_bare and not is_echo else 1
+        least = 2 + (own[-2:-1] == ["src"]) if is_bare and not is_echo else 1
         sizes = (size for size in range(least, len(own)) if endings[tuple(own[-size:])] == 1)
         return "/".join(own[-next(sizes, len(own)) :]) + "/" * path.endswith("/")
 
@@ -51,6 +57,23 @@ def route_names(parts: Sequence[Part], words: Wording) -> list[str]:
     if parts[0].layer is Layer.FRONTEND:
         return [words.say("page", path=path) for path in methods]
     return [f"{', '.join(filter(None, own))} {path}".lstrip() for path, own in methods.items()]
+
+
+def changed_sections(file: ChangedFile) -> list[str]:
+    """The headings above the edits to a Markdown file."""
+    if not file.path.lower().endswith(_MARKDOWN):
+        return []
+    edited = file.change.added_lines | {
+        hunk.new.start - 1 for hunk in file.change.hunks if not hunk.new
+    }
+    sections, heading, is_code = [], "", False
+    for number, line in enumerate(file.new_lines, 1):
+        is_code ^= line.lstrip().startswith(("```", "~~~"))
+        if not is_code and (found := _HEADING.match(line)):
+            heading = found[1].strip("# ")
+        if heading and number in edited and line.strip():
+            sections.append(heading)
+    return [redact(section) for section in dict.fromkeys(sections)]
 
 
 def listed(names: Iterable[str], words: Wording, width: int | None = None) -> str:

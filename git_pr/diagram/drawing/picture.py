@@ -68,7 +68,8 @@ def compose(change: ChangeMap, size: Size) -> Picture:
     edges = _edges([*inner, *outer], lambda ref: nodes[key(ref)])
     kept = _strongest(edges, {nodes[ref] for ref in neighbours}, size.edges)
     joined = {node for edge in kept for node in (edge.start, edge.end)}
-    drawn = [node for node in dict.fromkeys(nodes.values()) if node in own or node in joined]
+    joined.update(node for node in own if not _is_mere_holder(node, change))
+    drawn = [node for node in dict.fromkeys(nodes.values()) if node in joined]
     return Picture(tuple(drawn), tuple(kept), len(edges) - len(kept))
 
 
@@ -84,6 +85,15 @@ def _is_shown(use: Use, change: ChangeMap, is_close_up: bool) -> bool:
     if use.is_import:
         return {use.user, use.used} <= change.changed
     return bool(use.closeness) or use.used in change.changed
+
+
+def _is_mere_holder(node: Node, change: ChangeMap) -> bool:
+    """Whether it is a class whose changed members are drawn, and carry its name."""
+    path, name = node.parts[0].ref
+    members = (
+        ref for ref in change.changed if ref.path == path and ref.name.startswith(f"{name}.")
+    )
+    return node.is_symbol and any(members)
 
 
 def _symbol_nodes(change: ChangeMap) -> list[Node]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.mapping.placing import layer_of, shape_of
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, State, state_of
-from git_shared.code.facts import Route, Source, Symbol, SymbolKind
+from git_shared.code.facts import Route, Source, Symbol
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 
@@ -18,34 +18,41 @@ def drawn_files(files: Sequence[ChangedFile]) -> list[ChangedFile]:
 
 def changed_parts(file: ChangedFile) -> list[Part]:
     """One for each changed symbol, and one for the top level if that has something to show."""
-    routes = _changed_routes(file)
-    parts = [
-        code_part(file.path, symbol, _layer(file), state_of(status), routes, _weight(file, symbol))
-        for status, symbol in _changed_symbols(file)
-    ]
-    if not parts or routes.get(""):
+    routes, layer = _changed_routes(file), _layer(file)
+    parts = []
+    for status, symbol in _changed_symbols(file):
+        ref = Ref(file.path, symbol.qualified_name)
+        own = routes.get(ref.name, ())
+        parts.append(code_part(ref, symbol, layer, state_of(status), own, _weight(file, symbol)))
+    if not parts or "" in routes:
         parts.append(top_level(file))
     return parts
 
 
 def top_level(file: ChangedFile) -> Part:
-    weight = 0 if file.symbols else file.change.additions + file.change.deletions
-    state = state_of(file.change.status)
-    return code_part(file.path, None, _layer(file), state, _changed_routes(file), weight)
+    weight = 0 if file.symbols else size_of(file)
+    routes = _changed_routes(file).get("", ())
+    return code_part(
+        Ref(file.path), None, _layer(file), state_of(file.change.status), routes, weight
+    )
 
 
 def code_part(
-    path: str,
+    ref: Ref,
     symbol: Symbol | None,
     layer: Layer,
     state: State,
-    routes: dict[str, list[Route]],
+    routes: Sequence[Route],
     weight: int = 0,
 ) -> Part:
-    ref = Ref(path, symbol.qualified_name if symbol else "")
-    own = tuple(routes.get(ref.name, ()))
     kind = Kind.FUNCTION if symbol and symbol.is_callable else Kind.CODE
-    return Part(ref, kind, state, shape_of(ref, symbol, own, layer), layer, weight, own)
+    return Part(
+        ref, kind, state, shape_of(ref, symbol, routes, layer), layer, weight, tuple(routes)
+    )
+
+
+def size_of(file: ChangedFile) -> int:
+    return file.change.additions + file.change.deletions
 
 
 def is_page(route: Route) -> bool:
@@ -63,7 +70,8 @@ def _holder(source: Source, route: Route) -> str:
 def _is_product(file: ChangedFile) -> bool:
     if file.role is Role.ASSET:
         return _layer(file) is not Layer.OTHER
-    return file.role in (Role.SOURCE, Role.MIGRATION)
+    is_empty = not size_of(file) and file.change.status is not Status.RENAMED
+    return file.role in (Role.SOURCE, Role.MIGRATION) and not is_empty
 
 
 def _layer(file: ChangedFile) -> Layer:
@@ -74,17 +82,15 @@ def _changed_symbols(file: ChangedFile) -> Iterator[tuple[Status, Symbol]]:
     if file.role is Role.MIGRATION:
         return  # its tables say more than its `up` and `down`
     for change in file.symbols:
-        symbol, source = (
-            (change.after, file.after) if change.after else (change.before, file.before)
-        )
-        if symbol and source and symbol.line not in source.test_lines:
+        symbol = change.after or change.before
+        if symbol:
             yield change.status, symbol
 
 
 def _weight(file: ChangedFile, symbol: Symbol) -> int:
-    """Changed lines. Those of a class are its members', which have their own parts."""
-    if symbol.kind is SymbolKind.CLASS:
-        return 1
+    """Changed lines. Only a function's count: it says more than a type, however long that is."""
+    if not symbol.is_callable:
+        return 0
     return max(1, len(file.change.added_lines.intersection(symbol.lines)))
 
 

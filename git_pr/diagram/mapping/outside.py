@@ -23,8 +23,8 @@ _SQL_TABLE = re.compile(
 _SQL_FUNCTION = re.compile(r"(?i)\b(?:extract|substring|trim|overlay)\s*\([^()]*$")
 _SQL_ALIAS = re.compile(r"(?i)(\w+)\s+as\s+(?:materialized\s*)?\(")
 _SQL_KEYWORDS = ("select", "set", "where", "lateral", "unnest")
-_URL = re.compile(
-    r"""["'`]https?://(?:[^\s/@"'`]*@)?((?:[\w-]+\.)+[a-z]{2,})(?![\w.{$%-])([^\s"'`]*)"""
+_ADDRESS = re.compile(
+    r"""["'`](https?://(?:[^\s/@"'`]*@)?)?((?:[\w-]+\.)+[a-z]{2,})(?![\w.{$%-])([^\s"'`]*)"""
 )
 _MODULE_BREAK = re.compile(r"[/.]|::|$")
 _TABLE_STATES = {"add_table": State.ADDED, "drop_table": State.REMOVED}
@@ -43,7 +43,7 @@ def outside_uses(
     uses = [
         (table, Use(Ref(path), table.ref, 1, Closeness.CHANGED))
         for path, file in files.items()
-        if file.role is Role.MIGRATION
+        if _migrates(file)
         for table in _migrated_tables(file)
     ]
     migrated = {_identity(table) for table, _ in uses}
@@ -73,6 +73,11 @@ def _identity(part: Part) -> str:
     return re.sub(r"(?:ie|(?<=[sxh])e)?s$|y$|e$", "", part.ref.name.replace("_", "").lower())
 
 
+def _migrates(file: ChangedFile) -> bool:
+    is_named_so = file.role is Role.SOURCE and outside().migration_code.search(file.path)
+    return file.role is Role.MIGRATION or bool(is_named_so)
+
+
 def _migrated_tables(file: ChangedFile) -> list[Part]:
     states: dict[str, State] = {}
     for change in schema_changes(file):
@@ -94,7 +99,7 @@ def _contacts(region: Region, new_libraries: Collection[str]) -> Iterator[Contac
         line = next((line for line in lines if line in region.changed), lines[0])
         if outside().sql.search(text):
             yield from (Contact(_table(name), line, verb) for verb, name in _queried(text))
-        if "://" in text:
+        if "." in text:
             yield from _hosts(region.scope, lines)
 
 
@@ -163,9 +168,12 @@ def _queried(sql: str) -> Iterator[tuple[str, str]]:
 def _hosts(scope: Scope, lines: range) -> Iterator[Contact]:
     rules = outside()
     for line in lines:
-        for host, path in _URL.findall(scope.source.code_lines[line - 1]):
+        for scheme, host, path in _ADDRESS.findall(scope.source.code_lines[line - 1]):
             statement = " ".join(scope.source.bare_lines[max(0, line - 2) : line])
-            is_called = rules.api_url.search(host + path) or rules.request.search(statement)
+            if scheme:
+                is_called = rules.api_url.search(host + path) or rules.request.search(statement)
+            else:
+                is_called = rules.api_host.search(host)
             if is_called and not rules.placeholder_hosts.search(host):
                 yield Contact(_service(host), line, "HTTP")
 

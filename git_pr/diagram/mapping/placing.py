@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from git_pr.diagram.parts import Layer, Ref, Shape
 from git_pr.diagram.tables import conventions
-from git_shared.code.facts import Route, Source, Symbol
+from git_shared.code.facts import Route, Source, Symbol, SymbolKind
 from git_shared.code.language import is_code
 from git_shared.code.roles import Role
 
@@ -34,6 +34,8 @@ def shape_of(ref: Ref, symbol: Symbol | None, routes: Sequence[Route], layer: La
     rules = conventions()
     if symbol and any(rules.event_decorators.match(text) for text in symbol.decorators):
         return Shape.EVENT
+    if symbol and symbol.kind in (SymbolKind.TYPE, SymbolKind.INTERFACE, SymbolKind.CONSTANT):
+        return Shape.COMPONENT
     names = (ref.path, f"#{symbol.name}") if symbol and symbol.is_callable else (ref.path,)
     matching = (shape for shape, rule in rules.shapes.items() if any(map(rule.search, names)))
     return next(matching, Shape.ENDPOINT if routes else Shape.COMPONENT)

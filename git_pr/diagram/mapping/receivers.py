@@ -4,22 +4,20 @@ import re
 from collections.abc import Sequence
 
 from git_pr.analysis.branch import Branch
-from git_pr.diagram.mapping.scope import Chain, Scope
+from git_pr.diagram.mapping.scope import Chain, Scope, find_word
+from git_shared.code.definitions import defines
 from git_shared.code.words import words_of
 
-_TYPE = r"(?P<type>(?:\w+(?:\.|::))*[A-Z]\w*)"
+_TYPE = r"((?:\w+(?:\.|::))*[A-Z]\w*)"
 _ANNOTATED = re.compile(rf"[?!]?: ?(?:&(?:'\w+ )?(?:mut )?)?{_TYPE}(?![\w.(\[:])")  # name: Type
-_BUILT = re.compile(rf" :?= (?:new |&)?{_TYPE}(?:[({{]|(?:\.|::)new\b)")  # name = Type(...)
-_FOLLOWED = re.compile(r" +\*?(?P<type>(?:\w+\.)?\w+)(?=[,)]|$)")  # name *Type
-_TYPE_AFTER = {"go": (_FOLLOWED, _BUILT), "ruby": (_BUILT,)}
+_BUILT = re.compile(rf" = (?:new )?{_TYPE}(?:\(|(?:\.|::)new\b)")  # name = Type(...)
+_FOLLOWED = re.compile(r" +\*?((?:\w+\.)?\w+)(?=[,)]|$)")  # name *Type
+_MADE = re.compile(r" :?= &?(\w+\.)?(?:New([A-Z]\w*)\(|(\w+)\{)")  # name := NewType()
+_TYPE_AFTER = {"go": (_FOLLOWED, _MADE), "ruby": (_BUILT,)}
 _TYPE_BEFORE = re.compile(rf"{_TYPE}(?:<[^=]*>)? $")  # Type name
-# After a keyword, or at the head of a line that opens a block.
-_DEFINED = re.compile(
-    r"(?:\b(?:def|fn) (?:self\.)?|^func \([^()]*\) "
-    r"|^(?!if |for |while |switch )(?:[\w<>\[\],?]+ )*(?=\w+\(.*\{$))(\w+)"
-)
 _DISTINCTIVE_WORDS = 3
 _LINES_TRIED = 4  # a declaration is among the first mentions
+_LONGEST_TYPE = 120
 _SHORTEST_STEM = 4
 
 
@@ -33,13 +31,20 @@ def declared_type(scope: Scope, name: str, line: int) -> Chain:
     return _declaration(scope.field_lines, name, scope.source.language)
 
 
-def is_named_after(variable: str, type_name: str) -> bool:
-    """As `store` is after `Storage`, or `@current_user` after `User`."""
-    own, other = words_of(variable)[-1:], words_of(type_name)[-1:]
+def is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
+    """Whether the receiver's name gives away its class, as in `current_user.ban` or `h.store`."""
+    variable, method = chain[-2:]
+    own, other = words_of(variable)[-1:], words_of(owner)[-1:]
     if not own or not other or variable.endswith((")", "]")):
         return False
-    stem = own[0].removesuffix("e")
-    return own == other or (len(stem) >= _SHORTEST_STEM and other[0].startswith(stem))
+    if scope.source.language == "go":  # the struct that declares a field is often in another file
+        stem = own[0].removesuffix("e")
+        is_alike = own == other or (len(stem) >= _SHORTEST_STEM and other[0].startswith(stem))
+        return is_alike and len(chain) > 2 and len(words_of(method)) > 1
+    is_named = (
+        scope.source.language == "ruby" or owner in scope.bindings or owner in scope.definitions
+    )
+    return own == other and is_named
 
 
 def unmistakable_methods(branch: Branch) -> frozenset[str]:
@@ -49,8 +54,7 @@ def unmistakable_methods(branch: Branch) -> frozenset[str]:
         method = change.after
         if method and method.owner and len(words_of(method.name)) >= _DISTINCTIVE_WORDS:
             lines = (branch.quotes[place] for place in branch.mentions.get(method.name, ()))
-            stem = method.name.rstrip("?!")
-            if sum(stem in _DEFINED.findall(line) for line in lines) == 1:
+            if sum(defines(line.strip(), method.name) for line in lines) == 1:
                 names.add(method.name)
     return frozenset(names)
 
@@ -58,7 +62,7 @@ def unmistakable_methods(branch: Branch) -> frozenset[str]:
 def _declaration(lines: Sequence[str], name: str, language: str) -> Chain:
     tried = 0
     for text in lines:
-        if name in text and (position := _find_word(text, name)) >= 0:
+        if name and name in text and (position := find_word(text, name)) >= 0:
             if written := _type_around(text, position, position + len(name), language):
                 return tuple(re.split(r"\.|::", written))
             tried += 1
@@ -67,15 +71,10 @@ def _declaration(lines: Sequence[str], name: str, language: str) -> Chain:
     return ()
 
 
-def _find_word(text: str, name: str) -> int:
-    words = (word for word in re.finditer(r"[@#$]?\w+", text) if word[0] == name)
-    return next((word.start() for word in words), -1)
-
-
 def _type_around(text: str, start: int, end: int, language: str) -> str:
     if language == "java":
-        found = _TYPE_BEFORE.search(text, 0, start)
+        found = _TYPE_BEFORE.search(text, max(0, start - _LONGEST_TYPE), start)
     else:
         forms = _TYPE_AFTER.get(language, (_ANNOTATED, _BUILT))
         found = next(filter(None, (form.match(text, end) for form in forms)), None)
-    return found["type"] if found else ""
+    return "".join(found.groups("")) if found else ""

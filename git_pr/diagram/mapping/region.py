@@ -14,11 +14,15 @@ class Region:
     scope: Scope
     changed: frozenset[int] = frozenset()
     around: frozenset[int] = frozenset()  # the whole of each changed function
-    mentions: frozenset[int] = frozenset()  # lines that name a changed symbol
+    mentions: Collection[int] = ()  # lines that name a changed symbol
 
     @classmethod
     def of(
-        cls, scope: Scope, edited: Collection[int], parts: Collection[Ref], mentions: frozenset[int]
+        cls,
+        scope: Scope,
+        edited: Collection[int],
+        parts: Collection[Ref],
+        mentions: Collection[int],
     ) -> "Region":
         """An edit counts if it is at the top level, or in one of the changed `parts`."""
         source = scope.source
@@ -42,7 +46,7 @@ class Region:
 
     @cached_property
     def sightings(self) -> list[Sighting]:
-        return list(self.scope.sightings(self.changed | self.mentions, self.around))
+        return list(self.scope.sightings(self.changed.union(self.mentions), self.around))
 
     @cached_property
     def strings(self) -> list[tuple[range, str]]:

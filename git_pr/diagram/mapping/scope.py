@@ -13,9 +13,26 @@ Chain = tuple[str, ...]  # `a.b::c` as its three names
 _CHAIN = re.compile(
     r"(?<![\w$.:@])(?:::)?([^\W\d][\w$]*(?:(?:\??\.|::)[\w$]+)*+)(?!:[ \t]|\s*=[^=>])"
 )
+# The names that a line binds: by assignment, in a loop, or as a block's parameters.
+_BOUND = re.compile(
+    r"^\s*(?:(?:if|for) )?([\w$, {}\[\]()]{1,120}?)(?:: [^=]{1,60})? :?= "
+    r"|\bfor \(?([\w$, ]{1,120}?) (?:in|of) |\bas (\w+):|\|([\w, ]{1,120})\|"
+)
 _SEPARATOR = re.compile(r"[?&!]?\.|::")
+_WORD_PART = re.compile(r"[\w$]")
 _CONSTRUCTORS = ("constructor", "__init__", "initialize")
 _RAILS_ACTION = re.compile(r"([\w/]+)#(\w+)")
+
+
+def find_word(text: str, name: str) -> int:
+    """Where the name stands as a whole word, or -1."""
+    start = text.find(name)
+    while start >= 0:
+        end = start + len(name)
+        if not _WORD_PART.search(text[max(0, start - 1) : start] + text[end : end + 1]):
+            break
+        start = text.find(name, end)
+    return start
 
 
 class Sighting(NamedTuple):
@@ -53,13 +70,9 @@ class Scope:
     @cached_property
     def field_lines(self) -> list[str]:
         """The code outside functions, and that of constructors."""
-        return [
-            text
-            for line, text in enumerate(self.source.bare_lines, 1)
-            if not (symbol := self.symbol_at(line))
-            or not symbol.is_callable
-            or symbol.name in _CONSTRUCTORS
-        ]
+        functions = (one for one in self.source.symbols if one.is_callable)
+        inside = {line for one in functions if one.name not in _CONSTRUCTORS for line in one.lines}
+        return [text for line, text in enumerate(self.source.bare_lines, 1) if line not in inside]
 
     def symbol_at(self, line: int) -> Symbol | None:
         return self._symbols_by_line.get(line)
@@ -67,6 +80,19 @@ class Scope:
     def ref_at(self, line: int) -> Ref:
         symbol = self.symbol_at(line)
         return Ref(self.path, symbol.qualified_name if symbol else "")
+
+    def is_local(self, name: str, line: int) -> bool:
+        """Whether a parameter or a variable of the enclosing function has taken the name."""
+        symbol = self.symbol_at(line)
+        if not (symbol and symbol.is_callable) or name[:1].isupper():
+            return False
+        if any(find_word(parameter.name, name) >= 0 for parameter in symbol.parameters):
+            return True
+        earlier = self.source.bare_lines[symbol.line : line - 1]
+        bound = (
+            "".join(groups) for text in earlier if name in text for groups in _BOUND.findall(text)
+        )
+        return any(find_word(names, name) >= 0 for names in bound)
 
     def nesting_at(self, line: int) -> list[str]:
         """The classes and modules around the line, outermost first."""

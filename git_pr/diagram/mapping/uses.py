@@ -3,8 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 
+from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.linker import Linker
 from git_pr.diagram.mapping.region import Region
+from git_pr.diagram.mapping.scope import Sighting
 from git_pr.diagram.parts import Closeness, Ref, Use
 from git_shared.code.resolve.tree import Tree
 
@@ -14,26 +16,36 @@ _REQUEST = re.compile(
 )
 
 
-def code_uses(linker: Linker, region: Region) -> Iterator[Use]:
+def code_uses(linker: Linker, region: Region, changed_names: Collection[str]) -> Iterator[Use]:
+    """Away from changed code, only the names of changed symbols are followed."""
     scope = region.scope
     for sighting in region.sightings:
-        used = linker.target(scope, sighting)
-        user = scope.ref_at(sighting.line)
-        if used and used != user:
-            name = sighting.chain[-1]
-            called = name if name[:1].isupper() and _is_markup(scope.path) else f"{name}()"
-            closeness = region.closeness(sighting.line)
-            yield Use(user, used, sighting.line, closeness, called if sighting.is_call else "")
+        closeness = region.closeness(sighting.line)
+        if not closeness and not any(name in changed_names for name in sighting.chain):
+            continue
+        user, used = scope.ref_at(sighting.line), linker.target(scope, sighting)
+        # A method that names its own class depends on nothing by that.
+        if used and not (used.path == user.path and f"{user.name}.".startswith(f"{used.name}.")):
+            yield Use(user, used, sighting.line, closeness, _called(scope.path, sighting, used))
 
 
-def _is_markup(path: str) -> bool:
-    return path.endswith((".tsx", ".jsx"))
+def _called(path: str, sighting: Sighting, used: Ref) -> str:
+    """The call as a label; nothing if it is made on a mere value, as `NAMES.join()` is."""
+    *receiver, name = sighting.chain
+    if not sighting.is_call:
+        return ""
+    own_name = used.name.rpartition(".")[2]
+    if own_name in receiver and own_name[:1].isupper():
+        is_on_class = own_name == receiver[-1] and not own_name.isupper()
+        return f"{own_name}.{name}()" if is_on_class else ""
+    is_element = name[:1].isupper() and path.endswith((".tsx", ".jsx"))
+    return name if is_element else f"{name}()"
 
 
-def import_uses(linker: Linker, region: Region, drawn: Collection[str]) -> Iterator[Use]:
+def import_uses(definitions: Definitions, region: Region, drawn: Collection[str]) -> Iterator[Use]:
     """The imports that join two changed files, whether or not changed code relies on them."""
     path = region.scope.path
-    for used, line in linker.imported(region.scope):
+    for used, line in definitions.imported(region.scope):
         if used.path in drawn and used.path != path:
             yield Use(Ref(path), used, line, Closeness.ELSEWHERE, is_import=True)
 

@@ -6,7 +6,10 @@ from posixpath import dirname
 
 from git_shared.code.resolve.tree import Tree, nearest, within
 
-_LOAD_PATH = re.compile(r"(?:^|/)(?:lib|app/[^/]+(?:/concerns)?)/")
+# Rails' and a gem's own directories, and a project's flat extra ones.
+_LOAD_PATH = re.compile(
+    r"(?:^|/)(?:lib|app/[^/]+(?:/concerns)?)/|^(?!(?:spec|test|config|db|bin|scripts?)/)\w+/(?=\w+\.rb)"
+)
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:

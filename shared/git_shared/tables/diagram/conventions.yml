@@ -1,7 +1,7 @@
 # What a file's path says about its layer and shape. Patterns ignore case; the first match wins.
 
 layers:
-  datastore: '(^|/)(migrations|db|database|prisma|storage|queries|dao|repositories|persistence)/|\.(sql|prisma)$|(repository|dao)(impl)?\.\w+$'
+  datastore: '(^|/)(migrations|db|database|prisma|storage|queries|dao|repositories|persistence)/|(^|/)(db|database|prisma|redis|clickhouse|kafka)\.\w+$|\.(sql|prisma)$|(repository|dao)(impl)?\.\w+$'
   api: '(^|/)(pages|app)/api/|(^|/)(route|routes|router|urls|views|middleware|api|serializers)\.(?!tsx|jsx)\w+$'
   frontend: '\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|jinja2?|s?css|sass|less)$|(^|/)(components?|frontend|renderer|ui|static|assets|templates|javascript|hooks)/.*\.[cm]?[jt]s$'
   domain: '(^|/)(models?|services?|domain|entities)[/.]'
@@ -18,7 +18,7 @@ shapes:
 event_decorators: '@(\w+\.)*(shared_task|periodic_task|task|receiver|Scheduled|Cron|EventListener|OnEvent|(Kafka|Rabbit|Jms|Sqs)Listener)\b'
 
 # File names that mean little without their directory.
-bare_names: '^(index|main|mod|lib|__init__|page|route|layout|types?|utils?|views?|models?|urls|forms|base|api|http|client|config|handlers?|migration|transport|admin|service|common|shared|core|app)\.|\.(go|rs|erb)$'
+bare_names: '^(index|main|mod|lib|__init__|page|route|layout|types?|utils?|views?|models?|urls|forms|base|api|http|client|config|handlers?|migration|transport|admin|service|common|shared|core|app)\.|\.(go|erb)$'
 
 # File names that say nothing beside their route.
 route_files: '(^|/)(route|page|\+server)\.\w+$'

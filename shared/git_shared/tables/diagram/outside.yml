@@ -38,6 +38,7 @@ services:
   SendGrid: ["@sendgrid", sendgrid, github.com/sendgrid/sendgrid-go, com.sendgrid, "SendGrid::"]
   Resend: [resend]
   SMTP: [nodemailer, smtplib, net/smtp, lettre, jakarta.mail, javax.mail]
+  StatsD: [statsd, hot-shots, github.com/DataDog/datadog-go, "Statsd::"]
   Sentry: ["@sentry", sentry_sdk, sentry, github.com/getsentry/sentry-go, io.sentry, "Sentry::"]
   OpenAI: [openai, github.com/openai/openai-go, github.com/sashabaranov/go-openai, async_openai, com.openai, "OpenAI::"]
   Anthropic: ["@anthropic-ai/sdk", anthropic, github.com/anthropics/anthropic-sdk-go, com.anthropic, "Anthropic::"]
@@ -45,8 +46,12 @@ services:
 
 # A URL is taken for a service if it looks like an API's, or if its line makes a request.
 api_url: '^(api|hooks|oauth\w*)[.-]|\.(api\.|googleapis\.com)|/(api|graphql|oauth2?)\b'
+api_host: '^api\.[\w.-]+\.(com|net|org|io)$|\.googleapis\.com$'  # written without a scheme
 request: '\b(fetch|axios|ky|got|urlopen|NewRequest\w*|(requests|httpx|curl|http|reqwest|HTTP|HTTParty|Faraday|client|session|restTemplate)(\.|::)\w+)\('
 placeholder_hosts: '(^|\.)(localhost|local|test|invalid|example(\.\w+)?)$|^(docs?|developers?)\.'
+
+# Code that holds migrations, though it is not one file to a step.
+migration_code: '(^|/)migrations?\.\w+$'
 
 # A string is SQL if it has a statement's shape; prose has the words, but not in capitals or in order.
 sql: '\b(SELECT\b[\s\S]{1,2000}?\bFROM|INSERT INTO|DELETE FROM)\b|(?i:^\W*(with\s+\w+\s+as\s*\(|select\b[\s\S]{1,2000}?\bfrom\s+\S+(\s+\w+){0,2}\s+(where|join|left|inner|group by|order by|limit)\b|insert\s+into\s+\S+\s*(\(|values)|update\s+\S+\s+set\s+\S+\s*=|delete\s+from\s+\S+\s+where\b))'

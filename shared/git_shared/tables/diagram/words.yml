@@ -24,7 +24,7 @@ ja:
     comma: 、
     key: "{items}。"
     more_files: "ほか {count} ファイルの変更は図に現れません。"
-    highlight: 「要確認」は、引数が変わった関数を呼んでいる未変更のコードです。
+    highlight: 「要確認」は、シグネチャが変わった関数を呼んでいる未変更のコードです（すべてとは限りません）。
     dotted: 点線はこの変更でなくなる参照です。
     calls: 呼び出しはコードに書かれた順で、条件分岐は表していません。
     no_calls: 変更箇所に関わる呼び出しは見つかりませんでした。
@@ -56,7 +56,7 @@ en:
     comma: ", "
     key: "{items}."
     more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
-    highlight: "Check: unchanged code that calls a function whose parameters changed."
+    highlight: "Check: unchanged code that calls a function whose signature changed (there may be more)."
     dotted: Dotted arrows go away with this change.
     calls: Calls are in the order of the source; conditions are not shown.
     no_calls: No call into or out of the changed code was found.

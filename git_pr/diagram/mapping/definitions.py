@@ -1,0 +1,135 @@
+"""Finding where a name is defined, by the rules of its language."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from posixpath import basename, dirname, splitext
+
+from git_pr.diagram.mapping.scope import Chain, Scope
+from git_pr.diagram.parts import Ref
+from git_shared.code.facts import Source
+from git_shared.code.resolve.imports import resolve_import
+from git_shared.code.resolve.java import resolve_class
+from git_shared.code.resolve.ruby import resolve_constant
+from git_shared.code.resolve.tree import Tree
+
+_REEXPORT_DEPTH = 4
+
+
+class Definitions:
+    """In a file that was not parsed, a name is taken to be where its import says."""
+
+    def __init__(self, tree: Tree, sources: Mapping[str, Source]) -> None:
+        self.tree = tree
+        self.scopes = {path: Scope(source) for path, source in sources.items()}
+        self._named = cache(self._look_up)
+        self._wildcards = cache(self._files_imported_whole)
+        self._packages: dict[str, list[Scope]] = defaultdict(list)
+        for path, scope in self.scopes.items():
+            if path.endswith(".go") and not path.endswith("_test.go"):
+                self._packages[f"{dirname(path)}/"].append(scope)
+
+    def imported(self, scope: Scope) -> Iterator[tuple[Ref, int]]:
+        """What each import statement brings from a file of the tree, and its line."""
+        for statement in scope.imports:
+            for name in statement.originals or ("",):
+                file = resolve_import(self.tree, scope.source, statement.module, name)
+                if file:
+                    yield self._inside(file, (name,)) or Ref(file), statement.line
+
+    def named(self, scope: Scope, chain: Chain, line: int) -> Ref | None:
+        """The definition that the start of the chain means on that line."""
+        is_constant = scope.source.language == "ruby" and chain[0][:1].isupper()
+        return self._named(scope, chain, tuple(scope.nesting_at(line)) if is_constant else ())
+
+    def _look_up(self, scope: Scope, chain: Chain, nesting: Chain) -> Ref | None:
+        language = scope.source.language
+        if language == "ruby" and (constant := self._constant(scope, chain, nesting)):
+            return constant
+        if own := _defined(scope, chain):
+            return own
+        if chain[0] in scope.bindings:
+            return self._through_import(scope, chain)
+        if language == "go":
+            return self._inside(f"{dirname(scope.path)}/", chain)
+        if language == "java" and (file := resolve_class(self.tree, scope.path, chain[0])):
+            return self._inside(file, chain) or Ref(file, chain[0])
+        if language == "rust" and len(chain) > 1 and chain[0] != "self":
+            return self._in_module(scope, chain[0], chain[1:])
+        return None
+
+    def _through_import(self, scope: Scope, chain: Chain, depth: int = 0) -> Ref | None:
+        statement, original = scope.bindings[chain[0]]
+        if scope.source.language == "rust":
+            return self._in_module(scope, statement.module, (original, *chain[1:]), depth)
+        file = resolve_import(self.tree, scope.source, statement.module, original)
+        if file is None:
+            return None
+        if file.endswith("/") or original in ("*", statement.module) or _is_module(file, original):
+            is_dotted = ".".join(chain).startswith(f"{original}.")  # after `import a.b`
+            inner = chain[original.count(".") + 1 if is_dotted else 1 :]
+        else:
+            inner = (original, *chain[1:])
+        if file.endswith("/") and not inner:
+            return None  # a variable that is named like the package
+        return self._inside(file, inner, depth) or Ref(file, "".join(inner[:1]))
+
+    def _in_module(self, scope: Scope, module: str, chain: Chain, depth: int = 0) -> Ref | None:
+        """Rust: the chain may pass through more modules before it names an item."""
+        file = resolve_import(self.tree, scope.source, module)
+        while file and chain:
+            inner = resolve_import(self.tree, scope.source, module, chain[0])
+            if inner is None or inner == file:
+                return self._inside(file, chain, depth) or Ref(file, chain[0])
+            file, module, chain = inner, f"{module}::{chain[0]}", chain[1:]
+        return None
+
+    def _constant(self, scope: Scope, chain: Chain, nesting: Chain) -> Ref | None:
+        size = next((at for at, name in enumerate(chain) if not name[:1].isupper()), len(chain))
+        file = size and resolve_constant(self.tree, scope.path, nesting, chain[:size])
+        if not file:
+            return None
+        holder = size - 2 if size > 1 and chain[size - 1].isupper() else size - 1
+        known = self.scopes.get(file)
+        return (known and _defined(known, chain[holder:])) or Ref(file, chain[holder])
+
+    def _inside(self, file: str, chain: Chain, depth: int = 0) -> Ref | None:
+        """The definition in a parsed file or package, or the one that it re-exports."""
+        if not chain or depth > _REEXPORT_DEPTH:
+            return None
+        if file.endswith("/"):
+            found = [ref for one in self._packages.get(file, ()) if (ref := _defined(one, chain))]
+            return max(found, key=lambda ref: len(ref.name), default=None)
+        scope = self.scopes.get(file)
+        if scope is None:
+            return None
+        if own := _defined(scope, chain):
+            return own
+        if chain[0] in scope.bindings:
+            return self._through_import(scope, chain, depth + 1)
+        return self._through_wildcards(scope, chain, depth + 1)
+
+    def _through_wildcards(self, scope: Scope, chain: Chain, depth: int) -> Ref | None:
+        for file in self._wildcards(scope):
+            if found := self._inside(file, chain, depth):
+                return found
+            if file not in self.scopes and splitext(basename(file))[0] == chain[0]:
+                return Ref(file, chain[0])
+        return None
+
+    def _files_imported_whole(self, scope: Scope) -> list[str]:
+        modules = (statement.module for statement in scope.imports if not statement.names)
+        files = (resolve_import(self.tree, scope.source, module) for module in modules)
+        return [file for file in files if file]
+
+
+def _defined(scope: Scope, chain: Chain) -> Ref | None:
+    for name in (".".join(chain[:2]), chain[0]):
+        if name in scope.definitions:
+            return Ref(scope.path, name)
+    return None
+
+
+def _is_module(file: str, name: str) -> bool:
+    """Python: whether `from package import name` brought a whole file."""
+    return f"/{file}".endswith((f"/{name}.py", f"/{name}/__init__.py"))
