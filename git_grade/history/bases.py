@@ -1,8 +1,7 @@
 """The commits at which a base branch stands, here and on the remotes."""
 
+from git_shared.git.remotes import find_default_branch
 from git_shared.git.repository import Repository
-
-_USUAL_NAMES = ("main", "master", "trunk", "develop")
 
 
 def tips_of(repo: Repository, *names: str) -> tuple[str, ...]:
@@ -18,7 +17,8 @@ def tips_of(repo: Repository, *names: str) -> tuple[str, ...]:
 
 def likely_bases(repo: Repository) -> tuple[str, ...]:
     """For a review that names no base."""
-    return tips_of(repo, *_USUAL_NAMES, repo.config("init.defaultBranch") or "")
+    default = find_default_branch(repo)
+    return tips_of(repo, default.name) if default else ()
 
 
 def fork_point(repo: Repository, head: str, bases: tuple[str, ...]) -> str | None:

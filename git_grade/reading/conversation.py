@@ -31,18 +31,16 @@ class Thread:
     is_rejection: bool = False
     replies: tuple[str, ...] = ()  # by the PR's author, oldest first
     resolution: Claim | None = None
-    label: str = ""
 
 
 def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[int, Claim]]:
     """The findings, and the claims about them by `n`."""
     has_reviewers = any(not thread.is_by_pr_author for thread in threads)
-    has_comments = any(not thread.is_rejection for thread in threads)
     findings: list[Finding] = []
     claims = {}
     for thread in threads:
         prefix, text = _split_prefix(thread.body)
-        if not prefix and not _is_a_finding(thread, text, has_reviewers, has_comments):
+        if not prefix and not _is_a_finding(thread, text, has_reviewers):
             continue
         n = len(findings) + 1
         default = Category.MUST_FIX if thread.is_rejection else Category.SUGGESTIONS
@@ -51,7 +49,7 @@ def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[i
         findings.append(
             Finding(
                 n,
-                thread.label or str(n),
+                str(n),
                 prefix or default,
                 title,
                 thread.body,
@@ -109,10 +107,10 @@ def _split_prefix(body: str) -> tuple[Category | None, str]:
     return read_lead(text).severity, text
 
 
-def _is_a_finding(thread: Thread, text: str, has_reviewers: bool, has_comments: bool) -> bool:
+def _is_a_finding(thread: Thread, text: str, has_reviewers: bool) -> bool:
     said = plain(text)
     if thread.is_rejection:
-        return not (has_comments and _only_points(said))
+        return not _only_points(said)
     if thread.is_by_pr_author and (has_reviewers or _is_a_report_of_work(said)):
         return False
     if (prefix := _PREFIX.match(said)) and prefix[1] in report_words().not_findings:

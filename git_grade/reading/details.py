@@ -50,7 +50,7 @@ def severity_in(entry: Entry, fields: Fields) -> Category | None:
 def locations_in(entry: Entry, fields: Fields, path: str | None) -> tuple[Location, ...]:
     """The places that the entry is about. Others that it mentions count only if it names none."""
     text = "\n".join(_lines(entry))
-    named = merged([*entry.lead.locations, *cited_in(fields.get(Field.LOCATION, ""))])
+    named = merged([*cited_in(fields.get(Field.LOCATION, "")), *entry.lead.locations])
     if not named and path:
         named = (Location(path),)
     if not named:

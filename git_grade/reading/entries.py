@@ -9,7 +9,7 @@ from git_grade.reading.inline import plain
 from git_grade.reading.leads import Lead, read_lead
 from git_grade.reading.locations import cited_in, lines_in
 from git_grade.reading.outline import Block, Kind
-from git_grade.reading.sections import Role, read_title
+from git_grade.reading.sections import Role, could_be_a_field, read_title
 from git_grade.reading.vocabulary import Field, field_named
 
 _FOOTER = re.compile(r"\W*(?:total\b|\d+ total\b|合計)|[*_][^*_\n]+[*_]$", re.IGNORECASE)
@@ -128,6 +128,8 @@ def _opens(block: Block, style: Style, current: Entry | None, is_prose: bool) ->
             and block.ordinal == str(int(current.label) + 1)
             and not current.attached
         )
+    if style is Style.BOLD and _is_named(block) and not _is_named(current.block):
+        return False
     is_paragraph_run = {style, current.style} <= {Style.TAGGED, Style.CITING} and bool(
         current.lead.title
     )
@@ -148,6 +150,11 @@ def _field_opens(block: Block, lead: Lead, current: Entry) -> bool:
     return current.style in (Style.BULLET, Style.TAGGED) and bool(lead.title)
 
 
+def _is_named(block: Block) -> bool:
+    """ "**Exploit:** ..." """
+    return bool(re.match(r"\*\*[^*]+(?::\*\*|\*\*:)", block.lead))
+
+
 def _name(block: Block) -> str:
     return plain(block.lead).partition(":")[0].casefold()
 
@@ -161,7 +168,7 @@ def _is_part_of_a_finding(section: Block) -> bool:
     """ "#### Suggested fix", or a fold that holds an example."""
     title, lead = read_title(section.lead), read_lead(section.lead)
     if title.role is not Role.UNKNOWN:
-        return section.kind is Kind.FOLD and bool(field_named(title.name))
+        return section.kind is Kind.FOLD and could_be_a_field(title)
     is_an_entry = lead.label or lead.severity or lead.locations
     return section.kind is Kind.FOLD and not is_an_entry and title.count is None
 

@@ -24,7 +24,7 @@ _TAG = re.compile(
     r"</?(?:a|br|blockquote|em|i|p|span|su[bp]|details|summary|h\d|img)\b[^<>]*+>|~~", re.I
 )
 _ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
-_SHORTCODE = re.compile(r"(?<!\S):[a-z_]{3,30}:(?!\S)")
+_SHORTCODE = re.compile(r"(?<!\S):[a-z_]{3,30}:(?!\S)", re.I)
 _SENTENCE_END = re.compile(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)(?<!\.\.)[.!?](?=\s|$)|[。！？\n]"
 )
@@ -86,4 +86,4 @@ def _link_text(link: re.Match[str]) -> str:
     lines = _LINK_LINES.search(target)
     if not lines or re.search(r"[:#L ]\d", text):
         return text
-    return text + lines[0] if text.strip("`*") in target else f"{text} {target}"
+    return target if text.strip("`*") in target else f"{text} {target}"

@@ -63,7 +63,7 @@ def read_lead(text: str) -> Lead:
     named = _NAMED.match(rest)
     lead = Lead(
         mark=severities().marked_in(text[:80]),
-        field=field_named(named[1]) if named else None,
+        field=_field(named[1]) if named else None,
         is_bold=BOLD_OPENS in opening,
     )
     for _ in range(_MOST_PARTS):
@@ -72,6 +72,11 @@ def read_lead(text: str) -> Lead:
             break
         lead, rest = taken[0], _split_ornament(taken[1])[1]
     return _with_title(lead, rest)
+
+
+def _field(name: str) -> Field | None:
+    is_remedy = report_words().only(report_words().advice, name)
+    return Field.DETAIL if is_remedy else field_named(name)
 
 
 def _split_ornament(text: str) -> tuple[str, str]:
@@ -152,7 +157,8 @@ def _with_title(lead: Lead, rest: str) -> Lead:
     else:
         # A line that goes on in lower case was only wrapped.
         title = first_sentence(re.sub(r"\n\s*(?=[a-z(])", " ", unmarked(words)))
-    return replace(lead, title=" ".join(title.split()).rstrip(".:："), rest=unmarked(rest))
+    title = locations.without_closing_place(" ".join(title.split()))
+    return replace(lead, title=title.rstrip(".:："), rest=unmarked(rest))
 
 
 def _stands_alone(found: re.Match[str]) -> bool:

@@ -40,6 +40,7 @@ _BLOB_URL = re.compile(r"/blob/[^/]+/([^#?]+)(?:\?[^#]*)?(?:#(L\d{1,6}(?:-L?\d{1
 _BETWEEN = re.compile(
     rf"(?:[\s`,;/+&·、{BOLD_OPENS}{BOLD_CLOSES}]|and\b|vs\b\.?|\([^()]{{0,40}}\))*+"
 )
+_BEFORE_A_CLOSING_PLACE = re.compile(r" (?:\(|[—–-]+ )`?$")
 _PRODUCT_NAME = re.compile(r"[A-Z][a-z]+\.js")  # Node.js
 
 
@@ -86,6 +87,15 @@ def without_opening_lines(text: str) -> str:
     return text[found.end() :] if found else text
 
 
+def without_closing_place(text: str) -> str:
+    """ "Hoist the call (a.c:4)" without the place."""
+    for citation in citations(text):
+        before = _BEFORE_A_CLOSING_PLACE.search(text, 0, citation.start)
+        if before and citation.location.lines and not text[citation.end :].strip(")."):
+            return text[: before.start()]
+    return text
+
+
 def ranges(spans: str) -> tuple[range, ...]:
     """The lines of "47-49,54"."""
     pairs = ((int(first[:7]), int((last or first)[:7])) for first, last in _RANGE.findall(spans))
@@ -94,9 +104,12 @@ def ranges(spans: str) -> tuple[range, ...]:
 
 def merged(locations: Iterable[Location]) -> tuple[Location, ...]:
     """One location for each file, in the order first cited."""
+    cited = list(locations)
+    full_paths = {each.path.rpartition("/")[2]: each.path for each in cited if "/" in each.path}
     lines: dict[str, dict[range, None]] = {}
-    for location in locations:
-        lines.setdefault(location.path, {}).update(dict.fromkeys(location.lines))
+    for location in cited:
+        path = full_paths.get(location.path, location.path)
+        lines.setdefault(path, {}).update(dict.fromkeys(location.lines))
     return tuple(Location(path, tuple(spans)) for path, spans in lines.items())
 
 

@@ -159,7 +159,7 @@ def _rows(table: str) -> Iterator[Block]:
 
 def _cells(row: str) -> list[str]:
     """Split here, as the parser would also split `a || b` and drop the row's last cells."""
-    row = row.strip().removeprefix("|")
+    row = re.sub(r"^\||(?<!\\)\|$", "", row.strip())
     bars = [bar.start() for bar in re.finditer(r"(?<!\\)\|", masked(row))]
     edges = zip([-1, *bars], [*bars, len(row)], strict=True)
     return [row[start + 1 : end].strip().replace("\\|", "|") for start, end in edges]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from git_grade.findings import Category, Finding
+from git_grade.findings import Category, Finding, Location
 from git_grade.reading.candidates import Candidate, Setting, Standing, candidates_in
 from git_grade.reading.counts import mismatches
 from git_grade.reading.entries import Style
@@ -64,15 +64,19 @@ def _kind(candidate: Candidate) -> tuple[Style, tuple[Title, ...]]:
 def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     """Those that their section, their own severity or the report's numbering calls findings."""
     rated = {_kind(each) for each in candidates if each.category}
+    with_rated = {title for _, titles in rated for title in titles}
     seen: set[Category | None] = set()
+    places: set[tuple[Location, ...]] = set()
     next_number = None
     for each in candidates:
         match each.setting.standing:
             case Standing.LISTED:
-                is_finding = each.style is not Style.PROSE or bool(each.category or each.locations)
+                is_preamble = each.style is Style.PROSE or each.setting.titles[-1] in with_rated
+                is_finding = not is_preamble or _kind(each) in rated or bool(each.locations)
             case Standing.ADVICE:
-                is_late = bool(seen - {Category.MUST_FIX})
-                is_finding = not is_late and (each.style is not Style.PROSE or bool(each.locations))
+                is_new = _cites_a_line(each) and each.locations not in places
+                is_early = seen <= {Category.MUST_FIX} and each.style is not Style.PROSE
+                is_finding = is_new or is_early or each.label == next_number
             case Standing.LOOSE:
                 is_among_rated = _kind(each) in rated and bool(each.label or each.locations)
                 is_finding = bool(each.category) or is_among_rated or each.label == next_number
@@ -81,6 +85,7 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
         if is_finding:
             if each.setting.standing is not Standing.ADVICE:
                 seen.add(each.category)
+            places.add(each.locations)
             next_number = str(int(each.label) + 1) if each.label.isdecimal() else None
             yield each
 
@@ -118,11 +123,15 @@ def _passed_over(candidates: Sequence[Candidate], chosen: Sequence[Candidate]) -
     names = (
         each.setting.titles[-1].name
         for each in candidates
-        if each.setting.standing is Standing.LOOSE and each.setting.titles and each.is_cited_first
-        if each.locations and each.locations[0].lines and each.locations not in read
+        if each.setting.standing is Standing.LOOSE and each.setting.titles
+        if _cites_a_line(each) and each.locations not in read
     )
     for name in dict.fromkeys(names):
         yield f"the items under '{name}' cite code but have no severity, and were not read"
+
+
+def _cites_a_line(candidate: Candidate) -> bool:
+    return candidate.is_cited_first and any(each.lines for each in candidate.locations)
 
 
 def _finding(n: int, candidate: Candidate, reviewed: str) -> Finding:

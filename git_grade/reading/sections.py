@@ -94,12 +94,21 @@ def is_title(blocks: Sequence[Block], at: int) -> bool:
         return False
     if block.kind is Kind.PARAGRAPH and not _is_only_a_name(block.lead, title):
         return False
-    if not field_named(title.name) or title.count is not None:
+    if not could_be_a_field(title):
         return True
     # "Suggestion:" is part of the finding before it, unless it stands between two lists.
-    before = blocks[at - 1].kind if at else Kind.HEADING
-    after = blocks[at + 1].kind if at + 1 < len(blocks) else None
-    return before in (Kind.ITEM, Kind.RULE) and after is Kind.ITEM and not blocks[at - 1].ordinal
+    if at == 0 or at + 1 == len(blocks):
+        return at == 0
+    before, after = blocks[at - 1], blocks[at + 1]
+    are_alike = before.kind is Kind.ITEM and bool(before.ordinal) == bool(after.ordinal)
+    is_field_list = bool(read_lead(before.lead).field)
+    return after.kind is Kind.ITEM and (
+        before.kind is Kind.RULE or (are_alike and not is_field_list)
+    )
+
+
+def could_be_a_field(title: Title) -> bool:
+    return title.count is None and (title.role is Role.ADVICE or bool(field_named(title.name)))
 
 
 def _is_only_a_name(paragraph: str, title: Title) -> bool:

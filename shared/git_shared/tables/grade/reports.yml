@@ -10,7 +10,7 @@ plurals: [
 ]
 
 # One of these before a number makes a label: "Finding 3".
-singulars: [finding, issue, item, comment, problem, bug, concern, point, "no", 指摘, 問題, 问题]
+singulars: [finding, issue, item, comment, problem, bug, gap, concern, point, "no", 指摘, 問題, 问题]
 
 # May stand beside a severity or a section's name without changing what it means.
 filler: [
@@ -58,8 +58,11 @@ recaps: [
   概要, まとめ, 総評, 総括, 結論, サマリー, サマリ, 总结, resumen, resumo, résumé, zusammenfassung, fazit,
 ]
 
-# Suggestions, unless lesser findings came first: then they are closing advice.
-advice: [recommendation, recommendations]
+# Suggestions, unless they follow other suggestions as closing advice, or are one finding's remedy.
+advice: [
+  recommendation, recommendations, recommended, suggested, improvement, improvements, future,
+  改善, 改善建議, 改善建议, 改善提案,
+]
 
 # The named parts of one finding, as "Name:" lines, sub-headings or table columns.
 fields:

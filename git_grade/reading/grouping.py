@@ -1,0 +1,137 @@
+"""Whether an entry is one finding, or a group that holds findings."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from git_grade.reading.entries import Entry, Style, entries_in
+from git_grade.reading.inline import plain
+from git_grade.reading.leads import read_lead
+from git_grade.reading.outline import Block, Kind
+from git_grade.reading.sections import Role, Title, could_be_a_field, read_title
+from git_grade.reading.vocabulary import field_named, report_words, severity_of
+
+_LISTS = (Style.NUMBERED, Style.BULLET, Style.ROW)
+
+
+def report_title(entries: Sequence[Entry]) -> Entry | None:
+    """The report's own title, which may say "summary" without being one."""
+    sections = [each for each in entries if each.block.kind is Kind.HEADING]
+    if not sections or (len(sections) > 1 and sections[0].block.level > 1):
+        return None
+    first = sections[0]
+    inner = [block for block in first.body if block.is_section]
+    if any(map(is_rated_section, inner)):
+        return first
+    role = read_title(first.block.lead).role
+    if first.lead.label or role is Role.RATED or (role is Role.ASIDE and len(sections) > 1):
+        return None
+    is_something_else = role is Role.FINDINGS or first.lead.severity or first.lead.locations
+    return first if inner or not is_something_else else None
+
+
+def title_of(entry: Entry, *, is_in_rated: bool, is_beside_rated: bool) -> Title:
+    """The entry's lead, read as the name of a section where it could be one."""
+    title = read_title(entry.block.lead)
+    unknown = Title(Role.UNKNOWN, title.name)
+    if not entry.block.is_section:
+        if title.role is Role.ASIDE and title.name in report_words().not_findings:
+            return title
+        is_about_the_review = title.role is Role.RECAP and not (is_in_rated or entry.label)
+        if is_about_the_review and entry.block.kind is Kind.PARAGRAPH and not entry.lead.field:
+            return Title(Role.ASIDE, title.name)  # "**Verdict:** changes requested"
+        is_bare = not (title.has_remark or entry.lead.locations)
+        return title if entry.body and is_bare and not (is_in_rated and entry.label) else unknown
+    if title.has_remark and title.role is Role.RATED:
+        is_section = is_beside_rated and not _has_fields(entry)
+        return replace(title, has_remark=False) if is_section else title
+    if severity_of(title.name):
+        return title
+    if entry.lead.label and is_in_rated:
+        return unknown
+    return unknown if (entry.lead.label or title.has_remark) and _has_fields(entry) else title
+
+
+def is_group(entry: Entry, title: Title, *, is_listed: bool) -> bool:
+    """`is_listed`: it stands where findings are expected."""
+    if title.role not in (Role.UNKNOWN, Role.TOPIC) and not title.has_remark:
+        return True
+    inner = [each for each in entries_in(entry.body) if not _is_a_field(each)]
+    if path_named(entry):
+        return bool(inner) and not (entry.lead.label and inner[0].style not in _LISTS)
+    if not inner or _has_fields(entry):
+        return False
+    if title.role is Role.TOPIC and not title.has_remark:
+        return inner[0].style is not Style.PROSE or not is_listed
+    if entry.block.kind in (Kind.ITEM, Kind.ROW) or any(
+        each.lines for each in entry.lead.locations
+    ):
+        return False
+    return _holds_findings(entry, inner, is_listed=is_listed)
+
+
+def path_named(entry: Entry) -> str | None:
+    """The file, if the lead is its name and no more."""
+    lead = entry.lead
+    is_bare = len(lead.locations) == 1 and not lead.locations[0].lines
+    return lead.locations[0].path if is_bare and not any(map(str.isalpha, lead.title)) else None
+
+
+def is_rated_section(block: Block) -> bool:
+    title = read_title(block.lead)
+    is_rated = title.role is Role.RATED and not title.has_remark
+    return block.is_section and is_rated and not could_be_a_field(title)
+
+
+def is_new_section(block: Block) -> bool:
+    """A "**Nitpicks**" line starts a section, though it falls under the finding before it.
+
+    "**Suggestions:**" over a few plain bullets is that finding's remedy instead.
+    """
+    if not is_rated_section(block):
+        return False
+    is_remedy = plain(block.lead).endswith((":", "：")) and read_title(block.lead).count is None
+    inner = entries_in(block.children)
+    return not is_remedy or any(each.lead.label or each.lead.locations for each in inner)
+
+
+def _holds_findings(entry: Entry, inner: Sequence[Entry], *, is_listed: bool) -> bool:
+    """Tells "### Storage" over a list of findings from "### Lost update" over a list of steps."""
+    claims_to_be_one = bool(entry.lead.label or entry.lead.severity)
+    if headings := [each for each in inner if each.block.kind is Kind.HEADING]:
+        is_only_outline = not is_listed or inner[0] is headings[0]
+        return any(map(_is_marked, headings)) or (is_only_outline and not claims_to_be_one)
+    if all(map(_is_marked, inner)):
+        return True
+    if not is_listed and not claims_to_be_one:
+        return any(each.style is not Style.PROSE for each in inner) and not entry.lead.locations
+    if inner[0].style not in _LISTS or inner[0].block is not entry.body[0]:
+        return False
+    if entry.lead.label:
+        is_topic = read_title(entry.block.lead).role is Role.TOPIC
+        return is_topic and all(each.lead.locations for each in inner)
+    cites = all(each.lead.locations or each.lead.is_bold or each.block.cells for each in inner)
+    return cites or (inner[0].style is Style.NUMBERED and not entry.lead.severity)
+
+
+def _has_fields(entry: Entry) -> bool:
+    """Whether it has a "File:" line or the like, before any entry that it holds."""
+    for block in entry.body:
+        lead = read_lead(block.lead)
+        if not block.ordinal and (lead.field or (block.is_section and field_named(block.lead))):
+            return True
+        if block.kind not in (Kind.PARAGRAPH, Kind.OTHER) or lead.label or lead.is_bold:
+            return False
+    return False
+
+
+def _is_marked(entry: Entry) -> bool:
+    """Whether it has a label or a severity of its own, as a step or a detail would not."""
+    lead = entry.lead
+    return bool(lead.label or lead.severity or is_new_section(entry.block) or _has_fields(entry))
+
+
+def _is_a_field(entry: Entry) -> bool:
+    if entry.block.is_section:
+        is_remedy = is_rated_section(entry.block) and not is_new_section(entry.block)
+        return is_remedy or could_be_a_field(read_title(entry.block.lead))
+    return entry.style is Style.FIELD and not (entry.lead.severity and entry.lead.locations)
