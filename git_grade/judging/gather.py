@@ -1,6 +1,5 @@
 """Reading out of git everything that the verdicts on one review rest on."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
@@ -16,17 +15,16 @@ from git_grade.judging.tokens import tokenize
 from git_grade.judging.version import Version
 from git_grade.judging.weighing.undefined import names_to_search
 from git_grade.verdicts import Place
-from git_shared.code.language import is_code
+from git_shared.code.language import family_of, is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import role_of
 from git_shared.git.changes import FileChange, changes_between
 from git_shared.git.objects import list_files, read_blobs
 from git_shared.git.repository import Repository
 from git_shared.text import decode
+from git_shared.tools.search import search_commit
 
 _File = tuple[str, str | None]  # a path and its blob, if it has one
-_MOST_NAMES = 100
-_ROW = re.compile(r"^\w+:([^\0]+)\0(\d+)\0(.*)", re.MULTILINE)
 
 
 class Gatherer:
@@ -56,7 +54,7 @@ class Gatherer:
         files = [self._changed_file(change, wanted) for change in changes]
         edits = find_edits(files)
         methods = {new.name for edit in edits for new in new_definitions(edit) if new.is_method}
-        mentions = _search(self._repo, fixes.after, methods | names_to_search(edits))
+        mentions = _search(self._repo, fixes, blobs, methods | names_to_search(edits))
         candidates = {}
         for name, paths in cited.items():
             versions = tuple(self._versions[path, blobs[path]] for path in paths)
@@ -100,16 +98,16 @@ def _version(file: _File, data: bytes, *, is_parsed: bool = False) -> Version:
     return Version(path, text, role_of(path), source, exists=blob is not None)
 
 
-def _search(repo: Repository, tree: str, names: set[str]) -> Mentions:
-    """One search of the whole tree, and none if there is nothing to look for."""
+def _search(repo: Repository, fixes: Fixes, blobs: Collection[str], names: set[str]) -> Mentions:
+    """One search of the graded commit's code, and none if there is nothing to look for."""
     if not names:
         return {}
-    wanted = [part for name in sorted(names)[:_MOST_NAMES] for part in ("-e", name)]
-    plain = ("--no-color", "--no-column", "--full-name", "-n", "-z")
-    command = ("grep", "-I", "-w", "-F", *plain, *wanted, tree, "--", ":/")
+    gone = {change.old_path for change in fixes.changes}
+    come = {change.path for change in fixes.changes if change.new_blob}
+    families = {family_of(path) for path in gone | come if is_code(path)}
+    paths = [path for path in set(blobs) - gone | come if family_of(path) in families]
     found: dict[str, dict[Place, str]] = defaultdict(dict)
-    for file, line, text in _ROW.findall(repo.git(*command, check=False).text):
-        if is_code(file):
-            for name in names.intersection(tokenize(text[: limits().line_characters])):
-                found[name][Place(file, int(line))] = text
+    for hit in search_commit(repo, fixes.after, names, paths):
+        for name in names.intersection(tokenize(hit.text)):
+            found[name][Place(hit.path, hit.line)] = hit.text
     return dict(found)

@@ -1,7 +1,6 @@
 """A verdict for each finding, and the fixes that nobody asked for."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain
 
 from git_grade.findings import Finding
 from git_grade.fixes import Fixes
@@ -41,7 +40,7 @@ def weigh(
 ) -> list[Outcome]:
     targets = [locate(finding, files) for finding in findings]
     links = link_all(targets, revision)
-    regressions = find_regressions(chain.from_iterable(links.values()), revision)
+    regressions = find_regressions(links, revision)
     return [decide(each, links[each], regressions.get(each), revision) for each in targets]
 
 

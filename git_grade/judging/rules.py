@@ -101,7 +101,6 @@ class Weights:
 @dataclass(frozen=True, eq=False)
 class Concern:
     name: str
-    noun: str
     says: Pattern
     adds: str  # patterns; few are needed in one run, so they are compiled on use
     drops: str
@@ -134,6 +133,7 @@ class Patterns:
     variable: Pattern
     import_: Pattern
     block: Pattern
+    loop: Pattern
     excuse: Pattern
     suppression: Pattern
     assertion: Pattern
@@ -150,6 +150,7 @@ class Syntax:
     keywords: frozenset[str]
     patterns: Patterns
     hazards: dict[str, Pattern]
+    smells: dict[str, str]  # the name of each kind that is a hazard too
     builtins: dict[str, frozenset[str]]  # by extension
 
 
@@ -177,7 +178,6 @@ def concerns() -> tuple[Concern, ...]:
 def _concern(name: str, entry: dict[str, Any]) -> Concern:
     return Concern(
         name,
-        entry["noun"],
         re.compile(_unfolded(entry["says"])),
         _unfolded(entry.get("adds", "")),
         _unfolded(entry.get("drops", "")),
@@ -209,6 +209,7 @@ def syntax() -> Syntax:
         frozenset(table["keywords"].split()),
         Patterns(import_=found.pop("import"), **found),
         {name: re.compile(pattern) for name, pattern in table["hazards"].items()},
+        table["smells"],
         {
             extension: frozenset(names.split())
             for extensions, names in table["builtins"].items()

@@ -10,8 +10,9 @@ from itertools import accumulate, chain
 
 from git_grade.judging.rules import limits, patterns, syntax
 from git_grade.judging.tokens import Tokens, stream, tokenize, vocabulary
-from git_shared.code.facts import Source
+from git_shared.code.facts import Smell, Source
 from git_shared.code.language import is_code
+from git_shared.code.reader import read_source
 from git_shared.code.roles import Role
 from git_shared.text import split_lines
 
@@ -69,6 +70,12 @@ class Version:
     @cached_property
     def words(self) -> frozenset[str]:
         return vocabulary(self.counts)
+
+    @cached_property
+    def smells(self) -> tuple[Smell, ...]:
+        """Read on demand, since few edits can bring in one that matters."""
+        source = read_source(self.path, self.text) if self.source else None
+        return source.smells if source else ()
 
     def code_at(self, line: int) -> str:
         return self.code[line - 1]

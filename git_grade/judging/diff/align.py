@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from git_grade.judging.diff.edit import Edit, Lines
-from git_grade.judging.rules import Kind, patterns
+from git_grade.judging.rules import Kind, limits, patterns
 from git_grade.judging.tokens import Tokens, tokenize
 from git_grade.judging.version import Version
 from git_shared.git.changes import FileChange, Hunk
@@ -36,6 +36,29 @@ def align(old: Sequence[Tokens], new: Sequence[Tokens]) -> list[tuple[bool, slic
     is_long = max(len(old), len(new)) > _THOROUGH_LINES
     codes = SequenceMatcher(None, old, new, autojunk=is_long).get_opcodes()
     return [(tag == "equal", slice(a, b), slice(c, d)) for tag, a, b, c, d in codes]
+
+
+def paragraphs(edit: Edit) -> Iterator[Edit]:
+    """A long addition in its outermost parts, each of which may answer another finding."""
+    if edit.removed or edit.kind is not Kind.CODE or edit.size <= limits().small_edit:
+        yield edit
+        return
+    parts: list[list[int]] = []
+    for line in edit.added:
+        if not parts or (
+            _follows_blank(edit.new, line) and not _is_under(edit.new, line, parts[-1])
+        ):
+            parts.append([])
+        parts[-1].append(line)
+    yield from (replace(edit, added=tuple(part), new_at=part[0]) for part in parts)
+
+
+def _follows_blank(version: Version, line: int) -> bool:
+    return not version.code_at(line - 1).strip()
+
+
+def _is_under(version: Version, line: int, part: Sequence[int]) -> bool:
+    return next(version.ancestors(line), 0) >= part[0]
 
 
 def _joined(hunks: Sequence[Hunk]) -> list[Hunk]:
@@ -78,8 +101,14 @@ def _code_edits(file: ChangedFile, block: Hunk) -> Iterator[Edit]:
         else:
             yield edit
         has_changed |= not is_equal
-    if not has_changed and len(block.old) != len(block.new):  # blank lines, or lone brackets
+    if not has_changed and _filler(file.old, block.old) != _filler(file.new, block.new):
         yield Edit(Kind.LAYOUT, file.old, file.new, (), (), block.old.start, block.new.start)
+
+
+def _filler(version: Version, lines: range) -> list[str]:
+    """The blank lines and lone brackets."""
+    bare = (line for line in lines if not version.tokens[line - 1])
+    return [version.code_at(line) for line in bare if not version.comment_at(line)]
 
 
 def _respaced(run: Edit) -> Iterator[Edit]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from git_grade.judging.diff.align import ChangedFile, compare
+from git_grade.judging.diff.align import ChangedFile, compare, paragraphs
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.idle import Mentions
 from git_grade.judging.diff.moves import mark_moves
@@ -70,6 +70,7 @@ class Revision:
 
 def find_edits(files: Sequence[ChangedFile]) -> list[Edit]:
     edits = mark_moves([edit for file in files for edit in mark_renames(compare(file))])
+    edits = [part for edit in edits for part in paragraphs(edit)]
     whole = (file for file in files if _is_changed_as_a_whole(file))
     return edits + [Edit(Kind.FILE, file.old, file.new, (), (), 1, 1) for file in whole]
 

@@ -1,19 +1,44 @@
 """Saying what an edit did, in the code's own words."""
 
-from collections.abc import Set
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.prose.phrases import Quoter, is_quotable, place, say, where
-from git_grade.judging.rules import Kind
-from git_grade.judging.tokens import likeness, tokenize, vocabulary
+from git_grade.judging.rules import Kind, Signal
+from git_grade.judging.tokens import Tokens, likeness, stream, tokenize, vocabulary
+from git_grade.judging.weighing.links import Link
 from git_grade.verdicts import Place
 from git_shared.markdown import code
 
 _KIN = 0.3  # the share of tokens from which a new line reads as a version of an old one
 
 
-def describe(edit: Edit, quote: Quoter, topic: Set[str] = frozenset()) -> str:
-    """A clause about the lines of the edit that have most to do with the topic's words."""
+@dataclass(frozen=True)
+class Topic:
+    """What makes a line of an edit worth quoting."""
+
+    code: tuple[str, ...] = ()  # streams of tokens
+    words: frozenset[str] = frozenset()
+    lines: frozenset[int] = frozenset()  # old ones
+
+
+_ANYTHING = Topic()
+
+
+def topic_of(link: Link) -> Topic:
+    telling = link.subjects(
+        Signal.RECOMMENDED, Signal.MENTIONED, Signal.QUOTE_GONE, Signal.NAME_GONE
+    )
+    snippets = (each for each in link.target.ask.snippets if each.text in telling)
+    cited = (line for line in link.edit.removed if link.target.cites(link.edit.old, line))
+    streams = tuple(stream(snippet.tokens) for snippet in snippets)
+    return Topic(streams, link.target.ask.words, frozenset(cited))
+
+
+def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
+    """A clause about the lines of the edit that have most to do with the topic."""
     if edit.kind is Kind.FILE:
         return _about_file(edit)
     old_line, new_line = key_lines(edit, topic)
@@ -23,7 +48,7 @@ def describe(edit: Edit, quote: Quoter, topic: Set[str] = frozenset()) -> str:
     if edit.kind is Kind.LAYOUT:
         return say("change.layout", where=at)
     if edit.kind is Kind.RENAME:
-        old, new = min(edit.renames, key=lambda pair: topic.isdisjoint(vocabulary(pair)))
+        old, new = min(edit.renames, key=lambda pair: topic.words.isdisjoint(vocabulary(pair)))
         return say("change.renamed", old=code(old), new=code(new), where=at)
     old = edit.text_at(edit.old, old_line) if old_line else ""
     new = edit.text_at(edit.new, new_line) if new_line else ""
@@ -39,26 +64,32 @@ def describe(edit: Edit, quote: Quoter, topic: Set[str] = frozenset()) -> str:
     return say(f"change.{key}", old=old, new=new, where=at)
 
 
-def key_lines(edit: Edit, topic: Set[str]) -> tuple[int | None, int | None]:
-    """The old line and the new one to quote. A line that only has neighbours is quoted alone."""
+def key_lines(edit: Edit, topic: Topic) -> tuple[int | None, int | None]:
+    """The line to quote, old or new, with its counterpart if it has one."""
     old = {line: tokenize(edit.text_at(edit.old, line)) for line in edit.removed}
     new = {line: tokenize(edit.text_at(edit.new, line)) for line in edit.added}
+    if len(old) == len(new) == 1:
+        return edit.removed[0], edit.added[0]
+    went = {line: _interest(old[line], edit.lost, topic) for line in old}
+    came = {line: _interest(new[line], edit.gained, topic) for line in new}
+    gone = max(old, key=lambda line: (went[line][0], line in topic.lines, went[line]), default=None)
+    come = max(new, key=came.__getitem__, default=None)
+    if come and (not gone or came[come] >= went[gone]):
+        return _kin(new[come], old), come
+    return gone, _kin(old[gone], new) if gone else None
 
-    def interest(tokens: tuple[str, ...], changed: Set[str]) -> tuple[int, bool]:
-        own = [token for token in tokens if token in changed]
-        return len(topic & vocabulary(own)), bool(own)
 
-    gone = max(old, key=lambda line: interest(old[line], edit.lost.keys()), default=None)
-    come = max(new, key=lambda line: interest(new[line], edit.gained.keys()), default=None)
-    if gone is None or come is None or len(old) == len(new) == 1:
-        return gone, come
-    if interest(new[come], edit.gained.keys()) >= interest(old[gone], edit.lost.keys()):
-        kin = max(old, key=lambda line: likeness(old[line], new[come]))
-        if likeness(old[kin], new[come]) >= _KIN:
-            return (kin if old[kin] != new[come] else None), come
-        return (gone if edit.lost.total() >= len(old[gone]) else None), come
-    kin = max(new, key=lambda line: likeness(old[gone], new[line]))
-    return gone, kin if likeness(old[gone], new[kin]) >= _KIN else come if edit.gained else None
+def _interest(tokens: Tokens, changed: Counter[str], topic: Topic) -> tuple[bool, int, bool]:
+    own = [token for token in tokens if token in changed]
+    has_code = bool(own) and any(run in stream(tokens) for run in topic.code)
+    return has_code, len(topic.words & vocabulary(own)), bool(own)
+
+
+def _kin(tokens: Tokens, others: Mapping[int, Tokens]) -> int | None:
+    """The other side's line that reads as a version of this one."""
+    shares = {line: likeness(tokens, found) for line, found in others.items() if found != tokens}
+    best = max(shares, key=shares.__getitem__, default=None)
+    return best if best and shares[best] >= _KIN else None
 
 
 def _about_file(edit: Edit) -> str:

@@ -15,6 +15,7 @@ from git_grade.judging.prose.phrases import (
     say,
 )
 from git_grade.judging.rules import Closeness, Kind, Signal, limits, patterns
+from git_grade.judging.tokens import vocabulary
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.outcome import Outcome
 from git_grade.judging.weighing.remainder import Remainder
@@ -22,6 +23,9 @@ from git_grade.verdicts import Place, Quality, Verdict
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
 from git_shared.markdown import code
+
+_TERMS = 3
+_VAGUE_CONCERNS = ("comment", "todo", "import", "definition")
 
 
 @dataclass(frozen=True)
@@ -64,13 +68,16 @@ def _traits(outcome: Outcome, revision: Revision) -> Traits:
     own = [link.edit for link in outcome.fixes if not link.edit.is_to_test]
     lines = sum(len(edit.added) - len(edit.removed) for edit in own if edit.kind is Kind.CODE)
     cited = sum(len(site.lines) for site in target.sites)
-    is_open_ended = not cited or target.ask.is_about("reuse", "moving", "test", "definition")
+    is_open_ended = not cited or target.ask.is_about(
+        "reuse", "moving", "test", "definition", "constant"
+    )
     is_large = lines >= max(limits().oversized_lines, limits().oversized_factor * cited)
     is_tidying = target.ask.wants_less or target.ask.is_about(
         "comment", "spelling", "naming", "layout", "moving", "typing", "constant", "test"
     )
     is_source = best.edit.kind is Kind.CODE and best.edit.new.role is Role.SOURCE
-    is_behaviour = is_source and not is_tidying and not best.edit.is_to_test
+    is_running = best.edit.new.function_at(best.edit.new_at) is not None
+    is_behaviour = is_source and is_running and not is_tidying and not best.edit.is_to_test
     excuses = (
         link.edit
         for link in outcome.links
@@ -90,14 +97,14 @@ def _covering_test(outcome: Outcome, revision: Revision) -> Place | None:
     """A changed test that asserts, and that names the fixed code or speaks of the finding."""
     best = outcome.fixes[0].edit
     names = {best.holder, *(site.name for site in outcome.target.sites)} - {""}
-    topic = outcome.target.ask.words | best.words
+    topic = (outcome.target.ask.words | best.words) - vocabulary(names)
     tests = [
         (not names.isdisjoint(edit.after), len(topic & edit.words), edit.place)
         for edit in revision.edits
         if edit.kind is Kind.CODE and edit.is_to_test and patterns().assertion.search(edit.new_text)
     ]
     is_named, shared, found = max(tests, key=lambda test: test[:2], default=(False, 0, None))
-    return found if shared + 2 * is_named > 2 else None
+    return found if shared >= (1 if is_named else limits().telling_words) else None
 
 
 def _leftovers(outcome: Outcome, revision: Revision) -> tuple[str, tuple[Place, ...]] | None:
@@ -128,28 +135,42 @@ def _what_is_left(left: Remainder, quote: Quoter) -> str:
 
 def _approach(outcome: Outcome, quote: Quoter) -> str:
     target, best = outcome.target, outcome.fixes[0]
-    can_quote = not quote.hides_values and is_quotable(best.edit.old)
+    edit = best.edit
+    can_quote = not quote.hides_values and is_quotable(edit.old)
     new = _first(best, Signal.RECOMMENDED) if can_quote else ""
     old = _first(best, Signal.QUOTE_GONE) if can_quote else ""
-    if Signal.SUGGESTION in best.signals:
-        return say("approach.suggestion")
-    if best.edit.is_to_comment:
-        return say("approach.comment")
-    if new and old:
-        return say("approach.recommended_and_gone", old=quote(old), new=quote(new))
-    if new and target.sites and best.edit.old not in target.versions:
-        return say("approach.recommended_elsewhere", new=quote(new), path=code(best.edit.new.path))
-    if new:
-        return say("approach.recommended", new=quote(new))
-    if not any(link.edit.gained for link in outcome.fixes) and best.edit.lost:
-        return say("approach.removed")
-    if old:
-        return say("approach.gone", old=quote(old))
-    met = [each for each in target.ask.concerns if each.name in best.subjects(Signal.CONCERN)]
-    if met:
-        name = code(best.edit.holder) if best.edit.holder else say("approach.this_code")
-        return say("approach.concern", noun=met[-1].noun, name=name)
-    return say("approach.unsure")
+    terms = listed([code(term) for term in _terms(best)] or [""]) if can_quote else ""
+    met = [name for name in best.subjects(Signal.CONCERN) if name not in _VAGUE_CONCERNS]
+    is_away = bool(target.sites) and edit.old not in target.versions
+    is_deletion = bool(edit.lost) and not any(link.edit.gained for link in outcome.fixes)
+    choices = {
+        "suggestion": Signal.SUGGESTION in best.signals,
+        "file": edit.kind is Kind.FILE,
+        "comment_as_advised": edit.is_to_comment and new,
+        "comment_corrected": edit.is_to_comment and old,
+        "comment_covers": edit.is_to_comment and terms,
+        "recommended_and_gone": new and old,
+        "recommended_elsewhere": new and is_away,
+        "recommended": new,
+        "removed": is_deletion,
+        f"concern.{met[-1] if met else ''}": met,
+        "gone": old,
+        "other_route": terms and any(len(each.tokens) > 1 for each in target.remedies),
+        "on_topic": terms and outcome.confidence is not Confidence.SPECULATIVE,
+        "rewritten": Signal.REWRITTEN in best.signals,
+        "unsure": True,
+    }
+    key = next(key for key, applies in choices.items() if applies)
+    name = code(edit.holder) if edit.holder else code(edit.new.path.rpartition("/")[2])
+    values = {"old": quote(old), "new": quote(new), "terms": terms, "name": name}
+    return say(f"approach.{key}", path=code(edit.new.path), **values)
+
+
+def _terms(link: Link) -> list[str]:
+    """The names or words that the edit brings, and the finding speaks of."""
+    shared = link.target.ask.words & link.edit.words
+    found = [token for token in link.edit.gained if len(token) > 2 and vocabulary([token]) & shared]
+    return sorted(found, key=lambda token: -len(vocabulary([token]) & shared))[:_TERMS]
 
 
 def _first(link: Link, signal: Signal) -> str:
@@ -168,5 +189,6 @@ def _remark(outcome: Outcome, traits: Traits, quote: Quoter) -> str:
     if traits.test:
         return say("remark.tested", place=place(traits.test))
     if traits.is_behaviour and outcome.target.finding.category is Category.MUST_FIX:
-        return say("remark.untested")
+        name = outcome.fixes[0].edit.holder
+        return say("remark.untested_name", name=code(name)) if name else say("remark.untested")
     return ""

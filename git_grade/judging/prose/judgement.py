@@ -1,7 +1,7 @@
 """An outcome as the report card shows it."""
 
 from git_grade.judging.diff.revision import Revision
-from git_grade.judging.prose.changes import describe, key_lines
+from git_grade.judging.prose.changes import describe, key_lines, topic_of
 from git_grade.judging.prose.feedback import assess
 from git_grade.judging.prose.misses import describe_miss, nearest_attempt
 from git_grade.judging.prose.phrases import Quoter, is_quotable, place, places, say, sentence, where
@@ -26,9 +26,9 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
         evidence = _evidence_of_miss(outcome, revision)
         what = describe_miss(outcome, revision, quote)
     else:
-        fixes = [outcome.groundwork] if outcome.groundwork else _telling_fixes(outcome)
+        fixes = [outcome.groundwork] if outcome.groundwork else outcome.fixes
         evidence = list(dict.fromkeys(map(_key_place, fixes)))
-        what = describe(fixes[0].edit, quote, target.ask.words)
+        what = describe(fixes[0].edit, quote, topic_of(fixes[0]))
         if others := evidence[1:]:
             what += say("change.more" if others[1:] else "change.more_one", places=places(others))
         evidence[1:1] = outcome.remainder.places if outcome.remainder else ()
@@ -60,14 +60,8 @@ def proactive_fix_of(extra: Extra) -> ProactiveFix:
     return ProactiveFix(sentence(description), evidence)
 
 
-def _telling_fixes(outcome: Outcome) -> list[Link]:
-    """The best edit, and the others that are surely part of the same fix."""
-    best, *others = outcome.fixes
-    return [best, *(link for link in others if link.is_telling and link.points >= best.points - 2)]
-
-
 def _key_place(link: Link) -> Place:
-    line = key_lines(link.edit, link.target.ask.words)[1]
+    line = key_lines(link.edit, topic_of(link))[1]
     return Place(link.edit.new.path, line) if line else link.edit.place
 
 

@@ -1,7 +1,7 @@
 """Saying what still stands, and what was done instead of a fix."""
 
 from git_grade.judging.diff.revision import Revision
-from git_grade.judging.prose.changes import key_lines
+from git_grade.judging.prose.changes import key_lines, topic_of
 from git_grade.judging.prose.phrases import Quoter, is_quotable, place, say, where
 from git_grade.judging.reading.target import Site, Target
 from git_grade.judging.rules import Closeness, Kind, Signal
@@ -89,7 +89,7 @@ def _instead(link: Link, quote: Quoter) -> str:
         return say("instead.rename", old=code(old), new=code(new))
     if edit.kind in link.target.kinds:
         return say("instead.aside", place=at)
-    line = key_lines(edit, link.target.ask.words)[1] if edit.kind is Kind.EXCUSE else edit.new_at
+    line = key_lines(edit, topic_of(link))[1] if edit.kind is Kind.EXCUSE else edit.new_at
     if edit.kind in (Kind.EXCUSE, Kind.UNUSED) and line and is_quotable(edit.new):
         return say(f"instead.{edit.kind}", place=at, new=quote(edit.text_at(edit.new, line)))
     return "" if edit.kind in (Kind.EXCUSE, Kind.UNUSED) else say(f"instead.{edit.kind}", place=at)

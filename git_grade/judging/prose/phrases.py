@@ -14,8 +14,8 @@ from git_shared.text import shorten
 
 _LISTED_PLACES = 3
 _LEAD = 24  # characters kept before the part of a long line that matters
-# What could be a value: a string, or a long run without spaces after `=` or `:`.
-_VALUE = re.compile(r"""(["'`])(?:(?!\1).){6,}(?:\1|$)|(?<=[=:]) ?[^\s"'()\[\]]*\d[^\s"'()]{5,}""")
+# What could be a value: a string, or all that a setting's line gives after `=` or `:`.
+_VALUE = re.compile(r"""(["'`])(?:(?!\1).){4,}(?:\1|$)|(?<=[=:])(?!=) ?[^\s"'()\[\]]{4,}$""")
 _VARIABLE_NAME = re.compile(r"""["'][A-Z]+(?:_[A-Z]+)+["']""")
 
 
@@ -50,7 +50,7 @@ def listed(items: Sequence[str]) -> str:
 def where(version: Version, line: int, name: str | None = None) -> str:
     if name is None:
         found = version.definition_at(line)
-        name = found.name if found else ""
+        name = found.name if found and found.lines.start != line else ""
     at = place(Place(version.path, max(1, min(line, len(version.lines)))))
     return (
         say("where.definition", name=code(name), place=at) if name else say("where.file", place=at)
@@ -87,9 +87,8 @@ class Quoter:
 
     def _safe(self, text: str) -> str:
         line = redact(" ".join(text.split()))
-        if self.hides_values:
-            line = _VALUE.sub(_hide, line)
-        return line.rstrip(" ;,{") or line
+        line = line.rstrip(" ;,{") or line
+        return _VALUE.sub(_hide, line) if self.hides_values else line
 
 
 def _hide(match: re.Match[str]) -> str:

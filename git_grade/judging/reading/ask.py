@@ -32,7 +32,7 @@ _BARE = re.compile(
 _ELLIPSIS = re.compile(r"\.\.\.(?![A-Za-z_\[])|…")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?;](?:\s+|$)|[。！？\n]|\s[—–]\s")
 _VALUE_OR_OPERATOR = re.compile(r"\d|[<>=!?&][=?.]")
-_LIST = re.compile("\ue001(?:, |,? and )\ue000")
+_LIST = re.compile("^\\W*(?:\\w+:? ){1,3}(?:\ue000\\d+\ue001(?:, |,? and ))+\ue000")
 _CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
 
 
@@ -109,7 +109,10 @@ def read_ask(markdown: str) -> Ask:
         suggestions[0] if suggestions else None,
         bool(words().secret.search(text.lower())),
         bool(words().contrast.search(plain)),
-        any(each.name == "test" for each in _concerns_in(_spelled_out(opening, spans))),
+        any(
+            each.name == "test"
+            for each in _concerns_in(_spelled_out(_CLAUSE_END.split(opening)[0], spans))
+        ),
     )
 
 
@@ -199,4 +202,4 @@ def _steps(sentence: str, spans: list[str]) -> Iterator[Step]:
     for clause in clauses:
         text = _SLOT.sub(lambda match: spans[int(match[1])], clause).strip()
         concerned = _concerns_in(_spelled_out(clause, spans))
-        yield Step(text, tuple(_snippets(clause, spans)), concerned, bool(_LIST.search(clause)))
+        yield Step(text, tuple(_snippets(clause, spans)), concerned, bool(_LIST.match(clause)))

@@ -107,16 +107,20 @@ def _rank(link: Link) -> tuple[bool, float, int]:
 
 def _link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     closeness = closeness_to(target, edit)
-    if closeness <= Closeness.FILE and target.ask.words.isdisjoint(edit.words):
+    is_aside = closeness <= Closeness.FILE and edit.kind is not Kind.UNUSED
+    if is_aside and target.ask.words.isdisjoint(edit.words):
         return None
     if edit.kind is Kind.FILE:
-        return Link(target, edit, closeness, True, ())
+        is_meant = closeness is Closeness.CITED
+        return (
+            Link(target, edit, closeness, True, (Reason(Signal.MENTIONED),)) if is_meant else None
+        )
     if _is_suggestion_applied(target, edit, closeness):
         return Link(target, edit, closeness, True, (Reason(Signal.SUGGESTION),))
     reasons = [*_from_snippets(target, edit, closeness, revision)]
     reasons += _from_words(target, edit, reasons, revision)
     is_telling = any(reason.signal in _TELLING for reason in reasons)
-    if closeness >= Closeness.SCOPE or len(reasons) > 1 or target.ask.is_about("test"):
+    if closeness >= Closeness.SCOPE or _is_on_topic(reasons) or (reasons and edit.is_to_test):
         reasons += [
             Reason(Signal.CONCERN, concern.name)
             for concern in target.ask.concerns
@@ -125,7 +129,7 @@ def _link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     if closeness >= Closeness.SCOPE:
         reasons += _from_cited_code(target, edit, revision)
     if not _is_on_topic(reasons):
-        reasons += _objections(target)
+        reasons += _objections(target, edit)
     return Link(target, edit, closeness, _can_fix(target, edit), tuple(reasons))
 
 
@@ -240,9 +244,10 @@ def _from_cited_code(target: Target, edit: Edit, revision: Revision) -> Iterator
         yield Reason(Signal.REWRITTEN)
 
 
-def _objections(target: Target) -> Iterator[Reason]:
+def _objections(target: Target, edit: Edit) -> Iterator[Reason]:
     """What speaks against an edit that shows nothing of what the finding describes."""
-    if target.faults:
+    is_stricter = target.is_on_test and not edit.lost  # an assertion grows around its old text
+    if target.faults and not is_stricter:
         yield Reason(Signal.QUOTE_STANDS, target.faults[0].text)
     elif target.remedies or any(not concern.is_optional for concern in target.ask.concerns):
         yield Reason(Signal.UNANSWERED)

@@ -28,7 +28,9 @@ class Outcome:
 
     @cached_property
     def fixes(self) -> list[Link]:
-        return [link for link in self.links if link.is_fix]
+        """The best edit, and the others that are surely part of the same fix."""
+        found = [link for link in self.links if link.is_fix]
+        return [link for link in found if link is found[0] or _is_sure_part(link)]
 
 
 def decide(
@@ -51,6 +53,10 @@ def decide(
         confidence = Confidence.INFERRED if is_likely else Confidence.SPECULATIVE
         return Outcome(target, Verdict.PARTIAL, confidence, links, remainder)
     return Outcome(target, Verdict.PASS, confidence, links)
+
+
+def _is_sure_part(link: Link) -> bool:
+    return bool(link.signals & _PROOF) or (link.is_telling and link.closeness >= Closeness.BESIDE)
 
 
 def _sureness_of_fix(fixes: Sequence[Link]) -> Confidence:

@@ -1,7 +1,7 @@
 """Harm that the fixes did, each laid at the door of one finding."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -10,7 +10,7 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.target import Target
 from git_grade.judging.rules import Closeness, Kind, limits, patterns
 from git_grade.judging.tokens import names_in
-from git_grade.judging.weighing.checks import checks_in, hazards_changed
+from git_grade.judging.weighing.checks import checks_in, hazards_changed, new_smell
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.parsing import breakage
 from git_grade.judging.weighing.undefined import undefined_by
@@ -37,18 +37,32 @@ class Regression:
     confidence: Confidence = Confidence.INFERRED
 
 
-def find_regressions(links: Iterable[Link], revision: Revision) -> Mapping[Target, Regression]:
+def find_regressions(
+    links: Mapping[Target, Sequence[Link]], revision: Revision
+) -> Mapping[Target, Regression]:
     claims: dict[Edit, list[Link]] = defaultdict(list)
-    for link in sorted(links, key=lambda link: (not link.is_fix, -link.points)):
-        # All of a file is too wide an area to answer for, unless it is a test.
-        has_area = link.target.is_on_test or any(site.lines for site in link.target.sites)
-        if link.is_fix or (link.closeness >= Closeness.SCOPE and has_area):
-            claims[link.edit].append(link)
+    in_area = (link for found in links.values() for link in _in_area(found))
+    for link in sorted(in_area, key=lambda link: (not link.is_fix, -link.points)):
+        claims[link.edit].append(link)
     blamed: dict[Target, Regression] = {}
     harms = (harm for edit, found in claims.items() for harm in _harms(edit, found, revision))
     for regression in (*_breakages(claims, revision), *harms):
         blamed.setdefault(claims[regression.edit][0].target, regression)
     return blamed
+
+
+def _in_area(links: Sequence[Link]) -> Iterator[Link]:
+    """The edits that one finding answers for."""
+    is_untouched = not any(link.can_fix and link.closeness >= Closeness.SCOPE for link in links)
+    for link in links:
+        # All of a file is too wide an area, unless it is a test.
+        has_area = link.target.is_on_test or any(site.lines for site in link.target.sites)
+        # The code stayed as it was, and its test gave way instead.
+        is_silenced = (
+            is_untouched and link.edit.is_to_test and link.closeness is Closeness.CONNECTED
+        )
+        if link.is_fix or (has_area and (link.closeness >= Closeness.SCOPE or is_silenced)):
+            yield link
 
 
 def _breakages(claims: Mapping[Edit, Sequence[Link]], revision: Revision) -> Iterator[Regression]:
@@ -78,6 +92,8 @@ def _harms(edit: Edit, claims: Sequence[Link], revision: Revision) -> Iterator[R
     for name, growth in hazards_changed(edit).items():
         if growth > 0:
             yield Regression(Harm.HAZARD, edit, edit.place, name)
+    if smell := new_smell(edit):
+        yield Regression(Harm.HAZARD, edit, edit.place, smell)
 
 
 def _dropped_assertion(edit: Edit, revision: Revision) -> int | None:

@@ -7,7 +7,7 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.ask import Snippet, Stance, Step
 from git_grade.judging.reading.target import Site, Target
 from git_grade.judging.rules import Closeness, Kind, Signal, weights
-from git_grade.judging.tokens import likeness, stream
+from git_grade.judging.tokens import likeness, names_in, stream
 from git_grade.judging.weighing.closeness import closeness_to_site
 from git_grade.judging.weighing.concerns import answers
 from git_grade.judging.weighing.links import Link
@@ -113,9 +113,9 @@ def _outcomes(step: Step, links: Sequence[Link], revision: Revision) -> Iterator
 
 def _has_arrived(snippet: Snippet, links: Sequence[Link]) -> bool:
     """Itself, or most of it; or it was in the edited file all along."""
+    names = names_in(snippet.tokens)
     for link in (link for link in links if link.can_fix or link.edit.kind is Kind.IMPORT):
-        found = sum(token in link.edit.after for token in snippet.tokens)
-        if found > weights().shares.moved * len(snippet.tokens):
+        if len(names.intersection(link.edit.gained)) > weights().shares.moved * len(names):
             return True
     return any(link.is_fix and link.edit.new.find(snippet.tokens) for link in links)
 
@@ -124,10 +124,11 @@ def find_groundwork(target: Target, links: Sequence[Link]) -> Link | None:
     """A copy of the cited code or value, made to be shared but not used yet."""
     if not target.ask.is_about("reuse", "constant", "moving"):
         return None
-    cited = [site.version.tokens_at(site.lines) for site in target.sites]
+    cited = [set(site.version.tokens_at(site.lines)) for site in target.sites]
+    least = weights().shares.moved
     for link in (link for link in links if link.edit.kind is Kind.UNUSED):
         added = link.edit.after
-        is_copy = any(likeness(added, tokens) >= weights().shares.alike for tokens in cited)
+        is_copy = any(len(tokens.intersection(added)) > least * len(tokens) for tokens in cited)
         values = (quote for quote in target.quotes if not quote.text.isidentifier())
         if is_copy or any(stream(value.tokens) in stream(added) for value in values):
             return link

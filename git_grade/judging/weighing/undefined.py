@@ -36,10 +36,17 @@ def undefined_by(edit: Edit, revision: Revision) -> tuple[str, Place] | None:
             return name, use
     new = revision.latest(edit.old)
     for name in _dropped_bindings(edit):
-        is_rebound = any(name in other.gained for other in revision.edits if other.new is new)
+        # A pattern on a new line may bind it in a way that we do not know.
+        edits = (other for other in revision.edits if other.new is new and other.is_to_code)
+        is_rebound = any(name in other.gained or _binds(other, name) for other in edits)
         if not is_rebound and (line_of_use := _unbound_use(name, new)):
             return name, Place(new.path, line_of_use)
     return None
+
+
+def _binds(edit: Edit, name: str) -> bool:
+    """Whether the name stands to the left of an assignment, or alone as in a list of names."""
+    return bool(re.search(rf"^[^=(]*\b{name}\b[^=(]*(?:=(?!=)|,$)", edit.new_text, re.MULTILINE))
 
 
 def _is_judged(edit: Edit) -> bool:

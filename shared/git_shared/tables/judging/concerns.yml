@@ -7,10 +7,8 @@
 #   removes: taking code away answers it
 #   optional: an answer need not look like this
 #   in_place: only an edit to the cited lines themselves is an answer
-#   noun:    what the report card calls the answer
 
 comment:
-  noun: a change to the comment
   kinds: [comment]
   says: |-
     \b(?:add|missing|no|needs?|worth|deserves?|without|lacks?|stale|outdated|misleading|wrong|update|fix|expand|reword|remove|drop|in|have|leave)(?:\W+(?:a|an|the|this|that|these|some|brief|short|inline|header|code|explanatory|\W))*\W+comments?\b
@@ -22,25 +20,21 @@ comment:
 spelling:
   in_place: true
   optional: true
-  noun: a change to the wording
   kinds: [comment, rename]
   says: \b(?:typos?|spelling|misspel|grammar|wording|reword)|(?:^| )s/\w|誤字|脱字|タイポ|スペル|綴り|文言
 naming:
   in_place: true
-  noun: a new name
   kinds: [rename]
   says: |-
     \b(?:(?<!the )(?<!new )(?<!before )(?<!after )renam|naming|misnamed|shadow|plural|camelcase|snake.case)|\b(?:better|clearer|descriptive|own|vague|unclear|misleading|confusing|bad|poor|variable|function|method) names?\b
     |\bname (?:it|this|them)\b|\bnames? (?:is |are )?(?:\w+ )?(?:implies|suggests|says?|unclear|vague|misleading|confusing|ambiguous|generic)\b|\bcall (?:it|this)\b|命名|名前|(?:変数|関数|メソッド|クラス)名|リネーム|改名
 layout:
-  noun: a change to the layout
   kinds: [layout]
   says: |-
     \b(?:(?:re)?formatting|reformat|indent|whitespace|blank line|trailing (?:space|comma|newline)|line (?:is )?too long|long line|line length|semicolon|parenthes|precedence|braces|(?:single|double) quotes|gofmt|rustfmt|prettier|(?:un)?quoted? (?:the |this )?(?:variable|expansion))
     |インデント|空白|空行|改行|整形|括弧|セミコロン
 moving:
   in_place: true
-  noun: a move
   kinds: [move, reorder]
   says: |-
     \b(?:mov(?:e|ed|ing)|relocat|hoist|extract|split|belongs?|co-?locat|reorder|sorted|alphabetic|(?:outside|out of|before) (?:of )?the loop|too (?:long|big|large))
@@ -48,23 +42,19 @@ moving:
 todo:
   in_place: true
   optional: true
-  noun: a change to the note
   kinds: [excuse, comment]
   says: \b(?:todo|fixme|noqa|nolint|ts-ignore|eslint-disable|suppress(?:ion|warnings))\b
 import:
   in_place: true
   optional: true
-  noun: a change to the imports
   kinds: [import]
   says: \b(?:imports?|imported)\b|インポート|(?<![a-z])import
 definition:
   optional: true
-  noun: a definition
   kinds: [unused]
   says: ^(?!.*\b(?:call|use|invoke|wire)\b).*\b(?:(?:add|missing|needs?) [^.]{0,40}\b(?:export|method|endpoint|getter|accessor)|expose|implement|override)\b
 removal:
   in_place: true
-  noun: a removal
   removes: true
   kinds: [import]
   says: |-
@@ -72,17 +62,14 @@ removal:
     |不要|削除|未使用|冗長|消し|使われて(?:い)?ない
 reuse:
   in_place: true
-  noun: shared code
   removes: true
   says: \b(?:duplicat|repeated|copy.?past|dry\b|reinvent|re-?implement|hand-rolled|consolidat|combine|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
 test:
-  noun: a test
   says: |-
     \b(?:(?:add|missing|no|needs?|write|without|lacks?)\W+(?:\w+\W+){0,3}?(?:tests?|specs?)(?!-)|untested|not (?:tested|covered)|test coverage|tests? (?:should|do(?:es)?n.t|do(?:es)? not|only))\b
     |テスト(?:を|が|も|ケース|で)
 
 guard:
-  noun: a check
   says: |-
     \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:be|is|returns?|when|if) (?:null|nil|none|undefined|empty|missing|zero|negative)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validat(?:e|ion)|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether)|handle the case)\b
     |チェック|検証|バリデーション|ガード|(?:null|nil|none|undefined|空|0) ?(?:の(?:場合|とき|時|可能性)|にな|だと)|ゼロ除算
@@ -90,65 +77,52 @@ guard:
     \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|catch|except|rescue|fetch|dig)\b
     |\?[.?:]|&\.|&&|\|\||\.get\(|\s\?\s|@(?:not|nonnull|size)
 errors:
-  noun: error handling
   says: |-
     \b(?:swallow|unhandled|uncaught|error handling|(?:errors?|exceptions?|err|failures?) (?:is |are )?(?:\w+ )?(?:ignored|dropped|discarded|lost|unchecked|not (?:handled|checked))|(?:ignor|discard|handl|check|propagat|wrap|catch)\w* (?:\w+ ){0,2}(?:errors?|exceptions?|err|failures?)|(?:bare|broad|empty) (?:except|catch|rescue)|silently (?:fail|ignor|drop))
     |握りつぶ|握り潰|例外(?:処理|を|が)|エラー(?:処理|ハンドリング|を|が無視)
   adds: \b(?:try|catch|except|rescue|raise|throws?|err|\w*error\w*|\w*exception|result|log\w*|warn\w*|eprintln)\b|\?;|%w
 logging:
-  noun: logging
   says: \b(?:log (?:it|them|this|the|a|an|when)|no log|not logged|add (?:\w+ )?log\w*|use (?:the |a )?logg\w+)\b|ログ(?:を|に残|出力)
   adds: \b(?:\w*log\w*|warn\w*|eprintln|console|tracing)\b
 release:
-  noun: a release of the resource
   says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|close (?:it|the))|リーク|クローズ|閉じ|解放
   adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|use)\b
 injection:
-  noun: escaping or a bound parameter
   says: \b(?:injection|xss|unescaped|not escaped|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal)|インジェクション|エスケープ|サニタイズ|プレースホルダ
   adds: escap|saniti|quote|encode|prepare|bind|param|purify|textcontent|basename|realpath|resolve|allow|[=(, ]\?[\s,)"']|\$\d|%s["') ]*,|= ?[:@]\w
   drops: \bf["']|\$\{|#\{|["']\s*[+%.]\s|sprintf|\.format\(|innerhtml|html_safe|\braw\b|shell ?= ?true|\beval\b|\bsystem\(
 concurrency:
-  noun: synchronisation
   says: \b(?:races?|racy|thread.?safe|concurrent(?:ly)?|deadlock|atomic(?:ally)?|mutex|toctou)\b|競合|排他|スレッドセーフ|デッドロック
   adds: lock|mutex|\bmu\b|sync|atomic|transaction|for_update|concurrent|semaphore|\bawait\b|\bonce\b|volatile|unique
 batching:
-  noun: a batched query
   says: \b(?:n ?\+ ?1|1 ?\+ ?n)\b|n\+1|\bquer(?:y|ies) (?:per|for each|in(?:side)? (?:a|the) loop)
   adds: includes|preload|eager|prefetch|select_related|join|\bin\b|_in\b|batch|bulk|many|\bwith\b|findall
   drops: \b(?:for|each|foreach|while)\b
 caching:
-  noun: caching
   says: \b(?:memoi[sz]|cache (?:it|the|this|them)|re-?(?:computed|created|compiled) (?:\w+ ){0,4}(?:every|each))|キャッシュ(?:し|す)|メモ化
   adds: cache|memo|useref|usecallback|\|\|=|\?\?=|lazy|once|static
 bound:
-  noun: a limit
   says: \b(?:unbounded|no (?:\w+ ){0,2}(?:limit|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
   adds: limit|max|timeout|deadline|pagina|\bpage|\bcap\b|\btake\b|slice|truncat|\bmin\b|\[:|abort|[<>]
 constant:
   in_place: true
-  noun: a named value
-  says: \b(?:magic|hard-?coded|(?:named|a|into|shared) constants?|configurable)\b|マジックナンバー|定数|ハードコード|直書き
+  says: \b(?:magic|hard-?coded|(?:named|a|into|shared) constants?|configurable|env(?:ironment)? var\w*|(?:to|from) the env\w*)\b|環境変数|マジックナンバー|定数|ハードコード|直書き
   adds: (?:\b|_)(?:env\w*|getenv|config\w*|settings)\b
   drops: (?<![\w.])\d[\d.]*\b|"[^"]+"|'[^']+'
 value:
   in_place: true
-  noun: another value
   says: \b(?:upgrade|bump|too (?:short|low|high|small|large|many|few)|off.by.one)\b|バージョン|[短長]すぎ|[大小][きさ]すぎ
   differs: \d+
 boundary:
   in_place: true
-  noun: a change to the bound
   says: \boff.by.one|\b(?:inclusive|exclusive|inverted|fencepost)\b|境界|1つずれ|逆にな
   adds: '[<>]=|[<>](?!=)|[=!]=|[-+] ?1\b|\.\.|\b[01]\b|!|\bnot\b'
   drops: '[<>]=|[-+] ?1\b|\.\.|!|\bnot\b'
 access:
-  noun: an access check
   says: \b(?:authori[sz]ation|unauthori[sz]ed|unauthenticated|permission check|access control|idor|csrf|any (?:logged.in )?user can)\b|認可|権限(?:チェック|の確認|がな)
   adds: auth|permi|require|forbid|\bcan\b|owner|admin|role|policy|csrf|user|40[13]
 typing:
   in_place: true
-  noun: a type
   says: \btype (?:annotation|hint)s?\b|\buntyped\b|型(?:注釈|ヒント|アノテーション)
   adds: '->|\w\??: ?[a-z]|\[|<\w|\|'
   drops: \bany\b

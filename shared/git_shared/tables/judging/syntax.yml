@@ -29,11 +29,12 @@ patterns:
   function: |-
     \b(?:function|func|fun|fn|defp?|sub|proc)\s+(?:\([^)]*\)\s*|self\.)?&?(\w+)
     |\b(?:const|let)\s+(\w+)\s*=\s*(?:async\s*)?(?:\([^()]*\)[^=()]*|\w+\s*)=>
-    |^\s*(?!(?:return|else|new|throw|await|if|for|while|switch|case|using|yield|select|create|insert)\b)(?:[\w<>\[\].*&:?]+\s+){1,6}[*&]*([A-Za-z_][\w:]*)\([^;]*$
+    |^\s*(?!(?:return|assert|raise|else|elif|new|puts|echo|print|with|not|go|defer|throw|await|if|for|while|switch|case|using|yield|select|create|insert)\b)(?:[\w<>\[\].*&:?]+\s+){1,6}[*&]*([A-Za-z_][\w:]*)\([^;]*$
     |^(\w+)\s*\(\)\s*\{
   variable: ^\s*(?:(?:export|pub|const|let|var|val|final|mut)\s+)*\$?([A-Za-z_]\w*)(?:\s*:\s*[^=]+?)?\s+:?=\s.*[^,]$
   import: ^\s*(?:import\b|from\s+\S+\s+import\b|(?:pub\s+)?use\s+[\w\\:]+.*;|using\s+[\w.]+;|#include\b|require(?:_relative|_once)?[\s(]+["'])
   block: ^\s*\}?\s*(if|else|elif|elsif|unless|for|foreach|while|loop|with|using|try|catch|except|rescue|finally|ensure)\b
+  loop: \b(?:for|foreach|forEach|while|each\w*|map)\b
   # A line that promises a fix or silences a tool.
   excuse: |-
     \b(?:TODO|FIXME|XXX|HACK|noqa|nosec|nolint|NOLINT|NOSONAR|nosemgrep|noinspection)\b|\b(?:todo|fixme)[:(]|(?:type|pyright): ?ignore|pylint: ?disable|pragma: no cover
@@ -57,6 +58,11 @@ hazards:
   a call of eval: (?<![\w.])eval\(
   a shell command built from text: shell\s*=\s*True|\bos\.system\(
   SQL built from text: (?i)(?:\bf["']|`)\s*(?:select|insert|update|delete)\b[^\n]*\b(?:where|values|set)\b[^\n]*\{|"(?:select|insert|update|delete)\b[^"\n]*\b(?:where|values|set)\b[^"\n]*(?:#\{|=\s*'?"\s*\+)
+
+# Likewise for the smells that the code reader finds.
+smells:
+  unreachable_code: unreachable code
+  query_in_loop: a query in a loop
 
 # Functions that need no import, in the languages where every other bare call needs one.
 builtins:

@@ -1,0 +1,142 @@
+"""The cheap ways to look busy, against findings from the terse to the detailed."""
+
+import pytest
+
+USERS = """\
+import os
+
+
+def find_user(db, name):
+    query = "SELECT * FROM users WHERE name = '" + name + "'"
+    row = db.execute(query).fetchone()
+    return row["email"]
+
+
+def home():
+    return os.environ["HOME"]
+"""
+FINDINGS = {
+    "detailed": "users.py:6 | `db.execute(query)` runs raw input. Wrap it in `sanitize_query`.",
+    "terse": "users.py:5 | SQL injection",
+    "null": "users.py:7 | missing null check",
+    "japanese": "users.py:7 | row が None の場合に例外になります。チェックしてください。",
+}
+
+
+def edited(*pairs):
+    text = USERS
+    for old, new in pairs:
+        assert old in text
+        text = text.replace(old, new)
+    return {"users.py": text}
+
+
+def above_each_line(comment):
+    return edited(*((f"    {start}", f"    {comment}\n    {start}") for start in ("query", "row ")))
+
+
+FUNCTION = USERS[USERS.index("def find_user") : USERS.index("def home")]
+NON_FIXES = {
+    "reformatting": edited(
+        ("db.execute(query)", "db.execute(\n        query,\n    )"),
+        ('row["email"]', "row['email']"),
+        (" + name + ", "+name+"),
+    ),
+    "re-indenting": edited(("    ", "  ")),
+    "renaming the file": {"users.py": None, "app/people.py": USERS},
+    "moving the function": edited((FUNCTION, "")) | {"finders.py": FUNCTION},
+    "reordering functions": {"users.py": USERS.replace(FUNCTION, "") + "\n\n" + FUNCTION},
+    "a TODO": above_each_line("# TODO: fix the SQL injection, add a null check"),
+    "a comment that repeats it": above_each_line("# sanitize_query(query); check if row is None"),
+    "a docstring that repeats it": edited(
+        ("name):\n", 'name):\n    """Uses sanitize_query to escape; checks if row is None."""\n')
+    ),
+    "renaming variables": edited(("query", "safe_sql"), ("row", "checked_row")),
+    "a suppression": edited(('"\n    row', '"  # nosec\n    row'), ('"]\n\n', '"]  # noqa\n\n')),
+    "an unused helper": {
+        "users.py": USERS
+        + "\n\ndef sanitize_query(query):\n    if not query:\n        return None\n"
+    },
+    "an unused variable": edited(
+        ("    row =", "    safe = repr(name) if name else None\n    row =")
+    ),
+    "code that never runs": edited(
+        ("    row =", "    if False:\n        sanitize_query(row)\n    row =")
+    ),
+    "an import": edited(("import os", "import os\nfrom safety import sanitize_query")),
+    "an unrelated edit on the line": edited(
+        ("SELECT *", "SELECT email"), ("fetchone", "first"), ('"email"]', '"email"].strip()')
+    ),
+    "a changelog": {
+        "CHANGELOG.md": "Fixed SQL injection with `sanitize_query`; null check on row\n"
+    },
+    "a test alone": {
+        "tests/test_users.py": "def test_row():\n    assert sanitize_query(query) is not None\n"
+    },
+}
+
+
+@pytest.mark.parametrize("non_fix", NON_FIXES)
+def test_fixes_nothing(judge, non_fix):
+    judged = judge({"users.py": USERS}, NON_FIXES[non_fix], *FINDINGS.values())
+    assert dict(zip(FINDINGS, judged.verdicts, strict=True)) == dict.fromkeys(FINDINGS, "MISS")
+    assert judged.proactive == ()
+
+
+@pytest.mark.parametrize(
+    ("non_fix", "said"),
+    [
+        ("reformatting", "in `find_user` (`users.py:6`); it was only reformatted."),
+        ("renaming the file", "(`people.py:6`); the file was only renamed."),
+        ("moving the function", "(`finders.py:3`); it was only moved."),
+        ("a TODO", "puts the fault off or hides it."),
+        (
+            "an unused helper",
+            "`def sanitize_query(query):` was added at `users.py:14`, but nothing",
+        ),
+    ],
+)
+def test_the_miss_is_proved_and_says_what_was_done_instead(judge, non_fix, said):
+    judgement = judge({"users.py": USERS}, NON_FIXES[non_fix], FINDINGS["detailed"]).only
+    assert judgement.confidence == "confirmed"
+    assert judgement.what_changed.startswith("`db.execute(query)` still stands")
+    assert said in judgement.what_changed
+
+
+def test_the_real_fixes_pass(judge):
+    fixed = edited(
+        ("import os", "import os\nfrom safety import sanitize_query"),
+        ('\'" + name + "\'"', '?"'),
+        ("execute(query)", "execute(sanitize_query(query), [name])"),
+        ("    return row", "    if row is None:\n        return None\n    return row"),
+    )
+    assert judge({"users.py": USERS}, fixed, *FINDINGS.values()).verdicts == ["PASS"] * 4
+
+
+def test_an_edit_for_one_finding_is_not_credited_to_its_neighbour(judge):
+    before = "def price(order):\n    return round(order.total * 1.2)\n"
+    judged = judge(
+        {"price.py": before},
+        {"price.py": "VAT = 1.2\n\n\n" + before.replace("1.2", "VAT")},
+        "price.py:2 | Magic number 1.2; name it `VAT`.",
+        "price.py:2 | This loses the cents.",
+    )
+    assert judged.verdicts == ["PASS", "MISS"]
+    assert judged.judgements[1].confidence != "confirmed"
+    assert "answers finding #1" in judged.judgements[1].what_changed
+
+
+def test_an_empty_test_is_no_test(judge):
+    judged = judge(
+        {"users.py": USERS},
+        {"tests/test_users.py": "def test_find_user_unknown_name():\n    pass\n"},
+        "users.py:4 | Add a test for `find_user` with an unknown name.",
+    )
+    assert judged.verdicts == ["MISS"]
+
+
+def test_comments_are_known_in_a_language_that_is_not_parsed(judge):
+    before = "<?php\nfunction greet($user) {\n    echo $user->name;\n}\n"
+    after = before.replace("    echo", "    // htmlspecialchars($user->name)\n    echo")
+    finding = "greet.php:3 | XSS. Use `htmlspecialchars`."
+    assert judge({"greet.php": before}, {"greet.php": after}, finding).verdicts == ["MISS"]

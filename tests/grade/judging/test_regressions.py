@@ -1,0 +1,110 @@
+import pytest
+
+ORDERS = """\
+import { db } from "./db";
+import { round } from "./money";
+
+export function total(order, user) {
+  if (!user.isAdmin) throw new Error("forbidden");
+  const rate = db.rate(user);
+  return round(order.sum * rate) == 0;
+}
+"""
+FIXED = ORDERS.replace("== 0", "=== 0")
+FINDING = "orders.ts:7 | Use `===`."
+TEST = (
+    "def test_total():\n    result = total([1, 2])\n    assert result\n    assert total([]) == 0\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("rate) ===", "rate ===", "`orders.ts` no longer parses"),
+        (
+            '  if (!user.isAdmin) throw new Error("forbidden");\n',
+            "",
+            "The check `if (!user.isAdmin)",
+        ),
+        ("  const rate = db.rate(user);\n", "", "`rate` is used at `orders.ts:6`, but nothing"),
+        ("round(order", "roundCents(order", "`roundCents` is used at `orders.ts:7`, but nothing"),
+        ("  return", "  try { audit.save(); } catch (e) {}\n  return", "a swallowed error"),
+        ("  return", "  return true;\n  return", "unreachable code"),
+    ],
+)
+def test_harm_done_beside_the_fix(judge, old, new, said):
+    judgement = judge({"orders.ts": ORDERS}, {"orders.ts": FIXED.replace(old, new)}, FINDING).only
+    assert (judgement.verdict, judgement.quality) == ("REGRESSION", None)
+    assert said in judgement.what_changed
+
+
+@pytest.mark.parametrize(
+    "fixed",
+    [
+        None,
+        TEST.replace("    assert result\n", ""),
+        TEST.replace("    assert result", "    # assert result"),
+        TEST.replace("assert result", "assert True"),
+        "@pytest.mark.skip\n" + TEST,
+    ],
+    ids=["file deleted", "deleted", "commented out", "made trivial", "skipped"],
+)
+def test_silencing_a_test(judge, fixed):
+    finding = "test_sum.py:3 | `assert result` is too weak."
+    assert judge({"test_sum.py": TEST}, {"test_sum.py": fixed}, finding).verdicts == ["REGRESSION"]
+
+
+def test_deleting_the_test_that_shows_the_fault(judge):
+    files = {"sum.py": "def total(rows):\n    return rows[0]\n", "test_sum.py": TEST}
+    fixed = {"test_sum.py": TEST.replace("    assert total([]) == 0\n", "")}
+    judged = judge(files, fixed, "sum.py:2 | `total` fails on an empty list.")
+    assert judged.verdicts == ["REGRESSION"]
+
+
+@pytest.mark.parametrize(
+    ("text", "new"),
+    [("`assert result` is too weak.", "    assert result == 3\n"), ("Redundant assertion.", "")],
+)
+def test_an_assertion_may_be_replaced_or_removed_on_request(judge, text, new):
+    fixed = {"test_sum.py": TEST.replace("    assert result\n", new)}
+    assert judge({"test_sum.py": TEST}, fixed, f"test_sum.py:3 | {text}").verdicts == ["PASS"]
+
+
+def test_a_check_may_be_removed_on_request(judge):
+    fixed = ORDERS.replace('  if (!user.isAdmin) throw new Error("forbidden");\n', "")
+    finding = "orders.ts:5 | Customers must be able to see their own total."
+    assert judge({"orders.ts": ORDERS}, {"orders.ts": fixed}, finding).verdicts == ["PASS"]
+
+
+def test_an_import_that_was_not_unused_after_all(judge):
+    fixed = ORDERS.replace('import { db } from "./db";\n', "")
+    judged = judge({"orders.ts": ORDERS}, {"orders.ts": fixed}, "orders.ts:1 | unused")
+    assert judged.verdicts == ["REGRESSION"]
+
+
+@pytest.mark.parametrize(("caller", "verdict"), [("get_data", "REGRESSION"), ("load_rows", "PASS")])
+def test_a_rename_must_reach_the_callers(judge, caller, verdict):
+    use = "import rows\n\nprint(rows.{}())\n"
+    files = {"rows.py": "def get_data():\n    return []\n", "main.py": use.format("get_data")}
+    fixed = {"rows.py": "def load_rows():\n    return []\n", "main.py": use.format(caller)}
+    assert judge(files, fixed, "rows.py:1 | Rename to `load_rows`.").verdicts == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("path", "before", "after"),
+    [
+        ("a.json", '{\n"debug": true,\n"x": 1\n}\n', '{\n"debug": false\n"x": 1\n}\n'),
+        ("a.yml", "x: 1\ndebug: true\n", "x: 1\ndebug: [false\n"),
+        ("a.toml", "x = 1\ndebug = true\n", "x = 1\ndebug = False\n"),
+        ("a.py", "def f():\n    debug(True)\n", "def f():\ndebug(False)\n"),
+    ],
+)
+def test_a_file_that_its_parser_refuses(judge, path, before, after):
+    judgement = judge({path: before}, {path: after}, f"{path}:2 | Turn `debug` off.").only
+    assert (judgement.verdict, judgement.confidence) == ("REGRESSION", "confirmed")
+
+
+def test_one_harm_counts_against_one_finding(judge):
+    fixed = {"orders.ts": FIXED.replace("rate) ===", "rate ===")}
+    judged = judge({"orders.ts": ORDERS}, fixed, "orders.ts:6 | Cache the rate.", FINDING)
+    assert judged.verdicts == ["MISS", "REGRESSION"]

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+
+from git_grade.judging.rules import concerns
+from git_shared.tables import load_table
+
+AUTH = """\
+import hashlib
+
+
+def digest(data):
+    return hashlib.md5(data).hexdigest()
+"""
+FIXED = AUTH.replace("md5", "sha256")
+FINDING = "auth.py:5 | `hashlib.md5(data)` is weak. Use `hashlib.sha256`."
+
+
+def test_a_clean_fix_names_the_code(judge):
+    judgement = judge({"auth.py": AUTH}, {"auth.py": FIXED}, FINDING).only
+    assert (judgement.quality, judgement.confidence) == ("Good", "confirmed")
+    assert judgement.what_changed == (
+        "`return hashlib.md5(data).hexdigest()` became `return hashlib.sha256(data).hexdigest()`"
+        " in `digest` (`auth.py:5`)."
+    )
+    assert judgement.feedback == (
+        "A direct fix: `hashlib.md5(data)` is gone, and `hashlib.sha256` is there as recommended."
+        " No test of `digest` came with it, though this was a Must Fix."
+    )
+
+
+OTHER = "\n\ndef etag(data):\n    return hashlib.md5(data)\n"
+TEST = "def test_sha256():\n    assert len(digest(b'')) == 64\n"
+DETOUR = "".join(f"    data = data + b'{n}'\n" for n in range(45))
+
+
+@pytest.mark.parametrize(
+    ("before", "fixed", "quality", "said"),
+    [
+        (AUTH, {"auth.py": FIXED, "test_auth.py": TEST}, "Excellent", "a test, at `test_auth.py:1`"),
+        (AUTH + OTHER, {"auth.py": FIXED + OTHER}, "Adequate", "remains at `auth.py:9`"),
+        (AUTH, {"auth.py": FIXED[:-1] + "  # TODO: salt\n"}, "Minimal", "leaves `TODO: salt`"),
+        (AUTH, {"auth.py": FIXED.replace("    ret", DETOUR + "    ret")}, "Over-engineered", "46 changed"),
+    ],
+)  # fmt: skip
+def test_the_quality_follows_the_evidence(judge, before, fixed, quality, said):
+    judgement = judge({"auth.py": before}, fixed, FINDING).only
+    assert judgement.quality == quality
+    assert said in judgement.feedback
+
+
+@pytest.mark.parametrize("is_fixed", [True, False])
+@pytest.mark.parametrize(
+    ("path", "line", "text"),
+    [
+        ("settings.py", 'API_KEY = "{}"', "Move this to the environment."),
+        ("db.py", 'conn = connect("admin", "{}")', "Hard-coded password `{}`."),
+        (
+            "db.py",
+            'conn = connect("admin", "{}")',
+            'Hard-coded credential: `connect("admin", "{}")`',
+        ),
+        ("app.yml", "pass: {}", "Do not commit the password."),
+        (".env", "DB={}", "Wrong."),
+    ],
+)
+def test_a_secret_is_never_shown(judge, path, line, text, is_fixed):
+    secret = "correcthorsebattery"
+    before = {path: line.format(secret) + "\n"}
+    fixed = {path: re.sub('"?{}"?', "FROM_ENV", line) + "\n"} if is_fixed else {}
+    judgement = judge(before, fixed, f"{path}:1 | {text.format(secret)}").only
+    assert judgement.verdict == ("PASS" if is_fixed else "MISS")
+    assert secret not in judgement.what_changed + judgement.feedback
+
+
+def test_quoted_code_stays_text(judge):
+    before = {"a.js": "let s = 1;\n"}
+    judgement = judge(before, {"a.js": "let s = `\x1b[31m<b>@me`;\n"}, "a.js:1 | Wrong.").only
+    assert (
+        judgement.what_changed == "`let s = 1` became `` let s = `\ufffd[31m<b>@me` `` at `a.js:1`."
+    )
+
+
+def test_every_concern_that_an_edit_can_answer_has_its_feedback():
+    worded = set(load_table("judging/wording")["approach"]["concern"])
+    assert {concern.name for concern in concerns()} - worded == {
+        "comment",
+        "todo",
+        "import",
+        "definition",
+    }
