@@ -79,5 +79,5 @@ def _changed_file(
         new_lines=tuple(split_lines(new)),
         before=before,
         after=after,
-        symbols=changed_symbols(before, after) if is_comparable else (),
+        symbols=changed_symbols(change, before, after) if is_comparable else (),
     )

@@ -13,7 +13,7 @@ from git_pr.analysis.limits import limits, within
 from git_pr.analysis.lines import plain_line
 from git_shared.code.definitions import defines
 from git_shared.code.facts import Source
-from git_shared.code.language import family_of, is_read
+from git_shared.code.language import family_of, is_read, suffix_of
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role, role_of
 from git_shared.git.changes import Status
@@ -25,6 +25,8 @@ from git_shared.tools.search import Hit, search_commit
 _NAME = re.compile(r"[\w$]+")
 _LINES_PER_SAMPLE = 4
 _SAMPLE_LENGTHS = range(25, 160)
+_COMMON = 200  # a name in this many files is a word of the language, not one symbol
+_NAMESAKES = 3  # more functions of one name are a convention
 _IDIOM = 20  # a line that the tree holds this often says nothing about copying
 
 
@@ -34,12 +36,15 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
     names, samples = _changed_names(product), _sample_lines(product)
     if not names and not samples:
         return branch
-    roles = {path: classifier.role(path) for path in branch.tree}
-    roles |= {file.path: file.role for file in branch.files if file.path in roles}
-    paths = [path for path, role in roles.items() if role.is_counted and role is not Role.LOCALE]
+    paths = [path for path in branch.tree if _may_be_searched(path)]
     if not make_present(repo, branch.span.head, {branch.tree[path] for path in paths}):
         return replace(branch, is_tree_searched=False)
     hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples], paths)
+    roles = {path: classifier.role(path) for path in {hit.path for hit in hits}}
+    roles |= {file.path: file.role for file in branch.files}
+    hits = [
+        hit for hit in hits if roles[hit.path].is_counted and roles[hit.path] is not Role.LOCALE
+    ]
     mentions, quotes = _mentions(branch, names, hits)
     branch = replace(branch, mentions=mentions, quotes=quotes)
 
@@ -53,6 +58,12 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
     alike = _best(_likeness(hits, samples), others, limits().lookalikes)
     neighbours, lookalikes = _parse(repo, branch.tree, near, alike)
     return replace(branch, neighbours=neighbours, lookalikes=lookalikes)
+
+
+def _may_be_searched(path: str) -> bool:
+    """By its folder and its extension alone, which are few; files with hits are then looked at."""
+    folder = path.rpartition("/")[0]
+    return role_of(f"{folder}/").is_counted and role_of(f"file{suffix_of(path)}").is_counted
 
 
 def _changed_names(files: Iterable[ChangedFile]) -> list[str]:
@@ -109,15 +120,16 @@ def _nearness(branch: Branch, files: Iterable[ChangedFile]) -> Mapping[str, floa
     scores: dict[str, float] = defaultdict(float)
     for change in (change for file in files for change in file.symbols):
         symbol = change.after or change.before
-        places = branch.mentions.get(symbol.name, ()) if symbol else ()
-        paths = sorted({place.path for place in places})
-        if symbol and symbol.is_public:
-            for path in paths:
-                scores[path] += 1 / len(paths)
-        if symbol and symbol.is_callable and change.status is Status.ADDED:
-            rivals = [place.path for place in places if defines(branch.quotes[place], symbol.name)]
+        if symbol is None:
+            continue
+        places = branch.mentions.get(symbol.name, ())
+        rivals = {place.path for place in places if defines(branch.quotes[place], symbol.name)}
+        users = {place.path for place in places} - rivals
+        for path in users if symbol.is_public and len(users) < _COMMON else ():
+            scores[path] += 1 / len(users) / max(len(rivals), 1)
+        if symbol.is_callable and change.status is Status.ADDED and len(rivals) <= _NAMESAKES:
             for path in rivals:
-                scores[path] += limits().neighbours / len(rivals) ** 3
+                scores[path] += limits().neighbours
     return scores
 
 

@@ -8,16 +8,20 @@ from git_pr.analysis.branch import SymbolChange
 from git_pr.analysis.lines import squash
 from git_shared.code.facts import Source, Symbol
 from git_shared.code.language import language_of
-from git_shared.git.changes import Status
+from git_shared.git.changes import FileChange, Status
 
 
-def changed_symbols(before: Source | None, after: Source | None) -> tuple[SymbolChange, ...]:
+def changed_symbols(
+    change: FileChange, before: Source | None, after: Source | None
+) -> tuple[SymbolChange, ...]:
     """Added and modified ones in the new file's order, then the removed ones."""
     changes = []
     for old, new in _pairs(before, after):
         if old is None or new is None:
             changes.append(SymbolChange(Status.ADDED if new else Status.REMOVED, old, new))
-        elif before and after and _differs(before, old, after, new):
+        elif old.is_public != new.is_public or (
+            before and after and _is_touched(change, old, new) and _differs(before, old, after, new)
+        ):
             changes.append(SymbolChange(Status.MODIFIED, old, new))
     return tuple(sorted(changes, key=lambda one: (0, one.after.line) if one.after else (1, 0)))
 
@@ -47,10 +51,14 @@ def _by_name(source: Source | None) -> defaultdict[str, list[Symbol]]:
     return named
 
 
+def _is_touched(change: FileChange, old: Symbol, new: Symbol) -> bool:
+    return not (
+        change.removed_lines.isdisjoint(old.lines) and change.added_lines.isdisjoint(new.lines)
+    )
+
+
 def _differs(before: Source, old: Symbol, after: Source, new: Symbol) -> bool:
     old_code, new_code = _own_code(before, old), _own_code(after, new)
-    if old.is_public != new.is_public:
-        return True
     if old_code == new_code:
         return False
     if squash("".join(old_code)) != squash("".join(new_code)):

@@ -71,6 +71,8 @@ def _widely_called(branch: Branch, file: ChangedFile, symbol: Symbol) -> Evidenc
         for place in branch.mentions.get(symbol.name, ())
         if family_of(place.path) == family_of(file.path) and role_of(place.path) is Role.SOURCE
     ]
+    if len(places) < 2:
+        return None
     definitions = {place for place in places if defines(branch.quotes[place], symbol.name)}
     definitions.add(Place(file.path, symbol.line))
     is_distinct = len(definitions) == 1 and (not symbol.owner or len(words_of(symbol.name)) > 1)
@@ -79,7 +81,7 @@ def _widely_called(branch: Branch, file: ChangedFile, symbol: Symbol) -> Evidenc
         place
         for place in places
         if place not in definitions and _can_reach(place.path, file.path, symbol)
-        for _ in calling[place.path == file.path].finditer(_bare(branch, place))
+        for _ in _calls_at(branch, place, calling[place.path == file.path])
     ]
     if len(calls) < _rules().least_call_sites:
         return None
@@ -103,7 +105,11 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
     if is_distinct:
         return dict.fromkeys((True, False), re.compile(anywhere))
     own = rf"{qualified}|{plain}|\b(?:self|this)\.{call}"
-    return {True: re.compile(own), False: re.compile(qualified)}
+    # In Ruby a call without brackets looks like a variable.
+    return {
+        True: re.compile(own if needs_brackets else rf"{qualified}|(?<![\w.:]){name}\("),
+        False: re.compile(qualified),
+    }
 
 
 def _can_reach(caller: str, home: str, symbol: Symbol) -> bool:
@@ -113,5 +119,7 @@ def _can_reach(caller: str, home: str, symbol: Symbol) -> bool:
     return not is_scoped_by_file and caller.startswith(home.rpartition("/")[0])
 
 
-def _bare(branch: Branch, place: Place) -> str:
-    return plain_line(place.path, place.line, branch.quotes[place]).bare
+def _calls_at(branch: Branch, place: Place, calling: re.Pattern[str]) -> list[str]:
+    """Those outside strings. Most mentions hold none, and are spared the closer look."""
+    line = branch.quotes[place]
+    return calling.findall(line) and calling.findall(plain_line(place.path, place.line, line).bare)

@@ -8,6 +8,7 @@ from git_pr.analysis.branch import Branch, Place
 from git_pr.factors.cleanup.smells import new_smells
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, sources
+from git_shared.code.definitions import defines
 from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.rules import Pattern, load_rules
 
@@ -15,6 +16,7 @@ from git_shared.code.rules import Pattern, load_rules
 @dataclass(frozen=True)
 class _Discovered:
     files: Pattern
+    folders: Pattern
     names: Pattern
     accessors: Pattern
     plain_decorators: Pattern
@@ -50,7 +52,30 @@ def _is_unnamed(branch: Branch, source: Source, symbol: Symbol) -> bool:
     places = branch.mentions.get(symbol.name, ())
     if Place(source.path, symbol.line) not in places:
         return False
-    return all(place.path == source.path and place.line in symbol.lines for place in places)
+    elsewhere = [place for place in places if place.path != source.path]
+    # A file that defines the same name means its own; only methods stand in for one another.
+    if symbol.kind is not SymbolKind.METHOD:
+        own = {one.path for one in elsewhere if _declares(branch.quotes[one], symbol.name)}
+        elsewhere = [place for place in elsewhere if place.path not in own]
+    here = [one for one in places if one.path == source.path and one.line not in symbol.lines]
+    return not any(_may_use(branch.quotes[one], source, symbol) for one in here + elsewhere)
+
+
+def _declares(line: str, name: str) -> bool:
+    is_assigned = re.match(rf"(?:[a-z]\w* )*(?:\w+ )?{re.escape(name)} = ", line)
+    return (
+        "import" not in line
+        and "require" not in line
+        and line.count(name) == 1
+        and bool(is_assigned or defines(line, name))
+    )
+
+
+def _may_use(line: str, source: Source, symbol: Symbol) -> bool:
+    """In Java a field may share a method's name."""
+    if source.language != "java" or not symbol.is_callable:
+        return True
+    return any(use in line for use in (f"{symbol.name}(", f"::{symbol.name}", '"'))
 
 
 def is_discovered(source: Source, symbol: Symbol) -> bool:
@@ -62,6 +87,11 @@ def is_discovered(source: Source, symbol: Symbol) -> bool:
     return bool(
         symbol.is_override
         or rules.names.match(symbol.name)
+        or (
+            symbol.is_public
+            and symbol.kind is not SymbolKind.CONSTANT
+            and rules.folders.search(source.path)
+        )
         or not all(map(rules.plain_decorators.match, symbol.decorators))
         or not (knows_overrides or all(map(rules.plain_bases.match, bases)))
         or (source.language == "java" and rules.accessors.match(symbol.name))

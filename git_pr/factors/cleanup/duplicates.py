@@ -7,13 +7,14 @@ from operator import eq
 from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, Place
-from git_pr.factors.cleanup.tokens import is_word, tokens_of
+from git_pr.factors.cleanup.tokens import PUNCTUATION, tokens_of
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import import_lines, sources
 from git_shared.code.facts import Source
 from git_shared.code.rules import load_rules
 
 _MOST_COMPARED = 30  # copies of one block; a table of thousands of like rows must not be quadratic
+_CLOSERS = (")", "]", "}", "end")
 _MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
 
 
@@ -40,13 +41,13 @@ class _Text:
         self.lines: list[int] = []
         self.starts: list[int] = []
         skipped = import_lines(source) | source.test_lines
-        for number in range(1, len(source.code_lines) + 1):
-            if number not in skipped and (tokens := tokens_of(source, [number])):
-                if is_word(tokens[0]) or tokens[0] in "<@":
+        for number, line in enumerate(source.code_lines, 1):
+            if line and number not in skipped and (tokens := tokens_of(line)):
+                if tokens[0] not in _CLOSERS:
                     self.starts.append(len(self.tokens))
                 self.tokens += tokens
                 self.lines += [number] * len(tokens)
-        self.shape = "".join("w" if is_word(token) else token for token in self.tokens)
+        self.shape = "".join([token if token in PUNCTUATION else "w" for token in self.tokens])
 
 
 class _Block(NamedTuple):
@@ -56,7 +57,8 @@ class _Block(NamedTuple):
 
     @property
     def words(self) -> list[str]:
-        return list(filter(is_word, self.text.tokens[self.start : self.start + self.size]))
+        tokens = self.text.tokens[self.start : self.start + self.size]
+        return [token for token in tokens if token not in PUNCTUATION]
 
     @property
     def lines(self) -> list[int]:

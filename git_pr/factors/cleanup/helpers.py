@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from git_pr.analysis.branch import Branch, Place
+from git_pr.analysis.lines import squash
 from git_pr.factors.cleanup.dead_code import is_discovered
 from git_pr.factors.cleanup.tokens import tokens_of
 from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_symbols, sources
+from git_pr.factors.scope import added_symbols, code_of, sources
 from git_shared.code.definitions import defines
 from git_shared.code.facts import Source, Symbol
 from git_shared.code.language import family_of
@@ -33,11 +35,23 @@ class _Rules:
 class _Function:
     source: Source
     symbol: Symbol
-    pairs: Counter[tuple[str, str]]  # of adjacent tokens, with parameters known by position
 
-    @property
-    def size(self) -> int:
-        return self.pairs.total()
+    @cached_property
+    def words(self) -> list[str]:
+        return words_of(self.symbol.name)
+
+    @cached_property
+    def length(self) -> int:
+        """A measure cheap enough to rule most comparisons out."""
+        return len(squash(code_of(self.source, self.symbol)))
+
+    @cached_property
+    def pairs(self) -> Counter[tuple[str, str]]:
+        """The body's adjacent tokens, with parameters known by their position."""
+        aliases = {one.name: f"${at}" for at, one in enumerate(self.symbol.parameters)}
+        aliases[self.symbol.name] = "$"
+        head, _, body = code_of(self.source, self.symbol).partition("\n")
+        return Counter(pairwise(aliases.get(token, token) for token in tokens_of(body or head)))
 
 
 def _rules() -> _Rules:
@@ -47,7 +61,7 @@ def _rules() -> _Rules:
 def reinvented_helpers(branch: Branch) -> Iterator[Evidence]:
     files = sources(branch)
     added = [
-        _function(file.after, symbol)
+        _Function(file.after, symbol)
         for file in files
         for symbol in added_symbols(file)
         if file.after and symbol.is_callable and not is_discovered(file.after, symbol)
@@ -57,7 +71,7 @@ def reinvented_helpers(branch: Branch) -> Iterator[Evidence]:
     changed = {(file.path, change.after) for file in files for change in file.symbols}
     parsed = {file.path: file.after for file in files if file.after}
     existing = [
-        _function(source, symbol)
+        _Function(source, symbol)
         for source in {**parsed, **branch.neighbours, **branch.lookalikes}.values()
         for symbol in source.symbols
         if _is_helper(source, symbol) and (source.path, symbol) not in changed
@@ -65,13 +79,6 @@ def reinvented_helpers(branch: Branch) -> Iterator[Evidence]:
     for new in added[:_MOST_COMPARED]:
         if _definitions(branch, new.symbol.name) <= _rules().most_definitions:
             yield from _rival_of(new, existing)
-
-
-def _function(source: Source, symbol: Symbol) -> _Function:
-    aliases = {one.name: f"${at}" for at, one in enumerate(symbol.parameters)}
-    aliases[symbol.name] = "$"
-    tokens = tokens_of(source, range(symbol.line + (len(symbol.lines) > 1), symbol.end_line + 1))
-    return _Function(source, symbol, Counter(pairwise(aliases.get(one, one) for one in tokens)))
 
 
 def _is_helper(source: Source, symbol: Symbol) -> bool:
@@ -90,12 +97,12 @@ def _definitions(branch: Branch, name: str) -> int:
 def _rival_of(new: _Function, existing: Sequence[_Function]) -> Iterator[Evidence]:
     rules = _rules()
     for old in existing:
-        if family_of(old.source.path) != family_of(new.source.path) or _delegates(new, old):
+        if family_of(old.source.path) != family_of(new.source.path):
             continue
-        is_namesake = words_of(old.symbol.name) == words_of(new.symbol.name)
-        if is_namesake and old.source.path == new.source.path:
+        is_namesake = old.words == new.words
+        if is_namesake and (old.source.path == new.source.path or _delegates(new, old)):
             continue
-        is_copy = new.size >= rules.least_tokens and _likeness(new, old, rules.same_body)
+        is_copy = new.pairs.total() >= rules.least_tokens and _likeness(new, old, rules.same_body)
         if is_copy or (is_namesake and _is_same_helper(new, old)):
             is_sure = is_namesake and old.symbol.is_public and (is_copy or _is_shared(old))
             yield Evidence(
@@ -110,7 +117,7 @@ def _rival_of(new: _Function, existing: Sequence[_Function]) -> Iterator[Evidenc
 def _is_same_helper(new: _Function, old: _Function) -> bool:
     if new.symbol.owner or len(new.symbol.parameters) != len(old.symbol.parameters):
         return False
-    is_telling = len(words_of(new.symbol.name)) > 1 and _is_shared(old)
+    is_telling = len(new.words) > 1 and _is_shared(old)
     return old.symbol.is_public and (is_telling or _likeness(new, old, _rules().similar_body))
 
 
@@ -120,15 +127,13 @@ def _is_shared(function: _Function) -> bool:
 
 def _delegates(new: _Function, old: _Function) -> bool:
     """A wrapper reuses the helper."""
-    if words_of(old.symbol.name) != words_of(new.symbol.name):
-        return False
     calls = (call for call in new.source.calls if call.line in new.symbol.lines)
     is_imported = any(old.symbol.name in one.originals for one in new.source.imports)
     return is_imported or any(call.name == old.symbol.name for call in calls)
 
 
 def _likeness(one: _Function, other: _Function, least: float) -> bool:
-    larger = max(one.size, other.size, 1)
-    if min(one.size, other.size) < larger * least:
+    if min(one.length, other.length) < max(one.length, other.length) * least**2:
         return False
+    larger = max(one.pairs.total(), other.pairs.total(), 1)
     return (one.pairs & other.pairs).total() >= larger * least

@@ -33,29 +33,24 @@ def magic_values(branch: Branch) -> Iterator[Evidence]:
 def new_smells(branch: Branch, factor: str) -> Iterator[Evidence]:
     """Those of the factor's kinds that did not stand in what the branch removes or rewrites."""
     confidences = load_table("detectors/cleanup")["smells"][factor]
-    files = running_code(branch)
-    rewritten = Counter(
-        (smell.kind, smell.subject)
-        for file in files
-        for smell in (file.before.smells if file.before else ())
-        if smell.line in file.change.removed_lines and smell.kind not in _CAUSED_FROM_AFAR
-    )
-    for file in files:
-        for smell in _candidates(file):
-            rewritten[smell.kind, smell.subject] -= 1
-            if smell.kind in confidences and rewritten[smell.kind, smell.subject] < 0:
-                is_parsed = file.after and not file.after.broken_lines
+    for file in running_code(branch):
+        is_parsed = file.after and not file.after.broken_lines
+        for smell in _gained(file):
+            if smell.kind in confidences:
                 confidence = Confidence(confidences[smell.kind] if is_parsed else "inferred")
                 yield Evidence(file.path, smell.line, confidence, smell.kind, smell.subject)
 
 
-def _candidates(file: ChangedFile) -> Iterator[Smell]:
-    old = Counter((one.kind, one.subject) for one in (file.before.smells if file.before else ()))
+def _gained(file: ChangedFile) -> Iterator[Smell]:
+    rewritten = {line.number for line in file.removed}
+    fresh = {line.number for line in file.added}
+    old = Counter(
+        (smell.kind, smell.subject)
+        for smell in (file.before.smells if file.before else ())
+        if smell.line in rewritten or smell.kind in _CAUSED_FROM_AFAR
+    )
     for smell in file.after.smells if file.after else ():
-        if smell.kind not in _CAUSED_FROM_AFAR:
-            if smell.line in file.change.added_lines:
-                yield smell
-        else:
+        if smell.line in fresh or smell.kind in _CAUSED_FROM_AFAR:
             old[smell.kind, smell.subject] -= 1
             if old[smell.kind, smell.subject] < 0:
                 yield smell

@@ -70,7 +70,7 @@ def _schema_statements(file: ChangedFile, rules: _Migration) -> Iterator[Evidenc
             name = statement[0].upper()
             yield Evidence(file.path, line.number, confidence, "schema_statement", name)
         elif runner := rules.runners.search(line.bare):
-            name = runner[0].rstrip("(")
+            name = runner[0].rstrip("( ")
             yield Evidence(file.path, line.number, Confidence.INFERRED, "schema_statement", name)
 
 

@@ -20,6 +20,7 @@ class _Rules:
     url: Pattern
     api_address: Pattern
     no_service: Pattern
+    remote_argument: Pattern
     own_address: Pattern
     browser_files: Pattern
     exchange: Pattern
@@ -68,7 +69,10 @@ def _destination(source: Source, call: Call) -> str | None:
     if not is_request:
         owners = (one for one in source.symbols if function and one.name == function.owner)
         is_client = any(rules.clients.search(base) for one in owners for base in one.bases)
-        return "" if is_client and call.receiver in ("self", "this", "cls") else None
+        is_own_method = call.receiver in ("self", "this", "cls")
+        return (
+            "" if (is_client and is_own_method) or rules.remote_argument.search(written) else None
+        )
     around = source.code_lines[function.line - 1 : function.end_line] if function else ()
     host = _host_in("\n".join(around)) or _host_in("\n".join(source.code_lines), only_apis=True)
     is_in_browser = source.language in ("typescript", "javascript") and rules.browser_files.search(
@@ -91,11 +95,7 @@ def _host_in(code: str, *, only_apis: bool = False) -> str:
     rules = _rules()
     for host, path in rules.url.findall(code):
         is_service = not rules.no_service.search(host) and not rules.no_service.search(path)
-        if (
-            is_service
-            and "{" not in host
-            and (not only_apis or rules.api_address.search(host + path))
-        ):
+        if is_service and (not only_apis or rules.api_address.search(host + path)):
             return str(host)
     return ""
 

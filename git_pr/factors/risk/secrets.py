@@ -31,20 +31,19 @@ def _rules() -> _Rules:
 
 def secrets(branch: Branch) -> Iterator[Evidence]:
     files = [file for file in branch.files if file.role not in (Role.TEST, Role.IGNORED)]
-    known = "\n".join(
-        line for file in files if file.role is not Role.DOCS for line in file.old_lines
-    )
+    gone = "\n".join(line.code for file in files for line in file.removed)
     for file in files:
         if file.role in (Role.CONFIG, Role.ASSET, Role.BINARY) and is_secret_file(file.path):
             if is_edited(file) or file.change.is_binary or file.change.additions:
                 yield Evidence(file.path, first_line(file), Confidence.CONFIRMED, "secret_file")
         elif file.role in (Role.SOURCE, Role.CONFIG, Role.MIGRATION):
+            known = "\n".join((*file.old_lines, gone))
             for line in added_logic(file):
                 yield from _hardcoded(file, line)
-                for name in _secret_settings(file, line):
-                    if name not in known:
-                        kind = "secret_setting"
-                        yield Evidence(file.path, line.number, Confidence.INFERRED, kind, name)
+                for name in (name for name in _secret_settings(file, line) if name not in known):
+                    yield Evidence(
+                        file.path, line.number, Confidence.INFERRED, "secret_setting", name
+                    )
 
 
 def _secret_settings(file: ChangedFile, line: Line) -> Iterator[str]:

@@ -21,6 +21,7 @@ _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 @dataclass(frozen=True)
 class _Rules:
     injected: Pattern
+    argument_types: Pattern
     loose_types: Words
     typed_languages: Words
     unshared_files: Pattern
@@ -60,11 +61,12 @@ def _removal(branch: Branch, file: ChangedFile, before: Source, old: Symbol) -> 
     if (old.kind in _VALUES and before.language in ("python", "ruby")) or _is_wired(before, old):
         return
     places = branch.mentions.get(old.name, ())
+    changed = {one.path for one in branch.files}
     is_inherited = (
         owner
         and owner.bases
         and any(
-            defines(branch.quotes[place], old.name) for place in places if place.path != file.path
+            defines(branch.quotes[place], old.name) for place in places if place.path not in changed
         )
     )
     is_reexported = file.after and any(old.name in one.names for one in file.after.imports)
@@ -80,6 +82,21 @@ def _alteration(
         yield Evidence(path, line, Confidence.INFERRED, "symbol_hidden", new.qualified_name)
     elif not _is_wired(before, old) and (confidence := _breakage(path, before.language, old, new)):
         yield Evidence(path, line, confidence, "signature_changed", new.qualified_name)
+    else:
+        for name in _broken_fields(old, new):
+            yield Evidence(path, line, Confidence.INFERRED, "field_changed", f"{new.name}.{name}")
+
+
+def _broken_fields(old: Symbol, new: Symbol) -> Iterator[str]:
+    """Those that are gone, and those that a caller who fills the record must now give."""
+    if old.bases != new.bases or not new.members:
+        return  # they may come from elsewhere now
+    kept = {member.name for member in new.members}
+    yield from (member.name for member in old.members if member.name not in kept)
+    if new.kind is not SymbolKind.CLASS and _rules().argument_types.search(new.name):
+        yield from (
+            one.name for one in new.members if not one.is_optional and one not in old.members
+        )
 
 
 def _breakage(path: str, language: str, old: Symbol, new: Symbol) -> Confidence | None:

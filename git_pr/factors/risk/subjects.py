@@ -9,6 +9,7 @@ from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import (
     added_logic,
+    code_of,
     first_line,
     is_edited,
     name_at,
@@ -22,6 +23,7 @@ from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 
 _NAME = re.compile(r"[A-Za-z_]\w+")
+_CONDITION = re.compile(r"[\s}]*(?:else )?if\b")
 _VIEWS = (".tsx", ".jsx", ".vue", ".svelte", ".astro")
 _SWEEP = 4  # a file is incidental to a change that edits this many others for each like it
 
@@ -32,6 +34,9 @@ class _Subject:
     terms: Pattern
     hints: Pattern
     refusals: Pattern
+    functions: Pattern
+    gates: Pattern
+    messages: Pattern
 
 
 @dataclass(frozen=True)
@@ -58,23 +63,72 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
         if file.role is Role.SOURCE and subject.paths.search(spelled(file.path))
     }
     is_focus = len(named) * _SWEEP >= len(files)
+    is_announced = any(subject.messages.search(spelled(one.subject)) for one in branch.commits)
     for file in files:
-        terms = _changed_terms(file, subject.terms)
         if file.path in named:
-            hints = _changed_terms(file, subject.hints)
-            line = next(iter([*terms.values(), *hints.values()]), first_line(file))
-            is_view = suffix_of(file.path) in _VIEWS
-            if terms or (is_focus and not is_view) or (hints and not is_view):
-                confidence = sure_if(not is_view and (terms or is_focus))
-                yield Evidence(file.path, line, confidence, f"{name}_file", name_at(file, line))
-        else:
-            for term, line in (terms or _changed_refusals(file, subject)).items():
-                yield Evidence(file.path, line, Confidence.INFERRED, f"{name}_logic", term)
+            yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_focus)
+            continue
+        found = (
+            _changed_terms(file, subject.terms)
+            or _changed_refusals(file, subject)
+            or _changed_functions(file, subject)
+            or (_mentions(file, subject) if is_announced else {})
+        )
+        for term, line in found.items():
+            yield Evidence(file.path, line, Confidence.INFERRED, f"{name}_logic", term)
+
+
+def _in_named_file(
+    file: ChangedFile, subject: _Subject, kind: str, *, is_focus: bool
+) -> Iterator[Evidence]:
+    """The path is not enough for a page's looks, or for one file among many in a sweep."""
+    terms = _changed_terms(file, subject.terms)
+    is_view = suffix_of(file.path) in _VIEWS
+    deciding = [line for line in added_logic(file) if _CONDITION.match(line.bare)]
+    if is_view:
+        hinted = [line.number for line in deciding if subject.hints.search(spelled(line.bare))]
+    else:
+        hinted = list(_changed_terms(file, subject.hints).values())
+    if terms or hinted or (is_focus and not is_view):
+        line = next(iter([*terms.values(), *hinted]), first_line(file))
+        confidence = sure_if(not is_view and (terms or is_focus))
+        yield Evidence(file.path, line, confidence, kind, name_at(file, line))
+
+
+def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
+    """Those named for the subject, and those of a gate that deal with it."""
+    source = file.after
+    if source is None or suffix_of(file.path) in _VIEWS:
+        return {}
+    is_gate = subject.gates.search(spelled(file.path))
+    found: dict[str, int] = {}
+    for line in reversed(added_logic(file)):
+        if (function := source.enclosing(line.number)) and function.is_callable:
+            found[function.qualified_name] = line.number
+    return {
+        function.qualified_name: found[function.qualified_name]
+        for function in source.symbols
+        if function.qualified_name in found
+        and (
+            subject.functions.search(spelled(function.name))
+            or (is_gate and subject.terms.search(spelled(code_of(source, function))))
+        )
+    }
+
+
+def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
+    """A word of the subject in an added line or its comment, to bear out a commit's message."""
+    for number in sorted(file.change.added_lines):
+        if found := subject.hints.search(spelled(file.new_lines[number - 1])):
+            return {name_at(file, number) or found[0]: number}
+    return {}
 
 
 def _changed_terms(file: ChangedFile, terms: Pattern) -> dict[str, int]:
     """The names on the subject that the file now has more or fewer of, each with a line."""
     added = list(_terms_in(file, added_logic(file), terms))
+    if not file.change.new_blob:
+        return {}  # the checks of a deleted feature go with it
     balance = Counter(term for term, _ in added)
     balance.subtract(term for term, _ in _terms_in(file, removed_logic(file), terms))
     lines = dict(reversed(added))

@@ -28,23 +28,18 @@ def read_call(syntax: Syntax, node: "SgNode") -> Call | None:
     callee = node.field(rule.callee)
     if callee is None:
         return None
-    written = _chain(syntax, callee)
+    extent = callee.range()
+    written = _chain(syntax, extent.start.index, extent.end.index)
     parts = _LAST_NAME.fullmatch(written)
     if not parts or (rule.only and not pattern(rule.only).match(written)):
         return None
     receiver = node.field(rule.receiver) if rule.receiver else None
-    return Call(
-        name=parts[2],
-        receiver=_chain(syntax, receiver) if receiver else (parts[1] or "").rstrip("?!"),
-        line=callee.range().end.line + 1,
-        end_line=node.range().end.line + 1,
-        is_construction=rule.constructs,
-    )
+    owner = _chain(syntax, *offsets(receiver)) if receiver else (parts[1] or "").rstrip("?!")
+    return Call(parts[2], owner, extent.end.line + 1, node.range().end.line + 1, rule.constructs)
 
 
-def _chain(syntax: Syntax, node: "SgNode") -> str:
+def _chain(syntax: Syntax, start: int, end: int) -> str:
     """`db.users().first` from `db.users(a, b).first`."""
-    start, end = offsets(node)
     written = syntax.bare[max(start, end - _LONGEST_CHAIN) : end]
     if _PLAIN.fullmatch(written):
         return written

@@ -25,6 +25,14 @@ class Parameter:
 
 
 @dataclass(frozen=True, slots=True)
+class Member:
+    """A public field of a struct or an interface."""
+
+    name: str
+    is_optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Symbol:
     """A definition at the top of a file or in a class."""
 
@@ -42,6 +50,7 @@ class Symbol:
     bases: tuple[str, ...] = ()  # what a class extends or implements
     type_parameters: tuple[str, ...] = ()
     is_override: bool = False  # where the language says so
+    members: tuple[Member, ...] = ()
 
     @property
     def qualified_name(self) -> str:

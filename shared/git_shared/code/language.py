@@ -1,7 +1,7 @@
 """The rules by which a language is read, from the tables."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -21,6 +21,7 @@ class DefinitionRule:
     name: str = "name"
     via: str = ""  # the node that has the parameters, if not this one
     owner: str = ""
+    members: str = ""  # the node that lists a record's fields
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Language:
     signature: str = "{call}"
     decorators: list[str] = field(default_factory=list)
     bases: list[str] = field(default_factory=list)
+    member: str = ""  # a pattern for a public field, with the groups `name` and perhaps `optional`
     public: Rule | None = None
     public_name: str = ""  # a pattern, where the name alone decides
     exports: str = ""  # a pattern whose groups list names that are exported after the fact
@@ -94,6 +96,7 @@ def language_of(path: str) -> Language | None:
     return None if index is None else _load(index)
 
 
+@cache
 def family_of(path: str) -> str:
     """The same for files that can call one another, as TypeScript and JavaScript can."""
     suffix = suffix_of(path)
@@ -110,6 +113,7 @@ def is_code(path: str) -> bool:
     return is_read(path) or suffix_of(path) in load_table("languages")["unread"]
 
 
+@cache
 def comment_mark(path: str) -> str:
     marks: dict[str, list[str]] = load_table("languages")["comment_marks"]
     suffix = suffix_of(path)
@@ -138,13 +142,26 @@ def _family(index: int) -> str:
 def _load(index: int) -> Language:
     entry = load_table("languages")["read"][index]
     rules = _rules(entry["rules"])
-    rules["definitions"] = [
-        DefinitionRule(**{"role" if key == "is" else key: value for key, value in rule.items()})
-        for rule in rules["definitions"]
-    ]
+    rules["definitions"] = [_definition(**rule) for rule in rules["definitions"]]
+    defining = [rule.kind for rule in rules["definitions"]]
+    for key, kinds in (
+        ("public", defining),
+        ("overrides", defining),
+        ("awaited_in_loop", rules["calls"]),
+    ):
+        rules[key] = _among(kinds, rules.get(key))
     rules["parameters"] = {kind: ParameterRule(**how) for kind, how in rules["parameters"].items()}
     rules["calls"] = {kind: CallRule(**how) for kind, how in rules["calls"].items()}
     return Language(name=entry["name"], grammar=entry["grammar"], **rules)
+
+
+def _definition(kind: str, when: Rule | None = None, **rest: Any) -> DefinitionRule:
+    return DefinitionRule(kind, rest.pop("is"), _among([kind], when), **rest)
+
+
+def _among(kinds: Iterable[str], rule: Rule | None) -> Rule | None:
+    """The rule for nodes of those kinds alone, which spares a search all the others."""
+    return rule and {"all": [{"any": [{"kind": kind} for kind in kinds]}, rule]}
 
 
 def _rules(name: str) -> dict[str, Any]:

@@ -50,4 +50,4 @@ def _is_too_large(text: str) -> bool:
 
 
 def _lines(text: str) -> tuple[str, ...]:
-    return tuple(line.rstrip() for line in split_lines(text))
+    return tuple(map(str.rstrip, split_lines(text)))

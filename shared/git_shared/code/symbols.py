@@ -1,14 +1,13 @@
 """The definitions at the top of a file and in its classes."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from git_shared.code.facts import Parameter, Symbol, SymbolKind
+from git_shared.code.facts import Member, Symbol, SymbolKind
 from git_shared.code.language import DefinitionRule, pattern
-from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, matches, offsets
-from git_shared.redaction import redact
+from git_shared.code.signatures import Signature, read_signature, without_secrets
+from git_shared.code.syntax import Syntax, field_at, line_of
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -32,10 +31,10 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
     scopes = [_Scope(len(syntax.text) + 1, "")]
     symbols = []
     for node in syntax.of_kind(kinds):
-        start, end = offsets(node)
-        while start >= scopes[-1].end:
+        extent = node.range()
+        while extent.start.index >= scopes[-1].end:
             scopes.pop()
-        scope = scopes[-1]
+        scope, end = scopes[-1], extent.end.index
         if scope.owner is None or not node.is_named():
             continue
         rule = _rule_for(syntax, node)
@@ -46,44 +45,54 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
         elif rule.role == "extension":
             scopes.append(_Scope(end, _type_name(name.text())))
         else:
-            symbol = _symbol(syntax, node, name, rule, scope.owner)
-            is_public = _is_public(syntax, node, symbol) or symbol.qualified_name in exported
-            symbols.append(replace(symbol, is_public=is_public and scope.is_public))
+            symbol = _symbol(syntax, node, name, rule, scope, exported)
+            symbols.append(symbol)
             inner = symbol.name if rule.role in _HOLDERS else None
-            scopes.append(_Scope(end, inner, symbols[-1].is_public))
+            scopes.append(_Scope(end, inner, symbol.is_public))
     return tuple(symbols)
 
 
 def _rule_for(syntax: Syntax, node: "SgNode") -> DefinitionRule | None:
     kind = node.kind()
-    candidates = (rule for rule in syntax.language.definitions if rule.kind == kind)
-    return next((rule for rule in candidates if not rule.when or matches(node, rule.when)), None)
+    for rule in syntax.language.definitions:
+        if rule.kind == kind and (not rule.when or syntax.matches(node, rule.when)):
+            return rule
+    return None
 
 
 def _symbol(
-    syntax: Syntax, node: "SgNode", name_node: "SgNode", rule: DefinitionRule, owner: str
+    syntax: Syntax,
+    node: "SgNode",
+    name_node: "SgNode",
+    rule: DefinitionRule,
+    scope: _Scope,
+    exported: set[str],
 ) -> Symbol:
-    language = syntax.language
     name = name_node.text().rpartition("::")[2]
-    if receiver := field_at(node, rule.owner):
-        owner = _type_name(receiver.text())
+    receiver = field_at(node, rule.owner)
+    owner = _type_name(receiver.text()) if receiver else scope.owner or ""
     decorators = _decorators(syntax, node)
     holder = field_at(node, rule.via) or node
-    lines = lines_of(node)
-    symbol = Symbol(
+    is_function = rule.role == "function"
+    signature = read_signature(syntax, holder, name, owner) if is_function else Signature(name)
+    is_exported = not owner and name in exported
+    return Symbol(
         name=name,
         kind=_kind(rule, name, owner),
         line=line_of(name_node),
-        end_line=lines[-1],
+        end_line=node.range().end.line + 1,
         owner=owner,
-        signature=name,
-        decorators=tuple(_safe(syntax.written(decorator)) for decorator in decorators),
-        first_line=min([lines[0], *map(line_of, decorators)]),
+        is_public=scope.is_public and (is_exported or _is_public(syntax, node, owner, name)),
+        signature=signature.text,
+        parameters=signature.parameters,
+        returns=signature.returns,
+        decorators=tuple(without_secrets(syntax.written(one)) for one in decorators),
+        first_line=min(map(line_of, [node, *decorators])),
         bases=_bases(syntax, node) if rule.role in _HOLDERS else (),
         type_parameters=_type_parameters(holder),
-        is_override=matches(node, language.overrides),
+        is_override=syntax.matches(node, syntax.language.overrides),
+        members=_members(syntax, field_at(node, rule.members)),
     )
-    return _with_signature(syntax, symbol, holder) if symbol.is_callable else symbol
 
 
 def _kind(rule: DefinitionRule, name: str, owner: str) -> SymbolKind:
@@ -93,50 +102,12 @@ def _kind(rule: DefinitionRule, name: str, owner: str) -> SymbolKind:
     return SymbolKind.CONSTANT if kind is SymbolKind.VARIABLE and name.isupper() else kind
 
 
-def _with_signature(syntax: Syntax, symbol: Symbol, node: "SgNode") -> Symbol:
+def _is_public(syntax: Syntax, node: "SgNode", owner: str, name: str) -> bool:
     language = syntax.language
-    listed = node.field("parameters")
-    parameters = list(_parameters(syntax, listed)) if listed else []
-    written = syntax.written(listed)
-    if lone := node.field("parameter"):  # `x => ...`
-        parameters, written = [Parameter(lone.text())], lone.text()
-    if symbol.owner and parameters and parameters[0].name in language.receivers:
-        del parameters[0]
-    inside = written[1:-1] if written.startswith("(") else written
-    call = f"{symbol.name}({inside.strip(' ,')})"
-    returns = syntax.written(field_at(node, language.returns)).lstrip(": ")
-    signature = language.signature.format(call=call, returns=returns) if returns else call
-    return replace(
-        symbol, signature=_safe(signature), parameters=tuple(parameters), returns=returns
-    )
-
-
-def _parameters(syntax: Syntax, listed: "SgNode") -> Iterator[Parameter]:
-    is_past_star = False
-    for node in listed.named_children():
-        rule = syntax.language.parameters.get(node.kind())
-        if rule is not None:
-            type_name = syntax.written(field_at(node, rule.type)).lstrip(": ")
-            # Go gives several names one type, or none.
-            names = node.field_children(rule.name) if rule.name else [node]
-            for written in [syntax.written(name) for name in names] or [""]:
-                name = written if rule.name else written.partition(":")[0]
-                yield Parameter(
-                    name=name.lstrip("*."),
-                    type=type_name,
-                    is_optional=rule.optional or field_at(node, rule.default) is not None,
-                    is_variadic=rule.variadic or name.startswith(("*", "...")),
-                    is_keyword=rule.keyword or is_past_star or name.startswith("**"),
-                )
-        is_past_star |= syntax.language.passes_by_name and node.text().startswith("*")
-
-
-def _is_public(syntax: Syntax, node: "SgNode", symbol: Symbol) -> bool:
-    language = syntax.language
-    if language.public_name:
-        names = filter(None, (symbol.owner, symbol.name))
-        return all(pattern(language.public_name).match(name) for name in names)
-    return matches(node, language.public)
+    if not language.public_name:
+        return syntax.matches(node, language.public)
+    is_public = pattern(language.public_name).match
+    return bool(is_public(name) and (not owner or is_public(owner)))
 
 
 def _exported_names(syntax: Syntax) -> set[str]:
@@ -171,18 +142,25 @@ def _bases(syntax: Syntax, node: "SgNode") -> tuple[str, ...]:
     return tuple(name for name in re.findall(r"[\w.:]+", written) if name not in _HERITAGE_WORDS)
 
 
+def _members(syntax: Syntax, holder: "SgNode | None") -> tuple[Member, ...]:
+    if holder is None:
+        return ()
+    listed = holder.named_children()
+    if len(listed) == 1 and listed[0].kind().endswith("_list"):  # Go's `struct { ... }`
+        listed = listed[0].named_children()
+    found = (pattern(syntax.language.member).match(syntax.written(node)) for node in listed)
+    return tuple(Member(one["name"], bool(one.groupdict().get("optional"))) for one in found if one)
+
+
 def _type_parameters(node: "SgNode") -> tuple[str, ...]:
     listed = node.field("type_parameters")
-    declared = (child.text() for child in listed.named_children()) if listed else ()
-    return tuple(match[1] for text in declared if (match := re.match(r"([A-Z]\w*)", text)))
+    if listed is None:
+        return ()
+    declared = (re.match(r"[A-Z]\w*", child.text()) for child in listed.named_children())
+    return tuple(name[0] for name in declared if name)
 
 
 def _type_name(written: str) -> str:
     """`Store` from `(s *Store[T])` or `crate::Store<T>`."""
     names = _NAME.findall(re.split(r"(?<=\w)[<\[]", written)[0])
     return names[-1] if names else written
-
-
-def _safe(code: str) -> str:
-    """A default value or a decorator's argument may be a secret."""
-    return redact(code) if '"' in code or "'" in code else code

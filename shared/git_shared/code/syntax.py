@@ -20,6 +20,7 @@ class Syntax:
 
         self.language = language
         self.text = text
+        self._matching: dict[int, set[SgNode]] = {}
         self.root = SgRoot(text, language.grammar).root()
         self.comments = self.find(language.comments)
         self.code = _blank(text, self.comments)
@@ -32,6 +33,14 @@ class Syntax:
     def of_kind(self, kinds: Iterable[str]) -> list["SgNode"]:
         choices = [{"kind": kind} for kind in kinds]
         return self.find({"any": choices}) if choices else []
+
+    def matches(self, node: "SgNode", rule: Rule | None) -> bool:
+        """One search answers for every node: ast-grep compiles the rule anew at each question."""
+        if rule is None:
+            return False
+        if id(rule) not in self._matching:
+            self._matching[id(rule)] = set(self.find(rule))
+        return node in self._matching[id(rule)]
 
     def written(self, node: "SgNode | None") -> str:
         """The node's code on one line, without comments."""
@@ -57,14 +66,11 @@ def lines_of(node: "SgNode") -> range:
 
 def field_at(node: "SgNode", path: str) -> "SgNode | None":
     """The child reached through the dotted field names; None for an empty path."""
-    found: SgNode | None = node
-    for name in path.split("."):
-        found = found.field(name) if found and name else None
-    return found
-
-
-def matches(node: "SgNode", rule: Rule | None) -> bool:
-    return rule is not None and node.matches(**rule)
+    if not path:
+        return None
+    name, _, rest = path.partition(".")
+    child = node.field(name)
+    return field_at(child, rest) if child and rest else child
 
 
 def _blank(text: str, nodes: Iterable["SgNode"]) -> str:

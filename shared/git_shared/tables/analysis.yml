@@ -5,7 +5,7 @@ limits:
   parsed_bytes: 4000000 # of changed code, both sides together; tests go last
   searched_names: 600
   searched_lines: 150
-  neighbours: 16 # unchanged files parsed because they name a changed symbol
-  lookalikes: 10 # unchanged files parsed because they hold one of the added lines
-  neighbour_bytes: 300000 # of either kind
+  neighbours: 12 # unchanged files parsed because they name a changed symbol
+  lookalikes: 8 # unchanged files parsed because they hold one of the added lines
+  neighbour_bytes: 120000 # of either kind
   fetched_blobs: 20000 # that a blobless clone downloads for the search

@@ -25,6 +25,8 @@ loops:
     - '\bprisma(?:\.client)?\.\w+\.(?:find\w+|create|update|upsert|delete|count)$'
     - '^(?:requests|httpx|axios|http)\.(?i:get|post|put|patch|delete)$'
   not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$'
+  # Arguments among which is a database connection.
+  connection: '(?:[^()]*, )?&?(?:mut )?(?:conn|tx|db|pool|session|context\.pool\(\))[,)]'
   item: '\bfor (\w+) in\b|(?:\bdo|\{) \|(\w+)'
   rows: '\.objects\b|_set\.|\bsession\.query\(|\.(?:find_each|where|all)\b'
   eager_loading: 'select_related|prefetch_related|joinedload|selectinload|\.(?:includes|preload|eager_load|values|values_list|pluck)\b'
@@ -54,4 +56,4 @@ magic:
   naming:
     - '\s*(?:(?:export|pub|private|static|final|const|let|var|mut)\s+)*(?:\w+ )?[\w@]+(?:: ?[\w.]+)? :?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'
     - '\s*(?:(?:export|pub|private|static|final|const|let|var)\s+)*(?:\w+ )?[A-Z][A-Z_\d]+\b[^=(]*=[^=]'
-  layout_files: '(?i)(?:^|/)(?:themes?|styles?|icons?|seeds?|config|settings|constants|schema)(?:/|\.\w+$)'
+  layout_files: '(?i)(?:^|/)(?:themes?|styles?|seeds?|config|settings|constants|schema)(?:/|\.\w+$)'

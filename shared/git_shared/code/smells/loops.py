@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
 from git_shared.code.calls import read_call
-from git_shared.code.facts import Smell, Source
+from git_shared.code.facts import Call, Smell, Source
 from git_shared.code.language import pattern
 from git_shared.code.rules import Pattern, load_rules
-from git_shared.code.syntax import Syntax, line_of, matches, offsets
+from git_shared.code.syntax import Syntax, line_of, offsets
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -23,6 +24,7 @@ class _Rules:
     pacing: Pattern
     queries: Pattern
     not_queries: Pattern
+    connection: Pattern
     item: Pattern
     rows: Pattern
     eager_loading: Pattern
@@ -34,33 +36,45 @@ def _rules() -> _Rules:
 
 
 def loop_smells(syntax: Syntax, source: Source) -> Iterator[Smell]:
+    own = {one.name: one.lines for one in source.symbols if one.is_callable}
+
+    @cache
+    def holds_query(name: str) -> bool:
+        calls = (call for call in source.calls if call.line in own[name]) if name in own else ()
+        return any(_is_query(syntax, source, call) for call in calls)
+
+    for loop, body in _unbounded_loops(syntax):
+        yield from _lazy_relations(syntax, source, loop, body)
+        for node in body.find_all(any=[{"kind": kind} for kind in syntax.language.calls]):
+            call = read_call(syntax, node)
+            if call is None or call.is_construction or _rules().pacing.search(call.callee):
+                continue
+            is_own = call.receiver in ("", "self", "this") or len(call.receiver) == 1
+            if syntax.matches(node, syntax.language.awaited_in_loop):
+                yield Smell("await_in_loop", call.line, call.name)
+            elif _is_query(syntax, source, call) or (is_own and holds_query(call.name)):
+                yield Smell("query_in_loop", call.line, call.name)
+
+
+def _unbounded_loops(syntax: Syntax) -> Iterator[tuple["SgNode", "SgNode"]]:
+    """Each with its body."""
     for loop in syntax.find(syntax.language.loops):
-        body = next(filter(None, map(loop.field, _BODY_FIELDS)), None)
-        if body is None:
-            continue
-        (start, end), (body_start, body_end) = offsets(loop), offsets(body)
-        header = " ".join((syntax.bare[start:body_start] + syntax.bare[body_end:end]).split())
-        if not _rules().bounded.search(header):
-            yield from _waits(syntax, body)
-            yield from _lazy_relations(syntax, source, loop, body)
+        if body := next(filter(None, map(loop.field, _BODY_FIELDS)), None):
+            (start, end), (body_start, body_end) = offsets(loop), offsets(body)
+            header = " ".join((syntax.bare[start:body_start] + syntax.bare[body_end:end]).split())
+            if not _rules().bounded.search(header):
+                yield loop, body
 
 
-def _waits(syntax: Syntax, body: "SgNode") -> Iterator[Smell]:
-    rules, language = _rules(), syntax.language
-    for node in body.find_all(any=[{"kind": kind} for kind in language.calls]):
-        call = read_call(syntax, node)
-        if call is None or call.is_construction or rules.pacing.search(call.callee):
-            continue
-        if matches(node, language.awaited_in_loop):
-            yield Smell("await_in_loop", call.line, call.name)
-        elif _is_query(call.callee, language.queries):
-            yield Smell("query_in_loop", call.line, call.name)
-
-
-def _is_query(callee: str, own_queries: list[str]) -> bool:
-    rules = _rules()
-    is_known = rules.queries.search(callee) or any(pattern(q).search(callee) for q in own_queries)
-    return bool(is_known) and not rules.not_queries.search(callee)
+def _is_query(syntax: Syntax, source: Source, call: Call) -> bool:
+    rules, callee = _rules(), call.callee
+    is_known = rules.queries.search(callee) or any(
+        pattern(query).search(callee) for query in syntax.language.queries
+    )
+    if is_known:
+        return not rules.not_queries.search(callee)
+    arguments = source.bare_lines[call.line - 1].partition(f"{call.name}(")[2]
+    return bool(rules.connection.match(arguments))
 
 
 def _lazy_relations(
@@ -73,7 +87,7 @@ def _lazy_relations(
         return
     start, end = offsets(body)
     leading = "\n".join(source.bare_lines[function.line - 1 : line_of(body)])
-    item = rules.item.search(syntax.bare, offsets(loop)[0], offsets(loop)[1])
+    item = rules.item.search(syntax.bare, *offsets(loop))
     if not item or not rules.rows.search(leading) or rules.eager_loading.search(leading):
         return
     for chain in re.finditer(rf"(?<![\w.]){item[1] or item[2]}\.\w+\.\w+", syntax.bare[start:end]):

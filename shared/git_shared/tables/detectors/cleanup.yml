@@ -18,9 +18,9 @@ smells:
 
 # What a framework or a runtime finds without being told.
 discovered:
-  files:
-    - '(?:^|/)(?:management/commands|migrations?|controllers|initializers|generators|templatetags|config|settings|policies|serializers|views|avo|madmin|admin|tasks|channels|previews|validators|types/generated)/.*\.(?:py|rb|rake)$'
-    - '(?:^|/)(?:settings|conf|config|admin|apps|urls|wsgi|asgi|setup|manage|noxfile|__init__)\.py$|\.(?:pyi|d\.ts)$'
+  files: '(?:^|/)(?:settings|config|initializers)/.*\.(?:py|rb)$|(?:^|/)(?:settings|conf|config|apps|urls|wsgi|asgi|setup|manage|noxfile|__init__)\.py$|\.(?:pyi|d\.ts)$'
+  # Where public functions and classes are.
+  folders: '(?:^|/)(?:management/commands|controllers|generators|templatetags|policies|serializers|avo|admin|tasks|channels|previews|validators)(?:/.*)?\.(?:py|rb|rake)$'
   names:
     - '^(?:main|init|_|__\w+__|constructor|initialize|Meta|Config|Command|Migration|up|down|change|perform|call|handle|handler|lambda_handler|run|setup|teardown|logger|log|serialVersionUID|pytestmark)$'
     - '^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|generate(?:Metadata|StaticParams|Viewport)|get(?:ServerSide|Static)\w+|metadata|viewport|config|dynamic|revalidate|runtime|maxDuration|middleware|loader|action|meta|load|render|componentDid\w+|componentWill\w+|ng[A-Z]\w+|on[A-Z]\w+|\w+Callback|toJSON)$'
@@ -41,7 +41,7 @@ duplicates:
   least_likeness: 0.85
   # The tokens that a block needs, by how many of its copies the branch adds. One more copy of a
   # short passage is usually the project's own idiom.
-  least_tokens: {1: 90, 2: 50, 3: 28}
+  least_tokens: {1: 90, 2: 50, 3: 24}
 
 helpers:
   folders: '(?:^|[/._])(?:utils?|helpers?|lib|shared|common|core|support)(?:[/._]|$)'

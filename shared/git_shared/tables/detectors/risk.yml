@@ -9,7 +9,7 @@ migration:
     - '\b(?:Add|Remove|Alter|Rename|Create|Delete)(?:Field|Model|Index|Constraint|UniqueTogether)\b'
     - '\b(?:create|drop|alter|rename|add|modify|remove)(?:Table|Column|Index|DataType|\w*Constraint)\b|\bschema\s*\.\w*[tT]able|\bSchema::'
   # Code that keeps its migrations in one file, or runs them from the models.
-  runners: '\b(?:AutoMigrate|Migrator\(\)\.(?:Add|Drop|Alter|Create|Rename)\w+)\('
+  runners: '\b(?:AutoMigrate|Migrator\(\)\.(?:Add|Drop|Alter|Create|Rename)\w+)\(|\bschema\.(?:table|(?:create|alter|drop|rename)Table\w*)\(|\b(?:op|queryInterface|queryRunner)\.(?:create|add|drop|alter|remove)\w+\('
   # Code that builds statements for others' databases, as an ORM does.
   toolkits: '(?i)adapter|dialect|backends?/|compiler|dumper|generator'
 
@@ -20,10 +20,14 @@ auth:
     - '\b(?:authenticat(?:e|ed|or|ion)|authori[sz](?:e|ed|er)|jwt|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|row level security|create policy)\b'
     - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip|with) (?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
     - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\bpermission (?:classes|denied)\b|\bpre authorize\b|\buse guards\b'
-    - '\b(?:hash|compare|verify|check|set) password\b|\b(?:verify|validate|decode|sign|revoke) (?:\w+ )?token\b|\bbasic auth\b'
+    - '\b(?:hash|compare|verify|check|set) password\b|\b(?:verify|validate|decode|sign|revoke|refresh) (?:\w+ ){0,3}token\b|\bbasic auth\b'
   # Over words. Signs only where the line also tests something, or in a file about the subject.
-  hints: '\b(?:auth|log ?in|log ?out|session|token|password|permissions?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
+  hints: '\b(?:auth|authori[sz]\w+|permitted|admins?|log ?in|log ?out|session|token|password|permissions?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
   refusals: '(?i)unauthori[sz]ed|forbidden|access_?denied|\b40[13]\b'
+  # Over words: the names of functions, the paths of code that guards requests, commit subjects.
+  functions: '\b(?:auth[nz]?|authenticate|authorize|log ?in|log ?out|sign ?in|permissions?|password|(?:create|delete|destroy|refresh|revoke) (?:\w+ )?session)\b|^can (?:view|edit|update|delete|create|access|manage)\b'
+  gates: '\b(?:middlewares?|interceptors?|filter)\b'
+  messages: '\b(?:auth[nz]?|authenticat\w+|(?:un)?authori[sz]\w+|log ?in|log ?out|sign ?in|permissions?|privileges?|access (?:control|tokens?|checks?|to)|(?:only|non) (?:allow )?(?:admins?|mod\w*)|sessions?|passwords?|2 fa|mfa|oauth2?|sso|oidc|csrf)\b'
 
 payment:
   paths: '\b(?:payments?|billing|invoices?|stripe|paypal|braintree|refunds?|payouts?)\b'
@@ -32,10 +36,14 @@ payment:
     - '\b(?:charge|refund|capture|process|create) (?:card|customer|payment|charge|refund|invoice)\b'
   hints: '\b(?:payments?|charge|refund|amount|price|currency|invoice|subscription|card|plan|tax)\b'
   refusals: '(?i)payment_?required|\b402\b'
+  functions: '\b(?:payments?|refund|invoice|payout)\b'
+  gates: '\b(?:webhooks?|checkout|subscriptions?)\b'
+  messages: '\b(?:payments?|billing|refunds?|invoices?|stripe|paypal)\b'
 
 signatures:
   # Decorators of classes whose constructors a container calls.
   injected: '^@(?:Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration)\b'
+  argument_types: '(?:Props|Params|Options|Args|Input)$'
   loose_types: any unknown object Any
   # Languages whose compiler holds a caller to the declared types.
   typed_languages: go rust java
@@ -47,7 +55,7 @@ secrets:
   # The group that matches is a setting's name.
   settings:
     - '\bsecrets\.([A-Z]\w+)'
-    - '(?i:env|environ|credentials|secrets|config|settings|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]+)'
+    - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|settings|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]+)'
     - '\$\{([\w.-]+)'
     - '(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)["'']?\s*(?:[:=](?!=)|["''])'
   # In files that define settings, any key will do.
@@ -70,10 +78,12 @@ external:
   wrappers: '(?i)(?:^|[._])(?:fetch\w*|get|post|put|patch|delete|request|make_?(?:http_?)?request|do_?request|send_?request|post_?json|get_?json|execute_?request|call_?api)$'
   sdks: '^(?:@?(?:aws-sdk|slack|sendgrid|octokit|google-cloud|azure|anthropic-ai|supabase|notionhq)/|(?:boto3|stripe|twilio|openai|anthropic|sendgrid|slack_sdk|googleapis|googleapiclient|google\.cloud|firebase-admin|braintree|mailgun|resend|octokit|yahoo-finance2|aws_sdk_\w+|apprise)\b|github\.com/(?:aws/aws-sdk|stripe/|twilio/|slack-go/|google/go-github|sashabaranov/go-openai|openai/|minio/)|cloud\.google\.com/|google\.golang\.org/(?:api|genai)|com\.(?:amazonaws|stripe|twilio|sendgrid|google\.(?:cloud|firebase))\.|software\.amazon\.)'
   sdk_callees: '^(Aws|Stripe|Twilio|Octokit|OpenAI|Slack|SendGrid|Braintree)(?:::|\.)'
-  url: 'https?://(?:[^\s/@"''`]*@)?([a-z\d][a-z\d.-]*\.[a-z]{2,}|\$?#?\{[^}]*\}(?=/api/))((?:[:/][^\s"''`]*)?)'
+  url: '(?:https?://(?:[^\s/@"''`]*@)?|Host: +")([a-z\d][a-z\d.-]*\.[a-z]{2,})((?:[:/][^\s"''`]*)?)'
   api_address: '^api[.-]|[.-]api\.|apis\.|^(?:hooks|graph|oauth)\.|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
   no_service: '(?:^|\.)(?:example\.\w+|w3\.org|schema\.org|json-schema\.org|apache\.org|local|test|invalid)$|^(?:docs?|developers?)\.|/(?:docs?|wiki|issues|blob|reference)/'
-  own_address: '\(\s*["''`](?:\.?/|api/|\$\{\w*(?i:base|root)\w*\}/)'
+  # A call that is handed an address on a host chosen at run time.
+  remote_argument: '(?i)\(\s*f?["''`]https?://[#$]?\{|request\w*\([^)]*(?:api_?url|endpoint)'
+  own_address: 'localhost|127\.0\.0\.1|\(\s*["''`](?:\.?/|api/|\$\{\w*(?i:base|root)\w*\}/)'
   browser_files: '\.[jt]sx$|(?:^|/)(?:client|web|ui|frontend|static|public|assets|components|hooks|tracker)/'
   # Over words: what a changed line speaks of if it is part of the exchange.
   exchange: '\b(?:request|response|resp|res|req|payload|body|headers?|status|url|endpoint|params|json|timeout|query|data)\b'

@@ -6,7 +6,7 @@ definitions:
   - {kind: function_declaration, is: function}
   - {kind: method_declaration, is: function, owner: receiver}
   - {kind: method_elem, is: function}
-  - {kind: type_spec, is: class, when: {has: {field: type, kind: struct_type}}}
+  - {kind: type_spec, is: class, members: type, when: {has: {field: type, kind: struct_type}}}
   - {kind: type_spec, is: interface, when: {has: {field: type, kind: interface_type}}}
   - {kind: type_spec, is: type}
   - {kind: type_alias, is: type}
@@ -15,6 +15,7 @@ definitions:
 closures: [func_literal]
 returns: result
 signature: "{call} {returns}"
+member: '(?P<name>[A-Z]\w*) \S'
 public_name: '[A-Z]'
 parameters:
   parameter_declaration: {name: name, type: type}
@@ -25,7 +26,7 @@ calls:
   call_expression: {callee: function}
 routes:
   - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
-  - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any)\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
+  - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any(?=\("/))\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
   - '\b(?:r|m|app|mux|\w*[rR]outer|\w*[gG]roup)\.(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
 
 loops: {kind: for_statement, has: {any: [{kind: range_clause}, {kind: for_clause}]}}

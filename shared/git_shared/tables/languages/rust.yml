@@ -11,7 +11,7 @@ tests:
 definitions:
   - {kind: function_item, is: function}
   - {kind: function_signature_item, is: function}
-  - {kind: struct_item, is: class}
+  - {kind: struct_item, is: class, members: body}
   - {kind: union_item, is: class}
   - {kind: trait_item, is: interface}
   - {kind: enum_item, is: type}
@@ -23,6 +23,7 @@ closures: [closure_expression]
 returns: return_type
 signature: "{call} -> {returns}"
 decorators: [attribute_item]
+member: 'pub (?P<name>\w+):'
 public:
   any:
     - has: {kind: visibility_modifier, regex: ^pub$}
@@ -39,7 +40,7 @@ routes:
   - '#\[(?P<method>get|post|put|patch|delete)\(\s*"(?P<path>[^"]*)"'
   - '\.route\(\s*"(?P<path>[^"]*)"\s*,\s*(?:\w+::)*(?P<method>get|post|put|patch|delete|any)\((?:\)\s*\.to\()?(?P<handler>[\w:]*\w)?'
 
-loops: {kind: for_expression}
+loops: {any: [{kind: for_expression}, {kind: while_expression, regex: '^while let [^{]*\.pop'}]}
 numbers: [integer_literal, float_literal]
 number_uses:
   operand: [binary_expression, compound_assignment_expr]

@@ -11,7 +11,8 @@ definitions:
   - {kind: method_signature, is: function, when: {inside: {kind: interface_body}}}
   - {kind: class_declaration, is: class}
   - {kind: abstract_class_declaration, is: class}
-  - {kind: interface_declaration, is: interface}
+  - {kind: interface_declaration, is: interface, members: body}
+  - {kind: type_alias_declaration, is: type, members: value, when: {has: {kind: object_type}}}
   - {kind: type_alias_declaration, is: type}
   - {kind: enum_declaration, is: type}
   - kind: variable_declarator
@@ -39,12 +40,13 @@ returns: return_type
 signature: "{call}: {returns}"
 decorators: [decorator]
 bases: [class_heritage, extends_type_clause]
+member: '(?:readonly )?(?P<name>[\w$]+)(?P<optional>\?)?:'
 public:
   any:
     - inside: {any: [{kind: export_statement}, {kind: lexical_declaration, inside: {kind: export_statement}}]}
     - kind: assignment_expression
     - inside: {any: [{kind: class_body}, {kind: interface_body}]}
-      not: {has: {any: [{kind: accessibility_modifier, regex: private}, {kind: private_property_identifier}]}}
+      not: {has: {any: [{kind: accessibility_modifier, regex: private|protected}, {kind: private_property_identifier}]}}
 exports: '^export\s+(?:type\s+)?\{([^}]*)\}(?!\s*from)|^export\s+default\s+([\w$()]+);?$|^(?:module\.)?exports(?:\.\w+)?\s*=\s*(\{[^}]*\}|\w+;?$)'
 parameters:
   required_parameter: {name: pattern, type: type, default: value}
