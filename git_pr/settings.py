@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from string import Formatter
+from typing import Any
 
 from git_pr.analysis.branch import Span
 from git_pr.rubric import Axis, Bands, Rubric, exact, standard_rubric
@@ -63,12 +64,31 @@ def _load(text: str) -> object:
         raise Mistake(f"over the limit of {_LARGEST_FILE // 1024} KB")
     try:
         # The C loader would crash, not raise, on very deep nesting.
+        _refuse_repeats(yaml.compose(text, yaml.SafeLoader), set())
         return yaml.safe_load(text)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise Mistake(f"line {line}: not valid YAML ({error.problem})") from error
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         raise Mistake("not valid YAML") from error
+
+
+def _refuse_repeats(node: Any, seen: set[int]) -> None:
+    """YAML would silently keep the last of two equal keys."""
+    if node is None or node.id != "mapping" or id(node) in seen:
+        return
+    seen.add(id(node))
+    names = set()
+    for key, value in node.value:
+        name = _normal(key.value) if key.id == "scalar" else ""
+        if name in names:
+            raise Mistake(f"{shorten(name, 80)}: given twice (line {key.start_mark.line + 1})")
+        names.add(name)
+        _refuse_repeats(value, seen)
+
+
+def _normal(key: object) -> str:
+    return str(key).lower().replace("-", "_")
 
 
 def _entries(value: object, key: str, known: Collection[str]) -> Iterator[tuple[str, object]]:
@@ -78,7 +98,7 @@ def _entries(value: object, key: str, known: Collection[str]) -> Iterator[tuple[
     if not isinstance(value, dict):
         raise Mistake(f"{key or 'top level'}: must be a mapping with keys from {', '.join(known)}")
     for written, inner in value.items():
-        name = str(written).lower().replace("-", "_")
+        name = _normal(written)
         if name not in known:
             path = shorten(f"{key}.{written}".removeprefix("."), 80)
             raise Mistake(f"{path}: unknown key ({_hint(name, known)})")

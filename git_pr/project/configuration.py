@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.project import rules
 from git_pr.project.manifests import is_manifest
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
-from git_shared.tables import load_table
 
 _MOST_LINES = 5000
 _DEEPEST_NESTING = 64
@@ -37,7 +37,7 @@ def key_changes(file: ChangedFile) -> tuple[KeyChange, ...]:
         return ()
     keys = [key for key in {**after, **before} if before.get(key) != after.get(key)]
     if is_manifest(file.path):
-        listed = load_table("project/dependencies")["dependency_keys"]
+        listed = rules.dependencies().dependency_keys
         keys = [key for key in keys if not re.search(listed, key)]
     return tuple(_key_change(key, before, after) for key in keys if key)
 
@@ -55,7 +55,7 @@ def environment_changes(branch: Branch) -> tuple[KeyChange, ...]:
 
 def _variables(files: Iterator[tuple[str, ...]]) -> dict[str, None]:
     text = "\n".join(line for lines in files for line in lines if "env" in line.lower())
-    patterns = load_table("project/configuration")["environment_reads"] if text else []
+    patterns = rules.configuration().environment_reads if text else []
     return dict.fromkeys(name for pattern in patterns for name in re.findall(pattern, text))
 
 
@@ -63,7 +63,7 @@ def _reader(file: ChangedFile) -> Callable[[str], dict[str, str]] | None:
     is_long = max(len(file.old_lines), len(file.new_lines)) > _MOST_LINES
     if is_long or file.role not in (Role.CONFIG, Role.LOCALE):
         return None
-    formats = load_table("project/configuration")["formats"]
+    formats = rules.configuration().formats
     kinds = (kind for end, kind in formats.items() if re.search(f"(?:{end})$", file.path))
     return _READERS.get(next(kinds, ""))
 
@@ -72,7 +72,7 @@ def _key_change(key: str, before: Mapping[str, str], after: Mapping[str, str]) -
     if key not in before or key not in after:
         return KeyChange(Status.ADDED if key in after else Status.REMOVED, key)
     values = before[key], after[key]
-    is_version = re.search(load_table("project/configuration")["version_keys"], key)
+    is_version = re.search(rules.configuration().version_keys, key)
     is_shown = is_version and all(map(_VERSION.fullmatch, values))
     return KeyChange(Status.MODIFIED, key, values if is_shown else None)
 

@@ -8,9 +8,9 @@ from functools import cache
 from posixpath import basename, dirname, splitext
 
 from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.project import rules
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
-from git_shared.tables import load_table
 
 _COMPOUND_NAME = re.compile(r"[a-z0-9](?:_[a-z]|[A-Z])")
 _MOST_TEST_FILES = 10  # a name that more of them use is everyday vocabulary
@@ -50,25 +50,25 @@ def tested_name(path: str) -> str | None:
     """What the file's name says that it tests, or None if it holds no tests."""
     if family(path) is None:
         return None
-    table = load_table("project/testing")
+    table = rules.testing()
     stem = splitext(basename(path))[0]
-    for pattern in table["test_names"]:
+    for pattern in table.test_names:
         if match := re.fullmatch(pattern, stem):
             return match[1]
-    return stem if re.search(table["test_folders"], path) else None
+    return stem if re.search(table.test_folders, path) else None
 
 
 def case_names(lines: Iterable[str]) -> dict[str, None]:
     """The names of the test cases in a file, in its order."""
     text = "\n".join(lines)
-    patterns = load_table("project/testing")["case_names"]
+    patterns = rules.testing().case_names
     matches = (match for each in patterns for match in re.finditer(each, text, re.MULTILINE))
     return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
 
 
 @cache
 def _families() -> dict[str, str]:
-    table = load_table("project/testing")["families"]
+    table = rules.testing().families
     return {suffix: name for name, suffixes in table.items() for suffix in suffixes}
 
 
@@ -77,7 +77,7 @@ def _changes_behaviour(file: ChangedFile) -> bool:
 
 
 def _has_own_tests(file: ChangedFile) -> bool:
-    pattern = load_table("project/testing")["inline_tests"]
+    pattern = rules.testing().inline_tests
     return bool(re.search(pattern, "\n".join(file.new_lines)))
 
 
@@ -123,7 +123,7 @@ def _named_for(
 
 
 def _home(path: str) -> tuple[str, ...]:
-    layout = load_table("project/testing")["layout_folders"]
+    layout = rules.testing().layout_folders
     return tuple(folder for folder in dirname(path).split("/") if folder and folder not in layout)
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from git_pr.analysis.branch import Branch, ChangedFile, SymbolChange
+from git_pr.project import rules
 from git_shared.code.facts import Route, Source, Symbol, SymbolKind
 from git_shared.code.language import family_of
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
-from git_shared.tables import load_table
 
 _WITH_FIELDS = (SymbolKind.CLASS, SymbolKind.INTERFACE, SymbolKind.TYPE)
 
@@ -111,7 +111,7 @@ def field_changes(edit: Edit) -> tuple[list[str], list[str]]:
 
 
 def _fields(source: Source, holder: Symbol) -> dict[str, None]:
-    pattern = load_table("project/fields").get(family_of(source.path))
+    pattern = rules.field_pattern(family_of(source.path))
     lines = [line for line in source.bare_lines[holder.line : holder.end_line - 1] if line.strip()]
     if not pattern or not lines:
         return {}

@@ -7,13 +7,15 @@ from posixpath import basename, dirname
 from urllib.parse import urlsplit
 
 from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.project import rules
 from git_pr.project.dependency import Dependency, DependencyChange, Manifest
 from git_pr.project.layout import files_above
 from git_pr.project.manifests import is_manifest, read_manifest
-from git_shared.tables import load_table
 
+# An optional npm scope, and then an address or a variable that stands for one.
 _REGISTRY_LINE = re.compile(
-    r"(?im)^(?:[^#;\n]*?(@[\w.-]+):)?[^#;\n]*?(?:registry|index|url)[^\n]*?(\w+://[^\s\"']+)"
+    r"""(?im)^[ \t"']*(?:(@[\w.-]+):)?[^#;\n]{0,200}?(?:registry|index|url)[\w-]{0,20}"""
+    r"""(?:[ =:"'(]|uri){1,8}(\w+(?:\+\w+)?://[^\s"']+|\$\S+)"""
 )
 
 
@@ -26,9 +28,9 @@ def origin_files(change: DependencyChange, tree: Mapping[str, str]) -> list[str]
     """The other files that say where a newly added dependency comes from."""
     if change.before or not change.dependency.is_public:
         return []
-    table = load_table("project/dependencies")
+    table = rules.dependencies()
     ecosystem = change.dependency.ecosystem
-    names = table["registry_files"].get(ecosystem, []) + table["resolving_locks"].get(ecosystem, [])
+    names = (*table.registry_files.get(ecosystem, ()), *table.resolving_locks.get(ecosystem, ()))
     return files_above(change.manifest, names, tree)
 
 
@@ -74,9 +76,7 @@ def _workspace_members(tree: Mapping[str, str]) -> set[str]:
 
 
 def _is_redirected(item: Dependency, path: str, text: str) -> bool:
-    if basename(path) in load_table("project/dependencies")["resolving_locks"].get(
-        item.ecosystem, ()
-    ):
+    if basename(path) in rules.dependencies().resolving_locks.get(item.ecosystem, ()):
         name = re.escape(item.name)
         entry = rf'(?:node_modules/{name}": \{{|\n"?{name}@)[^}}]{{0,300}}?resolved"?:? "([^"]+)"'
         return not all(map(_is_public_registry, re.findall(entry, text)))
@@ -91,4 +91,4 @@ def _is_public_registry(url: str) -> bool:
         host = urlsplit(url.strip()).hostname
     except ValueError:
         return False
-    return host in load_table("project/dependencies")["public_hosts"]
+    return host in rules.dependencies().public_hosts

@@ -3,14 +3,14 @@
 import re
 
 from git_pr.analysis.branch import ChangedFile
-from git_shared.tables import load_table
+from git_pr.project import rules
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
 
 
 def new_entries(file: ChangedFile) -> list[str]:
     """The items that the branch adds to a change log: the author's own account of it."""
-    if not re.search(load_table("project/messages")["change_log"], file.path, re.IGNORECASE):
+    if not re.search(rules.messages().change_log, file.path, re.IGNORECASE):
         return []
     known = set(file.old_lines)
     entries = []

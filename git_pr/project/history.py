@@ -3,12 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from git_pr.analysis.branch import Branch
+from git_pr.project import rules
 from git_shared.git.commits import Commit
 from git_shared.git.repository import Repository
-from git_shared.tables import load_table
 
 _MOST_COMMITS = 500  # whose files are looked up
 _PREFIX = re.compile(
@@ -24,6 +23,10 @@ class Message:
     summary: str  # the rest of the subject
     intent: str  # a key of `intents` in the table
     lines: float  # its share of the branch's changed lines, code counting most
+
+    @property
+    def is_revert(self) -> bool:
+        return bool(_REVERT.match(self.commit.subject))
 
 
 def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:
@@ -58,13 +61,13 @@ def standing_commits(commits: Sequence[Commit]) -> list[Commit]:
 
 def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Message, ...]:
     """The messages that say something about what the branch changes in the end, oldest first."""
-    weights = load_table("emphasis")["lines_by_role"]
+    weights = rules.messages().lines_by_role
     sizes = {
         path: 1 + weights.get(file.role, 0) * (file.change.additions + file.change.deletions)
         for file in branch.files
         for path in (file.path, file.change.old_path)
     }
-    noise = re.compile(load_table("project/messages")["noise"], re.IGNORECASE)
+    noise = re.compile(rules.messages().noise, re.IGNORECASE)
     shares = {path: sum(path in paths for paths in touched.values()) for path in sizes}
     messages: dict[str, Message] = {}
     for commit in standing_commits(branch.commits):
@@ -77,17 +80,15 @@ def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Mess
     return tuple(messages.values())
 
 
-@cache
-def _intents() -> dict[str, tuple[list[str], str]]:
-    table = load_table("project/messages")["intents"]
-    return {name: (row["types"], row.get("pattern", "")) for name, row in table.items()}
-
-
 def _message(commit: Commit, lines: float) -> Message:
     match = _PREFIX.match(commit.subject)
     assert match is not None  # it may match nothing
     summary, kind = commit.subject[match.end() :], (match["type"] or "").lower()
-    intents = _intents().items()
-    typed = [intent for intent, (types, _) in intents if kind in types]
-    worded = (intent for intent, (_, words) in intents if words and re.search(words, summary, re.I))
+    intents = rules.messages().intents.items()
+    typed = [name for name, intent in intents if kind in intent.types]
+    worded = (
+        name
+        for name, intent in intents
+        if intent.pattern and re.search(intent.pattern, summary, re.I)
+    )
     return Message(commit, match[0], summary, typed[0] if typed else next(worded, "other"), lines)

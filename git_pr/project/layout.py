@@ -19,6 +19,10 @@ def files_above(path: str, names: Iterable[str], tree: Container[str]) -> list[s
     return [candidate for candidate in candidates if candidate in tree]
 
 
+def is_workflow(path: str) -> bool:
+    return path.startswith(".github/workflows/")
+
+
 def run_in(folder: str, command: str) -> str:
     return f"cd {quote(as_argument(folder))} && {command}" if folder else command
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from git_pr.project import rules
 from git_pr.project.dependency import Dependency, Manifest
-from git_shared.tables import load_table
 
 _PLAIN_VERSION = re.compile(r"[\w\s.,*+^~<>=!|()\[\]-]{0,60}")
 _REQUIREMENT = re.compile(
@@ -22,7 +22,7 @@ _GEM = re.compile(
 
 @cache
 def _kinds() -> tuple[tuple[re.Pattern[str], Callable[[str], Manifest]], ...]:
-    table = load_table("project/dependencies")["manifests"]
+    table = rules.dependencies().manifests
     return tuple((re.compile(f"(?:^|/)(?:{end})$"), _READERS[kind]) for end, kind in table.items())
 
 
@@ -138,7 +138,7 @@ def _cargo(text: str) -> Manifest:
 
 
 def _go(text: str) -> Manifest:
-    hosts = load_table("project/dependencies")["public_go_hosts"]
+    hosts = rules.dependencies().public_go_hosts
     replaced = set(re.findall(r"(?m)^(?:replace)?[ \t]*(\S+)(?: v\S+)? =>", text))
     own = re.search(r"(?m)^module\s+([^/\s]+/[^/\s]+/)", text)
     required = re.sub(r"(?ms)^(?:exclude|retract) \(.*?^\)", "", text)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from posixpath import basename, dirname, splitext
 from shlex import quote
 
 from git_pr.analysis.branch import ChangedFile
+from git_pr.project import rules
 from git_pr.project.layout import files_above, run_in
+from git_pr.project.rules import MigrationTool
 from git_shared.git.changes import Status
-from git_shared.tables import load_table
 
 
 @dataclass(frozen=True)
@@ -23,20 +23,11 @@ class MigrationPlan:
     undo_files: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Tool:
-    path: str
-    needs: str
-    apply: str
-    undo: str = ""
-    before_first: str = ""
-
-
 def migration_plans(
     files: Sequence[ChangedFile], tree: Mapping[str, str]
 ) -> tuple[MigrationPlan, ...]:
-    undo_file = load_table("project/schema")["undo_file"]
-    groups: dict[tuple[_Tool | None, str], list[str]] = {}
+    undo_file = rules.schema().undo_file
+    groups: dict[tuple[MigrationTool | None, str], list[str]] = {}
     for file in files:
         if file.change.status is Status.REMOVED or re.search(undo_file, file.path):
             continue
@@ -47,24 +38,19 @@ def migration_plans(
     return tuple(_plan(tool, sorted(paths), tree) for (tool, _), paths in groups.items())
 
 
-@cache
-def _tools() -> tuple[_Tool, ...]:
-    return tuple(_Tool(**row) for row in load_table("project/schema")["tools"])
-
-
-def _tool_for(path: str, tree: Mapping[str, str]) -> _Tool | None:
-    matching = (tool for tool in _tools() if re.search(tool.path, path))
+def _tool_for(path: str, tree: Mapping[str, str]) -> MigrationTool | None:
+    matching = (tool for tool in rules.schema().tools if re.search(tool.path, path))
     return next((tool for tool in matching if files_above(path, tool.needs.split(), tree)), None)
 
 
-def _fields(tool: _Tool, path: str) -> dict[str, str]:
+def _fields(tool: MigrationTool, path: str) -> dict[str, str]:
     match = re.search(tool.path, path)
     return {name: quote(value) for name, value in match.groupdict().items()} if match else {}
 
 
-def _plan(tool: _Tool | None, paths: list[str], tree: Mapping[str, str]) -> MigrationPlan:
-    pairs = load_table("project/schema")["undo_pairs"]
-    twins = (re.sub(part, other, path) for path in paths for part, other in pairs)
+def _plan(tool: MigrationTool | None, paths: list[str], tree: Mapping[str, str]) -> MigrationPlan:
+    pairs = rules.schema().undo_pairs
+    twins = (re.sub(part, other, path) for path in paths for part, other in pairs.items())
     undo_files = tuple(twin for twin in twins if twin in tree and twin not in paths)
     if tool is None:
         return MigrationPlan(tuple(paths), undo_files=undo_files)
@@ -79,7 +65,7 @@ def _plan(tool: _Tool | None, paths: list[str], tree: Mapping[str, str]) -> Migr
     )
 
 
-def _project_folder(tool: _Tool, path: str, tree: Mapping[str, str]) -> str:
+def _project_folder(tool: MigrationTool, path: str, tree: Mapping[str, str]) -> str:
     names = tool.needs.split()
     marker = files_above(path, names, tree)[0]
     folder = next(marker.removesuffix(name) for name in names if marker.endswith(name))
@@ -88,7 +74,7 @@ def _project_folder(tool: _Tool, path: str, tree: Mapping[str, str]) -> str:
     return folder.rstrip("/")
 
 
-def _previous(tool: _Tool, first: str, tree: Mapping[str, str]) -> str:
+def _previous(tool: MigrationTool, first: str, tree: Mapping[str, str]) -> str:
     folder = f"{dirname(first)}/"
     siblings = (path for path in tree if path.startswith(folder) and path < first)
     earlier = max((path for path in siblings if re.search(tool.path, path)), default="")

@@ -6,13 +6,13 @@ They are only ever printed, and come from our table: a repository's files choose
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from posixpath import basename, dirname, join, splitext
 from shlex import quote
 
+from git_pr.project import rules
 from git_pr.project.coverage import family
 from git_pr.project.layout import as_argument, files_above, folders_above, run_in
-from git_shared.tables import load_table
+from git_pr.project.rules import Runner
 
 _LONGEST_COMMAND = 260
 _MOST_TESTS = 60
@@ -25,20 +25,11 @@ class Suite:
     chosen: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class _Runner:
-    marker: str
-    all: str
-    family: str = ""
-    holds: str = ""
-    needs: str = ""
-    narrows: str = ""
-    some: str = ""
-
-
 def runner_files(paths: Iterable[str], tree: Mapping[str, str]) -> set[str]:
     """The files whose text decides the commands for these paths."""
-    markers = {row.marker for row in (*_rows("runners"), *_rows("tasks")) if row.holds}
+    markers = {
+        row.marker for row in (*rules.testing().runners, *rules.testing().tasks) if row.holds
+    }
     one_to_a_folder = {dirname(path): path for path in paths}.values()
     return {found for path in one_to_a_folder for found in files_above(path, markers, tree)}
 
@@ -47,33 +38,27 @@ def find_suites(
     changed: Sequence[str], tests: Sequence[str], tree: Mapping[str, str], texts: Mapping[str, str]
 ) -> tuple[Suite, ...]:
     """One for each part of the project that the paths touch. `texts` holds the `runner_files`."""
-    parts: dict[tuple[str, _Runner], list[str]] = {}
+    parts: dict[tuple[str, Runner], list[str]] = {}
     chosen = set(tests)
     for path in dict.fromkeys((*tests, *changed)):
         if part := _part_of(path, tree, texts):
             parts.setdefault(part, []).extend([path] if path in chosen else [])
-    tasks = (row for row in _rows("tasks") if re.search(row.holds, texts.get(row.marker, "")))
-    task = next((row.all for row in tasks), "")
+    tasks = [t for t in rules.testing().tasks if re.search(t.holds, texts.get(t.marker, ""))]
     suites = []
     for (folder, runner), paths in parts.items():
+        fitting = (t.all for t in tasks if t.family == runner.family or not (t.family or folder))
         command, named = _longest_command(folder, runner, paths, texts)
-        whole = task if task and not folder else run_in(folder, runner.all)
-        suites.append(Suite(whole, command, tuple(named)))
-    return tuple(suites) or ((Suite(task, "", ()),) if task else ())
-
-
-@cache
-def _rows(name: str) -> tuple[_Runner, ...]:
-    return tuple(_Runner(**row) for row in load_table("project/testing")[name])
+        suites.append(Suite(next(fitting, run_in(folder, runner.all)), command, tuple(named)))
+    return tuple(suites or [Suite(task.all, "", ()) for task in tasks if not task.family][:1])
 
 
 def _part_of(
     path: str, tree: Mapping[str, str], texts: Mapping[str, str]
-) -> tuple[str, _Runner] | None:
+) -> tuple[str, Runner] | None:
     """A manifest takes its language's runners, and any other file of no language takes any."""
-    marked = (row.family for row in _rows("runners") if row.marker == basename(path))
+    marked = (row.family for row in rules.testing().runners if row.marker == basename(path))
     kind = family(path) or next(marked, None)
-    runners = [row for row in _rows("runners") if kind in (None, row.family)]
+    runners = [row for row in rules.testing().runners if kind in (None, row.family)]
     for folder in folders_above(path):
         for runner in runners:
             marker = join(folder, runner.marker)
@@ -85,7 +70,7 @@ def _part_of(
 
 
 def _longest_command(
-    folder: str, runner: _Runner, paths: Sequence[str], texts: Mapping[str, str]
+    folder: str, runner: Runner, paths: Sequence[str], texts: Mapping[str, str]
 ) -> tuple[str, Sequence[str]]:
     """A command for as many of the tests as leave it readable, and those tests."""
     command, count = "", 0
@@ -98,7 +83,7 @@ def _longest_command(
     return command, paths[:count]
 
 
-def _command_for(folder: str, runner: _Runner, paths: Sequence[str]) -> str:
+def _command_for(folder: str, runner: Runner, paths: Sequence[str]) -> str:
     inside = [as_argument(path.removeprefix(f"{folder}/") if folder else path) for path in paths]
     forms = {
         "paths": inside,

@@ -7,8 +7,8 @@ from functools import cache
 from itertools import takewhile
 
 from git_pr.analysis.branch import ChangedFile
+from git_pr.project import rules
 from git_shared.code.roles import Role
-from git_shared.tables import load_table
 
 _LONGEST_MIGRATION = 500_000
 
@@ -23,7 +23,7 @@ class SchemaChange:
 
 def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
     """What the statements that the branch wrote in this migration do, in their order."""
-    if re.search(load_table("project/schema")["undo_file"], file.path):
+    if re.search(rules.schema().undo_file, file.path):
         return ()
     text = "\n".join(_forward_lines(file))[:_LONGEST_MIGRATION]
     matches = [(m, action) for action, pattern in _statements() for m in pattern.finditer(text)]
@@ -44,7 +44,7 @@ def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
 
 
 def holds_migrations(file: ChangedFile) -> bool:
-    if file.role is Role.SOURCE and re.search(load_table("project/schema")["in_code"], file.path):
+    if file.role is Role.SOURCE and re.search(rules.schema().in_code, file.path):
         return bool(schema_changes(file))
     return file.role is Role.MIGRATION and bool(file.change.hunks)
 
@@ -90,22 +90,22 @@ def _with_rebuilds(changes: list[SchemaChange]) -> Iterator[SchemaChange]:
 
 @cache
 def _statements() -> tuple[tuple[str, re.Pattern[str]], ...]:
-    table = load_table("project/schema")
+    table = rules.schema()
 
     def compiled(pattern: str) -> re.Pattern[str]:
-        named = re.sub(r"<(\w+)>", lambda m: str(table["name"]).replace("GROUP", m[1]), pattern)
+        named = re.sub(r"<(\w+)>", lambda m: table.name.replace("GROUP", m[1]), pattern)
         return re.compile(named, re.IGNORECASE)
 
-    statements = table["statements"].items()
+    statements = table.statements.items()
     return tuple((action, compiled(each)) for action, patterns in statements for each in patterns)
 
 
 def _forward_lines(file: ChangedFile) -> Iterator[str]:
     """The file's lines, with comments and the half that undoes the migration blanked."""
-    table = load_table("project/schema")
+    table = rules.schema()
     is_undoing = False
     for line in file.after.code_lines if file.after else file.new_lines:
-        if re.match(table["do_section" if is_undoing else "undo_section"], line, re.IGNORECASE):
+        if re.match(table.do_section if is_undoing else table.undo_section, line, re.IGNORECASE):
             is_undoing = not is_undoing
         yield "" if is_undoing else re.sub(r"(?:^|\s)--.*", "", line)
 
@@ -119,7 +119,7 @@ def _new_columns(text: str, statement: re.Match[str]) -> list[str]:
         body = list(takewhile(lambda line: _depth(line) > _depth(first) or line in ("", "("), rest))
     # A column's name may stand on the line after its opening bracket.
     joined = re.sub(r"\(\n\s*(?=[\"']\w+[\"'],)", "(", "\n".join(body))
-    patterns = load_table("project/schema")["new_columns"]
+    patterns = rules.schema().new_columns
     matches = (re.match(p, line, re.IGNORECASE) for line in joined.split("\n") for p in patterns)
     return list(dict.fromkeys(match[1] for match in matches if match))
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from git_pr.analysis.branch import ChangedFile
+from git_pr.project import rules
 from git_pr.project.definitions import Verb, route_name
+from git_pr.project.layout import is_workflow
 from git_pr.writing import quoting
 from git_pr.writing.markup import bullets
 from git_pr.writing.material import Material, size
@@ -12,7 +14,6 @@ from git_shared.code.language import suffix_of
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 from git_shared.markdown import code
-from git_shared.tables import load_table
 
 _MOST_SUITES = 4
 _MOST_PLANS = 3
@@ -117,7 +118,7 @@ def _setting_steps(material: Material) -> Iterator[str]:
         yield words.say("step.environment", names=words.series(map(quoting.name, variables)))
     manifests = {change.manifest for change in project.dependencies}
     settings = _present(material, Role.CONFIG)
-    if workflows := [path for path in settings if path.startswith(".github/workflows/")]:
+    if workflows := [path for path in settings if is_workflow(path)]:
         yield words.say("step.workflows", paths=_paths(material, workflows), count=len(workflows))
     others = [path for path in settings if path not in workflows and path not in manifests]
     if others and not project.suites:
@@ -127,7 +128,7 @@ def _setting_steps(material: Material) -> Iterator[str]:
 def _review_steps(material: Material) -> Iterator[str]:
     """What only eyes can check. Documents are worth a step when they are the change."""
     words = material.words
-    looks = load_table("project/testing")["visual_suffixes"]
+    looks = rules.testing().visual_suffixes
     if assets := [path for path in _present(material, Role.ASSET) if suffix_of(path) in looks]:
         yield words.say("step.look", paths=_paths(material, assets))
     if _present(material, Role.SOURCE):

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
+from git_pr.factors.detect import MOST_EVIDENCE
 from git_pr.factors.factor import Evidence
 from git_pr.scoring import ScoredFactor
 from git_pr.writing import quoting
+from git_pr.writing.emphasis import emphasis
 from git_pr.writing.material import Material
-from git_shared.tables import load_table
 
 _SIZES = ("files_changed", "lines_changed")
 _MOST_RELATED = 2
+_MOST_PLACES = 3
 _MOST_CHECKS = 3  # of one factor
 
 
@@ -24,10 +26,8 @@ def factor_name(material: Material, factor: ScoredFactor) -> str:
 def factor_with_subject(material: Material, factor: ScoredFactor) -> str:
     """The name, with the code's own word for it where there is one."""
     name = factor_name(material, factor)
-    subjects = _subjects(material, factor.evidence)
-    if not subjects or factor.id in _SIZES:
-        return name
-    return material.words.say("list.remark", item=name, remark=material.words.series(subjects, 1))
+    subjects = _some(material, factor, _subjects(material, factor.evidence), 1)
+    return material.words.say("list.remark", item=name, remark=subjects) if subjects else name
 
 
 def factor_evidence(material: Material, factor: ScoredFactor, limit: int) -> str:
@@ -36,21 +36,40 @@ def factor_evidence(material: Material, factor: ScoredFactor, limit: int) -> str
         return ""
     told: dict[str, Evidence] = {}
     for item in factor.evidence:
-        told.setdefault(evidence_phrase(material, item) or item.path, item)
-    items = list(told.values())
-    shown = [_evidence(material, item, factor) for item in items[:limit]]
-    return material.words.row(shown + material.words.rest(len(items) - limit))
+        phrase = evidence_phrase(material, item) if item.subject else ""
+        told.setdefault(phrase or item.path, item)
+    shown = [_evidence(material, item, factor) for item in told.values()]
+    return _some(material, factor, shown, limit)
+
+
+def places_of(material: Material, item: Evidence, limit: int) -> str:
+    """Its own place, and the other places of the same fault."""
+    others = item.related if item.kind in emphasis().kinds_of_many_places else ()
+    places = [quoting.path(item.path, item.line * _has_line(item))] * bool(item.path)
+    places += (quoting.path(at.path, at.line) for at in others)
+    return material.words.say("list.comma").join(places[:limit] + ["…"] * (len(places) > limit))
+
+
+def is_worded(material: Material, item: Evidence) -> bool:
+    """Whether its phrase says what is wrong, rather than only naming the subject."""
+    return bool(material.words.first_known(f"evidence.{item.kind}"))
+
+
+def named(material: Material, factor: ScoredFactor, evidence: str) -> str:
+    name = factor_name(material, factor)
+    return f"{name}: {evidence}" if evidence else name
 
 
 def evidence_phrase(material: Material, item: Evidence) -> str:
     """What was seen, without its place. Of an unknown kind only the subject can be told."""
     words = material.words
     subject = quoting.name(material.censor(item.subject)) if item.subject else ""
-    key = f"evidence.{item.kind}"
-    if not words.first_known(key):
+    if not is_worded(material, item):
         return subject
     related = words.series((quoting.path(at.path, at.line) for at in item.related), _MOST_RELATED)
-    return words.say(key, subject=subject, count=max(item.count, 1), related=related)
+    return words.say(
+        f"evidence.{item.kind}", subject=subject, count=max(item.count, 1), related=related
+    )
 
 
 def reviewer_checks(material: Material) -> list[str]:
@@ -66,19 +85,31 @@ def _checks(material: Material, factor: ScoredFactor) -> Iterator[str]:
         if key:
             by_check.setdefault(key, []).append(item)
     for key, items in list(by_check.items())[:_MOST_CHECKS]:
-        paths = words.series((quoting.path(item.path) for item in items), 2)
-        yield words.say(
-            key, paths=paths, subjects=words.series(_subjects(material, items), 2) or paths
-        )
+        firsts = {item.path: item for item in reversed(items)}
+        places = [places_of(material, item, 1) for item in items if firsts[item.path] is item]
+        paths = _some(material, factor, places, 2)
+        subjects = _some(material, factor, _subjects(material, items), 2)
+        yield words.say(key, paths=paths, subjects=subjects or paths)
 
 
 def _evidence(material: Material, item: Evidence, factor: ScoredFactor) -> str:
-    has_line = item.kind not in load_table("emphasis")["kinds_without_line"]
-    place = quoting.path(item.path, item.line * has_line) if item.path else ""
-    told = phrase = evidence_phrase(material, item)
-    if phrase and place:
-        told = material.words.say("list.remark", item=phrase, remark=place)
-    return f"{item.confidence.tag} " * (item.confidence is not factor.confidence) + (told or place)
+    phrase, places = evidence_phrase(material, item), places_of(material, item, _MOST_PLACES)
+    told = phrase or places
+    if phrase and places:
+        told = material.words.say("list.remark", item=phrase, remark=places)
+    return told if item.confidence is factor.confidence else f"{item.confidence.tag} {told}"
+
+
+def _has_line(item: Evidence) -> bool:
+    return item.kind not in emphasis().kinds_without_line
+
+
+def _some(material: Material, factor: ScoredFactor, items: list[str], limit: int) -> str:
+    """A factor's evidence is kept only up to a limit, past which its amount is not known."""
+    words = material.words
+    if len(factor.evidence) < MOST_EVIDENCE or not items:
+        return words.series(items, limit)
+    return words.say("list.others", items=words.row(items[:limit]))
 
 
 def _subjects(material: Material, evidence: Iterable[Evidence]) -> list[str]:

@@ -9,8 +9,7 @@ from git_pr.project.coverage import case_names
 from git_pr.project.definitions import Edit, Verb, call_changes, field_changes
 from git_pr.project.documents import changed_sections, new_entries
 from git_pr.writing import quoting
-from git_pr.writing.highlights import is_layout_only
-from git_pr.writing.material import Material, line_counts
+from git_pr.writing.material import Material, is_layout_only, line_counts
 from git_pr.writing.wording import Wording
 from git_shared.code.facts import Source, Symbol
 from git_shared.code.roles import Role

@@ -48,3 +48,10 @@ def line_counts(files: Iterable[ChangedFile]) -> str:
     added, removed = sum(c.additions for c in changes), sum(c.deletions for c in changes)
     sides = [f"+{added:,}"] * bool(added) + [f"−{removed:,}"] * bool(removed)
     return " ".join(sides) or "±0"
+
+
+def is_layout_only(file: ChangedFile) -> bool:
+    """Whether nothing but comments, blank lines and indentation differs in parsed code."""
+    if not (file.before and file.after and file.change.hunks) or file.symbols:
+        return False
+    return " ".join(file.before.code_lines).split() == " ".join(file.after.code_lines).split()

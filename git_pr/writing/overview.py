@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from git_pr.writing import quoting
 from git_pr.writing.areas import main_folders
+from git_pr.writing.emphasis import emphasis
 from git_pr.writing.highlights import Point
 from git_pr.writing.markup import bullets, paragraphs
 from git_pr.writing.material import Material, line_counts
-from git_shared.tables import load_table
 
 _MOST_POINTS = 7
 _FILES_WORTH_LOCATING = 4
@@ -16,7 +16,7 @@ _FILES_WORTH_LOCATING = 4
 def write_summary(material: Material, points: Sequence[Point]) -> str:
     words = material.words
     told = [point for point in points if point.kind != "uncounted"] or points
-    supporting = load_table("emphasis")["supporting"]
+    supporting = emphasis().supporting
     told = sorted(told, key=lambda point: point.kind in supporting)[:_MOST_POINTS]
     phrases = [point.phrase(words, quoting.name) for point in told]
     if not phrases:

@@ -14,8 +14,10 @@ from git_shared.text import shorten
 _LONGEST_NAME = 120
 _LONGEST_SIGNATURE = 160
 _LONGEST_PATH = 200
+_LONGEST_LINE = 200
 _LONGEST_LINE_READ = 4000
 _VALUE = re.compile(r"""[^\s"'`=,;:@()]{6,}""")
+_OPAQUE_LITERAL = re.compile(r"""(["'`])(?=[^\s"'`]*\d)[^\s"'`]{12,}\1""")
 _LONG_DEFAULT = re.compile(r"""((?:= ?|\w: )[a-z]?(["'`]))(?:(?!\2).){8,}\2(?! *\|)""")
 
 
@@ -71,6 +73,11 @@ def path(text: str, line: int = 0) -> str:
     """A path as code. Of a very long one the end is kept, which names the file."""
     shown = text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
     return code(f"{shown}:{line}" if line else shown)
+
+
+def code_line(text: str) -> str:
+    """A line of code to quote. A long literal of letters and digits could be a key of any name."""
+    return shorten(_OPAQUE_LITERAL.sub(r"\1…\1", text[:_LONGEST_LINE_READ].strip()), _LONGEST_LINE)
 
 
 def signature(symbol: Symbol) -> str:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from git_pr.project import rules
 from git_pr.project.history import Message
 from git_pr.writing.issues import is_only_closing
 from git_pr.writing.markup import folded
 from git_pr.writing.material import Material
 from git_shared.markdown import fence, prose
-from git_shared.tables import load_table
 from git_shared.text import shorten
 
 _LONGEST_BODY_READ = 20_000
@@ -96,8 +96,8 @@ def _cut(text: str, room: int) -> str:
 
 
 def _passages(body: str) -> Iterator[_Passage]:
-    table = load_table("project/messages")
-    body = re.split(table["machine_part"], body, maxsplit=1, flags=re.MULTILINE)[0]
+    table = rules.messages()
+    body = re.split(table.machine_part, body, maxsplit=1, flags=re.MULTILINE)[0]
     for index, part in enumerate(re.split(r"(?m)^ *```.*$", body)):
         if index % 2:
             yield from _code(part.strip("\n").split("\n"))
@@ -107,7 +107,7 @@ def _passages(body: str) -> Iterator[_Passage]:
                 line
                 for line in paragraph.split("\n")
                 if line.strip()
-                and not re.search(table["boilerplate"], line.strip(), re.IGNORECASE)
+                and not re.search(table.boilerplate, line.strip(), re.IGNORECASE)
                 and not is_only_closing(line)
             ]
             is_code = all(x.startswith(("    ", "\t")) and not _BULLET.match(x) for x in lines)

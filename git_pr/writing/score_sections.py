@@ -9,6 +9,8 @@ from git_pr.writing.factor_text import (
     factor_evidence,
     factor_name,
     factor_with_subject,
+    is_worded,
+    named,
     reviewer_checks,
 )
 from git_pr.writing.markup import bullets, paragraphs, table
@@ -17,7 +19,7 @@ from git_shared.confidence import Confidence
 from git_shared.markdown import prose
 
 _LINE_BREAK = "  \n"
-_PLACES_SHOWN = (3, 1, 0)  # for each factor, in each rendition
+_PLACES_SHOWN = (2, 1, 0)  # for each factor, in each rendition
 _MOST_REASONS = 3
 
 
@@ -61,8 +63,8 @@ def _attention_reasons(material: Material, score: Score) -> str:
     words = material.words
     risks = _heaviest([factor for factor in score.factors if factor.axis is Axis.RISK])
     others = [f for f in score.factors if f.axis is not Axis.RISK and not f.id.endswith("_changed")]
-    named = risks or _heaviest(others)[:2]
-    names = " + ".join(_hedged(factor_name(material, factor), factor) for factor in named)
+    chosen = risks or _heaviest(others)[:2]
+    names = " + ".join(_hedged(factor_name(material, factor), factor) for factor in chosen)
     return words.row(filter(None, (names, words.say("score.touched", count=len(material.counted)))))
 
 
@@ -101,9 +103,9 @@ def _contribution(material: Material, factor: ScoredFactor, places: int) -> str:
     points = f"+{plain_number(factor.points)}"
     if factor.multiplier != 1:
         points += f" = {plain_number(factor.full_points)}×{plain_number(factor.multiplier)}"
-    named = f"{factor.confidence.tag} {factor_name(material, factor)} ({points})"
-    evidence = factor_evidence(material, factor, min(places, 2))
-    return f"{named}: {evidence}" if evidence else named
+    scored = f"{factor.confidence.tag} {factor_name(material, factor)} ({points})"
+    evidence = factor_evidence(material, factor, places)
+    return f"{scored}: {evidence}" if evidence else scored
 
 
 def _cleanup_section(
@@ -124,7 +126,9 @@ def _cleanup_row(material: Material, factor: ScoredFactor, places: int) -> tuple
     points = f"+{plain_number(factor.points)}"
     if factor.multiplier != 1:
         points += f" (×{plain_number(factor.multiplier)})"
-    told = factor_evidence(material, factor, places) or factor_name(material, factor)
+    told = factor_evidence(material, factor, places)
+    if not told or not is_worded(material, factor.evidence[0]):
+        told = named(material, factor, told)
     return material.words.say(f"lens.{factor.id}"), points, f"{factor.confidence.tag} {told}"
 
 

@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 from textwrap import indent
 
+from git_pr.factors.detect import MOST_EVIDENCE
 from git_pr.factors.factor import Evidence
 from git_pr.rubric import Axis, Rubric
 from git_pr.scoring import ScoredFactor
 from git_pr.writing import quoting
-from git_pr.writing.factor_text import evidence_phrase
+from git_pr.writing.factor_text import evidence_phrase, is_worded, named, places_of
 from git_pr.writing.markup import paragraphs
 from git_pr.writing.material import Material
 from git_shared.confidence import Confidence
 from git_shared.markdown import fence
-from git_shared.text import shorten
 
-_MOST_FINDINGS_OF_A_FACTOR = 50
-_LONGEST_QUOTED_LINE = 200
+_MOST_PLACES = 10
 
 
 def write_self_review(material: Material, rubric: Rubric) -> str:
@@ -25,16 +24,16 @@ def write_self_review(material: Material, rubric: Rubric) -> str:
     }
     cleanup = [factor for factor in material.factors if factor.axis is Axis.CLEANUP]
     for factor in cleanup:
-        for item in factor.evidence[:_MOST_FINDINGS_OF_A_FACTOR]:
+        for item in factor.evidence:
             sections[_category(factor, item, rubric)].append((factor, item))
     count = sum(map(len, sections.values()))
-    left_out = sum(len(factor.evidence) for factor in cleanup) - count
+    is_cut = any(len(factor.evidence) >= MOST_EVIDENCE for factor in cleanup)
     return (
         paragraphs(
             words.say("review.heading", branch=quoting.name(span.head_name)),
             words.say("review.commit", commit=span.head),
             words.say("review.intro" if count else "review.clean", count=count),
-            words.say("review.left_out", count=left_out) if left_out else "",
+            words.say("review.left_out") if is_cut else "",
             *_sections(material, sections),
         )
         + "\n"
@@ -63,15 +62,15 @@ def _sections(
 
 def _finding(material: Material, factor: ScoredFactor, item: Evidence) -> str:
     words = material.words
-    name = words.say(f"factor.{factor.id}")
-    phrase = evidence_phrase(material, item)
-    title = phrase if words.first_known(f"evidence.{item.kind}") else f"{name} {phrase}".strip()
+    places = places_of(material, item, _MOST_PLACES)
+    title = evidence_phrase(material, item)
+    title = title if is_worded(material, item) else named(material, factor, title)
     remedy = words.say(
         words.first_known(f"remedy_by_kind.{item.kind}", f"remedy.{factor.id}"),
         subject=quoting.name(material.censor(item.subject)),
     )
     return paragraphs(
-        f"{quoting.path(item.path, item.line)} — {words.capitalised(title)} {item.confidence.tag}",
+        f"{places} — {words.capitalised(title)} {item.confidence.tag}",
         _quoted_line(material, item),
         words.say("review.remedy", remedy=remedy),
     )
@@ -84,5 +83,5 @@ def _quoted_line(material: Material, item: Evidence) -> str:
     line = file.new_lines[item.line - 1].strip()
     if not line or not material.censor.may_quote(item.path, item.line):
         return ""
-    shown = shorten(material.censor(line), _LONGEST_QUOTED_LINE)
+    shown = quoting.code_line(material.censor(line))
     return fence(shown, file.after.language if file.after else "")

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from git_pr.project.history import Message
 from git_pr.writing.areas import main_folders
+from git_pr.writing.emphasis import emphasis
 from git_pr.writing.highlights import Point
 from git_pr.writing.material import Material
+from git_pr.writing.wording import Wording
 from git_shared.code.words import words_of
-from git_shared.tables import load_table
 from git_shared.text import one_line, shorten
 
 _ROOM_FOR_NAMES = 50
@@ -19,7 +20,7 @@ _LONGEST_TITLE = 200
 def write_title(material: Material, points: Sequence[Point]) -> str:
     words, lead = material.words, _lead_message(material)
     prefix = lead.prefix if lead else ""
-    if lead and _language_of(lead.summary) == words.language:
+    if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
         text = lead.summary
     else:
         is_assortment = not lead and _is_assortment(material)
@@ -30,19 +31,19 @@ def write_title(material: Material, points: Sequence[Point]) -> str:
 
 def _lead_message(material: Material) -> Message | None:
     """The commit that speaks for the branch, if one does."""
-    messages, rules = material.project.messages, load_table("emphasis")["lead_commit"]
+    messages, lead_commit = material.project.messages, emphasis().lead_commit
     topic = set(words_of(material.branch.span.head_name.rpartition("/")[2]))
 
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
-        factor = rules["first"] if message is messages[0] else 1
-        factor *= rules["intents"].get(message.intent, 1)
-        return float((1 + message.lines) * factor * (1 + rules["named_by_branch"] * echo))
+        factor = lead_commit.first if message is messages[0] else 1
+        factor *= lead_commit.intents.get(message.intent, 1)
+        return float((1 + message.lines) * factor * (1 + lead_commit.named_by_branch * echo))
 
     lead = max(messages, key=weight, default=None)
-    if lead is None or len(messages) <= rules["many"]:
+    if lead is None or len(messages) <= lead_commit.many:
         return lead
-    return lead if lead.lines > rules["least_share"] * sum(m.lines for m in messages) else None
+    return lead if lead.lines > lead_commit.least_share * sum(m.lines for m in messages) else None
 
 
 def _language_of(text: str) -> str:
@@ -50,15 +51,13 @@ def _language_of(text: str) -> str:
     foreign = "".join(re.findall(r"[^\W\d_a-zA-Z\u00c0-\u024f]", text))
     if not foreign:
         return "en"
-    is_japanese = re.search("[\u3041-\u9fff]", foreign) and b"?" not in foreign.encode(
-        "cp932", "replace"
-    )
-    return "ja" if is_japanese else ""
+    fits_japanese = b"?" not in foreign.encode("cp932", "replace")  # most Chinese does not
+    return "ja" if fits_japanese and re.search("[\u3041-\u9fff]", foreign) else ""
 
 
 def _is_assortment(material: Material) -> bool:
     """Such as a release, of which no one change should pass for the whole."""
-    commits, least = material.branch.commits, load_table("emphasis")["assortment"]
+    commits, least = material.branch.commits, emphasis().assortment
     merges = sum(commit.is_merge for commit in commits)
     return bool(merges >= least["merges"] or len(commits) >= least["commits"])
 
@@ -70,25 +69,30 @@ def _by_extent(material: Material) -> str:
 
 
 def _by_facts(material: Material, points: Sequence[Point], lead: Message | None) -> str:
-    emphasis, words = load_table("emphasis"), material.words
+    words = material.words
     if not points:
         return words.say("title.nothing")
     intent = lead.intent if lead else "other"
-    boosts = dict.fromkeys(emphasis["intents"].get(intent, ()), emphasis["intended"])
+    boosts = dict.fromkeys(emphasis().intents.get(intent, ()), emphasis().intended)
     point = max(points, key=lambda point: point.weight * boosts.get(point.kind, 1))
-    if point.kind in emphasis["retold"].get(intent, ()):
+    if point.kind in emphasis().retold.get(intent, ()):
         point = replace(point, kind=intent)
-    least = emphasis["least_share_in_title"] * point.things[0].weight
+    least = emphasis().least_share_in_title * point.things[0].weight
     major = [thing for thing in point.things if thing.weight >= least]
-    if len(major) == 1 and major[0].becomes:
-        return replace(point, things=(major[0],)).phrase(words, _brief)
-    names = list(dict.fromkeys(_brief(thing.name) for thing in major))
+    return _phrase(words, replace(point, things=tuple(major)))
+
+
+def _phrase(words: Wording, point: Point) -> str:
+    """Like the overview's, but with two brief names at most and no count of the rest."""
+    if len(point.things) == 1 and point.things[0].becomes:
+        return point.phrase(words, _brief)
+    names = list(dict.fromkeys(_brief(thing.name) for thing in point.things))
     shown = names[:2] if len("".join(names[:2])) <= _ROOM_FOR_NAMES else names[:1]
-    listed = words.series(shown)
-    if shown != names:
-        listed = words.say("title.etc", items=words.row(shown))
-    if (file := replace(point, things=tuple(major)).file) and all(map(_is_vague, shown)):
-        listed = words.say("list.within", names=listed, holder=file)
+    listed = (
+        words.series(shown) if shown == names else words.say("title.etc", items=words.row(shown))
+    )
+    if point.file and (point.is_of_keys or all(map(_is_vague, shown))):
+        listed = words.say("list.within", names=listed, holder=point.file)
     return words.say(f"did.{point.kind}", names=listed, count=len(names))
 
 

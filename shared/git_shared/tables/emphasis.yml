@@ -27,6 +27,10 @@ kinds:
   migrations_added: 2
   files_added: 0.4
   files_changed: 0.4
+  settings: 0.4
+  keys_added: 0.4
+  keys_modified: 0.4
+  keys_removed: 0.4
 
 # The overview tells these last.
 supporting: [tests_added, tests_changed, test_support, docs_added, docs_changed, translations, layout]
@@ -54,11 +58,9 @@ retold:
 
 # Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
 kinds_without_line: [migration_file, data_migration, schema_file, secret_file, prod_config,
-                     shared_module, file_deleted, symbol_removed, route_removed, reformatting,
-                     file_case, test_layout]
-
-# What a commit's changed line weighs, by the role of its file.
-lines_by_role: {source: 1, migration: 1, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
+                     shared_module, file_deleted, symbol_removed, route_removed, reformatting]
+# Evidence whose related places show the same fault.
+kinds_of_many_places: [duplicate_block, magic_number]
 
 # With so many of either, and no commit that speaks for it, a branch is titled by its extent.
 assortment: {merges: 5, commits: 60}

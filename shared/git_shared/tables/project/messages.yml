@@ -20,6 +20,9 @@ intents:
     types: [docs, doc, test, tests, build, ci, chore, style, deps]
     pattern: '^(?:\w+ ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^bump\b'
 
+# What a commit's changed line weighs, by the role of its file.
+lines_by_role: {source: 1, migration: 1, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
+
 # Subjects that say nothing about the change.
 noise: '^(?:fixup!|squash!|amend!|merge (?:branch|remote|pull)\b)|^\W*(?:wip|te?mp|oops|typos?|lint|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc|stuff|save|again|more|修正|一旦|作業中)?\W*\d*$|^(?:apply(?:ing)?|address(?:ed|es|ing)?) .*(?:review|feedback|comments|suggestions?)|^(?:pr|code review|review) (?:feedback|comments|fixes|changes)$'
 

@@ -104,5 +104,5 @@ tools:
 
 # A migration's own undo file: this part of its path, replaced by that.
 undo_pairs:
-  - ['(?<![a-z])up\.sql$', down.sql]
-  - ['(?<![^/])V(?=\d[^/]*\.sql$)', U]
+  '(?<![a-z])up\.sql$': down.sql
+  '(?<![^/])V(?=\d[^/]*\.sql$)': U

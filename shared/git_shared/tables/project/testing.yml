@@ -78,7 +78,9 @@ runners:
   - {family: dart, marker: pubspec.yaml, holds: flutter_test, all: flutter test, some: 'flutter test {paths}'}
   - {family: swift, marker: Package.swift, all: swift test}
 
-# A task at the top of the repository is the project's own way to run everything.
+# A task at the top of the repository is the project's own way to run everything. It stands
+# in for the runners at the top; one with a family, for that family's runners in any folder.
 tasks:
+  - {family: rust, marker: Cargo.toml, holds: '(?m)^\[workspace\]', all: cargo test --workspace}
   - {marker: Makefile, holds: '(?m)^test\s*:(?!=)', all: make test}
   - {marker: justfile, holds: '(?m)^test\b[^\n]*:(?!=)', all: just test}

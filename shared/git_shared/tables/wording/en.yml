@@ -16,6 +16,7 @@ list:
   last: "{items} and {last}"
   more: "{items} and {count} more"
   rest: "and {count} more"
+  others: "{items} and others"
   remark: "{item} ({remark})"
   within: "{names} in {holder}"
   quoted: "“{text}”"
@@ -48,6 +49,9 @@ did:
   dependencies_updated: ["update the dependency {names}", "update the dependencies {names}"]
   dependencies_removed: ["remove the dependency {names}", "remove the dependencies {names}"]
   settings: "change settings in {names}"
+  keys_added: "add {names}"
+  keys_modified: "change {names}"
+  keys_removed: "remove {names}"
   versions: "set the version in {names}"
   migrations_added: ["add the migration {names}", "add the migrations {names}"]
   files_added: ["add the file {names}", "add the files {names}"]
@@ -265,7 +269,7 @@ evidence:
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"
   same_body: "{subject} does the same as {related}"
-  duplicate_block: "the same block in {count} places, also at {related}"
+  duplicate_block: "the same block in {count} places"
   await_in_loop: "{subject} awaited inside a loop"
   query_in_loop: "{subject} queries inside a loop"
   lazy_relation: "{subject} may be loaded once for each row"
@@ -312,7 +316,7 @@ review:
   intro: ["{count} finding in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative.",
           "{count} findings in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative."]
   clean: No findings in what this branch adds.
-  left_out: "Another {count} of the same kinds are left out; run this again after fixing these."
+  left_out: There may be more of the same kinds. Run this again after fixing these.
   remedy: "Fix: {remedy}"
 
 remedy_by_kind:
@@ -328,7 +332,7 @@ remedy_by_kind:
 
 remedy:
   reinvented_helper: remove this copy and use the existing helper.
-  duplicate_block: extract the shared code into one function and call it from each place.
+  duplicate_block: extract the shared code into one definition and use it in each place.
   inefficient: do the work in one batch or one pass.
   dead_code: remove it.
   magic_value: extract it into a named constant.

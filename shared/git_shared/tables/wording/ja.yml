@@ -16,6 +16,7 @@ list:
   last: "{items}、{last}"
   more: "{items} ほか {count} 件"
   rest: "ほか {count} 件"
+  others: "{items} ほか"
   remark: "{item}（{remark}）"
   within: "{holder} の {names}"
   quoted: "「{text}」"
@@ -48,6 +49,9 @@ did:
   dependencies_updated: "依存パッケージ {names} を更新"
   dependencies_removed: "依存パッケージから {names} を削除"
   settings: "{names} の設定を変更"
+  keys_added: "{names} を追加"
+  keys_modified: "{names} を変更"
+  keys_removed: "{names} を削除"
   versions: "{names} のバージョンを更新"
   migrations_added: "マイグレーション {names} を追加"
   files_added: "{names} を追加"
@@ -265,7 +269,7 @@ evidence:
   reformatting: "整形のみの {count} ファイル"
   same_name: "{subject} は {related} に定義済み"
   same_body: "{subject} は {related} と同じ処理"
-  duplicate_block: "同じ処理が {related} を含む {count} 箇所に重複"
+  duplicate_block: "同じコードが {count} 箇所に重複"
   await_in_loop: "ループ内で {subject} を await"
   query_in_loop: "ループ内で {subject} によるクエリを発行"
   lazy_relation: "{subject} を 1 行ごとに読み込む可能性"
@@ -311,7 +315,7 @@ check:
 review:
   intro: "このブランチが追加したコードへの指摘は {count} 件です（✅ 確認済み、🤔 推定、❓ 推測）。"
   clean: このブランチが追加したコードへの指摘はありません。
-  left_out: "同種の指摘 {count} 件は省略しています。修正後にもう一度実行してください。"
+  left_out: 同種の指摘がほかにもある可能性があります。修正後にもう一度実行してください。
   remedy: "対応: {remedy}"
 
 remedy_by_kind:
@@ -327,7 +331,7 @@ remedy_by_kind:
 
 remedy:
   reinvented_helper: この実装を削除し、既存のヘルパーを使ってください。
-  duplicate_block: 共通部分を関数に切り出し、各箇所から呼び出してください。
+  duplicate_block: 共通部分を 1 箇所にまとめ、各箇所から利用してください。
   inefficient: 一括で処理するようにしてください。
   dead_code: 削除してください。
   magic_value: 名前付きの定数に切り出してください。

@@ -1,0 +1,74 @@
+import pytest
+
+PYTHON = "def order_total(items):\n    return sum(items)\n"
+SCRIPT = "export function orderTotal() {\n  return 0;\n}\n"
+GO = "package shop\n\nfunc Total() int { return 0 }\n"
+
+
+@pytest.mark.parametrize(
+    ("project", "added", "commands"),
+    [
+        (
+            {"pyproject.toml": "[tool.pytest.ini_options]\n", "tests/test_orders.py": ""},
+            {"shop/orders.py": PYTHON},
+            ["pytest tests/test_orders.py", "pytest"],
+        ),
+        (
+            {"manage.py": "", "shop/tests/test_cart.py": "assert order_total([]) == 0\n"},
+            {"shop/orders.py": PYTHON},
+            ["python manage.py test shop.tests.test_cart", "python manage.py test"],
+        ),
+        (
+            {
+                "pnpm-lock.yaml": "",
+                "my web/package.json": '{"scripts": {"test": "vitest run"}}',
+                "my web/[id]/orders.test.ts": "",
+            },
+            {"my web/[id]/orders.ts": SCRIPT},
+            ["cd 'my web' && pnpm test '[id]/orders.test.ts'", "cd 'my web' && pnpm test"],
+        ),
+        (
+            {
+                "go.mod": "module x\n",
+                "Makefile": "test:\n\t./own-script\n",
+                "shop/total_test.go": "",
+            },
+            {"shop/total.go": GO},
+            ["go test ./shop", "make test"],
+        ),
+        (
+            {"mvnw": "", "pom.xml": "<project/>", "src/test/java/OrderTests.java": ""},
+            {"src/main/java/Order.java": "public class Order {}\n"},
+            ["./mvnw test -Dtest=OrderTests", "./mvnw test"],
+        ),
+        (
+            {"Cargo.toml": "[workspace]\n", "core/Cargo.toml": ""},
+            {"core/src/lib.rs": "pub fn a() {}\n#[test]\nfn works() { a() }\n"},
+            ["cargo test --workspace"],
+        ),
+    ],
+    ids=["pytest", "django", "pnpm", "make", "maven", "cargo"],
+)
+def test_the_steps_use_this_repositorys_commands(change, project, added, commands):
+    steps = change(project, added).testing.split("\n")
+    assert [step.split("`")[1] for step in steps] == commands
+    assert all(step.startswith("- [ ] Run ") for step in steps)
+
+
+def test_code_with_no_test_is_named_and_no_command_is_invented(change):
+    project = {"package.json": '{"scripts": {"test": "echo \\"no test specified\\""}}'}
+    assert change(project, {"orders.js": SCRIPT}).testing == (
+        "- [ ] No direct test was found for `orders.js` (`orderTotal`): check by hand, or add one"
+    )
+
+
+def test_a_namesakes_test_does_not_cover_a_file(change):
+    project = {"issue/list.py": "", "tests/issue/test_list.py": ""}
+    testing = change(project, {"label/list.py": PYTHON}).testing
+    assert "test_list" not in testing
+    assert "No direct test was found for `label/list.py`" in testing
+
+
+def test_documents_alone_need_no_test_run(change):
+    testing = change({"go.mod": "module x\n", "Makefile": "test:\n"}, {"guide.md": "Hi\n"}).testing
+    assert testing == "- [ ] Preview `guide.md` and check the text and links"

@@ -1,0 +1,115 @@
+import json
+
+import pytest
+
+from git_pr.project.manifests import read_manifest
+
+POM = """<project xmlns="http://maven.apache.org/POM/4.0.0"><groupId>com.acme</groupId>
+<properties><x.version>1.2</x.version></properties><dependencies>
+<dependency><groupId>org.x</groupId><artifactId>x</artifactId><version>${x.version}</version></dependency>
+<dependency><groupId>com.acme</groupId><artifactId>own</artifactId></dependency>
+</dependencies></project>"""
+NPM = {"zod": "^3.1", "a": "file:../a", "b": "workspace:*", "c": "acme/c", "d": "git+https://t@h/d"}
+
+
+def package(*names):
+    return json.dumps({"dependencies": dict.fromkeys(names, "^1.0.0")})
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "public", "others"),
+    [
+        ("package.json", json.dumps({"dependencies": NPM}), {"zod": "^3.1"}, "a b c d"),
+        (
+            "requirements/base.txt",
+            "# pins\nFlask[async]==3.0 ; python_version>'3'\n-e ./x\nown @ git+https://h/own\n"
+            "git+https://h/anonymous\nrich\n",
+            {"Flask": "3.0", "rich": ""},
+            "own",
+        ),
+        (
+            "pyproject.toml",
+            '[project]\ndependencies = ["httpx>=1", "own_lib"]\n'
+            '[tool.uv.sources]\nown-lib = {path = "x"}\n'
+            '[tool.poetry.dependencies]\npython = "^3.11"\nx = {git = "https://h/x"}\n',
+            {"httpx": ">=1"},
+            "own_lib x",
+        ),
+        (
+            "go.mod",
+            "module github.com/acme/app\n\nrequire (\n\tgithub.com/spf13/cobra v1.8.0\n"
+            "\tgithub.com/acme/own v1.0.0\n\tcorp.example/x v1.0.0\n\tgithub.com/a/b v1.0.0\n)\n"
+            "replace github.com/a/b => ../b\n",
+            {"github.com/spf13/cobra": "v1.8.0"},
+            "github.com/acme/own corp.example/x github.com/a/b",
+        ),
+        (
+            "Cargo.toml",
+            '[dependencies]\nserde = {version = "1"}\na = {path = "a"}\nb = {workspace = true}\n'
+            'c = {version = "1", registry = "corp"}\n',
+            {"serde": "1"},
+            "a b c",
+        ),
+        (
+            "Gemfile",
+            'gem "rails", "~> 8.0"\ngem "a", github: "acme/a"\n'
+            'source "https://gems.example" do\n  gem "b"\nend\ngem "puma" # from source\n',
+            {"rails": "~> 8.0", "puma": ""},
+            "a b",
+        ),
+        ("pom.xml", POM, {"org.x:x": "1.2"}, "com.acme:own"),
+        ("build.gradle.kts", 'implementation("org.x:x:1.2")\n', {"org.x:x": "1.2"}, ""),
+        (".github/workflows/ci.yml", "- uses: actions/checkout@v4\n", {}, "actions/checkout"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
+)
+def test_each_manifest_tells_public_dependencies_from_the_others(path, text, public, others):
+    found = read_manifest(path, text).dependencies
+    assert {item.name: item.version for item in found if item.is_public} == public
+    assert [item.name for item in found if not item.is_public] == others.split()
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_public"),
+    [
+        ({}, {"package.json": package("@acme/ui")}, True),
+        (
+            {".npmrc": "@acme:registry=https://npm.example\n"},
+            {"package.json": package("@acme/ui")},
+            False,
+        ),
+        (
+            {".npmrc": "@acme:registry=https://npm.example\n"},
+            {"package.json": package("zod")},
+            True,
+        ),
+        ({".npmrc": "registry=https://npm.example\n"}, {"web/package.json": package("zod")}, False),
+        ({".npmrc": "registry=${REGISTRY}\n"}, {"package.json": package("zod")}, False),
+        ({"packages/ui/package.json": "{}"}, {"package.json": package("@acme/ui")}, False),
+        (
+            {"package-lock.json": '{"node_modules/ui": {\n"resolved": "https://npm.example/ui"}}'},
+            {"package.json": package("ui")},
+            False,
+        ),
+        ({}, {"requirements.txt": "--index-url https://pypi.example/simple\nown==1\n"}, False),
+    ],
+)
+def test_a_new_dependency_from_a_private_place_is_not_public(change, before, after, is_public):
+    (new,) = change(before, after).composition.new_dependencies
+    assert new.is_public is is_public
+
+
+def test_changes_make_a_table_and_only_additions_are_new(change):
+    before = {"package.json": json.dumps({"dependencies": {"a": "1 || 2", "b": "1", "c": "1"}})}
+    after = {"dependencies": {"a": "3", "c": "1"}, "devDependencies": {"d": "1"}}
+    described = change(before, {"package.json": json.dumps(after)})
+    assert (
+        "| `d` (dev) | — | `1` (new) |\n| `a` | `1 \\|\\| 2` | `3` |\n| `b` | `1` | removed |"
+    ) in described.details
+    assert [item.name for item in described.composition.new_dependencies] == ["d"]
+
+
+@pytest.mark.parametrize("broken", ["{", "[]", '{"dependencies": 3}'])
+def test_nothing_is_claimed_of_a_manifest_that_does_not_parse(change, broken):
+    described = change({"package.json": package("zod")}, {"package.json": broken})
+    assert "zod" not in described.body

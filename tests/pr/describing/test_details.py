@@ -1,0 +1,127 @@
+BEFORE = """
+    import { log } from "./log";
+
+    export interface User {
+      id: string;
+    }
+
+    export function login(name: string) {
+      return name;
+    }
+
+    export function logout(name: string) {
+      log(name);
+    }
+
+    export function legacy() {}
+"""
+AFTER = """
+    import { audit } from "./log";
+
+    export interface User {
+      id: string;
+      email?: string;
+    }
+
+    export function login(name: string, code: number) {
+      return name;
+    }
+
+    export function logout(name: string) {
+      audit(name);
+    }
+
+    export class Session {
+      renew() {}
+    }
+"""
+HELPER = "def tidy(text):\n    words = text.split()\n    return ' '.join(words)\n"
+
+
+def test_definitions_are_told_with_their_signatures_calls_and_fields(change):
+    assert change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER}).details.split("\n")[1:] == [
+        "  - Added: `Session` (`renew`)",
+        "  - Signature: `login(name: string)` → `login(name: string, code: number)`",
+        "  - Changed: `logout` (now calls `audit`; no longer calls `log`)",
+        "  - Changed: `User` (new field `email`)",
+        "  - Removed: `legacy`",
+    ]
+
+
+def test_a_moved_definition_is_neither_added_nor_removed(change):
+    before = {"a.py": f"{HELPER}\n\ndef keep():\n    pass\n", "b.py": "import os\n"}
+    after = {"a.py": "def keep():\n    pass\n", "b.py": f"import os\n\n\n{HELPER}"}
+    described = change(before, after)
+    assert described.overview.startswith("Move `tidy` to `b.py`.")
+    assert "Removed" not in described.details
+
+
+def test_a_renamed_definition(change):
+    described = change({"a.py": HELPER}, {"a.py": HELPER.replace("tidy", "squeeze")})
+    assert described.details.endswith("Renamed: `tidy` → `squeeze`")
+
+
+def test_a_comment_edit_is_told_as_one(change):
+    described = change({"a.py": HELPER}, {"a.py": f"# Why.\n{HELPER}"})
+    assert described.details == "- `a.py` (+1, comments or layout only)"
+
+
+def test_routes_and_environment_variables(change):
+    before = "app.get('/old', (req, res) => res.end());\n"
+    after = "app.post('/orders', (req, res) => res.end(process.env.SHOP_NAME));\n"
+    described = change({"server.js": before}, {"server.js": after})
+    assert "**Routes**\n\n- Added: `POST /orders`\n- Removed: `GET /old`" in described.details
+    assert "- Now read by the changed code: `SHOP_NAME`" in described.details
+    assert "- [ ] Request `POST /orders` and check the response" in described.testing
+
+
+def test_settings_are_told_by_key_and_only_a_version_by_value(change):
+    before = {
+        "app.yml": "db: {host: a, port: 1}\nlist: [{x: 1}]\nold: 1\n",
+        "package.json": '{"version": "1.0.0", "dependencies": {"a": "1"}}',
+    }
+    after = {
+        "app.yml": "# note\ndb:\n  host: b\n  port: 1\n  user: c\nlist: [{x: 2}]\n",
+        "package.json": '{"version": "1.1.0", "dependencies": {"a": "2"}}',
+    }
+    details = change(before, after).details
+    assert "  - Added: `db.user`\n  - Changed: `db.host`, `list`\n  - Removed: `old`\n" in details
+    assert details.endswith("Changed: `version` (`1.0.0` → `1.1.0`)")
+
+
+def test_documents_tests_and_change_logs_are_told_in_their_own_words(change):
+    before = {"guide.md": "# Guide\n\n## Install\n\n```\n# comment\nold\n```\n", "CHANGELOG.md": ""}
+    after = {
+        "guide.md": before["guide.md"].replace("old", "new"),
+        "CHANGELOG.md": "- Totals are\n  rounded\n",
+        "a.test.js": "it('rounds a total', () => {});\n",
+    }
+    details = change(before, after).details
+    assert "Section: “Install”" in details
+    assert "Entry: “Totals are rounded”" in details
+    assert "New case: “rounds a total”" in details
+
+
+def test_uncounted_files_are_listed_and_the_body_says_so(change):
+    described = change({}, {"a.py": HELPER, "yarn.lock": "x\n" * 900, "logo.png": b"\0\1"})
+    assert described.details.endswith(
+        "Listed only, neither counted nor searched: `logo.png` (binary); `yarn.lock` (lock file)."
+    )
+    assert "1 file touched" in described.badges
+
+
+def test_files_that_move_together_take_one_line(change):
+    files = {f"part{n}/f{n}.py": f"VALUE = {n}\n" for n in range(30)}
+    before = {f"old/{path}": text for path, text in files.items()}
+    after = dict.fromkeys(before) | {f"new/{path}": text for path, text in files.items()}
+    assert change(before, after).details.endswith("**\n\n- `old/` → `new/` (30 files)")
+
+
+def test_a_large_change_is_a_table_of_areas_with_ever_shorter_renditions(change):
+    files = {f"src/area{n % 20}/m{n}.py": f"def task_{n}():\n    return '{n}'\n" for n in range(70)}
+    renditions = change({}, files).blocks["details"].renditions
+    skimmed, folded = renditions[0].split("<details>")
+    assert 4 <= skimmed.count("\n|") <= 10
+    assert "`m0.py` (new, +2) — Added: `task_0()`" in folded.replace("area0/", "")
+    assert list(map(len, renditions)) == sorted(map(len, renditions), reverse=True)
+    assert "<details>" not in renditions[-1]

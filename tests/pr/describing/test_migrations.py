@@ -1,0 +1,135 @@
+import pytest
+
+SQL = """
+    -- +goose Up
+    CREATE TABLE IF NOT EXISTS public."orders" (
+        id serial,
+        total numeric(8, 2),
+        PRIMARY KEY (id)
+    );
+    CREATE INDEX orders_total ON orders (total);
+    -- DROP TABLE users;
+    ALTER TABLE users ADD COLUMN age int, DROP COLUMN born;
+    -- +goose Down
+    DROP TABLE orders;
+"""
+REBUILD = """
+    CREATE TABLE users_new (id int, age int);
+    DROP TABLE users;
+    ALTER TABLE users_new RENAME TO users;
+"""
+RAILS = """
+    class Orders < ActiveRecord::Migration[8.0]
+      def up
+        create_table :orders do |t|
+          t.integer :total
+          t.timestamps
+        end
+        rename_column :users, :born, :age
+      end
+
+      def down
+        drop_table :orders
+      end
+    end
+"""
+DJANGO = """
+    class Migration(migrations.Migration):
+        operations = [
+            migrations.CreateModel(
+                name="Order",
+                fields=[
+                    (
+                        "id",
+                        models.AutoField(),
+                    ),
+                    ("total", models.IntegerField()),
+                ],
+            ),
+            migrations.RemoveField(model_name="user", name="born"),
+        ]
+"""
+ALEMBIC = """
+    def upgrade():
+        op.add_column("users", sa.Column("age", sa.Integer))
+        with op.batch_alter_table("orders") as batch_op:
+            batch_op.add_column(sa.Column("total", sa.Integer))
+
+    def downgrade():
+        op.drop_column("users", "age")
+"""
+
+
+@pytest.mark.parametrize(
+    ("project", "path", "text", "statements", "commands"),
+    [
+        (
+            {},
+            "migrations/002_orders.sql",
+            SQL,
+            [
+                "New table `orders` (`id`, `total`)",
+                "`users`: add the column `age`",
+                "`users`: drop the column `born`",
+            ],
+            ["Apply `migrations/002_orders.sql` to a database", "No rollback command was found"],
+        ),
+        (
+            {"migrations/002_age.down.sql": "DROP TABLE users;\n"},
+            "migrations/002_age.up.sql",
+            REBUILD,
+            ["Rebuild the table `users`"],
+            ["Roll back with `migrations/002_age.down.sql`"],
+        ),
+        (
+            {"bin/rails": ""},
+            "db/migrate/20260101_orders.rb",
+            RAILS,
+            ["New table `orders` (`total`)", "`users`: rename the column `born` to `age`"],
+            ["`bin/rails db:migrate`", "`bin/rails db:migrate:down VERSION=20260101`"],
+        ),
+        (
+            {"web/manage.py": "", "web/shop/migrations/0001_initial.py": ""},
+            "web/shop/migrations/0002_order.py",
+            DJANGO,
+            ["New table `Order` (`id`, `total`)", "`user`: drop the column `born`"],
+            ["`cd web && python manage.py migrate shop`", "migrate shop 0001_initial`"],
+        ),
+        (
+            {"alembic.ini": ""},
+            "alembic/versions/ab12_age.py",
+            ALEMBIC,
+            ["`users`: add the column `age`", "`orders`: add the column `total`"],
+            ["`alembic upgrade head`", "`alembic downgrade -1`"],
+        ),
+        (
+            {"api/package.json": "{}", "api/prisma/migrations/migration_lock.toml": ""},
+            "api/prisma/migrations/2_age/migration.sql",
+            'ALTER TABLE "user" ADD COLUMN "age" INTEGER;\n',
+            ["`user`: add the column `age`"],
+            ["`cd api && npx prisma migrate deploy`", "No rollback command was found"],
+        ),
+        (
+            {},
+            "db/migrations.go",
+            "package db\n\nvar steps = []string{`ALTER TABLE feeds ADD COLUMN lang text`}\n",
+            ["`feeds`: add the column `lang`"],
+            ["Apply `db/migrations.go` to a database"],
+        ),
+    ],
+    ids=["sql", "rebuild", "rails", "django", "alembic", "prisma", "in code"],
+)
+def test_a_migration_is_told_with_its_commands(change, project, path, text, statements, commands):
+    described = change(project, {path: text})
+    assert described.details.split("\n\n")[:2] == [
+        "**Database**",
+        "\n".join(f"- {statement}" for statement in statements),
+    ]
+    assert [command for command in commands if command not in described.testing] == []
+
+
+def test_of_an_edited_migration_only_the_new_statements_are_told(change):
+    old = "CREATE TABLE a (id int);\n"
+    path = "migrations/001_start.sql"
+    details = change({path: old}, {path: f"{old}DROP TABLE b;\n"}).details
+    assert details.split("\n\n")[1] == "- Drop the table `b`"

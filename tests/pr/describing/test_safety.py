@@ -1,0 +1,73 @@
+"""What a branch holds stays text, and its secrets stay out."""
+
+import re
+
+import pytest
+from markdown_it import MarkdownIt
+
+from git_pr.compose import self_review
+
+VALUE = "s3cr3t-Value-9f8e7d"
+HOSTILE = "@octocat fixes #5 <img src=x> [a](b) | ``` \x1b[31m </details> <!--"
+
+
+def everything(described):
+    renditions = (text for block in described.blocks.values() for text in block.renditions)
+    return "\n".join([described.title, *renditions, self_review(described.composition)])
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {".env": f"SHOP_KEY={VALUE}\n"},
+        {".env": f'SHOP_KEY="line\n{VALUE.replace("-", "")}=\n"\n'},
+        {"config.yml": f"db:\n  word: {VALUE}\n"},
+        {"a.py": f'def connect(host, key="{VALUE}"):\n    return host, key\n'},
+        {"a.py": f'import os; API_TOKEN = "{VALUE}"\n'},
+        {"a.py": f'def f():\n    password = "{VALUE}"\n    return 1\n'},
+        {"package.json": f'{{"dependencies": {{"a": "git+https://{VALUE}@host/a"}}}}'},
+    ],
+)
+def test_a_secrets_value_is_never_printed(change, files):
+    assert "s3cr3t" not in everything(change({}, files))
+
+
+def test_a_secret_repeated_in_a_commit_message_is_hidden(change):
+    message = f"Use {VALUE} to sign\n\nWe moved to {VALUE}."
+    described = change({}, {"a.py": f'API_TOKEN = "{VALUE}"\n'}, message)
+    assert described.title == "Use [hidden] to sign"
+    assert VALUE not in everything(described)
+
+
+def test_a_numeric_secret_is_not_shown_as_a_changed_constant(change):
+    described = change({"a.py": "ADMIN_PASSWORD = 482913\n"}, {"a.py": "ADMIN_PASSWORD = 771204\n"})
+    assert not re.search("482913|771204", everything(described))
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_users_text_opens_no_markup_pings_nobody_and_closes_nothing(
+    repo, change, describe, language
+):
+    name = HOSTILE.replace("/", "")
+    files = {
+        f"lib/{name}\n.py": "import os\n",
+        "guide.md": f"# {HOSTILE.replace('<', '')}\n\ntext\n",
+        "a.test.js": f"it('{HOSTILE}', () => {{}});\n",
+    }
+    files |= {f"lib/{name}/m{n}.py": "print()\n" for n in range(15)}
+    change({}, files, f"wip {HOSTILE}\n\n{HOSTILE}\n# {HOSTILE}")
+    repo.commit(HOSTILE, {"b.txt": "b\n"})
+    described = describe(language)
+    assert described.issues == "- Fixes #5"
+    body = described.body.replace(described.issues, "")
+    tokens = MarkdownIt().enable("table").parse(body)
+    inline = [child for token in tokens for child in token.children or ()]
+    assert {child.type for child in inline}.isdisjoint({"html_inline", "link_open", "image"})
+    assert not re.search(
+        r"@octocat|fixes #5", "\n".join(c.content for c in inline if c.type == "text")
+    )
+    html = "".join(token.content for token in tokens if token.type == "html_block")
+    assert set(re.findall("<(.*?)>", html)) == {"details", "summary", "/summary", "/details"}
+    assert "\x1b" not in body
+    rows = [line for line in body.split("\n") if line.startswith("|")]
+    assert {len(re.findall(r"(?<!\\)\|", row)) for row in rows} == {4, 5}

@@ -1,0 +1,49 @@
+from string import Formatter
+
+import pytest
+
+from git_pr.project import rules
+from git_pr.rubric import Axis, standard_rubric
+from git_pr.writing.emphasis import emphasis
+from git_pr.writing.wording import LANGUAGES, wording
+
+JAPANESE, ENGLISH = wording("ja"), wording("en")
+
+
+def placeholders(forms):
+    return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
+
+
+def test_both_languages_say_the_same_things():
+    def shape(words):
+        return {key: placeholders(forms) for key, forms in words.phrases.items()}
+
+    assert shape(JAPANESE) == shape(ENGLISH)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_everything_that_the_tables_name_has_its_words(language):
+    kinds = {"factor": [], "lens": [], "remedy": [], "check": []}
+    for name, axis in standard_rubric().axes.items():
+        wanted = {Axis.CLEANUP: ("lens", "remedy"), Axis.RISK: ("check",)}.get(axis, ())
+        for kind in ("factor", *wanted):
+            kinds[kind].append(name)
+    kinds["schema"] = set(rules.schema().statements) - {"table"}
+    listed = (*emphasis().intents.values(), *emphasis().retold.values(), emphasis().supporting)
+    kinds["did"] = [*emphasis().kinds, *emphasis().retold, *(x for each in listed for x in each)]
+    keys = {f"{kind}.{name}" for kind, names in kinds.items() for name in names}
+    assert keys - wording(language).phrases.keys() == set()
+
+
+def test_japanese_has_spaces_around_code_but_not_inside_itself():
+    assert JAPANESE.say("did.added", names=JAPANESE.series("ab")) == "a と b を追加"
+    assert JAPANESE.say("did.added", names=JAPANESE.series("abcde", 2)) == "a、b ほか 3 件を追加"
+
+
+def test_english_lists_and_plurals():
+    assert ENGLISH.series("abcd", 3) == "a, b, c and d"
+    assert ENGLISH.series("abcde", 3) == "a, b, c and 2 more"
+    assert [ENGLISH.say("factor.lines_changed", count=n) for n in (1, 1200)] == [
+        "1 line",
+        "1,200 lines",
+    ]
