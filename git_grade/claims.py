@@ -9,7 +9,7 @@ from git_grade.reading.reasons import is_justified
 from git_grade.review import Claim
 from git_grade.verdicts import Judgement, ProactiveFix, Verdict
 from git_shared.confidence import Confidence
-from git_shared.markdown import escape
+from git_shared.markdown import prose
 from git_shared.redaction import redact
 from git_shared.text import shorten
 
@@ -63,7 +63,7 @@ def _is_disproved(claim: Claim | None, miss: Judgement) -> bool:
 def _with_skip(judgement: Judgement, claim: Claim | None) -> Judgement:
     if not claim or claim.is_fixed or _outweighs_a_skip(judgement):
         return judgement
-    reason = f"“{escape(shorten(redact(claim.reason), _LONGEST_REASON))}”"
+    reason = f"“{prose(shorten(redact(claim.reason), _LONGEST_REASON))}”"
     is_must_fix = judgement.finding.category is Category.MUST_FIX
     if is_must_fix:
         verdict = Verdict.SKIP_BAD

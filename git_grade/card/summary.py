@@ -61,14 +61,14 @@ def _next_steps(grade: Grade, numbering: Numbering) -> str:
         return f"Before merging, {'; '.join(blocking)}{afterwards}."
     if optional:
         return f"Nothing here blocks the merge; to close the review, {'; '.join(optional)}."
-    return "Nothing in this review is left to do."
+    return "Nothing is left open."
 
 
 def _to_check(grade: Grade, numbering: Numbering) -> str:
-    """The least sure first, and among those the ones that weigh most."""
+    """Guesses first, then the findings that weigh most."""
     doubtful = [each for each in grade.judgements if _is_doubtful(each, grade)]
     doubtful.sort(
-        key=lambda each: (list(Category).index(each.finding.category), -each.confidence.doubt)
+        key=lambda each: (-each.confidence.doubt, list(Category).index(each.finding.category))
     )
     if not doubtful:
         return ""

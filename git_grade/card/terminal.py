@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
 from operator import itemgetter
+from textwrap import wrap
 from typing import Any
 
 import click
@@ -49,9 +50,11 @@ def for_terminal(card: str, width: int, *, has_colour: bool) -> str:
 
 
 def _table_row(line: str, width: int) -> list[str]:
+    """Where the columns do not fit, the cells follow one another."""
     cells = [cell[1:-1] for cell in line.split("|")[1:-1]]
-    row = ("  " if len(line) <= width else " ").join(cells).replace("-", "─").rstrip()
-    return [row[:width]]
+    if len("  ".join(cells)) <= width:
+        return ["  ".join(cells).replace("-", "─").rstrip()]
+    return [] if line.startswith("|-") else wrap(" ".join(map(str.strip, cells)), width)
 
 
 def _cells(parser: MarkdownIt, markdown: str, plain_style: str) -> Iterator[_Cell]:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from git_grade.findings import Finding
-from git_grade.reading.inline import map_spans
 from git_grade.verdicts import Judgement, Place
-from git_shared.markdown import code, escape
+from git_shared.markdown import code, escape, prose
 from git_shared.redaction import redact
 from git_shared.text import one_line, shorten
 
@@ -50,14 +49,7 @@ def counted(count: int, noun: str) -> str:
 
 def title_text(title: str) -> str:
     """A title that keeps its code spans and can do nothing else."""
-    return map_spans(
-        shorten(one_line(redact(title)), _LONGEST_TITLE), _words, lambda span: code(span[2].strip())
-    )
-
-
-def _words(text: str) -> str:
-    before, after = (" " if edge == " " else "" for edge in (text[:1], text[-1:]))
-    return f"{before}{escape(text)}{after}" if text.strip() else text
+    return prose(shorten(one_line(redact(title)), _LONGEST_TITLE))
 
 
 def location_text(judgement: Judgement) -> str:

@@ -1,8 +1,9 @@
 """Finding the reviewed change again after an amend, a rebase or a squash."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from git_grade.review import Branch
 from git_shared.git.commits import Commit, commits_in
@@ -11,13 +12,13 @@ from git_shared.git.repository import Repository
 _MOST_COMMITS_COMPARED = 200
 _LEAST_SHARE = 0.3  # of the reviewed change's lines; the fixes may have rewritten the others
 _PLAIN_PATCH = ("-p", "-U0", "-r", "--no-ext-diff", "--no-textconv", "--no-renames", "--root")
+_SQUASHED_PR = re.compile(r"\(#\d+\)$")
 
 
-@dataclass(frozen=True)
-class Carrier:
-    """The run of commits that now holds the reviewed change, and whatever was squashed into it."""
+class Carrier(NamedTuple):
+    """The run of commits that now holds the reviewed change, and what was squashed into it."""
 
-    parent: str  # the commit before the run; empty if it starts the history
+    parent: str | None  # the commit before the run
     last: str
 
 
@@ -26,51 +27,63 @@ def fingerprint(commit: Commit) -> tuple[str, int, str]:
     return commit.email, commit.authored_at, commit.subject
 
 
+def last_shared(repo: Repository, reviewed: str, other: str) -> str | None:
+    """The newest commit up to the reviewed one that `other` has too, itself or as a copy."""
+    theirs = set(map(fingerprint, commits_in(repo, other, f"^{reviewed}")))
+    ours = commits_in(repo, reviewed, f"^{other}", first_parent=True)
+    copied = [commit.id for commit in ours if fingerprint(commit) in theirs]
+    return copied[-1] if copied else repo.merge_base(reviewed, other)
+
+
 def find_carrier(
-    repo: Repository, reviewed: str, branch: Branch, common: str | None
+    repo: Repository, reviewed: str, branch: Branch, *, has_landed: bool
 ) -> Carrier | None:
-    originals = {fingerprint(each) for each in commits_in(repo, reviewed, f"^{branch.head}")}
+    """By the commits' authors and dates, else the squash's message, else the lines changed."""
+    originals = commits_in(repo, reviewed, f"^{branch.head}")
     line = commits_in(repo, branch.head, f"^{reviewed}", first_parent=True)
-    authors = {email for email, _, _ in originals}
-    for at, commit in enumerate(line):
-        if fingerprint(commit) in originals:
-            run = takewhile(
-                lambda each: each.email in authors and not each.is_merge, line[at + 1 :]
-            )
-            return Carrier(_parent(commit), [commit, *run][-1].id)
-    marked = (
-        each
-        for each in line
-        if branch.merge_mark and branch.merge_mark in f"{each.subject}\n{each.body}"
-    )
-    squashed = next(marked, None) or (_most_alike(repo, common, reviewed, line) if common else None)
+    known = set(map(fingerprint, originals))
+    copies = [at for at, commit in enumerate(line) if fingerprint(commit) in known]
+    # On the base, copies of older commits alone show only that the base was rewritten too.
+    if copies and (not has_landed or fingerprint(line[copies[-1]]) == fingerprint(originals[-1])):
+        return Carrier(_parent(line[copies[0]]), _end_of_run(line[copies[-1] :]).id)
+    later = line[copies[-1] + 1 :] if copies else line
+    marked = (each for each in later if has_landed and _is_marked(each, branch.merge_mark))
+    squashed = next(marked, None) or _most_alike(repo, reviewed, branch.head, later)
     return Carrier(_parent(squashed), squashed.id) if squashed else None
 
 
-def _parent(commit: Commit) -> str:
-    return commit.parents[0] if commit.parents else ""
+def _parent(commit: Commit) -> str | None:
+    return commit.parents[0] if commit.parents else None
+
+
+def _end_of_run(line: Sequence[Commit]) -> Commit:
+    """The last commit that may belong to the same pull request as the first."""
+
+    def continues(commit: Commit) -> bool:
+        is_another_pr = commit.is_merge or _SQUASHED_PR.search(commit.subject)
+        return commit.email == line[0].email and not is_another_pr
+
+    return [line[0], *takewhile(continues, line[1:])][-1]
+
+
+def _is_marked(commit: Commit, mark: str) -> bool:
+    return bool(mark) and (commit.subject.endswith(mark) or commit.body.startswith(mark))
 
 
 def _most_alike(
-    repo: Repository, common: str, reviewed: str, line: Sequence[Commit]
+    repo: Repository, reviewed: str, head: str, line: Sequence[Commit]
 ) -> Commit | None:
     """The commit that adds and removes most of the same lines as the reviewed change."""
-    original = _edits(repo.git("diff-tree", *_PLAIN_PATCH, common, reviewed).stdout)
-    compared = line[:_MOST_COMMITS_COMPARED]
-    request = "".join(f"{each.id} {_parent(each)}".strip() + "\n" for each in compared).encode()
-    patches = repo.git(
-        "diff-tree", "--stdin", "--always", "--format=%x00%H", *_PLAIN_PATCH, stdin=request
-    ).stdout
-    shared = {
-        patch.partition(b"\n")[0].decode(errors="replace"): len(original & _edits(patch))
-        for patch in (b"\n" + patches).split(b"\n\0")
-    }
-    best = max(compared, key=lambda each: shared.get(each.id, 0), default=None)
-    return (
-        best
-        if best and original and shared.get(best.id, 0) >= _LEAST_SHARE * len(original)
-        else None
-    )
+    start = last_shared(repo, reviewed, head)
+    original = _edits(repo.git("diff-tree", *_PLAIN_PATCH, *filter(None, [start]), reviewed).stdout)
+    compared = {commit.id.encode(): commit for commit in line[:_MOST_COMMITS_COMPARED]}
+    listing = ("diff-tree", "--stdin", "--format=%x00%H", *_PLAIN_PATCH)
+    output = repo.git(*listing, stdin=b"".join(name + b"\n" for name in compared)).stdout
+    patches = (each.partition(b"\n") for each in (b"\n" + output).split(b"\n\0")[1:])
+    shared = {name: len(original & _edits(patch)) for name, _, patch in patches}
+    best = max(shared, key=shared.__getitem__, default=b"")
+    is_alike = original and shared.get(best, 0) >= _LEAST_SHARE * len(original)
+    return compared[best] if is_alike else None
 
 
 def _edits(patch: bytes) -> set[bytes]:

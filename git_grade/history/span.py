@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from git_grade.history.bases import fork_point, likely_bases
-from git_grade.history.rewritten import Carrier, find_carrier, fingerprint
+from git_grade.history.rewritten import find_carrier, fingerprint, last_shared
 from git_grade.review import Branch
 from git_shared.errors import Failure
 from git_shared.git.commits import Commit, commits_in
@@ -71,45 +71,45 @@ def _merged_branch(
 
 def _rewritten(repo: Repository, reviewed: str, branch: Branch, common: str | None) -> Span:
     """The branch was amended, rebased or squashed, so the reviewed change has a new commit."""
-    bases = branch.bases or likely_bases(repo)
-    apart = tuple(base for base in bases if not repo.is_ancestor(branch.head, base))
-    start = fork_point(repo, branch.head, apart)
-    has_landed = len(apart) < len(bases)
-    carrier = None
-    if not (branch.is_tip and branch.bases and start and not has_landed):
-        carrier = _carrier(repo, reviewed, branch, common, has_landed)
-    head = carrier.last if carrier and has_landed and not branch.is_tip else branch.head
-    if carrier and (has_landed or not branch.bases or not start):
-        is_newer = start and not has_landed and repo.is_ancestor(carrier.parent, start)
-        start = start if is_newer else carrier.parent
-    old = repo.merge_base(reviewed, start) if start else None
-    originals = {
-        fingerprint(each) for each in commits_in(repo, reviewed, *([f"^{old}"] if old else []))
-    }
-    own = commits_in(repo, head, f"^{reviewed}", *([f"^{start}"] if start else []))
+    start, head = _bounds(repo, reviewed, branch, common)
+    old = last_shared(repo, reviewed, start) if start else None
+    originals = set(map(fingerprint, commits_in(repo, reviewed, f"^{head}")))
+    own = _without_merges(commits_in(repo, head, f"^{reviewed}", f"^{start or reviewed}"))
+    added = tuple(commit for commit in own if fingerprint(commit) not in originals)
     return Span(
         head,
-        tuple(each for each in _without_merges(own) if fingerprint(each) not in originals)
-        or own[-1:],
-        ((old, start),) if old and start and old != start else (),
-        f"the branch was rewritten since the review of {reviewed[:7]};"
+        commits=added or own,  # an amended commit holds its own fixes
+        foreign=((old, start),) if old and start and old != start else (),
+        note=f"the branch was rewritten since the review of {reviewed[:7]};"
         f" grading what differs at {head[:7]}, apart from the base",
     )
 
 
-def _carrier(
-    repo: Repository, reviewed: str, branch: Branch, common: str | None, has_landed: bool
-) -> Carrier:
-    """Without it the reviewed change would look undone, and every fault in it fixed."""
-    carrier = find_carrier(repo, reviewed, branch, common)
-    if carrier:
-        return carrier
-    if branch.is_tip and common and not has_landed:
-        return Carrier(common, branch.head)
-    raise Failure(
-        f"{branch.head[:7]} holds neither the reviewed commit {reviewed[:7]} nor a copy of it;"
-        " switch to the reviewed branch, or name it with --head"
+def _bounds(
+    repo: Repository, reviewed: str, branch: Branch, common: str | None
+) -> tuple[str | None, str]:
+    """The commit that the rewritten branch starts from, and its last."""
+    bases = branch.bases or likely_bases(repo)
+    has_landed = any(repo.is_ancestor(branch.head, base) for base in bases)
+    fork = None if has_landed else fork_point(repo, branch.head, bases)
+    if fork and branch.bases and branch.is_tip:
+        return fork, branch.head
+    carrier = find_carrier(repo, reviewed, branch, has_landed=has_landed)
+    if not carrier and branch.is_tip and not has_landed:
+        return fork or common, branch.head
+    if not carrier:
+        # Graded anyway, the change would look undone, and every fault in it fixed.
+        raise Failure(
+            f"{branch.head[:7]} holds neither the reviewed commit {reviewed[:7]} nor a copy of it;"
+            " switch to the reviewed branch, or name it with --head"
+        )
+    if has_landed:
+        return carrier.parent, branch.head if branch.is_tip else carrier.last
+    # A base that was only guessed may lie far below the real one.
+    is_wrong_guess = carrier.parent and not (
+        branch.bases or (fork and repo.is_ancestor(carrier.parent, fork))
     )
+    return carrier.parent if is_wrong_guess or not fork else fork, branch.head
 
 
 def _without_merges(commits: tuple[Commit, ...]) -> tuple[Commit, ...]:

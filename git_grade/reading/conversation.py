@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from git_grade.findings import Category, Finding, Location
 from git_grade.reading.inline import masked, plain, prose
 from git_grade.reading.leads import read_lead
-from git_grade.reading.locations import cited_in
+from git_grade.reading.locations import cited_in, without_citations
 from git_grade.reading.phrases import normal
 from git_grade.reading.reply_words import reply_words
 from git_grade.reading.vocabulary import report_words, severity_of
@@ -44,7 +44,7 @@ def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[i
             continue
         n = len(findings) + 1
         default = Category.MUST_FIX if thread.is_rejection else Category.SUGGESTIONS
-        title = read_lead(text).title or "Suggested change"
+        title = _title(text, is_rejection=thread.is_rejection)
         locations = (thread.location,) if thread.location else cited_in(plain(text))
         findings.append(
             Finding(
@@ -107,6 +107,16 @@ def _split_prefix(body: str) -> tuple[Category | None, str]:
     return read_lead(text).severity, text
 
 
+def _title(text: str, *, is_rejection: bool) -> str:
+    """The first sentence that asks for something: a comment may open with thanks."""
+    lead = read_lead(text)
+    says_something = (lambda each: not _only_points(each)) if is_rejection else _asks_for_change
+    asked = [each for each in _sentences(lead.rest) if says_something(each)]
+    if asked and lead.title not in asked[0]:
+        return read_lead(asked[0]).title
+    return lead.title or "Suggested change"
+
+
 def _is_a_finding(thread: Thread, text: str, has_reviewers: bool) -> bool:
     said = plain(text)
     if thread.is_rejection:
@@ -127,7 +137,8 @@ def _is_a_report_of_work(text: str) -> bool:
 
 def _only_points(reason: str) -> bool:
     words = reply_words()
-    return not (words.pointers | words.empty_words).removed_from(reason).strip(" 0123456789")
+    said = (words.pointers | words.empty_words).removed_from(without_citations(reason))
+    return not said.strip(" 0123456789")
 
 
 def _asks_for_change(sentence: str) -> bool:

@@ -87,6 +87,12 @@ def without_opening_lines(text: str) -> str:
     return text[found.end() :] if found else text
 
 
+def without_citations(text: str) -> str:
+    for citation in reversed(list(citations(text))):
+        text = f"{text[: citation.start]} {text[citation.end :]}"
+    return text
+
+
 def without_closing_place(text: str) -> str:
     """ "Hoist the call (a.c:4)" without the place."""
     for citation in citations(text):

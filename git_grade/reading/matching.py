@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from git_grade.findings import Category, Finding, Location
-from git_grade.reading.locations import citations, cited_in
+from git_grade.reading.locations import cited_in, without_citations
 from git_grade.reading.phrases import normal
 from git_grade.reading.reply_words import reply_words
 from git_grade.reading.vocabulary import severity_of
@@ -120,9 +120,9 @@ def _nearness(cited: Sequence[Location], finding: Finding) -> int:
 
 
 def _stems(text: str) -> set[str]:
-    for citation in reversed(list(citations(text))):
-        text = text[: citation.start] + " " + text[citation.end :]
     words = reply_words().empty_words
     return {
-        word[:_STEM_LENGTH] for word in normal(text).split() if len(word) > 2 and word not in words
+        word[:_STEM_LENGTH]
+        for word in normal(without_citations(text)).split()
+        if len(word) > 2 and word not in words
     }

@@ -6,7 +6,7 @@ from git_grade.reading.phrases import is_unspaced, normal
 from git_grade.reading.reply_words import reply_words
 
 _TRACKED = re.compile(
-    r"(?<!finding )#\d+|\b(?!UTF|SHA|ISO)[A-Z]{2,10}-\d+\b|https?://\S+/\d+|\bmai-\w+"
+    r"(?<!finding )(?<!same as )(?<! of )#\d+|\b(?!UTF|SHA|ISO)[A-Z]{2,10}-\d+\b|https?://\S+/\d+|\bmai-\w+"
 )
 _LETTERS_IN_AN_UNSPACED_WORD = 3
 

@@ -58,8 +58,8 @@ def pull_request(repo: Repository, number: int | None) -> PullRequest:
 
 
 def login(user: dict[str, Any] | None) -> str:
-    """A deleted account has none."""
-    return str((user or {}).get("login") or "ghost")
+    """A deleted account has none, and `gh pr view` alone puts "app/" before a bot's."""
+    return str((user or {}).get("login") or "ghost").removeprefix("app/")
 
 
 def fetch_missing(repo: Repository, pr: PullRequest, commits: Iterable[str]) -> None:

@@ -65,14 +65,14 @@ empty_words: [
 praise: [
   lgtm, looks good, look good, looking good, looks great, looks fine, looks right, looks correct, ship it,
   approved, approve, approving, nice, nicely, great, good, neat, cool, awesome, excellent, perfect, lovely,
-  love, like this, like the, like how, like that, beautiful, brilliant, clever, elegant, well done, kudos,
+  love, like this, like the, shipit, like how, like that, beautiful, brilliant, clever, elegant, well done, kudos,
   thanks, thank you, thx, much better, much cleaner, much clearer, much nicer, much simpler, makes sense,
   til, curious, wondering, agreed, ack, "no concerns", "no objections",
   いいですね, 良いですね, 良さそう, よさそう, ありがとう, 素晴らしい, なるほど,
 ]
 praise_openers: [
   this, that, it, is, s, a, an, i, just, really, very, so, such, oh, wow, overall, all, everything,
-  otherwise, change, changes, code, ok,
+  otherwise, already, now, ve, have, has, been, was, change, changes, code, ok,
 ]
 requests: [
   but, however, though, although, except, should, must, need, needs, please, consider, could, would,
@@ -88,7 +88,7 @@ explaining: [explain, clarify, elaborate, tell me, remind me, help me understand
 # A rejection made of only these, and of empty words, points at the other comments.
 pointers: [
   see, comments, comment, inline, in line, above, below, notes, feedback, remarks, threads, review, left,
-  few, couple, several, two, three, issues, items, points, details, changes, requested, requesting,
+  also, few, couple, several, two, three, issues, items, points, details, changes, requested, requesting,
   request, needs, needed, work, ready, yet, before, merge, merging, first, per, noted, mentioned, line,
   lines, diff, code, resolve, addressed, addressing, fixed, fixes, fixing, check, them, take, close,
   almost, mostly, good, looks, overall, nits, suggestions, blocking, must, read, refer, my,
