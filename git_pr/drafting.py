@@ -6,7 +6,14 @@ from dataclasses import replace
 from git_pr.analysis.branch import Span
 from git_pr.body import markers
 from git_pr.body.layout import Canvas
-from git_pr.body.limits import LONGEST_BODY, LONGEST_TITLE, fit_body, fit_title, length
+from git_pr.body.limits import (
+    LONGEST_BODY,
+    LONGEST_TITLE,
+    fit_body,
+    fit_title,
+    harmless_title,
+    length,
+)
 from git_pr.body.outline import Outline, outline_of
 from git_pr.body.templates import Template, choose_template, templates_in
 from git_pr.compose import Composition, compose
@@ -15,8 +22,8 @@ from git_pr.remotes.ends import has_uncommitted_changes
 from git_pr.request import Draft, Request
 from git_pr.writing.wording import LANGUAGES
 from git_shared.console import warn
+from git_shared.errors import Failure
 from git_shared.git.repository import Repository
-from git_shared.markdown import defuse
 
 
 def analyse(repo: Repository, request: Request, span: Span, body: str = "") -> Composition:
@@ -40,6 +47,9 @@ def find_template(
     """The text of a template from the first of the commits that has any, else an inherited one."""
     found = (templates_in(repo, commit) for commit in dict.fromkeys(commits) if commit)
     template = choose_template(next(filter(None, found), inherited), request.template)
+    if template and len(template.source) > LONGEST_BODY:
+        limit = f"GitHub's limit of {LONGEST_BODY:,} characters"
+        raise Failure(f"the template {template.path} is over {limit}; shorten it")
     return template.text if template else ""
 
 
@@ -47,7 +57,7 @@ def first_draft(
     request: Request, composition: Composition, template: str, references: Block | None = None
 ) -> Draft:
     canvas = Canvas(outline_of(template), composition.description.language)
-    title = _chosen_title(request) or fit_title(defuse(composition.description.title))
+    title = _chosen_title(request) or fit_title(harmless_title(composition.description.title))
     return Draft(composition, title, _body(canvas, composition, references))
 
 

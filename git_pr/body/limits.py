@@ -1,5 +1,6 @@
 """Keeping the title and the body within what GitHub accepts."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -38,12 +39,18 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", errors="replace")) // 2
 
 
+def harmless_title(title: str) -> str:
+    """A squash merge makes the title a commit message, which can close issues and ping people."""
+    # In "fix: #12" the break goes after the prefix, which release tools read.
+    return re.sub("^(fi)\u200b(x: *)", "\\1\\2\u200b", defuse(title), flags=re.IGNORECASE)
+
+
 def fit_title(title: str) -> str:
     line = one_line(title)
     if length(line) <= LONGEST_TITLE:
         return line
     # A cut could turn "fixes #123" into "fixes #12".
-    line = shorten(defuse(line), LONGEST_TITLE)
+    line = shorten(harmless_title(line), LONGEST_TITLE)
     while length(line) > LONGEST_TITLE:
         line = shorten(line, len(line) - 1)
     return line

@@ -88,5 +88,7 @@ def carry_ticks(old: str, new: str) -> str:
 
 
 def _digest(text: str) -> str:
-    unticked = _CHECKBOX.sub(r"\1 \3", text)
+    # Many editors trim the ends of lines as they save: that is no edit.
+    trimmed = "\n".join(line.rstrip(" \t") for line in text.split("\n")).strip("\n")
+    unticked = _CHECKBOX.sub(r"\1 \3", trimmed)
     return hashlib.sha256(unticked.encode(errors="replace")).hexdigest()[:_HASH_DIGITS]

@@ -15,6 +15,7 @@ _INFORMAL_LEVEL = 7  # what only serves as a heading ranks below all real ones
 _BOLD_LINE = re.compile(r"(\*\*|__)((?:(?!\1).)+)\1[ *_]*(?:\(.*\)[*_]*)?[:：?]?")
 _FOLD = re.compile(r"<details\b[^>]*>\s*<summary\b[^>]*>(.*?)</summary>", re.I | re.DOTALL)
 _TASK = re.compile(r"\[[ xX]\]\s")
+_ONLY_COMMENTS = re.compile(r"(?:<!(?=--)(?>.*?-->)(?![^\r\n])|[\r\n])*+", re.DOTALL)
 _MASK = "<!-- -->\n"
 
 
@@ -42,8 +43,7 @@ def outline_of(body: str) -> Outline:
     # With our own text masked, what we write can never change how the rest is read.
     masked = {number for block in blocks for number in block.lines}
     theirs = [_MASK if number in masked else line for number, line in enumerate(lines)]
-    is_all_ours = all(line == _MASK or line.isspace() for line in theirs)
-    tokens = [] if is_all_ours else _parse("".join(theirs))
+    tokens = _parse("".join(theirs))
     end = _appendable_end(tokens, len(lines))
     quoted = {
         number
@@ -63,6 +63,8 @@ def outline_of(body: str) -> Outline:
 
 
 def _parse(text: str) -> "list[Token]":
+    if _ONLY_COMMENTS.fullmatch(text):  # most bodies: spare them the import
+        return []
     from markdown_it import MarkdownIt
 
     # The last line shows whether the text leaves a fence, a comment or raw HTML open.

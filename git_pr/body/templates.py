@@ -17,12 +17,12 @@ _EXTENSION = r"\.(?:md|markdown|txt)"
 _SINGLE = re.compile(rf"(?:(\.github|docs)/)?{_NAME}(?:{_EXTENSION})?", re.IGNORECASE)
 _SEVERAL = re.compile(rf"(?:(\.github|docs)/)?{_NAME}/[^/]+{_EXTENSION}", re.IGNORECASE)
 _WORTH_OPENING = re.compile(rf"\.github|docs|(?:(?:\.github|docs)/)?{_NAME}", re.IGNORECASE)
+_KEY = r"\w[\w-]*:"
 _FRONT_MATTER = re.compile(
-    r"\A\s*---[ \t]*\n(?:[\w-]+:.*\n(?:[ \t#-].*\n|\n)*?)+?---[ \t]*(?:\n|\Z)"
+    rf"\A\s*---[ \t]*\n{_KEY}.*\n(?:(?:{_KEY}|[ \t#-]).*\n|\n)*?---[ \t]*(?:\n|\Z)"
 )
-
 _EXAMPLE_CLOSER = re.compile(
-    r"<!--.*?-->|^```.*?^```|`[^`\n]+`"  # GitHub reads no keyword in these
+    r"<!--.*?(?:-->|\Z)|^```.*?(?:^```|\Z)|`[^`\n]+`"  # GitHub reads no keyword in these
     r"|\b(?P<verb>(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]*)"
     r"(?P<issue>(?:[\w.-]+/[\w.-]+)?#\d+|gh-\d+|https?://\S+/(?:issues|pull)/\d+)",
     re.IGNORECASE | re.DOTALL | re.MULTILINE,

@@ -56,16 +56,19 @@ def find_target(repo: Repository) -> Target:
     if not remotes:
         raise Failure("this repository has no remote; add one, or use --mai or --dry-run")
     answer = gh.run_json(repo, "repo", "view", "--json", _REPOSITORY_FIELDS)
-    address = _address(answer)
-    remote = _remote_at(remotes, address)
-    if remote is None:  # renamed since it was cloned, and GitHub still answers to the old name
-        remote = next((name for name in remotes if remotes[name]), next(iter(remotes)))
+    address = parse_address(answer["url"]) or next(filter(None, remotes.values()), None)
+    if address is None:
+        raise Failure("gh did not say which repository this is; check it with: gh repo view")
+    # None matches a repository that was renamed: GitHub still answers to the old name.
+    remote = _remote_at(remotes, address) or min(remotes, key=lambda name: not remotes[name])
     parent = None
     if answer["parent"] and repo.config(f"remote.{remote}.gh-resolved") is None:
         parent = Address(address.host, answer["parent"]["owner"]["login"], answer["parent"]["name"])
     if parent and remote != "upstream" and (parent_remote := _remote_at(remotes, parent)):
         answer = gh.run_json(repo, "repo", "view", str(parent), "--json", _REPOSITORY_FIELDS)
         address, remote, parent = parent, parent_remote, None
+    if not answer["defaultBranchRef"]["name"]:
+        raise Failure(f"{address.path} has no branches yet; push the base branch first")
     templates = (
         Template(template["filename"], template["body"])
         for template in answer["pullRequestTemplates"] or ()
@@ -77,12 +80,6 @@ def find_target(repo: Repository) -> Target:
         templates=tuple(templates),
         unreachable_parent=None if remote == "upstream" else parent,
     )
-
-
-def _address(answer: dict[str, Any]) -> Address:
-    if address := parse_address(answer["url"]):
-        return address
-    raise Failure("gh did not say which repository this is; check it with: gh repo view")
 
 
 def _remote_at(remotes: dict[str, Address | None], wanted: Address) -> str | None:

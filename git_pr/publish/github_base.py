@@ -4,18 +4,11 @@ from git_pr.analysis.branch import Span
 from git_pr.drafting import find_template
 from git_pr.publish.forge import Target
 from git_pr.remotes.ends import IN_ACTIONS, tracked_commit
-from git_pr.remotes.source import published_commit, split_remote
+from git_pr.remotes.source import published_commit
 from git_pr.request import Request
 from git_shared.errors import Failure
 from git_shared.git.remotes import BranchTip
 from git_shared.git.repository import Repository
-
-
-def branch_name(repo: Repository, revision: str) -> str:
-    """`main`, whether the user wrote that or `origin/main`."""
-    name = revision.removeprefix("refs/heads/")
-    remote_branch = None if repo.find_commit(f"refs/heads/{name}") else split_remote(repo, name)
-    return remote_branch[1] if remote_branch else name
 
 
 def base_on(repo: Repository, target: Target, name: str) -> BranchTip:

@@ -2,12 +2,12 @@
 
 from git_pr.drafting import analyse, first_draft
 from git_pr.publish import forge
-from git_pr.publish.github_base import base_on, branch_name, template_of
-from git_pr.publish.handover import kept_on_failure, settle, write_files, write_findings
+from git_pr.publish.github_base import base_on, template_of
+from git_pr.publish.handover import kept_on_failure, settle, write_files
 from git_pr.publish.preview import local_draft
 from git_pr.references.block import references_block
 from git_pr.remotes.ends import NO_BRANCH, Head, find_head, refuse_on_base, span_between
-from git_pr.remotes.source import Source, find_source, push, require_pushed
+from git_pr.remotes.source import Source, branch_name, find_source, push, require_pushed
 from git_pr.request import Action, Draft, Outcome, Request
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
@@ -72,7 +72,7 @@ def _already_open(
 ) -> Outcome:
     span = span_between(repo, base_on(repo, target, pull.base), head)
     draft = Draft(analyse(repo, request, span, pull.body), pull.title, pull.body)
-    write_findings(request, draft)
+    write_files(request, draft)
     if request.push:
         push(repo, source, head)
     done = "pushed; " if request.push else ""

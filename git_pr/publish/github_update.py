@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from git_pr.drafting import analyse, next_draft
 from git_pr.publish import forge
-from git_pr.publish.github_base import base_on, branch_name, template_of
+from git_pr.publish.github_base import base_on, template_of
 from git_pr.publish.handover import kept_on_failure, settle
 from git_pr.references.block import refreshed_references
-from git_pr.remotes.detached import pull_number, with_branch, without_trial_merge
+from git_pr.remotes.detached import own_commit, pull_number, with_branch
 from git_pr.remotes.ends import Head, find_head, refuse_on_base, span_between
-from git_pr.remotes.source import Source, find_source, push
+from git_pr.remotes.source import Source, branch_name, find_source, push
 from git_pr.request import Action, Draft, Outcome, Request
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
@@ -25,7 +25,8 @@ def update(repo: Repository, request: Request) -> Outcome:
     pull = _require_open(_find_pull(repo, target, head, source, named_base))
     if named_base not in (None, pull.base):
         warn(f"#{pull.number} merges into {pull.base}, so that is the base, not {named_base}")
-    head = replace(without_trial_merge(repo, head, pull.tip), name=pull.branch)
+    if head.local_branch is None:
+        head = replace(head, name=pull.branch, commit=own_commit(repo, head, pull.tip))
     span = span_between(repo, base_on(repo, target, pull.base), head)
     template = template_of(repo, request, target, span)
     composition = analyse(repo, request, span, pull.body)

@@ -33,10 +33,6 @@ def settle(repo: Repository, request: Request, draft: Draft) -> Draft:
 def write_files(request: Request, draft: Draft) -> None:
     if request.output:
         write_text(request.output, draft.body)
-    write_findings(request, draft)
-
-
-def write_findings(request: Request, draft: Draft) -> None:
     if request.findings:
         write_text(request.findings, self_review(draft.composition))
         tell(f"wrote {request.findings}; grade your fixes with git grade --report")

@@ -2,9 +2,18 @@
 
 from git_pr.compose import Composition
 from git_pr.drafting import analyse, first_draft, next_draft
-from git_pr.publish.handover import kept_on_failure, settle, write_findings
+from git_pr.publish.handover import kept_on_failure, settle, write_files
 from git_pr.publish.preview import local_template
-from git_pr.remotes.ends import NO_BRANCH, Head, find_base, find_head, refuse_on_base, span_between
+from git_pr.remotes.ends import (
+    NO_BRANCH,
+    Head,
+    find_base,
+    find_head,
+    local_commit,
+    refuse_on_base,
+    span_between,
+)
+from git_pr.remotes.source import branch_name
 from git_pr.request import Action, Draft, Outcome, Request
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
@@ -20,14 +29,15 @@ def create(repo: Repository, request: Request) -> Outcome:
     head = find_head(repo, request.head)
     branch = _branch_of(head)
     base = find_base(repo, request.base, head)
-    refuse_on_base(branch, base.name)
+    name = branch_name(repo, base.name)
+    refuse_on_base(branch, name)
     # The pull request merges into the local branch, so that is what it is compared with.
-    base = BranchTip(base.name, repo.find_commit(f"refs/heads/{base.name}") or base.commit)
+    base = BranchTip(name, local_commit(repo, name) or base.commit)
     span = span_between(repo, base, head)
     pulls = PullRequests(repo)
     if pull := pulls.open_for(branch, base.name):
         draft = Draft(analyse(repo, request, span, pull.body), pull.title, pull.body)
-        write_findings(request, draft)
+        write_files(request, draft)
         tell(f"{pull.id} is already open; refresh its description with: git pr --mai -u")
         return Outcome(Action.ALREADY_OPEN, draft, pull.id, receipt=writing.created_line(pull))
     template = local_template(repo, request, span)
@@ -49,7 +59,7 @@ def create(repo: Repository, request: Request) -> Outcome:
 def update(repo: Repository, request: Request) -> Outcome:
     head = find_head(repo, request.head)
     pulls = PullRequests(repo)
-    pull = _open_pull(pulls, _branch_of(head), request.base)
+    pull = _open_pull(pulls, _branch_of(head), request.base and branch_name(repo, request.base))
     standing = standing_of(pulls, pull)
     if standing.merged:
         raise Failure(f"{pull.id} is merged, so its description stays as it is")

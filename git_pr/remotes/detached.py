@@ -9,19 +9,14 @@ from pathlib import Path
 from git_pr.remotes.ends import Head
 from git_shared.git.repository import Repository
 
-_PULL_REF = re.compile(r"refs/(?:remotes/(?:[^/]+/)?)?pull/(\d+)/(?:merge|head)")
+_PULL_REF = re.compile(r"refs/(?:remotes/(?:[^/]+/)?)?pull/\d+/(?:merge|head)")
 
 
 def pull_number(repo: Repository, head: Head) -> int | None:
     """The number that a `refs/pull` ref or the workflow's event gives the head."""
-    if head.local_branch:
-        refs = repo.config_values(f"branch.{head.local_branch}.merge")  # gh pr checkout
-    elif head.ref:
-        refs = [head.ref]
-    else:
-        refs = [os.environ.get("GITHUB_REF", ""), *_refs_at(repo, head.commit)]
-    numbers = [int(match[1]) for ref in refs if (match := _PULL_REF.fullmatch(ref))]
-    return numbers[0] if numbers else None if head.ref else _number_in_event()
+    if refs := _pull_refs(repo, head):
+        return int(refs[0].split("/")[-2])
+    return None if head.ref else _number_in_event()
 
 
 def with_branch(repo: Repository, head: Head) -> Head:
@@ -35,14 +30,23 @@ def with_branch(repo: Repository, head: Head) -> Head:
     return replace(head, ref=branches[0]) if len(branches) == 1 else head
 
 
-def without_trial_merge(repo: Repository, head: Head, pull_tip: str) -> Head:
-    """Actions checks out GitHub's own merge of the pull request into its base."""
-    if head.local_branch or head.commit == pull_tip:
-        return head
-    merged = repo.find_commit(f"{head.commit}^2")
-    refs = [os.environ.get("GITHUB_REF", ""), *_refs_at(repo, head.commit)]
-    is_trial = any(_PULL_REF.fullmatch(ref) and ref.endswith("/merge") for ref in refs)
-    return replace(head, commit=merged) if merged and (merged == pull_tip or is_trial) else head
+def own_commit(repo: Repository, head: Head, pull_tip: str) -> str:
+    """The pull request's own tip. Actions checks out GitHub's trial merge of it into the base."""
+    if pull_tip and repo.find_commit(pull_tip):
+        return pull_tip
+    # A newer push overtook this checkout.
+    is_trial = any(ref.endswith("/merge") for ref in _pull_refs(repo, head))
+    return (is_trial and repo.find_commit(f"{head.commit}^2")) or head.commit
+
+
+def _pull_refs(repo: Repository, head: Head) -> list[str]:
+    if head.local_branch:
+        refs = repo.config_values(f"branch.{head.local_branch}.merge")  # gh pr checkout
+    elif head.ref:
+        refs = [head.ref]
+    else:
+        refs = [os.environ.get("GITHUB_REF", ""), *_refs_at(repo, head.commit)]
+    return [ref for ref in refs if _PULL_REF.fullmatch(ref)]
 
 
 def _refs_at(repo: Repository, commit: str) -> list[str]:

@@ -31,7 +31,7 @@ def find_head(repo: Repository, revision: str | None) -> Head:
     if revision is None or revision in ("HEAD", "@"):
         branch = repo.current_branch()
         return Head(branch or "HEAD", repo.commit("HEAD"), branch and f"refs/heads/{branch}")
-    if commit := repo.find_commit(f"refs/heads/{revision}"):
+    if commit := local_commit(repo, revision):
         return Head(revision, commit, f"refs/heads/{revision}")
     commit = repo.commit(revision)
     question = ("rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", revision)
@@ -63,7 +63,7 @@ def _is_stale(repo: Repository, name: str, local: str, published: str, head: Hea
     """A local branch that trails its remote would pass other people's commits off as ours."""
     return (
         local != published
-        and repo.find_commit(f"refs/heads/{name}") == local
+        and local_commit(repo, name) == local
         and repo.is_ancestor(local, published)
         and not repo.is_ancestor(head.commit, published)
     )
@@ -71,7 +71,16 @@ def _is_stale(repo: Repository, name: str, local: str, published: str, head: Hea
 
 def tracked_commit(repo: Repository, remote: str, branch: str) -> str | None:
     """Where the remote's branch stood when it was last fetched or pushed."""
-    return repo.find_commit(f"refs/remotes/{remote}/{branch}")
+    return _tip_of(repo, f"refs/remotes/{remote}/{branch}")
+
+
+def local_commit(repo: Repository, branch: str) -> str | None:
+    return _tip_of(repo, f"refs/heads/{branch}")
+
+
+def _tip_of(repo: Repository, ref: str) -> str | None:
+    """Unlike rev-parse, this does not take `main~1` for a branch."""
+    return repo.git("show-ref", "--verify", "--hash", ref, check=False).text or None
 
 
 def refuse_on_base(branch: str, base: str) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from git_pr.remotes.address import Address, address_of, parse_address
-from git_pr.remotes.ends import Head, tracked_commit
+from git_pr.remotes.ends import Head, local_commit, tracked_commit
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.remotes import remotes_by_rank
@@ -21,7 +21,14 @@ class Source:
     address: Address | None
 
 
-def split_remote(repo: Repository, name: str) -> tuple[str, str] | None:
+def branch_name(repo: Repository, revision: str) -> str:
+    """`main`, whether the user wrote that or `origin/main`."""
+    name = revision.removeprefix("refs/heads/")
+    remote_branch = None if local_commit(repo, name) else _split_remote(repo, name)
+    return remote_branch[1] if remote_branch else name
+
+
+def _split_remote(repo: Repository, name: str) -> tuple[str, str] | None:
     """`origin/main` as its remote and its branch. A remote's name may hold a slash."""
     name = name.removeprefix("refs/").removeprefix("remotes/")
     remotes = [remote for remote in remotes_by_rank(repo) if name.startswith(f"{remote}/")]
@@ -32,10 +39,12 @@ def split_remote(repo: Repository, name: str) -> tuple[str, str] | None:
 def find_source(repo: Repository, head: Head, base_remote: str, bases: set[str]) -> Source | None:
     """Where the head is pushed, or None if it is no branch. It is never one of the `bases`."""
     if branch := head.local_branch:
-        remote = _push_remote(repo, branch, base_remote)
+        remote = _configured_remote(repo, branch) or _likely_remote(
+            repo, branch, base_remote, bases
+        )
         return _source(repo, remote, _pushed_name(repo, branch, remote, bases))
     is_tracking = head.ref and head.ref.startswith("refs/remotes/")
-    found = split_remote(repo, head.ref) if head.ref and is_tracking else None
+    found = _split_remote(repo, head.ref) if head.ref and is_tracking else None
     return found and _source(repo, *found)
 
 
@@ -48,16 +57,27 @@ def _push_url(repo: Repository, remote: str) -> str:
     return repo.git("remote", "get-url", "--push", "--", remote, check=False).text or remote
 
 
-def _push_remote(repo: Repository, branch: str, base_remote: str) -> str:
+def _configured_remote(repo: Repository, branch: str) -> str | None:
     if chosen := repo.config(f"branch.{branch}.pushRemote") or repo.config("remote.pushDefault"):
         return chosen
+    # A branch that tracks another name tracks what it was cut from, maybe in another fork.
     tracked = repo.config(f"branch.{branch}.remote")
-    if tracked and tracked != "." and _upstream_name(repo, branch) == branch:
-        return tracked
-    # The branch tracks nothing, or the base that it was cut from, which may be in another fork.
-    remotes = sorted(remotes_by_rank(repo), key=lambda name: (name != "origin", name != tracked))
-    holding = [remote for remote in remotes if tracked_commit(repo, remote, branch)]
-    return holding[0] if holding else "origin" if "origin" in remotes else base_remote
+    return tracked if tracked != "." and _upstream_name(repo, branch) == branch else None
+
+
+def _likely_remote(repo: Repository, branch: str, base_remote: str, bases: set[str]) -> str:
+    """The remote that the branch was pushed to before, as opposed to one with a namesake."""
+    remotes = remotes_by_rank(repo)
+    usual = "origin" if "origin" in remotes else base_remote
+    if tracked_commit(repo, usual, branch):
+        return usual
+    merged = list(filter(None, (tracked_commit(repo, base_remote, base) for base in bases)))
+    for remote in remotes:
+        tip = tracked_commit(repo, remote, branch)
+        is_ours = tip and repo.is_ancestor(tip, f"refs/heads/{branch}")
+        if tip and is_ours and not any(repo.is_ancestor(tip, base) for base in merged):
+            return remote
+    return usual
 
 
 def _pushed_name(repo: Repository, branch: str, remote: str, bases: set[str]) -> str:

@@ -29,6 +29,8 @@ def find_default_branch(repo: Repository) -> BranchTip | None:
     remotes = remotes_by_rank(repo)
     # A remote added by hand has no HEAD, but its fork's HEAD names the same branch.
     declared = [name for remote in remotes if (name := _declared_default(repo, remote))]
+    if repo.work_tree is None and (checked_out := repo.current_branch()):
+        declared.append(checked_out)  # in a bare repository HEAD names the default
     configured = repo.config_values("init.defaultBranch")[-1:]
     names = list(dict.fromkeys([*declared, *configured, *_USUAL_DEFAULTS]))
     places = [*(f"refs/remotes/{remote}" for remote in remotes), "refs/heads"]

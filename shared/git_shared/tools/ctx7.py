@@ -13,7 +13,7 @@ TIME_LIMIT_SECONDS = 10  # for all calls together: ctx7 has none of its own
 
 _NAME = re.compile(r"[@\w][\w@./:-]{0,213}", re.ASCII)
 _LIBRARY_ID = re.compile(r"(?:/\w[\w.@-]*){2,3}", re.ASCII)
-_LINK = re.compile(r"https?://[\w-]+(?:\.[\w-]+)+(?:[/?#][\w.~:/?#@!&+,;=%-]*)?", re.ASCII)
+_LINK = re.compile(r"https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#][\w.~:/?#@!&+,;=%-]*)?", re.ASCII)
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _QUIET = {"CTX7_TELEMETRY_DISABLED": "1", "NO_COLOR": "1", "FORCE_COLOR": None}
 
@@ -78,7 +78,7 @@ def _records(value: object) -> list[dict[str, Any]]:
 def _is_named(name: str, library_id: str, title: object) -> bool:
     """`next` is /vercel/next.js, `@tanstack/query` is /tanstack/query, and so is its Go path."""
     owner, project = library_id.split("/")[1:3]
-    wanted = _plain(re.sub(r"^github\.com/|/v\d+$", "", name))
+    wanted = _plain(re.sub(r"^github\.com/|^.*:|/v\d+$", "", name))
     return wanted in map(_plain, (project, f"{owner}/{project}", str(title)))
 
 

@@ -1,0 +1,171 @@
+import re
+from textwrap import dedent
+
+import pytest
+
+from git_pr.body.headings import topic_of
+from git_pr.body.layout import Canvas
+from git_pr.body.limits import fit_body
+from git_pr.body.outline import outline_of
+from git_pr.body.templates import Template, choose_template, templates_in
+from git_pr.description import Block, BlockName
+from git_shared.errors import Failure
+from git_shared.git.repository import Repository
+
+USUAL = ("badges", "overview", "details", "testing", "scores")
+
+
+def skeleton(template, names=USUAL):
+    """The body's lines, each block as [name], or as [## name] if it brings its own heading."""
+    blocks = [Block(BlockName(n), "" if n in ("badges", "scores") else n, ("…",)) for n in names]
+    body = fit_body(Canvas(outline_of(dedent(template)), "en"), blocks).body
+    block = r"<!-- git-pr:begin v1 (\w+) .*\n\n(?:(#+ ).*\n\n)?…\n\n.*"
+    return [line for line in re.sub(block, r"[\2\1]", body).split("\n") if line]
+
+
+def found_in(repo, files):
+    commit = repo.commit("Add templates", files)
+    return templates_in(Repository.discover(repo.path), commit)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "pull_request_template.md",
+        "docs/PULL_REQUEST_TEMPLATE.md",
+        ".github/Pull_Request_Template.MD",
+        ".github/pull_request_template.txt",
+        ".github/PULL_REQUEST_TEMPLATE",
+        ".GitHub/pull-request-template.md",
+        "Docs/pull_request_template/only.md",
+    ],
+)
+def test_every_place_and_letter_case(repo, path):
+    decoys = {"src/pull_request_template.md": "no", ".github/ISSUE_TEMPLATE/bug.md": "no"}
+    assert choose_template(found_in(repo, {path: "## 概要\n", **decoys}), None).text == "## 概要\n"
+
+
+def test_the_github_folder_comes_before_the_root_and_docs(repo):
+    files = {f"{folder}pull_request_template.md": folder for folder in ("docs/", "", ".github/")}
+    assert choose_template(found_in(repo, files), None).text == ".github/"
+
+
+def test_one_among_several_is_chosen_by_name(repo, capsys):
+    folder = ".github/PULL_REQUEST_TEMPLATE"
+    templates = found_in(repo, {f"{folder}/Bug_Fix.md": "bug", f"{folder}/機能.md": "feature"})
+    for name in "bug_fix", "Bug_Fix.md", f"{folder}/bug_fix.md":
+        assert choose_template(templates, name).text == "bug"
+    assert choose_template(templates, "機能").text == "feature"
+    with pytest.raises(Failure, match=r"Bug_Fix\.md, 機能\.md"):
+        choose_template(templates, "release")
+    assert choose_template(templates, None) is None
+    assert "--template" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_front_matter_goes_however_the_file_was_saved(repo, encoding, newline):
+    text = "---\nname: Feature\nlabels:\n  - new\n\n---\n\n## 変更の概要\n".replace("\n", newline)
+    (template,) = found_in(repo, {"pull_request_template.md": text.encode(encoding)})
+    assert template.text == "## 変更の概要\n"
+
+
+def test_text_between_two_rules_is_not_front_matter():
+    text = "---\nNote: read this.\nIt matters a lot.\n---\n"
+    assert Template("t.md", text).text == text
+
+
+def test_an_example_closing_keyword_closes_nothing():
+    untouched = "<!-- Fixes #1 -->\n`Closes #2`\nFixes #\n/cc @team\n"
+    assert (
+        Template("t.md", f"### Closes: #34\n{untouched}").text == f"### Closes: `#34`\n{untouched}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("heading", "topic"),
+    [
+        ("📝 概要（必須）", "overview"),
+        ("SUMMARY:", "overview"),
+        ("What this PR does / why we need it", "overview"),
+        ("2. 変更内容 / Details of changes", "details"),
+        ("やったこと", "details"),
+        ("やらないこと", None),
+        ("How has this been tested?", "testing"),
+        ("動作確認", "testing"),
+        ("テスト（Test)", "testing"),
+        ("Special notes for your reviewer", "notes"),
+        ("Release notes", None),
+        ("Type of change", None),
+        ("Screenshots (if appropriate)", None),
+        ("Latest news", None),
+        ("関連する Issue", "issues"),
+        (":white_check_mark: Self-checklist", "checklist"),
+        ("セルフチェックリスト", "checklist"),
+    ],
+)
+def test_what_a_heading_asks_for(heading, topic):
+    assert topic_of(heading) == topic
+
+
+def test_with_no_template_every_block_brings_its_heading():
+    assert skeleton("") == ["[badges]", "[## overview]", "[## details]", "[## testing]", "[scores]"]
+
+
+def test_sections_are_filled_in_the_templates_order():
+    template = """
+        ## 動作確認
+        <!--
+        ## 概要 in a comment is no heading
+        -->
+        ## スクリーンショット
+        ```
+        ## 変更内容
+        ```
+        ## 概要
+        ---
+        ## セルフチェックリスト
+        ### テスト
+        - [ ] 書いた
+        """
+    assert skeleton(template) == [
+        *("## 動作確認", "<!--", "## 概要 in a comment is no heading", "-->", "[testing]"),
+        *("## スクリーンショット", "```", "## 変更内容", "```"),
+        *("[badges]", "## 概要", "[overview]", "[## details]", "---"),
+        *("[scores]", "## セルフチェックリスト", "### テスト", "- [ ] 書いた"),
+    ]
+
+
+def test_badges_stay_next_to_the_overview_when_a_section_is_filled_above_it():
+    assert skeleton("### Changes\n### Summary\n") == [
+        *("### Changes", "[details]", "[### testing]"),
+        *("[badges]", "### Summary", "[overview]", "[scores]"),
+    ]
+
+
+def test_bold_lines_serve_as_headings():
+    template = "**What this PR does**:\n\n**How to test** *(optional)*:\n\n**Release note**:\n"
+    assert skeleton(template, ["overview", "testing"]) == [
+        *("**What this PR does**:", "[overview]", "**How to test** *(optional)*:", "[testing]"),
+        "**Release note**:",
+    ]
+
+
+def test_a_title_is_not_a_section():
+    template = "# Pull request checklist\n## Motivation\n## Sign-off\n"
+    assert skeleton(template, ["overview", "scores"]) == [
+        *("# Pull request checklist", "## Motivation", "[overview]", "## Sign-off", "[scores]")
+    ]
+
+
+@pytest.mark.parametrize(
+    "checklist",
+    [
+        ["Have you done these?", "- [ ] Signed"],
+        ["* [ ] Signed"],
+        ["<details>", "<summary>Our checklist</summary>", "</details>"],
+    ],
+)
+def test_scores_go_before_a_checklist_that_has_no_heading(checklist):
+    body = skeleton("\n".join(checklist), ["badges", "scores"])
+    assert body == ["[badges]", "[scores]", *checklist]
