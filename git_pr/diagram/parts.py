@@ -79,6 +79,11 @@ class Ref(NamedTuple):
     path: str  # a file, a Go package with a slash at its end, or empty outside the code
     name: str = ""  # a definition's qualified name; empty for the file itself
 
+    @property
+    def whole(self) -> "Ref":
+        """The file that holds it. What is outside the code stands for itself."""
+        return Ref(self.path) if self.path else self
+
 
 @dataclass(frozen=True)
 class Part:

@@ -34,6 +34,8 @@ class Limits:
     close_up_files: int
     close_up_symbols: int
     labelled_edges: int
+    unlinked_nodes: int
+    minor_weight: float
     edges_per_neighbour: int
     sparse_messages: int
     label_width: int

@@ -1,5 +1,5 @@
-// Reads a JSON array of diagrams on stdin, and prints what the real Mermaid makes of each.
-import { text } from "node:stream/consumers";
+// Reads one diagram a line, as a JSON string, and prints what the real Mermaid makes of it.
+import { createInterface } from "node:readline";
 import { JSDOM } from "jsdom";
 
 // Mermaid cleans labels with DOMPurify, which must find a window as it loads.
@@ -58,6 +58,6 @@ async function read(source) {
   }
 }
 
-const results = [];
-for (const source of JSON.parse(await text(process.stdin))) results.push(await read(source));
-console.log(JSON.stringify(results));
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(await read(JSON.parse(line))));
+}

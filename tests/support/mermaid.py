@@ -1,9 +1,11 @@
 """What the real Mermaid makes of diagrams. Tests that use it are marked `needs("mermaid")`."""
 
+import atexit
 import json
 import re
 import subprocess
 from dataclasses import dataclass
+from functools import cache
 
 from tests.support.tools import NODE_TOOLS
 
@@ -20,17 +22,25 @@ def diagrams_in(markdown):
 
 
 def parse(sources):
-    """One Diagram for each source, all from one Node process. A syntax error fails the test."""
-    done = subprocess.run(
-        ["node", NODE_TOOLS / "read-diagrams.js"],
-        input=json.dumps(sources),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=300,
-        check=False,
-    )
-    assert done.returncode == 0, done.stderr
-    results = json.loads(done.stdout)
-    for source, result in zip(sources, results, strict=True):
-        assert "error" not in result, f"{result['error']}\n{source}"
-    return [Diagram(**result) for result in results]
+    """One Diagram for each source. A syntax error fails the test."""
+    return [_parse(source) for source in sources]
+
+
+def _parse(source):
+    node = _node()
+    print(json.dumps(source), file=node.stdin, flush=True)
+    answer = node.stdout.readline()
+    assert answer, "Node stopped; its error is in the captured stderr"
+    result = json.loads(answer)
+    assert "error" not in result, f"{result['error']}\n{source}"
+    return Diagram(**result)
+
+
+@cache
+def _node():
+    """Loading Mermaid takes a second or two, so one process serves all the tests."""
+    script = NODE_TOOLS / "read-diagrams.js"
+    pipe = subprocess.PIPE
+    node = subprocess.Popen(["node", script], stdin=pipe, stdout=pipe, encoding="utf-8")
+    atexit.register(node.communicate)
+    return node

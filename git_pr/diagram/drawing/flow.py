@@ -15,10 +15,6 @@ class Flow(NamedTuple):
     calls: tuple[Use, ...]
 
 
-def participant_of(ref: Ref) -> Ref:
-    return Ref(ref.path) if ref.path else ref
-
-
 def trace_flows(change: ChangeMap, size: Size) -> tuple[list[Flow], int]:
     """The flows that fit, and how many calls between their participants do not."""
     ranked = _ranked_calls(change)
@@ -70,7 +66,7 @@ def _rank(change: ChangeMap, call: Use) -> tuple[int, ...]:
 
 
 def _ends(call: Use) -> set[Ref]:
-    return {participant_of(call.user), participant_of(call.used)}
+    return {call.user.whole, call.used.whole}
 
 
 def _participants(calls: Sequence[Use], most: int) -> set[Ref]:

@@ -16,7 +16,7 @@ def fold(start: Iterable[Sequence[str]], weights: Mapping[str, float], most: int
     groups = [tuple(sorted(paths)) for paths in start]
     while len(groups) < most and (splittable := [group for group in groups if len(group) > 1]):
         heaviest = max(splittable, key=weight)
-        taken = max(_children(heaviest), key=weight)
+        taken = max(children_of(heaviest).values(), key=weight)
         groups.remove(heaviest)
         groups += [taken, tuple(sorted(set(heaviest) - set(taken)))]
     return sorted(groups)
@@ -26,11 +26,11 @@ def directory_of(group: Group) -> str:
     return commonpath([dirname(path) for path in group])
 
 
-def _children(group: Group) -> list[Group]:
+def children_of(group: Group) -> dict[str, Group]:
     """By file or subdirectory, in the deepest directory that holds them all."""
     directory = directory_of(group)
     start = len(directory) + 1 if directory else 0
     children = defaultdict(list)
     for path in group:
-        children[path[start:].partition("/")[0]].append(path)
-    return [tuple(paths) for paths in children.values()]
+        children["".join(path[start:].partition("/")[:2])].append(path)
+    return {name: tuple(paths) for name, paths in children.items()}

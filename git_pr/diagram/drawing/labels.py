@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from git_pr.analysis.branch import ChangedFile
-from git_pr.diagram.drawing.folding import directory_of
+from git_pr.diagram.drawing.folding import children_of, directory_of
 from git_pr.diagram.drawing.names import (
     changed_sections,
     fitted,
@@ -33,9 +33,8 @@ class Look:
 class Labeller:
     def __init__(self, change: ChangeMap, nodes: Sequence[Node], words: Wording) -> None:
         self._change = change
-        self._nodes = nodes
         self._words = words
-        self._short = short_paths({node.paths[0] for node in nodes if len(node.paths) == 1})
+        self._short = short_paths({_place(node) for node in nodes if node.paths})
 
     def look(self, node: Node) -> Look:
         shape = _shape(node)
@@ -102,14 +101,16 @@ class Labeller:
         return " ".join(f"{sign}{count}" for sign, count in counts if count)
 
     def _folded(self, node: Node) -> tuple[str, ...]:
-        directory = directory_of(node.paths)
-        prefix = f"{directory}/" if directory else ""
-        others = (path for other in self._nodes if other is not node for path in other.paths)
-        is_remainder = any(
-            path.startswith(prefix) and path in self._change.files for path in others
-        )
-        count = self._words.say("other_files" if is_remainder else "files", count=len(node.paths))
-        return (fitted(prefix), count) if prefix else (count,)
+        """The directory with the count of files, then what in it holds the most of them."""
+        count = self._words.say("files", count=len(node.paths))
+        directory = fitted(self._short[_place(node)]).removeprefix("/")
+        children = sorted(children_of(node.paths).items(), key=lambda child: -len(child[1]))
+        title = self._words.say("folded", directory=directory, files=count) if directory else count
+        return title, listed((fitted(name) for name, _ in children), self._words)
+
+
+def _place(node: Node) -> str:
+    return node.paths[0] if len(node.paths) == 1 else f"{directory_of(node.paths)}/"
 
 
 def _shape(node: Node) -> Shape:

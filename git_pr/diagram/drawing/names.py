@@ -53,7 +53,7 @@ def route_names(parts: Sequence[Part], words: Wording) -> list[str]:
     """`GET, POST /users` for two routes with one path."""
     methods: dict[str, dict[str, None]] = {}
     for route in (route for part in parts for route in part.routes):
-        methods.setdefault(fitted(route.path), {})[route.method] = None
+        methods.setdefault(fitted(redact(route.path)), {})[route.method] = None
     if parts[0].layer is Layer.FRONTEND:
         return [words.say("page", path=path) for path in methods]
     return [f"{', '.join(filter(None, own))} {path}".lstrip() for path, own in methods.items()]

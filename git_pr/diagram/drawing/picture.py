@@ -1,14 +1,19 @@
 """Choosing the nodes and edges of a flowchart from the map of a change."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from functools import partial
+from math import log2
+from operator import attrgetter
 
+from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.drawing.contacts import Contact, find_contacts
 from git_pr.diagram.drawing.folding import fold
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, Use
 from git_pr.diagram.tables import Size, style
+from git_shared.code.roles import Role
+from git_shared.git.changes import Status
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,18 +53,17 @@ class Picture:
 
 def compose(change: ChangeMap, size: Size) -> Picture:
     is_close_up = _fits_close_up(change, size)
-
-    def key(ref: Ref) -> Ref:
-        is_whole = ref.path and not (is_close_up and ref.path in change.files)
-        return Ref(ref.path) if is_whole else ref
-
+    key: Callable[[Ref], Ref] = (
+        partial(_close_up_key, change) if is_close_up else attrgetter("whole")
+    )
     own_keys = {key(ref) for ref in change.changed}
-    uses = [use for use in change.uses if _is_shown(use, change, is_close_up)]
-    inner = [use for use in uses if {key(use.user), key(use.used)} <= own_keys]
+    uses = [use for use in change.uses if not is_close_up or _is_near(use, own_keys, key)]
+    inner = [use for use in uses if len({key(use.user), key(use.used)} & own_keys) == 2]
     contacts = find_contacts(change, uses, own_keys, key)
     beyond = [ref for ref in contacts if not ref.path]
     beyond = beyond[: max(size.outside, (size.nodes - len(own_keys)) // 2)]
-    own = _symbol_nodes(change) if is_close_up else _file_nodes(change, size.nodes - len(beyond))
+    most = size.nodes if inner else min(size.nodes, style().limits.unlinked_nodes + len(beyond))
+    own = _symbol_nodes(change) if is_close_up else _file_nodes(change, most - len(beyond))
     neighbours = _neighbours(contacts, len(own) + len(beyond), size)
 
     nodes = {key(part.ref): node for node in own for part in node.parts}
@@ -79,21 +83,23 @@ def _fits_close_up(change: ChangeMap, size: Size) -> bool:
     return len(change.files) <= limits.close_up_files and len(change.changed) <= most
 
 
-def _is_shown(use: Use, change: ChangeMap, is_close_up: bool) -> bool:
-    if not is_close_up:
-        return True
+def _close_up_key(change: ChangeMap, ref: Ref) -> Ref:
+    """The same for all that is drawn as one node."""
+    is_split = ref.path in change.files and ref.whole not in change.changed
+    return ref if is_split or ref in change.changed else ref.whole
+
+
+def _is_near(use: Use, own: Collection[Ref], key: Callable[[Ref], Ref]) -> bool:
     if use.is_import:
-        return {use.user, use.used} <= change.changed
-    return bool(use.closeness) or use.used in change.changed
+        return use.user in own and key(use.used) in own
+    return bool(use.closeness) or key(use.used) in own
 
 
 def _is_mere_holder(node: Node, change: ChangeMap) -> bool:
     """Whether it is a class whose changed members are drawn, and carry its name."""
     path, name = node.parts[0].ref
-    members = (
-        ref for ref in change.changed if ref.path == path and ref.name.startswith(f"{name}.")
-    )
-    return node.is_symbol and any(members)
+    names = (ref.name for ref in change.changed if ref.path == path)
+    return node.is_symbol and any(other.startswith(f"{name}.") for other in names)
 
 
 def _symbol_nodes(change: ChangeMap) -> list[Node]:
@@ -108,12 +114,18 @@ def _file_nodes(change: ChangeMap, most: int) -> list[Node]:
     layers: dict[Layer, list[str]] = defaultdict(list)
     for path, own in parts.items():
         layers[own[0].layer].append(path)
-    # The root keeps one large file from outweighing many small ones.
-    weights = {path: sqrt(1 + sum(part.weight for part in own)) for path, own in parts.items()}
+    weights = {path: _weight(change.files[path], own) for path, own in parts.items()}
     return [
         Node(_heaviest_first(part for path in group for part in parts[path]), group)
         for group in fold(layers.values(), weights, most)
     ]
+
+
+def _weight(file: ChangedFile, parts: Sequence[Part]) -> float:
+    is_minor = file.role is Role.ASSET or file.change.status is Status.REMOVED
+    # The logarithm keeps one large file from outweighing many small ones.
+    weight = log2(2 + sum(part.weight for part in parts))
+    return weight * style().limits.minor_weight if is_minor else weight
 
 
 def _heaviest_first(parts: Iterable[Part]) -> tuple[Part, ...]:

@@ -1,10 +1,11 @@
 """Which changed files are drawn, and the parts of them that the branch touches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.mapping.placing import layer_of, shape_of
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, State, state_of
+from git_pr.diagram.tables import style
 from git_shared.code.facts import Route, Source, Symbol
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
@@ -14,6 +15,12 @@ def drawn_files(files: Sequence[ChangedFile]) -> list[ChangedFile]:
     """The product's code if any changed; failing that, what people wrote; failing that, all."""
     written = [file for file in files if file.role.is_counted]
     return [file for file in written if _is_product(file)] or written or list(files)
+
+
+def linked_files(files: Iterable[ChangedFile]) -> list[ChangedFile]:
+    """Those whose code is searched for edges: the most changed, up to the limit."""
+    parsed = (file for file in files if file.after or file.before)
+    return sorted(parsed, key=_size, reverse=True)[: style().limits.linked_files]
 
 
 def changed_parts(file: ChangedFile) -> list[Part]:
@@ -30,7 +37,7 @@ def changed_parts(file: ChangedFile) -> list[Part]:
 
 
 def top_level(file: ChangedFile) -> Part:
-    weight = 0 if file.symbols else size_of(file)
+    weight = 0 if file.symbols else len(file.added) + len(file.removed)
     routes = _changed_routes(file).get("", ())
     return code_part(
         Ref(file.path), None, _layer(file), state_of(file.change.status), routes, weight
@@ -51,7 +58,7 @@ def code_part(
     )
 
 
-def size_of(file: ChangedFile) -> int:
+def _size(file: ChangedFile) -> int:
     return file.change.additions + file.change.deletions
 
 
@@ -70,7 +77,7 @@ def _holder(source: Source, route: Route) -> str:
 def _is_product(file: ChangedFile) -> bool:
     if file.role is Role.ASSET:
         return _layer(file) is not Layer.OTHER
-    is_empty = not size_of(file) and file.change.status is not Status.RENAMED
+    is_empty = not _size(file) and file.change.status is not Status.RENAMED
     return file.role in (Role.SOURCE, Role.MIGRATION) and not is_empty
 
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from git_pr.analysis.branch import Branch, ChangedFile
-from git_pr.diagram.mapping.changed import changed_parts, drawn_files, size_of, top_level
+from git_pr.diagram.mapping.changed import changed_parts, drawn_files, linked_files, top_level
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.gather import Surroundings
 from git_pr.diagram.mapping.linker import Linker
-from git_pr.diagram.mapping.outside import outside_uses
+from git_pr.diagram.mapping.outside.uses import outside_uses
 from git_pr.diagram.mapping.receivers import unmistakable_methods
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.mapping.scope import Scope
@@ -21,7 +21,6 @@ from git_pr.diagram.mapping.uses import (
     template_uses,
 )
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, State, Use
-from git_pr.diagram.tables import style
 from git_shared.code.resolve.tree import Tree
 from git_shared.code.roles import Role
 
@@ -29,12 +28,12 @@ from git_shared.code.roles import Role
 def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
     files = {file.path: file for file in drawn_files(branch.files)}
     changed = {part.ref: part for file in files.values() for part in changed_parts(file)}
-    largest = sorted(files.values(), key=size_of, reverse=True)[: style().limits.linked_files]
+    largest = linked_files(files.values())
     definitions = Definitions(surroundings.tree, surroundings.sources)
     regions, neighbours = _regions(branch, definitions.scopes, largest, changed)
 
-    beyond, uses = outside_uses(branch, files, regions)
-    # A query is drawn to its table, and not also to the file that holds the client or the model.
+    beyond, uses = outside_uses(branch, definitions, files, regions)
+    # A query is drawn to its table, and not also to the file of its client or model.
     queries = {(use.user, use.line) for use in uses if use.called}
     linker = Linker(definitions, unmistakable_methods(branch))
     for region in (*regions, *neighbours):
@@ -42,15 +41,15 @@ def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
         uses += (use for use in found if use.used in changed or (use.user, use.line) not in queries)
     uses += _uses_by_path(definitions, regions, files, changed)
     uses += _removed_uses(surroundings.tree, largest, changed)
+    left_out = {file.path: file for file in branch.files if file.path not in files}
+    uses = [use for use in uses if use.used.path not in left_out]
     uses = [use for use in uses if _is_about_change(use, files, changed)]
 
-    edited = (use.user for use in uses if use.closeness is Closeness.CHANGED)
-    changed |= {
-        ref: top_level(files[ref.path]) for ref in set(edited) - set(changed) if not ref.name
-    }
+    edited = {use.user for use in uses if use.closeness is Closeness.CHANGED}
+    changed |= {ref: top_level(files[ref.path]) for ref in edited if not ref.name}
     return ChangeMap(
         files=files,
-        left_out=tuple(file for file in branch.files if file.path not in files),
+        left_out=tuple(left_out.values()),
         changed=frozenset(changed),
         parts=unchanged_parts(branch, definitions.scopes, uses) | beyond | changed,
         uses=tuple(uses),
@@ -92,8 +91,7 @@ def _uses_by_path(
     for region in regions:
         yield from import_uses(definitions, region, files)
         yield from template_uses(region, definitions.tree, templates)
-        if routes and not region.scope.source.routes:  # or else `get("/x")` declares one
-            yield from request_uses(region, routes)
+        yield from request_uses(region, routes)
 
 
 def _removed_uses(

@@ -1,5 +1,6 @@
 """Finding where a name is defined, by the rules of its language."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -14,6 +15,7 @@ from git_shared.code.resolve.ruby import resolve_constant
 from git_shared.code.resolve.tree import Tree
 
 _REEXPORT_DEPTH = 4
+_DEFAULT_EXPORT = re.compile(r"export default (?:async )?(?:function |class )?([\w$]+)")
 
 
 class Definitions:
@@ -72,7 +74,10 @@ class Definitions:
             inner = (original, *chain[1:])
         if file.endswith("/") and not inner:
             return None  # a variable that is named like the package
-        return self._inside(file, inner, depth) or Ref(file, "".join(inner[:1]))
+        found = self._inside(file, inner, depth)
+        if not found and inner and file in self.scopes:
+            found = _default_export(self.scopes[file], inner)
+        return found or Ref(file, "".join(inner[:1]))
 
     def _in_module(self, scope: Scope, module: str, chain: Chain, depth: int = 0) -> Ref | None:
         """Rust: the chain may pass through more modules before it names an item."""
@@ -128,6 +133,14 @@ def _defined(scope: Scope, chain: Chain) -> Ref | None:
         if name in scope.definitions:
             return Ref(scope.path, name)
     return None
+
+
+def _default_export(scope: Scope, chain: Chain) -> Ref | None:
+    """A module that exports no such name was imported under one of the importer's choosing."""
+    lines = (line for line in scope.source.bare_lines if line.startswith("export default "))
+    named = _DEFAULT_EXPORT.match(next(lines, ""))
+    is_only_choice = all(one.names or not one.is_reexport for one in scope.imports)
+    return _defined(scope, (named[1], *chain[1:])) if named and is_only_choice else None
 
 
 def _is_module(file: str, name: str) -> bool:

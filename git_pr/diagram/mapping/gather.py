@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from git_pr.analysis.branch import Branch
+from git_pr.diagram.mapping.changed import drawn_files, linked_files
 from git_pr.diagram.tables import conventions, style
 from git_shared.code.facts import Source
 from git_shared.code.reader import read_source
@@ -22,7 +23,8 @@ class Surroundings:
 
 
 def gather_surroundings(repo: Repository, branch: Branch) -> Surroundings:
-    changed = [source for file in branch.files if (source := file.after or file.before)]
+    linked = linked_files(drawn_files(branch.files))
+    changed = [source for file in linked if (source := file.after or file.before)]
     sources = {
         **branch.neighbours,
         **{file.path: file.after for file in branch.files if file.after},

@@ -2,16 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.receivers import declared_type, is_named_after
 from git_pr.diagram.mapping.scope import Chain, Scope, Sighting
 from git_pr.diagram.parts import Ref
-from git_shared.code.facts import Symbol, SymbolKind
-from git_shared.code.language import family_of
+from git_shared.code.facts import SymbolKind
 
 _SELF = ("self", "this", "cls", "Self")
 _IMPLICIT_SELF = ("java", "ruby")
+
+
+class _Method(NamedTuple):
+    ref: Ref
+    owner: str
+    family: str
 
 
 class Linker:
@@ -20,13 +26,15 @@ class Linker:
     def __init__(self, definitions: Definitions, unmistakable: Collection[str] = ()) -> None:
         self.definitions = definitions
         self._unmistakable = unmistakable
-        self._methods: dict[str, list[tuple[str, Symbol]]] = defaultdict(list)
+        self._methods: dict[str, list[_Method]] = defaultdict(list)
         for path, scope in definitions.scopes.items():
             symbols = scope.source.symbols
             interfaces = {one.name for one in symbols if one.kind is SymbolKind.INTERFACE}
             for symbol in symbols:
                 if symbol.is_callable and symbol.owner and symbol.owner not in interfaces:
-                    self._methods[symbol.name].append((path, symbol))
+                    self._methods[symbol.name].append(
+                        _Method(Ref(path, symbol.qualified_name), symbol.owner, scope.family)
+                    )
 
     def target(self, scope: Scope, sighting: Sighting) -> Ref | None:
         chain, line, is_call = sighting
@@ -34,7 +42,7 @@ class Linker:
         named = self._member(scope, sighting)
         if is_plain and not named and (named := self.definitions.named(scope, chain, line)):
             named = self._on_shared_object(scope, named, chain) or named
-        if named and (chain[0] in _SELF or not scope.is_local(chain[0], line)):
+        if named and (chain[0] in _SELF or not scope.is_local(chain[0], line, is_call=is_call)):
             return named
         if len(chain) > 1 and (is_call or chain[-1] in self._methods):
             return self._on_variable(scope, chain, line)
@@ -67,7 +75,7 @@ class Linker:
 
     def _on_variable(self, scope: Scope, chain: Chain, line: int) -> Ref | None:
         variable, name = chain[-2:]
-        if chain[0] in scope.bindings and not scope.is_local(chain[0], line):
+        if chain[0] in scope.bindings and not scope.is_local(chain[0], line, is_call=True):
             return None  # a library's
         is_declared_here = len(chain) == 2 or chain[-3] in _SELF or scope.source.language == "go"
         if is_declared_here and (type_name := declared_type(scope, variable, line)):
@@ -80,9 +88,9 @@ class Linker:
     def _method(self, scope: Scope, name: str, may_own: Callable[[str], bool]) -> Ref | None:
         """The one method of that name whose class fits. Any fits if the name is unmistakable."""
         found = {
-            Ref(path, method.qualified_name)
-            for path, method in self._methods.get(name, ())
-            if family_of(path) == family_of(scope.path)
+            method.ref
+            for method in self._methods.get(name, ())
+            if method.family == scope.family
             and (name in self._unmistakable or may_own(method.owner))
         }
         return found.pop() if len(found) == 1 else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from git_pr.diagram.mapping.scope import CONSTRUCTORS
 from git_pr.diagram.parts import Layer, Ref, Shape
 from git_pr.diagram.tables import conventions
 from git_shared.code.facts import Route, Source, Symbol, SymbolKind
@@ -34,8 +35,14 @@ def shape_of(ref: Ref, symbol: Symbol | None, routes: Sequence[Route], layer: La
     rules = conventions()
     if symbol and any(rules.event_decorators.match(text) for text in symbol.decorators):
         return Shape.EVENT
-    if symbol and symbol.kind in (SymbolKind.TYPE, SymbolKind.INTERFACE, SymbolKind.CONSTANT):
+    if symbol and not routes and _is_accessory(symbol):
         return Shape.COMPONENT
     names = (ref.path, f"#{symbol.name}") if symbol and symbol.is_callable else (ref.path,)
     matching = (shape for shape, rule in rules.shapes.items() if any(map(rule.search, names)))
     return next(matching, Shape.ENDPOINT if routes else Shape.COMPONENT)
+
+
+def _is_accessory(symbol: Symbol) -> bool:
+    """A type, a value or a constructor is no guard or endpoint, whatever file it is in."""
+    is_active = symbol.is_callable or symbol.kind is SymbolKind.CLASS
+    return not is_active or symbol.name in CONSTRUCTORS

@@ -44,7 +44,7 @@ def is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
     is_named = (
         scope.source.language == "ruby" or owner in scope.bindings or owner in scope.definitions
     )
-    return own == other and is_named
+    return own == other and is_named and not variable[0].isupper()
 
 
 def unmistakable_methods(branch: Branch) -> frozenset[str]:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from git_pr.diagram.parts import Ref
 from git_shared.code.facts import Import, Source, Symbol
+from git_shared.code.language import family_of
 
 Chain = tuple[str, ...]  # `a.b::c` as its three names
 
+# A dotted name, unless it is a key or is being assigned to.
 _CHAIN = re.compile(
-    r"(?<![\w$.:@])(?:::)?([^\W\d][\w$]*(?:(?:\??\.|::)[\w$]+)*+)(?!:[ \t]|\s*=[^=>])"
+    r"(?<![\w$.:@])(?:::)?([^\W\d][\w$]*+(?:(?:\??\.|::)[\w$]+)*+)(?!:[ \t]|\s*:?=[^=>])"
 )
 # The names that a line binds: by assignment, in a loop, or as a block's parameters.
 _BOUND = re.compile(
@@ -20,7 +22,7 @@ _BOUND = re.compile(
 )
 _SEPARATOR = re.compile(r"[?&!]?\.|::")
 _WORD_PART = re.compile(r"[\w$]")
-_CONSTRUCTORS = ("constructor", "__init__", "initialize")
+CONSTRUCTORS = ("constructor", "__init__", "initialize")
 _RAILS_ACTION = re.compile(r"([\w/]+)#(\w+)")
 
 
@@ -50,6 +52,7 @@ class Scope:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.path = source.path
+        self.family = family_of(source.path)
 
     @cached_property
     def definitions(self) -> dict[str, Symbol]:
@@ -71,7 +74,7 @@ class Scope:
     def field_lines(self) -> list[str]:
         """The code outside functions, and that of constructors."""
         functions = (one for one in self.source.symbols if one.is_callable)
-        inside = {line for one in functions if one.name not in _CONSTRUCTORS for line in one.lines}
+        inside = {line for one in functions if one.name not in CONSTRUCTORS for line in one.lines}
         return [text for line, text in enumerate(self.source.bare_lines, 1) if line not in inside]
 
     def symbol_at(self, line: int) -> Symbol | None:
@@ -81,14 +84,15 @@ class Scope:
         symbol = self.symbol_at(line)
         return Ref(self.path, symbol.qualified_name if symbol else "")
 
-    def is_local(self, name: str, line: int) -> bool:
+    def is_local(self, name: str, line: int, *, is_call: bool) -> bool:
         """Whether a parameter or a variable of the enclosing function has taken the name."""
         symbol = self.symbol_at(line)
         if not (symbol and symbol.is_callable) or name[:1].isupper():
             return False
         if any(find_word(parameter.name, name) >= 0 for parameter in symbol.parameters):
             return True
-        earlier = self.source.bare_lines[symbol.line : line - 1]
+        # In `config := config.Load()` the call still means the package.
+        earlier = self.source.bare_lines[symbol.line : line - 1 if is_call else line]
         bound = (
             "".join(groups) for text in earlier if name in text for groups in _BOUND.findall(text)
         )

@@ -70,7 +70,8 @@ def template_uses(region: Region, tree: Tree, templates: Collection[str]) -> Ite
 def request_uses(region: Region, routes: Mapping[tuple[str, str], Ref]) -> Iterator[Use]:
     """Where changed code requests a changed route. `routes` is keyed by method and `route_key`."""
     scope = region.scope
-    for line in (line for lines, _ in region.strings for line in lines):
+    declaring = {route.line for route in scope.source.routes if route.method}
+    for line in (line for lines, _ in region.strings for line in lines if line not in declaring):
         for verb, address in _REQUEST.findall(scope.source.code_lines[line - 1]):
             used = _requested(route_key(address), verb, routes)
             if used and used.path != scope.path:

@@ -2,8 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import chain
 from posixpath import dirname, join, splitext
 from typing import Any
 
@@ -27,12 +29,20 @@ class _Config:
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
-    module = module.partition("?")[0]
-    if module.startswith("."):
-        places = [within(dirname(path), module)]
-    else:
-        places = [*_aliased(tree, path, module), *_in_workspace(tree, module)]
-    return tree.first(file for place in places for file in _spellings(place))
+    return tree.index(_finder)(dirname(path), module.partition("?")[0])
+
+
+def _finder(tree: Tree) -> Callable[[str, str], str | None]:
+    @cache
+    def find(directory: str, module: str) -> str | None:
+        above = [directory, *ancestors(directory)]
+        if module.startswith("."):
+            places: Iterable[str] = [within(directory, module)]
+        else:
+            places = chain(_aliased(tree, above, module), _in_workspace(tree, module))
+        return tree.first(file for place in places for file in _spellings(place))
+
+    return find
 
 
 def _spellings(place: str) -> Iterator[str]:
@@ -42,14 +52,15 @@ def _spellings(place: str) -> Iterator[str]:
         yield from (start + extension for extension in _EXTENSIONS)
 
 
-def _aliased(tree: Tree, path: str, module: str) -> Iterator[str]:
-    for config in _configs_above(tree, path):
+def _aliased(tree: Tree, above: list[str], module: str) -> Iterator[str]:
+    configs = tree.index(_configs)
+    for config in next((configs[directory] for directory in above if directory in configs), []):
         base = config.aliases_from if config.base_url is None else config.base_url
         yield from (within(base, target) for target in _expand(config.aliases, module))
         if config.base_url is not None:
             yield within(config.base_url, module)
     packages = tree.index(_packages)
-    home = next((directory for directory in ancestors(path) if directory in packages), "")
+    home = next((directory for directory in above if directory in packages), "")
     imports = _mapping(packages.get(home, {}).get("imports"))
     yield from (within(home, target) for target in _expand(imports, module))
     if module.startswith(_SOURCE_ALIASES):
@@ -78,11 +89,6 @@ def _expand(patterns: dict[str, Any], module: str) -> Iterator[str]:
         if module == pattern or (star and module.startswith(start) and module.endswith(end)):
             middle = module.removeprefix(start).removesuffix(end)
             yield from (target.replace("*", middle) for target in _strings(patterns[pattern]))
-
-
-def _configs_above(tree: Tree, path: str) -> list[_Config]:
-    configs = tree.index(_configs)
-    return next((configs[directory] for directory in ancestors(path) if directory in configs), [])
 
 
 def _configs(tree: Tree) -> dict[str, list[_Config]]:

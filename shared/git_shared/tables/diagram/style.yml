@@ -43,10 +43,12 @@ limits:
   close_up_files: 3   # a change this small is drawn symbol by symbol
   close_up_symbols: 8
   labelled_edges: 14  # beyond this many, their labels would hide them
+  unlinked_nodes: 8   # files with no edge at all are folded into this many
+  minor_weight: 0.2   # when folding: of a stylesheet, a template or a removed file
   edges_per_neighbour: 2
   sparse_messages: 5  # a shorter sequence is filled with calls that the branch did not touch
   label_width: 40     # characters of one name
   list_width: 30      # of a list in a node
   edge_list_width: 20
-  linked_files: 300   # the largest changed files, whose code is searched for edges
+  linked_files: 150   # the largest changed files, whose code is searched for edges
   barrels: 12         # unchanged files that are read to follow re-exports

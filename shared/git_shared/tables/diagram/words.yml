@@ -16,7 +16,7 @@ ja:
   page: "{path} ページ"
   library: "{name}（新規ライブラリ）"
   files: "{count} ファイル"
-  other_files: "その他 {count} ファイル"
+  folded: "{directory}（{files}）"
   renamed: "旧: {path}"
   more: "{items} 他{count}件"
   caption:
@@ -48,7 +48,7 @@ en:
   page: "{path} page"
   library: "{name} (new library)"
   files: ["{count} file", "{count} files"]
-  other_files: ["{count} other file", "{count} other files"]
+  folded: "{directory} ({files})"
   renamed: "was {path}"
   more: "{items} +{count}"
   caption:

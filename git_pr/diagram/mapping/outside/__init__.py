@@ -1,0 +1,1 @@
+"""What changed code reaches beyond the code: tables, datastores, services and new libraries."""

@@ -1,0 +1,166 @@
+"""Each edge is a real import or call: the right ones are found, and lookalikes are not."""
+
+import pytest
+
+from tests.support.pictures import draw
+
+pytestmark = pytest.mark.needs("mermaid")
+
+
+def edges(repo, files):
+    """With `OLD` edited to `NEW` wherever it stands."""
+    after = {path: text.replace("OLD", "NEW") for path, text in files.items() if "OLD" in text}
+    return draw(repo, files, after).edges
+
+
+def test_typescript_follows_barrels_aliases_and_default_exports(repo):
+    files = {
+        "lib/index.ts": "export * from './hash';\nexport { pad as fill } from './pad';\n",
+        "lib/hash.ts": "export function digest() {\n  return OLD;\n}\n",
+        "view.ts": "export default function render() {\n  return OLD;\n}\n",
+        "lib/pad.ts": "export function pad() {\n  return 1;\n}\n",
+        "main.ts": """
+            import { digest, fill } from './lib';
+            import show from './view';
+            export function main() {
+              return show(digest(fill(OLD)));
+            }
+        """,
+    }
+    assert edges(repo, files) == {
+        ("main()", "digest()"),
+        ("main()", "render()"),
+        ("main()", "pad.ts"),
+    }
+
+
+def test_python_follows_modules_methods_and_templates(repo):
+    files = {
+        "shop/__init__.py": "",
+        "shop/cart.py": "class Cart:\n    def add(self):\n        return OLD\n",
+        "templates/shop/cart.html": "<p>OLD</p>\n",
+        "shop/views.py": """
+            from . import cart
+            def show(request, basket: cart.Cart):
+                basket.add()
+                return render(request, "shop/cart.html", OLD)
+        """,
+        "shop/urls.py": "from . import views\nurls = [path('cart/', views.show)]\n",
+    }
+    assert edges(repo, files) == {
+        ("/cart", "show()"),
+        ("show()", "Cart.add()"),
+        ("show()", "cart.html"),
+    }
+
+
+def test_go_follows_packages_siblings_and_fields(repo):
+    files = {
+        "go.mod": "module example.com/app\n",
+        "store/user.go": "package store\nfunc (s *Storage) RemoveUser() int { return OLD }\n",
+        "mail/send.go": "package mail\nfunc Send() {}\n",
+        "web/reply.go": "package web\nfunc reply() int { return OLD }\n",
+        "web/user.go": """
+            package web
+            import "example.com/app/mail"
+            func (h *handler) remove() {
+                h.store.RemoveUser(reply(), mail.Send(), OLD)
+            }
+        """,
+    }
+    assert edges(repo, files) == {
+        ("handler.remove()", "Storage.RemoveUser()"),
+        ("handler.remove()", "reply()"),
+        ("handler.remove()", "mail/"),
+    }
+
+
+def test_rust_follows_paths_and_ignores_inline_tests(repo):
+    files = {
+        "src/lib.rs": "mod db;\nmod server;\nmod clock;\npub use db::Db;\n",
+        "src/db.rs": "pub struct Db;\nimpl Db {\n    pub fn open() -> u8 { OLD }\n}\n",
+        "src/clock.rs": "pub fn now() {}\npub fn fake() {}\n",
+        "src/server.rs": """
+            use crate::Db;
+            pub fn run() { Db::open(crate::clock::now(), other::Db::open(), OLD); }
+            #[cfg(test)]
+            mod tests {
+                fn works() { crate::clock::fake(OLD); }
+            }
+        """,
+    }
+    assert edges(repo, files) == {("run()", "Db.open()"), ("run()", "clock.rs")}
+
+
+def test_java_follows_a_fields_type(repo):
+    files = {
+        "src/a/Pets.java": "package a;\nclass Pets {\n  int save() { return OLD; }\n}\n",
+        "src/b/Owners.java": "package b;\npublic class Owners {\n  public void save() {}\n}\n",
+        "src/a/Shop.java": """
+            package a;
+            import b.Owners;
+            class Shop {
+              private final Owners store;
+              void sell() { this.store.save(OLD); }
+            }
+        """,
+    }
+    assert edges(repo, files) == {("Shop.sell()", "Owners.java")}
+
+
+def test_ruby_follows_constants_receivers_and_routes(repo):
+    files = {
+        "config/routes.rb": 'post "/ban" => "users#ban"\n',
+        "app/models/user.rb": "class User\n  def block\n    OLD\n  end\nend\n",
+        "app/mailers/notice.rb": "class Notice\nend\n",
+        "app/controllers/users_controller.rb": """
+            class UsersController
+              def ban
+                Notice.deliver(@user.block, OLD)
+              end
+            end
+        """,
+    }
+    assert edges(repo, files) == {
+        ("POST /ban", "UsersController.ban()"),
+        ("UsersController.ban()", "User.block()"),
+        ("UsersController.ban()", "notice.rb"),
+    }
+
+
+LOOKALIKES = {
+    "a comment and a string": {
+        "a.py": "def total():\n    return OLD\n",
+        "b.py": "from a import total\ndef show():\n    return 'total()', OLD  # total()\n",
+    },
+    "the same name from a library": {
+        "a.ts": "export function parse() {\n  return OLD;\n}\n",
+        "b.ts": "import { parse } from 'yaml';\nexport function load() {\n  parse(OLD);\n}\n",
+    },
+    "a parameter": {
+        "lib/a.rb": "class A\n  def unique_key_name\n    OLD\n  end\nend\n",
+        "lib/b.rb": "class B\n  def drop(unique_key_name)\n    p unique_key_name, OLD\n end\nend",
+    },
+    "a local variable": {
+        "a.go": "package a\nfunc limit() int { return OLD }\n",
+        "b.go": "package a\nfunc run() {\n\tlimit := 3\n\tprint(limit, OLD)\n}\n",
+    },
+    "a receiver that resembles a class": {
+        "a/a.go": "package a\nfunc (r Repository) RepoName() int { return OLD }\n",
+        "b/b.go": "package b\nfunc run() {\n\trepo := find()\n\trepo.RepoName(OLD)\n}\n",
+    },
+    "a library's class of the same name": {
+        "src/lib.rs": "pub struct Error;\nimpl Error {\n    pub fn new() -> u8 { OLD }\n}\n",
+        "src/b.rs": "use crate::Error;\nfn run() { other::Error::new(OLD); }\n",
+    },
+    "a long name that is defined twice": {
+        "a.py": "class A:\n    def load_all_rows(self):\n        return OLD\n",
+        "b.py": "def run(source):\n    return source.load_all_rows(OLD)\n",
+        "c.py": "class C:\n    def load_all_rows(self):\n        return 1\n",
+    },
+}
+
+
+@pytest.mark.parametrize("files", LOOKALIKES.values(), ids=LOOKALIKES)
+def test_a_lookalike_draws_no_edge(repo, files):
+    assert edges(repo, files) == set()

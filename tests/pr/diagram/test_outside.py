@@ -1,0 +1,74 @@
+"""Tables, services and libraries."""
+
+import pytest
+
+from tests.support.pictures import draw
+
+pytestmark = pytest.mark.needs("mermaid")
+
+
+def reached(repo, statement, imports=""):
+    picture = draw(repo, {}, {"job.py": f"{imports}\ndef run():\n    {statement}\n"})
+    return {(end, label) for _, end, label, _ in picture.arrows}
+
+
+@pytest.mark.parametrize(
+    ("statement", "expected"),
+    [
+        ('q("SELECT * FROM users u JOIN teams t ON 1")', {"users": "SELECT", "teams": "SELECT"}),
+        ('q("""\n insert into events(id)\n values (1)""")', {"events": "INSERT"}),
+        ('q("UPDATE public.feeds SET a = 1")', {"feeds": "UPDATE"}),
+        ('q("DELETE FROM icons")', {"icons": "DELETE"}),
+        ('q("INSERT INTO a VALUES (1) ON CONFLICT DO UPDATE SET b = 1")', {"a": "INSERT"}),
+        ('q("WITH t AS (SELECT extract(day from at) FROM a) SELECT * FROM t")', {"a": "SELECT"}),
+        ('q("SELECT 1 FROM pg_class, generate_series(1)")', {}),
+        ('q(f"SELECT 1 FROM {name}")', {}),
+        ('print("Select a file from the list, or update it")', {}),
+        ("Check.objects.filter(code=1)", {"Check": "filter()"}),
+    ],
+)
+def test_a_query_leads_to_its_tables(repo, statement, expected):
+    assert reached(repo, statement) == {(f"{name} table", verb) for name, verb in expected.items()}
+
+
+@pytest.mark.parametrize(
+    ("statement", "host"),
+    [
+        ('requests.get("https://maps.vendor.io/find")', "maps.vendor.io"),
+        ('url = "https://me:hunter2@api.vendor.com/v1?key=hunter2"', "api.vendor.com"),
+        ('connect(host="api.vendor.com")', "api.vendor.com"),
+        ('raise Error("https://vendor.com/help")', None),
+        ('requests.get("http://api.example.com/")', None),
+        ('setting("api.base.url")', None),
+    ],
+)
+def test_only_an_address_that_is_called_is_a_service(repo, statement, host):
+    assert reached(repo, statement) == ({(host, "HTTP")} if host else set())
+
+
+def test_a_known_library_stands_for_its_system_only_where_it_is_used(repo):
+    imports = "import boto3\nfrom redis import Redis\ncache = Redis()"
+    assert reached(repo, "cache.get(1)", imports) == {
+        ("Redis", "Redis()"),
+        ("Redis", "get()"),
+        ("cache", ""),
+    }
+
+
+def test_a_library_is_drawn_only_if_the_branch_adds_it(repo):
+    code = "import flask\nimport tenacity\ndef run():\n    flask.abort(tenacity.retry())\n"
+    after = {"requirements.txt": "flask\ntenacity\n", "job.py": code}
+    picture = draw(repo, {"requirements.txt": "flask\n"}, after)
+    assert picture.edges == {("run()", "tenacity (new library)")}
+
+
+def test_a_model_is_tied_to_the_table_that_the_branch_migrates(repo):
+    migration = "class Add < ActiveRecord::Migration\n  def change\n    {}\n  end\nend\n"
+    after = {
+        "db/migrate/20240101_add.rb": migration.format("create_table :stories\n drop_table :tags"),
+        "app/models/story.rb": "class Story < ApplicationRecord\nend\n",
+    }
+    picture = draw(repo, {}, after)
+    assert ("Story", "stories table") in picture.edges
+    assert picture.nodes["stories table"]["colour"] == "added"
+    assert picture.nodes["tags table"]["colour"] == "removed"

@@ -1,0 +1,59 @@
+"""Drawing a branch of a real repository, and reading the picture back through Mermaid."""
+
+from dataclasses import dataclass
+
+from git_pr.analysis.branch import Span
+from git_pr.analysis.gather import gather_branch
+from git_pr.diagram.draw import draw_diagram
+from git_shared.git.repository import Repository
+from tests.support import mermaid
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Nodes are known by the first line of their label."""
+
+    markdown: str
+    nodes: dict  # without the legend's
+    legend: list
+    arrows: list  # start, end, label and stroke, in order
+
+    @property
+    def edges(self):
+        return {(start, end) for start, end, _, _ in self.arrows}
+
+    @property
+    def caption(self):
+        return self.markdown.rpartition("```")[2].strip()
+
+    def look(self, title):
+        node = self.nodes[title]
+        return node["group"], node["shape"], node["colour"]
+
+
+def renditions(repo, before, after, *, kind="flowchart", language="en"):
+    base = repo.commit("Start", before)
+    head = repo.commit("Change", after)
+    repository = Repository.discover(repo.path)
+    branch = gather_branch(repository, Span("main", "topic", base, base, head))
+    return draw_diagram(repository, branch, kind=kind, language=language)
+
+
+def draw(repo, before, after, **options):
+    return read(renditions(repo, before, after, **options)[0])
+
+
+def read(markdown):
+    (diagram,) = mermaid.parse(mermaid.diagrams_in(markdown))
+    own = [node for node in diagram.nodes if not node["id"].startswith("L")]
+    titles = {node["id"]: node["label"].partition("\n")[0] for node in own}
+    return Picture(
+        markdown=markdown,
+        nodes={titles[node["id"]]: node for node in own},
+        legend=[node["label"] for node in diagram.nodes if node.get("group") == "Legend"],
+        arrows=[
+            (titles[edge["start"]], titles[edge["end"]], edge["label"], edge["stroke"])
+            for edge in diagram.edges
+            if edge["stroke"] != "invisible"
+        ],
+    )
