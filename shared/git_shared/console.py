@@ -1,6 +1,7 @@
 """Results go to stdout; warnings and progress go to stderr."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from time import monotonic
@@ -21,13 +22,16 @@ def show(text: str) -> None:
 
 
 def show_json(value: object) -> None:
+    show(json_text(value))
+
+
+def json_text(value: object) -> str:
     import json
-    import re
 
     text = json.dumps(value, indent=2, ensure_ascii=False)
     # JSON allows these raw, but a terminal obeys some and UTF-8 cannot carry the others.
     unsafe = "[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
-    show(re.sub(unsafe, lambda match: f"\\u{ord(match[0]):04x}", text))
+    return re.sub(unsafe, lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def tell(message: str) -> None:
