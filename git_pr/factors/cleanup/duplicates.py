@@ -41,6 +41,7 @@ class _Text:
         self.lines: list[int] = []
         self.starts: list[int] = []
         skipped = import_lines(source) | source.test_lines
+        skipped.update(n for one in source.symbols for n in range(one.first_line, one.line))
         for number, line in enumerate(source.code_lines, 1):
             if line and number not in skipped and (tokens := tokens_of(line)):
                 if tokens[0] not in _CLOSERS:
@@ -69,6 +70,16 @@ class _Block(NamedTuple):
         return self.text.shape[self.start : self.start + self.size]
 
     @property
+    def keys(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Blocks that differ in a word or so share their shape and one of their halves."""
+        tokens, middle = self.text.tokens, self.start + self.size // 2
+        shape = self.shape
+        return (shape, *tokens[self.start : middle]), (
+            *tokens[middle : self.start + self.size],
+            shape,
+        )
+
+    @property
     def is_new(self) -> bool:
         return sum(map(self.text.fresh.__contains__, self.lines)) >= self.size * _MOSTLY
 
@@ -87,16 +98,16 @@ def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
         return
     texts += [_Text(source, frozenset()) for source in branch.lookalikes.values()]
     size = min(_rules().least_tokens.values())
-    by_shape = defaultdict(list)
-    for text in texts:
-        for start in text.starts:
-            by_shape[text.shape[start : start + size]].append(_Block(text, start, size))
+    by_key = defaultdict(list)
+    for block in (_Block(text, start, size) for text in texts for start in text.starts):
+        for key in block.keys:
+            by_key[key].append(block)
     reported: set[Place] = set()
     for text in texts:
         for start in (start for start in text.starts if text.lines[start] in text.fresh):
             block = _Block(text, start, size)
-            candidates = by_shape[block.shape]
-            if len(candidates) < _rules().least_copies or block.place in reported:
+            candidates = [one for key in block.keys for one in by_key[key][:_MOST_COMPARED]]
+            if len(set(candidates)) < _rules().least_copies or block.place in reported:
                 continue
             if copies := _copies_of(block, candidates):
                 reported.update(place for copy in copies for place in _extent(copy, copies))
@@ -106,14 +117,12 @@ def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
 def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:
     """The block and its copies, if they are long enough for how many of them are new."""
     rules = _rules()
-    at = candidates.index(block) if len(candidates) > _MOST_COMPARED else 0
-    nearby = candidates[max(at - _MOST_COMPARED // 2, 0) :][:_MOST_COMPARED]
     for least_new, size in sorted(rules.least_tokens.items(), key=lambda item: item[1]):
         grown = block._replace(size=size)
         if len(grown.shape) < size or not grown.is_new or not _is_substantial(grown):
             continue
         copies = [grown]
-        for other in (candidate._replace(size=size) for candidate in nearby):
+        for other in (candidate._replace(size=size) for candidate in candidates):
             if _is_alike(grown, other) and not any(_overlap(other, copy) for copy in copies):
                 copies.append(other)
         if len(copies) < rules.least_copies:
@@ -156,7 +165,12 @@ def _evidence(copies: Sequence[_Block]) -> Evidence:
         sum(copy.is_new and copy.words == first.words for copy in copies) >= _rules().least_copies
     )
     return Evidence(
-        *(first.place.path, first.place.line, sure_if(is_exact), "duplicate_block"),
+        *(
+            first.place.path,
+            first.place.line,
+            sure_if(is_exact and holder and holder.is_callable),
+            "duplicate_block",
+        ),
         subject=holder.qualified_name if holder else "",
         count=len(copies),
         related=tuple(other.place for other in others),

@@ -42,15 +42,17 @@ def new_smells(branch: Branch, factor: str) -> Iterator[Evidence]:
 
 
 def _gained(file: ChangedFile) -> Iterator[Smell]:
-    rewritten = {line.number for line in file.removed}
+    """Those that the file now has more of, and that new code accounts for."""
+    if file.after is None:
+        return
     fresh = {line.number for line in file.added}
-    old = Counter(
-        (smell.kind, smell.subject)
-        for smell in (file.before.smells if file.before else ())
-        if smell.line in rewritten or smell.kind in _CAUSED_FROM_AFAR
-    )
-    for smell in file.after.smells if file.after else ():
-        if smell.line in fresh or smell.kind in _CAUSED_FROM_AFAR:
-            old[smell.kind, smell.subject] -= 1
-            if old[smell.kind, smell.subject] < 0:
-                yield smell
+    surplus = Counter((smell.kind, smell.subject) for smell in file.after.smells)
+    surplus.subtract((one.kind, one.subject) for one in (file.before.smells if file.before else ()))
+    # A loop may be put around an old call.
+    edited = {change.after for change in file.symbols if change.before and change.after}
+    for smell in sorted(file.after.smells, key=lambda smell: smell.line not in fresh):
+        is_wrapped = smell.kind.endswith("_in_loop") and file.after.enclosing(smell.line) in edited
+        is_caused = smell.line in fresh or smell.kind in _CAUSED_FROM_AFAR or is_wrapped
+        if is_caused and surplus[smell.kind, smell.subject] > 0:
+            surplus[smell.kind, smell.subject] -= 1
+            yield smell

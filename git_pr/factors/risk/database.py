@@ -29,6 +29,7 @@ class _Migration:
 @dataclass(frozen=True)
 class _Deletion:
     statements: Pattern
+    columns: Pattern
     sure_callees: Pattern
     likely_callees: Pattern
     row_callees: dict[str, str]
@@ -41,7 +42,8 @@ class _Deletion:
 
 def migrations(branch: Branch) -> Iterator[Evidence]:
     rules = load_rules("detectors/risk", "migration", _Migration)
-    for file in branch.files:
+    undoing = load_rules("detectors/risk", "deletion", _Deletion).rollback_files
+    for file in sorted(branch.files, key=lambda file: bool(undoing.search(file.path))):
         is_added = file.change.status is Status.ADDED
         if file.role is Role.MIGRATION and file.change.new_blob and (is_added or is_edited(file)):
             yield _migration(file, rules)
@@ -80,7 +82,11 @@ def deletions(branch: Branch) -> Iterator[Evidence]:
         if file.change.status is Status.REMOVED and file.role not in _UNREVIEWED:
             yield Evidence(file.path, 1, sure_if(file.role.is_counted), "file_deleted")
     for file in running_code(branch):
-        found = [*_deleting_statements(file, rules), *_deleting_calls(file, rules)]
+        found = [
+            *_deleting_statements(file, rules),
+            *_deleting_calls(file, rules),
+            *_delete_routes(file),
+        ]
         yield from (one for one in found if not _is_rollback(file, one.line, rules))
 
 
@@ -90,7 +96,8 @@ def _deleting_statements(file: ChangedFile, rules: _Deletion) -> Iterator[Eviden
     statements = [(line, statement) for line, statement in found if statement]
     for line, statement in statements[reworded:]:
         name = " ".join(statement[0].upper().split())
-        yield Evidence(file.path, line.number, Confidence.CONFIRMED, "records_deleted", name)
+        confidence = sure_if(not rules.columns.search(name))
+        yield Evidence(file.path, line.number, confidence, "records_deleted", name)
 
 
 def _deleting_calls(file: ChangedFile, rules: _Deletion) -> Iterator[Evidence]:
@@ -112,10 +119,23 @@ def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence 
     )
     is_scratch = rules.scratch.search(file.new_lines[call.line - 1])
     if is_sure or (is_likely and not is_scratch):
-        return Evidence(file.path, call.line, sure_if(is_sure), "records_deleted", call.name)
+        confidence = sure_if(is_sure and not rules.columns.search(call.name))
+        return Evidence(file.path, call.line, confidence, "records_deleted", call.name)
     if rules.file_callees.search(call.callee) and not is_scratch:
         return Evidence(file.path, call.line, Confidence.INFERRED, "files_removed", call.callee)
     return None
+
+
+def _delete_routes(file: ChangedFile) -> Iterator[Evidence]:
+    fresh = {line.number for line in file.added}
+    had = sum(route.method == "DELETE" for route in (file.before.routes if file.before else ()))
+    routes = [
+        route for route in (file.after.routes if file.after else ()) if route.method == "DELETE"
+    ]
+    for route in routes if len(routes) > had else ():
+        if route.line in fresh:
+            name = f"DELETE {route.path}"
+            yield Evidence(file.path, route.line, Confidence.INFERRED, "records_deleted", name)
 
 
 def _is_rollback(file: ChangedFile, line: int, rules: _Deletion) -> bool:

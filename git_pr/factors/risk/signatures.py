@@ -22,6 +22,7 @@ _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 class _Rules:
     injected: Pattern
     argument_types: Pattern
+    constructors: Words
     loose_types: Words
     typed_languages: Words
     unshared_files: Pattern
@@ -60,6 +61,8 @@ def _removal(branch: Branch, file: ChangedFile, before: Source, old: Symbol) -> 
         return  # the class went, and says it all
     if (old.kind in _VALUES and before.language in ("python", "ruby")) or _is_wired(before, old):
         return
+    if old.name in _rules().constructors and not old.parameters:
+        return  # the language supplies one like it
     places = branch.mentions.get(old.name, ())
     changed = {one.path for one in branch.files}
     is_inherited = (
@@ -71,7 +74,9 @@ def _removal(branch: Branch, file: ChangedFile, before: Source, old: Symbol) -> 
     )
     is_reexported = file.after and any(old.name in one.names for one in file.after.imports)
     if not is_inherited and not is_reexported:
-        confidence = sure_if(old.is_callable and not (file.after and file.after.broken_lines))
+        # A deleted file may have been rewritten elsewhere, and a component serves its template.
+        is_parsed = file.after and not file.after.broken_lines
+        confidence = sure_if(old.is_callable and is_parsed and not (owner and owner.decorators))
         yield Evidence(file.path, old.line, confidence, "symbol_removed", old.qualified_name)
 
 
@@ -173,11 +178,11 @@ def _narrows(old: str, new: str) -> bool:
 
 
 def _is_wired(source: Source, symbol: Symbol) -> bool:
-    """A constructor that only a container calls."""
+    """Whether only a container calls it."""
     owner = _owner(source, symbol)
-    if owner is None or symbol.name not in ("constructor", owner.name):
-        return False
-    return any(map(_rules().injected.match, owner.decorators + symbol.decorators))
+    is_constructor = owner and symbol.name in {owner.name, *_rules().constructors}
+    decorators = symbol.decorators + (owner.decorators if owner and is_constructor else ())
+    return symbol.is_callable and any(map(_rules().injected.match, decorators))
 
 
 def _owner(source: Source, symbol: Symbol) -> Symbol | None:

@@ -11,6 +11,7 @@ from git_pr.factors.scope import (
     added_logic,
     code_of,
     first_line,
+    import_lines,
     is_edited,
     name_at,
     removed_logic,
@@ -31,6 +32,7 @@ _SWEEP = 4  # a file is incidental to a change that edits this many others for e
 @dataclass(frozen=True)
 class _Subject:
     paths: Pattern
+    sure_paths: Pattern
     terms: Pattern
     hints: Pattern
     refusals: Pattern
@@ -91,7 +93,8 @@ def _in_named_file(
         hinted = list(_changed_terms(file, subject.hints).values())
     if terms or hinted or (is_focus and not is_view):
         line = next(iter([*terms.values(), *hinted]), first_line(file))
-        confidence = sure_if(not is_view and (terms or is_focus))
+        is_plain = hinted or subject.sure_paths.search(spelled(file.path))
+        confidence = sure_if(not is_view and (terms or (is_focus and is_plain)))
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
 
 
@@ -118,7 +121,8 @@ def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
 
 def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     """A word of the subject in an added line or its comment, to bear out a commit's message."""
-    for number in sorted(file.change.added_lines):
+    stated = import_lines(file.after) if file.after else set()
+    for number in sorted(file.change.added_lines - stated) if file.new_lines else ():
         if found := subject.hints.search(spelled(file.new_lines[number - 1])):
             return {name_at(file, number) or found[0]: number}
     return {}

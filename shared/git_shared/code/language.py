@@ -54,7 +54,7 @@ class Language:
     parameters: Mapping[str, ParameterRule]
     imports: Rule
     calls: Mapping[str, CallRule]
-    routes: list[str]  # patterns with the groups `path`, and perhaps `method` and `handler`
+    routes: list[str]  # patterns with the groups `path`, perhaps `method`, `handler`, `router`
     loops: Rule  # those that run once for each item of a collection
     numbers: list[str]
     number_uses: Mapping[str, list[str]]  # what makes a number an operand, argument or keyed value
@@ -73,6 +73,7 @@ class Language:
     indentation_matters: bool = False
     tests: Rule | None = None
     route_prefix: str = ""  # a pattern for the class decorator that holds it
+    route_group: str = ""  # a pattern for a router with a prefix: `name`, `path`, perhaps `parent`
     route_files: list[str] = field(default_factory=list)  # patterns for paths that are routes
     markup: list[str] = field(default_factory=list)  # numbers in these are layout
     locals: Rule | None = None  # a variable's name where it is assigned

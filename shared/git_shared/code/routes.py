@@ -16,6 +16,8 @@ def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[R
 
 
 def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
+    grouping = syntax.language.route_group
+    groups = list(pattern(grouping).finditer(syntax.code)) if grouping else []
     for source in syntax.language.routes:
         line, position = 1, 0
         for match in pattern(source).finditer(syntax.code):
@@ -30,8 +32,18 @@ def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
                 continue
             if decorated:
                 path, handler = f"{_prefix(syntax, decorated, symbols)}/{path}", decorated.name
+            path = f"{_group_prefix(groups, parts.get('router', ''), start)}/{path}"
             method = parts.get("method", "").upper()
             yield Route(method if method in _METHODS else "", _tidy(path), line, handler)
+
+
+def _group_prefix(groups: Sequence[re.Match[str]], router: str, position: int) -> str:
+    """The path under which the variable serves, as it was last assigned before the position."""
+    prefix = ""
+    for group in reversed(groups):
+        if group["name"] == router and group.start() < position:
+            prefix, router = f"{group['path']}/{prefix}", group.groupdict("").get("parent", "")
+    return prefix
 
 
 def _prefix(syntax: Syntax, handler: Symbol, symbols: Sequence[Symbol]) -> str:

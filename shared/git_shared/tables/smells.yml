@@ -26,18 +26,22 @@ loops:
     - '^(?:requests|httpx|axios|http)\.(?i:get|post|put|patch|delete)$'
   not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$'
   # Arguments among which is a database connection.
-  connection: '(?:[^()]*, )?&?(?:mut )?(?:conn|tx|db|pool|session|context\.pool\(\))[,)]'
+  connection: '(?:[^()]*, )?&?(?:mut )?(?:conn|tx|db|pool|context\.pool\(\))[,)]'
   item: '\bfor (\w+) in\b|(?:\bdo|\{) \|(\w+)'
   rows: '\.objects\b|_set\.|\bsession\.query\(|\.(?:find_each|where|all)\b'
   eager_loading: 'select_related|prefetch_related|joinedload|selectinload|\.(?:includes|preload|eager_load|values|values_list|pluck)\b'
   plain_attribute: '(?:_at|_id|date|time|created|updated|name|_meta|errors|class)\.|\.(?:to_\w+|year|month|day|value|pk|id|length|size|present|nil|blank|empty|downcase|upcase|strip|each|map)$'
 
 magic:
-  plain: 0 1 2 0.5
+  plain: >-
+    0 1 2 0.5
+    201 202 204 206 299 301 302 303 304 307 308 401 402 403 404 405 406 408 409 410 412 413 415 422
+    423 429 499 501 502 503 504 599
   # Plain where they convert units.
   units: 10 100 1000 1024 60 24 8 255 256 360 180 1e3 1e6 1000000
   wrappers: unary_expression unary_operator unary parenthesized_expression literal_element
-  statuses: 200 201 202 204 206 299 300 301 302 303 304 307 308 400 401 402 403 404 405 406 408 409 410 412 413 415 422 423 429 499 500 501 502 503 504 599
+  # Plain where the line is about a response.
+  statuses: 200 300 400 500
   about_status: '(?i)status|code|http|err|resp|\bres\b|abort|json|redirect|exception|ctx\.|c\.'
   # A line with one of these words is about looks.
   layout_words: >-
@@ -51,9 +55,13 @@ magic:
   telling_callees:
     - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|group|get)$'
     - '^(?:make|int|\w*Field|[A-Z]\w*Column|String|Numeric|add_column|change_column|(?:sa|t|table|z|models|Sequelize|DataTypes)\..*)$'
+    - '\b(?:Date|Time|DateTime|LocalDate\w*)\.(?:new|utc|of|UTC)$|from_ymd|and_hms'
     - '^\.(?:min|max|length)$'
   # A line that gives the number a name.
   naming:
     - '\s*(?:(?:export|pub|private|static|final|const|let|var|mut)\s+)*(?:\w+ )?[\w@]+(?:: ?[\w.]+)? :?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'
     - '\s*(?:(?:export|pub|private|static|final|const|let|var)\s+)*(?:\w+ )?[A-Z][A-Z_\d]+\b[^=(]*=[^=]'
+  # One machine's address or folder, unless it is only a default.
+  address: '["''`](?:\w+://(localhost|\d{1,3}(?:\.\d{1,3}){3}):\d+|(/(?:home|Users))/\w+/)'
+  default: '(?i)\|\||\?\?|\bor\b|env|default|placeholder|example|print|log|origin'
   layout_files: '(?i)(?:^|/)(?:themes?|styles?|seeds?|config|settings|constants|schema)(?:/|\.\w+$)'

@@ -52,7 +52,9 @@ def loop_smells(syntax: Syntax, source: Source) -> Iterator[Smell]:
             is_own = call.receiver in ("", "self", "this") or len(call.receiver) == 1
             if syntax.matches(node, syntax.language.awaited_in_loop):
                 yield Smell("await_in_loop", call.line, call.name)
-            elif _is_query(syntax, source, call) or (is_own and holds_query(call.name)):
+            elif _is_query(syntax, source, call) or (
+                is_own and not call.name[0].isupper() and holds_query(call.name)
+            ):
                 yield Smell("query_in_loop", call.line, call.name)
 
 

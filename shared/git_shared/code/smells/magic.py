@@ -30,6 +30,8 @@ class _Rules:
     tuning_words: Words
     telling_callees: Pattern
     naming: Pattern
+    address: Pattern
+    default: Pattern
     layout_files: Pattern
 
 
@@ -41,6 +43,7 @@ def magic_values(syntax: Syntax, source: Source) -> Iterator[Smell]:
     rules = _rules()
     if rules.layout_files.search(source.path):
         return
+    yield from _addresses(syntax, source)
     for node in syntax.of_kind(syntax.language.numbers):
         number = _DECIMAL.match(node.text())
         value = number[0].replace("_", "").removesuffix(".0") if number else "0"
@@ -49,6 +52,13 @@ def magic_values(syntax: Syntax, source: Source) -> Iterator[Smell]:
         line = line_of(node)
         if _is_in_logic(source, line) and _is_unexplained(syntax, node, value):
             yield Smell("magic_number", line, value)
+
+
+def _addresses(syntax: Syntax, source: Source) -> Iterator[Smell]:
+    for found in _rules().address.finditer(syntax.code):
+        line = syntax.code.count("\n", 0, found.start()) + 1
+        if _is_in_logic(source, line) and not _rules().default.search(source.code_lines[line - 1]):
+            yield Smell("hardcoded_address", line, found[1] or found[2])
 
 
 def _is_in_logic(source: Source, line: int) -> bool:

@@ -3,7 +3,7 @@
 
 migration:
   schema_files: '(?:^|/)(?:schema\.rb|structure\.sql|[\w.-]*schema[\w.-]*\.sql|[\w.-]*\.prisma)$'
-  statements: '(?i)\b(?:create(?: unique| or replace| materialized)?|alter|drop) (?:table|index|view|trigger|policy|sequence)\b(?= +(?:if |concurrently |[`"''\[%{$]|\w+[._(]|\w+ ?(?:\(|add|drop|rename|alter|on |as |;|["''`]|$)))'
+  statements: '(?i)\b(?:create(?: unique| or replace| materialized)?|alter|drop) (?:table|index|view|trigger|policy|sequence|type)\b(?= +(?:if |concurrently |[`"''\[%{$]|\w+[._(]|\w+ ?(?:\(|add|drop|rename|alter|on |as |;|["''`]|$)))'
   operations:
     - '\b(?:create|drop|rename|change|add|remove|alter)_(?:table|columns?|index|reference|foreign_key|timestamps|\w*constraint)'
     - '\b(?:Add|Remove|Alter|Rename|Create|Delete)(?:Field|Model|Index|Constraint|UniqueTogether)\b'
@@ -14,23 +14,26 @@ migration:
   toolkits: '(?i)adapter|dialect|backends?/|compiler|dumper|generator'
 
 auth:
-  paths: '\b(?:auth[nz]?|authenticat(?:e|ion|or)|authori[sz](?:e|ation|er)|log ?in|log ?out|sign ?in|oauth2?|oidc|openid|saml|sso|ldap|jwt|permissions?|policies|rbac|acl|guards?|web ?authn|passkeys?|mfa|totp|2 ?fa|two factor|passwords?|sessions controller|ability|security|rls)\b'
+  paths: '\b(?:auth[nz]?|authenticat(?:e|ion|or)|authori[sz](?:e|ation|er)|log ?in|log ?out|sign ?in|oauth2?|oidc|openid|saml|sso|ldap|jwt|permissions?|(?<=app )policies (?=\w)|rbac|acl|guards?|web ?authn|passkeys?|mfa|totp|2 ?fa|two factor|passwords?(?! (?:field|input))|sessions controller|ability|security|rls)\b'
+  # Over words: paths that need no second sign.
+  sure_paths: '\bauth(?:entication|orization)?\b'
   # Over words. Sure signs, wherever they stand.
   terms:
-    - '\b(?:authenticat(?:e|ed|or|ion)|authori[sz](?:e|ed|er)|jwt|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|row level security|create policy)\b'
-    - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip|with) (?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
+    - '\b(?:authenticate|authenticator|is authenticated|authentication (?:failed|error|classes|middleware|required)|authori[sz]er?|is authori[sz]ed|jwt|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|row level security|create policy)\b'
+    - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip) (?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
     - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\bpermission (?:classes|denied)\b|\bpre authorize\b|\buse guards\b'
     - '\b(?:hash|compare|verify|check|set) password\b|\b(?:verify|validate|decode|sign|revoke|refresh) (?:\w+ ){0,3}token\b|\bbasic auth\b'
   # Over words. Signs only where the line also tests something, or in a file about the subject.
   hints: '\b(?:auth|authori[sz]\w+|permitted|admins?|log ?in|log ?out|session|token|password|permissions?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
   refusals: '(?i)unauthori[sz]ed|forbidden|access_?denied|\b40[13]\b'
   # Over words: the names of functions, the paths of code that guards requests, commit subjects.
-  functions: '\b(?:auth[nz]?|authenticate|authorize|log ?in|log ?out|sign ?in|permissions?|password|(?:create|delete|destroy|refresh|revoke) (?:\w+ )?session)\b|^can (?:view|edit|update|delete|create|access|manage)\b'
+  functions: '\b(?:auth[nz]?|authenticate|authorize|log ?in|log ?out|sign ?in|permissions?|password(?!.* e?mail)|(?:refresh|revoke|validate|verify) (?:\w+ )?session)\b|^can (?:view|edit|update|delete|create|access|manage)\b'
   gates: '\b(?:middlewares?|interceptors?|filter)\b'
-  messages: '\b(?:auth[nz]?|authenticat\w+|(?:un)?authori[sz]\w+|log ?in|log ?out|sign ?in|permissions?|privileges?|access (?:control|tokens?|checks?|to)|(?:only|non) (?:allow )?(?:admins?|mod\w*)|sessions?|passwords?|2 fa|mfa|oauth2?|sso|oidc|csrf)\b'
+  messages: '\b(?:auth[nz]?|authenticat\w+|(?:un)?authori[sz]\w+|log ?in|log ?out|sign ?in|permissions?|privileges?|access (?:control|tokens?|checks?|to)|(?:only|non) (?:allow )?(?:admins?|mod\w*)|(?:user|login) sessions?|passwords?|2 fa|mfa|oauth2?|sso|oidc|csrf)\b'
 
 payment:
   paths: '\b(?:payments?|billing|invoices?|stripe|paypal|braintree|refunds?|payouts?)\b'
+  sure_paths: '\b(?:payments?|billing)\b'
   terms:
     - '\b(?:stripe|paypal|braintree|adyen|razorpay|chargebee|payjp|payment intents?|checkout sessions?)\b'
     - '\b(?:charge|refund|capture|process|create) (?:card|customer|payment|charge|refund|invoice)\b'
@@ -42,8 +45,9 @@ payment:
 
 signatures:
   # Decorators of classes whose constructors a container calls.
-  injected: '^@(?:Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration)\b'
+  injected: '^@(?:Provides|Bean|Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration)\b'
   argument_types: '(?:Props|Params|Options|Args|Input)$'
+  constructors: constructor __init__ initialize
   loose_types: any unknown object Any
   # Languages whose compiler holds a caller to the declared types.
   typed_languages: go rust java
@@ -51,11 +55,11 @@ signatures:
 
 secrets:
   # Over words: the end of a name that holds a credential.
-  names: '\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$'
+  names: '^(?!enable|disable|has |use |is |allow|require|show|hide|invalid|missing|no ).*\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$|^(?:api key|secret key) \w'
   # The group that matches is a setting's name.
   settings:
     - '\bsecrets\.([A-Z]\w+)'
-    - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|settings|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]+)'
+    - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|setting|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]+)'
     - '\$\{([\w.-]+)'
     - '(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)["'']?\s*(?:[:=](?!=)|["''])'
   # In files that define settings, any key will do.
@@ -79,7 +83,7 @@ external:
   sdks: '^(?:@?(?:aws-sdk|slack|sendgrid|octokit|google-cloud|azure|anthropic-ai|supabase|notionhq)/|(?:boto3|stripe|twilio|openai|anthropic|sendgrid|slack_sdk|googleapis|googleapiclient|google\.cloud|firebase-admin|braintree|mailgun|resend|octokit|yahoo-finance2|aws_sdk_\w+|apprise)\b|github\.com/(?:aws/aws-sdk|stripe/|twilio/|slack-go/|google/go-github|sashabaranov/go-openai|openai/|minio/)|cloud\.google\.com/|google\.golang\.org/(?:api|genai)|com\.(?:amazonaws|stripe|twilio|sendgrid|google\.(?:cloud|firebase))\.|software\.amazon\.)'
   sdk_callees: '^(Aws|Stripe|Twilio|Octokit|OpenAI|Slack|SendGrid|Braintree)(?:::|\.)'
   url: '(?:https?://(?:[^\s/@"''`]*@)?|Host: +")([a-z\d][a-z\d.-]*\.[a-z]{2,})((?:[:/][^\s"''`]*)?)'
-  api_address: '^api[.-]|[.-]api\.|apis\.|^(?:hooks|graph|oauth)\.|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
+  api_address: '^api[.-]|apis?\.|^(?:hooks|graph|oauth)\.|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
   no_service: '(?:^|\.)(?:example\.\w+|w3\.org|schema\.org|json-schema\.org|apache\.org|local|test|invalid)$|^(?:docs?|developers?)\.|/(?:docs?|wiki|issues|blob|reference)/'
   # A call that is handed an address on a host chosen at run time.
   remote_argument: '(?i)\(\s*f?["''`]https?://[#$]?\{|request\w*\([^)]*(?:api_?url|endpoint)'
@@ -91,6 +95,8 @@ external:
 
 deletion:
   statements: '\b(?:DELETE\s+FROM|DROP\s+(?:TABLE|COLUMN)|TRUNCATE(?: TABLE)?(?= +["`\w]))\b|\b(?:delete from(?= \w+(?: where|["''`;]|$))|drop (?:table|column))\b'
+  # A dropped column may have been copied elsewhere first.
+  columns: '(?i)column|field'
   sure_callees:
     - '(?:^|\.)(?:destroy_all|delete_all|destroy_by|delete_by|deleteMany|delete_many|deleteOne|deleteAll\w*|deleteById|destroy!|drop_table|drop_column|remove_columns?|dropTable\w*|dropColumns?|DeleteModel|RemoveField)$'
     - '\.objects\b.*\.delete$|(?:filter|exclude|all|where|Where)\(\)\.(?i:del|delete)$|\bprisma\w*(?:\.client)?\.\w+\.delete$|^diesel\.delete$|(?:^|\.)(?:session|db|DB|tx|em|entityManager)\.(?:delete|Delete|remove)$'
@@ -99,7 +105,7 @@ deletion:
   row_callees:
     python: '^(?!self\.client|client|requests|httpx|cache|router|app)[\w.]+\.delete$'
     ruby: '\.destroy$'
-    rust: '^[A-Z]\w+\.delete\w*$'
+    rust: '^[A-Z]\w+\.delete\w*$|^(?!web|client)\w+\.delete$'
   file_callees: '^(?:os\.(?:Remove|RemoveAll|remove|unlink)|shutil\.rmtree|(?:std::)?fs\w*\.(?:unlink|rm|remove_file|remove_dir_all)(?:Sync)?|Files\.delete\w*|FileUtils\.rm\w*|File\.(?:delete|unlink))$'
   scratch: '(?i)te?mp|defer|cache|sock|lock|pid'
   rollback: '(?i)^(?:down|downgrade|rollback|reverse\w*|backwards?|undo\w*)$'

@@ -38,8 +38,9 @@ imports: {any: [{kind: import_statement}, {kind: import_from_statement}]}
 calls:
   call: {callee: function}
 routes:
-  - '@\w+\.(?P<method>get|post|put|patch|delete|route|websocket)\(\s*["''](?P<path>(?:/[^"'']*)?)["'']'
+  - '@(?P<router>\w+)\.(?P<method>get|post|put|patch|delete|route|websocket)\(\s*["''](?P<path>(?:/[^"'']*)?)["'']'
   - '(?<![\w.])(?:re_path|path|url)\(\s*r?["''](?P<path>[^"'']*)["'']\s*,\s*(?!include\b)(?P<handler>[\w.]+?)(?:\.as_view)?\s*[,()]'
+route_group: '^(?P<name>\w+) = \w+\([^)]*?prefix=["''](?P<path>[^"'']*)'
 
 loops:
   any:
