@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from git_pr.diagram.drawing import mermaid
-from git_pr.diagram.drawing.flow import Flow, calls_changed, participant_of, trace_flows
+from git_pr.diagram.drawing.flow import Flow, calls_changed, trace_flows
 from git_pr.diagram.drawing.names import (
     fitted,
     left_out,
@@ -23,7 +23,7 @@ def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> tuple[list[s
     flows, hidden = trace_flows(change, size)
     ends = [ref for flow in flows for call in flow.calls for ref in (call.user, call.used)]
     heaviest = sorted(sorted(change.changed), key=lambda ref: -change.parts[ref].weight)
-    cast = list(dict.fromkeys(map(participant_of, ends or heaviest)))[: size.participants]
+    cast = list(dict.fromkeys(ref.whole for ref in ends or heaviest))[: size.participants]
     ids = {ref: f"p{number}" for number, ref in enumerate(cast, 1)}
     body = _messages(change, flows, ids, words) if flows else _notes(change, heaviest, ids, words)
     states = {_state(change, ref) for ref in cast}
@@ -58,9 +58,9 @@ def _messages(
         part = change.parts[entry]
         if title := listed(route_names([part], words), words) or fitted(symbol_name(part)):
             note = _marked(title, part, entry in change.changed)
-            yield f"  Note over {ids[participant_of(entry)]}: {note}"
+            yield f"  Note over {ids[entry.whole]}: {note}"
         for call in calls:
-            start, end = (ids[participant_of(ref)] for ref in (call.user, call.used))
+            start, end = ids[call.user.whole], ids[call.used.whole]
             message = _marked(
                 fitted(call.called), change.parts[call.used], calls_changed(change, call)
             )

@@ -24,6 +24,7 @@ def reached(repo, statement, imports=""):
         ('q("SELECT 1 FROM pg_class, generate_series(1)")', {}),
         ('q(f"SELECT 1 FROM {name}")', {}),
         ('print("Select a file from the list, or update it")', {}),
+        ('q("SELECT 1 FROM a -- taken from docs", "failed to update row")', {"a": "SELECT"}),
         ("Check.objects.filter(code=1)", {"Check": "filter()"}),
     ],
 )
@@ -53,6 +54,12 @@ def test_a_known_library_stands_for_its_system_only_where_it_is_used(repo):
         ("Redis", "get()"),
         ("cache", ""),
     }
+
+
+def test_the_projects_own_module_is_not_the_service_of_that_name(repo):
+    code = "import stripe\ndef run():\n    stripe.pay()\n"
+    picture = draw(repo, {"stripe.py": "def pay():\n    pass\n"}, {"job.py": code})
+    assert picture.edges == {("run()", "stripe.py")}
 
 
 def test_a_library_is_drawn_only_if_the_branch_adds_it(repo):
