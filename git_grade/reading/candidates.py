@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import filterfalse
 
 from git_grade.findings import Category, Location
 from git_grade.reading import details, grouping
@@ -59,6 +60,7 @@ def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candida
         elif title.role is Role.ASIDE:
             yield from candidates_in(list(filter(grouping.is_new_section, entry.body)), setting)
         elif grouping.is_group(entry, title, is_listed=setting.standing is Standing.LISTED):
+            title = replace(title, identity=id(entry.block))
             inner = _entered(setting, title, entry)
             if inner.standing is Standing.LISTED and title.role in (Role.RATED, Role.FINDINGS):
                 yield title
@@ -84,12 +86,8 @@ def _entered(outer: Setting, title: Title, entry: Entry) -> Setting:
 
 
 def _finding(entry: Entry, setting: Setting) -> Iterator[Candidate | Title]:
-    later = (
-        list(filter(grouping.is_new_section, entry.block.children))
-        if entry.block.is_section
-        else []
-    )
-    own_blocks = [block for block in entry.block.children if block not in later]
+    later = list(filter(grouping.is_new_section, entry.block.children))
+    own_blocks = list(filterfalse(grouping.is_new_section, entry.block.children))
     own = replace(entry, block=replace(entry.block, children=own_blocks))
     fields = details.fields_of(own)
     title = details.title_of(own, fields)

@@ -16,7 +16,7 @@ from git_grade.review import Claim
 _LONGEST_COMMENT = 4000
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]|$)")
 _PREFIX = re.compile(r"\W*(\w+)\s*(?:\([^()]*\))?\s*[:：\]]")
-_SUGGESTED_CHANGE = re.compile(r"^\s*`{3,}suggestion", re.M)
+_SUGGESTED_CHANGE = re.compile(r"^ *`{3,}suggestion", re.M)
 
 
 @dataclass(frozen=True)

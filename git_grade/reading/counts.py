@@ -24,11 +24,11 @@ def mismatches(text: str, sections: Sequence[Title], read: Sequence[Candidate]) 
     lines = [plain(line) for line in prose(text).split("\n") if len(line) < _LONGEST_LINE]
     lines = [line for line in lines if any(map(str.isdigit, line))]
     told: set[Category | None] = set()
+    by_section = Counter(title for each in read for title in each.setting.titles)
     for title in sections:
-        found = sum(any(each is title for each in one.setting.titles) for one in read)
-        if title.count not in (None, found):
+        if title.count is not None and title.count != by_section[title]:
             told.add(title.category)
-            yield _sentence(title.count or 0, found, f" under '{title.name}'")
+            yield _sentence(title.count, by_section[title], f" under '{title.name}'")
     by_category = Counter(each.category or Category.SUGGESTIONS for each in read)
     for category, stated in _tallies(lines).items():
         if stated != by_category[category] and category not in told:

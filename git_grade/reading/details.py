@@ -12,7 +12,10 @@ from git_grade.reading.outline import Kind
 from git_grade.reading.vocabulary import Field, field_named, severities, severity_of
 
 _LONGEST_TEXT = 20_000
-_NAME = re.compile(r"(?:^|(?<=[|·•(;,—])|(?<=\s\s))[^\w`\n]*+([\w()'/ ]{1,24}?)\s*(?:[:：]|$)")
+_LONGEST_LINE = 2000
+_NAME = re.compile(
+    r"(?:^|(?<=[|·•(;,—])|(?<=\s\s))[^\w`\n]{0,12}+(\w[\w()'/ ]{0,23}?)\s*(?:[:：]|$)"
+)
 
 Fields = Mapping[Field, str]
 
@@ -89,4 +92,4 @@ def _lines(entry: Entry) -> list[str]:
     # A table of two columns inside a finding names a field in each row.
     pairs = [": ".join(cell for _, cell in row.cells) for row in entry.body if len(row.cells) == 2]
     lines = [*prose(entry.text[:_LONGEST_TEXT]).split("\n"), *pairs]
-    return [line for line in map(plain, lines) if line]
+    return [plain(line[:_LONGEST_LINE]) for line in lines if line.strip()]

@@ -130,12 +130,10 @@ def _opens(block: Block, style: Style, current: Entry | None, is_prose: bool) ->
         )
     if style is Style.BOLD and _is_named(block) and not _is_named(current.block):
         return False
-    is_paragraph_run = {style, current.style} <= {Style.TAGGED, Style.CITING} and bool(
-        current.lead.title
-    )
-    return (
-        style is current.style or is_paragraph_run or (style is Style.TAGGED and not current.label)
-    )
+    if style is Style.TAGGED and not current.label and lead.locations:
+        return True
+    is_run_of_paragraphs = {style, current.style} == {Style.TAGGED, Style.CITING}
+    return style is current.style or (is_run_of_paragraphs and bool(current.lead.title))
 
 
 def _field_opens(block: Block, lead: Lead, current: Entry) -> bool:

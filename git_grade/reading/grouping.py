@@ -39,7 +39,8 @@ def title_of(entry: Entry, *, is_in_rated: bool, is_beside_rated: bool) -> Title
         is_about_the_review = title.role is Role.RECAP and not (is_in_rated or entry.label)
         if is_about_the_review and entry.block.kind is Kind.PARAGRAPH and not entry.lead.field:
             return Title(Role.ASIDE, title.name)  # "**Verdict:** changes requested"
-        is_bare = not (title.has_remark or entry.lead.locations)
+        is_rated_topic = entry.lead.severity and not severity_of(title.name)
+        is_bare = not (title.has_remark or entry.lead.locations or is_rated_topic)
         return title if entry.body and is_bare and not (is_in_rated and entry.label) else unknown
     if title.has_remark and title.role is Role.RATED:
         is_section = is_beside_rated and not _has_fields(entry)
@@ -100,7 +101,8 @@ def _holds_findings(entry: Entry, inner: Sequence[Entry], *, is_listed: bool) ->
     if headings := [each for each in inner if each.block.kind is Kind.HEADING]:
         is_only_outline = not is_listed or inner[0] is headings[0]
         return any(map(_is_marked, headings)) or (is_only_outline and not claims_to_be_one)
-    if all(map(_is_marked, inner)):
+    is_one_note = len(inner) == 1 and inner[0].style is Style.TAGGED  # "**Important:** ..."
+    if all(map(_is_marked, inner)) and not is_one_note:
         return True
     if not is_listed and not claims_to_be_one:
         return any(each.style is not Style.PROSE for each in inner) and not entry.lead.locations

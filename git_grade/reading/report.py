@@ -39,7 +39,7 @@ def read_report(text: str, reviewed: str) -> Report:
 
 def _chosen(candidates: Sequence[Candidate], *, has_sections: bool) -> list[Candidate]:
     """The findings. Weaker signs count only in a report that shows no stronger ones."""
-    if declared := list(_declared(candidates)):
+    if declared := list(_declared(_without_notes(candidates) if has_sections else candidates)):
         return declared
     if has_sections:
         return []
@@ -61,6 +61,19 @@ def _kind(candidate: Candidate) -> tuple[Style, tuple[Title, ...]]:
     return candidate.style, candidate.setting.titles
 
 
+def _without_notes(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """Beside sections of findings, a loose "**Important:** ..." must cite a place of its own."""
+    listed = {each.locations for each in candidates if each.setting.standing is Standing.LISTED}
+    return [
+        each
+        for each in candidates
+        if each.setting.standing is not Standing.LOOSE
+        or each.label
+        or each.style is Style.SECTION
+        or (each.locations and each.locations not in listed)
+    ]
+
+
 def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     """Those that their section, their own severity or the report's numbering calls findings."""
     rated = {_kind(each) for each in candidates if each.category}
@@ -78,7 +91,9 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
                 is_early = seen <= {Category.MUST_FIX} and each.style is not Style.PROSE
                 is_finding = is_new or is_early or each.label == next_number
             case Standing.LOOSE:
-                is_among_rated = _kind(each) in rated and bool(each.label or each.locations)
+                is_among_rated = _kind(each) in rated and (
+                    each.style in _LISTS or bool(each.locations)
+                )
                 is_finding = bool(each.category) or is_among_rated or each.label == next_number
             case Standing.RECAP:
                 is_finding = False
@@ -93,19 +108,20 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
 def _without_index(candidates: Sequence[Candidate]) -> list[Candidate]:
     """A table that lists findings told in full elsewhere only lends them its severity and place."""
     kept: list[Candidate | None] = list(candidates)
-    in_full = [(at, each) for at, each in enumerate(candidates) if _is_in_full(each)]
+    in_full: dict[str, list[tuple[int, Candidate]]] = {}
+    for at, each in enumerate(candidates):
+        if each.style is not Style.ROW and each.setting.standing is not Standing.RECAP:
+            for key in filter(None, (each.label.casefold(), each.title)):
+                in_full.setdefault(key, []).append((at, each))
     for row_at, row in enumerate(candidates):
         if row.style is not Style.ROW:
             continue
-        at, full = next(((at, each) for at, each in in_full if _is_same(row, each)), (0, None))
+        alike = in_full.get(row.label.casefold(), []) + in_full.get(row.title, [])
+        at, full = next(((at, each) for at, each in alike if _is_same(row, each)), (0, None))
         if full:
             category, locations = full.category or row.category, full.locations or row.locations
             kept[at], kept[row_at] = replace(full, category=category, locations=locations), None
     return list(filter(None, kept))
-
-
-def _is_in_full(candidate: Candidate) -> bool:
-    return candidate.style is not Style.ROW and candidate.setting.standing is not Standing.RECAP
 
 
 def _is_same(row: Candidate, full: Candidate) -> bool:

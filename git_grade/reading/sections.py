@@ -14,6 +14,7 @@ from git_grade.reading.vocabulary import field_named, report_words, severities, 
 
 _LONGEST_NAME = 120
 _MOST_WORDS = 5
+_MOST_BARE_WORDS = 3
 _NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]|\d+(?:\.\d+)+|[IVX]+\.|[A-Z][.)])\s+")
 _COUNT = re.compile(
     r"[(\[（]\s*(\d{1,5})\s*(?:[^\W\d]+\s*){0,2}(?:[,;—–][^()]*)?[)\]）]"
@@ -21,6 +22,7 @@ _COUNT = re.compile(
     r"|^\W*(?:found )?(\d{1,5}) (?=[^\W\d])",
     re.IGNORECASE,
 )
+_CONJUNCTION = re.compile(r"[/&,]| and | or ", re.IGNORECASE)
 _REMARK = re.compile(r"[(（:：—–]|\s-+\s")
 
 
@@ -41,6 +43,7 @@ class Title:
     category: Category | None = None
     count: int | None = None  # of findings, as it states
     has_remark: bool = False  # "High: ..." may go on to name a finding
+    identity: int = 0  # tells apart sections of the same name
 
 
 @lru_cache(maxsize=4096)
@@ -69,7 +72,7 @@ def _role(name: str) -> tuple[Role, Category | None]:
         return Role.UNKNOWN, None
     if words.only(words.advice, name):
         return Role.ADVICE, Category.SUGGESTIONS
-    if category := severity_of(name):
+    if category := _rating(name):
         return Role.RATED, category
     unrated = severities().phrases.removed_from(name)
     for role, phrases in ((Role.ASIDE, words.asides), (Role.RECAP, words.recaps)):
@@ -84,6 +87,18 @@ def _role(name: str) -> tuple[Role, Category | None]:
             return (Role.RATED, category) if is_plain or lists_findings else (Role.TOPIC, None)
         return (Role.FINDINGS if words.only(words.plurals, name) else Role.TOPIC), None
     return Role.UNKNOWN, None
+
+
+def _rating(name: str) -> Category | None:
+    """Of "Minor", "Minor and questions" or "Must fix before the beta"."""
+    if category := severity_of(name):
+        return category
+    if _REMARK.search(name):
+        return None
+    if severities().unmistakable.opens(name):
+        return severities().named_in(name)
+    first, *others = _CONJUNCTION.split(name)
+    return severity_of(first) if all(len(each.split()) == 1 for each in others) else None
 
 
 def is_title(blocks: Sequence[Block], at: int) -> bool:
@@ -114,6 +129,9 @@ def could_be_a_field(title: Title) -> bool:
 def _is_only_a_name(paragraph: str, title: Title) -> bool:
     """ "Nits:" is a title; "Nits: two typos in the help" is a finding, and "Total: 3" neither."""
     text = plain(paragraph).rstrip(":： ")
+    is_set_apart = paragraph.endswith(("*", "_", ":", "：", ")"))
+    if not is_set_apart and len(text.split()) > _MOST_BARE_WORDS:
+        return False
     _, colon, after = text.partition(":")
     if colon and (title.role is not Role.RATED or not after.strip()[:1].isdigit()):
         return False

@@ -26,6 +26,7 @@ class Severities:
     hints: dict[str, Category]
     marks: dict[str, Category]
     phrases: Phrases
+    unmistakable: Phrases
 
     def named_in(self, text: str) -> Category | None:
         """The first severity that the text names, wherever it stands."""
@@ -68,7 +69,9 @@ def severities() -> Severities:
         {word: Category(category) for category, words in table[key].items() for word in words}
         for key in ("names", "hints", "marks")
     )
-    return Severities(names, hints, marks, Phrases([*names, *hints]))
+    return Severities(
+        names, hints, marks, Phrases([*names, *hints]), Phrases(table["unmistakable"])
+    )
 
 
 @cache

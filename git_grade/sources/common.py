@@ -15,16 +15,24 @@ from git_shared.git.repository import Repository
 from git_shared.grade_scale import NO_FINDINGS
 from git_shared.text import MEGABYTE, read_text
 
-LARGEST_DOCUMENT = 2 * MEGABYTE
-MOST_FINDINGS = 2000
+_LARGEST_DOCUMENT = 2 * MEGABYTE
+_MOST_LINES = 20_000
+_MOST_FINDINGS = 2000
+
+
+def read_document(path: Path) -> str:
+    text = read_text(path, _LARGEST_DOCUMENT)
+    if text.count("\n") > _MOST_LINES:
+        raise Failure(f"{path} is over the limit of {_MOST_LINES:,} lines; shorten it")
+    return text
 
 
 def require_findings(findings: Sequence[Finding], where: str, doubts: Sequence[str] = ()) -> None:
     if not findings:
         raise Failure("; ".join([f"{NO_FINDINGS} {where}", *doubts]))
-    if len(findings) > MOST_FINDINGS:
+    if len(findings) > _MOST_FINDINGS:
         raise Failure(
-            f"{len(findings)} findings are over the limit of {MOST_FINDINGS}; split the review"
+            f"{len(findings)} findings are over the limit of {_MOST_FINDINGS}; split the review"
         )
 
 
@@ -42,18 +50,15 @@ def listed_claims(
     file: Path | None, comments: Sequence[str], findings: Sequence[Finding]
 ) -> dict[int, Claim] | None:
     """The claims of the fixes comment, if there is one: the file, else the latest posted."""
-    body = (
-        read_text(file, LARGEST_DOCUMENT)
-        if file
-        else next(filter(is_fixes_comment, reversed(comments)), None)
-    )
+    posted = next(filter(is_fixes_comment, reversed(comments)), None)
+    body = read_document(file) if file else posted
     if body is None:
         return None
     comment = read_fixes_comment(body, findings)
     if comment.unmatched:
         count = len(comment.unmatched)
         others = f" (and {count - 1} more)" if count > 1 else ""
-        warn(f"the fixes comment has '{comment.unmatched[0]}'{others}, which is no one finding")
+        warn(f"no finding matches '{comment.unmatched[0]}'{others} in the fixes comment")
     elif not comment.claims:
         warn("the fixes comment lists nothing as fixed or skipped")
     return comment.claims

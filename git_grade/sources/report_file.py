@@ -4,15 +4,14 @@ from pathlib import Path
 
 from git_grade.reading.report import read_report
 from git_grade.review import Branch, Review
-from git_grade.sources.common import LARGEST_DOCUMENT, listed_claims, require_findings
+from git_grade.sources.common import listed_claims, read_document, require_findings
 from git_grade.sources.request import Request
 from git_shared.git.repository import Repository
-from git_shared.text import read_text
 
 
 def file_review(repo: Repository, path: Path, since: str, request: Request) -> Review:
     branch = Branch(repo.commit(request.head or "HEAD"))
-    report = read_report(read_text(path, LARGEST_DOCUMENT), repo.commit(since))
+    report = read_report(read_document(path), repo.commit(since))
     require_findings(report.findings, f"in {path}", report.doubts)
     return Review(
         pr=None,

@@ -5,8 +5,8 @@ from git_grade.reading.report import read_report
 from git_grade.review import Branch, Review
 from git_grade.sources import forge
 from git_grade.sources.common import (
-    LARGEST_DOCUMENT,
     listed_claims,
+    read_document,
     require_findings,
     reviewed_commit,
 )
@@ -15,7 +15,6 @@ from git_grade.sources.swarm_state import State, number_reviewed_on, read_state
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
-from git_shared.text import read_text
 from git_shared.tools.gh import GhRefused, GhUnavailable
 from git_shared.tools.process import ToolTimedOut
 
@@ -35,7 +34,7 @@ def swarm_review(repo: Repository, number: int | None, request: Request) -> Revi
     reviewed = (
         repo.commit(request.since) if request.since else reviewed_commit(repo, state.reviewed)
     )
-    report = read_report(read_text(state.report, LARGEST_DOCUMENT), reviewed)
+    report = read_report(read_document(state.report), reviewed)
     require_findings(report.findings, f"in {state.report.relative_to(repo.root)}", report.doubts)
     branch = (
         forge.branch_of(repo, pr, request.head)

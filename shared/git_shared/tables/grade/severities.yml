@@ -20,6 +20,9 @@ names:
     menor, menores, mineur, mineurs, kleinigkeiten,
   ]
 
+# A heading that opens with one of these is that category's, however it goes on.
+unmistakable: [must fix, should fix, could fix, nice to have, nitpicks, nits, suggestions, blockers]
+
 # These decide only where none of the names above stands beside them.
 hints:
   Must Fix: [
