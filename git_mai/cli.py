@@ -1,5 +1,7 @@
 """The `git mai` command."""
 
+import gc
+
 import click
 
 from git_mai.commands import changing, reading, reviewing, upkeep
@@ -37,4 +39,9 @@ for chore in upkeep.COMMANDS:
 
 
 def main() -> None:
-    run(command, "mai")
+    # Records hold no cycles, and looking for some costs a fifth of indexing and of exiting.
+    gc.disable()
+    try:
+        run(command, "mai")
+    finally:
+        gc.freeze()

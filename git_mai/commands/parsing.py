@@ -14,7 +14,7 @@ from git_shared.text import decode
 
 _JSON = "git_mai.json"
 _UNNAMED = "git_mai.unnamed"
-_LIST_FILTERS = ("--state", "--reviewer", "--label")
+_LIST_FILTERS = ("--state", "--reviewer", "--label", "--color")
 _TYPO_DISTANCE = 2
 # What the same step is called by other tools, or one level up.
 _SYNONYMS = {

@@ -12,7 +12,7 @@ from git_mai.commands.parsing import (
     wants_json,
 )
 from git_mai.places import places_now
-from git_mai.views import as_json, details, rows
+from git_mai.views import as_json, details, json_list, rows
 from git_mai.views.terminal import Terminal
 from git_shared.console import show, show_json
 from git_shared.notes.standing import standing_of
@@ -41,7 +41,7 @@ def list_(state: str, reviewer: str | None, labels: tuple[str, ...], colour: str
     wanted = listing.Filter(state, reviewer, tuple(split_labels(labels)))
     summaries = [summary for summary in listing.refreshed(pulls) if wanted.admits(summary)]
     if wants_json():
-        as_json.show_list(pulls, summaries)
+        json_list.show_list(pulls, summaries)
     else:
         terminal = Terminal(pulls.repo, colour)
         terminal.page(rows.list_text(summaries, wanted, terminal.paint))

@@ -7,8 +7,8 @@ from git_mai.review import is_outdated
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
+from git_shared.grade_scale import NO_FINDINGS, letters
 from git_shared.notes.model import PullRequest
-from git_shared.tables import load_table
 
 
 def refuse_rejected(pull: PullRequest) -> None:
@@ -34,28 +34,31 @@ def check_approval(repo: Repository, pull: PullRequest, head: str) -> None:
     raise Failure(f"mai.requireApproval is set, and {lack}; ask for: git mai pr accept {pull.id}")
 
 
-def check_grade(repo: Repository, pull: PullRequest) -> None:
+def check_grade(repo: Repository, pull: PullRequest, head: str) -> None:
     minimum = (repo.config("mai.minGrade") or "").strip().upper()
     if not minimum:
         return
-    lowest_scores: dict[str, int] = load_table("grade/scale")["letters"]
+    lowest_scores = letters()
     if minimum not in lowest_scores:
-        letters = ", ".join(lowest_scores)
-        raise Failure(f"mai.minGrade is '{minimum}'; set it with git config to one of {letters}")
-    card = _report_card(repo, pull) if pull.comments else None
-    if card and card["findings"] and lowest_scores[card["grade"]] < lowest_scores[minimum]:
+        known = ", ".join(lowest_scores)
+        raise Failure(f"mai.minGrade is '{minimum}'; set it with git config to one of {known}")
+    card = _report_card(repo, pull, head) if pull.comments else None
+    if card and lowest_scores[card["grade"]] < lowest_scores[minimum]:
         raise Failure(
             f"the grade is {card['grade']} ({card['score']}), below mai.minGrade {minimum}; "
             f"see what is left with: git grade {pull.id}"
         )
 
 
-def _report_card(repo: Repository, pull: PullRequest) -> dict[str, Any]:
-    if pull.id.startswith("-") or pull.id.isdigit():
-        raise Failure(f"mai.minGrade is set, but git grade cannot be given the id '{pull.id}'")
-    graded = repo.git("grade", pull.id, "--json", check=False)
+def _report_card(repo: Repository, pull: PullRequest, head: str) -> dict[str, Any] | None:
+    """None if the review has no findings, and so nothing to fail."""
+    flags = ("--json", "--from", "mai", "--head", head)
+    graded = repo.git("grade", *flags, "--", pull.id, check=False)
+    if graded.status and NO_FINDINGS.encode() in graded.stderr:
+        return None
     if graded.status:
-        raise Failure(f"mai.minGrade is set, but the PR could not be graded: {graded.complaint}")
+        cause = graded.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise Failure(f"mai.minGrade is set, but the PR could not be graded: {cause}")
     try:
         card: dict[str, Any] = json.loads(graded.stdout)
     except ValueError:

@@ -42,7 +42,7 @@ def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | No
             return None
         source, target = _tips_to_merge(pulls, pull, standing)
         gates.check_approval(pulls.repo, pull, source.commit)
-        gates.check_grade(pulls.repo, pull)
+        gates.check_grade(pulls.repo, pull, source.commit)
         with on_branch(pulls.repo, pull.target, target) as tree:
             merge = _merge(tree, pull, source.commit)
         merged = Standing(source.commit, standing.base, target.commit, merged=True)

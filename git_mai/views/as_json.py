@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 from git_mai.changes import Span
 from git_mai.places import Place
 from git_mai.review import is_outdated
-from git_shared.console import show_json
 from git_shared.notes.clock import format_time
-from git_shared.notes.model import Comment, PullRequest, Summary
+from git_shared.notes.model import Comment, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Record, in_stored_shape
 from git_shared.notes.standing import Standing
@@ -96,11 +95,6 @@ def difference(
         for file in files
     ]
     return {"id": pull.id, "base": span.old, "head": span.new, "files": listed, "patch": patch}
-
-
-def show_list(pulls: PullRequests, summaries: Sequence[Summary]) -> None:
-    merged = {summary.id: bool(summary.merged) for summary in summaries}
-    show_json([stored(pull) | {"merged": merged[pull.id]} for pull in pulls.load(list(merged))])
 
 
 def _record(record: Record) -> Json:

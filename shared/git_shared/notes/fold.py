@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from git_shared.notes import model
-from git_shared.notes.model import CLOSED, Comment, Levels, Location, PullRequest, Snapshot
+from git_shared.notes.model import CLOSED, Comment, Levels, Location, PullRequest, Snapshot, Summary
 from git_shared.notes.records import Record
 
 AUTO_CLOSE_BODY = "Automatically closed: branch merged into target"
@@ -61,6 +61,11 @@ def fold(creation: Record, records: Iterable[Record]) -> PullRequest:
         creation=creation,
         events=tuple(events),
     )
+
+
+def summarise(creation: Record, records: Iterable[Record]) -> Summary:
+    """Quicker than a whole fold: comments matter only for the commits that they name."""
+    return fold(creation, (r for r in records if r.kind == "event" or len(r.edges) > 1)).summary
 
 
 def snapshot_of(record: Record) -> Snapshot | None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from git_shared.notes import tree
 from git_shared.notes.cache import Cache
-from git_shared.notes.fold import by_subject, creation_among, fold
+from git_shared.notes.fold import by_subject, creation_among, summarise
 from git_shared.notes.locks import private_folder
 from git_shared.notes.model import NO_LEVELS, Levels, Snapshot, Summary
 from git_shared.notes.records import Record, records_in
@@ -28,7 +28,7 @@ CREATE TABLE IF NOT EXISTS pulls (
     created INT
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS pulls_by_source ON pulls (source);
-CREATE TABLE IF NOT EXISTS memos (key TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS memos (key TEXT PRIMARY KEY, value TEXT);
 """
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _IN_LIST_ORDER = "ORDER BY status = 'closed', created DESC, id"
@@ -142,7 +142,7 @@ def _insert(db: Connection, records: list[Record]) -> None:
         return
     db.execute("INSERT OR REPLACE INTO subjects VALUES (?, ?)", [creation.id, creation.kind])
     if creation.kind == "pr":
-        *names, labels, levels, merged, seen = fold(creation, records).summary
+        *names, labels, levels, merged, seen = summarise(creation, records)
         row: list[object] = [*names, json.dumps(labels) if labels else "", *levels, merged]
         row += [*(seen or (None, None)), creation.time // 1000]
         db.execute(f"INSERT OR REPLACE INTO pulls VALUES ({', '.join('?' * len(row))})", row)

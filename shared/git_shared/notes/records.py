@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from git_shared.notes.clock import parse_time
@@ -79,14 +80,13 @@ def parse_record(line: bytes) -> Record:
     fields = _known_fields(_load(line))
     if "kind" not in fields:
         raise Malformed("it has no kind")
-    if any(type(tag) is not str for tag in fields.get("tags", ())):
+    if "tags" in fields and any(type(tag) is not str for tag in fields["tags"]):
         raise Malformed("a tag is not text")
     if "location" in fields:
         fields["location"] = _location(fields["location"])
     edges = tuple(map(_edge, fields.get("edges", ())))
-    owner = next((e.ref for e in edges if e.type in _OWNING_EDGES and e.kind == "note"), "")
     moment = parse_time(fields.get("timestamp", ""))
-    return Record(fields.get("id", ""), fields["kind"], owner, moment, edges, fields)
+    return Record(fields.get("id", ""), fields["kind"], _owner(edges), moment, edges, fields)
 
 
 def format_record(fields: Mapping[str, Any]) -> bytes:
@@ -114,7 +114,9 @@ def _load(line: bytes) -> dict[str, Any]:
     text = line.decode(errors="replace").removeprefix("\ufeff")
     try:
         value = json.loads(text)
-        if _SURROGATE_ESCAPE.search(text):  # half a pair can be neither stored nor printed
+        if "\\u" in text and _SURROGATE_ESCAPE.search(
+            text
+        ):  # half a pair can be neither stored nor printed
             value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
     except (ValueError, RecursionError):
         raise Malformed("it is not JSON") from None
@@ -124,6 +126,8 @@ def _load(line: bytes) -> dict[str, Any]:
 
 
 def _known_fields(stored: dict[str, Any]) -> dict[str, Any]:
+    if list(map(type, filter(None, stored.values()))) == _expected_types(tuple(stored)):
+        return stored  # the usual line, which needs nothing done
     fields = {}
     for spelling, value in stored.items():
         key = spelling if spelling in _TYPES else _SPELLINGS.get(spelling.lower(), "")
@@ -135,11 +139,18 @@ def _known_fields(stored: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
+@lru_cache(maxsize=256)
+def _expected_types(keys: tuple[str, ...]) -> list[type | None]:
+    return [_TYPES.get(key) for key in keys]
+
+
 def _member(parent: object, key: str, kind: type) -> Any:
     """A value of a nested object, in any letter case; if it is absent, the type's empty value."""
     if type(parent) is not dict:
         raise Malformed(f"'{key}' is not inside an object")
     value = parent.get(key)
+    if type(value) is kind:
+        return value
     if value is None:
         value = next((v for name, v in parent.items() if name.lower() == key.lower()), None)
     if value is None:
@@ -154,6 +165,13 @@ def _edge(stored: object) -> Edge:
     return Edge(
         _member(stored, "type", str), _member(target, "kind", str), _member(target, "ref", str)
     )
+
+
+def _owner(edges: Iterable[Edge]) -> str:
+    for edge_type, kind, ref in edges:
+        if kind == "note" and edge_type in _OWNING_EDGES:
+            return ref
+    return ""
 
 
 def _location(stored: object) -> dict[str, Any]:

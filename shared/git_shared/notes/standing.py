@@ -7,7 +7,7 @@ from typing import NamedTuple
 from git_shared.notes.branches import Tip
 from git_shared.notes.merges import reflogs
 from git_shared.notes.merges.comparison import Head, compare
-from git_shared.notes.merges.landing import submitted
+from git_shared.notes.merges.landing import submitted, through_merge_commit
 from git_shared.notes.model import PullRequest, Snapshot, Summary
 from git_shared.notes.pulls import PullRequests
 
@@ -26,10 +26,8 @@ class Standing(NamedTuple):
 
 
 def standing_of(pulls: PullRequests, pull: PullRequest) -> Standing:
-    seen = pull.summary.last_seen
-    if seen and pull.merged_base and _are_here(pulls, seen):
-        tip = pulls.branches.tip(pull.target)
-        return Standing(seen.source, pull.merged_base, tip.commit if tip else seen.target, True)
+    if pull.merged and (known := _of_closed_merge(pulls, pull)):
+        return known
     found = standings(pulls, [pull.summary])[pull.id]
     is_doubtful = not found.head or (pull.merged and not found.merged)
     if is_doubtful and found.target and (span := submitted(pulls, pull, found.target)):
@@ -69,6 +67,23 @@ def current_snapshot(pulls: PullRequests, pull: PullRequest) -> Snapshot | None:
     head = _heads(pulls, [summary], tips).get(pull.id)
     targets = tips[pull.target] or _remembered_target(pulls, summary)
     return Snapshot(head.commit, targets[0].commit) if head and targets else None
+
+
+def _of_closed_merge(pulls: PullRequests, pull: PullRequest) -> Standing | None:
+    """The short ways, for a pull request whose records say that it was merged."""
+    seen, target = pull.summary.last_seen, pulls.branches.tip(pull.target)
+    if seen and pull.merged_base and _are_here(pulls, seen):
+        return Standing(
+            seen.source, pull.merged_base, target.commit if target else seen.target, True
+        )
+    source = None if seen else pulls.branches.tip(pull.source)
+    if (
+        source
+        and target
+        and (span := through_merge_commit(pulls, source.commit, target, is_live=True))
+    ):
+        return Standing(span.head, span.base, target.commit, True)
+    return None
 
 
 def _goes_on(pulls: PullRequests, summary: Summary, found: dict[str, Standing]) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from git_shared.notes.branches import Tip
 from git_shared.notes.merges.copies import Copied, find_copies
-from git_shared.notes.merges.forks import forks_from
+from git_shared.notes.merges.forks import Fork, Parents, forks_from, walk
 from git_shared.notes.merges.landing import landed, last_with_commits
 from git_shared.notes.pulls import PullRequests
 
@@ -20,7 +20,8 @@ class Comparison(NamedTuple):
     head: str
     base: str | None
     merged: bool
-    searched: str | None = None  # a tip whose history holds no copy of any of its commits
+    # Set while the target has none of them, nor a copy of one: then only its new commits matter.
+    own_commits: Parents | None = None
 
 
 class _Memo(NamedTuple):
@@ -31,22 +32,20 @@ class _Memo(NamedTuple):
 
 def compare(pulls: PullRequests, target: Tip, heads: Mapping[str, Head]) -> dict[str, Comparison]:
     """By pull request id."""
-    keys = {id: f"{target.ref} {id} {head.is_live}" for id, head in heads.items()}
+    keys = {id: f"comparison {target.ref} {id} {head.is_live}" for id, head in heads.items()}
     recalled = pulls.index.recall(list(keys.values()))
     memos = {id: _memo(recalled[key]) for id, key in keys.items() if key in recalled}
     memos = {id: memo for id, memo in memos.items() if memo.head == heads[id].commit}
     known = {id: memo.comparison for id, memo in memos.items() if memo.target == target.commit}
-    unknown = {id: head for id, head in heads.items() if id not in known}
+    unknown = {id: head.commit for id, head in heads.items() if id not in known}
     if not unknown:
         return known
-    floors = {id: memo.comparison.searched for id, memo in memos.items() if id in unknown}
-    present = pulls.database.read(set(filter(None, floors.values())))
-    floors_here = {id: floor for id, floor in floors.items() if floor in present}
-    fresh = _apart(pulls, target, {id: head.commit for id, head in unknown.items()}, floors_here)
-    fresh |= {id: _within(pulls, target, id, unknown[id]) for id in unknown if id not in fresh}
+    earlier = {id: memo for id, memo in memos.items() if id in unknown}
+    fresh = _apart(pulls, target.commit, unknown, earlier)
+    fresh |= {id: _within(pulls, target, id, heads[id]) for id in unknown if id not in fresh}
     lasting = {id: found for id, found in fresh.items() if found.base}  # a clone can be deepened
     pulls.index.remember(
-        {keys[id]: json.dumps([heads[id].commit, target.commit, c]) for id, c in lasting.items()}
+        {keys[id]: json.dumps([unknown[id], target.commit, c]) for id, c in lasting.items()}
     )
     return known | fresh
 
@@ -57,23 +56,42 @@ def _memo(text: str) -> _Memo:
 
 
 def _apart(
-    pulls: PullRequests, target: Tip, heads: Mapping[str, str], floors: Mapping[str, str | None]
+    pulls: PullRequests, target: str, heads: Mapping[str, str], memos: Mapping[str, _Memo]
 ) -> dict[str, Comparison]:
     """The heads that have commits which the target lacks."""
-    by_head = forks_from(pulls.repo, pulls.database, target.commit, set(heads.values()))
-    forks = {id: by_head[head] for id, head in heads.items() if head in by_head}
-    starts = {id: floors.get(id) or fork.base for id, fork in forks.items()}
-    behind = {id: start for id, start in starts.items() if start and start != target.commit}
-    suspects = [forks[id] for id in behind]
-    copies = find_copies(pulls.repo, target.commit, suspects, set(behind.values()))
+    forks = _unmoved_forks(pulls, target, memos)
+    floors = {id: memos[id].target for id in forks}
+    others = {id: head for id, head in heads.items() if id not in forks}
+    by_head = forks_from(pulls.repo, pulls.database, target, set(others.values()))
+    forks |= {id: by_head[head] for id, head in others.items() if head in by_head}
+    floors |= {
+        id: f.base for id, f in forks.items() if id in others and f.base and f.base != target
+    }
+    copies = find_copies(pulls.repo, target, [forks[id] for id in floors], set(floors.values()))
     return {
         id: Comparison(
             fork.head,
             fork.base,
             merged=copies.get(fork.head) is Copied.WHOLLY,
-            searched=None if fork.head in copies else target.commit,
+            own_commits=None if fork.head in copies else fork.commits,
         )
         for id, fork in forks.items()
+    }
+
+
+def _unmoved_forks(pulls: PullRequests, target: str, memos: Mapping[str, _Memo]) -> dict[str, Fork]:
+    """Those that the target has only moved away from, which spares the walk back to them."""
+    arrivals = {
+        former: walk(pulls.repo, [target, f"^{former}"])
+        for former in {memo.target for memo in memos.values() if memo.comparison.own_commits}
+        if pulls.database.is_ancestor(former, target)
+    }
+    return {
+        id: Fork(head, comparison.base, own)
+        for id, (head, former, comparison) in memos.items()
+        if (own := comparison.own_commits)
+        and former in arrivals
+        and arrivals[former].keys().isdisjoint(own)
     }
 
 
@@ -83,7 +101,7 @@ def _within(pulls: PullRequests, target: Tip, id: str, head: Head) -> Comparison
         return Comparison(span.head, span.base, merged=True)
     # The branch may have been squashed into the target, and then reset to it.
     if own := last_with_commits(pulls, pull):
-        earlier = _apart(pulls, target, {id: own.source}, {}).get(id)
+        earlier = _apart(pulls, target.commit, {id: own.source}, {}).get(id)
         if earlier and earlier.merged:
             return earlier
     return Comparison(head.commit, head.commit, merged=False)

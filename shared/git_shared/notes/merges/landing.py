@@ -27,11 +27,11 @@ def landed(
     own = last_with_commits(pulls, pull)
     if not own and pull.snapshots and contains(head, pull.snapshots[0].target):
         return None
-    if span := _through_merge_commit(pulls, head, target.commit, is_live=is_live):
+    if span := through_merge_commit(pulls, head, target, is_live=is_live):
         return span
     if own and contains(own.source, head):
         # Either fast-forwarded, or merged and then brought up to date with the target.
-        if span := _through_merge_commit(pulls, own.source, target.commit, is_live=False):
+        if span := through_merge_commit(pulls, own.source, target, is_live=False):
             return span
     elif not (pull.merged or reflogs.was_made_on(pulls.repo, pull.source, head)):
         return None
@@ -58,22 +58,31 @@ def submitted(pulls: PullRequests, pull: PullRequest, target: str) -> Span | Non
     return None
 
 
-def _through_merge_commit(
-    pulls: PullRequests, head: str, target: str, *, is_live: bool
+def through_merge_commit(
+    pulls: PullRequests, head: str, target: Tip, *, is_live: bool
 ) -> Span | None:
+    """None unless a merge commit on the target's first-parent line brought the head in."""
     database = pulls.database
-    line = list(walk(pulls.repo, [target, f"^{head}"], "--first-parent").values())[::-1]
+
+    def key(side: str) -> str:
+        return f"merged onto {target.ref} {side}"
+
+    onto = pulls.index.recall([key(head)]).get(key(head))
+    if onto and (base := database.merge_base(onto, head)):
+        return Span(base, head)
+    line = list(walk(pulls.repo, [target.commit, f"^{head}"], "--first-parent").values())[::-1]
+    # One walk passes the merges of many pull requests.
+    merges = {key(side): parents[0] for parents in reversed(line) for side in parents[1:]}
+    pulls.index.remember(merges)
     if not line or line[0][:1] == [head]:
         return None
-    parents = next((parents for parents in line if head in parents[1:]), None)
-    if parents is None:
-        place = bisect_left(
-            line, True, key=lambda ids: any(database.is_ancestor(head, i) for i in ids)
-        )
-        if place == len(line):
-            return None
-        parents = line[place]
-        for side in () if is_live else parents[1:]:
-            if head in walk(pulls.repo, [side, f"^{parents[0]}"], "--first-parent"):
-                head = side  # the branch went on after we last saw it
-    return Span(database.merge_base(parents[0], head), head)
+    if key(head) in merges:
+        return Span(database.merge_base(merges[key(head)], head), head)
+    place = bisect_left(line, True, key=lambda ids: any(database.is_ancestor(head, i) for i in ids))
+    if place == len(line):
+        return None
+    onto, *sides = line[place]
+    for side in () if is_live else sides:
+        if head in walk(pulls.repo, [side, f"^{onto}"], "--first-parent"):
+            head = side  # the branch went on after we last saw it
+    return Span(database.merge_base(onto, head), head)

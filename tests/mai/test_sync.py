@@ -1,0 +1,224 @@
+import itertools
+import time
+from unittest import mock
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from git_mai.syncing.hosts import blocked_host
+from tests.mai.support import (
+    NOTES,
+    anchor,
+    append_raw,
+    notes_tip,
+    old_pr,
+    raw_note,
+    script,
+)
+from tests.support.sandbox import Sandbox
+
+CLONES = st.integers(0, 2)
+STEPS = st.tuples(CLONES, st.sampled_from(["sync", "sync", "accept", "reject", "comment", "edit"]))
+CLOCKS = st.tuples(*[st.sampled_from([0, 0, -3600, 86_400])] * 3)
+SERIAL = itertools.count()
+
+
+def test_an_empty_remote_and_no_notes(mai, origin):
+    assert mai.ok("sync", "origin") == "Synced with origin: already up to date.\n"
+    assert notes_tip(origin) == ""
+
+
+def test_sync_merges_by_union(mai, id, peer, origin):
+    assert mai.run("sync", "origin", "--json").json == {
+        "remote": "origin",
+        "received": False,
+        "sent": True,
+    }
+    peer.ok("sync", "origin")
+    append_raw(peer.repo, id, b"junk \xff\r")
+    peer.pr("comment", id, "-m", "First")
+    mai.pr("comment", id, "-m", "Second")
+    mai.ok("sync", "origin")
+    assert peer.ok("sync", "origin") == "Synced with origin: received notes and sent notes.\n"
+    mai.ok("sync", "origin")
+    assert notes_tip(mai.repo) == notes_tip(peer.repo) == notes_tip(origin)
+    assert mai.bodies(id) == ["First", "Second"]
+    assert b"junk \xff\r\n" in raw_note(mai.repo, id)
+
+
+@settings(max_examples=8)
+@given(st.lists(STEPS, min_size=6, max_size=14), CLOCKS)
+def test_any_interleaving_converges_and_an_informed_verdict_wins(mai, id, tmp_path, steps, clocks):
+    folder = tmp_path / str(next(SERIAL))
+    hub = mai.repo.clone(folder / "hub", "--mirror")
+    clones = [mai.at(hub.clone(folder / str(number))) for number in range(3)]
+    for clone in clones:
+        clone.ok("sync", "origin")
+    seen_before = {}
+    frozen = time.time_ns()
+    for number, (who, action) in enumerate(steps):
+        clone, text = clones[who], f"{action} {number}"
+        if action == "sync":
+            clone.ok("sync", "origin")
+            continue
+        with mock.patch("time.time_ns", return_value=frozen + clocks[who] * 10**9):
+            after = clone.json(action, id, "-m", text)
+        if action != "edit":
+            seen_before[text] = {comment["body"] for comment in after["comments"]} - {text}
+    for clone in (*clones, *clones[:2]):
+        clone.ok("sync", "origin")
+    assert len({notes_tip(clone.repo) for clone in clones}) == 1
+    assert len({clone.pr("--json") for clone in clones}) == 1
+    order = clones[0].bodies(id)
+    assert sorted(order) == sorted(seen_before)
+    assert all(earlier <= set(order[: order.index(text)]) for text, earlier in seen_before.items())
+
+
+def test_a_lost_race_is_retried(mai, id, peer, origin):
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    peer.pr("comment", id, "-m", "Theirs")
+    mai.pr("comment", id, "-m", "Ours")
+    race = f'rm "$0"; env -u GIT_DIR git -C {peer.repo.path} push -q origin {NOTES}'
+    script(mai.repo.path / ".git/hooks/pre-push", race)
+    mai.ok("sync", "origin")
+    assert mai.at(origin).bodies(id) == ["Theirs", "Ours"]
+
+
+def test_notes_that_another_clone_dropped_come_back(mai, id, peer):
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    peer.repo.git("notes", "--ref", NOTES, "remove", anchor(peer.repo, id))
+    peer.repo.git("push", "-q", "origin", NOTES)
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    assert peer.pr().startswith(id)
+
+
+def test_a_note_at_two_depths_is_merged_into_one(mai, repo, peer):
+    id = mai.create("Fanned out")
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    append_raw(peer.repo, id, b"flat")  # git lays so small a tree out flat
+    peer.ok("sync", "origin")
+    mai.pr("comment", id, "-m", "Deep")
+    mai.ok("sync", "origin")
+    assert len(repo.git("ls-tree", "-r", NOTES).splitlines()) == 1
+    assert (mai.bodies(id), b"flat\n" in raw_note(repo, id)) == (["Deep"], True)
+
+
+def test_gits_own_merge_keeps_our_comments_in_order(mai, repo, id, peer):
+    append_raw(peer.repo, "old-1", old_pr(source="other"))
+    append_raw(peer.repo, id, b"theirs")
+    peer.repo.git("push", "-q", "origin", NOTES)
+    texts = [f"Remark {number}" for number in (3, 1, 2)]
+    for text in texts:
+        mai.pr("comment", id, "-m", text)
+    repo.git("fetch", "-q", "origin", f"{NOTES}:refs/notes/theirs")
+    repo.git("notes", "--ref", NOTES, "merge", "-s", "cat_sort_uniq", "refs/notes/theirs")
+    assert sorted(texts, key=raw_note(repo, id).decode().index) == mai.bodies(id) == texts
+
+
+def test_failures_name_their_cause(mai, repo, id, origin):
+    assert "no remote is set" in mai.refusal("sync")
+    assert "no remote is named 'nope'" in mai.refusal("sync", "nope")
+    script(origin.path / "hooks/pre-receive", "echo 'read only today' >&2; exit 1")
+    assert "read only today" in mai.refusal("sync", "origin")
+    repo.git("remote", "set-url", "origin", repo.path / "gone")
+    assert "cannot fetch from origin" in mai.refusal("sync", "origin")
+
+
+def test_sync_moves_nothing_but_the_notes(mai, repo, id, origin):
+    repo.git("config", "push.followTags", "true")
+    repo.git("tag", "-a", "-m", "Private", "v1")
+    repo.commit("Unpushed")
+    before = origin.git("for-each-ref")
+    mai.ok("sync", "origin")
+    assert origin.git("for-each-ref").splitlines()[:-1] == before.splitlines()
+
+
+def test_after_init_plain_push_and_pull_carry_the_notes(mai, repo, id, peer, origin):
+    for clone in (mai, mai, peer):
+        clone.ok("init", "--remote", "origin")
+    assert repo.git("status", "--porcelain") == ""
+    assert len(repo.git("config", "--get-all", "remote.origin.fetch").splitlines()) == 2
+    peer.repo.git("pull", "-q")  # the remote has no notes yet
+    repo.git("branch", "-f", "main", repo.commit("Only here"))
+    repo.git("push", "-q", "--dry-run")
+    assert notes_tip(origin) == ""
+    repo.git("push", "-q")
+    assert (
+        origin.git("rev-parse", "main")
+        != origin.git("rev-parse", "feature")
+        == repo.git("rev-parse", "HEAD")
+    )
+    repo.git("branch", "-f", "main", "origin/main")
+    peer.repo.git("pull", "-q", "--rebase")
+    peer.pr("comment", id, "-m", "Theirs")
+    mai.pr("comment", id, "-m", "Ours")
+    peer.repo.git("push", "-q")  # no branch has moved
+    repo.git("pull", "-q", "--prune")
+    assert mai.bodies(id) == ["Theirs", "Ours"]
+    repo.git("push", "-q", "origin", NOTES)
+    assert mai.ok("sync") == "Synced with origin: already up to date.\n"
+
+
+def test_an_existing_hook_keeps_its_name_input_and_veto(mai, repo, id, origin, tmp_path):
+    log, veto = tmp_path / "log", tmp_path / "veto"
+    body = f'echo "$(basename "$0") $1 $(cut -d" " -f1)" >> {log}; test ! -e {veto}'
+    script(repo.path / ".git/hooks/pre-push", body)
+    mai.ok("init", "--remote", "origin")
+    repo.commit("More")
+    veto.touch()
+    assert (repo.run("push", "-q").status, notes_tip(origin)) == (1, "")
+    veto.unlink()
+    repo.git("push", "-q")
+    assert log.read_text() == "pre-push origin refs/heads/feature\n" * 2
+    assert notes_tip(origin) == notes_tip(repo)
+
+
+def test_tracked_hooks_are_not_touched(mai, repo, origin):
+    script(repo.path / "hooks/pre-push", "true")
+    repo.commit("Add hooks")
+    repo.git("config", "core.hooksPath", "hooks")
+    assert "left as it is" in mai.run("init", "--remote", "origin").stderr
+    assert repo.git("status", "--porcelain") == ""
+
+
+def test_other_remotes_get_no_notes_and_a_failed_sync_stops_no_push(
+    mai, repo, id, origin, tmp_path
+):
+    mai.ok("init", "--remote", "origin")
+    public = Sandbox.init(tmp_path / "public", "--bare")
+    repo.git("remote", "add", "public", public.path)
+    repo.git("push", "-q", "public", "feature")
+    assert notes_tip(public) == ""
+    script(origin.path / "hooks/update", f'test "$1" != {NOTES}')
+    head = repo.commit("More")
+    assert "did not sync" in repo.run("push", "-q").stderr
+    assert origin.git("rev-parse", "feature") == head
+
+
+def test_doctor_warns_of_a_refspec_that_overwrites_the_notes(mai, repo, origin):
+    repo.git("config", "--add", "remote.origin.fetch", "+refs/notes/*:refs/notes/*")
+    assert "overwrites unsynced PRs" in mai.ok("doctor")
+
+
+@pytest.mark.parametrize(
+    ("url", "is_blocked"),
+    [
+        ("https://forge.invalid/a/b", True),
+        ("https://user:p@ss@FORGE.invalid.:8443/a", True),
+        ("ssh://git@ssh.forge.invalid:443/a", True),
+        ("git@forge.invalid:a/b", True),
+        ("forge.invalid:a/b", True),
+        ("helper::https://forge.invalid/a", True),
+        ("https://forge.invalid@other.invalid/a", False),
+        ("https://myforge.invalid/forge.invalid", False),
+        ("/srv/forge.invalid:a", False),
+        ("file:///forge.invalid/a", False),
+    ],
+)
+def test_blocked_hosts(url, is_blocked):
+    assert bool(blocked_host(url, ["Forge.invalid"])) is is_blocked
