@@ -55,7 +55,7 @@ install-share:
 	$(call share,man/*.1,man/man1)
 	$(call share,shared/completion/bash/*,bash-completion/completions)
 	$(call share,shared/completion/zsh/*,zsh/site-functions)
-	$(call share,shared/completion/fish/*,fish/vendor_completions.d)
+	$(call share,shared/completion/fish/*,fish/vendor_conf.d)
 
 uninstall:
 	$(if $(filter uv,$(INSTALLER)),-uv tool uninstall git-review-suite)
@@ -63,7 +63,7 @@ uninstall:
 	rm -rf "$(OWN_VENV)"
 	cd "$(PREFIX)" && for name in $(COMMANDS); do rm -f bin/$$name share/man/man1/$$name.1 \
 		share/bash-completion/completions/$$name share/zsh/site-functions/_$$name \
-		share/fish/vendor_completions.d/$$name.fish; done
+		share/fish/vendor_conf.d/git-review-suite.fish; done
 
 .venv/.runtime: pyproject.toml
 	$(call new_venv,.venv)

@@ -1,0 +1,18 @@
+import re
+import subprocess
+
+from tests.support.tools import PROJECT
+
+
+def test_the_demo_walks_the_loop_and_leaves_nothing_behind(home):
+    before = sorted(home.rglob("*"))
+    done = subprocess.run(
+        ["sh", PROJECT / "docs/demo.sh"], cwd=home, capture_output=True, text=True
+    )
+
+    assert done.returncode == 0, done.stderr
+    assert "```mermaid" in done.stdout
+    assert re.findall(r"Overall: (\S+)", done.stdout) == ["F", "A+"]
+    assert "below mai.minGrade B" in done.stderr
+    assert "Merged coupons into main" in done.stdout
+    assert sorted(home.rglob("*")) == before
