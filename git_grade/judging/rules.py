@@ -32,6 +32,7 @@ class Closeness(IntEnum):
     CONNECTED = auto()  # a caller, a callee, or a file that the text names
     SCOPE = auto()
     BESIDE = auto()
+    WITHIN = auto()  # a wide cited range
     CITED = auto()
 
 
@@ -44,7 +45,7 @@ class Signal(StrEnum):
     CONCERN = auto()
     REWRITTEN = auto()
     WORD = auto()
-    SAME_NAMES = auto()
+    GOVERNS = auto()
     QUOTE_STANDS = auto()
     UNANSWERED = auto()
     RIVAL = auto()
@@ -123,6 +124,7 @@ class Words:
     fault_after: Pattern
     alternative: Pattern
     contrast: Pattern
+    comment_hint: Pattern
     secret: Pattern
     stop_words: frozenset[str]
 

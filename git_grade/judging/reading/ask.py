@@ -32,6 +32,7 @@ _BARE = re.compile(
 _ELLIPSIS = re.compile(r"\.\.\.(?![A-Za-z_\[])|…")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?;](?:\s+|$)|[。！？\n]|\s[—–]\s")
 _VALUE_OR_OPERATOR = re.compile(r"\d|[<>=!?&][=?.]")
+_COMMENT = re.compile(r"(?://+|/\*+|#|--) \w+ \w")
 _LIST = re.compile("^\\W*(?:\\w+:? ){1,3}(?:\ue000\\d+\ue001(?:, |,? and ))+\ue000")
 _CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
 
@@ -73,6 +74,7 @@ class Ask:
     suggestion: str | None  # the replacement in a suggestion block
     is_about_secret: bool
     is_comparison: bool
+    hints_at_comment: bool
     is_for_test: bool  # it opens by asking for one
 
     def is_about(self, *names: str) -> bool:
@@ -109,6 +111,7 @@ def read_ask(markdown: str) -> Ask:
         suggestions[0] if suggestions else None,
         bool(words().secret.search(text.lower())),
         bool(words().contrast.search(plain)),
+        bool(words().comment_hint.search(plain)) or any(map(_COMMENT.match, spans)),
         any(
             each.name == "test"
             for each in _concerns_in(_spelled_out(_CLAUSE_END.split(opening)[0], spans))

@@ -1,14 +1,14 @@
 """A finding, tied to the code that it was written about."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from git_grade.findings import Finding, Location
 from git_grade.judging.diff.revision import shifted
 from git_grade.judging.reading.ask import Ask, Snippet, Stance, read_ask
 from git_grade.judging.reading.paths import choose
-from git_grade.judging.rules import Kind, limits
+from git_grade.judging.rules import Kind, concerns, limits
 from git_grade.judging.tokens import names_in, stream, tokenize, vocabulary
 from git_grade.judging.version import Version
 from git_shared.git.changes import FileChange, Hunk
@@ -155,7 +155,20 @@ def locate(finding: Finding, files: Mapping[str, Candidates]) -> Target:
         cited = list(_cited_sites(version, location, drift.hunks if drift else ()))
         is_certain &= is_only and len(cited) == len(location.lines)
         sites += cited or [Site(version)]
-    return Target(finding, ask, path, (*sites, *_quoted_sites(sites, ask)), is_certain)
+    return Target(
+        finding, _in_context(ask, sites), path, (*sites, *_quoted_sites(sites, ask)), is_certain
+    )
+
+
+def _in_context(ask: Ask, sites: Sequence[Site]) -> Ask:
+    """A hint at a comment counts, unless code is asked for or the program deals in comments."""
+    wants_code = any(concern.needs_code for step in ask.steps for concern in step.concerns)
+    if not ask.hints_at_comment or ask.is_about("comment") or wants_code:
+        return ask
+    if any("comment" in site.version.words for site in sites):
+        return ask
+    comment = next(concern for concern in concerns() if concern.name == "comment")
+    return replace(ask, concerns=(comment, *ask.concerns))
 
 
 def _cited_sites(version: Version, location: Location, drift: Sequence[Hunk]) -> Iterator[Site]:

@@ -27,7 +27,7 @@ def closeness_to_site(site: Site, edit: Edit) -> Closeness:
     is_inserted = not edit.removed and site.lines.start < edit.old_at < site.lines.stop
     if is_inserted or any(line in site.lines for line in edit.removed):
         is_narrow = len(site.lines) <= limits().narrow_citation
-        return Closeness.CITED if is_narrow else Closeness.BESIDE
+        return Closeness.CITED if is_narrow else Closeness.WITHIN
     if not _is_in(site.scope, edit):
         # What follows a block's last line, or stands above a lone line, may still be meant for it.
         is_loose = len(site.scope) == 1 or edit.holder == site.name

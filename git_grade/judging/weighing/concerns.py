@@ -2,7 +2,7 @@
 
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.reading.target import Target
-from git_grade.judging.rules import Concern, Kind
+from git_grade.judging.rules import Concern, Kind, limits
 from git_grade.judging.tokens import names_in
 from git_shared.code.language import is_code, pattern
 
@@ -19,6 +19,8 @@ def answers(edit: Edit, concern: Concern, target: Target) -> bool:
             return edit.is_to_test and bool(edit.gained)
         case "comment":
             return not is_code(edit.new.path)
+        case "moving":
+            return _is_reordered(edit)
         case "naming":
             gone = (name for name in edit.lost if name not in edit.new.counts)
             is_replaced = not target.cited_names.isdisjoint(gone) and names_in(edit.gained)
@@ -40,8 +42,21 @@ def is_in_reach(edit: Edit, concern: Concern, target: Target) -> bool:
         return True
     if any(target.cites(edit.old, line) for line in edit.removed):
         return True
-    # A cited comment is the one to change; cited code may get one anywhere near.
-    return concern.name == "comment" and not target.is_on_comment
+    if concern.name != "comment" or target.is_on_comment:
+        return False
+    # Cited code may get its comment beside it or at the head of its function.
+    heads = (line for site in target.sites for line in (site.lines.start, site.scope.start))
+    gaps = (edit.old.code_lines_between(*sorted((edit.old_at, line))) for line in heads)
+    return min(gaps) <= limits().beside or not target.ask.words.isdisjoint(edit.words)
+
+
+def _is_reordered(edit: Edit) -> bool:
+    kept = names_in(edit.before) & names_in(edit.after)
+    before, after = (
+        [name for name in dict.fromkeys(tokens) if name in kept]
+        for tokens in (edit.before, edit.after)
+    )
+    return len(edit.removed) > 1 and before != after
 
 
 def _matches(source: str, text: str) -> list[str]:

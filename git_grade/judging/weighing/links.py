@@ -10,7 +10,7 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.ask import Snippet, Stance
 from git_grade.judging.reading.paths import is_named
 from git_grade.judging.reading.target import Target, is_expression
-from git_grade.judging.rules import Closeness, Kind, Signal, limits, weights
+from git_grade.judging.rules import Closeness, Kind, Signal, limits, patterns, weights
 from git_grade.judging.tokens import names_in, vocabulary
 from git_grade.judging.weighing.closeness import closeness_to
 from git_grade.judging.weighing.concerns import answers, is_in_reach
@@ -90,15 +90,22 @@ def link_all(targets: Sequence[Target], revision: Revision) -> Mapping[Target, l
         if any(link.is_fix for link in found):
             for link in (each for each in found if each.can_fix):
                 claims[link.edit].append(link)
-    strongest = {edit: max(found, key=_claim) for edit, found in claims.items()}
+    rivals = {
+        edit: (max(found, key=_by_affinity), max(found, key=_by_place))
+        for edit, found in claims.items()
+    }
     return {
-        target: _pooled([_contested(link, strongest.get(link.edit)) for link in found])
+        target: _pooled([_contested(link, rivals.get(link.edit, ())) for link in found])
         for target, found in links.items()
     }
 
 
-def _claim(link: Link) -> tuple[float, float]:
+def _by_affinity(link: Link) -> tuple[float, float]:
     return link.affinity, link.points
+
+
+def _by_place(link: Link) -> tuple[bool, Closeness, float]:
+    return link.is_fix, link.closeness, link.points
 
 
 def _rank(link: Link) -> tuple[bool, float, int]:
@@ -120,15 +127,16 @@ def _link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     reasons = [*_from_snippets(target, edit, closeness, revision)]
     reasons += _from_words(target, edit, reasons, revision)
     is_telling = any(reason.signal in _TELLING for reason in reasons)
-    if closeness >= Closeness.SCOPE or _is_on_topic(reasons) or (reasons and edit.is_to_test):
+    is_afar = closeness >= Closeness.FILE and _is_on_topic(reasons) and not edit.is_to_comment
+    if closeness >= Closeness.SCOPE or is_afar or (reasons and edit.is_to_test):
         reasons += [
             Reason(Signal.CONCERN, concern.name)
             for concern in target.ask.concerns
             if (is_telling or is_in_reach(edit, concern, target)) and answers(edit, concern, target)
         ]
     if closeness >= Closeness.SCOPE:
-        reasons += _from_cited_code(target, edit, revision)
-    if not _is_on_topic(reasons):
+        reasons += _from_cited_code(target, edit, closeness, revision)
+    if not _overrules(reasons, closeness):
         reasons += _objections(target, edit)
     return Link(target, edit, closeness, _can_fix(target, edit), tuple(reasons))
 
@@ -140,6 +148,12 @@ def _word_count(reasons: Sequence[Reason]) -> float:
 def _is_on_topic(reasons: Sequence[Reason]) -> bool:
     is_telling = any(reason.signal in _TELLING for reason in reasons)
     return is_telling or _word_count(reasons) >= limits().telling_words
+
+
+def _overrules(reasons: Sequence[Reason], closeness: Closeness) -> bool:
+    """Whether objections fall. Away from the cited lines, the neighbourhood's words are too few."""
+    is_striking = any(reason.signal in _TELLING or reason.share > 1 for reason in reasons)
+    return _is_on_topic(reasons) and (is_striking or closeness >= Closeness.WITHIN)
 
 
 def _can_fix(target: Target, edit: Edit) -> bool:
@@ -169,23 +183,31 @@ def _from_snippets(
 ) -> Iterator[Reason]:
     for snippet in target.ask.snippets:
         growth = edit.growth(snippet.tokens)
-        is_new = snippet not in target.quotes or (
-            closeness is Closeness.CONNECTED and not edit.old.find(snippet.tokens)
-        )
-        if growth > 0 and is_new and snippet.stance is not Stance.FAULT:
-            if _is_distinct(snippet, edit):
-                is_remedy = snippet.stance is Stance.REMEDY
-                yield Reason(Signal.RECOMMENDED if is_remedy else Signal.MENTIONED, snippet.text)
+        if growth > 0 and (signal := _arrival(snippet, target, edit, closeness)):
+            yield Reason(signal, snippet.text)
         elif growth < 0 and _is_meant(snippet, target, edit, closeness):
             if _is_really_gone(snippet, target, edit, revision):
                 is_fault = snippet.stance is Stance.FAULT or is_expression(snippet)
                 yield Reason(Signal.QUOTE_GONE if is_fault else Signal.NAME_GONE, snippet.text)
-        elif snippet in target.remedies:
+        elif snippet not in target.quotes and snippet.stance is not Stance.FAULT:
             # Recommended code is seldom taken word for word, but its new names are.
             fresh = {name for name in names_in(snippet.tokens) if name not in edit.old.counts}
             taken = sorted(fresh & edit.gained.keys())
             if 2 * len(taken) > len(fresh):
                 yield from (Reason(Signal.MENTIONED, name) for name in taken)
+
+
+def _arrival(snippet: Snippet, target: Target, edit: Edit, closeness: Closeness) -> Signal | None:
+    """What it says that the edit brings code which the finding shows."""
+    is_new_here = not edit.old.find(snippet.tokens)
+    if snippet in target.quotes:  # it counts only in another file that the finding names for it
+        is_wanted = is_new_here and is_named(edit.new.path, target.ask.paths)
+        return Signal.RECOMMENDED if is_wanted and snippet.stance is Stance.REMEDY else None
+    if snippet.stance is Stance.REMEDY:
+        is_telling = _is_distinct(snippet, edit) or closeness >= Closeness.WITHIN
+        return Signal.RECOMMENDED if is_telling else None
+    is_telling = is_new_here or closeness >= Closeness.WITHIN
+    return Signal.MENTIONED if snippet.stance is Stance.NEUTRAL and is_telling else None
 
 
 def _is_distinct(snippet: Snippet, edit: Edit) -> bool:
@@ -228,20 +250,33 @@ def _share_of(word: str, target: Target, edit: Edit, revision: Revision) -> floa
     return shares.new_word if is_new else 1
 
 
-def _from_cited_code(target: Target, edit: Edit, revision: Revision) -> Iterator[Reason]:
+def _from_cited_code(
+    target: Target, edit: Edit, closeness: Closeness, revision: Revision
+) -> Iterator[Reason]:
     if edit.is_to_comment:
         return
     sites = (site for site in target.sites if site.version is edit.old)
     touched = [site for site in sites if any(line in site.lines for line in edit.removed)]
     if not touched:
-        if edit.is_to_code and not target.cited_names.isdisjoint(edit.gained):
-            yield Reason(Signal.SAME_NAMES)
+        if closeness >= Closeness.BESIDE and _governs(edit, target):
+            yield Reason(Signal.GOVERNS)
         return
     additions = (each for each in revision.edits_in(edit.old) if not each.removed)
     lost = edit.lost - sum((each.gained for each in additions), Counter())
     cited = Counter(edit.old.tokens_at(touched[0].lines))
     if (cited & lost).total() >= weights().shares.rewritten * cited.total():
         yield Reason(Signal.REWRITTEN)
+
+
+def _governs(edit: Edit, target: Target) -> bool:
+    """Whether a new line tests or sets a name that the cited code uses."""
+    for line in edit.added if edit.is_to_code else ():
+        code = edit.new.code_at(line)
+        assigned = patterns().variable.match(code)
+        tested = edit.new.tokens[line - 1] if patterns().condition.search(code) else ()
+        if target.cited_names & edit.gained.keys() & {*tested, assigned and assigned[1]}:
+            return True
+    return False
 
 
 def _objections(target: Target, edit: Edit) -> Iterator[Reason]:
@@ -253,18 +288,29 @@ def _objections(target: Target, edit: Edit) -> Iterator[Reason]:
         yield Reason(Signal.UNANSWERED)
 
 
-def _contested(link: Link, rival: Link | None) -> Link:
-    """The link, weakened if another finding accounts for all that it sees in the edit."""
-    if rival is None or rival.affinity < link.affinity + weights().points.lead:
-        return link
-    if _has_own_line(link, rival):
-        return link
+def _contested(link: Link, rivals: Sequence[Link]) -> Link:
+    """The link, weakened if another finding accounts for the edit better."""
+    for rival in rivals:
+        if _is_nearer(rival, link) or _says_more(rival, link):
+            reason = Reason(Signal.RIVAL, str(rival.target.finding.n))
+            return replace(link, reasons=(*link.reasons, reason))
+    return link
+
+
+def _is_nearer(rival: Link, link: Link) -> bool:
+    """The edit is to the rival's own lines, and brings nothing that this finding asks for."""
+    is_theirs = rival.is_fix and rival.closeness >= Closeness.WITHIN > link.closeness
+    return is_theirs and not link.is_telling and all(each.share <= 1 for each in link.reasons)
+
+
+def _says_more(rival: Link, link: Link) -> bool:
+    """The rival sees more in the edit, and nearly all that this finding does."""
+    if rival.affinity < link.affinity + weights().points.lead or _has_own_line(link, rival):
+        return False
     theirs = {reason.subject for reason in rival.reasons} | rival.target.ask.words
     own = [reason for reason in link.reasons if reason.subject not in theirs]
     is_roomy = link.edit.size > limits().small_edit  # it may well serve two findings
-    if _is_on_topic(link.reasons if is_roomy else own):
-        return link
-    return replace(link, reasons=(*link.reasons, Reason(Signal.RIVAL, str(rival.target.finding.n))))
+    return not _is_on_topic(link.reasons if is_roomy else own)
 
 
 def _has_own_line(link: Link, rival: Link) -> bool:
@@ -289,7 +335,7 @@ def _pooled(links: Sequence[Link]) -> list[Link]:
         return ranked
     words = (reason for link in near for reason in link.reasons if reason.signal is Signal.WORD)
     reasons = list(dict.fromkeys([*near[0].reasons, *words]))
-    if _is_on_topic(reasons):
+    if _overrules(reasons, near[0].closeness):
         reasons = [reason for reason in reasons if reason.signal not in _OBJECTIONS]
     pooled = replace(near[0], reasons=tuple(reasons))
     return sorted((pooled if link is near[0] else link for link in ranked), key=_rank)

@@ -26,7 +26,7 @@ naming:
   in_place: true
   kinds: [rename]
   says: |-
-    \b(?:(?<!the )(?<!new )(?<!before )(?<!after )renam|naming|misnamed|shadow|plural|camelcase|snake.case)|\b(?:better|clearer|descriptive|own|vague|unclear|misleading|confusing|bad|poor|variable|function|method) names?\b
+    \b(?:(?<!the )(?<!new )(?<!before )(?<!after )renam|naming|misnamed|shadow|plural|descriptive|cryptic|abbreviat|camelcase|snake.case)|\b(?:better|clearer|descriptive|own|vague|unclear|misleading|confusing|bad|poor|variable|function|method) names?\b
     |\bname (?:it|this|them)\b|\bnames? (?:is |are )?(?:\w+ )?(?:implies|suggests|says?|unclear|vague|misleading|confusing|ambiguous|generic)\b|\bcall (?:it|this)\b|命名|名前|(?:変数|関数|メソッド|クラス)名|リネーム|改名
 layout:
   kinds: [layout]
@@ -37,7 +37,7 @@ moving:
   in_place: true
   kinds: [move, reorder]
   says: |-
-    \b(?:mov(?:e|ed|ing)|relocat|hoist|extract|split|belongs?|co-?locat|reorder|sorted|alphabetic|(?:outside|out of|before) (?:of )?the loop|too (?:long|big|large))
+    \b(?:mov(?:e|ed|ing)|relocat|hoist|extract|split|belongs? (?:in|with|under)|co-?locat|reorder|sorted|alphabetic|(?:outside|out of|before) (?:of )?the loop|too (?:long|big|large))
     |移動|移し|移す|切り出|抽出|分割|順序|順番|ループの外
 todo:
   in_place: true
@@ -58,7 +58,7 @@ removal:
   removes: true
   kinds: [import]
   says: |-
-    \b(?:remov(?:e|ing)|delet(?:e|ing)|drop|unused|never (?:used|called|read)|not (?:used|needed)|dead|redundant|unnecessary|needless|unreachable|left ?over|no-op|always (?:true|false)|commented.out|debug (?:print|log|code|output))\b
+    (?:(?:^|[.:;,—] ?|\b(?:please|just|should|can|could|to|consider|be|then|or) )(?:remov(?:e|ed|ing)|delet(?:e|ed|ing)|drop))\b|\b(?:unused|never (?:used|called|read)|not (?:used|needed)|dead|redundant|unnecessary|needless|unreachable|left ?over|no-op|always (?:true|false)|commented.out|debug (?:print|log|code|output))\b
     |不要|削除|未使用|冗長|消し|使われて(?:い)?ない
 reuse:
   in_place: true
@@ -66,15 +66,15 @@ reuse:
   says: \b(?:duplicat|repeated|copy.?past|dry\b|reinvent|re-?implement|hand-rolled|consolidat|combine|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
 test:
   says: |-
-    \b(?:(?:add|missing|no|needs?|write|without|lacks?)\W+(?:\w+\W+){0,3}?(?:tests?|specs?)(?!-)|untested|not (?:tested|covered)|test coverage|tests? (?:should|do(?:es)?n.t|do(?:es)? not|only))\b
+    \b(?:(?:add|missing|no|needs?|write|without|lacks?) (?:[\w§-]+ ){0,3}?(?:tests?|specs?)(?!-)|untested|not (?:tested|covered)|test coverage|tests? (?:should|do(?:es)?n.t|do(?:es)? not|only))\b
     |テスト(?:を|が|も|ケース|で)
 
 guard:
   says: |-
-    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:be|is|returns?|when|if) (?:null|nil|none|undefined|empty|missing|zero|negative)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validat(?:e|ion)|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether)|handle the case)\b
+    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not validated|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether)|handle the case)\b
     |チェック|検証|バリデーション|ガード|(?:null|nil|none|undefined|空|0) ?(?:の(?:場合|とき|時|可能性)|にな|だと)|ゼロ除算
   adds: |-
-    \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|catch|except|rescue|fetch|dig)\b
+    \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|(?<!\.)catch|except|rescue|fetch|dig)\b
     |\?[.?:]|&\.|&&|\|\||\.get\(|\s\?\s|@(?:not|nonnull|size)
 errors:
   says: |-
@@ -88,7 +88,7 @@ release:
   says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|close (?:it|the))|リーク|クローズ|閉じ|解放
   adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|use)\b
 injection:
-  says: \b(?:injection|xss|unescaped|not escaped|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal)|インジェクション|エスケープ|サニタイズ|プレースホルダ
+  says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal)|インジェクション|エスケープ|サニタイズ|プレースホルダ
   adds: escap|saniti|quote|encode|prepare|bind|param|purify|textcontent|basename|realpath|resolve|allow|[=(, ]\?[\s,)"']|\$\d|%s["') ]*,|= ?[:@]\w
   drops: \bf["']|\$\{|#\{|["']\s*[+%.]\s|sprintf|\.format\(|innerhtml|html_safe|\braw\b|shell ?= ?true|\beval\b|\bsystem\(
 concurrency:
@@ -103,10 +103,10 @@ caching:
   adds: cache|memo|useref|usecallback|\|\|=|\?\?=|lazy|once|static
 bound:
   says: \b(?:unbounded|no (?:\w+ ){0,2}(?:limit|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
-  adds: limit|max|timeout|deadline|pagina|\bpage|\bcap\b|\btake\b|slice|truncat|\bmin\b|\[:|abort|[<>]
+  adds: limit|max|timeout|deadline|pagina|\bpage|\bcap\b|\btake\b|slice|truncat|\bmin\b|\[:|abort|\b(?:len|length|size|count)\b.*[<>]
 constant:
   in_place: true
-  says: \b(?:magic|hard-?coded|(?:named|a|into|shared) constants?|configurable|env(?:ironment)? var\w*|(?:to|from) the env\w*)\b|環境変数|マジックナンバー|定数|ハードコード|直書き
+  says: \b(?:magic|hard-?coded|(?:named|a|into|shared|be|as|to) constants?|configurable|env(?:ironment)? var\w*|(?:to|from) the env\w*)\b|環境変数|マジックナンバー|定数|ハードコード|直書き
   adds: (?:\b|_)(?:env\w*|getenv|config\w*|settings)\b
   drops: (?<![\w.])\d[\d.]*\b|"[^"]+"|'[^']+'
 value:
@@ -120,7 +120,7 @@ boundary:
   drops: '[<>]=|[-+] ?1\b|\.\.|!|\bnot\b'
 access:
   says: \b(?:authori[sz]ation|unauthori[sz]ed|unauthenticated|permission check|access control|idor|csrf|any (?:logged.in )?user can)\b|認可|権限(?:チェック|の確認|がな)
-  adds: auth|permi|require|forbid|\bcan\b|owner|admin|role|policy|csrf|user|40[13]
+  adds: auth|permi|require|forbid|denied|\bcan\b|admin|role|policy|csrf|current_?user|request\.user|40[13]|\b(?:if|unless)\b.*(?:owner|user)
 typing:
   in_place: true
   says: \btype (?:annotation|hint)s?\b|\buntyped\b|型(?:注釈|ヒント|アノテーション)

@@ -3,9 +3,10 @@
 # Where the edit is, seen from the finding.
 closeness:
   cited: 3
+  within: 2.75
   beside: 2
   scope: 1.5
-  connected: 1
+  connected: 1.25
   file: 0.5
   elsewhere: 0
 
@@ -19,23 +20,23 @@ signals:
   concern: 1.5
   rewritten: 1
   word: 0.5
-  same_names: 0.5
+  governs: 1
   quote_stands: -1.5
-  unanswered: -0.5
+  unanswered: -0.75
   rival: -1.5
 
 points:
   fixed: 3 # an edit with this many answers the finding
   likely: 3.5 # below this a PASS is speculative
   proved: 5.5 # from here a PASS is confirmed, if quoted or recommended code decided it
-  close_call: 2.5 # an edit with this many makes a MISS speculative
+  close_call: 2.25 # an edit with this many makes a MISS speculative
   lead: 1 # by this many a rival finding must be ahead, place aside
 
 limits:
   telling_words: 2 # shared words that overrule an objection
   words: 4 # shared words that count
   beside: 2 # lines of code between an edit and the cited line
-  narrow_citation: 12 # lines; an edit inside a wider range is only beside the fault
+  narrow_citation: 12 # lines; an edit inside a wider range is only within it
   scope: 60 # lines; in a longer function, the scope is a block of it
   common_name: 4 # a name that the file has more often than this is only a word
   common_word: 4 # a word that more edits than this share is common

@@ -3,6 +3,7 @@
 # Verbs that open an instruction.
 imperatives: |-
   add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
+  |send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|await|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|bind|narrow|encode|hash|run|create|implement|specify|annotate
 
 # A sentence with one of these, or with an instruction, recommends the code that it shows.
 remedy: |-
@@ -19,6 +20,10 @@ alternative: \b(?:or|either|alternatively|optionally|e\.g|such as|like|etc|if (?
 
 # With one of these, a second place may be cited for comparison, not because it is wrong too.
 contrast: \b(?:but|already|whereas|while|unlike|disagrees?|mismatch\w*|inconsistent|same as|as in|see|called (?:from|by|at)|defined (?:in|at))\b|一方|と同様|と異な|既に|すでに|参照
+
+# A hint that a comment is wanted. It is believed where the code is not itself about comments.
+comment_hint: |-
+  \bcomments?\b|\b(?:explain|clarify|note (?:that|it|the|why)|not obvious|non-obvious)\b|コメント|理由を|意図
 
 # With one of these, no value on the cited lines is quoted on the card.
 secret: \b(?:secret|password|passwd|credential|api.?key|private key|access key|token)s?\b|パスワード|秘密|シークレット|トークン|認証情報|キー
