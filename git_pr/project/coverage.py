@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from posixpath import basename, dirname, splitext
+from posixpath import dirname
 
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.project import rules
@@ -46,24 +46,27 @@ def family(path: str) -> str | None:
     return _families().get(path[path.rfind(".") :])
 
 
+@cache
 def tested_name(path: str) -> str | None:
     """What the file's name says that it tests, or None if it holds no tests."""
     if family(path) is None:
         return None
-    table = rules.testing()
-    stem = splitext(basename(path))[0]
-    for pattern in table.test_names:
-        if match := re.fullmatch(pattern, stem):
-            return match[1]
-    return stem if re.search(table.test_folders, path) else None
+    stem = path.rpartition("/")[2].rpartition(".")[0]
+    if match := _test_name().fullmatch(stem):
+        return match[match.lastindex or 0]
+    return stem if re.search(rules.testing().test_folders, path) else None
 
 
-def case_names(lines: Iterable[str]) -> dict[str, None]:
-    """The names of the test cases in a file, in its order."""
-    text = "\n".join(lines)
+def case_names(text: str) -> dict[str, None]:
+    """The names of the test cases that the text begins, in their order."""
     patterns = rules.testing().case_names
     matches = (match for each in patterns for match in re.finditer(each, text, re.MULTILINE))
     return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
+
+
+@cache
+def _test_name() -> re.Pattern[str]:
+    return re.compile("|".join(rules.testing().test_names))
 
 
 @cache
@@ -86,7 +89,7 @@ def _plain(name: str) -> str:
 
 
 def _stem(path: str) -> str:
-    return _plain(basename(path).partition(".")[0])
+    return _plain(path.rpartition("/")[2].partition(".")[0])
 
 
 def _symbol_names(file: ChangedFile) -> set[str]:
@@ -103,8 +106,7 @@ def _index(
     for path in tree if sources else ():
         if family(path) not in families:
             continue
-        is_likely = "test" in path or "spec" in path or "Test" in path or "IT." in path
-        if is_likely and (name := tested_name(path)) is not None:
+        if (name := tested_name(path)) is not None:
             tests.setdefault(_stem(name), []).append(path)
         else:
             namesakes[_stem(path)] += 1
@@ -122,6 +124,7 @@ def _named_for(
                 yield test
 
 
+@cache
 def _home(path: str) -> tuple[str, ...]:
     layout = rules.testing().layout_folders
     return tuple(folder for folder in dirname(path).split("/") if folder and folder not in layout)
@@ -129,12 +132,12 @@ def _home(path: str) -> tuple[str, ...]:
 
 def _naming(file: ChangedFile, branch: Branch) -> Iterator[str]:
     """Tests that use a changed definition's name, where it can hardly mean anything else."""
-    home = _home(file.path)
+    home, kind = _home(file.path), family(file.path)
     for change in file.symbols:
         if (symbol := change.after) is None:
             continue
         paths = dict.fromkeys(place.path for place in branch.mentions.get(symbol.name, ()))
-        tests = [p for p in paths if family(p) == family(file.path) and tested_name(p) is not None]
+        tests = [path for path in paths if tested_name(path) is not None and family(path) == kind]
         is_distinct = symbol.is_public and _COMPOUND_NAME.search(symbol.name)
         if is_distinct and len(tests) <= _MOST_TEST_FILES:
             yield from tests

@@ -4,6 +4,7 @@ import re
 
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project import rules
+from git_pr.project.hunks import added_text
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
 
@@ -13,13 +14,8 @@ def new_entries(file: ChangedFile) -> list[str]:
     if not re.search(rules.messages().change_log, file.path, re.IGNORECASE):
         return []
     known = set(file.old_lines)
-    entries = []
-    for hunk in file.change.hunks:
-        added = "\n".join(file.new_lines[hunk.new.start - 1 : hunk.new.stop - 1])
-        for match in re.finditer(r"(?m)^([-*] +(.+))((?:\n +[^\s*-].*)*)", added):
-            if match[1] not in known:
-                entries.append(" ".join(f"{match[2]} {match[3]}".split()))
-    return entries
+    items = re.finditer(r"(?m)^([-*] +(.+))((?:\n +[^\s*-].*)*)", added_text(file))
+    return [" ".join(f"{item[2]} {item[3]}".split()) for item in items if item[1] not in known]
 
 
 def changed_sections(file: ChangedFile) -> list[str]:

@@ -1,6 +1,7 @@
 """What the author said in the branch's commits, and which of them still matter."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -67,17 +68,21 @@ def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Mess
         for file in branch.files
         for path in (file.path, file.change.old_path)
     }
-    noise = re.compile(rules.messages().noise, re.IGNORECASE)
-    shares = {path: sum(path in paths for paths in touched.values()) for path in sizes}
+    shares = Counter(path for paths in touched.values() for path in paths)
     messages: dict[str, Message] = {}
     for commit in standing_commits(branch.commits):
         paths = touched.get(commit.id, set())
         kept = sorted(paths & sizes.keys())
         message = _message(commit, sum(sizes[path] / shares[path] for path in kept))
-        is_noise = noise.search(message.summary) and not commit.body
-        if not commit.is_merge and not is_noise and (kept or not paths):
+        if not commit.is_merge and not _is_noise(message) and (kept or not paths):
             messages.setdefault(commit.subject, message)
     return tuple(messages.values())
+
+
+def _is_noise(message: Message) -> bool:
+    table, commit = rules.messages(), message.commit
+    is_empty = not commit.body and re.search(table.noise, message.summary, re.IGNORECASE)
+    return bool(is_empty or re.search(table.process, commit.subject, re.IGNORECASE))
 
 
 def _message(commit: Commit, lines: float) -> Message:

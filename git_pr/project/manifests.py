@@ -9,11 +9,13 @@ from typing import Any
 
 from git_pr.project import rules
 from git_pr.project.dependency import Dependency, Manifest
+from git_pr.project.hunks import clipped
 
 _PLAIN_VERSION = re.compile(r"[\w\s.,*+^~<>=!|()\[\]-]{0,60}")
 _REQUIREMENT = re.compile(
     r"\s*([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?\s*([<>=!~@(][^;#\\]*)?(?:[;#\\]|$)"
 )
+_STRUCTURED = (".json", ".toml", ".xml", "Pipfile")  # the others are searched line by line
 _ELSEWHERE = ("path", "git", "url", "file", "workspace", "registry", "source", "index")
 _GEM = re.compile(
     r"""\s*(?:gem|\w+\.add_(\w+_)?dependency)[ (]+["']([\w.-]+)["']((?:, *["'][^"']*["'])*)(.*)"""
@@ -33,6 +35,8 @@ def is_manifest(path: str) -> bool:
 def read_manifest(path: str, text: str) -> Manifest | None:
     """None if it does not parse, since nothing is then known of its dependencies."""
     read = next(read for pattern, read in _kinds() if pattern.search(path))
+    if not path.endswith(_STRUCTURED):
+        text = clipped(text.split("\n"))
     try:
         return read(text) if text.strip() else Manifest(())
     except (ValueError, SyntaxError, RecursionError, AttributeError, TypeError):
@@ -84,8 +88,10 @@ def _pep_508(lines: Any, *, is_development: bool = False) -> Iterator[Dependency
 
 
 def _requirements(text: str) -> Manifest:
-    indexes = re.findall(r"(?m)^\s*(?:-i|-f|--(?:extra-)?index-url|--find-links)[ =]+(\S+)", text)
-    return Manifest(tuple(_pep_508(text.split("\n"))), tuple(indexes))
+    indexes = re.findall(
+        r"(?m)^[ \t]*(?:-i|-f|--(?:extra-)?index-url|--find-links)[ =]+(\S+)", text
+    )
+    return Manifest(tuple(_pep_508(text.splitlines())), tuple(indexes))
 
 
 def _pyproject(text: str) -> Manifest:
@@ -141,7 +147,7 @@ def _go(text: str) -> Manifest:
     hosts = rules.dependencies().public_go_hosts
     replaced = set(re.findall(r"(?m)^(?:replace)?[ \t]*(\S+)(?: v\S+)? =>", text))
     own = re.search(r"(?m)^module\s+([^/\s]+/[^/\s]+/)", text)
-    required = re.sub(r"(?ms)^(?:exclude|retract) \(.*?^\)", "", text)
+    required = re.sub(r"(?m)^(?:exclude|retract) \([^()]*\)", "", text)
     lines = re.findall(r"(?m)^(?:require)?[ \t]+(\S+) +(v\S+) *(//.*)?$", required)
     return Manifest(
         tuple(

@@ -1,14 +1,13 @@
 """The tables under `project/`, as typed values. Their comments say what each key means."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from git_shared.tables import load_table
 
 
-@dataclass(frozen=True)
-class DependencyRules:
+class DependencyRules(NamedTuple):
     manifests: Mapping[str, str]
     dependency_keys: str
     registry_files: Mapping[str, Sequence[str]]
@@ -17,15 +16,13 @@ class DependencyRules:
     public_go_hosts: Sequence[str]
 
 
-@dataclass(frozen=True)
-class ConfigurationRules:
+class ConfigurationRules(NamedTuple):
     formats: Mapping[str, str]
     version_keys: str
     environment_reads: Sequence[str]
 
 
-@dataclass(frozen=True)
-class MigrationTool:
+class MigrationTool(NamedTuple):
     path: str
     needs: str
     apply: str
@@ -33,8 +30,7 @@ class MigrationTool:
     before_first: str = ""
 
 
-@dataclass(frozen=True)
-class SchemaRules:
+class SchemaRules(NamedTuple):
     name: str
     in_code: str
     undo_file: str
@@ -46,8 +42,7 @@ class SchemaRules:
     undo_pairs: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class Runner:
+class Runner(NamedTuple):
     marker: str
     all: str
     family: str = ""
@@ -57,8 +52,7 @@ class Runner:
     some: str = ""
 
 
-@dataclass(frozen=True)
-class TestingRules:
+class TestingRules(NamedTuple):
     families: Mapping[str, Sequence[str]]
     test_names: Sequence[str]
     test_folders: str
@@ -70,17 +64,16 @@ class TestingRules:
     tasks: Sequence[Runner]
 
 
-@dataclass(frozen=True)
-class Intent:
+class Intent(NamedTuple):
     types: Sequence[str]
     pattern: str = ""
 
 
-@dataclass(frozen=True)
-class MessageRules:
+class MessageRules(NamedTuple):
     intents: Mapping[str, Intent]
     lines_by_role: Mapping[str, float]
     noise: str
+    process: str
     bump: str
     change_log: str
     boilerplate: str

@@ -8,9 +8,11 @@ from itertools import takewhile
 
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project import rules
+from git_pr.project.hunks import clipped
 from git_shared.code.roles import Role
 
 _LONGEST_MIGRATION = 500_000
+_MOST_STATEMENTS = 300  # of one file
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,7 @@ def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
     """What the statements that the branch wrote in this migration do, in their order."""
     if re.search(rules.schema().undo_file, file.path):
         return ()
-    text = "\n".join(_forward_lines(file))[:_LONGEST_MIGRATION]
+    text = clipped(_forward_lines(file))[:_LONGEST_MIGRATION]
     matches = [(m, action) for action, pattern in _statements() for m in pattern.finditer(text)]
     found = []
     table = ""
@@ -36,6 +38,8 @@ def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
         table = names.get("table") or table
         if action == "table" or not table or line not in file.change.added_lines:
             continue
+        if len(found) == _MOST_STATEMENTS:
+            break
         columns = [names["column"]] if "column" in names else []
         if action == "add_table":
             columns = _new_columns(text, match)

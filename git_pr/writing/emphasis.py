@@ -1,14 +1,13 @@
 """The table of what is told first, as a typed value. Its comments say what each key means."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from git_shared.tables import load_table
 
 
-@dataclass(frozen=True)
-class LeadCommit:
+class LeadCommit(NamedTuple):
     first: float
     intents: Mapping[str, float]
     named_by_branch: float
@@ -16,12 +15,12 @@ class LeadCommit:
     least_share: float
 
 
-@dataclass(frozen=True)
-class Emphasis:
+class Emphasis(NamedTuple):
     power_of_lines: float
     definition: Mapping[str, float]
     lines_of_one: Mapping[str, float]
     kinds: Mapping[str, float]
+    files_by_role: Mapping[str, float]
     supporting: Sequence[str]
     vague_file_names: Sequence[str]
     named_in_subject: float

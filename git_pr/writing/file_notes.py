@@ -8,6 +8,7 @@ from git_pr.project.configuration import KeyChange
 from git_pr.project.coverage import case_names
 from git_pr.project.definitions import Edit, Verb, call_changes, field_changes
 from git_pr.project.documents import changed_sections, new_entries
+from git_pr.project.hunks import added_text, removed_text
 from git_pr.writing import quoting
 from git_pr.writing.material import Material, is_layout_only, line_counts
 from git_pr.writing.wording import Wording
@@ -175,7 +176,7 @@ def _inner_change(material: Material, edit: Edit) -> str:
 def _test_notes(material: Material, file: ChangedFile) -> Iterator[str]:
     if file.change.status is Status.REMOVED:
         return
-    before, after = case_names(file.old_lines), case_names(file.new_lines)
+    before, after = case_names(removed_text(file)), case_names(added_text(file))
     for verb, names in (
         (Verb.ADDED, [name for name in after if name not in before]),
         (Verb.REMOVED, [name for name in before if name not in after]),

@@ -10,6 +10,7 @@ from git_pr.writing.markup import bullets, paragraphs
 from git_pr.writing.material import Material, line_counts
 
 _MOST_POINTS = 7
+_MOST_NAMES_IN_A_SENTENCE = 5
 _FILES_WORTH_LOCATING = 4
 
 
@@ -21,7 +22,8 @@ def write_summary(material: Material, points: Sequence[Point]) -> str:
     phrases = [point.phrase(words, quoting.name) for point in told]
     if not phrases:
         return words.say("overview.nothing")
-    if len(phrases) > 2:
+    names = sum(len(point.things) for point in told)
+    if len(phrases) > 2 or (len(phrases) == 2 and names > _MOST_NAMES_IN_A_SENTENCE):
         lead = words.say("overview.lead", size=_size(material))
         return paragraphs(lead, bullets(map(words.capitalised, phrases)))
     key = "overview.one" if len(phrases) == 1 else "overview.two"
@@ -33,7 +35,10 @@ def write_summary(material: Material, points: Sequence[Point]) -> str:
 
 def _size(material: Material) -> str:
     words, files = material.words, material.counted
-    extent = words.say("overview.size", count=len(files), lines=line_counts(files))
+    remarks = [line_counts(files)]
+    if uncounted := len(material.branch.files) - len(files):
+        remarks.append(words.say("overview.uncounted", count=uncounted))
+    extent = words.say("overview.size", count=len(files), lines=words.row(remarks))
     folders = main_folders(files) if len(files) >= _FILES_WORTH_LOCATING else []
     if not folders:
         return extent

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from git_pr.analysis.branch import Branch
+from git_pr.project.hunks import added_text, removed_text
 from git_pr.scoring import ScoredFactor
 from git_shared.code.facts import Symbol
 from git_shared.markdown import code
@@ -45,15 +47,13 @@ def censor_for(branch: Branch, factors: Iterable[ScoredFactor]) -> Censor:
         value
         for file in branch.files
         if file.path in paths
-        for hunk in file.change.hunks
-        for lines, span in ((file.old_lines, hunk.old), (file.new_lines, hunk.new))
-        for value in _secret_values(lines[span.start - 1 : span.stop - 1])
+        for value in _secret_values(f"{removed_text(file)}\n{added_text(file)}".split("\n"))
     }
     return Censor(tuple(sorted(values, key=lambda value: (-len(value), value))), places)
 
 
 def _secret_values(lines: Iterable[str]) -> Iterator[str]:
-    for line in (line[:_LONGEST_LINE_READ] for line in lines):
+    for line in lines:
         if (hidden := redact(line)) != line:
             # A placeholder such as "password" is also an everyday word.
             yield from (v for v in _VALUE.findall(line) if v not in hidden and not v.isalpha())
@@ -64,11 +64,13 @@ def is_secret_name(identifier: str) -> bool:
     return HIDDEN in redact(f'{identifier} = "value"')
 
 
+@cache
 def name(text: str) -> str:
     """An identifier or a literal, as code."""
     return code(shorten(redact(text), _LONGEST_NAME))
 
 
+@cache
 def path(text: str, line: int = 0) -> str:
     """A path as code. Of a very long one the end is kept, which names the file."""
     shown = text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"

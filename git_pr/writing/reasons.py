@@ -9,19 +9,18 @@ from git_pr.project.history import Message
 from git_pr.writing.issues import is_only_closing
 from git_pr.writing.markup import folded
 from git_pr.writing.material import Material
+from git_pr.writing.wording import join_lines
 from git_shared.markdown import fence, prose
 from git_shared.text import shorten
 
 _LONGEST_BODY_READ = 20_000
 _LONGEST_SUBJECT = 160
-_ROOM_FOR_ONE = 1200  # characters of a lone commit's body
-_ROOM_FOR_ALL = 2000  # shared among several
-_LEAST_ROOM = 280
+_ROOM = 1200  # characters, shared among the bodies that are quoted
+_MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
 _MOST_CODE_LINES = 12
 _BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")
-_WIDE_JOIN = re.compile(r"(?<=[\u3000-\u9fff])\n(?=[\u3000-\u9fff])")
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ def quote_reasons(material: Material, title: str) -> str:
 
 
 def _quote_one(material: Material, message: Message, title: str) -> str:
-    body = _markdown(_excerpt(material, message, _ROOM_FOR_ONE))
+    body = _markdown(_excerpt(material, message, _ROOM))
     subject = "" if message.summary in title else _subject(material, message)
     return _indent("\n\n".join(filter(None, (subject, body))), "> ")
 
@@ -50,12 +49,13 @@ def _quote_one(material: Material, message: Message, title: str) -> str:
 def _quote_many(material: Material, messages: Sequence[Message]) -> str:
     ranked = sorted(messages, key=lambda message: (message.intent == "support", -message.lines))
     shown = {m.commit.id for m in ranked[: _MOST_SHOWN + (len(ranked) == _MOST_SHOWN + 1)]}
-    room = max(_LEAST_ROOM, _ROOM_FOR_ALL // (len(shown) or 1))
+    explained = [message.commit.id for message in ranked if message.commit.body][:_MOST_EXPLAINED]
+    room = _ROOM // (len(explained) or 1)
     lines = []
     for message in (message for message in messages if message.commit.id in shown):
         lines.append(_item(material, message))
-        if reason := _markdown(_excerpt(material, message, room)):
-            lines.append(_indent(reason, "  > "))
+        if message.commit.id in explained and (reason := _excerpt(material, message, room)):
+            lines.append(_indent(_markdown(reason), "  > "))
     if rest := [message for message in messages if message.commit.id not in shown]:
         items = [_item(material, message) for message in rest[:_MOST_FOLDED]]
         items += ["- …"] * (len(rest) > _MOST_FOLDED)
@@ -133,7 +133,7 @@ def _unwrapped(lines: list[str]) -> Iterator[_Passage]:
         else:
             groups.append(("paragraph", [line.strip()]))
     for kind, group in groups:
-        text = _WIDE_JOIN.sub("", "\n".join(group)).replace("\n", " ")
+        text = join_lines(group)
         yield _Passage(re.sub(r"\[([^\[\]]+)\]\(https?://[^()\s]+\)", r"\1", text), kind)
 
 

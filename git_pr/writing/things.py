@@ -135,6 +135,7 @@ def _content(material: Material, file: ChangedFile, name: str) -> Iterator[Thing
             yield Thing(f"keys_{key.status}", key.key, weight / len(keys), path=file.path)
     elif keys or all(change.manifest != file.path for change in project.dependencies):
         kind = _file_kind(file, has_keys=bool(keys))
+        weight *= emphasis().files_by_role.get(file.role, 1) if kind.startswith("files_") else 1
         yield Thing(kind, name, weight, own_name=basename(file.path).rsplit(".", 1)[0])
 
 

@@ -15,6 +15,8 @@ from git_shared.text import one_line, shorten
 
 _ROOM_FOR_NAMES = 50
 _LONGEST_TITLE = 200
+_LAST_LATIN_LETTER = "\u024f"
+_FIRST_KANA = "ぁ"
 
 
 def write_title(material: Material, points: Sequence[Point]) -> str:
@@ -48,11 +50,11 @@ def _lead_message(material: Material) -> Message | None:
 
 def _language_of(text: str) -> str:
     """`ja`, `en`, or nothing. Any language in the Latin alphabet passes for English."""
-    foreign = "".join(re.findall(r"[^\W\d_a-zA-Z\u00c0-\u024f]", text))
+    foreign = "".join(letter for letter in text if letter.isalpha() and letter > _LAST_LATIN_LETTER)
     if not foreign:
         return "en"
     fits_japanese = b"?" not in foreign.encode("cp932", "replace")  # most Chinese does not
-    return "ja" if fits_japanese and re.search("[\u3041-\u9fff]", foreign) else ""
+    return "ja" if fits_japanese and max(foreign) >= _FIRST_KANA else ""
 
 
 def _is_assortment(material: Material) -> bool:

@@ -73,6 +73,11 @@ def read_phrases(
         yield f"{prefix}{name}", forms
 
 
+def join_lines(lines: Iterable[str]) -> str:
+    """Wrapped text as one line."""
+    return _splice([f" {line}" for line in lines]).lstrip()
+
+
 def _shown(value: object) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 

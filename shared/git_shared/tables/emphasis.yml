@@ -32,6 +32,9 @@ kinds:
   keys_modified: 0.4
   keys_removed: 0.4
 
+# For a file that is told as a file.
+files_by_role: {binary: 0.05, test: 0.05, docs: 0.15, locale: 0.05}
+
 # The overview tells these last.
 supporting: [tests_added, tests_changed, test_support, docs_added, docs_changed, translations, layout]
 

@@ -23,8 +23,10 @@ intents:
 # What a commit's changed line weighs, by the role of its file.
 lines_by_role: {source: 1, migration: 1, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
 
-# Subjects that say nothing about the change.
-noise: '^(?:fixup!|squash!|amend!|merge (?:branch|remote|pull)\b)|^\W*(?:wip|te?mp|oops|typos?|lint|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc|stuff|save|again|more|修正|一旦|作業中)?\W*\d*$|^(?:apply(?:ing)?|address(?:ed|es|ing)?) .*(?:review|feedback|comments|suggestions?)|^(?:pr|code review|review) (?:feedback|comments|fixes|changes)$'
+# Subjects that say nothing about the change, unless a body follows.
+noise: '^\W*(?:wip|te?mp|oops|(?:fix )?(?:typos?|lint(?:ing)?|formatting)|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc|stuff|save|again|more|修正|一旦|作業中)?\W*\d*$'
+# Subjects about the making of the branch, whatever follows.
+process: '^(?:fixup|squash|amend)[!(:]|^merge (?:branch|remote|pull)\b|\b(?:apply(?:ing)?|address(?:ed|es|ing)?) (?:\w+ ){0,2}(?:review|feedback|comments|suggestions?)\b|^(?:\w+: )?(?:pr|code review|review) (?:feedback|comments|fixes|changes)$|^(?:\w+: )?レビュー(?:指摘)?(?:対応|修正)$'
 
 # A subject that names a dependency's new version.
 bump: '^(?:bump|update|upgrade) (?:dependency |module |rust crate )?(?P<name>[\w@/.:-]+) (?:from \S+ )?to (?P<to>v?\d[\w.+-]*\w)'

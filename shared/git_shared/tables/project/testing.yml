@@ -18,7 +18,7 @@ test_names:
   - '([A-Z]\w*?)(?:Tests?|IT|Spec)'
   - 'tests()'
 # Where every file holds tests, whatever its name.
-test_folders: '(?:^|/)__tests__/[^/]+$|(?:^|/)tests/[^/]+\.rs$|(?:^|/)test/[^/]+\.[cm]?[jt]s$'
+test_folders: '(?<![^/])(?:__tests__/[^/]+|tests/.+(?<!/mod)\.rs|test/[^/]+\.[cm]?[jt]s)$'
 # Folders that say nothing about which code a test is for.
 layout_folders: [src, lib, app, main, java, kotlin, test, tests, spec, __tests__, unit, cases]
 # A source file that carries its own tests.
@@ -29,11 +29,11 @@ visual_suffixes: [.html, .htm, .css, .scss, .sass, .less, .erb, .haml, .slim, .h
 
 # The name of a test case, in the last group that matched.
 case_names:
-  - '^\s*(?:it|test|specify|scenario)(?:\.\w+)?[ (]\s*(["''`])(.+?)\1'
-  - '^\s*(?:async )?def (test_\w+)'
+  - '^[ \t]*(?:it|test|specify|scenario)(?:\.\w+)?[ (]\s*(["''`])(.+?)\1'
+  - '^[ \t]*(?:async )?def (test_\w+)'
   - '^func ((?:Test|Benchmark|Fuzz)\w+)'
-  - '^\s*(?:t\.Run\(|name:\s+)(")(.+?)",'
-  - '^\s*(?:@(?:Parameterized)?Test\b|#\[(?:tokio::)?test\])[^{]{0,300}?\b(?:void|fun|fn) (\w+)'
+  - '^[ \t]*(?:t\.Run\(|name:\s+)(")(.+?)",'
+  - '^[ \t]*(?:@(?:Parameterized)?Test\b|#\[(?:tokio::)?test\])[^{]{0,300}?\b(?:void|fun|fn) (\w+)'
 
 # A runner serves a file of its family if `marker` is in a folder above the file and matches
 # `holds`, and `needs` is there or further up. The nearest folder wins, then the order here.

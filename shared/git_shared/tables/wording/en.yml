@@ -81,6 +81,7 @@ overview:
   with_size: "{sentence} This touches {size}."
   lead: "This touches {size}:"
   size: ["{count} file ({lines})", "{count} files ({lines})"]
+  uncounted: "not counting {count} more"
   where: "{size}, mainly in {folders}"
   nothing: No file differs from the base.
   from_commits: ["From the commit message:", "From the commit messages:"]

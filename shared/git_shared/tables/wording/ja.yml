@@ -81,6 +81,7 @@ overview:
   with_size: "{sentence}変更は {size} です。"
   lead: "変更は {size} です。主な内容は次のとおりです。"
   size: "{count} ファイル（{lines}）"
+  uncounted: "集計対象外の {count} ファイルを除く"
   where: "{folders} を中心に {size}"
   nothing: ベースブランチとの差分はありません。
   from_commits: "コミットメッセージより:"
