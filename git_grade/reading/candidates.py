@@ -45,6 +45,10 @@ class Candidate:
     agents: tuple[str, ...]
     is_cited_first: bool  # its lead or a "File:" line gives the place
 
+    @property
+    def cites_a_line(self) -> bool:
+        return self.is_cited_first and any(each.lines for each in self.locations)
+
 
 def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candidate | Title]:
     """The candidates in order, and the title of each section of findings as it is entered."""
@@ -72,7 +76,8 @@ def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candida
 def _entered(outer: Setting, title: Title, entry: Entry) -> Setting:
     standing = outer.standing
     is_topic_of_findings = title.role is Role.TOPIC and report_words().plurals.closes(title.name)
-    if title.role is Role.RECAP:
+    is_recap = standing is Standing.LOOSE and report_words().recaps.closes(title.name)
+    if title.role is Role.RECAP or (is_recap and title.role is not Role.RATED):
         standing = Standing.RECAP
     elif title.role is Role.ADVICE and standing is Standing.LOOSE and title.count is None:
         standing = Standing.ADVICE

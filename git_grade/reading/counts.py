@@ -11,7 +11,7 @@ from git_grade.reading.sections import Title
 from git_grade.reading.vocabulary import severity_of
 
 _TOTAL = re.compile(
-    r"^\W*(?:total(?: (?:findings|issues))?\W{1,4}(\d{1,5})(?= ?(?:$|[(|.,—–]|findings|issues))"
+    r"^\W*(?:total(?: (?:findings|issues))?\W{1,4}(\d{1,5})(?= ?(?:\|?$|[(.,—–]|findings|issues))"
     r"|(?:summary\b.{0,200}?\b)?(\d{1,5}) total (?:findings|issues))",
     re.IGNORECASE,
 )

@@ -12,7 +12,9 @@ from git_grade.reading.outline import Block, Kind
 from git_grade.reading.sections import Role, could_be_a_field, read_title
 from git_grade.reading.vocabulary import Field, field_named
 
-_FOOTER = re.compile(r"\W*(?:total\b|\d+ total\b|合計)|[*_][^*_\n]+[*_]$", re.IGNORECASE)
+_FOOTER = re.compile(
+    r"\W*(?:total(?: \w+)?\W+\d|\d+ total\b|合計)|[*_][^*_\n]+[*_]$", re.IGNORECASE
+)
 _NUMBERS_ONLY = re.compile(r"[\d\W]*")
 
 
@@ -118,8 +120,10 @@ def _opens(block: Block, style: Style, current: Entry | None, is_prose: bool) ->
         return style is not Style.FIELD or lead.field is not Field.DETAIL or bool(lead.severity)
     if style is Style.FIELD:
         return _field_opens(block, lead, current)
-    if style is Style.LABELLED or _is_path_title(block, lead):
-        return style is Style.LABELLED or current.style is not Style.LABELLED
+    if style is Style.LABELLED:  # under a bold label, a plain "404: ..." is only text
+        return lead.is_bold or not (current.style is style and current.lead.is_bold)
+    if _is_path_title(block, lead):
+        return current.style is not Style.LABELLED
     if current.style is Style.FIELD:
         return block.kind is current.block.kind and bool(lead.is_bold or lead.severity)
     if {style, current.style} == {Style.NUMBERED, Style.LABELLED}:
@@ -128,7 +132,7 @@ def _opens(block: Block, style: Style, current: Entry | None, is_prose: bool) ->
             and block.ordinal == str(int(current.label) + 1)
             and not current.attached
         )
-    if style is Style.BOLD and _is_named(block) and not _is_named(current.block):
+    if style is Style.BOLD and is_named(block) and not is_named(current.block):
         return False
     if style is Style.TAGGED and not current.label and lead.locations:
         return True
@@ -140,6 +144,8 @@ def _field_opens(block: Block, lead: Lead, current: Entry) -> bool:
     """ "File:" opens an entry if it opened the last; "Issue:" can in a list that tags each item."""
     if current.style is Style.FIELD and lead.field is current.lead.field:
         return lead.field is not Field.TITLE or _name(block) == _name(current.block)
+    if current.style is Style.BULLET and block.kind is Kind.ITEM and lead.field is Field.DETAIL:
+        return bool(lead.severity) or any(each.lines for each in cited_in(plain(block.lead)))
     is_a_tag = bool(lead.severity and lead.field is Field.DETAIL) or lead.field is Field.TITLE
     if not is_a_tag or block.kind is not current.block.kind or current.block.ordinal:
         return False
@@ -148,7 +154,7 @@ def _field_opens(block: Block, lead: Lead, current: Entry) -> bool:
     return current.style in (Style.BULLET, Style.TAGGED) and bool(lead.title)
 
 
-def _is_named(block: Block) -> bool:
+def is_named(block: Block) -> bool:
     """ "**Exploit:** ..." """
     return bool(re.match(r"\*\*[^*]+(?::\*\*|\*\*:)", block.lead))
 

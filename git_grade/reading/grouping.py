@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from git_grade.reading.entries import Entry, Style, entries_in
+from git_grade.reading.entries import Entry, Style, entries_in, is_named
 from git_grade.reading.inline import plain
 from git_grade.reading.leads import read_lead
 from git_grade.reading.outline import Block, Kind
@@ -49,7 +49,8 @@ def title_of(entry: Entry, *, is_in_rated: bool, is_beside_rated: bool) -> Title
         return title
     if entry.lead.label and is_in_rated:
         return unknown
-    return unknown if (entry.lead.label or title.has_remark) and _has_fields(entry) else title
+    could_be_a_finding = entry.lead.label or title.has_remark or is_in_rated
+    return unknown if could_be_a_finding and _has_fields(entry) else title
 
 
 def is_group(entry: Entry, title: Title, *, is_listed: bool) -> bool:
@@ -121,7 +122,8 @@ def _has_fields(entry: Entry) -> bool:
         lead = read_lead(block.lead)
         if not block.ordinal and (lead.field or (block.is_section and field_named(block.lead))):
             return True
-        if block.kind not in (Kind.PARAGRAPH, Kind.OTHER) or lead.label or lead.is_bold:
+        is_an_entry = lead.label or (lead.is_bold and not is_named(block))
+        if is_an_entry or block.kind not in (Kind.PARAGRAPH, Kind.OTHER):
             return False
     return False
 

@@ -109,17 +109,18 @@ def is_title(blocks: Sequence[Block], at: int) -> bool:
         return False
     if block.kind is Kind.PARAGRAPH and not _is_only_a_name(block.lead, title):
         return False
+    is_before_a_list = at + 1 < len(blocks) and blocks[at + 1].kind in (Kind.ITEM, Kind.ROW)
+    if read_lead(block.lead).label and not (is_before_a_list or severity_of(title.name)):
+        return False  # "**4. Verification**" is the fourth finding
     if not could_be_a_field(title):
         return True
     # "Suggestion:" is part of the finding before it, unless it stands between two lists.
-    if at == 0 or at + 1 == len(blocks):
+    if at == 0 or not is_before_a_list:
         return at == 0
     before, after = blocks[at - 1], blocks[at + 1]
     are_alike = before.kind is Kind.ITEM and bool(before.ordinal) == bool(after.ordinal)
     is_field_list = bool(read_lead(before.lead).field)
-    return after.kind is Kind.ITEM and (
-        before.kind is Kind.RULE or (are_alike and not is_field_list)
-    )
+    return before.kind is Kind.RULE or (are_alike and not is_field_list)
 
 
 def could_be_a_field(title: Title) -> bool:

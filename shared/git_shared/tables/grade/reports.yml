@@ -53,9 +53,10 @@ not_findings: [praise, kudos, good, positive, strength, question, q, ask, though
 # Sections that repeat findings made elsewhere. They are read only if nothing else holds any.
 recaps: [
   summary, executive summary, overview, tl dr, tldr, conclusion, conclusions, verdict, assessment,
-  recap, next steps, action items, action plan, checklist, order, roadmap, plan, totals, total,
+  recap, next steps, action items, actions, action plan, final recommendation, readiness, checklist, order, roadmap, plan, totals, total,
   breakdown, counts, at a glance, decision, bottom line, thoughts, context, background,
-  概要, まとめ, 総評, 総括, 結論, サマリー, サマリ, 总结, resumen, resumo, résumé, zusammenfassung, fazit,
+  概要, まとめ, 総評, 総括, 結論, サマリー, サマリ, 总结, 评估, 最终建议,
+  resumen, resumo, résumé, zusammenfassung, fazit,
 ]
 
 # Suggestions, unless they follow other suggestions as closing advice, or are one finding's remedy.
@@ -67,7 +68,10 @@ advice: [
 # The named parts of one finding, as "Name:" lines, sub-headings or table columns.
 fields:
   label: [id, "no", num, number, n, ref, 番号]
-  severity: [severity, priority, level, category, type, sev, 重要度, 優先度, 深刻度, 严重程度]
+  severity: [
+    severity, priority, level, risk level, severity level, category, type, sev,
+    重要度, 優先度, 深刻度, 严重程度, 严重度, 优先级,
+  ]
   location: [
     file, files, file s, location, locations, location s, where, path, file line, file lines,
     affected files, affected file, ファイル, 場所, 箇所, 該当箇所, 対象, 文件, 位置, archivo, fichier, datei,
