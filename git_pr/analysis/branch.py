@@ -46,7 +46,7 @@ class ChangedFile:
     role: Role
     old_lines: tuple[str, ...]  # empty if the file is not counted, or not read
     new_lines: tuple[str, ...]
-    before: Source | None  # None if there is no such side, or its language is not read
+    before: Source | None  # None if there is no such side, or it is not parsed
     after: Source | None
     symbols: tuple[SymbolChange, ...]  # changed in substance, not just in layout or comments
     # The lines of code that are new or gone: not blank, moved, rewrapped or in an inline test.

@@ -1,6 +1,7 @@
 """Reading and parsing both sides of the changed files, as far as the limits allow."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from git_pr.analysis.blobs import blob_sizes
 from git_pr.analysis.branch import ChangedFile
@@ -28,7 +29,12 @@ def read_files(
     # A file that is only renamed has nothing to say, and a large move has thousands.
     wanted.sort(key=lambda one: (not one.hunks, _rank(roles[one.path])))
     texts = _read_texts(repo, wanted)
-    code = (one for one in wanted if one.path in texts and is_read(one.path) and not one.is_symlink)
+    telling = telling_roles(roles.values())
+    code = (
+        one
+        for one in wanted
+        if roles[one.path] in telling and one.path in texts and is_read(one.path)
+    )
     sizes = ((one.path, sum(map(len, texts[one.path]))) for one in code)
     parsed = set(within(limits().parsed_bytes, sizes))
     return with_fresh_lines(
@@ -37,6 +43,12 @@ def read_files(
             for change in progress("Reading the changed files", changes)
         ]
     )
+
+
+def telling_roles(roles: Iterable[Role]) -> set[Role]:
+    """Those worth parsing. Tests are, only in a branch that changes no other code."""
+    present = set(roles)
+    return present - {Role.ASSET, *([Role.TEST] if Role.SOURCE in present else [])}
 
 
 def _rank(role: Role) -> int:
@@ -58,18 +70,23 @@ def _read_texts(repo: Repository, changes: Sequence[FileChange]) -> Mapping[str,
 
 
 def _changed_file(
-    change: FileChange, classifier: Classifier, old: str, new: str, *, parsed: set[str]
+    change: FileChange,
+    classifier: Classifier,
+    old: str,
+    new: str,
+    *,
+    parsed: set[str],
 ) -> ChangedFile:
     role = classifier.role_of_change(change, old, new)
     if not role.is_counted:
         return ChangedFile(change, role, (), (), None, None, ())
     before = after = None
     if change.path in parsed:
-        with_smells = role in (Role.SOURCE, Role.MIGRATION) and bool(change.hunks)
+        read = partial(read_source, with_smells=role in (Role.SOURCE, Role.MIGRATION))
         if change.old_blob:
-            before = read_source(change.old_path, old, with_smells=with_smells)
+            before = read(change.old_path, old, edits=[hunk.old for hunk in change.hunks])
         if change.new_blob:
-            after = read_source(change.path, new, with_smells=with_smells)
+            after = read(change.path, new, edits=[hunk.new for hunk in change.hunks])
     # Against a side that could not be parsed, every definition would look added or removed.
     is_comparable = (before or not change.old_blob) and (after or not change.new_blob)
     return ChangedFile(

@@ -1,13 +1,12 @@
 """How much of a branch is read."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_shared.code.rules import load_rules
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     file_bytes: int
     read_bytes: int
     parsed_bytes: int

@@ -10,7 +10,6 @@ from git_shared.code.facts import Source
 from git_shared.code.language import comment_mark
 from git_shared.code.roles import Role
 
-_LAYOUT = str.maketrans("'", '"', " \t\r\f\v,;")
 _STRING = re.compile(r"""(["'])(?:\\.|(?!\1).){0,1000}\1""")
 _BLOCK_COMMENT = ("/*", "* ", "*/", "<!--")
 _LONGEST_REWRAP = 200  # lines in a hunk
@@ -18,7 +17,7 @@ _LONGEST_REWRAP = 200  # lines in a hunk
 
 def squash(code: str) -> str:
     """The code without what a formatter changes: spaces, separators and the kind of quote."""
-    return code.translate(_LAYOUT)
+    return "".join(code.split()).replace(",", "").replace(";", "").replace("'", '"')
 
 
 def plain_line(path: str, number: int, text: str) -> Line:

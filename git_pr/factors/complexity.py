@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, Line
 from git_pr.factors.factor import Evidence, sure_if
@@ -13,13 +13,11 @@ from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 
 
-@dataclass(frozen=True)
-class _Concurrency:
+class _Concurrency(NamedTuple):
     primitives: Pattern
 
 
-@dataclass(frozen=True)
-class _Algorithm:
+class _Algorithm(NamedTuple):
     names: Pattern
     structures: Pattern
     primitives: Pattern

@@ -1,7 +1,7 @@
 """How the work is put together: stray commits, and changes that belong apart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.analysis.lines import squash
@@ -12,8 +12,7 @@ from git_shared.confidence import Confidence
 from git_shared.redaction import redact
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     unfinished: Pattern
     vague: Pattern
     least_vague: int

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Place
 from git_pr.analysis.globs import is_selected
@@ -21,8 +21,7 @@ from git_shared.confidence import Confidence
 _LISTED_CALLS = 10
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     shared_paths: list[str]
     least_call_sites: int
 

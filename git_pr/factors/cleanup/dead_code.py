@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, Place
 from git_pr.factors.cleanup.smells import new_smells
@@ -13,8 +13,7 @@ from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.rules import Pattern, load_rules
 
 
-@dataclass(frozen=True)
-class _Discovered:
+class _Discovered(NamedTuple):
     files: Pattern
     folders: Pattern
     names: Pattern

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, Place
 from git_pr.factors.factor import Evidence
@@ -15,8 +15,7 @@ from git_shared.confidence import Confidence
 _STORED = re.compile(r"\s*(?:(?:self|this)\.[\w#]+|@\w+|private\b[^=(]*)(?::[^=]+)?\s*=[^=>]")
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     collaborators: Pattern
     constructors: Words
     wiring: Pattern

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from operator import eq
 from typing import NamedTuple
 
@@ -18,8 +17,7 @@ _CLOSERS = (")", "]", "}", "end")
 _MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     least_copies: int
     least_lines: int
     least_distinct_words: int

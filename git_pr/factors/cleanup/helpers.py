@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, Place
 from git_pr.analysis.lines import squash
@@ -22,8 +23,7 @@ from git_shared.code.words import words_of
 _MOST_COMPARED = 300  # new functions; each is compared with every old one of its size
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     folders: Pattern
     most_definitions: int
     least_tokens: int

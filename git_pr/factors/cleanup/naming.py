@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Place
 from git_pr.factors.cleanup.dead_code import is_discovered
@@ -25,8 +25,7 @@ _TEST_MARK = re.compile(r"[._](?:test|spec)(?=\.\w+$)|(?<=/)test_(?=[^/]*$)")
 Examples = Sequence[tuple[str, Place]]  # names, and where they stand
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     least_examples: int
     least_agreement: float
     exempt: Pattern
@@ -66,8 +65,9 @@ def _file_names(files: Sequence[ChangedFile], tree: Mapping[str, str]) -> Iterat
     new = {file.path for file in files}
     siblings = defaultdict(list)
     tests = defaultdict(list)
+    suffixes = tuple({suffix_of(path) for path in new})
     for path in tree:
-        if path not in new:
+        if path not in new and path.endswith(suffixes):
             siblings[path.rpartition("/")[0], suffix_of(path)].append((path, Place(path, 1)))
             if _TEST_MARK.search(path):
                 tests[suffix_of(path)].append((path, Place(path, 1)))

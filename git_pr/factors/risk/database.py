@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
@@ -17,8 +17,7 @@ from git_shared.git.changes import Status
 _UNREVIEWED = (Role.IGNORED, Role.LOCK, Role.GENERATED)
 
 
-@dataclass(frozen=True)
-class _Migration:
+class _Migration(NamedTuple):
     schema_files: Pattern
     statements: Pattern
     operations: Pattern
@@ -26,8 +25,7 @@ class _Migration:
     toolkits: Pattern
 
 
-@dataclass(frozen=True)
-class _Deletion:
+class _Deletion(NamedTuple):
     statements: Pattern
     columns: Pattern
     sure_callees: Pattern

@@ -1,7 +1,7 @@
 """New or changed dealings with another party's service."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
@@ -11,8 +11,7 @@ from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     requests: Pattern
     wrappers: Pattern
     sdks: Pattern

@@ -1,7 +1,7 @@
 """Secrets: their files, new settings that hold one, and values left in code."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence
@@ -14,8 +14,7 @@ from git_shared.redaction import is_secret_file
 from git_shared.tables import load_table
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     names: Pattern
     settings: Pattern
     setting_files: Pattern

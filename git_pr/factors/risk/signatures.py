@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.analysis.lines import squash
@@ -18,9 +18,9 @@ _MEMBER = re.compile(r"([\w$]+)(\??):([^:]*?)(?=[,;] ?[\w$]+\??:|[,;]? ?\}$)")
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     injected: Pattern
+    provided: Pattern
     argument_types: Pattern
     constructors: Words
     loose_types: Words
@@ -180,9 +180,9 @@ def _narrows(old: str, new: str) -> bool:
 def _is_wired(source: Source, symbol: Symbol) -> bool:
     """Whether only a container calls it."""
     owner = _owner(source, symbol)
-    is_constructor = owner and symbol.name in {owner.name, *_rules().constructors}
-    decorators = symbol.decorators + (owner.decorators if owner and is_constructor else ())
-    return symbol.is_callable and any(map(_rules().injected.match, decorators))
+    if owner and symbol.name in {owner.name, *_rules().constructors}:
+        return any(map(_rules().injected.match, owner.decorators + symbol.decorators))
+    return any(map(_rules().provided.match, symbol.decorators))
 
 
 def _owner(source: Source, symbol: Symbol) -> Symbol | None:

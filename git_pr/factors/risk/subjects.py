@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
@@ -29,8 +29,7 @@ _VIEWS = (".tsx", ".jsx", ".vue", ".svelte", ".astro")
 _SWEEP = 4  # a file is incidental to a change that edits this many others for each like it
 
 
-@dataclass(frozen=True)
-class _Subject:
+class _Subject(NamedTuple):
     paths: Pattern
     sure_paths: Pattern
     terms: Pattern
@@ -41,8 +40,7 @@ class _Subject:
     messages: Pattern
 
 
-@dataclass(frozen=True)
-class _Production:
+class _Production(NamedTuple):
     sure_paths: Pattern
     paths: Pattern
     elsewhere: Pattern

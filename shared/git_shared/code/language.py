@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from git_shared.tables import load_table
@@ -54,7 +54,7 @@ class Language:
     parameters: Mapping[str, ParameterRule]
     imports: Rule
     calls: Mapping[str, CallRule]
-    routes: list[str]  # patterns with the groups `path`, perhaps `method`, `handler`, `router`
+    routes: list[str]  # patterns with the groups `path`, and perhaps `method` and `handler`
     loops: Rule  # those that run once for each item of a collection
     numbers: list[str]
     number_uses: Mapping[str, list[str]]  # what makes a number an operand, argument or keyed value
@@ -66,6 +66,7 @@ class Language:
     member: str = ""  # a pattern for a public field, with the groups `name` and perhaps `optional`
     public: Rule | None = None
     public_name: str = ""  # a pattern, where the name alone decides
+    private_from: str = ""  # a pattern for a line that hides the methods below it, or shows them
     exports: str = ""  # a pattern whose groups list names that are exported after the fact
     overrides: Rule | None = None
     receivers: list[str] = field(default_factory=list)  # first parameters that no caller passes
@@ -82,6 +83,18 @@ class Language:
     queries: list[str] = field(default_factory=list)  # patterns for callees that reach a database
     loads_lazily: bool = False  # reading an attribute of a row can run a query
     smells: Mapping[str, Rule] = field(default_factory=dict)
+
+    @cached_property
+    def wanted_kinds(self) -> list[str]:
+        """The kinds of node that are asked for by kind alone."""
+        rules = [
+            choice for rule in (self.comments, self.imports) for choice in rule.get("any", [rule])
+        ]
+        return [
+            *(rule["kind"] for rule in rules if rule.keys() == {"kind"}),
+            *(definition.kind for definition in self.definitions),
+            *(*self.closures, *self.strings, *self.calls, *self.numbers, "ERROR"),
+        ]
 
 
 def suffix_of(path: str) -> str:

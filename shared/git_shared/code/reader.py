@@ -1,6 +1,7 @@
 """Reading one source file."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from git_shared.code.calls import read_calls
@@ -17,8 +18,13 @@ from git_shared.text import split_lines
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def read_source(path: str, text: str, *, with_smells: bool = True) -> Source | None:
-    """What the file says; None if its language is not read, or it is too large to parse."""
+def read_source(
+    path: str, text: str, *, with_smells: bool = True, edits: Sequence[range] | None = None
+) -> Source | None:
+    """What the file says; None if its language is not read, or it is too large to parse.
+
+    Given `edits`, the smells of functions are looked for only where those lines fall.
+    """
     language = language_of(path)
     if language is None or _is_too_large(text):
         return None
@@ -38,7 +44,7 @@ def read_source(path: str, text: str, *, with_smells: bool = True) -> Source | N
             line for node in syntax.find(language.tests) for line in lines_of(node)
         ),
     )
-    return replace(source, smells=find_smells(syntax, source)) if with_smells else source
+    return replace(source, smells=find_smells(syntax, source, edits)) if with_smells else source
 
 
 def _is_too_large(text: str) -> bool:

@@ -7,6 +7,7 @@ from git_shared.code.facts import Route, Symbol
 from git_shared.code.language import pattern
 from git_shared.code.syntax import Syntax
 
+_ROUTER = re.compile(r"\s*@?(\w+)\.")
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
 
 
@@ -32,7 +33,8 @@ def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
                 continue
             if decorated:
                 path, handler = f"{_prefix(syntax, decorated, symbols)}/{path}", decorated.name
-            path = f"{_group_prefix(groups, parts.get('router', ''), start)}/{path}"
+            if router := _ROUTER.match(syntax.bare, syntax.bare.rfind("\n", 0, start) + 1):
+                path = f"{_group_prefix(groups, router[1], start)}/{path}"
             method = parts.get("method", "").upper()
             yield Route(method if method in _METHODS else "", _tidy(path), line, handler)
 

@@ -1,9 +1,8 @@
 """Turning a section of a table into a typed value."""
 
 import re
-from dataclasses import fields
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar, cast, get_type_hints
 
 from git_shared.tables import load_table
 
@@ -14,13 +13,13 @@ _Rules = TypeVar("_Rules")
 
 
 def load_rules(table: str, section: str, shape: type[_Rules]) -> _Rules:
-    """The section as the dataclass `shape`. A missing or unknown key is an error."""
+    """The section as the named tuple `shape`. A missing or unknown key is an error."""
     return cast("_Rules", _load(table, section, cast("Any", shape)))
 
 
 @cache
 def _load(table: str, section: str, shape: Any) -> object:
-    types = {field.name: field.type for field in fields(shape)}
+    types = get_type_hints(shape)
     entries = load_table(table)[section].items()
     return shape(**{key: _typed(value, types[key]) for key, value in entries})
 

@@ -17,11 +17,12 @@ _HOLDERS = ("class", "interface", "extension")
 _HERITAGE_WORDS = ("extends", "implements")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Scope:
     end: int
     owner: str | None  # None where definitions are local
     is_public: bool = True
+    hides_methods: bool = False  # since Ruby's `private`
 
 
 def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
@@ -29,12 +30,15 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
     exported = _exported_names(syntax)
     kinds = dict.fromkeys([*(rule.kind for rule in language.definitions), *language.closures])
     scopes = [_Scope(len(syntax.text) + 1, "")]
+    hiding = language.private_from
+    marks = [*pattern(hiding).finditer(syntax.bare)][::-1] if hiding else []
     symbols = []
     for node in syntax.of_kind(kinds):
         extent = node.range()
-        while extent.start.index >= scopes[-1].end:
-            scopes.pop()
-        scope, end = scopes[-1], extent.end.index
+        while marks and marks[-1].start() < extent.start.index:
+            mark = marks.pop()
+            _scope_at(scopes, mark.start()).hides_methods = not mark["public"]
+        scope, end = _scope_at(scopes, extent.start.index), extent.end.index
         if scope.owner is None or not node.is_named():
             continue
         rule = _rule_for(syntax, node)
@@ -50,6 +54,13 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
             inner = symbol.name if rule.role in _HOLDERS else None
             scopes.append(_Scope(end, inner, symbol.is_public))
     return tuple(symbols)
+
+
+def _scope_at(scopes: list[_Scope], position: int) -> _Scope:
+    """The innermost one, once those that end before the position are dropped."""
+    while position >= scopes[-1].end:
+        scopes.pop()
+    return scopes[-1]
 
 
 def _rule_for(syntax: Syntax, node: "SgNode") -> DefinitionRule | None:
@@ -75,6 +86,7 @@ def _symbol(
     holder = field_at(node, rule.via) or node
     is_function = rule.role == "function"
     signature = read_signature(syntax, holder, name, owner) if is_function else Signature(name)
+    is_visible = scope.is_public and not (scope.hides_methods and rule.kind == "method")
     is_exported = not owner and name in exported
     return Symbol(
         name=name,
@@ -82,7 +94,7 @@ def _symbol(
         line=line_of(name_node),
         end_line=node.range().end.line + 1,
         owner=owner,
-        is_public=scope.is_public and (is_exported or _is_public(syntax, node, owner, name)),
+        is_public=is_visible and (is_exported or _is_public(syntax, node, owner, name)),
         signature=signature.text,
         parameters=signature.parameters,
         returns=signature.returns,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from typing import TYPE_CHECKING, Any, cast
 
 from git_shared.code.language import Language, Rule
@@ -9,6 +10,7 @@ from git_shared.code.language import Language, Rule
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+_FEW = 10
 _NOT_NEWLINE = re.compile(r"[^\n]")
 
 
@@ -22,22 +24,39 @@ class Syntax:
         self.text = text
         self._matching: dict[int, set[SgNode]] = {}
         self.root = SgRoot(text, language.grammar).root()
+        self._nodes = self._by_kind(language.wanted_kinds)
         self.comments = self.find(language.comments)
         self.code = _blank(text, self.comments)
         self.bare = _blank(self.code, self.of_kind(language.strings))
 
+    def _by_kind(self, kinds: Iterable[str]) -> dict[str, list[tuple[int, "SgNode"]]]:
+        """One walk of the tree, which costs as much for many kinds as for one."""
+        nodes: dict[str, list[tuple[int, SgNode]]] = {kind: [] for kind in kinds}
+        for entry in enumerate(self.root.find_all(any=[{"kind": kind} for kind in nodes])):
+            nodes[entry[1].kind()].append(entry)
+        return nodes
+
     def find(self, rule: Rule | None) -> list["SgNode"]:
         """The nodes that match, in the order in which they start."""
-        return self.root.find_all(cast("Any", {"rule": rule})) if rule else []
+        if rule is None:
+            return []
+        choices = rule["any"] if rule.keys() == {"any"} else [rule]
+        if all(choice.keys() == {"kind"} and choice["kind"] in self._nodes for choice in choices):
+            return self.of_kind(choice["kind"] for choice in choices)
+        return self.root.find_all(cast("Any", {"rule": rule}))
 
     def of_kind(self, kinds: Iterable[str]) -> list["SgNode"]:
-        choices = [{"kind": kind} for kind in kinds]
-        return self.find({"any": choices}) if choices else []
+        """For kinds among the language's `wanted_kinds`."""
+        return [
+            node for _, node in sorted(chain.from_iterable(map(self._nodes.__getitem__, kinds)))
+        ]
 
     def matches(self, node: "SgNode", rule: Rule | None) -> bool:
-        """One search answers for every node: ast-grep compiles the rule anew at each question."""
+        """ast-grep compiles a rule anew for each question, so many nodes share one search."""
         if rule is None:
             return False
+        if len(self._nodes[node.kind()]) <= _FEW:
+            return node.matches(**rule)
         if id(rule) not in self._matching:
             self._matching[id(rule)] = set(self.find(rule))
         return node in self._matching[id(rule)]

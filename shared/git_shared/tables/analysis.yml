@@ -2,7 +2,7 @@
 limits:
   file_bytes: 1000000 # a larger file is counted but not read
   read_bytes: 16000000 # of changed files, both sides together
-  parsed_bytes: 4000000 # of changed code, both sides together; tests go last
+  parsed_bytes: 4000000 # of changed code, both sides together
   searched_names: 600
   searched_lines: 150
   neighbours: 12 # unchanged files parsed because they name a changed symbol

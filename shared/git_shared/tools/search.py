@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from git_shared.git.repository import Repository
@@ -13,7 +14,8 @@ from git_shared.tools.process import ToolFailed
 
 LONGEST_LINE = 1000  # bytes; longer lines are data, not code
 _ARGUMENT_BYTES = 200_000  # well within every system's limit for one command
-_PATTERN_BYTES = 12_000  # PCRE refuses a pattern that compiles to more than 64 kB
+_PATTERN_BYTES = 10_000  # PCRE refuses a pattern that compiles to more than 64 kB
+_SHARED_LETTERS = 4
 _RG_HIT = re.compile(rb"([^\0]+)\0(\d+):(.*)\n")
 _GIT_HIT = re.compile(rb"\w+:([^\0]+)\0(\d+)\0(.*)\n")
 
@@ -75,8 +77,8 @@ def _with_git(
     globs = sorted({f"*{re.split(r'(?=[./][^./]*$)', path)[-1]}" for path in paths})
     specs = [re.sub(r"[\\\[?]", r"\\\g<0>", glob) for glob in globs]
     alternations = (
-        rb"(?<!\w)(?:%b)(?!\w)" % b"|".join(batch)
-        for batch in _batches(map(re.escape, needles), _PATTERN_BYTES)
+        rb"(?<!\w)(?:%b)(?!\w)" % _alternation(batch, _SHARED_LETTERS)
+        for batch in _batches(needles, _PATTERN_BYTES)
     )
     settings = dict.fromkeys(f"GIT_{kind}_PATHSPECS" for kind in ("LITERAL", "GLOB", "NOGLOB"))
     # Fixed strings are several times slower, but git may be built without PCRE.
@@ -91,6 +93,16 @@ def _with_git(
         if done.status <= 1:
             return list(_GIT_HIT.finditer(done.stdout))
     raise ToolFailed("git grep", done)
+
+
+def _alternation(needles: list[bytes], depth: int) -> bytes:
+    """Sorted needles, grouped by their first letters, which halves PCRE's time."""
+    if depth == 0 or len(needles) == 1:
+        return b"|".join(map(re.escape, needles))
+    return b"|".join(
+        b"%b(?:%b)" % (re.escape(first), _alternation([one[1:] for one in group], depth - 1))
+        for first, group in groupby(needles, key=lambda needle: needle[:1])
+    )
 
 
 def _batches(items: Iterable[bytes], limit: int) -> Iterator[list[bytes]]:

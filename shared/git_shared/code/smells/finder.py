@@ -1,5 +1,7 @@
 """All of a file's smells."""
 
+from collections.abc import Sequence
+
 from git_shared.code.facts import Smell, Source
 from git_shared.code.smells.loops import loop_smells
 from git_shared.code.smells.magic import magic_values
@@ -7,7 +9,8 @@ from git_shared.code.smells.unused import commented_code, unused_imports, unused
 from git_shared.code.syntax import Syntax, line_of
 
 
-def find_smells(syntax: Syntax, source: Source) -> tuple[Smell, ...]:
+def find_smells(syntax: Syntax, source: Source, edits: Sequence[range] | None) -> tuple[Smell, ...]:
+    lines = range(1, len(source.code_lines) + 1) if edits is None else _around(source, edits)
     by_rule = (
         Smell(kind, line_of(node), "")
         for kind, rule in syntax.language.smells.items()
@@ -15,11 +18,20 @@ def find_smells(syntax: Syntax, source: Source) -> tuple[Smell, ...]:
     )
     smells = {
         *by_rule,
-        *loop_smells(syntax, source),
-        *magic_values(syntax, source),
+        *loop_smells(syntax, source, lines),
+        *magic_values(syntax, source, lines),
         *unused_imports(syntax, source),
-        *unused_variables(syntax, source),
+        *unused_variables(syntax, source, lines),
         *commented_code(syntax, source),
     }
     kept = (smell for smell in smells if smell.line not in source.test_lines)
     return tuple(sorted(kept, key=lambda smell: (smell.line, smell.kind, smell.subject)))
+
+
+def _around(source: Source, edits: Sequence[range]) -> set[int]:
+    """The edited lines, and all of each function that holds one or has a gap inside it."""
+    lines = {line for edit in edits for line in edit}
+    holders = {source.enclosing(line) for line in lines}
+    for gap in (edit.start for edit in edits if not edit):
+        holders |= {source.enclosing(gap - 1)} & {source.enclosing(gap)}
+    return lines.union(*(holder.lines for holder in holders if holder and holder.is_callable))

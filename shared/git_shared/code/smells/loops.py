@@ -1,16 +1,15 @@
 """Waiting for a server once for every item of a collection."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterator
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.calls import read_call
 from git_shared.code.facts import Call, Smell, Source
 from git_shared.code.language import pattern
 from git_shared.code.rules import Pattern, load_rules
-from git_shared.code.syntax import Syntax, line_of, offsets
+from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -18,8 +17,7 @@ if TYPE_CHECKING:
 _BODY_FIELDS = ("body", "block", "arguments")
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     bounded: Pattern
     pacing: Pattern
     queries: Pattern
@@ -35,7 +33,7 @@ def _rules() -> _Rules:
     return load_rules("smells", "loops", _Rules)
 
 
-def loop_smells(syntax: Syntax, source: Source) -> Iterator[Smell]:
+def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterator[Smell]:
     own = {one.name: one.lines for one in source.symbols if one.is_callable}
 
     @cache
@@ -43,7 +41,7 @@ def loop_smells(syntax: Syntax, source: Source) -> Iterator[Smell]:
         calls = (call for call in source.calls if call.line in own[name]) if name in own else ()
         return any(_is_query(syntax, source, call) for call in calls)
 
-    for loop, body in _unbounded_loops(syntax):
+    for loop, body in _unbounded_loops(syntax, lines):
         yield from _lazy_relations(syntax, source, loop, body)
         for node in body.find_all(any=[{"kind": kind} for kind in syntax.language.calls]):
             call = read_call(syntax, node)
@@ -58,10 +56,11 @@ def loop_smells(syntax: Syntax, source: Source) -> Iterator[Smell]:
                 yield Smell("query_in_loop", call.line, call.name)
 
 
-def _unbounded_loops(syntax: Syntax) -> Iterator[tuple["SgNode", "SgNode"]]:
+def _unbounded_loops(syntax: Syntax, lines: Container[int]) -> Iterator[tuple["SgNode", "SgNode"]]:
     """Each with its body."""
     for loop in syntax.find(syntax.language.loops):
-        if body := next(filter(None, map(loop.field, _BODY_FIELDS)), None):
+        body = next(filter(None, map(loop.field, _BODY_FIELDS)), None)
+        if body and any(line in lines for line in lines_of(loop)):
             (start, end), (body_start, body_end) = offsets(loop), offsets(body)
             header = " ".join((syntax.bare[start:body_start] + syntax.bare[body_end:end]).split())
             if not _rules().bounded.search(header):

@@ -1,9 +1,8 @@
 """Numbers in logic that have no name."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Container, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.facts import Smell, Source, SymbolKind
 from git_shared.code.rules import Pattern, Words, load_rules
@@ -19,8 +18,7 @@ _CALLEE = re.compile(r"([\w$.:!]+)(?:\((?:[^()]|\([^()]*\))*| [^()\n]*)$")
 _KEY = re.compile(r"([\w-]+)[\"'\]]?\s*(?::|=>?)[^:=]*$")
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     plain: Words
     units: Words
     wrappers: Words
@@ -39,7 +37,7 @@ def _rules() -> _Rules:
     return load_rules("smells", "magic", _Rules)
 
 
-def magic_values(syntax: Syntax, source: Source) -> Iterator[Smell]:
+def magic_values(syntax: Syntax, source: Source, lines: Container[int]) -> Iterator[Smell]:
     rules = _rules()
     if rules.layout_files.search(source.path):
         return
@@ -50,7 +48,7 @@ def magic_values(syntax: Syntax, source: Source) -> Iterator[Smell]:
         if value in rules.plain:
             continue
         line = line_of(node)
-        if _is_in_logic(source, line) and _is_unexplained(syntax, node, value):
+        if line in lines and _is_in_logic(source, line) and _is_unexplained(syntax, node, value):
             yield Smell("magic_number", line, value)
 
 

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from git_shared.code.facts import Import, Smell, Source
 from git_shared.code.language import pattern
@@ -15,8 +15,7 @@ from git_shared.code.syntax import Syntax, line_of
 _NAME = re.compile(r"[\w$]+")
 
 
-@dataclass(frozen=True)
-class _Rules:
+class _Rules(NamedTuple):
     reexporting_files: Pattern
     implicit_imports: Pattern
     waiver: Pattern
@@ -63,15 +62,15 @@ def _is_meant(statement: Import, name: str, written: str) -> bool:
     )
 
 
-def unused_variables(syntax: Syntax, source: Source) -> Iterator[Smell]:
+def unused_variables(syntax: Syntax, source: Source, lines: Container[int]) -> Iterator[Smell]:
     @cache
-    def names_in(lines: range) -> Counter[str] | None:
-        body = "\n".join(source.code_lines[lines.start - 1 : lines.stop - 1])
+    def names_in(extent: range) -> Counter[str] | None:
+        body = "\n".join(source.code_lines[extent.start - 1 : extent.stop - 1])
         return None if _rules().reflection.search(body) else _names([body])
 
     for node in syntax.find(syntax.language.locals):
         name, line = node.text(), line_of(node)
-        function = source.enclosing(line)
+        function = source.enclosing(line) if line in lines else None
         if function and function.is_callable and name != function.name and name[0] != "_":
             names = names_in(function.lines)
             if names and names[name] == 1:

@@ -45,7 +45,8 @@ payment:
 
 signatures:
   # Decorators of classes whose constructors a container calls.
-  injected: '^@(?:Provides|Bean|Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration)\b'
+  injected: '^@(?:Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration)\b'
+  provided: '^@(?:Provides|Bean)\b'
   argument_types: '(?:Props|Params|Options|Args|Input)$'
   constructors: constructor __init__ initialize
   loose_types: any unknown object Any

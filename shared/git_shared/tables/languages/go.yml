@@ -26,9 +26,9 @@ calls:
   call_expression: {callee: function}
 routes:
   - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
-  - '\b(?P<router>\w+)\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any(?=\("/))\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
-  - '\b(?:r|m|app|mux|\w*[rR]outer|\w*[gG]roup)\.(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
-route_group: '\b(?P<name>\w+) :?= (?P<parent>\w+)\.Group\("(?P<path>[^"]*)"'
+  - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any(?=\("/))\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
+  - '\.(?:(?<=\b[rm]\.)|(?<=app\.|mux\.)|(?<=outer\.|group\.|Group\.))(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
+route_group: '^\t+(?P<name>\w+) :?= (?P<parent>\w+)\.Group\("(?P<path>[^"]*)"'
 
 loops: {kind: for_statement, has: {any: [{kind: range_clause}, {kind: for_clause}]}}
 numbers: [int_literal, float_literal]

@@ -38,7 +38,7 @@ imports: {any: [{kind: import_statement}, {kind: import_from_statement}]}
 calls:
   call: {callee: function}
 routes:
-  - '@(?P<router>\w+)\.(?P<method>get|post|put|patch|delete|route|websocket)\(\s*["''](?P<path>(?:/[^"'']*)?)["'']'
+  - '^[ ]*@\w+\.(?P<method>get|post|put|patch|delete|route|websocket)\(\s*["''](?P<path>(?:/[^"'']*)?)["'']'
   - '(?<![\w.])(?:re_path|path|url)\(\s*r?["''](?P<path>[^"'']*)["'']\s*,\s*(?!include\b)(?P<handler>[\w.]+?)(?:\.as_view)?\s*[,()]'
 route_group: '^(?P<name>\w+) = \w+\([^)]*?prefix=["''](?P<path>[^"'']*)'
 

@@ -9,13 +9,8 @@ definitions:
   - {kind: module, is: class}
   - {kind: assignment, is: constant, name: left, when: {has: {field: left, kind: constant}}}
 bases: [superclass]
-public:
-  any: [{kind: method}, {kind: singleton_method}, {kind: class}, {kind: module}, {kind: assignment}]
-  not:
-    any:
-      - kind: method
-        follows: {kind: identifier, regex: '^(private|protected)$', stopBy: {kind: identifier, regex: ^public$}}
-      - inside: {kind: argument_list, inside: {kind: call, regex: '^(private|protected)'}}
+public: {not: {inside: {kind: argument_list}}} # as in `private def`
+private_from: '^[ \t]*(?:private|protected|(?P<public>public))[ \t]*$'
 parameters:
   identifier: {}
   optional_parameter: {name: name, default: value}

@@ -61,7 +61,7 @@ calls:
   call_expression: {callee: function}
   new_expression: {callee: constructor, constructs: true}
 routes:
-  - '\b(?:\w*(?:[aA]pp|[rR]outer|[rR]outes?|[sS]erver)|fastify|hono|r)\s*\.(?P<method>get|post|put|patch|delete|all)\(\s*["''`](?P<path>/[^"''`]*)["''`]\s*,(?:[^\n]*?(?P<handler>[\w.]+)\s*\);?$)?'
+  - '\.(?:(?<=[aA]pp\.)|(?<=outer\.|outes\.|erver\.)|(?<=fastify\.)|(?<=\br\.))(?P<method>get|post|put|patch|delete|all)\(\s*["''`](?P<path>/[^"''`]*)["''`]\s*,(?:[^\n]*?(?P<handler>[\w.]+)\s*\);?$)?'
   - '@(?P<method>Get|Post|Put|Patch|Delete|All)\(\s*(?:["''](?P<path>[^"'']*)["''])?\s*\)'
 route_prefix: '^@Controller\(\s*["'']([^"'']*)'
 route_files:
