@@ -25,7 +25,7 @@ def check_out(pulls: PullRequests, pull: PullRequest) -> str:
         arguments = switch_arguments(branch, tip) if tip else ["--create", branch, start]
         repo.git("switch", "--quiet", "--no-overwrite-ignore", *arguments)
     if newer := pulls.branches.newer_copy(branch):
-        warn(f"{branch} is behind {newer.name}; catch up with: git merge --ff-only {newer.name}")
+        warn(f"{branch} is behind {newer.name}; catch up with: git pull")
     return start
 
 

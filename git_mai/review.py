@@ -75,6 +75,8 @@ def is_outdated(verdict: Comment, head: str | None) -> bool:
 def locate(pulls: PullRequests, pull: PullRequest, typed: Location) -> Location:
     """The place with its path from the top of the repository. A doubtful one gets a warning."""
     candidates = _readings(pulls.repo.work_tree, typed.path)
+    if candidates[-1].partition("/")[0] in ("", ".."):
+        raise Failure(f"{typed.path} is outside the repository; name one of its files")
     snapshot = current_snapshot(pulls, pull)
     for commit in snapshot or ():  # a file that the branch deletes is only in the target
         texts = read_texts(pulls.repo, commit, candidates)

@@ -6,7 +6,14 @@ from contextlib import contextmanager
 import click
 
 from git_mai import lifecycle, review
-from git_mai.commands.messages import Sources, edited, given_text, message_options, optional_message
+from git_mai.commands.messages import (
+    Sources,
+    can_edit,
+    edited,
+    given_text,
+    message_options,
+    optional_message,
+)
 from git_mai.commands.parsing import (
     TEXT,
     Subcommand,
@@ -103,7 +110,10 @@ def edit_(
     has_fields = title is not None or reviewer is not None or bool(labels or added or removed)
     if comment is not None and has_fields:
         raise click.UsageError("--comment takes only a message", click.get_current_context())
-    sources = Sources(paragraphs, file, edit or not (paragraphs or file or has_fields))
+    is_bare = not (paragraphs or file or edit or has_fields)
+    if is_bare and not can_edit():
+        raise click.UsageError("say what to change, as with -t or -m", click.get_current_context())
+    sources = Sources(paragraphs, file, edit or is_bare)
     pulls = open_pulls()
     pull = pulls.find(id)
     if comment is not None:

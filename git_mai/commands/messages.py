@@ -12,6 +12,7 @@ import click
 
 from git_mai.commands.parsing import TEXT
 from git_shared.errors import Failure
+from git_shared.files import write_text
 from git_shared.git.editor import edit_file
 from git_shared.git.repository import Repository
 from git_shared.notes.journal import LARGEST_RECORD
@@ -71,7 +72,7 @@ def required_message(repo: Repository, sources: Sources, hint: str, lack: str) -
     if not any(sources):
         if _is_piped():
             sources = sources._replace(file="-")
-        elif _can_edit():
+        elif can_edit():
             sources = sources._replace(edit=True)
     text = None
     try:
@@ -89,13 +90,13 @@ def required_message(repo: Repository, sources: Sources, hint: str, lack: str) -
 def edited(repo: Repository, text: str, hint: str) -> Iterator[str]:
     """The text after the editor. If it then cannot be stored, the file is kept and named."""
     path = repo.git_dir / f"MAI_EDITMSG-{os.getpid()}.md"
-    path.write_text(f"{text}\n\n{_SCISSORS}\n# {hint}\n# All from the line above is dropped.\n")
+    write_text(path, f"{text}\n\n{_SCISSORS}\n# {hint}\n# All from the line above is dropped.\n")
     written = _tidy(edit_file(repo, path).partition(_SCISSORS)[0])
     try:
         yield written
     except Failure as failure:
         if written:
-            path.write_text(f"{written}\n")
+            write_text(path, f"{written}\n")
             raise Failure(f"{failure} (your text is in {path})") from failure
         path.unlink()
         raise
@@ -106,7 +107,7 @@ def _is_piped() -> bool:
     return sys.stdin is not None and not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
 
 
-def _can_edit() -> bool:
+def can_edit() -> bool:
     return "GIT_EDITOR" in os.environ or (sys.stdin is not None and sys.stdin.isatty())
 
 

@@ -14,7 +14,7 @@ from git_shared.text import decode
 
 _JSON = "git_mai.json"
 _UNNAMED = "git_mai.unnamed"
-_LIST_FILTERS = ("--state", "--reviewer", "--label", "--color")
+_LIST_FILTERS = ("--reviewer", "--label", "--color")
 _TYPO_DISTANCE = 2
 # What the same step is called by other tools, or one level up.
 _SYNONYMS = {
@@ -131,6 +131,8 @@ def _are_filters(words: list[str]) -> bool:
     rest = iter(words)
     for word in rest:
         flag, has_value, _ = word.partition("=")
+        if flag == "--state":
+            return True
         if flag not in _LIST_FILTERS:
             return False
         if not has_value:

@@ -8,12 +8,26 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.grade_scale import NO_FINDINGS, letters
+from git_shared.notes.branches import Tip
+from git_shared.notes.merges import reflogs
 from git_shared.notes.model import PullRequest
+from git_shared.notes.pulls import PullRequests
 
 
 def refuse_rejected(pull: PullRequest) -> None:
     if pull.verdict and not pull.verdict.verdict:
         raise Failure("unresolved comments exist (use --force to override)")
+
+
+def refuse_outdated_branch(pulls: PullRequests, pull: PullRequest, source: Tip) -> None:
+    """The notes can arrive before the branch does."""
+    for seen in {snapshot.source for snapshot in pull.snapshots} - {source.commit}:
+        is_later = pulls.database.is_ancestor(source.commit, seen)
+        if is_later and not reflogs.has_held(pulls.repo, source.ref, seen):
+            raise Failure(
+                f"{source.name} lacks the PR's commit {seen[:12]}; "
+                "fetch the branch, or use --force if that commit was dropped"
+            )
 
 
 def check_approval(repo: Repository, pull: PullRequest, head: str) -> None:

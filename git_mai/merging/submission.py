@@ -41,6 +41,8 @@ def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | No
             close_merged(pulls, {pull.id: standing._replace(merged=True)}, body)
             return None
         source, target = _tips_to_merge(pulls, pull, standing)
+        if not force:
+            gates.refuse_outdated_branch(pulls, pull, source)
         gates.check_approval(pulls.repo, pull, source.commit)
         gates.check_grade(pulls.repo, pull, source.commit)
         with on_branch(pulls.repo, pull.target, target) as tree:
@@ -62,7 +64,7 @@ def _tips_to_merge(pulls: PullRequests, pull: PullRequest, standing: Standing) -
     refuse_odd_name(pull.target)
     source, target = map(pulls.branches.tip, (pull.source, pull.target))
     if not target:
-        raise Failure(f"checkout {pull.target}: branch not found; fetch it first")
+        raise Failure(f"checkout {pull.target}: branch not found; fetch it, or close this PR")
     if not source:
         raise Failure(
             f"branch '{pull.source}' not found; fetch it, "

@@ -13,7 +13,7 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.files import write_text
 from git_shared.git.repository import Repository
-from git_shared.notes.settings import CONFIG, FOLDER, Folders, read_settings
+from git_shared.notes.settings import FOLDER, Folders, read_settings
 from git_shared.notes.union import carrying_remotes, fetch_refspec
 from git_shared.text import read_text
 
@@ -34,7 +34,7 @@ def set_up(repo: Repository, remote: str | None, blocked: Sequence[str]) -> Setu
     if remote is not None:
         hosts.refuse_forbidden(repo, replace(settings, blocked_hosts=blocked_hosts), remote)
         changes["remote"] = remote
-    config = folders.local / CONFIG
+    config = folders.config
     if not folders.is_tracked(config):
         _save(config, changes)
         _exclude_folder(repo)

@@ -12,6 +12,7 @@ from git_shared.notes.model import Comment, Location, PullRequest
 from git_shared.notes.standing import Standing
 from git_shared.text import printable, shorten, split_lines
 
+_LEVEL_NAMES = ("🔍 Review Attention:", "🧹 Cleanup Burden:")
 _CODE_LINES = 12
 _CODE_WIDTH = 200
 _REPLY_INDENT = "    "
@@ -61,7 +62,7 @@ def _head(pull: PullRequest, standing: Standing, paint: Paint) -> Iterator[str]:
     if pull.labels:
         yield f"  tags: {cell(', '.join(pull.labels))}"
     if any(pull.levels):
-        yield f"  levels: {levels_text(pull.levels, paint)}"
+        yield f"  levels: {', '.join(levels_text(pull.levels, _LEVEL_NAMES, paint))}"
     yield f"  review: {_review(pull, standing, paint)}"
     if pull.creation.time != NO_TIME:
         yield f"  created: {format_time(pull.creation.time)[:16].replace('T', ' ')}"

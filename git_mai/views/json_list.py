@@ -1,13 +1,11 @@
 """The list as JSON. It is large, so it is printed in batches from remembered pieces."""
 
-import io
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 
 from git_mai.views.as_json import stored
 from git_shared import __version__
-from git_shared.console import show, show_json
+from git_shared.console import json_text, show
 from git_shared.notes.index import batches
 from git_shared.notes.model import Summary
 from git_shared.notes.pulls import PullRequests
@@ -43,6 +41,4 @@ def _pieces(pulls: PullRequests, merged: dict[str, bool]) -> list[str]:
 
 
 def _as_item(value: object) -> str:
-    with redirect_stdout(io.StringIO()) as text:
-        show_json([value])
-    return text.getvalue().removeprefix("[\n").removesuffix("\n]\n")
+    return json_text([value]).removeprefix("[\n").removesuffix("\n]")

@@ -8,6 +8,7 @@ from git_shared.notes.model import Levels, Summary
 from git_shared.text import one_line
 
 _STATUS_WIDTH = 11
+_BADGES = ("🔍", "🧹")  # as in the description that git pr writes
 _LEVEL_STYLES = {"Low": "green", "Medium": "yellow", "High": "red", "Critical": "red"}
 
 
@@ -21,13 +22,12 @@ def status_text(status: str, is_open: bool, paint: Paint, width: int = 0) -> str
     return f"[{paint('green' if is_open else 'dim', cell(status).ljust(width))}]"
 
 
-def levels_text(levels: Levels, paint: Paint) -> str:
-    named = zip(("Review Attention", "Cleanup Burden"), levels, strict=True)
-    return ", ".join(
-        f"{name}: {paint(_LEVEL_STYLES.get(level, 'bold'), cell(level))}"
-        for name, level in named
+def levels_text(levels: Levels, labels: tuple[str, str], paint: Paint) -> list[str]:
+    return [
+        f"{label} {paint(_LEVEL_STYLES.get(level, 'bold'), cell(level))}"
+        for label, level in zip(labels, levels, strict=True)
         if level
-    )
+    ]
 
 
 def cell(text: str) -> str:
@@ -38,7 +38,8 @@ def cell(text: str) -> str:
 def _row(summary: Summary, paint: Paint) -> str:
     status = status_text(summary.status, summary.is_open, paint, _STATUS_WIDTH)
     merged = paint("magenta", " ✓ merged") if summary.merged else ""
-    levels = f"  ({levels_text(summary.levels, paint)})" if any(summary.levels) else ""
+    scores = levels_text(summary.levels, _BADGES, paint) if any(summary.levels) else None
+    levels = f"  {' '.join(scores)}" if scores else ""
     return (
         f"{paint('yellow', cell(summary.id))} {status} "
         f"{cell(summary.source)} → {cell(summary.target)}{merged}  {cell(summary.title)}{levels}"

@@ -163,10 +163,10 @@ def test_levels_are_listed_shown_and_updated(mai, repo):
     pulls = PullRequests(Repository.discover(repo.path))
     body = "<!-- git-pr:begin v1 overview 0a1b -->\nText\n<!-- git-pr:end overview -->"
     pull = writing.create(pulls, title="Scored", body=body, levels=Levels("High", "Low"))
-    assert mai.pr().endswith("Scored  (Review Attention: High, Cleanup Burden: Low)\n")
+    assert mai.pr().endswith("Scored  🔍 High 🧹 Low\n")
     writing.revise(pulls, pull, levels=Levels("Medium", None))
     shown = mai.pr("show", pull.id)
-    assert "  levels: Review Attention: Medium\n" in shown
+    assert "  levels: 🔍 Review Attention: Medium\n" in shown
     assert shown.endswith("\n\nText\n")
     assert mai.json()[0]["levels"] == {"reviewAttention": "Medium", "cleanupBurden": None}
 

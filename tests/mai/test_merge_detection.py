@@ -164,6 +164,7 @@ def test_maitakes_prs_are_detected_too(mai, repo, land):
     append_raw(repo, "old-1", old_pr())
     repo.git("switch", "-q", "main")
     land(repo)
+    mai.pr("comment", "old-1", "-m", "Thanks")
     assert state(mai) == ("closed", True)
     assert changed(mai, "old-1") == ["feature.txt"]
 
@@ -186,3 +187,20 @@ def test_a_pr_whose_branch_was_never_here(mai, repo):
     assert state(mai) == ("open", False)
     assert "diff: not available" in mai.pr("show", "old-1")
     assert "'unknown' not found" in mai.refusal("pr", "diff", "old-1")
+
+
+@pytest.mark.parametrize("afterwards", ["kept", "deleted"])
+def test_an_old_local_branch_of_the_same_name_closes_nothing(mai, repo, peer, afterwards):
+    repo.git("switch", "-q", "main")
+    merge_commit(repo)
+    repo.git("push", "-q", "origin", "main", ":feature")
+    peer.repo.git("pull", "-q", "--prune")
+    peer.repo.branch("feature")
+    peer.repo.commit("Other work", {"other.txt": "x\n"})
+    peer.create("A namesake")
+    if afterwards == "deleted":
+        repo.git("branch", "-D", "feature")
+        append_raw(peer.repo, "old-1", old_pr(authorEmail="reviewer@example.com"))
+    peer.ok("sync", "origin")
+    mai.ok("sync", "origin")
+    assert {pull["status"] for pull in mai.json()} == {"open"}

@@ -103,6 +103,7 @@ def test_a_path_is_read_from_here_or_from_the_top(mai, repo, id):
     for typed in ("deep.txt", "src/deep.txt", "../src/./deep.txt", repo.path / "src/deep.txt"):
         added = mai.json("comment", id, "-m", "x", "--file", typed, cwd="src")["comment"]
         assert added["location"] == {"path": "src/deep.txt"}
+    assert "outside the repository" in mai.refusal("pr", "comment", id, "-m", "x", "-f", "../x")
     assert "has no file nope" in mai.run("pr", "comment", id, "-m", "x", "-f", "nope").stderr
     beyond = mai.run("pr", "comment", id, "-m", "x", "-f", "app.txt", "--line", 21)
     assert "ends at line 20" in beyond.stderr
@@ -156,6 +157,7 @@ def test_edit(mai, id):
     pull = mai.json("edit", id, "--add-label", "c", "--remove-label", "a", "-a", "")
     assert (pull["tags"], pull.get("assignee")) == (["b", "c"], None)
     assert mai.pr("edit", id, "-t", "New") == f"{id} is unchanged.\n"
+    assert "say what" in mai.refusal("pr", "edit", id, status=2, env={"GIT_EDITOR": None})
     assert "cannot be empty" in mai.refusal("pr", "edit", id, "-t", " ")
     comment = mai.json("comment", id, "-m", "Tpyo")["comment"]["id"]
     mai.pr("edit", id, "--comment", comment, "-m", "Typo")

@@ -127,3 +127,13 @@ def test_post_push_follows_a_push_and_only_warns(mai, repo, id, origin):
     assert done.status == 0
     assert f"origin refs/notes/maitake {repo.path}" in done.stderr
     assert mai.run("sync", "origin").stderr == ""
+
+
+def test_a_bare_repository_and_its_work_trees_have_settings_too(mai, id, origin, tmp_path):
+    mai.ok("sync", "origin")
+    script(origin.path / PRE_WRITE, "exit 1")
+    origin.git("worktree", "add", "-q", tmp_path / "linked", "feature")
+    linked = Sandbox(tmp_path / "linked")
+    linked.write({CONFIG: "# a file of its own hides nothing\n"})
+    for place in (origin, linked):
+        assert "rejected" in mai.at(place).refusal("pr", "accept", id)

@@ -187,3 +187,25 @@ def test_a_merge_that_could_not_be_recorded_is_finished_by_the_next_submit(mai, 
     assert "stay open for now" in mai.run("pr").stderr
     hook.unlink()
     assert mai.pr("submit", id) == f"Already merged. {id} → closed.\n"
+
+
+def test_a_branch_that_lags_behind_the_notes_is_not_merged(mai, repo, id, peer):
+    repo.commit("Not fetched by the reviewer", {"more.txt": "x\n"})
+    mai.pr("comment", id, "-m", "One more")
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    peer.pr("accept", id)
+    assert "origin/feature lacks the PR's commit" in refusal(peer, id)
+    repo.git("push", "-q")
+    repo.git("reset", "-q", "--hard", "HEAD~")  # its author may drop it
+    assert mai.json("submit", id)["merged"] is True
+
+
+def test_a_local_branch_from_before_a_force_push_is_not_merged(mai, repo, id, peer):
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    peer.pr("checkout", id)
+    repo.git("commit", "-q", "--amend", "-m", "Better")
+    repo.git("push", "-q", "--force")
+    peer.repo.git("fetch", "-q")
+    assert "feature is behind origin/feature" in refusal(peer, id)

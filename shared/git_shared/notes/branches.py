@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from git_shared.git.database import Database
 from git_shared.git.repository import Repository
+from git_shared.notes.merges import reflogs
 from git_shared.notes.model import Snapshot
 
 _LOCAL = "refs/heads/"
@@ -55,13 +56,11 @@ class Branches:
         return Snapshot(head.commit, base.commit) if head and base else None
 
     def newer_copy(self, branch: str) -> Tip | None:
-        """A remote-tracking branch that has all of this branch's commits, and more."""
+        """The remote-tracking branch, if it has commits that the local one has never had."""
         tips = self.all_tips([branch])[branch]
-        for copy in tips[1:]:
-            ours = tips[0].commit
-            if copy.commit != ours and self._database.is_ancestor(ours, copy.commit):
-                return copy
-        return None
+        if len(tips) < 2 or not tips[0].is_local or tips[0].commit == tips[1].commit:
+            return None
+        return None if reflogs.has_held(self._repo, tips[0].ref, tips[1].commit) else tips[1]
 
     def short_name(self, name: str) -> str:
         """`main` for `origin/main` or `refs/heads/main`, unless a branch has that very name."""

@@ -44,7 +44,7 @@ class Hook:
     @cached_property
     def _program(self) -> Path | None:
         folders = Folders(self._repo)
-        for folder in (folders.local, folders.user):
+        for folder in (*reversed(folders.local), folders.user):
             path = folder / "hooks" / self._name
             if not (os.access(path, os.X_OK) and path.is_file()):
                 continue

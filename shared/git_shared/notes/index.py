@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
+from git_shared.console import progress
 from git_shared.notes import tree
 from git_shared.notes.cache import Cache
 from git_shared.notes.fold import by_subject, creation_among, summarise
@@ -98,7 +99,7 @@ class Index:
             for table in ("mentions", "subjects", "pulls"):
                 db.execute(f"DELETE FROM {table}")
         notes = [(path, blob) for path, (_, blob) in changed.items() if tree.anchor_at(path)]
-        for batch in batches(sorted(notes)):
+        for batch in progress("Indexing the notes", list(batches(sorted(notes)))):
             self._take_in(db, dict(batch))
         db.execute("DELETE FROM tip")
         db.execute("INSERT INTO tip VALUES (?)", [new])

@@ -31,7 +31,7 @@ class PullRequests:
         self.branches = Branches(repo, self.database)
         self._homes: dict[str, str] = {}
         try:
-            merge_fetched(self.store)
+            merge_fetched(self.store, self.index)
         except Failure as failure:
             warn(f"the fetched notes are not merged yet: {failure}")
 

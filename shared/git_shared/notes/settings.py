@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from git_shared.text import read_text
 
 FOLDER = ".maitake"
 CONFIG = "config.toml"
+_LEGACY_CONFIG = "config"
 HOOKS = ("pre-write", "post-push")
 
 
@@ -25,26 +25,34 @@ class Settings:
 
 
 class Folders:
-    """The repository's `.maitake`, and the user's."""
+    """Every `.maitake` that applies: the user's, the main work tree's, and a linked one's."""
 
     def __init__(self, repo: Repository) -> None:
         self._repo = repo
+        self._tracked: dict[Path, set[Path]] = {}
+        common = repo.common_dir
+        main = common.parent if common.name == ".git" else common
+        tops = [main, repo.root] if repo.git_dir != common else [repo.root]
         self.user = Path.home() / FOLDER
-        self.local = repo.root / FOLDER
-        main = repo.common_dir.parent if repo.common_dir.name == ".git" else repo.common_dir
-        if not self.local.exists() and (main / FOLDER).is_dir():
-            self.local = main / FOLDER  # a linked work tree follows the main one
+        self.local = [top / FOLDER for top in tops]  # the later wins
+
+    @property
+    def config(self) -> Path:
+        """The repository's settings file that has the last word, or else where one belongs."""
+        paths = [folder / CONFIG for folder in self.local]
+        return next((path for path in reversed(paths) if path.exists()), paths[0])
 
     def is_tracked(self, path: Path) -> bool:
         """Whether the path, or a link or submodule that leads to it, came with the repository."""
-        if not path.is_relative_to(self.local):
+        top = next((folder.parent for folder in self.local if path.is_relative_to(folder)), None)
+        if top is None:
             return False
-        relative = Path(str(path.relative_to(self.local.parent)).casefold())
-        return any(step in self._tracked for step in (relative, *relative.parents))
+        if top not in self._tracked:
+            self._tracked[top] = self._list_tracked(top)
+        relative = Path(str(path.relative_to(top)).casefold())
+        return any(step in self._tracked[top] for step in (relative, *relative.parents))
 
-    @cached_property
-    def _tracked(self) -> set[Path]:
-        top = self.local.parent
+    def _list_tracked(self, top: Path) -> set[Path]:
         elsewhere = dict.fromkeys(("GIT_DIR", "GIT_WORK_TREE")) if top != self._repo.root else {}
         env = {**elsewhere, "GIT_INDEX_FILE": None, "GIT_LITERAL_PATHSPECS": None}
         listed = self._repo.git("ls-files", "-z", "--", f":(icase){FOLDER}", cwd=top, env=env)
@@ -55,7 +63,8 @@ def read_settings(folders: Folders) -> Settings:
     """Later files win. A tracked one can only add blocked hosts."""
     settings = Settings()
     blocked_by_team: list[str] = []
-    for path in (folders.user / CONFIG, folders.local / "config", folders.local / CONFIG):
+    local = (folder / name for folder in folders.local for name in (_LEGACY_CONFIG, CONFIG))
+    for path in (folders.user / CONFIG, *local):
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a closed home)
             continue
         text = read_text(path)

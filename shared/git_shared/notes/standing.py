@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from git_shared.notes.branches import Tip
+from git_shared.notes.identity import identity
 from git_shared.notes.merges import reflogs
 from git_shared.notes.merges.comparison import Head, compare
 from git_shared.notes.merges.landing import submitted, through_merge_commit
@@ -110,16 +111,20 @@ def _heads(
             heads[summary.id] = Head(recorded, is_live=False)
         elif live:
             heads[summary.id] = Head(live[0].commit, is_live=True)
-        elif last := _later(pulls, recorded, when_left().get(summary.source)):
+        elif last := _later(pulls, summary, recorded, when_left().get(summary.source)):
             heads[summary.id] = Head(last, is_live=False)
     return heads
 
 
-def _later(pulls: PullRequests, recorded: str | None, left: str | None) -> str | None:
-    """The reflog may speak of an older branch of the same name, so it must continue the record."""
-    if recorded and left:
+def _later(
+    pulls: PullRequests, summary: Summary, recorded: str | None, left: str | None
+) -> str | None:
+    """The reflog may speak of another branch of the same name, so it needs support."""
+    if left and recorded:
         return left if pulls.database.is_ancestor(recorded, left) else recorded
-    return recorded or left
+    if left and pulls.get(summary.id).email in ("", identity(pulls.repo).email):
+        return left
+    return recorded
 
 
 def _remembered_target(pulls: PullRequests, summary: Summary) -> list[Tip]:

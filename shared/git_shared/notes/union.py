@@ -5,6 +5,7 @@ from git_shared.git.repository import Repository
 from git_shared.notes import tree
 from git_shared.notes.branches import remote_names
 from git_shared.notes.clock import NO_TIME
+from git_shared.notes.index import Index
 from git_shared.notes.records import lines_of, record_or_none
 from git_shared.notes.store import NOTES_REF, Store
 
@@ -27,13 +28,14 @@ def carrying_remotes(repo: Repository) -> list[str]:
     ]
 
 
-def merge_fetched(store: Store) -> None:
+def merge_fetched(store: Store, index: Index) -> None:
     """Take in what a plain `git fetch` or `git pull` has brought since the last command."""
     refs = [tracking_ref(remote, store.ref) for remote in carrying_remotes(store.repo)]
-    for theirs in store.database.refs(refs).values():
-        ours = store.tip()
-        if not (ours and store.database.is_ancestor(theirs, ours)):
+    for ref, theirs in store.database.refs(refs).items():
+        ours, key = store.tip(), f"taken in {ref}"
+        if ours != theirs and not (ours and index.recall([key]).get(key) == theirs):
             merge(store, theirs)
+            index.remember({key: theirs})
 
 
 def merge(store: Store, theirs: str) -> bool:

@@ -99,9 +99,11 @@ def _within(pulls: PullRequests, target: Tip, id: str, head: Head) -> Comparison
     pull = pulls.get(id)
     if span := landed(pulls, pull, head.commit, target, is_live=head.is_live):
         return Comparison(span.head, span.base, merged=True)
-    # The branch may have been squashed into the target, and then reset to it.
-    if own := last_with_commits(pulls, pull):
+    # The recorded commits may be merged all the same: the branch was reset, or is a namesake.
+    if (own := last_with_commits(pulls, pull)) and own.source != head.commit:
         earlier = _apart(pulls, target.commit, {id: own.source}, {}).get(id)
         if earlier and earlier.merged:
             return earlier
+        if not earlier and (span := landed(pulls, pull, own.source, target, is_live=False)):
+            return Comparison(span.head, span.base, merged=True)
     return Comparison(head.commit, head.commit, merged=False)

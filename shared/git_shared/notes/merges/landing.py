@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from git_shared.notes.branches import Tip
+from git_shared.notes.fold import snapshot_of
 from git_shared.notes.merges import reflogs
 from git_shared.notes.merges.forks import walk
 from git_shared.notes.model import PullRequest, Snapshot
@@ -24,9 +25,10 @@ def landed(
 ) -> Span | None:
     """None if the head is only the target's own work. A head that is not live may be outdated."""
     contains = pulls.database.is_ancestor
+    opening = snapshot_of(pull.creation)
+    if opening and contains(head, opening.target):
+        return None  # it is older than the pull request
     own = last_with_commits(pulls, pull)
-    if not own and pull.snapshots and contains(head, pull.snapshots[0].target):
-        return None
     if span := through_merge_commit(pulls, head, target, is_live=is_live):
         return span
     if own and contains(own.source, head):

@@ -3,7 +3,9 @@
 import re
 from itertools import pairwise
 
+from git_shared.git.database import is_ref_name
 from git_shared.git.repository import Repository
+from git_shared.notes.merges.forks import walk
 
 _ENTRIES_READ = 1000
 _MADE_HERE = re.compile(r"commit|cherry-pick|revert|am:|.*: Merge made by")
@@ -13,9 +15,17 @@ _LEFT_BRANCH = re.compile(r"checkout: moving from (\S+) to ")
 
 def entries(repo: Repository, ref: str) -> list[tuple[str, str]]:
     """Each commit that the ref has held, and why, newest first."""
+    if not is_ref_name(ref):
+        return []
     flags = ("--walk-reflogs", "--no-show-signature", f"-{_ENTRIES_READ}", "--format=%H %gs")
     rows = repo.git("log", *flags, ref, "--", check=False).text.split("\n")
     return [(commit, why) for commit, _, why in (row.partition(" ") for row in rows if row)]
+
+
+def has_held(repo: Repository, ref: str, commit: str) -> bool:
+    """Whether the commit is, or ever was, part of the branch."""
+    former = (f"^{tip}" for tip, _ in entries(repo, ref))
+    return not walk(repo, [commit, f"^{ref}", *former], "-1")
 
 
 def was_made_on(repo: Repository, branch: str, head: str) -> bool:
