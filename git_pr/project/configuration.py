@@ -10,10 +10,12 @@ from git_pr.project import rules
 from git_pr.project.manifests import is_manifest
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
+from git_shared.redaction import is_secret_file
 
 _MOST_LINES = 5000
 _DEEPEST_NESTING = 64
 _ASSIGNMENT = re.compile(r"(?:export +)?([A-Za-z_][\w.-]{0,79}) *[=:](.*)")
+_BASE64_END = re.compile(r"(?=.*[a-z])(?=.*[A-Z0-9])[A-Za-z0-9]+==?\s*")
 _VERSION = re.compile(r"v?\d+\.\d+[\w.+-]{0,20}")
 
 
@@ -65,7 +67,9 @@ def _reader(file: ChangedFile) -> Callable[[str], dict[str, str]] | None:
         return None
     formats = rules.configuration().formats
     kinds = (kind for end, kind in formats.items() if re.search(f"(?:{end})$", file.path))
-    return _READERS.get(next(kinds, ""))
+    kind = next(kinds, "")
+    # In a structured file of credentials the keys can be the secrets.
+    return None if kind != "assignments" and is_secret_file(file.path) else _READERS.get(kind)
 
 
 def _key_change(key: str, before: Mapping[str, str], after: Mapping[str, str]) -> KeyChange:
@@ -135,7 +139,7 @@ def _assignments(text: str) -> dict[str, str]:
     for line in text.split("\n"):
         if heading := re.fullmatch(r"\[([\w.: -]+)\]\s*", line):
             section = f"{heading[1]}."
-        elif match := _ASSIGNMENT.match(line):
+        elif (match := _ASSIGNMENT.match(line)) and not _BASE64_END.fullmatch(line):
             found[section + match[1]] = match[2].strip()
     return found
 

@@ -29,7 +29,7 @@ def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
         return ()
     text = clipped(_forward_lines(file))[:_LONGEST_MIGRATION]
     matches = [(m, action) for action, pattern in _statements() for m in pattern.finditer(text)]
-    found = []
+    found: list[SchemaChange] = []
     table = ""
     line, position = 1, 0
     for match, action in sorted(matches, key=lambda pair: pair[0].start()):
@@ -69,20 +69,18 @@ def net_changes(changes: Iterable[SchemaChange]) -> tuple[SchemaChange, ...]:
 
 
 def _with_rebuilds(changes: list[SchemaChange]) -> Iterator[SchemaChange]:
-    """SQLite alters a table by copying it through one of another name, which is no news."""
+    """Without temporary tables, such as the one through which SQLite copies a table to alter it."""
     created, dropped = (
-        {change.table for change in changes if change.action == action}
+        {change.table: at for at, change in enumerate(changes) if change.action == action}
         for action in ("add_table", "drop_table")
     )
-    rebuilt = created & dropped
-    passing = set()
-    for change in (change for change in changes if change.action == "rename_table"):
-        if change.table in created and change.new_name in dropped:
+    both = created.keys() & dropped.keys()
+    rebuilt = {table for table in both if dropped[table] < created[table]}
+    passing = both - rebuilt
+    for at, change in enumerate(changes):
+        if change.table in created and change.new_name in dropped and not change.columns:
             ends = (change.table, change.new_name)
-            is_copied_first = (
-                SchemaChange("drop_table", change.new_name) in changes[: changes.index(change)]
-            )
-            temporary, lasting = ends if is_copied_first else reversed(ends)
+            temporary, lasting = ends if dropped[change.new_name] < at else reversed(ends)
             rebuilt.add(lasting)
             passing.add(temporary)
     for change in changes:

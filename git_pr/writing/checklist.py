@@ -7,6 +7,7 @@ from git_pr.analysis.branch import ChangedFile
 from git_pr.project import rules
 from git_pr.project.definitions import Verb, route_name
 from git_pr.project.layout import is_workflow
+from git_pr.project.runners import Suite
 from git_pr.writing import quoting
 from git_pr.writing.markup import bullets
 from git_pr.writing.material import Material, size
@@ -68,20 +69,23 @@ def _test_steps(material: Material) -> Iterator[str]:
     unplaced = dict.fromkeys((*coverage.changed_tests, *coverage.other_tests))
     for suite in project.suites[:_MOST_SUITES]:
         if suite.chosen_command:
-            is_plain = all(
-                PurePosixPath(path).stem in suite.chosen_command for path in suite.chosen
-            )
-            step = words.say("step.run_related", command=code(suite.chosen_command))
-            names = words.row(
-                (quoting.path(PurePosixPath(p).name) for p in suite.chosen), _MOST_NAMES
-            )
-            yield step if is_plain else words.say("list.remark", item=step, remark=names)
+            yield _run_related(material, suite)
             for path in suite.chosen:
                 del unplaced[path]
     if unplaced:
         yield words.say("step.related_tests", paths=_paths(material, list(unplaced)))
     if commands := words.row((code(suite.command) for suite in project.suites), _MOST_SUITES):
         yield words.say("step.run_all", commands=commands)
+
+
+def _run_related(material: Material, suite: Suite) -> str:
+    """With the tests' names, where the command has only their package."""
+    words, paths = material.words, [PurePosixPath(path) for path in suite.chosen]
+    step = words.say("step.run_related", command=code(suite.chosen_command))
+    if all(path.stem in suite.chosen_command for path in paths):
+        return step
+    names = words.row((quoting.path(path.name) for path in paths), _MOST_NAMES)
+    return words.say("list.remark", item=step, remark=names)
 
 
 def _route_steps(material: Material) -> Iterator[str]:

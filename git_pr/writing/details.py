@@ -1,6 +1,6 @@
 """The implementation details: the project's edges first, then the files by area."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from git_pr.analysis.branch import ChangedFile
@@ -12,6 +12,8 @@ from git_pr.writing.interfaces import interface_sections
 from git_pr.writing.markup import bullets, folded, paragraphs, table
 from git_pr.writing.material import Material, line_counts, size
 from git_shared.code.roles import Role
+
+_Notes = Mapping[str, Sequence[str]]  # by path
 
 _MOST_FILES_UNGROUPED = 8
 _MOST_FILES_UNFOLDED = 14
@@ -32,7 +34,8 @@ def write_details(material: Material) -> tuple[str, ...]:
     moves = folder_moves(material.counted)
     moved = {file.path for files in moves.values() for file in files}
     areas = group_files([file for file in material.counted if file.path not in moved])
-    notes = _Notes(material)
+    shown = (file for area in areas for file in _largest(area.files, _ROOMS[0].files))
+    notes = {file.path: file_notes(material, file) for file in shown}
     return tuple(
         paragraphs(
             *interface_sections(material, room.entries),
@@ -44,16 +47,10 @@ def write_details(material: Material) -> tuple[str, ...]:
     )
 
 
-class _Notes(dict[str, list[str]]):
-    """Each file's notes, worked out once for all renditions and only if they are shown."""
-
-    def __init__(self, material: Material) -> None:
-        self._material = material
-
-    def of(self, file: ChangedFile) -> list[str]:
-        if file.path not in self:
-            self[file.path] = file_notes(self._material, file)
-        return self[file.path]
+def _largest(files: Sequence[ChangedFile], count: int) -> list[ChangedFile]:
+    """In the order that they came in."""
+    chosen = {file.path for file in sorted(files, key=size, reverse=True)[:count]}
+    return [file for file in files if file.path in chosen]
 
 
 def _files(material: Material, areas: Sequence[Area], room: _Room, notes: _Notes) -> str:
@@ -90,13 +87,10 @@ def _section(material: Material, area: Area, room: _Room, notes: _Notes) -> str:
 def _file_list(
     material: Material, files: Sequence[ChangedFile], folder: str, room: _Room, notes: _Notes
 ) -> str:
-    largest = {file.path for file in sorted(files, key=size, reverse=True)[: room.files]}
     lines = []
-    for file in (file for file in files if file.path in largest):
-        heading, told = (
-            file_heading(material, file, folder),
-            notes.of(file) if room.has_notes else [],
-        )
+    for file in _largest(files, room.files):
+        heading = file_heading(material, file, folder)
+        told = notes[file.path] if room.has_notes else ()
         if len(told) == 1:
             lines.append(f"- {heading} — {told[0]}")
         else:

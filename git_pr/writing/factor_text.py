@@ -26,7 +26,8 @@ def factor_name(material: Material, factor: ScoredFactor) -> str:
 def factor_with_subject(material: Material, factor: ScoredFactor) -> str:
     """The name, with the code's own word for it where there is one."""
     name = factor_name(material, factor)
-    subjects = _some(material, factor, _subjects(material, factor.evidence), 1)
+    as_sure = (item for item in factor.evidence if item.confidence is factor.confidence)
+    subjects = _some(material, factor, _subjects(material, as_sure), 1)
     return material.words.say("list.remark", item=name, remark=subjects) if subjects else name
 
 
@@ -39,7 +40,12 @@ def factor_evidence(material: Material, factor: ScoredFactor, limit: int) -> str
         phrase = evidence_phrase(material, item) if item.subject else ""
         told.setdefault(phrase or item.path, item)
     shown = [_evidence(material, item, factor) for item in told.values()]
-    return _some(material, factor, shown, limit)
+    words = material.words
+    if len(shown) <= limit:
+        return words.row(shown)
+    if len(factor.evidence) >= MOST_EVIDENCE:
+        return words.say("list.others", items=words.row(shown[:limit]))
+    return words.say("list.more", items=words.row(shown[:limit]), count=len(shown) - limit)
 
 
 def places_of(material: Material, item: Evidence, limit: int) -> str:

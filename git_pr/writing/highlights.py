@@ -35,6 +35,11 @@ class Point:
         """A setting's key means little without its file."""
         return self.kind.startswith("keys_")
 
+    def within(self, words: Wording, names: str, file: str) -> str:
+        """Things are added to a file, removed from it and changed in it."""
+        key = words.first_known(f"list.within_{self.kind.removeprefix('keys_')}", "list.within")
+        return words.say(key, names=names, holder=file)
+
     def phrase(self, words: Wording, show: Callable[[str], str]) -> str:
         first, count = self.things[0], len(self.things)
         if count == 1 and first.becomes:
@@ -42,14 +47,15 @@ class Point:
             return words.say(key, name=show(first.name), becomes=show(first.becomes))
         names = words.series(show(thing.name) for thing in self.things)
         if self.file and (self.is_of_keys or all(t.name.isidentifier() for t in self.things)):
-            names = words.say("list.within", names=names, holder=show(self.file))
+            names = self.within(words, names, show(self.file))
         return words.say(f"did.{self.kind}", names=names, count=count)
 
 
 def find_points(material: Material) -> list[Point]:
     """The weightiest first."""
     messages = material.project.messages
-    said = {word for message in messages for word in _stems(message.summary[:_MOST_READ])}
+    subjects = " ".join(message.commit.subject[:_MOST_READ] for message in messages)
+    said = {*_stems(subjects), *_stems(subjects.replace("-", ""))}  # "sign-in" names `signin` too
     bodies = " ".join(f"{m.summary[:_MOST_READ]} {m.commit.body[:_MOST_READ]}" for m in messages)
     cited = set(re.findall(r"\w+", bodies))
     weighed: dict[str, dict[str, Thing]] = {}

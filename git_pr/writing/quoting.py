@@ -85,5 +85,5 @@ def code_line(text: str) -> str:
 def signature(symbol: Symbol) -> str:
     """As written, with its owner. A long default value could be anything, so it is left out."""
     written = _LONG_DEFAULT.sub(r"\1…\2", redact(symbol.signature or symbol.name))
-    owned = f"{symbol.owner}.{written}" if symbol.owner else written
+    owned = written.replace(f"{symbol.name}(", f"{symbol.qualified_name}(", 1)
     return code(shorten(owned, _LONGEST_SIGNATURE))

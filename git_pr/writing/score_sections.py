@@ -84,19 +84,20 @@ def _attention_section(
     words = material.words
     yield words.say("section.attention")
     yield words.say("section.total", **_level(score)) + _LINE_BREAK + words.say("score.average")
-    rows = (
-        (
-            words.say(f"axis.{axis}"),
-            f"{plain_number(points)} pts",
-            " / ".join(_contribution(material, f, places) for f in score.factors if f.axis is axis)
-            or words.say("score.none"),
-        )
-        for axis, points in score.axes.items()
-    )
+    rows = (_axis_row(material, score, axis, min(places, 1)) for axis in score.axes)
     yield table([words.say(f"column.{name}") for name in ("axis", "axis_score", "factors")], rows)
     yield from _signal_quality(material, score, settings)
     yield words.say("section.reviewers")
     yield bullets(reviewer_checks(material) or [words.say("score.no_checks")])
+
+
+def _axis_row(material: Material, score: Score, axis: Axis, places: int) -> tuple[str, ...]:
+    words, points = material.words, score.axes[axis]
+    factors = [factor for factor in score.factors if factor.axis is axis]
+    cell = " / ".join(_contribution(material, factor, places) for factor in factors)
+    if sum(factor.points for factor in factors) > points:
+        cell = words.say("score.capped", factors=cell, cap=plain_number(points))
+    return words.say(f"axis.{axis}"), f"{plain_number(points)} pts", cell or words.say("score.none")
 
 
 def _contribution(material: Material, factor: ScoredFactor, places: int) -> str:

@@ -110,6 +110,9 @@ def _files(material: Material) -> Iterator[Thing]:
     files, weight = material.branch.files, emphasis().lines_of_one["renamed_file"]
     names = short_names(file.path for file in files)
     edited = {path for edit in material.project.edits for path in (edit.file.path, edit.old_path)}
+    edited.update(
+        change.path for change in material.project.routes if change.status is not Status.MODIFIED
+    )
     moved: set[str] = set()
     for (old, new), members in folder_moves(files).items():
         moved.update(file.path for file in members)

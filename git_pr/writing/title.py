@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from posixpath import basename
 
 from git_pr.project.history import Message
 from git_pr.writing.areas import main_folders
@@ -88,13 +89,14 @@ def _phrase(words: Wording, point: Point) -> str:
     """Like the overview's, but with two brief names at most and no count of the rest."""
     if len(point.things) == 1 and point.things[0].becomes:
         return point.phrase(words, _brief)
-    names = list(dict.fromkeys(_brief(thing.name) for thing in point.things))
+    brief = basename if point.kind == "files_moved" else _brief
+    names = list(dict.fromkeys(brief(thing.name) for thing in point.things))
     shown = names[:2] if len("".join(names[:2])) <= _ROOM_FOR_NAMES else names[:1]
     listed = (
         words.series(shown) if shown == names else words.say("title.etc", items=words.row(shown))
     )
     if point.file and (point.is_of_keys or all(map(_is_vague, shown))):
-        listed = words.say("list.within", names=listed, holder=point.file)
+        listed = point.within(words, listed, point.file)
     return words.say(f"did.{point.kind}", names=listed, count=len(names))
 
 

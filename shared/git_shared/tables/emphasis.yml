@@ -8,7 +8,7 @@ definition:
 
 # For each thing, in place of its lines.
 lines_of_one:
-  table: 25
+  table: 15
   column: 6
   route: 10
   dependency: 3
@@ -44,13 +44,14 @@ vague_file_names: [index, main, mod, lib, __init__, page, route, layout, views, 
 
 named_in_subject: 8 # when a commit's subject has every word of the name; less for some of them
 cited: 3 # when a commit message spells the name out
-least_share_in_title: 0.3 # of the weightiest thing, to be named beside it
+least_share_in_title: 0.2 # of the weightiest thing, to be named beside it
 
 # The kinds of point that a commit's intent makes likelier as the title.
 intended: 4
 intents:
   feature: [added, tables_added, columns_added, routes_added, files_added, migrations_added]
   fix: [modified, signature, files_changed]
+  refactor: [modified, signature, renamed, moved, files_moved, folders_moved]
   removal: [removed, tables_dropped, columns_dropped, routes_removed, files_removed, dependencies_removed]
   support: [tests_added, tests_changed, test_support, docs_added, docs_changed, dependencies_updated, settings]
 

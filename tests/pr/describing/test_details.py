@@ -48,6 +48,11 @@ def test_definitions_are_told_with_their_signatures_calls_and_fields(change):
     ]
 
 
+def test_a_method_is_named_with_its_class_wherever_the_return_type_stands(change):
+    before, after = (f"public class A {{\n{member}}}\n" for member in ("", "int size() {}\n"))
+    assert change({"A.java": before}, {"A.java": after}).details.endswith("`int A.size()`")
+
+
 def test_a_moved_definition_is_neither_added_nor_removed(change):
     before = {"a.py": f"{HELPER}\n\ndef keep():\n    pass\n", "b.py": "import os\n"}
     after = {"a.py": "def keep():\n    pass\n", "b.py": f"import os\n\n\n{HELPER}"}

@@ -14,6 +14,8 @@ SQL = """
     DROP TABLE orders;
 """
 REBUILD = """
+    CREATE TABLE scratch (id int);
+    DROP TABLE scratch;
     CREATE TABLE users_new (id int, age int);
     DROP TABLE users;
     ALTER TABLE users_new RENAME TO users;

@@ -22,7 +22,7 @@ def test_the_authors_reasons_are_quoted_without_trailers(change):
         "- nothing else\n\n    python app.py\n\nFixes #7\nSigned-off-by: A <a@example.com>"
     )
     assert change({}, CODE, message).overview == (
-        "Add `start` in `app.py`.\n\nFrom the commit message:\n\n"
+        "Add `start` to `app.py`.\n\nFrom the commit message:\n\n"
         "> The old entry point was lost in a move.\n>\n> - keeps `start()`\n> - nothing else\n>\n"
         "> ```\n> python app.py\n> ```"
     )
@@ -34,10 +34,11 @@ def test_a_long_reason_is_cut_at_a_sentence(change):
     assert len(overview) < 1500
 
 
-def test_commits_whose_work_is_gone_are_not_quoted(repo, change, describe):
+def test_commits_about_the_review_or_whose_work_is_gone_are_not_quoted(repo, change, describe):
     change({}, CODE, "Start the app")
     repo.commit("Add a scratch file", {"scratch.py": "x = 1\n"})
     repo.commit("Drop the scratch file", {"scratch.py": None})
+    repo.commit("fix: address review comments\n\n- scratch that", {"app.py": "start = 1\n"})
     repo.commit("Try caching, closes #9", {"app.py": "cache = {}\n"})
     repo.git("revert", "--no-edit", "HEAD")
     body = describe().body

@@ -21,6 +21,8 @@ def everything(described):
     [
         {".env": f"SHOP_KEY={VALUE}\n"},
         {".env": f'SHOP_KEY="line\n{VALUE.replace("-", "")}=\n"\n'},
+        {".env": f"SHOP_KEY=first\n{VALUE.replace('-', '')}==\n"},
+        {"secrets.yml": f"clients:\n  {VALUE}: shop\n"},
         {"config.yml": f"db:\n  word: {VALUE}\n"},
         {"a.py": f'def connect(host, key="{VALUE}"):\n    return host, key\n'},
         {"a.py": f'import os; API_TOKEN = "{VALUE}"\n'},

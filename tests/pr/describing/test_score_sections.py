@@ -94,6 +94,20 @@ def test_the_review_suggestion_starts_at_sixty_five(with_factors):
     )
 
 
+def test_a_tier_lists_only_what_is_that_sure(change):
+    code = "import os\n\n\ndef order_total():\n    return 0\n"
+    scores = change({}, {"a.py": code}).scores
+    assert "🤔 nothing refers to `order_total`" in scores
+    assert "- ✅ confirmed（確認済み）: dead code (`os`)\n" in scores
+
+
+def test_a_capped_axis_says_so(with_factors):
+    risks = ("db_migration", "auth", "payment", "secrets", "deletion")
+    (row,) = (x for x in with_factors(dict.fromkeys(risks, SURE)).split("\n") if "| Risk |" in x)
+    assert row.startswith("| Risk | 100 pts | ✅ DB migration (+30)")
+    assert row.endswith("— capped at 100 |")
+
+
 def test_the_reading_order_and_what_was_not_read(change):
     small, large = "def a():\n    pass\n", "def b():\n" + "    print()\n" * 30
     files = {"a.py": small, "b.py": large, "c.ex": "x = 1\n", "tests/test_a.py": "a()\n"}

@@ -19,6 +19,8 @@ list:
   others: "{items} and others"
   remark: "{item} ({remark})"
   within: "{names} in {holder}"
+  within_added: "{names} to {holder}"
+  within_removed: "{names} from {holder}"
   quoted: "“{text}”"
 
 title:
@@ -205,6 +207,7 @@ notes:
 
 score:
   none: none
+  capped: "{factors} — capped at {cap}"
   nothing_found: nothing found
   touched: ["{count} file touched", "{count} files touched"]
   average: Weighted average of Risk + Influence + Complexity. Does NOT include Cleanup Burden.
@@ -262,6 +265,7 @@ evidence:
   symbol_removed: "{subject} removed"
   symbol_hidden: "{subject} no longer public"
   route_removed: "{subject} removed"
+  field_changed: "the field {subject}"
   shared_module: ""
   call_sites: "{subject}, {count} call sites"
   recursion: "recursion in {subject}"
@@ -294,6 +298,7 @@ check_by_kind:
   schema_file: "Confirm that {paths} matches the migrations"
   symbol_removed: "Confirm that nothing still uses {subjects}, outside this repository too"
   symbol_hidden: "Confirm that nothing still uses {subjects}, outside this repository too"
+  field_changed: "Confirm that all code that reads or sets {subjects} matches the change"
   route_removed: "Confirm that no client still requests {subjects}"
   hardcoded_secret: "If the literal in {paths} is a real credential, revoke it and take it out of the history"
   secret_setting: "Confirm that each environment provides {subjects}, and that the value is never logged"

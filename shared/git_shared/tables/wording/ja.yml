@@ -19,6 +19,8 @@ list:
   others: "{items} ほか"
   remark: "{item}（{remark}）"
   within: "{holder} の {names}"
+  within_added: "{holder} に {names}"
+  within_removed: "{holder} から {names}"
   quoted: "「{text}」"
 
 title:
@@ -205,6 +207,7 @@ notes:
 
 score:
   none: なし
+  capped: "{factors} — 上限 {cap} を適用"
   nothing_found: 指摘なし
   touched: "{count} ファイル変更"
   average: Risk・Influence・Complexity の加重平均です。Cleanup Burden は含みません。
@@ -262,6 +265,7 @@ evidence:
   symbol_removed: "{subject} を削除"
   symbol_hidden: "{subject} を非公開化"
   route_removed: "{subject} を削除"
+  field_changed: "フィールド {subject}"
   shared_module: ""
   call_sites: "{subject} の呼び出し元 {count} 箇所"
   recursion: "{subject} の再帰"
@@ -294,6 +298,7 @@ check_by_kind:
   schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"
   symbol_removed: "{subjects} が、リポジトリ外も含めてもう使われていないことを確認してください"
   symbol_hidden: "{subjects} が、リポジトリ外も含めてもう使われていないことを確認してください"
+  field_changed: "{subjects} を参照・設定しているコードが、すべて変更に追従しているか確認してください"
   route_removed: "{subjects} を呼び出すクライアントが残っていないことを確認してください"
   hardcoded_secret: "{paths} の値が本物の認証情報であれば、無効化したうえで履歴から削除してください"
   secret_setting: "{subjects} が各環境に設定されていること、値がログに出力されないことを確認してください"
