@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from git_pr.analysis.branch import Branch, Span
 from git_pr.analysis.gather import gather_branch
@@ -25,10 +25,15 @@ from git_pr.writing.notes import write_notes
 from git_pr.writing.overview import write_summary
 from git_pr.writing.reasons import quote_reasons
 from git_pr.writing.score_sections import write_badges, write_scores
-from git_pr.writing.title import write_title
+from git_pr.writing.title import title_from, write_title
 from git_pr.writing.wording import LANGUAGES, wording
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
+from git_shared.markdown import prose
+from git_shared.tools.model.configured import configured_model
+
+if TYPE_CHECKING:
+    from git_shared.tools.model.ask import Model
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Options:
     score: bool = True
     cleanup: bool = True
     diagram: Literal["flowchart", "sequence"] | None = "flowchart"
+    model: bool = True  # ask it, if one is configured
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,7 @@ class Headline:
 class Composition:
     description: Description
     judged: Judged
+    by_model: tuple[str, ...] = ()  # `title`, `overview`, and the ids of its factors
 
     @property
     def branch(self) -> Branch:
@@ -84,7 +91,28 @@ class Composition:
 def compose(repo: Repository, span: Span, options: Options) -> Composition:
     gathered = gather(repo, span, options)
     judged = judge(gathered, options)
-    return Composition(render(judged, write_headline(judged), options), judged)
+    model = configured_model(repo) if options.model else None
+    advised = model and _with_advice(model, gathered, judged, options)
+    return advised or Composition(render(judged, write_headline(judged), options), judged)
+
+
+def _with_advice(
+    model: "Model", gathered: Gathered, judged: Judged, options: Options
+) -> Composition | None:
+    from git_pr.advice import ask_for_advice
+
+    advice = ask_for_advice(model, judged.material)
+    if advice is None:
+        return None
+    judged = judge(gathered, options, advice.guesses)
+    material = judged.material
+    credit = material.words.say(f"overview.by_model{'' if options.title else '_with_title'}")
+    headline = Headline(
+        title_from(material, advice.title), paragraphs(prose(advice.overview), credit)
+    )
+    guessed = dict.fromkeys(factor.id for factor in advice.guesses)
+    parts = (*([] if options.title else ["title"]), "overview", *guessed)
+    return Composition(render(judged, headline, options), judged, parts)
 
 
 def gather(repo: Repository, span: Span, options: Options) -> Gathered:

@@ -30,6 +30,10 @@ class Message:
         return bool(_REVERT.match(self.commit.subject))
 
 
+def without_prefix(subject: str) -> str:
+    return _PREFIX.sub("", subject, count=1)
+
+
 def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:
     """The paths that each commit changes. Only trees are read, so a blobless clone stays so."""
     ids = {commit.id for commit in commits if not commit.is_merge}

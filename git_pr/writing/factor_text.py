@@ -8,6 +8,9 @@ from git_pr.scoring import ScoredFactor
 from git_pr.writing import quoting
 from git_pr.writing.emphasis import emphasis
 from git_pr.writing.material import Material
+from git_shared.markdown import prose
+
+MODEL_GUESS = "model"  # a kind of evidence whose subject is the model's own sentence
 
 _SIZES = ("files_changed", "lines_changed")
 _MOST_RELATED = 2
@@ -69,7 +72,8 @@ def named(material: Material, factor: ScoredFactor, evidence: str) -> str:
 def evidence_phrase(material: Material, item: Evidence) -> str:
     """What was seen, without its place. Of an unknown kind only the subject can be told."""
     words = material.words
-    subject = quoting.name(material.censor(item.subject)) if item.subject else ""
+    quote = prose if item.kind == MODEL_GUESS else quoting.name
+    subject = quote(material.censor(item.subject)) if item.subject else ""
     if not is_worded(material, item):
         return subject
     related = words.series((quoting.path(at.path, at.line) for at in item.related), _MOST_RELATED)
@@ -119,5 +123,5 @@ def _some(material: Material, factor: ScoredFactor, items: list[str], limit: int
 
 
 def _subjects(material: Material, evidence: Iterable[Evidence]) -> list[str]:
-    subjects = dict.fromkeys(item.subject for item in evidence if item.subject)
-    return [quoting.name(material.censor(subject)) for subject in subjects]
+    subjects = dict.fromkeys(item.subject for item in evidence if item.kind != MODEL_GUESS)
+    return [quoting.name(material.censor(subject)) for subject in subjects if subject]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from posixpath import basename
 
-from git_pr.project.history import Message
+from git_pr.project.history import Message, without_prefix
 from git_pr.writing.areas import main_folders
 from git_pr.writing.emphasis import emphasis
 from git_pr.writing.highlights import Point
@@ -30,6 +30,13 @@ def write_title(material: Material, points: Sequence[Point]) -> str:
         text = _by_extent(material) if is_assortment else _by_facts(material, points, lead)
         text = text if prefix else words.capitalised(text)
     return shorten(one_line(material.censor(prefix + text)), _LONGEST_TITLE)
+
+
+def title_from(material: Material, proposed: str) -> str:
+    """A model's words behind the author's own prefix."""
+    lead = _lead_message(material)
+    title = (lead.prefix if lead else "") + without_prefix(proposed)
+    return shorten(one_line(material.censor(title)), _LONGEST_TITLE)
 
 
 def _lead_message(material: Material) -> Message | None:

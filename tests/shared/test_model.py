@@ -2,7 +2,8 @@ import pytest
 
 from git_shared.git.repository import Repository
 from git_shared.tools.model import schema
-from git_shared.tools.model.ask import LONGEST_MATERIAL, Question, configured_model
+from git_shared.tools.model.ask import LONGEST_MATERIAL, Question
+from git_shared.tools.model.configured import configured_model
 from tests.support.model import model_answering
 
 SHAPE = schema.record(

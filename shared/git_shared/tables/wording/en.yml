@@ -86,6 +86,8 @@ overview:
   uncounted: "not counting {count} more"
   where: "{size}, mainly in {folders}"
   nothing: No file differs from the base.
+  by_model: 🤖 A model wrote this from the commits and the diff.
+  by_model_with_title: 🤖 A model wrote this and the suggested title from the commits and the diff.
   from_commits: ["From the commit message:", "From the commit messages:"]
   more_commits: ["{count} more commit", "{count} more commits"]
 
@@ -261,6 +263,7 @@ factor_by_kind:
 
 # What was seen, by the evidence's kind. A kind that is not here shows its subject and place.
 evidence:
+  model: "🤖 the model's guess: {subject}"
   signature_changed: "signature of {subject}"
   symbol_removed: "{subject} removed"
   symbol_hidden: "{subject} no longer public"

@@ -86,6 +86,8 @@ overview:
   uncounted: "集計対象外の {count} ファイルを除く"
   where: "{folders} を中心に {size}"
   nothing: ベースブランチとの差分はありません。
+  by_model: 🤖 この概要は、コミットと差分をもとにモデルが作成しました。
+  by_model_with_title: 🤖 この概要とタイトル案は、コミットと差分をもとにモデルが作成しました。
   from_commits: "コミットメッセージより:"
   more_commits: "そのほかのコミット（{count} 件）"
 
@@ -261,6 +263,7 @@ factor_by_kind:
 
 # What was seen, by the evidence's kind. A kind that is not here shows its subject and place.
 evidence:
+  model: "🤖 モデルの推測: {subject}"
   signature_changed: "{subject} のシグネチャ"
   symbol_removed: "{subject} を削除"
   symbol_hidden: "{subject} を非公開化"

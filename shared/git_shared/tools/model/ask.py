@@ -12,14 +12,11 @@ from typing import Any, TypeVar
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.files import write_text
-from git_shared.git.repository import Repository
 from git_shared.redaction import redact
 from git_shared.tools.model.schema import Nonsense, Schema, parse_answer
-from git_shared.tools.model.transport import Command, Endpoint, Prompt, Transport
+from git_shared.tools.model.transport import Prompt, Transport
 
 LONGEST_MATERIAL = 24_000  # characters; with the answer it fits a context of 8,192 tokens
-_DEFAULT_TIMEOUT_SECONDS = 60.0
-_LONGEST_TIMEOUT_SECONDS = 3600
 _Answer = TypeVar("_Answer")
 
 
@@ -50,29 +47,6 @@ class Model:
             stored.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_text(stored, reply)
         return answer
-
-
-def configured_model(repo: Repository) -> Model | None:
-    """The model that git's config names. No tracked file has a say."""
-    command, url = repo.config("review.modelCommand"), repo.config("review.modelUrl")
-    if not command and not url:
-        return None
-    try:
-        timeout = _timeout(repo.config("review.modelTimeout"))
-        if command:
-            return Model(Command(command, repo.root, timeout))
-        return Model(Endpoint(url or "", repo.config("review.model") or "", timeout))
-    except Failure as error:
-        warn(f"going on without the model: {error}")
-        return None
-
-
-def _timeout(setting: str | None) -> float:
-    with suppress(ValueError):
-        seconds = float(setting or _DEFAULT_TIMEOUT_SECONDS)
-        if 0 < seconds <= _LONGEST_TIMEOUT_SECONDS:
-            return seconds
-    raise Failure(f"review.modelTimeout is '{setting}'; set it to a number of seconds")
 
 
 def _prompt(question: Question) -> Prompt:

@@ -1,0 +1,97 @@
+"""What the optional model adds to a description: a title, an overview and guesses at design."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from git_pr.factors.factor import Evidence, Factor
+from git_pr.writing.factor_text import MODEL_GUESS
+from git_pr.writing.material import Material, size
+from git_shared.code.roles import Role
+from git_shared.confidence import Confidence
+from git_shared.tables import load_table
+from git_shared.text import one_line, shorten
+from git_shared.tools.model import schema
+from git_shared.tools.model.ask import Model, Question
+from git_shared.tools.model.excerpt import Excerpt, excerpt_of
+from git_shared.tools.model.grounding import check_prose
+from git_shared.tools.model.schema import Nonsense
+
+_JAPANESE = re.compile("[\u3041-\u30ff\u4e00-\u9fff]")
+
+
+@dataclass(frozen=True)
+class Advice:
+    title: str
+    overview: str
+    guesses: tuple[Factor, ...]  # they can only add points, whatever a diff tells the model
+
+
+def ask_for_advice(model: Model, material: Material) -> Advice | None:
+    table = load_table("model")["description"]
+    excerpts = _excerpts(material, table["room_for_diff"], table["least_room_for_a_file"])
+    commits = (f"{commit.subject}\n{commit.body}".strip() for commit in material.branch.commits)
+    files = (f"{file.change.status} {one_line(file.path)}" for file in material.branch.files)
+    sections = (
+        "Commit messages:",
+        shorten(material.censor("\n\n".join(commits)), table["room_for_commits"]),
+        "Changed files:",
+        shorten("\n".join(files), table["room_for_file_list"]),
+        *(material.censor(excerpt.text) for excerpt in excerpts),
+    )
+    question = Question(_task(table, material), "\n\n".join(sections), _shape(table["factors"]))
+    return model.ask(question, lambda answer: _checked(answer, material, question, excerpts))
+
+
+def _task(table: Mapping[str, Any], material: Material) -> str:
+    factors = "; ".join(f"{name} ({meaning})" for name, meaning in table["factors"].items())
+    language = table["languages"][material.words.language]
+    return str(table["task"].format(language=language, factors=factors))
+
+
+def _shape(factors: Sequence[str]) -> schema.Schema:
+    fault = schema.record(
+        factor=schema.one_of(factors),
+        path=schema.text(300),
+        line=schema.INTEGER,
+        reason=schema.text(200),
+    )
+    return schema.record(
+        title=schema.text(150), overview=schema.text(1000), design=schema.list_of(fault, 3)
+    )
+
+
+def _excerpts(material: Material, room: int, least: int) -> list[Excerpt]:
+    """The largest changes to source first, sharing the room."""
+    readable = [file for file in material.counted if file.old_lines or file.new_lines]
+    files = sorted(readable, key=lambda file: (file.role is not Role.SOURCE, -size(file)))
+    files = files[: room // least]
+    return [
+        excerpt_of(f.path, f.old_lines, f.new_lines, f.change.hunks, room=room // len(files))
+        for f in files
+    ]
+
+
+def _checked(
+    answer: Mapping[str, Any], material: Material, question: Question, excerpts: Sequence[Excerpt]
+) -> Advice:
+    title, overview, design = answer["title"], answer["overview"], answer["design"]
+    for text in (title, overview, *(fault["reason"] for fault in design)):
+        check_prose(text, question.material, excerpts)
+    if material.words.language == "ja" and not all(map(_JAPANESE.search, (title, overview))):
+        raise Nonsense("it did not answer in Japanese")
+    added = {(excerpt.path, line) for excerpt in excerpts for line in excerpt.added_lines}
+    for fault in design:
+        if (fault["path"], fault["line"]) not in added:
+            raise Nonsense(f"it cited {fault['path']}:{fault['line']}, which is not an added line")
+    detected = {factor.id for factor in material.factors}
+    guesses = tuple(_guess(fault) for fault in design if fault["factor"] not in detected)
+    return Advice(one_line(material.censor(title)), material.censor(overview), guesses)
+
+
+def _guess(fault: Mapping[str, Any]) -> Factor:
+    evidence = Evidence(
+        fault["path"], fault["line"], Confidence.SPECULATIVE, MODEL_GUESS, fault["reason"]
+    )
+    return Factor(fault["factor"], (evidence,))
