@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from git_pr.analysis.blobs import blob_sizes, make_present
 from git_pr.analysis.branch import Branch, ChangedFile, Place
@@ -23,7 +22,6 @@ from git_shared.text import decode
 from git_shared.tools.search import Hit, search_commit
 
 _NAME = re.compile(r"[\w$]+")
-_LINES_PER_SAMPLE = 4
 _SAMPLE_LENGTHS = range(25, 160)
 _COMMON = 200  # a name in this many files is a word of the language, not one symbol
 _NAMESAKES = 3  # more functions of one name are a convention
@@ -79,16 +77,14 @@ def _stem(name: str) -> str:
 
 
 def _sample_lines(files: Iterable[ChangedFile]) -> set[str]:
-    """The longest of every few added lines: a copy of the block would hold it too."""
-    samples = []
-    for file in files:
-        logic = (line for line in file.added if file.after and file.after.enclosing(line.number))
-        for _, lines in groupby(logic, key=lambda line: line.number // _LINES_PER_SAMPLE):
-            texts = (line.code.strip() for line in lines if line.code.isascii())
-            samples.append(
-                max((t for t in texts if len(t) in _SAMPLE_LENGTHS), key=len, default="")
-            )
-    distinct = list(dict.fromkeys(filter(None, samples)))
+    """Added lines, evenly spread, that a copy of the code around them would hold too."""
+    texts = (
+        line.code.strip()
+        for file in files
+        for line in file.added
+        if file.after and file.after.enclosing(line.number)
+    )
+    distinct = [text for text in dict.fromkeys(texts) if len(text) in _SAMPLE_LENGTHS]
     return set(distinct[:: len(distinct) // limits().searched_lines + 1])
 
 

@@ -77,12 +77,12 @@ class Language:
     route_group: str = ""  # a pattern for a router with a prefix: `name`, `path`, perhaps `parent`
     route_files: list[str] = field(default_factory=list)  # patterns for paths that are routes
     markup: list[str] = field(default_factory=list)  # numbers in these are layout
-    locals: Rule | None = None  # a variable's name where it is assigned
+    locals: Mapping[str, str] = field(default_factory=dict)  # the field that names a variable
     checked_imports: str = ""  # a pattern for the imported names that are unused if never written
     awaited_in_loop: Rule | None = None  # for a call
     queries: list[str] = field(default_factory=list)  # patterns for callees that reach a database
     loads_lazily: bool = False  # reading an attribute of a row can run a query
-    smells: Mapping[str, Rule] = field(default_factory=dict)
+    smells: Mapping[str, Rule] = field(default_factory=dict)  # at `$AT`, or else at the match
 
     @cached_property
     def wanted_kinds(self) -> list[str]:
@@ -93,7 +93,7 @@ class Language:
         return [
             *(rule["kind"] for rule in rules if rule.keys() == {"kind"}),
             *(definition.kind for definition in self.definitions),
-            *(*self.closures, *self.strings, *self.calls, *self.numbers, "ERROR"),
+            *(*self.closures, *self.strings, *self.calls, *self.numbers, *self.locals, "ERROR"),
         ]
 
 

@@ -4,7 +4,7 @@ limits:
   read_bytes: 16000000 # of changed files, both sides together
   parsed_bytes: 4000000 # of changed code, both sides together
   searched_names: 600
-  searched_lines: 150
+  searched_lines: 100
   neighbours: 12 # unchanged files parsed because they name a changed symbol
   lookalikes: 8 # unchanged files parsed because they hold one of the added lines
   neighbour_bytes: 120000 # of either kind

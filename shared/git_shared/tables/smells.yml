@@ -17,7 +17,7 @@ loops:
   # The head of a loop that is short or sequential by design: a literal list, retries, batches.
   bounded:
     - '(?i:retr(?:y|ies)|attempt|\btries\b|batch|chunk|\bpage\b|migrations?\b|statements?\b|stmts?\b)'
-    - '\b(?:in|of|range) [\[(]|^(?:%[wi])?\[|\brange\(\d+\)|\bin 0\.\.\d|^for ?\(? ?;'
+    - '\b(?:in|of|range) [\[(]|^(?:%[wi])?\[(?! ?for\b)|\brange\(\d+\)|\bin 0\.\.\d|^for ?\(? ?;'
   pacing: '(?i)(?:^|\.)(?:sleep|delay|wait\w*|set_?timeout|lock|read|write|next|recv|send|tick|yield_now|all|gather)$'
   # Callees that reach a database or a server, whatever the language.
   queries:

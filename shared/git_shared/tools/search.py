@@ -16,7 +16,7 @@ LONGEST_LINE = 1000  # bytes; longer lines are data, not code
 _ARGUMENT_BYTES = 200_000  # well within every system's limit for one command
 _PATTERN_BYTES = 10_000  # PCRE refuses a pattern that compiles to more than 64 kB
 _SHARED_LETTERS = 4
-_RG_HIT = re.compile(rb"([^\0]+)\0(\d+):(.*)\n")
+_RG_HIT = re.compile(rb"\./([^\0]+)\0(\d+):(.*)\n")
 _GIT_HIT = re.compile(rb"\w+:([^\0]+)\0(\d+)\0(.*)\n")
 
 
@@ -62,7 +62,7 @@ def _with_rg(
     command += ["--with-filename", "--line-number", "--no-heading", "-wF", "--file=-", "--"]
     found: list[re.Match[bytes]] = []
     for batch in _batches(map(os.fsencode, paths), _ARGUMENT_BYTES):
-        names = ["./-" if name == b"-" else os.fsdecode(name) for name in batch]
+        names = [f"./{os.fsdecode(name)}" for name in batch]  # `-` alone would mean stdin
         done = process.run(command + names, cwd=repo.root, stdin=b"\n".join(needles), check=False)
         if done.status > 1:
             return None

@@ -5,12 +5,15 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.facts import Import, Smell, Source
 from git_shared.code.language import pattern
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.syntax import Syntax, line_of
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
 
 _NAME = re.compile(r"[\w$]+")
 
@@ -68,13 +71,22 @@ def unused_variables(syntax: Syntax, source: Source, lines: Container[int]) -> I
         body = "\n".join(source.code_lines[extent.start - 1 : extent.stop - 1])
         return None if _rules().reflection.search(body) else _names([body])
 
-    for node in syntax.find(syntax.language.locals):
-        name, line = node.text(), line_of(node)
+    for node in syntax.of_kind(syntax.language.locals):
+        line = line_of(node)
         function = source.enclosing(line) if line in lines else None
-        if function and function.is_callable and name != function.name and name[0] != "_":
-            names = names_in(function.lines)
-            if names and names[name] == 1:
-                yield Smell("unused_variable", line, name)
+        target = node.field(syntax.language.locals[node.kind()])
+        if not (function and function.is_callable and target and target.kind() == "identifier"):
+            continue
+        name, names = target.text(), names_in(function.lines)
+        if names and names[name] == 1 and name != function.name and not _is_kept(node, name):
+            yield Smell("unused_variable", line, name)
+
+
+def _is_kept(node: "SgNode", name: str) -> bool:
+    """Marked as unused on purpose, or a field of a class that is defined in the function."""
+    kinds = (above.kind() for above in node.ancestors())
+    holder = next((kind for kind in kinds if re.search("class|function|method", kind)), "")
+    return name.startswith("_") or "class" in holder
 
 
 def commented_code(syntax: Syntax, source: Source) -> Iterator[Smell]:

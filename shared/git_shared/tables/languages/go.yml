@@ -39,5 +39,5 @@ number_uses:
 queries: ['\.(?:QueryRow|Exec)(?:Context)?$|\.QueryContext$']
 smells:
   unreachable_code:
-    any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]
-    follows: {kind: return_statement}
+    kind: return_statement
+    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}

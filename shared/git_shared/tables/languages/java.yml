@@ -48,8 +48,6 @@ number_uses:
   operand: [binary_expression, ternary_expression]
   argument: [argument_list]
   keyed: [assignment_expression]
-locals:
-  kind: identifier
-  inside: {kind: variable_declarator, field: name, inside: {kind: local_variable_declaration}}
+locals: {variable_declarator: name}
 checked_imports: .
 queries: ['\.execute(?:Query|Update)$']

@@ -53,12 +53,7 @@ number_uses:
   operand: [binary_operator, comparison_operator, augmented_assignment, conditional_expression]
   argument: [argument_list]
   keyed: [keyword_argument, pair, assignment]
-locals:
-  kind: identifier
-  inside:
-    kind: assignment
-    field: left
-    not: {inside: {kind: class_definition, stopBy: {kind: function_definition}}}
+locals: {assignment: left}
 checked_imports: .
 awaited_in_loop:
   inside:
@@ -76,5 +71,7 @@ smells:
     regex: '^filter\([^,]+,\s*map\('
     not: {regex: '^filter\((None|bool)'}
   unreachable_code:
-    any: [{kind: expression_statement, not: {regex: ^yield}}, {kind: return_statement}, {kind: if_statement}]
-    follows: {any: [{kind: return_statement}, {kind: raise_statement}]}
+    any: [{kind: return_statement}, {kind: raise_statement}]
+    precedes:
+      pattern: $AT
+      any: [{kind: expression_statement, not: {regex: ^yield}}, {kind: return_statement}, {kind: if_statement}]

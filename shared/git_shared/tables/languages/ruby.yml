@@ -38,9 +38,7 @@ number_uses:
   operand: [binary, operator_assignment, conditional, call]
   argument: [argument_list]
   keyed: [pair, assignment]
-locals:
-  kind: identifier
-  inside: {kind: assignment, field: left}
+locals: {assignment: left}
 queries:
   - '^[A-Z][\w:]*\.(?:find|find_by\w*!?|find_or_create_by!?|where|create!?|exists\?)$'
   - '\.(?:save!?|update!|update_(?:columns?|attributes?!?|all)|destroy!?|reload|where|find_by!?|pluck)$'
@@ -55,6 +53,6 @@ smells:
       has: {field: receiver, kind: call, has: {field: method, regex: '^(map|collect)$'}}
       not: {regex: '&:(blank|empty|nil|present)\?\)$'}
   unreachable_code:
-    any: [{kind: call}, {kind: return}, {kind: assignment}]
-    follows: {kind: return}
+    kind: return
     inside: {kind: body_statement}
+    precedes: {pattern: $AT, any: [{kind: call}, {kind: return}, {kind: assignment}]}

@@ -46,9 +46,7 @@ number_uses:
   operand: [binary_expression, compound_assignment_expr]
   argument: [arguments]
   keyed: [field_initializer, assignment_expression]
-locals:
-  kind: identifier
-  inside: {kind: let_declaration, field: pattern}
+locals: {let_declaration: pattern}
 # A trait is used without being named, so only lower-case names and constants are checked.
 checked_imports: '[a-z]|[A-Z_]+$'
 awaited_in_loop:

@@ -80,9 +80,7 @@ number_uses:
   operand: [binary_expression, augmented_assignment_expression, ternary_expression]
   argument: [arguments]
   keyed: [pair, assignment_expression]
-locals:
-  kind: identifier
-  inside: {kind: variable_declarator, field: name}
+locals: {variable_declarator: name}
 checked_imports: .
 awaited_in_loop:
   inside:
@@ -103,6 +101,6 @@ smells:
       # Dropping what the map left empty is the language's idiom, not waste.
       not: {precedes: {kind: arguments, regex: 'Boolean|null|undefined|\bis\b|=>\s*!{0,2}\w+(\.length[^)]*)?\s*\)|""|'''''}}
   unreachable_code:
-    any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]
-    follows: {any: [{kind: return_statement}, {kind: throw_statement}]}
+    any: [{kind: return_statement}, {kind: throw_statement}]
     inside: {kind: statement_block}
+    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}

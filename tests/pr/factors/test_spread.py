@@ -1,0 +1,114 @@
+import pytest
+
+from git_pr.factors.detect import detect_factors
+from tests.support.branches import branch_of, gather
+
+
+def test_sizes_leave_out_what_is_not_counted(repo):
+    after = {"a.py": "a()\nb()\n", "README.md": "A\n", "yarn.lock": "x\n" * 500, "a.png": b"\0"}
+    factors = detect_factors(branch_of(repo, {"a.py": "c()\n"}, after))
+    assert {one.id: one.evidence[0].count for one in factors} == {
+        "files_changed": 2,
+        "lines_changed": 4,
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "globs", "expected"),
+    [
+        ("src/lib/a.ts", None, "✅ shared_module src/lib/"),
+        ("packages/ui/src/a.ts", None, "✅ shared_module packages/ui/"),
+        ("src/library.ts", None, None),
+        ("lib/README.md", None, None),
+        ("lib/a.ts", ["kit/"], None),
+        ("kit/a.css", ["kit/"], "✅ shared_module kit/"),
+    ],
+)
+def test_shared_modules(verdict, path, globs, expected):
+    assert verdict("shared_module", {}, {path: "a()"}, shared_paths=globs) == expected
+
+
+@pytest.mark.parametrize(("calls", "counts"), [(10, [10]), (9, [])])
+def test_call_sites_are_calls_and_not_mentions(evidence, calls, counts):
+    before = {
+        "a.ts": "export function hashToken() { return 1; }",
+        "b.ts": "import { hashToken } from './a';\n// hashToken()\nlog('hashToken()');\n"
+        + "hashToken(hashToken());\n"
+        + "hashToken();\n" * (calls - 2),
+        "b.test.ts": "hashToken();\n" * 5,
+        "b.py": "hashToken()\n" * 5,
+    }
+    found = evidence("call_sites", before, {"a.ts": "export function hashToken() { return 2; }"})
+    assert [one.count for one in found] == counts
+
+
+def test_a_method_with_a_common_name_is_not_credited_with_others_calls(verdict):
+    before = {"a.py": "class A:\n    def get(self): return 1\n", "b.py": "cache.get(key)\n" * 20}
+    assert (
+        verdict("call_sites", before, {"a.py": "class A:\n    def get(self): return 2\n"}) is None
+    )
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "expected"),
+    [
+        ("a.ts", "await Promise.all(jobs);", "✅ concurrency Promise.all"),
+        ("a.py", "await asyncio.gather(*jobs)", "✅ concurrency asyncio.gather"),
+        ("a.go", "func f() {\n\tgo func() {}()\n}", "✅ concurrency go"),
+        ("a.rs", "fn f() { tokio::spawn(job); }", "✅ concurrency tokio::spawn"),
+        ("A.java", "class A { synchronized void f() {} }", "✅ concurrency synchronized"),
+        ("a.rb", "Thread.new { work }", "✅ concurrency Thread"),
+        ("A.cs", "await Task.WhenAll(jobs);", "🤔 concurrency Task.WhenAll"),
+        ("a.ts", "await one(); // Promise.all\nlog('Promise.all');", None),
+        ("a_test.go", "var mu sync.Mutex", None),
+    ],
+)
+def test_concurrency(verdict, path, text, expected):
+    assert verdict("concurrency", {}, {path: text}) == expected
+
+
+def test_edited_concurrency_is_not_new(verdict):
+    assert verdict("concurrency", {"a.ts": "Promise.all(a);"}, {"a.ts": "Promise.all(b);"}) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("heapq.heappush(queue, item)", "✅ data_structure heapq.heappush"),
+        ("class LruCache: ...", "🤔 data_structure LruCache"),
+        ("def walk(n):\n" + "    see(n)\n" * 4 + "    walk(n.next)", "🤔 recursion walk"),
+        (
+            "def binary_search(a):\n    while a:\n" + "        step()\n" * 4,
+            "🤔 named_algorithm binary_search",
+        ),
+        ("def show(a):\n    for b in a:\n        for c in b:\n" + "            see(c)\n" * 4, None),
+    ],
+)
+def test_algorithms(verdict, text, expected):
+    assert verdict("algorithm", {}, {"a.py": text}) == expected
+
+
+@pytest.mark.parametrize(
+    ("subjects", "expected"),
+    [
+        (["Add carts", "fixup! Add carts"], {"noisy_commits": "confirmed"}),
+        (["WIP: carts"], {"noisy_commits": "confirmed"}),
+        (["Add carts", "fix", "update"], {"noisy_commits": "inferred"}),
+        (["Wipe old carts", "Temp files are closed", "typo"], {}),
+        (["feat: carts", "refactor: users"], {"mixed_changes": "inferred"}),
+        (["feat(a): x", "fix(b): y", "feat(c): z"], {"mixed_changes": "speculative"}),
+        (["feat: carts", "test: carts", "docs: carts"], {}),
+    ],
+)
+def test_commits(repo, subjects, expected):
+    repo.commit("Start")
+    repo.branch("topic")
+    for subject in subjects:
+        repo.commit(subject)
+    assert {one.id: one.confidence for one in detect_factors(gather(repo))} == expected
+
+
+def test_reformatting_beside_a_real_change(evidence):
+    before = {f"{name}.js": f"{name}('x')\n" for name in "abc"}
+    after = {f"{name}.js": f'{name}("x");\n' for name in "abc"} | {"d.js": "d();\n"}
+    assert [one.path for one in evidence("mixed_changes", before, after)] == list(before)
