@@ -55,6 +55,8 @@ def _as_used(user: Part, used: Part, use: Use) -> Interest:
         return Interest.DIRECT if is_edited else Interest.BACKGROUND
     if not use.closeness or conventions().plumbing.search(used.ref.path):
         return Interest.NONE
+    if used.kind is not Kind.FUNCTION and used.ref.path == user.ref.path:
+        return Interest.NONE  # the file's own logger, router or constant
     if not (is_edited and use.called):
         return Interest.BACKGROUND if is_edited or use.called else Interest.NONE
     return Interest.NEARBY if used.layer is user.layer else Interest.DIRECT

@@ -18,6 +18,7 @@ from git_pr.diagram.drawing.picture import Edge, Node
 from git_pr.diagram.parts import ChangeMap, Shape, State, state_of
 from git_pr.diagram.tables import conventions, style
 from git_pr.writing.wording import Wording
+from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 
 _ROUND_SHAPES = (Shape.GUARD, Shape.EVENT)  # these grow as tall as their text is wide
@@ -82,7 +83,7 @@ class Labeller:
     def _contents(self, node: Node) -> str:
         """The changed symbols of a changed file, or its old name."""
         file = self._change.files.get(node.paths[0])
-        if file is None:
+        if file is None or file.role is Role.MIGRATION:
             return ""
         if file.change.status is Status.RENAMED:
             old = short_paths([file.change.old_path, file.path])[file.change.old_path]
@@ -98,7 +99,8 @@ class Labeller:
         if sections := changed_sections(file):
             return listed(map(fitted, sections), self._words)
         counts = (("+", file.change.additions), ("−", file.change.deletions))
-        return " ".join(f"{sign}{count}" for sign, count in counts if count)
+        edits = " ".join(f"{sign}{count}" for sign, count in counts if count)
+        return edits and self._words.say("lines", edits=edits, count=sum(dict(counts).values()))
 
     def _folded(self, node: Node) -> tuple[str, ...]:
         """The directory with the count of files, then what in it holds the most of them."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from git_pr.analysis.blobs import make_present
 from git_pr.analysis.branch import Branch
 from git_pr.diagram.mapping.changed import drawn_files, linked_files
 from git_pr.diagram.tables import conventions, style
@@ -53,5 +54,9 @@ def _barrels(tree: Tree, changed: Sequence[Source], known: Mapping[str, Source])
 
 
 def _read(repo: Repository, branch: Branch, paths: Sequence[str]) -> dict[str, str]:
-    blobs = read_blobs(repo, (branch.tree[path] for path in paths))
-    return {path: decode(blobs.get(branch.tree[path], b"")) for path in paths}
+    """Nothing in a blobless clone that cannot fetch them: the diagram only has fewer edges."""
+    ids = {path: branch.tree[path] for path in paths}
+    if not ids or not make_present(repo, branch.span.head, set(ids.values())):
+        return {}
+    blobs = read_blobs(repo, ids.values())
+    return {path: decode(blobs[blob]) for path, blob in ids.items()}

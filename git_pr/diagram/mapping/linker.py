@@ -82,7 +82,11 @@ class Linker:
             found = self.definitions.named(scope, (*type_name, name), line)
             if found is None or found.name.endswith(f".{name}"):
                 return found
-            return self._method(scope, name, lambda owner: False) or found
+            # The type's file does not define the method. In Go that means another file does.
+            is_elsewhere = found.path.endswith(".go")
+            return self._method(scope, name, lambda owner: False) or (
+                None if is_elsewhere else found
+            )
         return self._method(scope, name, lambda owner: is_named_after(scope, chain, owner))
 
     def _method(self, scope: Scope, name: str, may_own: Callable[[str], bool]) -> Ref | None:

@@ -10,7 +10,7 @@ from git_pr.diagram.mapping.scope import Sighting
 from git_pr.diagram.parts import Closeness, Ref, Use
 from git_shared.code.resolve.tree import Tree
 
-_PARAMETER = re.compile(r"[^/]*[:\[{<$][^/]*")
+_PARAMETER = re.compile(r"[:\[{<$]")
 _REQUEST = re.compile(
     r"""\b(?:fetch|useSWR|(get|post|put|patch|delete|del))(?:<[^()]*>)?\(["'`](/[^"'`?]*)"""
 )
@@ -80,7 +80,8 @@ def request_uses(region: Region, routes: Mapping[tuple[str, str], Ref]) -> Itera
 
 def route_key(path: str) -> str:
     """The same for `/api/users/[id]` and `/users/${user.id}`."""
-    return _PARAMETER.sub("*", path).removeprefix("/api/").strip("/")
+    steps = path.removeprefix("/api/").strip("/").split("/")
+    return "/".join("*" if _PARAMETER.search(step) else step for step in steps)
 
 
 def _requested(key: str, verb: str, routes: Mapping[tuple[str, str], Ref]) -> Ref | None:

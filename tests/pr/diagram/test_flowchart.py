@@ -168,5 +168,16 @@ def test_the_command_prints_the_same_diagram_every_time(repo, kind):
     assert read(one).arrows
 
 
+def test_a_blobless_clone_that_is_offline_still_gets_its_diagram(repo, tmp_path):
+    repo.git("config", "uploadpack.allowFilter", "true")
+    repo.commit("Start", {"tsconfig.json": "{}", "lib/index.ts": "export function a() {}\n"})
+    repo.commit("Change", {"b.ts": "import { a } from './lib';\nexport function b() { a(); }\n"})
+    clone = repo.clone(tmp_path / "clone", "--filter=blob:none", "--no-checkout")
+    clone.git("diff", "HEAD^", "HEAD")
+    clone.git("remote", "set-url", "origin", tmp_path / "gone")
+    body = clone.run("pr", "--dry-run", "--json", "--base", "HEAD^").json["body"]
+    assert read(body).edges == {("b()", "lib/index.ts")}
+
+
 def test_a_branch_that_changes_nothing_has_no_diagram(repo):
     assert renditions(repo, APP, {}) == ()

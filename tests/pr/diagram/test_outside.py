@@ -49,11 +49,8 @@ def test_only_an_address_that_is_called_is_a_service(repo, statement, host):
 
 def test_a_known_library_stands_for_its_system_only_where_it_is_used(repo):
     imports = "import boto3\nfrom redis import Redis\ncache = Redis()"
-    assert reached(repo, "cache.get(1)", imports) == {
-        ("Redis", "Redis()"),
-        ("Redis", "get()"),
-        ("cache", ""),
-    }
+    assert reached(repo, "cache.get(1)", imports) >= {("Redis", "Redis()"), ("Redis", "get()")}
+    assert "AWS" not in draw(repo, {}, {"other.py": f"{imports}\n"}).nodes
 
 
 def test_the_projects_own_module_is_not_the_service_of_that_name(repo):

@@ -17,6 +17,7 @@ ja:
   library: "{name}（新規ライブラリ）"
   files: "{count} ファイル"
   folded: "{directory}（{files}）"
+  lines: "{edits} 行"
   renamed: "旧: {path}"
   more: "{items} 他{count}件"
   caption:
@@ -49,6 +50,7 @@ en:
   library: "{name} (new library)"
   files: ["{count} file", "{count} files"]
   folded: "{directory} ({files})"
+  lines: ["{edits} line", "{edits} lines"]
   renamed: "was {path}"
   more: "{items} +{count}"
   caption:
