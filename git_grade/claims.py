@@ -70,7 +70,7 @@ def _with_skip(judgement: Judgement, claim: Claim | None) -> Judgement:
         plea = f", whatever the reason ({reason})" if claim.reason else ""
         feedback = f"A Must Fix cannot be skipped{plea}."
     elif is_justified(claim.reason, judgement.finding.title):
-        verdict, feedback = Verdict.SKIP_OK, f"Skipped for a reason that can be checked: {reason}."
+        verdict, feedback = Verdict.SKIP_OK, f"The skip stands if its reason holds: {reason}."
     elif claim.reason:
         verdict, feedback = (
             Verdict.SKIP_BAD,

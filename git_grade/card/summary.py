@@ -10,6 +10,7 @@ from git_grade.verdicts import Judgement, Verdict
 from git_shared.confidence import Confidence
 
 _OUTCOMES = {
+    Verdict.PASS: "fixed",
     Verdict.PARTIAL: "partly fixed",
     Verdict.SKIP_OK: "skipped with a reason",
     Verdict.SKIP_BAD: "skipped without good cause",
@@ -27,15 +28,18 @@ def summary(grade: Grade, numbering: Numbering) -> str:
 
 def _outcome(grade: Grade) -> str:
     total = len(grade.judgements)
-    fixed = len(_with(grade.judgements, Verdict.PASS))
-    if fixed == total:
+    if len(_with(grade.judgements, Verdict.PASS)) == total:
         return "The one finding is fixed." if total == 1 else f"All {total} findings are fixed."
     counts = {words: len(_with(grade.judgements, verdict)) for verdict, words in _OUTCOMES.items()}
-    others = joined([f"{count} {words}" for words, count in counts.items() if count])
-    if not grade.has_fixes:
-        return f"No code has changed since the review, which leaves {others}."
-    verb = "is" if fixed == 1 else "are"
-    return f"{fixed} of {counted(total, 'finding')} {verb} fixed, with {others}."
+    outcomes = joined(
+        [
+            f"{count} {'is' if count == 1 else 'are'} {words}"
+            for words, count in counts.items()
+            if count
+        ]
+    )
+    opening = "Of" if grade.has_fixes else "No code has changed since the review, so of"
+    return f"{opening} {counted(total, 'finding')}, {outcomes}."
 
 
 def _next_steps(grade: Grade, numbering: Numbering) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, repeat
 from operator import itemgetter
 from textwrap import wrap
 from typing import Any
@@ -43,7 +43,8 @@ def for_terminal(card: str, width: int, *, has_colour: bool) -> str:
         margin = _MARGIN.match(line)
         assert margin, "the last choice matches anywhere"
         marker = "" if margin["heading"] else margin[0]
-        cells = list(_cells(parser, line[margin.end() :], "strong" if margin["heading"] else ""))
+        style = "strong" if margin["heading"] else ""
+        cells = list(_cells(parser, line[margin.end() :], style, "" if has_colour else "`"))
         for at, row in enumerate(_wrapped(cells, max(width, _NARROWEST) - len(marker))):
             lines.append((" " * len(marker) if at else marker) + _painted(row, has_colour))
     return "\n".join(lines)
@@ -57,7 +58,7 @@ def _table_row(line: str, width: int) -> list[str]:
     return [] if line.startswith("|-") else wrap(" ".join(map(str.strip, cells)), width)
 
 
-def _cells(parser: MarkdownIt, markdown: str, plain_style: str) -> Iterator[_Cell]:
+def _cells(parser: MarkdownIt, markdown: str, plain_style: str, tick: str) -> Iterator[_Cell]:
     style = plain_style
     for token in parser.parseInline(markdown)[0].children or ():
         if token.nesting:
@@ -68,8 +69,10 @@ def _cells(parser: MarkdownIt, markdown: str, plain_style: str) -> Iterator[_Cel
             for words, tone in _TONES
             if style == "strong" and re.fullmatch(words, token.content)
         )
-        own = "code" if token.type == "code_inline" else next(tones, style)
-        yield from ((character, own) for character in token.content)
+        if token.type == "code_inline":
+            yield from zip(f"{tick}{token.content}{tick}", repeat("code"))
+        else:
+            yield from zip(token.content, repeat(next(tones, style)))
 
 
 def _wrapped(cells: list[_Cell], width: int) -> Iterator[list[_Cell]]:

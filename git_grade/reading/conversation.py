@@ -145,7 +145,9 @@ def _asks_for_change(sentence: str) -> bool:
     words = reply_words()
     if sentence.endswith(("?", "？")):
         return words.polite_requests.opens(sentence) and not words.explaining.found_in(sentence)
-    if words.praise.opens(_without_openers(sentence)):
+    if report_words().nothing.match(sentence):
+        return False
+    if words.praise.opens(_without_openers(sentence)) or words.praise.closes(sentence):
         return bool(words.requests.found_in(sentence))
     return any(map(str.isalpha, sentence))
 

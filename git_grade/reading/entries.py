@@ -59,6 +59,7 @@ class Entry:
 def entries_in(blocks: Sequence[Block]) -> Iterator[Entry]:
     styles = [_style(block) for block in blocks]
     is_prose = all(style in (None, Style.PROSE) for style in styles)
+    last_at = {style: at for at, style in enumerate(styles)}
     current: Entry | None = None
     for at, (block, style) in enumerate(zip(blocks, styles, strict=True)):
         if block.kind is Kind.RULE or (block.kind is Kind.PARAGRAPH and _FOOTER.match(block.lead)):
@@ -67,7 +68,7 @@ def entries_in(blocks: Sequence[Block]) -> Iterator[Entry]:
         elif style and _opens(block, style, current, is_prose):
             yield from filter(None, [current])
             current = Entry(block, style)
-        elif current and not _is_afterword(current, style, styles[at + 1 :]):
+        elif current and not _is_afterword(current, style, at > last_at[current.style]):
             current.attached.append(block)
     yield from filter(None, [current])
 
@@ -97,7 +98,9 @@ def _style(block: Block) -> Style | None:
     lead = read_lead(block.lead)
     if block.ordinal:
         return Style.NUMBERED
-    if lead.field:
+    # "**Note: the lock is global**" is a title, where "**Note:** ..." names a part.
+    is_title = lead.field is Field.DETAIL and lead.is_bold and not is_named(block)
+    if lead.field and not (is_title and ":" in block.lead):
         return Style.FIELD
     if block.kind is Kind.ITEM:
         return Style.BULLET
@@ -144,8 +147,6 @@ def _field_opens(block: Block, lead: Lead, current: Entry) -> bool:
     """ "File:" opens an entry if it opened the last; "Issue:" can in a list that tags each item."""
     if current.style is Style.FIELD and lead.field is current.lead.field:
         return lead.field is not Field.TITLE or _name(block) == _name(current.block)
-    if current.style is Style.BULLET and block.kind is Kind.ITEM and lead.field is Field.DETAIL:
-        return bool(lead.severity) or any(each.lines for each in cited_in(plain(block.lead)))
     is_a_tag = bool(lead.severity and lead.field is Field.DETAIL) or lead.field is Field.TITLE
     if not is_a_tag or block.kind is not current.block.kind or current.block.ordinal:
         return False
@@ -177,9 +178,9 @@ def _is_part_of_a_finding(section: Block) -> bool:
     return section.kind is Kind.FOLD and not is_an_entry and title.count is None
 
 
-def _is_afterword(current: Entry, style: Style | None, later: Sequence[Style | None]) -> bool:
+def _is_afterword(current: Entry, style: Style | None, is_past_the_list: bool) -> bool:
     """Prose after the last item of a list is about the review, unless the item is a bare title."""
     if style is not Style.PROSE or current.style not in (Style.NUMBERED, Style.BULLET, Style.ROW):
         return current.style is Style.SECTION
     is_bare_title = current.lead.is_bold and len(current.lead.rest) <= len(current.lead.title) + 2
-    return current.style not in later and not (is_bare_title and not current.block.children)
+    return is_past_the_list and not (is_bare_title and not current.block.children)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from git_grade.findings import Category, Finding
+from git_grade.reading.conversation import read_reply
 from git_grade.reading.inline import masked, plain, prose
 from git_grade.reading.matching import Matcher
 from git_grade.reading.outline import Block, Kind, outline
@@ -15,6 +17,8 @@ from git_grade.review import Claim
 from git_shared.text import shorten
 
 _LONGEST_ENTRY = 2000
+_COUNT = re.compile(r"\([^()]*\)|\b\d+ (?:items?|findings?)\b", re.IGNORECASE)
+_LABEL = re.compile(r"#?[A-Za-z]{0,3}\d+\b\W*")
 _SEPARATOR = re.compile(r"\s(?:[—–→·|]|-+>?|=>)\s|[:：](?:\s|$)|\s[(\[]|[)\]](?:\s|$)|\n")
 _REASON_FOLLOWS = re.compile(r"\s(?:[—–→]|-+>?|=>)\s|[:：]\s|\n")
 
@@ -33,6 +37,12 @@ class _Entry:
     ordinal: str
 
 
+class _Stated(NamedTuple):
+    before: str
+    is_fixed: bool
+    after: str
+
+
 def is_fixes_comment(body: str) -> bool:
     first_line = prose(body).lstrip("\ufeff \t\r\n").partition("\n")[0]
     return first_line.startswith(("#", "*")) and reply_words().fixes_headings.opens(first_line)
@@ -45,30 +55,29 @@ def read_fixes_comment(body: str, findings: Sequence[Finding]) -> FixesComment:
     for entry in _entries(outline(body, _is_title).children, None, None):
         matches = matcher.find(entry.subject, entry.category, entry.ordinal)
         for n, is_certain in matches:
-            # Listed both ways, a finding is not plainly claimed as fixed.
-            earlier = claims.get(n)
-            if not earlier or (is_certain, not entry.claim.is_fixed) > (
-                earlier.is_certain,
-                not earlier.is_fixed,
-            ):
-                claims[n] = Claim(entry.claim.is_fixed, entry.claim.reason, is_certain)
+            claim = replace(entry.claim, is_certain=is_certain)
+            claims[n] = max(claims.get(n, claim), claim, key=_precedence)
         if not matches:
             unmatched.append(shorten(entry.subject, 60))
     return FixesComment(claims, tuple(unmatched))
 
 
+def _precedence(claim: Claim) -> tuple[bool, bool]:
+    """Listed both ways, a finding is not plainly claimed as fixed."""
+    return claim.is_certain, not claim.is_fixed
+
+
 def _disposition(text: str) -> bool | None:
     """True for "Fixed (3 items)", False for "deferred", None for any other words."""
     words = reply_words()
-    text = words.disposition_filler.removed_from(re.sub(r"\d+|\(.*\)", " ", text))
+    text = words.disposition_filler.removed_from(_COUNT.sub(" ", text))
     if text in words.fixed:
         return True
     return False if text and not words.skipped.removed_from(text) else None
 
 
 def _is_title(blocks: Sequence[Block], at: int) -> bool:
-    lead = blocks[at].lead
-    return _disposition(plain(lead)) is not None
+    return _disposition(plain(blocks[at].lead[:_LONGEST_ENTRY])) is not None
 
 
 def _entries(
@@ -111,7 +120,7 @@ def _row(row: Block, is_fixed: bool | None) -> tuple[str, Claim] | None:
     remark = " — ".join(filter(None, said))
     stated = _stated(remark)
     if stated:
-        is_fixed, remark = stated[1], stated[2]
+        is_fixed, remark = stated.is_fixed, stated.after
     elif is_fixed is None:
         is_fixed = _heading_disposition(remark, None)
     return None if is_fixed is None else (" · ".join(subject), Claim(is_fixed, remark))
@@ -119,28 +128,33 @@ def _row(row: Block, is_fixed: bool | None) -> tuple[str, Claim] | None:
 
 def _line(block: Block, is_fixed: bool | None) -> tuple[str, Claim] | None:
     text = plain(prose(block.source[:_LONGEST_ENTRY]))
-    if block.kind is not Kind.ITEM and not re.match(r"#\d|[A-Za-z]\d|`", text):
-        return None
     box = re.match(r"\[([ xX])\]\s*", text)
     text = text[box.end() :] if box else text
-    if stated := _stated(text):
-        subject, is_fixed, reason = stated
-        return (
-            (subject, Claim(is_fixed, reason))
-            if subject
-            else (reason, Claim(is_fixed, _last_part(reason)))
-        )
-    if box and (is_fixed is None or (is_fixed and box[1] == " ")):
+    stated, label = _stated(text), _LABEL.match(text)
+    if stated and not stated.before:  # "Skipped: #3 — why"
+        is_fixed, text = stated.is_fixed, stated.after
+    elif block.kind is not Kind.ITEM and not (label or text.startswith("`")):
+        return None
+    elif stated:
+        return stated.before, Claim(stated.is_fixed, stated.after)
+    elif is_fixed is None and label and not box:  # "#3 is done"
+        said = read_reply(text[label.end() :])
+        return (text, said) if said and said.is_certain else None
+    elif box and is_fixed is not False:
         is_fixed = box[1] != " "
-    return None if is_fixed is None else (text, Claim(is_fixed, _last_part(text)))
+    if is_fixed is None or report_words().nothing.match(text):
+        return None
+    return text, Claim(is_fixed, _last_part(text))
 
 
-def _stated(text: str) -> tuple[str, bool, str] | None:
+def _stated(text: str) -> _Stated | None:
     """A disposition that stands by itself in the text, with what comes before and after it."""
     start = 0
     for gap in _SEPARATOR.finditer(masked(text) + "\n"):
         if (is_fixed := _disposition(text[start : gap.start()])) is not None:
-            return text[:start].strip(" —–→·-:(["), is_fixed, text[gap.end() :].strip(" —–-)")
+            return _Stated(
+                text[:start].strip(" —–→·-:(["), is_fixed, text[gap.end() :].strip(" —–-)")
+            )
         start = gap.end()
     return None
 
@@ -151,7 +165,5 @@ def _last_part(text: str) -> str:
     dashes = [gap for gap in gaps if gap[0].strip() not in (":", "：", "")]
     gap = next(reversed(dashes[:2] or gaps[:1]), None)
     return (
-        " ".join(text[gap.end() :].split()).lstrip("- ")
-        if gap
-        else re.sub(r"^#?\w?\d+\W*", "", text)
+        " ".join(text[gap.end() :].split()).lstrip("- ") if gap else _LABEL.sub("", text, count=1)
     )

@@ -19,6 +19,7 @@ from git_grade.reading.vocabulary import Field, field_named, report_words, sever
 _LONGEST_LEAD = 2000
 _MOST_PARTS = 12
 _BOLD = BOLD_OPENS + BOLD_CLOSES
+# Checkboxes, emoji and punctuation. To a regular expression, the emoji ℹ is a letter.
 _ORNAMENT = re.compile(r"(?:\[[ xX]\]|[^\w`\[(#@$\"'“「<./~-]|[ℹ-]+(?![\w])|\.(?!\w))*+")
 _BREAK = rf"\s*[{BOLD_CLOSES}:：·|—–]|\s+-+\s|[.)](?!\w)|\s*$"
 _LABEL = re.compile(

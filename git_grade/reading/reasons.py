@@ -24,4 +24,5 @@ def is_justified(reason: str, title: str) -> bool:
     is_excused = bool(words.excuses.found_in(reason))
     if words.causes.found_in(reason):
         return weight >= words.least_words_beside_a_cause + is_excused
-    return not is_excused and weight >= words.least_words_in_a_reason
+    least = words.least_words_beside_an_excuse if is_excused else words.least_words_in_a_reason
+    return weight >= least

@@ -28,14 +28,11 @@ class ReplyWords:
     pointers: Phrases
     least_words_in_a_reason: int
     least_words_beside_a_cause: int
+    least_words_beside_an_excuse: int
 
 
 @cache
 def reply_words() -> ReplyWords:
     table = load_table("grade/replies")
     lists = {name: Phrases(value) for name, value in table.items() if isinstance(value, list)}
-    return ReplyWords(
-        **lists,
-        least_words_in_a_reason=int(table["least_words_in_a_reason"]),
-        least_words_beside_a_cause=int(table["least_words_beside_a_cause"]),
-    )
+    return ReplyWords(**table | lists)

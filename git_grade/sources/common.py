@@ -37,6 +37,8 @@ def require_findings(findings: Sequence[Finding], where: str, doubts: Sequence[s
 
 
 def reviewed_commit(repo: Repository, commit: str) -> str:
+    if not commit:
+        raise Failure("the commit that a comment was written on is lost; name one with --since")
     if found := repo.find_commit(commit):
         return found
     remedy = "git fetch --unshallow" if repo.is_shallow() else f"git fetch origin {commit}"

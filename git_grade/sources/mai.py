@@ -26,13 +26,14 @@ def mai_review(pulls: PullRequests, pull: PullRequest, request: Request) -> Revi
     head = repo.commit(request.head) if request.head else standing.head
     if not head:
         raise Failure(f"the branch {pull.source} is not in this clone; fetch it, or pass --head")
+    conversations = list(_conversations(pull))
     threads = [
         _thread(pull, first, replies, _written_on(repo, first, head))
-        for first, *replies in _conversations(pull)
+        for first, *replies in conversations
     ]
     bodies = [comment.body for comment in pull.comments if _is_by_author(pull, comment)]
     findings, claims = discussed(repo, threads, bodies, request, f"in the comments on {pull.id}")
-    if not request.since and not all(first.snapshot for first, *_ in _conversations(pull)):
+    if not request.since and not all(first.snapshot for first, *_ in conversations):
         warn("some comments name no commit; each is judged from the last one before its date")
     if standing.merged:
         warn(f"{pull.id} is already merged; grading its own commits since the review")

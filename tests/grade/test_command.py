@@ -192,3 +192,12 @@ def test_bad_input_ends_in_one_clear_line(repo, reviewed, files, arguments, stat
     assert (result.status, result.stdout) == (status, "")
     assert message in line
     assert not (repo.path / FOLDER / "grade-report.md").exists()
+
+
+def test_base_says_whose_a_merged_change_is(repo, reviewed):
+    repo.branch("helper")
+    fix(repo, 2)
+    repo.git("switch", "-q", "feat")
+    repo.git("merge", "-q", "--no-ff", "--no-edit", "helper")
+    assert verdicts(grade(repo, "19", "--json"))[1] == "PASS"
+    assert verdicts(grade(repo, "19", "--json", "--base", "helper"))[1] == "MISS"

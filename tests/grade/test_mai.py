@@ -1,3 +1,6 @@
+import json
+from datetime import UTC, datetime
+
 import pytest
 
 from tests.grade.shop import fix, flags, open_branch, verdicts
@@ -75,3 +78,21 @@ def test_praise_alone_leaves_nothing_to_grade(repo, pr):
     result = repo.run("grade", pr, "--json")
     assert (result.status, result.stdout) == (1, "")
     assert result.stderr == f"git grade: No findings to grade in the comments on {pr}\n"
+
+
+def test_a_comment_from_maitake_is_judged_from_the_commit_before_its_date(repo, pr):
+    reviewed = repo.git("rev-parse", "HEAD")
+    written = datetime.fromtimestamp(int(repo.git("log", "-1", "--format=%ct")) + 30, UTC)
+    record = {
+        "kind": "comment",
+        "body": HASH,
+        "location": {"path": "cart.py", "range": {"startLine": 9}},
+        "edges": [{"type": "on", "target": {"kind": "note", "ref": pr}}],
+        "timestamp": written.isoformat(),
+    }
+    anchor = repo.git("hash-object", "--stdin", stdin=f"maitake:{pr}")
+    repo.git("notes", "--ref=maitake", "append", "-m", json.dumps(record), anchor)
+    fix(repo, 2)
+    result = repo.run("grade", "--json")
+    assert (verdicts(result), result.json["findings"][0]["reviewed"]) == (["PASS"], reviewed)
+    assert "some comments name no commit" in result.stderr

@@ -73,11 +73,22 @@ def claims(comment, labels=NUMBERED):
         - [x] #1-2
         - [ ] Finding 3 — weak hash — archives need it
         """,
+        """
+        ## Review Fixes Applied
+        **Fixed:** #1 and #2
+        **Skipped:** #3 — archives need it
+        **Deferred:** none
+        """,
     ],
-    ids=["lists", "one table", "bullets", "capitals", "checkboxes"],
+    ids=["lists", "one table", "bullets", "capitals", "checkboxes", "one line each"],
 )
 def test_each_form_of_the_fixes_comment(comment):
     assert claims(comment) == {1: "fixed", 2: "fixed", 3: "archives need it"}
+
+
+def test_with_no_headings_each_item_speaks_for_itself():
+    comment = "- #1 fixed in abc1234\n- #2 is done\n- #3 will do later\n- #4 needs thought?"
+    assert claims(comment) == {1: "fixed", 2: "fixed", 3: "will do later"}
 
 
 def test_the_reports_own_labels_are_understood():
@@ -124,6 +135,7 @@ def test_a_fixes_comment_is_known_by_its_first_line(body, expected):
     [
         "requires a database migration outside this PR's scope",
         "broke tests",
+        "Would add a dependency for one call; not worth it",
         "the caller already validates the list",
         "follow-up in #212",
         "tracked as SHOP-41",

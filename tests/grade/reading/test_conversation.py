@@ -26,6 +26,8 @@ def read(body, **about):
         ),
         ("_🛠️ Refactor suggestion_\n\n**Split this.**\nIt is long.", "Suggestions: Split this"),
         ("_⚠️ Potential issue_ | _🟡 Minor_\n\n**Sort them.**", "Nitpicks: Sort them"),
+        ("LGTM with one nit: rename it", "Suggestions: LGTM with one nit: rename it"),
+        ("This is not good", "Suggestions: This is not good"),
         ("This must be closed.", "Suggestions: This must be closed"),
         (
             "High latency here when the list is long",
@@ -50,6 +52,9 @@ def test_a_comment_that_asks_for_a_change(body, expected):
     "body",
     [
         "LGTM",
+        "I like it",
+        "No issues here",
+        "Great work. The tests are thorough.",
         "👍",
         "+1",
         ":shipit:",
@@ -75,6 +80,7 @@ def test_praise_and_questions_are_not_findings(body):
         ("Please address the 2 comments above before merging", None),
         ("Needs work, I left a few notes", None),
         ("See my comments on `cart.py`", None),
+        ("Requesting changes for the issues flagged inline", None),
         ("Needs tests", "Must Fix: Needs tests"),
         ("Needs comments on the parser", "Must Fix: Needs comments on the parser"),
         (

@@ -34,15 +34,17 @@ declining: [
 excuses: [
   later, someday, sometime, eventually, soon, tomorrow, next time, next week, next sprint, future,
   follow up, followup, another pr, separate pr, next pr, for now, not now, not yet, todo, tbd, backlog,
-  will do, will fix, ll fix, ll do, time, busy, lazy, effort, too much work, too hard, feel like, bother,
+  will do, will fix, ll fix, ll do, "no time", have time, out of time, more time,
+  enough time, busy, lazy, effort, too much work, too hard, feel like, bother,
   bothered, forgot, whatever, meh, don t care, don t want, not important, not a big deal, not worth,
   low priority, good enough, it s fine, works for me, works on my machine, not needed, unnecessary,
   not necessary, out of scope, trust me,
   後で, あとで, 後日, 今度, いつか, 時間, 面倒, 別途,
 ]
-# With an excuse, a reason must also name a cause.
+# Beside an excuse, a reason must name a cause or say much more.
 causes: [
   because, since, as the, due to, so that, requires, require, required by, needs, depends, dependent,
+  dependency,
   blocked, blocks, waiting, until, once, break, breaks, breaking, broke, conflicts, incompatible,
   already, only, never, always, guarantees, guaranteed, replaced, removed, deprecated, generated,
   pre existing, existing, predates, untouched, owned by, belongs, upstream, migration,
@@ -50,6 +52,7 @@ causes: [
 ]
 least_words_in_a_reason: 3
 least_words_beside_a_cause: 2
+least_words_beside_an_excuse: 5
 
 empty_words: [
   a, an, the, this, that, these, those, it, its, i, we, you, me, my, our, s, t, ll, m, d, ve, re, is, are,
@@ -61,13 +64,15 @@ empty_words: [
   します, です, ます, 対応,
 ]
 
-# A sentence that opens with one of these, and asks for nothing, is praise or small talk.
+# A sentence that opens or ends with one of these, and asks for nothing, is praise or small talk.
 praise: [
   lgtm, looks good, look good, looking good, looks great, looks fine, looks right, looks correct, ship it,
   approved, approve, approving, nice, nicely, great, good, neat, cool, awesome, excellent, perfect, lovely,
   love, like this, like the, shipit, like how, like that, beautiful, brilliant, clever, elegant, well done, kudos,
   thanks, thank you, thx, much better, much cleaner, much clearer, much nicer, much simpler, makes sense,
-  til, curious, wondering, agreed, ack, "no concerns", "no objections",
+  til, curious, wondering, agreed, ack, "no concerns", "no objections", like it, well spotted,
+  clean solution, clean fix, clean approach, solid, is thorough, are thorough, is clean, is clear,
+  pass for me, works for me, reads well,
   いいですね, 良いですね, 良さそう, よさそう, ありがとう, 素晴らしい, なるほど,
 ]
 praise_openers: [
@@ -76,7 +81,7 @@ praise_openers: [
 ]
 requests: [
   but, however, though, although, except, should, must, need, needs, please, consider, could, would,
-  maybe, instead, missing, if you, to add, to have, ただ, ください, ましょう,
+  maybe, instead, missing, nit, not, isn t, doesn t, candidate, if you, to add, to have, ただ, ください, ましょう,
 ]
 # A question that opens with one of these is a request, unless it only asks to be told something.
 polite_requests: [
@@ -91,6 +96,7 @@ pointers: [
   also, few, couple, several, two, three, issues, items, points, details, changes, requested, requesting,
   request, needs, needed, work, ready, yet, before, merge, merging, first, per, noted, mentioned, line,
   lines, diff, code, resolve, addressed, addressing, fixed, fixes, fixing, check, them, take, close,
-  almost, mostly, good, looks, overall, nits, suggestions, blocking, must, read, refer, my,
+  almost, mostly, good, looks, overall, nits, suggestions, blocking, must, read, refer, flagged, marked,
+  raised, listed, pointed out, highlighted, specifics, detail, specific, concerns, findings, problems,
   コメント, インライン, 参照, 確認, 指摘, を, ご, して, ください, お願いします,
 ]
