@@ -10,7 +10,7 @@ from git_shared.text import printable
 VERSION = 1
 
 _HASH_DIGITS = 12
-_BEGIN = re.compile(r"<!-- git-pr:begin v(\d{1,4}) ([a-z-]+)((?: [a-z]+=\S+)*) -->\s*")
+_BEGIN = re.compile(r"<!-- git-pr:begin v(\d{1,4}) ([a-z-]+)((?: [a-z]+=[!-~]+)*) -->\s*")
 _END = re.compile(r"<!-- git-pr:end ([a-z-]+) -->\s*")
 _ANY_MARKER = re.compile(r"(<!--\s*git)(-pr:)")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")

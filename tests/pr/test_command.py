@@ -7,13 +7,15 @@ import subprocess
 import pytest
 
 from tests.pr.github.checks import assert_refused, block_names
+from tests.pr.warm import WarmSandbox
 from tests.support.sandbox import Sandbox
 
 WORK = {"app/greeting.py": "import os\n\n\ndef greet(name):\n    return name\n"}
 
 
 @pytest.fixture
-def feature(repo):
+def feature(tmp_path):
+    repo = WarmSandbox.init(tmp_path / "feature")
     repo.commit("Start", {"README.md": "# App\n"})
     repo.branch("feat")
     repo.commit("feat: greet people", WORK)

@@ -8,12 +8,14 @@ from git_shared.git.repository import Repository
 from git_shared.notes.model import Levels
 from git_shared.notes.pulls import PullRequests
 from tests.pr.github.checks import assert_refused
+from tests.pr.warm import WarmSandbox
 
 FAREWELL = {"app/farewell.py": "def farewell(name):\n    return name\n"}
 
 
 @pytest.fixture
-def feature(repo):
+def feature(tmp_path):
+    repo = WarmSandbox.init(tmp_path / "feature")
     repo.commit("Start", {"README.md": "# App\n"})
     repo.branch("feat")
     repo.commit("feat: greet people", {"app/greeting.py": "def greet(name):\n    return name\n"})

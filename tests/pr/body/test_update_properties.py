@@ -102,6 +102,12 @@ def test_an_update_keeps_every_line_that_is_not_ours(body, blocks, fill_sections
     assert_nothing_lost(body, refresh(body, blocks, fill_sections=fill_sections))
 
 
+@given(lived_in_bodies(), BLOCKS, BLOCKS, st.data())
+def test_words_typed_anywhere_survive_two_updates(body, first, second, data):
+    at = data.draw(st.integers(0, len(body)))
+    assert "私の言葉" in refresh(refresh(f"{body[:at]}私の言葉{body[at:]}", first), second)
+
+
 @THOROUGH
 @given(lived_in_bodies(), BLOCKS, st.booleans())
 def test_a_second_update_changes_nothing(body, blocks, force):
