@@ -9,7 +9,7 @@ from git_grade.judging.gather import Gatherer
 from git_grade.judging.prose.judgement import judgement_of, proactive_fix_of
 from git_grade.judging.reading.target import Candidates, locate
 from git_grade.judging.rules import Closeness
-from git_grade.judging.weighing.links import link_all
+from git_grade.judging.weighing.contest import link_all
 from git_grade.judging.weighing.outcome import Outcome, decide
 from git_grade.judging.weighing.proactive import find_extras
 from git_grade.judging.weighing.regressions import find_regressions

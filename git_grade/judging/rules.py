@@ -49,6 +49,7 @@ class Signal(StrEnum):
     QUOTE_STANDS = auto()
     UNANSWERED = auto()
     RIVAL = auto()
+    ASTRAY = auto()
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class Limits:
     common_name: int
     common_word: int
     small_edit: int
+    small_fix: int
     moved_tokens: int
     oversized_lines: int
     oversized_factor: int
@@ -135,7 +137,6 @@ class Patterns:
     variable: Pattern
     import_: Pattern
     block: Pattern
-    loop: Pattern
     excuse: Pattern
     suppression: Pattern
     assertion: Pattern
@@ -143,6 +144,7 @@ class Patterns:
     condition: Pattern
     exit: Pattern
     check_call: Pattern
+    message: Pattern
     never: Pattern
 
 
@@ -152,7 +154,6 @@ class Syntax:
     keywords: frozenset[str]
     patterns: Patterns
     hazards: dict[str, Pattern]
-    smells: dict[str, str]  # the name of each kind that is a hazard too
     builtins: dict[str, frozenset[str]]  # by extension
 
 
@@ -211,7 +212,6 @@ def syntax() -> Syntax:
         frozenset(table["keywords"].split()),
         Patterns(import_=found.pop("import"), **found),
         {name: re.compile(pattern) for name, pattern in table["hazards"].items()},
-        table["smells"],
         {
             extension: frozenset(names.split())
             for extensions, names in table["builtins"].items()

@@ -9,6 +9,8 @@ from git_shared.code.words import words_of
 
 Tokens = tuple[str, ...]
 
+STRING = r""""(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'"""  # within one line
+
 # Formatters add and drop commas, semicolons, quotes, braces and parentheses, so none is a token.
 _TOKEN = re.compile(
     r"[A-Za-z_][A-Za-z0-9_]*|\d(?:[A-Za-z0-9_]|\.\d)*|\(\)|[=!<>]==?|&&|\|\||\?[.?]|&\.|:=|[=-]>"

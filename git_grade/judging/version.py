@@ -9,14 +9,13 @@ from functools import cached_property
 from itertools import accumulate, chain
 
 from git_grade.judging.rules import limits, patterns, syntax
-from git_grade.judging.tokens import Tokens, stream, tokenize, vocabulary
+from git_grade.judging.tokens import STRING, Tokens, stream, tokenize, vocabulary
 from git_shared.code.facts import Smell, Source
 from git_shared.code.language import is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role
 from git_shared.text import split_lines
 
-_STRING = r""""(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'"""
 _COMMENT_MARKS = re.compile(r"^\s*(?:[/*#!;<%-]+|r?\"\"\"|''')|(?:\*+/|-->|%>|\"\"\"|''')\s*$")
 
 
@@ -56,7 +55,7 @@ class Version:
         comment = syntax().comments.get(self.extension)
         text = "\n".join(self.lines)
         if comment:
-            text = re.sub(f"(?P<string>{_STRING})|{comment}", _blank_comment, text)
+            text = re.sub(f"(?P<string>{STRING})|{comment}", _blank_comment, text)
         return text.split("\n") if self.lines else []
 
     @cached_property
@@ -128,6 +127,10 @@ class Version:
             )
             for symbol in self.source.symbols
         )
+
+    @cached_property
+    def function_names(self) -> frozenset[str]:
+        return frozenset(found.name for found in self.definitions if found.is_function)
 
     def function_opened_at(self, line: int) -> Definition | None:
         """By the look of the line alone."""

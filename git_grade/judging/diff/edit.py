@@ -1,11 +1,12 @@
 """One run of changed lines."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from git_grade.judging.rules import Kind, Pattern, limits
-from git_grade.judging.tokens import Tokens, names_in, stream, tokenize, vocabulary
+from git_grade.judging.tokens import STRING, Tokens, names_in, stream, tokenize, vocabulary
 from git_grade.judging.version import Version
 from git_grade.verdicts import Place
 from git_shared.code.language import is_code
@@ -59,6 +60,11 @@ class Edit:
         """The words of what came or went."""
         came = vocabulary(token for token in self.after if token in self.gained)
         return came | vocabulary(token for token in self.before if token in self.lost)
+
+    @cached_property
+    def new_words(self) -> frozenset[str]:
+        """Those that the file did not have, strings aside."""
+        return vocabulary(tokenize(re.sub(STRING, " ", self.new_text))) - self.old.words
 
     @cached_property
     def _streams(self) -> tuple[str, str]:

@@ -14,6 +14,7 @@ from git_shared.code.roles import Role
 Mentions = Mapping[str, Mapping[Place, str]]  # for a name, the graded commit's lines that have it
 
 _HOLLOW_TEST_LINES = 2
+_LONGEST_CHAIN = 4
 _RUN_BY_THE_LANGUAGE = ("main", "init", "initialize", "constructor", "_")
 
 
@@ -32,8 +33,23 @@ def new_definitions(edit: Edit) -> Iterator[Definition]:
 
 
 def mark_idle(edits: Sequence[Edit], mentions: Mentions) -> list[Edit]:
-    versions = list(dict.fromkeys(edit.new for edit in edits))
-    return [part for edit in edits for part in _parts(edit, versions, mentions)]
+    unused = _unused_lines(edits, mentions)
+    return [part for edit in edits for part in _parts(edit, unused[edit.new])]
+
+
+def _unused_lines(edits: Sequence[Edit], mentions: Mentions) -> Mapping[Version, Set[int]]:
+    """What only unused code uses is unused too."""
+    unused: dict[Version, set[int]] = {edit.new: set() for edit in edits}
+    for edit in (edit for edit in edits if edit.kind is Kind.CODE):
+        for line in (at for at in edit.added if patterns().never.match(edit.new.code_at(at))):
+            unused[edit.new].update(edit.new.block_from(line))
+    waiting = [(found, edit.new) for edit in edits for found in new_definitions(edit)]
+    for _ in range(_LONGEST_CHAIN):
+        dead = {each for each in waiting if _is_unused(*each, unused, mentions)}
+        for found, home in dead:
+            unused[home].update(found.lines)
+        waiting = [each for each in waiting if dead and each not in dead]
+    return unused
 
 
 def _variable(version: Version, line: int) -> Definition | None:
@@ -43,19 +59,10 @@ def _variable(version: Version, line: int) -> Definition | None:
     return None
 
 
-def _parts(edit: Edit, versions: Sequence[Version], mentions: Mentions) -> Iterator[Edit]:
+def _parts(edit: Edit, unused: Set[int]) -> Iterator[Edit]:
     if edit.kind is not Kind.CODE:
         yield edit
         return
-    unused = {
-        line
-        for found in new_definitions(edit)
-        if _is_unused(found, edit.new, versions, mentions)
-        for line in found.lines
-    }
-    for line in edit.added:
-        if patterns().never.match(edit.new.code_at(line)):
-            unused.update(edit.new.block_from(line))
     kinds = {line: _kind_at(edit.new, line, unused) for line in edit.added}
     for kind, run in groupby(edit.added, kinds.get):
         if kind in (Kind.UNUSED, Kind.EXCUSE):
@@ -81,7 +88,7 @@ def _kind_at(version: Version, line: int, unused: Set[int]) -> Kind:
 
 
 def _is_unused(
-    found: Definition, home: Version, versions: Sequence[Version], mentions: Mentions
+    found: Definition, home: Version, unused: Mapping[Version, Set[int]], mentions: Mentions
 ) -> bool:
     if home.is_test_at(found.lines.start):
         return found.is_function and _is_hollow(found, home)
@@ -93,15 +100,16 @@ def _is_unused(
         return False
     uses = (
         line
-        for version in versions
+        for version, idle in unused.items()
         if version.role is not Role.DOCS
         for line in version.find((found.name,))
         if not (version is home and line in found.lines)
+        and line not in idle
         and not version.is_import_at(line)
         and not version.is_test_at(line)
     )
     files = {place.path for place in mentions.get(found.name, ())}
-    return not any(uses) and files <= {version.path for version in versions}
+    return not any(uses) and files <= {version.path for version in unused}
 
 
 def _is_hollow(test: Definition, home: Version) -> bool:

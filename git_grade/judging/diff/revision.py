@@ -1,7 +1,7 @@
 """All the edits made since one review."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.idle import Mentions
 from git_grade.judging.diff.moves import mark_moves
 from git_grade.judging.diff.renames import mark_renames
-from git_grade.judging.rules import Kind
+from git_grade.judging.rules import Kind, limits
 from git_grade.judging.version import Version
 from git_grade.verdicts import Place
 from git_shared.git.changes import Hunk, Status
@@ -48,13 +48,12 @@ class Revision:
         return Place(version.path, found)
 
     @cached_property
-    def word_spread(self) -> Mapping[str, int]:
-        """For each word, how many edits to code bring or take it."""
-        spread: dict[str, int] = defaultdict(int)
-        for edit in self.edits:
-            for word in edit.words if edit.kind is Kind.CODE else ():
-                spread[word] += 1
-        return dict(spread)
+    def common_words(self) -> frozenset[str]:
+        """Those that many edits to code bring or take."""
+        spread = Counter(
+            word for edit in self.edits if edit.kind is Kind.CODE for word in edit.words
+        )
+        return frozenset(word for word, count in spread.items() if count > limits().common_word)
 
     @cached_property
     def _files(self) -> dict[Version, ChangedFile]:

@@ -54,14 +54,14 @@ def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     new = edit.text_at(edit.new, new_line) if new_line else ""
     if edit.kind in (Kind.MOVE, Kind.REORDER):
         first = quote(edit.old.code_at(edit.old_at))
-        origin = place(Place(edit.old.path, edit.old_at))
-        return say("change.moved", old=first, origin=origin, place=place(edit.place))
+        return say("change.moved", old=first, origin=place(Place(edit.old.path, edit.old_at)))
     if edit.before == edit.after:
         return say("change.nested", new=quote(new), where=at)
     action = "replaced" if old and new else "added" if new else "removed"
     old, new = quote.contrast(old, new) if old and new else (quote(old), quote(new))
     key = f"comment_{action}" if edit.is_to_comment else action
-    return say(f"change.{key}", old=old, new=new, where=at)
+    name = code(edit.holder or edit.old.path.rpartition("/")[2])
+    return say(f"change.{key}", old=old, new=new, where=at, name=name)
 
 
 def key_lines(edit: Edit, topic: Topic) -> tuple[int | None, int | None]:

@@ -2,17 +2,17 @@
 
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.prose.changes import describe, key_lines, topic_of
-from git_grade.judging.prose.feedback import assess
+from git_grade.judging.prose.feedback import feedback_on
 from git_grade.judging.prose.misses import describe_miss, nearest_attempt
-from git_grade.judging.prose.phrases import Quoter, is_quotable, place, places, say, sentence, where
+from git_grade.judging.prose.phrases import Quoter, place, say, sentence, where
 from git_grade.judging.rules import limits
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.outcome import Outcome
 from git_grade.judging.weighing.proactive import Extra
 from git_grade.judging.weighing.regressions import Regression
-from git_grade.verdicts import Judgement, Place, ProactiveFix, Verdict
+from git_grade.judging.weighing.traits import quality_of, traits_of
+from git_grade.verdicts import Judgement, Place, ProactiveFix, Quality, Verdict
 from git_shared.markdown import code
-from git_shared.redaction import HIDDEN
 
 
 def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
@@ -30,9 +30,9 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
         evidence = list(dict.fromkeys(map(_key_place, fixes)))
         what = describe(fixes[0].edit, quote, topic_of(fixes[0]))
         if others := evidence[1:]:
-            what += say("change.more" if others[1:] else "change.more_one", places=places(others))
+            what += say("change.more" if others[1:] else "change.more_one", count=len(others))
         evidence[1:1] = outcome.remainder.places if outcome.remainder else ()
-        feedback, quality = assess(outcome, revision, quote)
+        feedback, quality = _opinion(outcome, revision, quote)
     return Judgement(
         target.finding,
         outcome.verdict,
@@ -52,12 +52,19 @@ def proactive_fix_of(extra: Extra) -> ProactiveFix:
         f"proactive.{extra.merit}",
         change=describe(edit, quote),
         hazard=extra.subject,
-        new=quote(edit.new.code_at(line) if is_quotable(edit.new) else HIDDEN),
+        new=quote.of(edit.new, edit.new.code_at(line)),
         where=where(edit.new, line),
         place=place(extra.test or edit.place),
     )
     evidence = (Place(edit.new.path, line), *filter(None, [extra.test]))
     return ProactiveFix(sentence(description), evidence)
+
+
+def _opinion(outcome: Outcome, revision: Revision, quote: Quoter) -> tuple[str, Quality]:
+    if outcome.groundwork:
+        return say("approach.groundwork"), Quality.MINIMAL
+    traits = traits_of(outcome, revision)
+    return feedback_on(outcome, traits, quote), quality_of(outcome, traits)
 
 
 def _key_place(link: Link) -> Place:
@@ -74,15 +81,12 @@ def _evidence_of_miss(outcome: Outcome, revision: Revision) -> list[Place]:
 
 def _about_regression(regression: Regression, quote: Quoter) -> tuple[str, str]:
     edit = regression.edit
-    is_shown = regression.line and is_quotable(edit.old)
     values = {
         "path": code(regression.place.path),
-        "line": regression.place.line,
-        "place": place(regression.place),
         "where": where(edit.new, edit.new_at, edit.holder),
         "name": code(regression.subject),
         "hazard": regression.subject,
-        "old": quote(edit.old.code_at(regression.line) if is_shown else HIDDEN),
+        "old": quote.of(edit.old, edit.old.code_at(regression.line) if regression.line else ""),
         "change": describe(edit, quote),
     }
     key = f"regression.{regression.harm}"

@@ -2,7 +2,7 @@
 
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.prose.changes import key_lines, topic_of
-from git_grade.judging.prose.phrases import Quoter, is_quotable, place, say, where
+from git_grade.judging.prose.phrases import Quoter, is_quotable, say, where
 from git_grade.judging.reading.target import Site, Target
 from git_grade.judging.rules import Closeness, Kind, Signal
 from git_grade.judging.weighing.links import Link
@@ -76,23 +76,17 @@ def _standing(site: Site, target: Target, revision: Revision, quote: Quoter) -> 
 
 def _instead(link: Link, quote: Quoter) -> str:
     edit = link.edit
-    at = place(edit.place)
     if link.can_fix:
         rivals = link.subjects(Signal.RIVAL)
-        return (
-            say("instead.rival", place=at, n=rivals[0])
-            if rivals
-            else say("instead.unrelated", place=at)
-        )
+        return say("instead.rival", n=rivals[0]) if rivals else say("instead.unrelated")
     if edit.kind is Kind.RENAME:
         old, new = edit.renames[0]
         return say("instead.rename", old=code(old), new=code(new))
     if edit.kind in link.target.kinds:
-        return say("instead.aside", place=at)
+        return say("instead.aside")
     line = key_lines(edit, topic_of(link))[1] if edit.kind is Kind.EXCUSE else edit.new_at
-    if edit.kind in (Kind.EXCUSE, Kind.UNUSED) and line and is_quotable(edit.new):
-        return say(f"instead.{edit.kind}", place=at, new=quote(edit.text_at(edit.new, line)))
-    return "" if edit.kind in (Kind.EXCUSE, Kind.UNUSED) else say(f"instead.{edit.kind}", place=at)
+    text = edit.text_at(edit.new, line) if line in edit.added and line else ""
+    return say(f"instead.{edit.kind}", new=quote.of(edit.new, text))
 
 
 def _lacking(target: Target, quote: Quoter) -> str:

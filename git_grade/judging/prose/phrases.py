@@ -44,17 +44,15 @@ def places(found: Sequence[Place]) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def where(version: Version, line: int, name: str | None = None) -> str:
+    """The definition that holds the line, or else the file. The evidence gives the line itself."""
     if name is None:
         found = version.definition_at(line)
         name = found.name if found and found.lines.start != line else ""
-    at = place(Place(version.path, max(1, min(line, len(version.lines)))))
-    return (
-        say("where.definition", name=code(name), place=at) if name else say("where.file", place=at)
-    )
+    return say("where", name=code(name or version.path.rpartition("/")[2]))
 
 
 def count_of_lines(count: int) -> str:
@@ -73,6 +71,10 @@ class Quoter:
 
     def __call__(self, text: str) -> str:
         return code(shorten(self._safe(text), limits().excerpt))
+
+    def of(self, version: Version, text: str) -> str:
+        """Text from a file that may be all secrets."""
+        return self(text if is_quotable(version) else HIDDEN)
 
     def contrast(self, old: str, new: str) -> tuple[str, str]:
         """Two versions of a line, cut so that their difference shows."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from git_grade.judging.rules import Concern, Kind, concerns, words
@@ -33,7 +33,9 @@ _ELLIPSIS = re.compile(r"\.\.\.(?![A-Za-z_\[])|…")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?;](?:\s+|$)|[。！？\n]|\s[—–]\s")
 _VALUE_OR_OPERATOR = re.compile(r"\d|[<>=!?&][=?.]")
 _COMMENT = re.compile(r"(?://+|/\*+|#|--) \w+ \w")
-_LIST = re.compile("^\\W*(?:\\w+:? ){1,3}(?:\ue000\\d+\ue001(?:, |,? and ))+\ue000")
+_ITEMS = "(?:\ue000\\d+\ue001(?:, |,? and ))+\ue000"
+_LACKING = re.compile(rf"\b(?:[Mm]issing|lacks|needs) {_ITEMS}")
+_LIST = re.compile(rf"^\W*(?:\w+:? ){{1,3}}{_ITEMS}|{_LACKING.pattern}")
 _CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
 
 
@@ -48,6 +50,7 @@ class Snippet:
     text: str
     tokens: Tokens
     stance: Stance
+    is_fenced: bool = False  # so it may be the old code as well as the new
 
     @property
     def is_single(self) -> bool:
@@ -170,7 +173,9 @@ def _snippets(sentence: str, spans: list[str]) -> Iterator[Snippet]:
 def _fenced(info: str, body: str) -> Iterator[Snippet]:
     for line in body.split("\n"):
         if info != "diff":
-            yield from _pieces(line.strip(), Stance.REMEDY)
+            yield from (
+                replace(each, is_fenced=True) for each in _pieces(line.strip(), Stance.REMEDY)
+            )
         elif line.startswith(("+", "-")) and not line.startswith(("+++", "---")):
             yield from _pieces(line[1:].strip(), Stance.FAULT if line[0] == "-" else Stance.REMEDY)
 
@@ -202,7 +207,9 @@ def _steps(sentence: str, spans: list[str]) -> Iterator[Step]:
             clauses.append(part)
         elif clauses:
             clauses[-1] += f" and {part}"
+    if not clauses and _LACKING.search(sentence):
+        clauses.append(sentence)
     for clause in clauses:
         text = _SLOT.sub(lambda match: spans[int(match[1])], clause).strip()
         concerned = _concerns_in(_spelled_out(clause, spans))
-        yield Step(text, tuple(_snippets(clause, spans)), concerned, bool(_LIST.match(clause)))
+        yield Step(text, tuple(_snippets(clause, spans)), concerned, bool(_LIST.search(clause)))

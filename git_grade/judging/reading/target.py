@@ -94,6 +94,11 @@ class Target:
         return tuple(snippet for snippet in recommended if snippet not in self.quotes)
 
     @cached_property
+    def has_expectations(self) -> bool:
+        """Whether the finding says enough to know a fix by sight."""
+        return bool(self.remedies) or any(not each.is_optional for each in self.ask.concerns)
+
+    @cached_property
     def cited_names(self) -> frozenset[str]:
         narrow = (site for site in self.sites if len(site.lines) <= limits().narrow_citation)
         return frozenset().union(*(names_in(site.version.tokens_at(site.lines)) for site in narrow))
@@ -155,12 +160,26 @@ def locate(finding: Finding, files: Mapping[str, Candidates]) -> Target:
         cited = list(_cited_sites(version, location, drift.hunks if drift else ()))
         is_certain &= is_only and len(cited) == len(location.lines)
         sites += cited or [Site(version)]
-    return Target(
-        finding, _in_context(ask, sites), path, (*sites, *_quoted_sites(sites, ask)), is_certain
+    ask = _with_comment_hint(_with_old_code_known(ask, sites), sites)
+    return Target(finding, ask, path, (*sites, *_quoted_sites(sites, ask)), is_certain)
+
+
+def _with_old_code_known(ask: Ask, sites: Sequence[Site]) -> Ask:
+    """Fenced lines that are already in the cited function are quoted, not recommended."""
+    snippets = (
+        replace(snippet, stance=Stance.NEUTRAL)
+        if snippet.is_fenced and any(_is_in_scope(snippet, site) for site in sites)
+        else snippet
+        for snippet in ask.snippets
     )
+    return replace(ask, snippets=tuple(snippets))
 
 
-def _in_context(ask: Ask, sites: Sequence[Site]) -> Ask:
+def _is_in_scope(snippet: Snippet, site: Site) -> bool:
+    return any(line in site.scope for line in site.version.find(snippet.tokens))
+
+
+def _with_comment_hint(ask: Ask, sites: Sequence[Site]) -> Ask:
     """A hint at a comment counts, unless code is asked for or the program deals in comments."""
     wants_code = any(concern.needs_code for step in ask.steps for concern in step.concerns)
     if not ask.hints_at_comment or ask.is_about("comment") or wants_code:

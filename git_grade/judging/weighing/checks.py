@@ -43,24 +43,12 @@ def hazards_changed(edit: Edit) -> dict[str, int]:
     return found
 
 
-def new_smell(edit: Edit) -> str | None:
-    """The name of a serious smell that is new on the edit's lines, or just below them."""
-    if not edit.added or not any(_may_smell(edit.new, line) for line in edit.added):
-        return None
-    for smell in edit.new.smells:
-        if smell.kind in syntax().smells and edit.new_at <= smell.line <= edit.added[-1] + 1:
-            before, after = (
-                sum(each.kind == smell.kind for each in version.smells)
-                for version in (edit.old, edit.new)
-            )
-            if after > before:
-                return syntax().smells[smell.kind]
-    return None
-
-
-def _may_smell(version: Version, line: int) -> bool:
-    """Whether the line is in a loop, or leaves a block that goes on."""
-    code, around = version.code_at(line), list(version.ancestors(line))
-    if around and patterns().exit.match(code.lstrip()):
-        return version.block_from(line).stop < version.block_from(around[0]).stop
-    return any(patterns().loop.search(version.code_at(above)) for above in around)
+def cuts_off_code(edit: Edit) -> bool:
+    """Whether a new line leaves its block, so that old lines below it can never run."""
+    version = edit.new
+    for line in (at for at in edit.added if patterns().exit.match(version.code_at(at).lstrip())):
+        opener, below = next(version.ancestors(line), None), version.block_from(line).stop
+        if opener and below in version.block_from(opener) and below not in edit.added:
+            smells = (smell for smell in version.smells if smell.kind == "unreachable_code")
+            return any(line < smell.line < version.block_from(opener).stop for smell in smells)
+    return False

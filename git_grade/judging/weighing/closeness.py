@@ -4,6 +4,7 @@ from git_grade.judging.diff.edit import Edit
 from git_grade.judging.reading.paths import is_named
 from git_grade.judging.reading.target import Site, Target
 from git_grade.judging.rules import Closeness, Kind, limits
+from git_shared.code.roles import Role
 
 
 def closeness_to(target: Target, edit: Edit) -> Closeness:
@@ -61,8 +62,10 @@ def _is_about_file(target: Target, edit: Edit) -> bool:
 
 
 def _is_connected(target: Target, edit: Edit) -> bool:
-    """Whether the edit is to a callee, a caller, a test of the code, or a file in the text."""
+    """Whether it is to a callee, caller, test or migration of the code, or a file in the text."""
     if edit.holder in target.cited_names:
+        return True
+    if edit.new.role is Role.MIGRATION and not target.cited_names.isdisjoint(edit.gained):
         return True
     if edit.old not in target.versions and is_named(edit.new.path, target.ask.paths):
         return True

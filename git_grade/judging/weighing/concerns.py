@@ -1,13 +1,17 @@
 """Whether an edit is the sort of change that a concern calls for."""
 
+from collections import Counter
+
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.reading.target import Target
-from git_grade.judging.rules import Concern, Kind, limits
+from git_grade.judging.rules import Closeness, Concern, Kind, limits
 from git_grade.judging.tokens import names_in
 from git_shared.code.language import is_code, pattern
 
 
 def answers(edit: Edit, concern: Concern, target: Target) -> bool:
+    if concern.name in ("moving", "reuse") and _calls_new_function(edit):
+        return True
     if concern.removes:
         return edit.lost.total() > edit.gained.total() or edit.kind is Kind.MOVE
     if edit.kind in concern.kinds:
@@ -27,20 +31,20 @@ def answers(edit: Edit, concern: Concern, target: Target) -> bool:
             return bool(edit.renames or is_replaced)
     old, new = edit.old_text.lower(), edit.new_text.lower()
     return (
-        len(_matches(concern.adds, new)) > len(_matches(concern.adds, old))
+        bool(Counter(_matches(concern.adds, new)) - Counter(_matches(concern.adds, old)))
         or len(_matches(concern.drops, new)) < len(_matches(concern.drops, old))
         or (bool(old) and _matches(concern.differs, new) != _matches(concern.differs, old))
     )
 
 
-def is_in_reach(edit: Edit, concern: Concern, target: Target) -> bool:
+def is_in_reach(edit: Edit, concern: Concern, target: Target, closeness: Closeness) -> bool:
     """Whether the edit is where an answer to the concern has to be."""
     has_lines = any(site.lines for site in target.sites)
     if not has_lines:
         return concern.name == "comment" or not target.ask.words.isdisjoint(edit.words)
     if not concern.is_in_place and concern.name != "comment":
         return True
-    if any(target.cites(edit.old, line) for line in edit.removed):
+    if closeness >= Closeness.WITHIN:
         return True
     if concern.name != "comment" or target.is_on_comment:
         return False
@@ -48,6 +52,12 @@ def is_in_reach(edit: Edit, concern: Concern, target: Target) -> bool:
     heads = (line for site in target.sites for line in (site.lines.start, site.scope.start))
     gaps = (edit.old.code_lines_between(*sorted((edit.old_at, line))) for line in heads)
     return min(gaps) <= limits().beside or not target.ask.words.isdisjoint(edit.words)
+
+
+def _calls_new_function(edit: Edit) -> bool:
+    new = edit.new.function_names - edit.old.function_names
+    lines = (line for line in edit.added if not edit.new.function_opened_at(line))
+    return edit.kind is Kind.CODE and not new.isdisjoint(edit.new.tokens_at(lines))
 
 
 def _is_reordered(edit: Edit) -> bool:

@@ -1,12 +1,14 @@
 """From a finding's links to its verdict, and how sure that is."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.target import Target
-from git_grade.judging.rules import Closeness, Kind, Signal, weights
+from git_grade.judging.rules import Closeness, Kind, Signal, limits, weights
+from git_grade.judging.weighing.checks import hazards_changed
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.regressions import Regression
 from git_grade.judging.weighing.remainder import Remainder, find_groundwork, find_remainder
@@ -60,14 +62,38 @@ def _is_sure_part(link: Link) -> bool:
 
 
 def _sureness_of_fix(fixes: Sequence[Link]) -> Confidence:
-    points = weights().points
-    is_proved = any(
-        link.points >= points.proved and link.closeness >= Closeness.SCOPE and link.signals & _PROOF
-        for link in fixes
-    )
-    if is_proved:
+    if any(map(_is_proof, fixes)):
         return Confidence.CONFIRMED
-    return Confidence.INFERRED if fixes[0].points >= points.likely else Confidence.SPECULATIVE
+    is_likely = any(
+        link.points >= weights().points.likely and _is_as_advised(link) for link in fixes
+    )
+    return Confidence.INFERRED if is_likely else Confidence.SPECULATIVE
+
+
+def _is_as_advised(link: Link) -> bool:
+    """False for a small edit that has none of the code that the finding recommends."""
+    followed = {
+        Signal.SUGGESTION,
+        Signal.RECOMMENDED,
+        Signal.MENTIONED,
+        Signal.CONCERN,
+        Signal.REWRITTEN,
+    }
+    is_slight = link.edit.size <= limits().small_fix and link.edit.is_to_code and link.edit.gained
+    return not (link.target.remedies and is_slight and link.signals.isdisjoint(followed))
+
+
+def _is_proof(link: Link) -> bool:
+    """Code that the finding shows came or went, or the very change that it names was made."""
+    is_strong = link.closeness >= Closeness.SCOPE and link.points >= weights().points.proved
+    if not is_strong or not _is_as_advised(link):
+        return False
+    met, edit = link.subjects(Signal.CONCERN), link.edit
+    is_as_asked = ("removal" in met and not edit.gained) or ("naming" in met and bool(edit.renames))
+    is_cured = "injection" in met and any(change < 0 for change in hazards_changed(edit).values())
+    return bool(link.signals & _PROOF) or (
+        link.closeness is Closeness.CITED and (is_as_asked or is_cured)
+    )
 
 
 def _sureness_of_miss(target: Target, links: Sequence[Link], revision: Revision) -> Confidence:
@@ -84,10 +110,9 @@ def _sureness_of_miss(target: Target, links: Sequence[Link], revision: Revision)
 
 def _leaves_doubt(link: Link) -> bool:
     edit = link.edit
-    if edit.kind is Kind.LAYOUT:  # brackets can change the meaning
-        return link.closeness >= Closeness.BESIDE and edit.old_text.count("(") != (
-            edit.new_text.count("(")
-        )
+    if edit.kind is Kind.LAYOUT:  # brackets and quotes can change the meaning
+        before, after = (len(re.findall("[(\"']", text)) for text in (edit.old_text, edit.new_text))
+        return link.closeness >= Closeness.BESIDE and before != after
     if not link.can_fix:
         # We may have failed to see that the finding is about a name, a comment or a place.
         is_about_code = any(concern.needs_code for concern in link.target.ask.concerns)
@@ -95,7 +120,7 @@ def _leaves_doubt(link: Link) -> bool:
         return edit.kind is not Kind.EXCUSE and link.closeness >= Closeness.BESIDE and not is_plain
     if link.closeness >= Closeness.BESIDE:
         return True
-    if Signal.RIVAL in link.signals and not link.affinity:
+    if Signal.RIVAL in link.signals and (not link.affinity or link.closeness <= Closeness.FILE):
         return False
     is_near = link.closeness >= Closeness.CONNECTED
     return is_near or link.is_telling or len(link.subjects(Signal.WORD)) > 1

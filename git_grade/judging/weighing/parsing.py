@@ -5,12 +5,12 @@ import warnings
 from contextlib import suppress
 
 from git_grade.judging.diff.align import ChangedFile
+from git_grade.judging.tokens import STRING
 from git_grade.judging.version import Version
 from git_shared.code.language import is_code
 from git_shared.confidence import Confidence
 from git_shared.tables import parse_yaml
 
-_STRING = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`""")
 _DATA = ("json", "toml", "yml", "yaml")
 _LOOSE_BRACKETS = ("sh", "bash", "zsh", "pl", "pm")  # in `case` patterns and regular expressions
 
@@ -77,7 +77,7 @@ def _is_balanced(version: Version) -> bool:
     if version.source:
         text = "\n".join(version.source.bare_lines)
     else:
-        text = _STRING.sub("", "\n".join(version.code))
+        text = re.sub(f"{STRING}|`[^`]*`", "", "\n".join(version.code))
     return all(
         text.count(opening) == text.count(closing) for opening, closing in ("()", "[]", "{}")
     )

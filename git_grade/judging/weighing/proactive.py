@@ -38,7 +38,7 @@ def find_extras(revision: Revision, explained: Set[Place]) -> list[Extra]:
     extras = []
     for edit in edits:
         function = edit.new.function_at(edit.new_at)
-        is_old = function and any(each.name == function.name for each in edit.old.definitions)
+        is_old = function and function.name in edit.old.function_names
         if not function or not is_old or (edit.new, edit.holder) in taken:
             continue
         extra = next(_merits(edit, function, revision), None)

@@ -10,7 +10,7 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.target import Target
 from git_grade.judging.rules import Closeness, Kind, limits, patterns
 from git_grade.judging.tokens import names_in
-from git_grade.judging.weighing.checks import checks_in, hazards_changed, new_smell
+from git_grade.judging.weighing.checks import checks_in, cuts_off_code, hazards_changed
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.parsing import breakage
 from git_grade.judging.weighing.undefined import undefined_by
@@ -24,6 +24,7 @@ class Harm(StrEnum):
     ASSERTION_REMOVED = auto()
     TEST_SKIPPED = auto()
     CHECK_REMOVED = auto()
+    UNREACHABLE = auto()
     HAZARD = auto()
 
 
@@ -92,8 +93,8 @@ def _harms(edit: Edit, claims: Sequence[Link], revision: Revision) -> Iterator[R
     for name, growth in hazards_changed(edit).items():
         if growth > 0:
             yield Regression(Harm.HAZARD, edit, edit.place, name)
-    if smell := new_smell(edit):
-        yield Regression(Harm.HAZARD, edit, edit.place, smell)
+    if cuts_off_code(edit):
+        yield Regression(Harm.UNREACHABLE, edit, edit.place)
 
 
 def _dropped_assertion(edit: Edit, revision: Revision) -> int | None:
@@ -113,19 +114,29 @@ def _dropped_check(edit: Edit, claims: Sequence[Link], revision: Revision) -> in
         return None
     for line in checks_in(edit.old, edit.removed):
         tested = names_in(edit.old.tokens[line - 1])
-        # A finding on the check itself may well be that it is wrong to have it.
-        is_disputed = any(
-            link.target.cites(edit.old, line)
-            and not link.target.ask.is_about("guard", "access", "injection", "errors")
-            for link in claims
-        )
-        is_replaced = any(
-            not tested.isdisjoint(other.gained) or "?." in other.gained or "&." in other.gained
-            for other in revision.edits
-            if other.kind is Kind.CODE and other.holder == edit.holder
-        )
         is_call = patterns().check_call.match(edit.old.code_at(line))
         is_needed = is_call or not tested.isdisjoint(edit.new.tokens_at(function.lines))
+        is_disputed = any(_disputes(link, line) for link in claims)
+        is_replaced = any(_stands_in(other, edit, line) for other in revision.edits)
         if is_needed and not is_disputed and not is_replaced:
             return line
     return None
+
+
+def _disputes(link: Link, check: int) -> bool:
+    """A finding on the check itself may well be that it is wrong to have it."""
+    old, target = link.edit.old, link.target
+    is_cited = any(target.cites(old, line) for line in old.block_from(check))
+    return is_cited and not target.ask.is_about("guard", "access", "injection", "errors")
+
+
+def _stands_in(other: Edit, edit: Edit, check: int) -> bool:
+    """Whether the other edit repeats the check, or tests the same names in its function."""
+    if other.kind not in (Kind.CODE, Kind.MOVE):
+        return False
+    tokens = edit.old.tokens[check - 1]
+    if any(other.new.tokens[line - 1] == tokens for line in other.added):
+        return True
+    conditions = (at for at in other.added if patterns().condition.search(other.new.code_at(at)))
+    found = {*other.gained, *other.new.tokens_at(conditions)}
+    return other.holder == edit.holder and bool(found & {*names_in(tokens), "?.", "&.", "??"})

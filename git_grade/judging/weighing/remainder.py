@@ -24,8 +24,12 @@ class Remainder:
 
 def find_remainder(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
     """`links` are all the finding's own, and one at least is a fix."""
-    useful = [link for link in links if link.can_fix and Signal.RIVAL not in link.signals]
-    useful += [link for link in links if link.is_fix]
+    # An edit for another finding may have taken a cited place away with it.
+    useful = [
+        link
+        for link in links
+        if link.can_fix and (link.is_fix or link.affinity or Signal.REWRITTEN in link.signals)
+    ]
     return (
         _standing_quotes(target, useful, revision)
         or _open_sites(target, useful, revision)

@@ -10,6 +10,7 @@ from git_grade.judging.rules import Kind, patterns, syntax
 from git_grade.judging.tokens import is_name
 from git_grade.judging.version import Version
 from git_grade.verdicts import Place
+from git_shared.code.facts import Import
 from git_shared.code.language import family_of
 from git_shared.code.words import words_of
 
@@ -79,7 +80,8 @@ def _sees_globals(version: Version) -> bool:
 def _dropped_definitions(edit: Edit) -> Iterator[str]:
     if _is_judged(edit) and edit.removed:
         kept = {found.name for found in edit.new.definitions}
-        for found in edit.old.definitions:
+        inherits = edit.new.source and any(symbol.bases for symbol in edit.new.source.symbols)
+        for found in (each for each in edit.old.definitions if not (each.is_method and inherits)):
             is_dropped = found.name in edit.lost and found.name not in kept and not found.is_hooked
             if is_dropped and _naming_line(found.name, found.lines, edit.old) in edit.removed:
                 yield found.name
@@ -113,13 +115,21 @@ def _dropped_bindings(edit: Edit) -> Iterator[str]:
     if not _is_judged(edit) or source is None:
         return
     for found in source.imports:
-        if any(found.line <= line <= max(found.line, found.end_line) for line in edit.removed):
+        lines = range(found.line, max(found.line, found.end_line) + 1)
+        if any(line in lines for line in edit.removed) and not _is_own_package(found, edit.old):
             yield from (name for name in found.names if name in edit.lost)
     for line in edit.removed:
         match = patterns().variable.match(edit.old.code_at(line))
         is_local = match and match[1] in edit.lost and edit.old.function_at(line)
         if match and is_local and edit.old.find((match[1],))[0] == line:
             yield match[1]
+
+
+def _is_own_package(found: Import, version: Version) -> bool:
+    """In Java such an import can go while its class is still in use."""
+    package = version.path.rpartition("/")[0].replace("/", ".")
+    modules = (found.module, found.module.rpartition(".")[0] or found.module)
+    return version.extension == "java" and package.endswith(modules)
 
 
 def _unbound_use(name: str, version: Version) -> int | None:

@@ -31,7 +31,7 @@ naming:
 layout:
   kinds: [layout]
   says: |-
-    \b(?:(?:re)?formatting|reformat|indent|whitespace|blank line|trailing (?:space|comma|newline)|line (?:is )?too long|long line|line length|semicolon|parenthes|precedence|braces|(?:single|double) quotes|gofmt|rustfmt|prettier|(?:un)?quoted? (?:the |this )?(?:variable|expansion))
+    \b(?:(?:re)?formatting|reformat|indent|whitespace|blank line|trailing (?:space|comma|newline)|line (?:is )?too long|long line|line length|semicolon|parenthes|precedence|braces|(?:single|double) quotes|gofmt|rustfmt|prettier|unquoted|quote (?:it|the|this))
     |インデント|空白|空行|改行|整形|括弧|セミコロン
 moving:
   in_place: true
@@ -58,7 +58,7 @@ removal:
   removes: true
   kinds: [import]
   says: |-
-    (?:(?:^|[.:;,—] ?|\b(?:please|just|should|can|could|to|consider|be|then|or) )(?:remov(?:e|ed|ing)|delet(?:e|ed|ing)|drop))\b|\b(?:unused|never (?:used|called|read)|not (?:used|needed)|dead|redundant|unnecessary|needless|unreachable|left ?over|no-op|always (?:true|false)|commented.out|debug (?:print|log|code|output))\b
+    (?:(?:^|[.:;,—] ?|\b(?:please|just|should|can|could|to|consider|be|then|or) )(?:removed?|deleted?|drop)|consider (?:removing|deleting|dropping))\b|\b(?:unused|never (?:used|called|read)|not (?:used|needed)|dead|redundant|unnecessary|needless|unreachable|left ?over|no-op|always (?:true|false)|commented.out|debug (?:print|log|code|output))\b
     |不要|削除|未使用|冗長|消し|使われて(?:い)?ない
 reuse:
   in_place: true
@@ -71,10 +71,10 @@ test:
 
 guard:
   says: |-
-    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not validated|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether)|handle the case)\b
+    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|absent|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not validated|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether)|handle the case)\b
     |チェック|検証|バリデーション|ガード|(?:null|nil|none|undefined|空|0) ?(?:の(?:場合|とき|時|可能性)|にな|だと)|ゼロ除算
   adds: |-
-    \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|(?<!\.)catch|except|rescue|fetch|dig)\b
+    \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|\w*default\w*|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|(?<!\.)catch|except|rescue|fetch|dig)\b
     |\?[.?:]|&\.|&&|\|\||\.get\(|\s\?\s|@(?:not|nonnull|size)
 errors:
   says: |-
@@ -84,8 +84,22 @@ errors:
 logging:
   says: \b(?:log (?:it|them|this|the|a|an|when)|no log|not logged|add (?:\w+ )?log\w*|use (?:the |a )?logg\w+)\b|ログ(?:を|に残|出力)
   adds: \b(?:\w*log\w*|warn\w*|eprintln|console|tracing)\b
+exposure:
+  says: |-
+    \b(?:password|secret|token|credential|api key|pii)s?\b[^.]{0,40}\b(?:logs?|logged|printed)\b|\blog(?:s|ging)\b[^.]{0,40}\b(?:password|secret|token|credential|api key|pii)
+    |(?:パスワード|トークン|秘密|個人情報)[^。]{0,20}ログ
+  adds: 'mask|redact|hash|filter|\*\*\*|\[:'
+  drops: passw|secret|token|credential|key|body|header|param|request|user
+awaiting:
+  says: |-
+    \b(?:missing|no|without|not|never|forgot\w*|add|needs?|un) ?(?:an |to )?await|await ?(?:が|を|し|漏)
+  adds: \bawait\b|\.then\b|\.catch\b|\breturn\b
+index:
+  says: |-
+    \b(?:missing|no|without|add|needs?) (?:an? )?(?:\w+ )?index (?:on|for)\b|インデックス(?:が|を)
+  adds: index|unique
 release:
-  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|close (?:it|the))|リーク|クローズ|閉じ|解放
+  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leaks(?:$|[.,;]| (?:when|if|on)\b)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
   adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|use)\b
 injection:
   says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal)|インジェクション|エスケープ|サニタイズ|プレースホルダ
@@ -102,7 +116,7 @@ caching:
   says: \b(?:memoi[sz]|cache (?:it|the|this|them)|re-?(?:computed|created|compiled) (?:\w+ ){0,4}(?:every|each))|キャッシュ(?:し|す)|メモ化
   adds: cache|memo|useref|usecallback|\|\|=|\?\?=|lazy|once|static
 bound:
-  says: \b(?:unbounded|no (?:\w+ ){0,2}(?:limit|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
+  says: \b(?:unbounded|no (?:\w+ ){0,2}(?:limit\w*|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
   adds: limit|max|timeout|deadline|pagina|\bpage|\bcap\b|\btake\b|slice|truncat|\bmin\b|\[:|abort|\b(?:len|length|size|count)\b.*[<>]
 constant:
   in_place: true

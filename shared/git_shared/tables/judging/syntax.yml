@@ -34,7 +34,6 @@ patterns:
   variable: ^\s*(?:(?:export|pub|const|let|var|val|final|mut)\s+)*\$?([A-Za-z_]\w*)(?:\s*:\s*[^=]+?)?\s+:?=\s.*[^,]$
   import: ^\s*(?:import\b|from\s+\S+\s+import\b|(?:pub\s+)?use\s+[\w\\:]+.*;|using\s+[\w.]+;|#include\b|require(?:_relative|_once)?[\s(]+["'])
   block: ^\s*\}?\s*(if|else|elif|elsif|unless|for|foreach|while|loop|with|using|try|catch|except|rescue|finally|ensure)\b
-  loop: \b(?:for|foreach|forEach|while|each\w*|map)\b
   # A line that promises a fix or silences a tool.
   excuse: |-
     \b(?:TODO|FIXME|XXX|HACK|noqa|nosec|nolint|NOLINT|NOSONAR|nosemgrep|noinspection)\b|\b(?:todo|fixme)[:(]|(?:type|pyright): ?ignore|pylint: ?disable|pragma: no cover
@@ -46,6 +45,9 @@ patterns:
   exit: \b(?:return|raise|throw|panic|abort\w*|continue|next|bail|exit|die)\b
   # A check that is one call or one decorator.
   check_call: (?i)^\s*(?:@|await |\$?(?:self|this)(?:\.|->)|before_action :)?(?:assert|authori[sz]e|authenticate|validate|verify|require_|require[A-Z]|ensure_?[a-z]|check_?(?:perm|auth|access)|login_required|permission_required|preauthorize)
+  # A statement that only prints a fixed text, or is one.
+  message: |-
+    ^\s*(?:[\w.:]*(?:print|log|puts|echo|debug|info|warn)[\w.!]*[\s(]+(["']).*\1\)?;?|(["']).*\2;)\s*$
   # Code that can never run.
   never: ^\s*(?:if|while)\s*\(?\s*(?:false|False|0)\s*\)?\s*(?:[:{]|then|$)
 
@@ -58,11 +60,6 @@ hazards:
   a call of eval: (?<![\w.])eval\(
   a shell command built from text: shell\s*=\s*True|\bos\.system\(
   SQL built from text: (?i)(?:\bf["']|`)\s*(?:select|insert|update|delete)\b[^\n]*\b(?:where|values|set)\b[^\n]*\{|"(?:select|insert|update|delete)\b[^"\n]*\b(?:where|values|set)\b[^"\n]*(?:#\{|=\s*'?"\s*\+)
-
-# Likewise for the smells that the code reader finds.
-smells:
-  unreachable_code: unreachable code
-  query_in_loop: a query in a loop
 
 # Functions that need no import, in the languages where every other bare call needs one.
 builtins:

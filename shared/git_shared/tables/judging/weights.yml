@@ -24,11 +24,12 @@ signals:
   quote_stands: -1.5
   unanswered: -0.75
   rival: -1.5
+  astray: -4
 
 points:
   fixed: 3 # an edit with this many answers the finding
   likely: 3.5 # below this a PASS is speculative
-  proved: 5.5 # from here a PASS is confirmed, if quoted or recommended code decided it
+  proved: 5 # from here a PASS is confirmed, if quoted or recommended code decided it
   close_call: 2.25 # an edit with this many makes a MISS speculative
   lead: 1 # by this many a rival finding must be ahead, place aside
 
@@ -41,6 +42,7 @@ limits:
   common_name: 4 # a name that the file has more often than this is only a word
   common_word: 4 # a word that more edits than this share is common
   small_edit: 8 # lines
+  small_fix: 3 # lines, for the feedback
   moved_tokens: 8 # fewer equal tokens are a coincidence, not a move
   oversized_lines: 40 # a fix is over-engineered from this many added lines...
   oversized_factor: 10 # ...if that is this many times the cited code

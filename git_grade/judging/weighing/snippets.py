@@ -1,0 +1,83 @@
+"""What became of the code that a finding quotes or recommends."""
+
+import re
+from collections.abc import Iterator
+
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.diff.revision import Revision
+from git_grade.judging.reading.ask import Snippet, Stance
+from git_grade.judging.reading.paths import is_named
+from git_grade.judging.reading.target import Target, is_expression
+from git_grade.judging.rules import Closeness, Signal, limits, patterns
+from git_grade.judging.tokens import STRING, names_in, stream, tokenize
+from git_grade.judging.weighing.links import Reason
+
+
+def snippet_reasons(
+    target: Target, edit: Edit, closeness: Closeness, revision: Revision
+) -> Iterator[Reason]:
+    for snippet in target.ask.snippets:
+        growth = edit.growth(snippet.tokens)
+        if growth > 0 and (signal := _arrival(snippet, target, edit, closeness)):
+            yield Reason(signal, snippet.text)
+        elif growth < 0 and _is_meant(snippet, target, edit, closeness):
+            if _is_really_gone(snippet, target, edit, revision):
+                is_fault = snippet.stance is Stance.FAULT or is_expression(snippet)
+                yield Reason(Signal.QUOTE_GONE if is_fault else Signal.NAME_GONE, snippet.text)
+        elif snippet not in target.quotes and snippet.stance is not Stance.FAULT:
+            # Recommended code is seldom taken word for word, but its new names are.
+            fresh = {name for name in names_in(snippet.tokens) if name not in edit.old.counts}
+            taken = sorted(fresh & edit.gained.keys())
+            if 2 * len(taken) > len(fresh):
+                yield from (Reason(Signal.MENTIONED, name) for name in taken)
+
+
+def is_scratched(quote: str, target: Target, edit: Edit) -> bool:
+    """Whether the edit only added to the quoted code or, against advice, reworded a string."""
+    kept = re.sub(STRING, " ", quote) if target.has_expectations else quote
+    is_swap = not edit.gained and not target.has_expectations  # perhaps of two arguments
+    return edit.is_to_code and not is_swap and edit.lost.keys().isdisjoint(tokenize(kept))
+
+
+def is_parroted(target: Target, edit: Edit) -> bool:
+    """Whether all that the edit adds is a message with the recommended code in it."""
+    lines = edit.new_text.split("\n")
+    if edit.removed or not edit.is_to_code or not all(map(patterns().message.match, lines)):
+        return False
+    said = stream(tokenize(" ".join(re.findall(STRING, edit.new_text))))
+    is_echoed = any(stream(remedy.tokens) in said for remedy in target.remedies)
+    return is_echoed and not target.ask.is_about("logging", "errors")
+
+
+def _arrival(snippet: Snippet, target: Target, edit: Edit, closeness: Closeness) -> Signal | None:
+    """What it says that the edit brings code which the finding shows."""
+    is_new_here = not edit.old.find(snippet.tokens)
+    if snippet in target.quotes:  # it counts only in another file that the finding names for it
+        is_wanted = is_new_here and is_named(edit.new.path, target.ask.paths)
+        return Signal.RECOMMENDED if is_wanted and snippet.stance is Stance.REMEDY else None
+    if snippet.stance is Stance.REMEDY:
+        is_telling = _is_distinct(snippet, edit) or closeness >= Closeness.WITHIN
+        return Signal.RECOMMENDED if is_telling else None
+    is_telling = is_new_here or closeness >= Closeness.WITHIN
+    return Signal.MENTIONED if snippet.stance is Stance.NEUTRAL and is_telling else None
+
+
+def _is_distinct(snippet: Snippet, edit: Edit) -> bool:
+    return not snippet.is_single or edit.old.counts[snippet.tokens[0]] <= limits().common_name
+
+
+def _is_meant(snippet: Snippet, target: Target, edit: Edit, closeness: Closeness) -> bool:
+    """Whether the occurrence that went is the one that the finding quotes."""
+    if snippet in target.quotes:
+        return closeness >= Closeness.BESIDE
+    is_in_reach = closeness >= Closeness.FILE and snippet.stance is not Stance.REMEDY
+    return is_in_reach and (_is_distinct(snippet, edit) or not edit.new.find(snippet.tokens))
+
+
+def _is_really_gone(snippet: Snippet, target: Target, edit: Edit, revision: Revision) -> bool:
+    """Not when the same code turns up somewhere else, unless that is what was asked."""
+    if target.ask.is_about("moving", "reuse", "constant"):
+        return True
+    peers = (each for each in revision.edits if each.kind is edit.kind and not each.removed)
+    arrivals = (each.growth(snippet.tokens) for each in peers if each.is_to_test == edit.is_to_test)
+    return edit.growth(snippet.tokens) + sum(arrivals) < 0

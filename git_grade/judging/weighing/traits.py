@@ -1,0 +1,93 @@
+"""What stands out about a fix, and the quality tag that follows from it."""
+
+from dataclasses import dataclass
+
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.diff.revision import Revision
+from git_grade.judging.rules import Closeness, Kind, Signal, limits, patterns
+from git_grade.judging.tokens import vocabulary
+from git_grade.judging.weighing.outcome import Outcome
+from git_grade.verdicts import Place, Quality
+from git_shared.code.roles import Role
+from git_shared.confidence import Confidence
+
+# Concerns whose fixes change no behaviour that a test could show, and those that may grow large.
+_TIDYING = ("comment", "spelling", "naming", "layout", "moving", "typing", "removal", "reuse")
+_OPEN_ENDED = ("reuse", "moving", "test", "definition", "constant")
+
+
+@dataclass(frozen=True)
+class Traits:
+    lines: int  # changed for this finding, tests aside
+    cited_lines: int
+    is_oversized: bool
+    is_testable: bool
+    test: Place | None
+    excuse: Edit | None
+    fault: str  # quoted code that went, and would be as wrong anywhere else
+    leftovers: tuple[Place, ...]  # where it still stands
+
+
+def traits_of(outcome: Outcome, revision: Revision) -> Traits:
+    target, best = outcome.target, outcome.fixes[0]
+    own = [link.edit for link in outcome.fixes if not link.edit.is_to_test]
+    growth = sum(len(edit.added) - len(edit.removed) for edit in own if edit.kind is Kind.CODE)
+    cited = sum(len(site.lines) for site in target.sites)
+    is_large = growth >= max(limits().oversized_lines, limits().oversized_factor * cited)
+    met = best.subjects(Signal.CONCERN)
+    is_tidying = bool(met) and all(name in _TIDYING for name in met)
+    is_source = (
+        best.edit in own and best.edit.kind is Kind.CODE and best.edit.new.role is Role.SOURCE
+    )
+    is_testable = is_source and not is_tidying
+    near = (link for link in outcome.links if link.closeness >= Closeness.BESIDE)
+    excuses = (link.edit for link in near if link.edit.kind is Kind.EXCUSE and not link.can_fix)
+    return Traits(
+        sum(edit.size for edit in own),
+        cited,
+        is_large and cited > 0 and not target.ask.is_about(*_OPEN_ENDED),
+        is_testable,
+        _covering_test(outcome, revision) if is_testable else None,
+        next(excuses, None),
+        *(("", ()) if is_tidying else _leftovers(outcome, revision)),
+    )
+
+
+def quality_of(outcome: Outcome, traits: Traits) -> Quality:
+    if left := outcome.remainder:
+        is_mostly_done = left.done > len(left.places) + len(left.steps)
+        return Quality.ADEQUATE if is_mostly_done else Quality.MINIMAL
+    if traits.is_oversized:
+        return Quality.OVER_ENGINEERED
+    if traits.excuse:
+        return Quality.MINIMAL
+    if traits.leftovers or outcome.confidence is Confidence.SPECULATIVE:
+        return Quality.ADEQUATE
+    return Quality.EXCELLENT if traits.test else Quality.GOOD
+
+
+def _covering_test(outcome: Outcome, revision: Revision) -> Place | None:
+    """A changed test that asserts, and that names the fixed code or speaks of the finding."""
+    best = outcome.fixes[0].edit
+    names = {best.holder, *(site.name for site in outcome.target.sites)} - {""}
+    topic = (outcome.target.ask.words | best.words) - vocabulary(names)
+    tests = [
+        (not names.isdisjoint(edit.after), len(topic & edit.words), edit.place)
+        for edit in revision.edits
+        if edit.kind is Kind.CODE and edit.is_to_test and patterns().assertion.search(edit.new_text)
+    ]
+    is_named, shared, found = max(tests, key=lambda test: test[:2], default=(False, 0, None))
+    return found if shared >= (1 if is_named else limits().telling_words) else None
+
+
+def _leftovers(outcome: Outcome, revision: Revision) -> tuple[str, tuple[Place, ...]]:
+    target = outcome.target
+    gone = {text for link in outcome.fixes for text in link.subjects(Signal.QUOTE_GONE)}
+    fault = next((each for each in target.faults if each.text in gone and not each.is_single), None)
+    if fault is None or not outcome.fixes[0].edit.is_to_code:
+        return "", ()
+    return fault.text, tuple(
+        Place(version.path, line)
+        for version in map(revision.latest, target.versions)
+        for line in version.find(fault.tokens)
+    )
