@@ -45,6 +45,7 @@ def synchronise(store: Store, remote: str | None, *, verify: bool = True) -> Exc
 
 def _exchange(store: Store, remote: str, verify: bool) -> Exchange:
     received = False
+    store.tip()  # git's fetch would trip over a damaged ref, and explain it less well
     seen: list[str | None] = []
     for attempt in range(_ROUNDS):
         seen.append(theirs := _fetch(store, remote))

@@ -189,3 +189,11 @@ def test_a_lost_note_is_never_taken_for_an_empty_one(mai, repo, id):
     blob = repo.git("notes", "--ref", NOTES, "list", anchor(repo, id))
     (repo.path / ".git/objects" / tree.path_for(blob)).unlink()
     assert "git fsck" in mai.refusal("pr", "comment", id, "-m", "Hello")
+
+
+def test_a_damaged_ref_is_never_taken_for_no_prs(mai, repo, id):
+    ref, log = repo.path / ".git" / NOTES, repo.path / ".git/logs" / NOTES
+    ref.write_text("")
+    assert str(log) in mai.refusal("pr")
+    ref.write_text(log.read_text().splitlines()[-1].split()[1])
+    assert mai.pr().startswith(id)

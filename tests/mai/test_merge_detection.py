@@ -204,3 +204,13 @@ def test_an_old_local_branch_of_the_same_name_closes_nothing(mai, repo, peer, af
     peer.ok("sync", "origin")
     mai.ok("sync", "origin")
     assert {pull["status"] for pull in mai.json()} == {"open"}
+
+
+def test_a_squash_of_which_the_target_had_a_part_already(mai, repo, id):
+    both = LINES.replace("line 2\n", "two\n")
+    repo.commit("Two edits", {"app.txt": both.replace("line 15\n", "fifteen\n")})
+    repo.git("switch", "-q", "main")
+    repo.commit("One of them", {"app.txt": both})
+    assert state(mai) == ("open", False)
+    squash(repo)
+    assert state(mai) == ("closed", True)

@@ -17,7 +17,7 @@ class Libgit2:
     def refs(self, names: Iterable[str]) -> dict[str, str]:
         found = {}
         for name in filter(is_ref_name, names):
-            with suppress(KeyError, ValueError, OSError):
+            with suppress(KeyError, ValueError, OSError, pygit2.GitError):
                 found[name] = str(self._repository.lookup_reference(name).resolve().target)
         return found
 

@@ -26,7 +26,15 @@ class Store:
         self.ref = _scoped_ref(repo)
 
     def tip(self) -> str | None:
-        return self.database.refs([self.ref]).get(self.ref)
+        file = self.repo.common_dir / self.ref
+        has_file = file.is_file()  # asked first, since the ref may be created meanwhile
+        tip = self.database.refs([self.ref]).get(self.ref)
+        if has_file and tip is None:  # as a power cut can leave it
+            raise Failure(
+                f"{file} is damaged; write into it the second id on the last line of "
+                f"{self.repo.common_dir / 'logs' / self.ref}, or remove it and run: git mai sync"
+            )
+        return tip
 
     def advance(self, build: Callable[[str | None], str | None]) -> bool:
         """Move the ref to the commit built on its tip, building again whenever a race is lost.
@@ -102,7 +110,7 @@ class Store:
         moved = self.repo.git(
             *("-c", f"core.filesRefLockTimeout={_LOCK_PATIENCE_MS}"),
             *("-c", f"reftable.lockTimeout={_LOCK_PATIENCE_MS}"),
-            *("update-ref", "-m", "git mai", self.ref, new, old or ""),
+            *("update-ref", "--create-reflog", "-m", "git mai", self.ref, new, old or ""),
             check=False,
         )
         if not moved.status:

@@ -1,4 +1,4 @@
-"""Squash and rebase merges: commits on the target that repeat a branch's change exactly.
+"""Squash and rebase merges: commits on the target that repeat a branch's change.
 
 Patches are costly, so they are compared only where the changed paths are already the same.
 """
@@ -6,11 +6,12 @@ Patches are costly, so they are compared only where the changed paths are alread
 import re
 from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
 from git_shared.git.repository import Repository
 from git_shared.notes.merges.forks import Fork, Parents, walk
 
-SEARCHED_COMMITS = 10_000
+_SEARCHED_COMMITS = 10_000
 _FLOORS_COMPARED = 8
 _PATHS = ("--name-only",)
 _PATCH = ("--patch", "-U0", "--full-index", "--no-ext-diff", "--no-textconv")
@@ -25,28 +26,27 @@ class Copied(Enum):
     WHOLLY = auto()
 
 
+class _Match(NamedTuple):
+    """A commit on the target that changes no line which a step of the branch does not."""
+
+    age: int  # 0 is the newest
+    commit: str
+    is_exact: bool
+
+
 def find_copies(
     repo: Repository, target: str, forks: Sequence[Fork], floors: Collection[str]
 ) -> dict[str, Copied]:
     """By head. Each fork has a floor, a commit whose history needs no search on its behalf."""
     if not forks:
         return {}
-    flags = ("--no-merges", f"--max-count={SEARCHED_COMMITS}")
+    flags = ("--no-merges", f"--max-count={_SEARCHED_COMMITS}")
     arrivals = _steps(walk(repo, [target, *_below_all(repo, floors)], *flags))
     if not arrivals:
         return {}
-    offered = {step for fork in forks for step in (*_whole(fork), *_steps(fork.commits))}
-    paths = _fingerprints(repo, [*offered, *arrivals], _PATHS)
-    shared = {paths.get(step) for step in offered} & {paths.get(step) for step in arrivals}
-    suspects = [step for step, fingerprint in paths.items() if fingerprint in shared]
-    patches = _fingerprints(repo, suspects, _PATCH)
-    arrived: dict[int, list[str]] = {}
-    for step in arrivals:
-        if step in patches:
-            arrived.setdefault(patches[step], []).append(step[0])
-    copies = {step: arrived.get(patches.get(step, 0), []) for step in offered if step in paths}
-    order = {commit: place for place, (commit, _) in enumerate(arrivals)}
-    return {fork.head: found for fork in forks if (found := _judge(repo, fork, copies, order))}
+    offered = [step for fork in forks for step in (*_whole(fork), *_steps(fork.commits))]
+    matches = _matches(repo, offered, arrivals)
+    return {fork.head: found for fork in forks if (found := _judge(repo, fork, matches))}
 
 
 def merged_tree(repo: Repository, one: str, other: str) -> str | None:
@@ -55,30 +55,57 @@ def merged_tree(repo: Repository, one: str, other: str) -> str | None:
     return None if merged.status else merged.text
 
 
-def _judge(
-    repo: Repository, fork: Fork, copies: dict[_Step, list[str]], order: dict[str, int]
-) -> Copied | None:
-    def copy_of(step: _Step) -> str | None:
-        # A commit that the branch itself contains is what it reapplies, not a copy of it.
-        return next((c for c in copies[step] if not repo.is_ancestor(c, fork.head)), None)
+def _matches(
+    repo: Repository, offered: list[_Step], arrivals: list[_Step]
+) -> dict[_Step, list[_Match]]:
+    """For each offered step that changes anything."""
+    paths = _diffs(repo, [*offered, *arrivals], _PATHS)
+    shared = {paths.get(step) for step in offered} & {paths.get(step) for step in arrivals}
+    suspects = _diffs(repo, (step for step in paths if paths[step] in shared), _PATCH)
+    patches = {step: _POSITIONS.sub(b"", patch) for step, patch in suspects.items()}
+    lines = {step: set(patch.split(b"\n")) for step, patch in patches.items()}
+    arrived: dict[bytes, list[tuple[int, _Step]]] = {}
+    for age, step in enumerate(arrivals):
+        if step in patches:
+            arrived.setdefault(paths[step], []).append((age, step))
+    return {
+        step: [
+            _Match(age, other[0], is_exact=patches[other] == patches[step])
+            for age, other in arrived.get(paths[step], ())
+            if lines[other] <= lines[step]
+        ]
+        for step in offered
+        if step in paths
+    }
 
-    whole = [step for step in _whole(fork) if step in copies]
+
+def _judge(repo: Repository, fork: Fork, matches: dict[_Step, list[_Match]]) -> Copied | None:
+    def copies_of(step: _Step) -> list[_Match]:
+        # A commit that the branch itself contains is what it reapplies, not a copy of it.
+        return [match for match in matches[step] if not repo.is_ancestor(match.commit, fork.head)]
+
+    whole = [step for step in _whole(fork) if step in matches]
     if not whole:
         return None
-    if (squash := copy_of(whole[0])) and _adds_nothing(repo, fork.head, squash):
+    if any(_holds_all(repo, squash, fork.head) for squash in copies_of(whole[0])):
         return Copied.WHOLLY
-    picks = [copy_of(step) for step in _steps(fork.commits) if step in copies]
-    found = [pick for pick in picks if pick]
-    if not found:
+    picks = [copies_of(step) for step in _steps(fork.commits) if step in matches]
+    if not any(picks):
         return None
-    newest = min(found, key=order.__getitem__)
-    is_whole = len(found) == len(picks) and _adds_nothing(repo, fork.head, newest)
-    return Copied.WHOLLY if is_whole else Copied.PARTLY
+    if all(picks):
+        newest = min(copies[0] for copies in picks)
+        is_exact = all(copies[0].is_exact for copies in picks)
+        if _holds_all(repo, newest._replace(is_exact=is_exact), fork.head):
+            return Copied.WHOLLY
+    return Copied.PARTLY
 
 
-def _adds_nothing(repo: Repository, head: str, copy: str) -> bool:
-    """Rules out the same lines added at another place in the file."""
-    return merged_tree(repo, copy, head) in (None, repo.git("rev-parse", f"{copy}^{{tree}}").text)
+def _holds_all(repo: Repository, copy: _Match, head: str) -> bool:
+    """Merging the branch into the copy must add nothing. Failing a merge, the patch decides."""
+    merged = merged_tree(repo, copy.commit, head)
+    if merged is None:
+        return copy.is_exact
+    return merged == repo.git("rev-parse", f"{copy.commit}^{{tree}}").text
 
 
 def _whole(fork: Fork) -> list[_Step]:
@@ -101,10 +128,8 @@ def _below_all(repo: Repository, floors: Collection[str]) -> list[str]:
     return [f"^{shared}"] if shared else []
 
 
-def _fingerprints(
-    repo: Repository, steps: Iterable[_Step], form: Sequence[str]
-) -> dict[_Step, int]:
-    """Equal for equal changes. Steps that change nothing are left out."""
+def _diffs(repo: Repository, steps: Iterable[_Step], form: Sequence[str]) -> dict[_Step, bytes]:
+    """Through one process. Steps that change nothing are left out."""
     wanted = list(dict.fromkeys(steps))
     if not wanted:
         return {}
@@ -113,6 +138,5 @@ def _fingerprints(
         stdin="".join(f"{commit} {parent}\n" for commit, parent in wanted).encode(),
         env={"GIT_DIFF_OPTS": None, "GIT_FLUSH": "0"},
     ).stdout
-    changes = (part.strip(b"\n") for part in (b"\n" + output).split(b"\n\0\0")[1:])
-    pairs = zip(wanted, changes, strict=True)
-    return {step: hash(_POSITIONS.sub(b"", change)) for step, change in pairs if change}
+    diffs = (part.strip(b"\n") for part in (b"\n" + output).split(b"\n\0\0")[1:])
+    return {step: diff for step, diff in zip(wanted, diffs, strict=True) if diff}
