@@ -64,6 +64,7 @@ def _not_blank(_: click.Context, __: click.Parameter, value: str | None) -> str 
 @click.option("--no-mermaid", is_flag=True, help="Leave out the diagram.")
 @click.option("--diagram", type=click.Choice(["flowchart", "sequence"]), help="The diagram's kind.")
 @click.option("--no-docs", is_flag=True, help="Do not look up new libraries with ctx7.")
+@click.option("--no-model", is_flag=True, help="Do not ask the configured model.")
 @click.option("-e", "--edit", is_flag=True, help="Open the text in git's editor first.")
 @click.option("--ready", is_flag=True, help="Open it ready for review, not as a draft.")
 @click.option("--reviewer", metavar="NAME", multiple=True, help="Request a review. Repeatable.")
@@ -115,6 +116,7 @@ def _request(flags: dict[str, Any]) -> "Request":
         score=not flags["no_score"],
         cleanup=not flags["no_simplicity"],
         diagram=None if flags["no_mermaid"] else flags["diagram"] or "flowchart",
+        model=not flags["no_model"],
     )
     return Request(
         options=options,
@@ -165,6 +167,7 @@ def _present(outcome: "Outcome", mode: _Mode) -> None:
                 "pr": outcome.pr,
                 "base": span.base_name,
                 "head": span.head_name,
+                "model": list(draft.composition.by_model),
             }
         )
     elif mode.dry_run:

@@ -1,4 +1,4 @@
-"""Opening and refreshing a git-native pull request. Nothing here leaves the machine."""
+"""Opening and refreshing a git-native pull request. It needs neither gh nor ctx7."""
 
 from git_pr.compose import Composition
 from git_pr.drafting import analyse, first_draft, next_draft

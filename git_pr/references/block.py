@@ -9,6 +9,7 @@ from git_pr.body.outline import outline_of
 from git_pr.compose import Composition
 from git_pr.description import Block, BlockName
 from git_pr.references.lookup import find_links
+from git_pr.references.private import is_private_here
 from git_pr.writing.wording import wording
 from git_shared.git.repository import Repository
 from git_shared.markdown import code
@@ -17,7 +18,7 @@ _ITEM = re.compile(r"^- `([^`]+)`: <(https?://[^\s<>]+)>$", re.MULTILINE)
 
 
 def references_block(repo: Repository, composition: Composition, *, look_up: bool) -> Block | None:
-    return _block(composition, find_links(repo, _libraries(composition)) if look_up else {})
+    return _block(composition, _new_links(repo, composition, {}) if look_up else {})
 
 
 def refreshed_references(
@@ -33,8 +34,15 @@ def refreshed_references(
     is_settled = known and fit_body(canvas, [*composition.description.blocks, known]).body == body
     if is_settled or not look_up:
         return known
-    unlinked = [name for name in _libraries(composition) if name not in links]
-    return _block(composition, links | find_links(repo, unlinked))
+    return _block(composition, links | _new_links(repo, composition, links))
+
+
+def _new_links(
+    repo: Repository, composition: Composition, known: Mapping[str, str]
+) -> dict[str, str]:
+    private = {new.name for new in composition.new_dependencies if is_private_here(repo, new)}
+    skipped = private | known.keys()
+    return find_links(repo, [name for name in _libraries(composition) if name not in skipped])
 
 
 def _libraries(composition: Composition) -> list[str]:
