@@ -1,6 +1,7 @@
 """One file at one commit, in any language. Lines count from 1."""
 
 import re
+import sys
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -169,22 +170,20 @@ class Version:
     def ancestors(self, line: int) -> Iterator[int]:
         """The lines above that are indented less, innermost first."""
         depth = _indent(self.code_at(line))
-        for above in reversed(self._code_lines[: bisect_left(self._code_lines, line)]):
+        for index in reversed(range(bisect_left(self._code_lines, line))):
             if depth == 0:
                 return
-            code = self.code_at(above)
-            if _indent(code) < depth and not code.lstrip().startswith(")"):
-                depth = _indent(code)
-                yield above
+            if self._depths[index] < depth:
+                depth = self._depths[index]
+                yield self._code_lines[index]
 
     def block_from(self, line: int) -> range:
         """The line and what is indented under it."""
         depth, last = _indent(self.code_at(line)), line
-        for below in self._code_lines[bisect_right(self._code_lines, line) :]:
-            code = self.code_at(below)
-            if _indent(code) <= depth and not code.lstrip().startswith(")"):
+        for index in range(bisect_right(self._code_lines, line), len(self._code_lines)):
+            if self._depths[index] <= depth:
                 break
-            last = below
+            last = self._code_lines[index]
         return range(line, last + 1)
 
     def _next_code(self, line: int) -> int:
@@ -194,6 +193,12 @@ class Version:
     @cached_property
     def _code_lines(self) -> list[int]:
         return [line for line, tokens in enumerate(self.tokens, 1) if tokens]
+
+    @cached_property
+    def _depths(self) -> list[int]:
+        """Of each line of code. One that closes a parameter list belongs to the line above."""
+        lines = (self.code_at(line) for line in self._code_lines)
+        return [sys.maxsize if code.lstrip()[0] == ")" else _indent(code) for code in lines]
 
     @cached_property
     def _import_lines(self) -> frozenset[int]:

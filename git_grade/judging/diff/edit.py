@@ -107,12 +107,12 @@ class Edit:
     def size(self) -> int:
         return max(len(self.removed), len(self.added))
 
-    @property
+    @cached_property
     def is_to_code(self) -> bool:
         """To a program, as opposed to a comment, a document or a setting."""
         return not self.is_to_comment and is_code(self.new.path)
 
-    @property
+    @cached_property
     def is_to_test(self) -> bool:
         return self.new.is_test_at(self.new_at) or self.old.is_test_at(self.old_at)
 

@@ -28,6 +28,10 @@ class Revision:
     def edits_in(self, old: Version) -> Sequence[Edit]:
         return self._edits.get(old, ())
 
+    def inserted_in(self, old: Version) -> Counter[str]:
+        """The tokens of the lines that were added to the file in place of none."""
+        return self._inserted[old]
+
     def latest(self, old: Version) -> Version:
         file = self.file_of(old)
         return file.new if file else old
@@ -54,6 +58,13 @@ class Revision:
             word for edit in self.edits if edit.kind is Kind.CODE for word in edit.words
         )
         return frozenset(word for word, count in spread.items() if count > limits().common_word)
+
+    @cached_property
+    def _inserted(self) -> dict[Version, Counter[str]]:
+        inserted: dict[Version, Counter[str]] = defaultdict(Counter)
+        for edit in (edit for edit in self.edits if not edit.removed):
+            inserted[edit.old].update(edit.after)
+        return inserted
 
     @cached_property
     def _files(self) -> dict[Version, ChangedFile]:

@@ -27,10 +27,10 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
         what = describe_miss(outcome, revision, quote)
     else:
         fixes = [outcome.groundwork] if outcome.groundwork else outcome.fixes
-        evidence = list(dict.fromkeys(map(_key_place, fixes)))
+        evidence = [_key_place(fixes[0]), *(link.edit.place for link in fixes[1:])]
         what = describe(fixes[0].edit, quote, topic_of(fixes[0]))
-        if others := evidence[1:]:
-            what += say("change.more" if others[1:] else "change.more_one", count=len(others))
+        if others := len(fixes) - 1:
+            what += say("change.more" if others > 1 else "change.more_one", count=others)
         evidence[1:1] = outcome.remainder.places if outcome.remainder else ()
         feedback, quality = _opinion(outcome, revision, quote)
     return Judgement(

@@ -45,7 +45,7 @@ class Stance(Enum):
     NEUTRAL = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Snippet:
     text: str
     tokens: Tokens

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
+from functools import cache
 
 from git_grade.findings import Location
 from git_grade.judging.reading.ask import Ask
@@ -35,8 +36,13 @@ def _fit(cited: Sequence[str], parts: Sequence[str]) -> tuple[int, bool, bool]:
     return shared, 1 < shared == len(parts), cited[-1] == parts[-1]
 
 
-def is_named(path: str, names: Iterable[str]) -> bool:
-    return any(f"/{path.lower()}".endswith(f"/{name.lower()}") for name in names)
+def is_named(path: str, names: frozenset[str]) -> bool:
+    return f"/{path.lower()}".endswith(_endings(names))
+
+
+@cache
+def _endings(names: frozenset[str]) -> tuple[str, ...]:
+    return tuple(f"/{name.lower()}" for name in names)
 
 
 def choose(candidates: Sequence[Version], location: Location, ask: Ask) -> tuple[Version, bool]:

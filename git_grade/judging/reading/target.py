@@ -99,6 +99,16 @@ class Target:
         return bool(self.remedies) or any(not each.is_optional for each in self.ask.concerns)
 
     @cached_property
+    def names(self) -> frozenset[str]:
+        """Those that the text shows on their own."""
+        return frozenset(each.tokens[0] for each in self.ask.snippets if each.is_single)
+
+    @cached_property
+    def holders(self) -> frozenset[str]:
+        """The names of the definitions that hold the sites."""
+        return frozenset(site.name for site in self.sites if site.name)
+
+    @cached_property
     def cited_names(self) -> frozenset[str]:
         narrow = (site for site in self.sites if len(site.lines) <= limits().narrow_citation)
         return frozenset().union(*(names_in(site.version.tokens_at(site.lines)) for site in narrow))

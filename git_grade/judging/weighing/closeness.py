@@ -10,12 +10,13 @@ from git_shared.code.roles import Role
 def closeness_to(target: Target, edit: Edit) -> Closeness:
     if edit.kind is Kind.FILE:
         return Closeness.CITED if _is_about_file(target, edit) else Closeness.ELSEWHERE
-    levels = (closeness_to_site(site, edit) for site in target.sites)
-    nearest = max(levels, default=Closeness.CONNECTED)
-    if nearest > Closeness.CONNECTED:
+    if edit.old not in target.versions:
+        is_connected = not target.sites or _is_connected(target, edit)
+        return Closeness.CONNECTED if is_connected else Closeness.ELSEWHERE
+    nearest = max(closeness_to_site(site, edit) for site in target.sites)
+    if nearest > Closeness.FILE:
         return nearest
-    holder = edit.holder
-    if nearest is Closeness.FILE and any(each.tokens == (holder,) for each in target.ask.snippets):
+    if edit.holder in target.names:
         return Closeness.SCOPE
     return Closeness.CONNECTED if _is_connected(target, edit) else nearest
 
@@ -53,7 +54,7 @@ def _gap(lines: range, edit: Edit) -> int:
 
 def _is_about_file(target: Target, edit: Edit) -> bool:
     is_cited_whole = any(site.version is edit.old and not site.lines for site in target.sites)
-    names = [*target.ask.paths, *(location.path for location in target.finding.locations)]
+    names = target.ask.paths | {location.path for location in target.finding.locations}
     if edit.old.path == edit.new.path:
         return is_cited_whole or (not target.sites and is_named(edit.new.path, names))
     is_asked_for = is_named(edit.new.path, names) and not is_named(edit.old.path, names)
@@ -63,10 +64,9 @@ def _is_about_file(target: Target, edit: Edit) -> bool:
 
 def _is_connected(target: Target, edit: Edit) -> bool:
     """Whether it is to a callee, caller, test or migration of the code, or a file in the text."""
-    if edit.holder in target.cited_names:
+    if edit.holder in target.cited_names or not edit.nearby_names.isdisjoint(target.holders):
         return True
     if edit.new.role is Role.MIGRATION and not target.cited_names.isdisjoint(edit.gained):
         return True
-    if edit.old not in target.versions and is_named(edit.new.path, target.ask.paths):
-        return True
-    return any(site.name in edit.nearby_names for site in target.sites)
+    paths = target.ask.paths
+    return edit.old not in target.versions and is_named(edit.new.path, paths)

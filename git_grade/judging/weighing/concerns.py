@@ -1,6 +1,7 @@
 """Whether an edit is the sort of change that a concern calls for."""
 
 from collections import Counter
+from functools import lru_cache
 
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.reading.target import Target
@@ -29,10 +30,10 @@ def answers(edit: Edit, concern: Concern, target: Target) -> bool:
             gone = (name for name in edit.lost if name not in edit.new.counts)
             is_replaced = not target.cited_names.isdisjoint(gone) and names_in(edit.gained)
             return bool(edit.renames or is_replaced)
-    old, new = edit.old_text.lower(), edit.new_text.lower()
+    old, new = edit.old_text, edit.new_text
     return (
-        bool(Counter(_matches(concern.adds, new)) - Counter(_matches(concern.adds, old)))
-        or len(_matches(concern.drops, new)) < len(_matches(concern.drops, old))
+        bool(_matches(concern.adds, new) - _matches(concern.adds, old))
+        or _matches(concern.drops, new).total() < _matches(concern.drops, old).total()
         or (bool(old) and _matches(concern.differs, new) != _matches(concern.differs, old))
     )
 
@@ -69,5 +70,7 @@ def _is_reordered(edit: Edit) -> bool:
     return len(edit.removed) > 1 and before != after
 
 
-def _matches(source: str, text: str) -> list[str]:
-    return pattern(source).findall(text) if source else []
+@lru_cache(maxsize=4096)
+def _matches(source: str, text: str) -> Counter[str]:
+    """Many findings ask the same of one edit."""
+    return Counter(pattern(source).findall(text.lower()) if source else ())

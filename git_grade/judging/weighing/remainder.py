@@ -98,7 +98,8 @@ def _open_steps(target: Target, links: Sequence[Link], revision: Revision) -> Re
 def _outcomes(step: Step, links: Sequence[Link], revision: Revision) -> Iterator[tuple[str, bool]]:
     """Whether the step was taken, if the code can tell; for a list, whether each item was."""
     target = links[0].target
-    wanted = [each for each in step.snippets if each in target.remedies]
+    remedies = {each.tokens for each in target.remedies}
+    wanted = [each for each in step.snippets if each.tokens in remedies]
     items = [(each.text, _has_arrived(each, links)) for each in wanted]
     if step.is_list and any(is_there for _, is_there in items):
         yield from items

@@ -19,7 +19,7 @@ from git_shared.code.roles import Role
 def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     """None if they have nothing to do with each other."""
     closeness = closeness_to(target, edit)
-    if closeness <= Closeness.FILE and not _has_shared_word(target, edit, closeness, revision):
+    if closeness <= Closeness.FILE and not _has_topic(target, edit, closeness, revision):
         return None
     if edit.kind is Kind.FILE:
         is_meant = closeness is Closeness.CITED
@@ -42,12 +42,18 @@ def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     return Link(target, edit, closeness, _can_fix(target, edit), tuple(reasons))
 
 
-def _has_shared_word(target: Target, edit: Edit, closeness: Closeness, revision: Revision) -> bool:
-    """In another file it must be a rare one. Unused code may be a copy of the cited code."""
+def _has_topic(target: Target, edit: Edit, closeness: Closeness, revision: Revision) -> bool:
+    """Whether a distant edit shares a rare word, or a piece of code, with the finding."""
+    if edit.kind is Kind.UNUSED:  # it may be a copy of the cited code
+        return True
     shared = target.ask.words & edit.words
-    if closeness is Closeness.ELSEWHERE and not edit.is_to_test:
-        shared -= revision.common_words
-    return bool(shared) or edit.kind is Kind.UNUSED
+    if not shared or (edit.kind is Kind.COMMENT and Kind.COMMENT not in target.kinds):
+        return False
+    if edit.is_to_test or not shared <= revision.common_words:
+        return True
+    return closeness is Closeness.FILE and any(
+        edit.growth(each.tokens) for each in target.ask.snippets
+    )
 
 
 def _from_concerns(
@@ -77,9 +83,7 @@ def _is_only_scratched(target: Target, edit: Edit, reasons: Sequence[Reason]) ->
 def _is_in_other_function(target: Target, edit: Edit) -> bool:
     """One function's fault is not mended in another that has nothing to do with it."""
     is_local = all(site.version.function_at(site.lines.start) for site in target.sites)
-    return is_local and edit.holder in edit.old.function_names - {
-        site.name for site in target.sites
-    }
+    return is_local and edit.holder in edit.old.function_names - target.holders
 
 
 def _can_fix(target: Target, edit: Edit) -> bool:
@@ -134,8 +138,7 @@ def _from_cited_code(
         if closeness >= Closeness.BESIDE and _governs(edit, target):
             yield Reason(Signal.GOVERNS)
         return
-    additions = (each for each in revision.edits_in(edit.old) if not each.removed)
-    lost = edit.lost - sum((each.gained for each in additions), Counter())
+    lost = edit.lost - revision.inserted_in(edit.old)
     cited = Counter(edit.old.tokens_at(touched[0].lines))
     if (cited & lost).total() >= weights().shares.rewritten * cited.total():
         yield Reason(Signal.REWRITTEN)

@@ -69,7 +69,7 @@ def quality_of(outcome: Outcome, traits: Traits) -> Quality:
 def _covering_test(outcome: Outcome, revision: Revision) -> Place | None:
     """A changed test that asserts, and that names the fixed code or speaks of the finding."""
     best = outcome.fixes[0].edit
-    names = {best.holder, *(site.name for site in outcome.target.sites)} - {""}
+    names = {best.holder, *outcome.target.holders} - {""}
     topic = (outcome.target.ask.words | best.words) - vocabulary(names)
     tests = [
         (not names.isdisjoint(edit.after), len(topic & edit.words), edit.place)
