@@ -37,7 +37,7 @@ def _is_private_package(repo: Repository, name: str) -> bool:
 
 def _settings(*paths: str) -> dict[str, str]:
     """The `key=value` lines of those files that exist. A later file wins."""
-    settings = {}
+    settings: dict[str, str] = {}
     for path in paths:
         try:
             lines = read_text(Path(path).expanduser()).split("\n")

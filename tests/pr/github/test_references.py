@@ -118,9 +118,13 @@ def test_what_the_users_own_settings_keep_private_is_never_named(feature, contex
     (home / ".npmrc").write_text("@corp:registry = https://npm.corp.test/\n")
     modules = "require (\n\tgithub.com/corp/secret/v2 v2.0.0\n\tgo.corp.test/tool v1.0.0\n)\n"
     feature.write({"go.mod": f"module example.test/app\n\n{modules}"})
-    depend_on(feature, **{"@corp/secret": "1.0.0", "zod": "^3.0.0"})
+    depend_on(feature, **{"@corp/secret": "1.0.0"})
     feature.git("pr", "-p", env={"GOPRIVATE": "github.com/corp,*.corp.test"})
-    assert [params.get("libraryName") for params in context7.asked] == ["zod", None]
+    assert not context7.asked
+    feature.git("pr", "-u", env={"GOPRIVATE": "github.com/corp"})
+    assert {params.get("libraryName") for params in context7.asked} - {None} == {
+        "go.corp.test/tool"
+    }
 
 
 @pytest.mark.parametrize("flags", [["-p", "--no-docs"], ["--dry-run"], ["--mai"]])
