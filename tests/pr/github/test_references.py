@@ -116,14 +116,16 @@ def test_private_dependencies_are_never_named(feature, context7):
 
 def test_what_the_users_own_settings_keep_private_is_never_named(feature, context7, home):
     (home / ".npmrc").write_text("@corp:registry = https://npm.corp.test/\n")
-    modules = "require (\n\tgithub.com/corp/secret/v2 v2.0.0\n\tgo.corp.test/tool v1.0.0\n)\n"
+    modules = (
+        "require (\n\tgithub.com/corp/secret/v2 v2.0.0\n\tgithub.com/corp-labs/tool v1.0.0\n)\n"
+    )
     feature.write({"go.mod": f"module example.test/app\n\n{modules}"})
     depend_on(feature, **{"@corp/secret": "1.0.0"})
-    feature.git("pr", "-p", env={"GOPRIVATE": "github.com/corp,*.corp.test"})
+    feature.git("pr", "-p", env={"GOPRIVATE": "github.com/corp,*/*-labs"})
     assert not context7.asked
     feature.git("pr", "-u", env={"GOPRIVATE": "github.com/corp"})
     assert {params.get("libraryName") for params in context7.asked} - {None} == {
-        "go.corp.test/tool"
+        "github.com/corp-labs/tool"
     }
 
 
