@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from git_grade.card.wording import Numbering, counted, joined
+from git_grade.card.wording import Numbering, joined
 from git_grade.claims import FlagKind
 from git_grade.findings import Category
 from git_grade.grading import Grade
@@ -28,9 +28,11 @@ def summary(grade: Grade, numbering: Numbering) -> str:
 
 def _outcome(grade: Grade) -> str:
     total = len(grade.judgements)
-    if len(_with(grade.judgements, Verdict.PASS)) == total:
-        return "The one finding is fixed." if total == 1 else f"All {total} findings are fixed."
     counts = {words: len(_with(grade.judgements, verdict)) for verdict, words in _OUTCOMES.items()}
+    unchanged = "" if grade.has_fixes else ", and no code has changed since the review"
+    if shared := next((words for words, count in counts.items() if count == total), None):
+        subject = "The one finding is" if total == 1 else f"All {total} findings are"
+        return f"{subject} {shared}{unchanged}."
     outcomes = joined(
         [
             f"{count} {'is' if count == 1 else 'are'} {words}"
@@ -38,8 +40,7 @@ def _outcome(grade: Grade) -> str:
             if count
         ]
     )
-    opening = "Of" if grade.has_fixes else "No code has changed since the review, so of"
-    return f"{opening} {counted(total, 'finding')}, {outcomes}."
+    return f"Of {total} findings, {outcomes}{unchanged}."
 
 
 def _next_steps(grade: Grade, numbering: Numbering) -> str:

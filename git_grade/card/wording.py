@@ -43,10 +43,6 @@ def joined(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun if count == 1 else noun + 's'}"
-
-
 def title_text(title: str) -> str:
     """A title that keeps its code spans and can do nothing else."""
     return prose(shorten(one_line(redact(title)), _LONGEST_TITLE))

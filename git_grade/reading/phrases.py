@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 _FIRST_UNSPACED_SCRIPT = "\u2e80"  # Japanese and Chinese put no space between words
@@ -23,7 +24,7 @@ class Phrases:
         self._needles = [each if is_unspaced(each) else f" {each} " for each in longest_first]
 
     def __or__(self, other: "Phrases") -> "Phrases":
-        return Phrases(self._whole | other._whole)
+        return _joined(self._whole | other._whole)
 
     def __contains__(self, text: str) -> bool:
         """Whether the whole text is one of the phrases."""
@@ -51,3 +52,8 @@ class Phrases:
 
     def closes(self, text: str) -> bool:
         return f" {normal(text)} ".endswith(tuple(f"{each.rstrip()} " for each in self._needles))
+
+
+@cache
+def _joined(phrases: frozenset[str]) -> Phrases:
+    return Phrases(phrases)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from git_grade.reading.phrases import Phrases
 from git_shared.tables import load_table
@@ -34,5 +35,8 @@ class ReplyWords:
 @cache
 def reply_words() -> ReplyWords:
     table = load_table("grade/replies")
-    lists = {name: Phrases(value) for name, value in table.items() if isinstance(value, list)}
-    return ReplyWords(**table | lists)
+    values: dict[str, Any] = {
+        name: Phrases(value) if isinstance(value, list) else int(value)
+        for name, value in table.items()
+    }
+    return ReplyWords(**values)
