@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from git_pr.diagram.parts import Interest, Layer, Shape, State
 from git_pr.writing.wording import Wording, read_phrases
@@ -12,15 +12,13 @@ from git_shared.tables import load_table
 Pattern = re.Pattern[str]
 
 
-@dataclass(frozen=True)
-class Colour:
+class Colour(NamedTuple):
     fill: str
     stroke: str
     color: str
 
 
-@dataclass(frozen=True)
-class Size:
+class Size(NamedTuple):
     nodes: int
     edges: int
     outside: int
@@ -29,11 +27,11 @@ class Size:
     messages: int
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     close_up_files: int
     close_up_symbols: int
     labelled_edges: int
+    outnumbering: int
     unlinked_nodes: int
     minor_weight: float
     edges_per_neighbour: int
@@ -45,8 +43,7 @@ class Limits:
     barrels: int
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     palette: Mapping[State, Colour]
     legend: tuple[State, ...]
     markers: Mapping[State, str]
@@ -58,8 +55,7 @@ class Style:
     limits: Limits
 
 
-@dataclass(frozen=True)
-class Conventions:
+class Conventions(NamedTuple):
     layers: Mapping[Layer, Pattern]
     shapes: Mapping[Shape, Pattern]
     api_directories: Pattern
@@ -70,8 +66,7 @@ class Conventions:
     barrels: Pattern
 
 
-@dataclass(frozen=True)
-class Outside:
+class Outside(NamedTuple):
     systems: Mapping[str, tuple[str, State]]  # by module: the system's name and colour
     orm_receivers: tuple[Pattern, ...]
     models: tuple[Pattern, ...]

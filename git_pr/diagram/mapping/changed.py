@@ -14,7 +14,11 @@ from git_shared.git.changes import Status
 def drawn_files(files: Sequence[ChangedFile]) -> list[ChangedFile]:
     """The product's code if any changed; failing that, what people wrote; failing that, all."""
     written = [file for file in files if file.role.is_counted]
-    return [file for file in written if _is_product(file)] or written or list(files)
+    product = [file for file in written if _is_product(file)]
+    supporting = [file for file in written if file.role in (Role.DOCS, Role.CONFIG)]
+    if product and len(supporting) >= style().limits.outnumbering * len(product):
+        return product + supporting
+    return product or written or list(files)
 
 
 def linked_files(files: Iterable[ChangedFile]) -> list[ChangedFile]:

@@ -111,6 +111,12 @@ def test_a_docs_change_names_its_sections(repo):
     assert picture.look("README.md") == ("Docs", "square", "modified")
 
 
+@pytest.mark.parametrize(("pages", "layers"), [(2, {"Domain"}), (20, {"Domain", "Docs"})])
+def test_docs_are_drawn_beside_code_only_when_they_are_the_change(repo, pages, layers):
+    files = {f"docs/{page}.md": "Text\n" for page in range(pages)} | {"a.py": "A = 1\n"}
+    assert {node["group"] for node in draw(repo, {}, files).nodes.values()} == layers
+
+
 def test_a_change_of_tests_alone_shows_what_they_call(repo):
     test = "from prices import total\n\ndef test_total():\n    assert total() == 1\n"
     picture = draw(repo, {"prices.py": "def total():\n    return 1\n"}, {"test_prices.py": test})

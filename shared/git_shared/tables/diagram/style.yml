@@ -43,6 +43,7 @@ limits:
   close_up_files: 3   # a change this small is drawn symbol by symbol
   close_up_symbols: 8
   labelled_edges: 14  # beyond this many, their labels would hide them
+  outnumbering: 8     # documents and settings are drawn beside code at this many to each file
   unlinked_nodes: 8   # files with no edge at all are folded into this many
   minor_weight: 0.2   # when folding: of a stylesheet, a template or a removed file
   edges_per_neighbour: 2
