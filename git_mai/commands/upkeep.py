@@ -37,7 +37,7 @@ def init(remote: str | None, blocked: tuple[str, ...]) -> None:
         carriers = "git pull and git push now carry" if done.push_hook else "git pull now carries"
         lines.append(f"With {done.remote}, {carriers} the PRs. To exchange them now: git mai sync")
     else:
-        lines.append("Nothing leaves this machine. To share the PRs: git mai init --remote REMOTE")
+        lines.append("For git pull and git push to carry the PRs: git mai init --remote REMOTE")
     value = {
         "config": str(done.config),
         "remote": done.remote,

@@ -1,5 +1,6 @@
 """Fetch, merge by union, push without force, and go round again after a lost race."""
 
+import os
 import random
 import time
 from typing import NamedTuple
@@ -32,6 +33,8 @@ def synchronise(store: Store, remote: str | None, *, verify: bool = True) -> Exc
     settings = read_settings(Folders(store.repo))
     remote = remote or hosts.default_remote(store.repo, settings)
     hosts.refuse_forbidden(store.repo, settings, remote)
+    if SYNCING in os.environ:  # a hook of the sync under way, which would wait for it for ever
+        return Exchange(remote, received=False, sent=False)
     with turn(store.repo, "syncing"):
         done = _exchange(store, remote, verify)
     if done.sent:

@@ -54,7 +54,7 @@ def install(repo: Repository) -> Path | None:
 
 def sync_during_push(repo: Repository, remote: str, push_process: int, refs: bytes) -> None:
     """It never fails: the notes must not hold up the branches."""
-    if SYNCING in os.environ or remote not in carrying_remotes(repo) or _is_dry_run(push_process):
+    if remote not in carrying_remotes(repo) or _is_dry_run(push_process):
         return
     try:
         store = Store(repo)

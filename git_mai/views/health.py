@@ -6,7 +6,7 @@ from git_shared.text import one_line
 
 def report_text(report: Report) -> str:
     counts = ", ".join(f"{count} {kind}" for kind, count in report.kinds.items()) or "none"
-    lines = [f"{report.ref}: {report.notes} notes; records: {counts}", "Index rebuilt."]
+    lines = [f"Notes in {report.ref}: {report.notes}; records: {counts}", "Index rebuilt."]
     if report.unprotected:
         lines.append(
             f"git notes prune would delete {report.unprotected} of the notes, written by maitake; "

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 
 from tests.bench import mai_repository
@@ -16,7 +17,8 @@ MERGED = mai_repository.make_id("pr 5001")
 
 def measurements(scratch, options):
     repo = Sandbox(scratch / "notes")
-    mai_repository.build(repo.path, PULL_REQUESTS)
+    with ProcessPoolExecutor(1) as elsewhere:  # a child's peak memory starts at its parent's
+        elsewhere.submit(mai_repository.build, repo.path, PULL_REQUESTS).result()
     serial = count()
 
     def drop_index():
@@ -37,7 +39,7 @@ def measurements(scratch, options):
     yield ours("first list, no index", [], 40, prepare=drop_index, runs=3)
     yield ours("list", [], 5)
     yield ours("list after the target moved", [], 10, prepare=move_target)
-    yield ours("list --state open --json", ["--state", "open", "--json"], None)
+    yield ours("list --json", ["--json"], None, runs=3)
     yield ours("show", ["show", OPEN], 2)
     yield ours("show, merged", ["show", MERGED], 2)
     yield ours("comment", ["comment", OPEN, "-m", "A remark"], 2)

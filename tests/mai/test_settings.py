@@ -43,7 +43,7 @@ def test_the_configured_remote(mai, repo, id, origin, files):
     "files",
     [
         {CONFIG: BLOCK},
-        {".maitake/config": "blocked-host forge.invalid"},
+        {".maitake/config": "# old\rblocked-host forge.invalid # why"},
         {"../home/" + CONFIG: BLOCK},
     ],
 )

@@ -222,3 +222,9 @@ def test_doctor_warns_of_a_refspec_that_overwrites_the_notes(mai, repo, origin):
 )
 def test_blocked_hosts(url, is_blocked):
     assert bool(blocked_host(url, ["Forge.invalid"])) is is_blocked
+
+
+def test_a_users_hook_that_syncs_does_not_wait_for_itself(mai, repo, id, origin):
+    script(repo.path / ".git/hooks/pre-push", "git mai sync origin")
+    repo.git("mai", "sync", "origin")
+    assert notes_tip(origin) == notes_tip(repo)

@@ -67,7 +67,7 @@ def read_settings(folders: Folders) -> Settings:
     for path in (folders.user / CONFIG, *local):
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a closed home)
             continue
-        text = read_text(path)
+        text = read_text(path).replace("\r", "\n")
         try:
             remote, hosts, switches = _from_toml(text) if path.suffix else _from_legacy(text)
         except ValueError as error:
@@ -109,7 +109,7 @@ def _value(table: dict[str, Any], key: str, kind: type) -> Any:
 
 
 def _from_legacy(text: str) -> tuple[str, list[str] | None, dict[str, bool]]:
-    pairs = [pair for line in text.split("\n") if len(pair := line.split()) == 2]
+    pairs = [pair for line in text.split("\n") if len(pair := line.split()[:2]) == 2]
     remotes = [value for key, value in pairs if key.lower() == "remote"]
     hosts = [value for key, value in pairs if key.lower() == "blocked-host"]
     return remotes[-1] if remotes else "", hosts or None, {}

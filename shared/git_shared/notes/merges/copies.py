@@ -101,11 +101,14 @@ def _judge(repo: Repository, fork: Fork, matches: dict[_Step, list[_Match]]) -> 
 
 
 def _holds_all(repo: Repository, copy: _Match, head: str) -> bool:
-    """Merging the branch into the copy must add nothing. Failing a merge, the patch decides."""
-    merged = merged_tree(repo, copy.commit, head)
-    if merged is None:
+    """Merging the branch into the copy's parent, or the copy itself, must give the copy.
+
+    If neither merge can be made, the patch decides.
+    """
+    merges = {merged_tree(repo, onto, head) for onto in (f"{copy.commit}^", copy.commit)}
+    if merges == {None}:
         return copy.is_exact
-    return merged == repo.git("rev-parse", f"{copy.commit}^{{tree}}").text
+    return repo.git("rev-parse", f"{copy.commit}^{{tree}}").text in merges
 
 
 def _whole(fork: Fork) -> list[_Step]:
