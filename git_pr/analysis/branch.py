@@ -69,5 +69,6 @@ class Branch:
     unread: tuple[str, ...]  # changed code in a language that is not parsed
     cut_short: tuple[str, ...]  # changed code left unparsed for its own or the change's size
     quotes: Mapping[Place, str] = field(default_factory=dict)  # the line of each mention
+    definitions: Mapping[str, frozenset[Place]] = field(default_factory=dict)  # among the mentions
     lookalikes: Mapping[str, Source] = field(default_factory=dict)  # unchanged, with an added line
     is_tree_searched: bool = True  # False in a blobless clone that lacks too much of the head

@@ -25,9 +25,10 @@ def read_files(
     repo: Repository, changes: Sequence[FileChange], classifier: Classifier
 ) -> tuple[ChangedFile, ...]:
     roles = {change.path: classifier.role_of_change(change) for change in changes}
-    wanted = [one for one in changes if roles[one.path].is_counted and not one.is_submodule]
-    # A file that is only renamed has nothing to say, and a large move has thousands.
-    wanted.sort(key=lambda one: (not one.hunks, _rank(roles[one.path])))
+    counted = [one for one in changes if roles[one.path].is_counted and not one.is_submodule]
+    wanted = sorted((one for one in counted if one.hunks), key=lambda one: _rank(roles[one.path]))
+    # A file that is only renamed has little to say, and a large move has thousands.
+    wanted += [one for one in counted if not one.hunks][: limits().renamed_files]
     texts = _read_texts(repo, wanted)
     telling = telling_roles(roles.values())
     code = (

@@ -10,6 +10,7 @@ class Limits(NamedTuple):
     file_bytes: int
     read_bytes: int
     parsed_bytes: int
+    renamed_files: int
     searched_names: int
     searched_lines: int
     neighbours: int

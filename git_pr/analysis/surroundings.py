@@ -15,7 +15,6 @@ from git_shared.code.facts import Source
 from git_shared.code.language import family_of, is_read, suffix_of
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role, role_of
-from git_shared.git.changes import Status
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
 from git_shared.text import decode
@@ -44,7 +43,11 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
         hit for hit in hits if roles[hit.path].is_counted and roles[hit.path] is not Role.LOCALE
     ]
     mentions, quotes = _mentions(branch, names, hits)
-    branch = replace(branch, mentions=mentions, quotes=quotes)
+    definitions = {
+        name: frozenset(place for place in places if defines(quotes[place], name))
+        for name, places in mentions.items()
+    }
+    branch = replace(branch, mentions=mentions, quotes=quotes, definitions=definitions)
 
     families = {family_of(file.path) for file in product}
     others = {
@@ -114,18 +117,19 @@ def _mentions(
 def _nearness(branch: Branch, files: Iterable[ChangedFile]) -> Mapping[str, float]:
     """Rare names tie a file closest, and closest of all is a function of an added one's name."""
     scores: dict[str, float] = defaultdict(float)
-    for change in (change for file in files for change in file.symbols):
-        symbol = change.after or change.before
-        if symbol is None:
-            continue
-        places = branch.mentions.get(symbol.name, ())
-        rivals = {place.path for place in places if defines(branch.quotes[place], symbol.name)}
+    changes = [change for file in files for change in file.symbols]
+    symbols = [symbol for change in changes if (symbol := change.after or change.before)]
+    public = {symbol.name for symbol in symbols if symbol.is_public}
+    added = {
+        one.after.name for one in changes if one.after and one.after.is_callable and not one.before
+    }
+    for name, places in branch.mentions.items():
+        rivals = {place.path for place in branch.definitions[name]}
         users = {place.path for place in places} - rivals
-        for path in users if symbol.is_public and len(users) < _COMMON else ():
+        for path in users if name in public and len(users) < _COMMON else ():
             scores[path] += 1 / len(users) / max(len(rivals), 1)
-        if symbol.is_callable and change.status is Status.ADDED and len(rivals) <= _NAMESAKES:
-            for path in rivals:
-                scores[path] += limits().neighbours
+        for path in rivals if name in added and len(rivals) <= _NAMESAKES else ():
+            scores[path] += limits().neighbours
     return scores
 
 

@@ -10,7 +10,6 @@ from git_pr.analysis.globs import is_selected
 from git_pr.analysis.lines import plain_line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import first_line, sources
-from git_shared.code.definitions import defines
 from git_shared.code.facts import Symbol
 from git_shared.code.language import family_of
 from git_shared.code.roles import Role, role_of
@@ -19,6 +18,7 @@ from git_shared.code.words import words_of
 from git_shared.confidence import Confidence
 
 _LISTED_CALLS = 10
+_CONVENTIONAL = 50  # calls cannot be told apart among this many functions of one name
 
 
 class _Rules(NamedTuple):
@@ -65,6 +65,8 @@ def call_sites(branch: Branch) -> list[Evidence]:
 
 
 def _widely_called(branch: Branch, file: ChangedFile, symbol: Symbol) -> Evidence | None:
+    if len(branch.definitions.get(symbol.name, ())) > _CONVENTIONAL:
+        return None
     places = [
         place
         for place in branch.mentions.get(symbol.name, ())
@@ -72,7 +74,7 @@ def _widely_called(branch: Branch, file: ChangedFile, symbol: Symbol) -> Evidenc
     ]
     if len(places) < 2:
         return None
-    definitions = {place for place in places if defines(branch.quotes[place], symbol.name)}
+    definitions = set(places) & branch.definitions[symbol.name]
     definitions.add(Place(file.path, symbol.line))
     is_distinct = len(definitions) == 1 and (not symbol.owner or len(words_of(symbol.name)) > 1)
     calling = _calling(file.path, symbol, is_distinct=is_distinct)

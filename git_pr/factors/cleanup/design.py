@@ -46,8 +46,8 @@ def _unused_type_parameters(source: Source, symbol: Symbol) -> Iterator[Evidence
 
 
 def _single_implementation(branch: Branch, source: Source, symbol: Symbol) -> Iterator[Evidence]:
-    has_methods = any(one.owner == symbol.name and one.is_callable for one in source.symbols)
-    if symbol.kind is not SymbolKind.INTERFACE or not has_methods:
+    methods = (one for one in source.symbols if one.owner == symbol.name and one.is_callable)
+    if symbol.kind is not SymbolKind.INTERFACE or not any(methods):
         return
     places = branch.mentions.get(symbol.name, ())
     if any(role_of(place.path) is Role.TEST for place in places):

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, Place
 from git_pr.analysis.lines import squash
-from git_pr.factors.cleanup.dead_code import is_discovered
+from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.cleanup.tokens import tokens_of
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, code_of, sources
-from git_shared.code.definitions import defines
 from git_shared.code.facts import Source, Symbol
 from git_shared.code.language import family_of
 from git_shared.code.roles import Role, role_of
@@ -88,10 +87,7 @@ def _is_helper(source: Source, symbol: Symbol) -> bool:
 
 
 def _definitions(branch: Branch, name: str) -> int:
-    places = (
-        place for place in branch.mentions.get(name, ()) if role_of(place.path) is Role.SOURCE
-    )
-    return sum(defines(branch.quotes[place], name) for place in places)
+    return sum(role_of(place.path) is Role.SOURCE for place in branch.definitions.get(name, ()))
 
 
 def _rival_of(new: _Function, existing: Sequence[_Function]) -> Iterator[Evidence]:

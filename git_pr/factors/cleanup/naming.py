@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Place
-from git_pr.factors.cleanup.dead_code import is_discovered
+from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_symbols, sources
 from git_shared.code.language import family_of, is_code, suffix_of

@@ -1,14 +1,19 @@
 """New or changed dealings with another party's service."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_calls, added_logic, name_at, sources, spelled
-from git_shared.code.facts import Call, Source
+from git_pr.factors.scope import added_calls, added_logic, code_of, name_at, sources, spelled
+from git_shared.code.facts import Call, Source, Symbol
+from git_shared.code.language import family_of
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
+
+_ASSIGNED = re.compile(r"[\w\s.]*?(\w+)(?:, \w+)? :?= ")
 
 
 class _Rules(NamedTuple):
@@ -16,6 +21,7 @@ class _Rules(NamedTuple):
     wrappers: Pattern
     sdks: Pattern
     sdk_callees: Pattern
+    sdk_clients: Pattern
     url: Pattern
     api_address: Pattern
     no_service: Pattern
@@ -42,10 +48,17 @@ def integrations(branch: Branch) -> Iterator[Evidence]:
 def _requests(file: ChangedFile, source: Source, lines: Sequence[Line]) -> Iterator[Evidence]:
     fresh = {line.number for line in lines}
     exchanging = {line.number for line in lines if _rules().exchange.search(spelled(line.bare))}
-    for call in source.calls:
-        host = _destination(source, call)
-        if host is None:
-            continue
+
+    @cache
+    def host_near(function: Symbol | None) -> str:
+        if function is None:
+            return _host_in("\n".join(source.code_lines), only_apis=True)
+        return _host_in(code_of(source, function)) or host_near(None)
+
+    for call in filter(partial(_is_outgoing, source), source.calls):
+        host = _host_in(_address_of(source, call)) or host_near(source.enclosing(call.line))
+        if not host and _runs_in_a_browser(source):
+            continue  # it calls its own server
         if not fresh.isdisjoint(range(call.line, call.end_line + 1)):
             yield Evidence(file.path, call.line, sure_if(host), "http_call", host or call.callee)
         elif near := exchanging.intersection(_client_lines(source, call)):
@@ -53,41 +66,44 @@ def _requests(file: ChangedFile, source: Source, lines: Sequence[Line]) -> Itera
             yield Evidence(file.path, line, Confidence.INFERRED, "client_code", name_at(file, line))
 
 
-def _destination(source: Source, call: Call) -> str | None:
-    """The host that the call reaches; empty if unknown, None if it sends nothing to others."""
+def _is_outgoing(source: Source, call: Call) -> bool:
+    """A known client's call, or one like it that is given a remote address or made by a client."""
     rules = _rules()
     is_request = rules.requests.search(call.callee)
     if not is_request and not rules.wrappers.search(call.name):
-        return None
-    written = "\n".join(source.code_lines[call.line - 1 : call.end_line])
-    if rules.own_address.search(written.partition(",")[0]):
-        return None
-    if host := _host_in(written):
-        return host
-    function = source.enclosing(call.line)
-    if not is_request:
-        owners = (one for one in source.symbols if function and one.name == function.owner)
-        is_client = any(rules.clients.search(base) for one in owners for base in one.bases)
-        is_own_method = call.receiver in ("self", "this", "cls")
-        return (
-            "" if (is_client and is_own_method) or rules.remote_argument.search(written) else None
-        )
-    around = source.code_lines[function.line - 1 : function.end_line] if function else ()
-    host = _host_in("\n".join(around)) or _host_in("\n".join(source.code_lines), only_apis=True)
-    is_in_browser = source.language in ("typescript", "javascript") and rules.browser_files.search(
-        source.path
+        return False
+    address = _address_of(source, call)
+    if rules.own_address.search(address):
+        return False
+    is_inherited = call.receiver in ("self", "this", "cls") and _client_around(source, call)
+    return bool(
+        is_request or is_inherited or _host_in(address) or rules.remote_argument.search(address)
     )
-    return host if host or not is_in_browser else None
+
+
+def _address_of(source: Source, call: Call) -> str:
+    """The call as far as its second argument: some take the method first."""
+    written = " ".join(source.code_lines[call.line - 1 : min(call.end_line, call.line + 2)])
+    return ",".join(written[max(written.find(call.name), 0) :].split(",", 2)[:2])
+
+
+def _runs_in_a_browser(source: Source) -> bool:
+    is_script = family_of(source.path) == "typescript"
+    return is_script and bool(_rules().browser_files.search(source.path))
+
+
+def _client_around(source: Source, call: Call) -> Symbol | None:
+    """The class that holds the call, if it exists to talk to a service."""
+    function = source.enclosing(call.line)
+    owner = source.owner_of(function) if function else None
+    if owner and call.line in owner.lines:
+        return owner if any(map(_rules().clients.search, (owner.name, *owner.bases))) else None
+    return None
 
 
 def _client_lines(source: Source, call: Call) -> range:
-    """The function that makes the call, or the whole class if it exists to make it."""
-    function = source.enclosing(call.line)
-    if function is None:
-        return range(0)
-    owner = next((one for one in source.symbols if one.name == function.owner), None)
-    is_client = owner and any(map(_rules().clients.search, (owner.name, *owner.bases)))
-    return owner.lines if owner and is_client and call.line in owner.lines else function.lines
+    holder = _client_around(source, call) or source.enclosing(call.line)
+    return holder.lines if holder else range(0)
 
 
 def _host_in(code: str, *, only_apis: bool = False) -> str:
@@ -107,11 +123,18 @@ def _sdk_calls(file: ChangedFile, source: Source) -> Iterator[Evidence]:
         if rules.sdks.match(one.module)
         for name in one.names
     }
+    for call in source.calls if packages else ():  # a client that the SDK makes stands for it
+        made = _ASSIGNED.match(source.bare_lines[call.line - 1])
+        if made and _root_of(call) in packages and rules.sdk_clients.search(made[1]):
+            packages[made[1].lower()] = packages[_root_of(call)]
     for call in added_calls(file):
-        first = call.callee.removeprefix("self.").removeprefix("this.").partition(".")[0]
         known = rules.sdk_callees.match(call.callee)
-        if package := packages.get(first.lower()) or (known and known[1]):
+        if package := packages.get(_root_of(call)) or (known and known[1]):
             yield Evidence(file.path, call.line, Confidence.INFERRED, "sdk_call", package)
+
+
+def _root_of(call: Call) -> str:
+    return call.callee.removeprefix("self.").removeprefix("this.").partition(".")[0].lower()
 
 
 def _addresses(file: ChangedFile, lines: Sequence[Line]) -> Iterator[Evidence]:

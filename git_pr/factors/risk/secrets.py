@@ -1,10 +1,11 @@
 """Secrets: their files, new settings that hold one, and values left in code."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Line
-from git_pr.factors.factor import Evidence
+from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_logic, first_line, is_edited, spelled
 from git_shared.code.language import pattern
 from git_shared.code.roles import Role
@@ -12,6 +13,8 @@ from git_shared.code.rules import Pattern, Words, load_rules
 from git_shared.confidence import Confidence
 from git_shared.redaction import is_secret_file
 from git_shared.tables import load_table
+
+_SEARCHED = (Role.SOURCE, Role.CONFIG, Role.MIGRATION)
 
 
 class _Rules(NamedTuple):
@@ -30,19 +33,29 @@ def _rules() -> _Rules:
 
 def secrets(branch: Branch) -> Iterator[Evidence]:
     files = [file for file in branch.files if file.role not in (Role.TEST, Role.IGNORED)]
-    gone = "\n".join(line.code for file in files for line in file.removed)
+    gone = {
+        name
+        for file in files
+        if file.role in _SEARCHED
+        for line in file.removed
+        for name in _secret_settings(file, line)
+    }
     for file in files:
         if file.role in (Role.CONFIG, Role.ASSET, Role.BINARY) and is_secret_file(file.path):
+            # An example file lists its optional settings in comments, so those count.
             if is_edited(file) or file.change.is_binary or file.change.additions:
                 yield Evidence(file.path, first_line(file), Confidence.CONFIRMED, "secret_file")
-        elif file.role in (Role.SOURCE, Role.CONFIG, Role.MIGRATION):
-            known = "\n".join((*file.old_lines, gone))
-            for line in added_logic(file):
-                yield from _hardcoded(file, line)
-                for name in (name for name in _secret_settings(file, line) if name not in known):
-                    yield Evidence(
-                        file.path, line.number, Confidence.INFERRED, "secret_setting", name
-                    )
+        elif file.role in _SEARCHED:
+            yield from _in_code(file, gone)
+
+
+def _in_code(file: ChangedFile, gone: set[str]) -> Iterator[Evidence]:
+    known = "\n".join(file.old_lines)
+    for line in added_logic(file):
+        yield from _hardcoded(file, line)
+        for name in _secret_settings(file, line):
+            if name not in gone and name not in known:
+                yield Evidence(file.path, line.number, Confidence.INFERRED, "secret_setting", name)
 
 
 def _secret_settings(file: ChangedFile, line: Line) -> Iterator[str]:
@@ -58,13 +71,15 @@ def _secret_settings(file: ChangedFile, line: Line) -> Iterator[str]:
 
 def _hardcoded(file: ChangedFile, line: Line) -> Iterator[Evidence]:
     rules = _rules()
-    if rules.placeholders.search(line.code):
-        return
-    # The patterns with no group are those of tokens that their issuers give a shape.
-    shapes = (shape for shape in load_table("redaction")["tokens"] if "(?P<" not in shape)
-    given = rules.literal.search(line.code)
+    given = rules.literal.search(line.code) if "'" in line.code or '"' in line.code else None
     name = given[1] if given and rules.names.search(spelled(given[1])) else ""
-    if pattern("|".join(shapes)).search(line.code):
-        yield Evidence(file.path, line.number, Confidence.CONFIRMED, "hardcoded_secret", name)
-    elif name:
-        yield Evidence(file.path, line.number, Confidence.INFERRED, "hardcoded_secret", name)
+    is_issued = _issued_tokens().search(line.code)
+    if not (name or is_issued) or rules.placeholders.search(line.code):
+        return
+    yield Evidence(file.path, line.number, sure_if(is_issued), "hardcoded_secret", name)
+
+
+@cache
+def _issued_tokens() -> Pattern:
+    """Those that their issuers give a shape: the table's other patterns pick a value out."""
+    return pattern("|".join(one for one in load_table("redaction")["tokens"] if "(?P<" not in one))

@@ -125,6 +125,14 @@ class Source:
         """The innermost definition that holds the line."""
         return self._holders.get(line)
 
+    def owner_of(self, symbol: Symbol) -> Symbol | None:
+        """Its class, if this file defines that."""
+        return self._types.get(symbol.owner)
+
+    @cached_property
+    def _types(self) -> dict[str, Symbol]:
+        return {one.name: one for one in reversed(self.symbols) if not one.is_callable}
+
     @cached_property
     def _holders(self) -> dict[int, Symbol]:
         widest_first = sorted(self.symbols, key=lambda symbol: -len(symbol.lines))

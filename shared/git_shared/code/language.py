@@ -93,7 +93,15 @@ class Language:
         return [
             *(rule["kind"] for rule in rules if rule.keys() == {"kind"}),
             *(definition.kind for definition in self.definitions),
-            *(*self.closures, *self.strings, *self.calls, *self.numbers, *self.locals, "ERROR"),
+            *(
+                *self.closures,
+                *self.strings,
+                *self.calls,
+                *self.numbers,
+                *self.locals,
+                *self.markup,
+                "ERROR",
+            ),
         ]
 
 

@@ -3,6 +3,7 @@ limits:
   file_bytes: 1000000 # a larger file is counted but not read
   read_bytes: 16000000 # of changed files, both sides together
   parsed_bytes: 4000000 # of changed code, both sides together
+  renamed_files: 100 # that are read although their text is the same
   searched_names: 600
   searched_lines: 100
   neighbours: 12 # unchanged files parsed because they name a changed symbol

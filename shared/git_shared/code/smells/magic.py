@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.facts import Smell, Source, SymbolKind
 from git_shared.code.rules import Pattern, Words, load_rules
-from git_shared.code.syntax import Syntax, line_of, offsets
+from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
 from git_shared.code.words import words_of
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _DECIMAL = re.compile(r"(?:[1-9][\d_]*|0)(?:\.\d+)?(?:e\d+)?(?![\dxob_])")
+_MOST_NUMBERS = 500  # in a file; finding a node's parent takes as long as the tree is deep
 _REACH = 200  # characters before a number in which its callee or key is looked for
 _CALLEE = re.compile(r"([\w$.:!]+)(?:\((?:[^()]|\([^()]*\))*| [^()\n]*)$")
 _KEY = re.compile(r"([\w-]+)[\"'\]]?\s*(?::|=>?)[^:=]*$")
@@ -42,14 +44,22 @@ def magic_values(syntax: Syntax, source: Source, lines: Container[int]) -> Itera
     if rules.layout_files.search(source.path):
         return
     yield from _addresses(syntax, source)
-    for node in syntax.of_kind(syntax.language.numbers):
-        number = _DECIMAL.match(node.text())
-        value = number[0].replace("_", "").removesuffix(".0") if number else "0"
-        if value in rules.plain:
-            continue
-        line = line_of(node)
-        if line in lines and _is_in_logic(source, line) and _is_unexplained(syntax, node, value):
+    markup = {line for node in syntax.of_kind(syntax.language.markup) for line in lines_of(node)}
+    suspects = (
+        (node, line, value)
+        for node in syntax.of_kind(syntax.language.numbers)
+        if (line := line_of(node)) in lines and line not in markup
+        if (value := _value_of(node)) not in rules.plain and _is_in_logic(source, line)
+    )
+    for node, line, value in islice(suspects, _MOST_NUMBERS):
+        if _is_unexplained(syntax, node, value):
             yield Smell("magic_number", line, value)
+
+
+def _value_of(node: "SgNode") -> str:
+    """Masks and modes, which are written in other bases, count as zero."""
+    number = _DECIMAL.match(node.text())
+    return number[0].replace("_", "").removesuffix(".0") if number else "0"
 
 
 def _addresses(syntax: Syntax, source: Source) -> Iterator[Smell]:
@@ -83,7 +93,6 @@ def _is_unexplained(syntax: Syntax, node: "SgNode", value: str) -> bool:
         (value in rules.statuses and rules.about_status.search(before[-80:] + line))
         or not words.isdisjoint(rules.layout_words)
         or (callee and rules.telling_callees.search(callee[1]))
-        or any(above.kind() in syntax.language.markup for above in node.ancestors())
     ):
         return False
     use = _use_of(syntax, node)
@@ -94,6 +103,8 @@ def _is_unexplained(syntax: Syntax, node: "SgNode", value: str) -> bool:
 
 
 def _use_of(syntax: Syntax, node: "SgNode") -> str | None:
-    parent = next((up for up in node.ancestors() if up.kind() not in _rules().wrappers), node)
+    parent = node.parent() or node
+    while parent.kind() in _rules().wrappers:
+        parent = parent.parent() or node
     uses = syntax.language.number_uses
     return next((use for use, kinds in uses.items() if parent.kind() in kinds), None)

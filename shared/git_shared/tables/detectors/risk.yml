@@ -47,16 +47,19 @@ signatures:
   # Decorators of classes whose constructors a container calls.
   injected: '^@(?:Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration)\b'
   provided: '^@(?:Provides|Bean)\b'
-  argument_types: '(?:Props|Params|Options|Args|Input)$'
   constructors: constructor __init__ initialize
+  unshared_files: '(?:^|/)(?:scripts?|bin|tools|tasks|config|hack)/|(?:^|/)(?:main\.go|settings\.py)$'
+
+compatibility:
+  # Records that a caller fills in.
+  argument_types: '(?:Props|Params|Options|Args|Input)$'
   loose_types: any unknown object Any
   # Languages whose compiler holds a caller to the declared types.
   typed_languages: go rust java
-  unshared_files: '(?:^|/)(?:scripts?|bin|tools|tasks|config|hack)/|(?:^|/)(?:main\.go|settings\.py)$'
 
 secrets:
   # Over words: the end of a name that holds a credential.
-  names: '^(?!enable|disable|has |use |is |allow|require|show|hide|invalid|missing|no ).*\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$|^(?:api key|secret key) \w'
+  names: '^(?!enable|disable|has |use |is |allow|require|show|hide|invalid|missing|no ).*\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:\w*api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$|^(?:api key|secret key) \w'
   # The group that matches is a setting's name.
   settings:
     - '\bsecrets\.([A-Z]\w+)'
@@ -67,7 +70,8 @@ secrets:
   setting_files: '(?i)(?:^|[/._-])(?:config|configuration|settings|options|env|environments?|application|values|keys)(?:[/._-]|$)'
   keys: '^\s*(?:[a-z]+ )*["'']?([\w.-]+)["'']?(?:\s*[:=]|\s+\*?[sS]tring\b)'
   provided: GITHUB_TOKEN GH_TOKEN
-  literal: '([\w-]{1,80})["'']?\s*(?::=|=>|[:=])\s*["'']((?=[^"'']*\d)(?=[^"'']*[A-Za-z])[\w+/=!@#%^&*-]{12,200})["'']'
+  # A value with both letters and digits, or any word given to the name `secret`.
+  literal: '\b([\w-]{1,80})["'']?\s*(?::=|=>|[:=])\s*["''](?:(?=[^"'']{0,200}\d)(?=[^"'']{0,200}[A-Za-z])[\w+/=!@#%^&*-]{12,200}|(?<=\bsecret: ["''])[\w-]+)["'']'
   placeholders: '(?i)example|dummy|change|your|xxxx|test|fake|sample'
 
 external:
@@ -81,9 +85,10 @@ external:
     - '^(?:Net::HTTP\w*(?:::\w+)?|Faraday|HTTParty|RestClient|HTTP|HTTPX|Excon|Typhoeus)\.\w+$|^URI\.open$'
   # Callees that send one if the code around them names another host.
   wrappers: '(?i)(?:^|[._])(?:fetch\w*|get|post|put|patch|delete|request|make_?(?:http_?)?request|do_?request|send_?request|post_?json|get_?json|execute_?request|call_?api)$'
-  sdks: '^(?:@?(?:aws-sdk|slack|sendgrid|octokit|google-cloud|azure|anthropic-ai|supabase|notionhq)/|(?:boto3|stripe|twilio|openai|anthropic|sendgrid|slack_sdk|googleapis|googleapiclient|google\.cloud|firebase-admin|braintree|mailgun|resend|octokit|yahoo-finance2|aws_sdk_\w+|apprise)\b|github\.com/(?:aws/aws-sdk|stripe/|twilio/|slack-go/|google/go-github|sashabaranov/go-openai|openai/|minio/)|cloud\.google\.com/|google\.golang\.org/(?:api|genai)|com\.(?:amazonaws|stripe|twilio|sendgrid|google\.(?:cloud|firebase))\.|software\.amazon\.)'
-  sdk_callees: '^(Aws|Stripe|Twilio|Octokit|OpenAI|Slack|SendGrid|Braintree)(?:::|\.)'
-  url: '(?:https?://(?:[^\s/@"''`]*@)?|Host: +")([a-z\d][a-z\d.-]*\.[a-z]{2,})((?:[:/][^\s"''`]*)?)'
+  sdks: '^(?:@?(?:aws-sdk|slack|sendgrid|octokit|google-cloud|azure|anthropic-ai|supabase|notionhq)/|(?:boto3|stripe|twilio|openai|anthropic|sendgrid|slack_sdk|googleapis|googleapiclient|google\.cloud|firebase-admin|braintree|mailgun|resend|octokit|yahoo-finance2|aws_sdk_\w+|apprise|plaid|discord(?:\.js)?|telegraf|tweepy|postmark|algoliasearch|cloudinary|@mailchimp)\b|github\.com/(?:aws/aws-sdk|stripe/|twilio/|slack-go/|google/go-github|sashabaranov/go-openai|openai/|minio/)|cloud\.google\.com/|google\.golang\.org/(?:api|genai)|com\.(?:amazonaws|stripe|twilio|sendgrid|google\.(?:cloud|firebase))\.|software\.amazon\.)'
+  sdk_callees: '^(Aws|Stripe|Twilio|Octokit|OpenAI|Slack|Plaid|SendGrid|Braintree)(?:::|\.)'
+  sdk_clients: '(?i)client|api|bot|s3|bucket|sdk'
+  url: '(?:["''`]https?://(?:[^\s/@"''`]*@)?|Host: +")([a-z\d][a-z\d.-]*\.[a-z]{2,})((?:[:/][^\s"''`]*)?)'
   api_address: '^api[.-]|apis?\.|^(?:hooks|graph|oauth)\.|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
   no_service: '(?:^|\.)(?:example\.\w+|w3\.org|schema\.org|json-schema\.org|apache\.org|local|test|invalid)$|^(?:docs?|developers?)\.|/(?:docs?|wiki|issues|blob|reference)/'
   # A call that is handed an address on a host chosen at run time.
@@ -101,10 +106,10 @@ deletion:
   sure_callees:
     - '(?:^|\.)(?:destroy_all|delete_all|destroy_by|delete_by|deleteMany|delete_many|deleteOne|deleteAll\w*|deleteById|destroy!|drop_table|drop_column|remove_columns?|dropTable\w*|dropColumns?|DeleteModel|RemoveField)$'
     - '\.objects\b.*\.delete$|(?:filter|exclude|all|where|Where)\(\)\.(?i:del|delete)$|\bprisma\w*(?:\.client)?\.\w+\.delete$|^diesel\.delete$|(?:^|\.)(?:session|db|DB|tx|em|entityManager)\.(?:delete|Delete|remove)$'
-  likely_callees: '(?i:(?:store|storage|db|dao|repo|repos|repository)(?:\.\w+)?\.(?:delete|remove|purge)\w*)$|^R\.trash$'
+  likely_callees: '(?i:(?:store|storage|db|dao|repo|repos|repository)(?:\.\w+)?\.(?:delete|remove|purge)\w*)$|^R\.trash$|^(?:sq\.|squirrel\.)?Delete$|(?:^|\.)deleteFrom$|^[A-Z][a-z]\w+\.(?:findByIdAnd(?:Delete|Remove)|findOneAndDelete|destroy)$'
   # What deletes a row in a language whose ORM names it so.
   row_callees:
-    python: '^(?!self\.client|client|requests|httpx|cache|router|app)[\w.]+\.delete$'
+    python: '^(?!self\.client|client|requests|httpx|cache|router|app)[\w.]+\.delete$|^delete$'
     ruby: '\.destroy$'
     rust: '^[A-Z]\w+\.delete\w*$|^(?!web|client)\w+\.delete$'
   file_callees: '^(?:os\.(?:Remove|RemoveAll|remove|unlink)|shutil\.rmtree|(?:std::)?fs\w*\.(?:unlink|rm|remove_file|remove_dir_all)(?:Sync)?|Files\.delete\w*|FileUtils\.rm\w*|File\.(?:delete|unlink))$'

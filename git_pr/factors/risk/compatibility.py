@@ -1,0 +1,108 @@
+"""Whether code that used a definition still fits its new form."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from git_pr.analysis.lines import squash
+from git_shared.code.facts import Parameter, Source, Symbol, SymbolKind
+from git_shared.code.language import language_of
+from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.confidence import Confidence
+
+_MEMBER = re.compile(r"([\w$]+)(\??):([^:]*?)(?=[,;] ?[\w$]+\??:|[,;]? ?\}$)")
+
+
+class _Rules(NamedTuple):
+    argument_types: Pattern
+    loose_types: Words
+    typed_languages: Words
+
+
+def _rules() -> _Rules:
+    return load_rules("detectors/risk", "compatibility", _Rules)
+
+
+def broken_fields(old: Symbol, new: Symbol) -> Iterator[str]:
+    """Those that are gone, and those that a caller who fills the record must now give."""
+    if old.bases != new.bases or not new.members:
+        return  # they may come from elsewhere now
+    kept = {member.name for member in new.members}
+    yield from (member.name for member in old.members if member.name not in kept)
+    if new.kind is not SymbolKind.CLASS and _rules().argument_types.search(new.name):
+        yield from (
+            one.name for one in new.members if not one.is_optional and one not in old.members
+        )
+
+
+def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
+    """How surely a call that was right is now wrong; None if every such call still fits."""
+    if not (old.is_callable and new.is_callable):
+        return None
+    if source.language in _rules().typed_languages:
+        return Confidence.CONFIRMED if _declared_types(old) != _declared_types(new) else None
+    if _drops_or_demands(old.parameters, new.parameters):
+        return Confidence.CONFIRMED
+    pairs = list(zip(old.parameters, new.parameters, strict=False))
+    rules = language_of(source.path)
+    if rules and rules.passes_by_name:
+        kept = {parameter.name for parameter in new.parameters}
+        lost = [one for one in old.parameters if one.name not in kept and not one.is_variadic]
+        return Confidence.INFERRED if any(not one.name.startswith("_") for one in lost) else None
+    is_retyped = any(_narrows(was.type, now.type) for was, now in pairs)
+    return Confidence.INFERRED if is_retyped or _narrows(new.returns, old.returns) else None
+
+
+def _declared_types(symbol: Symbol) -> list[str]:
+    """Without the package paths and result names, which a caller does not see."""
+    results = re.sub(r"(?<=[(,]) ?\w+ (?=[\w*\[])", "", symbol.returns).strip("()")
+    types = [*(f"{one.type}{'...' * one.is_variadic}" for one in symbol.parameters), results]
+    return [
+        squash(re.sub(r"\w+(?:::|\.(?=\w))|'\w+", "", one.replace("interface{}", "any")))
+        for one in types
+    ]
+
+
+def _drops_or_demands(old: Sequence[Parameter], new: Sequence[Parameter]) -> bool:
+    def positional(parameters: Sequence[Parameter]) -> list[Parameter]:
+        return [one for one in parameters if not one.is_keyword and not one.is_variadic]
+
+    def required(parameters: Sequence[Parameter]) -> list[Parameter]:
+        return [one for one in parameters if not one.is_optional and not one.is_variadic]
+
+    def catch_alls(parameters: Sequence[Parameter]) -> set[bool]:
+        return {one.is_keyword for one in parameters if one.is_variadic}
+
+    demanded = [one for one in required(new) if not _is_all_optional(one)]
+    old_names, new_names = ({one.name for one in side} for side in (required(old), new))
+    lost_keywords = any(
+        one.is_keyword and not one.is_variadic and one.name not in new_names for one in old
+    )
+    return (
+        len(demanded) > len(required(old))
+        or any(one.is_keyword and one.name not in old_names for one in demanded)
+        or (len(positional(new)) < len(positional(old)) and False not in catch_alls(new))
+        or (lost_keywords and True not in catch_alls(new))
+        or bool(catch_alls(old) - catch_alls(new))
+    )
+
+
+def _is_all_optional(parameter: Parameter) -> bool:
+    """A component's props, of which none has to be given."""
+    members = _MEMBER.findall(parameter.type) if parameter.type.startswith("{") else []
+    if members:
+        return all(is_optional for _, is_optional, _ in members)
+    return parameter.name.startswith("{") and "=" in parameter.name
+
+
+def _narrows(old: str, new: str) -> bool:
+    """Whether something of the old type may not be of the new. Adding a type changes nothing."""
+    loose = _rules().loose_types
+    if not old or not new or loose & {*re.findall(r"\w+", old + " " + new)}:
+        return False
+    if old.startswith("{") and new.startswith("{"):
+        was, now = ({name: mark for name, mark, _ in _MEMBER.findall(one)} for one in (old, new))
+        return bool(was.keys() - now.keys()) or any(not now[n] and was.get(n, "?") for n in now)
+    if "{" in old + new or old.endswith("Props") or new.endswith("Props"):
+        return False  # a shape was given a name, or lost it
+    return not set(squash(old).split("|")) <= set(squash(new).split("|"))
