@@ -34,6 +34,7 @@ _WIDEST = 120
 @click.option("--base", metavar="REV", help="The base branch, whose changes are not fixes.")
 @click.option("--fixes", type=_FILE, help="Read the fixes comment from this file.")
 @click.option("--offline", "is_offline", is_flag=True, help="Ask nothing of GitHub.")
+@click.option("--no-model", is_flag=True, help="Do not ask the configured model.")
 @click.option("-o", "--output", type=_FILE, help="Write the report card to this file.")
 @click.option("--json", "is_json", is_flag=True, help="Print the grade as JSON.")
 @click.option(
@@ -44,7 +45,12 @@ _WIDEST = 120
 )
 @entry.version_option
 def command(
-    source: str | None, output: Path | None, is_json: bool, fail_under: int | None, **options: Any
+    source: str | None,
+    output: Path | None,
+    no_model: bool,
+    is_json: bool,
+    fail_under: int | None,
+    **options: Any,
 ) -> None:
     """Check the commits made since a review against its findings, and grade them.
 
@@ -57,11 +63,12 @@ def command(
 
     from git_grade.grading import grade
     from git_grade.sources.choose import find_review
+    from git_shared.tools.model.configured import configured_model
 
     review = find_review(repo, request)
     for doubt in review.doubts:
         warn(f"CHECK THE REPORT: {doubt}")
-    result = grade(repo, review)
+    result = grade(repo, review, None if no_model else configured_model(repo))
     _present(repo, result, output or review.card_path, is_json=is_json)
     if fail_under is not None and result.score.value < fail_under:
         raise Failure(

@@ -1,14 +1,20 @@
 """From a review to its grade: find the fixes, judge them, weigh the claims, and score."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from git_grade.claims import Flag, flags_for, with_skips
 from git_grade.history.isolate import isolated_fixes
 from git_grade.judging.judge import judge_findings
+from git_grade.opinion import Opinion, with_opinion
 from git_grade.review import Review
 from git_grade.scoring import Score, score
 from git_grade.verdicts import Judgement
 from git_shared.git.repository import Repository
+
+if TYPE_CHECKING:
+    from git_shared.tools.model.ask import Model
 
 
 @dataclass(frozen=True)
@@ -18,12 +24,19 @@ class Grade:
     flags: tuple[Flag, ...]
     score: Score
     has_fixes: bool
+    opinions: Mapping[int, Opinion] = field(default_factory=dict)  # by the finding's `n`
 
 
-def grade(repo: Repository, review: Review) -> Grade:
+def grade(repo: Repository, review: Review, model: "Model | None" = None) -> Grade:
+    opinions: dict[int, Opinion] = {}
     with isolated_fixes(repo, review) as (source, fixes):
         judgements, proactive = judge_findings(source, review.findings, fixes)
-    judgements = with_skips(judgements, review.claims)
+        judgements = with_skips(judgements, review.claims)
+        if model:
+            from git_grade.second_opinion import second_opinions
+
+            opinions = second_opinions(model, source, judgements, fixes)
+    judgements = tuple(with_opinion(each, opinions.get(each.finding.n)) for each in judgements)
     flags = flags_for(judgements, review.claims, proactive)
     has_fixes = any(each.changes for each in fixes.values())
-    return Grade(review, judgements, flags, score(judgements, flags), has_fixes)
+    return Grade(review, judgements, flags, score(judgements, flags), has_fixes, opinions)

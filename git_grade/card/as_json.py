@@ -4,25 +4,25 @@ from collections.abc import Sequence
 
 from git_grade.claims import Flag
 from git_grade.grading import Grade
-from git_grade.review import Claim
+from git_grade.opinion import Opinion
 from git_grade.verdicts import Judgement, Place, ProactiveFix
 from git_shared.redaction import redact
 
 
 def as_json(grade: Grade) -> dict[str, object]:
-    claims = grade.review.claims
     return {
         "pr": grade.review.pr,
         "grade": grade.score.letter,
         "score": grade.score.value,
-        "findings": [_finding(each, claims.get(each.finding.n)) for each in grade.judgements],
+        "findings": [_finding(each, grade) for each in grade.judgements],
         "flags": [_flag(flag) for flag in grade.flags],
         "warnings": list(grade.review.doubts),
     }
 
 
-def _finding(judgement: Judgement, claim: Claim | None) -> dict[str, object]:
+def _finding(judgement: Judgement, grade: Grade) -> dict[str, object]:
     finding = judgement.finding
+    claim, opinion = grade.review.claims.get(finding.n), grade.opinions.get(finding.n)
     first = finding.locations[0] if finding.locations else None
     return {
         "n": finding.n,
@@ -40,6 +40,16 @@ def _finding(judgement: Judgement, claim: Claim | None) -> dict[str, object]:
         "claim": claim and ("fixed" if claim.is_fixed else "skipped"),
         "reviewed": finding.reviewed,
         "agents": list(finding.agents),
+        "model": opinion and _opinion(opinion),
+    }
+
+
+def _opinion(opinion: Opinion) -> dict[str, object]:
+    return {
+        "verdict": opinion.verdict,
+        "feedback": opinion.feedback,
+        "evidence": _places([opinion.place]),
+        "overruled": opinion.overruled,
     }
 
 

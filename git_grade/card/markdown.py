@@ -7,6 +7,7 @@ from git_grade.card.wording import Numbering, location_text, places_text, title_
 from git_grade.claims import Flag, FlagKind
 from git_grade.findings import Category
 from git_grade.grading import Grade
+from git_grade.opinion import Opinion
 from git_grade.review import Review
 from git_grade.scoring import Score
 from git_grade.verdicts import Judgement, ProactiveFix
@@ -26,7 +27,7 @@ def card(grade: Grade) -> str:
     ]
     for category in Category:
         own = [each for each in grade.judgements if each.finding.category is category]
-        lines = [line for each in own for line in _entry(each, numbering)]
+        lines = [line for each in own for line in _entry(each, grade, numbering)]
         parts.append("\n".join([f"### {category}", *(lines or ["None."])]))
     if grade.flags:
         parts.append("\n".join(["### Flags", *(_flag(flag, numbering) for flag in grade.flags)]))
@@ -52,7 +53,7 @@ def _table(score: Score) -> Iterator[str]:
         yield f"| {row.category:<12} | {addressed:<9} | {row.total:<5} | {percent:<5} |"
 
 
-def _entry(judgement: Judgement, numbering: Numbering) -> Iterator[str]:
+def _entry(judgement: Judgement, grade: Grade, numbering: Numbering) -> Iterator[str]:
     finding = judgement.finding
     marker = f"{numbering.number(finding)}. "
     indent = " " * len(marker)
@@ -64,6 +65,17 @@ def _entry(judgement: Judgement, numbering: Numbering) -> Iterator[str]:
     yield f"{indent}_What changed:_ {judgement.what_changed} ({basis}{places})"
     if judgement.feedback:
         yield f"{indent}_Feedback:_ {judgement.feedback}"
+    if opinion := grade.opinions.get(finding.n):
+        yield f"{indent}_Model:_ 🤖 {_opinion(opinion, judgement)}"
+
+
+def _opinion(opinion: Opinion, judgement: Judgement) -> str:
+    told = f"{opinion.feedback} ({places_text([opinion.place])})"
+    if opinion.overruled:
+        return f"Lowered from {opinion.overruled}: {told}"
+    if opinion.verdict is not judgement.verdict:
+        return f"Would say {opinion.verdict}, which does not count: {told}"
+    return told
 
 
 def _flag(flag: Flag, numbering: Numbering) -> str:

@@ -1,0 +1,129 @@
+"""The optional model's opinion of each finding.
+
+It may lower a verdict that the rules were unsure of. It never raises one: the model reads text
+that the graded author wrote, and no prompt is proof against that.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from git_grade.fixes import Fixes
+from git_grade.opinion import Opinion
+from git_grade.verdicts import Judgement, Place, Verdict
+from git_shared.confidence import Confidence
+from git_shared.git.objects import read_texts
+from git_shared.git.repository import Repository
+from git_shared.markdown import prose
+from git_shared.redaction import is_secret_file, redact
+from git_shared.tables import load_table
+from git_shared.text import shorten, split_lines
+from git_shared.tools.model import schema
+from git_shared.tools.model.ask import Model, Question
+from git_shared.tools.model.excerpt import Excerpt, excerpt_of
+from git_shared.tools.model.grounding import check_prose
+from git_shared.tools.model.schema import Nonsense
+
+_WORST_FIRST = (Verdict.MISS, Verdict.PARTIAL, Verdict.PASS)
+
+
+@dataclass(frozen=True)
+class _Case:
+    n: int
+    text: str
+    excerpts: tuple[Excerpt, ...]
+
+
+def second_opinions(
+    model: Model, repo: Repository, judgements: Sequence[Judgement], fixes: Mapping[str, Fixes]
+) -> dict[int, Opinion]:
+    """By the finding's `n`. There are none if any answer is unusable."""
+    table = load_table("model")["second_opinion"]
+    asked = sorted(filter(_is_worth_asking, judgements), key=lambda each: -each.confidence.doubt)
+    cases = [
+        case
+        for each in asked[: table["most_findings"]]
+        if (case := _case(repo, each, fixes[each.finding.reviewed], table)).excerpts
+    ]
+    opinions: dict[int, Opinion] = {}
+    step = table["findings_per_question"]
+    for batch in (cases[start : start + step] for start in range(0, len(cases), step)):
+        question = Question(table["task"], "\n\n".join(case.text for case in batch), _shape(step))
+        answered = model.ask(question, partial(_checked, batch))
+        if answered is None:
+            return {}
+        opinions |= answered
+    by_n = {each.finding.n: each for each in asked}
+    return {n: _weighed(by_n[n], opinion) for n, opinion in opinions.items()}
+
+
+def _is_worth_asking(judgement: Judgement) -> bool:
+    """An uncertain verdict wants a second opinion, and any fix can have feedback."""
+    cited = [location.path for location in judgement.finding.locations]
+    if judgement.verdict not in _WORST_FIRST or any(map(is_secret_file, cited)):
+        return False
+    return judgement.verdict is not Verdict.MISS or judgement.confidence is not Confidence.CONFIRMED
+
+
+def _case(repo: Repository, judgement: Judgement, fixes: Fixes, table: Mapping[str, Any]) -> _Case:
+    changes = {change.path: change for change in fixes.changes}
+    named = [place.path for place in judgement.evidence] + [judgement.path or ""]
+    paths = list(dict.fromkeys(filter(None, named))) or list(changes)
+    paths = paths[: table["most_files_per_finding"]]
+    old_paths = {path: changes[path].old_path if path in changes else path for path in paths}
+    old, new = (
+        read_texts(repo, fixes.before, old_paths.values()),
+        read_texts(repo, fixes.after, paths),
+    )
+    excerpts = tuple(
+        excerpt_of(
+            path,
+            split_lines(old.get(old_paths[path], "")),
+            split_lines(new.get(path, "")),
+            changes[path].hunks if path in changes else (),
+            room=table["room_for_its_code"] // len(paths),
+            focus=[place.line for place in judgement.evidence if place.path == path],
+        )
+        for path in paths
+    )
+    citable = tuple(excerpt for excerpt in excerpts if excerpt.lines)
+    finding = judgement.finding
+    text = shorten(redact(finding.text), table["room_for_a_finding"])
+    code = "".join(excerpt.text for excerpt in citable)
+    return _Case(finding.n, f"Finding {finding.n}: {text}\n{code}", citable)
+
+
+def _shape(most: int) -> schema.Schema:
+    opinion = schema.record(
+        finding=schema.INTEGER,
+        verdict=schema.one_of(_WORST_FIRST),
+        path=schema.text(300),
+        line=schema.INTEGER,
+        feedback=schema.text(400),
+    )
+    return schema.record(opinions=schema.list_of(opinion, most))
+
+
+def _checked(batch: Sequence[_Case], answer: Mapping[str, Any]) -> dict[int, Opinion]:
+    cases = {case.n: case for case in batch}
+    opinions = {}
+    for said in answer["opinions"]:
+        case, place = cases.get(said["finding"]), Place(said["path"], said["line"])
+        if case is None:
+            raise Nonsense(f"it judged finding {said['finding']}, which it was not asked about")
+        if not any(e.path == place.path and place.line in e.lines for e in case.excerpts):
+            raise Nonsense(f"it cited {place.path}:{place.line}, which it was not shown")
+        check_prose(said["feedback"], case.text, case.excerpts)
+        feedback = prose(redact(said["feedback"]))
+        opinions[case.n] = Opinion(Verdict(said["verdict"]), place, feedback)
+    if not opinions:
+        raise Nonsense("it gave no opinion")
+    return opinions
+
+
+def _weighed(judgement: Judgement, opinion: Opinion) -> Opinion:
+    is_harsher = _WORST_FIRST.index(opinion.verdict) < _WORST_FIRST.index(judgement.verdict)
+    if is_harsher and judgement.confidence is not Confidence.CONFIRMED:
+        return replace(opinion, overruled=judgement.verdict)
+    return opinion
