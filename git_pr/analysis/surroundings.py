@@ -14,7 +14,7 @@ from git_shared.code.definitions import defines
 from git_shared.code.facts import Source
 from git_shared.code.language import family_of, is_read, suffix_of
 from git_shared.code.reader import read_source
-from git_shared.code.roles import Role, role_of
+from git_shared.code.roles import Role, may_be_counted, role_of
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
 from git_shared.text import decode
@@ -64,7 +64,7 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
 def _may_be_searched(path: str) -> bool:
     """By its folder and its extension alone, which are few; files with hits are then looked at."""
     folder = path.rpartition("/")[0]
-    return role_of(f"{folder}/").is_counted and role_of(f"file{suffix_of(path)}").is_counted
+    return may_be_counted(f"{folder}/") and may_be_counted(f"file{suffix_of(path)}")
 
 
 def _changed_names(files: Iterable[ChangedFile]) -> list[str]:

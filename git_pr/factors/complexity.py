@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, Line
 from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_logic, added_symbols, removed_logic, sources, spelled
+from git_pr.factors.scope import (
+    added_logic,
+    added_symbols,
+    removed_logic,
+    running_code,
+    sources,
+    spelled,
+)
 from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
@@ -46,7 +53,7 @@ def algorithms(branch: Branch) -> Iterator[Evidence]:
 
 def _new_uses(branch: Branch, primitives: Pattern, kind: str) -> Iterator[Evidence]:
     """The primitives that the branch has more of than it takes away."""
-    files = sources(branch)
+    files = running_code(branch)
     gone = Counter(use for file in files for _, use in _uses(removed_logic(file), primitives))
     for file in files:
         for line, use in _uses(added_logic(file), primitives):

@@ -11,7 +11,6 @@ from git_pr.factors.scope import (
     added_logic,
     code_of,
     first_line,
-    import_lines,
     is_edited,
     name_at,
     removed_logic,
@@ -63,7 +62,8 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
         if file.role is Role.SOURCE and subject.paths.search(spelled(file.path))
     }
     is_focus = len(named) * _SWEEP >= len(files)
-    is_announced = any(subject.messages.search(spelled(one.subject)) for one in branch.commits)
+    announcing = [one for one in branch.commits if subject.messages.search(spelled(one.subject))]
+    is_announced = len(announcing) * 2 >= max(len(branch.commits), 1)
     for file in files:
         if file.path in named:
             yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_focus)
@@ -118,11 +118,10 @@ def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
 
 
 def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
-    """A word of the subject in an added line or its comment, to bear out a commit's message."""
-    stated = import_lines(file.after) if file.after else set()
-    for number in sorted(file.change.added_lines - stated) if file.new_lines else ():
-        if found := subject.hints.search(spelled(file.new_lines[number - 1])):
-            return {name_at(file, number) or found[0]: number}
+    """A word of the subject in new code, to bear out what the commits say."""
+    for line in added_logic(file):
+        if found := subject.hints.search(spelled(line.bare)):
+            return {name_at(file, line.number) or found[0]: line.number}
     return {}
 
 

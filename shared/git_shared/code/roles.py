@@ -41,6 +41,13 @@ class _RoleRule:
     pattern: str
     unless_code: bool
 
+    def fits(self, path: str) -> bool:
+        *folders, name = path.split("/")
+        is_listed = suffix_of(name) in self.suffixes or name in self.names
+        is_inside = not self.folders.isdisjoint(folders)
+        is_match = is_listed or is_inside or (self.pattern and pattern(self.pattern).search(path))
+        return bool(is_match) and not (self.unless_code and is_code(name))
+
 
 def role_of(path: str, text: str = "") -> Role:
     """By the path; with the text, generated and minified files are known by their content too."""
@@ -58,20 +65,16 @@ def role_of(path: str, text: str = "") -> Role:
 
 
 @cache
+def may_be_counted(part: str) -> bool:
+    """False if nothing in this folder (`a/b/`), or with this name, is. Cheaper than a role."""
+    return all(rule.role.is_counted or not rule.fits(part.lower()) for rule in _rules())
+
+
+@cache
 def _role_by_path(path: str) -> Role:
     lowered = path.lower()
-    *folders, name = lowered.split("/")
-    suffix = suffix_of(name)
-    for rule in _rules():
-        fits = (
-            suffix in rule.suffixes
-            or name in rule.names
-            or not rule.folders.isdisjoint(folders)
-            or (rule.pattern and pattern(rule.pattern).search(lowered))
-        )
-        if fits and not (rule.unless_code and is_code(name)):
-            return rule.role
-    return Role.SOURCE if is_code(name) else Role.ASSET
+    fitting = (rule.role for rule in _rules() if rule.fits(lowered))
+    return next(fitting, Role.SOURCE if is_code(lowered) else Role.ASSET)
 
 
 @cache

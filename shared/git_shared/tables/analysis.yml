@@ -5,7 +5,7 @@ limits:
   parsed_bytes: 4000000 # of changed code, both sides together
   renamed_files: 100 # that are read although their text is the same
   searched_names: 600
-  searched_lines: 100
+  searched_lines: 80
   neighbours: 12 # unchanged files parsed because they name a changed symbol
   lookalikes: 8 # unchanged files parsed because they hold one of the added lines
   neighbour_bytes: 120000 # of either kind

@@ -25,16 +25,16 @@ roles:
   - role: test
     folders: [test, tests, __tests__, __mocks__, spec, testdata, test_data, test-data, fixtures,
               __fixtures__, e2e, cypress, mocks, testutil, testutils, test_utils, test-utils,
-              testhelpers, benches, integration-tests, integration_tests, api_tests]
+              testhelpers, test-helpers, test_helpers, benches, integration-tests, integration_tests, api_tests]
     names: [conftest.py, tests.py, test.py, tests.rs, test.rs]
     pattern: '[._-](?:test|tests|spec|e2e-spec|cy|stories|mock)\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|\.tests?/'
   - role: docs
     suffixes: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .rdoc, .org, .tex, ".1", ".5", ".7", ".8"]
   - role: docs
     unless_code: true
-    pattern: '(?:^|/)(?:readme|license|licence|copying|notice|authors|contributors|changelog|changes|history)(?:[.-][^/]*)?$'
+    pattern: '(?:^|/)(?:readme|license|licence|copying|notice|authors|contributors|changelog|changes|history)(?:[.-][^/]*)?$(?<!\.xml)'
   - role: migration
-    pattern: '(?:^|/)(?:db/(?:post_)?migrate|db/changelog|db/migration|alembic/versions|drizzle|flyway|liquibase)/(?:.*/)?[^/]+\.(?:rb|sql|py|xml|ya?ml|java|kt)$|migrations?/(?:.*/)?(?:v?\d|m\d|version\d)[^/]*(?:/[^/]+)?\.\w+$|migrations?/(?:.*/)?[^/]+\.sql$|migrations/versions/\w+\.py$|(?:^|/)v\d[\d._]*__\w+\.sql$|\.(?:up|down)\.sql$'
+    pattern: '(?:^|/)(?:db/(?:post_)?migrate|db/changelog|db/migration|alembic/versions|drizzle|flyway|liquibase)/(?:.*/)?[^/]+\.(?:rb|sql|py|xml|ya?ml|java|kt)$|migrations?/(?:.*/)?(?:v?\d|m\d|version\d)[^/]*(?:/[^/]+)?\.\w+$|migrations?/(?:.*/)?[^/]+\.sql$|migrations/versions/\w+\.py$|(?:^|/)v\d[\d._]*__\w+\.sql$|\.(?:up|down)\.sql$|changelog[^/]*\.(?:xml|sql)$'
   - role: locale
     suffixes: [.po, .pot, .xlf, .xliff, .arb, .strings, .ftl]
     pattern: '(?:^|/)(?:locales?|i18n|l10n|langs?|translations?)/(?:.*/)?(?:[a-z]{2}(?:[_-][a-z]{2,4})?\.(?:[jt]s|php)|[^/]+\.(?:json|ya?ml|toml|ini|properties))$|(?:^|/)messages(?:_\w+)?\.properties$|/messages/[a-z]{2}(?:-\w+)?\.json$'

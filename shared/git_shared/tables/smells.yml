@@ -10,7 +10,8 @@ unused:
   reflection: '\b(?:locals\(|binding\b|eval\b|noqa)'
   code_in_comment:
     - '(?://|#)(?![/!])\s*(?:[\w.\[\]"]+ (?::?=|\+=) \S+(?:.*[;(){},\]])?|(?:await |return )?[\w.:$]+\(.*[)({,];?)\s*$'
-    - '(?://|#)(?![/!])\s*(?:(?:const|let|var|if|for|return|while|\} else)\b.*[;{]|[})\]]+[;,]?)\s*$'
+    - '(?://|#)(?![/!])\s*(?:(?:const|let|var|if|for|return|while|func|\} else)\b.*[;{]|[})\]]+[;,]?|return|end|(?:if|for|def) .*:|[\w., ]+ :?= [\w.]+\(.*\);?)\s*$'
+  definition_in_comment: '(?://|#) ?(?:(?:export|pub|public|private|async|static) )*(?:func|fn|def|function|void) .*[({]'
   least_commented_lines: 2
 
 loops:

@@ -77,6 +77,8 @@ FAKE_TOKEN = "ghp_" + "A1b2" * 9
         ),
         ("deletion", "a.py", "shutil.rmtree(uploads)", "🤔 files_removed shutil.rmtree"),
         ("deletion", "a.go", "func f() { delete(m, k); defer os.Remove(name) }", None),
+        ("deletion", "a.rs", "fn f() { db.deleted_history(user); }", None),
+        ("external_api", "a.ts", "stripe.plans.list();", "🤔 sdk_call stripe"),
         ("deletion", "db/migrate/1_a.rb", ROLLBACK, None),
         ("deletion", "migrations/1_a.down.sql", "DROP TABLE a;", None),
     ],
@@ -181,3 +183,8 @@ def test_no_evidence_holds_a_secret(repo):
     assert {"secrets", "external_api", "noisy_commits"} <= {factor.id for factor in factors}
     assert "hunter2" not in repr(factors)
     assert FAKE_TOKEN not in repr(factors)
+
+
+def test_a_commit_message_is_not_borne_out_by_strings_or_comments(verdict):
+    after = {"a.go": "package a\nvar help = `\nlogin with a token\n` // password\n"}
+    assert verdict("auth", {}, after, message="Document the login") is None

@@ -7,7 +7,8 @@ PATHS = {
     Role.TEST: "tests/a.py a_test.go src/a.spec.tsx src/test/A.java spec/a_spec.rb conftest.py",
     Role.MIGRATION: (
         "migrations/0042_users.sql app/migrations/0001_initial.py db/migrate/2024_add.rb "
-        "prisma/migrations/01_init/migration.sql alembic/versions/ab12.py db/V2__users.sql"
+        "prisma/migrations/01_init/migration.sql alembic/versions/ab12.py db/V2__users.sql "
+        "schema/changelog-4.0.xml"
     ),
     Role.CONFIG: "package.json .env.example Dockerfile go.mod vite.config.ts requirements.txt",
     Role.DOCS: "README.md LICENSE docs/conf.py AUTHORS man/tool.1",

@@ -74,6 +74,7 @@ def test_a_smell_is_found(suffix, body, kind, subject):
         ("ts", "return xs.map((x) => g(x)).filter(Boolean);"),
         ("ts", '// for (const u of users) await sync(u, 86400)\nlog("x == 86400");'),
         ("py", 'for c in Check.objects.select_related("owner"):\n    send(c.owner.email)'),
+        ("py", "for word in words:\n    query_set = query_set.filter(word)"),
         ("py", "for key in keys:\n    cache.get(key)"),
         ("ts", "const dayInSeconds = 24 * 60 * 60;\nuse(dayInSeconds);"),
         ("ts", "res.status(404).json({ code: 500 });"),
@@ -122,3 +123,9 @@ def test_edits_narrow_the_search_to_their_functions():
     assert smells("a.py", text, edits=[range(3, 4)]) == [("magic_number", "30")]
     assert smells("a.py", text, edits=[range(3, 3)]) == [("magic_number", "30")]
     assert smells("a.py", text, edits=[range(4, 4)]) == []
+
+
+def test_a_definition_in_comments_is_dead_and_an_example_is_not():
+    dead = "package a\n// func f() {\n// \tx := g()\n// \tuse(x)\n// }\n"
+    assert smells("a.go", dead) == [("commented_code", "")]
+    assert smells("a.go", dead.replace("func f() {", "Use it so:")) == []

@@ -15,6 +15,7 @@ from git_shared.code.syntax import Syntax, line_of
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+_LONGEST_LINE = 200
 _NAME = re.compile(r"[\w$]+")
 
 
@@ -25,6 +26,7 @@ class _Rules(NamedTuple):
     typed_comment: Pattern
     reflection: Pattern
     code_in_comment: Pattern
+    definition_in_comment: Pattern
     least_commented_lines: int
 
 
@@ -90,15 +92,19 @@ def _is_kept(node: "SgNode", name: str) -> bool:
 
 
 def commented_code(syntax: Syntax, source: Source) -> Iterator[Smell]:
-    """Only inside functions: elsewhere such comments are mostly examples of use."""
+    """Outside a function it takes a whole definition: other comments there are examples of use."""
     rules = _rules()
-    lines = [line_of(node) for node in syntax.comments if rules.code_in_comment.match(node.text())]
-    alone = [line for line in lines if not source.code_lines[line - 1]]
-    for _, run in groupby(enumerate(alone), key=lambda pair: pair[1] - pair[0]):
-        first, *others = (line for _, line in run)
-        function = source.enclosing(first)
-        if len(others) + 1 >= rules.least_commented_lines and function and function.is_callable:
-            yield Smell("commented_code", first, function.name)
+    alone = [node for node in syntax.comments if not source.code_lines[line_of(node) - 1]]
+    for _, run in groupby(enumerate(alone), key=lambda pair: line_of(pair[1]) - pair[0]):
+        block = [node for _, node in run]
+        line = line_of(block[0])
+        function = source.enclosing(line)
+        name = function.name if function and function.is_callable else ""
+        if not name and not rules.definition_in_comment.match(block[0].text()):
+            continue
+        code = sum(bool(rules.code_in_comment.match(node.text()[:_LONGEST_LINE])) for node in block)
+        if code >= max(rules.least_commented_lines, len(block) / 2):
+            yield Smell("commented_code", line, name)
 
 
 def _names(lines: Iterable[str]) -> Counter[str]:

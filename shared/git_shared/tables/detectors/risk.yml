@@ -19,12 +19,12 @@ auth:
   sure_paths: '\bauth(?:entication|orization)?\b'
   # Over words. Sure signs, wherever they stand.
   terms:
-    - '\b(?:authenticate|authenticator|is authenticated|authentication (?:failed|error|classes|middleware|required)|authori[sz]er?|is authori[sz]ed|jwt|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|row level security|create policy)\b'
+    - '\b(?:authenticate|authenticator|is authenticated|authentication (?:failed|error|classes|middleware|required)|authori[sz]er?|is authori[sz]ed|jwt(?! (?:secret|key))|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|row level security|create policy)\b'
     - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip) (?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
     - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\bpermission (?:classes|denied)\b|\bpre authorize\b|\buse guards\b'
     - '\b(?:hash|compare|verify|check|set) password\b|\b(?:verify|validate|decode|sign|revoke|refresh) (?:\w+ ){0,3}token\b|\bbasic auth\b'
   # Over words. Signs only where the line also tests something, or in a file about the subject.
-  hints: '\b(?:auth|authori[sz]\w+|permitted|admins?|log ?in|log ?out|session|token|password|permissions?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
+  hints: '\b(?:auth|authori[sz]\w+|permitted|restrict|admins?|log ?in|log ?out|session|token|password|permissions?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
   refusals: '(?i)unauthori[sz]ed|forbidden|access_?denied|\b40[13]\b'
   # Over words: the names of functions, the paths of code that guards requests, commit subjects.
   functions: '\b(?:auth[nz]?|authenticate|authorize|log ?in|log ?out|sign ?in|permissions?|password(?!.* e?mail)|(?:refresh|revoke|validate|verify) (?:\w+ )?session)\b|^can (?:view|edit|update|delete|create|access|manage)\b'
@@ -86,7 +86,7 @@ external:
   # Callees that send one if the code around them names another host.
   wrappers: '(?i)(?:^|[._])(?:fetch\w*|get|post|put|patch|delete|request|make_?(?:http_?)?request|do_?request|send_?request|post_?json|get_?json|execute_?request|call_?api)$'
   sdks: '^(?:@?(?:aws-sdk|slack|sendgrid|octokit|google-cloud|azure|anthropic-ai|supabase|notionhq)/|(?:boto3|stripe|twilio|openai|anthropic|sendgrid|slack_sdk|googleapis|googleapiclient|google\.cloud|firebase-admin|braintree|mailgun|resend|octokit|yahoo-finance2|aws_sdk_\w+|apprise|plaid|discord(?:\.js)?|telegraf|tweepy|postmark|algoliasearch|cloudinary|@mailchimp)\b|github\.com/(?:aws/aws-sdk|stripe/|twilio/|slack-go/|google/go-github|sashabaranov/go-openai|openai/|minio/)|cloud\.google\.com/|google\.golang\.org/(?:api|genai)|com\.(?:amazonaws|stripe|twilio|sendgrid|google\.(?:cloud|firebase))\.|software\.amazon\.)'
-  sdk_callees: '^(Aws|Stripe|Twilio|Octokit|OpenAI|Slack|Plaid|SendGrid|Braintree)(?:::|\.)'
+  sdk_callees: '^(?:self\.|this\.)?((?i:aws|stripe|twilio|octokit|openai|plaid|sendgrid|braintree)|Slack|(?!Redis|Mysql|Mongo|Dalli)[A-Z]\w+(?=(?:::\w+)*::Client\.))(?:::|\.)'
   sdk_clients: '(?i)client|api|bot|s3|bucket|sdk'
   url: '(?:["''`]https?://(?:[^\s/@"''`]*@)?|Host: +")([a-z\d][a-z\d.-]*\.[a-z]{2,})((?:[:/][^\s"''`]*)?)'
   api_address: '^api[.-]|apis?\.|^(?:hooks|graph|oauth)\.|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
@@ -106,7 +106,7 @@ deletion:
   sure_callees:
     - '(?:^|\.)(?:destroy_all|delete_all|destroy_by|delete_by|deleteMany|delete_many|deleteOne|deleteAll\w*|deleteById|destroy!|drop_table|drop_column|remove_columns?|dropTable\w*|dropColumns?|DeleteModel|RemoveField)$'
     - '\.objects\b.*\.delete$|(?:filter|exclude|all|where|Where)\(\)\.(?i:del|delete)$|\bprisma\w*(?:\.client)?\.\w+\.delete$|^diesel\.delete$|(?:^|\.)(?:session|db|DB|tx|em|entityManager)\.(?:delete|Delete|remove)$'
-  likely_callees: '(?i:(?:store|storage|db|dao|repo|repos|repository)(?:\.\w+)?\.(?:delete|remove|purge)\w*)$|^R\.trash$|^(?:sq\.|squirrel\.)?Delete$|(?:^|\.)deleteFrom$|^[A-Z][a-z]\w+\.(?:findByIdAnd(?:Delete|Remove)|findOneAndDelete|destroy)$'
+  likely_callees: '(?i:(?:store|storage|db|dao|repo|repos|repository)(?:\.\w+)?\.(?:delete|remove|purge)(?!d(?-i:[^a-z]|$))\w*)$|^R\.trash$|^(?:sq\.|squirrel\.)?Delete$|(?:^|\.)deleteFrom$|^[A-Z][a-z]\w+\.(?:findByIdAnd(?:Delete|Remove)|findOneAndDelete|destroy)$'
   # What deletes a row in a language whose ORM names it so.
   row_callees:
     python: '^(?!self\.client|client|requests|httpx|cache|router|app)[\w.]+\.delete$|^delete$'

@@ -62,7 +62,7 @@ awaited_in_loop:
       any: [{kind: for_statement, not: {regex: ^async}}, {kind: list_comprehension}]
       stopBy: {kind: function_definition}
 queries:
-  - '(?:\.objects|_set)(?:\.\w+\(\))*\.(?:get|filter|all|create|get_or_create|update_or_create|count|exists|first)$'
+  - '(?:\.objects|\.\w+_set)(?:\.\w+\(\))*\.(?:get|filter|all|create|get_or_create|update_or_create|count|exists|first)$'
   - '\.(?:save|refresh_from_db)$|^\w+\.delete$|session\.(?:query|execute|scalars?|commit|refresh)$|^get_object_or_404$'
 loads_lazily: true
 smells:
