@@ -49,7 +49,7 @@ def second_opinions(
     opinions: dict[int, Opinion] = {}
     step = table["findings_per_question"]
     for batch in (cases[start : start + step] for start in range(0, len(cases), step)):
-        question = Question(table["task"], "\n\n".join(case.text for case in batch), _shape(step))
+        question = Question(table["task"], "\n\n".join(case.text for case in batch), _shape(batch))
         answered = model.ask(question, partial(_checked, batch))
         if answered is None:
             return {}
@@ -94,24 +94,23 @@ def _case(repo: Repository, judgement: Judgement, fixes: Fixes, table: Mapping[s
     return _Case(finding.n, f"Finding {finding.n}: {text}\n{code}", citable)
 
 
-def _shape(most: int) -> schema.Schema:
+def _shape(batch: Sequence[_Case]) -> schema.Schema:
+    """Listing the choices lets a server that enforces the schema rule out a wrong one."""
     opinion = schema.record(
-        finding=schema.INTEGER,
+        finding=schema.number_among(case.n for case in batch),
         verdict=schema.one_of(_WORST_FIRST),
-        path=schema.text(300),
+        path=schema.one_of(excerpt.path for case in batch for excerpt in case.excerpts),
         line=schema.INTEGER,
         feedback=schema.text(400),
     )
-    return schema.record(opinions=schema.list_of(opinion, most))
+    return schema.record(opinions=schema.list_of(opinion, len(batch)))
 
 
 def _checked(batch: Sequence[_Case], answer: Mapping[str, Any]) -> dict[int, Opinion]:
     cases = {case.n: case for case in batch}
     opinions = {}
     for said in answer["opinions"]:
-        case, place = cases.get(said["finding"]), Place(said["path"], said["line"])
-        if case is None:
-            raise Nonsense(f"it judged finding {said['finding']}, which it was not asked about")
+        case, place = cases[said["finding"]], Place(said["path"], said["line"])
         if not any(e.path == place.path and place.line in e.lines for e in case.excerpts):
             raise Nonsense(f"it cited {place.path}:{place.line}, which it was not shown")
         check_prose(said["feedback"], case.text, case.excerpts)

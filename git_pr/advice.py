@@ -40,7 +40,9 @@ def ask_for_advice(model: Model, material: Material) -> Advice | None:
         shorten("\n".join(files), table["room_for_file_list"]),
         *(material.censor(excerpt.text) for excerpt in excerpts),
     )
-    question = Question(_task(table, material), "\n\n".join(sections), _shape(table["factors"]))
+    question = Question(
+        _task(table, material), "\n\n".join(sections), _shape(table["factors"], excerpts)
+    )
     return model.ask(question, lambda answer: _checked(answer, material, question, excerpts))
 
 
@@ -50,10 +52,10 @@ def _task(table: Mapping[str, Any], material: Material) -> str:
     return str(table["task"].format(language=language, factors=factors))
 
 
-def _shape(factors: Sequence[str]) -> schema.Schema:
+def _shape(factors: Sequence[str], excerpts: Sequence[Excerpt]) -> schema.Schema:
     fault = schema.record(
         factor=schema.one_of(factors),
-        path=schema.text(300),
+        path=schema.one_of([excerpt.path for excerpt in excerpts] or [""]),
         line=schema.INTEGER,
         reason=schema.text(200),
     )

@@ -36,7 +36,11 @@ def text(longest: int) -> Schema:
 
 
 def one_of(choices: Iterable[str]) -> Schema:
-    return {"type": "string", "enum": list(choices)}
+    return {"type": "string", "enum": list(dict.fromkeys(choices))}
+
+
+def number_among(choices: Iterable[int]) -> Schema:
+    return {"type": "integer", "enum": sorted(set(choices))}
 
 
 def parse_answer(reply: str, schema: Schema) -> Any:
