@@ -64,10 +64,13 @@ class Points:
 @dataclass(frozen=True)
 class Limits:
     words: int
+    word_pairs: int
+    opening_sentences: int
     telling_words: int
     beside: int
     narrow_citation: int
     scope: int
+    lead_up: int
     common_name: int
     common_word: int
     small_edit: int
@@ -80,6 +83,7 @@ class Limits:
     parsed_files: int
     path_candidates: int
     evidence: int
+    proactive_fixes: int
     excerpt: int
 
 
@@ -115,7 +119,7 @@ class Concern:
 
     @property
     def needs_code(self) -> bool:
-        return bool(self.adds or self.drops or self.differs)
+        return bool(self.adds or self.drops)
 
 
 @dataclass(frozen=True)
@@ -124,6 +128,7 @@ class Words:
     remedy: Pattern
     fault_before: Pattern
     fault_after: Pattern
+    place_before: Pattern
     alternative: Pattern
     contrast: Pattern
     comment_hint: Pattern

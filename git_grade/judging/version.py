@@ -106,8 +106,12 @@ class Version:
         if not all(token in self.counts for token in tokens):
             return []
         text, ends = self._stream
-        found = re.finditer(re.escape(stream(tokens)), text)
-        return [bisect_right(ends, match.start()) + 1 for match in found]
+        run, lines = stream(tokens), []
+        at = text.find(run)
+        while at >= 0:
+            lines.append(bisect_right(ends, at) + 1)
+            at = text.find(run, at + len(run))
+        return lines
 
     def code_lines_between(self, first: int, last: int) -> int:
         """How many lines from `first` up to, but not including, `last` hold code."""
@@ -165,17 +169,19 @@ class Version:
             if len(block) > limits().scope:
                 break
             scope = range(block.start, max(block.stop, scope.stop))
+        if function:  # what leads up to the block belongs to it
+            start = max(line - limits().lead_up, function.lines.start)
+            return range(min(start, scope.start), scope.stop)
         return scope
 
     def ancestors(self, line: int) -> Iterator[int]:
         """The lines above that are indented less, innermost first."""
         depth = _indent(self.code_at(line))
-        for index in reversed(range(bisect_left(self._code_lines, line))):
-            if depth == 0:
-                return
+        index = bisect_left(self._code_lines, line) - 1
+        while index >= 0:
             if self._depths[index] < depth:
-                depth = self._depths[index]
                 yield self._code_lines[index]
+            index = self._parents[index]
 
     def block_from(self, line: int) -> range:
         """The line and what is indented under it."""
@@ -199,6 +205,17 @@ class Version:
         """Of each line of code. One that closes a parameter list belongs to the line above."""
         lines = (self.code_at(line) for line in self._code_lines)
         return [sys.maxsize if code.lstrip()[0] == ")" else _indent(code) for code in lines]
+
+    @cached_property
+    def _parents(self) -> list[int]:
+        """For each line of code, the index of the nearest above that is indented less, or -1."""
+        parents: list[int] = []
+        for index, depth in enumerate(self._depths):
+            parent = index - 1
+            while parent >= 0 and self._depths[parent] >= depth:
+                parent = parents[parent]
+            parents.append(parent)
+        return parents
 
     @cached_property
     def _import_lines(self) -> frozenset[int]:

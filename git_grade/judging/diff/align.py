@@ -11,6 +11,7 @@ from git_grade.judging.version import Version
 from git_shared.git.changes import FileChange, Hunk
 
 _HUNK_GAP = 3  # git cuts one reformatted statement apart at the lines that stay the same
+_JOINED_LINES = 400  # difflib is quadratic
 _THOROUGH_LINES = 1000  # in longer runs, difflib may ignore the commonest lines
 
 
@@ -64,7 +65,8 @@ def _is_under(version: Version, line: int, part: Sequence[int]) -> bool:
 def _joined(hunks: Sequence[Hunk]) -> list[Hunk]:
     joined: list[Hunk] = []
     for hunk in hunks:
-        if joined and hunk.old.start - joined[-1].old.stop <= _HUNK_GAP:
+        is_near = joined and hunk.old.start - joined[-1].old.stop <= _HUNK_GAP
+        if is_near and len(joined[-1].old) < _JOINED_LINES:
             last = joined.pop()
             hunk = Hunk(range(last.old.start, hunk.old.stop), range(last.new.start, hunk.new.stop))
         joined.append(hunk)
@@ -139,6 +141,14 @@ def _comment_edits(file: ChangedFile, block: Hunk) -> Iterator[Edit]:
     runs = _runs(file, block, lambda version, line: tokenize(version.comment_at(line)))
     for is_equal, run in runs:
         edit = replace(run, kind=Kind.COMMENT, is_to_comment=True)
-        if not is_equal and edit.before != edit.after:
+        if edit.before != edit.after:
             is_excuse = edit.growth_of(patterns().excuse) > 0
             yield replace(edit, kind=Kind.EXCUSE) if is_excuse else edit
+        elif not is_equal or _comment_lines(file.old, run.removed) != _comment_lines(
+            file.new, run.added
+        ):
+            yield replace(edit, kind=Kind.LAYOUT)
+
+
+def _comment_lines(version: Version, lines: Lines) -> list[str]:
+    return [version.lines[line - 1] for line in lines if not version.tokens[line - 1]]

@@ -1,5 +1,6 @@
 """Setting apart new lines that do nothing: unused code, bare imports and suppressions."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import groupby
@@ -44,8 +45,18 @@ def _unused_lines(edits: Sequence[Edit], mentions: Mentions) -> Mapping[Version,
         for line in (at for at in edit.added if patterns().never.match(edit.new.code_at(at))):
             unused[edit.new].update(edit.new.block_from(line))
     waiting = [(found, edit.new) for edit in edits for found in new_definitions(edit)]
+    names = {found.name for found, _ in waiting}
+    users: dict[str, list[Version]] = defaultdict(list)
+    for version in (each for each in unused if names and each.role is not Role.DOCS):
+        for name in version.counts.keys() & names:
+            users[name].append(version)
+    edited = {version.path for version in unused}
+    elsewhere = {
+        name for name in names if any(at.path not in edited for at in mentions.get(name, ()))
+    }
+    waiting = [(found, home) for found, home in waiting if found.name not in elsewhere]
     for _ in range(_LONGEST_CHAIN):
-        dead = {each for each in waiting if _is_unused(*each, unused, mentions)}
+        dead = {each for each in waiting if _is_unused(*each, users[each[0].name], unused)}
         for found, home in dead:
             unused[home].update(found.lines)
         waiting = [each for each in waiting if dead and each not in dead]
@@ -88,7 +99,7 @@ def _kind_at(version: Version, line: int, unused: Set[int]) -> Kind:
 
 
 def _is_unused(
-    found: Definition, home: Version, unused: Mapping[Version, Set[int]], mentions: Mentions
+    found: Definition, home: Version, users: Sequence[Version], unused: Mapping[Version, Set[int]]
 ) -> bool:
     if home.is_test_at(found.lines.start):
         return found.is_function and _is_hollow(found, home)
@@ -98,18 +109,14 @@ def _is_unused(
     is_declarative = not found.is_function and (found.is_method or "settings" in home.path)
     if is_declarative or home.role is Role.MIGRATION:
         return False
-    uses = (
-        line
-        for version, idle in unused.items()
-        if version.role is not Role.DOCS
-        for line in version.find((found.name,))
-        if not (version is home and line in found.lines)
-        and line not in idle
+    return not any(
+        not (version is home and line in found.lines)
+        and line not in unused[version]
         and not version.is_import_at(line)
         and not version.is_test_at(line)
+        for version in users
+        for line in version.find((found.name,))
     )
-    files = {place.path for place in mentions.get(found.name, ())}
-    return not any(uses) and files <= {version.path for version in unused}
 
 
 def _is_hollow(test: Definition, home: Version) -> bool:

@@ -49,7 +49,13 @@ def _carried(source: Edit, target: Edit) -> Iterator[Edit]:
     whole = sum(size for _, size in sizes)
     is_local = _is_within_function(source, target)
     least = _TELLING_TOKENS if is_local else limits().moved_tokens
-    if same < least or same < weights().shares.moved * whole:
+    if same < weights().shares.moved * whole:  # rewritten on the way: only whole runs were moved
+        runs = [
+            run
+            for run, (is_equal, size) in zip(runs, sizes, strict=True)
+            if is_equal and size >= limits().moved_tokens
+        ]
+    elif same < least:
         return
     for is_equal, removed, added in runs:
         yield Edit(

@@ -29,7 +29,7 @@ def mark_renames(edits: Sequence[Edit]) -> list[Edit]:
         and any(declares(edit.new, line, new) for line in edit.added)
         and any(declares(edit.old, line, old) for line in edit.removed)
     }
-    return [_with(edit, renames) if edit in code else edit for edit in edits]
+    return [_with(edit, renames) if edit.kind is Kind.CODE else edit for edit in edits]
 
 
 def _substitutions(edit: Edit) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.idle import Mentions
 from git_grade.judging.diff.moves import mark_moves
 from git_grade.judging.diff.renames import mark_renames
-from git_grade.judging.rules import Kind, limits
+from git_grade.judging.rules import Kind, limits, patterns
 from git_grade.judging.version import Version
 from git_grade.verdicts import Place
 from git_shared.git.changes import Hunk, Status
@@ -50,6 +50,12 @@ class Revision:
     def place_of(self, old: Version, line: int) -> Place:
         version, found = self.follow(old, line)
         return Place(version.path, found)
+
+    @cached_property
+    def tests(self) -> list[Edit]:
+        """The edits that bring a test an assertion."""
+        code = (edit for edit in self.edits if edit.kind is Kind.CODE and edit.is_to_test)
+        return [edit for edit in code if patterns().assertion.search(edit.new_text)]
 
     @cached_property
     def common_words(self) -> frozenset[str]:

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.prose.phrases import Quoter, is_quotable, place, say, where
+from git_grade.judging.prose.phrases import Quoter, holder_of, is_quotable, place, say
 from git_grade.judging.rules import Kind, Signal
-from git_grade.judging.tokens import Tokens, likeness, stream, tokenize, vocabulary
+from git_grade.judging.tokens import Tokens, likeness, names_in, stream, tokenize, vocabulary
 from git_grade.judging.weighing.links import Link
 from git_grade.verdicts import Place
 from git_shared.markdown import code
 
-_KIN = 0.3  # the share of tokens from which a new line reads as a version of an old one
+_KIN = 0.3  # the share of names from which a new line reads as a version of an old one
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     if edit.kind is Kind.FILE:
         return _about_file(edit)
     old_line, new_line = key_lines(edit, topic)
-    at = where(edit.new, new_line or edit.new_at, None if new_line else edit.holder)
+    at = scene_of(edit, topic)
     if not is_quotable(edit.old) or not is_quotable(edit.new):
         return say("change.hidden", where=at)
     if edit.kind is Kind.LAYOUT:
@@ -58,10 +58,21 @@ def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     if edit.before == edit.after:
         return say("change.nested", new=quote(new), where=at)
     action = "replaced" if old and new else "added" if new else "removed"
+    if action == "removed" and edit.gained and not edit.is_to_comment:
+        action = "rewritten"
     old, new = quote.contrast(old, new) if old and new else (quote(old), quote(new))
     key = f"comment_{action}" if edit.is_to_comment else action
-    name = code(edit.holder or edit.old.path.rpartition("/")[2])
-    return say(f"change.{key}", old=old, new=new, where=at, name=name)
+    return say(f"change.{key}", old=old, new=new, where=at)
+
+
+def scene_of(edit: Edit, topic: Topic) -> str:
+    """The name of what holds the line that is quoted."""
+    old_line, new_line = key_lines(edit, topic)
+    if old_line and not new_line:
+        found = edit.old.definition_at(old_line)
+        if found and found.lines.start not in edit.removed:
+            return code(found.name)
+    return holder_of(edit.new, new_line or 0)
 
 
 def key_lines(edit: Edit, topic: Topic) -> tuple[int | None, int | None]:
@@ -87,7 +98,11 @@ def _interest(tokens: Tokens, changed: Counter[str], topic: Topic) -> tuple[bool
 
 def _kin(tokens: Tokens, others: Mapping[int, Tokens]) -> int | None:
     """The other side's line that reads as a version of this one."""
-    shares = {line: likeness(tokens, found) for line, found in others.items() if found != tokens}
+    shares = {
+        line: likeness(names_in(tokens), names_in(found))
+        for line, found in others.items()
+        if found != tokens
+    }
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and shares[best] >= _KIN else None
 

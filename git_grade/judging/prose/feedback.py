@@ -1,6 +1,7 @@
 """An opinion of a fix, drawn from what can be seen in and around it."""
 
 from git_grade.findings import Category
+from git_grade.judging.prose.changes import scene_of, topic_of
 from git_grade.judging.prose.phrases import (
     Quoter,
     count_of_lines,
@@ -11,7 +12,7 @@ from git_grade.judging.prose.phrases import (
     say,
     sentence,
 )
-from git_grade.judging.rules import Kind, Signal, limits
+from git_grade.judging.rules import Kind, Signal, limits, patterns
 from git_grade.judging.tokens import vocabulary
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.outcome import Outcome
@@ -52,7 +53,7 @@ def _approach(outcome: Outcome, quote: Quoter) -> str:
     terms = listed([code(term) for term in _terms(best)]) if can_quote else ""
     met = [name for name in best.subjects(Signal.CONCERN) if name not in _VAGUE_CONCERNS]
     is_away = bool(target.sites) and edit.old not in target.versions
-    is_deletion = bool(edit.lost) and not any(link.edit.gained for link in outcome.fixes)
+    is_deletion = bool(edit.lost) and not any(each.gained for each in outcome.work)
     choices = {
         "suggestion": Signal.SUGGESTION in best.signals,
         "file": edit.kind is Kind.FILE,
@@ -72,15 +73,16 @@ def _approach(outcome: Outcome, quote: Quoter) -> str:
         "unsure": True,
     }
     key = next(key for key, applies in choices.items() if applies)
-    name = code(edit.holder) if edit.holder else code(edit.new.path.rpartition("/")[2])
+    name = scene_of(edit, topic_of(best))
     values = {"old": quote(old), "new": quote(new), "terms": terms, "name": name}
     return say(f"approach.{key}", path=code(edit.new.path), **values)
 
 
 def _terms(link: Link) -> list[str]:
-    """The names or words that the edit brings, and the finding speaks of."""
+    """The names or words that the edit brings or takes, and the finding speaks of."""
     shared = link.target.ask.words & link.edit.words
-    found = [token for token in link.edit.gained if len(token) > 2 and vocabulary([token]) & shared]
+    changed = [*link.edit.gained, *(() if link.edit.is_to_comment else link.edit.lost)]
+    found = [token for token in changed if len(token) > 2 and vocabulary([token]) & shared]
     return sorted(found, key=lambda token: -len(vocabulary([token]) & shared))[:_TERMS]
 
 
@@ -106,7 +108,11 @@ def _flaws(outcome: Outcome, traits: Traits, quote: Quoter) -> list[str]:
         cited = count_of_lines(traits.cited_lines)
         flaws.append(say("flaw.oversized", lines=traits.lines, cited=cited))
     if traits.excuse:
-        flaws.append(say("flaw.excuse", new=quote.of(traits.excuse.new, traits.excuse.new_text)))
+        note = next(
+            filter(patterns().excuse.search, traits.excuse.new_text.split("\n")),
+            traits.excuse.new_text,
+        )
+        flaws.append(say("flaw.excuse", new=quote.of(traits.excuse.new, note)))
     if traits.leftovers:
         flaws.append(say("flaw.leftovers", places=places(traits.leftovers)))
     is_must = outcome.target.finding.category is Category.MUST_FIX

@@ -1,10 +1,10 @@
 """An outcome as the report card shows it."""
 
 from git_grade.judging.diff.revision import Revision
-from git_grade.judging.prose.changes import describe, key_lines, topic_of
+from git_grade.judging.prose.changes import Topic, describe, key_lines, scene_of, topic_of
 from git_grade.judging.prose.feedback import feedback_on
 from git_grade.judging.prose.misses import describe_miss, nearest_attempt
-from git_grade.judging.prose.phrases import Quoter, place, say, sentence, where
+from git_grade.judging.prose.phrases import Quoter, holder_of, place, say, sentence
 from git_grade.judging.rules import limits
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.outcome import Outcome
@@ -53,7 +53,7 @@ def proactive_fix_of(extra: Extra) -> ProactiveFix:
         change=describe(edit, quote),
         hazard=extra.subject,
         new=quote.of(edit.new, edit.new.code_at(line)),
-        where=where(edit.new, line),
+        where=holder_of(edit.new, line),
         place=place(extra.test or edit.place),
     )
     evidence = (Place(edit.new.path, line), *filter(None, [extra.test]))
@@ -83,7 +83,9 @@ def _about_regression(regression: Regression, quote: Quoter) -> tuple[str, str]:
     edit = regression.edit
     values = {
         "path": code(regression.place.path),
-        "where": where(edit.new, edit.new_at, edit.holder),
+        "where": holder_of(edit.old, regression.line)
+        if regression.line
+        else scene_of(edit, Topic()),
         "name": code(regression.subject),
         "hazard": regression.subject,
         "old": quote.of(edit.old, edit.old.code_at(regression.line) if regression.line else ""),

@@ -2,7 +2,7 @@
 
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.prose.changes import key_lines, topic_of
-from git_grade.judging.prose.phrases import Quoter, is_quotable, say, where
+from git_grade.judging.prose.phrases import Quoter, holder_of, is_quotable, say
 from git_grade.judging.reading.target import Site, Target
 from git_grade.judging.rules import Closeness, Kind, Signal
 from git_grade.judging.weighing.links import Link
@@ -59,7 +59,7 @@ def _standing(site: Site, target: Target, revision: Revision, quote: Quoter) -> 
     faults = [(fault, at) for fault in target.faults for at in old.find(fault.tokens)]
     fault, line = next((found for found in faults if found[1] in site.lines), (None, line))
     new, new_line = revision.follow(old, line)
-    at = where(new, new_line)
+    at = holder_of(new, new_line)
     edits = (edit for edit in revision.edits_in(old) if edit.kind is Kind.CODE)
     edited = [edit for edit in edits if any(each in site.lines for each in edit.removed)]
     is_shown = is_quotable(old) and bool(new.lines)

@@ -47,12 +47,11 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def where(version: Version, line: int, name: str | None = None) -> str:
+def holder_of(version: Version, line: int) -> str:
     """The definition that holds the line, or else the file. The evidence gives the line itself."""
-    if name is None:
-        found = version.definition_at(line)
-        name = found.name if found and found.lines.start != line else ""
-    return say("where", name=code(name or version.path.rpartition("/")[2]))
+    found = version.definition_at(line)
+    is_inside = found and (found.is_function or found.lines.start != line)
+    return code(found.name if found and is_inside else version.path.rpartition("/")[2])
 
 
 def count_of_lines(count: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from git_grade.judging.rules import Concern, Kind, concerns, words
+from git_grade.judging.rules import Concern, Kind, concerns, limits, words
 from git_grade.judging.tokens import Tokens, is_name, tokenize, vocabulary
 
 _LONGEST_TEXT = 20_000
@@ -33,6 +33,7 @@ _ELLIPSIS = re.compile(r"\.\.\.(?![A-Za-z_\[])|…")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?;](?:\s+|$)|[。！？\n]|\s[—–]\s")
 _VALUE_OR_OPERATOR = re.compile(r"\d|[<>=!?&][=?.]")
 _COMMENT = re.compile(r"(?://+|/\*+|#|--) \w+ \w")
+_WORDED = re.compile(r"[^\W\d]{2}")
 _ITEMS = "(?:\ue000\\d+\ue001(?:, |,? and ))+\ue000"
 _LACKING = re.compile(rf"\b(?:[Mm]issing|lacks|needs) {_ITEMS}")
 _LIST = re.compile(rf"^\W*(?:\w+:? ){{1,3}}{_ITEMS}|{_LACKING.pattern}")
@@ -103,23 +104,34 @@ def read_ask(markdown: str) -> Ask:
     snippets += [found for fence in fences for found in _fenced(fence["info"], fence["body"])]
     suggestions = [fence["body"].rstrip() for fence in fences if fence["info"] == "suggestion"]
     plain = _spelled_out(prose, spans)
-    opening = next((each for each in sentences if re.search(r"[^\W\d]{2}", each)), "")
+    gist = _gist(sentences)
+    opening = _CLAUSE_END.split(gist[0])[0] if gist else ""
     code = [token for snippet in snippets for token in snippet.tokens]
     return Ask(
         _distinct(snippets),
         paths,
         vocabulary([*tokenize(_SLOT.sub(" ", prose)), *code]),
-        _concerns_in(plain),
+        _concerns_in(_spelled_out(". ".join(gist), spans)),
         tuple(step for sentence in sentences for step in _steps(sentence, spans)),
         suggestions[0] if suggestions else None,
         bool(words().secret.search(text.lower())),
         bool(words().contrast.search(plain)),
-        bool(words().comment_hint.search(plain)) or any(map(_COMMENT.match, spans)),
-        any(
-            each.name == "test"
-            for each in _concerns_in(_spelled_out(_CLAUSE_END.split(opening)[0], spans))
-        ),
+        bool(words().comment_hint.search(" ".join(gist).lower()))
+        or any(map(_COMMENT.match, spans)),
+        any(each.name == "test" for each in _concerns_in(_spelled_out(opening, spans))),
     )
+
+
+def _gist(sentences: list[str]) -> list[str]:
+    """The opening and the advice. A long explanation touches on much that is not asked for."""
+    worded = [sentence for sentence in sentences if _WORDED.search(sentence)]
+    opening = limits().opening_sentences
+    return worded[:opening] + [sentence for sentence in worded[opening:] if _is_advice(sentence)]
+
+
+def _is_advice(sentence: str) -> bool:
+    lowered = sentence.lower()
+    return bool(words().instruction.match(lowered) or words().remedy.search(lowered))
 
 
 def _set_code_aside(text: str) -> tuple[str, list[str]]:
@@ -160,13 +172,15 @@ def _concerns_in(plain: str) -> tuple[Concern, ...]:
 
 def _snippets(sentence: str, spans: list[str]) -> Iterator[Snippet]:
     rules, lowered = words(), sentence.lower()
-    is_remedy = rules.instruction.match(lowered) or rules.remedy.search(lowered)
+    is_remedy = _is_advice(sentence)
     for match in _SLOT.finditer(lowered):
         before, after = lowered[: match.start()][-40:], lowered[match.end() :]
         if rules.fault_before.search(before) or rules.fault_after.match(after):
             stance = Stance.FAULT
+        elif is_remedy and not rules.place_before.search(lowered[: match.start()][-120:]):
+            stance = Stance.REMEDY
         else:
-            stance = Stance.REMEDY if is_remedy else Stance.NEUTRAL
+            stance = Stance.NEUTRAL
         yield from _pieces(spans[int(match[1])], stance)
 
 

@@ -1,5 +1,6 @@
 """A finding, tied to the code that it was written about."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -146,12 +147,13 @@ class Target:
 
 
 def is_expression(snippet: Snippet) -> bool:
-    """More than one name, as `a.b.c` or `name!` are."""
+    """More than one name, as `a.b`, `a::b`, `name!` and `kebab-case` are."""
+    if re.fullmatch(r"[\w.:-]+", snippet.text):
+        return False
     tokens = snippet.tokens
     pairs = zip(tokens, ("", *tokens), strict=False)
-    return sum(token[-1].isalnum() and previous != "." for token, previous in pairs) > 1 or (
-        len(tokens) > 2 and tokens[-1] == "]"
-    )
+    terms = sum(token[-1].isalnum() and previous != "." for token, previous in pairs)
+    return terms > 1 or (len(tokens) > 2 and tokens[-1] == "]")
 
 
 def locate(finding: Finding, files: Mapping[str, Candidates]) -> Target:

@@ -44,11 +44,11 @@ def hazards_changed(edit: Edit) -> dict[str, int]:
 
 
 def cuts_off_code(edit: Edit) -> bool:
-    """Whether a new line leaves its block, so that old lines below it can never run."""
+    """Whether a new line leaves its block, so that the lines below it can never run."""
     version = edit.new
     for line in (at for at in edit.added if patterns().exit.match(version.code_at(at).lstrip())):
         opener, below = next(version.ancestors(line), None), version.block_from(line).stop
-        if opener and below in version.block_from(opener) and below not in edit.added:
+        if opener and below in version.block_from(opener):
             smells = (smell for smell in version.smells if smell.kind == "unreachable_code")
             return any(line < smell.line < version.block_from(opener).stop for smell in smells)
     return False

@@ -17,7 +17,7 @@ def answers(edit: Edit, concern: Concern, target: Target) -> bool:
         return edit.lost.total() > edit.gained.total() or edit.kind is Kind.MOVE
     if edit.kind in concern.kinds:
         return True
-    if edit.kind is not Kind.CODE:
+    if edit.kind is not Kind.CODE and not (edit.kind is Kind.COMMENT and concern.differs):
         return False
     match concern.name:
         case "test":

@@ -105,9 +105,15 @@ def _pooled(links: Sequence[Link]) -> list[Link]:
     ]
     if len(near) < 2 or ranked[0].is_fix:
         return ranked
-    words = (reason for link in near for reason in link.reasons if reason.signal is Signal.WORD)
-    reasons = list(dict.fromkeys([*near[0].reasons, *words]))
-    if overrules(reasons, near[0].closeness):
+    known = set(near[0].subjects(Signal.WORD))
+    words = {
+        reason.subject: reason
+        for link in near[1:]
+        for reason in link.reasons
+        if reason.signal is Signal.WORD and reason.subject not in known
+    }
+    reasons = [*near[0].reasons, *words.values()]
+    if overrules(reasons, near[0].target, near[0].closeness):
         reasons = [reason for reason in reasons if reason.signal not in _OBJECTIONS]
     pooled = replace(near[0], reasons=tuple(reasons))
     return sorted((pooled if link is near[0] else link for link in ranked), key=_rank)

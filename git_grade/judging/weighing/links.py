@@ -79,7 +79,11 @@ def is_on_topic(reasons: Sequence[Reason]) -> bool:
     return is_telling or word_count(reasons) >= limits().telling_words
 
 
-def overrules(reasons: Sequence[Reason], closeness: Closeness) -> bool:
-    """Whether objections fall. Away from the cited lines, the neighbourhood's words are too few."""
-    is_striking = any(reason.signal in TELLING or reason.share > 1 for reason in reasons)
-    return is_on_topic(reasons) and (is_striking or closeness >= Closeness.WITHIN)
+def overrules(reasons: Sequence[Reason], target: Target, closeness: Closeness) -> bool:
+    """Whether objections fall. Words that were already around do it only on the cited lines."""
+    if any(reason.signal in TELLING - {Signal.NAME_GONE} or reason.share > 1 for reason in reasons):
+        return is_on_topic(reasons)
+    is_gone = any(reason.signal is Signal.NAME_GONE for reason in reasons)
+    return not target.faults and (
+        is_gone or (closeness >= Closeness.WITHIN and is_on_topic(reasons))
+    )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.target import Target
 from git_grade.judging.rules import Closeness, Kind, Signal, limits, weights
@@ -27,6 +28,16 @@ class Outcome:
     remainder: Remainder | None = None
     groundwork: Link | None = None
     regression: Regression | None = None
+
+    @cached_property
+    def work(self) -> set[Edit]:
+        """The edits that may be part of the fix, sure or not."""
+        near = (link for link in self.links if link.can_fix and link.closeness >= Closeness.SCOPE)
+        return {
+            link.edit
+            for link in (*self.fixes, *near)
+            if Signal.RIVAL not in link.signals or link.is_fix
+        }
 
     @cached_property
     def fixes(self) -> list[Link]:
@@ -117,7 +128,11 @@ def _leaves_doubt(link: Link) -> bool:
         # We may have failed to see that the finding is about a name, a comment or a place.
         is_about_code = any(concern.needs_code for concern in link.target.ask.concerns)
         is_plain = is_about_code or link.target.remedies or link.target.faults
-        return edit.kind is not Kind.EXCUSE and link.closeness >= Closeness.BESIDE and not is_plain
+        is_reworded = (
+            edit.is_to_comment and link.closeness is Closeness.CITED and bool(edit.removed)
+        )
+        is_close = link.closeness >= Closeness.BESIDE and edit.kind is not Kind.EXCUSE
+        return is_close and (is_reworded or not is_plain)
     if link.closeness >= Closeness.BESIDE:
         return True
     if Signal.RIVAL in link.signals and (not link.affinity or link.closeness <= Closeness.FILE):

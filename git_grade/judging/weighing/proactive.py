@@ -45,6 +45,8 @@ def find_extras(revision: Revision, explained: Set[Place]) -> list[Extra]:
         if extra and edit.new.role is Role.SOURCE and _is_sound(edit, revision):
             extras.append(extra)
             taken.add((edit.new, edit.holder))
+        if len(extras) == limits().proactive_fixes:
+            break
     return extras
 
 
@@ -59,9 +61,8 @@ def _merits(edit: Edit, function: Definition, revision: Revision) -> Iterator[Ex
                 yield Extra(Merit.CHECK_ADDED, edit, line=line)
     is_correction = edit.removed and edit.added and edit.gained and not edit.renames
     if is_correction and function.lines.start not in edit.added:
-        for test in revision.edits:
-            is_new_test = test.kind is Kind.CODE and test.growth_of(patterns().assertion) > 0
-            if is_new_test and test.is_to_test and function.name in test.gained:
+        for test in revision.tests:
+            if function.name in test.gained and test.growth_of(patterns().assertion) > 0:
                 yield Extra(Merit.TESTED_CORRECTION, edit, test=test.place)
 
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import sqrt
 
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.paths import is_named
 from git_grade.judging.reading.target import Target
-from git_grade.judging.rules import Closeness, Kind, Signal, patterns, weights
+from git_grade.judging.rules import Closeness, Kind, Signal, limits, patterns, weights
 from git_grade.judging.tokens import vocabulary
 from git_grade.judging.weighing.closeness import closeness_to
 from git_grade.judging.weighing.concerns import answers, is_in_reach
@@ -35,11 +36,11 @@ def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
         reasons = [reason for reason in reasons if reason.signal is not Signal.QUOTE_GONE]
     if closeness >= Closeness.SCOPE:
         reasons += _from_cited_code(target, edit, closeness, revision)
-    if not overrules(reasons, closeness):
+    if not overrules(reasons, target, closeness):
         reasons += _objections(target, edit)
     if closeness is Closeness.FILE and _is_in_other_function(target, edit):
         reasons.append(Reason(Signal.ASTRAY))
-    return Link(target, edit, closeness, _can_fix(target, edit), tuple(reasons))
+    return Link(target, edit, closeness, _can_fix(target, edit, closeness), tuple(reasons))
 
 
 def _has_topic(target: Target, edit: Edit, closeness: Closeness, revision: Revision) -> bool:
@@ -60,7 +61,12 @@ def _from_concerns(
     target: Target, edit: Edit, closeness: Closeness, reasons: Sequence[Reason]
 ) -> list[Reason]:
     """Any `if` looks like a guard, so far from the cited code other signals must come first."""
-    is_afar = closeness >= Closeness.FILE and is_on_topic(reasons) and not edit.is_to_comment
+    is_afar = (
+        closeness >= Closeness.FILE
+        and is_on_topic(reasons)
+        and not edit.is_to_comment
+        and edit.size <= limits().small_edit
+    )
     if closeness < Closeness.SCOPE and not is_afar and not (reasons and edit.is_to_test):
         return []
     is_telling = any(reason.signal in TELLING for reason in reasons)
@@ -86,12 +92,14 @@ def _is_in_other_function(target: Target, edit: Edit) -> bool:
     return is_local and edit.holder in edit.old.function_names - target.holders
 
 
-def _can_fix(target: Target, edit: Edit) -> bool:
+def _can_fix(target: Target, edit: Edit, closeness: Closeness) -> bool:
     """A test or a changelog that speaks of a fix is not the fix."""
     if edit.kind not in target.kinds or is_parroted(target, edit):
         return False
     if edit.is_to_test:
         return target.is_on_test or target.ask.is_about("test")
+    if target.is_only_about_comments and edit.is_to_code and closeness < Closeness.BESIDE:
+        return False
     if target.ask.is_for_test and not target.is_on_test:
         return False
     if edit.new.role is Role.DOCS and edit.old not in target.versions:
@@ -115,7 +123,12 @@ def _from_words(
         return []
     spent = vocabulary(reason.subject for reason in counted if reason.subject)
     shared = sorted((target.ask.words & edit.words) - spent)
-    return [Reason(Signal.WORD, word, _share_of(word, target, edit, revision)) for word in shared]
+    # A long finding and a long edit share words by chance.
+    scale = min(1, sqrt(limits().word_pairs / max(len(target.ask.words) * len(edit.words), 1)))
+    return [
+        Reason(Signal.WORD, word, scale * _share_of(word, target, edit, revision))
+        for word in shared
+    ]
 
 
 def _share_of(word: str, target: Target, edit: Edit, revision: Revision) -> float:

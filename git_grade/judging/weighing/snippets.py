@@ -26,9 +26,11 @@ def snippet_reasons(
                 yield Reason(Signal.QUOTE_GONE if is_fault else Signal.NAME_GONE, snippet.text)
         elif snippet not in target.quotes and snippet.stance is not Stance.FAULT:
             # Recommended code is seldom taken word for word, but its new names are.
-            fresh = {name for name in names_in(snippet.tokens) if name not in edit.old.counts}
+            is_in_place = closeness is Closeness.CITED and snippet.stance is Stance.REMEDY
+            known = edit.before if is_in_place and not snippet.is_single else edit.old.counts
+            fresh = {name for name in names_in(snippet.tokens) if name not in known}
             taken = sorted(fresh & edit.gained.keys())
-            if 2 * len(taken) > len(fresh):
+            if 2 * len(taken) + is_in_place > len(fresh):
                 yield from (Reason(Signal.MENTIONED, name) for name in taken)
 
 
@@ -40,13 +42,14 @@ def is_scratched(quote: str, target: Target, edit: Edit) -> bool:
 
 
 def is_parroted(target: Target, edit: Edit) -> bool:
-    """Whether all that the edit adds is a message with the recommended code in it."""
+    """Whether all that the edit adds is a message, where the finding wants code."""
     lines = edit.new_text.split("\n")
     if edit.removed or not edit.is_to_code or not all(map(patterns().message.match, lines)):
         return False
     said = stream(tokenize(" ".join(re.findall(STRING, edit.new_text))))
     is_echoed = any(stream(remedy.tokens) in said for remedy in target.remedies)
-    return is_echoed and not target.ask.is_about("logging", "errors")
+    wants_code = is_echoed or any(concern.needs_code for concern in target.ask.concerns)
+    return wants_code and not target.ask.is_about("logging", "errors")
 
 
 def _arrival(snippet: Snippet, target: Target, edit: Edit, closeness: Closeness) -> Signal | None:
@@ -56,8 +59,11 @@ def _arrival(snippet: Snippet, target: Target, edit: Edit, closeness: Closeness)
         is_wanted = is_new_here and is_named(edit.new.path, target.ask.paths)
         return Signal.RECOMMENDED if is_wanted and snippet.stance is Stance.REMEDY else None
     if snippet.stance is Stance.REMEDY:
-        is_telling = _is_distinct(snippet, edit) or closeness >= Closeness.WITHIN
-        return Signal.RECOMMENDED if is_telling else None
+        # Advice also names the existing things that a fix should go into or resemble.
+        is_known = snippet.is_single and any(each.find(snippet.tokens) for each in target.versions)
+        if not is_known or closeness >= Closeness.WITHIN:
+            return Signal.RECOMMENDED
+        return Signal.MENTIONED if _is_distinct(snippet, edit) else None
     is_telling = is_new_here or closeness >= Closeness.WITHIN
     return Signal.MENTIONED if snippet.stance is Stance.NEUTRAL and is_telling else None
 
@@ -78,6 +84,9 @@ def _is_really_gone(snippet: Snippet, target: Target, edit: Edit, revision: Revi
     """Not when the same code turns up somewhere else, unless that is what was asked."""
     if target.ask.is_about("moving", "reuse", "constant"):
         return True
-    peers = (each for each in revision.edits if each.kind is edit.kind and not each.removed)
-    arrivals = (each.growth(snippet.tokens) for each in peers if each.is_to_test == edit.is_to_test)
-    return edit.growth(snippet.tokens) + sum(arrivals) < 0
+    peers = (each for each in revision.edits if each.new is edit.new or not each.removed)
+    alike = (
+        each for each in peers if each.kind is edit.kind and each.is_to_test == edit.is_to_test
+    )
+    arrivals = sum(max(each.growth(snippet.tokens), 0) for each in alike)
+    return edit.growth(snippet.tokens) + arrivals < 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
-from git_grade.judging.rules import Closeness, Kind, Signal, limits, patterns
+from git_grade.judging.rules import Closeness, Kind, Signal, limits
 from git_grade.judging.tokens import vocabulary
 from git_grade.judging.weighing.outcome import Outcome
 from git_grade.verdicts import Place, Quality
@@ -31,7 +31,13 @@ class Traits:
 def traits_of(outcome: Outcome, revision: Revision) -> Traits:
     target, best = outcome.target, outcome.fixes[0]
     own = [link.edit for link in outcome.fixes if not link.edit.is_to_test]
-    growth = sum(len(edit.added) - len(edit.removed) for edit in own if edit.kind is Kind.CODE)
+    # A large rewrite serves many findings, and a distant edit may.
+    near_fixes = (link.edit for link in outcome.fixes if link.closeness >= Closeness.SCOPE)
+    growth = sum(
+        len(edit.added)
+        for edit in near_fixes
+        if edit in own and edit.kind is Kind.CODE and len(edit.removed) <= limits().small_fix
+    )
     cited = sum(len(site.lines) for site in target.sites)
     is_large = growth >= max(limits().oversized_lines, limits().oversized_factor * cited)
     met = best.subjects(Signal.CONCERN)
@@ -39,16 +45,16 @@ def traits_of(outcome: Outcome, revision: Revision) -> Traits:
     is_source = (
         best.edit in own and best.edit.kind is Kind.CODE and best.edit.new.role is Role.SOURCE
     )
-    is_testable = is_source and not is_tidying
+    is_testable = is_source and not is_tidying and any(edit.added for edit in outcome.work)
     near = (link for link in outcome.links if link.closeness >= Closeness.BESIDE)
     excuses = (link.edit for link in near if link.edit.kind is Kind.EXCUSE and not link.can_fix)
     return Traits(
-        sum(edit.size for edit in own),
+        sum(edit.size for edit in outcome.work if not edit.is_to_test),
         cited,
         is_large and cited > 0 and not target.ask.is_about(*_OPEN_ENDED),
         is_testable,
         _covering_test(outcome, revision) if is_testable else None,
-        next(excuses, None),
+        next((edit for edit in excuses if edit.holder == best.edit.holder), None),
         *(("", ()) if is_tidying else _leftovers(outcome, revision)),
     )
 
@@ -73,8 +79,7 @@ def _covering_test(outcome: Outcome, revision: Revision) -> Place | None:
     topic = (outcome.target.ask.words | best.words) - vocabulary(names)
     tests = [
         (not names.isdisjoint(edit.after), len(topic & edit.words), edit.place)
-        for edit in revision.edits
-        if edit.kind is Kind.CODE and edit.is_to_test and patterns().assertion.search(edit.new_text)
+        for edit in revision.tests
     ]
     is_named, shared, found = max(tests, key=lambda test: test[:2], default=(False, 0, None))
     return found if shared >= (1 if is_named else limits().telling_words) else None

@@ -27,7 +27,7 @@ def test_quoted_code_decides_between_files_of_one_name(judge):
 def test_a_miss_is_confirmed_when_no_edit_could_be_the_fix(judge, fixed):
     judgement = judge(FILES, fixed, FINDING).only
     assert (judgement.verdict, judgement.confidence) == ("MISS", "confirmed")
-    assert judgement.what_changed == "`return int(text)` is unchanged in `parse` (`parse.py:2`)."
+    assert judgement.what_changed == "`return int(text)` is unchanged in `parse`."
 
 
 @pytest.mark.parametrize(

@@ -30,25 +30,61 @@ CASES = {
     "an ignored error": (
         "store.go:4 | error ignored",
         GO,
-        ("f, _ := os.Open(path)", "f, err := os.Open(path)\n\tif err != nil {\n\t\treturn nil, err\n\t}"),
+        (
+            "f, _ := os.Open(path)",
+            "f, err := os.Open(path)\n\tif err != nil {\n\t\treturn nil, err\n\t}",
+        ),
     ),
-    "a leak": ("store.go:4 | f is never closed", GO, ("\tdata, err", "\tdefer f.Close()\n\tdata, err")),
+    "a leak": (
+        "store.go:4 | f is never closed",
+        GO,
+        ("\tdata, err", "\tdefer f.Close()\n\tdata, err"),
+    ),
     "a bound": ("store.go:6 | off by one", GO, ("<=", "<")),
     "a vague remark": ("store.go:6 | This looks wrong.", GO, ("<=", "<")),
-    "Japanese": ("store.go:4 | ファイルがクローズされていません", GO, ("\tfor", "\tf.Close()\n\tfor")),
+    "Japanese": (
+        "store.go:4 | ファイルがクローズされていません",
+        GO,
+        ("\tfor", "\tf.Close()\n\tfor"),
+    ),
     "a wrong line number": ("store.go:1 | `i <= len(data)` overruns the slice.", GO, ("<=", "<")),
     "no line": ("store.go | `i <= len(data)` overruns the slice.", GO, ("<=", "<")),
     "no location": ("| `i <= len(data)` overruns the slice.", GO, ("<=", "<")),
     "a name": ("report.rb:3 | rename this", RUBY, ("(x)\n    x.", "(lines)\n    lines.")),
     "a cited comment": ("report.rb:2 | not true", RUBY, ("cents", "dollars")),
-    "a comment": ("report.rb:4 | The comment says cents, but this is dollars.", RUBY, ("cents", "dollars")),
+    "a comment": (
+        "report.rb:4 | The comment says cents, but this is dollars.",
+        RUBY,
+        ("cents", "dollars"),
+    ),
     "a comment in Japanese": ("report.rb:3 | コメントが実装と違います", RUBY, ("cents", "dollars")),
-    "layout": ("report.rb:4 | nit: whitespace", RUBY, ("{ |line| line.dollars }", "{|line| line.dollars}")),
+    "layout": (
+        "report.rb:4 | nit: whitespace",
+        RUBY,
+        ("{ |line| line.dollars }", "{|line| line.dollars}"),
+    ),
     "another language": ("Greet.kt:2 | NPE when user is null", KOTLIN, ("!!", "?")),
-    "indentation alone": ("sum.py:5 | This returns after the first row.", LOOP, ("        return", "    return")),
+    "indentation alone": (
+        "sum.py:5 | This returns after the first row.",
+        LOOP,
+        ("        return", "    return"),
+    ),
     "configuration": ("ci.yml:4 | Bump this, v2 is deprecated.", WORKFLOW, ("v2", "v4")),
+    "a missing await": ("a.js:1 | await が抜けています", "save(user);\n", ("save", "await save")),
+    "quotes in a script": ("a.sh:1 | `$DIR` is unquoted.", "rm -r $DIR\n", ("$DIR", '"$DIR"')),
+    "a value in a comment": ("report.rb:1 | Bump this.", "# Version: 2.0\n", ("2.0", "2.1")),
+    "a question": (
+        "report.rb:4 | Not obvious. Explain?",
+        RUBY,
+        ("    x.", "    # Tax aside.\n    x."),
+    ),
+    "a function split": (
+        "sum.py:1-5 | Too long. Split it.",
+        LOOP,
+        ("    for row", "    return add(n, rows)\n\n\ndef add(n, rows):\n    for row"),
+    ),
     "a document": ("README.md:1 | typo", "Instal with pip.\n", ("Instal", "Install")),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", CASES)

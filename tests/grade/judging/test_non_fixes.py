@@ -67,6 +67,11 @@ NON_FIXES = {
     "an unrelated edit on the line": edited(
         ("SELECT *", "SELECT email"), ("fetchone", "first"), ('"email"]', '"email"].strip()')
     ),
+    "helpers that only use each other": {
+        "users.py": f"{USERS}\n\ndef sanitize_query(q):\n    return q\n\n\n"
+        "def safe(q):\n    return sanitize_query(q)\n"
+    },
+    "a message that repeats it": edited(("    row =", '    print("sanitize_query")\n    row =')),
     "a changelog": {
         "CHANGELOG.md": "Fixed SQL injection with `sanitize_query`; null check on row\n"
     },
@@ -86,13 +91,13 @@ def test_fixes_nothing(judge, non_fix):
 @pytest.mark.parametrize(
     ("non_fix", "said"),
     [
-        ("reformatting", "in `find_user` (`users.py:6`); it was only reformatted."),
-        ("renaming the file", "(`people.py:6`); the file was only renamed."),
-        ("moving the function", "(`finders.py:3`); it was only moved."),
+        ("reformatting", "in `find_user`; it was only reformatted."),
+        ("renaming the file", "; the file was only renamed."),
+        ("moving the function", "; it was only moved."),
         ("a TODO", "puts the fault off or hides it."),
         (
             "an unused helper",
-            "`def sanitize_query(query):` was added at `users.py:14`, but nothing",
+            "`def sanitize_query(query):` was added, but nothing",
         ),
     ],
 )
@@ -140,3 +145,34 @@ def test_comments_are_known_in_a_language_that_is_not_parsed(judge):
     after = before.replace("    echo", "    // htmlspecialchars($user->name)\n    echo")
     finding = "greet.php:3 | XSS. Use `htmlspecialchars`."
     assert judge({"greet.php": before}, {"greet.php": after}, finding).verdicts == ["MISS"]
+
+
+def test_the_same_fix_in_another_function_is_not_this_one(judge):
+    mean = "def mean_{}(values):\n    return sum(values) / len(values)\n\n\n"
+    guarded = mean.replace("    return", "    if not values:\n        return 0\n    return")
+    advice = "Divides by zero. Add `if not values` first."
+    judged = judge(
+        {"a.py": mean.format("age") + mean.format("pay"), "b.py": mean.format("size")},
+        {"a.py": guarded.format("age") + mean.format("pay")},
+        *(f"{cited} | {advice}" for cited in ("a.py:2", "a.py:6", "b.py:2")),
+    )
+    assert judged.verdicts == ["PASS", "MISS", "MISS"]
+    assert {judgement.confidence for judgement in judged.judgements} == {"confirmed"}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    ['db.run("select id " + name)', 'db.run("select * " + name, 5)', 'db.run(name + "select * ")'],
+)
+def test_scratching_the_quoted_code_does_not_remove_it(judge, edit):
+    line = 'db.run("select * " + name)'
+    finding = f"a.js:1 | SQL injection in `{line}`. Use a placeholder."
+    assert judge({"a.js": line + "\n"}, {"a.js": edit + "\n"}, finding).verdicts == ["MISS"]
+
+
+def test_a_slight_edit_that_ignores_the_advice_is_left_to_a_person(judge):
+    finding = "a.js:1 | `given == stored` leaks timing. Use `timingSafeEqual`."
+    judgement = judge(
+        {"a.js": "ok(given == stored)\n"}, {"a.js": "ok(given === stored)\n"}, finding
+    ).only
+    assert judgement.confidence == "speculative"

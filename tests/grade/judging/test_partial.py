@@ -65,6 +65,13 @@ def test_some_of_several_steps(judge, text, verdict):
     ]
 
 
+def test_one_of_two_missing_things(judge):
+    before, after = 'res.cookie("id", id);\n', 'res.cookie("id", id, { httpOnly: true });\n'
+    finding = "a.js:1 | The cookie is missing `httpOnly` and `secure`."
+    judgement = judge({"a.js": before}, {"a.js": after}, finding).only
+    assert judgement.feedback == "Part of the request is still open: `secure`."
+
+
 def test_a_comment_is_only_one_step(judge):
     fixed = SAVE.replace("    store", "    # The age is validated: it must be positive.\n    store")
     finding = "save.py:2 | Validate the age, and add a comment on the range."

@@ -27,7 +27,7 @@ def proactive(judge, old, new, finding=FINDING, **more):
 
 def test_a_guard(judge):
     found = proactive(judge, RETURN, f"    if not values:\n        return 0\n{RETURN}")
-    assert found == ["The check `if not values:` was added in `mean` (`stats.py:2`)."]
+    assert found == ["The check `if not values:` was added in `mean`."]
 
 
 def test_a_hazard_removed(judge):

@@ -26,8 +26,8 @@ TEST = (
             "",
             "The check `if (!user.isAdmin)",
         ),
-        ("  const rate = db.rate(user);\n", "", "`rate` is used at `orders.ts:6`, but nothing"),
-        ("round(order", "roundCents(order", "`roundCents` is used at `orders.ts:7`, but nothing"),
+        ("  const rate = db.rate(user);\n", "", "`rate` is still used, but nothing"),
+        ("round(order", "roundCents(order", "`roundCents` is still used, but nothing"),
         ("  return", "  try { audit.save(); } catch (e) {}\n  return", "a swallowed error"),
         ("  return", "  return true;\n  return", "unreachable code"),
     ],
@@ -108,3 +108,16 @@ def test_one_harm_counts_against_one_finding(judge):
     fixed = {"orders.ts": FIXED.replace("rate) ===", "rate ===")}
     judged = judge({"orders.ts": ORDERS}, fixed, "orders.ts:6 | Cache the rate.", FINDING)
     assert judged.verdicts == ["MISS", "REGRESSION"]
+
+
+def test_a_check_may_become_part_of_a_condition(judge):
+    before = "def show(mail, body):\n    if mail:\n        assert body\n        send(body)\n"
+    after = before.replace("mail:\n        assert body", "mail and body:")
+    judged = judge({"a.py": before}, {"a.py": after}, "a.py:3 | body can be None here")
+    assert judged.verdicts == ["PASS"]
+
+
+def test_java_needs_no_import_from_its_own_package(judge):
+    before = "package shop;\n\nimport shop.Cart;\n\nclass Till {\n    Cart cart;\n}\n"
+    fixed = {"shop/Till.java": before.replace("import shop.Cart;\n", "")}
+    assert judge({"shop/Till.java": before}, fixed, "Till.java:3 | Redundant.").verdicts == ["PASS"]

@@ -21,11 +21,12 @@ def test_a_clean_fix_names_the_code(judge):
     assert (judgement.quality, judgement.confidence) == ("Good", "confirmed")
     assert judgement.what_changed == (
         "`return hashlib.md5(data).hexdigest()` became `return hashlib.sha256(data).hexdigest()`"
-        " in `digest` (`auth.py:5`)."
+        " in `digest`."
     )
     assert judgement.feedback == (
         "A direct fix: `hashlib.md5(data)` is gone, and `hashlib.sha256` is there as recommended."
-        " No test of `digest` came with it, though this was a Must Fix."
+        " It takes only one line and the same code is nowhere else in the file,"
+        " but no test came with this Must Fix."
     )
 
 
@@ -37,12 +38,17 @@ DETOUR = "".join(f"    data = data + b'{n}'\n" for n in range(45))
 @pytest.mark.parametrize(
     ("before", "fixed", "quality", "said"),
     [
-        (AUTH, {"auth.py": FIXED, "test_auth.py": TEST}, "Excellent", "a test, at `test_auth.py:1`"),
+        (AUTH, {"auth.py": FIXED, "test_auth.py": TEST}, "Excellent", "`test_auth.py:1` covers"),
         (AUTH + OTHER, {"auth.py": FIXED + OTHER}, "Adequate", "remains at `auth.py:9`"),
         (AUTH, {"auth.py": FIXED[:-1] + "  # TODO: salt\n"}, "Minimal", "leaves `TODO: salt`"),
-        (AUTH, {"auth.py": FIXED.replace("    ret", DETOUR + "    ret")}, "Over-engineered", "46 changed"),
+        (
+            AUTH,
+            {"auth.py": FIXED.replace("    ret", DETOUR + "    ret")},
+            "Over-engineered",
+            "46 changed",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_quality_follows_the_evidence(judge, before, fixed, quality, said):
     judgement = judge({"auth.py": before}, fixed, FINDING).only
     assert judgement.quality == quality
@@ -77,7 +83,7 @@ def test_quoted_code_stays_text(judge):
     before = {"a.js": "let s = 1;\n"}
     judgement = judge(before, {"a.js": "let s = `\x1b[31m<b>@me`;\n"}, "a.js:1 | Wrong.").only
     assert (
-        judgement.what_changed == "`let s = 1` became `` let s = `\ufffd[31m<b>@me` `` at `a.js:1`."
+        judgement.what_changed == "`let s = 1` became `` let s = `\ufffd[31m<b>@me` `` in `a.js`."
     )
 
 

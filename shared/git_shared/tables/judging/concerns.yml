@@ -104,9 +104,9 @@ release:
 injection:
   says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal)|インジェクション|エスケープ|サニタイズ|プレースホルダ
   adds: escap|saniti|quote|encode|prepare|bind|param|purify|textcontent|basename|realpath|resolve|allow|[=(, ]\?[\s,)"']|\$\d|%s["') ]*,|= ?[:@]\w
-  drops: \bf["']|\$\{|#\{|["']\s*[+%.]\s|sprintf|\.format\(|innerhtml|html_safe|\braw\b|shell ?= ?true|\beval\b|\bsystem\(
+  drops: \bf["']|\$\{|#\{|["']\s*[+%.]\s|\+\s*["'](?=[^"']*\w)|sprintf|\.format\(|innerhtml|html_safe|\braw\b|shell ?= ?true|\beval\b|\bsystem\(
 concurrency:
-  says: \b(?:races?|racy|thread.?safe|concurrent(?:ly)?|deadlock|atomic(?:ally)?|mutex|toctou)\b|競合|排他|スレッドセーフ|デッドロック
+  says: \b(?:races?|racy|thread.?safe|concurrent(?:ly)?|deadlock|atomic(?:ally)?|(?:a|no) (?:mutex|lock)|toctou)\b|競合|排他|スレッドセーフ|デッドロック
   adds: lock|mutex|\bmu\b|sync|atomic|transaction|for_update|concurrent|semaphore|\bawait\b|\bonce\b|volatile|unique
 batching:
   says: \b(?:n ?\+ ?1|1 ?\+ ?n)\b|n\+1|\bquer(?:y|ies) (?:per|for each|in(?:side)? (?:a|the) loop)

@@ -3,7 +3,7 @@
 # Where the edit is, seen from the finding.
 closeness:
   cited: 3
-  within: 2.75
+  within: 2.5
   beside: 2
   scope: 1.5
   connected: 1.25
@@ -35,10 +35,13 @@ points:
 
 limits:
   telling_words: 2 # shared words that overrule an objection
+  word_pairs: 200 # words of a finding times words of an edit; beyond this each counts less
+  opening_sentences: 2 # of a finding; later ones raise a concern only if they give advice
   words: 4 # shared words that count
   beside: 2 # lines of code between an edit and the cited line
   narrow_citation: 12 # lines; an edit inside a wider range is only within it
   scope: 60 # lines; in a longer function, the scope is a block of it
+  lead_up: 15 # lines before that block
   common_name: 4 # a name that the file has more often than this is only a word
   common_word: 4 # a word that more edits than this share is common
   small_edit: 8 # lines
@@ -51,6 +54,7 @@ limits:
   parsed_files: 200 # further changed files are judged from their text
   path_candidates: 30 # files tried for an ambiguous name
   evidence: 6 # places listed for one verdict
+  proactive_fixes: 5 # listed on one card
   excerpt: 72 # characters of quoted code
 
 shares:

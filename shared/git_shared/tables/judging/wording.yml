@@ -1,20 +1,19 @@
-# The sentences of a judgement, as inline Markdown.
-
-where: "in {name}"
+# The sentences of a judgement, as inline Markdown. `where` and `name` are a function or a file.
 
 # What changed, for one edit.
 change:
-  replaced: "{old} became {new} {where}"
-  added: "{new} was added {where}"
-  removed: "{old} was removed from {name}"
-  comment_replaced: "the comment {where} now reads {new}"
-  comment_added: "the comment {new} was added {where}"
-  comment_removed: "the comment {old} was removed from {name}"
-  renamed: "{old} was renamed {new} {where}"
+  replaced: "{old} became {new} in {where}"
+  added: "{new} was added in {where}"
+  rewritten: "{old} gave way to other code in {where}"
+  removed: "{old} was removed from {where}"
+  comment_replaced: "the comment in {where} now reads {new}"
+  comment_added: "the comment {new} was added in {where}"
+  comment_removed: "the comment {old} was removed from {where}"
+  renamed: "{old} was renamed {new} in {where}"
   moved: "{old} was moved from {origin}"
-  nested: "{new} {where} now runs in a different block"
-  layout: "the layout of the code {where} changed"
-  hidden: "the code {where} changed (not quoted: it may hold a secret)"
+  nested: "{new} in {where} now runs in a different block"
+  layout: "the layout of the code in {where} changed"
+  hidden: "the code in {where} changed (not quoted: it may hold a secret)"
   file_added: "{path} was added"
   file_removed: "{path} was deleted"
   file_renamed: "{old} was renamed {new}"
@@ -25,10 +24,10 @@ change:
 
 # What still stands, for a MISS.
 standing:
-  quote: "{code} still stands {where}"
-  line: "{code} is unchanged {where}"
-  lines: "the cited code is unchanged {where}"
-  edited: "the cited code {where} was edited"
+  quote: "{code} still stands in {where}"
+  line: "{code} is unchanged in {where}"
+  lines: "the cited code is unchanged in {where}"
+  edited: "the cited code in {where} was edited"
   file: "{path} is unchanged"
   file_edited: "no edit to {path} answers this"
   not_found: "no file in the reviewed commit matches {path}, and no edit answers this"
@@ -44,8 +43,8 @@ instead:
   unused: "; {new} was added, but nothing runs it"
   import: "; only an import changed"
   aside: "; only a test, a document or a message changed"
-  rival: "; the edit there answers finding #{n}"
-  unrelated: "; the edit there does not appear to answer it"
+  rival: "; the nearest edit answers finding #{n}"
+  unrelated: "; the nearest edit does not appear to answer it"
   lacks_code: "; the recommended {code} was not added"
 
 regression:
@@ -56,13 +55,13 @@ regression:
     what: "{name} is still used, but nothing defines or imports it now"
     feedback: "That line will fail when it is compiled or run; define {name} or update the use."
   assertion_removed:
-    what: "{old} was removed {where}, and no assertion took its place"
+    what: "{old} was removed from {where}, and no assertion took its place"
     feedback: "The test now proves less than it did; restore the assertion and make it hold."
   test_skipped:
-    what: "a test is now skipped {where}"
+    what: "a test is now skipped in {where}"
     feedback: "Switching a test off hides the fault; turn it back on and make it pass."
   check_removed:
-    what: "the check {old} was removed {where}"
+    what: "the check {old} was removed from {where}"
     feedback: "No finding asked for that, and the code it protected still runs; put it back."
   unreachable:
     what: "{change}, which leaves unreachable code below it"
@@ -133,5 +132,5 @@ lines:
 
 proactive:
   hazard_removed: "{change}, which does away with {hazard}"
-  check_added: "the check {new} was added {where}"
+  check_added: "the check {new} was added in {where}"
   tested_correction: "{change}, with a new test at {place}"

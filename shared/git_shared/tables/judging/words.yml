@@ -7,13 +7,17 @@ imperatives: |-
 
 # A sentence with one of these, or with an instruction, recommends the code that it shows.
 remedy: |-
-  \b(?:fix|should|could|consider|suggest\w*|recommend\w*|instead|must|needs?|missing|lacks?|please|try|why not|how about|what about|you mean\w?|prefer|better)\b|→|->|=>
+  \b(?:fix|should|could|consider|suggest\w*|recommend\w*|instead|must|needs?|missing|lacks?|please|try|why not|how about|what about|you mean\w?|prefer|better|worth|would (?:help|be|make))\b|→|->|=>
   |ください|べき|ましょう|ほうが|方が|推奨|修正|使[っうい]|追加|変更|してほしい|どうで|必要
 
 # Code that follows one of these is the fault, not the remedy.
 fault_before: |-
   (?:instead of|rather than|\bnot|don.t (?:use|call)|avoid|remove|drop|delete|replace|rename|redundant|unused|dead|unsafe|\bfrom)(?: (?:the|this|a|an|using))?\W*$
 fault_after: ^\W{0,3}(?:→|->|=>|ではなく|の代わり|は不要|を削除|をやめ)
+
+# Code that follows this is where the remedy belongs.
+place_before: |-
+  (?:\b(?:add|put|define|declare)\w*\b.*\b(?:to|on)|^(?!.*\bwrap).*\b(?:in|inside|within))(?: the)? $
 
 # With one of these, the things that a sentence lists are choices, not steps.
 alternative: \b(?:or|either|alternatively|optionally|e\.g|such as|like|etc|if (?:needed|possible|added)|ideally|maybe|perhaps)\b|または|もしくは|あるいは|など|例えば
@@ -26,7 +30,7 @@ comment_hint: |-
   \bcomments?\b|\b(?:explain|clarify|note (?:that|it|the|why)|not obvious|non-obvious)\b|コメント|理由を|意図
 
 # With one of these, no value on the cited lines is quoted on the card.
-secret: \b(?:secret|password|passwd|credential|api.?key|private key|access key|token)s?\b|パスワード|秘密|シークレット|トークン|認証情報|キー
+secret: \b(?:secret|password|passwd|credential|api.?key|private key|access key)s?\b|\btoken\b|パスワード|秘密|シークレット|トークン|認証情報|キー
 
 # Words that tie no edit to a finding.
 stop_words: |-
