@@ -1,7 +1,6 @@
 """Reading and parsing both sides of the changed files, as far as the limits allow."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 
 from git_pr.analysis.blobs import blob_sizes
 from git_pr.analysis.branch import ChangedFile
@@ -83,11 +82,14 @@ def _changed_file(
         return ChangedFile(change, role, (), (), None, None, ())
     before = after = None
     if change.path in parsed:
-        read = partial(read_source, with_smells=role in (Role.SOURCE, Role.MIGRATION))
-        if change.old_blob:
-            before = read(change.old_path, old, edits=[hunk.old for hunk in change.hunks])
+        is_product = role in (Role.SOURCE, Role.MIGRATION)
         if change.new_blob:
-            after = read(change.path, new, edits=[hunk.new for hunk in change.hunks])
+            edits = [hunk.new for hunk in change.hunks]
+            after = read_source(change.path, new, with_smells=is_product, edits=edits)
+        if change.old_blob:
+            # The old smells serve only to excuse new ones.
+            edits, smells = [hunk.old for hunk in change.hunks], bool(after and after.smells)
+            before = read_source(change.old_path, old, with_smells=smells, edits=edits)
     # Against a side that could not be parsed, every definition would look added or removed.
     is_comparable = (before or not change.old_blob) and (after or not change.new_blob)
     return ChangedFile(

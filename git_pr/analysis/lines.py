@@ -10,7 +10,7 @@ from git_shared.code.facts import Source
 from git_shared.code.language import comment_mark
 from git_shared.code.roles import Role
 
-_STRING = re.compile(r"""(["'])(?:\\.|(?!\1).){0,1000}\1""")
+_STRING = re.compile(r"""(?:"(?:[^"\\]|\\.){0,1000}+"|'(?:[^'\\]|\\.){0,1000}+')""")
 _BLOCK_COMMENT = ("/*", "* ", "*/", "<!--")
 _LONGEST_REWRAP = 200  # lines in a hunk
 
@@ -24,10 +24,15 @@ def plain_line(path: str, number: int, text: str) -> Line:
     """A line of a file that is not parsed, with its comment and strings found by their look."""
     if text.lstrip().startswith(_BLOCK_COMMENT):
         return Line(number, "", "")
-    bare = _STRING.sub(lambda string: f"{string[1]}{' ' * (len(string[0]) - 2)}{string[1]}", text)
-    comment = re.search(rf"(?:^|\s){re.escape(comment_mark(path))}(?![\w\[]{{1,8}}[;\]])", bare)
+    bare = _STRING.sub(_emptied, text)
+    mark = comment_mark(path)
+    comment = mark in bare and re.search(rf"(?:^|\s){mark}(?![\w\[]{{1,8}}[;\]])", bare)
     end = comment.start() if comment else len(text)
     return Line(number, text[:end].rstrip(), bare[:end].rstrip())
+
+
+def _emptied(string: re.Match[str]) -> str:
+    return string[0][0].ljust(len(string[0]) - 1) + string[0][0]
 
 
 def with_fresh_lines(files: Sequence[ChangedFile]) -> tuple[ChangedFile, ...]:

@@ -20,10 +20,12 @@ from git_shared.git.repository import Repository
 from git_shared.text import decode
 from git_shared.tools.search import Hit, search_commit
 
+_SEARCHED = {Role.SOURCE, Role.TEST, Role.MIGRATION, Role.CONFIG, Role.ASSET}  # what can use a name
 _NAME = re.compile(r"[\w$]+")
 _SAMPLE_LENGTHS = range(25, 160)
 _COMMON = 200  # a name in this many files is a word of the language, not one symbol
 _NAMESAKES = 3  # more functions of one name are a convention
+_FEW_SAMPLES = 20
 _IDIOM = 20  # a line that the tree holds this often says nothing about copying
 
 
@@ -39,9 +41,7 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
     hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples], paths)
     roles = {path: classifier.role(path) for path in {hit.path for hit in hits}}
     roles |= {file.path: file.role for file in branch.files}
-    hits = [
-        hit for hit in hits if roles[hit.path].is_counted and roles[hit.path] is not Role.LOCALE
-    ]
+    hits = [hit for hit in hits if roles[hit.path] in _SEARCHED]
     mentions, quotes = _mentions(branch, names, hits)
     definitions = {
         name: frozenset(place for place in places if defines(quotes[place], name))
@@ -64,7 +64,7 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
 def _may_be_searched(path: str) -> bool:
     """By its folder and its extension alone, which are few; files with hits are then looked at."""
     folder = path.rpartition("/")[0]
-    return may_be_counted(f"{folder}/") and may_be_counted(f"file{suffix_of(path)}")
+    return may_be_counted(folder) and role_of(f"file{suffix_of(path)}") in _SEARCHED
 
 
 def _changed_names(files: Iterable[ChangedFile]) -> list[str]:
@@ -136,7 +136,10 @@ def _nearness(branch: Branch, files: Iterable[ChangedFile]) -> Mapping[str, floa
 def _likeness(hits: Iterable[Hit], samples: set[str]) -> Mapping[str, float]:
     held = {(hit.path, hit.text) for hit in hits if hit.text in samples}
     spread = Counter(text for _, text in held)
-    return Counter(path for path, text in held if spread[text] < _IDIOM)
+    counts = Counter(path for path, text in held if spread[text] < _IDIOM)
+    # One line in common is chance, unless the branch has few to offer.
+    least = 1 if len(samples) < _FEW_SAMPLES else 2
+    return {path: count for path, count in counts.items() if count >= least}
 
 
 def _best(scores: Mapping[str, float], allowed: set[str], most: int) -> list[str]:

@@ -90,26 +90,41 @@ def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
     texts = [
         _Text(file.after, frozenset(line.number for line in file.added))
         for file in sources(branch)
-        if file.after and file.added
+        if file.after and len(file.added) >= _rules().least_lines
     ]
     if not texts:
         return
     texts += [_Text(source, frozenset()) for source in branch.lookalikes.values()]
     size = min(_rules().least_tokens.values())
-    by_key = defaultdict(list)
-    for block in (_Block(text, start, size) for text in texts for start in text.starts):
-        for key in block.keys:
-            by_key[key].append(block)
+    new = [
+        _Block(text, at, size)
+        for text in texts
+        for at in text.starts
+        if text.lines[at] in text.fresh
+    ]
+    by_key = _index(texts, {block.shape for block in new}, size)
     reported: set[Place] = set()
+    for block in new:
+        candidates = [one for key in block.keys for one in by_key[key][:_MOST_COMPARED]]
+        if len(set(candidates)) < _rules().least_copies or block.place in reported:
+            continue
+        if copies := _copies_of(block, candidates):
+            reported.update(place for copy in copies for place in _extent(copy, copies))
+            yield _evidence(copies)
+
+
+def _index(
+    texts: Sequence[_Text], shapes: set[str], size: int
+) -> dict[tuple[str, ...], list[_Block]]:
+    """The blocks of those shapes, under each of their keys."""
+    by_key = defaultdict(list)
     for text in texts:
-        for start in (start for start in text.starts if text.lines[start] in text.fresh):
-            block = _Block(text, start, size)
-            candidates = [one for key in block.keys for one in by_key[key][:_MOST_COMPARED]]
-            if len(set(candidates)) < _rules().least_copies or block.place in reported:
-                continue
-            if copies := _copies_of(block, candidates):
-                reported.update(place for copy in copies for place in _extent(copy, copies))
-                yield _evidence(copies)
+        for start in text.starts:
+            if text.shape[start : start + size] in shapes:
+                block = _Block(text, start, size)
+                for key in block.keys:
+                    by_key[key].append(block)
+    return by_key
 
 
 def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:

@@ -41,12 +41,21 @@ class _RoleRule:
     pattern: str
     unless_code: bool
 
-    def fits(self, path: str) -> bool:
-        *folders, name = path.split("/")
-        is_listed = suffix_of(name) in self.suffixes or name in self.names
-        is_inside = not self.folders.isdisjoint(folders)
-        is_match = is_listed or is_inside or (self.pattern and pattern(self.pattern).search(path))
-        return bool(is_match) and not (self.unless_code and is_code(name))
+    def fits(self, path: "_Path") -> bool:
+        is_match = (
+            path.suffix in self.suffixes
+            or path.name in self.names
+            or not self.folders.isdisjoint(path.folders)
+            or (self.pattern and pattern(self.pattern).search(path.whole))
+        )
+        return bool(is_match) and not (self.unless_code and is_code(path.name))
+
+
+class _Path:
+    def __init__(self, path: str) -> None:
+        self.whole = path.lower()
+        *self.folders, self.name = self.whole.split("/")
+        self.suffix = suffix_of(self.name)
 
 
 def role_of(path: str, text: str = "") -> Role:
@@ -65,16 +74,17 @@ def role_of(path: str, text: str = "") -> Role:
 
 
 @cache
-def may_be_counted(part: str) -> bool:
-    """False if nothing in this folder (`a/b/`), or with this name, is. Cheaper than a role."""
-    return all(rule.role.is_counted or not rule.fits(part.lower()) for rule in _rules())
+def may_be_counted(folder: str) -> bool:
+    """False if no file in the folder is, whatever its name."""
+    inside = _Path(f"{folder}/")
+    return not any(rule.fits(inside) for rule in _rules() if rule.role in _NOT_COUNTED)
 
 
 @cache
 def _role_by_path(path: str) -> Role:
-    lowered = path.lower()
-    fitting = (rule.role for rule in _rules() if rule.fits(lowered))
-    return next(fitting, Role.SOURCE if is_code(lowered) else Role.ASSET)
+    parts = _Path(path)
+    fitting = next((rule.role for rule in _rules() if rule.fits(parts)), None)
+    return fitting or (Role.SOURCE if is_code(path) else Role.ASSET)
 
 
 @cache

@@ -12,6 +12,9 @@ _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
 
 
 def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[Route, ...]:
+    sign = syntax.language.route_sign
+    if sign and not any(map(pattern(sign).search, (path, syntax.code))):
+        return ()
     routes = [*_declared(syntax, symbols), *_by_file_name(path, syntax, symbols)]
     return tuple(sorted(routes, key=lambda route: route.line))
 

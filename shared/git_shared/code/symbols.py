@@ -1,7 +1,7 @@
 """The definitions at the top of a file and in its classes."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from git_shared.code.facts import Member, Symbol, SymbolKind
@@ -35,9 +35,7 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
     symbols = []
     for node in syntax.of_kind(kinds):
         extent = node.range()
-        while marks and marks[-1].start() < extent.start.index:
-            mark = marks.pop()
-            _scope_at(scopes, mark.start()).hides_methods = not mark["public"]
+        is_marked = _apply_marks(marks, scopes, extent.start.index)
         scope, end = _scope_at(scopes, extent.start.index), extent.end.index
         if scope.owner is None or not node.is_named():
             continue
@@ -49,11 +47,24 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
         elif rule.role == "extension":
             scopes.append(_Scope(end, _type_name(name.text())))
         else:
-            symbol = _symbol(syntax, node, name, rule, scope, exported)
+            seen_from = replace(scope, is_public=False) if is_marked else scope
+            symbol = _symbol(syntax, node, name, rule, seen_from, exported)
             symbols.append(symbol)
             inner = symbol.name if rule.role in _HOLDERS else None
             scopes.append(_Scope(end, inner, symbol.is_public))
     return tuple(symbols)
+
+
+def _apply_marks(marks: list[re.Match[str]], scopes: list[_Scope], position: int) -> bool:
+    """Uses up those before the position. True if one is for the next definition alone."""
+    hides_next = False
+    while marks and marks[-1].start() < position:
+        mark = marks.pop()
+        if mark["once"]:  # `private def`
+            hides_next = not mark["public"]
+        else:
+            _scope_at(scopes, mark.start()).hides_methods = not mark["public"]
+    return hides_next
 
 
 def _scope_at(scopes: list[_Scope], position: int) -> _Scope:

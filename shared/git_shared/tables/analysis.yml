@@ -8,5 +8,5 @@ limits:
   searched_lines: 80
   neighbours: 12 # unchanged files parsed because they name a changed symbol
   lookalikes: 8 # unchanged files parsed because they hold one of the added lines
-  neighbour_bytes: 120000 # of either kind
+  neighbour_bytes: 100000 # of either kind
   fetched_blobs: 20000 # that a blobless clone downloads for the search

@@ -9,8 +9,8 @@ definitions:
   - {kind: module, is: class}
   - {kind: assignment, is: constant, name: left, when: {has: {field: left, kind: constant}}}
 bases: [superclass]
-public: {not: {inside: {kind: argument_list}}} # as in `private def`
-private_from: '^[ \t]*(?:private|protected|(?P<public>public))[ \t]*$'
+public_name: .
+private_from: '^[ \t]*(?:private|protected|(?P<public>public))(?:[ \t]*$|(?P<once> (?=def )))'
 parameters:
   identifier: {}
   optional_parameter: {name: name, default: value}
@@ -22,6 +22,7 @@ parameters:
 imports: {kind: call, regex: '^require(_relative)?[ (]+["'']'}
 calls:
   call: {callee: method, receiver: receiver}
+route_sign: '[sS]inatra|routes'
 routes:
   - '^[ \t]*(?P<method>get|post|put|patch|delete|match)[ (]+["''](?P<path>[^"'']*)["''](?:\s*(?:=>|,\s*:?to(?::| =>))\s*["''](?P<handler>[^"'']+)|[^\n]*\bdo$|$)'
   - '^[ \t]*resources?[ (]+:(?P<path>\w+)'
