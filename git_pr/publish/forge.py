@@ -122,19 +122,10 @@ def open_pull(
     repo: Repository, target: Target, source: Source, draft: Draft, request: Request
 ) -> str:
     """The new pull request's URL."""
-    owner = target.fork_owner(source)
+    is_sibling = (target.fork_owner(source) or "").casefold() == target.address.owner.casefold()
+    create = _create_from_sibling if is_sibling else _create
     try:
-        printed = gh.run(
-            repo,
-            *("pr", "create", f"--repo={target.address}", f"--title={draft.title}"),
-            f"--base={draft.composition.branch.span.base_name}",
-            f"--head={owner}:{source.branch}" if owner else f"--head={source.branch}",
-            *([] if request.ready else ["--draft"]),
-            *(f"--reviewer={reviewer}" for reviewer in request.reviewers),
-            *(f"--label={label}" for label in request.labels),
-            "--body-file=-",
-            stdin=draft.body,
-        )
+        printed = create(repo, target, source, draft, request)
     except gh.GhRefused as refusal:
         if "Draft pull requests are not supported" in refusal.stderr:
             raise Failure("this repository has no draft pull requests; add --ready") from refusal
@@ -145,12 +136,52 @@ def open_pull(
     return printed.strip().rpartition("\n")[2]
 
 
+def _create(
+    repo: Repository, target: Target, source: Source, draft: Draft, request: Request
+) -> str:
+    owner = target.fork_owner(source)
+    return gh.run(
+        repo,
+        *("pr", "create", f"--repo={target.address}", f"--title={draft.title}"),
+        f"--base={draft.composition.branch.span.base_name}",
+        f"--head={owner}:{source.branch}" if owner else f"--head={source.branch}",
+        *([] if request.ready else ["--draft"]),
+        *(f"--reviewer={reviewer}" for reviewer in request.reviewers),
+        *(f"--label={label}" for label in request.labels),
+        "--body-file=-",
+        stdin=draft.body,
+    )
+
+
+def _create_from_sibling(
+    repo: Repository, target: Target, source: Source, draft: Draft, request: Request
+) -> str:
+    """Through REST: for a fork in its parent's organisation, `OWNER:BRANCH` means the parent."""
+    assert source.address
+    fields = {
+        "title": draft.title,
+        "body": draft.body,
+        "base": draft.composition.branch.span.base_name,
+        "head": f"{source.address.owner}:{source.branch}",
+        "head_repo": source.address.path,
+        "draft": not request.ready,
+    }
+    url = str(json.loads(_send(repo, target, "POST", "pulls", fields))["html_url"])
+    if request.reviewers or request.labels:
+        warn(f"from such a fork, reviewers and labels are not set; add them with: gh pr edit {url}")
+    return url
+
+
 def edit_pull(repo: Repository, target: Target, pull: Pull, draft: Draft) -> None:
     """Through REST: old gh's `pr edit` asks for a field that GitHub has removed."""
     changes = {"body": draft.body} | ({"title": draft.title} if draft.title != pull.title else {})
-    gh.run(
+    _send(repo, target, "PATCH", f"pulls/{pull.number}", changes)
+
+
+def _send(repo: Repository, target: Target, method: str, path: str, fields: object) -> str:
+    return gh.run(
         repo,
-        *("api", f"--hostname={target.address.host}", "--method=PATCH", "--input=-"),
-        f"repos/{target.address.path}/pulls/{pull.number}",
-        stdin=json.dumps(changes),
+        *("api", f"--hostname={target.address.host}", f"--method={method}", "--input=-"),
+        f"repos/{target.address.path}/{path}",
+        stdin=json.dumps(fields),
     )

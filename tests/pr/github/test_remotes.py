@@ -84,6 +84,39 @@ def test_a_fork_is_pushed_to_and_its_upstream_is_the_base(fork, github, setting)
     assert fork.run("pr", "--dry-run", "--json").json["body"] == github.pulls[0]["body"]
 
 
+@pytest.mark.parametrize("url", ["git@github.test:{}.git", "ssh://git@github.test:22/{}"])
+def test_remotes_with_ssh_addresses(fork, github, url):
+    for remote, name in (("upstream", "acme/app"), ("origin", "me/app")):
+        fork.git("config", f"remote.{remote}.url", url.format(name))
+    fork.git("pr", "-p")
+    assert opened(github) == "me/app:feat into acme/app:main"
+    assert fork.run("pr", "-u", "--json").json["action"] == "unchanged"
+
+
+def test_a_fork_in_its_parents_organisation_is_named_in_full(repo, github):
+    def create(request):
+        sent = request.json
+        fields = {"body": sent["body"], "baseRefName": sent["base"], "isDraft": sent["draft"]}
+        pull = github.add_pull(sent["head"].split(":")[1], fork=sent["head_repo"], **fields)
+        return {"html_url": pull["url"]}
+
+    github.route("POST", "repos/acme/app/pulls", create)
+    repo.commit("Start", {"README.md": "# App\n"})
+    github.host(repo, "acme/app", "upstream")
+    github.host(repo, "acme/app-labs", "origin", parent="acme/app")
+    repo.git("push", "upstream", "main:feat")
+    repo.branch("feat")
+    repo.commit("Greet", WORK)
+
+    result = repo.run("pr", "-p", "--label", "bug")
+
+    assert opened(github) == "acme/app-labs:feat into acme/app:main"
+    assert github.pulls[0]["isDraft"]
+    assert result.stdout == "https://github.test/acme/app/pull/1\n"
+    assert "labels are not set" in result.stderr
+    assert repo.run("pr", "-u", "--json").json["action"] == "unchanged"
+
+
 def test_a_parent_under_any_name_is_the_target(fork, github):
     fork.git("remote", "rename", "upstream", "company")
     fork.git("pr", "-p")
