@@ -7,10 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from git_pr.analysis.branch import Branch, Span
 from git_pr.analysis.gather import gather_branch
 from git_pr.description import Block, BlockName, Description
-from git_pr.diagram.draw import draw_diagram
 from git_pr.factors.detect import detect_factors
 from git_pr.factors.factor import Factor
-from git_pr.project.dependency import Dependency
 from git_pr.project.survey import Project, survey_project
 from git_pr.scoring import Scores, cleanup_burden, review_attention, score_factors
 from git_pr.settings import Settings, read_settings
@@ -19,13 +17,14 @@ from git_pr.writing.details import write_details
 from git_pr.writing.factor_text import reviewer_checks
 from git_pr.writing.highlights import find_points
 from git_pr.writing.issues import closing_lines
-from git_pr.writing.markup import paragraphs
+from git_pr.writing.markup import folded, paragraphs
 from git_pr.writing.material import Material
 from git_pr.writing.notes import write_notes
 from git_pr.writing.overview import write_summary
 from git_pr.writing.reasons import quote_reasons
 from git_pr.writing.score_sections import write_badges, write_scores
 from git_pr.writing.title import title_from, write_title
+from git_pr.writing.voices import is_assortment
 from git_pr.writing.wording import LANGUAGES, wording
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
@@ -66,7 +65,8 @@ class Judged:
 @dataclass(frozen=True)
 class Headline:
     title: str  # plain text
-    summary: str  # Markdown that opens the overview, before the quoted commit messages
+    summary: str  # Markdown that opens the overview, beside the quoted commit messages
+    is_by_model: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,10 +82,6 @@ class Composition:
     @property
     def scores(self) -> Scores:
         return self.judged.scores
-
-    @property
-    def new_dependencies(self) -> tuple[Dependency, ...]:
-        return self.judged.material.project.new_dependencies
 
 
 def compose(repo: Repository, span: Span, options: Options) -> Composition:
@@ -107,9 +103,8 @@ def _with_advice(
     judged = judge(gathered, options, advice.guesses)
     material = judged.material
     credit = material.words.say(f"overview.by_model{'' if options.title else '_with_title'}")
-    headline = Headline(
-        title_from(material, advice.title), paragraphs(prose(advice.overview), credit)
-    )
+    summary = paragraphs(prose(advice.overview), credit)
+    headline = Headline(title_from(material, advice.title), summary, is_by_model=True)
     guessed = dict.fromkeys(factor.id for factor in advice.guesses)
     parts = (*([] if options.title else ["title"]), "overview", *guessed)
     return Composition(render(judged, headline, options), judged, parts)
@@ -119,8 +114,11 @@ def gather(repo: Repository, span: Span, options: Options) -> Gathered:
     settings = read_settings(repo, span)
     language = options.language or _configured_language(repo) or settings.language
     branch = gather_branch(repo, span, ignored=settings.ignored_paths)
-    kind = options.diagram
-    diagram = draw_diagram(repo, branch, kind=kind, language=language) if kind else ()
+    diagram: tuple[str, ...] = ()
+    if options.diagram:
+        from git_pr.diagram.draw import draw_diagram
+
+        diagram = draw_diagram(repo, branch, kind=options.diagram, language=language)
     return Gathered(settings, language, branch, survey_project(repo, branch), diagram)
 
 
@@ -145,11 +143,13 @@ def write_headline(judged: Judged) -> Headline:
 def render(judged: Judged, headline: Headline, options: Options) -> Description:
     material, scores = judged.material, judged.scores
     title = options.title or headline.title
-    overview = paragraphs(headline.summary, quote_reasons(material, title))
+    overview = [headline.summary, quote_reasons(material, title)]
+    if is_assortment(material) and not headline.is_by_model:
+        overview.reverse()  # its changes' own titles say more than a list of names
     checks = [] if scores.attention else reviewer_checks(material)
     contents = {
         BlockName.BADGES: (write_badges(material, scores),),
-        BlockName.OVERVIEW: (overview, headline.summary),
+        BlockName.OVERVIEW: (paragraphs(*overview), headline.summary),
         BlockName.DETAILS: write_details(material),
         BlockName.DIAGRAM: judged.diagram,
         BlockName.TESTING: write_checklist(material),
@@ -157,6 +157,9 @@ def render(judged: Judged, headline: Headline, options: Options) -> Description:
         BlockName.ISSUES: (closing_lines(material.branch.commits),),
         BlockName.SCORES: write_scores(material, scores, judged.settings),
     }
+    for name in (BlockName.DIAGRAM, BlockName.SCORES) if material.is_slight else ():
+        summary = material.words.say(f"fold.{name}")
+        contents[name] = tuple(folded(summary, text) for text in contents[name])
     blocks = (
         Block(
             name, material.words.say(f"heading.{name}"), tuple(dict.fromkeys(filter(None, texts)))

@@ -15,6 +15,7 @@ from git_pr.body.limits import (
     length,
 )
 from git_pr.body.outline import Outline, outline_of
+from git_pr.body.placement import without_blanks
 from git_pr.body.templates import Template, choose_template, templates_in
 from git_pr.compose import Composition, compose
 from git_pr.description import Block, BlockName
@@ -56,7 +57,9 @@ def find_template(
 def first_draft(
     request: Request, composition: Composition, template: str, references: Block | None = None
 ) -> Draft:
-    canvas = Canvas(outline_of(template), composition.description.language)
+    filled = [block.name for block in composition.description.blocks]
+    outline = outline_of(without_blanks(outline_of(template), filled))
+    canvas = Canvas(outline, composition.description.language)
     title = _chosen_title(request) or fit_title(harmless_title(composition.description.title))
     return Draft(composition, title, _body(canvas, composition, references))
 

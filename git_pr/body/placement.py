@@ -1,6 +1,7 @@
 """Choosing where each block that a body lacks should go."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from git_pr.body.headings import CHECKLIST, PURPOSE
@@ -10,6 +11,10 @@ from git_pr.description import BlockName
 _USUAL_LEVEL = 2
 _DEEPEST_LEVEL = 3
 _ORDER = list(BlockName)
+_BLANK_TO_FILL = re.compile(
+    r"\s*(?:[-*+・]|\d\.)(?: +\[ \]| +#)?\s*|(?:[-*+] +)?(?:close|fix|resolve)\w{0,2}:? +#\s*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,20 @@ def find_slots(
             line = next(stops[other] for other in reversed(earlier) if other in stops)
         others[name] = Slot(line, level)
     return {**filling, **_badges_in_place(others, has_overview=BlockName.OVERVIEW in starts)}
+
+
+def without_blanks(template: Outline, names: Collection[str]) -> str:
+    """The template without the empty `- ` or `Closes #` that those blocks take the place of."""
+    lines = template.lines
+    blanks = {
+        number
+        for topic, section in _sections_by_topic(template.sections).items()
+        # Under a plain title, a lone `-` is the underline that makes it a heading.
+        if topic in names and lines[section.start].startswith(("#", "*"))
+        for number in range(section.start, section.end)
+        if _BLANK_TO_FILL.fullmatch(lines[number])
+    }
+    return "".join(line for number, line in enumerate(lines) if number not in blanks)
 
 
 def _badges_in_place(slots: dict[BlockName, Slot], *, has_overview: bool) -> dict[BlockName, Slot]:

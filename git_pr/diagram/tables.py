@@ -72,7 +72,6 @@ class Outside(NamedTuple):
     models: tuple[Pattern, ...]
     api_url: Pattern
     api_host: Pattern
-    migration_code: Pattern
     request: Pattern
     placeholder_hosts: Pattern
     sql: Pattern

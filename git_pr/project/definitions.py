@@ -112,7 +112,7 @@ def field_changes(edit: Edit) -> tuple[list[str], list[str]]:
 
 def _fields(source: Source, holder: Symbol) -> dict[str, None]:
     pattern = rules.field_pattern(family_of(source.path))
-    lines = [line for line in source.bare_lines[holder.line : holder.end_line - 1] if line.strip()]
+    lines = [line for line in source.bare_lines[holder.line : holder.end_line] if line.strip()]
     if not pattern or not lines:
         return {}
     margin = lines[0].removesuffix(lines[0].lstrip())

@@ -1,6 +1,9 @@
 """A library that a manifest declares."""
 
+import re
 from dataclasses import dataclass
+
+_MODULE_BREAK = re.compile(r"[/.]|::|$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +33,14 @@ class DependencyChange:
 class Manifest:
     dependencies: tuple[Dependency, ...]
     registries: tuple[str, ...] = ()  # the addresses that it names to fetch packages from
+
+
+def module_prefixes(module: str) -> list[str]:
+    """`a`, `a.b` and `a.b.c`: the libraries that an imported module could belong to."""
+    return [module[: end.start()] for end in _MODULE_BREAK.finditer(module)]
+
+
+def imported_as(library: str, module: str) -> str:
+    """The start of the module's name if that stands for the library, else the empty string."""
+    spellings = (library, library.replace("-", "_").lower())
+    return next((prefix for prefix in module_prefixes(module) if prefix in spellings), "")

@@ -3,27 +3,34 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from git_pr.analysis.branch import Branch
 from git_pr.project import rules
+from git_shared.code.roles import Role
 from git_shared.git.commits import Commit
 from git_shared.git.repository import Repository
 
 _MOST_COMMITS = 500  # whose files are looked up
 _PREFIX = re.compile(
-    r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?", re.ASCII
+    r"(?:(?:[\u2190-\u2bff\ufe0f\U0001f300-\U0001faff]+|:\w+:) *)?"  # a gitmoji
+    r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?",
+    re.ASCII,
 )
 _REVERT = re.compile(r'Revert "(.+)"')
+_CODE_ROLES = (Role.SOURCE, Role.MIGRATION, Role.ASSET)
 
 
 @dataclass(frozen=True)
 class Message:
+    """What one commit says, or one pull request that was merged into the branch."""
+
     commit: Commit
     prefix: str  # `feat(auth): `, `net/http: `, `[ABC-12] ` or nothing
     summary: str  # the rest of the subject
     intent: str  # a key of `intents` in the table
     lines: float  # its share of the branch's changed lines, code counting most
+    changes_code: bool
 
     @property
     def is_revert(self) -> bool:
@@ -73,14 +80,47 @@ def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Mess
         for path in (file.path, file.change.old_path)
     }
     shares = Counter(path for paths in touched.values() for path in paths)
+    code = {file.path for file in branch.files if file.role in _CODE_ROLES}
     messages: dict[str, Message] = {}
-    for commit in standing_commits(branch.commits):
-        paths = touched.get(commit.id, set())
-        kept = sorted(paths & sizes.keys())
-        message = _message(commit, sum(sizes[path] / shares[path] for path in kept))
-        if not commit.is_merge and not _is_noise(message) and (kept or not paths):
-            messages.setdefault(commit.subject, message)
+    for voice, commits in _by_pull_request(branch.commits):
+        paths = [path for commit in commits for path in sorted(touched.get(commit.id, ()))]
+        kept = [path for path in paths if path in sizes]
+        lines = sum(sizes[path] / shares[path] for path in kept)
+        message = _message(voice, lines, changes_code=not paths or not code.isdisjoint(kept))
+        if not _is_noise(message) and (kept or not paths):
+            messages.setdefault(voice.subject, message)
     return tuple(messages.values())
+
+
+def _by_pull_request(commits: Sequence[Commit]) -> list[tuple[Commit, list[Commit]]]:
+    """Each commit on its own, except that a merged pull request's title speaks for its commits."""
+    bits = {commit.id: 1 << index for index, commit in enumerate(commits)}
+    ancestry: dict[str, int] = {}  # as a set of those bits
+    for commit in commits:
+        ancestry[commit.id] = bits[commit.id]
+        for parent in commit.parents:
+            ancestry[commit.id] |= ancestry.get(parent, 0)
+    groups: dict[str, tuple[Commit, list[Commit]]] = {}
+    loose: list[Commit] = []
+    for commit in standing_commits(commits):
+        if not commit.is_merge:
+            groups[commit.id] = commit, [commit]
+            loose.append(commit)
+        elif title := _pull_request_title(commit):
+            brought = ancestry[commit.id] & ~ancestry.get(commit.parents[0], 0)
+            if members := [each for each in loose if bits[each.id] & brought]:
+                loose = [each for each in loose if not bits[each.id] & brought]
+                for member in members:
+                    del groups[member.id]
+                body = members[0].body if len(members) == 1 else ""
+                groups[commit.id] = replace(commit, subject=title, body=body), members
+    return list(groups.values())
+
+
+def _pull_request_title(merge: Commit) -> str:
+    text = f"{merge.subject}\n{merge.body}"
+    matches = (re.match(pattern, text) for pattern in rules.messages().merged_pull_requests)
+    return next((f"{match['title']} ({match['number']})" for match in matches if match), "")
 
 
 def _is_noise(message: Message) -> bool:
@@ -89,7 +129,7 @@ def _is_noise(message: Message) -> bool:
     return bool(is_empty or re.search(table.process, commit.subject, re.IGNORECASE))
 
 
-def _message(commit: Commit, lines: float) -> Message:
+def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:
     match = _PREFIX.match(commit.subject)
     assert match is not None  # it may match nothing
     summary, kind = commit.subject[match.end() :], (match["type"] or "").lower()
@@ -100,4 +140,5 @@ def _message(commit: Commit, lines: float) -> Message:
         for name, intent in intents
         if intent.pattern and re.search(intent.pattern, summary, re.I)
     )
-    return Message(commit, match[0], summary, typed[0] if typed else next(worded, "other"), lines)
+    intent = typed[0] if typed else next(worded, "other")
+    return Message(commit, match[0], summary, intent, lines, changes_code)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 from git_pr.project import rules
 from git_pr.project.dependency import Dependency, Manifest
@@ -32,15 +33,28 @@ def is_manifest(path: str) -> bool:
     return any(pattern.search(path) for pattern, _ in _kinds())
 
 
-def read_manifest(path: str, text: str) -> Manifest | None:
-    """None if it does not parse, since nothing is then known of its dependencies."""
+def declared_in(path: str, text: str) -> dict[str, Dependency] | None:
+    """By name. None if it does not parse, since nothing is then known of its dependencies."""
     read = next(read for pattern, read in _kinds() if pattern.search(path))
     if not path.endswith(_STRUCTURED):
         text = clipped(text.split("\n"))
     try:
-        return read(text) if text.strip() else Manifest(())
+        manifest = read(text) if text.strip() else Manifest(())
     except (ValueError, SyntaxError, RecursionError, AttributeError, TypeError):
         return None  # the last two: valid JSON or TOML, but not of a manifest's shape
+    is_private = not all(map(is_public_registry, manifest.registries))
+    found: dict[str, Dependency] = {}
+    for item in manifest.dependencies:
+        found.setdefault(item.name, replace(item, is_public=False) if is_private else item)
+    return found
+
+
+def is_public_registry(url: str) -> bool:
+    try:
+        host = urlsplit(url.strip()).hostname
+    except ValueError:
+        return False
+    return host in rules.dependencies().public_hosts
 
 
 def _declared(name: str, ecosystem: str, spec: object, *, is_development: bool) -> Dependency:

@@ -10,6 +10,8 @@ from git_shared.tables import load_table
 class DependencyRules(NamedTuple):
     manifests: Mapping[str, str]
     dependency_keys: str
+    families: Mapping[str, str]
+    import_before_name: str
     registry_files: Mapping[str, Sequence[str]]
     resolving_locks: Mapping[str, Sequence[str]]
     public_hosts: Sequence[str]
@@ -74,6 +76,7 @@ class MessageRules(NamedTuple):
     lines_by_role: Mapping[str, float]
     noise: str
     process: str
+    merged_pull_requests: Sequence[str]
     bump: str
     change_log: str
     boilerplate: str

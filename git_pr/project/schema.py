@@ -63,6 +63,8 @@ def net_changes(changes: Iterable[SchemaChange]) -> tuple[SchemaChange, ...]:
             columns.update(dict.fromkeys(change.columns))
         elif change.action == "add_column":
             created.update(dict.fromkeys(change.columns))
+        elif change.action == "add_reference":
+            created.update(dict.fromkeys(f"{name}_id" for name in change.columns))
         elif change.action == "drop_column":
             created.pop(change.columns[0], None)
     return tuple(SchemaChange(verb, on, tuple(of), to) for (verb, on, to), of in merged.items())

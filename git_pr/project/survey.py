@@ -7,8 +7,8 @@ from git_pr.analysis.branch import Branch
 from git_pr.project.configuration import KeyChange, environment_changes, key_changes
 from git_pr.project.coverage import Coverage, family, find_coverage
 from git_pr.project.definitions import Edit, RouteChange, find_edits, route_changes
-from git_pr.project.dependencies import dependency_changes, new_dependencies, origin_files
-from git_pr.project.dependency import Dependency, DependencyChange
+from git_pr.project.dependencies import dependency_changes
+from git_pr.project.dependency import DependencyChange
 from git_pr.project.history import Message, read_messages, touched_paths
 from git_pr.project.migrations import MigrationPlan, migration_plans
 from git_pr.project.runners import Suite, find_suites, runner_files
@@ -24,7 +24,6 @@ class Project:
     edits: tuple[Edit, ...]
     routes: tuple[RouteChange, ...]
     dependencies: tuple[DependencyChange, ...]
-    new_dependencies: tuple[Dependency, ...]
     keys: Mapping[str, tuple[KeyChange, ...]]  # by the path of a file of settings or translations
     environment: tuple[KeyChange, ...]
     schema: tuple[SchemaChange, ...]
@@ -38,16 +37,13 @@ def survey_project(repo: Repository, branch: Branch) -> Project:
     coverage = find_coverage(branch)
     tests = (*coverage.changed_tests, *coverage.other_tests)
     tested = _paths_to_test(branch, dependencies)
-    wanted = runner_files((*tested, *tests), branch.tree)
-    wanted.update(path for change in dependencies for path in origin_files(change, branch.tree))
-    texts = read_texts(repo, branch.span.head, sorted(wanted))
+    texts = read_texts(repo, branch.span.head, sorted(runner_files((*tested, *tests), branch.tree)))
     migrations = [file for file in branch.files if holds_migrations(file)]
     return Project(
         messages=read_messages(branch, touched_paths(repo, branch.commits)),
         edits=find_edits(branch),
         routes=route_changes(branch),
         dependencies=dependencies,
-        new_dependencies=new_dependencies(dependencies, branch.tree, texts),
         keys={file.path: keys for file in branch.files if (keys := key_changes(file))},
         environment=environment_changes(branch),
         schema=net_changes(each for file in migrations for each in schema_changes(file)),

@@ -1,23 +1,62 @@
-"""Dependencies that look public in the repository, but that the user's settings keep private."""
+"""Dependencies that look public in their manifest, but that other settings keep private."""
 
 import os
 import re
 from fnmatch import fnmatchcase
 from pathlib import Path
+from posixpath import basename
 
+from git_pr.analysis.branch import Branch
+from git_pr.project import rules
 from git_pr.project.dependency import Dependency
+from git_pr.project.layout import files_above
+from git_pr.project.manifests import is_public_registry
 from git_shared.errors import Failure
+from git_shared.git.objects import read_texts
 from git_shared.git.repository import Repository
 from git_shared.text import read_text
 
 _GO_KEYS = ("GOPRIVATE", "GONOPROXY")
-_PUBLIC_NPM = re.compile(r"https?://registry\.(?:npmjs\.org|yarnpkg\.com)/?")
+# An optional npm scope, and then an address or a variable that stands for one.
+_REGISTRY_LINE = re.compile(
+    r"""(?im)^[ \t"']*(?:(@[\w.-]+):)?[^#;\n]{0,200}?(?:registry|index|url)[\w-]{0,20}"""
+    r"""(?:[ =:"'(]|uri){1,8}(\w+(?:\+\w+)?://[^\s"']+|\$\S+)"""
+)
 
 
-def is_private_here(repo: Repository, dependency: Dependency) -> bool:
-    if dependency.ecosystem == "go":
-        return _is_private_module(dependency.name)
-    return dependency.ecosystem == "npm" and _is_private_package(repo, dependency.name)
+def is_private(repo: Repository, branch: Branch, manifest: str, item: Dependency) -> bool:
+    """By the files near its manifest, or by the user's own settings."""
+    table = rules.dependencies()
+    configs, locks = (
+        read_texts(repo, branch.span.head, files_above(manifest, names, branch.tree)).values()
+        for names in (
+            table.registry_files.get(item.ecosystem, ()),
+            table.resolving_locks.get(item.ecosystem, ()),
+        )
+    )
+    urls = [url for text in configs for url in _registries(item.name, text)]
+    urls += (url for text in locks for url in _origins(item.name, text))
+    if not all(map(is_public_registry, urls)):
+        return True
+    if item.ecosystem == "npm":
+        return _is_workspace_member(branch, item.name) or _is_private_package(repo, item.name)
+    return item.ecosystem == "go" and _is_private_module(item.name)
+
+
+def _registries(name: str, config: str) -> list[str]:
+    lines = _REGISTRY_LINE.findall(config)
+    return [url for scope, url in lines if not scope or name.startswith(f"{scope}/")]
+
+
+def _origins(name: str, lock: str) -> list[str]:
+    name = re.escape(name)
+    entry = rf'(?:node_modules/{name}": \{{|\n"?{name}@)[^}}]{{0,300}}?resolved"?:? "([^"]+)"'
+    return re.findall(entry, lock)
+
+
+def _is_workspace_member(branch: Branch, name: str) -> bool:
+    """npm and Yarn link a sibling package by its bare name, which its folder usually shares."""
+    return any(f"/{path}".endswith(f"/{basename(name)}/package.json") for path in branch.tree)
 
 
 def _is_private_module(path: str) -> bool:
@@ -32,7 +71,7 @@ def _is_private_package(repo: Repository, name: str) -> bool:
     users = os.environ.get("NPM_CONFIG_USERCONFIG") or "~/.npmrc"
     settings = _settings(users, str(repo.root / ".npmrc"))  # the project's may be untracked
     registry = settings.get(f"{name.partition('/')[0]}:registry") or settings.get("registry")
-    return registry is not None and not _PUBLIC_NPM.fullmatch(registry)
+    return registry is not None and not is_public_registry(registry)
 
 
 def _settings(*paths: str) -> dict[str, str]:

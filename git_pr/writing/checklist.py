@@ -19,7 +19,6 @@ from git_shared.markdown import code
 _MOST_SUITES = 4
 _MOST_PLANS = 3
 _MOST_NAMES = 3
-_MOST_UNTESTED_STEPS = 3
 
 
 def write_checklist(material: Material) -> tuple[str, ...]:
@@ -97,13 +96,13 @@ def _route_steps(material: Material) -> Iterator[str]:
 
 
 def _untested_steps(material: Material) -> Iterator[str]:
-    words = material.words
     files = sorted(material.project.coverage.untested, key=size, reverse=True)
-    if len(files) > _MOST_UNTESTED_STEPS:
-        yield words.say("step.untested", names=_paths(material, [file.path for file in files]))
-        return
-    for file in files:
-        yield words.say("step.untested", names=_with_definitions(material, file))
+    if len(files) > _MOST_NAMES:
+        names = _paths(material, [file.path for file in files])
+    else:
+        names = material.words.series(_with_definitions(material, file) for file in files)
+    if names:
+        yield material.words.say("step.untested", names=names)
 
 
 def _with_definitions(material: Material, file: ChangedFile) -> str:

@@ -22,6 +22,8 @@ class Emphasis(NamedTuple):
     kinds: Mapping[str, float]
     files_by_role: Mapping[str, float]
     supporting: Sequence[str]
+    unspecific: Sequence[str]
+    least_share_in_overview: float
     vague_file_names: Sequence[str]
     named_in_subject: float
     cited: float
@@ -31,6 +33,7 @@ class Emphasis(NamedTuple):
     retold: Mapping[str, Sequence[str]]
     kinds_without_line: Sequence[str]
     kinds_of_many_places: Sequence[str]
+    slight: Mapping[str, int]
     assortment: Mapping[str, int]
     lead_commit: LeadCommit
 

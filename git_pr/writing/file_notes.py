@@ -10,6 +10,7 @@ from git_pr.project.definitions import Edit, Verb, call_changes, field_changes
 from git_pr.project.documents import changed_sections, new_entries
 from git_pr.project.hunks import added_text, removed_text
 from git_pr.writing import quoting
+from git_pr.writing.interfaces import route_lines
 from git_pr.writing.material import Material, is_layout_only, line_counts
 from git_pr.writing.wording import Wording
 from git_shared.code.facts import Source, Symbol
@@ -52,7 +53,9 @@ def file_notes(material: Material, file: ChangedFile) -> list[str]:
     if file.role is Role.DOCS:
         return list(_document_notes(material, file))
     keys = material.project.keys.get(file.path, ())
-    return [*_definition_notes(material, material.edits_in(file)), *key_notes(material, keys)]
+    notes = [*_definition_notes(material, material.edits_in(file)), *key_notes(material, keys)]
+    routes = [change for change in material.project.routes if change.path == file.path]
+    return notes or route_lines(material, routes, _MOST_NAMES)
 
 
 def edit_names(words: Wording, edits: Sequence[Edit], limit: int) -> str:

@@ -1,8 +1,8 @@
 """What a branch changes at the project's edges: routes, tables, dependencies and environment."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from git_pr.project.definitions import route_name
+from git_pr.project.definitions import RouteChange, route_name
 from git_pr.project.dependency import DependencyChange
 from git_pr.project.schema import SchemaChange
 from git_pr.writing import quoting
@@ -16,7 +16,7 @@ _MOST_COLUMNS = 12
 def interface_sections(material: Material, limit: int) -> Iterator[str]:
     """Each shows about `limit` entries at most."""
     for key, content in (
-        ("routes", _routes(material, limit)),
+        ("routes", bullets(route_lines(material, material.project.routes, limit))),
         ("database", _database(material, limit)),
         ("dependencies", _dependencies(material, limit)),
         ("environment", _environment(material, limit)),
@@ -25,14 +25,14 @@ def interface_sections(material: Material, limit: int) -> Iterator[str]:
             yield paragraphs(f"**{material.words.say(f'details.{key}')}**", content)
 
 
-def _routes(material: Material, limit: int) -> str:
+def route_lines(material: Material, changes: Sequence[RouteChange], limit: int) -> list[str]:
     words = material.words
     lines = []
     for status in (Status.ADDED, Status.MODIFIED, Status.REMOVED):
-        routes = (change.route for change in material.project.routes if change.status is status)
+        routes = (change.route for change in changes if change.status is status)
         if names := [quoting.name(route_name(route)) for route in routes]:
             lines.append(words.say(f"edit.{status}", names=words.row(names, limit)))
-    return bullets(lines)
+    return lines
 
 
 def _database(material: Material, limit: int) -> str:

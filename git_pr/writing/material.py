@@ -7,7 +7,9 @@ from functools import cached_property
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.project.definitions import Edit
 from git_pr.project.survey import Project
+from git_pr.rubric import Axis
 from git_pr.scoring import ScoredFactor
+from git_pr.writing.emphasis import emphasis
 from git_pr.writing.quoting import Censor, censor_for
 from git_pr.writing.wording import Wording
 
@@ -26,6 +28,23 @@ class Material:
     @cached_property
     def censor(self) -> Censor:
         return censor_for(self.branch, self.factors)
+
+    @cached_property
+    def is_slight(self) -> bool:
+        """A few lines in which nothing was found to check or to clean up."""
+        has_findings = any(
+            factor.axis is not Axis.INFLUENCE or factor.id == "call_sites"
+            for factor in self.factors
+        )
+        limit = emphasis().slight
+        is_small = len(self.counted) <= limit["files"]
+        return is_small and sum(map(size, self.counted)) <= limit["lines"] and not has_findings
+
+    @cached_property
+    def schema_files(self) -> list[str]:
+        """Such as `schema.rb`, which says again what the migrations do."""
+        evidence = (item for factor in self.factors for item in factor.evidence)
+        return [item.path for item in evidence if item.kind == "schema_file"]
 
     def edits_in(self, file: ChangedFile) -> list[Edit]:
         return self._edits_by_path.get(file.path, [])

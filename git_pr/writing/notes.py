@@ -35,6 +35,7 @@ def _reading_order(material: Material) -> list[str]:
     """The schema, a file for each risk, the largest of the rest, and then the tests."""
     words, project = material.words, material.project
     migrations = [path for plan in project.migrations for path in plan.paths]
+    migrations += material.schema_files if migrations else ()
     risks = _risks_by_path(material)
     code = [
         file
@@ -45,12 +46,13 @@ def _reading_order(material: Material) -> list[str]:
     telling = {f.evidence[0].path for f in material.factors if f.evidence[0].path in risks}
     code.sort(key=lambda f: (f.path not in telling, f.change.status is Status.REMOVED, -size(f)))
     stops = [words.say("notes.migrations", paths=_some(material, migrations))] * bool(migrations)
-    stops += (_stop(material, file, risks.get(file.path, [])) for file in code[:_MOST_STOPS])
+    shown = code[: _MOST_STOPS + (len(code) == _MOST_STOPS + 1)]
+    stops += (_stop(material, file, risks.get(file.path, [])) for file in shown)
     is_brief = sum(map(size, code)) < _LEAST_LINES and not risks and not migrations
     if len(stops) < 2 or is_brief:
         return []
-    if len(code) > _MOST_STOPS:
-        stops.append(words.say("notes.rest", count=len(code) - _MOST_STOPS))
+    if len(code) > len(shown):
+        stops.append(words.say("notes.rest", count=len(code) - len(shown)))
     if tests := project.coverage.changed_tests:
         stops.append(words.say("notes.tests", paths=_some(material, tests)))
     return stops

@@ -9,16 +9,14 @@ from git_pr.writing.highlights import Point
 from git_pr.writing.markup import bullets, paragraphs
 from git_pr.writing.material import Material, line_counts
 
-_MOST_POINTS = 7
+_MOST_POINTS = 6
 _MOST_NAMES_IN_A_SENTENCE = 5
 _FILES_WORTH_LOCATING = 4
 
 
 def write_summary(material: Material, points: Sequence[Point]) -> str:
     words = material.words
-    told = [point for point in points if point.kind != "uncounted"] or points
-    supporting = emphasis().supporting
-    told = sorted(told, key=lambda point: point.kind in supporting)[:_MOST_POINTS]
+    told = _worth_telling(points)
     phrases = [point.phrase(words, quoting.name) for point in told]
     if not phrases:
         return words.say("overview.nothing")
@@ -31,6 +29,19 @@ def write_summary(material: Material, points: Sequence[Point]) -> str:
     if len(material.counted) < _FILES_WORTH_LOCATING:
         return sentence
     return words.say("overview.with_size", sentence=sentence, size=_size(material))
+
+
+def _worth_telling(points: Sequence[Point]) -> list[Point]:
+    """What is new or gone comes first, then what is only edited, then what supports the code."""
+    table = emphasis()
+    least = table.least_share_in_overview * max((point.weight for point in points), default=0)
+    minor = {*table.supporting, *table.unspecific} - {"signature"}  # that may break a caller
+    told = [point for point in points if point.kind not in minor or point.weight >= least]
+    if len(told) == 1:  # the sentence has room for one more
+        told += [point for point in points[1:] if point.kind != "uncounted"][:1]
+    return sorted(
+        told[:_MOST_POINTS], key=lambda p: (p.kind in table.supporting, p.kind in table.unspecific)
+    )
 
 
 def _size(material: Material) -> str:

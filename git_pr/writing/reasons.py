@@ -9,6 +9,7 @@ from git_pr.project.history import Message
 from git_pr.writing.issues import is_only_closing
 from git_pr.writing.markup import folded
 from git_pr.writing.material import Material
+from git_pr.writing.voices import by_importance, is_assortment
 from git_pr.writing.wording import join_lines
 from git_shared.markdown import fence, prose
 from git_shared.text import shorten
@@ -36,20 +37,23 @@ def quote_reasons(material: Material, title: str) -> str:
         quoted = _quote_one(material, messages[0], title)
     else:
         quoted = _quote_many(material, messages)
-    label = material.words.say("overview.from_commits", count=len(messages))
+    key = "main_commits" if is_assortment(material) else "from_commits"
+    label = material.words.say(f"overview.{key}", count=len(messages))
     return f"{label}\n\n{quoted}" if quoted else ""
 
 
 def _quote_one(material: Material, message: Message, title: str) -> str:
     body = _markdown(_excerpt(material, message, _ROOM))
-    subject = "" if message.summary in title else _subject(material, message)
+    subject = "" if title.endswith(message.summary) else _subject(material, message)
     return _indent("\n\n".join(filter(None, (subject, body))), "> ")
 
 
 def _quote_many(material: Material, messages: Sequence[Message]) -> str:
-    ranked = sorted(messages, key=lambda message: (message.intent == "support", -message.lines))
+    ranked = by_importance(messages)
+    if is_assortment(material):  # the order in which its changes landed tells nothing
+        messages = ranked
     shown = {m.commit.id for m in ranked[: _MOST_SHOWN + (len(ranked) == _MOST_SHOWN + 1)]}
-    explained = [message.commit.id for message in ranked if message.commit.body][:_MOST_EXPLAINED]
+    explained = [m.commit.id for m in ranked[:_MOST_SHOWN] if m.commit.body][:_MOST_EXPLAINED]
     room = _ROOM // (len(explained) or 1)
     lines = []
     for message in (message for message in messages if message.commit.id in shown):
@@ -65,7 +69,9 @@ def _quote_many(material: Material, messages: Sequence[Message]) -> str:
 
 
 def _item(material: Material, message: Message) -> str:
-    return f"- {_subject(material, message)} ({message.commit.id[:7]})"
+    """A merged pull request is known by its number, which its subject has."""
+    commit = message.commit
+    return f"- {_subject(material, message)}" + f" ({commit.id[:7]})" * (not commit.is_merge)
 
 
 def _subject(material: Material, message: Message) -> str:

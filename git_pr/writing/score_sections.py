@@ -83,12 +83,17 @@ def _attention_section(
 ) -> Iterator[str]:
     words = material.words
     yield words.say("section.attention")
-    yield words.say("section.total", **_level(score)) + _LINE_BREAK + words.say("score.average")
+    yield _explained(material, words.say("section.total", **_level(score)), "score.average")
     rows = (_axis_row(material, score, axis, min(places, 1)) for axis in score.axes)
     yield table([words.say(f"column.{name}") for name in ("axis", "axis_score", "factors")], rows)
     yield from _signal_quality(material, score, settings)
-    yield words.say("section.reviewers")
-    yield bullets(reviewer_checks(material) or [words.say("score.no_checks")])
+    if checks := reviewer_checks(material):
+        yield words.say("section.reviewers")
+        yield bullets(checks)
+
+
+def _explained(material: Material, total: str, key: str) -> str:
+    return total if material.is_slight else total + _LINE_BREAK + material.words.say(key)
 
 
 def _axis_row(material: Material, score: Score, axis: Axis, places: int) -> tuple[str, ...]:
@@ -116,7 +121,7 @@ def _cleanup_section(
     yield "---"
     yield words.say("section.cleanup")
     total = words.say("section.cleanup_total", **_level(score), state=score.band.cleanup_name)
-    yield total + _LINE_BREAK + words.say("score.perspective")
+    yield _explained(material, total, "score.perspective")
     if score.factors:
         header = [words.say(f"column.{name}") for name in ("lens", "contribution", "where")]
         yield table(header, (_cleanup_row(material, f, places) for f in _heaviest(score.factors)))

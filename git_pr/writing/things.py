@@ -9,7 +9,7 @@ from posixpath import basename
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project import rules
 from git_pr.project.coverage import tested_name
-from git_pr.project.definitions import Verb, route_name
+from git_pr.project.definitions import Edit, Verb, field_changes, route_name
 from git_pr.project.dependency import DependencyChange
 from git_pr.project.layout import is_workflow
 from git_pr.writing.areas import folder_moves
@@ -65,6 +65,9 @@ def _project_things(material: Material) -> Iterator[Thing]:
     for each in project.routes:
         if each.status is not Status.MODIFIED:
             yield Thing(f"routes_{each.status}", route_name(each.route), lines["route"])
+    for variable in project.environment:
+        if variable.status is Status.ADDED:
+            yield Thing("environment_added", variable.key, lines["variable"])
     direct = [change for change in project.dependencies if not change.dependency.is_indirect]
     for dependency in direct or project.dependencies:
         yield _dependency(dependency, lines["dependency"])
@@ -91,7 +94,7 @@ def _dependency(change: DependencyChange, weight: float) -> Thing:
 def _definitions(material: Material) -> Iterator[Thing]:
     factors = emphasis().definition
     routes = {route_name(change.route) for change in material.project.routes}
-    for edit in material.project.edits:
+    for edit in _telling_edits(material):
         symbol = edit.symbol
         weight = _bulk(edit.lines) * (1 if symbol.is_public else factors["private"])
         weight *= factors["data"] if symbol.kind in _DATA else 1
@@ -101,8 +104,37 @@ def _definitions(material: Material) -> Iterator[Thing]:
             yield Thing(edit.verb, edit.name, weight, edit.file.path)
         elif edit.name in routes and edit.verb in (Verb.ADDED, Verb.REMOVED):
             continue  # told as a route
+        elif fields := _new_fields(material, edit):
+            yield from fields
         else:
             yield Thing(edit.verb, edit.name, weight, own_name=symbol.name, path=edit.file.path)
+
+
+def _telling_edits(material: Material) -> list[Edit]:
+    """Without the lists of routes, and the one-line values that serve a file's other changes."""
+    edits, routers = material.project.edits, {change.path for change in material.project.routes}
+    served = {edit.file.path for edit in edits if edit.symbol.kind not in _DATA}
+
+    def is_incidental(edit: Edit) -> bool:
+        symbol, path = edit.symbol, edit.file.path
+        is_offered = symbol.is_public and symbol.kind is not SymbolKind.VARIABLE
+        is_aid = path in served and not is_offered and len(symbol.lines) == 1
+        is_route_list = path in routers and edit.verb is Verb.MODIFIED
+        return symbol.kind in _DATA and (is_aid or is_route_list)
+
+    return [edit for edit in edits if not is_incidental(edit)]
+
+
+def _new_fields(material: Material, edit: Edit) -> list[Thing]:
+    """Of a type that only gains fields. Those that a migration adds are told as its columns."""
+    added, removed = field_changes(edit)
+    columns = {column for change in material.project.schema for column in change.columns}
+    weight = emphasis().lines_of_one["field"]
+    return [
+        Thing("fields_added", f"{edit.name}.{name}", weight, own_name=name)
+        for name in added
+        if not removed and name not in columns
+    ]
 
 
 def _files(material: Material) -> Iterator[Thing]:
@@ -113,6 +145,9 @@ def _files(material: Material) -> Iterator[Thing]:
     edited.update(
         change.path for change in material.project.routes if change.status is not Status.MODIFIED
     )
+    if material.project.schema:
+        edited.update(file.path for file in files if file.role is Role.MIGRATION)
+        edited.update(material.schema_files)
     moved: set[str] = set()
     for (old, new), members in folder_moves(files).items():
         moved.update(file.path for file in members)
@@ -121,8 +156,7 @@ def _files(material: Material) -> Iterator[Thing]:
         is_renamed = file.change.status is Status.RENAMED
         if is_renamed:
             yield Thing("files_moved", file.change.old_path, weight, file.path)
-        is_told = file.path in edited or (file.role is Role.MIGRATION and material.project.schema)
-        if not is_told and (file.change.hunks or not is_renamed):
+        if file.path not in edited and (file.change.hunks or not is_renamed):
             yield from _content(material, file, names[file.path])
 
 
@@ -134,7 +168,7 @@ def _content(material: Material, file: ChangedFile, name: str) -> Iterator[Thing
     if len(keys) == 1 and keys[0].versions:
         yield Thing("versions", name, weight, keys[0].versions[1])
     elif is_sole_setting and 0 < len(keys) <= _MOST_KEYS and not is_workflow(file.path):
-        for key in keys:
+        for key in (key for key in keys if key not in project.environment):
             yield Thing(f"keys_{key.status}", key.key, weight / len(keys), path=file.path)
     elif keys or all(change.manifest != file.path for change in project.dependencies):
         kind = _file_kind(file, has_keys=bool(keys))
@@ -150,7 +184,7 @@ def _file_kind(file: ChangedFile, *, has_keys: bool) -> str:
         return "files_removed"
     ending = "added" if status is Status.ADDED else "changed"
     if file.role is Role.TEST:
-        return "test_support" if tested_name(file.path) is None else f"tests_{ending}"
+        return f"test_data_{ending}" if tested_name(file.path) is None else f"tests_{ending}"
     if file.role is Role.MIGRATION and status is Status.ADDED:
         return "migrations_added"
     if file.role is Role.DOCS:

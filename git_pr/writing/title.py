@@ -6,54 +6,42 @@ from dataclasses import replace
 from posixpath import basename
 
 from git_pr.project.history import Message, without_prefix
-from git_pr.writing.areas import main_folders
 from git_pr.writing.emphasis import emphasis
 from git_pr.writing.highlights import Point
 from git_pr.writing.material import Material
+from git_pr.writing.voices import by_importance, is_assortment, lead_message
 from git_pr.writing.wording import Wording
 from git_shared.code.words import words_of
 from git_shared.text import one_line, shorten
 
 _ROOM_FOR_NAMES = 50
+_LONGEST_QUOTE = 72
+_LEAST_NEW_WORDS = 2  # "Update ci.yml" adds nothing to the facts
 _LONGEST_TITLE = 200
 _LAST_LATIN_LETTER = "\u024f"
 _FIRST_KANA = "ぁ"
+_PULL_NUMBER = re.compile(r" *\([#!]\d+\)$")
 
 
 def write_title(material: Material, points: Sequence[Point]) -> str:
-    words, lead = material.words, _lead_message(material)
+    words, lead = material.words, lead_message(material)
     prefix = lead.prefix if lead else ""
     if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
         text = lead.summary
     else:
-        is_assortment = not lead and _is_assortment(material)
-        text = _by_extent(material) if is_assortment else _by_facts(material, points, lead)
+        text = _of_assortment(material) or _by_facts(material, points, lead)
         text = text if prefix else words.capitalised(text)
-    return shorten(one_line(material.censor(prefix + text)), _LONGEST_TITLE)
+    return _finished(material, prefix + text)
 
 
 def title_from(material: Material, proposed: str) -> str:
     """A model's words behind the author's own prefix."""
-    lead = _lead_message(material)
-    title = (lead.prefix if lead else "") + without_prefix(proposed)
+    lead = lead_message(material)
+    return _finished(material, (lead.prefix if lead else "") + without_prefix(proposed))
+
+
+def _finished(material: Material, title: str) -> str:
     return shorten(one_line(material.censor(title)), _LONGEST_TITLE)
-
-
-def _lead_message(material: Material) -> Message | None:
-    """The commit that speaks for the branch, if one does."""
-    messages, lead_commit = material.project.messages, emphasis().lead_commit
-    topic = set(words_of(material.branch.span.head_name.rpartition("/")[2]))
-
-    def weight(message: Message) -> float:
-        echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
-        factor = lead_commit.first if message is messages[0] else 1
-        factor *= lead_commit.intents.get(message.intent, 1)
-        return float((1 + message.lines) * factor * (1 + lead_commit.named_by_branch * echo))
-
-    lead = max(messages, key=weight, default=None)
-    if lead is None or len(messages) <= lead_commit.many:
-        return lead
-    return lead if lead.lines > lead_commit.least_share * sum(m.lines for m in messages) else None
 
 
 def _language_of(text: str) -> str:
@@ -65,17 +53,21 @@ def _language_of(text: str) -> str:
     return "ja" if fits_japanese and max(foreign) >= _FIRST_KANA else ""
 
 
-def _is_assortment(material: Material) -> bool:
-    """Such as a release, of which no one change should pass for the whole."""
-    commits, least = material.branch.commits, emphasis().assortment
-    merges = sum(commit.is_merge for commit in commits)
-    return bool(merges >= least["merges"] or len(commits) >= least["commits"])
+def _quote(material: Material, message: Message) -> str:
+    """The author's words, if this language's readers can be expected to read them."""
+    if _language_of(message.summary) not in ("en", material.words.language):
+        return ""
+    said = _PULL_NUMBER.sub("", material.censor(message.summary)).rstrip(".。")
+    # Cut between words, so that `#123` never becomes `#12`.
+    return said if len(said) <= _LONGEST_QUOTE else f"{said[:_LONGEST_QUOTE].rsplit(' ', 1)[0]}…"
 
 
-def _by_extent(material: Material) -> str:
-    folders = material.words.series(main_folders(material.counted))
-    key = "title.wide" if folders else "title.spread"
-    return material.words.say(key, names=folders, count=len(material.counted))
+def _of_assortment(material: Material) -> str:
+    if not is_assortment(material):
+        return ""
+    first, *others = by_importance(material.project.messages)
+    subject = _quote(material, first)
+    return subject and material.words.say("title.assortment", subject=subject, count=len(others))
 
 
 def _by_facts(material: Material, points: Sequence[Point], lead: Message | None) -> str:
@@ -89,16 +81,21 @@ def _by_facts(material: Material, points: Sequence[Point], lead: Message | None)
         point = replace(point, kind=intent)
     least = emphasis().least_share_in_title * point.things[0].weight
     major = [thing for thing in point.things if thing.weight >= least]
-    return _phrase(words, replace(point, things=tuple(major)))
+    subject = _quote(material, lead) if lead and point.kind in emphasis().unspecific else ""
+    point = replace(point, things=tuple(major))
+    facts = _phrase(words, point, most=2)
+    if len({*words_of(subject)} - {*words_of(facts)}) < _LEAST_NEW_WORDS:
+        return facts
+    return words.say("title.with_subject", facts=_phrase(words, point, most=1), subject=subject)
 
 
-def _phrase(words: Wording, point: Point) -> str:
-    """Like the overview's, but with two brief names at most and no count of the rest."""
+def _phrase(words: Wording, point: Point, most: int) -> str:
+    """Like the overview's, but with few and brief names, and no count of the rest."""
     if len(point.things) == 1 and point.things[0].becomes:
         return point.phrase(words, _brief)
     brief = basename if point.kind == "files_moved" else _brief
     names = list(dict.fromkeys(brief(thing.name) for thing in point.things))
-    shown = names[:2] if len("".join(names[:2])) <= _ROOM_FOR_NAMES else names[:1]
+    shown = names[:most] if len("".join(names[:most])) <= _ROOM_FOR_NAMES else names[:1]
     listed = (
         words.series(shown) if shown == names else words.say("title.etc", items=words.row(shown))
     )

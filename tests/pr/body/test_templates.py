@@ -7,6 +7,7 @@ from git_pr.body.headings import topic_of
 from git_pr.body.layout import Canvas
 from git_pr.body.limits import fit_body
 from git_pr.body.outline import outline_of
+from git_pr.body.placement import without_blanks
 from git_pr.body.templates import Template, choose_template, templates_in
 from git_pr.description import Block, BlockName
 from git_shared.errors import Failure
@@ -43,6 +44,14 @@ def found_in(repo, files):
 def test_every_place_and_letter_case(repo, path):
     decoys = {"src/pull_request_template.md": "no", ".github/ISSUE_TEMPLATE/bug.md": "no"}
     assert choose_template(found_in(repo, {path: "## 概要\n", **decoys}), None).text == "## 概要\n"
+
+
+def test_the_blanks_of_a_filled_section_make_way_and_those_of_others_stay():
+    template = "## 概要\n- \n\n## Issue\nCloses #\n\n## テスト\n- [ ] \n- [ ] lint\n\n## 画面\n- \n"
+    assert without_blanks(outline_of(template), USUAL) == (
+        "## 概要\n\n## Issue\nCloses #\n\n## テスト\n- [ ] lint\n\n## 画面\n- \n"
+    )
+    assert "Closes" not in without_blanks(outline_of(template), ["issues"])
 
 
 def test_the_github_folder_comes_before_the_root_and_docs(repo):

@@ -1,5 +1,7 @@
 import pytest
 
+from git_pr.project.runners import find_suites
+
 PYTHON = "def order_total(items):\n    return sum(items)\n"
 SCRIPT = "export function orderTotal() {\n  return 0;\n}\n"
 GO = "package shop\n\nfunc Total() int { return 0 }\n"
@@ -53,6 +55,50 @@ def test_the_steps_use_this_repositorys_commands(change, project, added, command
     steps = change(project, added).testing.split("\n")
     assert [step.split("`")[1] for step in steps] == commands
     assert all(step.startswith("- [ ] Run ") for step in steps)
+
+
+JEST = {"package.json": '{"scripts": {"test": "jest"}}'}
+PYTEST = {"pyproject.toml": "[tool.pytest]"}
+
+
+@pytest.mark.parametrize(
+    ("texts", "others", "test", "commands"),
+    [
+        (JEST, "", "a.test.js", ("npm test -- a.test.js", "npm test")),
+        (JEST, "yarn.lock", "a.test.js", ("yarn test a.test.js", "yarn test")),
+        (JEST, "bun.lock", "a.test.js", ("bun run test a.test.js", "bun run test")),
+        ({"package.json": '{"scripts": {"test": "a && b"}}'}, "", "a.test.js", ("", "npm test")),
+        ({}, "deno.json", "a_test.ts", ("deno test a_test.ts", "deno test")),
+        (PYTEST, "uv.lock", "a_test.py", ("uv run pytest a_test.py", "uv run pytest")),
+        (PYTEST, "poetry.lock", "a_test.py", ("poetry run pytest a_test.py", "poetry run pytest")),
+        ({"tox.ini": "[pytest]"}, "", "a_test.py", ("pytest a_test.py", "pytest")),
+        ({}, "pytest.ini", "a_test.py", ("pytest a_test.py", "pytest")),
+        ({}, "Cargo.toml", "tests/a.rs", ("", "cargo test")),
+        ({}, ".rspec", "a_spec.rb", ("bundle exec rspec a_spec.rb", "bundle exec rspec")),
+        ({}, "bin/rails test/test_helper.rb", "a.rb", ("bin/rails test a.rb", "bin/rails test")),
+        ({}, "bin/test", "a_test.rb", ("bin/test a_test.rb", "bin/test")),
+        ({"Rakefile": "Rake::TestTask.new"}, "", "a_test.rb", ("", "bundle exec rake test")),
+        ({}, "gradlew build.gradle", "ATest.kt", ("", "./gradlew test")),
+        ({}, "build.gradle", "ATest.java", ("", "gradle test")),
+        ({}, "pom.xml", "ATest.java", ("mvn test -Dtest=ATest", "mvn test")),
+        ({}, "phpunit.xml.dist", "ATest.php", ("", "vendor/bin/phpunit")),
+        ({}, "mix.exs", "a_test.exs", ("mix test a_test.exs", "mix test")),
+        ({"pubspec.yaml": "flutter_test:"}, "", "a.dart", ("flutter test a.dart", "flutter test")),
+        ({}, "Package.swift", "ATests.swift", ("", "swift test")),
+        ({"justfile": "test:\n  x"}, "go.mod", "a_test.go", ("go test .", "just test")),
+    ],
+)
+def test_each_runner_is_known_by_its_files(texts, others, test, commands):
+    tree = dict.fromkeys([*texts, *others.split(), test], "")
+    (suite,) = find_suites([], [test], tree, texts)
+    assert (suite.chosen_command, suite.command) == commands
+
+
+def test_all_the_code_with_no_test_shares_one_step(change):
+    assert change({}, {"orders.js": SCRIPT, "orders.py": PYTHON}).testing == (
+        "- [ ] No direct test was found for `orders.js` (`orderTotal`) and `orders.py`"
+        " (`order_total`): check by hand, or add one"
+    )
 
 
 def test_code_with_no_test_is_named_and_no_command_is_invented(change):

@@ -2,7 +2,10 @@ import json
 
 import pytest
 
-from git_pr.project.manifests import read_manifest
+from git_pr.project.manifests import declared_in
+from git_pr.references.libraries import newly_used
+from git_shared.git.repository import Repository
+from tests.support.branches import branch_of
 
 POM = """<project xmlns="http://maven.apache.org/POM/4.0.0"><groupId>com.acme</groupId>
 <properties><x.version>1.2</x.version></properties><dependencies>
@@ -10,6 +13,11 @@ POM = """<project xmlns="http://maven.apache.org/POM/4.0.0"><groupId>com.acme</g
 <dependency><groupId>com.acme</groupId><artifactId>own</artifactId></dependency>
 </dependencies></project>"""
 NPM = {"zod": "^3.1", "a": "file:../a", "b": "workspace:*", "c": "acme/c", "d": "git+https://t@h/d"}
+
+
+@pytest.fixture
+def libraries(repo):
+    return lambda *files: newly_used(Repository.discover(repo.path), branch_of(repo, *files))
 
 
 def package(*names):
@@ -57,6 +65,16 @@ def package(*names):
             {"rails": "~> 8.0", "puma": ""},
             "a b",
         ),
+        (
+            "Pipfile",
+            '[packages]\nflask = "==3.0"\nown = {path = "."}\n[dev-packages]\npytest = "*"\n',
+            {"flask": "3.0", "pytest": "*"},
+            "own",
+        ),
+        ("Pipfile", '[[source]]\nurl = "https://pypi.example"\n[packages]\na = "*"\n', {}, "a"),
+        ("composer.json", '{"require": {"php": "^8", "a/b": "^1.2"}}', {"a/b": "^1.2"}, ""),
+        ("composer.json", '{"require": {"a/b": "1"}, "repositories": [{"url": "x"}]}', {}, "a/b"),
+        ("a.gemspec", '  spec.add_dependency "rack", ">= 2"\n', {"rack": ">= 2"}, ""),
         ("pom.xml", POM, {"org.x:x": "1.2"}, "com.acme:own"),
         ("build.gradle.kts", 'implementation("org.x:x:1.2")\n', {"org.x:x": "1.2"}, ""),
         (".github/workflows/ci.yml", "- uses: actions/checkout@v4\n", {}, "actions/checkout"),
@@ -64,7 +82,7 @@ def package(*names):
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
 def test_each_manifest_tells_public_dependencies_from_the_others(path, text, public, others):
-    found = read_manifest(path, text).dependencies
+    found = declared_in(path, text).values()
     assert {item.name: item.version for item in found if item.is_public} == public
     assert [item.name for item in found if not item.is_public] == others.split()
 
@@ -94,19 +112,53 @@ def test_each_manifest_tells_public_dependencies_from_the_others(path, text, pub
         ({}, {"requirements.txt": "--index-url https://pypi.example/simple\nown==1\n"}, False),
     ],
 )
-def test_a_new_dependency_from_a_private_place_is_not_public(change, before, after, is_public):
-    (new,) = change(before, after).composition.new_dependencies
-    assert new.is_public is is_public
+def test_a_new_dependency_from_a_private_place_is_not_named(libraries, before, after, is_public):
+    assert len(libraries(before, after)) == is_public
 
 
-def test_changes_make_a_table_and_only_additions_are_new(change):
+ZOD = 'import { z } from "zod/v4";\n'
+GO_MOD = "module a.test/app\n\nrequire github.com/spf13/cobra v1.8.0\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "names"),
+    [
+        ({"package.json": package("zod", "ky")}, {"src/a.ts": ZOD}, ["zod"]),
+        ({"package.json": package("zod"), "b.js": 'require("zod");\n'}, {"a.ts": ZOD}, []),
+        ({"package.json": package("zod"), "b.js": "// zod one day\n"}, {"a.ts": ZOD}, ["zod"]),
+        ({"web/package.json": package("zod")}, {"api/a.ts": ZOD}, []),
+        ({"package.json": package("zod"), ".npmrc": "registry=${OWN}\n"}, {"a.ts": ZOD}, []),
+        ({"package.json": package("redis")}, {"a.py": "import redis\n"}, []),
+        ({"requirements.txt": "Flask-Login\n"}, {"a.py": "import flask_login\n"}, ["Flask-Login"]),
+        (
+            {"requirements.txt": "rich\n", "b.py": "import os, rich\n"},
+            {"a.py": "import rich\n"},
+            [],
+        ),
+        (
+            {"go.mod": GO_MOD},
+            {"a.go": 'package a\n\nimport "github.com/spf13/cobra/doc"\n'},
+            ["github.com/spf13/cobra"],
+        ),
+        (
+            {"Cargo.toml": '[dependencies]\nrand = "1"\n', "src/b.rs": "fn b() { rand::a() }\n"},
+            {"src/a.rs": "use rand::Rng;\n"},
+            [],
+        ),
+    ],
+)
+def test_a_library_is_newly_used_when_it_is_first_imported(libraries, before, after, names):
+    assert libraries(before, after) == names
+
+
+def test_changes_make_a_table_and_only_additions_are_new(repo, change):
     before = {"package.json": json.dumps({"dependencies": {"a": "1 || 2", "b": "1", "c": "1"}})}
     after = {"dependencies": {"a": "3", "c": "1"}, "devDependencies": {"d": "1"}}
     described = change(before, {"package.json": json.dumps(after)})
     assert (
         "| `d` (dev) | — | `1` (new) |\n| `a` | `1 \\|\\| 2` | `3` |\n| `b` | `1` | removed |"
     ) in described.details
-    assert [item.name for item in described.composition.new_dependencies] == ["d"]
+    assert newly_used(Repository.discover(repo.path), described.composition.branch) == ["d"]
 
 
 @pytest.mark.parametrize("broken", ["{", "[]", '{"dependencies": 3}'])

@@ -25,6 +25,7 @@ RAILS = """
       def up
         create_table :orders do |t|
           t.integer :total
+          t.references :user
           t.timestamps
         end
         rename_column :users, :born, :age
@@ -60,6 +61,68 @@ ALEMBIC = """
     def downgrade():
         op.drop_column("users", "age")
 """
+KNEX = """
+    exports.up = function (knex) {
+      return knex.schema.alterTable("users", function (table) {
+        table.integer("age").defaultTo(0);
+        table.text("bio").alter();
+        table.renameColumn("mail", "email");
+        table.dropColumn("born");
+        table.index(["age"]);
+      });
+    };
+    exports.down = (knex) => knex.schema.alterTable("users", (t) => t.dropColumn("age"));
+"""
+SEQUELIZE = """
+    module.exports = {
+      async up(queryInterface, Sequelize) {
+        await queryInterface.createTable("orders", {
+          total: Sequelize.INTEGER,
+          userId: {
+            type: Sequelize.INTEGER,
+            references: { model: "users" },
+          },
+        });
+        await queryInterface.addColumn("users", "age", Sequelize.INTEGER);
+      },
+      async down(queryInterface) {
+        await queryInterface.dropTable("orders");
+      },
+    };
+"""
+LARAVEL = """
+    <?php
+    return new class extends Migration {
+        public function up(): void
+        {
+            Schema::create('orders', function (Blueprint $table) {
+                $table->id();
+                $table->foreignId('user_id');
+            });
+            Schema::table('users', function (Blueprint $table) {
+                $table->integer('age');
+                $table->text('bio')->nullable()->change();
+            });
+        }
+
+        public function down(): void
+        {
+            Schema::dropIfExists('orders');
+        }
+    };
+"""
+CHANGE_TABLE = """
+    class Ages < ActiveRecord::Migration[8.0]
+      def change
+        change_table :users do |t|
+          t.integer :age
+          t.remove :born
+        end
+      end
+    end
+"""
+ADD_AGE = "ALTER TABLE users ADD COLUMN age int;\n"
+AGE_ADDED = "`users`: add the column `age`"
 
 
 @pytest.mark.parametrize(
@@ -87,7 +150,10 @@ ALEMBIC = """
             {"bin/rails": ""},
             "db/migrate/20260101_orders.rb",
             RAILS,
-            ["New table `orders` (`total`)", "`users`: rename the column `born` to `age`"],
+            [
+                "New table `orders` (`total`, `user_id`)",
+                "`users`: rename the column `born` to `age`",
+            ],
             ["`bin/rails db:migrate`", "`bin/rails db:migrate:down VERSION=20260101`"],
         ),
         (
@@ -118,8 +184,66 @@ ALEMBIC = """
             ["`feeds`: add the column `lang`"],
             ["Apply `db/migrations.go` to a database"],
         ),
+        (
+            {"knexfile.js": ""},
+            "db/knex_migrations/2026-01-01-age.js",
+            KNEX,
+            [
+                AGE_ADDED,
+                "`users`: alter the column `bio`",
+                "`users`: rename the column `mail` to `email`",
+                "`users`: drop the column `born`",
+                "`users`: add an index",
+            ],
+            ["`npx knex migrate:latest`", "`npx knex migrate:rollback`"],
+        ),
+        (
+            {".sequelizerc": ""},
+            "migrations/20260101-orders.js",
+            SEQUELIZE,
+            ["New table `orders` (`total`, `userId`)", AGE_ADDED],
+            ["`npx sequelize-cli db:migrate`", "db:migrate:undo --name 20260101-orders.js`"],
+        ),
+        (
+            {"artisan": ""},
+            "database/migrations/2026_01_01_orders.php",
+            LARAVEL,
+            ["New table `orders` (`user_id`)", AGE_ADDED, "`users`: alter the column `bio`"],
+            ["`php artisan migrate`", "`php artisan migrate:rollback --step=1`"],
+        ),
+        (
+            {},
+            "db/migrate/20260101_ages.rb",
+            CHANGE_TABLE,
+            [AGE_ADDED, "`users`: drop the column `born`"],
+            ["No rollback command was found"],
+        ),
+        (
+            {"drizzle.config.ts": ""},
+            "drizzle/0001_age.sql",
+            ADD_AGE,
+            [AGE_ADDED],
+            ["`npx drizzle-kit migrate`"],
+        ),
+        (
+            {"diesel.toml": ""},
+            "migrations/2026-01-01_age/up.sql",
+            ADD_AGE,
+            [AGE_ADDED],
+            ["`diesel migration run`", "`diesel migration revert --number 1`"],
+        ),
+        (
+            {"db/migration/U2__age.sql": ""},
+            "db/migration/V2__age.sql",
+            ADD_AGE,
+            [AGE_ADDED],
+            ["Roll back with `db/migration/U2__age.sql`"],
+        ),
     ],
-    ids=["sql", "rebuild", "rails", "django", "alembic", "prisma", "in code"],
+    ids=[
+        *("sql", "rebuild", "rails", "django", "alembic", "prisma", "in code", "knex"),
+        *("sequelize", "laravel", "change_table", "drizzle", "diesel", "flyway"),
+    ],
 )
 def test_a_migration_is_told_with_its_commands(change, project, path, text, statements, commands):
     described = change(project, {path: text})

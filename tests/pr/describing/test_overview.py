@@ -16,6 +16,32 @@ def test_a_small_change_gets_a_short_body(change):
     assert list(described.blocks) == ["overview", "details", "testing"]
 
 
+def test_a_slight_change_folds_its_scores_and_has_no_filler(change):
+    scores = change({"app.py": "RETRIES = 3\n"}, {"app.py": "RETRIES = 5\n"}).scores
+    assert scores.startswith("<details>\n<summary>How the scores add up</summary>\n\n## 📊")
+    assert "For reviewers" not in scores
+
+
+def test_a_small_change_with_a_risk_folds_nothing(change):
+    assert "<details>" not in change({}, {"migrations/1.sql": "DROP TABLE a;\n"}).body
+
+
+def test_what_is_new_leads_and_what_only_supports_it_is_left_to_the_details(change):
+    model = "class Post(Model):\n    title = Text()\n"
+    before = {"models.py": model, "app.py": "def start():\n    return 1\n"}
+    after = {
+        "models.py": f"{model}    published = Date()\n",
+        "app.py": "_STEP = 2\n\n\ndef start():\n    first = _STEP\n    return first\n",
+        "tests/data/posts.json": "[]\n",
+        "tests/test_app.py": "start()\n",
+    }
+    described = change(before, after, "wip")
+    assert described.overview.startswith(
+        "Add the field `Post.published`, and change `start` in `app.py`. This touches 4 files"
+    )
+    assert "`Post` (new field `published`)" in described.details
+
+
 def test_the_authors_reasons_are_quoted_without_trailers(change):
     message = (
         "Start the app\n\nThe old entry point was\nlost in a move.\n\n- keeps `start()`\n"

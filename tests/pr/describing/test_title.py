@@ -13,6 +13,7 @@ TOKENS = """
 """
 TOTAL = "def order_total(items):\n    return sum(items)\n"
 ROUNDED = "def order_total(items):\n    return round(sum(items))\n"
+USER = "class User:\n    email: str\n"
 FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
 
 
@@ -24,9 +25,20 @@ FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
             "feat(auth): sign in",
             "feat(auth): AuthService と hashToken を追加",
         ),
-        (FIX, "Fix the rounding of totals", "order_total を修正"),
-        (FIX, "refactor!: simplify totals", "refactor!: order_total をリファクタリング"),
-        (FIX, "[SHOP-12] Round totals", "[SHOP-12] order_total を変更"),
+        (FIX, "Fix the rounding of totals", "order_total を修正（Fix the rounding of totals）"),
+        (
+            FIX,
+            "refactor!: simplify totals",
+            "refactor!: order_total をリファクタリング（simplify totals）",
+        ),
+        (FIX, "[SHOP-12] Round totals", "[SHOP-12] order_total を変更（Round totals）"),
+        (FIX, "🐛 fix: update order_total (#7)", "🐛 fix: order_total を修正"),
+        (FIX, f"Round {'it ' * 20}for #12345", f"order_total を変更（Round {'it ' * 20}for…）"),
+        (
+            ({"a.py": USER}, {"a.py": f"{USER}    nick_name: str\n"}),
+            "Let people choose a name",
+            "フィールド User.nick_name を追加",
+        ),
         (FIX, "fix: 合計金額の端数を丸める", "fix: 合計金額の端数を丸める"),
         (FIX, "这个订单总额需要取整", "order_total を変更"),
         (FIX, 'Revert "Stop rounding"', 'Revert "Stop rounding"'),
@@ -45,7 +57,7 @@ FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
         (
             ({"app.yml": "db:\n  pool: 1\n"}, {"app.yml": "db:\n  pool: 5\n"}),
             "Raise it",
-            "app.yml の db.pool を変更",
+            "app.yml の db.pool を変更（Raise it）",
         ),
     ],
 )
@@ -76,14 +88,28 @@ def test_the_commit_that_does_the_work_speaks_for_the_branch(repo, change, descr
     assert describe().title == "feat: sign users in"
 
 
-def test_no_single_commit_passes_for_a_whole_release(repo, describe):
+@pytest.mark.parametrize(
+    ("merge", "number"),
+    [
+        ("Merge pull request #{0} from acme/part\n\n{1}", "#9"),
+        ("Merge branch 'part' into 'release'\n\n{1}\n\nSee merge request acme/app!{0}", "!9"),
+    ],
+)
+def test_a_release_is_told_by_its_pull_requests(repo, describe, merge, number):
     repo.commit("Start")
     repo.branch("release")
-    for number in range(15):
-        repo.branch(f"part{number}", "release")
-        repo.commit(f"Handle case {number}", {f"src/cases/c{number}.py": f"print({number})\n"})
+    for part in range(14):
+        path = f"src/c{part}.py" if part in (3, 9) else f"docs/c{part}.md"
+        repo.branch(f"part{part}", "release")
+        repo.commit(f"Step {part}", {path: "print()\n" * (part if path.endswith("py") else 40)})
         repo.git("switch", "-q", "release")
-        repo.git("merge", "-q", "--no-ff", "--no-edit", f"part{number}")
+        repo.git("merge", "--no-ff", "-m", merge.format(part, f"Handle {part}"), f"part{part}")
     described = describe()
-    assert described.title == "Update 15 files, mainly in src/cases/"
-    assert "<summary>7 more commits</summary>" in described.overview
+    assert described.title == "Handle 9, and 13 more changes"
+    assert described.overview.startswith(
+        "This holds 14 changes. The main ones, from the commit messages:\n\n"
+        f"- Handle 9 ({number})\n- Handle 3 ("
+    )
+    assert "<summary>6 more changes</summary>" in described.overview
+    assert "Step" not in described.overview
+    assert describe("ja").title == "「Handle 9」ほか 13 件の変更"

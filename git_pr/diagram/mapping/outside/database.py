@@ -8,9 +8,8 @@ from git_pr.diagram.mapping.outside.reach import Reach
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State
 from git_pr.diagram.tables import outside
-from git_pr.project.schema import schema_changes
+from git_pr.project.schema import holds_migrations, schema_changes
 from git_shared.code.facts import Source
-from git_shared.code.roles import Role
 
 _TABLE = re.compile(
     r"""(?<!distinct\ )(?<!do\ )(?<!for\ )(?<!key\ )
@@ -28,11 +27,8 @@ _STATES = {"add_table": State.ADDED, "drop_table": State.REMOVED}
 
 
 def migrated_tables(file: ChangedFile) -> list[Part]:
-    is_migration_code = file.role is Role.SOURCE and outside().migration_code.search(file.path)
-    if file.role is not Role.MIGRATION and not is_migration_code:
-        return []
     states: dict[str, State] = {}
-    for change in schema_changes(file):
+    for change in schema_changes(file) if holds_migrations(file) else ():
         states.setdefault(change.table, _STATES.get(change.action, State.MODIFIED))
     return [_table(name, state) for name, state in states.items()]
 

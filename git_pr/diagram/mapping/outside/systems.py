@@ -10,11 +10,11 @@ from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State
 from git_pr.diagram.tables import outside
+from git_pr.project.dependency import imported_as, module_prefixes
 
 _ADDRESS = re.compile(
     r"""["'`](https?://(?:[^\s/@"'`]*@)?)?((?:[\w-]+\.)+[a-z]{2,})(?![\w.{$%-])([^\s"'`]*)"""
 )
-_MODULE_BREAK = re.compile(r"[/.]|::|$")
 
 
 def used_libraries(
@@ -65,11 +65,10 @@ def _imported_libraries(
 @cache
 def _library(module: str, new_libraries: tuple[str, ...]) -> Part | None:
     """The system, or else the new library, that the module belongs to."""
-    prefixes = [module[: end.start()] for end in _MODULE_BREAK.finditer(module)]
-    if system := next(filter(None, map(_system, reversed(prefixes))), None):
+    if system := next(filter(None, map(_system, reversed(module_prefixes(module)))), None):
         return system
     for name in new_libraries:
-        if name in prefixes or name.replace("-", "_").lower() in prefixes:
+        if imported_as(name, module):
             return Part(
                 Ref("", name), Kind.LIBRARY, State.EXTERNAL, Shape.COMPONENT, Layer.EXTERNAL
             )

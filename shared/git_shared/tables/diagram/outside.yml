@@ -50,9 +50,6 @@ api_host: '^api\.[\w.-]+\.(com|net|org|io)$|\.googleapis\.com$'  # written witho
 request: '\b(fetch|axios|ky|got|urlopen|NewRequest\w*|(requests|httpx|curl|http|reqwest|HTTP|HTTParty|Faraday|client|session|restTemplate)(\.|::)\w+)\('
 placeholder_hosts: '(^|\.)(localhost|local|test|invalid|example(\.\w+)?)$|^(docs?|developers?)\.'
 
-# Code that holds migrations, though it is not one file to a step.
-migration_code: '(^|/)migrations?\.\w+$'
-
 # A string is SQL if it has a statement's shape; prose has the words, but not in capitals or in order.
 sql: '\b(SELECT\b[\s\S]{1,2000}?\bFROM|INSERT INTO|DELETE FROM)\b|(?i:^\W*(with\s+\w+\s+as\s*\(|select\b[\s\S]{1,2000}?\bfrom\s+\S+(\s+\w+){0,2}\s+(where|join|left|inner|group by|order by|limit)\b|insert\s+into\s+\S+\s*(\(|values)|update\s+\S+\s+set\s+\S+\s*=|delete\s+from\s+\S+\s+where\b))'
 

@@ -15,6 +15,11 @@ manifests:
 # The keys under which a manifest lists dependencies. They are not reported again as settings.
 dependency_keys: '(?i)(?:^|\.)(?:[\w-]*dependencies|dependency-groups|require(?:-dev)?|(?:dev-)?packages)(?:\.|$)'
 
+# The ecosystems whose libraries are imported by their own names, and the languages that do so.
+families: {npm: js, pypi: python, go: go, cargo: rust}
+# What stands before a library's name on a line that uses it.
+import_before_name: '["'']|\b(?:from|use|crate) +|\bimport (?:[\w. ]+, *)*|(?=\w+::)'
+
 # Files beside or above a manifest that can send an ecosystem to another registry.
 registry_files:
   npm: [.npmrc, .yarnrc, .yarnrc.yml, bunfig.toml]

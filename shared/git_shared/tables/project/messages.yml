@@ -21,12 +21,17 @@ intents:
     pattern: '^(?:\w+ ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^bump\b'
 
 # What a commit's changed line weighs, by the role of its file.
-lines_by_role: {source: 1, migration: 1, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
+lines_by_role: {source: 1, migration: 0.3, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
 
 # Subjects that say nothing about the change, unless a body follows.
 noise: '^\W*(?:wip|te?mp|oops|(?:fix )?(?:typos?|lint(?:ing)?|formatting)|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc|stuff|save|again|more|修正|一旦|作業中)?\W*\d*$'
 # Subjects about the making of the branch, whatever follows.
 process: '^(?:fixup|squash|amend)[!(:]|^merge (?:branch|remote|pull)\b|\b(?:apply(?:ing)?|address(?:ed|es|ing)?) (?:\w+ ){0,2}(?:review|feedback|comments|suggestions?)\b|^(?:\w+: )?(?:pr|code review|review) (?:feedback|comments|fixes|changes)$|^(?:\w+: )?レビュー(?:指摘)?(?:対応|修正)$'
+
+# The message of a merge made by GitHub or by GitLab. These keep their letter case.
+merged_pull_requests:
+  - 'Merge pull request (?P<number>#\d+) from \S+\n(?P<title>.+)'
+  - 'Merge branch .+\n(?P<title>.+)\n(?:.*\n)*See merge request \S*(?P<number>!\d+)'
 
 # A subject that names a dependency's new version.
 bump: '^(?:bump|update|upgrade) (?:dependency |module |rust crate )?(?P<name>[\w@/.:-]+) (?:from \S+ )?to (?P<to>v?\d[\w.+-]*\w)'

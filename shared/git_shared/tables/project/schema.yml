@@ -3,7 +3,7 @@
 name: '(?:["`\[]?\w+["`\]]?\.)?[:"''`\[]?(?P<GROUP>\w+)["''`\]]?'
 
 # Ordinary code that holds a project's migrations.
-in_code: '(?:^|/)migrations\.\w+$'
+in_code: '(?:^|/)migrations?\.\w+$'
 
 # The half of a migration that undoes it, which is not read.
 undo_file: '(?:^|[./_-])(?:down|undo|rollback)\.sql$|(?:^|/)U\d[^/]*\.sql$'
@@ -32,35 +32,44 @@ statements:
     - 'alter\s+table\s+<table>\s+add\s+(?!column|constraint|index|key|primary|foreign|unique|check|projection)<column>'
     - '\b(?:add_column|addColumn)[ (]\s*<table>,\s*(?:[\w.]*Column\(\s*)?<column>'
     - '\badd_column\(\s*[\w.]*Column\(\s*<column>'
+    - '(?<![\w.])(?:t|table)(?:\.|->)(?!references|belongs_to|drop|remove|rename|change|index|unique|primary|foreign\b|check|comment|engine|charset|collate|timestamps|\w*nullable|fulltext)\w+[ (]\s*(?=[:"''])<column>(?!\w)(?![^;\n]*(?:\.alter|->change)\()'
     - '\bAddField\(\s*model_name=<table>,\s*name=<column>'
   add_reference:
     - '\badd_(?:reference|belongs_to)[ (]\s*<table>,\s*<column>'
+    - '\bt\.(?:references|belongs_to) +<column>'
   drop_column:
     - '\bdrop\s+column\s+(?:if\s+exists\s+)?<column>'
     - '\b(?:remove_column|drop_column|removeColumn)[ (]\s*<table>,\s*<column>'
     - '\bdrop_?Column\(\s*<column>\s*\)'
+    - '\bt\.remove +<column>'
     - '\bRemoveField\(\s*model_name=<table>,\s*name=<column>'
   rename_column:
     - '\brename\s+column\s+<column>\s+to\s+<to>'
     - '\b(?:rename_column|renameColumn)[ (]\s*<table>,\s*<column>,\s*<to>'
+    - '(?<![\w.])(?:t|table)(?:\.|->)rename(?:Column)?[ (]\s*<column>,\s*<to>'
     - '\bRenameField\(\s*model_name=<table>,\s*old_name=<column>,\s*new_name=<to>'
   alter_column:
     - '\b(?:alter|modify|change)\s+column\s+<column>'
     - '\b(?:change_column(?:_null|_default)?|op\.alter_column|changeColumn)[ (]\s*<table>,\s*<column>'
     - '\bbatch_op\.alter_column\(\s*<column>'
+    - '(?<![\w.])(?:t|table)(?:\.|->)\w+\(\s*<column>[^;\n]*(?:\.alter|->change)\('
+    - '\bt\.change(?:_null|_default)? +<column>'
     - '\bAlterField\(\s*model_name=<table>,\s*name=<column>'
   add_index:
     - 'create\s+(?:unique\s+)?index\s+(?:[^\s;]+\s+){0,5}?on\s+(?:only\s+)?<table>'
     - '\b(?:add_index|addIndex)[ (]\s*(?:model_name=)?<table>'
+    - '(?<![\w.])(?:t|table)(?:\.|->)(?:index|unique)[ (]'
     - '\bop\.create_index\([^,]{1,200},\s*<table>'
   drop_index:
     - '\b(?:remove_index|removeIndex)[ (]\s*(?:model_name=)?<table>'
+    - '(?<![\w.])(?:t|table)(?:\.|->)drop(?:Index|Unique)\('
 
 # The columns in the lines that follow `add_table`, up to the first line no deeper than it.
 new_columns:
   - '^\s*(?!constraint\b|primary\b|foreign\b|unique\b|key\b|index\b|check\b|references\b|on\b|projection\b)["`\[]?(\w+)["`\]]?\s+[a-z"]'
-  - '^\s*\$?\w+(?:\.|->)(?!index|timestamps|foreign|unique|primary|check)\w+[ (]\s*[:"''](\w+)'
+  - '^\s*\$?\w+(?:\.|->)(?!references|belongs_to|index|timestamps|foreign|unique|primary|check)\w+[ (]\s*[:"''](\w+)'
   - '^\s*(?:[\w.]*Column)?\(\s*["''](\w+)["'']\s*,'
+  - '^\s*(\w+):\s*(?:\{|(?:Sequelize|DataTypes)\.)(?<!references: \{)(?<!type: Sequelize\.)(?<!type: DataTypes\.)'
 
 # How migrations are run. The first tool whose `path` matches, and whose `needs` is in the
 # tree beside or above the file, is taken. {version} and {app} come from `path`; {previous} is the
@@ -82,7 +91,7 @@ tools:
   - path: '(?:^|/)migrations/[^/]+/migration\.sql$'
     needs: migration_lock.toml
     apply: npx prisma migrate deploy
-  - path: '(?:^|/)migrations/[^/]+\.[jt]s$'
+  - path: 'migrations/[^/]+\.[cm]?[jt]s$'
     needs: knexfile.js knexfile.ts
     apply: npx knex migrate:latest
     undo: npx knex migrate:rollback

@@ -9,6 +9,11 @@ heading:
   references: References
   issues: Related issues
 
+# What a very small change keeps folded.
+fold:
+  diagram: Show the diagram
+  scores: How the scores add up
+
 list:
   comma: ", "
   semicolon: "; "
@@ -24,8 +29,8 @@ list:
   quoted: "“{text}”"
 
 title:
-  wide: "update {count} files, mainly in {names}"
-  spread: "update {count} files"
+  assortment: ["{subject}, and {count} more change", "{subject}, and {count} more changes"]
+  with_subject: "{facts} ({subject})"
   etc: "{items} and more"
   nothing: no file changes
 
@@ -39,6 +44,8 @@ did:
   removed: "remove {names}"
   fix: "fix {names}"
   refactor: "refactor {names}"
+  fields_added: ["add the field {names}", "add the fields {names}"]
+  environment_added: ["read the environment variable {names}", "read the environment variables {names}"]
   tables_added: ["add the table {names}", "add the tables {names}"]
   tables_dropped: ["drop the table {names}", "drop the tables {names}"]
   tables_changed: ["alter the table {names}", "alter the tables {names}"]
@@ -64,7 +71,8 @@ did:
   layout: "change only comments or layout in {names}"
   tests_added: "add tests in {names}"
   tests_changed: "update tests in {names}"
-  test_support: "update test data or helpers in {names}"
+  test_data_added: "add test data or helpers in {names}"
+  test_data_changed: "update test data or helpers in {names}"
   docs_added: ["add the document {names}", "add the documents {names}"]
   docs_changed: "update the documentation in {names}"
   translations: "update translations in {names}"
@@ -89,7 +97,8 @@ overview:
   by_model: 🤖 A model wrote this from the commits and the diff.
   by_model_with_title: 🤖 A model wrote this and the suggested title from the commits and the diff.
   from_commits: ["From the commit message:", "From the commit messages:"]
-  more_commits: ["{count} more commit", "{count} more commits"]
+  main_commits: "This holds {count} changes. The main ones, from the commit messages:"
+  more_commits: ["{count} more change", "{count} more changes"]
 
 details:
   routes: Routes
@@ -214,7 +223,6 @@ score:
   touched: ["{count} file touched", "{count} files touched"]
   average: Weighted average of Risk + Influence + Complexity. Does NOT include Cleanup Burden.
   perspective: "`/code-review` perspective. 0 = nothing to do, 100 = heavy cleanup recommended."
-  no_checks: No risk factor was detected, so there is no particular check to ask for.
   speculative: "⚠️ Many of the factors are speculative — treat the score as a rough guide ({percent}% speculative)"
 
 factor:

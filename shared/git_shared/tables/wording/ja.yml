@@ -9,6 +9,11 @@ heading:
   references: 参考資料
   issues: 関連 Issue
 
+# What a very small change keeps folded.
+fold:
+  diagram: 図を表示
+  scores: スコアの内訳
+
 list:
   comma: 、
   semicolon: " / "
@@ -24,8 +29,8 @@ list:
   quoted: "「{text}」"
 
 title:
-  wide: "{names} を中心に {count} ファイルを更新"
-  spread: "{count} ファイルを更新"
+  assortment: "「{subject}」ほか {count} 件の変更"
+  with_subject: "{facts}（{subject}）"
   etc: "{items} など"
   nothing: ファイルの変更なし
 
@@ -39,6 +44,8 @@ did:
   removed: "{names} を削除"
   fix: "{names} を修正"
   refactor: "{names} をリファクタリング"
+  fields_added: "フィールド {names} を追加"
+  environment_added: "環境変数 {names} の参照を追加"
   tables_added: "テーブル {names} を追加"
   tables_dropped: "テーブル {names} を削除"
   tables_changed: "テーブル {names} の定義を変更"
@@ -64,7 +71,8 @@ did:
   layout: "{names} のコメント・書式を変更"
   tests_added: "テスト {names} を追加"
   tests_changed: "テスト {names} を更新"
-  test_support: "テスト用のデータ・ヘルパー {names} を更新"
+  test_data_added: "テスト用のファイル {names} を追加"
+  test_data_changed: "テスト用のファイル {names} を更新"
   docs_added: "{names} を追加"
   docs_changed: "{names} を更新"
   translations: "翻訳 {names} を更新"
@@ -89,7 +97,8 @@ overview:
   by_model: 🤖 この概要は、コミットと差分をもとにモデルが作成しました。
   by_model_with_title: 🤖 この概要とタイトル案は、コミットと差分をもとにモデルが作成しました。
   from_commits: "コミットメッセージより:"
-  more_commits: "そのほかのコミット（{count} 件）"
+  main_commits: "{count} 件の変更を含みます。主なものは次のとおりです（コミットメッセージより）。"
+  more_commits: "そのほかの変更（{count} 件）"
 
 details:
   routes: ルーティング
@@ -214,7 +223,6 @@ score:
   touched: "{count} ファイル変更"
   average: Risk・Influence・Complexity の加重平均です。Cleanup Burden は含みません。
   perspective: "`/code-review` の観点です。0 は対応不要、100 は大幅な整理を推奨します。"
-  no_checks: リスク要因は検出されなかったため、個別の確認事項はありません。
   speculative: "⚠️ 推測ベースの要因が多め — スコアは参考値として扱ってください（Speculative 比率 {percent}%）"
 
 factor:
