@@ -49,6 +49,8 @@ def _single_implementation(branch: Branch, source: Source, symbol: Symbol) -> It
     methods = (one for one in source.symbols if one.owner == symbol.name and one.is_callable)
     if symbol.kind is not SymbolKind.INTERFACE or not any(methods):
         return
+    if symbol.name.endswith("Ext"):
+        return  # Rust's one way to give another crate's type a method
     places = branch.mentions.get(symbol.name, ())
     if any(role_of(place.path) is Role.TEST for place in places):
         return  # a test double is a second implementation

@@ -119,7 +119,7 @@ def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
 
 def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     """A word of the subject in new code, to bear out what the commits say."""
-    for line in added_logic(file):
+    for line in () if suffix_of(file.path) in _VIEWS else added_logic(file):
         if found := subject.hints.search(spelled(line.bare)):
             return {name_at(file, line.number) or found[0]: line.number}
     return {}

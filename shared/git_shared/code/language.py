@@ -76,6 +76,7 @@ class Language:
     route_prefix: str = ""  # a pattern for the class decorator that holds it
     route_sign: str = ""  # a pattern that the path or text of a file with routes must hold
     route_group: str = ""  # a pattern for a router with a prefix: `name`, `path`, perhaps `parent`
+    route_blocks: Mapping[str, str] = field(default_factory=dict)  # a block's head: what it adds
     route_files: list[str] = field(default_factory=list)  # patterns for paths that are routes
     markup: list[str] = field(default_factory=list)  # numbers in these are layout
     locals: Mapping[str, str] = field(default_factory=dict)  # the field that names a variable

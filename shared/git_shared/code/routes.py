@@ -1,5 +1,6 @@
 """The HTTP routes and pages that a file serves."""
 
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
 
@@ -22,6 +23,7 @@ def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[R
 def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
     grouping = syntax.language.route_group
     groups = list(pattern(grouping).finditer(syntax.code)) if grouping else []
+    lines = syntax.code.split("\n") if syntax.language.route_blocks else []
     for source in syntax.language.routes:
         line, position = 1, 0
         for match in pattern(source).finditer(syntax.code):
@@ -38,6 +40,7 @@ def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
                 path, handler = f"{_prefix(syntax, decorated, symbols)}/{path}", decorated.name
             if router := _ROUTER.match(syntax.bare, syntax.bare.rfind("\n", 0, start) + 1):
                 path = f"{_group_prefix(groups, router[1], start)}/{path}"
+            path = f"{_nesting_prefix(syntax, lines, line)}/{path}"
             method = parts.get("method", "").upper()
             yield Route(method if method in _METHODS else "", _tidy(path), line, handler)
 
@@ -49,6 +52,24 @@ def _group_prefix(groups: Sequence[re.Match[str]], router: str, position: int) -
         if group["name"] == router and group.start() < position:
             prefix, router = f"{group['path']}/{prefix}", group.groupdict("").get("parent", "")
     return prefix
+
+
+def _nesting_prefix(syntax: Syntax, lines: Sequence[str], line: int) -> str:
+    """What the blocks around the line add to its path. They are known by their indentation."""
+    openers: list[str] = []
+    for text in filter(str.strip, reversed(lines[:line])):
+        if not openers or _indent(text) < _indent(openers[-1]):
+            openers.append(text)
+    prefix = ""
+    for opener in reversed(openers[1:]):
+        for block, template in syntax.language.route_blocks.items():
+            if found := pattern(block).match(opener.strip()):
+                prefix = posixpath.normpath(f"{prefix}/{found.expand(template)}")
+    return prefix
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
 
 
 def _prefix(syntax: Syntax, handler: Symbol, symbols: Sequence[Symbol]) -> str:

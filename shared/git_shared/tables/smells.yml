@@ -6,7 +6,7 @@ unused:
   # Matched against "MODULE NAME".
   implicit_imports: '^__future__ | (?:React|h|jsx|_\w*|signals|receivers)$'
   waiver: '(?i)noqa|unused|eslint-disable|biome-ignore|type: ignore'
-  typed_comment: '(?:\{@link|@see|@throws|@type|@param \{|@returns? \{|@typedef|@extends|# type:|\[`)[^\n]*'
+  typed_comment: '\{@(?:link|value)[^}]{0,200}|(?:@see|@throws|@type|@param \{|@returns? \{|@typedef|@extends|# type:|\[`)[^\n]*'
   reflection: '\b(?:locals\(|binding\b|eval\b|noqa)'
   code_in_comment:
     - '(?://|#)(?![/!])\s*(?:[\w.\[\]"]+ (?::?=|\+=) \S+(?:.*[;(){},\]])?|(?:await |return )?[\w.:$]+\(.*[)({,];?)\s*$'

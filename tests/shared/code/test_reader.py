@@ -308,3 +308,26 @@ def test_any_text_is_read_line_for_line(suffix, text):
     source = read_source(f"a.{suffix}", text)
     lines = len(text.removesuffix("\n").split("\n")) if text else 0
     assert len(source.code_lines) == len(source.bare_lines) == lines
+
+
+def test_rails_routes_take_the_paths_of_the_blocks_around_them():
+    source = read(
+        "config/routes.rb",
+        """
+        namespace :api do
+          resources :posts do
+            resources :comments
+            collection do
+              get "search"
+            end
+          end
+        end
+        resources :tags
+        """,
+    )
+    assert [route.path for route in source.routes] == [
+        "/api/posts",
+        "/api/posts/:post_id/comments",
+        "/api/posts/search",
+        "/tags",
+    ]

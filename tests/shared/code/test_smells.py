@@ -101,6 +101,7 @@ def test_sound_code_has_none(suffix, body):
         ("a.py", 'from x import A, B\n__all__ = ["A"]\ndef f() -> "B": ...', []),
         ("pkg/__init__.py", "from x import A", []),
         ("A.java", "import a.B;\nimport a.C;\nclass A { C c; }", ["B"]),
+        ("A.java", "import a.B;\n/** See {@link\n * B}. */\nclass A {}", []),
         ("a.rs", "use std::io::{self, Write};\nfn f() {}", ["io"]),
     ],
 )

@@ -37,7 +37,7 @@ payment:
   terms:
     - '\b(?:stripe|paypal|braintree|adyen|razorpay|chargebee|payjp|payment intents?|checkout sessions?)\b'
     - '\b(?:charge|refund|capture|process|create) (?:card|customer|payment|charge|refund|invoice)\b'
-  hints: '\b(?:payments?|charge|refund|amount|price|currency|invoice|subscription|card|plan|tax)\b'
+  hints: '\b(?:payments?|charge|refund|invoice|subscription|billing|checkout)\b'
   refusals: '(?i)payment_?required|\b402\b'
   functions: '\b(?:payments?|refund|invoice|payout)\b'
   gates: '\b(?:webhooks?|checkout|subscriptions?)\b'

@@ -26,6 +26,12 @@ route_sign: '[sS]inatra|routes'
 routes:
   - '^[ \t]*(?P<method>get|post|put|patch|delete|match)[ (]+["''](?P<path>[^"'']*)["''](?:\s*(?:=>|,\s*:?to(?::| =>))\s*["''](?P<handler>[^"'']+)|[^\n]*\bdo$|$)'
   - '^[ \t]*resources?[ (]+:(?P<path>\w+)'
+route_blocks:
+  'resources[ (]+:((\w+?)s?)\b': '\1/:\2_id'
+  '(?:resource|namespace)[ (]+:(\w+)': '\1'
+  'scope[ (]+(?:path: )?["'']/?([^"'']+)': '\1'
+  'member do': ../:id
+  'collection do': ..
 
 loops:
   any:
