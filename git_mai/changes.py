@@ -7,7 +7,7 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.identity import identity
-from git_shared.notes.merges.copies import merged_tree
+from git_shared.notes.merges.trial import merged_tree
 from git_shared.notes.model import PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.standing import Standing

@@ -26,6 +26,8 @@ def check_out(pulls: PullRequests, pull: PullRequest) -> str:
         repo.git("switch", "--quiet", "--no-overwrite-ignore", *arguments)
     if newer := pulls.branches.newer_copy(branch):
         warn(f"{branch} is behind {newer.name}; catch up with: git pull")
+    elif (head := standing_of(pulls, pull).head) and pull.is_open and head != start:
+        warn(f"this clone's {branch} is not at the PR's commit {head[:12]}")
     return start
 
 

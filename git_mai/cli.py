@@ -5,12 +5,11 @@ import gc
 import click
 
 from git_mai.commands import changing, reading, reviewing, upkeep
-from git_mai.commands.parsing import Group, PullGroup, json_option
+from git_mai.commands.parsing import Group, PullGroup
 from git_shared.entry import run, version_option
 
 
 @click.group(cls=Group, invoke_without_command=True)
-@json_option
 @version_option
 def command() -> None:
     """Pull requests that live in git notes: no forge and no account."""
@@ -20,7 +19,6 @@ def command() -> None:
 
 
 @command.group("pr", cls=PullGroup, subcommand_metavar="[TITLE [OPTIONS] | COMMAND [ARGS]...]")
-@json_option
 def pull_requests() -> None:
     """List, open, review and merge pull requests.
 

@@ -35,7 +35,7 @@ def examine(pulls: PullRequests) -> Report:
     subjects = pulls.index.kinds_matching("")
     notes = _notes(store, store.tip())
     kinds: Counter[str] = Counter()
-    problems = [*_stale_locks(store), *_harmful_refspecs(store)]
+    problems = [*_stale_locks(store), *harmful_refspecs(store)]
     for batch in batches(list(notes)):
         contents = tree.read_all(store.database, (notes[path] for path in batch))
         for path in batch:
@@ -108,7 +108,7 @@ def _stale_locks(store: Store) -> Iterator[Problem]:
         yield Problem("lock", f"writes may be blocked; if no git is running, remove {lock}")
 
 
-def _harmful_refspecs(store: Store) -> Iterator[Problem]:
+def harmful_refspecs(store: Store) -> Iterator[Problem]:
     for remote in remote_names(store.repo):
         for refspec in store.repo.config_values(f"remote.{remote}.fetch"):
             destination = refspec.partition(":")[2]

@@ -8,7 +8,7 @@ from git_shared.notes.journal import Draft, Entry, record
 from git_shared.notes.model import BASE_EDGE, CLOSED, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Edge
-from git_shared.notes.standing import Standing, standing_of
+from git_shared.notes.standing import Standing, standing_of, standings
 from git_shared.notes.writing import add, refuse_second
 
 
@@ -39,7 +39,7 @@ def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRe
     def drafts(now: PullRequest) -> list[Draft]:
         if now.is_open:
             raise Failure(f"{now.id} is already open")
-        if now.merged:
+        if now.merged and not _is_merge_undone(pulls, now):
             raise Failure(
                 f"{now.id} was merged; for further commits open a new PR: git mai pr TITLE"
             )
@@ -48,6 +48,11 @@ def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRe
 
     add(pulls, pull, drafts, pulls.branches.snapshot(pull.source, pull.target))
     return pulls.get(pull.id)
+
+
+def _is_merge_undone(pulls: PullRequests, pull: PullRequest) -> bool:
+    found = standings(pulls, [pull.summary])[pull.id]
+    return bool(pull.snapshots and found.snapshot) and not found.merged
 
 
 def _closing(pull: PullRequest, standing: Standing, body: str) -> Draft:

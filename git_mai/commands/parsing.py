@@ -1,7 +1,7 @@
-"""What the subcommands share: `--json`, the names in errors, and telling a title from a command."""
+"""What the subcommands share: flags, the names in errors, and telling a title from a command."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import click
@@ -45,8 +45,32 @@ def _note_json(context: click.Context, _: click.Parameter, wanted: bool) -> None
         context.meta[_JSON] = True
 
 
-json_option = click.option(
-    "--json", is_flag=True, expose_value=False, callback=_note_json, help="Print one JSON value."
+def _change_directory(context: click.Context, _: click.Parameter, folders: tuple[str, ...]) -> None:
+    for folder in () if context.resilient_parsing else folders:
+        try:
+            os.chdir(folder)
+        except OSError as error:
+            raise Failure(f"cannot change to '{folder}': {error.strerror}") from error
+
+
+# As in maitake, these can stand anywhere on the line.
+_COMMON_OPTIONS = (
+    click.option(
+        "--json",
+        is_flag=True,
+        expose_value=False,
+        callback=_note_json,
+        help="Print one JSON value.",
+    ),
+    click.option(
+        "-C",
+        metavar="DIR",
+        multiple=True,
+        expose_value=False,
+        callback=_change_directory,
+        help="Run as if started in DIR.",
+    ),
+    click.option("-y", is_flag=True, expose_value=False, hidden=True),  # we never ask
 )
 id_argument = click.argument("id", metavar="ID")
 
@@ -71,6 +95,11 @@ def split_labels(values: Iterable[str]) -> list[str]:
 
 
 class _Parsing(click.Command):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for add_to in _COMMON_OPTIONS:
+            add_to(self)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)
@@ -79,11 +108,7 @@ class _Parsing(click.Command):
 
 
 class Subcommand(_Parsing):
-    """Takes `--json`, and puts its name before its errors as maitake does."""
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        json_option(self)
+    """Puts its name before its errors, as maitake does."""
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -102,7 +127,7 @@ class PullGroup(Group):
     """With no subcommand, `git mai pr` lists, or given anything but filters, creates."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        words = [word for word in args if word != "--json"]
+        words = list(_without_common_options(args))
         if words[:1] == ["help"]:
             args = [*words[1:], "-h"]
         elif not ctx.resilient_parsing and not (words and self._is_known(words[0])):
@@ -125,6 +150,15 @@ def refuse_typo(title: str) -> None:
     if meant := _SYNONYMS.get(word) or (distance <= _TYPO_DISTANCE and f"pr {nearest}"):
         message = f"'{title}' is no subcommand; did you mean 'git mai {meant}'? For a title use -t"
         raise click.UsageError(message, context.parent)
+
+
+def _without_common_options(args: list[str]) -> Iterator[str]:
+    rest = iter(args)
+    for word in rest:
+        if word == "-C":
+            next(rest, None)
+        elif word not in ("--json", "-y") and not word.startswith("-C"):
+            yield word
 
 
 def _are_filters(words: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""sync, init and doctor, and the command that our pre-push hook runs."""
+"""sync, init and doctor, and the commands that our git hooks run."""
 
 import sys
 
@@ -36,6 +36,8 @@ def init(remote: str | None, blocked: tuple[str, ...]) -> None:
     if done.remote:
         carriers = "git pull and git push now carry" if done.push_hook else "git pull now carries"
         lines.append(f"With {done.remote}, {carriers} the PRs. To exchange them now: git mai sync")
+        lines.append(f"A pull that names a branch (git pull {done.remote} BRANCH) leaves them out.")
+        lines.append("A PR takes its commits along, also unpushed ones and those amended away.")
     else:
         lines.append("For git pull and git push to carry the PRs: git mai init --remote REMOTE")
     value = {
@@ -66,9 +68,15 @@ def doctor(protect: bool) -> None:
 @click.argument("push_process", type=int)
 def pre_push(remote: str, push_process: int) -> None:
     """Sync during a `git push`, which lists its refs on standard input."""
-    from git_mai.syncing.push_hook import sync_during_push
+    from git_mai.syncing.git_hooks import sync_during_push
 
     sync_during_push(Repository.discover(), remote, push_process, sys.stdin.buffer.read())
 
 
-COMMANDS = (sync, init, doctor, pre_push)
+@click.command("post-fetch", hidden=True)
+def post_fetch() -> None:
+    """Merge in the fetched notes, as opening the pull requests always does."""
+    open_pulls()
+
+
+COMMANDS = (sync, init, doctor, pre_push, post_fetch)

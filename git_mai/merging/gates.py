@@ -19,8 +19,15 @@ def refuse_rejected(pull: PullRequest) -> None:
         raise Failure("unresolved comments exist (use --force to override)")
 
 
-def refuse_outdated_branch(pulls: PullRequests, pull: PullRequest, source: Tip) -> None:
+def refuse_outdated_branch(
+    pulls: PullRequests, pull: PullRequest, source: Tip, head: str | None
+) -> None:
     """The notes can arrive before the branch does."""
+    if head and head != source.commit:
+        raise Failure(
+            f"this clone's {source.name} is another branch than the PR's, which is at {head[:12]}; "
+            f"rename yours and run: git mai pr checkout {pull.id}, or use --force to merge yours"
+        )
     for seen in {snapshot.source for snapshot in pull.snapshots} - {source.commit}:
         is_later = pulls.database.is_ancestor(source.commit, seen)
         if is_later and not reflogs.has_held(pulls.repo, source.ref, seen):

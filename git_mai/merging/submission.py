@@ -5,7 +5,8 @@ from typing import NamedTuple
 from git_mai.checkout import refuse_odd_name
 from git_mai.lifecycle import close_merged
 from git_mai.merging import gates
-from git_mai.merging.work_trees import WorkTree, named, on_branch
+from git_mai.merging.work_trees import WorkTree, on_branch
+from git_mai.naming import named
 from git_mai.review import refuse_closed
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
@@ -42,12 +43,13 @@ def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | No
             return None
         source, target = _tips_to_merge(pulls, pull, standing)
         if not force:
-            gates.refuse_outdated_branch(pulls, pull, source)
+            gates.refuse_outdated_branch(pulls, pull, source, standing.head)
         gates.check_approval(pulls.repo, pull, source.commit)
         gates.check_grade(pulls.repo, pull, source.commit)
         with on_branch(pulls.repo, pull.target, target) as tree:
             merge = _merge(tree, pull, source.commit)
-        merged = Standing(source.commit, standing.base, target.commit, merged=True)
+        base = pulls.database.merge_base(target.commit, source.commit)
+        merged = Standing(source.commit, base, target.commit, merged=True)
         try:
             close_merged(pulls, {pull.id: merged}, body)
         except Failure as failure:
@@ -89,14 +91,10 @@ def _merge(tree: WorkTree, pull: PullRequest, head: str) -> Merge:
     tree.refuse_if_in_the_way(head)
     message = one_line(f"Merge {pull.source} into {pull.target}")
     message += "\n\n" + one_line(f"PR: {pull.id} — {pull.title}")
-    try:
+    with tree.undone_on_failure(f"...{head}"):
         done = tree.git(*_MERGE, "-m", message, head, check=False)
         if done.status:
             raise Failure(f"merge failed: {_why_not(tree, pull, done.stderr or done.stdout)}")
-    except BaseException:
-        # Unlike `merge --abort`, this also works when git died before it wrote MERGE_HEAD.
-        tree.git("reset", "--quiet", "--merge", check=False)
-        raise
     for line in decode(done.stderr).splitlines():  # what hooks said
         tell(line)
     return Merge(tree.git("rev-parse", "HEAD").text, decode(done.stdout).rstrip())
@@ -105,8 +103,8 @@ def _merge(tree: WorkTree, pull: PullRequest, head: str) -> Merge:
 def _why_not(tree: WorkTree, pull: PullRequest, said: bytes) -> str:
     if conflicts := tree.paths("diff", "--name-only", "-z", "--diff-filter=U"):
         return (
-            f"conflict in {named(conflicts)}; nothing was changed. "
-            f"Merge {pull.target} into {pull.source}, resolve it there, and submit again"
+            f"conflict in {named(conflicts)}: "
+            f"merge {pull.target} into {pull.source}, resolve it there, and submit again"
         )
     lines = [line for line in decode(said).splitlines() if not line.startswith("Not committing")]
-    return f"{' '.join(lines) or 'a hook refused the merge commit'}; nothing was changed"
+    return " ".join(lines) or "a hook refused the merge commit"

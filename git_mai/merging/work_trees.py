@@ -3,14 +3,16 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from git_mai.checkout import switch_arguments
+from git_mai.naming import named
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.branches import Tip
 from git_shared.notes.locks import private_folder
+from git_shared.text import decode
 from git_shared.tools import process
 from git_shared.tools.process import Completed
 
@@ -21,7 +23,6 @@ _UNFINISHED = {
     "rebase-merge": "git rebase --abort",
     "rebase-apply": "git rebase --abort",
 }
-_FILES_NAMED = 10
 
 
 class WorkTree:
@@ -31,8 +32,9 @@ class WorkTree:
         ours = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
         self._environment = repo.environment if path == repo.work_tree else dict.fromkeys(ours)
 
-    def git(self, *args: str, check: bool = True) -> Completed:
-        return process.run(["git", *args], cwd=self.path, env=self._environment, check=check)
+    def git(self, *args: str, stdin: bytes = b"", check: bool = True) -> Completed:
+        command = ["git", *args]
+        return process.run(command, cwd=self.path, stdin=stdin, env=self._environment, check=check)
 
     def paths(self, *args: str) -> list[str]:
         return self.git(*args).text.split("\0")[:-1]
@@ -44,17 +46,14 @@ class WorkTree:
                 raise Failure(f"an operation is unfinished in {self.path}; finish it, or: {remedy}")
         if (lock := git_dir / "index.lock").exists():
             raise Failure(f"the index is locked; if no git is running, remove {lock} and retry")
-        status = ("status", "--porcelain", "-z", "--untracked-files=no", "--no-renames")
-        if changed := [entry[3:] for entry in self.paths(*status, "--ignore-submodules=dirty")]:
+        if changed := list(self._uncommitted()):
             raise Failure(
                 f"uncommitted changes in {self.path} ({named(changed)}); commit or stash them first"
             )
 
     def refuse_if_in_the_way(self, head: str) -> None:
         """Git's merge overwrites ignored files without a word."""
-        added = self.paths(
-            "diff", "--name-only", "-z", "--no-renames", "--diff-filter=A", f"...{head}"
-        )
+        added = self._differing("--diff-filter=A", f"...{head}")
         steps = {str(step) for path in added for step in Path(path).parents[:-1]}
         taken = [path for path in added if os.path.lexists(self.path / path)]
         taken += [step for step in steps if (self.path / step).is_file()]
@@ -64,10 +63,43 @@ class WorkTree:
             if ours := sorted(set(taken) - tracked - folders):
                 raise Failure(f"the merge would overwrite untracked {named(ours)}; move that away")
 
+    @contextmanager
+    def undone_on_failure(self, span: str) -> Iterator[None]:
+        """For a git command that brings the changes of `span` into the work tree."""
+        theirs = self._uncommitted().keys()
+        touched = set(self._differing(span)) - theirs
+        absent = {path for path in touched if not os.path.lexists(self.path / path)}
+        try:
+            yield
+        except BaseException as error:
+            with suppress(Failure, OSError):
+                self._undo(touched, absent)
+            if not isinstance(error, Failure):
+                raise
+            left = sorted(self._uncommitted().keys() - theirs)
+            outcome = f"{named(left)} in {self.path} could not be put back: see git status"
+            raise Failure(f"{error}; {outcome if left else 'nothing was changed'}") from error
 
-def named(paths: list[str]) -> str:
-    more = len(paths) - _FILES_NAMED
-    return ", ".join(paths[:_FILES_NAMED]) + (f" and {more} more" if more > 0 else "")
+    def _undo(self, touched: set[str], absent: set[str]) -> None:
+        changes = self._uncommitted()
+        if all(state.startswith(" ") for state in changes.values()):
+            # Git writes the files before the index: a full disk or a signal can come in between.
+            for path in absent - set(self.paths("ls-files", "-z")):
+                with suppress(OSError):
+                    (self.path / path).unlink()
+            stale = b"".join(os.fsencode(path) + b"\0" for path in touched & changes.keys())
+            self.git("checkout-index", "--force", "-z", "--stdin", stdin=stale)
+        # Unlike `merge --abort`, this also works when git died before it wrote MERGE_HEAD.
+        self.git("reset", "--quiet", "--merge")
+
+    def _uncommitted(self) -> dict[str, str]:
+        """The two status letters of each changed path. Asking needs no free space."""
+        status = ("--no-optional-locks", "status", "--porcelain", "-z", "--no-renames")
+        entries = self.paths(*status, "--untracked-files=no", "--ignore-submodules=dirty")
+        return {entry[3:]: entry[:2] for entry in entries}
+
+    def _differing(self, *selection: str) -> list[str]:
+        return self.paths("diff", "--name-only", "-z", "--no-renames", *selection, "--")
 
 
 @contextmanager
@@ -96,12 +128,17 @@ def _after_switching(tree: WorkTree, previous: str, branch: str, tip: Tip) -> It
     tree.refuse_if_busy()
     switch = ("switch", "--quiet", "--no-overwrite-ignore")
     try:
-        switched = tree.git(*switch, *switch_arguments(branch, tip), check=False)
-        if switched.status:
-            raise Failure(f"checkout {branch}: {switched.stderr.decode(errors='replace')}")
+        with tree.undone_on_failure(f"..{tip.commit}"):
+            switched = tree.git(*switch, *switch_arguments(branch, tip), check=False)
+            if switched.status:
+                raise Failure(f"checkout {branch}: {decode(switched.stderr).strip()}")
         yield tree
-    except BaseException:
-        tree.git(*switch, previous, check=False)
+    except BaseException as error:
+        with suppress(Failure), tree.undone_on_failure(f"..refs/heads/{previous}"):
+            tree.git(*switch, previous)
+        is_back = tree.git("branch", "--show-current").text == previous
+        if isinstance(error, Failure) and not is_back:
+            raise Failure(f"{error}, but {branch} is now checked out") from error
         raise
 
 

@@ -3,8 +3,10 @@
 import os
 import random
 import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from git_mai.naming import named
 from git_mai.syncing import hosts
 from git_shared.console import warn
 from git_shared.errors import Failure
@@ -15,7 +17,7 @@ from git_shared.notes.settings import Folders, read_settings
 from git_shared.notes.store import Store
 from git_shared.tools.process import Completed
 
-SYNCING = "GIT_MAI_SYNCING"  # tells our pre-push hook that this push is our own
+SYNCING = "GIT_MAI_SYNCING"  # tells our hooks that this fetch or push is our own
 
 _ROUNDS = 50
 _ROUNDS_WITHOUT_NEWS = 3
@@ -28,15 +30,15 @@ class Exchange(NamedTuple):
     sent: bool
 
 
-def synchronise(store: Store, remote: str | None, *, verify: bool = True) -> Exchange:
-    """With `verify` the user's own pre-push hook has its say."""
+def synchronise(store: Store, remote: str | None, pushing: Sequence[str] | None = None) -> Exchange:
+    """During a `git push`, `pushing` holds the commits which that is about to send."""
     settings = read_settings(Folders(store.repo))
     remote = remote or hosts.default_remote(store.repo, settings)
     hosts.refuse_forbidden(store.repo, settings, remote)
     if SYNCING in os.environ:  # a hook of the sync under way, which would wait for it for ever
         return Exchange(remote, received=False, sent=False)
     with turn(store.repo, "syncing"):
-        done = _exchange(store, remote, verify)
+        done = _exchange(store, remote, pushing)
     if done.sent:
         variables = {"MAI_REMOTE": remote, "MAI_REF": store.ref, "MAI_NOTE_ID": ""}
         try:
@@ -46,7 +48,7 @@ def synchronise(store: Store, remote: str | None, *, verify: bool = True) -> Exc
     return done
 
 
-def _exchange(store: Store, remote: str, verify: bool) -> Exchange:
+def _exchange(store: Store, remote: str, pushing: Sequence[str] | None) -> Exchange:
     received = False
     store.tip()  # git's fetch would trip over a damaged ref, and explain it less well
     seen: list[str | None] = []
@@ -56,8 +58,15 @@ def _exchange(store: Store, remote: str, verify: bool) -> Exchange:
         ours = store.tip()
         if ours is None:
             return Exchange(remote, received, sent=False)
-        pushed = _push(store, remote, ours, verify=verify and ours != theirs)
+        known = [f"--remotes={remote}", *filter(None, [theirs]), *(pushing or ())]
+        unpublished = store.kept_commits(ours, *known)
+        # During a push the user's hook has just run, but it has not seen these commits.
+        verify = ours != theirs and (pushing is None or bool(unpublished))
+        pushed = _push(store, remote, ours, verify=verify)
         if not pushed.status:
+            if unpublished:
+                commits = named([commit[:12] for commit in unpublished])
+                warn(f"the PRs took along commits that are on no branch of {remote}: {commits}")
             return Exchange(remote, received, sent=not _is_up_to_date(pushed))
         if not _may_be_race(pushed) or seen.count(theirs) >= _ROUNDS_WITHOUT_NEWS:
             break
@@ -71,6 +80,7 @@ def _fetch(store: Store, remote: str) -> str | None:
         *("-c", "core.filesRefLockTimeout=3000", "fetch", "--quiet", "--refmap=", "--no-tags"),
         *("--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc", "--no-filter"),
         *("--no-prune", remote, union.fetch_refspec(remote)),
+        env={SYNCING: "1"},
         check=False,
     )
     if fetched.status:

@@ -16,9 +16,11 @@ _SCP_LIKE = re.compile(r"(?:[^/:]*@)?(\[[^\]]*\]|[^/:]+):")
 
 
 def default_remote(repo: Repository, settings: Settings) -> str:
-    carrying = carrying_remotes(repo)
-    if settings.remote or len(carrying) == 1:
-        return settings.remote or carrying[0]
+    carrying = list(carrying_remotes(repo))
+    if len(carrying) == 1 and settings.remote not in remote_names(repo):  # unset, or renamed
+        return carrying[0]
+    if settings.remote:
+        return settings.remote
     ignored = settings.distrusted_remote
     why = f" ({ignored} is tracked, so its remote is not trusted)" if ignored else ""
     raise Failure(

@@ -8,12 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from git_mai.syncing import hosts, push_hook
+from git_mai.doctor import harmful_refspecs
+from git_mai.syncing import git_hooks, hosts
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.files import write_text
 from git_shared.git.repository import Repository
 from git_shared.notes.settings import FOLDER, Folders, read_settings
+from git_shared.notes.store import Store
 from git_shared.notes.union import carrying_remotes, fetch_refspec
 from git_shared.text import read_text
 
@@ -45,8 +47,10 @@ def set_up(repo: Repository, remote: str | None, blocked: Sequence[str]) -> Setu
     carrying = carrying_remotes(repo)
     if remote and remote not in carrying:
         repo.git("config", "--add", f"remote.{remote}.fetch", fetch_refspec(remote))
+    for problem in harmful_refspecs(Store(repo)):
+        warn(problem.message)
     remote = remote or next(iter(carrying), None)
-    return Setup(config, remote, blocked_hosts, push_hook.install(repo) if remote else None)
+    return Setup(config, remote, blocked_hosts, git_hooks.install(repo) if remote else None)
 
 
 def _save(path: Path, changes: Mapping[str, object]) -> None:

@@ -176,3 +176,11 @@ def test_a_scope_file_selects_another_ref(mai, repo, id):
     assert mai.pr() == "No open PRs.\n"
     mai.create("Scoped")
     assert repo.git("notes", "--ref", "maitake-branch-team", "list")
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_maitakes_directory_and_yes_flags_stand_anywhere(mai, repo, id, place):
+    for words in (["pr", "--state=open"], ["pr", "--json"], ["pr", "show", id]):
+        flagged = [*words[:place], "-y", "-C", repo.path.name, *words[place:]]
+        assert mai.ok(*flagged, cwd="..") == mai.ok(*words)
+    assert "cannot change to 'gone'" in mai.refusal("-C", "gone", "pr")

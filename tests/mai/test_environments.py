@@ -2,11 +2,12 @@
 
 import os
 import pty
+import shutil
 import subprocess
 
 import pytest
 
-from tests.mai.support import Mai, commit_on, script, start
+from tests.mai.support import LINES, Mai, commit_on, script, start
 from tests.support import tools
 from tests.support.sandbox import Sandbox
 
@@ -63,6 +64,22 @@ def test_partial_clones(mai, id, origin, tmp_path, flag):
     assert "feature.txt" in peer.pr("show", id)
     peer.ok("sync", "origin")
     assert mai.at(origin).bodies(id) == ["LGTM"]
+
+
+def test_git_without_merges_in_memory(mai, repo, id, tmp_path, monkeypatch):
+    refusing = f'[ "$1" = merge-tree ] && exit 128; exec {shutil.which("git")} "$@"'
+    script(tmp_path / "old/git", refusing)
+    monkeypatch.setenv("PATH", str(tmp_path / "old"), prepend=os.pathsep)
+    mai.pr("accept", id)
+    commit_on(repo, "main", {"other.txt": "x\n"})
+    repo.git("rebase", "-q", "main")
+    assert mai.pr("diff", id, "--since-review") == "No differences.\n"
+    repo.branch("topic", "main")
+    repo.commit("Add a line", {"app.txt": LINES.replace("line 2\n", "line 2\nadded\n")})
+    mai.create("Topic")
+    commit_on(repo, "main", {"app.txt": LINES + "added\n"})
+    commit_on(repo, "main", {"feature.txt": "one\ntwo\n"}, "Squash")
+    assert [pull["merged"] for pull in mai.json()] == [False, True]
 
 
 def test_git_dir_and_command_line_settings(mai, repo, id, tmp_path):

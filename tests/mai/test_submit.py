@@ -113,6 +113,33 @@ def test_an_interrupted_merge_is_undone(mai, repo, id):
     assert everything(repo) == before
 
 
+@pytest.mark.parametrize(("branch", "step"), [("main", "merge failed"), ("feature", "checkout")])
+def test_git_dying_between_the_files_and_the_index_is_undone(mai, repo, id, branch, step):
+    files = {"added.txt": "x\n", "app.txt": "changed\n", "last.txt": "x\n"}
+    commit_on(repo, "main" if branch == "feature" else "feature", files)
+    repo.git("switch", "-q", branch)
+    repo.write({".git/info/attributes": "last.txt filter=full\n"})
+    for key, value in {"smudge": "false", "clean": "cat", "required": "true"}.items():
+        repo.git("config", f"filter.full.{key}", value)
+    line = refusal(mai, id)
+    assert (step in line, line.endswith("nothing was changed\n")) == (True, True)
+
+
+def test_an_edit_made_while_a_hook_runs_is_kept_and_reported(mai, repo, id):
+    script(repo.path / ".git/hooks/pre-merge-commit", "echo typed >> feature.txt; exit 1")
+    line = mai.refusal("pr", "submit", id)
+    assert "could not be put back: see git status, but main is now checked out" in line
+    assert (repo.path / "feature.txt").read_text().endswith("typed\n")
+
+
+def test_a_pr_whose_merge_was_undone_can_be_reopened(mai, repo, id):
+    mai.pr("submit", id)
+    repo.git("reset", "-q", "--hard", "HEAD^")
+    mai.pr("reopen", id)
+    assert [(pull["status"], pull["merged"]) for pull in mai.json()] == [("open", False)]
+    assert mai.json("submit", id)["mergeCommit"] == repo.git("rev-parse", "main")
+
+
 def test_uncommitted_work_is_never_carried_off(mai, repo, id):
     repo.write({"app.txt": "unsaved\n"})
     assert "uncommitted changes" in refusal(mai, id)

@@ -15,6 +15,7 @@ from tests.mai.support import (
     old_pr,
     raw_note,
     script,
+    stored,
 )
 from tests.support.sandbox import Sandbox
 
@@ -178,6 +179,100 @@ def test_an_existing_hook_keeps_its_name_input_and_veto(mai, repo, id, origin, t
     assert notes_tip(origin) == notes_tip(repo)
 
 
+def test_a_pull_merges_the_notes_before_any_command_of_ours_runs(mai, repo, id, peer):
+    peer.ok("init", "--remote", "origin")
+    mai.ok("sync", "origin")
+    peer.repo.git("pull", "-q")
+    assert notes_tip(peer.repo) == notes_tip(repo)
+    peer.pr("comment", id, "-m", "Theirs")
+    mai.pr("comment", id, "-m", "Ours")
+    mai.ok("sync", "origin")
+    peer.repo.git("fetch", "-q")
+    assert [record["body"] for record in stored(peer.repo, id)[1:]] == ["Theirs", "Ours"]
+
+
+def test_a_users_reference_transaction_hook_stays_and_the_notes_still_arrive(mai, id, peer):
+    hook = peer.repo.path / ".git/hooks/reference-transaction"
+    script(hook, "cat >/dev/null")
+    peer.ok("init", "--remote", "origin")
+    mai.ok("sync", "origin")
+    peer.repo.git("pull", "-q")
+    assert (peer.pr().split()[0], "mai" in hook.read_text()) == (id, False)
+
+
+def test_a_renamed_remote_still_carries_the_notes(mai, repo, id, peer, origin):
+    mai.ok("init", "--remote", "origin")
+    repo.git("remote", "rename", "origin", "team")
+    repo.git("push", "-q", "team", ":feature")
+    peer.ok("sync", "origin")
+    peer.pr("comment", id, "-m", "Theirs")
+    peer.ok("sync", "origin")
+    repo.git("fetch", "-q", "team")
+    assert mai.bodies(id) == ["Theirs"]
+    assert mai.ok("sync") == "Synced with team: already up to date.\n"
+
+
+def test_a_blobless_clone_reads_fetched_notes_offline(mai, id, origin, tmp_path):
+    origin.git("config", "uploadpack.allowFilter", "true")
+    mai.repo.git("clone", "-q", "--filter=blob:none", origin.path.as_uri(), tmp_path / "partial")
+    partial = mai.at(Sandbox(tmp_path / "partial"))
+    partial.ok("init", "--remote", "origin")
+    mai.ok("sync", "origin")
+    partial.repo.git("pull", "-q")
+    origin.path.rename(tmp_path / "offline")
+    assert partial.pr().startswith(id)
+
+
+def test_commits_that_only_the_notes_publish_are_named_and_vetted(mai, repo, id, origin, tmp_path):
+    log = tmp_path / "log"
+    script(repo.path / ".git/hooks/pre-push", f'cut -d" " -f3 >> {log}')
+    assert "amended away" in mai.ok("init", "--remote", "origin")
+    dropped = repo.commit("Draft", {"draft.txt": "x\n"})
+    mai.pr("comment", id, "-m", "On the draft")
+    repo.git("commit", "-q", "--amend", "-m", "Final")
+    mai.pr("comment", id, "-m", "On what is pushed")
+    assert f"on no branch of origin: {dropped[:12]}\n" in repo.run("push", "-q").stderr
+    assert log.read_text().split() == ["refs/heads/feature", NOTES]
+    mai.pr("comment", id, "-m", "Nothing new")
+    assert mai.run("sync").stderr == ""
+
+
+def test_the_manuals_way_to_keep_a_recorded_commit_private(mai, repo, id, origin, peer):
+    mai.ok("sync", "origin")
+    private = repo.commit("Oops", {"private.txt": "x\n"})
+    mai.pr("comment", id, "-m", "Kept")
+    repo.git("reset", "-q", "--hard", "HEAD^")
+    mai.pr("comment", id, "-m", "Later")
+    repo.git("fetch", "-q", "origin", NOTES)
+    bare_notes = repo.git("commit-tree", "-m", "Notes", "-p", "FETCH_HEAD", f"{NOTES}^{{tree}}")
+    repo.git("update-ref", NOTES, bare_notes)
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    assert origin.run("cat-file", "-e", private).status != 0
+    assert peer.bodies(id) == ["Kept", "Later"]
+    assert peer.json("submit", id)["merged"] is True
+
+
+def test_a_colleagues_pr_is_not_taken_for_our_branch_of_the_same_name(mai, repo, peer):
+    repo.git("switch", "-q", "-c", "fix", "main")
+    theirs = repo.commit("Never pushed", {"theirs.txt": "x\n"})
+    id = mai.create("A fix")
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    peer.repo.branch("fix")
+    peer.repo.commit("Unrelated", {"ours.txt": "x\n"})
+    peer.pr("accept", id)
+    assert peer.json("show", id)["head"] == theirs
+    assert "another branch than the PR's" in peer.refusal("pr", "submit", id)
+    assert "not at the PR's commit" in peer.run("pr", "checkout", id).stderr
+    peer.repo.git("switch", "-q", "main")
+    peer.repo.git("merge", "-q", "--no-ff", "--no-edit", "fix")
+    assert peer.json()[0]["status"] == "open"
+    peer.repo.git("branch", "-m", "fix", "our-fix")
+    peer.pr("checkout", id)
+    assert peer.json("submit", id)["merged"] is True
+
+
 def test_tracked_hooks_are_not_touched(mai, repo, origin):
     script(repo.path / "hooks/pre-push", "true")
     repo.commit("Add hooks")
@@ -203,6 +298,7 @@ def test_other_remotes_get_no_notes_and_a_failed_sync_stops_no_push(
 def test_doctor_warns_of_a_refspec_that_overwrites_the_notes(mai, repo, origin):
     repo.git("config", "--add", "remote.origin.fetch", "+refs/notes/*:refs/notes/*")
     assert "overwrites unsynced PRs" in mai.ok("doctor")
+    assert "overwrites unsynced PRs" in mai.run("init", "--remote", "origin").stderr
 
 
 @pytest.mark.parametrize(

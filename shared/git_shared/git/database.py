@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, Protocol
 
 from git_shared.errors import Failure
+from git_shared.git.objects import read_objects
 from git_shared.git.repository import Repository
 
 ObjectKind = Literal["blob", "tree", "commit"]
@@ -44,13 +45,17 @@ def open_database(repo: Repository) -> Database:
     return Plumbing(repo)
 
 
+def is_partial_clone(repo: Repository) -> bool:
+    return any((repo.common_dir / "objects" / "pack").glob("*.promisor"))
+
+
 def _suits_libgit2(repo: Repository) -> bool:
     return not (
         repo.object_format != "sha1"
         or repo.is_shallow()
         or any(repo.config(key) for key in _GIT_ONLY_SETTINGS)
         or any(name in os.environ for name in _GIT_ONLY_VARIABLES)
-        or any((repo.common_dir / "objects" / "pack").glob("*.promisor"))
+        or is_partial_clone(repo)
     )
 
 
@@ -60,22 +65,15 @@ class Plumbing:
 
     def refs(self, names: Iterable[str]) -> dict[str, str]:
         wanted = [name for name in names if is_ref_name(name)]
-        answers = self._cat_file("--batch-check=%(objectname)", wanted).splitlines()
-        found = zip(wanted, answers, strict=True)
+        if not wanted:
+            return {}
+        request = b"".join(os.fsencode(name) + b"\n" for name in wanted)
+        asked = self._repo.git("cat-file", "--batch-check=%(objectname)", "--buffer", stdin=request)
+        found = zip(wanted, asked.stdout.splitlines(), strict=True)
         return {name: answer.decode() for name, answer in found if b" " not in answer}
 
     def read(self, ids: Iterable[str]) -> dict[str, bytes]:
-        wanted = list(ids)
-        output = self._cat_file("--batch=%(objectsize)", wanted)
-        objects = {}
-        position = 0
-        for oid in wanted:
-            start = output.index(b"\n", position) + 1
-            size, position = output[position : start - 1], start
-            if size.isdigit():
-                position += int(size) + 1
-                objects[oid] = output[start : position - 1]
-        return objects
+        return {oid: content for oid, _, content in read_objects(self._repo, ids)}
 
     def write(self, kind: ObjectKind, content: bytes) -> str:
         written = self._repo.git(
@@ -90,10 +88,6 @@ class Plumbing:
 
     def is_ancestor(self, ancestor: str, descendant: str) -> bool:
         return ancestor == descendant or self._repo.is_ancestor(ancestor, descendant)
-
-    def _cat_file(self, mode: str, names: list[str]) -> bytes:
-        request = b"".join(os.fsencode(name) + b"\n" for name in names)
-        return self._repo.git("cat-file", mode, "--buffer", stdin=request).stdout if names else b""
 
 
 def cannot_store(cause: object) -> Failure:

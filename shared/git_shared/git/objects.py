@@ -1,20 +1,19 @@
 """Reading files out of commits, many through one process."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from git_shared.git.repository import Repository
 from git_shared.text import decode
 
 
-def read_blobs(repo: Repository, names: Iterable[str]) -> dict[str, bytes]:
-    """The content of each blob id or `COMMIT:PATH`. Names that are no blob are left out."""
+def read_objects(repo: Repository, names: Iterable[str]) -> Iterator[tuple[str, str, bytes]]:
+    """The name, kind and content of each of the objects that exists."""
     wanted = [name for name in dict.fromkeys(names) if "\n" not in name]
     if not wanted:
-        return {}
+        return
     request = b"".join(os.fsencode(name) + b"\n" for name in wanted)
     output = repo.git("cat-file", "--batch", "--buffer", stdin=request).stdout
-    blobs = {}
     position = 0
     for name in wanted:
         start = output.index(b"\n", position) + 1
@@ -22,9 +21,12 @@ def read_blobs(repo: Repository, names: Iterable[str]) -> dict[str, bytes]:
         position = start
         if header[-1].isdigit():
             position += int(header[-1]) + 1
-            if header[-2] == b"blob":
-                blobs[name] = output[start : position - 1]
-    return blobs
+            yield name, header[-2].decode(), output[start : position - 1]
+
+
+def read_blobs(repo: Repository, names: Iterable[str]) -> dict[str, bytes]:
+    """The content of each blob id or `COMMIT:PATH`. Names that are no blob are left out."""
+    return {name: content for name, kind, content in read_objects(repo, names) if kind == "blob"}
 
 
 def read_texts(repo: Repository, commit: str, paths: Iterable[str]) -> dict[str, str]:

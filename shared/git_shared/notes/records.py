@@ -114,9 +114,8 @@ def _load(line: bytes) -> dict[str, Any]:
     text = line.decode(errors="replace").removeprefix("\ufeff")
     try:
         value = json.loads(text)
-        if "\\u" in text and _SURROGATE_ESCAPE.search(
-            text
-        ):  # half a pair can be neither stored nor printed
+        # Half a surrogate pair can be neither stored nor printed.
+        if "\\u" in text and _SURROGATE_ESCAPE.search(text):
             value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
     except (ValueError, RecursionError):
         raise Malformed("it is not JSON") from None

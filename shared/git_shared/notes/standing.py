@@ -105,6 +105,9 @@ def _heads(
     heads = {}
     for summary in summaries:
         live, seen = tips[summary.source], summary.last_seen
+        if seen and summary.is_open and _is_namesake(pulls, summary.id, seen, live):
+            heads[summary.id] = Head(seen.source, is_live=False)
+            continue
         wants_memory = not (live and summary.is_open)
         recorded = seen.source if wants_memory and seen and _are_here(pulls, seen) else None
         if recorded and not summary.is_open:
@@ -122,9 +125,25 @@ def _later(
     """The reflog may speak of another branch of the same name, so it needs support."""
     if left and recorded:
         return left if pulls.database.is_ancestor(recorded, left) else recorded
-    if left and pulls.get(summary.id).email in ("", identity(pulls.repo).email):
-        return left
-    return recorded
+    return left if left and _is_ours(pulls, summary.id) else recorded
+
+
+def _is_namesake(pulls: PullRequests, id: str, seen: Snapshot, tips: list[Tip]) -> bool:
+    """Whether a colleague's branch is not here, but an unshared one of the same name is."""
+    if len(tips) != 1 or not tips[0].is_local:
+        return False
+    ref, commit = tips[0]
+    return (
+        not pulls.database.is_ancestor(seen.source, commit)
+        and not _is_ours(pulls, id)
+        and _are_here(pulls, seen)
+        and bool(reflogs.entries(pulls.repo, ref))
+        and not reflogs.has_held(pulls.repo, ref, seen.source)
+    )
+
+
+def _is_ours(pulls: PullRequests, id: str) -> bool:
+    return pulls.get(id).email in ("", identity(pulls.repo).email)
 
 
 def _remembered_target(pulls: PullRequests, summary: Summary) -> list[Tip]:

@@ -14,6 +14,7 @@ from git_shared.text import read_text
 
 NOTES_REF = "refs/notes/maitake"
 
+_ADD_RECORDS = "Add records"
 _KEEP_ANCHORS = "Keep anchors"
 _ATTEMPTS = 200
 _LOCK_PATIENCE_MS = 3000
@@ -70,7 +71,7 @@ class Store:
             gap = b"" if not old else b"\n" if old.endswith(b"\n") else b"\n\n"
             blobs[path] = self.database.write("blob", old + gap + b"\n\n".join(added) + b"\n")
         parents = [tip, self._anchor_commit(anchors) if anchors else None, *commits]
-        return self.commit(tree.with_blobs(self.database, root, blobs), parents, "Add records")
+        return self.commit(tree.with_blobs(self.database, root, blobs), parents, _ADD_RECORDS)
 
     def anchor_id(self, subject: str) -> str:
         """The id of the blob that the subject's note hangs on."""
@@ -87,6 +88,16 @@ class Store:
         ).stdout
         listing = ("rev-list", "--objects", "--no-object-names", "--stdin")
         return set(self.repo.git(*listing, stdin=roots).text.split()) if roots else set()
+
+    def kept_commits(self, tip: str, *known: str) -> list[str]:
+        """The project's commits that the notes at `tip` hold, and the `known` revisions do not."""
+        beyond = ("--ignore-missing", "--stdin", "--not", *known)
+        writes = ("rev-list", "--parents", f"--grep=^{_ADD_RECORDS}$")
+        rows = self.repo.git(*writes, *beyond, stdin=tip.encode()).text.splitlines()
+        # The first parent is the previous notes commit, or in the very first one the anchors'.
+        kept = "\n".join(parent for row in rows for parent in row.split()[2:])
+        others = ("rev-list", "--invert-grep", f"--grep=^{_KEEP_ANCHORS}$")
+        return self.repo.git(*others, *beyond, stdin=kept.encode()).text.split() if kept else []
 
     def commit(self, root: str, parents: Iterable[str | None], message: str) -> str:
         name, email = (re.sub("[<>\n\0]", "", part) for part in identity(self.repo))

@@ -1,6 +1,6 @@
 """Merging fetched notes into ours by set union: no line of either side is ever dropped."""
 
-from git_shared.git.database import Database
+from git_shared.git.database import Database, is_partial_clone
 from git_shared.git.repository import Repository
 from git_shared.notes import tree
 from git_shared.notes.branches import remote_names
@@ -19,18 +19,23 @@ def fetch_refspec(remote: str) -> str:
     return f"+{NOTES_REF}*:{tracking_ref(remote, NOTES_REF)}*"
 
 
-def carrying_remotes(repo: Repository) -> list[str]:
-    """The remotes whose notes a plain `git fetch` brings along."""
-    return [
-        remote
+def carrying_remotes(repo: Repository) -> dict[str, str]:
+    """The remotes whose notes a plain `git fetch` brings along, and the pattern of where to.
+
+    That is read from the refspec, which `git remote rename` leaves with the old name.
+    """
+    return {
+        remote: refspec.partition(":")[2]
         for remote in remote_names(repo)
-        if fetch_refspec(remote) in repo.config_values(f"remote.{remote}.fetch")
-    ]
+        for refspec in repo.config_values(f"remote.{remote}.fetch")
+        if refspec.startswith(f"+{NOTES_REF}*:refs/notes/remotes/")
+    }
 
 
 def merge_fetched(store: Store, index: Index) -> None:
     """Take in what a plain `git fetch` or `git pull` has brought since the last command."""
-    refs = [tracking_ref(remote, store.ref) for remote in carrying_remotes(store.repo)]
+    scope = store.ref.removeprefix(NOTES_REF)
+    refs = [pattern.replace("*", scope) for pattern in carrying_remotes(store.repo).values()]
     for ref, theirs in store.database.refs(refs).items():
         ours, key = store.tip(), f"taken in {ref}"
         if ours != theirs and not (ours and index.recall([key]).get(key) == theirs):
@@ -40,6 +45,10 @@ def merge_fetched(store: Store, index: Index) -> None:
 
 def merge(store: Store, theirs: str) -> bool:
     """Returns whether our notes changed."""
+    if is_partial_clone(store.repo):
+        # A diff fetches the missing notes in one request; reading them would make one for each.
+        known = store.tip() or store.database.write("tree", b"")
+        store.repo.git("diff-tree", "-r", "--shortstat", known, theirs)
     return store.advance(lambda ours: _merged(store, ours, theirs) if ours else theirs)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from git_shared.git.repository import Repository
 from git_shared.notes.merges.forks import Fork, Parents, walk
+from git_shared.notes.merges.trial import merged_tree
 
 _SEARCHED_COMMITS = 10_000
 _FLOORS_COMPARED = 8
@@ -47,12 +48,6 @@ def find_copies(
     offered = [step for fork in forks for step in (*_whole(fork), *_steps(fork.commits))]
     matches = _matches(repo, offered, arrivals)
     return {fork.head: found for fork in forks if (found := _judge(repo, fork, matches))}
-
-
-def merged_tree(repo: Repository, one: str, other: str) -> str | None:
-    """What merging would give; None on a conflict, or if git is older than 2.38."""
-    merged = repo.git("merge-tree", "--write-tree", one, other, check=False)
-    return None if merged.status else merged.text
 
 
 def _matches(

@@ -1,6 +1,7 @@
-"""The pre-push hook through which a plain `git push` carries the notes.
+"""The git hooks through which a plain `git push` and `git pull` carry the notes.
 
-A push refspec would need no hook, but would change which branches `git push` moves.
+Refspecs alone would need no hook. But one for pushing changes which branches `git push` moves,
+and one that fetches straight into our notes either overwrites them or makes `git pull` fail.
 """
 
 import os
@@ -19,7 +20,7 @@ from git_shared.tools import process
 _CALL = "git mai pre-push"
 _KEPT = "pre-push.before-mai"
 _SHELL = re.compile(rb"#!\s*((?:/[\w./-]*/env +|/[\w./-]*/)(?:ba|da|k)?sh(?: +-[a-z]+)?)\s*\n")
-_SCRIPT = """\
+_PRE_PUSH = """\
 #!/bin/sh
 # From git mai init: runs the hook that was here before, then syncs the pull requests.
 refs=$(cat)
@@ -29,23 +30,33 @@ if [ -x "$0.before-mai" ]; then
 fi
 [ -n "${syncing}" ] || list_refs | {call} -- "$1" "$PPID" || true
 """
+_REFERENCE_TRANSACTION = f"""\
+#!/bin/sh
+# From git mai init: merges in the pull requests that a fetch has brought.
+fetched=
+while read -r _ _ ref; do
+    case "$1 $ref" in "committed refs/notes/remotes/"*/maitake*) fetched=1 ;; esac
+done
+[ -z "$fetched" ] || [ -n "${SYNCING}" ] || git mai post-fetch || true
+"""
 
 
 def install(repo: Repository) -> Path | None:
-    """Returns the hook's path; or None, with a warning, if its folder is not ours to change."""
+    """Returns the pre-push hook's path; or None, with a warning, if it is not ours to change."""
     folder = Path(repo.git("rev-parse", "--path-format=absolute", "--git-path", "hooks").text)
+    is_private = _is_private(repo, folder)
+    # Without this one the fetched notes only wait for our next command, so it displaces none.
+    if is_private and not os.path.lexists(on_fetch := folder / "reference-transaction"):
+        _draft(folder, _REFERENCE_TRANSACTION).rename(on_fetch)
     hook = folder / "pre-push"
     script = hook.read_bytes() if hook.is_file() else b""
     if _CALL.encode() in script:
         return hook
     is_crowded = os.path.lexists(hook) and os.path.lexists(folder / _KEPT)
-    if is_crowded or not _is_private(repo, folder):
+    if is_crowded or not is_private:
         warn(f'{hook} is left as it is; for git push to sync, add to it: {_CALL} -- "$1" "$PPID"')
         return None
-    folder.mkdir(parents=True, exist_ok=True)
-    draft = folder / "pre-push.draft"
-    write_text(draft, _SCRIPT.format(earlier=_starter(script), syncing=SYNCING, call=_CALL))
-    draft.chmod(0o755)
+    draft = _draft(folder, _PRE_PUSH.format(earlier=_starter(script), syncing=SYNCING, call=_CALL))
     if os.path.lexists(hook):
         hook.rename(folder / _KEPT)
     draft.rename(hook)
@@ -59,9 +70,19 @@ def sync_during_push(repo: Repository, remote: str, push_process: int, refs: byt
     try:
         store = Store(repo)
         if os.fsencode(store.ref) not in refs.split():  # else that push is about to move it
-            synchronise(store, remote, verify=False)
+            commits = [line.split()[-3].decode() for line in refs.splitlines()]
+            synchronise(store, remote, pushing=commits)
     except Failure as failure:
         warn(f"git mai did not sync the PRs: {failure}")
+
+
+def _draft(folder: Path, script: str) -> Path:
+    """An executable that git does not run until it is renamed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / "mai.draft"
+    write_text(draft, script)
+    draft.chmod(0o755)
+    return draft
 
 
 def _starter(script: bytes) -> str:
@@ -74,10 +95,8 @@ def _starter(script: bytes) -> str:
 
 def _is_private(repo: Repository, folder: Path) -> bool:
     """Not a folder that other repositories share, nor one that the project tracks."""
-    scope = repo.git("config", "--show-scope", "core.hooksPath", check=False).text.partition("\t")[
-        0
-    ]
-    if scope not in ("", "local", "worktree"):
+    setting = repo.git("config", "--show-scope", "core.hooksPath", check=False).text
+    if setting.partition("\t")[0] not in ("", "local", "worktree"):
         return False
     return not repo.git("ls-files", "--", f":(literal){folder}", check=False).stdout
 

@@ -1,0 +1,10 @@
+"""Naming many things in a message of one line."""
+
+from collections.abc import Sequence
+
+_MOST_NAMED = 10
+
+
+def named(things: Sequence[str]) -> str:
+    more = len(things) - _MOST_NAMED
+    return ", ".join(things[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
