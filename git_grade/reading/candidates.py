@@ -70,7 +70,7 @@ def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candida
                 yield title
             yield from candidates_in(entry.body, inner)
         else:
-            yield from _finding(entry, setting)
+            yield from _finding(entry, setting, is_last=entry is entries[-1])
 
 
 def _entered(outer: Setting, title: Title, entry: Entry) -> Setting:
@@ -84,22 +84,28 @@ def _entered(outer: Setting, title: Title, entry: Entry) -> Setting:
     elif standing is Standing.LOOSE and (title.role in _OF_FINDINGS or is_topic_of_findings):
         standing = Standing.LISTED
     category = title.category if title.role is Role.RATED else outer.category
+    category = category or (entry.lead.severity if entry.lead.label else None)
     if not category and standing is Standing.LISTED:
         category = title.category or severities().marked_in(entry.block.lead)
     path = grouping.path_named(entry) or outer.path
     return Setting(standing, category, path, (*outer.titles, title))
 
 
-def _finding(entry: Entry, setting: Setting) -> Iterator[Candidate | Title]:
-    later = list(filter(grouping.is_new_section, entry.block.children))
-    own_blocks = list(filterfalse(grouping.is_new_section, entry.block.children))
+def _finding(entry: Entry, setting: Setting, *, is_last: bool) -> Iterator[Candidate | Title]:
+    def is_later(block: Block) -> bool:
+        """Between two numbered findings, "**Required:**" is a part of the first."""
+        is_a_part = entry.label and not is_last and block.lead.rstrip("*").endswith((":", "："))
+        return not is_a_part and grouping.is_new_section(block)
+
+    later = list(filter(is_later, entry.block.children))
+    own_blocks = list(filterfalse(is_later, entry.block.children))
     own = replace(entry, block=replace(entry.block, children=own_blocks))
     fields = details.fields_of(own)
     title = details.title_of(own, fields)
     locations = details.locations_in(own, fields, setting.path)
     # A red dot also marks a verdict or a status, which cite no code.
     mark = entry.lead.mark if locations or setting.standing is Standing.LISTED else None
-    if _says_something(own, title, setting):
+    if _says_something(own, title, locations, setting):
         yield Candidate(
             setting=setting,
             style=entry.style,
@@ -114,12 +120,16 @@ def _finding(entry: Entry, setting: Setting) -> Iterator[Candidate | Title]:
     yield from candidates_in(later, setting)
 
 
-def _says_something(entry: Entry, title: str, setting: Setting) -> bool:
+def _says_something(
+    entry: Entry, title: str, locations: Sequence[Location], setting: Setting
+) -> bool:
     """Not "None", a count, a rating of the whole change, or a tick for what is already right."""
     lead, words = entry.lead, report_words()
     if not any(map(str.isalpha, title)):
         return any(each.lines for each in lead.locations)
     if not lead.label and words.nothing.match(lead.rest or title):
+        return False
+    if entry.style is Style.PROSE and not locations and words.denials.found_in(title):
         return False
     if not setting.category and (severity_of(title) or words.only(words.plurals, title)):
         return False

@@ -10,12 +10,11 @@ from git_grade.reading.leads import read_lead
 from git_grade.reading.locations import cited_in, without_citations
 from git_grade.reading.phrases import normal
 from git_grade.reading.reply_words import reply_words
-from git_grade.reading.vocabulary import report_words, severity_of
+from git_grade.reading.vocabulary import is_tagged_as_no_finding, report_words, severity_of
 from git_grade.review import Claim
 
 _LONGEST_COMMENT = 4000
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]|$)")
-_PREFIX = re.compile(r"\W*(\w+)\s*(?:\([^()]*\))?\s*[:：\]]")
 _SUGGESTED_CHANGE = re.compile(r"^ *`{3,}suggestion", re.M)
 
 
@@ -123,7 +122,7 @@ def _is_a_finding(thread: Thread, text: str, has_reviewers: bool) -> bool:
         return not _only_points(said)
     if thread.is_by_pr_author and (has_reviewers or _is_a_report_of_work(said)):
         return False
-    if (prefix := _PREFIX.match(said)) and prefix[1] in report_words().not_findings:
+    if is_tagged_as_no_finding(said):
         return False
     return bool(_SUGGESTED_CHANGE.search(thread.body)) or any(
         map(_asks_for_change, _sentences(said))

@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from git_grade.findings import Category
 from git_grade.reading.entries import Entry, Style, entries_in, is_named
-from git_grade.reading.inline import plain
+from git_grade.reading.inline import masked, plain
 from git_grade.reading.leads import read_lead
 from git_grade.reading.outline import Block, Kind
 from git_grade.reading.sections import Role, Title, could_be_a_field, read_title
-from git_grade.reading.vocabulary import field_named, report_words, severity_of
+from git_grade.reading.vocabulary import (
+    field_named,
+    is_tagged_as_no_finding,
+    report_words,
+    severities,
+    severity_of,
+)
 
 _LISTS = (Style.NUMBERED, Style.BULLET, Style.ROW)
 
@@ -34,23 +41,40 @@ def title_of(entry: Entry, *, is_in_rated: bool, is_beside_rated: bool) -> Title
     title = read_title(entry.block.lead)
     unknown = Title(Role.UNKNOWN, title.name)
     if not entry.block.is_section:
-        if title.role is Role.ASIDE and title.name in report_words().not_findings:
+        is_counted = is_in_rated and entry.label
+        if not is_counted and is_tagged_as_no_finding(plain(entry.block.lead[:80])):
+            return Title(Role.ASIDE, title.name)
+        if (
+            not is_counted
+            and title.role is Role.ASIDE
+            and title.name in report_words().not_findings
+        ):
             return title
         is_about_the_review = title.role is Role.RECAP and not (is_in_rated or entry.label)
         if is_about_the_review and entry.block.kind is Kind.PARAGRAPH and not entry.lead.field:
             return Title(Role.ASIDE, title.name)  # "**Verdict:** changes requested"
         is_rated_topic = entry.lead.severity and not severity_of(title.name)
         is_bare = not (title.has_remark or entry.lead.locations or is_rated_topic)
-        return title if entry.body and is_bare and not (is_in_rated and entry.label) else unknown
+        return title if entry.body and is_bare and not is_counted else unknown
     if title.has_remark and title.role is Role.RATED:
         is_section = is_beside_rated and not _has_fields(entry)
         return replace(title, has_remark=False) if is_section else title
     if severity_of(title.name):
         return title
+    if title.role in (Role.UNKNOWN, Role.TOPIC) and (category := _severity_over_findings(entry)):
+        return replace(title, role=Role.RATED, category=category, has_remark=False)
     if entry.lead.label and is_in_rated:
         return unknown
     could_be_a_finding = entry.lead.label or title.has_remark or is_in_rated
     return unknown if could_be_a_finding and _has_fields(entry) else title
+
+
+def _severity_over_findings(entry: Entry) -> Category | None:
+    """Of a heading in any words, "Critical gaps in sync", over findings with fields."""
+    first = None if entry.label or _has_fields(entry) else next(entries_in(entry.body), None)
+    if not (first and first.label and _has_fields(first)):
+        return None
+    return severities().named_in(masked(entry.block.lead))
 
 
 def is_group(entry: Entry, title: Title, *, is_listed: bool) -> bool:
@@ -92,8 +116,8 @@ def is_new_section(block: Block) -> bool:
     if not is_rated_section(block):
         return False
     is_remedy = plain(block.lead).endswith((":", "：")) and read_title(block.lead).count is None
-    inner = entries_in(block.children)
-    return not is_remedy or any(each.lead.label or each.lead.locations for each in inner)
+    listed = (each for each in entries_in(block.children) if each.style is not Style.FIELD)
+    return not is_remedy or any(each.lead.label or each.lead.locations for each in listed)
 
 
 def _holds_findings(entry: Entry, inner: Sequence[Entry], *, is_listed: bool) -> bool:
@@ -101,17 +125,16 @@ def _holds_findings(entry: Entry, inner: Sequence[Entry], *, is_listed: bool) ->
     claims_to_be_one = bool(entry.lead.label or entry.lead.severity)
     if headings := [each for each in inner if each.block.kind is Kind.HEADING]:
         is_only_outline = not is_listed or inner[0] is headings[0]
-        return any(map(_is_marked, headings)) or (is_only_outline and not claims_to_be_one)
+        holds_rated = any(is_rated_section(block) for each in headings for block in each.body)
+        is_any_marked = holds_rated or any(map(_is_marked, headings))
+        return is_any_marked or (is_only_outline and not claims_to_be_one)
     is_one_note = len(inner) == 1 and inner[0].style is Style.TAGGED  # "**Important:** ..."
     if all(map(_is_marked, inner)) and not is_one_note:
         return True
     if not is_listed and not claims_to_be_one:
         return any(each.style is not Style.PROSE for each in inner) and not entry.lead.locations
-    if inner[0].style not in _LISTS or inner[0].block is not entry.body[0]:
+    if entry.lead.label or inner[0].style not in _LISTS or inner[0].block is not entry.body[0]:
         return False
-    if entry.lead.label:
-        is_topic = read_title(entry.block.lead).role is Role.TOPIC
-        return is_topic and all(each.lead.locations for each in inner)
     cites = all(each.lead.locations or each.lead.is_bold or each.block.cells for each in inner)
     return cites or (inner[0].style is Style.NUMBERED and not entry.lead.severity)
 

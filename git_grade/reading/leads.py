@@ -20,7 +20,7 @@ _LONGEST_LEAD = 2000
 _MOST_PARTS = 12
 _BOLD = BOLD_OPENS + BOLD_CLOSES
 # Checkboxes, emoji and punctuation. To a regular expression, the emoji ℹ is a letter.
-_ORNAMENT = re.compile(r"(?:\[[ xX]\]|[^\w`\[(#@$\"'“「<./~-]|[ℹ-]+(?![\w])|\.(?!\w))*+")
+_ORNAMENT = re.compile(r"(?:\[[ xX]\]|[^\w`\[(【#@$\"'“「<./~-]|[ℹ-]+(?![\w])|\.(?!\w))*+")
 _BREAK = rf"\s*[{BOLD_CLOSES}:：·|—–]|\s+-+\s|[.)](?!\w)|\s*$"
 _LABEL = re.compile(
     r"(?:(?P<noun>[^\W\d]{2,12})(?:\.? #?|#|(?<![a-zA-Z])))?(?P<a>\d{1,4}(?:\.\d{1,3})*)"
@@ -31,7 +31,7 @@ _LABEL = re.compile(
     rf"|#?(?P<e>[A-Za-z]{{1,3}}\d{{1,3}}[a-z]?|(?:[A-Za-z]{{1,8}}\d?-){{1,2}}\d{{1,4}})(?={_BREAK}|\s+[`\[(])"
 )
 _TAG = re.compile(
-    r"[\[(【](?P<a>[^\[\]()【】\n]{1,40})[\])】]"
+    r"`?[\[(【](?P<a>[^\[\]()【】\n]{1,40})[\])】]`?|`(?P<c>[A-Z]{3,10}|P\d)`"
     rf"|(?P<b>[^`\n:：·|—–{_BOLD}]{{1,40}}?)(?=\s*[{BOLD_CLOSES}:：·|—–\n]|\s+-+\s)"
 )
 _CLOSING_TAG = re.compile(

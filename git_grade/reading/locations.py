@@ -14,7 +14,7 @@ _SPAN = r"[Ll~]?\d{1,6}(?!\d)(?::\d+)?(?:\s?(?:[-–—~〜]|\.\.|to )\s?[Ll]?\d
 # After a comma and a space, "a.py:3, 2 callers" goes on in words.
 _MORE = rf"(?:[,+]{_SPAN}|`?(?:,? and |, | & | / )`?:?{_SPAN}(?![\w.]\w| (?!and )[a-z]))*"
 _SPANS = _SPAN + _MORE
-_LINE_WORD = r"(?:(?:at |on |around |near |~)?(?i:lines?|ln\.?):? ?~?|(?=L\d))"
+_LINE_WORD = r"(?:(?:at |on |around |near |~)?(?i:lines?|ln\.?):? ?~?|行 ?|(?=L\d))"
 _LINES_AFTER_PATH = re.compile(
     rf"{_EDGE}(?:(?:[:：]|#(?=[Ll]))(?P<a>{_SPANS})"
     rf"|: (?P<b>{_SPANS})(?![ ]?\w)"

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from git_grade.findings import Category, Finding, Location
 from git_grade.reading.locations import cited_in, without_citations
-from git_grade.reading.phrases import normal
+from git_grade.reading.phrases import is_unspaced, normal
 from git_grade.reading.reply_words import reply_words
 from git_grade.reading.vocabulary import severity_of
 
@@ -16,6 +16,8 @@ _LABEL = r"#?((?:[A-Za-z]{1,8}-?){0,2}?)(\d{1,4}(?:\.\d{1,3})?)(?![\w/]|\.\w)"
 _LABELS = re.compile(rf"{_LABEL}(?:(?:-|–|\.\.| to )#?[A-Za-z]?(\d{{1,4}})\b)?")
 _NOUN = re.compile(r"[^\w#`]*(?:([^\W\d]+(?:[ -][Ff]ix)?) (?=#?\d))?")
 _JOINER = re.compile(r"\s*(?:,\s*and|and|[,/&+])\s*")
+_WORD = re.compile(r"[!-\u2e7f]+|[\u30a0-\uffff]+")  # hiragana is mostly grammar
+_ENDING = re.compile(r"(?<=...)(?:ing|ied|ies|ed|s|y)$")
 _LEAST_SHARED_WORDS = 2
 _STEM_LENGTH = 5
 
@@ -57,12 +59,12 @@ class Matcher:
 
     def _described(self, subject: str, among: Sequence[Finding], ordinal: str) -> list[Match]:
         cited = cited_in(subject)
-        stems = _stems(subject)
+        said = stems(subject)
         ranked = sorted(
             (
                 (
                     _nearness(cited, each),
-                    len(stems & self._stems[each.n]),
+                    len(said & self._stems[each.n]),
                     each.label == ordinal,
                     -each.n,
                 )
@@ -77,14 +79,14 @@ class Matcher:
         is_tied = any(other[:3] == ranked[0][:3] for other in others)
         if is_only_one_there and (nearness > 1 or shared or not any(each.lines for each in cited)):
             return [(-n, nearness > 1 or shared >= _LEAST_SHARED_WORDS)]
-        if is_tied or shared < (1 if nearness else min(_LEAST_SHARED_WORDS, len(stems) or 1)):
+        if is_tied or shared < (1 if nearness else min(_LEAST_SHARED_WORDS, len(said) or 1)):
             return []
         is_clear = shared >= _LEAST_SHARED_WORDS and all(2 * other[1] <= shared for other in others)
-        return [(-n, is_clear and (nearness > 1 or 2 * shared > len(stems)))]
+        return [(-n, is_clear and (nearness > 1 or 2 * shared > len(said)))]
 
     @cached_property
     def _stems(self) -> dict[int, set[str]]:
-        return {each.n: _stems(f"{each.title} {each.text[:400]}") for each in self._findings}
+        return {each.n: stems(f"{each.title} {each.text[:400]}") for each in self._findings}
 
 
 def _opening_labels(text: str) -> Iterator[str]:
@@ -119,10 +121,13 @@ def _nearness(cited: Sequence[Location], finding: Finding) -> int:
     return best
 
 
-def _stems(text: str) -> set[str]:
-    words = reply_words().empty_words
-    return {
-        word[:_STEM_LENGTH]
-        for word in normal(without_citations(text)).split()
-        if len(word) > 2 and word not in words
-    }
+def stems(text: str) -> set[str]:
+    """The starts of the words that carry meaning; in a script without spaces, pairs of letters."""
+    empty_words = reply_words().empty_words
+    found = set()
+    for word in _WORD.findall(normal(without_citations(text))):
+        if is_unspaced(word):
+            found |= {word[at : at + 2] for at in range(len(word) - 1)}
+        elif len(word) > 2 and word not in empty_words:
+            found.add(_ENDING.sub("", word)[:_STEM_LENGTH])
+    return found

@@ -12,6 +12,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode
 
 from git_grade.reading.inline import masked, plain
+from git_grade.reading.leads import read_lead
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.+\n)*?---\n")
 _WRAPPED = re.compile(r"\A\s*(`{3,})(?:markdown|md)\n(.*)\n\1\s*\Z", re.S | re.I)
@@ -122,10 +123,17 @@ def _blocks(nodes: Sequence[SyntaxTreeNode], lines: list[str]) -> Iterator[Block
                 yield from _rows(source)
             case "html_block":
                 yield from _html(source)
+            case "blockquote" if _is_a_finding(unquoted := re.sub(r"(?m)^ *> ?", "", source)):
+                yield from _parse(unquoted, with_html=False)
             case "hr":
                 yield Block(Kind.RULE)
             case _:
                 yield Block(Kind.OTHER, source=source)
+
+
+def _is_a_finding(quotation: str) -> bool:
+    lead = read_lead(quotation)
+    return bool(lead.severity and lead.locations) and not quotation.startswith(">")
 
 
 def _heading(node: SyntaxTreeNode, source: str) -> Block:

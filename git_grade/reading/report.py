@@ -1,15 +1,17 @@
 """A Markdown review, read into findings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from git_grade.findings import Category, Finding
 from git_grade.reading.candidates import Candidate, Setting, Standing, candidates_in
 from git_grade.reading.counts import mismatches
 from git_grade.reading.inline import plain
 from git_grade.reading.outline import Kind, outline
+from git_grade.reading.repeats import without_index, without_retellings
 from git_grade.reading.sections import Role, Title, is_title, read_title
-from git_grade.reading.selection import findings_among, without_index
+from git_grade.reading.selection import findings_among
+from git_grade.reading.vocabulary import severities
 
 
 @dataclass(frozen=True)
@@ -24,9 +26,13 @@ def read_report(text: str, reviewed: str) -> Report:
     found = list(candidates_in(document.children, Setting()))
     sections = [each for each in found if isinstance(each, Title)]
     candidates = without_index([each for each in found if isinstance(each, Candidate)])
-    chosen = findings_among(
-        candidates, has_sections=any(each.role is Role.RATED for each in sections)
+    has_sections = any(each.role is Role.RATED for each in sections)
+    told = _rated_by_labels(findings_among(candidates, has_sections=has_sections))
+    chosen = without_retellings(told)
+    retold = {title for each in told for title in each.setting.titles}.difference(
+        *(each.setting.titles for each in chosen)
     )
+    sections = [each for each in sections if each not in retold]
     headings = (block.lead for block in document.children if block.kind is Kind.HEADING)
     heading = next(headings, "")
     return Report(
@@ -34,6 +40,17 @@ def read_report(text: str, reviewed: str) -> Report:
         findings=tuple(_finding(n, each, reviewed) for n, each in enumerate(chosen, 1)),
         doubts=(*mismatches(text, sections, chosen), *_passed_over(candidates, chosen)),
     )
+
+
+def _rated_by_labels(findings: list[Candidate]) -> list[Candidate]:
+    """ "H1, M1, L1" in a report that names no severity."""
+    letters = [each.label.rstrip("-0123456789").upper() for each in findings]
+    schemes = (each for each in severities().label_letters if each.keys() >= set(letters))
+    scheme = next(schemes, None)
+    if not scheme or len(set(letters)) < 2 or any(each.category for each in findings):
+        return findings
+    pairs = zip(findings, letters, strict=True)
+    return [replace(each, category=scheme[letter]) for each, letter in pairs]
 
 
 def _passed_over(candidates: Sequence[Candidate], chosen: Sequence[Candidate]) -> Iterator[str]:

@@ -1,12 +1,11 @@
 """Which of a report's candidates are its findings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from itertools import takewhile
 
 from git_grade.findings import Category, Location
 from git_grade.reading.candidates import Candidate, Standing
 from git_grade.reading.entries import Style
-from git_grade.reading.phrases import normal
 from git_grade.reading.sections import Role, Title
 
 _LISTS = (Style.NUMBERED, Style.BULLET)
@@ -15,15 +14,39 @@ _LISTS = (Style.NUMBERED, Style.BULLET)
 def findings_among(candidates: Sequence[Candidate], *, has_sections: bool) -> list[Candidate]:
     """Weaker signs count only in a report that shows no stronger ones."""
     if has_sections:
-        return list(_declared(_without_notes(candidates)))
+        return _with_earlier_numbers(list(_declared(_without_notes(candidates))), candidates)
+    declared = list(_declared(candidates))
+    if any(each.setting.standing is not Standing.ADVICE or _is_set_out(each) for each in declared):
+        return _with_earlier_numbers(declared, candidates)
     loose = _with_standing(candidates, Standing.LOOSE)
+    if any(each.label and each.locations and _is_set_out(each) for each in loose):
+        return _placed_or_numbered(loose)
     recapped = _with_standing(candidates, Standing.RECAP)
+    rated = [each for each in recapped if each.setting.category]
     return (
-        list(_declared(candidates))
+        (declared and rated)
+        or declared
         or _placed_or_numbered(loose)
         or [each for each in recapped if each.category or each.is_cited_first]
         or [each for each in loose if each.style in _LISTS]
     )
+
+
+def _is_set_out(candidate: Candidate) -> bool:
+    return candidate.cites_a_line or bool(candidate.style is Style.SECTION and candidate.label)
+
+
+def _with_earlier_numbers(found: list[Candidate], among: Sequence[Candidate]) -> list[Candidate]:
+    """Findings that start at 3 follow a 1 and a 2, whatever the heading over those."""
+    if not found:
+        return found
+    earlier = list(takewhile(lambda each: each is not found[0], among))
+    count = int(found[0].label) - 1 if found[0].label.isdecimal() else 0
+    before = [each for each in earlier if each.style is found[0].style][-count:]
+    leads_up = len(before) == count and all(
+        each.label == str(n) for n, each in enumerate(before, 1)
+    )
+    return before + found if leads_up else found
 
 
 def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
@@ -52,6 +75,8 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
             places.add(each.locations)
             next_number = str(int(each.label) + 1) if each.label.isdecimal() else None
             yield each
+        elif each.label:
+            next_number = None
 
 
 def _advice_in_place_of_suggestions(candidates: Sequence[Candidate]) -> Title | None:
@@ -59,7 +84,9 @@ def _advice_in_place_of_suggestions(candidates: Sequence[Candidate]) -> Title | 
     for each in candidates:
         if each.setting.standing is Standing.ADVICE:
             return next(title for title in each.setting.titles if title.role is Role.ADVICE)
-        if each.setting.standing is Standing.LISTED and each.category is not Category.MUST_FIX:
+        is_rated = each.setting.standing is Standing.LOOSE and each.category and each.locations
+        is_finding = is_rated or each.setting.standing is Standing.LISTED
+        if is_finding and each.category is not Category.MUST_FIX:
             return None
     return None
 
@@ -89,31 +116,3 @@ def _with_standing(candidates: Sequence[Candidate], standing: Standing) -> list[
 
 def _kind(candidate: Candidate) -> tuple[Style, tuple[Title, ...]]:
     return candidate.style, candidate.setting.titles
-
-
-def without_index(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """A table that lists findings told in full elsewhere only lends them its severity and place."""
-    kept: list[Candidate | None] = list(candidates)
-    in_full: dict[str, list[tuple[int, Candidate]]] = {}
-    for at, each in enumerate(candidates):
-        if each.style is not Style.ROW and each.setting.standing is not Standing.RECAP:
-            for key in filter(None, (each.label.casefold(), each.title)):
-                in_full.setdefault(key, []).append((at, each))
-    for row_at, row in enumerate(candidates):
-        if row.style is not Style.ROW:
-            continue
-        alike = in_full.get(row.label.casefold(), []) + in_full.get(row.title, [])
-        at, full = next(((at, each) for at, each in alike if _is_same(row, each)), (0, None))
-        if full:
-            category, locations = full.category or row.category, full.locations or row.locations
-            kept[at], kept[row_at] = replace(full, category=category, locations=locations), None
-    return list(filter(None, kept))
-
-
-def _is_same(row: Candidate, full: Candidate) -> bool:
-    if row.category and full.category and row.category is not full.category:
-        return False
-    if not row.label or row.label.casefold() != full.label.casefold():
-        return row.title == full.title and (not row.locations or row.locations == full.locations)
-    shares_words = set(normal(row.title).split()) & set(normal(full.text).split())
-    return bool(shares_words) or not row.label.isdecimal()

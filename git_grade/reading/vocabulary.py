@@ -9,6 +9,8 @@ from git_grade.findings import Category
 from git_grade.reading.phrases import Phrases, normal
 from git_shared.tables import load_table
 
+_TAG = re.compile(r"\W*(\w+)\s*(?:\([^()]*\))?\s*[:：\]】]")
+
 
 class Field(StrEnum):
     LABEL = "label"
@@ -27,6 +29,7 @@ class Severities:
     marks: dict[str, Category]
     phrases: Phrases
     unmistakable: Phrases
+    label_letters: tuple[dict[str, Category], ...]
 
     def named_in(self, text: str) -> Category | None:
         """The first severity that the text names, wherever it stands."""
@@ -52,6 +55,7 @@ class ReportWords:
     advice: Phrases
     fields: dict[str, Field]
     nothing: re.Pattern[str]
+    denials: Phrases
     extensions: frozenset[str]
     file_names: frozenset[str]
     domains: frozenset[str]
@@ -69,9 +73,12 @@ def severities() -> Severities:
         {word: Category(category) for category, words in table[key].items() for word in words}
         for key in ("names", "hints", "marks")
     )
-    return Severities(
-        names, hints, marks, Phrases([*names, *hints]), Phrases(table["unmistakable"])
+    label_letters = tuple(
+        {letter: Category(category) for letter, category in scheme.items()}
+        for scheme in table["label_letters"]
     )
+    phrases, unmistakable = Phrases([*names, *hints]), Phrases(table["unmistakable"])
+    return Severities(names, hints, marks, phrases, unmistakable, label_letters)
 
 
 @cache
@@ -90,6 +97,7 @@ def report_words() -> ReportWords:
             normal(name): Field(role) for role, names in table["fields"].items() for name in names
         },
         nothing=re.compile("|".join(table["nothing"]), re.IGNORECASE),
+        denials=Phrases(table["denials"]),
         extensions=frozenset(table["extensions"]),
         file_names=frozenset(name.casefold() for name in table["file_names"]),
         domains=frozenset(table["domains"]),
@@ -100,6 +108,12 @@ def severity_of(text: str) -> Category | None:
     """The category, if the text is a severity's name and no more: "High priority issues"."""
     is_a_name = report_words().only(severities().phrases, text)
     return severities().named_in(text) if is_a_name else None
+
+
+def is_tagged_as_no_finding(text: str) -> bool:
+    """ "praise: neat" or "[question] why?" """
+    tag = _TAG.match(text)
+    return bool(tag and tag[1] in report_words().not_findings)
 
 
 def field_named(name: str) -> Field | None:

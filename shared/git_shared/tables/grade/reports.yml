@@ -6,11 +6,14 @@ plurals: [
   issues, findings, problems, concerns, bugs, defects, items, comments, vulnerabilities, fixes,
   suggestions, nitpicks, nits, blockers, warnings, improvements, recommendations, feedback,
   requested changes, changes requested, required changes, changes required,
-  指摘事項, 指摘, 問題点, 問題, 事項, 问题, problemas, hallazgos, problèmes, probleme, befunde,
+  指摘事項, 指摘, 問題点, 問題, 事項, 问题, 사항, 이슈, 문제, проблемы, замечания,
+  problemas, hallazgos, problèmes, probleme, befunde,
 ]
 
 # One of these before a number makes a label: "Finding 3".
-singulars: [finding, issue, item, comment, problem, bug, gap, concern, point, "no", 指摘, 問題, 问题]
+singulars: [
+  finding, issue, item, comment, problem, bug, gap, concern, point, violation, "no", 指摘, 問題, 问题,
+]
 
 # May stand beside a severity or a section's name without changing what it means.
 filler: [
@@ -19,8 +22,9 @@ filler: [
   detailed, specific, potential, possible, found, identified, noted, needed, needs, need, priority,
   severity, risk, impact, level, tier, fix, fixed, address, addressed, change, changes, action,
   issue, finding, item, comment, problem, bug, merge, pr, code, review, inline, area, areas, things,
-  points, notes, observations, details, badge, file, only, very, final, quick, brief, if, soon, now,
-  件, な, の, 点, 項目, 優先度, 重要度, 対応, 修正, 案, レビュー,
+  points, gaps, risks, flaws, violations, notes, observations, details, badge, file, only, very, final, quick, brief, if, soon, now,
+  件, な, の, が, を, する, すべき, 点, 項目, 一覧, 優先度, 重要度, 対応, 修正, 案, レビュー, コメント,
+  优先级, 수정, 우선순위, status, table, list,
 ]
 
 # Headings that sort findings by subject.
@@ -38,13 +42,15 @@ asides: [
   looks good, what looks good, well done, done well, what s done well, what was done well,
   what works, what works well, what s working well, what went well, what i liked, what i like,
   i liked, i like, nice work, nice touches, commendations, lgtm, approved, passed, verified,
-  verified correct, checked, what i checked, non issues, not issues, "no issues", "no action",
+  verified correct, checked, what i checked, what i verified, non issues, not issues, "no issues", "no action",
   "no action needed", "no action required", false positives, dismissed, rejected, withdrawn,
-  resolved, already fixed, previously, previous, out of scope, not flagged, duplicate comments,
+  resolved, already fixed, previously, previous, out of scope, skipped, deferred, not actionable,
+  passing, clean, fine, sound, "no findings", not flagged, duplicate comments,
   questions, question, files reviewed, reviewed files, files changed, changed files, agents,
   reviewers, scope, methodology, method, legend, definitions, guide, references, appendix, contents,
   table of contents, walkthrough, test plan, test results, verification, metrics, statistics, stats,
-  良い点, 良かった点, 評価できる点, 質問, 确认, 优点, 亮点, fortalezas, points forts, stärken,
+  良い点, 良かった点, 評価できる点, 質問, 确认, 优点, 亮点, 좋은 점, 잘된 점, 강점,
+  fortalezas, points forts, stärken,
 ]
 
 # Tags that make one item or comment something other than a finding: "praise: neat".
@@ -55,14 +61,15 @@ recaps: [
   summary, executive summary, overview, tl dr, tldr, conclusion, conclusions, verdict, assessment,
   recap, next steps, action items, actions, action plan, final recommendation, readiness, checklist, order, roadmap, plan, totals, total,
   breakdown, counts, at a glance, decision, bottom line, thoughts, context, background,
-  概要, まとめ, 総評, 総括, 結論, サマリー, サマリ, 总结, 评估, 最终建议,
+  概要, まとめ, 総評, 総括, 結論, 要約, サマリー, サマリ, アクション, アクションプラン, アクションアイテム,
+  次のステップ, 总结, 评估, 最终建议, 요약, 결론, итог, итоги,
   resumen, resumo, résumé, zusammenfassung, fazit,
 ]
 
 # Suggestions, unless they follow other suggestions as closing advice, or are one finding's remedy.
 advice: [
   recommendation, recommendations, recommended, suggested, improvement, improvements, future,
-  改善, 改善建議, 改善建议, 改善提案,
+  改善, 改善建議, 改善建议, 改善提案, 권장, 권장 개선,
 ]
 
 # The named parts of one finding, as "Name:" lines, sub-headings or table columns.
@@ -74,13 +81,14 @@ fields:
   ]
   location: [
     file, files, file s, location, locations, location s, where, path, file line, file lines,
-    affected files, affected file, ファイル, 場所, 箇所, 該当箇所, 対象, 文件, 位置, archivo, fichier, datei,
+    affected files, affected file, ファイル, 場所, 箇所, 該当箇所,
+    対象, 対象箇所, 対象ファイル, 該当ファイル, 文件, 位置, 위치, 파일, файл, archivo, fichier, datei,
   ]
   line: [line, lines, line s, line number, line numbers, 行]
   agents: [agent, agents, agent s, flagged by, found by, reported by, reviewer, reviewers, source]
   title: [
     title, finding, issue, problem, description, summary, comment, concern, what, what s wrong,
-    observation, 内容, 指摘, 指摘内容, 問題, 問題点, 问题, problema,
+    observation, 内容, 指摘, 指摘事項, 指摘内容, 問題, 問題点, 问题, problema,
   ]
   detail: [
     fix, suggested fix, recommended fix, proposed fix, how to fix, solution, suggestion,
@@ -89,7 +97,7 @@ fields:
     detail, evidence, example, code, current, current code, before, after, expected, actual,
     steps to reproduce, reproduction, scenario, root cause, cause, note, notes, status, confidence,
     effort, cwe, reference, references, context, function, component, rule,
-    修正案, 改善案, 提案, 対応, 理由, 影響, 詳細, 建议,
+    修正案, 改善案, 提案, 対応, 対応方針, 修正方針, 理由, 影響, 詳細, 建议,
   ]
 
 # What stands in a section that has nothing to report. Regular expressions, matched at the start.
@@ -98,6 +106,9 @@ nothing:
   - '((there (are|were)|i (have|found|see|saw)|found) )?(no|zero|0) ([\w/-]+ ){0,3}?(issues?|findings?|problems?|concerns?|blockers?|suggestions?|nitpicks?|nits?|items?|bugs?|vulnerabilities)\s*($|[.,;:!(—–-]|(found|were|identified|noted|detected|here|in|with|to|at|for|from)\b)'
   - '(lgtm|looks good|all good|all clear)\W*$'
   - '(特に|該当|指摘事項は?|指摘は?)?(なし|無し|ありません|无|無)($|\W)'
+
+# A plain paragraph that cites no code and has one of these says that there is nothing to report.
+denials: [nothing blocks, nothing blocking, nothing else, anything else, not find, none found, none remain]
 
 # A name without a line number or a folder is a file only if it ends in one of these.
 extensions: [
