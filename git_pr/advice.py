@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from git_pr.factors.factor import Evidence, Factor
+from git_pr.project.hunks import size
 from git_pr.writing.factor_text import MODEL_GUESS
-from git_pr.writing.material import Material, size
+from git_pr.writing.material import Material
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
 from git_shared.tables import load_table

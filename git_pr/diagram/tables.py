@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from git_pr.diagram.parts import Interest, Layer, Shape, State
-from git_pr.writing.wording import Wording, read_phrases
+from git_pr.writing.wording import Wording, read_phrases, wording
 from git_shared.tables import load_table
 
 Pattern = re.Pattern[str]
@@ -123,4 +123,6 @@ def outside() -> Outside:
 
 
 def words_in(language: str) -> Wording:
-    return Wording(language, dict(read_phrases(load_table("diagram/words")[language])))
+    """The description's words, and the diagram's own."""
+    own = dict(read_phrases(load_table("diagram/words")[language]))
+    return Wording(language, {**wording(language).phrases, **own})

@@ -9,6 +9,7 @@ from posixpath import dirname
 
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.project import rules
+from git_pr.project.layout import plain_name
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 
@@ -84,12 +85,8 @@ def _has_own_tests(file: ChangedFile) -> bool:
     return bool(re.search(pattern, "\n".join(file.new_lines)))
 
 
-def _plain(name: str) -> str:
-    return name.replace("_", "").replace("-", "").lower()
-
-
 def _stem(path: str) -> str:
-    return _plain(path.rpartition("/")[2].partition(".")[0])
+    return plain_name(path.rpartition("/")[2].partition(".")[0])
 
 
 def _symbol_names(file: ChangedFile) -> set[str]:
@@ -117,7 +114,7 @@ def _named_for(
     file: ChangedFile, tests: Mapping[str, list[str]], namesakes: Counter[str], changed: list[str]
 ) -> Iterator[str]:
     stem, home = _stem(file.path), _home(file.path)
-    for name in dict.fromkeys([stem, "", *sorted(map(_plain, _symbol_names(file)))]):
+    for name in dict.fromkeys([stem, "", *sorted(map(plain_name, _symbol_names(file)))]):
         for test in tests.get(name, ()):
             is_for_it = name == stem and (namesakes[stem] == 1 or test in changed)
             if family(test) == family(file.path) and (is_for_it or _home(test) == home):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from git_pr.analysis.branch import Branch
 from git_pr.project import rules
+from git_pr.project.hunks import size
 from git_shared.code.roles import Role
 from git_shared.git.commits import Commit
 from git_shared.git.repository import Repository
@@ -75,7 +76,7 @@ def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Mess
     """The messages that say something about what the branch changes in the end, oldest first."""
     weights = rules.messages().lines_by_role
     sizes = {
-        path: 1 + weights.get(file.role, 0) * (file.change.additions + file.change.deletions)
+        path: 1 + weights.get(file.role, 0) * size(file)
         for file in branch.files
         for path in (file.path, file.change.old_path)
     }

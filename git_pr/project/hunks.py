@@ -1,10 +1,14 @@
-"""A file's lines as text to search."""
+"""A file's changed lines: how many they are, and their text to search."""
 
 from collections.abc import Iterable, Sequence
 
 from git_pr.analysis.branch import ChangedFile
 
 _LONGEST_LINE = 1000
+
+
+def size(file: ChangedFile) -> int:
+    return file.change.additions + file.change.deletions
 
 
 def clipped(lines: Iterable[str]) -> str:

@@ -1,15 +1,10 @@
 """Finding a project's own files in the tree."""
 
-from collections.abc import Container, Iterable, Iterator
-from posixpath import dirname, join
+from collections.abc import Container, Iterable
+from posixpath import join
 from shlex import quote
 
-
-def folders_above(path: str) -> Iterator[str]:
-    """From the file's own folder to the top of the repository, which is the empty string."""
-    while path:
-        path = dirname(path)
-        yield path
+from git_shared.code.resolve.tree import folders_above
 
 
 def files_above(path: str, names: Iterable[str], tree: Container[str]) -> list[str]:
@@ -17,6 +12,11 @@ def files_above(path: str, names: Iterable[str], tree: Container[str]) -> list[s
     wanted = list(names)
     candidates = (join(folder, name) for folder in folders_above(path) for name in wanted)
     return [candidate for candidate in candidates if candidate in tree]
+
+
+def plain_name(name: str) -> str:
+    """The same for `UserEntry`, `user_entry` and `user-entry`."""
+    return name.replace("_", "").replace("-", "").lower()
 
 
 def is_workflow(path: str) -> bool:

@@ -11,8 +11,9 @@ from shlex import quote
 
 from git_pr.project import rules
 from git_pr.project.coverage import family
-from git_pr.project.layout import as_argument, files_above, folders_above, run_in
+from git_pr.project.layout import as_argument, files_above, run_in
 from git_pr.project.rules import Runner
+from git_shared.code.resolve.tree import folders_above
 
 _LONGEST_COMMAND = 260
 _MOST_TESTS = 60

@@ -9,9 +9,9 @@ from git_pr.project import rules
 from git_pr.project.coverage import family
 from git_pr.project.dependencies import dependency_changes
 from git_pr.project.dependency import Dependency, imported_as
-from git_pr.project.layout import folders_above
 from git_pr.project.manifests import declared_in, is_manifest
 from git_pr.references.private import is_private
+from git_shared.code.resolve.tree import folders_above
 from git_shared.code.roles import Role
 from git_shared.git.objects import list_files, read_texts
 from git_shared.git.repository import Repository

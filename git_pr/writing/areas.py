@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from posixpath import commonpath, dirname
 
 from git_pr.analysis.branch import ChangedFile
-from git_pr.project.layout import folders_above
-from git_pr.writing.material import size
+from git_pr.project.hunks import size
+from git_shared.code.resolve.tree import folders_above
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 

@@ -6,11 +6,12 @@ from pathlib import PurePosixPath
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project import rules
 from git_pr.project.definitions import Verb, route_name
+from git_pr.project.hunks import size
 from git_pr.project.layout import is_workflow
 from git_pr.project.runners import Suite
 from git_pr.writing import quoting
 from git_pr.writing.markup import bullets
-from git_pr.writing.material import Material, size
+from git_pr.writing.material import Material
 from git_shared.code.language import suffix_of
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project.definitions import Verb
+from git_pr.project.hunks import size
 from git_pr.writing import quoting
 from git_pr.writing.areas import Area, folder_moves, group_files
 from git_pr.writing.file_notes import file_heading, file_notes, key_notes
 from git_pr.writing.interfaces import interface_sections
 from git_pr.writing.markup import bullets, folded, paragraphs, table
-from git_pr.writing.material import Material, line_counts, size
+from git_pr.writing.material import Material, line_counts
 from git_shared.code.roles import Role
 
 _Notes = Mapping[str, Sequence[str]]  # by path

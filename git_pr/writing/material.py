@@ -6,6 +6,7 @@ from functools import cached_property
 
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.project.definitions import Edit
+from git_pr.project.hunks import size
 from git_pr.project.survey import Project
 from git_pr.rubric import Axis
 from git_pr.scoring import ScoredFactor
@@ -55,10 +56,6 @@ class Material:
         for edit in self.project.edits:
             edits.setdefault(edit.file.path, []).append(edit)
         return edits
-
-
-def size(file: ChangedFile) -> int:
-    return file.change.additions + file.change.deletions
 
 
 def line_counts(files: Iterable[ChangedFile]) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from git_pr.analysis.branch import ChangedFile
 from git_pr.project.definitions import Verb
+from git_pr.project.hunks import size
 from git_pr.rubric import Axis
 from git_pr.settings import FILE_NAME
 from git_pr.writing import quoting
 from git_pr.writing.file_notes import edit_names
 from git_pr.writing.markup import bullets, paragraphs
-from git_pr.writing.material import Material, is_layout_only, size
+from git_pr.writing.material import Material, is_layout_only
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 

@@ -11,10 +11,11 @@ from git_pr.project import rules
 from git_pr.project.coverage import tested_name
 from git_pr.project.definitions import Edit, Verb, field_changes, route_name
 from git_pr.project.dependency import DependencyChange
+from git_pr.project.hunks import size
 from git_pr.project.layout import is_workflow
 from git_pr.writing.areas import folder_moves
 from git_pr.writing.emphasis import emphasis
-from git_pr.writing.material import Material, is_layout_only, size
+from git_pr.writing.material import Material, is_layout_only
 from git_shared.code.facts import SymbolKind
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status

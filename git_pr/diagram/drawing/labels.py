@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.drawing.folding import children_of, directory_of
 from git_pr.diagram.drawing.names import (
-    changed_sections,
     fitted,
     listed,
     outside_name,
@@ -17,9 +16,12 @@ from git_pr.diagram.drawing.names import (
 from git_pr.diagram.drawing.picture import Edge, Node
 from git_pr.diagram.parts import ChangeMap, Shape, State, state_of
 from git_pr.diagram.tables import conventions, style
+from git_pr.project.documents import changed_sections
+from git_pr.project.layout import plain_name
 from git_pr.writing.wording import Wording
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
+from git_shared.redaction import redact
 
 _ROUND_SHAPES = (Shape.GUARD, Shape.EVENT)  # these grow as tall as their text is wide
 
@@ -90,14 +92,14 @@ class Labeller:
             return self._words.say("renamed", path=fitted(old))
         if file.after is None and file.before is None:
             return self._edits(file)
-        stem = _spelling(file.path.rpartition("/")[2].partition(".")[0])
-        named = (part for part in node.parts if _spelling(part.ref.name) not in ("", stem))
+        stem = plain_name(file.path.rpartition("/")[2].partition(".")[0])
+        named = (part for part in node.parts if plain_name(part.ref.name) not in ("", stem))
         return listed((fitted(symbol_name(part, with_owner=False)) for part in named), self._words)
 
     def _edits(self, file: ChangedFile) -> str:
         """For a file with no symbols: the sections that changed, or else how many lines did."""
         if sections := changed_sections(file):
-            return listed(map(fitted, sections), self._words)
+            return listed((fitted(redact(section)) for section in sections), self._words)
         counts = (("+", file.change.additions), ("−", file.change.deletions))
         edits = " ".join(f"{sign}{count}" for sign, count in counts if count)
         return edits and self._words.say("lines", edits=edits, count=sum(dict(counts).values()))
@@ -127,7 +129,3 @@ def _stacked(title: str) -> tuple[str, ...]:
     """`Class.method()` on two lines."""
     owner, dot, name = title.rpartition(".")
     return (owner, dot + name) if name.endswith("()") and dot else (title,)
-
-
-def _spelling(name: str) -> str:
-    return name.replace("_", "").replace("-", "").lower()

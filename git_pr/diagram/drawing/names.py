@@ -1,18 +1,13 @@
 """What files, routes and symbols are called in a diagram."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
 
-from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.parts import ChangeMap, Kind, Layer, Part
 from git_pr.diagram.tables import conventions, style
 from git_pr.writing.wording import Wording
 from git_shared.redaction import redact
-
-_MARKDOWN = (".md", ".mdx", ".markdown")
-_HEADING = re.compile(r"#{1,6} +(.+)")
 
 
 def short_paths(paths: Collection[str]) -> dict[str, str]:
@@ -59,23 +54,6 @@ def route_names(parts: Sequence[Part], words: Wording) -> list[str]:
     return [f"{', '.join(filter(None, own))} {path}".lstrip() for path, own in methods.items()]
 
 
-def changed_sections(file: ChangedFile) -> list[str]:
-    """The headings above the edits to a Markdown file."""
-    if not file.path.lower().endswith(_MARKDOWN):
-        return []
-    edited = file.change.added_lines | {
-        hunk.new.start - 1 for hunk in file.change.hunks if not hunk.new
-    }
-    sections, heading, is_code = [], "", False
-    for number, line in enumerate(file.new_lines, 1):
-        is_code ^= line.lstrip().startswith(("```", "~~~"))
-        if not is_code and (found := _HEADING.match(line)):
-            heading = found[1].strip("# ")
-        if heading and number in edited and line.strip():
-            sections.append(heading)
-    return [redact(section) for section in dict.fromkeys(sections)]
-
-
 def listed(names: Iterable[str], words: Wording, width: int | None = None) -> str:
     """The first, as many more as fit the width, and a count of the rest."""
     distinct = list(dict.fromkeys(names))
@@ -93,6 +71,4 @@ def left_out(change: ChangeMap, words: Wording) -> str:
         words.say("caption.role", role=words.say(f"role.{role}"), count=count)
         for role, count in roles
     ]
-    return (
-        words.say("caption.left_out", items=words.say("caption.comma").join(items)) if items else ""
-    )
+    return words.say("caption.left_out", items=words.row(items)) if items else ""

@@ -6,6 +6,7 @@ from git_pr.analysis.branch import ChangedFile
 from git_pr.diagram.mapping.placing import layer_of, shape_of
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, State, state_of
 from git_pr.diagram.tables import style
+from git_pr.project.hunks import size
 from git_shared.code.facts import Route, Source, Symbol
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
@@ -24,7 +25,7 @@ def drawn_files(files: Sequence[ChangedFile]) -> list[ChangedFile]:
 def linked_files(files: Iterable[ChangedFile]) -> list[ChangedFile]:
     """Those whose code is searched for edges: the most changed, up to the limit."""
     parsed = (file for file in files if file.after or file.before)
-    return sorted(parsed, key=_size, reverse=True)[: style().limits.linked_files]
+    return sorted(parsed, key=size, reverse=True)[: style().limits.linked_files]
 
 
 def changed_parts(file: ChangedFile) -> list[Part]:
@@ -62,10 +63,6 @@ def code_part(
     )
 
 
-def _size(file: ChangedFile) -> int:
-    return file.change.additions + file.change.deletions
-
-
 def is_page(route: Route) -> bool:
     """Whether the file as a whole serves it."""
     return route.line == 1 and not route.handler
@@ -81,7 +78,7 @@ def _holder(source: Source, route: Route) -> str:
 def _is_product(file: ChangedFile) -> bool:
     if file.role is Role.ASSET:
         return _layer(file) is not Layer.OTHER
-    is_empty = not _size(file) and file.change.status is not Status.RENAMED
+    is_empty = not size(file) and file.change.status is not Status.RENAMED
     return file.role in (Role.SOURCE, Role.MIGRATION) and not is_empty
 
 

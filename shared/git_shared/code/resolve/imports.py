@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 
 from git_shared.code.facts import Source
 from git_shared.code.resolve import go, java, python, ruby, rust, script
-from git_shared.code.resolve.tree import Tree, ancestors
+from git_shared.code.resolve.tree import Tree, folders_above
 
 _MOST_MANIFESTS = 150
 
@@ -38,7 +38,7 @@ def manifests_for(paths: Collection[str], sources: Iterable[Source]) -> list[str
     sources = list(sources)
     resolvers = {_RESOLVERS[source.language] for source in sources}
     endings = tuple(name for resolver in resolvers for name in _MANIFESTS.get(resolver, ()))
-    above = {directory for source in sources for directory in ancestors(source.path)}
+    above = {directory for source in sources for directory in folders_above(source.path)}
 
     def remoteness(path: str) -> tuple[bool, int, str]:
         return path.rpartition("/")[0] not in above, path.count("/"), path

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from posixpath import dirname, join
 
-from git_shared.code.resolve.tree import Tree, ancestors, nearest, within
+from git_shared.code.resolve.tree import Tree, folders_above, nearest, within
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
@@ -25,7 +25,7 @@ def _spellings(place: str, name: str) -> Iterator[str]:
 def _roots(tree: Tree, path: str, package: str) -> Iterator[str]:
     if package in sys.stdlib_module_names:
         return
-    yield from (directory for directory in ancestors(path) if not _is_package(tree, directory))
+    yield from (directory for directory in folders_above(path) if not _is_package(tree, directory))
     yield "src"
     if marker := nearest(path, tree.index(_top_packages).get(package, ())):
         yield dirname(dirname(marker))
@@ -35,7 +35,7 @@ def _top_packages(tree: Tree) -> dict[str, list[str]]:
     packages: dict[str, list[str]] = {}
     for marker in tree.named("__init__.py"):
         root, _, name = dirname(marker).rpartition("/")
-        if not any(_is_package(tree, directory) for directory in ancestors(join(root, name))):
+        if not any(_is_package(tree, directory) for directory in folders_above(join(root, name))):
             packages.setdefault(name, []).append(marker)
     return packages
 

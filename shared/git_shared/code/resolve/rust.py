@@ -3,7 +3,7 @@
 import re
 from posixpath import dirname, join, split
 
-from git_shared.code.resolve.tree import Tree, ancestors
+from git_shared.code.resolve.tree import Tree, folders_above
 
 MANIFESTS = ("Cargo.toml",)
 
@@ -28,7 +28,9 @@ def _start(tree: Tree, path: str, first: str) -> str | None:
     if first == "self":
         return path
     if first == "crate":
-        return tree.first(join(above, root) for above in ancestors(path) for root in _CRATE_ROOTS)
+        return tree.first(
+            join(above, root) for above in folders_above(path) for root in _CRATE_ROOTS
+        )
     return _step(tree, path, first) or tree.index(_crates).get(first)
 
 

@@ -9,7 +9,7 @@ from itertools import chain
 from posixpath import dirname, join, splitext
 from typing import Any
 
-from git_shared.code.resolve.tree import Tree, ancestors, within
+from git_shared.code.resolve.tree import Tree, folders_above, within
 
 _CONFIGS = ("tsconfig.json", "tsconfig.app.json", "tsconfig.base.json", "jsconfig.json")
 MANIFESTS = ("package.json", *_CONFIGS)
@@ -35,7 +35,7 @@ def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
 def _finder(tree: Tree) -> Callable[[str, str], str | None]:
     @cache
     def find(directory: str, module: str) -> str | None:
-        above = [directory, *ancestors(directory)]
+        above = [directory, *folders_above(directory)]
         if module.startswith("."):
             places: Iterable[str] = [within(directory, module)]
         else:

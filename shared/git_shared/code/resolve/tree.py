@@ -45,7 +45,7 @@ class Tree:
         return by_name
 
 
-def ancestors(path: str) -> Iterator[str]:
+def folders_above(path: str) -> Iterator[str]:
     """The directories that hold the path, innermost first. The top is the empty string."""
     while path:
         path = path.rpartition("/")[0]

@@ -1,4 +1,4 @@
-# The diagram's words. A pair is the singular and the plural.
+# The diagram's words, over those of the description. A pair is the singular and the plural.
 
 ja:
   legend: 凡例
@@ -9,9 +9,7 @@ ja:
     {frontend: フロントエンド, api: API, domain: ドメイン, datastore: データストア, external: 外部,
      tests: テスト, docs: ドキュメント, config: 設定, other: その他}
   role:
-    {source: コード, migration: マイグレーション, asset: アセット, test: テスト, config: 設定,
-     docs: ドキュメント, locale: 翻訳, lock: ロックファイル, generated: 生成物, vendored: 同梱ライブラリ,
-     minified: 圧縮済み, binary: バイナリ, ignored: 対象外}
+    {source: コード, asset: アセット}
   table: "{name} テーブル"
   page: "{path} ページ"
   library: "{name}（新規ライブラリ）"
@@ -19,10 +17,9 @@ ja:
   folded: "{directory}（{files}）"
   lines: "{edits} 行"
   renamed: "旧: {path}"
-  more: "{items} 他{count}件"
+  more: "{items} ほか {count} 件"
   caption:
     space: ""
-    comma: 、
     key: "{items}。"
     more_files: "ほか {count} ファイルの変更は図に現れません。"
     highlight: 「要確認」は、シグネチャが変わった関数を呼んでいる未変更のコードです（すべてとは限りません）。
@@ -55,7 +52,6 @@ en:
   more: "{items} +{count}"
   caption:
     space: " "
-    comma: ", "
     key: "{items}."
     more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
     highlight: "Check: unchanged code that calls a function whose signature changed (there may be more)."
