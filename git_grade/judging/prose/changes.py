@@ -43,7 +43,8 @@ def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
         return _about_file(edit)
     old_line, new_line = key_lines(edit, topic)
     at = scene_of(edit, topic)
-    if not is_quotable(edit.old) or not is_quotable(edit.new):
+    is_exposed = quote.hides_values and not edit.is_to_code  # prose has no quotes to hide by
+    if is_exposed or not is_quotable(edit.old) or not is_quotable(edit.new):
         return say("change.hidden", where=at)
     if edit.kind is Kind.LAYOUT:
         return say("change.layout", where=at)

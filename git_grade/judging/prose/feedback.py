@@ -37,6 +37,8 @@ def feedback_on(outcome: Outcome, traits: Traits, quote: Quoter) -> str:
 
 
 def _what_is_left(left: Remainder, quote: Quoter) -> str:
+    if left.steps and quote.hides_values:
+        return say("approach.steps_hidden")
     if left.steps:
         return say("approach.steps_left", steps=listed([quote(step) for step in left.steps]))
     key = "one_place_left" if left.done == 1 else "places_left"

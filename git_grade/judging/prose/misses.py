@@ -69,7 +69,7 @@ def _standing(site: Site, target: Target, revision: Revision, quote: Quoter) -> 
     if edited or not new.lines:
         return say("standing.edited", where=at)
     text = old.code_at(line).strip() or old.comment_at(line)
-    if len(site.lines) == 1 and is_shown and len(text) > 2:
+    if len(site.lines) == 1 and is_shown and len(text) > 2 and not quote.hides_values:
         return say("standing.line", code=quote(text), where=at)
     return say("standing.lines", where=at)
 

@@ -10,13 +10,14 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.target import Target
 from git_grade.judging.rules import Closeness, Kind, Signal, limits, weights
 from git_grade.judging.weighing.checks import hazards_changed
-from git_grade.judging.weighing.links import Link
+from git_grade.judging.weighing.links import TELLING, Link
 from git_grade.judging.weighing.regressions import Regression
 from git_grade.judging.weighing.remainder import Remainder, find_groundwork, find_remainder
 from git_grade.verdicts import Verdict
 from git_shared.confidence import Confidence
 
 _PROOF = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
+_FOLLOWED = (TELLING - {Signal.QUOTE_GONE, Signal.NAME_GONE}) | {Signal.REWRITTEN}
 
 
 @dataclass(frozen=True)
@@ -83,27 +84,21 @@ def _sureness_of_fix(fixes: Sequence[Link]) -> Confidence:
 
 def _is_as_advised(link: Link) -> bool:
     """False for a small edit that has none of the code that the finding recommends."""
-    followed = {
-        Signal.SUGGESTION,
-        Signal.RECOMMENDED,
-        Signal.MENTIONED,
-        Signal.CONCERN,
-        Signal.REWRITTEN,
-    }
     is_slight = link.edit.size <= limits().small_fix and link.edit.is_to_code and link.edit.gained
-    return not (link.target.remedies and is_slight and link.signals.isdisjoint(followed))
+    return not (link.target.remedies and is_slight and link.signals.isdisjoint(_FOLLOWED))
 
 
 def _is_proof(link: Link) -> bool:
     """Code that the finding shows came or went, or the very change that it names was made."""
-    is_strong = link.closeness >= Closeness.SCOPE and link.points >= weights().points.proved
-    if not is_strong or not _is_as_advised(link):
+    if link.closeness < Closeness.SCOPE or not _is_as_advised(link):
         return False
+    if link.signals & _PROOF:
+        return link.points >= weights().points.proved
     met, edit = link.subjects(Signal.CONCERN), link.edit
-    is_as_asked = ("removal" in met and not edit.gained) or ("naming" in met and bool(edit.renames))
-    is_cured = "injection" in met and any(change < 0 for change in hazards_changed(edit).values())
-    return bool(link.signals & _PROOF) or (
-        link.closeness is Closeness.CITED and (is_as_asked or is_cured)
+    return link.closeness is Closeness.CITED and (
+        ("removal" in met and not edit.gained)
+        or ("naming" in met and bool(edit.renames))
+        or ("injection" in met and any(change < 0 for change in hazards_changed(edit).values()))
     )
 
 
@@ -137,5 +132,4 @@ def _leaves_doubt(link: Link) -> bool:
         return True
     if Signal.RIVAL in link.signals and (not link.affinity or link.closeness <= Closeness.FILE):
         return False
-    is_near = link.closeness >= Closeness.CONNECTED
-    return is_near or link.is_telling or len(link.subjects(Signal.WORD)) > 1
+    return link.closeness >= Closeness.CONNECTED or link.affinity > 0

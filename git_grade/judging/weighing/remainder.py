@@ -37,6 +37,11 @@ def find_remainder(target: Target, links: Sequence[Link], revision: Revision) ->
     )
 
 
+def _spared(target: Target) -> int:
+    """How many places may stay as they are: of duplicated code, one copy does."""
+    return 1 if target.ask.is_about("reuse") else 0
+
+
 def _standing_quotes(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
     """The quoted fault went from some cited lines and stands on others."""
     gone = {text for link in links for text in link.subjects(Signal.QUOTE_GONE)}
@@ -49,7 +54,7 @@ def _standing_quotes(target: Target, links: Sequence[Link], revision: Revision) 
             if target.cites(version, line)
         ]
         left = [found for found in cited if found not in edited]
-        if len(left) > target.ask.is_about("reuse"):
+        if len(left) > _spared(target):
             places = tuple(revision.place_of(*found) for found in left)
             return Remainder(places, done=len(cited) - len(left))
     return None
@@ -59,8 +64,7 @@ def _open_sites(target: Target, links: Sequence[Link], revision: Revision) -> Re
     sites = [site for site in dict.fromkeys(target.sites) if site.is_cited]
     done = [site for site in sites if _is_done(site, sites, links)]
     left = [site for site in sites if site not in done]
-    # Of duplicated code one copy stays.
-    if not done or len(left) <= target.ask.is_about("reuse"):
+    if not done or len(left) <= _spared(target):
         return None
     alike = [site for site in left if any(_is_alike(site, other) for other in done)]
     if not alike and target.ask.is_comparison:

@@ -67,6 +67,7 @@ def test_the_quality_follows_the_evidence(judge, before, fixed, quality, said):
             'Hard-coded credential: `connect("admin", "{}")`',
         ),
         ("app.yml", "pass: {}", "Do not commit the password."),
+        ("db.py", "# the admin logs in with {} for now", "This comment has the password."),
         (".env", "DB={}", "Wrong."),
     ],
 )

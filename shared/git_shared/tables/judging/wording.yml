@@ -90,6 +90,7 @@ approach:
   places_left: "Only {done} of {total} places are fixed; the same change is still needed at {places}."
   one_place_left: "Only one of {total} places is fixed; the same change is still needed at {places}."
   steps_left: "Part of the request is still open: {steps}."
+  steps_hidden: "Part of the request is still open (not quoted: it may hold a secret)."
   groundwork: "Half the job: the shared code exists, but the cited code does not use it, so there is now one more copy."
   concern:
     spelling: "Corrects the wording and nothing else."
