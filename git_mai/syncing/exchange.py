@@ -76,6 +76,7 @@ def _exchange(store: Store, remote: str, pushing: Sequence[str] | None) -> Excha
 
 def _fetch(store: Store, remote: str) -> str | None:
     tracking = union.tracking_ref(remote, store.ref)
+    before = store.database.refs([tracking])
     fetched = store.repo.git(
         *("-c", "core.filesRefLockTimeout=3000", "fetch", "--quiet", "--refmap=", "--no-tags"),
         *("--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc", "--no-filter"),
@@ -84,6 +85,8 @@ def _fetch(store: Store, remote: str) -> str | None:
         check=False,
     )
     if fetched.status:
+        if store.database.refs([tracking]) != before:  # a plain `git fetch` got there first
+            return _fetch(store, remote)
         if (lock := store.repo.common_dir / f"{tracking}.lock").exists():
             raise Failure(f"a crash left a lock; if no git is running, remove {lock} and retry")
         raise Failure(f"cannot fetch from {remote}: {fetched.complaint}; check it, and retry")

@@ -87,6 +87,19 @@ def test_a_lost_race_is_retried(mai, id, peer, origin):
     assert mai.at(origin).bodies(id) == ["Theirs", "Ours"]
 
 
+def test_a_race_with_a_plain_fetch_is_retried(mai, repo, id, peer, tmp_path):
+    mai.ok("init", "--remote", "origin")
+    mai.ok("sync")
+    peer.ok("sync", "origin")
+    peer.pr("comment", id, "-m", "Theirs")
+    peer.ok("sync", "origin")
+    race = f"env -u GIT_DIR git -C {repo.path} fetch -q </dev/null"
+    once = f'mkdir {tmp_path}/raced 2>/dev/null && {race}; exec "$@"'
+    repo.git("config", "--global", "uploadpack.packObjectsHook", script(tmp_path / "hook", once))
+    mai.ok("sync")
+    assert ((tmp_path / "raced").exists(), mai.bodies(id)) == (True, ["Theirs"])
+
+
 def test_notes_that_another_clone_dropped_come_back(mai, id, peer):
     mai.ok("sync", "origin")
     peer.ok("sync", "origin")
