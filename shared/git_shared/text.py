@@ -17,6 +17,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _KANA = "[\u3041-\u30ff]"
+_TWO_KANJI = "[\u4e00-\u9fff]{2}"
+_LAST_EVERYDAY_LEAD_BYTE = 0x98  # Shift JIS puts the common kanji first
 # Controls other than tab and newline, bidirectional overrides, and lone surrogates.
 _UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
@@ -39,12 +41,19 @@ def _decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        # Western text often decodes as kanji by accident, but hardly ever as kana.
-        if re.search(_KANA, text):
+        if _is_japanese(text):
             return text
     damaged = data.decode(errors="replace")
     is_mostly_utf8 = len(re.findall("[^\x00-\x7f\ufffd]", damaged)) > damaged.count("\ufffd")
     return damaged if is_mostly_utf8 else data.decode("cp1252", errors="replace")
+
+
+def _is_japanese(text: str) -> bool:
+    """Western text often decodes as rare kanji by accident, but not as kana or everyday words."""
+    words = re.findall(_TWO_KANJI, text)
+    return bool(re.search(_KANA, text)) or any(
+        max(word.encode("cp932", "replace")[::2]) <= _LAST_EVERYDAY_LEAD_BYTE for word in words
+    )
 
 
 def read_text(path: Path, limit: int = LARGEST_INPUT) -> str:

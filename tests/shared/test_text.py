@@ -16,8 +16,14 @@ def test_japanese_reads_the_same_however_it_was_saved(encoding):
     assert decode("## 変更の概要\r\n".encode(encoding)) == "## 変更の概要\n"
 
 
-def test_western_text_is_not_taken_for_japanese():
-    assert decode("résumé — naïve".encode("cp1252")) == "résumé — naïve"
+@pytest.mark.parametrize("encoding", ["cp932", "euc_jp"])
+def test_japanese_with_no_kana_is_recognised(encoding):
+    assert decode("def 合計():".encode(encoding)) == "def 合計():"
+
+
+@pytest.mark.parametrize("text", ["résumé — naïve", "référence", "don’t", "Größe"])
+def test_western_text_is_not_taken_for_japanese(text):
+    assert decode(text.encode("cp1252")) == text
 
 
 def test_one_bad_byte_does_not_garble_the_rest():
