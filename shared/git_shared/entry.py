@@ -1,5 +1,6 @@
 """Runs a command, and turns however it ends into one line and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -17,6 +18,9 @@ INTERNAL_ERROR = 70
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
+# A run is short and makes few cycles, so the default of 700 only costs time.
+_ALLOCATIONS_PER_COLLECTION = 100_000
+
 version_option = click.version_option(
     __version__, message="%(prog)s (git-review-suite) %(version)s"
 )
@@ -24,6 +28,7 @@ version_option = click.version_option(
 
 def run(command: click.Command, name: str) -> NoReturn:
     """Run `command` as `git NAME`, and exit."""
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
