@@ -35,6 +35,20 @@ def last_shared(repo: Repository, reviewed: str, other: str) -> str | None:
     return copied[-1] if copied else repo.merge_base(reviewed, other)
 
 
+def picked_from(repo: Repository, bases: Sequence[str], commits: Sequence[Commit]) -> list[Commit]:
+    """Copies of commits that a base had first. A fix copied to the base later is still a fix."""
+    if not (bases and commits):
+        return []
+    theirs = {fingerprint(each): each for each in commits_in(repo, *bases, f"^{commits[-1].id}")}
+    pairs = [(each, theirs[fingerprint(each)]) for each in commits if fingerprint(each) in theirs]
+    if not pairs:
+        return []
+    ids = (commit.id for pair in pairs for commit in pair)
+    listed = repo.git("rev-list", "--no-walk", "--timestamp", *ids).text.splitlines()
+    made = {commit: int(seconds) for seconds, commit in map(str.split, listed)}
+    return [own for own, other in pairs if made[other.id] < made[own.id]]
+
+
 def find_carrier(
     repo: Repository, reviewed: str, branch: Branch, *, has_landed: bool
 ) -> Carrier | None:

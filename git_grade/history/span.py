@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from git_grade.history.bases import fork_point, likely_bases
-from git_grade.history.rewritten import find_carrier, fingerprint, last_shared
+from git_grade.history.rewritten import find_carrier, fingerprint, last_shared, picked_from
 from git_grade.review import Branch
 from git_shared.errors import Failure
 from git_shared.git.commits import Commit, commits_in
@@ -21,7 +21,7 @@ class Span:
 def span_since(repo: Repository, reviewed: str, branch: Branch) -> Span:
     common = repo.merge_base(reviewed, branch.head)
     if common == reviewed:
-        return _continued(repo, reviewed, branch)
+        return _without_picks(repo, _continued(repo, reviewed, branch), branch.bases)
     if common is None and repo.is_shallow():
         raise Failure("this clone is too shallow to reach the review; run: git fetch --unshallow")
     if common == branch.head and branch.is_tip:
@@ -50,6 +50,15 @@ def _continued(repo: Repository, reviewed: str, branch: Branch) -> Span:
     # A merge that brought in the reviewed commit itself, as `git pull` can, has its sides reversed.
     foreign = [_brought_in(repo, reviewed, merge) for merge in merges]
     return Span(branch.head, _without_merges(line), tuple(filter(None, foreign)))
+
+
+def _without_picks(repo: Repository, span: Span, bases: tuple[str, ...]) -> Span:
+    picks = picked_from(repo, bases, span.commits)
+    return replace(
+        span,
+        commits=tuple(each for each in span.commits if each not in picks),
+        foreign=(*span.foreign, *((each.parents[0], each.id) for each in picks)),
+    )
 
 
 def _brought_in(repo: Repository, reviewed: str, merge: Commit) -> tuple[str, str] | None:

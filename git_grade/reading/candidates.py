@@ -13,7 +13,6 @@ from git_grade.reading.sections import Role, Title
 from git_grade.reading.vocabulary import Field, report_words, severities, severity_of
 
 _OF_FINDINGS = (Role.RATED, Role.FINDINGS, Role.ADVICE)
-_PRAISE_MARKS = ("✅", "✔", "👍", "🎉", "👏")
 
 
 class Standing(Enum):
@@ -46,8 +45,17 @@ class Candidate:
     is_cited_first: bool  # its lead or a "File:" line gives the place
 
     @property
-    def cites_a_line(self) -> bool:
-        return self.is_cited_first and any(each.lines for each in self.locations)
+    def cited_lines(self) -> set[tuple[str, int]]:
+        """Each with its file's name alone, as a report may give the folder only once."""
+        return {
+            (place.path.rpartition("/")[2], span.start)
+            for place in self.locations
+            for span in place.lines
+        }
+
+    @property
+    def opens_with_a_line(self) -> bool:
+        return self.is_cited_first and bool(self.cited_lines)
 
 
 def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candidate | Title]:
@@ -77,7 +85,9 @@ def _entered(outer: Setting, title: Title, entry: Entry) -> Setting:
     standing = outer.standing
     is_topic_of_findings = title.role is Role.TOPIC and report_words().plurals.closes(title.name)
     is_recap = standing is Standing.LOOSE and report_words().recaps.closes(title.name)
-    if title.role is Role.RECAP or (is_recap and title.role is not Role.RATED):
+    # Among the findings, "Security assessment" names a subject.
+    is_subject = standing is Standing.LISTED and report_words().topics.found_in(title.name)
+    if (title.role is Role.RECAP and not is_subject) or (is_recap and title.role is not Role.RATED):
         standing = Standing.RECAP
     elif title.role is Role.ADVICE and standing is Standing.LOOSE and title.count is None:
         standing = Standing.ADVICE
@@ -133,4 +143,4 @@ def _says_something(
         return False
     if not setting.category and (severity_of(title) or words.only(words.plurals, title)):
         return False
-    return bool(setting.category) or not any(mark in entry.block.lead[:8] for mark in _PRAISE_MARKS)
+    return bool(setting.category) or not grouping.is_ticked(entry)

@@ -142,11 +142,12 @@ def _only_points(reason: str) -> bool:
 
 def _asks_for_change(sentence: str) -> bool:
     words = reply_words()
-    if sentence.endswith(("?", "？")):
+    if sentence.rstrip("。").endswith(("?", "？", "ですか", "ますか")):
         return words.polite_requests.opens(sentence) and not words.explaining.found_in(sentence)
     if report_words().nothing.match(sentence):
         return False
-    if words.praise.opens(_without_openers(sentence)) or words.praise.closes(sentence):
+    opens_with_praise = (words.praise | words.opening_praise).opens(_without_openers(sentence))
+    if opens_with_praise or words.praise.closes(sentence):
         return bool(words.requests.found_in(sentence))
     return any(map(str.isalpha, sentence))
 

@@ -19,7 +19,7 @@ from git_shared.text import shorten
 _LONGEST_ENTRY = 2000
 _COUNT = re.compile(r"\([^()]*\)|\b\d+ (?:items?|findings?)\b", re.IGNORECASE)
 _LABEL = re.compile(r"#?[A-Za-z]{0,3}\d+\b\W*")
-_SEPARATOR = re.compile(r"\s(?:[—–→·|]|-+>?|=>)\s|[:：](?:\s|$)|\s[(\[]|[)\]](?:\s|$)|\n")
+_SEPARATOR = re.compile(r"\s(?:[—–→·|]|-+>?|=>)\s|[:：,;](?:\s|$)|\s[(\[]|[)\]](?:\s|$)|\n")
 _REASON_FOLLOWS = re.compile(r"\s(?:[—–→]|-+>?|=>)\s|[:：]\s|\n")
 
 

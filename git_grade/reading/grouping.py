@@ -61,6 +61,8 @@ def title_of(entry: Entry, *, is_in_rated: bool, is_beside_rated: bool) -> Title
         return replace(title, has_remark=False) if is_section else title
     if severity_of(title.name):
         return title
+    if title.role is Role.UNKNOWN and is_ticked(entry) and not (entry.label or is_in_rated):
+        return Title(Role.ASIDE, title.name)
     if title.role in (Role.UNKNOWN, Role.TOPIC) and (category := _severity_over_findings(entry)):
         return replace(title, role=Role.RATED, category=category, has_remark=False)
     if entry.lead.label and is_in_rated:
@@ -75,6 +77,10 @@ def _severity_over_findings(entry: Entry) -> Category | None:
     if not (first and first.label and _has_fields(first)):
         return None
     return severities().named_in(masked(entry.block.lead))
+
+
+def is_ticked(entry: Entry) -> bool:
+    return any(mark in entry.block.lead[:8] for mark in report_words().praise_marks)
 
 
 def is_group(entry: Entry, title: Title, *, is_listed: bool) -> bool:

@@ -89,7 +89,10 @@ def _split_ornament(text: str) -> tuple[str, str]:
 def _take_severity(lead: Lead, text: str) -> tuple[Lead, str] | None:
     tag = _TAG.match(text)
     name = tag[tag.lastgroup or 0] if tag else ""
-    if not tag or re.search(r"(?<![Pp])\d", name) or not (severity := _tagged(name)):
+    if not tag or re.search(r"(?<![Pp])\d", name):
+        return None
+    severity = _tagged(name) or severities().in_brackets.get((tag["a"] or "").casefold())
+    if not severity:
         return None
     return replace(lead, severity=lead.severity or severity), text[tag.end() :]
 

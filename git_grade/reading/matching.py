@@ -8,13 +8,14 @@ from git_grade.findings import Category, Finding, Location
 from git_grade.reading.locations import cited_in, without_citations
 from git_grade.reading.phrases import is_unspaced, normal
 from git_grade.reading.reply_words import reply_words
-from git_grade.reading.vocabulary import severity_of
+from git_grade.reading.vocabulary import report_words, severity_of
 
 Match = tuple[int, bool]  # a finding's `n`, and whether it is surely the one meant
 
 _LABEL = r"#?((?:[A-Za-z]{1,8}-?){0,2}?)(\d{1,4}(?:\.\d{1,3})?)(?![\w/]|\.\w)"
 _LABELS = re.compile(rf"{_LABEL}(?:(?:-|–|\.\.| to )#?[A-Za-z]?(\d{{1,4}})\b)?")
 _NOUN = re.compile(r"[^\w#`]*(?:([^\W\d]+(?:[ -][Ff]ix)?) (?=#?\d))?")
+_REASON_FOLLOWS = re.compile(r"\s[—–-]+\s|[:：]\s")
 _JOINER = re.compile(r"\s*(?:,\s*and|and|[,/&+])\s*")
 _WORD = re.compile(r"[!-\u2e7f]+|[\u30a0-\uffff]+")  # hiragana is mostly grammar
 _ENDING = re.compile(r"(?<=...)(?:ing|ied|ies|ed|s|y)$")
@@ -38,7 +39,25 @@ class Matcher:
         category = next(filter(None, parts), category)
         labels = _opening_labels(subject[noun.end() if noun else 0 :])
         named = [match for label in labels for match in self._labelled(label, subject, category)]
-        return named or self._described(subject, self._findings, ordinal)
+        name = _REASON_FOLLOWS.split(subject, maxsplit=1)[0]
+        return (
+            named
+            or self._all_of(name, category)
+            or self._described(subject, self._findings, ordinal)
+            or [(n, False) for n, _ in self._described(name, self._findings, ordinal)]
+        )
+
+    def _all_of(self, name: str, category: Category | None) -> list[Match]:
+        """ "All nitpicks" is never certain, so that an entry for one of them outweighs it."""
+        words = reply_words()
+        if not words.everything.opens(name):
+            return []
+        rest = words.everything.removed_from(name)
+        named = severity_of(rest)
+        if not named and report_words().filler.removed_from(rest).strip(" 0123456789"):
+            return []
+        category = named or category
+        return [(each.n, False) for each in self._findings if category in (None, each.category)]
 
     def _labelled(self, label: str, subject: str, category: Category | None) -> list[Match]:
         same = self._by_label.get(label, [])

@@ -91,10 +91,10 @@ def _is_a_retelling(part: Sequence[Candidate], others: Sequence[Candidate]) -> b
 
 def _adds_something(part: Sequence[Candidate], others: Sequence[Candidate]) -> bool:
     """A heading, a line of code or a first label that no other part has."""
-    lines = {line for each in others for line in _cited_lines(each)}
+    lines = {line for each in others for line in each.cited_lines}
     has_new_label = part[0].label not in {"", "1", *(each.label for each in others)}
     return has_new_label or any(
-        each.style is Style.SECTION or _cited_lines(each) - lines for each in part
+        each.style is Style.SECTION or each.cited_lines - lines for each in part
     )
 
 
@@ -102,14 +102,6 @@ def _references(finding: Candidate) -> set[str]:
     """A finding told at length may mention another without repeating it."""
     is_brief = len(finding.text) <= _LONGEST_MENTION
     return set(_REFERENCE.findall(f"{finding.label} {finding.title}") if is_brief else ())
-
-
-def _cited_lines(finding: Candidate) -> set[tuple[str, int]]:
-    return {
-        (place.path.rpartition("/")[2], span.start)
-        for place in finding.locations
-        for span in place.lines
-    }
 
 
 def _has_the_words_of(brief: Candidate, full: Candidate) -> bool:

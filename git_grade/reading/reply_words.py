@@ -16,12 +16,14 @@ class ReplyWords:
     disposition_filler: Phrases
     disposition_columns: Phrases
     reason_columns: Phrases
+    everything: Phrases
     changed: Phrases
     declining: Phrases
     excuses: Phrases
     causes: Phrases
     empty_words: Phrases
     praise: Phrases
+    opening_praise: Phrases
     praise_openers: Phrases
     requests: Phrases
     polite_requests: Phrases

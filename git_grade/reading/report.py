@@ -1,5 +1,6 @@
 """A Markdown review, read into findings."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -13,6 +14,8 @@ from git_grade.reading.sections import Role, Title, is_title, read_title
 from git_grade.reading.selection import findings_among
 from git_grade.reading.vocabulary import severities
 
+_P_NUMBER = re.compile(r"^((?:\[[ xX]\]|[^\w\n]){1,20}+)[Pp](\d+)\b", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Report:
@@ -22,7 +25,7 @@ class Report:
 
 
 def read_report(text: str, reviewed: str) -> Report:
-    document = outline(text, is_title)
+    document = outline(_without_false_priorities(text), is_title)
     found = list(candidates_in(document.children, Setting()))
     sections = [each for each in found if isinstance(each, Title)]
     candidates = without_index([each for each in found if isinstance(each, Candidate)])
@@ -40,6 +43,12 @@ def read_report(text: str, reviewed: str) -> Report:
         findings=tuple(_finding(n, each, reviewed) for n, each in enumerate(chosen, 1)),
         doubts=(*mismatches(text, sections, chosen), *_passed_over(candidates, chosen)),
     )
+
+
+def _without_false_priorities(text: str) -> str:
+    """Where "P1, P2" go on to "P5" they only count, so they are respelled as labels: "P-1"."""
+    numbers = {found[2] for found in _P_NUMBER.finditer(text)}
+    return _P_NUMBER.sub(r"\1P-\2", text) if "5" in numbers else text
 
 
 def _rated_by_labels(findings: list[Candidate]) -> list[Candidate]:
@@ -60,7 +69,7 @@ def _passed_over(candidates: Sequence[Candidate], chosen: Sequence[Candidate]) -
         each.setting.titles[-1].name
         for each in candidates
         if each.setting.standing is Standing.LOOSE and each.setting.titles
-        if each.cites_a_line and each.locations not in read
+        if each.opens_with_a_line and each.locations not in read
     )
     for name in dict.fromkeys(names):
         yield f"the items under '{name}' cite code but have no severity, and were not read"

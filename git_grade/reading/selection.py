@@ -16,10 +16,10 @@ def findings_among(candidates: Sequence[Candidate], *, has_sections: bool) -> li
     if has_sections:
         return _with_earlier_numbers(list(_declared(_without_notes(candidates))), candidates)
     declared = list(_declared(candidates))
-    if any(each.setting.standing is not Standing.ADVICE or _is_set_out(each) for each in declared):
+    if not all(map(_may_only_sum_up, declared)):
         return _with_earlier_numbers(declared, candidates)
     loose = _with_standing(candidates, Standing.LOOSE)
-    if any(each.label and each.locations and _is_set_out(each) for each in loose):
+    if any(each.label and _is_set_out(each) and each.cited_lines for each in loose):
         return _placed_or_numbered(loose)
     recapped = _with_standing(candidates, Standing.RECAP)
     rated = [each for each in recapped if each.setting.category]
@@ -32,8 +32,23 @@ def findings_among(candidates: Sequence[Candidate], *, has_sections: bool) -> li
     )
 
 
+def _may_only_sum_up(candidate: Candidate) -> bool:
+    is_advice = candidate.setting.standing is Standing.ADVICE
+    return is_advice and not (candidate.category or _is_set_out(candidate))
+
+
 def _is_set_out(candidate: Candidate) -> bool:
-    return candidate.cites_a_line or bool(candidate.style is Style.SECTION and candidate.label)
+    return candidate.opens_with_a_line or _is_a_labelled_section(candidate)
+
+
+def _is_a_labelled_section(candidate: Candidate) -> bool:
+    return candidate.style is Style.SECTION and bool(candidate.label)
+
+
+def _is_under_a_subject(candidate: Candidate) -> bool:
+    """ "Security issues" shows that "Error handling" beside it holds findings too."""
+    titles = candidate.setting.titles
+    return bool(titles) and titles[-1].role is Role.TOPIC and not candidate.setting.category
 
 
 def _with_earlier_numbers(found: list[Candidate], among: Sequence[Candidate]) -> list[Candidate]:
@@ -56,6 +71,7 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     advice = _advice_in_place_of_suggestions(candidates)
     places: set[tuple[Location, ...]] = set()
     next_number = None
+    is_by_subject = False
     for each in candidates:
         is_among_rated = _kind(each) in rated
         match each.setting.standing:
@@ -63,16 +79,18 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
                 is_preamble = each.style is Style.PROSE or each.setting.titles[-1] in with_rated
                 is_finding = not is_preamble or is_among_rated or bool(each.locations)
             case Standing.ADVICE:
-                is_new = each.cites_a_line and each.locations not in places
+                is_new = each.opens_with_a_line and each.locations not in places
                 is_wanted = advice in each.setting.titles and each.style is not Style.PROSE
                 is_finding = is_new or is_wanted or each.label == next_number
             case Standing.LOOSE:
                 is_alike = is_among_rated and (each.style in _LISTS or bool(each.locations))
+                is_alike |= is_by_subject and _is_a_labelled_section(each)
                 is_finding = bool(each.category) or is_alike or each.label == next_number
             case Standing.RECAP:
                 is_finding = False
         if is_finding:
             places.add(each.locations)
+            is_by_subject |= _is_a_labelled_section(each) and _is_under_a_subject(each)
             next_number = str(int(each.label) + 1) if each.label.isdecimal() else None
             yield each
         elif each.label:

@@ -29,6 +29,7 @@ class Severities:
     marks: dict[str, Category]
     phrases: Phrases
     unmistakable: Phrases
+    in_brackets: dict[str, Category]
     label_letters: tuple[dict[str, Category], ...]
 
     def named_in(self, text: str) -> Category | None:
@@ -56,6 +57,7 @@ class ReportWords:
     fields: dict[str, Field]
     nothing: re.Pattern[str]
     denials: Phrases
+    praise_marks: tuple[str, ...]
     extensions: frozenset[str]
     file_names: frozenset[str]
     domains: frozenset[str]
@@ -69,16 +71,16 @@ class ReportWords:
 @cache
 def severities() -> Severities:
     table = load_table("grade/severities")
-    names, hints, marks = (
+    names, hints, marks, in_brackets = (
         {word: Category(category) for category, words in table[key].items() for word in words}
-        for key in ("names", "hints", "marks")
+        for key in ("names", "hints", "marks", "in_brackets")
     )
     label_letters = tuple(
         {letter: Category(category) for letter, category in scheme.items()}
         for scheme in table["label_letters"]
     )
     phrases, unmistakable = Phrases([*names, *hints]), Phrases(table["unmistakable"])
-    return Severities(names, hints, marks, phrases, unmistakable, label_letters)
+    return Severities(names, hints, marks, phrases, unmistakable, in_brackets, label_letters)
 
 
 @cache
@@ -98,6 +100,7 @@ def report_words() -> ReportWords:
         },
         nothing=re.compile("|".join(table["nothing"]), re.IGNORECASE),
         denials=Phrases(table["denials"]),
+        praise_marks=tuple(table["praise_marks"]),
         extensions=frozenset(table["extensions"]),
         file_names=frozenset(name.casefold() for name in table["file_names"]),
         domains=frozenset(table["domains"]),

@@ -206,3 +206,19 @@ def test_a_rebase_in_a_sha256_repository(repo, tmp_path):
     fix(repo, 2)
     repo.git("rebase", "-q", "main")
     assert fixed_lines(repo, reviewed) == THE_FIX
+
+
+LATER = {"GIT_COMMITTER_DATE": "2090-01-01T00:00:00Z"}
+
+
+def test_a_commit_picked_from_the_base_is_no_fix(repo, reviewed):
+    fix(repo, 2)
+    repo.git("cherry-pick", "main", env=LATER)
+    assert fixed_lines(repo, reviewed, base="main") == THE_FIX
+
+
+def test_a_fix_picked_onto_the_base_is_still_a_fix(repo, reviewed):
+    repo.commit("Add a limit", {"limits.py": "most = 9\n"})
+    repo.git("switch", "-q", "main")
+    repo.git("cherry-pick", "feat", env=LATER)
+    assert fixed_lines(repo, reviewed, head="feat", base="main") == ["+most = 9"]

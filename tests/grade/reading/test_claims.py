@@ -91,6 +91,19 @@ def test_with_no_headings_each_item_speaks_for_itself():
     assert claims(comment) == {1: "fixed", 2: "fixed", 3: "will do later"}
 
 
+def test_an_entry_may_speak_of_a_whole_category_but_accuses_nobody():
+    comment = "Fixed:\n- All findings\n\nSkipped:\n- #3 — archives need it\n- All nits — generated"
+    assert claims(comment) == {1: "fixed?", 2: "fixed?", 3: "archives need it", 4: "generated?"}
+
+
+def test_an_item_under_fixed_that_says_otherwise_is_a_skip():
+    assert claims("Fixed:\n- #3 — not fixed, archives need it") == {3: "archives need it"}
+
+
+def test_one_word_may_name_a_finding_whatever_the_reason_says():
+    assert claims("Skipped:\n- hash — old archives need it") == {3: "old archives need it?"}
+
+
 def test_the_reports_own_labels_are_understood():
     assert claims(
         "Fixed:\n- M1–M2\n- **n1** renamed\n\nSkipped:\n- None", LETTERED

@@ -27,6 +27,8 @@ def read(body, **about):
         ("_🛠️ Refactor suggestion_\n\n**Split this.**\nIt is long.", "Suggestions: Split this"),
         ("_⚠️ Potential issue_ | _🟡 Minor_\n\n**Sort them.**", "Nitpicks: Sort them"),
         ("LGTM with one nit: rename it", "Suggestions: LGTM with one nit: rename it"),
+        ("Make it readable", "Suggestions: Make it readable"),
+        ("Thanks, this leaks a handle", "Suggestions: Thanks, this leaks a handle"),
         ("This is not good", "Suggestions: This is not good"),
         ("This must be closed.", "Suggestions: This must be closed"),
         (
@@ -67,6 +69,10 @@ def test_a_comment_that_asks_for_a_change(body, expected):
         "Could you explain what `a?.b` does here?",
         "> use a set\n\nIs that still planned?",
         "なぜ3回ですか？",
+        "これはなぜですか",
+        "良いと思います",
+        "This is much more readable now",
+        "Nice work. Well tested too.",
     ],
 )
 def test_praise_and_questions_are_not_findings(body):

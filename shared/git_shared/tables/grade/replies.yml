@@ -17,6 +17,8 @@ skipped: [
 disposition_filler: [with, reason, reasons, partially, partly, already, auto, as, and, items, findings]
 disposition_columns: [disposition, status, resolution, outcome, result, state]
 reason_columns: [reason, why, detail, details, note, notes, justification, rationale, comment]
+# An entry that opens with one of these may speak of a whole category: "All nitpicks".
+everything: [all, everything, the rest, remaining, すべて, 全て]
 
 # A reply that opens with one of these says that a change was made.
 changed: [
@@ -60,7 +62,7 @@ empty_words: [
   has, had, get, got, to, of, in, "on", at, for, with, by, from, as, and, or, but, so, if, when, then,
   not, "no", "yes", just, really, very, too, more, some, any, all, much, maybe, probably, now, here, there,
   one, ok, okay, fine, sorry, thanks, please, fix, handle, address, look, into, deal, come, back, pr,
-  thing, things, stuff, think, want, need, right, anyway, minor, nit, reason, enough, other, around,
+  thing, things, stuff, think, want, need, right, anyway, minor, nit, reason, reasons, say, said, enough, other, around,
   します, です, ます, 対応,
 ]
 
@@ -73,15 +75,23 @@ praise: [
   til, curious, wondering, agreed, ack, "no concerns", "no objections", like it, well spotted,
   clean solution, clean fix, clean approach, solid, is thorough, are thorough, is clean, is clear,
   pass for me, works for me, reads well,
-  いいですね, 良いですね, 良さそう, よさそう, ありがとう, 素晴らしい, なるほど,
+  いいですね, 良いですね, 良いと思います, いいと思います, 良さそう, よさそう, ありがとう, 素晴らしい, なるほど,
+]
+# The same, but only at the start: "Make it readable" asks for something.
+opening_praise: [
+  readable, cleaner, clearer, nicer, tidy, easy to read, easy to follow, easier to read,
+  easier to follow, well tested, well written, well structured, well named, well documented,
+  clean implementation, clean refactor, interesting, did not know, didn t know, learned,
 ]
 praise_openers: [
   this, that, it, is, s, a, an, i, just, really, very, so, such, oh, wow, overall, all, everything,
-  otherwise, already, now, ve, have, has, been, was, change, changes, code, ok,
+  otherwise, already, now, ve, have, has, been, was, change, changes, code, ok, much, more,
+  looks, way,
 ]
 requests: [
   but, however, though, although, except, should, must, need, needs, please, consider, could, would,
   maybe, instead, missing, nit, not, isn t, doesn t, candidate, if you, to add, to have, ただ, ください, ましょう,
+  leaks, crashes, fails, breaks, throws, panics, wrong, broken, never, forgot,
 ]
 # A question that opens with one of these is a request, unless it only asks to be told something.
 polite_requests: [

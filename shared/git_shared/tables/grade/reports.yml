@@ -56,6 +56,9 @@ asides: [
 # Tags that make one item or comment something other than a finding: "praise: neat".
 not_findings: [praise, kudos, good, positive, strength, question, q, ask, thought, fyi, 質問]
 
+# Outside a section of one severity, these mark what is already right.
+praise_marks: [✅, ✔, 👍, 🎉, 👏]
+
 # Sections that repeat findings made elsewhere. They are read only if nothing else holds any.
 recaps: [
   summary, executive summary, overview, tl dr, tldr, conclusion, conclusions, verdict, assessment,

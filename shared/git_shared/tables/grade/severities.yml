@@ -38,6 +38,11 @@ hints:
   ]
   Nitpicks: [p3, p4, optional, info, informational, 任意, 可选, 선택]
 
+# These count only as a tag: "[note]".
+in_brackets:
+  Suggestions: [warn, recommend, want]
+  Nitpicks: [note]
+
 # Where a report names no severity, the first of these that has every letter of its labels does.
 label_letters:
   - {M: Must Fix, S: Suggestions, "N": Nitpicks}
