@@ -38,7 +38,7 @@ def write_checklist(material: Material) -> tuple[str, ...]:
 
 
 def _paths(material: Material, paths: Sequence[str]) -> str:
-    return material.words.series(map(quoting.path, paths), _MOST_NAMES)
+    return material.words.series(map(quoting.short_path, paths), _MOST_NAMES)
 
 
 def _dependency_steps(material: Material) -> Iterator[str]:
@@ -66,14 +66,13 @@ def _migration_steps(material: Material) -> Iterator[str]:
 def _test_steps(material: Material) -> Iterator[str]:
     words, project = material.words, material.project
     coverage = project.coverage
-    unplaced = dict.fromkeys((*coverage.changed_tests, *coverage.other_tests))
-    for suite in project.suites[:_MOST_SUITES]:
-        if suite.chosen_command:
-            yield _run_related(material, suite)
-            for path in suite.chosen:
-                del unplaced[path]
-    if unplaced:
-        yield words.say("step.related_tests", paths=_paths(material, list(unplaced)))
+    choosing = [suite for suite in project.suites[:_MOST_SUITES] if suite.chosen_command]
+    yield from (_run_related(material, suite) for suite in choosing)
+    # An unchanged test that did not fit a command is the least related: the whole suite runs it.
+    others = () if choosing and len(choosing) == len(project.suites) else coverage.other_tests
+    chosen = {path for suite in choosing for path in suite.chosen}
+    if unplaced := [path for path in (*coverage.changed_tests, *others) if path not in chosen]:
+        yield words.say("step.related_tests", paths=_paths(material, unplaced))
     if commands := words.row((code(suite.command) for suite in project.suites), _MOST_SUITES):
         yield words.say("step.run_all", commands=commands)
 
@@ -111,7 +110,7 @@ def _with_definitions(material: Material, file: ChangedFile) -> str:
     edits = sorted(material.edits_in(file), key=lambda edit: -edit.lines)
     present = (edit.name for edit in edits if edit.verb is not Verb.REMOVED)
     names = words.row(map(quoting.name, present), 2)
-    path = quoting.path(file.path)
+    path = quoting.short_path(file.path)
     return words.say("list.remark", item=path, remark=names) if names else path
 
 

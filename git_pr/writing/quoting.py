@@ -16,6 +16,7 @@ from git_shared.text import shorten
 _LONGEST_NAME = 120
 _LONGEST_SIGNATURE = 160
 _LONGEST_PATH = 200
+_LONGEST_SHORT_PATH = 60
 _LONGEST_LINE = 200
 _LONGEST_LINE_READ = 4000
 _VALUE = re.compile(r"""[^\s"'`=,;:@()]{6,}""")
@@ -75,6 +76,13 @@ def path(text: str, line: int = 0) -> str:
     """A path as code. Of a very long one the end is kept, which names the file."""
     shown = text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
     return code(f"{shown}:{line}" if line else shown)
+
+
+def short_path(text: str) -> str:
+    """For a sentence that names several: a long path without its leading folders."""
+    steps = text.split("/")
+    endings = (text, *(f"…/{'/'.join(steps[-count:])}" for count in (2, 1) if count < len(steps)))
+    return path(next((end for end in endings if len(end) <= _LONGEST_SHORT_PATH), endings[-1]))
 
 
 def code_line(text: str) -> str:

@@ -44,7 +44,7 @@ supporting: [tests_added, tests_changed, test_data_added, test_data_changed, doc
 # These say where a branch works, but not to what end. They come late in the overview, and a
 # Japanese title made of one also quotes the author's English subject.
 unspecific: [modified, signature, fix, refactor, files_changed, settings, keys_modified, layout,
-             tests_changed, test_data_added, test_data_changed, docs_changed]
+             tests_changed, test_data_added, test_data_changed, docs_changed, translations]
 least_share_in_overview: 0.15 # of the weightiest point, for a point of those kinds to be told
 
 # Files that are named with their folder.

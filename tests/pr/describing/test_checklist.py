@@ -101,6 +101,20 @@ def test_all_the_code_with_no_test_shares_one_step(change):
     )
 
 
+def test_a_long_path_is_named_by_its_end(change):
+    testing = change({}, {"deep/" * 12 + "shop/orders.py": PYTHON}).testing
+    assert "found for `…/shop/orders.py` (`order_total`)" in testing
+
+
+def test_unchanged_tests_that_do_not_fit_the_command_are_left_to_the_whole_suite(change):
+    tests = {f"tests/test_{'long_' * 8}{number}.py": "order_total([])\n" for number in range(9)}
+    steps = change(PYTEST | tests, {"shop/orders.py": PYTHON}).testing.split("\n")
+    assert [step.split(":")[0] for step in steps] == [
+        "- [ ] Run the related tests",
+        "- [ ] Run all the tests",
+    ]
+
+
 def test_code_with_no_test_is_named_and_no_command_is_invented(change):
     project = {"package.json": '{"scripts": {"test": "echo \\"no test specified\\""}}'}
     assert change(project, {"orders.js": SCRIPT}).testing == (

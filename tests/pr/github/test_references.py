@@ -80,6 +80,16 @@ def test_a_new_library_is_linked_and_only_its_name_is_sent(feature, github, cont
     assert sent - {"json"} == {"zod", "/makers/zod"}
 
 
+def test_a_declared_library_is_linked_when_it_is_first_imported(feature, github, context7):
+    depend_on(feature, zod="^3.0.0", ky="1")
+    feature.git("push", "origin", "feat:main")
+    feature.commit("Check input", {"form.ts": 'import { z } from "zod";\nz.string();\n'})
+    feature.git("pr", "-p")
+    assert "- `zod`: <https://docs.test/makers/zod/guide>\n" in github.pulls[0]["body"]
+    assert feature.run("pr", "-u", "--json").json["action"] == "unchanged"
+    assert len(context7.asked) == 2
+
+
 def test_three_calls_at_most_and_cached_ids_reach_further(feature, github, context7):
     depend_on(feature, alpha="1", beta="1", gamma="1")
     feature.git("pr", "-p")
