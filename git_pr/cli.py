@@ -1,6 +1,5 @@
 """The command line of `git pr`."""
 
-import gc
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -16,7 +15,6 @@ from git_shared.text import printable
 if TYPE_CHECKING:
     from git_pr.request import Outcome, Request
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 _CONFLICTS = (
     ("--fail-above", "--no-score"),
@@ -179,9 +177,4 @@ def _present(outcome: "Outcome", mode: _Mode) -> None:
 
 
 def main() -> NoReturn:
-    # Nearly every object lives until the end, so looking for garbage is time lost.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        entry.run(command, "pr")
-    finally:
-        gc.freeze()
+    entry.run(command, "pr")
