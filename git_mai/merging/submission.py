@@ -77,7 +77,8 @@ def _tips_to_merge(pulls: PullRequests, pull: PullRequest, standing: Standing) -
     if not standing.base:
         remedy = "; deepen this clone: git fetch --unshallow" if pulls.repo.is_shallow() else ""
         raise Failure(f"{pull.source} and {pull.target} share no history{remedy}")
-    if pulls.database.is_ancestor(source.commit, target.commit):
+    now = pulls.branches.snapshot(pull.source, pull.target)
+    if now and pulls.database.is_ancestor(*now):
         raise Failure(
             f"{pull.source} has no commits that {pull.target} lacks; "
             f"commit some, or: git mai pr close {pull.id}"

@@ -53,7 +53,7 @@ class WorkTree:
 
     def refuse_if_in_the_way(self, head: str) -> None:
         """Git's merge overwrites ignored files without a word."""
-        added = self._differing("--diff-filter=A", f"...{head}")
+        added = self._differing("--diff-filter=A", "--ignore-submodules=all", f"...{head}")
         steps = {str(step) for path in added for step in Path(path).parents[:-1]}
         taken = [path for path in added if os.path.lexists(self.path / path)]
         taken += [step for step in steps if (self.path / step).is_file()]

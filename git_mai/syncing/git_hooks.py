@@ -94,11 +94,15 @@ def _starter(script: bytes) -> str:
 
 
 def _is_private(repo: Repository, folder: Path) -> bool:
-    """Not a folder that other repositories share, nor one that the project tracks."""
+    """Not a folder that other repositories share, nor one that the project tracks or would."""
+    if folder.exists() and not folder.is_dir():  # /dev/null turns hooks off
+        return False
     setting = repo.git("config", "--show-scope", "core.hooksPath", check=False).text
     if setting.partition("\t")[0] not in ("", "local", "worktree"):
         return False
-    return not repo.git("ls-files", "--", f":(literal){folder}", check=False).stdout
+    if folder.is_relative_to(repo.common_dir) or not folder.is_relative_to(repo.root):
+        return True
+    return not repo.git("check-ignore", "--quiet", str(folder / "pre-push"), check=False).status
 
 
 def _is_dry_run(push_process: int) -> bool:

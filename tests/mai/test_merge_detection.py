@@ -141,6 +141,26 @@ def test_reapplying_a_reverted_change_is_no_merge(mai, repo):
     assert [pull["status"] for pull in mai.json()] == ["open", "open"]
 
 
+@pytest.mark.parametrize("opened", ["before", "after"])
+def test_commits_taken_from_the_fetched_target_are_not_the_branchs_own(mai, repo, peer, opened):
+    repo.branch("empty", "main")
+    id = mai.create("Nothing yet") if opened == "before" else None
+    peer.repo.commit("Upstream", {"upstream.txt": "x\n"})
+    peer.repo.git("push", "-q")
+    repo.git("fetch", "-q")
+    repo.git("merge", "-q", "origin/main")
+    mai.pr("comment", id or mai.create("Nothing yet"), "-m", "Soon")
+    assert state(mai) == ("open", False)
+    assert "has no commits" in mai.refusal("pr", "submit", "mai-")
+    repo.git("switch", "-q", "main")
+    repo.commit("Local", {"local.txt": "x\n"})
+    repo.git("merge", "-q", "--no-edit", "origin/main")
+    assert state(mai) == ("open", False)
+    commit_on(repo, "empty", {"own.txt": "x\n"})
+    repo.git("merge", "-q", "--no-edit", "empty")
+    assert state(mai) == ("closed", True)
+
+
 def test_a_merge_on_the_remote_counts_once_fetched(mai, repo, id, peer):
     peer.repo.git("merge", "-q", "--no-ff", "-m", "Take it", "origin/feature")
     peer.repo.git("push", "-q")

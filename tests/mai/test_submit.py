@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 from tests.mai.support import LINES, commit_on, script
@@ -107,6 +109,7 @@ def test_merge_drivers_apply(mai, repo, id):
 
 
 def test_an_interrupted_merge_is_undone(mai, repo, id):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     script(repo.path / ".git/hooks/pre-merge-commit", "kill -INT $PPID")
     before = everything(repo)
     assert repo.run("mai", "pr", "submit", id).status == 130
@@ -157,6 +160,14 @@ def test_files_that_git_does_not_track_are_never_overwritten(mai, repo, id, excl
     repo.write({"feature.txt": "precious\n"})
     assert "overwrite untracked feature.txt" in refusal(mai, id)
     assert (repo.path / "feature.txt").read_text() == "precious\n"
+
+
+def test_a_new_submodules_folder_is_not_in_the_way(mai, repo, id):
+    Sandbox.init(repo.path / "library").commit("Start", {"library.txt": "x\n"})
+    repo.commit("Add a submodule")
+    assert mai.json("submit", id)["merged"] is True
+    assert repo.git("ls-tree", "main", "library").startswith("160000")
+    assert (repo.path / "library/library.txt").exists()
 
 
 def test_an_unfinished_merge_is_left_alone(mai, repo, id):

@@ -1,6 +1,6 @@
 """Where a pull request's branches point: here, or else on a remote."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -52,8 +52,16 @@ class Branches:
         return next(iter(self.all_tips([branch])[branch]), None)
 
     def snapshot(self, source: str, target: str) -> Snapshot | None:
-        head, base = self.tip(source), self.tip(target)
-        return Snapshot(head.commit, base.commit) if head and base else None
+        tips = self.all_tips([source, target])
+        if not (tips[source] and tips[target]):
+            return None
+        return self.snapshot_at(tips[source][0].commit, tips[target])
+
+    def snapshot_at(self, head: str, targets: Sequence[Tip]) -> Snapshot:
+        """A local target may lag; commits taken from its fetched copy are not the branch's own."""
+        first, *copies = (tip.commit for tip in targets[:2])
+        holders = (c for c in copies if c != first and self._database.is_ancestor(head, c))
+        return Snapshot(head, next(holders, first))
 
     def newer_copy(self, branch: str) -> Tip | None:
         """The remote-tracking branch, if it has commits that the local one has never had."""

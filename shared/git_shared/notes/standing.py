@@ -67,7 +67,7 @@ def current_snapshot(pulls: PullRequests, pull: PullRequest) -> Snapshot | None:
     tips = pulls.branches.all_tips([pull.source, pull.target])
     head = _heads(pulls, [summary], tips).get(pull.id)
     targets = tips[pull.target] or _remembered_target(pulls, summary)
-    return Snapshot(head.commit, targets[0].commit) if head and targets else None
+    return pulls.branches.snapshot_at(head.commit, targets) if head and targets else None
 
 
 def _of_closed_merge(pulls: PullRequests, pull: PullRequest) -> Standing | None:

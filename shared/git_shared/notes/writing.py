@@ -127,4 +127,4 @@ def _opening_snapshot(pulls: PullRequests, source: str, target: str) -> Snapshot
         raise Failure(f"unknown target: branch '{target}' not found; fetch it, or name another")
     if (source + target).encode(errors="replace").decode() != source + target:
         raise Failure("a branch's name is not UTF-8, which notes cannot hold; rename the branch")
-    return Snapshot(tips[source][0].commit, tips[target][0].commit)
+    return pulls.branches.snapshot_at(tips[source][0].commit, tips[target])

@@ -29,6 +29,8 @@ def landed(
     if opening and contains(head, opening.target):
         return None  # it is older than the pull request
     own = last_with_commits(pulls, pull)
+    if opening and not own and _came_from_target(pulls, pull, head):
+        return None
     if span := through_merge_commit(pulls, head, target, is_live=is_live):
         return span
     if own and contains(own.source, head):
@@ -42,6 +44,15 @@ def landed(
     first = own.source if own and contains(own.source, head) else head
     before = next((commit for commit in former if not contains(first, commit)), None)
     return Span(pulls.database.merge_base(before, head) if before else None, head)
+
+
+def _came_from_target(pulls: PullRequests, pull: PullRequest, head: str) -> bool:
+    """A `git pull` merges the target's fetched copy, which then looks like any merged branch."""
+    copies = (
+        tip for tip in pulls.branches.all_tips([pull.target])[pull.target] if not tip.is_local
+    )
+    fetched = {commit for tip in copies for commit, _ in reflogs.entries(pulls.repo, tip.ref)}
+    return head in fetched and not reflogs.was_made_on(pulls.repo, pull.source, head)
 
 
 def last_with_commits(pulls: PullRequests, pull: PullRequest) -> Snapshot | None:
