@@ -35,7 +35,7 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
     names, samples = _changed_names(product), _sample_lines(product)
     if not names and not samples:
         return branch
-    paths = [path for path in branch.tree if _may_be_searched(path)]
+    paths = _searchable(branch.tree)
     if not make_present(repo, branch.span.head, {branch.tree[path] for path in paths}):
         return replace(branch, is_tree_searched=False)
     hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples], paths)
@@ -61,10 +61,15 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
     return replace(branch, neighbours=neighbours, lookalikes=lookalikes)
 
 
-def _may_be_searched(path: str) -> bool:
-    """By its folder and its extension alone, which are few; files with hits are then looked at."""
-    folder = path.rpartition("/")[0]
-    return may_be_counted(folder) and role_of(f"file{suffix_of(path)}") in _SEARCHED
+def _searchable(paths: Iterable[str]) -> list[str]:
+    """By folder and extension alone, which are few; files with hits are then looked at."""
+    suffixes = {path: suffix_of(path) for path in paths}
+    wanted = {one for one in set(suffixes.values()) if role_of(f"file{one}") in _SEARCHED}
+    return [
+        path
+        for path, suffix in suffixes.items()
+        if suffix in wanted and may_be_counted(path.rpartition("/")[0])
+    ]
 
 
 def _changed_names(files: Iterable[ChangedFile]) -> list[str]:

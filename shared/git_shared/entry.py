@@ -32,7 +32,9 @@ def run(command: click.Command, name: str) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    sys.exit(_status_of(command, f"git {name}"))
+    status = _status_of(command, f"git {name}")
+    gc.freeze()  # or Python would collect everything once more on its way out
+    sys.exit(status)
 
 
 def _status_of(command: click.Command, program: str) -> int:

@@ -29,6 +29,8 @@ def decode(data: bytes) -> str:
 
 
 def _decode(data: bytes) -> str:
+    if data.isascii():
+        return data.decode()
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
