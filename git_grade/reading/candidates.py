@@ -8,7 +8,8 @@ from itertools import filterfalse
 from git_grade.findings import Category, Location
 from git_grade.reading import details, grouping
 from git_grade.reading.entries import Entry, Style, entries_in
-from git_grade.reading.outline import Block
+from git_grade.reading.leads import read_lead
+from git_grade.reading.outline import Block, Kind
 from git_grade.reading.sections import Role, Title
 from git_grade.reading.vocabulary import Field, report_words, severities, severity_of
 
@@ -125,9 +126,16 @@ def _finding(entry: Entry, setting: Setting, *, is_last: bool) -> Iterator[Candi
             text=own.text,
             locations=locations,
             agents=details.agents_of(own, fields),
-            is_cited_first=bool(entry.lead.locations or setting.path or Field.LOCATION in fields),
+            is_cited_first=bool(
+                setting.path or Field.LOCATION in fields or _opens_with_a_place(own)
+            ),
         )
     yield from candidates_in(later, setting)
+
+
+def _opens_with_a_place(entry: Entry) -> bool:
+    beneath = (block for block in entry.body[:1] if block.kind is Kind.PARAGRAPH)
+    return bool(entry.lead.locations) or any(read_lead(each.lead).locations for each in beneath)
 
 
 def _says_something(

@@ -52,8 +52,10 @@ def severity_in(entry: Entry, fields: Fields) -> Category | None:
 
 def locations_in(entry: Entry, fields: Fields, path: str | None) -> tuple[Location, ...]:
     """The places that the entry is about. Others that it mentions count only if it names none."""
-    text = "\n".join(_lines(entry))
-    named = merged([*cited_in(fields.get(Field.LOCATION, "")), *entry.lead.locations])
+    text = "\n".join(_lines(entry)).replace(entry.lead.label, "", 1)  # "L5" is no line
+    stated = cited_in(fields.get(Field.LOCATION, ""))
+    # Beside a "File:" line, a file that opens the title is only the title's subject.
+    named = merged([*stated, *(each for each in entry.lead.locations if each.lines or not stated)])
     if not named and path:
         named = (Location(path),)
     if not named:

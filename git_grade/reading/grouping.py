@@ -87,6 +87,8 @@ def is_group(entry: Entry, title: Title, *, is_listed: bool) -> bool:
     """`is_listed`: it stands where findings are expected."""
     if title.role not in (Role.UNKNOWN, Role.TOPIC) and not title.has_remark:
         return True
+    if not (entry.label or entry.lead.severity) and _opens_with_a_rated_heading(entry):
+        return True
     inner = [each for each in entries_in(entry.body) if not _is_a_field(each)]
     if path_named(entry):
         return bool(inner) and not (entry.lead.label and inner[0].style not in _LISTS)
@@ -124,6 +126,13 @@ def is_new_section(block: Block) -> bool:
     is_remedy = plain(block.lead).endswith((":", "：")) and read_title(block.lead).count is None
     listed = (each for each in entries_in(block.children) if each.style is not Style.FIELD)
     return not is_remedy or any(each.lead.label or each.lead.locations for each in listed)
+
+
+def _opens_with_a_rated_heading(entry: Entry) -> bool:
+    """With no text before it, "### Suggestion: cache it" is a finding and not a remedy."""
+    first = next(iter(entry.body), None)
+    lead = read_lead(first.lead) if first and first.kind is Kind.HEADING else None
+    return bool(lead and lead.severity and lead.title)
 
 
 def _holds_findings(entry: Entry, inner: Sequence[Entry], *, is_listed: bool) -> bool:

@@ -25,6 +25,7 @@ _BREAK = rf"\s*[{BOLD_CLOSES}:：·|—–]|\s+-+\s|[.)](?!\w)|\s*$"
 _LABEL = re.compile(
     r"(?:(?P<noun>[^\W\d]{2,12})(?:\.? #?|#|(?<![a-zA-Z])))?(?P<a>\d{1,4}(?:\.\d{1,3})*)"
     rf"(?={_BREAK})"
+    rf"|(?P<part_noun>[^\W\d]{{2,12}}) (?P<f>\d{{1,4}}(?:-\d{{1,3}}|[a-zA-Z]))(?={_BREAK})"
     r"|(?P<b>\d{1,2}\.\d{1,2})(?= )"
     r"|#(?P<c>\d{1,4})\b"
     r"|[\[(]#?(?P<d>(?:[A-Za-z]{1,6}-?){0,2}\d{1,4})[\])]"
@@ -101,6 +102,8 @@ def _tagged(tag: str) -> Category | None:
     """The severity in "High", "issue (blocking)" or "High/security". "Confidence: high" is none."""
     if "," in tag or "/" in tag:
         return next(filter(None, map(severity_of, re.split("[,/]", tag))), None)
+    if "(" not in tag and severities().phrases.closes(tag):  # "Style nit"
+        return severity_of(report_words().topics.removed_from(tag)) or severity_of(tag)
     inside = re.fullmatch(r"(\w+) ?\((.+)\)\s*", tag)
     if inside and severity_of(inside[2]) is Category.MUST_FIX:
         return Category.MUST_FIX
@@ -113,8 +116,9 @@ def _take_label(lead: Lead, text: str) -> tuple[Lead, str] | None:
     found = None if lead.label else _LABEL.match(text)
     if not found:
         return None
-    severity = severity_of(found["noun"] or "")
-    if found["noun"] and not severity and found["noun"] not in report_words().singulars:
+    noun = found["noun"] or found["part_noun"] or ""
+    severity = severity_of(noun)
+    if noun and not severity and noun not in report_words().singulars:
         return None
     label = found[found.lastgroup or 0]
     return replace(lead, label=label, severity=lead.severity or severity), text[found.end() :]

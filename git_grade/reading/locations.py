@@ -150,7 +150,11 @@ def _is_file(path: str, has_line: bool) -> bool:
     words = report_words()
     folder, _, name = path.casefold().rpartition("/")
     stem, dot, extension = name.rpartition(".")
-    if name in words.file_names or (stem and extension in words.extensions):
+    if (
+        name in words.file_names
+        or stem in words.file_names
+        or (stem and extension in words.extensions)
+    ):
         return bool(folder or has_line or len(extension) > 1 or len(stem) > 1)
     is_extension = bool(dot and re.fullmatch(r"[a-z][a-z0-9]{0,11}", extension))
     if has_line:

@@ -14,7 +14,7 @@ from git_grade.reading.matching import stems
 from git_grade.reading.phrases import normal
 from git_grade.reading.sections import Title
 
-_REFERENCE = re.compile(r"(?<=#)\d+\b|\b[A-Z]{1,4}-?\d+\b")
+_REFERENCE = re.compile(r"(?<=#)\d+\b|\b[A-Z]{1,4}-?\d+\b|\b\d+\.\d+\b")
 _OPENING = 400  # characters in which a finding says what it is about
 _LONGEST_MENTION = 160
 _MOST_COMPARED = 300

@@ -10,6 +10,7 @@ from git_grade.findings import Category
 from git_grade.reading.inline import plain
 from git_grade.reading.leads import read_lead
 from git_grade.reading.outline import Block, Kind
+from git_grade.reading.phrases import normal
 from git_grade.reading.vocabulary import field_named, report_words, severities, severity_of
 
 _LONGEST_NAME = 120
@@ -18,7 +19,7 @@ _MOST_BARE_WORDS = 3
 _NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*[.)]|\d+(?:\.\d+)+|[IVX]+\.|[A-Z][.)])\s+")
 _COUNT = re.compile(
     r"[(\[（]\s*(\d{1,5})\s*(?:[^\W\d]+\s*){0,2}(?:[,;—–][^()]*)?[)\]）]"
-    r"|[:：·—–-]\s*(\d{1,5})\s*(?:[^\W\d]+\s*){0,2}$"
+    r"|(?:[:：·—–]|\s-)\s*(\d{1,5})\s*(?:[^\W\d]+\s*){0,2}$"
     r"|^\W*(?:found )?(\d{1,5}) (?=[^\W\d])",
     re.IGNORECASE,
 )
@@ -61,9 +62,19 @@ def read_title(heading: str) -> Title:
     role, category = _role(name)
     if role in (Role.FINDINGS, Role.TOPIC) and (category := severity_of(remark[0])):
         return Title(Role.RATED, whole, category, count)
+    if stated and not _is_a_count(stated):
+        count = None
     is_plural = count is not None or report_words().plurals.closes(name)
     is_bracketed = whole[len(name)] in "(（" and whole.endswith((")", "）"))
     return Title(role, name.strip(), category, count, has_remark=not (is_plural or is_bracketed))
+
+
+def _is_a_count(number: re.Match[str]) -> bool:
+    """Not the number in "High: tokens last (3 days)" or "High: a reply (352) is cut short"."""
+    before, after = number.string[: number.start()], number.string[number.end() :]
+    is_last = not normal(after) and len(before.split()) <= _MOST_WORDS
+    unit = report_words().filler.removed_from(number[0]).strip(" 0123456789")
+    return not unit and (is_last or not _REMARK.search(before))
 
 
 def _role(name: str) -> tuple[Role, Category | None]:

@@ -16,10 +16,10 @@ def findings_among(candidates: Sequence[Candidate], *, has_sections: bool) -> li
     if has_sections:
         return _with_earlier_numbers(list(_declared(_without_notes(candidates))), candidates)
     declared = list(_declared(candidates))
-    if not all(map(_may_only_sum_up, declared)):
+    if any(map(_is_beyond_doubt, declared)):
         return _with_earlier_numbers(declared, candidates)
     loose = _with_standing(candidates, Standing.LOOSE)
-    if any(each.label and _is_set_out(each) and each.cited_lines for each in loose):
+    if any(each.label and each.cited_lines and _is_set_out(each) for each in loose):
         return _placed_or_numbered(loose)
     recapped = _with_standing(candidates, Standing.RECAP)
     rated = [each for each in recapped if each.setting.category]
@@ -32,9 +32,11 @@ def findings_among(candidates: Sequence[Candidate], *, has_sections: bool) -> li
     )
 
 
-def _may_only_sum_up(candidate: Candidate) -> bool:
-    is_advice = candidate.setting.standing is Standing.ADVICE
-    return is_advice and not (candidate.category or _is_set_out(candidate))
+def _is_beyond_doubt(declared: Candidate) -> bool:
+    """Brief advice may only sum up findings that nothing else declares."""
+    standing = declared.setting.standing
+    is_full_advice = standing is Standing.ADVICE and _is_set_out(declared)
+    return bool(declared.category) or standing is Standing.LISTED or is_full_advice
 
 
 def _is_set_out(candidate: Candidate) -> bool:
@@ -58,9 +60,7 @@ def _with_earlier_numbers(found: list[Candidate], among: Sequence[Candidate]) ->
     earlier = list(takewhile(lambda each: each is not found[0], among))
     count = int(found[0].label) - 1 if found[0].label.isdecimal() else 0
     before = [each for each in earlier if each.style is found[0].style][-count:]
-    leads_up = len(before) == count and all(
-        each.label == str(n) for n, each in enumerate(before, 1)
-    )
+    leads_up = [each.label for each in before] == [str(n) for n in range(1, count + 1)]
     return before + found if leads_up else found
 
 
@@ -71,26 +71,28 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     advice = _advice_in_place_of_suggestions(candidates)
     places: set[tuple[Location, ...]] = set()
     next_number = None
-    is_by_subject = False
+    subject_depth = None
     for each in candidates:
         is_among_rated = _kind(each) in rated
+        is_new = each.opens_with_a_line and each.locations not in places
         match each.setting.standing:
             case Standing.LISTED:
                 is_preamble = each.style is Style.PROSE or each.setting.titles[-1] in with_rated
                 is_finding = not is_preamble or is_among_rated or bool(each.locations)
             case Standing.ADVICE:
-                is_new = each.opens_with_a_line and each.locations not in places
                 is_wanted = advice in each.setting.titles and each.style is not Style.PROSE
                 is_finding = is_new or is_wanted or each.label == next_number
             case Standing.LOOSE:
                 is_alike = is_among_rated and (each.style in _LISTS or bool(each.locations))
-                is_alike |= is_by_subject and _is_a_labelled_section(each)
+                if _is_a_labelled_section(each):
+                    is_alike |= is_new or len(each.setting.titles) == subject_depth
                 is_finding = bool(each.category) or is_alike or each.label == next_number
             case Standing.RECAP:
                 is_finding = False
         if is_finding:
             places.add(each.locations)
-            is_by_subject |= _is_a_labelled_section(each) and _is_under_a_subject(each)
+            if _is_a_labelled_section(each) and _is_under_a_subject(each):
+                subject_depth = len(each.setting.titles)
             next_number = str(int(each.label) + 1) if each.label.isdecimal() else None
             yield each
         elif each.label:
