@@ -9,7 +9,7 @@ from git_grade.judging.gather import Gatherer
 from git_grade.judging.prose.judgement import judgement_of, proactive_fix_of
 from git_grade.judging.reading.target import Candidates, locate
 from git_grade.judging.rules import Closeness
-from git_grade.judging.weighing.contest import link_all
+from git_grade.judging.weighing.contest import link_all, loose_edits
 from git_grade.judging.weighing.outcome import Outcome, decide
 from git_grade.judging.weighing.proactive import find_extras
 from git_grade.judging.weighing.regressions import find_regressions
@@ -41,7 +41,8 @@ def weigh(
     targets = [locate(finding, files) for finding in findings]
     links = link_all(targets, revision)
     regressions = find_regressions(links, revision)
-    return [decide(each, links[each], regressions.get(each), revision) for each in targets]
+    loose = loose_edits(links, revision)
+    return [decide(each, links[each], regressions.get(each), loose, revision) for each in targets]
 
 
 def _proactive_fixes(rounds: Sequence[tuple[Revision, list[Outcome]]]) -> tuple[ProactiveFix, ...]:

@@ -75,6 +75,7 @@ class Limits:
     common_word: int
     small_edit: int
     small_fix: int
+    slight: int
     moved_tokens: int
     oversized_lines: int
     oversized_factor: int
@@ -126,6 +127,8 @@ class Concern:
 class Words:
     instruction: Pattern
     remedy: Pattern
+    advice_label: Pattern
+    bookkeeping: Pattern
     fault_before: Pattern
     fault_after: Pattern
     place_before: Pattern

@@ -14,7 +14,7 @@ STRING = r""""(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'"""  # within one lin
 # Formatters add and drop commas, semicolons, quotes, braces and parentheses, so none is a token.
 _TOKEN = re.compile(
     r"[A-Za-z_][A-Za-z0-9_]*|\d(?:[A-Za-z0-9_]|\.\d)*|\(\)|[=!<>]==?|&&|\|\||\?[.?]|&\.|:=|[=-]>"
-    r"""|\.\.\.?|[^\s;,(){}'"`\\]"""
+    r"""|\.\.\.?|\\\\|[^\s;,(){}'"`\\]"""
 )
 _ENDING = re.compile(r"(?<=\w{3})(?:at(?:ions?|e[sd]?|ing)|ing|ions?|able|ies|e[sd]?|ly|y|s)$")
 _JAPANESE_WORD = re.compile("[\u30a1-\u30fc]{2,}|[\u4e00-\u9fff]{2,}")

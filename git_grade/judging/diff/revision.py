@@ -95,7 +95,8 @@ def _is_changed_as_a_whole(file: ChangedFile) -> bool:
     change = file.change
     is_unread = not file.old.lines and not file.new.lines and (change.is_binary or change.hunks)
     is_same = change.old_blob == change.new_blob  # only its mode or name is new
-    return bool(is_unread) or is_same or change.status in (Status.REMOVED, Status.RENAMED)
+    is_new = change.status is Status.ADDED and any(file.new.tokens)
+    return bool(is_unread) or is_same or is_new or change.status in (Status.REMOVED, Status.RENAMED)
 
 
 def shifted(line: int, hunks: Sequence[Hunk]) -> int:

@@ -55,7 +55,8 @@ def _approach(outcome: Outcome, quote: Quoter) -> str:
     terms = listed([code(term) for term in _terms(best)]) if can_quote else ""
     met = [name for name in best.subjects(Signal.CONCERN) if name not in _VAGUE_CONCERNS]
     is_away = bool(target.sites) and edit.old not in target.versions
-    is_deletion = bool(edit.lost) and not any(each.gained for each in outcome.work)
+    is_cut = bool(edit.lost) and not any(each.gained for each in outcome.work)
+    is_sure = outcome.confidence is not Confidence.SPECULATIVE
     choices = {
         "suggestion": Signal.SUGGESTION in best.signals,
         "file": edit.kind is Kind.FILE,
@@ -65,13 +66,15 @@ def _approach(outcome: Outcome, quote: Quoter) -> str:
         "recommended_and_gone": new and old,
         "recommended_elsewhere": new and is_away,
         "recommended": new,
-        "removed": is_deletion,
+        "removed": is_cut and not edit.added,
         f"concern.{met[-1] if met else ''}": met,
-        "gone": old and outcome.confidence is not Confidence.SPECULATIVE,
+        "gone": old and is_sure,
+        "trimmed": is_cut and is_sure,
         "other_route": terms and any(len(each.tokens) > 1 for each in target.remedies),
-        "on_topic": terms and outcome.confidence is not Confidence.SPECULATIVE,
+        "on_topic": terms and is_sure,
         "hidden": Signal.QUOTE_GONE in best.signals and not can_quote,
         "rewritten": Signal.REWRITTEN in best.signals,
+        "in_place": is_sure,
         "unsure": True,
     }
     key = next(key for key, applies in choices.items() if applies)
@@ -118,6 +121,6 @@ def _flaws(outcome: Outcome, traits: Traits, quote: Quoter) -> list[str]:
     if traits.leftovers:
         flaws.append(say("flaw.leftovers", places=places(traits.leftovers)))
     is_must = outcome.target.finding.category is Category.MUST_FIX
-    if is_must and traits.is_testable and not traits.test:
+    if is_must and traits.is_testable and not traits.has_tests:
         flaws.append(say("flaw.untested"))
     return flaws

@@ -33,6 +33,7 @@ _ELLIPSIS = re.compile(r"\.\.\.(?![A-Za-z_\[])|…")
 _SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?;](?:\s+|$)|[。！？\n]|\s[—–]\s")
 _VALUE_OR_OPERATOR = re.compile(r"\d|[<>=!?&][=?.]")
 _COMMENT = re.compile(r"(?://+|/\*+|#|--) \w+ \w")
+_REMARK = re.compile(r"(?<=[^\s+-])[ \t]+(?://|#) .*")  # the reviewer's, after a line of code
 _WORDED = re.compile(r"[^\W\d]{2}")
 _ITEMS = "(?:\ue000\\d+\ue001(?:, |,? and ))+\ue000"
 _LACKING = re.compile(rf"\b(?:[Mm]issing|lacks|needs) {_ITEMS}")
@@ -96,12 +97,16 @@ class Ask:
 def read_ask(markdown: str) -> Ask:
     text = markdown[:_LONGEST_TEXT].replace("\r\n", "\n")
     fences = list(_FENCE.finditer(text))
-    text = _FENCE.sub("\n", text)
+    advice = words().advice_label.search(text)
+    text = words().bookkeeping.sub("", _FENCE.sub("\n", text))
     paths = frozenset(match["path"].removeprefix("./") for match in _PATH.finditer(text))
     prose, spans = _set_code_aside(text)
     sentences = [part for part in _SENTENCE_END.split(prose) if part.strip()]
     snippets = [found for sentence in sentences for found in _snippets(sentence, spans)]
-    snippets += [found for fence in fences for found in _fenced(fence["info"], fence["body"])]
+    for fence in fences:
+        is_shown_first = advice and fence.end() <= advice.start() and fence["info"] != "suggestion"
+        stance = Stance.NEUTRAL if is_shown_first else Stance.REMEDY
+        snippets += _fenced(fence["info"], fence["body"], stance)
     suggestions = [fence["body"].rstrip() for fence in fences if fence["info"] == "suggestion"]
     plain = _spelled_out(prose, spans)
     gist = _gist(sentences)
@@ -184,12 +189,10 @@ def _snippets(sentence: str, spans: list[str]) -> Iterator[Snippet]:
         yield from _pieces(spans[int(match[1])], stance)
 
 
-def _fenced(info: str, body: str) -> Iterator[Snippet]:
-    for line in body.split("\n"):
+def _fenced(info: str, body: str, stance: Stance) -> Iterator[Snippet]:
+    for line in _REMARK.sub("", body).split("\n"):
         if info != "diff":
-            yield from (
-                replace(each, is_fenced=True) for each in _pieces(line.strip(), Stance.REMEDY)
-            )
+            yield from (replace(each, is_fenced=True) for each in _pieces(line.strip(), stance))
         elif line.startswith(("+", "-")) and not line.startswith(("+++", "---")):
             yield from _pieces(line[1:].strip(), Stance.FAULT if line[0] == "-" else Stance.REMEDY)
 
@@ -199,9 +202,9 @@ def _pieces(code: str, stance: Stance) -> Iterator[Snippet]:
         tokens = tokenize(piece)
         # `.close()` names a method, whatever its receiver and arguments.
         tokens = tokens[tokens[:1] == (".",) : len(tokens) - (tokens[-1:] == ("()",))]
-        if len(tokens) > 1 or any(
-            is_name(each) or _VALUE_OR_OPERATOR.match(each) for each in tokens
-        ):
+        # Without a name or a value, the likes of `try:` and `--` are found everywhere.
+        is_named = any(is_name(each) or _VALUE_OR_OPERATOR.match(each) for each in tokens)
+        if is_named or len(tokens) > 2 or (len(tokens) == 2 and tokens[1] not in "-:"):
             yield Snippet(code, tokens, stance)
 
 

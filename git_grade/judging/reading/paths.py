@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from functools import cache
 
 from git_grade.findings import Location
-from git_grade.judging.reading.ask import Ask
+from git_grade.judging.reading.ask import Ask, Stance
 from git_grade.judging.rules import limits
 from git_grade.judging.version import Version
 
@@ -54,7 +54,8 @@ def choose(candidates: Sequence[Version], location: Location, ask: Ask) -> tuple
 
 def _agreement(version: Version, location: Location, ask: Ask) -> tuple[bool, int, int, bool]:
     cited = {line for lines in location.lines for line in version.within(lines)}
-    found = [version.find(snippet.tokens) for snippet in ask.snippets]
+    quoted = (each for each in ask.snippets if each.is_fenced or each.stance is not Stance.REMEDY)
+    found = [version.find(snippet.tokens) for snippet in quoted]
     return (
         bool(cited) or not location.lines,
         sum(not cited.isdisjoint(lines) for lines in found),

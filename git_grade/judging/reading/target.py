@@ -121,8 +121,12 @@ class Target:
         return (
             any(version.comment_at(line) for version, line in lines)
             and not any(version.tokens[line - 1] for version, line in lines)
-            and not any(concern.needs_code for concern in self.ask.concerns)
+            and not self.wants_code
         )
+
+    @cached_property
+    def wants_code(self) -> bool:
+        return any(concern.needs_code for concern in self.ask.concerns)
 
     @cached_property
     def is_only_about_comments(self) -> bool:
@@ -139,11 +143,15 @@ class Target:
     def kinds(self) -> frozenset[Kind]:
         """The kinds of edit that can answer it."""
         kinds = {Kind.CODE, Kind.REORDER, *self.ask.kinds}
-        if self.is_on_comment:
+        if self.is_on_comment or any(map(self._is_in_comment, self.faults)):
             kinds.add(Kind.COMMENT)
         if any(site.version.is_import_at(line) for site in self.sites for line in site.lines):
             kinds.add(Kind.IMPORT)
         return frozenset(kinds)
+
+    def _is_in_comment(self, quote: Snippet) -> bool:
+        is_in_code = any(version.find(quote.tokens) for version in self.versions)
+        return not is_in_code and not quote.is_fenced and not self.remedies
 
 
 def is_expression(snippet: Snippet) -> bool:

@@ -14,10 +14,13 @@ def closeness_to(target: Target, edit: Edit) -> Closeness:
         is_connected = not target.sites or _is_connected(target, edit)
         return Closeness.CONNECTED if is_connected else Closeness.ELSEWHERE
     nearest = max(closeness_to_site(site, edit) for site in target.sites)
+    if edit.holder in target.names:
+        # In a file cited without lines, a function's name is the citation.
+        is_whole = any(site.version is edit.old and not site.lines for site in target.sites)
+        is_cited = is_whole and edit.holder in edit.old.function_names
+        return max(nearest, Closeness.WITHIN if is_cited else Closeness.SCOPE)
     if nearest > Closeness.FILE:
         return nearest
-    if edit.holder in target.names:
-        return Closeness.SCOPE
     return Closeness.CONNECTED if _is_connected(target, edit) else nearest
 
 

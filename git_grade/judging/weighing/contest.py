@@ -7,9 +7,10 @@ from dataclasses import replace
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.reading.target import Target
-from git_grade.judging.rules import Closeness, Signal, limits, weights
+from git_grade.judging.rules import Closeness, Kind, Signal, limits, weights
 from git_grade.judging.weighing import signals
 from git_grade.judging.weighing.links import TELLING, Link, Reason, is_on_topic, overrules
+from git_shared.code.roles import Role
 
 _OBJECTIONS = frozenset({Signal.QUOTE_STANDS, Signal.UNANSWERED})
 
@@ -33,6 +34,19 @@ def link_all(targets: Sequence[Target], revision: Revision) -> Mapping[Target, l
         target: _pooled([_contested(link, rivals.get(link.edit, ())) for link in found])
         for target, found in links.items()
     }
+
+
+def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> list[Edit]:
+    """The changes to what the program does that are part of no finding's fix."""
+    taken = {
+        link.edit
+        for found in links.values()
+        if any(link.is_fix for link in found)
+        for link in found
+        if link.is_fix or link.closeness >= Closeness.CONNECTED
+    }
+    code = (edit for edit in revision.edits if edit.kind is Kind.CODE and not edit.is_to_test)
+    return [edit for edit in code if edit not in taken and edit.new.role is not Role.DOCS]
 
 
 def _by_affinity(link: Link) -> tuple[float, float]:
@@ -78,6 +92,8 @@ def _is_nearer(rival: Link, link: Link) -> bool:
 def _says_more(rival: Link, link: Link) -> bool:
     """The rival sees more in the edit, and nearly all that this finding does."""
     if rival.affinity < link.affinity + weights().points.lead or _has_own_line(link, rival):
+        return False
+    if link.closeness >= Closeness.WITHIN and rival.closeness < Closeness.SCOPE:
         return False
     theirs = {reason.subject for reason in rival.reasons} | rival.target.ask.words
     own = [reason for reason in link.reasons if reason.subject not in theirs]

@@ -19,6 +19,7 @@ TELLING = frozenset(
         Signal.CONCERN,
     }
 )
+_HINTS = frozenset({Signal.MENTIONED, Signal.NAME_GONE})
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,11 @@ def is_on_topic(reasons: Sequence[Reason]) -> bool:
 
 def overrules(reasons: Sequence[Reason], target: Target, closeness: Closeness) -> bool:
     """Whether objections fall. Words that were already around do it only on the cited lines."""
-    if any(reason.signal in TELLING - {Signal.NAME_GONE} or reason.share > 1 for reason in reasons):
+    if any(reason.signal in TELLING - _HINTS for reason in reasons):
+        return True
+    if target.faults and closeness is Closeness.SCOPE:
+        return False
+    if any(reason.signal is Signal.MENTIONED or reason.share > 1 for reason in reasons):
         return is_on_topic(reasons)
     is_gone = any(reason.signal is Signal.NAME_GONE for reason in reasons)
     return not target.faults and (

@@ -17,6 +17,7 @@ from git_grade.verdicts import Verdict
 from git_shared.confidence import Confidence
 
 _PROOF = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
+_NOT_BEHAVIOUR = ("comment", "layout", "test")
 _FOLLOWED = (TELLING - {Signal.QUOTE_GONE, Signal.NAME_GONE}) | {Signal.REWRITTEN}
 
 
@@ -48,7 +49,11 @@ class Outcome:
 
 
 def decide(
-    target: Target, links: Sequence[Link], regression: Regression | None, revision: Revision
+    target: Target,
+    links: Sequence[Link],
+    regression: Regression | None,
+    loose: Sequence[Edit],
+    revision: Revision,
 ) -> Outcome:
     if regression:
         return Outcome(
@@ -60,7 +65,8 @@ def decide(
             return Outcome(
                 target, Verdict.PARTIAL, Confidence.INFERRED, links, groundwork=groundwork
             )
-        return Outcome(target, Verdict.MISS, _sureness_of_miss(target, links, revision), links)
+        confidence = _sureness_of_miss(target, links, loose, revision)
+        return Outcome(target, Verdict.MISS, confidence, links)
     confidence = _sureness_of_fix(fixes)
     if remainder := find_remainder(target, links, revision):
         is_likely = remainder.is_evident and confidence is not Confidence.SPECULATIVE
@@ -102,16 +108,32 @@ def _is_proof(link: Link) -> bool:
     )
 
 
-def _sureness_of_miss(target: Target, links: Sequence[Link], revision: Revision) -> Confidence:
+def _sureness_of_miss(
+    target: Target, links: Sequence[Link], loose: Sequence[Edit], revision: Revision
+) -> Confidence:
     """Confirmed only if the cited code is the same, and no edit anywhere could be the fix."""
-    points = weights().points
-    if any(link.can_fix and link.points >= points.close_call for link in links):
+    if any(map(_is_close_call, links)):
         return Confidence.SPECULATIVE
     if not revision.edits:
         return Confidence.CONFIRMED
     if not target.is_certain or any(map(_leaves_doubt, links)):
         return Confidence.INFERRED
-    return Confidence.CONFIRMED
+    is_open = any(_may_mend_from_afar(edit, target) for edit in loose)
+    return Confidence.INFERRED if is_open else Confidence.CONFIRMED
+
+
+def _is_close_call(link: Link) -> bool:
+    is_own = link.closeness is Closeness.CITED and Signal.RIVAL not in link.signals
+    return link.can_fix and (is_own or link.points >= weights().points.close_call)
+
+
+def _may_mend_from_afar(edit: Edit, target: Target) -> bool:
+    """A fix in another layer need share no word with the finding; a typo has no such fix."""
+    concerns = target.ask.concerns
+    if concerns and all(each.is_in_place or each.name in _NOT_BEHAVIOUR for each in concerns):
+        return False
+    is_bystander = edit.old in target.versions and edit.old.counts[edit.holder] == 1
+    return not (is_bystander and edit.holder in edit.old.function_names)
 
 
 def _leaves_doubt(link: Link) -> bool:
@@ -121,8 +143,7 @@ def _leaves_doubt(link: Link) -> bool:
         return link.closeness >= Closeness.BESIDE and before != after
     if not link.can_fix:
         # We may have failed to see that the finding is about a name, a comment or a place.
-        is_about_code = any(concern.needs_code for concern in link.target.ask.concerns)
-        is_plain = is_about_code or link.target.remedies or link.target.faults
+        is_plain = link.target.wants_code or link.target.remedies or link.target.faults
         is_reworded = (
             edit.is_to_comment and link.closeness is Closeness.CITED and bool(edit.removed)
         )

@@ -23,6 +23,8 @@ def breakage(file: ChangedFile) -> tuple[int, Confidence] | None:
     line = _rejected_line(new)
     if line is not None and _rejected_line(old) is None:
         return line, Confidence.CONFIRMED
+    if new.extension == "py" and not _python_error(new.text):
+        return None
     is_unbalanced = not _is_balanced(new) and _is_balanced(old)
     if new.source and new.source.broken_lines and old.source and not old.source.broken_lines:
         # A grammar can be older than the language, so its word alone is no proof.
@@ -34,7 +36,9 @@ def breakage(file: ChangedFile) -> tuple[int, Confidence] | None:
 def _rejected_line(version: Version) -> int | None:
     """Where a real parser gives up, for the formats that we have one for."""
     if version.extension == "py":
-        return _bad_indentation(version.text)
+        # The one fault that the grammar forgives and every version of Python refuses.
+        error = _python_error(version.text)
+        return error.lineno if isinstance(error, IndentationError) else None
     if version.extension not in _DATA:
         return None
     import json
@@ -59,15 +63,14 @@ def _scan_yaml(text: str) -> None:
         parse_yaml(text)
 
 
-def _bad_indentation(text: str) -> int | None:
-    """The one fault that the grammar forgives and every version of Python refuses."""
+def _python_error(text: str) -> Exception | None:
     import ast
 
     try:
         with warnings.catch_warnings(action="ignore"):
             ast.parse(text)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return error.lineno if isinstance(error, IndentationError) else None
+        return error
     return None
 
 

@@ -62,7 +62,9 @@ def _in_area(links: Sequence[Link]) -> Iterator[Link]:
         is_silenced = (
             is_untouched and link.edit.is_to_test and link.closeness is Closeness.CONNECTED
         )
-        if link.is_fix or (has_area and (link.closeness >= Closeness.SCOPE or is_silenced)):
+        # A lesser match far away is too weak a tie to lay blame by.
+        is_own = link.is_fix and (link is links[0] or link.closeness >= Closeness.BESIDE)
+        if is_own or (has_area and (link.closeness >= Closeness.SCOPE or is_silenced)):
             yield link
 
 
@@ -127,7 +129,11 @@ def _disputes(link: Link, check: int) -> bool:
     """A finding on the check itself may well be that it is wrong to have it."""
     old, target = link.edit.old, link.target
     is_cited = any(target.cites(old, line) for line in old.block_from(check))
-    return is_cited and not target.ask.is_about("guard", "access", "injection", "errors")
+    tokens = set(old.tokens[check - 1])
+    is_named = any(tokens.issuperset(each.tokens) for each in target.ask.snippets)
+    return (is_cited or (is_named and not target.cited_names)) and not target.ask.is_about(
+        "guard", "access", "injection", "errors"
+    )
 
 
 def _stands_in(other: Edit, edit: Edit, check: int) -> bool:
@@ -139,4 +145,6 @@ def _stands_in(other: Edit, edit: Edit, check: int) -> bool:
         return True
     conditions = (at for at in other.added if patterns().condition.search(other.new.code_at(at)))
     found = {*other.gained, *other.new.tokens_at(conditions)}
-    return other.holder == edit.holder and bool(found & {*names_in(tokens), "?.", "&.", "??"})
+    return other.holder == edit.holder and bool(
+        found & {*names_in(tokens), "?.", "&.", "??", "try"}
+    )

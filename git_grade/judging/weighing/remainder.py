@@ -46,7 +46,7 @@ def _standing_quotes(target: Target, links: Sequence[Link], revision: Revision) 
     """The quoted fault went from some cited lines and stands on others."""
     gone = {text for link in links for text in link.subjects(Signal.QUOTE_GONE)}
     edited = {(link.edit.old, line) for link in links for line in link.edit.removed}
-    for fault in (each for each in target.faults if each.text in gone):
+    for fault in (each for each in target.faults if each.text in gone and not each.is_fenced):
         cited = [
             (version, line)
             for version in target.versions

@@ -37,7 +37,7 @@ def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     if closeness >= Closeness.SCOPE:
         reasons += _from_cited_code(target, edit, closeness, revision)
     if not overrules(reasons, target, closeness):
-        reasons += _objections(target, edit)
+        reasons += _objections(target, edit, closeness)
     if closeness is Closeness.FILE and _is_in_other_function(target, edit):
         reasons.append(Reason(Signal.ASTRAY))
     return Link(target, edit, closeness, _can_fix(target, edit, closeness), tuple(reasons))
@@ -68,6 +68,9 @@ def _from_concerns(
         and edit.size <= limits().small_edit
     )
     if closeness < Closeness.SCOPE and not is_afar and not (reasons and edit.is_to_test):
+        return []
+    is_tied = reasons or edit.is_to_comment or not target.cited_names.isdisjoint(edit.after)
+    if closeness is Closeness.SCOPE and not is_tied and target.cited_names:
         return []
     is_telling = any(reason.signal in TELLING for reason in reasons)
     return [
@@ -168,10 +171,13 @@ def _governs(edit: Edit, target: Target) -> bool:
     return False
 
 
-def _objections(target: Target, edit: Edit) -> Iterator[Reason]:
+def _objections(target: Target, edit: Edit, closeness: Closeness) -> Iterator[Reason]:
     """What speaks against an edit that shows nothing of what the finding describes."""
     is_stricter = target.is_on_test and not edit.lost  # an assertion grows around its old text
-    if target.faults and not is_stricter:
+    # A quotation of several lines shows the scene, and most of it is meant to stay.
+    is_scene = all(fault.is_fenced for fault in target.faults)
+    is_reworked = is_scene and closeness is Closeness.CITED and edit.removed and edit.size > 1
+    if target.faults and not is_stricter and not is_reworked:
         yield Reason(Signal.QUOTE_STANDS, target.faults[0].text)
     elif target.has_expectations:
         yield Reason(Signal.UNANSWERED)

@@ -9,7 +9,7 @@ from git_grade.judging.reading.ask import Snippet, Stance
 from git_grade.judging.reading.paths import is_named
 from git_grade.judging.reading.target import Target, is_expression
 from git_grade.judging.rules import Closeness, Signal, limits, patterns
-from git_grade.judging.tokens import STRING, names_in, stream, tokenize
+from git_grade.judging.tokens import STRING, names_in, stream, tokenize, vocabulary
 from git_grade.judging.weighing.links import Reason
 
 
@@ -37,8 +37,21 @@ def snippet_reasons(
 def is_scratched(quote: str, target: Target, edit: Edit) -> bool:
     """Whether the edit only added to the quoted code or, against advice, reworded a string."""
     kept = re.sub(STRING, " ", quote) if target.has_expectations else quote
-    is_swap = not edit.gained and not target.has_expectations  # perhaps of two arguments
-    return edit.is_to_code and not is_swap and edit.lost.keys().isdisjoint(tokenize(kept))
+    may_swap = not target.has_expectations or target.ask.is_about("boundary")
+    is_swap = may_swap and not edit.gained  # perhaps of two arguments
+    is_intact = not is_swap and edit.lost.keys().isdisjoint(tokenize(kept))
+    return edit.is_to_code and (is_intact or _ignores_advice(target, edit))
+
+
+def _ignores_advice(target: Target, edit: Edit) -> bool:
+    """Whether a token or two gave way to others, of which the advice has none."""
+    snippets = (each for each in target.ask.snippets if each.stance is Stance.REMEDY)
+    advised = {token for snippet in snippets for token in snippet.tokens}
+    is_slight = 0 < edit.gained.total() <= limits().slight and edit.lost.total() <= limits().slight
+    is_foreign = advised.isdisjoint(edit.gained) and target.ask.words.isdisjoint(
+        vocabulary(edit.gained)
+    )
+    return bool(advised) and is_slight and is_foreign
 
 
 def is_parroted(target: Target, edit: Edit) -> bool:
@@ -48,7 +61,7 @@ def is_parroted(target: Target, edit: Edit) -> bool:
         return False
     said = stream(tokenize(" ".join(re.findall(STRING, edit.new_text))))
     is_echoed = any(stream(remedy.tokens) in said for remedy in target.remedies)
-    wants_code = is_echoed or any(concern.needs_code for concern in target.ask.concerns)
+    wants_code = is_echoed or target.wants_code
     return wants_code and not target.ask.is_about("logging", "errors")
 
 
@@ -58,6 +71,8 @@ def _arrival(snippet: Snippet, target: Target, edit: Edit, closeness: Closeness)
     if snippet in target.quotes:  # it counts only in another file that the finding names for it
         is_wanted = is_new_here and is_named(edit.new.path, target.ask.paths)
         return Signal.RECOMMENDED if is_wanted and snippet.stance is Stance.REMEDY else None
+    if closeness < Closeness.SCOPE and snippet.is_single and not names_in(snippet.tokens):
+        return None  # a number means nothing away from its place
     if snippet.stance is Stance.REMEDY:
         # Advice also names the existing things that a fix should go into or resemble.
         is_known = snippet.is_single and any(each.find(snippet.tokens) for each in target.versions)

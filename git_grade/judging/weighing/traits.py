@@ -23,6 +23,7 @@ class Traits:
     is_oversized: bool
     is_testable: bool
     test: Place | None
+    has_tests: bool  # some came that may cover it without naming it
     excuse: Edit | None
     fault: str  # quoted code that went, and would be as wrong anywhere else
     leftovers: tuple[Place, ...]  # where it still stands
@@ -54,6 +55,7 @@ def traits_of(outcome: Outcome, revision: Revision) -> Traits:
         is_large and cited > 0 and not target.ask.is_about(*_OPEN_ENDED),
         is_testable,
         _covering_test(outcome, revision) if is_testable else None,
+        any(_shared_words(outcome, test) for test in revision.tests),
         next((edit for edit in excuses if edit.holder == best.edit.holder), None),
         *(("", ()) if is_tidying else _leftovers(outcome, revision)),
     )
@@ -73,22 +75,27 @@ def quality_of(outcome: Outcome, traits: Traits) -> Quality:
 
 
 def _covering_test(outcome: Outcome, revision: Revision) -> Place | None:
-    """A changed test that asserts, and that names the fixed code or speaks of the finding."""
-    best = outcome.fixes[0].edit
-    names = {best.holder, *outcome.target.holders} - {""}
-    topic = (outcome.target.ask.words | best.words) - vocabulary(names)
-    tests = [
-        (not names.isdisjoint(edit.after), len(topic & edit.words), edit.place)
-        for edit in revision.tests
-    ]
-    is_named, shared, found = max(tests, key=lambda test: test[:2], default=(False, 0, None))
-    return found if shared >= (1 if is_named else limits().telling_words) else None
+    """A changed test that asserts, names the fixed code, and speaks of the finding."""
+    names = _fixed_names(outcome)
+    tests = (test for test in revision.tests if not names.isdisjoint(test.after))
+    best = max(tests, key=lambda test: _shared_words(outcome, test), default=None)
+    return best.place if best and _shared_words(outcome, best) else None
+
+
+def _fixed_names(outcome: Outcome) -> set[str]:
+    return {outcome.fixes[0].edit.holder, *outcome.target.holders} - {""}
+
+
+def _shared_words(outcome: Outcome, test: Edit) -> int:
+    topic = outcome.target.ask.words | outcome.fixes[0].edit.words
+    return len((topic - vocabulary(_fixed_names(outcome))) & test.words)
 
 
 def _leftovers(outcome: Outcome, revision: Revision) -> tuple[str, tuple[Place, ...]]:
     target = outcome.target
     gone = {text for link in outcome.fixes for text in link.subjects(Signal.QUOTE_GONE)}
-    fault = next((each for each in target.faults if each.text in gone and not each.is_single), None)
+    telling = (each for each in target.faults if len(each.tokens) > 2 and not each.is_fenced)
+    fault = next((each for each in telling if each.text in gone), None)
     if fault is None or not outcome.fixes[0].edit.is_to_code:
         return "", ()
     return fault.text, tuple(

@@ -67,3 +67,17 @@ def test_a_file_that_is_ambiguous_proves_nothing(judge):
 def test_saving_a_file_another_way_fixes_nothing(judge, encode):
     judged = judge(FILES, {"src/parse.py": encode(PARSE)}, FINDING, "parse.py:1 | Wrong.")
     assert judged.verdicts == ["MISS", "MISS"]
+
+
+@pytest.mark.parametrize(
+    ("findings", "confidence"),
+    [
+        ([FINDING], "inferred"),
+        ([FINDING, "form.py:1 | Set `REQUIRED = True`."], "confirmed"),
+        (["parse.py:1 | Rename `text`."], "confirmed"),
+    ],
+)
+def test_an_unexplained_edit_in_another_layer_may_be_the_fix(judge, findings, confidence):
+    files = FILES | {"src/form.py": "REQUIRED = False\n"}
+    judgement = judge(files, {"src/form.py": "REQUIRED = True\n"}, *findings).judgements[0]
+    assert (judgement.verdict, judgement.confidence) == ("MISS", confidence)

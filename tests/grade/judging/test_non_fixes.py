@@ -175,4 +175,4 @@ def test_a_slight_edit_that_ignores_the_advice_is_left_to_a_person(judge):
     judgement = judge(
         {"a.js": "ok(given == stored)\n"}, {"a.js": "ok(given === stored)\n"}, finding
     ).only
-    assert judgement.confidence == "speculative"
+    assert (judgement.verdict, judgement.confidence) == ("MISS", "speculative")

@@ -25,7 +25,7 @@ def test_a_clean_fix_names_the_code(judge):
     )
     assert judgement.feedback == (
         "A direct fix: `hashlib.md5(data)` is gone, and `hashlib.sha256` is there as recommended."
-        " It takes only one line and the same code is nowhere else in the file,"
+        " It takes only one line and the faulty code is nowhere else in the file,"
         " but no test came with this Must Fix."
     )
 
@@ -96,3 +96,18 @@ def test_every_concern_that_an_edit_can_answer_has_its_feedback():
         "import",
         "definition",
     }
+
+
+def test_cutting_part_of_a_line_is_not_called_a_deletion(judge):
+    before, after = (f"def total(items):\n    return sum({of})\n" for of in ("items[1:]", "items"))
+    judgement = judge({"a.py": before}, {"a.py": after}, "a.py:2 | Skips the first item.").only
+    assert judgement.feedback.startswith("A tight fix: it cuts part of the faulty code in `total`")
+
+
+def test_a_test_that_never_names_the_code_is_not_said_to_cover_it(judge):
+    before, after = (f"def total(items):\n    return sum({of})\n" for of in ("items[1:]", "items"))
+    test = "def test_first_item():\n    assert first(['item']) == 'item'\n"
+    finding = "a.py:2 | `items[1:]` skips the first item."
+    judgement = judge({"a.py": before}, {"a.py": after, "tests/test_b.py": test}, finding).only
+    assert judgement.quality == "Good"
+    assert "test" not in judgement.feedback

@@ -129,7 +129,7 @@ value:
   differs: \d+
 boundary:
   in_place: true
-  says: \boff.by.one|\b(?:inclusive|exclusive|inverted|fencepost)\b|境界|1つずれ|逆にな
+  says: \boff.by.one|\b(?:inclusive|exclusive|inverted|swapped|backwards|fencepost)\b|境界|1つずれ|逆にな
   adds: '[<>]=|[<>](?!=)|[=!]=|[-+] ?1\b|\.\.|\b[01]\b|!|\bnot\b'
   drops: '[<>]=|[-+] ?1\b|\.\.|!|\bnot\b'
 access:

@@ -46,6 +46,7 @@ limits:
   common_word: 4 # a word that more edits than this share is common
   small_edit: 8 # lines
   small_fix: 3 # lines, for the feedback
+  slight: 2 # tokens; so small a change must follow the advice to count
   moved_tokens: 8 # fewer equal tokens are a coincidence, not a move
   oversized_lines: 40 # a fix is over-engineered from this many added lines...
   oversized_factor: 10 # ...if that is this many times the cited code

@@ -7,12 +7,21 @@ imperatives: |-
 
 # A sentence with one of these, or with an instruction, recommends the code that it shows.
 remedy: |-
-  \b(?:fix|should|could|consider|suggest\w*|recommend\w*|instead|must|needs?|missing|lacks?|please|try|why not|how about|what about|you mean\w?|prefer|better|worth|would (?:help|be|make))\b|→|->|=>
+  \b(?:fix|should|could(?= be (?:\ue000|simpl|\w+ (?:to|with|in|into|as|using) )| (?:use|just|simply|also|we|you)\b)|consider|suggest\w*|recommend\w*|instead|must|needs?|missing|lacks?|(?:no|without)(?= \ue000)|please|try|why not|how about|what about|you mean\w?|prefer|better|worth|would (?:help|be|make))\b|→|->|=>
   |ください|べき|ましょう|ほうが|方が|推奨|修正|使[っうい]|追加|変更|してほしい|どうで|必要
+
+# Where the advice starts, in any letter case. A fence above it shows the code as it was.
+advice_label: |-
+  (?im)^[^\w\n]{0,8}(?:(?:suggested|recommended|proposed|possible) )?(?:fix|recommendation|suggestion|remediation|solution|修正案|推奨)\W{0,3}(?:[:：]|$)
+
+# What a report says about a finding rather than about the code, in any letter case.
+bookkeeping: |-
+  (?im)^[ >*_-]*(?:severity|priority|confidence|category|source|agents?|(?:flagged|found|confirmed|reported) by|status|effort)\W{0,3}:.*
+  |^[ >*_-]*(?:files?|locations?|lines?|issue|problems?|description|impact|risk)[*_]*:|\blines? \d+(?:[-–, ]+\d+)*
 
 # Code that follows one of these is the fault, not the remedy.
 fault_before: |-
-  (?:instead of|rather than|\bnot|don.t (?:use|call)|avoid|remove|drop|delete|replace|rename|redundant|unused|dead|unsafe|\bfrom)(?: (?:the|this|a|an|using))?\W*$
+  (?:instead of|rather than|\bnot|don.t (?:use|call)|avoid|removed?|drop|deleted?|replaced?|renamed?|redundant|unused|dead|unsafe|\b(?:chang|switch|updat|renam|mov|migrat|convert)\w* .*\bfrom)(?: (?:the|this|a|an|using))?\W*$
 fault_after: ^\W{0,3}(?:→|->|=>|ではなく|の代わり|は不要|を削除|をやめ)
 
 # Code that follows this is where the remedy belongs.
