@@ -18,7 +18,7 @@ _RESOLVERS: dict[str, _Resolver] = {
     "java": java.resolve,
     "ruby": ruby.resolve,
 }
-_MANIFESTS = {
+_MANIFESTS: dict[_Resolver, tuple[str, ...]] = {
     script.resolve: script.MANIFESTS,
     go.resolve: go.MANIFESTS,
     rust.resolve: rust.MANIFESTS,
