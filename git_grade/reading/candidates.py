@@ -64,10 +64,13 @@ def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candida
     entries = list(entries_in(blocks))
     whole = None if setting.titles else grouping.report_title(entries)
     is_beside_rated = any(grouping.is_rated_section(each.block) for each in entries)
+    is_beside_subjects = any(map(grouping.is_subject, entries))
     for entry in entries:
         title = grouping.title_of(
             entry, is_in_rated=bool(setting.category), is_beside_rated=is_beside_rated
         )
+        if is_beside_subjects and setting.category and grouping.could_be_a_subject(entry, title):
+            title = replace(title, role=Role.TOPIC)
         if entry is whole and not grouping.is_rated_section(entry.block):
             yield from candidates_in(entry.body, Setting(titles=(Title(Role.UNKNOWN, title.name),)))
         elif title.role is Role.ASIDE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from git_grade.findings import Category
 from git_grade.reading.entries import Entry, Style, entries_in, is_named
@@ -18,6 +19,7 @@ from git_grade.reading.vocabulary import (
 )
 
 _LISTS = (Style.NUMBERED, Style.BULLET, Style.ROW)
+_MOST_WORDS_IN_A_SUBJECT = 3
 
 
 def report_title(entries: Sequence[Entry]) -> Entry | None:
@@ -79,6 +81,23 @@ def _severity_over_findings(entry: Entry) -> Category | None:
     return severities().named_in(masked(entry.block.lead))
 
 
+def is_subject(entry: Entry) -> bool:
+    title = read_title(entry.block.lead)
+    return title.role is Role.TOPIC and not title.has_remark and _is_a_name_over_a_list(entry)
+
+
+def could_be_a_subject(entry: Entry, title: Title) -> bool:
+    """ "### Wiring" holds findings if "### Security" beside it does."""
+    is_short = len(title.name.split()) <= _MOST_WORDS_IN_A_SUBJECT
+    return title.role is Role.UNKNOWN and is_short and _is_a_name_over_a_list(entry)
+
+
+def _is_a_name_over_a_list(entry: Entry) -> bool:
+    is_a_name = entry.block.is_section and not (entry.label or entry.lead.locations)
+    is_a_list = {block.kind for block in entry.body} - {Kind.RULE} == {Kind.ITEM}
+    return is_a_name and is_a_list and not _has_fields(entry)
+
+
 def is_ticked(entry: Entry) -> bool:
     return any(mark in entry.block.lead[:8] for mark in report_words().praise_marks)
 
@@ -87,7 +106,7 @@ def is_group(entry: Entry, title: Title, *, is_listed: bool) -> bool:
     """`is_listed`: it stands where findings are expected."""
     if title.role not in (Role.UNKNOWN, Role.TOPIC) and not title.has_remark:
         return True
-    if not (entry.label or entry.lead.severity) and _opens_with_a_rated_heading(entry):
+    if not (entry.label or entry.lead.severity) and _opens_with_rated_headings(entry):
         return True
     inner = [each for each in entries_in(entry.body) if not _is_a_field(each)]
     if path_named(entry):
@@ -128,11 +147,10 @@ def is_new_section(block: Block) -> bool:
     return not is_remedy or any(each.lead.label or each.lead.locations for each in listed)
 
 
-def _opens_with_a_rated_heading(entry: Entry) -> bool:
+def _opens_with_rated_headings(entry: Entry) -> bool:
     """With no text before it, "### Suggestion: cache it" is a finding and not a remedy."""
-    first = next(iter(entry.body), None)
-    lead = read_lead(first.lead) if first and first.kind is Kind.HEADING else None
-    return bool(lead and lead.severity and lead.title)
+    headings = takewhile(lambda block: block.kind is Kind.HEADING, entry.body)
+    return any(lead.severity and lead.title for lead in (read_lead(each.lead) for each in headings))
 
 
 def _holds_findings(entry: Entry, inner: Sequence[Entry], *, is_listed: bool) -> bool:

@@ -38,7 +38,7 @@ _PATH = re.compile(
 )
 _BLOB_URL = re.compile(r"/blob/[^/]+/([^#?]+)(?:\?[^#]*)?(?:#(L\d{1,6}(?:-L?\d{1,6})?))?")
 _BETWEEN = re.compile(
-    rf"(?:[\s`,;/+&·、{BOLD_OPENS}{BOLD_CLOSES}]|and\b|vs\b\.?|\([^()]{{0,40}}\))*+"
+    rf"(?:[\s`\[\],;/+&·、{BOLD_OPENS}{BOLD_CLOSES}]|and\b|vs\b\.?|\([^()]{{0,40}}\))*+"
 )
 _BEFORE_A_CLOSING_PLACE = re.compile(r" (?:\(|[—–-]+ )`?$")
 _PRODUCT_NAME = re.compile(r"[A-Z][a-z]+\.js")  # Node.js

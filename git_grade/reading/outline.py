@@ -16,6 +16,7 @@ from git_grade.reading.leads import read_lead
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.+\n)*?---\n")
 _WRAPPED = re.compile(r"\A\s*(`{3,})(?:markdown|md)\n(.*)\n\1\s*\Z", re.S | re.I)
+_QUOTE_MARK = re.compile(r"^ *> ?", re.MULTILINE)
 _ITEM_MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)])[ \t]*")
 _FRESH_START = re.compile(
     r"\d{1,4}[.)] |\*\*|[#\[]?[A-Za-z]{0,3}-?\d{1,4}[\]:.)]? |\[\w+\]|[\w -]{1,24}[:：](?:\s|$)"
@@ -123,7 +124,7 @@ def _blocks(nodes: Sequence[SyntaxTreeNode], lines: list[str]) -> Iterator[Block
                 yield from _rows(source)
             case "html_block":
                 yield from _html(source)
-            case "blockquote" if _is_a_finding(unquoted := re.sub(r"(?m)^ *> ?", "", source)):
+            case "blockquote" if _is_a_finding(unquoted := _QUOTE_MARK.sub("", source)):
                 yield from _parse(unquoted, with_html=False)
             case "hr":
                 yield Block(Kind.RULE)
@@ -133,7 +134,7 @@ def _blocks(nodes: Sequence[SyntaxTreeNode], lines: list[str]) -> Iterator[Block
 
 def _is_a_finding(quotation: str) -> bool:
     lead = read_lead(quotation)
-    return bool(lead.severity and lead.locations) and not quotation.startswith(">")
+    return bool(lead.severity and lead.locations) and not _QUOTE_MARK.search(quotation)
 
 
 def _heading(node: SyntaxTreeNode, source: str) -> Block:

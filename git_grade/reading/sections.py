@@ -10,7 +10,7 @@ from git_grade.findings import Category
 from git_grade.reading.inline import plain
 from git_grade.reading.leads import read_lead
 from git_grade.reading.outline import Block, Kind
-from git_grade.reading.phrases import normal
+from git_grade.reading.phrases import is_unspaced, normal
 from git_grade.reading.vocabulary import field_named, report_words, severities, severity_of
 
 _LONGEST_NAME = 120
@@ -97,6 +97,9 @@ def _role(name: str) -> tuple[Role, Category | None]:
             is_plain = words.only(words.topics | severities().phrases, name)
             return (Role.RATED, category) if is_plain or lists_findings else (Role.TOPIC, None)
         return (Role.FINDINGS if words.only(words.plurals, name) else Role.TOPIC), None
+    original, _, translation = name.partition(" / ")
+    if translation and is_unspaced(normal(original)):
+        return _role(translation)
     return Role.UNKNOWN, None
 
 

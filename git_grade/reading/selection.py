@@ -60,8 +60,8 @@ def _with_earlier_numbers(found: list[Candidate], among: Sequence[Candidate]) ->
     earlier = list(takewhile(lambda each: each is not found[0], among))
     count = int(found[0].label) - 1 if found[0].label.isdecimal() else 0
     before = [each for each in earlier if each.style is found[0].style][-count:]
-    leads_up = [each.label for each in before] == [str(n) for n in range(1, count + 1)]
-    return before + found if leads_up else found
+    is_in_order = all(each.label == str(n) for n, each in enumerate(before, 1))
+    return before + found if is_in_order and len(before) == count else found
 
 
 def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:

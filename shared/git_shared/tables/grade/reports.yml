@@ -24,7 +24,7 @@ filler: [
   issue, finding, item, comment, problem, bug, merge, pr, code, review, inline, area, areas, things,
   points, gaps, risks, flaws, violations, notes, observations, details, badge, file, only, very, final, quick, brief, if, soon, now,
   件, な, の, が, を, する, すべき, 点, 項目, 一覧, 優先度, 重要度, 対応, 修正, 案, レビュー, コメント,
-  优先级, 수정, 우선순위, status, table, list,
+  优先级, 수정, 우선순위, 심각도, status, table, list,
 ]
 
 # Headings that sort findings by subject.
@@ -48,7 +48,8 @@ asides: [
   passing, clean, fine, sound, "no findings", not flagged, duplicate comments,
   questions, question, files reviewed, reviewed files, files changed, changed files, agents,
   reviewers, scope, methodology, method, legend, definitions, guide, references, appendix, contents,
-  table of contents, walkthrough, test plan, test results, verification, metrics, statistics, stats,
+  table of contents, walkthrough, test plan, test results,
+  verification, verification steps, summary statistics, metrics, statistics, stats,
   良い点, 良かった点, 評価できる点, 質問, 确认, 优点, 亮点, 좋은 점, 잘된 점, 강점,
   fortalezas, points forts, stärken,
 ]

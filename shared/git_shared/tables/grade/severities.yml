@@ -5,7 +5,7 @@ names:
     must fix, must fixes, mustfix, must, must address, must change, must have, critical, high,
     blocker, blockers, blocking, required, severe, urgent, showstopper, showstoppers,
     必須, 要修正, 要対応, 必ず, 修正が必要, 致命的, 重大, 深刻, 緊急, 最優先, クリティカル, ブロッカー, 高,
-    严重, 必须, 阻塞, 필수, 심각, 높음, критичные, критические, критично, блокеры,
+    严重, 必须, 阻塞, 필수, 심각한, 높음, критичные, критические, критично, блокеры,
     crítico, críticos, críticas, critique, critiques, bloquant, bloquants, kritisch, kritische, hoch,
     crítica, alta, alto, altos,
   ]
