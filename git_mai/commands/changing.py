@@ -204,7 +204,7 @@ def submit(id: str, force: bool) -> None:
 @click.command(cls=Subcommand)
 @id_argument
 def checkout(id: str) -> None:
-    """Switch to a pull request's branch, creating it if this clone lacks it."""
+    """Switch to a pull request's branch, creating it if need be."""
     from git_mai.checkout import check_out
 
     pulls = open_pulls()

@@ -146,7 +146,10 @@ def refuse_typo(title: str) -> None:
     if _UNNAMED not in context.meta or not isinstance(group, PullGroup):
         return
     word = title.lower()
-    distance, nearest = min((_edit_distance(word, name), name) for name in group.commands)
+    # Among equally near names, the one with the word's own letters: `lsit` is `list`, not `edit`.
+    names = sorted(group.commands, key=lambda name: (len(set(word) ^ set(name)), name))
+    nearest = min(names, key=lambda name: _edit_distance(word, name))
+    distance = _edit_distance(word, nearest)
     if meant := _SYNONYMS.get(word) or (distance <= _TYPO_DISTANCE and f"pr {nearest}"):
         message = f"'{title}' is no subcommand; did you mean 'git mai {meant}'? For a title use -t"
         raise click.UsageError(message, context.parent)

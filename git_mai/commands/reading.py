@@ -36,7 +36,7 @@ colour_option = click.option(
 @click.option("-l", "--label", "labels", type=TEXT, multiple=True, help="Only those with it.")
 @colour_option
 def list_(state: str, reviewer: str | None, labels: tuple[str, ...], colour: str | None) -> None:
-    """List pull requests, open ones first, and close those that were merged."""
+    """List pull requests, and close those that were merged."""
     pulls = open_pulls()
     wanted = listing.Filter(state, reviewer, tuple(split_labels(labels)))
     summaries = [summary for summary in listing.refreshed(pulls) if wanted.admits(summary)]
@@ -52,7 +52,7 @@ def list_(state: str, reviewer: str | None, labels: tuple[str, ...], colour: str
 @click.option("--diff", "with_patch", is_flag=True, help="Add the full diff.")
 @colour_option
 def show_(id: str, with_patch: bool, colour: str | None) -> None:
-    """Show a pull request: its state, change, description and comments."""
+    """Show a pull request's state, change and comments."""
     pulls = open_pulls()
     pull = pulls.find(id)
     standing = standing_of(pulls, pull)
@@ -73,7 +73,7 @@ def show_(id: str, with_patch: bool, colour: str | None) -> None:
 @click.option("--since-review", is_flag=True, help="Only what changed after the last review.")
 @colour_option
 def diff(id: str, stat: bool, since_review: bool, colour: str | None) -> None:
-    """Print a pull request's change, as `git diff TARGET...SOURCE` does."""
+    """Print a pull request's change: TARGET...SOURCE."""
     pulls = open_pulls()
     pull = pulls.find(id)
     standing = standing_of(pulls, pull)

@@ -52,7 +52,7 @@ def init(remote: str | None, blocked: tuple[str, ...]) -> None:
 @click.command(cls=Subcommand)
 @click.option("--protect", is_flag=True, help="Keep maitake's own notes from git notes prune.")
 def doctor(protect: bool) -> None:
-    """Report lines that cannot be read and other trouble, and rebuild the index."""
+    """Report trouble in the notes, and rebuild the index."""
     from git_mai import doctor
     from git_mai.views import health
 

@@ -25,7 +25,7 @@ _PATCH_STYLES = {
     "+": "green",
     "-": "red",
 }
-_BLOCK_MARKER = re.compile(r"<!-- git-pr:(begin|end) [\w =:.-]* -->")
+_BLOCK_MARKER = re.compile(r"(?m)^<!-- git-pr:(begin|end) [\w =:.-]* -->$\n{0,2}")
 # Lines of a user's text that would pass for ours.
 _LOOKALIKE = re.compile(
     r"[\W_]*?(\*\*[^*]*\d[^*]*\*\*\s+\(|## (Comments|Diff|Full Diff)\s*$|review: [✅❌⏳])"
@@ -132,7 +132,7 @@ def _code(place: Place, paint: Paint) -> Iterator[str]:
 
 
 def _prose(text: str) -> str:
-    lines = (line for line in printable(text).splitlines() if not _BLOCK_MARKER.fullmatch(line))
+    lines = _BLOCK_MARKER.sub("", printable(text)).rstrip("\n").splitlines()
     return "\n".join(
         f"> {line}" if _LOOKALIKE.match(line[:_CODE_WIDTH]) else line for line in lines
     )

@@ -184,3 +184,9 @@ def test_maitakes_directory_and_yes_flags_stand_anywhere(mai, repo, id, place):
         flagged = [*words[:place], "-y", "-C", repo.path.name, *words[place:]]
         assert mai.ok(*flagged, cwd="..") == mai.ok(*words)
     assert "cannot change to 'gone'" in mai.refusal("-C", "gone", "pr")
+
+
+def test_swapped_letters_suggest_the_subcommand_that_has_them(repo):
+    result = repo.run("mai", "pr", "lsit")
+    assert result.status == 2
+    assert "did you mean 'git mai pr list'?" in result.stderr
