@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_shared.code.facts import Call, Source, Symbol
@@ -72,6 +73,7 @@ def is_edited(file: ChangedFile) -> bool:
     return bool(file.added or file.removed or file.symbols) or is_unread
 
 
+@lru_cache(maxsize=2**16)  # several detectors spell each line
 def spelled(text: str) -> str:
     """`check user password` from `checkUser(password)`, for patterns over words."""
     return " ".join(words_of(text))

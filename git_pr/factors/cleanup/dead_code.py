@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from posixpath import dirname
 
 from git_pr.analysis.branch import Branch, Place
-from git_pr.factors.cleanup.discovery import is_built_from_parts, is_discovered
+from git_pr.factors.cleanup.discovery import is_built_from_parts, is_confined, is_discovered
 from git_pr.factors.cleanup.smells import new_smells
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, sources
@@ -43,13 +44,31 @@ def _is_unnamed(branch: Branch, source: Source, symbol: Symbol) -> bool:
     places = branch.mentions.get(symbol.name, ())
     if len(places) > _MOST_MENTIONS or Place(source.path, symbol.line) not in places:
         return False
-    elsewhere = [place for place in places if place.path != source.path]
+    elsewhere = [one for one in places if _can_see(one.path, source, symbol)]
     # A file that defines the same name means its own; only methods stand in for one another.
     if symbol.kind is not SymbolKind.METHOD:
         own = {one.path for one in elsewhere if _declares(branch.quotes[one], symbol.name)}
         elsewhere = [place for place in elsewhere if place.path not in own]
     here = [one for one in places if one.path == source.path and one.line not in symbol.lines]
+    here = [one for one in here if not _only_exports(source, one.line, symbol)]
     return not any(_may_use(branch.quotes[one], source, symbol) for one in here + elsewhere)
+
+
+def _can_see(path: str, source: Source, symbol: Symbol) -> bool:
+    """Whether that is another file, in which the name can mean this definition."""
+    if path == source.path or is_confined(source, symbol):
+        return False
+    if source.language == "go" and symbol.name[0].islower():
+        return dirname(path) == dirname(source.path)
+    return True
+
+
+def _only_exports(source: Source, line: int, symbol: Symbol) -> bool:
+    """To be listed in `module.exports` is not yet to be used."""
+    if not symbol.is_public or source.bare_lines[line - 1].strip(" \t,") != symbol.name:
+        return False
+    opener = next((one for one in reversed(source.bare_lines[:line]) if one[:1].strip()), "")
+    return opener.startswith(("module.exports = {", "export {"))
 
 
 def _declares(line: str, name: str) -> bool:

@@ -72,7 +72,7 @@ def tight_coupling(branch: Branch) -> Iterator[Evidence]:
     rules = load_rules("detectors/cleanup", "design", _Rules)
     for file in sources(branch):
         for call in added_calls(file):
-            name = call.receiver if call.name == "new" else call.name
+            name = call.receiver if call.name == "new" else call.name.removeprefix("New")
             is_collaborator = name[:1].isupper() and rules.collaborators.search(name)
             if is_collaborator and file.after and _is_hardwired(file.after, call, name, rules):
                 yield Evidence(
@@ -84,7 +84,13 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
     """A class makes it for itself and keeps it, with no way to be handed another."""
     holder = source.enclosing(call.line)
     line = source.bare_lines[call.line - 1]
-    if holder is None or not _STORED.match(line) or rules.fallback.search(line):
+    if holder is None or rules.fallback.search(line):
+        return False
+    if source.language in ("go", "rust"):  # a function fills the struct's fields
+        is_filled = re.search(rf"\w: +(?:\w+\.)?(?:New)?{name}\b", line)
+        is_maker = holder.name.lower().startswith("new")
+        return bool(is_filled and is_maker and not rules.wiring.search(holder.qualified_name))
+    if not _STORED.match(line):
         return False
     is_field = holder.kind is SymbolKind.CLASS
     is_constructor = holder.name in rules.constructors or holder.name == holder.owner

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from git_shared.code.facts import Source, Symbol, SymbolKind
+from git_shared.code.language import family_of
 from git_shared.code.rules import Pattern, load_rules
 
 
@@ -26,12 +27,31 @@ def is_discovered(source: Source, symbol: Symbol) -> bool:
     is_offered = symbol.is_public and symbol.kind is not SymbolKind.CONSTANT
     return bool(
         rules.names.match(symbol.name)
+        or symbol.name == symbol.owner  # an unused constructor keeps others from building one
         or rules.files.search(source.path)
         or (is_offered and rules.folders.search(source.path))
         or not all(map(rules.plain_decorators.match, symbol.decorators))
-        or _answers_to_a_base(source, symbol)
-        or _is_found_by_its_language(source, symbol)
+        or (not is_confined(source, symbol) and _is_called_from_outside(source, symbol))
     )
+
+
+def is_confined(source: Source, symbol: Symbol) -> bool:
+    """Whether the language keeps every other file from using it."""
+    if symbol.is_public or symbol.is_override:
+        return False
+    line = source.bare_lines[symbol.line - 1]
+    match family_of(source.path):
+        case "java" | "typescript" if symbol.owner:
+            return "private " in line or symbol.name.startswith("#")
+        case "typescript":  # a script that is no module shares its names with the page
+            is_module = source.imports or any(one.is_public for one in source.symbols)
+            return bool(is_module) and not re.match(r"\s|export\b|declare\b", line)
+        case _:
+            return False
+
+
+def _is_called_from_outside(source: Source, symbol: Symbol) -> bool:
+    return _answers_to_a_base(source, symbol) or _is_found_by_its_language(source, symbol)
 
 
 def _answers_to_a_base(source: Source, symbol: Symbol) -> bool:
@@ -54,8 +74,11 @@ def _is_found_by_its_language(source: Source, symbol: Symbol) -> bool:
             return "=" not in line or "iota" in line
         case "go":
             return bool(_rules().generated_interface.search(symbol.signature))
+        case _ if family_of(source.path) == "typescript":
+            # What is indented and in no class is an object's hook, or adds to another's types.
+            return "export default" in line or (not symbol.owner and line[0].isspace())
         case _:
-            return "export default" in line
+            return False
 
 
 def is_built_from_parts(source: Source, name: str) -> bool:

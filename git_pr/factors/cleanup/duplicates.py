@@ -1,5 +1,6 @@
 """Blocks that stand, the same or nearly so, in three or more places."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from operator import eq
@@ -14,6 +15,8 @@ from git_shared.code.rules import load_rules
 
 _MOST_COMPARED = 30  # copies of one block; a table of thousands of like rows must not be quadratic
 _CLOSERS = (")", "]", "}", "end")
+_LONGEST = 150  # tokens that a block may take to span its lines
+_FARTHEST = 5000  # tokens for which copies are followed
 _MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
 
 
@@ -23,6 +26,7 @@ class _Rules(NamedTuple):
     least_distinct_words: int
     least_likeness: float
     least_tokens: dict[int, int]
+    sure_tokens: int
 
 
 def _rules() -> _Rules:
@@ -81,6 +85,13 @@ class _Block(NamedTuple):
     def is_new(self) -> bool:
         return sum(map(self.text.fresh.__contains__, self.lines)) >= self.size * _MOSTLY
 
+    def grown_to(self, size: int, lines: int) -> "_Block":
+        """At least that many tokens, and more if its lines are so long that they span too few."""
+        ahead = self.text.lines[self.start : self.start + max(size, _LONGEST)]
+        spanned = sorted(set(ahead))[:lines]
+        is_short = len(set(ahead[:size])) < lines
+        return self._replace(size=bisect_right(ahead, spanned[-1]) if is_short else size)
+
     @property
     def place(self) -> Place:
         return Place(self.text.source.path, self.text.lines[self.start])
@@ -105,11 +116,13 @@ def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
     by_key = _index(texts, {block.shape for block in new}, size)
     reported: set[Place] = set()
     for block in new:
+        if block.place in reported:
+            continue
         candidates = [one for key in block.keys for one in by_key[key][:_MOST_COMPARED]]
-        if len(set(candidates)) < _rules().least_copies or block.place in reported:
+        if len(set(candidates)) < _rules().least_copies:
             continue
         if copies := _copies_of(block, candidates):
-            reported.update(place for copy in copies for place in _extent(copy, copies))
+            reported.update(_extent(copies))
             yield _evidence(copies)
 
 
@@ -131,12 +144,16 @@ def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:
     """The block and its copies, if they are long enough for how many of them are new."""
     rules = _rules()
     for least_new, size in sorted(rules.least_tokens.items(), key=lambda item: item[1]):
-        grown = block._replace(size=size)
+        grown = block.grown_to(size, rules.least_lines)
         if len(grown.shape) < size or not grown.is_new or not _is_substantial(grown):
             continue
+        # A few long lines that differ in a word are the project's way of saying something.
+        likeness = 1 if grown.size > size else rules.least_likeness
         copies = [grown]
-        for other in (candidate._replace(size=size) for candidate in candidates):
-            if _is_alike(grown, other) and not any(_overlap(other, copy) for copy in copies):
+        for other in (candidate._replace(size=grown.size) for candidate in candidates):
+            if _is_alike(grown, other, likeness) and not any(
+                _overlap(other, one) for one in copies
+            ):
                 copies.append(other)
         if len(copies) < rules.least_copies:
             break
@@ -151,32 +168,34 @@ def _is_substantial(block: _Block) -> bool:
     return has_lines and len(set(block.words)) >= rules.least_distinct_words
 
 
-def _is_alike(one: _Block, other: _Block) -> bool:
+def _is_alike(one: _Block, other: _Block, likeness: float) -> bool:
     if one.shape != other.shape:
         return False
     words = one.words
-    return sum(map(eq, words, other.words)) >= len(words) * _rules().least_likeness
+    return sum(map(eq, words, other.words)) >= len(words) * likeness
 
 
 def _overlap(one: _Block, other: _Block) -> bool:
     return one.text is other.text and abs(one.start - other.start) < one.size
 
 
-def _extent(block: _Block, copies: Sequence[_Block]) -> Iterator[Place]:
-    """Its lines, and those after it for as long as the copies go on alike."""
-    shapes = zip(
-        *(copy.text.shape[copy.start : copy.start + 5000] for copy in copies), strict=False
-    )
-    size = next((at for at, marks in enumerate(shapes) if len(set(marks)) > 1), 5000)
-    return (Place(block.place.path, line) for line in set(block._replace(size=size).lines))
+def _extent(copies: Sequence[_Block]) -> Iterator[Place]:
+    """Their lines, and those after them for as long as the copies go on alike."""
+    shapes = [copy._replace(size=_FARTHEST).shape for copy in copies]
+    # What the first and the last in order share, all share.
+    pairs = enumerate(zip(min(shapes), max(shapes), strict=False))
+    size = next((at for at, (one, other) in pairs if one != other), len(min(shapes)))
+    for copy in copies:
+        lines = set(copy._replace(size=size).lines)
+        yield from (Place(copy.text.source.path, line) for line in lines)
 
 
 def _evidence(copies: Sequence[_Block]) -> Evidence:
     first, *others = copies
     holder = first.text.source.enclosing(first.place.line)
-    is_exact = (
-        sum(copy.is_new and copy.words == first.words for copy in copies) >= _rules().least_copies
-    )
+    grown = [copy._replace(size=max(copy.size, _rules().sure_tokens)) for copy in copies]
+    exact = sum(copy.is_new and copy.words == grown[0].words for copy in grown)
+    is_exact = exact >= _rules().least_copies
     return Evidence(
         *(
             first.place.path,

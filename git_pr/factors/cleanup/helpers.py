@@ -111,7 +111,8 @@ def _rival_of(new: _Function, existing: Sequence[_Function]) -> Iterator[Evidenc
 
 
 def _is_same_helper(new: _Function, old: _Function) -> bool:
-    if new.symbol.owner or len(new.symbol.parameters) != len(old.symbol.parameters):
+    is_offered_method = new.symbol.owner and new.symbol.is_public  # it belongs to its class
+    if is_offered_method or len(new.symbol.parameters) != len(old.symbol.parameters):
         return False
     is_telling = len(new.words) > 1 and _is_shared(old)
     return old.symbol.is_public and (is_telling or _likeness(new, old, _rules().similar_body))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from git_pr.analysis.lines import squash
@@ -40,10 +41,14 @@ def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
     if not (old.is_callable and new.is_callable):
         return None
     if source.language in _rules().typed_languages:
+        if len(new.parameters) > len(old.parameters) and new.parameters[-1].is_variadic:
+            new = replace(new, parameters=new.parameters[:-1])  # no call has to give it
         return Confidence.CONFIRMED if _declared_types(old) != _declared_types(new) else None
     if _drops_or_demands(old.parameters, new.parameters):
         return Confidence.CONFIRMED
     pairs = list(zip(old.parameters, new.parameters, strict=False))
+    if _is_reordered(old.parameters, new.parameters):
+        return Confidence.INFERRED
     rules = language_of(source.path)
     if rules and rules.passes_by_name:
         kept = {parameter.name for parameter in new.parameters}
@@ -85,6 +90,15 @@ def _drops_or_demands(old: Sequence[Parameter], new: Sequence[Parameter]) -> boo
         or (lost_keywords and True not in catch_alls(new))
         or bool(catch_alls(old) - catch_alls(new))
     )
+
+
+def _is_reordered(old: Sequence[Parameter], new: Sequence[Parameter]) -> bool:
+    """A parameter that is passed by position now stands in another."""
+    was, now = (
+        {one.name: at for at, one in enumerate(side) if not one.is_keyword and not one.is_variadic}
+        for side in (old, new)
+    )
+    return any(now.get(name, at) != at for name, at in was.items())
 
 
 def _is_all_optional(parameter: Parameter) -> bool:

@@ -31,6 +31,7 @@ class _Deletion(NamedTuple):
     sure_callees: Pattern
     likely_callees: Pattern
     row_callees: dict[str, str]
+    awaited_callees: Pattern
     file_callees: Pattern
     scratch: Pattern
     rollback: Pattern
@@ -112,8 +113,10 @@ def _deleting_calls(file: ChangedFile, rules: _Deletion) -> Iterator[Evidence]:
 def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence | None:
     of_rows = rules.row_callees.get(family_of(file.path))
     is_sure = rules.sure_callees.search(call.callee)
-    is_likely = rules.likely_callees.search(call.callee) or (
-        of_rows and pattern(of_rows).search(call.callee)
+    is_likely = (
+        rules.likely_callees.search(call.callee)
+        or (of_rows and pattern(of_rows).search(call.callee))
+        or _is_awaited_removal(file, call, rules)
     )
     is_scratch = rules.scratch.search(file.new_lines[call.line - 1])
     if is_sure or (is_likely and not is_scratch):
@@ -122,6 +125,13 @@ def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence 
     if rules.file_callees.search(call.callee) and not is_scratch:
         return Evidence(file.path, call.line, Confidence.INFERRED, "files_removed", call.callee)
     return None
+
+
+def _is_awaited_removal(file: ChangedFile, call: Call, rules: _Deletion) -> bool:
+    """A widget or an element goes at once; a row has to be waited for."""
+    return f"await {call.callee}(" in file.new_lines[call.line - 1] and bool(
+        rules.awaited_callees.search(call.callee)
+    )
 
 
 def _delete_routes(file: ChangedFile) -> Iterator[Evidence]:

@@ -1,35 +1,36 @@
 """New or changed dealings with another party's service."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_calls, added_logic, code_of, name_at, sources, spelled
+from git_pr.factors.risk.sdks import sdk_calls
+from git_pr.factors.scope import added_logic, code_of, name_at, sources, spelled
 from git_shared.code.facts import Call, Source, Symbol
 from git_shared.code.language import family_of
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 
-_ASSIGNED = re.compile(r"[\w\s.]*?(\w+)(?:, \w+)? :?= ")
-
 
 class _Rules(NamedTuple):
     requests: Pattern
     wrappers: Pattern
-    sdks: Pattern
-    sdk_callees: Pattern
-    sdk_clients: Pattern
+    senders: Pattern
+    address_argument: Pattern
+    declared_clients: Pattern
     url: Pattern
     api_address: Pattern
     no_service: Pattern
     remote_argument: Pattern
     own_address: Pattern
+    own_path: Pattern
     browser_files: Pattern
+    server_files: Pattern
     exchange: Pattern
     clients: Pattern
+    client_files: Pattern
 
 
 def _rules() -> _Rules:
@@ -41,7 +42,11 @@ def integrations(branch: Branch) -> Iterator[Evidence]:
         lines = added_logic(file)
         found = []
         if lines and file.after:
-            found = [*_requests(file, file.after, lines), *_sdk_calls(file, file.after)]
+            found = [
+                *_requests(file, file.after, lines),
+                *sdk_calls(file, file.after, is_browser=_runs_in_a_browser(file.after)),
+            ]
+            found = found or [*_declared_calls(file, file.after, lines)]
         yield from found or _addresses(file, lines)
 
 
@@ -76,9 +81,12 @@ def _is_outgoing(source: Source, call: Call) -> bool:
     if rules.own_address.search(address):
         return False
     is_inherited = call.receiver in ("self", "this", "cls") and _client_around(source, call)
-    return bool(
-        is_request or is_inherited or _host_in(address) or rules.remote_argument.search(address)
-    )
+    if family_of(source.path) == "typescript" and rules.own_path.search(address):
+        # On a server, a client that is given only a path was set up with its host.
+        return bool((is_request or is_inherited) and rules.server_files.search(source.path))
+    is_sent = rules.senders.search(call.callee) and rules.address_argument.match(address)
+    is_remote = _host_in(address) or rules.remote_argument.search(address)
+    return bool(is_request or is_inherited or is_sent or is_remote)
 
 
 def _address_of(source: Source, call: Call) -> str:
@@ -102,6 +110,8 @@ def _client_around(source: Source, call: Call) -> Symbol | None:
 
 
 def _client_lines(source: Source, call: Call) -> range:
+    if _rules().client_files.search(source.path):
+        return range(1, len(source.code_lines) + 1)
     holder = _client_around(source, call) or source.enclosing(call.line)
     return holder.lines if holder else range(0)
 
@@ -115,26 +125,12 @@ def _host_in(code: str, *, only_apis: bool = False) -> str:
     return ""
 
 
-def _sdk_calls(file: ChangedFile, source: Source) -> Iterator[Evidence]:
-    rules = _rules()
-    packages = {
-        name.lower(): one.module
-        for one in source.imports
-        if rules.sdks.match(one.module)
-        for name in one.names
-    }
-    for call in source.calls if packages else ():  # a client that the SDK makes stands for it
-        made = _ASSIGNED.match(source.bare_lines[call.line - 1])
-        if made and _root_of(call) in packages and rules.sdk_clients.search(made[1]):
-            packages[made[1].lower()] = packages[_root_of(call)]
-    for call in added_calls(file):
-        known = rules.sdk_callees.match(call.callee)
-        if package := packages.get(_root_of(call)) or (known and known[1]):
-            yield Evidence(file.path, call.line, Confidence.INFERRED, "sdk_call", package)
-
-
-def _root_of(call: Call) -> str:
-    return call.callee.removeprefix("self.").removeprefix("this.").partition(".")[0].lower()
+def _declared_calls(file: ChangedFile, source: Source, lines: Sequence[Line]) -> Iterator[Evidence]:
+    """An interface from which a framework makes the client."""
+    for client in source.symbols:
+        if any(map(_rules().declared_clients.match, client.decorators)):
+            for line in [one.number for one in lines if one.number in client.lines][:1]:
+                yield Evidence(file.path, line, Confidence.INFERRED, "client_code", client.name)
 
 
 def _addresses(file: ChangedFile, lines: Sequence[Line]) -> Iterator[Evidence]:

@@ -19,6 +19,8 @@ _SEARCHED = (Role.SOURCE, Role.CONFIG, Role.MIGRATION)
 
 class _Rules(NamedTuple):
     names: Pattern
+    lookup_keys: Pattern
+    environment: Pattern
     settings: Pattern
     setting_files: Pattern
     keys: Pattern
@@ -65,7 +67,10 @@ def _secret_settings(file: ChangedFile, line: Line) -> Iterator[str]:
     if rules.setting_files.search(file.path) and (key := rules.keys.match(line.code)):
         names.append(key[1])
     for name in names:
-        if rules.names.search(spelled(name)) and name not in rules.provided:
+        words = spelled(name)
+        is_key = name.endswith("_KEY") and not rules.lookup_keys.search(words)
+        is_secret = rules.names.search(words) or (is_key and rules.environment.search(line.code))
+        if is_secret and name not in rules.provided:
             yield name
 
 

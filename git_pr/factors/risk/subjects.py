@@ -17,6 +17,7 @@ from git_pr.factors.scope import (
     running_code,
     spelled,
 )
+from git_shared.code.facts import Symbol
 from git_shared.code.language import suffix_of
 from git_shared.code.roles import Role
 from git_shared.code.rules import Pattern, load_rules
@@ -24,6 +25,10 @@ from git_shared.confidence import Confidence
 
 _NAME = re.compile(r"[A-Za-z_]\w+")
 _CONDITION = re.compile(r"[\s}]*(?:else )?if\b")
+_ACTION = re.compile(r"\w\(|\b(?:if|unless|return|raise|throw)\b|&&")
+_TESTED = re.compile(
+    r"(?:[=!]==?|\b(?:case|when|except|rescue|catch|instanceof|in))\s*\(?[\w.:, ]+"
+)
 _VIEWS = (".tsx", ".jsx", ".vue", ".svelte", ".astro")
 _SWEEP = 4  # a file is incidental to a change that edits this many others for each like it
 
@@ -34,6 +39,7 @@ class _Subject(NamedTuple):
     terms: Pattern
     hints: Pattern
     refusals: Pattern
+    checks: Pattern
     functions: Pattern
     gates: Pattern
     messages: Pattern
@@ -66,11 +72,13 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
     is_announced = len(announcing) * 2 >= max(len(branch.commits), 1)
     for file in files:
         if file.path in named:
-            yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_focus)
+            is_meant = is_focus or is_announced
+            yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_meant)
             continue
         found = (
             _changed_terms(file, subject.terms)
             or _changed_refusals(file, subject)
+            or _changed_checks(file, subject)
             or _changed_functions(file, subject)
             or (_mentions(file, subject) if is_announced else {})
         )
@@ -91,7 +99,7 @@ def _in_named_file(
         hinted = list(_changed_terms(file, subject.hints).values())
     if terms or hinted or (is_focus and not is_view):
         line = next(iter([*terms.values(), *hinted]), first_line(file))
-        is_plain = hinted or subject.sure_paths.search(spelled(file.path))
+        is_plain = subject.sure_paths.search(spelled(file.path)) and (hinted or not file.after)
         confidence = sure_if(not is_view and (terms or (is_focus and is_plain)))
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
 
@@ -104,7 +112,8 @@ def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     is_gate = subject.gates.search(spelled(file.path))
     found: dict[str, int] = {}
     for line in reversed(added_logic(file)):
-        if (function := source.enclosing(line.number)) and function.is_callable:
+        function = source.enclosing(line.number)
+        if function and function.is_callable and _has_a_say(line, function, subject):
             found[function.qualified_name] = line.number
     return {
         function.qualified_name: found[function.qualified_name]
@@ -115,6 +124,12 @@ def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
             or (is_gate and subject.terms.search(spelled(code_of(source, function))))
         )
     }
+
+
+def _has_a_say(line: Line, function: Symbol, subject: _Subject) -> bool:
+    """The line decides something, calls something or speaks of the subject."""
+    is_acting = line.number > function.line and _ACTION.search(line.bare)
+    return bool(is_acting or len(function.lines) == 1 or subject.hints.search(spelled(line.bare)))
 
 
 def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
@@ -150,11 +165,31 @@ def _terms_in(
 
 
 def _changed_refusals(file: ChangedFile, subject: _Subject) -> dict[str, int]:
-    """A request is newly turned away, near a word of the subject."""
-    refusing = [line for line in added_logic(file) if subject.refusals.search(line.bare)]
-    reworded = sum(bool(subject.refusals.search(line.bare)) for line in removed_logic(file))
-    hints = _changed_terms(file, subject.hints) if len(refusing) > reworded else {}
+    """A request is newly turned away. To test for a refusal is to be on its other side."""
+
+    def refusing(lines: Iterable[Line]) -> list[Line]:
+        found = (line for line in lines if subject.refusals.search(line.bare))
+        return [line for line in found if subject.refusals.search(_TESTED.sub("", line.bare))]
+
+    added = refusing(added_logic(file))
+    if suffix_of(file.path) in _VIEWS or len(added) <= len(refusing(removed_logic(file))):
+        return {}
+    hints = _changed_terms(file, subject.hints) or {name_at(file, added[0].number): added[0].number}
     return dict(list(hints.items())[:1])
+
+
+def _changed_checks(file: ChangedFile, subject: _Subject) -> dict[str, int]:
+    """A decision by who the user is is added."""
+
+    def checking(lines: Iterable[Line]) -> list[int]:
+        return [line.number for line in lines if subject.checks.search(spelled(line.bare))]
+
+    if suffix_of(file.path) in _VIEWS:
+        return {}
+    added = checking(added_logic(file))
+    if len(added) <= len(checking(removed_logic(file))):
+        return {}
+    return {name_at(file, added[0]): added[0]}
 
 
 def production_settings(branch: Branch) -> Iterator[Evidence]:

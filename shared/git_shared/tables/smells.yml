@@ -8,6 +8,7 @@ unused:
   waiver: '(?i)noqa|unused|eslint-disable|biome-ignore|type: ignore'
   typed_comment: '\{@(?:link|value)[^}]{0,200}|(?:@see|@throws|@type|@param \{|@returns? \{|@typedef|@extends|# type:|\[`)[^\n]*'
   reflection: '\b(?:locals\(|binding\b|eval\b|noqa)'
+  generated_accessors: '@(?:Getter|Data|Delegate)\b'
   code_in_comment:
     - '(?://|#)(?![/!])\s*(?:[\w.\[\]"]+ (?::?=|\+=) \S+(?:.*[;(){},\]])?|(?:await |return )?[\w.:$]+\(.*[)({,];?)\s*$'
     - '(?://|#)(?![/!])\s*(?:(?:const|let|var|if|for|return|while|func|\} else)\b.*[;{]|[})\]]+[;,]?|return|end|(?:if|for|def) .*:|[\w., ]+ :?= [\w.]+\(.*\);?)\s*$'
@@ -23,11 +24,15 @@ loops:
   # Callees that reach a database or a server, whatever the language.
   queries:
     - '(?i:(?:^|[._])(?:db|database|tx|store|storage|dao|repos?|cursor|conn|knex|entity_?manager|jdbc_?template)|[a-z](?:repository|repo|dao|store))(?:\.\w+)?\.(?i:(?:get|find|fetch|query|select|load|exec|save|insert|create|update|upsert|delete|remove|count|exists|list|first|add_?object)\w*|\w+By[A-Z]\w*)$'
+    - '(?:[sS]ervice|[mM]apper)\.(?:(?:find|get|load|select|count|delete|update)\w*By[A-Z]\w*|select\w+|insert\w*|findOne|save)$'
+    - '^[A-Z][a-z]\w+\.(?:findOne\w*|findById\w*|findByPk|findAll|findOrCreate|countDocuments|updateOne)$'
     - '\bprisma(?:\.client)?\.\w+\.(?:find\w+|create|update|upsert|delete|count)$'
     - '^(?:requests|httpx|axios|http)\.(?i:get|post|put|patch|delete)$'
   not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$'
-  # Arguments among which is a database connection.
-  connection: '(?:[^()]*, )?&?(?:mut )?(?:conn|tx|db|pool|context\.pool\(\))[,)]'
+  # A call that is handed a database connection, or that reads or writes under a context.
+  connection:
+    - '[^(]*\((?:[^()]*, )?&?\*?(?:mut )?(?:conn|tx|db|db_session|pool|context\.pool\(\))[,)]'
+    - '(?:Get|Find|Fetch|List|Create|Update|Delete|Insert)\w*\(ctx, '
   item: '\bfor (\w+) in\b|(?:\bdo|\{) \|(\w+)'
   rows: '\.objects\b|_set\.|\bsession\.query\(|\.(?:find_each|where|all)\b'
   eager_loading: 'select_related|prefetch_related|joinedload|selectinload|\.(?:includes|preload|eager_load|values|values_list|pluck)\b'
@@ -40,7 +45,10 @@ magic:
     423 429 499 501 502 503 504 599
   # Plain where they convert units.
   units: 10 100 1000 1024 60 24 8 255 256 360 180 1e3 1e6 1000000
-  wrappers: unary_expression unary_operator unary parenthesized_expression literal_element
+  # Where one of them, written as `#`, is a limit or a length of time after all.
+  quantity: '(?: [<>]=?) #(?! ?[*/])|# ?\* ?time\.|time\.\w+ ?\* ?#|#\.(?:second|minute|hour|day|week|month|megabyte)|[-+] # \* 60 \* '
+  wrappers: >-
+    unary_expression unary_operator unary parenthesized_expression literal_element expression_list
   # Plain where the line is about a response.
   statuses: 200 300 400 500
   about_status: '(?i)status|code|http|err|resp|\bres\b|abort|json|redirect|exception|ctx\.|c\.'
@@ -51,13 +59,15 @@ magic:
   # A number given to a key is magic if the key has one of these words.
   tuning_words: >-
     timeout ttl retries retry attempts limit interval delay workers threshold expires expiry age
-    concurrency take port backoff batch gt gte lt lte id period wait
+    concurrency take port backoff batch gt gte lt lte id period wait days hours minutes seconds
   # Callees whose numbers explain themselves, or describe a schema.
   telling_callees:
-    - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|group|get)$'
+    - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|stringify)$'
     - '^(?:make|int|\w*Field|[A-Z]\w*Column|String|Numeric|add_column|change_column|(?:sa|t|table|z|models|Sequelize|DataTypes)\..*)$'
     - '\b(?:Date|Time|DateTime|LocalDate\w*)\.(?:new|utc|of|UTC)$|from_ymd|and_hms'
     - '^\.(?:min|max|length)$'
+  # Callees whose plain arguments are a position or a default.
+  looking_up: '(?i:group|get)$'
   # A line that gives the number a name.
   naming:
     - '\s*(?:(?:export|pub|private|static|final|const|let|var|mut)\s+)*(?:\w+ )?[\w@]+(?:: ?[\w.]+)? :?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'

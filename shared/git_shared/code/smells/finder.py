@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from git_shared.code.facts import Smell, Source
 from git_shared.code.smells.loops import loop_smells
 from git_shared.code.smells.magic import magic_values
-from git_shared.code.smells.unused import commented_code, unused_imports, unused_variables
+from git_shared.code.smells.unused import (
+    commented_code,
+    unused_fields,
+    unused_imports,
+    unused_variables,
+)
 from git_shared.code.syntax import Syntax, line_of
 
 
@@ -22,6 +27,7 @@ def find_smells(syntax: Syntax, source: Source, edits: Sequence[range] | None) -
         *magic_values(syntax, source, lines),
         *unused_imports(syntax, source),
         *unused_variables(syntax, source, lines),
+        *unused_fields(syntax, source),
         *commented_code(syntax, source),
     }
     kept = (smell for smell in smells if smell.line not in source.test_lines)

@@ -75,7 +75,7 @@ def _is_query(syntax: Syntax, source: Source, call: Call) -> bool:
     if is_known:
         return not rules.not_queries.search(callee)
     arguments = source.bare_lines[call.line - 1].partition(f"{call.name}(")[2]
-    return bool(rules.connection.match(arguments))
+    return bool(rules.connection.match(f"{call.name}({arguments}"))
 
 
 def _lazy_relations(

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _DECIMAL = re.compile(r"(?:[1-9][\d_]*|0)(?:\.\d+)?(?:e\d+)?(?![\dxob_])")
 _MOST_NUMBERS = 500  # in a file; finding a node's parent takes as long as the tree is deep
 _REACH = 200  # characters before a number in which its callee or key is looked for
+_NEAR = 20  # characters on each side that tell a quantity from a conversion
 _CALLEE = re.compile(r"([\w$.:!]+)(?:\((?:[^()]|\([^()]*\))*| [^()\n]*)$")
 _KEY = re.compile(r"([\w-]+)[\"'\]]?\s*(?::|=>?)[^:=]*$")
 
@@ -23,12 +24,14 @@ _KEY = re.compile(r"([\w-]+)[\"'\]]?\s*(?::|=>?)[^:=]*$")
 class _Rules(NamedTuple):
     plain: Words
     units: Words
+    quantity: Pattern
     wrappers: Words
     statuses: Words
     about_status: Pattern
     layout_words: Words
     tuning_words: Words
     telling_callees: Pattern
+    looking_up: Pattern
     naming: Pattern
     address: Pattern
     default: Pattern
@@ -99,7 +102,12 @@ def _is_unexplained(syntax: Syntax, node: "SgNode", value: str) -> bool:
     if use == "keyed":
         key = _KEY.search(before)
         return key is not None and not rules.tuning_words.isdisjoint(words_of(key[1]))
-    return use == "argument" or (use == "operand" and value not in rules.units)
+    if callee and rules.looking_up.search(callee[1]):
+        return False
+    if use == "operand" and value in rules.units:
+        around = f"{syntax.bare[max(start - _NEAR, 0) : start]}#{syntax.bare[end : end + _NEAR]}"
+        return bool(rules.quantity.search(around))
+    return use in ("argument", "operand")
 
 
 def _use_of(syntax: Syntax, node: "SgNode") -> str | None:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _LONGEST_LINE = 200
+_BINDINGS = ("identifier", "shorthand_property_identifier_pattern")
 _NAME = re.compile(r"[\w$]+")
 
 
@@ -25,6 +26,7 @@ class _Rules(NamedTuple):
     waiver: Pattern
     typed_comment: Pattern
     reflection: Pattern
+    generated_accessors: Pattern
     code_in_comment: Pattern
     definition_in_comment: Pattern
     least_commented_lines: int
@@ -76,12 +78,31 @@ def unused_variables(syntax: Syntax, source: Source, lines: Container[int]) -> I
     for node in syntax.of_kind(syntax.language.locals):
         line = line_of(node)
         function = source.enclosing(line) if line in lines else None
-        target = node.field(syntax.language.locals[node.kind()])
-        if not (function and function.is_callable and target and target.kind() == "identifier"):
+        if not (function and function.is_callable):
             continue
-        name, names = target.text(), names_in(function.lines)
-        if names and names[name] == 1 and name != function.name and not _is_kept(node, name):
-            yield Smell("unused_variable", line, name)
+        for target in _bound_names(node.field(syntax.language.locals[node.kind()])):
+            name, names = target.text(), names_in(function.lines)
+            if names and names[name] == 1 and name != function.name and not _is_kept(node, name):
+                yield Smell("unused_variable", line_of(target), name)
+
+
+def _bound_names(target: "SgNode | None") -> list["SgNode"]:
+    """A name, or those in `{ a, b }`. Beside a `...rest` they serve to leave fields out."""
+    if target is None or "..." in target.text():
+        return []
+    parts = target.children() if target.kind() == "object_pattern" else [target]
+    return [part for part in parts if part.kind() in _BINDINGS]
+
+
+def unused_fields(syntax: Syntax, source: Source) -> Iterator[Smell]:
+    """Collaborators that a class is handed and never turns to."""
+    injected = syntax.language.injected_field
+    fields = list(pattern(injected).finditer(syntax.bare)) if injected else []
+    if fields and not _rules().generated_accessors.search(syntax.bare):
+        names = _names(source.code_lines)
+        for field in (one for one in fields if names[one["name"]] == 1):
+            line = syntax.bare.count("\n", 0, field.end()) + 1
+            yield Smell("unused_variable", line, field["name"])
 
 
 def _is_kept(node: "SgNode", name: str) -> bool:

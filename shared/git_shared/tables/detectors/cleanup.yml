@@ -22,7 +22,7 @@ discovered:
   # Where public functions and classes are.
   folders: '(?:^|/)(?:management/commands|controllers|generators|templatetags|policies|serializers|avo|admin|tasks|channels|previews|validators)(?:/.*)?\.(?:py|rb|rake)$'
   names:
-    - '^(?:main|init|_|__\w+__|constructor|initialize|Meta|Config|Command|Migration|up|down|change|perform|call|handle|handler|lambda_handler|run|setup|teardown|logger|log|serialVersionUID|pytestmark)$'
+    - '^(?:main|init|_|__\w+__|constructor|initialize|Meta|Config|Command|Migration|up|down|change|perform|call|handle|handler|lambda_handler|run|setup|teardown|logger|log|serialVersionUID|(?:read|write)Object|readResolve|writeReplace|pytestmark)$'
     - '^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|generate(?:Metadata|StaticParams|Viewport)|get(?:ServerSide|Static)\w+|metadata|viewport|config|dynamic|revalidate|runtime|maxDuration|middleware|loader|action|meta|load|render|componentDid\w+|componentWill\w+|ng[A-Z]\w+|on[A-Z]\w+|\w+Callback|toJSON)$'
     - '^(?:String|GoString|Error|Unwrap|Is|Len|Less|Swap|Read|Write|Close|Scan|Value|ServeHTTP|RoundTrip|TableName|(?:Unm|M)arshal\w+|(?:Before|After)(?:Save|Create|Update|Delete|Find))$'
     - '^(?:(?:visit|clean|validate|resolve|do|on|pytest|handle|render|test)_\w+|to_\w+|as_json|method_missing|respond_to_missing\?|inherited|included|extended|inspect|\w+=)$'
@@ -42,9 +42,10 @@ duplicates:
   # The tokens that a block needs, by how many of its copies the branch adds. One more copy of a
   # short passage is usually the project's own idiom.
   least_tokens: {1: 90, 2: 50, 3: 24}
+  sure_tokens: 40 # shorter copies may be boilerplate that the language asks for
 
 helpers:
-  folders: '(?:^|[/._])(?:utils?|helpers?|lib|shared|common|core|support)(?:[/._]|$)'
+  folders: '(?:^|[/._])(?:utils?|helpers?|lib|shared|common|core|support)(?:[/._]|$)|(?:utils?|helpers?)\.\w+$'
   most_definitions: 2 # more functions of one name are a convention
   least_tokens: 20
   same_body: 0.9

@@ -36,7 +36,9 @@ number_uses:
   operand: [binary_expression]
   argument: [argument_list]
   keyed: [keyed_element, assignment_statement]
-queries: ['\.(?:QueryRow|Exec)(?:Context)?$|\.QueryContext$']
+queries:
+  - '\.(?:QueryRow|Exec)(?:Context)?$|\.QueryContext$|\.(?:Where|Model|Preload)\(\)\.(?:First|Find|Count|Updates?|Delete)$'
+  - '\.(?:Get|Find|Load|Delete|Update)\w*ByID$'
 smells:
   unreachable_code:
     kind: return_statement

@@ -43,11 +43,16 @@ loops:
     - kind: for_statement
     - kind: enhanced_for_statement
     - {kind: method_invocation, has: {field: name, regex: ^forEach$}}
+    - kind: method_invocation
+      all:
+        - has: {field: name, regex: '^(map|flatMap|filter)$'}
+        - has: {field: object, regex: '\.stream\(\)'}
 numbers: [decimal_integer_literal, decimal_floating_point_literal]
 number_uses:
   operand: [binary_expression, ternary_expression]
   argument: [argument_list]
   keyed: [assignment_expression]
 locals: {variable_declarator: name}
+injected_field: '@(?:Autowired|Inject|Resource)\s+private [\w<>.]+ (?P<name>\w+);'
 checked_imports: .
 queries: ['\.execute(?:Query|Update)$']

@@ -51,7 +51,7 @@ loops:
 numbers: [integer, float]
 number_uses:
   operand: [binary_operator, comparison_operator, augmented_assignment, conditional_expression]
-  argument: [argument_list]
+  argument: [argument_list, slice]
   keyed: [keyword_argument, pair, assignment]
 locals: {assignment: left}
 checked_imports: .
@@ -63,6 +63,7 @@ awaited_in_loop:
       stopBy: {kind: function_definition}
 queries:
   - '(?:\.objects|\.\w+_set)(?:\.\w+\(\))*\.(?:get|filter|all|create|get_or_create|update_or_create|count|exists|first)$'
+  - '\.query\.(?:get|get_or_404|filter|filter_by)$|^(?!self\.|request\.)\w+\.\w+s\.(?:all|filter|exclude|exists|first|aggregate)$'
   - '\.(?:save|refresh_from_db)$|^\w+\.delete$|session\.(?:query|execute|scalars?|commit|refresh)$|^get_object_or_404$'
 loads_lazily: true
 smells:

@@ -48,7 +48,8 @@ number_uses:
 locals: {assignment: left}
 queries:
   - '^[A-Z][\w:]*\.(?:find|find_by\w*!?|find_or_create_by!?|where|create!?|exists\?)$'
-  - '\.(?:save!?|update!|update_(?:columns?|attributes?!?|all)|destroy!?|reload|where|find_by!?|pluck)$'
+  - '\.(?:save!?|update!|update_(?:columns?|attributes?!?|all)|destroy!?|reload|where|find_by!?|find_or_create_by!?|pluck)$|^\w+\.\w+s\.(?:count|exists\?|create!?)$'
+  - '^(?!.*(?:hash|options|opts|params|memo|acc|result|digest|data|\bh)\.)[\w.@]+\.update$'
 loads_lazily: true
 smells:
   map_filter:

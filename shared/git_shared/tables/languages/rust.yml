@@ -40,19 +40,31 @@ routes:
   - '#\[(?P<method>get|post|put|patch|delete)\(\s*"(?P<path>[^"]*)"'
   - '\.route\(\s*"(?P<path>[^"]*)"\s*,\s*(?:\w+::)*(?P<method>get|post|put|patch|delete|any)\((?:\)\s*\.to\()?(?P<handler>[\w:]*\w)?'
 
-loops: {any: [{kind: for_expression}, {kind: while_expression, regex: '^while let [^{]*\.pop'}]}
+loops:
+  any:
+    - kind: for_expression
+    - {kind: while_expression, regex: '^while let [^{]*\.pop'}
+    - kind: call_expression
+      has: {field: function, regex: 'iter\(\)\s*\.(map|filter_map|for_each)$'}
 numbers: [integer_literal, float_literal]
 number_uses:
   operand: [binary_expression, compound_assignment_expr]
   argument: [arguments]
   keyed: [field_initializer, assignment_expression]
 locals: {let_declaration: pattern}
-# A trait is used without being named, so only lower-case names and constants are checked.
-checked_imports: '[a-z]|[A-Z_]+$'
+# A trait is used without being named, so only lower-case names, constants and well-known types
+# are checked.
+checked_imports: '[a-z]|(?:[A-Z_]+|(?:Hash|BTree)(?:Map|Set)|VecDeque|Arc|Rc|Mutex|RwLock|Duration|Instant|Path|PathBuf|File|Uuid|Utc)$'
 awaited_in_loop:
   inside:
     kind: await_expression
     inside:
       kind: for_expression
       stopBy: {any: [{kind: async_block}, {kind: closure_expression}, {kind: function_item}]}
+smells:
+  unreachable_code:
+    kind: expression_statement
+    regex: '^return\b'
+    not: {follows: {kind: attribute_item}}
+    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: let_declaration}]}
 queries: ['(?:^|\.)(?:execute|get_results?|load)$']

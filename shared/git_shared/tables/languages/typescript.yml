@@ -73,6 +73,7 @@ loops:
   any:
     - kind: for_statement
     - kind: for_in_statement
+    - {kind: while_statement, regex: '^while \([\w.]+\.length'}
     - kind: call_expression
       has: {field: function, has: {field: property, regex: '^(forEach|map|flatMap)$'}}
 numbers: [number]
@@ -86,7 +87,7 @@ awaited_in_loop:
   inside:
     kind: await_expression
     inside:
-      any: [{kind: for_statement}, {kind: for_in_statement, not: {regex: '^for\s+await'}}]
+      any: [{kind: for_statement}, {kind: while_statement}, {kind: for_in_statement, not: {regex: '^for\s+await'}}]
       stopBy: {any: [{kind: arrow_function}, {kind: function_expression}, {kind: function_declaration}]}
 smells:
   map_filter:
