@@ -29,6 +29,7 @@ def stream(tokens: Iterable[str]) -> str:
     return "".join(f" {token} " for token in tokens)
 
 
+@cache
 def is_name(token: str) -> bool:
     return token.isascii() and token.isidentifier() and token not in syntax().keywords
 

@@ -14,7 +14,7 @@ from git_shared.code.language import is_code
 _DECLARED = (
     r"\b(?:let|const|var|val|for|as|catch|class|type|struct|interface)[\s(]+(?:mut |\w+ )?{0}\b"
     r"|(?<![\w.]){0}(?:\s*,\s*\w+)*(?:\s+=\s|\s*:=|\s+in\b|\)?\s*[=-]>)|\|(?:\w+, )*{0}[,|]"
-    r"|^\s*(?!return|throw|delete)\w+[\s*&]+{0}\s*(?:\[\w*\])?;"
+    r"|\brescue\b.*=> {0}\b|^\s*(?!return|throw|delete)\w+[\s*&]+{0}\s*(?:\[\w*\])?;"
 )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.prose.phrases import Quoter, holder_of, is_quotable, place, say
@@ -76,6 +77,7 @@ def scene_of(edit: Edit, topic: Topic) -> str:
     return holder_of(edit.new, new_line or 0)
 
 
+@lru_cache(maxsize=16)  # the sentence, the feedback and the evidence all ask
 def key_lines(edit: Edit, topic: Topic) -> tuple[int | None, int | None]:
     """The line to quote, old or new, with its counterpart if it has one."""
     old = {line: tokenize(edit.text_at(edit.old, line)) for line in edit.removed}
@@ -86,6 +88,14 @@ def key_lines(edit: Edit, topic: Topic) -> tuple[int | None, int | None]:
     came = {line: _interest(new[line], edit.gained, topic) for line in new}
     gone = max(old, key=lambda line: (went[line][0], line in topic.lines, went[line]), default=None)
     come = max(new, key=came.__getitem__, default=None)
+    if (
+        gone
+        and gone in topic.lines
+        and come
+        and not came[come][0]
+        and (kin := _kin(old[gone], new))
+    ):
+        return gone, kin
     if come and (not gone or came[come] >= went[gone]):
         return _kin(new[come], old), come
     return gone, _kin(old[gone], new) if gone else None

@@ -43,12 +43,13 @@ def main_site(target: Target) -> Site:
 
 def nearest_attempt(outcome: Outcome) -> Link | None:
     """The edit that a reader would most likely take for the fix."""
+    has_lines = any(site.lines for site in outcome.target.sites)
     attempts = [
         link
         for link in outcome.links
         if link.closeness >= Closeness.BESIDE
         or (link.is_telling and not link.can_fix)
-        or (link.closeness is Closeness.SCOPE and link.edit.kind is Kind.EXCUSE)
+        or (has_lines and link.closeness is Closeness.SCOPE and link.edit.kind is Kind.EXCUSE)
     ]
     return max(attempts, key=lambda link: (link.can_fix, link.points), default=None)
 

@@ -1,16 +1,21 @@
 """How near an edit is to what a finding cites."""
 
+from pathlib import PurePosixPath
+
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.reading.paths import is_named
 from git_grade.judging.reading.target import Site, Target
-from git_grade.judging.rules import Closeness, Kind, limits
+from git_grade.judging.rules import Closeness, Kind, limits, patterns
 from git_shared.code.roles import Role
+from git_shared.code.words import words_of
 
 
 def closeness_to(target: Target, edit: Edit) -> Closeness:
     if edit.kind is Kind.FILE:
         return Closeness.CITED if _is_about_file(target, edit) else Closeness.ELSEWHERE
     if edit.old not in target.versions:
+        if _tests_cited_file(target, edit):
+            return Closeness.SCOPE
         is_connected = not target.sites or _is_connected(target, edit)
         return Closeness.CONNECTED if is_connected else Closeness.ELSEWHERE
     nearest = max(closeness_to_site(site, edit) for site in target.sites)
@@ -35,7 +40,8 @@ def closeness_to_site(site: Site, edit: Edit) -> Closeness:
         return Closeness.CITED if is_narrow else Closeness.WITHIN
     if not _is_in(site.scope, edit):
         # What follows a block's last line, or stands above a lone line, may still be meant for it.
-        is_loose = len(site.scope) == 1 or edit.holder == site.name
+        entered = edit.new.definition_at(edit.added[-1]) if edit.added else None
+        is_loose = len(site.scope) == 1 or site.name in (edit.holder, entered and entered.name)
         is_near = is_loose and _gap(site.lines, edit) <= limits().beside
         return Closeness.BESIDE if is_near else Closeness.FILE
     return Closeness.BESIDE if _gap(site.lines, edit) <= limits().beside else Closeness.SCOPE
@@ -63,6 +69,16 @@ def _is_about_file(target: Target, edit: Edit) -> bool:
     is_asked_for = is_named(edit.new.path, names) and not is_named(edit.old.path, names)
     is_in_text = is_cited_whole and target.ask.is_about("moving", "naming")
     return is_asked_for or (is_in_text and not target.quotes)
+
+
+def _tests_cited_file(target: Target, edit: Edit) -> bool:
+    """Tests were asked for a file as a whole, and this one asserts in a file named after it."""
+    if not (edit.is_to_test and target.ask.is_about("test")):
+        return False
+    stems = (PurePosixPath(site.version.path).stem for site in target.sites if not site.lines)
+    own = set(words_of(edit.new.path))
+    is_namesake = any(own.issuperset(words_of(stem)) for stem in stems)
+    return is_namesake and edit.growth_of(patterns().assertion) > 0
 
 
 def _is_connected(target: Target, edit: Edit) -> bool:

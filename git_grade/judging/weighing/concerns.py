@@ -42,7 +42,8 @@ def is_in_reach(edit: Edit, concern: Concern, target: Target, closeness: Closene
     """Whether the edit is where an answer to the concern has to be."""
     has_lines = any(site.lines for site in target.sites)
     if not has_lines:
-        return concern.name == "comment" or not target.ask.words.isdisjoint(edit.words)
+        is_general = concern.name in ("comment", "test")
+        return is_general or not target.ask.words.isdisjoint(edit.words)
     if concern.name == "comment" and target.wants_code and target.ask.words.isdisjoint(edit.words):
         return False
     if not concern.is_in_place and concern.name != "comment":

@@ -12,6 +12,7 @@ from git_grade.judging.weighing import signals
 from git_grade.judging.weighing.links import TELLING, Link, Reason, is_on_topic, overrules
 from git_shared.code.roles import Role
 
+_SHOWN = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.MENTIONED})
 _OBJECTIONS = frozenset({Signal.QUOTE_STANDS, Signal.UNANSWERED})
 
 
@@ -24,7 +25,9 @@ def link_all(targets: Sequence[Target], revision: Revision) -> Mapping[Target, l
     claims: dict[Edit, list[Link]] = defaultdict(list)
     for found in links.values():
         if any(link.is_fix for link in found):
-            for link in (each for each in found if each.can_fix):
+            for link in (
+                each for each in found if each.can_fix and Signal.ASTRAY not in each.signals
+            ):
                 claims[link.edit].append(link)
     rivals = {
         edit: (max(found, key=_by_affinity), max(found, key=_by_place))
@@ -65,10 +68,16 @@ def _contested(link: Link, rivals: Sequence[Link]) -> Link:
     """The link, weakened if another finding accounts for the edit better."""
     for rival in rivals:
         is_taken = _does_same_there(rival, link)
-        if is_taken or _is_nearer(rival, link) or _says_more(rival, link):
+        if (
+            is_taken
+            or _is_nearer(rival, link)
+            or _says_more(rival, link)
+            or _shows_code(rival, link)
+        ):
             reasons = [Reason(Signal.RIVAL, str(rival.target.finding.n))]
             reasons += [Reason(Signal.ASTRAY)] if is_taken else []
-            return replace(link, reasons=(*link.reasons, *reasons))
+            kept = (each for each in link.reasons if each.signal is not Signal.GOVERNS)
+            return replace(link, reasons=(*kept, *reasons))
     return link
 
 
@@ -87,6 +96,13 @@ def _is_nearer(rival: Link, link: Link) -> bool:
     """The edit is to the rival's own lines, and brings nothing that this finding asks for."""
     is_theirs = rival.is_fix and rival.closeness >= Closeness.WITHIN > link.closeness
     return is_theirs and not link.is_telling and all(each.share <= 1 for each in link.reasons)
+
+
+def _shows_code(rival: Link, link: Link) -> bool:
+    """A small edit has the code that the rival shows, and only the look of an answer to this."""
+    is_theirs = rival.is_fix and not rival.signals.isdisjoint(_SHOWN)
+    is_beside = link.closeness <= Closeness.BESIDE and link.edit.size <= limits().small_fix
+    return is_theirs and is_beside and link.signals & TELLING == {Signal.CONCERN}
 
 
 def _says_more(rival: Link, link: Link) -> bool:

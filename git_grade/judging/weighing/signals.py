@@ -16,6 +16,8 @@ from git_grade.judging.weighing.links import TELLING, Link, Reason, is_on_topic,
 from git_grade.judging.weighing.snippets import is_parroted, is_scratched, snippet_reasons
 from git_shared.code.roles import Role
 
+_GONE = (Signal.QUOTE_GONE, Signal.NAME_GONE)
+
 
 def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     """None if they have nothing to do with each other."""
@@ -33,7 +35,7 @@ def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     reasons += _from_words(target, edit, reasons, revision)
     reasons += _from_concerns(target, edit, closeness, reasons)
     if _is_only_scratched(target, edit, reasons):
-        reasons = [reason for reason in reasons if reason.signal is not Signal.QUOTE_GONE]
+        reasons = [reason for reason in reasons if reason.signal not in _GONE]
     if closeness >= Closeness.SCOPE:
         reasons += _from_cited_code(target, edit, closeness, revision)
     if not overrules(reasons, target, closeness):
@@ -84,8 +86,7 @@ def _from_concerns(
 def _is_only_scratched(target: Target, edit: Edit, reasons: Sequence[Reason]) -> bool:
     telling = (reason for reason in reasons if reason.signal in TELLING)
     return all(
-        reason.signal is Signal.QUOTE_GONE and is_scratched(reason.subject, target, edit)
-        for reason in telling
+        reason.signal in _GONE and is_scratched(reason.subject, target, edit) for reason in telling
     )
 
 

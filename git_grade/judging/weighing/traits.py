@@ -49,6 +49,7 @@ def traits_of(outcome: Outcome, revision: Revision) -> Traits:
     is_testable = is_source and not is_tidying and any(edit.added for edit in outcome.work)
     near = (link for link in outcome.links if link.closeness >= Closeness.BESIDE)
     excuses = (link.edit for link in near if link.edit.kind is Kind.EXCUSE and not link.can_fix)
+    reach = range(best.edit.new_at - 1, best.edit.new_at + len(best.edit.added) + 1)
     return Traits(
         sum(edit.size for edit in outcome.work if not edit.is_to_test),
         cited,
@@ -56,7 +57,9 @@ def traits_of(outcome: Outcome, revision: Revision) -> Traits:
         is_testable,
         _covering_test(outcome, revision) if is_testable else None,
         any(_shared_words(outcome, test) for test in revision.tests),
-        next((edit for edit in excuses if edit.holder == best.edit.holder), None),
+        next(
+            (edit for edit in excuses if edit.new is best.edit.new and edit.new_at in reach), None
+        ),
         *(("", ()) if is_tidying else _leftovers(outcome, revision)),
     )
 

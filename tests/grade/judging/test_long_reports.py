@@ -61,3 +61,28 @@ def test_the_same_fault_in_two_files_is_two_fixes(judge):
         "b.py:4 | Quadratic as well.",
     )
     assert judged.verdicts == ["PASS", "PASS"]
+
+
+@pytest.mark.parametrize(("path", "verdict"), [("test_store.py", "PASS"), ("test_ui.py", "MISS")])
+def test_tests_for_a_whole_file_are_known_by_their_name(judge, path, verdict):
+    fixed = {f"tests/{path}": "def test_one():\n    assert run(1) == 2\n"}
+    assert judge({"store.py": STORE}, fixed, "store.py | No tests.").verdicts == [verdict]
+
+
+def test_a_guard_that_another_finding_spells_out_is_that_findings(judge):
+    old = "def accept(key):\n    invite = find(key)\n    join(invite.team)\n"
+    new = old.replace("    join", "    if invite.is_expired():\n        return\n    join")
+    judged = judge(
+        {"a.py": old},
+        {"a.py": new},
+        "a.py:2 | The result may be None.",
+        "a.py:3 | Old ones still work. Check `is_expired()`.",
+    )
+    assert judged.verdicts == ["MISS", "PASS"]
+
+
+def test_each_of_two_neighbouring_fixes_is_described_by_its_own_line(judge):
+    old = "def create(form):\n    invite = Invite(form)\n    invite.send_now()\n"
+    new = old.replace("(form)\n", "(form.invite_fields)\n").replace("send_now", "send_later")
+    judged = judge({"a.py": old}, {"a.py": new}, "a.py:3 | The invite blocks the request.")
+    assert "`invite.send_later()`" in judged.only.what_changed

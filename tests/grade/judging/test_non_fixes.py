@@ -176,3 +176,9 @@ def test_a_slight_edit_that_ignores_the_advice_is_left_to_a_person(judge):
         {"a.js": "ok(given == stored)\n"}, {"a.js": "ok(given === stored)\n"}, finding
     ).only
     assert (judgement.verdict, judgement.confidence) == ("MISS", "speculative")
+
+
+def test_swapping_a_name_for_one_that_was_not_advised(judge):
+    before, after = (f"digest = hashlib.{name}(data)\n" for name in ("md5", "sha1"))
+    finding = "a.py:1 | `hashlib.md5` is broken. Use `hashlib.scrypt`."
+    assert judge({"a.py": before}, {"a.py": after}, finding).verdicts == ["MISS"]
