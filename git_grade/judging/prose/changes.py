@@ -9,6 +9,7 @@ from git_grade.judging.diff.edit import Edit
 from git_grade.judging.prose.phrases import Quoter, holder_of, is_quotable, place, say
 from git_grade.judging.rules import Kind, Signal
 from git_grade.judging.tokens import Tokens, likeness, names_in, stream, tokenize, vocabulary
+from git_grade.judging.version import Version
 from git_grade.judging.weighing.links import Link
 from git_grade.verdicts import Place
 from git_shared.markdown import code
@@ -52,8 +53,8 @@ def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     if edit.kind is Kind.RENAME:
         old, new = min(edit.renames, key=lambda pair: topic.words.isdisjoint(vocabulary(pair)))
         return say("change.renamed", old=code(old), new=code(new), where=at)
-    old = edit.text_at(edit.old, old_line) if old_line else ""
-    new = edit.text_at(edit.new, new_line) if new_line else ""
+    old = _statement(edit, edit.old, old_line) if old_line else ""
+    new = _statement(edit, edit.new, new_line) if new_line else ""
     if edit.kind in (Kind.MOVE, Kind.REORDER):
         first = quote(edit.old.code_at(edit.old_at))
         return say("change.moved", old=first, origin=place(Place(edit.old.path, edit.old_at)))
@@ -65,6 +66,15 @@ def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     old, new = quote.contrast(old, new) if old and new else (quote(old), quote(new))
     key = f"comment_{action}" if edit.is_to_comment else action
     return say(f"change.{key}", old=old, new=new, where=at)
+
+
+def _statement(edit: Edit, version: Version, line: int) -> str:
+    """The line, with its arguments if it only opens a call."""
+    text = edit.text_at(version, line).rstrip()
+    if edit.is_to_comment or not text.endswith(("(", "[")):
+        return text
+    inside = " ".join(version.code_at(at).strip() for at in version.block_from(line)[1:])
+    return text + inside
 
 
 def scene_of(edit: Edit, topic: Topic) -> str:

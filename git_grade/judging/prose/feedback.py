@@ -60,9 +60,9 @@ def _approach(outcome: Outcome, quote: Quoter) -> str:
     choices = {
         "suggestion": Signal.SUGGESTION in best.signals,
         "file": edit.kind is Kind.FILE,
-        "comment_as_advised": edit.is_to_comment and new,
+        "comment_as_advised": edit.is_to_comment and " " in new,
         "comment_corrected": edit.is_to_comment and old,
-        "comment_covers": edit.is_to_comment and terms,
+        "comment": edit.is_to_comment and is_sure,
         "recommended_and_gone": new and old,
         "recommended_elsewhere": new and is_away,
         "recommended": new,

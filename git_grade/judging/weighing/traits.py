@@ -74,7 +74,9 @@ def quality_of(outcome: Outcome, traits: Traits) -> Quality:
         return Quality.MINIMAL
     if traits.leftovers or outcome.confidence is Confidence.SPECULATIVE:
         return Quality.ADEQUATE
-    return Quality.EXCELLENT if traits.test else Quality.GOOD
+    signals = outcome.fixes[0].signals
+    is_exact = {Signal.RECOMMENDED, Signal.QUOTE_GONE} <= signals and not traits.is_testable
+    return Quality.EXCELLENT if traits.test or is_exact else Quality.GOOD
 
 
 def _covering_test(outcome: Outcome, revision: Revision) -> Place | None:

@@ -111,3 +111,16 @@ def test_a_test_that_never_names_the_code_is_not_said_to_cover_it(judge):
     judgement = judge({"a.py": before}, {"a.py": after, "tests/test_b.py": test}, finding).only
     assert judgement.quality == "Good"
     assert "test" not in judgement.feedback
+
+
+def test_a_call_over_several_lines_is_quoted_with_its_arguments(judge):
+    before = "def fill(rows):\n    rows.insert(\n        0, {'a': 1}\n    )\n"
+    after = "def fill(rows):\n    rows.insert(0, DEFAULT)\n"
+    judgement = judge({"a.py": before}, {"a.py": after}, "a.py:2-4 | Use `DEFAULT`.").only
+    assert judgement.what_changed.startswith("`rows.insert(0, {'a': 1}")
+
+
+def test_a_tidy_up_made_exactly_as_advised_is_excellent(judge):
+    before, after = (f"def ok(xs):\n    return map({f}, xs)\n" for f in ("lambda x: g(x)", "g"))
+    finding = "a.py:2 | Redundant lambda: `map(lambda x: g(x), xs)` → `map(g, xs)`."
+    assert judge({"a.py": before}, {"a.py": after}, finding).only.quality == "Excellent"

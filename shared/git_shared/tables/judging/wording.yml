@@ -76,7 +76,7 @@ approach:
   file: "The finding was about {path} as a whole, so nothing more is needed."
   comment_as_advised: "Takes the review's wording, {new}, which settles it."
   comment_corrected: "The misleading {old} is gone."
-  comment_covers: "The comment now covers what a reader was missing ({terms})."
+  comment: "Answered in a comment, so behaviour is as before; only a reader can tell whether it now says enough."
   recommended_and_gone: "A direct fix: {old} is gone, and {new} is there as recommended."
   recommended: "Follows the advice, with {new} in {name}."
   recommended_elsewhere: "Follows the advice, with {new}, but in {path} and not at the cited lines."
