@@ -74,7 +74,8 @@ def _searchable(paths: Iterable[str]) -> list[str]:
 
 def _changed_names(files: Iterable[ChangedFile]) -> list[str]:
     symbols = (change.after or change.before for file in files for change in file.symbols)
-    names = dict.fromkeys(symbol.name for symbol in symbols if symbol and _stem(symbol.name))
+    called = (symbol.name for symbol in symbols if symbol and not symbol.is_constructor)
+    names = dict.fromkeys(filter(_stem, called))
     return list(names)[: limits().searched_names]
 
 

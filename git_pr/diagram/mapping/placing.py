@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from git_pr.diagram.mapping.scope import CONSTRUCTORS
 from git_pr.diagram.parts import Layer, Ref, Shape
 from git_pr.diagram.tables import conventions
 from git_shared.code.facts import Route, Source, Symbol, SymbolKind
@@ -45,4 +44,4 @@ def shape_of(ref: Ref, symbol: Symbol | None, routes: Sequence[Route], layer: La
 def _is_accessory(symbol: Symbol) -> bool:
     """A type, a value or a constructor is no guard or endpoint, whatever file it is in."""
     is_active = symbol.is_callable or symbol.kind is SymbolKind.CLASS
-    return not is_active or symbol.name in CONSTRUCTORS
+    return not is_active or symbol.is_constructor

@@ -22,7 +22,6 @@ _BOUND = re.compile(
 )
 _SEPARATOR = re.compile(r"[?&!]?\.|::")
 _WORD_PART = re.compile(r"[\w$]")
-CONSTRUCTORS = ("constructor", "__init__", "initialize")
 _RAILS_ACTION = re.compile(r"([\w/]+)#(\w+)")
 
 
@@ -74,7 +73,7 @@ class Scope:
     def field_lines(self) -> list[str]:
         """The code outside functions, and that of constructors."""
         functions = (one for one in self.source.symbols if one.is_callable)
-        inside = {line for one in functions if one.name not in CONSTRUCTORS for line in one.lines}
+        inside = {line for one in functions if not one.is_constructor for line in one.lines}
         return [text for line, text in enumerate(self.source.bare_lines, 1) if line not in inside]
 
     def symbol_at(self, line: int) -> Symbol | None:

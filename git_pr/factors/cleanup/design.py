@@ -9,7 +9,7 @@ from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_calls, added_symbols, code_of, sources
 from git_shared.code.facts import Call, Source, Symbol, SymbolKind
 from git_shared.code.roles import Role, role_of
-from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 
 _STORED = re.compile(r"\s*(?:(?:self|this)\.[\w#]+|@\w+|private\b[^=(]*)(?::[^=]+)?\s*=[^=>]")
@@ -17,7 +17,6 @@ _STORED = re.compile(r"\s*(?:(?:self|this)\.[\w#]+|@\w+|private\b[^=(]*)(?::[^=]
 
 class _Rules(NamedTuple):
     collaborators: Pattern
-    constructors: Words
     wiring: Pattern
     fallback: Pattern
 
@@ -93,6 +92,5 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
     if not _STORED.match(line):
         return False
     is_field = holder.kind is SymbolKind.CLASS
-    is_constructor = holder.name in rules.constructors or holder.name == holder.owner
     owner = holder.name if is_field else holder.owner
-    return (is_field or is_constructor) and owner != name and not rules.wiring.search(owner)
+    return (is_field or holder.is_constructor) and owner != name and not rules.wiring.search(owner)

@@ -27,7 +27,7 @@ def is_discovered(source: Source, symbol: Symbol) -> bool:
     is_offered = symbol.is_public and symbol.kind is not SymbolKind.CONSTANT
     return bool(
         rules.names.match(symbol.name)
-        or symbol.name == symbol.owner  # an unused constructor keeps others from building one
+        or symbol.is_constructor  # an unused one keeps others from building one
         or rules.files.search(source.path)
         or (is_offered and rules.folders.search(source.path))
         or not all(map(rules.plain_decorators.match, symbol.decorators))

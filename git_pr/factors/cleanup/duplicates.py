@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from operator import eq
 from typing import NamedTuple
 
@@ -36,9 +37,12 @@ def _rules() -> _Rules:
 class _Text:
     """A file's tokens. `shape` has a character for each: itself, or `w` for any word."""
 
-    def __init__(self, source: Source, fresh: frozenset[int]) -> None:
+    def __init__(
+        self, source: Source, fresh: frozenset[int] = frozenset(), before: Source | None = None
+    ) -> None:
         self.source = source
         self.fresh = fresh
+        self.before = before
         self.tokens: list[str] = []
         self.lines: list[int] = []
         self.starts: list[int] = []
@@ -51,6 +55,14 @@ class _Text:
                 self.tokens += tokens
                 self.lines += [number] * len(tokens)
         self.shape = "".join([token if token in PUNCTUATION else "w" for token in self.tokens])
+
+    def has_gained(self, shape: str) -> bool:
+        """A rename makes old copies' lines new, but leaves as many of their shape."""
+        return self.shape.count(shape) > self._old_shape.count(shape)
+
+    @cached_property
+    def _old_shape(self) -> str:
+        return _Text(self.before).shape if self.before else ""
 
 
 class _Block(NamedTuple):
@@ -99,13 +111,13 @@ class _Block(NamedTuple):
 
 def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
     texts = [
-        _Text(file.after, frozenset(line.number for line in file.added))
+        _Text(file.after, frozenset(line.number for line in file.added), file.before)
         for file in sources(branch)
         if file.after and len(file.added) >= _rules().least_lines
     ]
     if not texts:
         return
-    texts += [_Text(source, frozenset()) for source in branch.lookalikes.values()]
+    texts += [_Text(source) for source in branch.lookalikes.values()]
     size = min(_rules().least_tokens.values())
     new = [
         _Block(text, at, size)
@@ -123,7 +135,8 @@ def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
             continue
         if copies := _copies_of(block, candidates):
             reported.update(_extent(copies))
-            yield _evidence(copies)
+            if block.text.has_gained(copies[0].shape):
+                yield _evidence(copies)
 
 
 def _index(

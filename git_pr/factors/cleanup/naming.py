@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile, Place
@@ -63,25 +64,32 @@ def _function_names(branch: Branch) -> Iterator[Evidence]:
 
 def _file_names(files: Sequence[ChangedFile], tree: Mapping[str, str]) -> Iterator[Evidence]:
     new = {file.path for file in files}
-    siblings = defaultdict(list)
-    tests = defaultdict(list)
     suffixes = tuple({suffix_of(path) for path in new})
-    for path in tree:
-        if path not in new and path.endswith(suffixes):
-            siblings[path.rpartition("/")[0], suffix_of(path)].append((path, Place(path, 1)))
-            if _TEST_MARK.search(path):
-                tests[suffix_of(path)].append((path, Place(path, 1)))
+    old = [path for path in tree if path.endswith(suffixes) and path not in new]
+
+    @cache
+    def convention_in(folder: str, suffix: str) -> tuple[str, Place] | None:
+        near = (path for path in old if path.startswith(folder) and "/" not in path[len(folder) :])
+        return _convention(_examples(near, suffix), _case_of_file)
+
+    @cache
+    def convention_of_tests(suffix: str) -> tuple[str, Place] | None:
+        return _convention(_examples(filter(_TEST_MARK.search, old), suffix), _test_mark)
+
     for file in files:
-        folder, _, name = file.path.rpartition("/")
-        checks = {
-            Role.SOURCE: ("file_case", siblings[folder, suffix_of(name)], _case_of_file),
-            Role.TEST: ("test_layout", tests[suffix_of(name)], _test_mark),
-        }
-        if file.role in checks:
-            kind, examples, style_of = checks[file.role]
-            convention = _convention(examples, style_of)
-            if convention and style_of(file.path) not in (None, convention[0]):
-                yield _drift(Place(file.path, 1), kind, name, convention[1])
+        name = file.path.rpartition("/")[2]
+        if file.role is Role.SOURCE and (style := _case_of_file(file.path)):
+            kind, kept = "file_case", convention_in(file.path.removesuffix(name), suffix_of(name))
+        elif file.role is Role.TEST and (style := _test_mark(file.path)):
+            kind, kept = "test_layout", convention_of_tests(suffix_of(name))
+        else:
+            continue
+        if kept and kept[0] != style:
+            yield _drift(Place(file.path, 1), kind, name, kept[1])
+
+
+def _examples(paths: Iterable[str], suffix: str) -> Examples:
+    return [(path, Place(path, 1)) for path in paths if path.endswith(suffix)]
 
 
 def _convention(

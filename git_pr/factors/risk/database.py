@@ -42,9 +42,10 @@ class _Deletion(NamedTuple):
 def migrations(branch: Branch) -> Iterator[Evidence]:
     rules = load_rules("detectors/risk", "migration", _Migration)
     undoing = load_rules("detectors/risk", "deletion", _Deletion).rollback_files
-    for file in sorted(branch.files, key=lambda file: bool(undoing.search(file.path))):
+    scripts = [file for file in branch.files if file.role is Role.MIGRATION]
+    for file in sorted(scripts, key=lambda file: bool(undoing.search(file.path))):
         is_added = file.change.status is Status.ADDED
-        if file.role is Role.MIGRATION and file.change.new_blob and (is_added or is_edited(file)):
+        if file.change.new_blob and (is_added or is_edited(file)):
             yield _migration(file, rules)
     for file in filter(is_edited, sources(branch)):
         if rules.schema_files.search(file.path):
@@ -136,12 +137,14 @@ def _is_awaited_removal(file: ChangedFile, call: Call, rules: _Deletion) -> bool
 
 def _delete_routes(file: ChangedFile) -> Iterator[Evidence]:
     fresh = {line.number for line in file.added}
-    had = sum(route.method == "DELETE" for route in (file.before.routes if file.before else ()))
+    old = file.before.routes if file.before else ()
+    had = sum(route.method == "DELETE" for route in old)
+    took_any_method = {route.path for route in old if not route.method}
     routes = [
         route for route in (file.after.routes if file.after else ()) if route.method == "DELETE"
     ]
     for route in routes if len(routes) > had else ():
-        if route.line in fresh:
+        if route.line in fresh and route.path not in took_any_method:
             name = f"DELETE {route.path}"
             yield Evidence(file.path, route.line, Confidence.INFERRED, "records_deleted", name)
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from git_pr.analysis.branch import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_logic, first_line, is_edited, spelled
-from git_shared.code.language import pattern
 from git_shared.code.roles import Role
 from git_shared.code.rules import Pattern, Words, load_rules
 from git_shared.confidence import Confidence
@@ -87,4 +86,4 @@ def _hardcoded(file: ChangedFile, line: Line) -> Iterator[Evidence]:
 @cache
 def _issued_tokens() -> Pattern:
     """Those that their issuers give a shape: the table's other patterns pick a value out."""
-    return pattern("|".join(one for one in load_table("redaction")["tokens"] if "(?P<" not in one))
+    return Pattern("|".join(one for one in load_table("redaction")["tokens"] if "(?P<" not in one))

@@ -10,7 +10,7 @@ from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.compatibility import breakage, broken_fields
 from git_pr.factors.scope import sources
 from git_shared.code.facts import Source, Symbol, SymbolKind
-from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
@@ -19,7 +19,6 @@ _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 class _Rules(NamedTuple):
     injected: Pattern
     provided: Pattern
-    constructors: Words
     unshared_files: Pattern
 
 
@@ -76,7 +75,7 @@ def _is_still_offered(branch: Branch, changed: set[str], file: ChangedFile, old:
     return (
         any(old.name in one.names for one in file.after.imports)
         or bool(owner and owner.bases and is_defined_elsewhere)
-        or (old.name in _rules().constructors and not old.parameters)
+        or (old.is_constructor and not old.parameters)
     )
 
 
@@ -95,7 +94,7 @@ def _removal(file: ChangedFile, before: Source, old: Symbol) -> Iterator[Evidenc
 def _is_wired(source: Source, symbol: Symbol) -> bool:
     """Whether only a container calls it."""
     owner = source.owner_of(symbol)
-    if owner and symbol.name in {owner.name, *_rules().constructors}:
+    if owner and symbol.is_constructor:
         return any(map(_rules().injected.match, owner.decorators + symbol.decorators))
     return any(map(_rules().provided.match, symbol.decorators))
 
@@ -107,10 +106,12 @@ def _removed_routes(files: Sequence[ChangedFile]) -> Iterator[Evidence]:
     served = {
         key(one.method, one.path) for file in files if file.after for one in file.after.routes
     }
+    paths = {path for _, path in served}
     for file in files:
         if file.before is None or (file.change.new_blob and file.after is None):
             continue
         for route in file.before.routes:
-            if not {key(route.method, route.path), key("", route.path)} & served:
+            method, path = key(route.method, route.path)
+            if not ({(method, path), ("", path)} & served if method else path in paths):
                 name = f"{route.method} {route.path}".strip()
                 yield Evidence(file.path, route.line, Confidence.INFERRED, "route_removed", name)

@@ -89,7 +89,7 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
 def _in_named_file(
     file: ChangedFile, subject: _Subject, kind: str, *, is_focus: bool
 ) -> Iterator[Evidence]:
-    """The path is not enough for a page's looks, or for one file among many in a sweep."""
+    """The path says nothing of a page's looks, and less of one file among many in a sweep."""
     terms = _changed_terms(file, subject.terms)
     is_view = suffix_of(file.path) in _VIEWS
     deciding = [line for line in added_logic(file) if _CONDITION.match(line.bare)]
@@ -97,10 +97,10 @@ def _in_named_file(
         hinted = [line.number for line in deciding if subject.hints.search(spelled(line.bare))]
     else:
         hinted = list(_changed_terms(file, subject.hints).values())
-    if terms or hinted or (is_focus and not is_view):
+    is_plain = not is_view and subject.sure_paths.search(spelled(file.path))
+    if terms or hinted or is_plain or (is_focus and not is_view):
         line = next(iter([*terms.values(), *hinted]), first_line(file))
-        is_plain = subject.sure_paths.search(spelled(file.path)) and (hinted or not file.after)
-        confidence = sure_if(not is_view and (terms or (is_focus and is_plain)))
+        confidence = sure_if((is_plain and (is_focus or hinted)) or (terms and not is_view))
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
 
 
@@ -154,12 +154,13 @@ def _changed_terms(file: ChangedFile, terms: Pattern) -> dict[str, int]:
 def _terms_in(
     file: ChangedFile, lines: Iterable[Line], terms: Pattern
 ) -> Iterator[tuple[str, int]]:
+    is_view = suffix_of(file.path) in _VIEWS  # there a mere mention is about what is shown
     for line in lines:
         is_statement = file.role is Role.MIGRATION  # SQL says `ROW LEVEL SECURITY` in plain words
         found = terms.search(spelled(line.code if is_statement else line.bare))
         if found and is_statement and found[0].upper() in line.code.upper() and " " in found[0]:
             yield found[0].upper(), line.number
-        elif found and not is_statement:
+        elif found and not is_statement and (not is_view or _ACTION.search(line.bare)):
             names = (name for name in _NAME.findall(line.bare) if terms.search(spelled(name)))
             yield from ((name, line.number) for name in names)
 

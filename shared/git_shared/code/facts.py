@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+_CONSTRUCTORS = ("constructor", "__init__", "initialize")
+
 
 class SymbolKind(StrEnum):
     FUNCTION = "function"
@@ -63,6 +65,11 @@ class Symbol:
     @property
     def is_callable(self) -> bool:
         return self.kind in (SymbolKind.FUNCTION, SymbolKind.METHOD)
+
+    @property
+    def is_constructor(self) -> bool:
+        """Java's bears the name of its class."""
+        return self.kind is SymbolKind.METHOD and self.name in (*_CONSTRUCTORS, self.owner)
 
 
 @dataclass(frozen=True, slots=True)

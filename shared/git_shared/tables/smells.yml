@@ -11,8 +11,8 @@ unused:
   generated_accessors: '@(?:Getter|Data|Delegate)\b'
   code_in_comment:
     - '(?://|#)(?![/!])\s*(?:[\w.\[\]"]+ (?::?=|\+=) \S+(?:.*[;(){},\]])?|(?:await |return )?[\w.:$]+\(.*[)({,];?)\s*$'
-    - '(?://|#)(?![/!])\s*(?:(?:const|let|var|if|for|return|while|func|\} else)\b.*[;{]|[})\]]+[;,]?|return|end|(?:if|for|def) .*:|[\w., ]+ :?= [\w.]+\(.*\);?)\s*$'
-  definition_in_comment: '(?://|#) ?(?:(?:export|pub|public|private|async|static) )*(?:func|fn|def|function|void) .*[({]'
+    - '(?://|#)(?![/!])\s*(?:(?:const|let|var|if|for|return|while|func|\} else)\b.*[;{]|[})\]]+[;,]?|return|end|(?:if|for|def|class) .*:|[\w., ]+ :?= [\w.]+\(.*\);?)\s*$'
+  definition_in_comment: '(?://|#) ?(?:(?:export|pub|public|private|async|static) )*(?:(?:func|fn|def|function|void) .*[({]|class [A-Z].*[:{]$|@[\w.]+\()'
   least_commented_lines: 2
 
 loops:

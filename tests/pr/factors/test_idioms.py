@@ -164,3 +164,28 @@ def test_a_duplicate_of_three_long_lines(evidence):
     )
     text = f"def a():\n{block}    return 1\ndef b(x):\n{block}class C:\n  def c():\n{block}"
     assert [one.count for one in evidence("duplicate_block", {}, {"a.py": text})] == [3]
+
+
+def test_a_rename_inside_old_copies_makes_no_duplicate(verdict):
+    block = (
+        "    rows = conf.query(conf.user)\n    total = conf.sum(rows, a)\n    conf.log(total, b)\n"
+    )
+    old = "".join(f"def {name}():\n{block}" for name in "fgh")
+    assert verdict("duplicate_block", {"a.py": old}, {"a.py": old.replace("conf", "cfg")}) is None
+
+
+@pytest.mark.parametrize("factor", ["api_signature", "deletion"])
+def test_a_route_that_is_spelled_with_its_method_is_the_same(verdict, factor):
+    before = {"config/routes.rb": 'match "/a/:id", to: "a#destroy", via: :delete\n'}
+    after = {"config/routes.rb": 'delete "/a/:id", to: "a#destroy"\n'}
+    assert verdict(factor, before, after) is None
+
+
+def test_a_class_left_in_comments_is_dead(verdict):
+    text = "run()\n# class Old(View):\n#     can_edit = True\n"
+    assert verdict("dead_code", {}, {"a.py": text}) == "🤔 commented_code"
+
+
+def test_a_file_about_stories_is_no_storybook_page(verdict):
+    after = {"app/old_stories.rb": "old.each(&:delete)\n", "a.stories.ts": "db.deleteMany();\n"}
+    assert verdict("deletion", {}, after) == "✅ records_deleted DELETE"

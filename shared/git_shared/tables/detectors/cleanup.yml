@@ -22,7 +22,7 @@ discovered:
   # Where public functions and classes are.
   folders: '(?:^|/)(?:management/commands|controllers|generators|templatetags|policies|serializers|avo|admin|tasks|channels|previews|validators)(?:/.*)?\.(?:py|rb|rake)$'
   names:
-    - '^(?:main|init|_|__\w+__|constructor|initialize|Meta|Config|Command|Migration|up|down|change|perform|call|handle|handler|lambda_handler|run|setup|teardown|logger|log|serialVersionUID|(?:read|write)Object|readResolve|writeReplace|pytestmark)$'
+    - '^(?:main|init|_|__\w+__|initialize|Meta|Config|Command|Migration|up|down|change|perform|call|handle|handler|lambda_handler|run|setup|teardown|logger|log|serialVersionUID|(?:read|write)Object|readResolve|writeReplace|pytestmark)$'
     - '^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|generate(?:Metadata|StaticParams|Viewport)|get(?:ServerSide|Static)\w+|metadata|viewport|config|dynamic|revalidate|runtime|maxDuration|middleware|loader|action|meta|load|render|componentDid\w+|componentWill\w+|ng[A-Z]\w+|on[A-Z]\w+|\w+Callback|toJSON)$'
     - '^(?:String|GoString|Error|Unwrap|Is|Len|Less|Swap|Read|Write|Close|Scan|Value|ServeHTTP|RoundTrip|TableName|(?:Unm|M)arshal\w+|(?:Before|After)(?:Save|Create|Update|Delete|Find))$'
     - '^(?:(?:visit|clean|validate|resolve|do|on|pytest|handle|render|test)_\w+|to_\w+|as_json|method_missing|respond_to_missing\?|inherited|included|extended|inspect|\w+=)$'
@@ -59,7 +59,6 @@ naming:
 
 design:
   collaborators: '[a-z](?:Service|Repository|Repo|Client|Gateway|Dao|DAO|Database|Mailer|Connection)$'
-  constructors: constructor __init__ initialize
   # Classes and files whose job is to wire others together.
   wiring: '(?i)factory|container|module|config|builder|provider|main|bootstrap|app$|application$'
   fallback: '\?\?|\|\||\bor\b|\bif\b| \? '

@@ -54,7 +54,6 @@ signatures:
   # Decorators of classes whose constructors a container calls.
   injected: '^@(?:Injectable|Controller|Component|Service|RestController|Repository|Resolver|Module|Processor|Directive|Pipe|Inject|Autowired|Configuration|Singleton|ApplicationScoped|RequestScoped)\b'
   provided: '^@(?:Provides|Bean)\b'
-  constructors: constructor __init__ initialize
   unshared_files: '(?:^|/)(?:scripts?|bin|tools|tasks|config|hack)/|(?:^|/)(?:main\.go|settings\.py)$'
 
 compatibility:
@@ -136,7 +135,7 @@ sdks:
   local: '(?:Error|Exception)$'
 
 deletion:
-  statements: '\b(?:DELETE\s+FROM|DROP\s+(?:TABLE|COLUMN)|TRUNCATE(?: TABLE)?(?= +["`\w]))\b|\b(?:delete from(?= \w+(?: where|["''`;]|$))|drop (?:table|column))\b|(?<=\(&:)destroy(?:_all)?\b'
+  statements: '\b(?:DELETE\s+FROM|DROP\s+(?:TABLE|COLUMN)|TRUNCATE(?: TABLE)?(?= +["`\w]))\b|\b(?:delete from(?= \w+(?: where|["''`;]|$))|drop (?:table|column))\b|(?<=\(&:)(?:destroy|delete)(?:_all)?\b'
   # A dropped column may have been copied elsewhere first.
   columns: '(?i)column|field'
   sure_callees:

@@ -63,6 +63,7 @@ awaited_in_loop:
       stopBy: {kind: function_definition}
 queries:
   - '(?:\.objects|\.\w+_set)(?:\.\w+\(\))*\.(?:get|filter|all|create|get_or_create|update_or_create|count|exists|first)$'
+  - '^[A-Z][a-z]\w+\.(?:get|get_by\w*|filter|filter_by|create)$'
   - '\.query\.(?:get|get_or_404|filter|filter_by)$|^(?!self\.|request\.)\w+\.\w+s\.(?:all|filter|exclude|exists|first|aggregate)$'
   - '\.(?:save|refresh_from_db)$|^\w+\.delete$|session\.(?:query|execute|scalars?|commit|refresh)$|^get_object_or_404$'
 loads_lazily: true
