@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.compatibility import breakage, broken_fields
-from git_pr.factors.scope import sources
+from git_pr.factors.scope import sources, spelled
 from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
@@ -20,6 +21,7 @@ class _Rules(NamedTuple):
     injected: Pattern
     provided: Pattern
     unshared_files: Pattern
+    inherited_files: Pattern
 
 
 def _rules() -> _Rules:
@@ -69,14 +71,20 @@ def _is_still_offered(branch: Branch, changed: set[str], file: ChangedFile, old:
     if file.after is None:
         return False
     owner = file.after.owner_of(old)
-    is_defined_elsewhere = any(
-        one.path not in changed for one in branch.definitions.get(old.name, ())
-    )
+    elsewhere = {one.path for one in branch.definitions.get(old.name, ())} - changed
+    if file.after.language == "ruby" and owner:  # a file is named for its class
+        elsewhere = {path for path in elsewhere if _may_be_inherited(path, owner)}
     return (
         any(old.name in one.names for one in file.after.imports)
-        or bool(owner and owner.bases and is_defined_elsewhere)
+        or bool(owner and owner.bases and elsewhere)
         or (old.is_constructor and not old.parameters)
     )
+
+
+def _may_be_inherited(path: str, heir: Symbol) -> bool:
+    name = spelled(PurePosixPath(path).stem)
+    is_base = any(spelled(base).endswith(name) for base in heir.bases)
+    return is_base or bool(_rules().inherited_files.search(path))
 
 
 def _removal(file: ChangedFile, before: Source, old: Symbol) -> Iterator[Evidence]:

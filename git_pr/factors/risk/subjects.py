@@ -26,6 +26,7 @@ from git_shared.confidence import Confidence
 _NAME = re.compile(r"[A-Za-z_]\w+")
 _CONDITION = re.compile(r"[\s}]*(?:else )?if\b")
 _ACTION = re.compile(r"\w\(|\b(?:if|unless|return|raise|throw)\b|&&")
+_AWAITED = re.compile(r"(?<![\w)])\((await[\w.]+\([^()]*\))\)")
 _TESTED = re.compile(
     r"(?:[=!]==?|\b(?:case|when|except|rescue|catch|instanceof|in))\s*\(?[\w.:, ]+"
 )
@@ -61,7 +62,7 @@ def payment(branch: Branch) -> Iterator[Evidence]:
 
 def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
     subject = load_rules("detectors/risk", name, _Subject)
-    files = [file for file in running_code(branch) if added_logic(file) or removed_logic(file)]
+    files = [file for file in running_code(branch) if _is_changed_in_substance(file)]
     named = {
         file.path
         for file in files
@@ -84,6 +85,15 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
         )
         for term, line in found.items():
             yield Evidence(file.path, line, Confidence.INFERRED, f"{name}_logic", term)
+
+
+def _is_changed_in_substance(file: ChangedFile) -> bool:
+    """A formatter puts brackets around an `await`, which changes nothing."""
+    added, removed = (
+        _AWAITED.sub(r"\1", "".join("".join(line.code for line in lines).split()))
+        for lines in (added_logic(file), removed_logic(file))
+    )
+    return added != removed
 
 
 def _in_named_file(

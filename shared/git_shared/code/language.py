@@ -80,7 +80,7 @@ class Language:
     route_files: list[str] = field(default_factory=list)  # patterns for paths that are routes
     markup: list[str] = field(default_factory=list)  # numbers in these are layout
     locals: Mapping[str, str] = field(default_factory=dict)  # the field that names a variable
-    injected_field: str = ""  # a pattern for a private field that a container fills: `name`
+    collaborator_field: str = ""  # a pattern for a private field that is injected or built: `name`
     checked_imports: str = ""  # a pattern for the imported names that are unused if never written
     awaited_in_loop: Rule | None = None  # for a call
     queries: list[str] = field(default_factory=list)  # patterns for callees that reach a database

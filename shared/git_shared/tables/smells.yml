@@ -8,7 +8,7 @@ unused:
   waiver: '(?i)noqa|unused|eslint-disable|biome-ignore|type: ignore'
   typed_comment: '\{@(?:link|value)[^}]{0,200}|(?:@see|@throws|@type|@param \{|@returns? \{|@typedef|@extends|# type:|\[`)[^\n]*'
   reflection: '\b(?:locals\(|binding\b|eval\b|noqa)'
-  generated_accessors: '@(?:Getter|Data|Delegate)\b'
+  generated_accessors: '@(?:Getter|Data|Delegate|Builder|Entity|Value(?!\())\b|SerializedName'
   code_in_comment:
     - '(?://|#)(?![/!])\s*(?:[\w.\[\]"]+ (?::?=|\+=) \S+(?:.*[;(){},\]])?|(?:await |return )?[\w.:$]+\(.*[)({,];?)\s*$'
     - '(?://|#)(?![/!])\s*(?:(?:const|let|var|if|for|return|while|func|\} else)\b.*[;{]|[})\]]+[;,]?|return|end|(?:if|for|def|class) .*:|[\w., ]+ :?= [\w.]+\(.*\);?)\s*$'

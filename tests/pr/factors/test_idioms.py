@@ -125,6 +125,8 @@ def test_clients_of_unknown_services(verdict, path, text, expected):
         ("B.java", "class B {\n  private void parse() {}\n}", "🤔 unused_definition B.parse"),
         ("B.java", "class B {\n  private B() {}\n}", None),
         ("B.java", "class B {\n  @Inject\n  private C c;\n}", "✅ unused_variable c"),
+        ("B.java", "class B {\n  private C c = new C();\n}", "✅ unused_variable c"),
+        ("B.java", "class B {\n  @OneToMany\n  private C c = new C();\n}", None),
         ("a.js", "function f() {}\nmodule.exports = {\n  f,\n};", "🤔 unused_definition f"),
         ("a.js", "export default {\n  methods: {\n    save() {},\n  },\n};", None),
         ("a.ts", 'import "x";\ndeclare global {\n  interface Window { a: A }\n}', None),
@@ -189,3 +191,18 @@ def test_a_class_left_in_comments_is_dead(verdict):
 def test_a_file_about_stories_is_no_storybook_page(verdict):
     after = {"app/old_stories.rb": "old.each(&:delete)\n", "a.stories.ts": "db.deleteMany();\n"}
     assert verdict("deletion", {}, after) == "✅ records_deleted DELETE"
+
+
+def test_a_formatter_s_brackets_are_no_change_to_auth(verdict):
+    path, old = "auth/a.ts", "const ok = !hash || await verify(hash);\n"
+    new = "const ok = !hash || (await verify(hash));\n"
+    assert verdict("auth", {path: old}, {path: new}) is None
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"), [("sibling.rb", "✅ symbol_removed A.destroy"), ("parent.rb", None)]
+)
+def test_only_a_base_class_stands_in_for_a_removed_method(verdict, other, expected):
+    method = "  def destroy\n    stop\n  end\n"
+    before = {"a.rb": f"class A < Parent\n{method}end\n", other: f"class B\n{method}end\n"}
+    assert verdict("api_signature", before, {"a.rb": "class A < Parent\nend\n"}) == expected

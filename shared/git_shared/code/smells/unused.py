@@ -95,9 +95,9 @@ def _bound_names(target: "SgNode | None") -> list["SgNode"]:
 
 
 def unused_fields(syntax: Syntax, source: Source) -> Iterator[Smell]:
-    """Collaborators that a class is handed and never turns to."""
-    injected = syntax.language.injected_field
-    fields = list(pattern(injected).finditer(syntax.bare)) if injected else []
+    """Collaborators that a class holds and never turns to."""
+    declared = syntax.language.collaborator_field
+    fields = list(pattern(declared).finditer(syntax.bare)) if declared else []
     if fields and not _rules().generated_accessors.search(syntax.bare):
         names = _names(source.code_lines)
         for field in (one for one in fields if names[one["name"]] == 1):

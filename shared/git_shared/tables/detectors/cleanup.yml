@@ -18,7 +18,7 @@ smells:
 
 # What a framework or a runtime finds without being told.
 discovered:
-  files: '(?:^|/)(?:settings|config|initializers)/.*\.(?:py|rb)$|(?:^|/)(?:settings|conf|config|apps|urls|wsgi|asgi|setup|manage|noxfile|__init__)\.py$|\.(?:pyi|d\.ts)$'
+  files: '(?:^|/)(?:settings|config|initializers)/.*\.(?:py|rb)$|(?:^|/)(?:\w*settings|conf|config|apps|urls|wsgi|asgi|setup|manage|noxfile|__init__)\.py$|\.(?:pyi|d\.ts)$'
   # Where public functions and classes are.
   folders: '(?:^|/)(?:management/commands|controllers|generators|templatetags|policies|serializers|avo|admin|tasks|channels|previews|validators)(?:/.*)?\.(?:py|rb|rake)$'
   names:

@@ -53,6 +53,6 @@ number_uses:
   argument: [argument_list]
   keyed: [assignment_expression]
 locals: {variable_declarator: name}
-injected_field: '@(?:Autowired|Inject|Resource)\s+private [\w<>.]+ (?P<name>\w+);'
+collaborator_field: '(?:@(?:Autowired|Inject|Resource)|[;{}](?=\s+private [^;=(]+= new ))\s+private (?:final )?[\w<>.]+ (?P<name>\w+)(?=;| = new )'
 checked_imports: .
 queries: ['\.execute(?:Query|Update)$']
