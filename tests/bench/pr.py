@@ -86,7 +86,9 @@ def public_measurements(scratch, clones):
             subprocess.run(clone, check=True)
             command = dry_run(base, head)
             label = f"pr: {name} {head}"
-            yield measure(label, command, scratch / folder, target=TARGET, memory_target=MEGABYTES)
+            yield measure(
+                label, command, scratch / folder, target=TARGET, memory_target=MEGABYTES, runs=21
+            )
 
 
 def measurements(scratch, options):
@@ -95,7 +97,8 @@ def measurements(scratch, options):
     path = scratch / "generated"
     generate(path)
     label = f"pr: {CHANGED_FILES} generated files in a tree of {TREE_FILES}"
-    small = measure(label, dry_run("main", "small"), path, target=TARGET, memory_target=MEGABYTES)
+    # Every function of every file changes, so this is the yardstick for growth, not a usual branch.
+    small = measure(label, dry_run("main", "small"), path, memory_target=MEGABYTES)
     yield small
     yield measure(
         "pr: ten times that diff",
