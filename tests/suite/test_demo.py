@@ -4,7 +4,7 @@ import subprocess
 from tests.support.tools import PROJECT
 
 
-def test_the_demo_walks_the_loop_and_leaves_nothing_behind(home):
+def test_the_demo_walks_the_loop_as_the_readme_shows_and_leaves_nothing_behind(home):
     before = sorted(home.rglob("*"))
     done = subprocess.run(
         ["sh", PROJECT / "docs/demo.sh"], cwd=home, capture_output=True, text=True
@@ -16,3 +16,7 @@ def test_the_demo_walks_the_loop_and_leaves_nothing_behind(home):
     assert "below mai.minGrade B" in done.stderr
     assert "Merged coupons into main" in done.stdout
     assert sorted(home.rglob("*")) == before
+
+    quoted = re.findall(r"^> (.+)", (PROJECT / "README.md").read_text(), re.MULTILINE)
+    assert quoted
+    assert [line for line in quoted if line.strip() not in done.stdout] == []
