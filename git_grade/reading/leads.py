@@ -20,7 +20,7 @@ _LONGEST_LEAD = 2000
 _MOST_PARTS = 12
 _BOLD = BOLD_OPENS + BOLD_CLOSES
 # Checkboxes, emoji and punctuation. To a regular expression, the emoji ℹ is a letter.
-_ORNAMENT = re.compile(r"(?:\[[ xX]\]|[^\w`\[(【#@$\"'“「<./~-]|[ℹ-]+(?![\w])|\.(?!\w))*+")
+_ORNAMENT = re.compile(r"(?>(?:\[[ xX]\]|[^\w`\[(【#@$\"'“「<./~-]|[ℹ-]+(?![\w])|\.(?!\w))*)")
 _BREAK = rf"\s*[{BOLD_CLOSES}:：·|—–]|\s+-+\s|[.)](?!\w)|\s*$"
 _LABEL = re.compile(
     r"(?:(?P<noun>[^\W\d]{2,12})(?:\.? #?|#|(?<![a-zA-Z])))?(?P<a>\d{1,4}(?:\.\d{1,3})*)"
@@ -38,7 +38,7 @@ _TAG = re.compile(
 _CLOSING_TAG = re.compile(
     rf"[\[(（【]([^\[\]()（）\n]{{1,40}})[\])）】][\s.:{_BOLD}]*(?:$|[—–-])|\s[—–·|-]\s+([^—–·|\n]{{1,30}})$"
 )
-_AGENTS = re.compile(r"\[([a-z][\w/ -]*+(?:, ?[\w/ -]++)*+)\](?![(\w/])", re.IGNORECASE)
+_AGENTS = re.compile(r"\[([a-z][\w/ -]*+(?>(?:, ?[\w/ -]++)*))\](?![(\w/])", re.IGNORECASE)
 _NAMED = re.compile(
     rf"([^`\n:：{_BOLD}]{{1,24}})(?:{BOLD_CLOSES}?[:：]|{BOLD_CLOSES}\s*(?:$|\n|[—–-]))"
 )

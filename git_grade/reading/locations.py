@@ -28,17 +28,17 @@ _LINES_ALONE = re.compile(
 )
 _RANGE = re.compile(r"(\d+)(?::\d+)?(?:\s?(?:[-–—~〜]|\.\.|to )\s?[Ll]?(\d+))?")
 # Outside a code span a path is ASCII, as Japanese runs on into it with no space.
-_SEGMENT = r"(?:[A-Za-z0-9_.@+$-]|\[[\w.\[\]-]+\](?=[./])|\([\w.-]+\)(?=/))++"
+_SEGMENT = r"(?>(?:[A-Za-z0-9_.@+$-]|\[[\w.\[\]-]+\](?=[./])|\([\w.-]+\)(?=/))+)"
 _PATH = re.compile(
     r"(?P<url>https?://[^\s<>()`]++)"
-    r"|(?<=`)(?P<quoted>(?:[\w.@+$\[\]()-]++[/\\])*+[\w.@+$\[\]-]++"
+    r"|(?<=`)(?P<quoted>(?>(?:[\w.@+$\[\]()-]++[/\\])*)[\w.@+$\[\]-]++"
     r"|[\w./-]++(?: [\w./-]++){1,3}(?=:\d))"
     r"(?=`|:[L~]?\d|#[Ll]\d|::| )"
-    rf"|(?<![A-Za-z0-9_./\\@+$-])(?P<bare>/?(?:{_SEGMENT}[/\\])*+{_SEGMENT})"
+    rf"|(?<![A-Za-z0-9_./\\@+$-])(?P<bare>/?(?>(?:{_SEGMENT}[/\\])*){_SEGMENT})"
 )
 _BLOB_URL = re.compile(r"/blob/[^/]+/([^#?]+)(?:\?[^#]*)?(?:#(L\d{1,6}(?:-L?\d{1,6})?))?")
 _BETWEEN = re.compile(
-    rf"(?:[\s`\[\],;/+&·、{BOLD_OPENS}{BOLD_CLOSES}]|and\b|vs\b\.?|\([^()]{{0,40}}\))*+"
+    rf"(?>(?:[\s`\[\],;/+&·、{BOLD_OPENS}{BOLD_CLOSES}]|and\b|vs\b\.?|\([^()]{{0,40}}\))*)"
 )
 _BEFORE_A_CLOSING_PLACE = re.compile(r" (?:\(|[—–-]+ )`?$")
 _PRODUCT_NAME = re.compile(r"[A-Z][a-z]+\.js")  # Node.js

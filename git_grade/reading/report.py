@@ -14,7 +14,7 @@ from git_grade.reading.sections import Role, Title, is_title, read_title
 from git_grade.reading.selection import findings_among
 from git_grade.reading.vocabulary import severities
 
-_P_NUMBER = re.compile(r"^((?:\[[ xX]\]|[^\w\n]){1,20}+)[Pp](\d+)\b", re.MULTILINE)
+_P_NUMBER = re.compile(r"^((?>(?:\[[ xX]\]|[^\w\n]){1,20}))[Pp](\d+)\b", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from git_shared.code.facts import Source
 from git_shared.code.language import comment_mark
 from git_shared.code.roles import Role
 
-_STRING = re.compile(r"""(?:"(?:[^"\\]|\\.){0,1000}+"|'(?:[^'\\]|\\.){0,1000}+')""")
+_STRING = re.compile(r"""(?:"(?>(?:[^"\\]|\\.){0,1000})"|'(?>(?:[^'\\]|\\.){0,1000})')""")
 _BLOCK_COMMENT = ("/*", "* ", "*/", "<!--")
 _LONGEST_REWRAP = 200  # lines in a hunk
 

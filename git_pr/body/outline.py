@@ -15,7 +15,7 @@ _INFORMAL_LEVEL = 7  # what only serves as a heading ranks below all real ones
 _BOLD_LINE = re.compile(r"(\*\*|__)((?:(?!\1).)+)\1[ *_]*(?:\(.*\)[*_]*)?[:：?]?")
 _FOLD = re.compile(r"<details\b[^>]*>\s*<summary\b[^>]*>(.*?)</summary>", re.I | re.DOTALL)
 _TASK = re.compile(r"\[[ xX]\]\s")
-_ONLY_COMMENTS = re.compile(r"(?:<!(?=--)(?>.*?-->)(?![^\r\n])|[\r\n])*+", re.DOTALL)
+_ONLY_COMMENTS = re.compile(r"(?>(?:<!(?=--)(?>.*?-->)(?![^\r\n])|[\r\n])*)", re.DOTALL)
 _MASK = "<!-- -->\n"
 
 

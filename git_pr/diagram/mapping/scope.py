@@ -13,7 +13,7 @@ Chain = tuple[str, ...]  # `a.b::c` as its three names
 
 # A dotted name, unless it is a key or is being assigned to.
 _CHAIN = re.compile(
-    r"(?<![\w$.:@])(?:::)?([^\W\d][\w$]*+(?:(?:\??\.|::)[\w$]+)*+)(?!:[ \t]|\s*:?=[^=>])"
+    r"(?<![\w$.:@])(?:::)?([^\W\d][\w$]*+(?>(?:(?:\??\.|::)[\w$]+)*))(?!:[ \t]|\s*:?=[^=>])"
 )
 # The names that a line binds: by assignment, in a loop, or as a block's parameters.
 _BOUND = re.compile(

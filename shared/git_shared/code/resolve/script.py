@@ -17,7 +17,7 @@ MANIFESTS = ("package.json", *_CONFIGS)
 _EXTENSIONS = (".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts", ".vue")
 _COMPILED = (".js", ".jsx", ".mjs", ".cjs")
 _SOURCE_ALIASES = ("@/", "~/")  # what bundlers are told to read as the package's own source
-_COMMENT_OR_STRING = re.compile(r'("(?:\\.|[^"\\\n])*+"?)|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
+_COMMENT_OR_STRING = re.compile(r'("(?>(?:\\.|[^"\\\n])*)"?)|//[^\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
 _TRAILING_COMMA = re.compile(r",(?=\s*[}\]])")
 
 
