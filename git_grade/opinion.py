@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from git_grade.verdicts import Judgement, Place, Quality, Verdict
+from git_grade.verdicts import Judgement, Quality, Verdict
 from git_shared.confidence import Confidence
+from git_shared.place import Place
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from math import floor
 
 from git_grade.claims import Flag, FlagKind
 from git_grade.findings import Category
 from git_grade.verdicts import Judgement, Verdict
 from git_shared.grade_scale import letter_for
+from git_shared.rounding import round_half_up
 from git_shared.tables import load_table
 
 _ADDRESSED = (Verdict.PASS, Verdict.PARTIAL, Verdict.SKIP_OK)
@@ -74,7 +74,7 @@ def _percentage(judgements: Sequence[Judgement]) -> Fraction:
 
 def _whole(percentage: Fraction) -> int:
     """Clamped, then rounded half up."""
-    return floor(min(max(percentage, Fraction(0)), Fraction(_FULL_MARKS)) + Fraction(1, 2))
+    return round_half_up(min(max(percentage, Fraction(0)), Fraction(_FULL_MARKS)))
 
 
 @cache

@@ -11,11 +11,12 @@ from typing import Any
 
 from git_grade.fixes import Fixes
 from git_grade.opinion import Opinion
-from git_grade.verdicts import Judgement, Place, Verdict
+from git_grade.verdicts import Judgement, Verdict
 from git_shared.confidence import Confidence
 from git_shared.git.objects import read_texts
 from git_shared.git.repository import Repository
 from git_shared.markdown import prose
+from git_shared.place import Place
 from git_shared.redaction import is_secret_file, redact
 from git_shared.tables import load_table
 from git_shared.text import shorten, split_lines

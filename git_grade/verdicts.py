@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from git_grade.findings import Finding
 from git_shared.confidence import Confidence
+from git_shared.place import Place
 
 
 class Verdict(StrEnum):
@@ -22,12 +23,6 @@ class Quality(StrEnum):
     ADEQUATE = "Adequate"
     MINIMAL = "Minimal"
     OVER_ENGINEERED = "Over-engineered"
-
-
-@dataclass(frozen=True, slots=True, order=True)
-class Place:
-    path: str
-    line: int
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from fractions import Fraction
 from git_pr.factors.factor import Evidence, Factor
 from git_pr.rubric import Axis, Level, Rubric
 from git_shared.confidence import Confidence
+from git_shared.rounding import round_half_up
 
 
 @dataclass(frozen=True)
@@ -78,10 +79,6 @@ def review_attention(factors: Iterable[ScoredFactor], rubric: Rubric) -> Score:
 
 def cleanup_burden(factors: Iterable[ScoredFactor], rubric: Rubric) -> Score:
     return _weighted_score(factors, {Axis.CLEANUP: Fraction(1)}, rubric)
-
-
-def round_half_up(value: Fraction) -> int:
-    return (2 * value + 1) // 2
 
 
 def plain_number(value: Fraction) -> int | float:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from git_grade.card.wording import Numbering, joined
+from git_grade.card.wording import Numbering
 from git_grade.claims import FlagKind
 from git_grade.findings import Category
 from git_grade.grading import Grade
+from git_grade.judging.prose.phrases import listed
 from git_grade.verdicts import Judgement, Verdict
 from git_shared.confidence import Confidence
 
@@ -33,7 +34,7 @@ def _outcome(grade: Grade) -> str:
     if shared := next((words for words, count in counts.items() if count == total), None):
         subject = "The one finding is" if total == 1 else f"All {total} findings are"
         return f"{subject} {shared}{unchanged}."
-    outcomes = joined(
+    outcomes = listed(
         [
             f"{count} {'is' if count == 1 else 'are'} {words}"
             for words, count in counts.items()

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from git_grade.findings import Finding
-from git_grade.verdicts import Judgement, Place
+from git_grade.judging.prose.phrases import listed
+from git_grade.verdicts import Judgement
 from git_shared.markdown import code, escape, prose
+from git_shared.place import Place
 from git_shared.redaction import redact
 from git_shared.text import one_line, shorten
 
@@ -36,11 +38,7 @@ class Numbering:
         named = [self.name(each.finding) for each in judgements]
         if len(named) > _MOST_NAMED:
             named[_MOST_NAMED - 1 :] = [f"{len(named) - _MOST_NAMED + 1} more"]
-        return joined(named)
-
-
-def joined(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+        return listed(named)
 
 
 def title_text(title: str) -> str:

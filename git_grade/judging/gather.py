@@ -14,13 +14,13 @@ from git_grade.judging.rules import limits
 from git_grade.judging.tokens import tokenize
 from git_grade.judging.version import Version
 from git_grade.judging.weighing.undefined import names_to_search
-from git_grade.verdicts import Place
 from git_shared.code.language import family_of, is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import role_of
 from git_shared.git.changes import FileChange, changes_between
 from git_shared.git.objects import list_files, read_blobs
 from git_shared.git.repository import Repository
+from git_shared.place import Place
 from git_shared.text import decode
 from git_shared.tools.search import search_commit
 

@@ -15,7 +15,7 @@ from git_shared.code.facts import Smell, Source
 from git_shared.code.language import is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role
-from git_shared.text import split_lines
+from git_shared.text import indent_of, split_lines
 
 _COMMENT_MARKS = re.compile(r"^\s*(?:[/*#!;<%-]+|r?\"\"\"|''')|(?:\*+/|-->|%>|\"\"\"|''')\s*$")
 
@@ -146,7 +146,7 @@ class Version:
         is_decorated = line > 1 and self.code_at(line - 1).lstrip().startswith(("@", "[", "#["))
         name = next(filter(None, match.groups())).rpartition(":")[2]
         is_hooked = is_decorated or "override" in code
-        return Definition(name, self.block_from(line), True, _indent(code) > 0, is_hooked)
+        return Definition(name, self.block_from(line), True, indent_of(code) > 0, is_hooked)
 
     def definition_at(self, line: int) -> Definition | None:
         """The innermost one."""
@@ -176,7 +176,7 @@ class Version:
 
     def ancestors(self, line: int) -> Iterator[int]:
         """The lines above that are indented less, innermost first."""
-        depth = _indent(self.code_at(line))
+        depth = indent_of(self.code_at(line))
         index = bisect_left(self._code_lines, line) - 1
         while index >= 0:
             if self._depths[index] < depth:
@@ -185,7 +185,7 @@ class Version:
 
     def block_from(self, line: int) -> range:
         """The line and what is indented under it."""
-        depth, last = _indent(self.code_at(line)), line
+        depth, last = indent_of(self.code_at(line)), line
         for index in range(bisect_right(self._code_lines, line), len(self._code_lines)):
             if self._depths[index] <= depth:
                 break
@@ -204,7 +204,7 @@ class Version:
     def _depths(self) -> list[int]:
         """Of each line of code. One that closes a parameter list belongs to the line above."""
         lines = (self.code_at(line) for line in self._code_lines)
-        return [sys.maxsize if code.lstrip()[0] == ")" else _indent(code) for code in lines]
+        return [sys.maxsize if code.lstrip()[0] == ")" else indent_of(code) for code in lines]
 
     @cached_property
     def _parents(self) -> list[int]:
@@ -236,7 +236,3 @@ def _cut(lines: Iterable[str]) -> list[str]:
 
 def _blank_comment(match: re.Match[str]) -> str:
     return match[0] if match["string"] else re.sub(r"[^\n]", " ", match[0])
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())

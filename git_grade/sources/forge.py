@@ -93,8 +93,9 @@ def _remotes_of(repo: Repository, pr: PullRequest) -> list[str]:
     address = re.compile(
         rf"[:/]{re.escape(f'{pr.owner}/{pr.repository}')}(\.git)?/?$", re.IGNORECASE
     )
-    names = repo.git("remote").text.split()
-    return [name for name in names if address.search(repo.config(f"remote.{name}.url") or "")]
+    return [
+        name for name in repo.remotes if address.search(repo.config(f"remote.{name}.url") or "")
+    ]
 
 
 def branch_of(repo: Repository, pr: PullRequest, head: str | None) -> Branch:

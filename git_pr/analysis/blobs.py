@@ -30,8 +30,7 @@ def make_present(repo: Repository, commit: str, blobs: Collection[str]) -> bool:
 def _promisor(repo: Repository) -> str | None:
     if not any((repo.common_dir / "objects" / "pack").glob("*.promisor")):
         return None
-    remotes = repo.git("remote").text.split("\n")
-    promising = (name for name in remotes if repo.config_flag(f"remote.{name}.promisor"))
+    promising = (name for name in repo.remotes if repo.config_flag(f"remote.{name}.promisor"))
     return next(promising, repo.config("extensions.partialClone"))
 
 

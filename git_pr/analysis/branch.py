@@ -7,6 +7,7 @@ from git_shared.code.facts import Source, Symbol
 from git_shared.code.roles import Role
 from git_shared.git.changes import FileChange, Status
 from git_shared.git.commits import Commit
+from git_shared.place import Place
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,6 @@ class Span:
     base: str  # the tip of the base, where team settings are read
     merge_base: str
     head: str
-
-
-@dataclass(frozen=True, slots=True, order=True)
-class Place:
-    path: str
-    line: int
 
 
 @dataclass(frozen=True, slots=True)

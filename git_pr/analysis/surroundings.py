@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from git_pr.analysis.blobs import blob_sizes, make_present
-from git_pr.analysis.branch import Branch, ChangedFile, Place
+from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.analysis.classify import Classifier
 from git_pr.analysis.limits import limits, within
 from git_pr.analysis.lines import plain_line
@@ -17,6 +17,7 @@ from git_shared.code.reader import read_source
 from git_shared.code.roles import Role, may_be_counted, role_of
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
+from git_shared.place import Place
 from git_shared.text import decode
 from git_shared.tools.search import Hit, search_commit
 

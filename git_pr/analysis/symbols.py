@@ -9,6 +9,7 @@ from git_pr.analysis.lines import squash
 from git_shared.code.facts import Source, Symbol
 from git_shared.code.language import language_of
 from git_shared.git.changes import FileChange, Status
+from git_shared.text import indent_of
 
 
 def changed_symbols(
@@ -77,6 +78,6 @@ def _own_code(source: Source, symbol: Symbol) -> list[str]:
 
 
 def _nesting(lines: list[str]) -> list[int]:
-    indents = [len(line) - len(line.lstrip()) for line in lines]
+    indents = [indent_of(line) for line in lines]
     levels = sorted(set(indents))
     return [levels.index(indent) for indent in indents]

@@ -18,6 +18,7 @@ from git_pr.factors.scope import (
 from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
+from git_shared.text import indent_of
 
 
 class _Concurrency(NamedTuple):
@@ -82,7 +83,7 @@ def _algorithm_in(source: Source, symbol: Symbol) -> str | None:
         return "named_algorithm"
     if _calls_itself(source, symbol, body):
         return "recursion"
-    is_nested = len({len(line) - len(line.lstrip()) for line in loops}) > 1
+    is_nested = len({indent_of(line) for line in loops}) > 1
     is_indexed = sum(bool(rules.computed_index.search(line)) for line in body) > 1
     return "nested_loops" if loops and is_nested and is_indexed else None
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from git_pr.analysis.branch import Place
 from git_shared.confidence import Confidence
+from git_shared.place import Place
 
 
 @dataclass(frozen=True, slots=True)

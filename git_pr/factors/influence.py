@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile, Place
+from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.analysis.globs import is_selected
 from git_pr.analysis.lines import plain_line
 from git_pr.factors.factor import Evidence, sure_if
@@ -16,6 +16,7 @@ from git_shared.code.roles import Role, role_of
 from git_shared.code.rules import load_rules
 from git_shared.code.words import words_of
 from git_shared.confidence import Confidence
+from git_shared.place import Place
 
 _LISTED_CALLS = 10
 _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of one name

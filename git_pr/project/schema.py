@@ -10,6 +10,7 @@ from git_pr.analysis.branch import ChangedFile
 from git_pr.project import rules
 from git_pr.project.hunks import clipped
 from git_shared.code.roles import Role
+from git_shared.text import indent_of
 
 _LONGEST_MIGRATION = 500_000
 _MOST_STATEMENTS = 300  # of one file
@@ -120,13 +121,11 @@ def _new_columns(text: str, statement: re.Match[str]) -> list[str]:
     if definitions := re.search(r"(?i)table[^(]*\((.+)\)", first):  # SQL on one line
         body = re.sub(r"\([^()]*\)", "", definitions[1]).split(",")
     else:
-        body = list(takewhile(lambda line: _depth(line) > _depth(first) or line in ("", "("), rest))
+        body = list(
+            takewhile(lambda line: indent_of(line) > indent_of(first) or line in ("", "("), rest)
+        )
     # A column's name may stand on the line after its opening bracket.
     joined = re.sub(r"\(\n\s*(?=[\"']\w+[\"'],)", "(", "\n".join(body))
     patterns = rules.schema().new_columns
     matches = (re.match(p, line, re.IGNORECASE) for line in joined.split("\n") for p in patterns)
     return list(dict.fromkeys(match[1] for match in matches if match))
-
-
-def _depth(line: str) -> int:
-    return len(line) - len(line.lstrip())

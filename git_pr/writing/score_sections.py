@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from git_pr.rubric import Axis
-from git_pr.scoring import Score, ScoredFactor, Scores, plain_number, round_half_up
+from git_pr.scoring import Score, ScoredFactor, Scores, plain_number
 from git_pr.settings import Settings
 from git_pr.writing.factor_text import (
     factor_evidence,
@@ -17,6 +17,7 @@ from git_pr.writing.markup import bullets, paragraphs, table
 from git_pr.writing.material import Material
 from git_shared.confidence import Confidence
 from git_shared.markdown import prose
+from git_shared.rounding import round_half_up
 
 _LINE_BREAK = "  \n"
 _PLACES_SHOWN = (2, 1, 0)  # for each factor, in each rendition

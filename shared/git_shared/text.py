@@ -75,6 +75,10 @@ def split_lines(text: str) -> list[str]:
     return text.removesuffix("\n").split("\n") if text else []
 
 
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
 def printable(text: str) -> str:
     """The text with everything that could steer a terminal replaced by U+FFFD."""
     return re.sub(_UNPRINTABLE, "\ufffd", text.replace("\r\n", "\n"))

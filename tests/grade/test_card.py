@@ -18,8 +18,9 @@ from git_grade.findings import Category, Finding, Location
 from git_grade.grading import Grade
 from git_grade.review import Branch, Claim, Review
 from git_grade.scoring import score
-from git_grade.verdicts import Judgement, Place, ProactiveFix, Quality, Verdict
+from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
 from git_shared.confidence import Confidence
+from git_shared.place import Place
 from tests.grade.shop import open_branch, write_review
 
 

@@ -8,8 +8,8 @@ from functools import cached_property
 from git_grade.judging.rules import Kind, Pattern, limits
 from git_grade.judging.tokens import STRING, Tokens, names_in, stream, tokenize, vocabulary
 from git_grade.judging.version import Version
-from git_grade.verdicts import Place
 from git_shared.code.language import is_code
+from git_shared.place import Place
 
 Lines = tuple[int, ...]
 

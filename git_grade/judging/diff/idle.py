@@ -8,9 +8,9 @@ from itertools import groupby
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.rules import Kind, patterns
 from git_grade.judging.version import Definition, Version
-from git_grade.verdicts import Place
 from git_shared.code.language import is_code
 from git_shared.code.roles import Role
+from git_shared.place import Place
 
 Mentions = Mapping[str, Mapping[Place, str]]  # for a name, the graded commit's lines that have it
 

@@ -12,8 +12,8 @@ from git_grade.judging.diff.moves import mark_moves
 from git_grade.judging.diff.renames import mark_renames
 from git_grade.judging.rules import Kind, limits, patterns
 from git_grade.judging.version import Version
-from git_grade.verdicts import Place
 from git_shared.git.changes import Hunk, Status
+from git_shared.place import Place
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,8 +11,8 @@ from git_grade.judging.rules import Kind, Signal
 from git_grade.judging.tokens import Tokens, likeness, names_in, stream, tokenize, vocabulary
 from git_grade.judging.version import Version
 from git_grade.judging.weighing.links import Link
-from git_grade.verdicts import Place
 from git_shared.markdown import code
+from git_shared.place import Place
 
 _KIN = 0.3  # the share of names from which a new line reads as a version of an old one
 

@@ -11,8 +11,9 @@ from git_grade.judging.weighing.outcome import Outcome
 from git_grade.judging.weighing.proactive import Extra
 from git_grade.judging.weighing.regressions import Regression
 from git_grade.judging.weighing.traits import quality_of, traits_of
-from git_grade.verdicts import Judgement, Place, ProactiveFix, Quality, Verdict
+from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
 from git_shared.markdown import code
+from git_shared.place import Place
 
 
 def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from git_grade.judging.rules import limits
 from git_grade.judging.version import Version
-from git_grade.verdicts import Place
 from git_shared.markdown import code
+from git_shared.place import Place
 from git_shared.redaction import HIDDEN, is_secret_file, redact
 from git_shared.tables import load_table
 from git_shared.text import shorten

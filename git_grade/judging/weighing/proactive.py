@@ -12,8 +12,8 @@ from git_grade.judging.version import Definition
 from git_grade.judging.weighing.checks import checks_in, hazards_changed
 from git_grade.judging.weighing.parsing import breakage
 from git_grade.judging.weighing.undefined import undefined_by
-from git_grade.verdicts import Place
 from git_shared.code.roles import Role
+from git_shared.place import Place
 
 
 class Merit(StrEnum):

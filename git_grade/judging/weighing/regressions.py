@@ -14,8 +14,8 @@ from git_grade.judging.weighing.checks import checks_in, cuts_off_code, hazards_
 from git_grade.judging.weighing.links import Link
 from git_grade.judging.weighing.parsing import breakage
 from git_grade.judging.weighing.undefined import undefined_by
-from git_grade.verdicts import Place
 from git_shared.confidence import Confidence
+from git_shared.place import Place
 
 
 class Harm(StrEnum):

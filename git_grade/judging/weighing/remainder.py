@@ -11,7 +11,7 @@ from git_grade.judging.tokens import likeness, names_in, stream
 from git_grade.judging.weighing.closeness import closeness_to_site
 from git_grade.judging.weighing.concerns import answers
 from git_grade.judging.weighing.links import Link
-from git_grade.verdicts import Place
+from git_shared.place import Place
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,10 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.rules import Closeness, Kind, Signal, limits
 from git_grade.judging.tokens import vocabulary
 from git_grade.judging.weighing.outcome import Outcome
-from git_grade.verdicts import Place, Quality
+from git_grade.verdicts import Quality
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
+from git_shared.place import Place
 
 # Concerns whose fixes change no behaviour that a test could show, and those that may grow large.
 _TIDYING = ("comment", "spelling", "naming", "layout", "moving", "typing", "removal", "reuse")

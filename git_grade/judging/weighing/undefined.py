@@ -9,10 +9,10 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.rules import Kind, patterns, syntax
 from git_grade.judging.tokens import is_name
 from git_grade.judging.version import Version
-from git_grade.verdicts import Place
 from git_shared.code.facts import Import
 from git_shared.code.language import family_of
 from git_shared.code.words import words_of
+from git_shared.place import Place
 
 _SHARES_NAMES = "go"  # where the files of a package see one another's names without imports
 _STAR_IMPORT = re.compile(r"^\s*(?:from \S+ import \*|import [\w. ]+\*|use .*\*|(?:import )?\. \")")

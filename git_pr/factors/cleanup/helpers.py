@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, Place
+from git_pr.analysis.branch import Branch
 from git_pr.analysis.lines import squash
 from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.cleanup.tokens import tokens_of
@@ -18,6 +18,7 @@ from git_shared.code.language import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.words import words_of
+from git_shared.place import Place
 
 _MOST_COMPARED = 300  # new functions; each is compared with every old one of its size
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile, Place
+from git_pr.analysis.branch import Branch, ChangedFile
 from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_symbols, sources
@@ -15,6 +15,7 @@ from git_shared.code.roles import Role
 from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 from git_shared.git.changes import Status
+from git_shared.place import Place
 
 _CASES = {
     "snake": re.compile(r"_*[a-z\d]+(?:_[a-z\d]+)+[?!=]?"),

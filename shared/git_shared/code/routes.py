@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from git_shared.code.facts import Route, Symbol
 from git_shared.code.language import pattern
 from git_shared.code.syntax import Syntax
+from git_shared.text import indent_of
 
 _ROUTER = re.compile(r"\s*@?(\w+)\.")
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
@@ -58,7 +59,7 @@ def _nesting_prefix(syntax: Syntax, lines: Sequence[str], line: int) -> str:
     """What the blocks around the line add to its path. They are known by their indentation."""
     openers: list[str] = []
     for text in filter(str.strip, reversed(lines[:line])):
-        if not openers or _indent(text) < _indent(openers[-1]):
+        if not openers or indent_of(text) < indent_of(openers[-1]):
             openers.append(text)
     prefix = ""
     for opener in reversed(openers[1:]):
@@ -66,10 +67,6 @@ def _nesting_prefix(syntax: Syntax, lines: Sequence[str], line: int) -> str:
             if found := pattern(block).match(opener.strip()):
                 prefix = posixpath.normpath(f"{prefix}/{found.expand(template)}")
     return prefix
-
-
-def _indent(text: str) -> int:
-    return len(text) - len(text.lstrip())
 
 
 def _prefix(syntax: Syntax, handler: Symbol, symbols: Sequence[Symbol]) -> str:

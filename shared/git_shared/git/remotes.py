@@ -21,7 +21,7 @@ def remotes_by_rank(repo: Repository) -> list[str]:
         is_chosen = repo.config(f"remote.{remote}.gh-resolved") is not None  # gh repo set-default
         return not is_chosen, (*_PREFERRED_REMOTES, remote).index(remote)
 
-    return sorted(repo.git("remote").text.split(), key=rank)
+    return sorted(repo.remotes, key=rank)
 
 
 def find_default_branch(repo: Repository) -> BranchTip | None:

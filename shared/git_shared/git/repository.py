@@ -98,6 +98,10 @@ class Repository:
             settings.setdefault(key, []).append(value if has_value else "true")
         return settings
 
+    @cached_property
+    def remotes(self) -> tuple[str, ...]:
+        return tuple(self.git("remote").text.splitlines())
+
     def find_commit(self, revision: str) -> str | None:
         """The commit's id, or None if the revision names none."""
         if "\0" in revision or revision.startswith("^"):

@@ -29,8 +29,7 @@ class Tip(NamedTuple):
 
 @cache
 def remote_names(repo: Repository) -> list[str]:
-    names = repo.git("remote").text.splitlines()
-    return sorted(names, key=lambda name: name not in _FAVOURED_REMOTES)
+    return sorted(repo.remotes, key=lambda name: name not in _FAVOURED_REMOTES)
 
 
 class Branches:

@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from git_pr.analysis import blobs, files
-from git_pr.analysis.branch import Place
 from git_pr.analysis.limits import limits
 from git_shared.code.roles import Role
+from git_shared.place import Place
 from tests.support.branches import branch_of, gather
 
 OLD = "def total(items):\n    return sum(items)\n"

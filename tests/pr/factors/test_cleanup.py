@@ -1,6 +1,6 @@
 import pytest
 
-from git_pr.analysis.branch import Place
+from git_shared.place import Place
 
 LOOP = "async function f(users) {\n  for (const u of users) {\n    await sync(u, 86400);\n  }\n}\n"
 HELPER = """export function {name}({token}: string) {{
