@@ -38,6 +38,7 @@ _TAG = re.compile(
 _CLOSING_TAG = re.compile(
     rf"[\[(（【]([^\[\]()（）\n]{{1,40}})[\])）】][\s.:{_BOLD}]*(?:$|[—–-])|\s[—–·|-]\s+([^—–·|\n]{{1,30}})$"
 )
+_OPENING_NUMBER = re.compile(r"`\d+` ?\w")
 _AGENTS = re.compile(r"\[([a-z][\w/ -]*+(?>(?:, ?[\w/ -]++)*))\](?![(\w/])", re.IGNORECASE)
 _NAMED = re.compile(
     rf"([^`\n:：{_BOLD}]{{1,24}})(?:{BOLD_CLOSES}?[:：]|{BOLD_CLOSES}\s*(?:$|\n|[—–-]))"
@@ -158,7 +159,9 @@ def _with_title(lead: Lead, rest: str) -> Lead:
     if closing and (severity := _tagged(closing[1] or closing[2])):
         lead = replace(lead, severity=lead.severity or severity)
         rest = rest[: closing.start()] + "\n" + rest[closing.end() :]
-    words = _split_ornament(locations.without_opening_lines(rest))[1]
+    # Once the lines are known, a number that opens a sentence is its subject: "`5000` is magic".
+    is_subject = any(each.lines for each in lead.locations) and _OPENING_NUMBER.match(rest)
+    words = _split_ornament(rest if is_subject else locations.without_opening_lines(rest))[1]
     bold, closed, _ = words.partition(BOLD_CLOSES)
     if closed and BOLD_OPENS not in bold:
         title = unmarked(bold)

@@ -61,3 +61,9 @@ def test_every_finding_is_read_in_its_section(name, heading):
     found = read_report(text, "commit").findings
     read = [(each.category, [at.lines[0].start for at in each.locations]) for each in found]
     assert read == [(SECTIONS[heading], [n]) for n in range(1, len(TITLES) + 1)]
+
+
+@pytest.mark.parametrize("title", ["`5000` hardcoded", "`5000` をハードコード"])
+def test_a_number_that_opens_a_title_stays_in_it(title):
+    (finding,) = read_report(f"## Nitpicks\n\n1. `a.py:10` — {title}\n", "commit").findings
+    assert (finding.title, finding.locations[0].lines) == (title, (range(10, 11),))
