@@ -7,10 +7,10 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.identity import identity
+from git_shared.notes.merge_state import MergeState
 from git_shared.notes.merges.trial import merged_tree
 from git_shared.notes.model import PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.standing import Standing
 from git_shared.text import decode
 from git_shared.tools import process
 
@@ -23,30 +23,28 @@ class Span(NamedTuple):
     new: str
 
 
-def known_span(standing: Standing) -> Span | None:
-    return Span(standing.base, standing.head) if standing.base and standing.head else None
+def known_span(state: MergeState) -> Span | None:
+    return Span(state.base, state.head) if state.base and state.head else None
 
 
-def whole_change(pulls: PullRequests, pull: PullRequest, standing: Standing) -> Span:
-    if not (standing.head and standing.target):
-        lacking = pull.target if standing.head else pull.source
+def whole_change(pulls: PullRequests, pull: PullRequest, state: MergeState) -> Span:
+    if not (state.head and state.target):
+        lacking = pull.target if state.head else pull.source
         raise Failure(f"branch '{lacking}' not found, and no commit of it is here; fetch it")
     # Of several merge bases libgit2 may pick another than git would.
-    base = (
-        standing.base if standing.merged else pulls.repo.merge_base(standing.target, standing.head)
-    )
+    base = state.base if state.merged else pulls.repo.merge_base(state.target, state.head)
     if base:
-        return Span(base, standing.head)
-    if standing.merged:
+        return Span(base, state.head)
+    if state.merged:
         raise Failure(f"{pull.id} was merged, but nothing tells where its commits began")
     if pulls.repo.is_shallow():
         raise Failure("this shallow clone has no merge base; deepen it: git fetch --unshallow")
     raise Failure(f"{pull.source} and {pull.target} share no history, so they have no diff")
 
 
-def since_review(pulls: PullRequests, pull: PullRequest, standing: Standing) -> Span:
+def since_review(pulls: PullRequests, pull: PullRequest, state: MergeState) -> Span:
     """The author's own changes since then, without what a rebase or merge brought in."""
-    now = whole_change(pulls, pull, standing)
+    now = whole_change(pulls, pull, state)
     reviewed = _last_reviewed(pulls.repo, pull).source
     if not pulls.database.read([reviewed]):
         raise Failure(f"the reviewed commit {reviewed[:12]} is not here; get it with: git mai sync")

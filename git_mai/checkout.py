@@ -4,9 +4,9 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.database import is_ref_name
 from git_shared.notes.branches import Tip
+from git_shared.notes.merge_state import merge_state_of
 from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.standing import standing_of
 
 
 def check_out(pulls: PullRequests, pull: PullRequest) -> str:
@@ -16,7 +16,7 @@ def check_out(pulls: PullRequests, pull: PullRequest) -> str:
         raise Failure(f"there is no work tree here; make one: git worktree add PATH {branch}")
     refuse_odd_name(branch)
     tip = pulls.branches.tip(branch)
-    start = tip.commit if tip else standing_of(pulls, pull).head
+    start = tip.commit if tip else merge_state_of(pulls, pull).head
     if start is None:
         raise Failure(f"branch '{branch}' not found, and no commit of it is here; fetch it")
     if repo.current_branch() != branch:
@@ -26,7 +26,7 @@ def check_out(pulls: PullRequests, pull: PullRequest) -> str:
         repo.git("switch", "--quiet", "--no-overwrite-ignore", *arguments)
     if newer := pulls.branches.newer_copy(branch):
         warn(f"{branch} is behind {newer.name}; catch up with: git pull")
-    elif (head := standing_of(pulls, pull).head) and pull.is_open and head != start:
+    elif (head := merge_state_of(pulls, pull).head) and pull.is_open and head != start:
         warn(f"this clone's {branch} is not at the PR's commit {head[:12]}")
     return start
 

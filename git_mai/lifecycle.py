@@ -5,32 +5,32 @@ from collections.abc import Iterator, Mapping
 from git_mai.review import comment_draft, refuse_closed
 from git_shared.errors import Failure
 from git_shared.notes.journal import Draft, Entry, record
+from git_shared.notes.merge_state import MergeState, merge_state_of, merge_states
 from git_shared.notes.model import BASE_EDGE, CLOSED, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Edge
-from git_shared.notes.standing import Standing, standing_of, standings
 from git_shared.notes.writing import add, refuse_second
 
 
 def close(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRequest:
-    standing = standing_of(pulls, pull)
+    state = merge_state_of(pulls, pull)
 
     def drafts(now: PullRequest) -> list[Draft]:
         refuse_closed(now)
-        return [*_remark(now, reason), _closing(now, standing, "")]
+        return [*_remark(now, reason), _closing(now, state, "")]
 
-    add(pulls, pull, drafts, standing.snapshot)
+    add(pulls, pull, drafts, state.snapshot)
     return pulls.get(pull.id)
 
 
-def close_merged(pulls: PullRequests, merged: Mapping[str, Standing], body: str) -> None:
+def close_merged(pulls: PullRequests, merged: Mapping[str, MergeState], body: str) -> None:
     """Close those of them that are still open, in one write."""
 
     def plan() -> Iterator[Entry]:
         for pull in pulls.load(list(merged)):
             if pull.is_open:
-                standing = merged[pull.id]
-                yield Entry(pull, [_closing(pull, standing, body)], standing.snapshot)
+                state = merged[pull.id]
+                yield Entry(pull, [_closing(pull, state, body)], state.snapshot)
 
     record(pulls, plan)
 
@@ -51,15 +51,15 @@ def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRe
 
 
 def _is_merge_undone(pulls: PullRequests, pull: PullRequest) -> bool:
-    found = standings(pulls, [pull.summary])[pull.id]
+    found = merge_states(pulls, [pull.summary])[pull.id]
     return bool(pull.snapshots and found.snapshot) and not found.merged
 
 
-def _closing(pull: PullRequest, standing: Standing, body: str) -> Draft:
+def _closing(pull: PullRequest, state: MergeState, body: str) -> Draft:
     edges = [Edge("closes", "note", pull.id)]
-    if standing.merged and standing.base:
-        edges.append(Edge(BASE_EDGE, "commit", standing.base))
-    return _status_change(CLOSED, edges) | {"body": body, "merged": standing.merged}
+    if state.merged and state.base:
+        edges.append(Edge(BASE_EDGE, "commit", state.base))
+    return _status_change(CLOSED, edges) | {"body": body, "merged": state.merged}
 
 
 def _status_change(status: str, edges: list[Edge]) -> Draft:

@@ -6,9 +6,9 @@ from git_mai.lifecycle import close_merged
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.notes.fold import AUTO_CLOSE_BODY
+from git_shared.notes.merge_state import merge_states
 from git_shared.notes.model import CLOSED, Summary
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.standing import standings
 
 STATES = ("open", "closed", "merged", "all")
 
@@ -37,8 +37,8 @@ class Filter(NamedTuple):
 def refreshed(pulls: PullRequests) -> list[Summary]:
     """Every pull request, after closing those whose change has reached the target."""
     summaries = pulls.index.summaries()
-    found = standings(pulls, [summary for summary in summaries if summary.merged is None])
-    merged = {id: standing for id, standing in found.items() if standing.merged}
+    found = merge_states(pulls, [summary for summary in summaries if summary.merged is None])
+    merged = {id: state for id, state in found.items() if state.merged}
     if due := {s.id: merged[s.id] for s in summaries if s.is_open and s.id in merged}:
         try:
             close_merged(pulls, due, AUTO_CLOSE_BODY)

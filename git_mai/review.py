@@ -8,10 +8,10 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.objects import read_texts
 from git_shared.notes.journal import Draft
+from git_shared.notes.merge_state import current_snapshot
 from git_shared.notes.model import Comment, Location, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Edge, Record
-from git_shared.notes.standing import current_snapshot
 from git_shared.notes.writing import add, change
 from git_shared.text import split_lines
 

@@ -13,17 +13,17 @@ from git_grade.sources.request import Request
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
+from git_shared.notes.merge_state import merge_state_of
 from git_shared.notes.model import Comment, PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.standing import standing_of
 
 _NANOSECONDS = 10**9
 
 
 def mai_review(pulls: PullRequests, pull: PullRequest, request: Request) -> Review:
     repo = pulls.repo
-    standing = standing_of(pulls, pull)
-    head = repo.commit(request.head) if request.head else standing.head
+    state = merge_state_of(pulls, pull)
+    head = repo.commit(request.head) if request.head else state.head
     if not head:
         raise Failure(f"the branch {pull.source} is not in this clone; fetch it, or pass --head")
     conversations = list(_conversations(pull))
@@ -35,10 +35,10 @@ def mai_review(pulls: PullRequests, pull: PullRequest, request: Request) -> Revi
     findings, claims = discussed(repo, threads, bodies, request, f"in the comments on {pull.id}")
     if not request.since and not all(first.snapshot for first, *_ in conversations):
         warn("some comments name no commit; each is judged from the last one before its date")
-    if standing.merged:
+    if state.merged:
         warn(f"{pull.id} is already merged; grading its own commits since the review")
-    bases = (standing.base,) if standing.merged else (standing.target, *tips_of(repo, pull.target))
-    branch = Branch(head, tuple(filter(None, bases)), head == standing.head, f"PR: {pull.id}")
+    bases = (state.base,) if state.merged else (state.target, *tips_of(repo, pull.target))
+    branch = Branch(head, tuple(filter(None, bases)), head == state.head, f"PR: {pull.id}")
     return Review(pull.id, pull.title, findings, branch, claims)
 
 

@@ -15,7 +15,7 @@ from git_mai.places import places_now
 from git_mai.views import as_json, details, json_list, rows
 from git_mai.views.terminal import Terminal
 from git_shared.console import show, show_json
-from git_shared.notes.standing import standing_of
+from git_shared.notes.merge_state import merge_state_of
 
 colour_option = click.option(
     "--color",
@@ -55,16 +55,16 @@ def show_(id: str, with_patch: bool, colour: str | None) -> None:
     """Show a pull request's state, change and comments."""
     pulls = open_pulls()
     pull = pulls.find(id)
-    standing = standing_of(pulls, pull)
-    span = changes.known_span(standing)
-    places = places_now(pulls.repo, pull.comments, standing.head)
+    state = merge_state_of(pulls, pull)
+    span = changes.known_span(state)
+    places = places_now(pulls.repo, pull.comments, state.head)
     patch = changes.diff_text(pulls.repo, span) if span and with_patch else None
     if wants_json():
-        show_json(as_json.detailed(pull, standing, places, patch))
+        show_json(as_json.detailed(pull, state, places, patch))
         return
     terminal = Terminal(pulls.repo, colour)
     stat = changes.diff_text(pulls.repo, span, terminal.stat_flag) if span else None
-    terminal.page(details.show_text(pull, standing, places, stat, patch, terminal.paint))
+    terminal.page(details.show_text(pull, state, places, stat, patch, terminal.paint))
 
 
 @click.command(cls=Subcommand)
@@ -76,9 +76,9 @@ def diff(id: str, stat: bool, since_review: bool, colour: str | None) -> None:
     """Print a pull request's change: TARGET...SOURCE."""
     pulls = open_pulls()
     pull = pulls.find(id)
-    standing = standing_of(pulls, pull)
+    state = merge_state_of(pulls, pull)
     choose = changes.since_review if since_review else changes.whole_change
-    span = choose(pulls, pull, standing)
+    span = choose(pulls, pull, state)
     if wants_json():
         patch = None if stat else changes.diff_text(pulls.repo, span)
         show_json(as_json.difference(pull, span, changes.files(pulls.repo, span), patch))

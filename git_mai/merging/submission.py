@@ -12,9 +12,9 @@ from git_shared.console import tell, warn
 from git_shared.errors import Failure
 from git_shared.notes.branches import Tip
 from git_shared.notes.locks import turn
+from git_shared.notes.merge_state import MergeState, merge_state_of
 from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.standing import Standing, standing_of
 from git_shared.text import decode, one_line
 
 # Spelled out, because the user's settings could otherwise change each of them.
@@ -36,20 +36,20 @@ def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | No
         refuse_closed(pull)
         if not force:
             gates.refuse_rejected(pull)
-        standing = standing_of(pulls, pull)
+        state = merge_state_of(pulls, pull)
         body = f"Merged {pull.source} into {pull.target}. PR closed."
-        if standing.merged or _was_fast_forwarded(pull, standing):
-            close_merged(pulls, {pull.id: standing._replace(merged=True)}, body)
+        if state.merged or _was_fast_forwarded(pull, state):
+            close_merged(pulls, {pull.id: state._replace(merged=True)}, body)
             return None
-        source, target = _tips_to_merge(pulls, pull, standing)
+        source, target = _tips_to_merge(pulls, pull, state)
         if not force:
-            gates.refuse_outdated_branch(pulls, pull, source, standing.head)
+            gates.refuse_outdated_branch(pulls, pull, source, state.head)
         gates.check_approval(pulls.repo, pull, source.commit)
         gates.check_grade(pulls.repo, pull, source.commit)
         with on_branch(pulls.repo, pull.target, target) as tree:
             merge = _merge(tree, pull, source.commit)
         base = pulls.database.merge_base(target.commit, source.commit)
-        merged = Standing(source.commit, base, target.commit, merged=True)
+        merged = MergeState(source.commit, base, target.commit, merged=True)
         try:
             close_merged(pulls, {pull.id: merged}, body)
         except Failure as failure:
@@ -57,12 +57,12 @@ def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | No
         return merge
 
 
-def _was_fast_forwarded(pull: PullRequest, standing: Standing) -> bool:
+def _was_fast_forwarded(pull: PullRequest, state: MergeState) -> bool:
     """maitake records no commits, so of its PRs we take the user's word that there were some."""
-    return not pull.snapshots and standing.head is not None and standing.head == standing.base
+    return not pull.snapshots and state.head is not None and state.head == state.base
 
 
-def _tips_to_merge(pulls: PullRequests, pull: PullRequest, standing: Standing) -> tuple[Tip, Tip]:
+def _tips_to_merge(pulls: PullRequests, pull: PullRequest, state: MergeState) -> tuple[Tip, Tip]:
     refuse_odd_name(pull.target)
     source, target = map(pulls.branches.tip, (pull.source, pull.target))
     if not target:
@@ -74,7 +74,7 @@ def _tips_to_merge(pulls: PullRequests, pull: PullRequest, standing: Standing) -
         )
     if newer := pulls.branches.newer_copy(pull.source):
         raise Failure(f"{source.name} is behind {newer.name}; bring it up to date first")
-    if not standing.base:
+    if not state.base:
         remedy = "; deepen this clone: git fetch --unshallow" if pulls.repo.is_shallow() else ""
         raise Failure(f"{pull.source} and {pull.target} share no history{remedy}")
     now = pulls.branches.snapshot(pull.source, pull.target)

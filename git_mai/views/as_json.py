@@ -7,10 +7,10 @@ from git_mai.changes import Span
 from git_mai.places import Place
 from git_mai.review import is_outdated
 from git_shared.notes.clock import format_time
+from git_shared.notes.merge_state import MergeState
 from git_shared.notes.model import Comment, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Record, in_stored_shape
-from git_shared.notes.standing import Standing
 
 if TYPE_CHECKING:
     from git_shared.git.changes import FileChange
@@ -58,22 +58,22 @@ def stored(pull: PullRequest) -> Json:
 
 
 def detailed(
-    pull: PullRequest, standing: Standing, places: Sequence[Place | None], patch: str | None
+    pull: PullRequest, state: MergeState, places: Sequence[Place | None], patch: str | None
 ) -> Json:
-    state = stored(pull)
-    for comment, place in zip(state.get("comments", ()), places, strict=True):
+    value = stored(pull)
+    for comment, place in zip(value.get("comments", ()), places, strict=True):
         if place:
             path, line, end_line = place.location
             now = {"path": path, "line": line, "endLine": end_line}
             comment |= {"code": place.code, "current": None if place.is_outdated else now}
     verdict = pull.verdict
-    state |= {
-        "merged": standing.merged,
-        "reviewOutdated": bool(verdict and is_outdated(verdict, standing.head)),
-        "base": standing.base,
-        "head": standing.head,
+    value |= {
+        "merged": state.merged,
+        "reviewOutdated": bool(verdict and is_outdated(verdict, state.head)),
+        "base": state.base,
+        "head": state.head,
     }
-    return state if patch is None else state | {"patch": patch}
+    return value if patch is None else value | {"patch": patch}
 
 
 def after_comment(pulls: PullRequests, pull: PullRequest, added: Record) -> Json:

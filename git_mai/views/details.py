@@ -8,8 +8,8 @@ from git_mai.review import is_outdated
 from git_mai.views.rows import cell, levels_text, status_text
 from git_mai.views.terminal import Paint
 from git_shared.notes.clock import NO_TIME, format_time
+from git_shared.notes.merge_state import MergeState
 from git_shared.notes.model import Comment, Location, PullRequest
-from git_shared.notes.standing import Standing
 from git_shared.text import printable, shorten, split_lines
 
 _LEVEL_NAMES = ("🔍 Review Attention:", "🧹 Cleanup Burden:")
@@ -34,13 +34,13 @@ _LOOKALIKE = re.compile(
 
 def show_text(
     pull: PullRequest,
-    standing: Standing,
+    state: MergeState,
     places: Sequence[Place | None],
     stat: str | None,
     patch: str | None,
     paint: Paint,
 ) -> str:
-    sections = ["\n".join(_head(pull, standing, paint))]
+    sections = ["\n".join(_head(pull, state, paint))]
     if stat:
         sections.append(f"{paint('bold', '## Diff')}\n{printable(stat).rstrip()}")
     if pull.body:
@@ -52,10 +52,10 @@ def show_text(
     return "\n\n".join(sections)
 
 
-def _head(pull: PullRequest, standing: Standing, paint: Paint) -> Iterator[str]:
+def _head(pull: PullRequest, state: MergeState, paint: Paint) -> Iterator[str]:
     status = status_text(pull.status, pull.is_open, paint)
     yield f"{paint('yellow', cell(pull.id))} {status} {paint('bold', cell(pull.title))}"
-    merged = paint("magenta", "  ✓ merged") if standing.merged else ""
+    merged = paint("magenta", "  ✓ merged") if state.merged else ""
     yield f"  {cell(pull.source)} → {cell(pull.target)}{merged}"
     if pull.reviewer:
         yield f"  reviewer: {cell(pull.reviewer)}"
@@ -63,23 +63,23 @@ def _head(pull: PullRequest, standing: Standing, paint: Paint) -> Iterator[str]:
         yield f"  tags: {cell(', '.join(pull.labels))}"
     if any(pull.levels):
         yield f"  levels: {', '.join(levels_text(pull.levels, _LEVEL_NAMES, paint))}"
-    yield f"  review: {_review(pull, standing, paint)}"
+    yield f"  review: {_review(pull, state, paint)}"
     if pull.creation.time != NO_TIME:
         yield f"  created: {format_time(pull.creation.time)[:16].replace('T', ' ')}"
     if pull.author:
         yield f"  author: {cell(pull.author)}"
-    if not (standing.base and standing.head):
+    if not (state.base and state.head):
         yield f"  diff: not available (see: git mai pr diff {cell(pull.id)})"
 
 
-def _review(pull: PullRequest, standing: Standing, paint: Paint) -> str:
+def _review(pull: PullRequest, state: MergeState, paint: Paint) -> str:
     verdict = pull.verdict
     if verdict is None:
         return "⏳ pending"
     text = (
         paint("green", "✅ accepted") if verdict.verdict else paint("red", "❌ changes requested")
     )
-    if not is_outdated(verdict, standing.head):
+    if not is_outdated(verdict, state.head):
         return text
     remark = "outdated: the branch has changed since" if verdict.verdict else "new commits since"
     return f"{text} {paint('yellow', f'({remark})')}"

@@ -20,9 +20,9 @@ from git_shared.errors import Failure
 from git_shared.git.remotes import BranchTip
 from git_shared.git.repository import Repository
 from git_shared.notes import writing
+from git_shared.notes.merge_state import merge_state_of
 from git_shared.notes.model import Levels, PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.standing import standing_of
 
 
 def create(repo: Repository, request: Request) -> Outcome:
@@ -60,12 +60,12 @@ def update(repo: Repository, request: Request) -> Outcome:
     head = find_head(repo, request.head)
     pulls = PullRequests(repo)
     pull = _open_pull(pulls, _branch_of(head), request.base and branch_name(repo, request.base))
-    standing = standing_of(pulls, pull)
-    if standing.merged:
+    state = merge_state_of(pulls, pull)
+    if state.merged:
         raise Failure(f"{pull.id} is merged, so its description stays as it is")
-    if standing.target is None:
+    if state.target is None:
         raise Failure(f"{pull.target}, which {pull.id} merges into, is gone; restore the branch")
-    span = span_between(repo, BranchTip(pull.target, standing.target), head)
+    span = span_between(repo, BranchTip(pull.target, state.target), head)
     composition = analyse(repo, request, span, pull.body)
     template = local_template(repo, request, span)
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from git_shared.errors import Failure
 from git_shared.notes.clock import random_id
 from git_shared.notes.journal import Draft, Entry, record
+from git_shared.notes.merge_state import current_snapshot
 from git_shared.notes.model import DEFAULT_TARGET, NO_LEVELS, Levels, PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Edge, Record
-from git_shared.notes.standing import current_snapshot
 from git_shared.text import one_line
 
 

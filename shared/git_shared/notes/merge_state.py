@@ -13,7 +13,7 @@ from git_shared.notes.model import PullRequest, Snapshot, Summary
 from git_shared.notes.pulls import PullRequests
 
 
-class Standing(NamedTuple):
+class MergeState(NamedTuple):
     """`base..head` is the change. A commit is None if this clone has nothing to tell it from."""
 
     head: str | None
@@ -26,17 +26,17 @@ class Standing(NamedTuple):
         return Snapshot(self.head, self.target) if self.head and self.target else None
 
 
-def standing_of(pulls: PullRequests, pull: PullRequest) -> Standing:
+def merge_state_of(pulls: PullRequests, pull: PullRequest) -> MergeState:
     if pull.merged and (known := _of_closed_merge(pulls, pull)):
         return known
-    found = standings(pulls, [pull.summary])[pull.id]
+    found = merge_states(pulls, [pull.summary])[pull.id]
     is_doubtful = not found.head or (pull.merged and not found.merged)
     if is_doubtful and found.target and (span := submitted(pulls, pull, found.target)):
-        return Standing(span.head, span.base, found.target, merged=True)
+        return MergeState(span.head, span.base, found.target, merged=True)
     return found if pull.merged is None else found._replace(merged=pull.merged)
 
 
-def standings(pulls: PullRequests, summaries: Sequence[Summary]) -> dict[str, Standing]:
+def merge_states(pulls: PullRequests, summaries: Sequence[Summary]) -> dict[str, MergeState]:
     """By id, from the commits alone. A merge into a fetched copy of the target counts too."""
     tips = pulls.branches.all_tips({name for s in summaries for name in (s.source, s.target)})
     heads = _heads(pulls, summaries, tips)
@@ -46,7 +46,7 @@ def standings(pulls: PullRequests, summaries: Sequence[Summary]) -> dict[str, St
         targets = tips[summary.target][:2] or _remembered_target(pulls, summary)
         head = heads.get(summary.id)
         target = targets[0].commit if targets else None
-        found[summary.id] = Standing(head.commit if head else None, None, target, merged=False)
+        found[summary.id] = MergeState(head.commit if head else None, None, target, merged=False)
         if head and targets:
             groups.setdefault(tuple(targets), {})[summary.id] = head
     for (first, *copies), group in groups.items():
@@ -54,7 +54,7 @@ def standings(pulls: PullRequests, summaries: Sequence[Summary]) -> dict[str, St
             unmerged = {id: head for id, head in group.items() if not found[id].merged}
             for id, result in compare(pulls, tip, unmerged).items():
                 if tip is first or result.merged:
-                    found[id] = Standing(result.head, result.base, tip.commit, result.merged)
+                    found[id] = MergeState(result.head, result.base, tip.commit, result.merged)
     for summary in summaries:
         if summary.is_open and found[summary.id].merged and _goes_on(pulls, summary, found):
             found[summary.id] = found[summary.id]._replace(merged=False)
@@ -70,11 +70,11 @@ def current_snapshot(pulls: PullRequests, pull: PullRequest) -> Snapshot | None:
     return pulls.branches.snapshot_at(head.commit, targets) if head and targets else None
 
 
-def _of_closed_merge(pulls: PullRequests, pull: PullRequest) -> Standing | None:
+def _of_closed_merge(pulls: PullRequests, pull: PullRequest) -> MergeState | None:
     """The short ways, for a pull request whose records say that it was merged."""
     seen, target = pull.summary.last_seen, pulls.branches.tip(pull.target)
     if seen and pull.merged_base and _are_here(pulls, seen):
-        return Standing(
+        return MergeState(
             seen.source, pull.merged_base, target.commit if target else seen.target, True
         )
     source = None if seen else pulls.branches.tip(pull.source)
@@ -83,11 +83,11 @@ def _of_closed_merge(pulls: PullRequests, pull: PullRequest) -> Standing | None:
         and target
         and (span := through_merge_commit(pulls, source.commit, target, is_live=True))
     ):
-        return Standing(span.head, span.base, target.commit, True)
+        return MergeState(span.head, span.base, target.commit, True)
     return None
 
 
-def _goes_on(pulls: PullRequests, summary: Summary, found: dict[str, Standing]) -> bool:
+def _goes_on(pulls: PullRequests, summary: Summary, found: dict[str, MergeState]) -> bool:
     """Whether only an outdated local copy of the branch is merged."""
     newer = pulls.branches.newer_copy(summary.source)
     tip = pulls.branches.tip(summary.target)
