@@ -88,11 +88,11 @@ def _check_usage(request: Request) -> None:
 def _present(repo: Repository, result: "Grade", path: Path | None, *, is_json: bool) -> None:
     from git_grade.card.as_json import as_json
     from git_grade.card.markdown import card
-    from git_grade.card.saving import save
+    from git_shared.files import write_text
 
     markdown = card(result)
     if path:
-        save(repo, path, markdown)
+        write_text(path, markdown)
     if is_json:
         show_json(as_json(result))
     elif sys.stdout.isatty():

@@ -11,7 +11,7 @@ from git_shared.notes.merge_state import MergeState
 from git_shared.notes.merges.trial import merged_tree
 from git_shared.notes.model import PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
-from git_shared.text import decode
+from git_shared.text import from_git
 from git_shared.tools import process
 
 if TYPE_CHECKING:
@@ -68,11 +68,7 @@ def files(repo: Repository, span: Span) -> "tuple[FileChange, ...]":
 
 def diff_text(repo: Repository, span: Span, *flags: str) -> str:
     plain = ("-c", "core.quotePath=false", "diff", "--no-color", "--no-ext-diff")
-    output = repo.git(*plain, *flags, *span, "--").stdout
-    try:
-        return output.decode()
-    except UnicodeDecodeError:  # files can differ in their encodings
-        return "".join(map(decode, output.splitlines(keepends=True)))
+    return from_git(repo.git(*plain, *flags, *span, "--").stdout)
 
 
 def let_git_print(span: Span, flags: list[str]) -> None:

@@ -82,7 +82,7 @@ def _found_again(repo: Repository, change: "FileChange", code: list[str]) -> int
     if not any(character.isalnum() for character in "".join(wanted)):
         return None  # a lone brace is found anywhere
     content = b"".join(read_blobs(repo, [change.new_blob or ""]).values())
-    lines = [line.strip() for line in split_lines(decode(content))]
+    lines = [line.strip() for line in split_lines(decode(content) or "")]
     starts = [
         at + 1
         for at, line in enumerate(lines)

@@ -9,6 +9,7 @@ import click
 from git_shared import entry
 from git_shared.console import show, show_json
 from git_shared.errors import Failure
+from git_shared.files import argument_text
 from git_shared.git.repository import Repository
 from git_shared.text import printable
 
@@ -45,6 +46,10 @@ def _not_blank(_: click.Context, __: click.Parameter, value: str | None) -> str 
     return value
 
 
+def _stored_text(context: click.Context, option: click.Parameter, value: str | None) -> str | None:
+    return _not_blank(context, option, value and argument_text(value, option.opts[-1]))
+
+
 @click.command(epilog="The manual, with examples: git help pr")
 @click.option("-p", "--push", is_flag=True, help="Push the branch first. Never forces.")
 @click.option("-u", "--update", is_flag=True, help="Refresh the open pull request's description.")
@@ -54,7 +59,7 @@ def _not_blank(_: click.Context, __: click.Parameter, value: str | None) -> str 
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.option("--base", metavar="REV", callback=_not_blank, help="What to merge into.")
 @click.option("--head", metavar="REV", callback=_not_blank, help="What to describe.")
-@click.option("--title", metavar="TITLE", callback=_not_blank, help="Use this title.")
+@click.option("--title", metavar="TITLE", callback=_stored_text, help="Use this title.")
 @click.option(
     "--lang", type=click.Choice(["ja", "en"], case_sensitive=False), help="The text's language."
 )

@@ -10,9 +10,9 @@ from git_pr.analysis.branch import Span
 from git_pr.rubric import Axis, Bands, Rubric, exact, standard_rubric
 from git_pr.writing.wording import LANGUAGES
 from git_shared.errors import Failure
-from git_shared.git.objects import read_texts
+from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
-from git_shared.text import shorten
+from git_shared.text import decode, shorten
 
 FILE_NAME = ".git-pr.yml"
 _LARGEST_FILE = 64 * 1024
@@ -35,9 +35,14 @@ class Mistake(Exception):
 
 
 def read_settings(repo: Repository, span: Span) -> Settings:
-    text = read_texts(repo, span.base, [FILE_NAME]).get(FILE_NAME)
+    name = f"{span.base}:{FILE_NAME}"
+    data = read_blobs(repo, [name]).get(name)
     try:
-        return Settings() if text is None else parse_settings(text)
+        if data is None:
+            return Settings()
+        if (text := decode(data)) is None:
+            raise Mistake("not text in a known encoding (save it as UTF-8)")
+        return parse_settings(text)
     except Mistake as mistake:
         base = span.base_name
         raise Failure(f"{FILE_NAME}: {mistake}; correct the file on {base}") from mistake
@@ -69,8 +74,10 @@ def _load(text: str) -> object:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise Mistake(f"line {line}: not valid YAML ({error.problem})") from error
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise Mistake("not valid YAML") from error
+    except Mistake:
+        raise
+    except Exception as error:  # a value that does not fit its tag can raise anything
+        raise Mistake("not valid YAML (check its !!tags, dates and nesting)") from error
 
 
 def _refuse_repeats(node: Any, seen: set[int]) -> None:
@@ -88,6 +95,8 @@ def _refuse_repeats(node: Any, seen: set[int]) -> None:
 
 
 def _normal(key: object) -> str:
+    if isinstance(key, int) and key.bit_length() > 64:
+        raise Mistake("a key is too large a number")  # even to be printed
     return str(key).lower().replace("-", "_")
 
 
@@ -164,9 +173,13 @@ def _weights(value: object, rubric: Rubric) -> dict[Axis, Fraction]:
 
 
 def _bands(value: object, key: str, rubric: Rubric) -> Bands:
-    if not isinstance(value, dict) or not all(str(lowest).isdecimal() for lowest in value):
+    if not isinstance(value, dict) or not all(_is_count(lowest) for lowest in value):
         raise Mistake(f"{key}: must map each band's lowest count to its points, as {{1: 5, 4: 15}}")
     return {int(at): _number(points, f"{key}.{at}", rubric.cap) for at, points in value.items()}
+
+
+def _is_count(key: object) -> bool:
+    return 0 <= key < 10**9 if type(key) is int else str(key).isdecimal() and len(str(key)) < 10
 
 
 def _number(value: object, key: str, highest: int) -> Fraction:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from git_grade.review import Branch
 from git_shared.git.commits import Commit, commits_in
+from git_shared.git.plain_diff import diff_tree
 from git_shared.git.repository import Repository
 
 _MOST_COMMITS_COMPARED = 200
 _LEAST_SHARE = 0.3  # of the reviewed change's lines; the fixes may have rewritten the others
-_PLAIN_PATCH = ("-p", "-U0", "-r", "--no-ext-diff", "--no-textconv", "--no-renames", "--root")
+_PLAIN_PATCH = ("-p", "-U0", "-r", "--no-renames", "--root")
 _SQUASHED_PR = re.compile(r"\(#\d+\)$")
 
 
@@ -89,10 +90,10 @@ def _most_alike(
 ) -> Commit | None:
     """The commit that adds and removes most of the same lines as the reviewed change."""
     start = last_shared(repo, reviewed, head)
-    original = _edits(repo.git("diff-tree", *_PLAIN_PATCH, *filter(None, [start]), reviewed).stdout)
+    original = _edits(diff_tree(repo, *_PLAIN_PATCH, *filter(None, [start]), reviewed))
     compared = {commit.id.encode(): commit for commit in line[:_MOST_COMMITS_COMPARED]}
-    listing = ("diff-tree", "--stdin", "--format=%x00%H", *_PLAIN_PATCH)
-    output = repo.git(*listing, stdin=b"".join(name + b"\n" for name in compared)).stdout
+    listing = ("--stdin", "--format=%x00%H", *_PLAIN_PATCH)
+    output = diff_tree(repo, *listing, stdin=b"".join(name + b"\n" for name in compared))
     patches = (each.partition(b"\n") for each in (b"\n" + output).split(b"\n\0")[1:])
     shared = {name: len(original & _edits(patch)) for name, _, patch in patches}
     best = max(shared, key=shared.__getitem__, default=b"")

@@ -92,7 +92,7 @@ def _is_read(change: FileChange, wanted: Collection[str]) -> bool:
 
 def _version(file: _File, data: bytes, *, is_parsed: bool = False) -> Version:
     path, blob = file
-    text = decode(data) if len(data) <= limits().file_bytes else ""
+    text = (decode(data) or "") if len(data) <= limits().file_bytes else ""
     text = "" if "\0" in text else text
     source = read_source(path, text, with_smells=False) if text and is_parsed else None
     return Version(path, text, role_of(path), source, exists=blob is not None)

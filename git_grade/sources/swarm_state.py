@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from git_shared.errors import Failure
+from git_shared.files import read_text
 from git_shared.git.repository import Repository
-from git_shared.text import MEGABYTE, read_text
+from git_shared.text import MEGABYTE
 
 _STATE = "_state.json"
 _REPORT = "compiled-report.md"

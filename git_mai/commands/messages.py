@@ -12,11 +12,11 @@ import click
 
 from git_mai.commands.parsing import TEXT
 from git_shared.errors import Failure
-from git_shared.files import write_text
+from git_shared.files import message_from, read_message, write_text
 from git_shared.git.editor import edit_file
 from git_shared.git.repository import Repository
 from git_shared.notes.journal import LARGEST_RECORD
-from git_shared.text import MEGABYTE, decode, read_text
+from git_shared.text import MEGABYTE
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _SCISSORS = "# ------------------------ >8 ------------------------"
@@ -51,7 +51,7 @@ def given_text(sources: Sources) -> str | None:
     if sources.file == "-":
         return _tidy(_standard_input())
     if sources.file:
-        return _tidy(read_text(Path(sources.file), LARGEST_RECORD))
+        return _tidy(read_message(Path(sources.file), LARGEST_RECORD))
     return _tidy("\n\n".join(sources.paragraphs)) if sources.paragraphs else None
 
 
@@ -115,7 +115,7 @@ def _standard_input() -> str:
     data = sys.stdin.buffer.read(LARGEST_RECORD + 1) if sys.stdin else b""
     if len(data) > LARGEST_RECORD:
         raise Failure(f"the text is over the limit of {LARGEST_RECORD // MEGABYTE} MB; shorten it")
-    return decode(data)
+    return message_from(data, "standard input")
 
 
 def _tidy(text: str) -> str:

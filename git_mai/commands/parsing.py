@@ -8,9 +8,9 @@ import click
 
 from git_shared.console import show, show_json
 from git_shared.errors import Failure
+from git_shared.files import argument_text
 from git_shared.git.repository import Repository
 from git_shared.notes.pulls import PullRequests
-from git_shared.text import decode
 
 _JSON = "git_mai.json"
 _UNNAMED = "git_mai.unnamed"
@@ -34,7 +34,7 @@ class _Text(click.ParamType[str]):
     name = "text"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return decode(os.fsencode(value))
+        return argument_text(value, "an argument")
 
 
 TEXT = _Text()

@@ -15,7 +15,7 @@ from git_shared.notes.locks import turn
 from git_shared.notes.merge_state import MergeState, merge_state_of
 from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.text import decode, one_line
+from git_shared.text import from_git, one_line
 
 # Spelled out, because the user's settings could otherwise change each of them.
 _MERGE = (
@@ -96,9 +96,9 @@ def _merge(tree: WorkTree, pull: PullRequest, head: str) -> Merge:
         done = tree.git(*_MERGE, "-m", message, head, check=False)
         if done.status:
             raise Failure(f"merge failed: {_why_not(tree, pull, done.stderr or done.stdout)}")
-    for line in decode(done.stderr).splitlines():  # what hooks said
+    for line in from_git(done.stderr).splitlines():  # what hooks said
         tell(line)
-    return Merge(tree.git("rev-parse", "HEAD").text, decode(done.stdout).rstrip())
+    return Merge(tree.git("rev-parse", "HEAD").text, from_git(done.stdout).rstrip())
 
 
 def _why_not(tree: WorkTree, pull: PullRequest, said: bytes) -> str:
@@ -107,5 +107,5 @@ def _why_not(tree: WorkTree, pull: PullRequest, said: bytes) -> str:
             f"conflict in {named(conflicts)}: "
             f"merge {pull.target} into {pull.source}, resolve it there, and submit again"
         )
-    lines = [line for line in decode(said).splitlines() if not line.startswith("Not committing")]
+    lines = [line for line in from_git(said).splitlines() if not line.startswith("Not committing")]
     return " ".join(lines) or "a hook refused the merge commit"

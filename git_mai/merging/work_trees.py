@@ -12,7 +12,7 @@ from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.branches import Tip
 from git_shared.notes.locks import private_folder
-from git_shared.text import decode
+from git_shared.text import from_git
 from git_shared.tools import process
 from git_shared.tools.process import Completed
 
@@ -131,7 +131,7 @@ def _after_switching(tree: WorkTree, previous: str, branch: str, tip: Tip) -> It
         with tree.undone_on_failure(f"..{tip.commit}"):
             switched = tree.git(*switch, *switch_arguments(branch, tip), check=False)
             if switched.status:
-                raise Failure(f"checkout {branch}: {decode(switched.stderr).strip()}")
+                raise Failure(f"checkout {branch}: {from_git(switched.stderr).strip()}")
         yield tree
     except BaseException as error:
         with suppress(Failure), tree.undone_on_failure(f"..refs/heads/{previous}"):

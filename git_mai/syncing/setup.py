@@ -12,12 +12,11 @@ from git_mai.doctor import harmful_refspecs
 from git_mai.syncing import git_hooks, hosts
 from git_shared.console import warn
 from git_shared.errors import Failure
-from git_shared.files import write_text
+from git_shared.files import read_text, write_text
 from git_shared.git.repository import Repository
 from git_shared.notes.settings import FOLDER, Folders, read_settings
 from git_shared.notes.store import Store
 from git_shared.notes.union import carrying_remotes, fetch_refspec
-from git_shared.text import read_text
 
 
 class Setup(NamedTuple):

@@ -63,9 +63,11 @@ def _read_texts(repo: Repository, changes: Sequence[FileChange]) -> Mapping[str,
     small = ((path, sum(pair)) for path, pair in sizes.items() if max(pair) <= limits().file_bytes)
     chosen = {path: sides[path] for path in within(limits().read_bytes, small)}
     blobs = read_blobs(repo, (blob for pair in chosen.values() for blob in pair if blob))
+    texts = {path: [decode(blobs.get(one, b"")) for one in pair] for path, pair in chosen.items()}
     return {
-        path: (decode(blobs.get(old, b"")), decode(blobs.get(new, b"")))
-        for path, (old, new) in chosen.items()
+        path: (old, new)
+        for path, (old, new) in texts.items()
+        if old is not None and new is not None
     }
 
 

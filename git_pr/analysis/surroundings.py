@@ -163,7 +163,7 @@ def _parse(
     ]
     paths = dict.fromkeys(path for group in chosen for path in group)
     blobs = read_blobs(repo, (tree[path] for path in paths))
-    texts = ((path, decode(blobs[tree[path]])) for path in paths)
+    texts = ((path, decode(blobs[tree[path]]) or "") for path in paths)
     sources = {
         path: source
         for path, text in texts

@@ -60,7 +60,10 @@ def templates_in(repo: Repository, commit: str) -> list[Template]:
         if (match := _SINGLE.fullmatch(path) or _SEVERAL.fullmatch(path))
     )
     blobs = read_blobs(repo, (blob for _, _, blob in ranked))
-    return [Template(path, decode(blobs[blob])) for _, path, blob in ranked if blob in blobs]
+    texts = {path: decode(blobs[blob]) for _, path, blob in ranked if blob in blobs}
+    for path in (path for path, text in texts.items() if text is None):
+        warn(f"the template {path} is not text in a known encoding; save it as UTF-8")
+    return [Template(path, text) for path, text in texts.items() if text is not None]
 
 
 def choose_template(templates: Sequence[Template], name: str | None) -> Template | None:

@@ -12,9 +12,9 @@ from git_pr.project.dependency import Dependency
 from git_pr.project.layout import files_above
 from git_pr.project.manifests import is_public_registry
 from git_shared.errors import Failure
+from git_shared.files import read_text
 from git_shared.git.objects import read_texts
 from git_shared.git.repository import Repository
-from git_shared.text import read_text
 
 _GO_KEYS = ("GOPRIVATE", "GONOPROXY")
 # An optional npm scope, and then an address or a variable that stands for one.

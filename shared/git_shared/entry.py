@@ -28,6 +28,7 @@ version_option = click.version_option(
 
 def run(command: click.Command, name: str) -> NoReturn:
     """Run `command` as `git NAME`, and exit."""
+    _restart_in_utf8()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -35,6 +36,12 @@ def run(command: click.Command, name: str) -> NoReturn:
     status = _status_of(command, f"git {name}")
     gc.freeze()  # or Python would collect everything once more on its way out
     sys.exit(status)
+
+
+def _restart_in_utf8() -> None:
+    """Git's paths are UTF-8 in every locale, and Python can only be told so as it starts."""
+    if sys.getfilesystemencoding() != "utf-8":
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _status_of(command: click.Command, program: str) -> int:

@@ -1,73 +1,48 @@
 """Decoding what people saved, and keeping their text harmless on a terminal."""
 
-import codecs
+import math
 import re
-from pathlib import Path
-
-from git_shared.errors import Failure
+from typing import NamedTuple
 
 MEGABYTE = 1024 * 1024
-LARGEST_INPUT = 16 * MEGABYTE
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_KANA = "[\u3041-\u30ff]"
-_TWO_KANJI = "[\u4e00-\u9fff]{2}"
-_LAST_EVERYDAY_LEAD_BYTE = 0x98  # Shift JIS puts the common kanji first
+_UNICODE = ("utf_8", "utf_16", "utf_32")
+_CODE_PAGES = {"cp932": "Shift_JIS", "euc_jp": "EUC-JP", "cp1252": "Windows-1252"}
 # Controls other than tab and newline, bidirectional overrides, and lone surrogates.
 _UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
-def decode(data: bytes) -> str:
-    """Text from bytes of unknown encoding, with no BOM and LF line ends. It never fails."""
-    return _decode(data).replace("\r\n", "\n")
+class Decoded(NamedTuple):
+    text: str  # with no BOM, and LF line ends
+    guess: str | None  # the code page, if it was not Unicode
 
 
-def _decode(data: bytes) -> str:
-    if data.isascii():
-        return data.decode()
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        pass
-    for encoding in ("euc_jp", "cp932"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if _is_japanese(text):
-            return text
-    damaged = data.decode(errors="replace")
-    is_mostly_utf8 = len(re.findall("[^\x00-\x7f\ufffd]", damaged)) > damaged.count("\ufffd")
-    return damaged if is_mostly_utf8 else data.decode("cp1252", errors="replace")
+def read_encoding(data: bytes) -> Decoded | None:
+    """None if the bytes are in none of the encodings."""
+    from charset_normalizer import from_bytes
 
-
-def _is_japanese(text: str) -> bool:
-    """Western text often decodes as rare kanji by accident, but not as kana or everyday words."""
-    words = re.findall(_TWO_KANJI, text)
-    return bool(re.search(_KANA, text)) or any(
-        max(word.encode("cp932", "replace")[::2]) <= _LAST_EVERYDAY_LEAD_BYTE for word in words
+    readings = from_bytes(
+        data,
+        cp_isolation=[*_UNICODE, *_CODE_PAGES],
+        threshold=math.inf,
+        preemptive_behaviour=False,
     )
+    # They come best first, but the library ranks UTF-8 that is rich in symbols below mojibake.
+    best = max(readings, key=lambda reading: reading.encoding in _UNICODE, default=None)
+    if best is None:
+        return None
+    return Decoded(str(best).replace("\r\n", "\n"), _CODE_PAGES.get(best.encoding))
 
 
-def read_text(path: Path, limit: int = LARGEST_INPUT) -> str:
-    """A user's file, however their editor saved it."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise Failure(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > limit:
-        raise Failure(f"{path} is over the limit of {limit / MEGABYTE:g} MB; shorten it")
-    return decode(data)
+def decode(data: bytes) -> str | None:
+    """A file's text, or None if it cannot be read."""
+    decoded = read_encoding(data)
+    return decoded.text if decoded else None
+
+
+def from_git(output: bytes) -> str:
+    """What git prints is UTF-8, whatever the locale."""
+    return output.decode(errors="replace")
 
 
 def split_lines(text: str) -> list[str]:

@@ -155,7 +155,8 @@ def test_the_card_is_not_written_through_a_tracked_link(repo, reviewed, tmp_path
     assert result.status == 1
     assert "tracked symbolic link" in result.stderr
     assert not (outside / "grade-report.md").exists()
-    assert grade(repo, "19", "-o", tmp_path / "card.md").status == 0
+    is_review_outside = link == "."
+    assert grade(repo, "19", "-o", tmp_path / "card.md").status == is_review_outside
 
 
 def state(**values):

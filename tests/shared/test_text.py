@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from git_shared import markdown
-from git_shared.errors import Failure
-from git_shared.text import decode, one_line, printable, read_text
+from git_shared.text import decode, one_line, printable, read_encoding
 
 GITHUB = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 AWKWARD = st.text("ab1 .)_*`[]()<>|\\&#;!~@+=-$:\n\x1b日", min_size=1).filter(str.strip)
@@ -21,19 +20,18 @@ def test_japanese_with_no_kana_is_recognised(encoding):
     assert decode("def 合計():".encode(encoding)) == "def 合計():"
 
 
-@pytest.mark.parametrize("text", ["résumé — naïve", "référence", "don’t", "Größe"])
+@pytest.mark.parametrize("text", ["résumé — naïve", "Référence à vérifier", "don’t", "Größe"])
 def test_western_text_is_not_taken_for_japanese(text):
     assert decode(text.encode("cp1252")) == text
 
 
-def test_one_bad_byte_does_not_garble_the_rest():
-    assert decode("概要".encode() + b"\xff") == "概要\ufffd"
+@given(st.text("ab \n−×├─┼é日\x1b\0👍", max_size=40))
+def test_utf8_is_never_taken_for_a_code_page(text):
+    assert read_encoding(text.encode()) == (text, None)
 
 
-def test_a_file_past_the_limit_is_refused(tmp_path):
-    (tmp_path / "big").write_bytes(b"x" * 11)
-    with pytest.raises(Failure, match="over the limit"):
-        read_text(tmp_path / "big", limit=10)
+def test_bytes_in_no_known_encoding_give_no_text():
+    assert decode(b"a \x81 b") is None
 
 
 def test_terminal_escapes_are_replaced():

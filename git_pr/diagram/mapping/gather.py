@@ -59,4 +59,4 @@ def _read(repo: Repository, branch: Branch, paths: Sequence[str]) -> dict[str, s
     if not ids or not make_present(repo, branch.span.head, set(ids.values())):
         return {}
     blobs = read_blobs(repo, ids.values())
-    return {path: decode(blobs[blob]) for path, blob in ids.items()}
+    return {path: decode(blobs[blob]) or "" for path, blob in ids.items()}

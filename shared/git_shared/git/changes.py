@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from git_shared.git.plain_diff import diff_tree
 from git_shared.git.repository import Repository
 
 _RENAME_CANDIDATES = 2000
@@ -87,23 +88,12 @@ def changes_between(repo: Repository, old: str, new: str) -> tuple[FileChange, .
 
 
 def _diff(repo: Repository, old: str, new: str) -> bytes:
-    # With no work tree or index in sight, no .gitattributes can pass code off as binary.
-    blind = {
-        "GIT_DIR": str(repo.git_dir),
-        "GIT_WORK_TREE": str(repo.git_dir),
-        "GIT_INDEX_FILE": str(repo.git_dir / "no-index"),
-        "GIT_ATTR_NOSYSTEM": "1",
-        "GIT_ATTR_SOURCE": None,
-        "GIT_DIFF_OPTS": None,
-    }
-    return repo.git(
-        *("-c", f"core.attributesFile={os.devnull}", "-c", "core.fsmonitor=false"),
-        *("diff-tree", "-r", "-z", "--raw", "--numstat", "--patch", "-U0", "--full-index"),
+    return diff_tree(
+        repo,
+        *("-r", "-z", "--raw", "--numstat", "--patch", "-U0", "--full-index"),
         *("-M", f"-l{_RENAME_CANDIDATES}", "--indent-heuristic", "--ignore-submodules=none"),
-        *("--no-ext-diff", "--no-textconv", "--end-of-options", old, new),
-        env=blind,
-        cwd=repo.git_dir,
-    ).stdout
+        *("--end-of-options", old, new),
+    )
 
 
 def _hunks_by_blobs(patch: bytes) -> dict[tuple[str, str], list[Hunk]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from git_shared.git.repository import Repository
-from git_shared.text import decode
+from git_shared.text import from_git
 
 _FIELDS = ("%H", "%P", "%an", "%ae", "%at", "%s", "%b")
 
@@ -30,10 +30,10 @@ def commits_in(repo: Repository, *revisions: str, first_parent: bool = False) ->
         *(["--first-parent"] if first_parent else []),
         *("--format=%x00" + "%x00".join(_FIELDS) + "%x00", "--end-of-options", *revisions, "--"),
     ).stdout
-    fields = output.split(b"\0")
+    fields = from_git(output).replace("\r\n", "\n").split("\0")
     step = len(_FIELDS) + 1  # rev-list puts a header line before each commit
     starts = range(1, len(fields), step)
-    return tuple(_commit(*map(decode, fields[at : at + len(_FIELDS)])) for at in starts)
+    return tuple(_commit(*fields[at : at + len(_FIELDS)]) for at in starts)
 
 
 def _commit(

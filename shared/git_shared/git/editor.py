@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from git_shared.errors import Failure
+from git_shared.files import read_message
 from git_shared.git.repository import Repository
-from git_shared.text import read_text
 from git_shared.tools import process
 
 
@@ -16,4 +16,4 @@ def edit_file(repo: Repository, path: Path) -> str:
     # As in git, the setting is a shell command and the path its argument.
     if process.run_attached(["sh", "-c", f'{found.text} "$@"', found.text, str(path)]):
         raise Failure(f"the editor '{found.text}' failed; the text is in {path}")
-    return read_text(path)
+    return read_message(path)

@@ -30,9 +30,10 @@ def read_blobs(repo: Repository, names: Iterable[str]) -> dict[str, bytes]:
 
 
 def read_texts(repo: Repository, commit: str, paths: Iterable[str]) -> dict[str, str]:
-    """The decoded text of each path that the commit has."""
+    """The decoded text of each path that the commit has, and that can be read."""
     blobs = read_blobs(repo, (f"{commit}:{path}" for path in paths))
-    return {name[len(commit) + 1 :]: decode(data) for name, data in blobs.items()}
+    texts = {name[len(commit) + 1 :]: decode(data) for name, data in blobs.items()}
+    return {path: text for path, text in texts.items() if text is not None}
 
 
 def list_files(repo: Repository, commit: str) -> dict[str, str]:

@@ -4,12 +4,20 @@ import os
 from functools import cached_property
 from pathlib import Path
 
+from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.tools import process
 from git_shared.tools.process import Completed, Environment, ToolFailed
 
 _TRUE = ("true", "yes", "on", "1")
 _FALSE = ("false", "no", "off", "0", "")
+_OUR_SECTIONS = ("pr", "mai", "grade", "review")
+
+
+def _is_typo(written: str, meant: str) -> bool:
+    from difflib import SequenceMatcher
+
+    return sorted(written) == sorted(meant) or SequenceMatcher(None, written, meant).ratio() > 0.85
 
 
 class Repository:
@@ -80,7 +88,18 @@ class Repository:
         """Every value of the key, as git's config stood when it was first asked for."""
         section, _, rest = key.partition(".")
         subsection, dot, name = rest.rpartition(".")
-        return self._settings.get(f"{section.lower()}.{subsection}{dot}{name.lower()}", [])
+        listed = f"{section.lower()}.{subsection}{dot}{name.lower()}"
+        if listed not in self._settings and section.lower() in _OUR_SECTIONS:
+            self._warn_of_lookalikes(key)
+            self._settings[listed] = []  # so that it is said once
+        return self._settings.get(listed, [])
+
+    def _warn_of_lookalikes(self, key: str) -> None:
+        section, _, name = key.lower().partition(".")
+        for other, values in self._settings.items():
+            its_section, _, its_name = other.partition(".")
+            if values and its_section == section and _is_typo(its_name, name):
+                warn(f"the git setting {other} has no effect; did you mean {key}?")
 
     def config_flag(self, key: str, *, default: bool = False) -> bool:
         value = self.config(key)

@@ -3,8 +3,8 @@
 import os
 from typing import NamedTuple
 
+from git_shared.files import argument_text
 from git_shared.git.repository import Repository
-from git_shared.text import decode
 
 
 class Identity(NamedTuple):
@@ -21,4 +21,4 @@ def identity(repo: Repository) -> Identity:
 def _setting(repo: Repository, part: str) -> str:
     variables = (os.environ.get(f"{tool}_AUTHOR_{part.upper()}") for tool in ("MAI", "GIT"))
     value = next(filter(None, variables), None) or repo.config(f"user.{part}") or ""
-    return decode(os.fsencode(value)).strip()
+    return argument_text(value, f"your {part}").strip()

@@ -1,18 +1,23 @@
 """maitake's configuration files, and how far each is trusted."""
 
 import os
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from git_shared.console import warn
+from git_shared.errors import Failure
+from git_shared.files import read_text, tracked_links
 from git_shared.git.repository import Repository
-from git_shared.text import read_text
+from git_shared.text import shorten
 
 FOLDER = ".maitake"
 CONFIG = "config.toml"
 _LEGACY_CONFIG = "config"
 HOOKS = ("pre-write", "post-push")
+_KEYS = {"sync": ("remote", "blocked-hosts"), "hooks": HOOKS}
+_LEGACY_KEYS = ("remote", "blocked-host")
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,17 @@ class Folders:
         return {Path(name.casefold()) for name in listed.text.split("\0") if name}
 
 
+def read_scope(repo: Repository, path: Path, usual_ref: str) -> str:
+    """The name in a scope file. It becomes part of a ref's name, which a sync publishes."""
+    if any(tracked_links(path)):
+        warn(f"{path} is ignored, because a tracked symbolic link leads to it")
+        return ""
+    scope = read_text(path).strip() if path.is_file() else ""
+    if scope and Folders(repo).is_tracked(path) and repo.find_commit(usual_ref):
+        warn(f"the tracked file {path} selects another scope, which hides the PRs in {usual_ref}")
+    return scope
+
+
 def read_settings(folders: Folders) -> Settings:
     """Later files win. A tracked one can only add blocked hosts."""
     settings = Settings()
@@ -67,14 +83,19 @@ def read_settings(folders: Folders) -> Settings:
     for path in (folders.user / CONFIG, *local):
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a closed home)
             continue
-        text = read_text(path).replace("\r", "\n")
+        text = None
         try:
+            text = read_text(path).replace("\r", "\n")
             remote, hosts, switches = _from_toml(text) if path.suffix else _from_legacy(text)
-        except ValueError as error:
+        except (Failure, ValueError, RecursionError) as error:
             warn(f"{path} is ignored: {error}")
-            if "blocked" in text.lower():
+            if text is None or "blocked" in text.lower():
                 settings = replace(settings, unreadable_blocklist=path)
             continue
+        for written, meant in _mistyped_toml(text) if path.suffix else _mistyped_legacy(text):
+            warn(f"{path}: {shorten(written, 80)} has no effect; did you mean {meant}?")
+            if "blocked" in meant:
+                settings = replace(settings, unreadable_blocklist=path)
         if folders.is_tracked(path):
             blocked_by_team += hosts or ()
             settings = replace(settings, distrusted_remote=path if remote else None)
@@ -113,3 +134,29 @@ def _from_legacy(text: str) -> tuple[str, list[str] | None, dict[str, bool]]:
     remotes = [value for key, value in pairs if key.lower() == "remote"]
     hosts = [value for key, value in pairs if key.lower() == "blocked-host"]
     return remotes[-1] if remotes else "", hosts or None, {}
+
+
+def _mistyped_toml(text: str) -> Iterator[tuple[str, str]]:
+    """Keys that resemble ours, and the ones meant. maitake has others, which are no mistake."""
+    import tomllib
+
+    homes = {key: table for table, keys in _KEYS.items() for key in keys}
+    for name, value in tomllib.loads(text).items():
+        table, keys = (name.lower(), value) if isinstance(value, dict) else ("", [name])
+        for key in keys:
+            meant = _nearest(key, homes)
+            if meant and (table, key.lower()) != (homes[meant], meant):
+                yield f"{table}.{key}".removeprefix("."), f"{meant} under [{homes[meant]}]"
+
+
+def _mistyped_legacy(text: str) -> Iterator[tuple[str, str]]:
+    for key in (words[0] for line in text.split("\n") if (words := line.split())):
+        meant = _nearest(key, _LEGACY_KEYS)
+        if meant and meant != key.lower() and not key.startswith("#"):
+            yield key, meant
+
+
+def _nearest(key: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(key.lower(), list(known), n=1, cutoff=0.6)), None)

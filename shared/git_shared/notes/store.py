@@ -1,5 +1,6 @@
 """The notes ref. It moves only from the value that was read, so no write undoes another."""
 
+import os
 import re
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -10,7 +11,7 @@ from git_shared.git.repository import Repository
 from git_shared.notes import tree
 from git_shared.notes.identity import identity
 from git_shared.notes.locks import turn
-from git_shared.text import read_text
+from git_shared.notes.settings import read_scope
 
 NOTES_REF = "refs/notes/maitake"
 
@@ -144,7 +145,7 @@ def _anchor_content(subject: str) -> bytes:
 
 def _scoped_ref(repo: Repository) -> str:
     path = repo.root / ".maitake" / "scope"
-    scope = read_text(path).strip() if path.is_file() else ""
+    scope = read_scope(repo, path, NOTES_REF) if os.path.lexists(path) else ""
     ref = f"{NOTES_REF}-branch-{scope}" if scope else NOTES_REF
     if not is_ref_name(ref):
         raise Failure(f"{path} does not hold a name that a ref can have; correct or remove it")

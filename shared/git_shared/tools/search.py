@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from git_shared.git.repository import Repository
-from git_shared.text import decode
+from git_shared.text import from_git
 from git_shared.tools import process
 from git_shared.tools.process import ToolFailed
 
@@ -37,7 +37,7 @@ def search_commit(
     if found is None:
         found = _with_git(repo, commit, wanted, paths)
     hits = (
-        Hit(os.fsdecode(path), int(line), decode(text).strip())
+        Hit(os.fsdecode(path), int(line), from_git(text).removeprefix("\ufeff").strip())
         for path, line, text in (match.groups() for match in found)
         if len(text) <= LONGEST_LINE
     )

@@ -23,7 +23,7 @@ EXPECTED = [
     Hit("app/[id].ts", 3, "$store.x = f(a[0]);"),
     Hit("crlf.py", 1, "hashToken()"),
     Hit("ignored.js", 1, "hashToken"),
-    Hit("latin.rb", 1, "hashToken # café"),
+    Hit("latin.rb", 1, "hashToken # caf\ufffd"),
     Hit("日本語.go", 1, "hashToken()"),
 ]
 

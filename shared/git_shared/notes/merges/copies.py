@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from git_shared.git.plain_diff import diff_tree
 from git_shared.git.repository import Repository
 from git_shared.notes.merges.forks import Fork, Parents, walk
 from git_shared.notes.merges.trial import merged_tree
@@ -131,10 +132,10 @@ def _diffs(repo: Repository, steps: Iterable[_Step], form: Sequence[str]) -> dic
     wanted = list(dict.fromkeys(steps))
     if not wanted:
         return {}
-    output = repo.git(
-        *("diff-tree", "--stdin", "--always", "--format=%x00%x00", "-r", "--no-renames", *form),
+    output = diff_tree(
+        repo,
+        *("--stdin", "--always", "--format=%x00%x00", "-r", "--no-renames", *form),
         stdin="".join(f"{commit} {parent}\n" for commit, parent in wanted).encode(),
-        env={"GIT_DIFF_OPTS": None, "GIT_FLUSH": "0"},
-    ).stdout
+    )
     diffs = (part.strip(b"\n") for part in (b"\n" + output).split(b"\n\0\0")[1:])
     return {step: diff for step, diff in zip(wanted, diffs, strict=True) if diff}

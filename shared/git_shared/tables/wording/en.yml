@@ -211,7 +211,7 @@ notes:
   checks: "To check:"
   limits: "Limits of this analysis:"
   unread: "Not parsed, as the language is not supported: {paths}. Only paths and text were checked there."
-  cut_short: "The analysis was cut short for size: {paths} got only the path and text checks."
+  cut_short: "The analysis was cut short for size or an unknown encoding: {paths} got only the path and text checks."
   broken: "Some changed lines of {paths} did not parse, so findings there may be missing."
   unsearched: This partial clone lacks most of the tree, so callers, duplicates and unused definitions were not searched for.
   settings: "This branch changes {path}. The base's version was used for this description."
