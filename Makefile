@@ -9,12 +9,13 @@ OWN_VENV := $(PREFIX)/share/git-review-suite
 # uv, pipx, or venv for a virtual environment of our own under PREFIX.
 INSTALLER ?= $(firstword $(foreach tool,uv pipx,$(if $(shell command -v $(tool)),$(tool))) venv)
 
-.PHONY: help demo test lint bench install install-share uninstall node-tools
+.PHONY: help demo test lint pin bench install install-share uninstall node-tools
 
 help:
 	@echo 'make demo       walk the review loop in a scratch repository'
 	@echo 'make test       run the tests'
 	@echo 'make lint       run ruff, mypy and the import check'
+	@echo 'make pin        rewrite the outputs that the tests pin'
 	@echo 'make bench      time the commands (CLONES=DIR adds public repositories, MAI=PATH maitake)'
 	@echo 'make install    install the commands, manuals and completion for this user'
 	@echo 'make uninstall  remove them'
@@ -30,6 +31,9 @@ lint: .venv/.dev
 	"$(BIN)/ruff" check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+
+pin: .venv/.runtime
+	"$(BIN)/python" -m tests.pinned $(ARGS)
 
 bench: .venv/.runtime
 	PATH="$(BIN):$$PATH" python -m tests.bench $(if $(CLONES),--clones "$(CLONES)") $(if $(MAI),--mai "$(MAI)") $(ARGS)
