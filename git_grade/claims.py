@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from git_grade.findings import Category
-from git_grade.reading.reasons import is_justified
+from git_grade.findings.finding import Category
+from git_grade.parsing.reasons import is_justified
 from git_grade.review import Claim
 from git_grade.verdicts import Judgement, ProactiveFix, Verdict
 from git_shared.confidence import Confidence

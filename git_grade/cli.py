@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from git_grade.sources.request import Request, Source
+from git_grade.sources.request import Request, ReviewOrigin
 from git_shared import entry
 from git_shared.console import show, show_json, warn
 from git_shared.errors import Failure
@@ -25,7 +25,7 @@ _WIDEST = 120
 @click.option(
     "--from",
     "source",
-    type=click.Choice([source.value for source in Source]),
+    type=click.Choice([source.value for source in ReviewOrigin]),
     help="Where the review is: pr-swarm's files, GitHub's review threads, or git mai.",
 )
 @click.option("--report", type=_FILE, help="Grade this Markdown review; needs --since.")
@@ -57,7 +57,7 @@ def command(
     PR is a number on GitHub or a git mai id; by default, the current branch's.
     See 'git help grade' for the manual.
     """
-    request = Request(source=Source(source) if source else None, **options)
+    request = Request(source=ReviewOrigin(source) if source else None, **options)
     _check_usage(request)
     repo = Repository.discover()
 
@@ -81,7 +81,7 @@ def _check_usage(request: Request) -> None:
         raise click.UsageError("--report needs --since REV, the commit that was reviewed")
     if request.report and (request.pr or request.source):
         raise click.UsageError("--report names the review, so it takes neither a PR nor --from")
-    if request.is_offline and request.source is Source.GITHUB:
+    if request.is_offline and request.source is ReviewOrigin.GITHUB:
         raise click.UsageError("--from github cannot work --offline")
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from git_grade.claims import Flag, flags_for, with_skips
 from git_grade.history.isolate import isolated_fixes
-from git_grade.judging.judge import judge_findings
+from git_grade.judgements import judge_findings
 from git_grade.opinion import Opinion, with_opinion
 from git_grade.review import Review
 from git_grade.scoring import Score, score

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from git_grade.findings import Finding
+from git_grade.findings.finding import Finding
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Branch:
+class FixRange:
     """Where to look for the fixes."""
 
     head: str
@@ -31,7 +31,7 @@ class Review:
     pr: int | str | None
     title: str
     findings: tuple[Finding, ...]
-    branch: Branch
+    branch: FixRange
     claims: Mapping[int, Claim] = field(default_factory=dict)  # by the finding's `n`
     doubts: tuple[str, ...] = ()  # reasons to think that it was not read whole
     files: tuple[Path, ...] = ()  # its own, whose changes are no fixes

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 
 from git_grade.claims import Flag, FlagKind
-from git_grade.findings import Category
+from git_grade.findings.finding import Category
 from git_grade.verdicts import Judgement, Verdict
 from git_shared.grade_scale import letter_for
 from git_shared.rounding import round_half_up

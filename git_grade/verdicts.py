@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from git_grade.findings import Finding
+from git_grade.findings.finding import Finding
 from git_shared.confidence import Confidence
 from git_shared.place import Place
 

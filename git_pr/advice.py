@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from git_pr.description.context import Context
+from git_pr.description.factor_text import MODEL_GUESS
 from git_pr.factors.factor import Evidence, Factor
-from git_pr.project.hunks import size
-from git_pr.writing.factor_text import MODEL_GUESS
-from git_pr.writing.material import Material
+from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
 from git_shared.tables import load_table
@@ -29,27 +29,27 @@ class Advice:
     guesses: tuple[Factor, ...]  # they can only add points, whatever a diff tells the model
 
 
-def ask_for_advice(model: Model, material: Material) -> Advice | None:
+def ask_for_advice(model: Model, context: Context) -> Advice | None:
     table = load_table("model")["description"]
-    excerpts = _excerpts(material, table["room_for_diff"], table["least_room_for_a_file"])
-    commits = (f"{commit.subject}\n{commit.body}".strip() for commit in material.branch.commits)
-    files = (f"{file.change.status} {one_line(file.path)}" for file in material.branch.files)
+    excerpts = _excerpts(context, table["room_for_diff"], table["least_room_for_a_file"])
+    commits = (f"{commit.subject}\n{commit.body}".strip() for commit in context.branch.commits)
+    files = (f"{file.change.status} {one_line(file.path)}" for file in context.branch.files)
     sections = (
         "Commit messages:",
-        shorten(material.censor("\n\n".join(commits)), table["room_for_commits"]),
+        shorten(context.censor("\n\n".join(commits)), table["room_for_commits"]),
         "Changed files:",
         shorten("\n".join(files), table["room_for_file_list"]),
-        *(material.censor(excerpt.text) for excerpt in excerpts),
+        *(context.censor(excerpt.text) for excerpt in excerpts),
     )
     question = Question(
-        _task(table, material), "\n\n".join(sections), _shape(table["factors"], excerpts)
+        _task(table, context), "\n\n".join(sections), _shape(table["factors"], excerpts)
     )
-    return model.ask(question, lambda answer: _checked(answer, material, question, excerpts))
+    return model.ask(question, lambda answer: _checked(answer, context, question, excerpts))
 
 
-def _task(table: Mapping[str, Any], material: Material) -> str:
+def _task(table: Mapping[str, Any], context: Context) -> str:
     factors = "; ".join(f"{name} ({meaning})" for name, meaning in table["factors"].items())
-    language = table["languages"][material.words.language]
+    language = table["languages"][context.words.language]
     return str(table["task"].format(language=language, factors=factors))
 
 
@@ -65,9 +65,9 @@ def _shape(factors: Sequence[str], excerpts: Sequence[Excerpt]) -> schema.Schema
     )
 
 
-def _excerpts(material: Material, room: int, least: int) -> list[Excerpt]:
+def _excerpts(context: Context, room: int, least: int) -> list[Excerpt]:
     """The largest changes to source first, sharing the room."""
-    readable = [file for file in material.counted if file.old_lines or file.new_lines]
+    readable = [file for file in context.counted if file.old_lines or file.new_lines]
     files = sorted(readable, key=lambda file: (file.role is not Role.SOURCE, -size(file)))
     files = files[: room // least]
     return [
@@ -77,20 +77,20 @@ def _excerpts(material: Material, room: int, least: int) -> list[Excerpt]:
 
 
 def _checked(
-    answer: Mapping[str, Any], material: Material, question: Question, excerpts: Sequence[Excerpt]
+    answer: Mapping[str, Any], context: Context, question: Question, excerpts: Sequence[Excerpt]
 ) -> Advice:
     title, overview, design = answer["title"], answer["overview"], answer["design"]
     for text in (title, overview, *(fault["reason"] for fault in design)):
-        check_prose(text, question.material, excerpts)
-    if material.words.language == "ja" and not all(map(_JAPANESE.search, (title, overview))):
+        check_prose(text, question.context, excerpts)
+    if context.words.language == "ja" and not all(map(_JAPANESE.search, (title, overview))):
         raise Nonsense("it did not answer in Japanese")
     added = {(excerpt.path, line) for excerpt in excerpts for line in excerpt.added_lines}
     for fault in design:
         if (fault["path"], fault["line"]) not in added:
             raise Nonsense(f"it cited {fault['path']}:{fault['line']}, which is not an added line")
-    detected = {factor.id for factor in material.factors}
+    detected = {factor.id for factor in context.factors}
     guesses = tuple(_guess(fault) for fault in design if fault["factor"] not in detected)
-    return Advice(one_line(material.censor(title)), material.censor(overview), guesses)
+    return Advice(one_line(context.censor(title)), context.censor(overview), guesses)
 
 
 def _guess(fault: Mapping[str, Any]) -> Factor:

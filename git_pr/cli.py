@@ -112,7 +112,7 @@ def _check_usage(context: click.Context) -> None:
 
 
 def _request(flags: dict[str, Any]) -> "Request":
-    from git_pr.compose import Options
+    from git_pr.pipeline import Options
     from git_pr.request import Request
 
     options = Options(

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from git_pr.analysis.branch import Span
 from git_pr.body import markers
 from git_pr.body.layout import Canvas
 from git_pr.body.limits import (
@@ -17,11 +16,12 @@ from git_pr.body.limits import (
 from git_pr.body.outline import Outline, outline_of
 from git_pr.body.placement import without_blanks
 from git_pr.body.templates import Template, choose_template, templates_in
-from git_pr.compose import Composition, compose
-from git_pr.description import Block, BlockName
+from git_pr.branch.model import Span
+from git_pr.description.blocks import Block, BlockName
+from git_pr.description.wording import LANGUAGES
+from git_pr.pipeline import Composition, compose
 from git_pr.remotes.ends import has_uncommitted_changes
 from git_pr.request import Draft, Request
-from git_pr.writing.wording import LANGUAGES
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from git_pr.compose import Composition, Options
+from git_pr.pipeline import Composition, Options
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from fractions import Fraction
 from string import Formatter
 from typing import Any
 
-from git_pr.analysis.branch import Span
+from git_pr.branch.model import Span
+from git_pr.description.wording import LANGUAGES
 from git_pr.rubric import Axis, Bands, Rubric, exact, standard_rubric
-from git_pr.writing.wording import LANGUAGES
 from git_shared.errors import Failure
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository

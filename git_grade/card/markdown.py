@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from git_grade.card.summary import summary
 from git_grade.card.wording import Numbering, location_text, places_text, title_text
 from git_grade.claims import Flag, FlagKind
-from git_grade.findings import Category
+from git_grade.findings.finding import Category
 from git_grade.grading import Grade
 from git_grade.opinion import Opinion
 from git_grade.review import Review

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from git_grade.card.wording import Numbering
 from git_grade.claims import FlagKind
-from git_grade.findings import Category
+from git_grade.explaining.phrases import listed
+from git_grade.findings.finding import Category
 from git_grade.grading import Grade
-from git_grade.judging.prose.phrases import listed
 from git_grade.verdicts import Judgement, Verdict
 from git_shared.confidence import Confidence
 

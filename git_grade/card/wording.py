@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from git_grade.findings import Finding
-from git_grade.judging.prose.phrases import listed
+from git_grade.explaining.phrases import listed
+from git_grade.findings.finding import Finding
 from git_grade.verdicts import Judgement
 from git_shared.markdown import code, escape, prose
 from git_shared.place import Place

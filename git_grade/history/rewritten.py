@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from git_grade.review import Branch
+from git_grade.review import FixRange
 from git_shared.git.commits import Commit, commits_in
 from git_shared.git.plain_diff import diff_tree
 from git_shared.git.repository import Repository
@@ -51,7 +51,7 @@ def picked_from(repo: Repository, bases: Sequence[str], commits: Sequence[Commit
 
 
 def find_carrier(
-    repo: Repository, reviewed: str, branch: Branch, *, has_landed: bool
+    repo: Repository, reviewed: str, branch: FixRange, *, has_landed: bool
 ) -> Carrier | None:
     """By the commits' authors and dates, else the squash's message, else the lines changed."""
     originals = commits_in(repo, reviewed, f"^{branch.head}")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from git_grade.history.bases import fork_point, likely_bases
 from git_grade.history.rewritten import find_carrier, fingerprint, last_shared, picked_from
-from git_grade.review import Branch
+from git_grade.review import FixRange
 from git_shared.errors import Failure
 from git_shared.git.commits import Commit, commits_in
 from git_shared.git.repository import Repository
@@ -18,7 +18,7 @@ class Span:
     note: str = ""  # for the user, when the history is not a plain line
 
 
-def span_since(repo: Repository, reviewed: str, branch: Branch) -> Span:
+def span_since(repo: Repository, reviewed: str, branch: FixRange) -> Span:
     common = repo.merge_base(reviewed, branch.head)
     if common == reviewed:
         return _without_picks(repo, _continued(repo, reviewed, branch), branch.bases)
@@ -32,7 +32,7 @@ def span_since(repo: Repository, reviewed: str, branch: Branch) -> Span:
     return _rewritten(repo, reviewed, branch, common)
 
 
-def _continued(repo: Repository, reviewed: str, branch: Branch) -> Span:
+def _continued(repo: Repository, reviewed: str, branch: FixRange) -> Span:
     line = commits_in(repo, branch.head, f"^{reviewed}", first_parent=True)
     merges = [commit for commit in line if commit.is_merge]
     if not merges:
@@ -66,7 +66,7 @@ def _brought_in(repo: Repository, reviewed: str, merge: Commit) -> tuple[str, st
 
 
 def _merged_branch(
-    repo: Repository, reviewed: str, line: tuple[Commit, ...], branch: Branch
+    repo: Repository, reviewed: str, line: tuple[Commit, ...], branch: FixRange
 ) -> str | None:
     """The tip of the reviewed branch, if `line` is the base that it was merged into."""
     if line[0].parents[:1] == (reviewed,):
@@ -78,7 +78,7 @@ def _merged_branch(
     return next((side for side in arrival.parents[1:] if repo.is_ancestor(reviewed, side)), None)
 
 
-def _rewritten(repo: Repository, reviewed: str, branch: Branch, common: str | None) -> Span:
+def _rewritten(repo: Repository, reviewed: str, branch: FixRange, common: str | None) -> Span:
     """The branch was amended, rebased or squashed, so the reviewed change has a new commit."""
     start, head = _bounds(repo, reviewed, branch, common)
     old = last_shared(repo, reviewed, start) if start else None
@@ -95,7 +95,7 @@ def _rewritten(repo: Repository, reviewed: str, branch: Branch, common: str | No
 
 
 def _bounds(
-    repo: Repository, reviewed: str, branch: Branch, common: str | None
+    repo: Repository, reviewed: str, branch: FixRange, common: str | None
 ) -> tuple[str | None, str]:
     """The commit that the rewritten branch starts from, and its last."""
     bases = branch.bases or likely_bases(repo)

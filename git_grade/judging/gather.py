@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from git_grade.findings import Finding
+from git_grade.findings.finding import Finding
+from git_grade.findings.paths import PathIndex
+from git_grade.findings.target import Candidates
 from git_grade.fixes import Fixes
 from git_grade.judging.diff.align import ChangedFile
-from git_grade.judging.diff.idle import Mentions, mark_idle, new_definitions
 from git_grade.judging.diff.revision import Revision, find_edits
-from git_grade.judging.reading.paths import PathIndex
-from git_grade.judging.reading.target import Candidates
+from git_grade.judging.idle import Mentions, mark_idle, new_definitions
 from git_grade.judging.rules import limits
 from git_grade.judging.tokens import tokenize
+from git_grade.judging.undefined import names_to_search
 from git_grade.judging.version import Version
-from git_grade.judging.weighing.undefined import names_to_search
 from git_shared.code.language import family_of, is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import role_of

@@ -11,10 +11,10 @@ from itertools import accumulate, chain
 
 from git_grade.judging.rules import limits, patterns, syntax
 from git_grade.judging.tokens import STRING, Tokens, stream, tokenize, vocabulary
-from git_shared.code.facts import Smell, Source
 from git_shared.code.language import is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role
+from git_shared.code.source import Smell, Source
 from git_shared.text import indent_of, split_lines
 
 _COMMENT_MARKS = re.compile(r"^\s*(?:[/*#!;<%-]+|r?\"\"\"|''')|(?:\*+/|-->|%>|\"\"\"|''')\s*$")

@@ -7,7 +7,7 @@ import re
 from dataclasses import replace
 
 from git_grade.review import Review
-from git_grade.sources.request import Request, Source
+from git_grade.sources.request import Request, ReviewOrigin
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 
@@ -30,7 +30,7 @@ def _from_file(repo: Repository, request: Request) -> Review | None:
 
 
 def _from_mai(repo: Repository, request: Request) -> Review | None:
-    is_named = request.source is Source.MAI
+    is_named = request.source is ReviewOrigin.MAI
     if not is_named and (request.source or not _may_be_mai(repo, request.pr)):
         return None
     from git_grade.sources.mai import mai_review
@@ -65,7 +65,7 @@ def _from_github(repo: Repository, request: Request) -> Review:
     if request.pr and not given:
         raise Failure(f"'{request.pr}' is not the number of a PR on GitHub; see: gh pr list")
     number = int(given[1]) if given else None
-    if request.source is Source.GITHUB:
+    if request.source is ReviewOrigin.GITHUB:
         from git_grade.sources.github import github_review
 
         return github_review(repo, number, request)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from git_grade.findings import Finding
-from git_grade.reading.conversation import Thread, read_threads
-from git_grade.reading.fixes_comment import is_fixes_comment, read_fixes_comment
+from git_grade.findings.finding import Finding
+from git_grade.parsing.conversation import Thread, read_threads
+from git_grade.parsing.fixes_comment import is_fixes_comment, read_fixes_comment
 from git_grade.review import Claim
 from git_grade.sources.request import Request
 from git_shared.console import warn

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from git_grade.history.bases import tips_of
-from git_grade.review import Branch
+from git_grade.review import FixRange
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.commits import commits_in
@@ -98,7 +98,7 @@ def _remotes_of(repo: Repository, pr: PullRequest) -> list[str]:
     ]
 
 
-def branch_of(repo: Repository, pr: PullRequest, head: str | None) -> Branch:
+def branch_of(repo: Repository, pr: PullRequest, head: str | None) -> FixRange:
     """Where the PR's fixes are. `head` is the user's own choice, if any."""
     fetch_missing(repo, pr, [pr.merge_commit or "", "" if head else pr.head])
     merge = repo.find_commit(pr.merge_commit) if pr.merge_commit else None
@@ -106,7 +106,7 @@ def branch_of(repo: Repository, pr: PullRequest, head: str | None) -> Branch:
     # After a fast-forward the commit before the merge is the PR's own, and no base.
     bases = parents[:1] if merge and merge != pr.head else tips_of(repo, pr.base_name)
     tip = repo.commit(head) if head else repo.find_commit(pr.head)
-    branch = Branch(tip or "", bases, is_tip=tip == pr.head, merge_mark=f"(#{pr.number})")
+    branch = FixRange(tip or "", bases, is_tip=tip == pr.head, merge_mark=f"(#{pr.number})")
     if pr.is_merged:
         warn(f"PR #{pr.number} is already merged; grading its own commits since the review")
     if tip:

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from git_grade.findings import Location
-from git_grade.reading.conversation import Thread
+from git_grade.findings.finding import Location
+from git_grade.parsing.conversation import Thread
 from git_grade.review import Claim, Review
 from git_grade.sources import forge
 from git_grade.sources.common import discussed

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from git_grade.findings import Location
+from git_grade.findings.finding import Location
 from git_grade.history.bases import tips_of
-from git_grade.reading.conversation import Thread, read_reply
-from git_grade.reading.fixes_comment import is_fixes_comment
-from git_grade.review import Branch, Review
+from git_grade.parsing.conversation import Thread, read_reply
+from git_grade.parsing.fixes_comment import is_fixes_comment
+from git_grade.review import FixRange, Review
 from git_grade.sources.common import discussed
 from git_grade.sources.request import Request
 from git_shared.console import warn
@@ -38,7 +38,7 @@ def mai_review(pulls: PullRequests, pull: PullRequest, request: Request) -> Revi
     if state.merged:
         warn(f"{pull.id} is already merged; grading its own commits since the review")
     bases = (state.base,) if state.merged else (state.target, *tips_of(repo, pull.target))
-    branch = Branch(head, tuple(filter(None, bases)), head == state.head, f"PR: {pull.id}")
+    branch = FixRange(head, tuple(filter(None, bases)), head == state.head, f"PR: {pull.id}")
     return Review(pull.id, pull.title, findings, branch, claims)
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 
-class Source(StrEnum):
+class ReviewOrigin(StrEnum):
     SWARM = "swarm"
     GITHUB = "github"
     MAI = "mai"
@@ -14,7 +14,7 @@ class Source(StrEnum):
 @dataclass(frozen=True)
 class Request:
     pr: str | None = None
-    source: Source | None = None
+    source: ReviewOrigin | None = None
     report: Path | None = None
     fixes: Path | None = None
     since: str | None = None

@@ -1,8 +1,8 @@
 """A pr-swarm review: a compiled report in the work tree, and a fixes comment on the PR."""
 
 from git_grade.history.bases import tips_of
-from git_grade.reading.report import read_report
-from git_grade.review import Branch, Review
+from git_grade.parsing.report import read_report
+from git_grade.review import FixRange, Review
 from git_grade.sources import forge
 from git_grade.sources.common import (
     listed_claims,
@@ -83,13 +83,13 @@ def _asked(repo: Repository, number: int) -> forge.PullRequest | None:
 
 def _local_branch(
     repo: Repository, state: State, number: int, reviewed: str, head: str | None
-) -> Branch:
+) -> FixRange:
     """HEAD, unless the reviewed branch is still here and HEAD does not continue it."""
     bases, mark = tips_of(repo, state.base), f"(#{number})"
     if head:
-        return Branch(repo.commit(head), bases, merge_mark=mark)
+        return FixRange(repo.commit(head), bases, merge_mark=mark)
     here = repo.commit("HEAD")
     tips = tips_of(repo, state.branch)
     if tips and here not in tips and (here in bases or not repo.is_ancestor(reviewed, here)):
         here = tips[0]
-    return Branch(here, bases, is_tip=here in tips, merge_mark=mark)
+    return FixRange(here, bases, is_tip=here in tips, merge_mark=mark)

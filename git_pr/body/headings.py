@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 
-from git_pr.description import BlockName
+from git_pr.description.blocks import BlockName
 from git_shared.tables import load_table
 
 CHECKLIST = "checklist"

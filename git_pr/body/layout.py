@@ -7,7 +7,7 @@ from git_pr.body import markers
 from git_pr.body.markers import Marked
 from git_pr.body.outline import Outline
 from git_pr.body.placement import find_slots
-from git_pr.description import BlockName
+from git_pr.description.blocks import BlockName
 
 
 @dataclass(frozen=True)

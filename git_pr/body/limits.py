@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from git_pr.body.layout import Canvas, Content, lay_out
-from git_pr.description import Block, BlockName
+from git_pr.description.blocks import Block, BlockName
 from git_shared.errors import Failure
 from git_shared.markdown import defuse
 from git_shared.text import one_line, shorten

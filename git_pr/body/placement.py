@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from git_pr.body.headings import CHECKLIST, PURPOSE
 from git_pr.body.outline import Outline, Section
-from git_pr.description import BlockName
+from git_pr.description.blocks import BlockName
 
 _USUAL_LEVEL = 2
 _DEEPEST_LEVEL = 3

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from git_pr.analysis.branch import Branch
+from git_pr.branch.model import Branch
 from git_pr.diagram.drawing.flowchart import draw_flowchart
 from git_pr.diagram.drawing.sequence import draw_sequence
 from git_pr.diagram.mapping.chart import chart_change

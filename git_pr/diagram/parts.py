@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from git_pr.analysis.branch import ChangedFile
-from git_shared.code.facts import Route
+from git_pr.branch.model import ChangedFile
+from git_shared.code.source import Route
 from git_shared.git.changes import Status
 
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from git_pr.description.wording import Wording, read_phrases, wording
 from git_pr.diagram.parts import Interest, Layer, Shape, State
-from git_pr.writing.wording import Wording, read_phrases, wording
 from git_shared.tables import load_table
 
 Pattern = re.Pattern[str]

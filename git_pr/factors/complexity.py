@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, Line
+from git_pr.branch.model import Branch, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import (
     added_logic,
@@ -15,8 +15,8 @@ from git_pr.factors.scope import (
     sources,
     spelled,
 )
-from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 from git_shared.text import indent_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from git_pr.analysis.branch import Branch
+from git_pr.branch.model import Branch
 from git_pr.factors import complexity, history, influence
 from git_pr.factors.cleanup import dead_code, design, duplicates, helpers, naming, smells
 from git_pr.factors.factor import Evidence, Factor

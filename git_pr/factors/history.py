@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile
-from git_pr.analysis.lines import squash
+from git_pr.branch.lines import squash
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import first_line, is_edited, sources
 from git_shared.code.rules import Pattern, Words, load_rules

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile
-from git_pr.analysis.globs import is_selected
-from git_pr.analysis.lines import plain_line
+from git_pr.branch.globs import is_selected
+from git_pr.branch.lines import plain_line
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import first_line, sources
-from git_shared.code.facts import Symbol
 from git_shared.code.language import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.rules import load_rules
+from git_shared.code.source import Symbol
 from git_shared.code.words import words_of
 from git_shared.confidence import Confidence
 from git_shared.place import Place

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from git_pr.analysis.branch import Branch, ChangedFile, Line
-from git_shared.code.facts import Call, Source, Symbol
+from git_pr.branch.model import Branch, ChangedFile, Line
 from git_shared.code.roles import Role
+from git_shared.code.source import Call, Source, Symbol
 from git_shared.code.words import words_of
 from git_shared.git.changes import Status
 

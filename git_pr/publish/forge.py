@@ -6,7 +6,7 @@ from typing import Any
 
 from git_pr.body.templates import Template
 from git_pr.remotes.address import Address, address_of, parse_address
-from git_pr.remotes.source import Source
+from git_pr.remotes.source import PushedBranch
 from git_pr.request import Draft, Request
 from git_shared.console import warn
 from git_shared.errors import Failure
@@ -32,7 +32,7 @@ class Target:
     templates: tuple[Template, ...]  # these include an organisation's default
     unreachable_parent: Address | None  # it is a fork, and no remote is its parent
 
-    def fork_owner(self, source: Source) -> str | None:
+    def fork_owner(self, source: PushedBranch) -> str | None:
         is_fork = source.address and not source.address.is_same_repository(self.address)
         return source.address.owner if source.address and is_fork else None
 
@@ -87,7 +87,7 @@ def _remote_at(remotes: dict[str, Address | None], wanted: Address) -> str | Non
     return next(matching, None)
 
 
-def pulls_from(repo: Repository, target: Target, source: Source) -> list[Pull]:
+def pulls_from(repo: Repository, target: Target, source: PushedBranch) -> list[Pull]:
     """Newest first. `pr view BRANCH` would take a numeric branch for a number."""
     answers = gh.run_json(
         repo,
@@ -119,7 +119,7 @@ def _pull(answer: dict[str, Any]) -> Pull:
 
 
 def open_pull(
-    repo: Repository, target: Target, source: Source, draft: Draft, request: Request
+    repo: Repository, target: Target, source: PushedBranch, draft: Draft, request: Request
 ) -> str:
     """The new pull request's URL."""
     is_sibling = (target.fork_owner(source) or "").casefold() == target.address.owner.casefold()
@@ -137,7 +137,7 @@ def open_pull(
 
 
 def _create(
-    repo: Repository, target: Target, source: Source, draft: Draft, request: Request
+    repo: Repository, target: Target, source: PushedBranch, draft: Draft, request: Request
 ) -> str:
     owner = target.fork_owner(source)
     return gh.run(
@@ -154,7 +154,7 @@ def _create(
 
 
 def _create_from_sibling(
-    repo: Repository, target: Target, source: Source, draft: Draft, request: Request
+    repo: Repository, target: Target, source: PushedBranch, draft: Draft, request: Request
 ) -> str:
     """Through REST: for a fork in its parent's organisation, `OWNER:BRANCH` means the parent."""
     assert source.address

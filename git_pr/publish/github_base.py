@@ -1,6 +1,6 @@
 """What a pull request takes from the target repository: its base and its template."""
 
-from git_pr.analysis.branch import Span
+from git_pr.branch.model import Span
 from git_pr.drafting import find_template
 from git_pr.publish.forge import Target
 from git_pr.remotes.ends import IN_ACTIONS, tracked_commit

@@ -1,13 +1,13 @@
 """Opening a pull request on GitHub."""
 
 from git_pr.drafting import analyse, first_draft
+from git_pr.library_docs.block import references_block
 from git_pr.publish import forge
 from git_pr.publish.github_base import base_on, template_of
 from git_pr.publish.handover import kept_on_failure, settle, write_files
 from git_pr.publish.preview import local_draft
-from git_pr.references.block import references_block
 from git_pr.remotes.ends import NO_BRANCH, Head, find_head, refuse_on_base, span_between
-from git_pr.remotes.source import Source, branch_name, find_source, push, require_pushed
+from git_pr.remotes.source import PushedBranch, branch_name, find_source, push, require_pushed
 from git_pr.request import Action, Draft, Outcome, Request
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
@@ -40,7 +40,12 @@ def create(repo: Repository, request: Request) -> Outcome:
 
 
 def _open(
-    repo: Repository, request: Request, target: forge.Target, source: Source, head: Head, base: str
+    repo: Repository,
+    request: Request,
+    target: forge.Target,
+    source: PushedBranch,
+    head: Head,
+    base: str,
 ) -> Outcome:
     span = span_between(repo, base_on(repo, target, base), head)
     if not request.push:
@@ -66,7 +71,7 @@ def _already_open(
     repo: Repository,
     request: Request,
     target: forge.Target,
-    source: Source,
+    source: PushedBranch,
     head: Head,
     pull: forge.Pull,
 ) -> Outcome:

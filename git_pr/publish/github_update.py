@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from git_pr.drafting import analyse, next_draft
+from git_pr.library_docs.block import refreshed_references
 from git_pr.publish import forge
 from git_pr.publish.github_base import base_on, template_of
 from git_pr.publish.handover import kept_on_failure, settle
-from git_pr.references.block import refreshed_references
 from git_pr.remotes.detached import own_commit, pull_number, with_branch
 from git_pr.remotes.ends import Head, find_head, refuse_on_base, span_between
-from git_pr.remotes.source import Source, branch_name, find_source, push
+from git_pr.remotes.source import PushedBranch, branch_name, find_source, push
 from git_pr.request import Action, Draft, Outcome, Request
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
@@ -51,7 +51,11 @@ def update(repo: Repository, request: Request) -> Outcome:
 
 
 def _find_pull(
-    repo: Repository, target: forge.Target, head: Head, source: Source | None, base: str | None
+    repo: Repository,
+    target: forge.Target,
+    head: Head,
+    source: PushedBranch | None,
+    base: str | None,
 ) -> forge.Pull:
     if number := pull_number(repo, head):
         return forge.read_pull(repo, target, number)
@@ -77,7 +81,7 @@ def _require_open(pull: forge.Pull) -> forge.Pull:
     return pull
 
 
-def _push(repo: Repository, source: Source | None, head: Head, pull: forge.Pull) -> None:
+def _push(repo: Repository, source: PushedBranch | None, head: Head, pull: forge.Pull) -> None:
     if source is None or source.branch != pull.branch:
         raise Failure(f"this is not the branch {pull.branch} of #{pull.number}; push it yourself")
     refuse_on_base(source.branch, pull.base)

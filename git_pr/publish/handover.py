@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from git_pr.body.limits import LONGEST_BODY, LONGEST_TITLE, length
-from git_pr.compose import self_review
+from git_pr.pipeline import self_review
 from git_pr.request import Draft, Request
 from git_shared.console import tell
 from git_shared.errors import Failure

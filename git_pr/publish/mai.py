@@ -1,7 +1,7 @@
 """Opening and refreshing a git-native pull request. It needs neither gh nor ctx7."""
 
-from git_pr.compose import Composition
 from git_pr.drafting import analyse, first_draft, next_draft
+from git_pr.pipeline import Composition
 from git_pr.publish.handover import kept_on_failure, settle, write_files
 from git_pr.publish.preview import local_template
 from git_pr.remotes.ends import (

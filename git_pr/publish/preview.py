@@ -1,6 +1,6 @@
 """Drafting from the local repository alone."""
 
-from git_pr.analysis.branch import Span
+from git_pr.branch.model import Span
 from git_pr.drafting import analyse, find_template, first_draft
 from git_pr.publish.handover import settle
 from git_pr.remotes.ends import find_base, find_head, span_between

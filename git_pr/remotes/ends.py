@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from git_pr.analysis.branch import Span
+from git_pr.branch.model import Span
 from git_shared.errors import Failure
 from git_shared.git.remotes import BranchTip, find_default_branch, remotes_by_rank
 from git_shared.git.repository import Repository

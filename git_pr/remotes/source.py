@@ -14,7 +14,7 @@ _ASKING_SECONDS = 20
 
 
 @dataclass(frozen=True)
-class Source:
+class PushedBranch:
     remote: str  # a name, or a URL as `gh pr checkout` leaves one
     branch: str
     push_url: str
@@ -36,7 +36,9 @@ def _split_remote(repo: Repository, name: str) -> tuple[str, str] | None:
     return (remote, name.removeprefix(f"{remote}/")) if remote else None
 
 
-def find_source(repo: Repository, head: Head, base_remote: str, bases: set[str]) -> Source | None:
+def find_source(
+    repo: Repository, head: Head, base_remote: str, bases: set[str]
+) -> PushedBranch | None:
     """Where the head is pushed, or None if it is no branch. It is never one of the `bases`."""
     if branch := head.local_branch:
         remote = _configured_remote(repo, branch) or _likely_remote(
@@ -48,9 +50,11 @@ def find_source(repo: Repository, head: Head, base_remote: str, bases: set[str])
     return found and _source(repo, *found)
 
 
-def _source(repo: Repository, remote: str, branch: str) -> Source:
+def _source(repo: Repository, remote: str, branch: str) -> PushedBranch:
     push_url = _push_url(repo, remote)
-    return Source(remote, branch, push_url, parse_address(push_url) or address_of(repo, remote))
+    return PushedBranch(
+        remote, branch, push_url, parse_address(push_url) or address_of(repo, remote)
+    )
 
 
 def _push_url(repo: Repository, remote: str) -> str:
@@ -109,7 +113,7 @@ def published_commit(repo: Repository, remote: str, branch: str) -> str | None:
     return next((commit for commit, _, name in rows if name == ref), None)
 
 
-def require_pushed(repo: Repository, source: Source, head: Head) -> None:
+def require_pushed(repo: Repository, source: PushedBranch, head: Head) -> None:
     """gh does not check this when it is told the head, and would open a PR of other commits."""
     tip = published_commit(repo, source.remote, source.branch)
     if tip == head.commit:
@@ -127,7 +131,7 @@ def require_pushed(repo: Repository, source: Source, head: Head) -> None:
     )
 
 
-def push(repo: Repository, source: Source, head: Head) -> None:
+def push(repo: Repository, source: PushedBranch, head: Head) -> None:
     """Push this one branch, without force. An upstream that it already has is left alone."""
     if head.local_branch is None:
         raise Failure(f"{head.name} is not a local branch, so there is nothing to push; drop -p")

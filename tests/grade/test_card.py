@@ -14,9 +14,9 @@ from wcwidth import wcswidth
 from git_grade.card.markdown import card
 from git_grade.card.terminal import for_terminal
 from git_grade.claims import flags_for, with_skips
-from git_grade.findings import Category, Finding, Location
+from git_grade.findings.finding import Category, Finding, Location
 from git_grade.grading import Grade
-from git_grade.review import Branch, Claim, Review
+from git_grade.review import Claim, FixRange, Review
 from git_grade.scoring import score
 from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
 from git_shared.confidence import Confidence
@@ -49,7 +49,7 @@ CLAIMS = {2: Claim(True), 3: Claim(False, "later")}
 
 
 def card_of(judgements=JUDGEMENTS, claims=CLAIMS, title="Add the cart"):
-    review = Review(19, title, tuple(each.finding for each in judgements), Branch(""), claims)
+    review = Review(19, title, tuple(each.finding for each in judgements), FixRange(""), claims)
     judgements = with_skips(judgements, claims)
     flags = flags_for(
         judgements, claims, [ProactiveFix("`g` closes its file", (Place("b.py", 7),))]

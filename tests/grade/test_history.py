@@ -2,9 +2,9 @@
 
 import pytest
 
-from git_grade.findings import Category, Finding
+from git_grade.findings.finding import Category, Finding
 from git_grade.history.isolate import isolated_fixes
-from git_grade.review import Branch, Review
+from git_grade.review import FixRange, Review
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from tests.grade.shop import edit, fix, open_branch
@@ -18,7 +18,7 @@ COLLEAGUE = {"GIT_AUTHOR_NAME": "Colleague", "GIT_AUTHOR_EMAIL": "colleague@exam
 
 def fixed_lines(repo, reviewed, head="HEAD", base=None, **known):
     real = Repository.discover(repo.path)
-    branch = Branch(real.commit(head), (real.commit(base),) if base else (), **known)
+    branch = FixRange(real.commit(head), (real.commit(base),) if base else (), **known)
     finding = Finding(1, "1", Category.MUST_FIX, "", "", (), reviewed)
     with isolated_fixes(real, Review(None, "", (finding,), branch)) as (source, by_commit):
         fixes = by_commit[reviewed]

@@ -1,7 +1,7 @@
 import pytest
 
 from git_grade.claims import Flag, FlagKind, flags_for, with_skips
-from git_grade.findings import Category, Finding
+from git_grade.findings.finding import Category, Finding
 from git_grade.review import Claim
 from git_grade.scoring import score
 from git_grade.verdicts import Judgement, ProactiveFix, Verdict

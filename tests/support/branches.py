@@ -1,7 +1,7 @@
 """A branch of one commit, gathered as `git pr` would gather it."""
 
-from git_pr.analysis.branch import Span
-from git_pr.analysis.gather import gather_branch
+from git_pr.branch.gather import gather_branch
+from git_pr.branch.model import Span
 from git_shared.git.repository import Repository
 
 

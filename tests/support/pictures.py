@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from git_pr.analysis.branch import Span
-from git_pr.analysis.gather import gather_branch
+from git_pr.branch.gather import gather_branch
+from git_pr.branch.model import Span
 from git_pr.diagram.draw import draw_diagram
 from git_shared.git.repository import Repository
 from tests.support import mermaid

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from git_grade.judging.diff.align import ChangedFile, compare, paragraphs
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.idle import Mentions
 from git_grade.judging.diff.moves import mark_moves
 from git_grade.judging.diff.renames import mark_renames
+from git_grade.judging.idle import Mentions
 from git_grade.judging.rules import Kind, limits, patterns
 from git_grade.judging.version import Version
 from git_shared.git.changes import Hunk, Status

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
+from git_pr.description.wording import Wording
 from git_pr.diagram.drawing import mermaid
 from git_pr.diagram.drawing.labels import Labeller, Look
 from git_pr.diagram.drawing.names import left_out
 from git_pr.diagram.drawing.picture import Edge, Node, Picture, compose
 from git_pr.diagram.parts import ChangeMap, Layer, Shape, State
 from git_pr.diagram.tables import Size, style
-from git_pr.writing.wording import Wording
 
 _LEGEND = "Legend"
 _LEGEND_COLUMNS = 2

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from git_pr.analysis.branch import ChangedFile
+from git_pr.branch.model import ChangedFile
+from git_pr.description.wording import Wording
 from git_pr.diagram.drawing.folding import children_of, directory_of
 from git_pr.diagram.drawing.names import (
     fitted,
@@ -16,9 +17,8 @@ from git_pr.diagram.drawing.names import (
 from git_pr.diagram.drawing.picture import Edge, Node
 from git_pr.diagram.parts import ChangeMap, Shape, State, state_of
 from git_pr.diagram.tables import conventions, style
-from git_pr.project.documents import changed_sections
-from git_pr.project.layout import plain_name
-from git_pr.writing.wording import Wording
+from git_pr.facts.documents import changed_sections
+from git_pr.facts.layout import plain_name
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 from git_shared.redaction import redact

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
 
+from git_pr.description.wording import Wording
 from git_pr.diagram.parts import ChangeMap, Kind, Layer, Part
 from git_pr.diagram.tables import conventions, style
-from git_pr.writing.wording import Wording
 from git_shared.redaction import redact
 
 

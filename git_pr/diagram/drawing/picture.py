@@ -7,7 +7,7 @@ from functools import partial
 from math import log2
 from operator import attrgetter
 
-from git_pr.analysis.branch import ChangedFile
+from git_pr.branch.model import ChangedFile
 from git_pr.diagram.drawing.contacts import Contact, find_contacts
 from git_pr.diagram.drawing.folding import fold
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, Use

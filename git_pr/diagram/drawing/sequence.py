@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from git_pr.description.wording import Wording
 from git_pr.diagram.drawing import mermaid
 from git_pr.diagram.drawing.flow import Flow, calls_changed, trace_flows
 from git_pr.diagram.drawing.names import (
@@ -15,7 +16,6 @@ from git_pr.diagram.drawing.names import (
 )
 from git_pr.diagram.parts import ChangeMap, Part, Ref, State, state_of
 from git_pr.diagram.tables import Size, style
-from git_pr.writing.wording import Wording
 
 
 def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> tuple[list[str], list[str]]:

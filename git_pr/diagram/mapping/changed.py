@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from git_pr.analysis.branch import ChangedFile
+from git_pr.branch.model import ChangedFile
 from git_pr.diagram.mapping.placing import layer_of, shape_of
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, State, state_of
 from git_pr.diagram.tables import style
-from git_pr.project.hunks import size
-from git_shared.code.facts import Route, Source, Symbol
+from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
+from git_shared.code.source import Route, Source, Symbol
 from git_shared.git.changes import Status
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.diagram.mapping.changed import changed_parts, drawn_files, linked_files, top_level
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.gather import Surroundings

@@ -8,11 +8,11 @@ from posixpath import basename, dirname, splitext
 
 from git_pr.diagram.mapping.scope import Chain, Scope
 from git_pr.diagram.parts import Ref
-from git_shared.code.facts import Source
 from git_shared.code.resolve.imports import resolve_import
 from git_shared.code.resolve.java import resolve_class
 from git_shared.code.resolve.ruby import resolve_constant
 from git_shared.code.resolve.tree import Tree
+from git_shared.code.source import Source
 
 _REEXPORT_DEPTH = 4
 _DEFAULT_EXPORT = re.compile(r"export default (?:async )?(?:function |class )?([\w$]+)")

@@ -8,7 +8,7 @@ from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.receivers import declared_type, is_named_after
 from git_pr.diagram.mapping.scope import Chain, Scope, Sighting
 from git_pr.diagram.parts import Ref
-from git_shared.code.facts import SymbolKind
+from git_shared.code.source import SymbolKind
 
 _SELF = ("self", "this", "cls", "Self")
 _IMPLICIT_SELF = ("java", "ruby")

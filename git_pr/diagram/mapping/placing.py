@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from git_pr.diagram.parts import Layer, Ref, Shape
 from git_pr.diagram.tables import conventions
-from git_shared.code.facts import Route, Source, Symbol, SymbolKind
 from git_shared.code.language import is_code
 from git_shared.code.roles import Role
+from git_shared.code.source import Route, Source, Symbol, SymbolKind
 
 _LAYERS_OF_ROLES = {
     Role.TEST: Layer.TESTS,

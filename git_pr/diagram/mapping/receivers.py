@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from git_pr.analysis.branch import Branch
+from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.scope import Chain, Scope, find_word
 from git_shared.code.definitions import defines
 from git_shared.code.words import words_of

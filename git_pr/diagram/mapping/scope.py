@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from git_pr.diagram.parts import Ref
-from git_shared.code.facts import Import, Source, Symbol
 from git_shared.code.language import family_of
+from git_shared.code.source import Import, Source, Symbol
 
 Chain = tuple[str, ...]  # `a.b::c` as its three names
 

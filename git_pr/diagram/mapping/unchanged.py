@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from git_pr.analysis.branch import Branch
+from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.changed import code_part, is_page
 from git_pr.diagram.mapping.placing import layer_of
 from git_pr.diagram.mapping.scope import Scope

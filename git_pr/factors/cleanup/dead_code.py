@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from posixpath import dirname
 
-from git_pr.analysis.branch import Branch
+from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_built_from_parts, is_confined, is_discovered
 from git_pr.factors.cleanup.smells import new_smells
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, sources
 from git_shared.code.definitions import defines
-from git_shared.code.facts import Source, Symbol, SymbolKind
+from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.place import Place
 
 _MOST_MENTIONS = 200  # of a name that may still be unused, all being of its namesakes

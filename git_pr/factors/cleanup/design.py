@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_calls, added_symbols, code_of, sources
-from git_shared.code.facts import Call, Source, Symbol, SymbolKind
 from git_shared.code.roles import Role, role_of
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Call, Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 from git_shared.place import Place
 

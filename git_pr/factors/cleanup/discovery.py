@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.language import family_of
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Source, Symbol, SymbolKind
 
 
 class _Rules(NamedTuple):

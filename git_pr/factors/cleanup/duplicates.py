@@ -7,12 +7,12 @@ from functools import cached_property
 from operator import eq
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch
+from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.tokens import PUNCTUATION, tokens_of
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import import_lines, sources
-from git_shared.code.facts import Source
 from git_shared.code.rules import load_rules
+from git_shared.code.source import Source
 from git_shared.place import Place
 
 _MOST_COMPARED = 30  # copies of one block; a table of thousands of like rows must not be quadratic

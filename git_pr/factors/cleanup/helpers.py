@@ -7,16 +7,16 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch
-from git_pr.analysis.lines import squash
+from git_pr.branch.lines import squash
+from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.cleanup.tokens import tokens_of
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, code_of, sources
-from git_shared.code.facts import Source, Symbol
 from git_shared.code.language import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Source, Symbol
 from git_shared.code.words import words_of
 from git_shared.place import Place
 

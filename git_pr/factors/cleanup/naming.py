@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_symbols, sources

@@ -3,10 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import running_code
-from git_shared.code.facts import Smell
+from git_shared.code.source import Smell
 from git_shared.confidence import Confidence
 from git_shared.place import Place
 from git_shared.tables import load_table

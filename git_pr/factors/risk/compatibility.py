@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from git_pr.analysis.lines import squash
-from git_shared.code.facts import Parameter, Source, Symbol, SymbolKind
+from git_pr.branch.lines import squash
 from git_shared.code.language import language_of
 from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.code.source import Parameter, Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 
 _MEMBER = re.compile(r"([\w$]+)(\??):([^:]*?)(?=[,;] ?[\w$]+\??:|[,;]? ?\}$)")

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_calls, first_line, is_edited, running_code, sources
-from git_shared.code.facts import Call
 from git_shared.code.language import family_of, pattern
 from git_shared.code.roles import Role
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Call
 from git_shared.confidence import Confidence
 from git_shared.git.changes import Status
 

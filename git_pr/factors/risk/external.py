@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile, Line
+from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.sdks import sdk_calls
 from git_pr.factors.scope import added_logic, code_of, name_at, sources, spelled
-from git_shared.code.facts import Call, Source, Symbol
 from git_shared.code.language import family_of
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Call, Source, Symbol
 from git_shared.confidence import Confidence
 
 

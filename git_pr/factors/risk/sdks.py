@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from git_pr.analysis.branch import ChangedFile
+from git_pr.branch.model import ChangedFile
 from git_pr.factors.factor import Evidence
-from git_shared.code.facts import Call, Source
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Call, Source
 from git_shared.confidence import Confidence
 
 _ASSIGNED = re.compile(r"[\w\s.@]*?(\w+)(?:, \w+)?(?:: [\w.]+)? (?::|\|\|)?= ")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile, Line
+from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_logic, first_line, is_edited, spelled
 from git_shared.code.roles import Role

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.compatibility import breakage, broken_fields
 from git_pr.factors.scope import sources, spelled
-from git_shared.code.facts import Source, Symbol, SymbolKind
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from git_pr.analysis.branch import Branch, ChangedFile, Line
+from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import (
     added_logic,
@@ -17,10 +17,10 @@ from git_pr.factors.scope import (
     running_code,
     spelled,
 )
-from git_shared.code.facts import Symbol
 from git_shared.code.language import suffix_of
 from git_shared.code.roles import Role
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Symbol
 from git_shared.confidence import Confidence
 
 _NAME = re.compile(r"[A-Za-z_]\w+")

@@ -3,8 +3,8 @@
 import re
 from typing import TYPE_CHECKING
 
-from git_shared.code.facts import Call
 from git_shared.code.language import pattern
+from git_shared.code.source import Call
 from git_shared.code.syntax import Syntax, offsets
 
 if TYPE_CHECKING:

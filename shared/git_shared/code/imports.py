@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from git_shared.code.facts import Import
+from git_shared.code.source import Import
 from git_shared.code.syntax import Syntax, lines_of
 
 if TYPE_CHECKING:

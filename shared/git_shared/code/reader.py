@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from git_shared.code.calls import read_calls
-from git_shared.code.facts import Source
 from git_shared.code.imports import read_imports
 from git_shared.code.language import language_of
 from git_shared.code.routes import read_routes
 from git_shared.code.smells.finder import find_smells
+from git_shared.code.source import Source
 from git_shared.code.symbols import read_symbols
 from git_shared.code.syntax import Syntax, line_of, lines_of
 from git_shared.tables import load_table

@@ -4,8 +4,8 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 
-from git_shared.code.facts import Route, Symbol
 from git_shared.code.language import pattern
+from git_shared.code.source import Route, Symbol
 from git_shared.code.syntax import Syntax
 from git_shared.text import indent_of
 

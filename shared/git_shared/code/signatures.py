@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from git_shared.code.facts import Parameter
+from git_shared.code.source import Parameter
 from git_shared.code.syntax import Syntax, field_at
 from git_shared.redaction import redact
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from git_shared.code.facts import Member, Symbol, SymbolKind
 from git_shared.code.language import DefinitionRule, pattern
 from git_shared.code.signatures import Signature, read_signature, without_secrets
+from git_shared.code.source import Member, Symbol, SymbolKind
 from git_shared.code.syntax import Syntax, field_at, line_of
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@ from dataclasses import dataclass
 
 import pytest
 
-from git_grade.findings import Category, Finding, Location
+from git_grade.findings.finding import Category, Finding, Location
 from git_grade.fixes import Fixes
-from git_grade.judging.judge import judge_findings
+from git_grade.judgements import judge_findings
 from git_shared.git.changes import changes_between
 from git_shared.git.repository import Repository
 

@@ -3,7 +3,7 @@ import pytest
 from git_pr.body.layout import Canvas
 from git_pr.body.limits import fit_body, fit_title, harmless_title, length
 from git_pr.body.outline import outline_of
-from git_pr.description import Block, BlockName
+from git_pr.description.blocks import Block, BlockName
 from git_shared.errors import Failure
 
 # Bodies on GitHub hold this form for good.

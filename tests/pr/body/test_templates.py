@@ -9,7 +9,7 @@ from git_pr.body.limits import fit_body
 from git_pr.body.outline import outline_of
 from git_pr.body.placement import without_blanks
 from git_pr.body.templates import Template, choose_template, templates_in
-from git_pr.description import Block, BlockName
+from git_pr.description.blocks import Block, BlockName
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 

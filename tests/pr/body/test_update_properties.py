@@ -10,7 +10,7 @@ from git_pr.body.layout import Canvas
 from git_pr.body.limits import fit_body, length
 from git_pr.body.markers import lines_of
 from git_pr.body.outline import outline_of
-from git_pr.description import Block, BlockName
+from git_pr.description.blocks import Block, BlockName
 
 HUMAN_LINES = st.sampled_from(
     [

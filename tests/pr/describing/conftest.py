@@ -1,7 +1,7 @@
 import pytest
 
-from git_pr.analysis.branch import Span
-from git_pr.compose import Options, compose
+from git_pr.branch.model import Span
+from git_pr.pipeline import Options, compose
 from git_shared.git.repository import Repository
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from git_pr.project.runners import find_suites
+from git_pr.facts.runners import find_suites
 
 PYTHON = "def order_total(items):\n    return sum(items)\n"
 SCRIPT = "export function orderTotal() {\n  return 0;\n}\n"

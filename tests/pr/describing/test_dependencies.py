@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from git_pr.project.manifests import declared_in
-from git_pr.references.libraries import newly_used
+from git_pr.facts.manifests import declared_in
+from git_pr.library_docs.libraries import newly_used
 from git_shared.git.repository import Repository
 from tests.support.branches import branch_of
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from git_pr.compose import self_review
+from git_pr.pipeline import self_review
 
 VALUE = "s3cr3t-Value-9f8e7d"
 HOSTILE = "@octocat fixes #5 <img src=x> [a](b) | ``` \x1b[31m </details> <!--"

@@ -1,7 +1,7 @@
 import pytest
 
-from git_pr.compose import Options, gather, judge, render, self_review, write_headline
 from git_pr.factors.factor import Evidence, Factor
+from git_pr.pipeline import Options, gather, judge, render, self_review, write_headline
 from git_shared.confidence import Confidence
 from git_shared.git.repository import Repository
 

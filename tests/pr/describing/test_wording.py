@@ -2,10 +2,10 @@ from string import Formatter
 
 import pytest
 
-from git_pr.project import rules
+from git_pr.description.emphasis import emphasis
+from git_pr.description.wording import LANGUAGES, wording
+from git_pr.facts import rules
 from git_pr.rubric import Axis, standard_rubric
-from git_pr.writing.emphasis import emphasis
-from git_pr.writing.wording import LANGUAGES, wording
 
 JAPANESE, ENGLISH = wording("ja"), wording("en")
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from git_shared.code.facts import Member, Parameter
 from git_shared.code.reader import read_source
+from git_shared.code.source import Member, Parameter
 
 SUFFIXES = ["ts", "tsx", "js", "py", "go", "rs", "java", "rb"]
 

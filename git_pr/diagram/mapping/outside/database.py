@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from git_pr.analysis.branch import ChangedFile
+from git_pr.branch.model import ChangedFile
 from git_pr.diagram.mapping.outside.reach import Reach
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State
 from git_pr.diagram.tables import outside
-from git_pr.project.schema import holds_migrations, schema_changes
-from git_shared.code.facts import Source
+from git_pr.facts.schema import holds_migrations, schema_changes
+from git_shared.code.source import Source
 
 _TABLE = re.compile(
     r"""(?<!distinct\ )(?<!do\ )(?<!for\ )(?<!key\ )

@@ -10,7 +10,7 @@ from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State
 from git_pr.diagram.tables import outside
-from git_pr.project.dependency import imported_as, module_prefixes
+from git_pr.facts.dependency import imported_as, module_prefixes
 
 _ADDRESS = re.compile(
     r"""["'`](https?://(?:[^\s/@"'`]*@)?)?((?:[\w-]+\.)+[a-z]{2,})(?![\w.{$%-])([^\s"'`]*)"""

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from git_pr.analysis.branch import Branch, ChangedFile
+from git_pr.branch.model import Branch, ChangedFile
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.outside.database import migrated_tables, modelled_tables, queried_tables
 from git_pr.diagram.mapping.outside.systems import called_hosts, used_libraries
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Closeness, Part, Ref, Use
-from git_pr.project.dependencies import dependency_changes
+from git_pr.facts.dependencies import dependency_changes
 from git_shared.code.roles import Role
 
 _ENDING = re.compile(r"(?:ie|(?<=[sxh])e)?s$|y$|e$")

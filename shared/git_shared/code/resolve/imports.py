@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterable
 
-from git_shared.code.facts import Source
 from git_shared.code.resolve import go, java, python, ruby, rust, script
 from git_shared.code.resolve.tree import Tree, folders_above
+from git_shared.code.source import Source
 
 _MOST_MANIFESTS = 150
 

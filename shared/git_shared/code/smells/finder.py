@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from git_shared.code.facts import Smell, Source
 from git_shared.code.smells.loops import loop_smells
 from git_shared.code.smells.magic import magic_values
 from git_shared.code.smells.unused import (
@@ -11,6 +10,7 @@ from git_shared.code.smells.unused import (
     unused_imports,
     unused_variables,
 )
+from git_shared.code.source import Smell, Source
 from git_shared.code.syntax import Syntax, line_of
 
 

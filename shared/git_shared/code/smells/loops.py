@@ -6,9 +6,9 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.calls import read_call
-from git_shared.code.facts import Call, Smell, Source
 from git_shared.code.language import pattern
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Call, Smell, Source
 from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from git_shared.code.facts import Smell, Source, SymbolKind
 from git_shared.code.rules import Pattern, Words, load_rules
+from git_shared.code.source import Smell, Source, SymbolKind
 from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
 from git_shared.code.words import words_of
 

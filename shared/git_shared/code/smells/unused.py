@@ -7,9 +7,9 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from git_shared.code.facts import Import, Smell, Source
 from git_shared.code.language import pattern
 from git_shared.code.rules import Pattern, load_rules
+from git_shared.code.source import Import, Smell, Source
 from git_shared.code.syntax import Syntax, line_of
 
 if TYPE_CHECKING:

@@ -1,0 +1,234 @@
+"""A finding, tied to the code that it was written about."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from git_grade.findings.ask import Ask, Snippet, Stance, read_ask
+from git_grade.findings.finding import Finding, Location
+from git_grade.findings.paths import choose
+from git_grade.judging.diff.revision import shifted
+from git_grade.judging.rules import Kind, concerns, limits
+from git_grade.judging.tokens import names_in, stream, tokenize, vocabulary
+from git_grade.judging.version import Version
+from git_shared.git.changes import FileChange, Hunk
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The files that one cited path may mean, as they were before the fixes."""
+
+    versions: tuple[Version, ...]
+    drift: Mapping[str, FileChange]  # from the reviewed commit to that state, by path
+
+
+@dataclass(frozen=True)
+class Site:
+    """One cited place. Without lines it is the whole file."""
+
+    version: Version
+    lines: range = range(0)
+    is_cited: bool = True  # otherwise it was found by the code that the finding quotes
+
+    @cached_property
+    def scope(self) -> range:
+        if not self.lines:
+            return range(1, len(self.version.lines) + 2)
+        first, last = (self.version.scope_at(line) for line in (self.lines[0], self.lines[-1]))
+        return range(min(first.start, self.lines.start), max(last.stop, self.lines.stop))
+
+    @cached_property
+    def name(self) -> str:
+        """Of the definition that holds it."""
+        found = self.version.definition_at(self.lines.start) if self.lines else None
+        return found.name if found else ""
+
+    @cached_property
+    def stream(self) -> str:
+        """Its code and comments, with the rest of a statement that it opens."""
+        if not self.lines:
+            return ""
+        comments = " ".join(map(self.version.comment_at, self.lines))
+        block = self.version.block_from(self.lines[-1])
+        is_open = self.version.code_at(self.lines[-1]).rstrip().endswith(("(", "[", ",", "="))
+        lines = range(self.lines.start, block.stop if is_open else self.lines.stop)
+        return stream([*self.version.tokens_at(lines), *tokenize(comments)])
+
+    def holds(self, snippet: Snippet) -> bool:
+        return stream(snippet.tokens) in self.stream
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    finding: Finding
+    ask: Ask
+    path: str | None  # the first cited file, in the reviewed commit
+    sites: tuple[Site, ...]
+    is_certain: bool  # every cited file and line was found, and could be no other
+
+    @cached_property
+    def versions(self) -> tuple[Version, ...]:
+        return tuple(dict.fromkeys(site.version for site in self.sites))
+
+    @cached_property
+    def quotes(self) -> tuple[Snippet, ...]:
+        """The snippets that stand at a site."""
+        sites = self.sites
+        return tuple(each for each in self.ask.snippets if any(site.holds(each) for site in sites))
+
+    @cached_property
+    def quoted_words(self) -> frozenset[str]:
+        return vocabulary(token for quote in self.quotes for token in quote.tokens)
+
+    @cached_property
+    def faults(self) -> tuple[Snippet, ...]:
+        """The quotes that show the fault itself, rather than name its neighbourhood."""
+        return tuple(
+            quote for quote in self.quotes if quote.stance is Stance.FAULT or is_expression(quote)
+        )
+
+    @cached_property
+    def remedies(self) -> tuple[Snippet, ...]:
+        """The recommended code that is not there yet."""
+        recommended = (each for each in self.ask.snippets if each.stance is Stance.REMEDY)
+        return tuple(snippet for snippet in recommended if snippet not in self.quotes)
+
+    @cached_property
+    def has_expectations(self) -> bool:
+        """Whether the finding says enough to know a fix by sight."""
+        return bool(self.remedies) or any(not each.is_optional for each in self.ask.concerns)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Those that the text shows on their own."""
+        return frozenset(each.tokens[0] for each in self.ask.snippets if each.is_single)
+
+    @cached_property
+    def holders(self) -> frozenset[str]:
+        """The names of the definitions that hold the sites."""
+        return frozenset(site.name for site in self.sites if site.name)
+
+    @cached_property
+    def cited_names(self) -> frozenset[str]:
+        narrow = (site for site in self.sites if len(site.lines) <= limits().narrow_citation)
+        return frozenset().union(*(names_in(site.version.tokens_at(site.lines)) for site in narrow))
+
+    @cached_property
+    def is_on_comment(self) -> bool:
+        """Whether it cites nothing but comments, and asks for no code."""
+        lines = [(site.version, line) for site in self.sites for line in site.lines]
+        return (
+            any(version.comment_at(line) for version, line in lines)
+            and not any(version.tokens[line - 1] for version, line in lines)
+            and not self.wants_code
+        )
+
+    @cached_property
+    def wants_code(self) -> bool:
+        return any(concern.needs_code for concern in self.ask.concerns)
+
+    @cached_property
+    def is_only_about_comments(self) -> bool:
+        return [concern.name for concern in self.ask.concerns] == ["comment"]
+
+    @cached_property
+    def is_on_test(self) -> bool:
+        return any(site.version.is_test_at(site.lines.start) for site in self.sites)
+
+    def cites(self, version: Version, line: int) -> bool:
+        return any(site.version is version and line in site.lines for site in self.sites)
+
+    @cached_property
+    def kinds(self) -> frozenset[Kind]:
+        """The kinds of edit that can answer it."""
+        kinds = {Kind.CODE, Kind.REORDER, *self.ask.kinds}
+        if self.is_on_comment or any(map(self._is_in_comment, self.faults)):
+            kinds.add(Kind.COMMENT)
+        if any(site.version.is_import_at(line) for site in self.sites for line in site.lines):
+            kinds.add(Kind.IMPORT)
+        return frozenset(kinds)
+
+    def _is_in_comment(self, quote: Snippet) -> bool:
+        is_in_code = any(version.find(quote.tokens) for version in self.versions)
+        return not is_in_code and not quote.is_fenced and not self.remedies
+
+
+def is_expression(snippet: Snippet) -> bool:
+    """More than one name, as `a.b`, `a::b`, `name!` and `kebab-case` are."""
+    if re.fullmatch(r"[\w.:-]+", snippet.text):
+        return False
+    tokens = snippet.tokens
+    pairs = zip(tokens, ("", *tokens), strict=False)
+    terms = sum(token[-1].isalnum() and previous != "." for token, previous in pairs)
+    return terms > 1 or (len(tokens) > 2 and tokens[-1] == "]")
+
+
+def locate(finding: Finding, files: Mapping[str, Candidates]) -> Target:
+    """`files` is keyed by the cited path."""
+    ask = read_ask(finding.text)
+    sites: list[Site] = []
+    path, is_certain = None, bool(finding.locations)
+    for location in finding.locations:
+        candidates = files[location.path]
+        if not candidates.versions:
+            is_certain = False
+            continue
+        version, is_only = choose(candidates.versions, location, ask)
+        drift = candidates.drift.get(version.path)
+        path = path or (drift.old_path if drift else version.path)
+        cited = list(_cited_sites(version, location, drift.hunks if drift else ()))
+        is_certain &= is_only and len(cited) == len(location.lines)
+        sites += cited or [Site(version)]
+    ask = _with_comment_hint(_with_old_code_known(ask, sites), sites)
+    return Target(finding, ask, path, (*sites, *_quoted_sites(sites, ask)), is_certain)
+
+
+def _with_old_code_known(ask: Ask, sites: Sequence[Site]) -> Ask:
+    """Fenced lines that are already in the cited function are quoted, not recommended."""
+    snippets = (
+        replace(snippet, stance=Stance.NEUTRAL)
+        if snippet.is_fenced and any(_is_in_scope(snippet, site) for site in sites)
+        else snippet
+        for snippet in ask.snippets
+    )
+    return replace(ask, snippets=tuple(snippets))
+
+
+def _is_in_scope(snippet: Snippet, site: Site) -> bool:
+    return any(line in site.scope for line in site.version.find(snippet.tokens))
+
+
+def _with_comment_hint(ask: Ask, sites: Sequence[Site]) -> Ask:
+    """A hint at a comment counts, unless code is asked for or the program deals in comments."""
+    wants_code = any(concern.needs_code for step in ask.steps for concern in step.concerns)
+    if not ask.hints_at_comment or ask.is_about("comment") or wants_code:
+        return ask
+    if any("comment" in site.version.words for site in sites):
+        return ask
+    comment = next(concern for concern in concerns() if concern.name == "comment")
+    return replace(ask, concerns=(comment, *ask.concerns))
+
+
+def _cited_sites(version: Version, location: Location, drift: Sequence[Hunk]) -> Iterator[Site]:
+    for lines in filter(None, location.lines):
+        moved = range(shifted(lines[0], drift), shifted(lines[-1], drift) + 1)
+        if found := version.within(moved):
+            yield Site(version, found)
+
+
+def _quoted_sites(sites: Sequence[Site], ask: Ask) -> Iterator[Site]:
+    """Reviewers miscount lines, or give none: code that they quote shows what they meant."""
+    code = [
+        snippet
+        for snippet in ask.snippets
+        if snippet.stance is Stance.FAULT
+        or (snippet.stance is Stance.NEUTRAL and is_expression(snippet))
+    ]
+    if any(site.holds(snippet) for site in sites for snippet in code):
+        return
+    for version in dict.fromkeys(site.version for site in sites):
+        for snippet in code:
+            lines = version.find(snippet.tokens)
+            if len(lines) < limits().common_name:
+                yield from (Site(version, range(at, at + 1), is_cited=False) for at in lines)

@@ -1,0 +1,144 @@
+"""What a fix leaves undone: some of the places, or some of the steps."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from git_grade.findings.ask import Snippet, Stance, Step
+from git_grade.findings.target import Site, Target
+from git_grade.judging.closeness import closeness_to_site
+from git_grade.judging.concerns import answers
+from git_grade.judging.diff.revision import Revision
+from git_grade.judging.links import Link
+from git_grade.judging.rules import Closeness, Kind, Signal, weights
+from git_grade.judging.tokens import likeness, names_in, stream
+from git_shared.place import Place
+
+
+@dataclass(frozen=True)
+class Remainder:
+    places: tuple[Place, ...] = ()  # where the fault is still to be fixed
+    steps: tuple[str, ...] = ()  # in the finding's words
+    done: int = 0  # places or steps
+    is_evident: bool = True  # otherwise an open place may have been cited for comparison
+
+
+def find_remainder(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
+    """`links` are all the finding's own, and one at least is a fix."""
+    # An edit for another finding may have taken a cited place away with it.
+    useful = [
+        link
+        for link in links
+        if link.can_fix and (link.is_fix or link.affinity or Signal.REWRITTEN in link.signals)
+    ]
+    return (
+        _standing_quotes(target, useful, revision)
+        or _open_sites(target, useful, revision)
+        or _open_steps(target, links, revision)
+    )
+
+
+def _spared(target: Target) -> int:
+    """How many places may stay as they are: of duplicated code, one copy does."""
+    return 1 if target.ask.is_about("reuse") else 0
+
+
+def _standing_quotes(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
+    """The quoted fault went from some cited lines and stands on others."""
+    gone = {text for link in links for text in link.subjects(Signal.QUOTE_GONE)}
+    edited = {(link.edit.old, line) for link in links for line in link.edit.removed}
+    for fault in (each for each in target.faults if each.text in gone and not each.is_fenced):
+        cited = [
+            (version, line)
+            for version in target.versions
+            for line in version.find(fault.tokens)
+            if target.cites(version, line)
+        ]
+        left = [found for found in cited if found not in edited]
+        if len(left) > _spared(target):
+            places = tuple(revision.place_of(*found) for found in left)
+            return Remainder(places, done=len(cited) - len(left))
+    return None
+
+
+def _open_sites(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
+    sites = [site for site in dict.fromkeys(target.sites) if site.is_cited]
+    done = [site for site in sites if _is_done(site, sites, links)]
+    left = [site for site in sites if site not in done]
+    if not done or len(left) <= _spared(target):
+        return None
+    alike = [site for site in left if any(_is_alike(site, other) for other in done)]
+    if not alike and target.ask.is_comparison:
+        return None
+    places = tuple(revision.place_of(site.version, site.lines.start or 1) for site in alike or left)
+    return Remainder(places, done=len(done), is_evident=bool(alike))
+
+
+def _is_done(site: Site, sites: Sequence[Site], links: Sequence[Link]) -> bool:
+    """An edit counts for the sites that it is nearest to; one that guards, for all below it."""
+    for link in links:
+        closeness = closeness_to_site(site, link.edit)
+        is_nearest = all(closeness_to_site(other, link.edit) <= closeness for other in sites)
+        is_ahead = not link.edit.removed and link.edit.old_at <= site.lines.start
+        if closeness >= Closeness.BESIDE and is_nearest:
+            return True
+        if closeness >= Closeness.SCOPE and link.is_telling and (is_nearest or is_ahead):
+            return True
+    return False
+
+
+def _is_alike(site: Site, other: Site) -> bool:
+    one, two = (each.version.tokens_at(each.lines) for each in (site, other))
+    return likeness(one, two) >= weights().shares.alike
+
+
+def _open_steps(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
+    outcomes = [found for step in target.ask.steps for found in _outcomes(step, links, revision)]
+    left = [text for text, is_done in outcomes if not is_done]
+    if not left or len(left) == len(outcomes):
+        return None
+    return Remainder(steps=tuple(dict.fromkeys(left)), done=len(outcomes) - len(left))
+
+
+def _outcomes(step: Step, links: Sequence[Link], revision: Revision) -> Iterator[tuple[str, bool]]:
+    """Whether the step was taken, if the code can tell; for a list, whether each item was."""
+    target = links[0].target
+    remedies = {each.tokens for each in target.remedies}
+    wanted = [each for each in step.snippets if each.tokens in remedies]
+    items = [(each.text, _has_arrived(each, links)) for each in wanted]
+    if step.is_list and any(is_there for _, is_there in items):
+        yield from items
+        return
+    concerns = [concern for concern in step.concerns if not concern.is_optional]
+    faults = [each for each in step.snippets if each.stance is Stance.FAULT]
+    if concerns or faults or wanted:
+        edits = [link.edit for link in links if link.can_fix]
+        yield (
+            step.text,
+            any(is_there for _, is_there in items)
+            or any(answers(edit, concern, target) for edit in edits for concern in concerns)
+            or any(edit.growth(each.tokens) < 0 for edit in revision.edits for each in faults),
+        )
+
+
+def _has_arrived(snippet: Snippet, links: Sequence[Link]) -> bool:
+    """Itself, or most of it; or it was in the edited file all along."""
+    names = names_in(snippet.tokens)
+    for link in (link for link in links if link.can_fix or link.edit.kind is Kind.IMPORT):
+        if len(names.intersection(link.edit.gained)) > weights().shares.moved * len(names):
+            return True
+    return any(link.is_fix and link.edit.new.find(snippet.tokens) for link in links)
+
+
+def find_groundwork(target: Target, links: Sequence[Link]) -> Link | None:
+    """A copy of the cited code or value, made to be shared but not used yet."""
+    if not target.ask.is_about("reuse", "constant", "moving"):
+        return None
+    cited = [set(site.version.tokens_at(site.lines)) for site in target.sites]
+    least = weights().shares.moved
+    for link in (link for link in links if link.edit.kind is Kind.UNUSED):
+        added = link.edit.after
+        is_copy = any(len(tokens.intersection(added)) > least * len(tokens) for tokens in cited)
+        values = (quote for quote in target.quotes if not quote.text.isidentifier())
+        if is_copy or any(stream(value.tokens) in stream(added) for value in values):
+            return link
+    return None

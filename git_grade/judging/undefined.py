@@ -1,0 +1,145 @@
+"""Names that the fixes leave in use with nothing to define them."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from git_grade.judging.diff.edit import Edit
+from git_grade.judging.diff.renames import declares
+from git_grade.judging.diff.revision import Revision
+from git_grade.judging.rules import Kind, patterns, syntax
+from git_grade.judging.tokens import is_name
+from git_grade.judging.version import Version
+from git_shared.code.language import family_of
+from git_shared.code.source import Import
+from git_shared.code.words import words_of
+from git_shared.place import Place
+
+_SHARES_NAMES = "go"  # where the files of a package see one another's names without imports
+_STAR_IMPORT = re.compile(r"^\s*(?:from \S+ import \*|import [\w. ]+\*|use .*\*|(?:import )?\. \")")
+
+
+def names_to_search(edits: Sequence[Edit]) -> set[str]:
+    """The names whose fate only a search of the whole tree can tell."""
+    regained = {name for edit in edits if not edit.is_to_comment for name in edit.gained}
+    names = {name for edit in edits for name in _dropped_definitions(edit)} - regained
+    shared = (edit for edit in edits if edit.new.extension == _SHARES_NAMES)
+    return names | {name for edit in shared for name, _ in _unknown_calls(edit)}
+
+
+def undefined_by(edit: Edit, revision: Revision) -> tuple[str, Place] | None:
+    """A name that the edit leaves undefined, and a use of it."""
+    for name, line in _unknown_calls(edit):
+        places = revision.mentions.get(name, {})
+        if all(place.path == edit.new.path for place in places):
+            return name, Place(edit.new.path, line)
+    for name in _dropped_definitions(edit):
+        if use := _orphaned_use(name, edit, revision):
+            return name, use
+    new = revision.latest(edit.old)
+    for name in _dropped_bindings(edit):
+        # A pattern on a new line may bind it in a way that we do not know.
+        edits = (other for other in revision.edits if other.new is new and other.is_to_code)
+        is_rebound = any(name in other.gained or _binds(other, name) for other in edits)
+        if not is_rebound and (line_of_use := _unbound_use(name, new)):
+            return name, Place(new.path, line_of_use)
+    return None
+
+
+def _binds(edit: Edit, name: str) -> bool:
+    """Whether the name stands to the left of an assignment, or alone as in a list of names."""
+    return bool(re.search(rf"^[^=(]*\b{name}\b[^=(]*(?:=(?!=)|,$)", edit.new_text, re.MULTILINE))
+
+
+def _is_judged(edit: Edit) -> bool:
+    return edit.kind in (Kind.CODE, Kind.IMPORT, Kind.RENAME) and edit.is_to_code
+
+
+def _unknown_calls(edit: Edit) -> Iterator[tuple[str, int]]:
+    """New bare calls of names that the file mentions in no other way."""
+    source, builtins = edit.new.source, syntax().builtins.get(edit.new.extension)
+    if not _is_judged(edit) or source is None or builtins is None or edit.is_to_test:
+        return
+    calls = [call for call in source.calls if not call.receiver and call.name in edit.gained]
+    for call in calls:
+        name = call.name
+        is_own = name[0].islower() and is_name(name) and name not in builtins
+        is_new = call.line in edit.added and name not in edit.old.counts
+        is_call = f"{name}(" in edit.new.code_at(call.line)  # not a JSX element
+        is_only_called = edit.new.counts[name] == sum(each.name == name for each in calls)
+        if is_own and is_new and is_call and is_only_called and not _sees_globals(edit.new):
+            yield name, call.line
+
+
+def _sees_globals(version: Version) -> bool:
+    """A script without imports, or a file with a wildcard one, may get a name from anywhere."""
+    has_imports = version.source is not None and bool(version.source.imports)
+    is_script = not has_imports and version.extension not in ("py", _SHARES_NAMES)
+    return is_script or any(map(_STAR_IMPORT.match, version.code))
+
+
+def _dropped_definitions(edit: Edit) -> Iterator[str]:
+    if _is_judged(edit) and edit.removed:
+        kept = {found.name for found in edit.new.definitions}
+        inherits = edit.new.source and any(symbol.bases for symbol in edit.new.source.symbols)
+        for found in (each for each in edit.old.definitions if not (each.is_method and inherits)):
+            is_dropped = found.name in edit.lost and found.name not in kept and not found.is_hooked
+            if is_dropped and _naming_line(found.name, found.lines, edit.old) in edit.removed:
+                yield found.name
+
+
+def _naming_line(name: str, lines: range, version: Version) -> int | None:
+    return next((line for line in lines if name in version.tokens[line - 1]), None)
+
+
+def _orphaned_use(name: str, edit: Edit, revision: Revision) -> Place | None:
+    """A call that is left, provided that nothing in the tree looks like a definition."""
+    family = family_of(edit.old.path)
+    lines = revision.mentions.get(name, {})
+    lines = {place: text for place, text in lines.items() if family_of(place.path) == family}
+    defining = re.compile(rf"(?:\b(?:class|type|struct|interface|enum) |:){name}\b|\b{name} *[:=]")
+    for text in lines.values():
+        header = patterns().function.search(text)
+        if defining.search(text) or (header and name in header.groups()):
+            return None
+    is_telling = len(words_of(name)) > 1  # a plain `get` may be anybody's
+    own = rf"(?<![\w.])(?:self\.|this\.)?{name}\("
+    use = re.compile(rf"^[^#/*\"']*(?:{own}" + (rf"|\b{name}\b)" if is_telling else ")"))
+    home = revision.latest(edit.old).path
+    uses = (place for place, text in lines.items() if use.search(text))
+    return next((place for place in uses if is_telling or place.path == home), None)
+
+
+def _dropped_bindings(edit: Edit) -> Iterator[str]:
+    """The imports and local variables that the edit takes away."""
+    source = edit.old.source
+    if not _is_judged(edit) or source is None:
+        return
+    for found in source.imports:
+        lines = range(found.line, max(found.line, found.end_line) + 1)
+        if any(line in lines for line in edit.removed) and not _is_own_package(found, edit.old):
+            yield from (name for name in found.names if name in edit.lost)
+    for line in edit.removed:
+        match = patterns().variable.match(edit.old.code_at(line))
+        is_local = match and match[1] in edit.lost and edit.old.function_at(line)
+        if match and is_local and edit.old.find((match[1],))[0] == line:
+            yield match[1]
+
+
+def _is_own_package(found: Import, version: Version) -> bool:
+    """In Java such an import can go while its class is still in use."""
+    package = version.path.rpartition("/")[0].replace("/", ".")
+    modules = (found.module, found.module.rpartition(".")[0] or found.module)
+    return version.extension == "java" and package.endswith(modules)
+
+
+def _unbound_use(name: str, version: Version) -> int | None:
+    source = version.source
+    lines = version.find((name,))
+    if source is None or not lines or any(map(_STAR_IMPORT.match, version.code)):
+        return None
+    if name in syntax().builtins.get(version.extension, ()):
+        return None
+    if any(version.is_import_at(line) or declares(version, line, name) for line in lines):
+        return None
+    use = re.compile(rf"(?<![\w.:$-]){name}\b(?!\s*(?::|=(?!=)|-\w))")
+    return next((line for line in lines if use.search(source.bare_lines[line - 1])), None)

@@ -1,1 +1,0 @@
-"""Tying edits to findings, and finding what is left undone or made worse."""

@@ -1,0 +1,44 @@
+"""The table of words for comments and replies, as typed values."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from git_grade.parsing.phrases import Phrases
+from git_shared.tables import load_table
+
+
+@dataclass(frozen=True)
+class ReplyWords:
+    fixes_headings: Phrases
+    fixed: Phrases
+    skipped: Phrases
+    disposition_filler: Phrases
+    disposition_columns: Phrases
+    reason_columns: Phrases
+    everything: Phrases
+    changed: Phrases
+    declining: Phrases
+    excuses: Phrases
+    causes: Phrases
+    empty_words: Phrases
+    praise: Phrases
+    opening_praise: Phrases
+    praise_openers: Phrases
+    requests: Phrases
+    polite_requests: Phrases
+    explaining: Phrases
+    pointers: Phrases
+    least_words_in_a_reason: int
+    least_words_beside_a_cause: int
+    least_words_beside_an_excuse: int
+
+
+@cache
+def reply_words() -> ReplyWords:
+    table = load_table("grade/replies")
+    values: dict[str, Any] = {
+        name: Phrases(value) if isinstance(value, list) else int(value)
+        for name, value in table.items()
+    }
+    return ReplyWords(**values)

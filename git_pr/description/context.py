@@ -1,0 +1,73 @@
+"""What every block is written from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from git_pr.branch.model import Branch, ChangedFile
+from git_pr.description.emphasis import emphasis
+from git_pr.description.quoting import Censor, censor_for
+from git_pr.description.wording import Wording
+from git_pr.facts.definitions import Edit
+from git_pr.facts.hunks import size
+from git_pr.facts.survey import Project
+from git_pr.rubric import Axis
+from git_pr.scoring import ScoredFactor
+
+
+@dataclass(frozen=True)
+class Context:
+    branch: Branch
+    project: Project
+    factors: tuple[ScoredFactor, ...]  # all of them, whichever scores are shown
+    words: Wording
+
+    @cached_property
+    def counted(self) -> list[ChangedFile]:
+        return [file for file in self.branch.files if file.role.is_counted]
+
+    @cached_property
+    def censor(self) -> Censor:
+        return censor_for(self.branch, self.factors)
+
+    @cached_property
+    def is_slight(self) -> bool:
+        """A few lines in which nothing was found to check or to clean up."""
+        has_findings = any(
+            factor.axis is not Axis.INFLUENCE or factor.id == "call_sites"
+            for factor in self.factors
+        )
+        limit = emphasis().slight
+        is_small = len(self.counted) <= limit["files"]
+        return is_small and sum(map(size, self.counted)) <= limit["lines"] and not has_findings
+
+    @cached_property
+    def schema_files(self) -> list[str]:
+        """Such as `schema.rb`, which says again what the migrations do."""
+        evidence = (item for factor in self.factors for item in factor.evidence)
+        return [item.path for item in evidence if item.kind == "schema_file"]
+
+    def edits_in(self, file: ChangedFile) -> list[Edit]:
+        return self._edits_by_path.get(file.path, [])
+
+    @cached_property
+    def _edits_by_path(self) -> dict[str, list[Edit]]:
+        edits: dict[str, list[Edit]] = {}
+        for edit in self.project.edits:
+            edits.setdefault(edit.file.path, []).append(edit)
+        return edits
+
+
+def line_counts(files: Iterable[ChangedFile]) -> str:
+    """`+12 −3`, without a side that is zero."""
+    changes = [file.change for file in files]
+    added, removed = sum(c.additions for c in changes), sum(c.deletions for c in changes)
+    sides = [f"+{added:,}"] * bool(added) + [f"−{removed:,}"] * bool(removed)
+    return " ".join(sides) or "±0"
+
+
+def is_layout_only(file: ChangedFile) -> bool:
+    """Whether nothing but comments, blank lines and indentation differs in parsed code."""
+    if not (file.before and file.after and file.change.hunks) or file.symbols:
+        return False
+    return " ".join(file.before.code_lines).split() == " ".join(file.after.code_lines).split()

@@ -1,0 +1,43 @@
+"""Which of the author's messages speak for the branch."""
+
+from collections.abc import Sequence
+
+from git_pr.description.context import Context
+from git_pr.description.emphasis import emphasis
+from git_pr.facts.history import Message
+from git_shared.code.words import words_of
+
+
+def lead_message(context: Context) -> Message | None:
+    """The one that speaks for the whole branch, if one does."""
+    messages, lead_commit = context.project.messages, emphasis().lead_commit
+    topic = set(words_of(context.branch.span.head_name.rpartition("/")[2]))
+
+    def weight(message: Message) -> float:
+        echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
+        first = lead_commit.first if message is messages[0] else 1
+        return _weight(message) * first * (1 + lead_commit.named_by_branch * echo)
+
+    lead = max(messages, key=weight, default=None)
+    if lead is None or len(messages) <= lead_commit.many:
+        return lead
+    return lead if lead.lines > lead_commit.least_share * sum(m.lines for m in messages) else None
+
+
+def is_assortment(context: Context) -> bool:
+    """Such as a release, of which no one change should pass for the whole."""
+    commits, least = context.branch.commits, emphasis().assortment
+    merges = sum(commit.is_merge for commit in commits)
+    is_long = merges >= least["merges"] or len(commits) >= least["commits"]
+    return is_long and bool(context.project.messages) and lead_message(context) is None
+
+
+def by_importance(messages: Sequence[Message]) -> list[Message]:
+    """Changes to the product come before those to its tests, documents and tools."""
+    return sorted(
+        messages, key=lambda m: (m.intent == "support" or not m.changes_code, -_weight(m))
+    )
+
+
+def _weight(message: Message) -> float:
+    return (1 + message.lines) * emphasis().lead_commit.intents.get(message.intent, 1)

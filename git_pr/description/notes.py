@@ -1,0 +1,110 @@
+"""The reviewer notes: a reading order, and what the analysis could not see."""
+
+from collections.abc import Iterator, Sequence
+
+from git_pr.branch.model import ChangedFile
+from git_pr.description import quoting
+from git_pr.description.context import Context, is_layout_only
+from git_pr.description.file_notes import edit_names
+from git_pr.description.markup import bullets, paragraphs
+from git_pr.facts.definitions import Verb
+from git_pr.facts.hunks import size
+from git_pr.rubric import Axis
+from git_pr.settings import FILE_NAME
+from git_shared.code.roles import Role
+from git_shared.git.changes import Status
+
+_MOST_STOPS = 5
+_LEAST_LINES = 20  # of code that is worth putting in order
+_MOST_NAMES = 5
+
+
+def write_notes(context: Context, checks: Sequence[str]) -> tuple[str, ...]:
+    """The renditions, fullest first. `checks` belong here when no score section carries them."""
+    words = context.words
+    order = _reading_order(context)
+    numbered = "\n".join(f"{number}. {stop}" for number, stop in enumerate(order, start=1))
+    reading = paragraphs(words.say("notes.order"), numbered) if order else ""
+    to_check = paragraphs(words.say("notes.checks"), bullets(checks)) if checks else ""
+    limits = list(_limits(context))
+    remarks = bullets(limits) if len(limits) > 1 else "".join(limits)
+    remarks = paragraphs(words.say("notes.limits") * (len(limits) > 1), remarks)
+    return paragraphs(reading, to_check, remarks), paragraphs(to_check, remarks)
+
+
+def _reading_order(context: Context) -> list[str]:
+    """The schema, a file for each risk, the largest of the rest, and then the tests."""
+    words, project = context.words, context.project
+    migrations = [path for plan in project.migrations for path in plan.paths]
+    migrations += context.schema_files if migrations else ()
+    risks = _risks_by_path(context)
+    code = [
+        file
+        for file in context.counted
+        if file.role is not Role.MIGRATION and file.path not in migrations
+        if file.path in risks or (file.role is Role.SOURCE and _needs_reading(file))
+    ]
+    telling = {f.evidence[0].path for f in context.factors if f.evidence[0].path in risks}
+    code.sort(key=lambda f: (f.path not in telling, f.change.status is Status.REMOVED, -size(f)))
+    stops = [words.say("notes.migrations", paths=_some(context, migrations))] * bool(migrations)
+    shown = code[: _MOST_STOPS + (len(code) == _MOST_STOPS + 1)]
+    stops += (_stop(context, file, risks.get(file.path, [])) for file in shown)
+    is_brief = sum(map(size, code)) < _LEAST_LINES and not risks and not migrations
+    if len(stops) < 2 or is_brief:
+        return []
+    if len(code) > len(shown):
+        stops.append(words.say("notes.rest", count=len(code) - len(shown)))
+    if tests := project.coverage.changed_tests:
+        stops.append(words.say("notes.tests", paths=_some(context, tests)))
+    return stops
+
+
+def _needs_reading(file: ChangedFile) -> bool:
+    return bool(file.change.hunks) and not is_layout_only(file)
+
+
+def _some(context: Context, paths: Sequence[str]) -> str:
+    return context.words.row(map(quoting.path, paths), 2)
+
+
+def _risks_by_path(context: Context) -> dict[str, list[str]]:
+    risks: dict[str, list[str]] = {}
+    for factor in context.factors:
+        if factor.axis is Axis.RISK and factor.id not in ("deletion", "db_migration"):
+            for path in dict.fromkeys(item.path for item in factor.evidence):
+                risks.setdefault(path, []).append(factor.id)
+    return risks
+
+
+def _stop(context: Context, file: ChangedFile, risks: Sequence[str]) -> str:
+    words = context.words
+    reasons = [words.say(f"factor.{name}") for name in risks]
+    if edits := context.edits_in(file):
+        verb = max(edits, key=lambda edit: edit.lines).verb
+        alike = sorted((edit for edit in edits if edit.verb is verb), key=lambda edit: -edit.lines)
+        names = edit_names(words, alike, 2)
+        if not (verb is Verb.SIGNATURE and "api_signature" in risks):
+            reasons.append(words.say(f"did.{verb}", names=names, count=len(alike)))
+    path = quoting.path(file.path)
+    return f"{path} — {words.say('list.semicolon').join(reasons)}" if reasons else path
+
+
+def _limits(context: Context) -> Iterator[str]:
+    words, branch = context.words, context.branch
+    broken = [
+        file.path
+        for file in context.counted
+        if file.after and file.change.added_lines.intersection(file.after.broken_lines)
+    ]
+    for key, paths in (
+        ("unread", branch.unread),
+        ("cut_short", branch.cut_short),
+        ("broken", broken),
+    ):
+        if paths:
+            shown = words.row(map(quoting.path, paths), _MOST_NAMES)
+            yield words.say(f"notes.{key}", paths=shown, count=len(paths))
+    if not branch.is_tree_searched:
+        yield words.say("notes.unsearched")
+    if any(file.path == FILE_NAME for file in branch.files):
+        yield words.say("notes.settings", path=quoting.path(FILE_NAME))

@@ -1,0 +1,147 @@
+"""The settings and environment variables that a branch adds, changes or removes."""
+
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from git_pr.branch.model import Branch, ChangedFile
+from git_pr.facts import rules
+from git_pr.facts.manifests import is_manifest
+from git_shared.code.roles import Role
+from git_shared.git.changes import Status
+from git_shared.redaction import is_secret_file
+
+_MOST_LINES = 5000
+_DEEPEST_NESTING = 64
+_ASSIGNMENT = re.compile(r"(?:export +)?([A-Za-z_][\w.-]{0,79}) *[=:](.*)")
+_BASE64_END = re.compile(r"(?=.*[a-z])(?=.*[A-Z0-9])[A-Za-z0-9]+==?\s*")
+_VERSION = re.compile(r"v?\d+\.\d+[\w.+-]{0,20}")
+
+
+@dataclass(frozen=True, slots=True)
+class KeyChange:
+    """It carries no value, which may be a secret, other than a version number."""
+
+    status: Status
+    key: str
+    versions: tuple[str, str] | None = None
+
+
+def key_changes(file: ChangedFile) -> tuple[KeyChange, ...]:
+    """The keys that differ in a file of settings or translations, if it can be read."""
+    read = _reader(file)
+    if read is None:
+        return ()
+    try:
+        before, after = read("\n".join(file.old_lines)), read("\n".join(file.new_lines))
+    except (ValueError, RecursionError):
+        return ()
+    keys = [key for key in {**after, **before} if before.get(key) != after.get(key)]
+    if is_manifest(file.path):
+        listed = rules.dependencies().dependency_keys
+        keys = [key for key in keys if not re.search(listed, key)]
+    return tuple(_key_change(key, before, after) for key in keys if key)
+
+
+def environment_changes(branch: Branch) -> tuple[KeyChange, ...]:
+    """The variables that the changed code begins or ceases to read."""
+    files = [file for file in branch.files if file.role in (Role.SOURCE, Role.CONFIG)]
+    before = _variables(f.before.code_lines for f in files if f.before)
+    after = _variables(f.after.code_lines for f in files if f.after)
+    return (
+        *(KeyChange(Status.ADDED, name) for name in after if name not in before),
+        *(KeyChange(Status.REMOVED, name) for name in before if name not in after),
+    )
+
+
+def _variables(files: Iterator[tuple[str, ...]]) -> dict[str, None]:
+    text = "\n".join(line for lines in files for line in lines if "env" in line.lower())
+    patterns = rules.configuration().environment_reads if text else []
+    return dict.fromkeys(name for pattern in patterns for name in re.findall(pattern, text))
+
+
+def _reader(file: ChangedFile) -> Callable[[str], dict[str, str]] | None:
+    is_long = max(len(file.old_lines), len(file.new_lines)) > _MOST_LINES
+    if is_long or file.role not in (Role.CONFIG, Role.LOCALE):
+        return None
+    formats = rules.configuration().formats
+    kinds = (kind for end, kind in formats.items() if re.search(f"(?:{end})$", file.path))
+    kind = next(kinds, "")
+    # In a structured file of credentials the keys can be the secrets.
+    return None if kind != "assignments" and is_secret_file(file.path) else _READERS.get(kind)
+
+
+def _key_change(key: str, before: Mapping[str, str], after: Mapping[str, str]) -> KeyChange:
+    if key not in before or key not in after:
+        return KeyChange(Status.ADDED if key in after else Status.REMOVED, key)
+    values = before[key], after[key]
+    is_version = re.search(rules.configuration().version_keys, key)
+    is_shown = is_version and all(map(_VERSION.fullmatch, values))
+    return KeyChange(Status.MODIFIED, key, values if is_shown else None)
+
+
+def _flatten(value: object, prefix: str = "") -> dict[str, str]:
+    if not isinstance(value, dict):
+        return {prefix.removesuffix("."): str(value)}
+    nested = (_flatten(inner, f"{prefix}{key}.") for key, inner in value.items())
+    return {key: leaf for leaves in nested for key, leaf in leaves.items()}
+
+
+def _json(text: str) -> dict[str, str]:
+    return _flatten(json.loads(text or "{}"))
+
+
+def _toml(text: str) -> dict[str, str]:
+    import tomllib
+
+    return _flatten(tomllib.loads(text))
+
+
+def _yaml(text: str) -> dict[str, str]:
+    """From the parser's events, so that no alias is expanded and no tag is obeyed."""
+    import yaml
+
+    found: dict[str, list[str]] = {}
+    keys: list[str | None] = []  # of each open mapping; None while it waits for its next key
+    list_depth = 0  # a list, with all that it holds, is one value
+    try:
+        for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            opens = isinstance(event, yaml.CollectionStartEvent)
+            closes = isinstance(event, yaml.CollectionEndEvent)
+            word = str(getattr(event, "value", None) or getattr(event, "anchor", None) or "")
+            if len(keys) + list_depth > _DEEPEST_NESTING:
+                raise ValueError("nested too deeply")
+            if list_depth or isinstance(event, yaml.SequenceStartEvent):
+                list_depth += opens - closes
+            elif opens:
+                keys.append(None)
+                continue
+            elif closes:
+                keys.pop()
+            elif keys and keys[-1] is None:
+                keys[-1] = word
+                continue
+            if word:
+                found.setdefault(".".join(filter(None, keys)), []).append(word)
+            if keys and not list_depth:
+                keys[-1] = None
+    except yaml.YAMLError as error:
+        raise ValueError("not YAML") from error
+    return {key: "\n".join(words) for key, words in found.items()}
+
+
+def _assignments(text: str) -> dict[str, str]:
+    found = {}
+    section = ""
+    # The lines of a quoted key or certificate can look like assignments of their own.
+    text = re.sub(r"""(?m)(?<==)(["'])[^"']*\n[^"']*\1$""", lambda m: repr(m[0]), text)
+    for line in text.split("\n"):
+        if heading := re.fullmatch(r"\[([\w.: -]+)\]\s*", line):
+            section = f"{heading[1]}."
+        elif (match := _ASSIGNMENT.match(line)) and not _BASE64_END.fullmatch(line):
+            found[section + match[1]] = match[2].strip()
+    return found
+
+
+_READERS = {"json": _json, "toml": _toml, "yaml": _yaml, "assignments": _assignments}

@@ -1,0 +1,145 @@
+"""What the author said in the branch's commits, and which of them still matter."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from git_pr.branch.model import Branch
+from git_pr.facts import rules
+from git_pr.facts.hunks import size
+from git_shared.code.roles import Role
+from git_shared.git.commits import Commit
+from git_shared.git.repository import Repository
+
+_MOST_COMMITS = 500  # whose files are looked up
+_PREFIX = re.compile(
+    r"(?:(?:[\u2190-\u2bff\ufe0f\U0001f300-\U0001faff]+|:\w+:) *)?"  # a gitmoji
+    r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?",
+    re.ASCII,
+)
+_REVERT = re.compile(r'Revert "(.+)"')
+_CODE_ROLES = (Role.SOURCE, Role.MIGRATION, Role.ASSET)
+
+
+@dataclass(frozen=True)
+class Message:
+    """What one commit says, or one pull request that was merged into the branch."""
+
+    commit: Commit
+    prefix: str  # `feat(auth): `, `net/http: `, `[ABC-12] ` or nothing
+    summary: str  # the rest of the subject
+    intent: str  # a key of `intents` in the table
+    lines: float  # its share of the branch's changed lines, code counting most
+    changes_code: bool
+
+    @property
+    def is_revert(self) -> bool:
+        return bool(_REVERT.match(self.commit.subject))
+
+
+def without_prefix(subject: str) -> str:
+    return _PREFIX.sub("", subject, count=1)
+
+
+def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:
+    """The paths that each commit changes. Only trees are read, so a blobless clone stays so."""
+    ids = {commit.id for commit in commits if not commit.is_merge}
+    if not 1 < len(ids) <= _MOST_COMMITS:
+        return {}
+    command = ("diff-tree", "--stdin", "-r", "-z", "--name-only", "--no-renames", "--root")
+    listing = repo.git(*command, stdin="".join(f"{oid}\n" for oid in ids).encode()).text
+    touched: dict[str, set[str]] = {}
+    paths: set[str] = set()
+    for field in filter(None, listing.split("\0")):
+        if field in ids:
+            paths = touched[field] = set()
+        else:
+            paths.add(field)
+    return touched
+
+
+def standing_commits(commits: Sequence[Commit]) -> list[Commit]:
+    """Without those that the branch itself reverts, and their reverts."""
+    standing: list[Commit] = []
+    for commit in commits:
+        reverted = _REVERT.fullmatch(commit.subject)
+        undone = [each for each in standing if each.subject == reverted[1]] if reverted else []
+        if undone:
+            standing.remove(undone[-1])
+        else:
+            standing.append(commit)
+    return standing
+
+
+def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Message, ...]:
+    """The messages that say something about what the branch changes in the end, oldest first."""
+    weights = rules.messages().lines_by_role
+    sizes = {
+        path: 1 + weights.get(file.role, 0) * size(file)
+        for file in branch.files
+        for path in (file.path, file.change.old_path)
+    }
+    shares = Counter(path for paths in touched.values() for path in paths)
+    code = {file.path for file in branch.files if file.role in _CODE_ROLES}
+    messages: dict[str, Message] = {}
+    for voice, commits in _by_pull_request(branch.commits):
+        paths = [path for commit in commits for path in sorted(touched.get(commit.id, ()))]
+        kept = [path for path in paths if path in sizes]
+        lines = sum(sizes[path] / shares[path] for path in kept)
+        message = _message(voice, lines, changes_code=not paths or not code.isdisjoint(kept))
+        if not _is_noise(message) and (kept or not paths):
+            messages.setdefault(voice.subject, message)
+    return tuple(messages.values())
+
+
+def _by_pull_request(commits: Sequence[Commit]) -> list[tuple[Commit, list[Commit]]]:
+    """Each commit on its own, except that a merged pull request's title speaks for its commits."""
+    bits = {commit.id: 1 << index for index, commit in enumerate(commits)}
+    ancestry: dict[str, int] = {}  # as a set of those bits
+    for commit in commits:
+        ancestry[commit.id] = bits[commit.id]
+        for parent in commit.parents:
+            ancestry[commit.id] |= ancestry.get(parent, 0)
+    groups: dict[str, tuple[Commit, list[Commit]]] = {}
+    loose: list[Commit] = []
+    for commit in standing_commits(commits):
+        if not commit.is_merge:
+            groups[commit.id] = commit, [commit]
+            loose.append(commit)
+        elif title := _pull_request_title(commit):
+            brought = ancestry[commit.id] & ~ancestry.get(commit.parents[0], 0)
+            if members := [each for each in loose if bits[each.id] & brought]:
+                loose = [each for each in loose if not bits[each.id] & brought]
+                for member in members:
+                    del groups[member.id]
+                body = members[0].body if len(members) == 1 else ""
+                groups[commit.id] = replace(commit, subject=title, body=body), members
+    return list(groups.values())
+
+
+def _pull_request_title(merge: Commit) -> str:
+    text = f"{merge.subject}\n{merge.body}"
+    matches = (re.match(pattern, text) for pattern in rules.messages().merged_pull_requests)
+    return next((f"{match['title']} ({match['number']})" for match in matches if match), "")
+
+
+def _is_noise(message: Message) -> bool:
+    table, commit = rules.messages(), message.commit
+    is_empty = not commit.body and re.search(table.noise, message.summary, re.IGNORECASE)
+    return bool(is_empty or re.search(table.process, commit.subject, re.IGNORECASE))
+
+
+def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:
+    match = _PREFIX.match(commit.subject)
+    assert match is not None  # it may match nothing
+    summary, kind = commit.subject[match.end() :], (match["type"] or "").lower()
+    intents = rules.messages().intents.items()
+    typed = [name for name, intent in intents if kind in intent.types]
+    worded = (
+        name
+        for name, intent in intents
+        if intent.pattern and re.search(intent.pattern, summary, re.I)
+    )
+    intent = typed[0] if typed else next(worded, "other")
+    return Message(commit, match[0], summary, intent, lines, changes_code)
