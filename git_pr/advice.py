@@ -81,7 +81,7 @@ def _checked(
 ) -> Advice:
     title, overview, design = answer["title"], answer["overview"], answer["design"]
     for text in (title, overview, *(fault["reason"] for fault in design)):
-        check_prose(text, question.context, excerpts)
+        check_prose(text, question.material, excerpts)
     if context.words.language == "ja" and not all(map(_JAPANESE.search, (title, overview))):
         raise Nonsense("it did not answer in Japanese")
     added = {(excerpt.path, line) for excerpt in excerpts for line in excerpt.added_lines}

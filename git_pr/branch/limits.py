@@ -1,12 +1,11 @@
 """How much of a branch is read."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from git_shared.code.rules import load_rules
+from git_shared.tables import Rules, Table
 
 
-class Limits(NamedTuple):
+class Limits(Rules):
     file_bytes: int
     read_bytes: int
     parsed_bytes: int
@@ -19,8 +18,7 @@ class Limits(NamedTuple):
     fetched_blobs: int
 
 
-def limits() -> Limits:
-    return load_rules("analysis", "limits", Limits)
+limits = Table(__file__, Limits)
 
 
 def within(budget: int, sizes: Iterable[tuple[str, int]]) -> Iterator[str]:

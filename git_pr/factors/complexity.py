@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch, Line
 from git_pr.factors.factor import Evidence, sure_if
@@ -15,17 +14,17 @@ from git_pr.factors.scope import (
     sources,
     spelled,
 )
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
+from git_shared.tables import Pattern, Rules, Table
 from git_shared.text import indent_of
 
 
-class _Concurrency(NamedTuple):
+class _Concurrency(Rules):
     primitives: Pattern
 
 
-class _Algorithm(NamedTuple):
+class _Algorithm(Rules):
     names: Pattern
     structures: Pattern
     primitives: Pattern
@@ -34,12 +33,14 @@ class _Algorithm(NamedTuple):
     least_lines: int
 
 
-def _rules() -> _Algorithm:
-    return load_rules("detectors/spread", "algorithm", _Algorithm)
+_rules = Table(__file__, _Algorithm)
+
+
+_concurrency_rules = Table(__file__, _Concurrency, "concurrency")
 
 
 def concurrency(branch: Branch) -> Iterator[Evidence]:
-    rules = load_rules("detectors/spread", "concurrency", _Concurrency)
+    rules = _concurrency_rules()
     return _new_uses(branch, rules.primitives, "concurrency")
 
 

@@ -1,18 +1,17 @@
 """How the work is put together: stray commits, and changes that belong apart."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from git_pr.branch.lines import squash
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import first_line, is_edited, sources
-from git_shared.code.rules import Pattern, Words, load_rules
 from git_shared.confidence import Confidence
 from git_shared.redaction import redact
+from git_shared.tables import Pattern, Rules, Table, Words
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     unfinished: Pattern
     vague: Pattern
     least_vague: int
@@ -25,8 +24,7 @@ class _Rules(NamedTuple):
     least_reformatted_lines: int
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/spread", "commits", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def noisy_commits(branch: Branch) -> Iterator[Evidence]:

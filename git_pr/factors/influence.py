@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from git_pr.branch.globs import is_selected
 from git_pr.branch.lines import plain_line
@@ -12,23 +11,22 @@ from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import first_line, sources
 from git_shared.code.language import family_of
 from git_shared.code.roles import Role, role_of
-from git_shared.code.rules import load_rules
 from git_shared.code.source import Symbol
 from git_shared.code.words import words_of
 from git_shared.confidence import Confidence
 from git_shared.place import Place
+from git_shared.tables import Rules, Table
 
 _LISTED_CALLS = 10
 _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of one name
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     shared_paths: list[str]
     least_call_sites: int
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/spread", "influence", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def files_changed(branch: Branch) -> Iterator[Evidence]:

@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_calls, added_symbols, code_of, sources
 from git_shared.code.roles import Role, role_of
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Call, Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 from git_shared.place import Place
+from git_shared.tables import Pattern, Rules, Table
 
 _STORED = re.compile(r"\s*(?:(?:self|this)\.[\w#]+|@\w+|private\b[^=(]*)(?::[^=]+)?\s*=[^=>]")
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     collaborators: Pattern
     wiring: Pattern
     fallback: Pattern
+
+
+_design_rules = Table(__file__, _Rules)
 
 
 def over_abstraction(branch: Branch) -> Iterator[Evidence]:
@@ -69,7 +71,7 @@ def _single_implementation(branch: Branch, source: Source, symbol: Symbol) -> It
 
 
 def tight_coupling(branch: Branch) -> Iterator[Evidence]:
-    rules = load_rules("detectors/cleanup", "design", _Rules)
+    rules = _design_rules()
     for file in sources(branch):
         for call in added_calls(file):
             name = call.receiver if call.name == "new" else call.name.removeprefix("New")

@@ -1,14 +1,13 @@
 """Definitions that a framework, a runtime or a base class reaches without naming them."""
 
 import re
-from typing import NamedTuple
 
 from git_shared.code.language import family_of
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Source, Symbol, SymbolKind
+from git_shared.tables import Pattern, Rules, Table
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     files: Pattern
     folders: Pattern
     names: Pattern
@@ -18,8 +17,7 @@ class _Rules(NamedTuple):
     generated_interface: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/cleanup", "discovered", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def is_discovered(source: Source, symbol: Symbol) -> bool:

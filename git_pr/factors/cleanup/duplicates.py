@@ -11,9 +11,9 @@ from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.tokens import PUNCTUATION, tokens_of
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import import_lines, sources
-from git_shared.code.rules import load_rules
 from git_shared.code.source import Source
 from git_shared.place import Place
+from git_shared.tables import Rules, Table
 
 _MOST_COMPARED = 30  # copies of one block; a table of thousands of like rows must not be quadratic
 _CLOSERS = (")", "]", "}", "end")
@@ -22,7 +22,7 @@ _FARTHEST = 5000  # tokens for which copies are followed
 _MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     least_copies: int
     least_lines: int
     least_distinct_words: int
@@ -31,8 +31,7 @@ class _Rules(NamedTuple):
     sure_tokens: int
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/cleanup", "duplicates", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 class _Text:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 from git_pr.branch.lines import squash
 from git_pr.branch.model import Branch
@@ -15,15 +14,15 @@ from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, code_of, sources
 from git_shared.code.language import family_of
 from git_shared.code.roles import Role, role_of
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Source, Symbol
 from git_shared.code.words import words_of
 from git_shared.place import Place
+from git_shared.tables import Pattern, Rules, Table
 
 _MOST_COMPARED = 300  # new functions; each is compared with every old one of its size
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     folders: Pattern
     most_definitions: int
     least_tokens: int
@@ -54,8 +53,7 @@ class _Function:
         return Counter(pairwise(aliases.get(token, token) for token in tokens_of(body or head)))
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/cleanup", "helpers", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def reinvented_helpers(branch: Branch) -> Iterator[Evidence]:

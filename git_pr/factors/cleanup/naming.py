@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.cleanup.discovery import is_discovered
@@ -12,10 +11,10 @@ from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_symbols, sources
 from git_shared.code.language import family_of, is_code, suffix_of
 from git_shared.code.roles import Role
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.confidence import Confidence
 from git_shared.git.changes import Status
 from git_shared.place import Place
+from git_shared.tables import Pattern, Rules, Table
 
 _CASES = {
     "snake": re.compile(r"_*[a-z\d]+(?:_[a-z\d]+)+[?!=]?"),
@@ -27,14 +26,13 @@ _TEST_MARK = re.compile(r"[._](?:test|spec)(?=\.\w+$)|(?<=/)test_(?=[^/]*$)")
 Examples = Sequence[tuple[str, Place]]  # names, and where they stand
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     least_examples: int
     least_agreement: float
     exempt: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/cleanup", "naming", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def naming_drift(branch: Branch) -> Iterator[Evidence]:

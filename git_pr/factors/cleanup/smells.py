@@ -9,10 +9,12 @@ from git_pr.factors.scope import running_code
 from git_shared.code.source import Smell
 from git_shared.confidence import Confidence
 from git_shared.place import Place
-from git_shared.tables import load_table
+from git_shared.tables import Table
 
 # An edit elsewhere in the file can cause these, by removing the last use or adding a return.
 _CAUSED_FROM_AFAR = ("unused_import", "unused_variable", "unreachable_code", "commented_code")
+
+_confidences = Table(__file__, dict[str, dict[str, Confidence]])
 
 
 def inefficiencies(branch: Branch) -> Iterator[Evidence]:
@@ -33,12 +35,12 @@ def magic_values(branch: Branch) -> Iterator[Evidence]:
 
 def new_smells(branch: Branch, factor: str) -> Iterator[Evidence]:
     """Those of the factor's kinds that did not stand in what the branch removes or rewrites."""
-    confidences = load_table("detectors/cleanup")["smells"][factor]
+    confidences = _confidences()[factor]
     for file in running_code(branch):
         is_parsed = file.after and not file.after.broken_lines
         for smell in _gained(file):
             if smell.kind in confidences:
-                confidence = Confidence(confidences[smell.kind] if is_parsed else "inferred")
+                confidence = confidences[smell.kind] if is_parsed else Confidence.INFERRED
                 yield Evidence(file.path, smell.line, confidence, smell.kind, smell.subject)
 
 

@@ -3,25 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from git_pr.branch.lines import squash
 from git_shared.code.language import language_of
-from git_shared.code.rules import Pattern, Words, load_rules
 from git_shared.code.source import Parameter, Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
+from git_shared.tables import Pattern, Rules, Table, Words
 
 _MEMBER = re.compile(r"([\w$]+)(\??):([^:]*?)(?=[,;] ?[\w$]+\??:|[,;]? ?\}$)")
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     argument_types: Pattern
     loose_types: Words
     typed_languages: Words
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/risk", "compatibility", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def broken_fields(old: Symbol, new: Symbol) -> Iterator[str]:

@@ -2,22 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_calls, first_line, is_edited, running_code, sources
 from git_shared.code.language import family_of, pattern
 from git_shared.code.roles import Role
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Call
 from git_shared.confidence import Confidence
 from git_shared.git.changes import Status
+from git_shared.tables import Pattern, Rules, Table
 
 _UNREVIEWED = (Role.IGNORED, Role.LOCK, Role.GENERATED)
 
 
-class _Migration(NamedTuple):
+class _Migration(Rules):
     schema_files: Pattern
     statements: Pattern
     operations: Pattern
@@ -25,7 +24,7 @@ class _Migration(NamedTuple):
     toolkits: Pattern
 
 
-class _Deletion(NamedTuple):
+class _Deletion(Rules):
     statements: Pattern
     columns: Pattern
     sure_callees: Pattern
@@ -39,9 +38,13 @@ class _Deletion(NamedTuple):
     rollback_mark: Pattern
 
 
+_migration_rules = Table(__file__, _Migration, "migration")
+_deletion_rules = Table(__file__, _Deletion, "deletion")
+
+
 def migrations(branch: Branch) -> Iterator[Evidence]:
-    rules = load_rules("detectors/risk", "migration", _Migration)
-    undoing = load_rules("detectors/risk", "deletion", _Deletion).rollback_files
+    rules = _migration_rules()
+    undoing = _deletion_rules().rollback_files
     scripts = [file for file in branch.files if file.role is Role.MIGRATION]
     for file in sorted(scripts, key=lambda file: bool(undoing.search(file.path))):
         is_added = file.change.status is Status.ADDED
@@ -77,7 +80,7 @@ def _schema_statements(file: ChangedFile, rules: _Migration) -> Iterator[Evidenc
 
 
 def deletions(branch: Branch) -> Iterator[Evidence]:
-    rules = load_rules("detectors/risk", "deletion", _Deletion)
+    rules = _deletion_rules()
     for file in branch.files:
         if file.change.status is Status.REMOVED and file.role not in _UNREVIEWED:
             yield Evidence(file.path, 1, sure_if(file.role.is_counted), "file_deleted")

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.sdks import sdk_calls
 from git_pr.factors.scope import added_logic, code_of, name_at, sources, spelled
 from git_shared.code.language import family_of
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Call, Source, Symbol
 from git_shared.confidence import Confidence
+from git_shared.tables import Pattern, Rules, Table
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     requests: Pattern
     wrappers: Pattern
     senders: Pattern
@@ -33,8 +32,7 @@ class _Rules(NamedTuple):
     client_files: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/risk", "external", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def integrations(branch: Branch) -> Iterator[Evidence]:

@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from git_pr.branch.model import ChangedFile
 from git_pr.factors.factor import Evidence
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Call, Source
 from git_shared.confidence import Confidence
+from git_shared.tables import Pattern, Rules, Table
 
 _ASSIGNED = re.compile(r"[\w\s.@]*?(\w+)(?:, \w+)?(?:: [\w.]+)? (?::|\|\|)?= ")
 _LONGEST_ARGUMENTS = 15  # lines; a longer call holds a callback
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     packages: Pattern
     callees: Pattern
     clients: Pattern
@@ -23,8 +22,7 @@ class _Rules(NamedTuple):
     local: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/risk", "sdks", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def sdk_calls(file: ChangedFile, source: Source, *, is_browser: bool) -> Iterator[Evidence]:

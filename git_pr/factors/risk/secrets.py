@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_logic, first_line, is_edited, spelled
 from git_shared.code.roles import Role
-from git_shared.code.rules import Pattern, Words, load_rules
 from git_shared.confidence import Confidence
 from git_shared.redaction import is_secret_file
-from git_shared.tables import load_table
+from git_shared.tables import Pattern, Rules, Table, Words, load_table
 
 _SEARCHED = (Role.SOURCE, Role.CONFIG, Role.MIGRATION)
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     names: Pattern
     lookup_keys: Pattern
     environment: Pattern
@@ -28,8 +26,7 @@ class _Rules(NamedTuple):
     placeholders: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/risk", "secrets", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def secrets(branch: Branch) -> Iterator[Evidence]:

@@ -4,28 +4,26 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.compatibility import breakage, broken_fields
 from git_pr.factors.scope import sources, spelled
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
+from git_shared.tables import Pattern, Rules, Table
 
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     injected: Pattern
     provided: Pattern
     unshared_files: Pattern
     inherited_files: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("detectors/risk", "signatures", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def broken_contracts(branch: Branch) -> Iterator[Evidence]:

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
@@ -19,9 +18,9 @@ from git_pr.factors.scope import (
 )
 from git_shared.code.language import suffix_of
 from git_shared.code.roles import Role
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Symbol
 from git_shared.confidence import Confidence
+from git_shared.tables import Pattern, Rules, Table
 
 _NAME = re.compile(r"[A-Za-z_]\w+")
 _CONDITION = re.compile(r"[\s}]*(?:else )?if\b")
@@ -34,7 +33,7 @@ _VIEWS = (".tsx", ".jsx", ".vue", ".svelte", ".astro")
 _SWEEP = 4  # a file is incidental to a change that edits this many others for each like it
 
 
-class _Subject(NamedTuple):
+class _Subject(Rules):
     paths: Pattern
     sure_paths: Pattern
     terms: Pattern
@@ -46,10 +45,14 @@ class _Subject(NamedTuple):
     messages: Pattern
 
 
-class _Production(NamedTuple):
+class _Production(Rules):
     sure_paths: Pattern
     paths: Pattern
     elsewhere: Pattern
+
+
+_production_rules = Table(__file__, _Production, "production")
+_SUBJECTS = {name: Table(__file__, _Subject, name) for name in ("auth", "payment")}
 
 
 def auth(branch: Branch) -> Iterator[Evidence]:
@@ -61,7 +64,7 @@ def payment(branch: Branch) -> Iterator[Evidence]:
 
 
 def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
-    subject = load_rules("detectors/risk", name, _Subject)
+    subject = _SUBJECTS[name]()
     files = [file for file in running_code(branch) if _is_changed_in_substance(file)]
     named = {
         file.path
@@ -204,7 +207,7 @@ def _changed_checks(file: ChangedFile, subject: _Subject) -> dict[str, int]:
 
 
 def production_settings(branch: Branch) -> Iterator[Evidence]:
-    rules = load_rules("detectors/risk", "production", _Production)
+    rules = _production_rules()
     for file in filter(is_edited, branch.files):
         path = file.path.lower()
         is_setting = file.role is Role.CONFIG or (

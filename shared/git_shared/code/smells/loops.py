@@ -3,13 +3,13 @@
 import re
 from collections.abc import Container, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from git_shared.code.calls import read_call
 from git_shared.code.language import pattern
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Call, Smell, Source
 from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
+from git_shared.tables import Pattern, Rules, Table
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _BODY_FIELDS = ("body", "block", "arguments")
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     bounded: Pattern
     pacing: Pattern
     queries: Pattern
@@ -29,8 +29,7 @@ class _Rules(NamedTuple):
     plain_attribute: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("smells", "loops", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterator[Smell]:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Container, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from git_shared.code.rules import Pattern, Words, load_rules
 from git_shared.code.source import Smell, Source, SymbolKind
 from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
 from git_shared.code.words import words_of
+from git_shared.tables import Pattern, Rules, Table, Words
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -21,7 +21,7 @@ _CALLEE = re.compile(r"([\w$.:!]+)(?:\((?:[^()]|\([^()]*\))*| [^()\n]*)$")
 _KEY = re.compile(r"([\w-]+)[\"'\]]?\s*(?::|=>?)[^:=]*$")
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     plain: Words
     units: Words
     quantity: Pattern
@@ -38,8 +38,7 @@ class _Rules(NamedTuple):
     layout_files: Pattern
 
 
-def _rules() -> _Rules:
-    return load_rules("smells", "magic", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def magic_values(syntax: Syntax, source: Source, lines: Container[int]) -> Iterator[Smell]:

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from git_shared.code.language import pattern
-from git_shared.code.rules import Pattern, load_rules
 from git_shared.code.source import Import, Smell, Source
 from git_shared.code.syntax import Syntax, line_of
+from git_shared.tables import Pattern, Rules, Table
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -20,7 +20,7 @@ _BINDINGS = ("identifier", "shorthand_property_identifier_pattern")
 _NAME = re.compile(r"[\w$]+")
 
 
-class _Rules(NamedTuple):
+class _Rules(Rules):
     reexporting_files: Pattern
     implicit_imports: Pattern
     waiver: Pattern
@@ -32,8 +32,7 @@ class _Rules(NamedTuple):
     least_commented_lines: int
 
 
-def _rules() -> _Rules:
-    return load_rules("smells", "unused", _Rules)
+_rules = Table(__file__, _Rules)
 
 
 def unused_imports(syntax: Syntax, source: Source) -> Iterator[Smell]:

@@ -1,0 +1,2 @@
+shared_paths: [shared/, lib/, core/, "**/packages/*/"]
+least_call_sites: 10

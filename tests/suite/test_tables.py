@@ -1,0 +1,54 @@
+"""Tables are read, and their patterns compiled, at a first use that may be rare."""
+
+import gc
+import importlib
+import pkgutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from git_shared.tables import Pattern, Rules, Table, typed
+
+PACKAGES = [importlib.import_module(f"git_{name}") for name in ("pr", "mai", "grade", "shared")]
+
+
+@pytest.fixture(scope="module")
+def tables():
+    for package in PACKAGES:
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            importlib.import_module(module.name)
+    return [one for one in gc.get_objects() if type(one) is Table]
+
+
+def patterns_in(value):
+    if isinstance(value, Pattern):
+        yield value
+    elif isinstance(value, msgspec.Struct):
+        yield from patterns_in(msgspec.structs.astuple(value))
+    elif isinstance(value, dict):
+        yield from patterns_in([*value, *value.values()])
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from patterns_in(item)
+
+
+def test_every_table_loads_and_every_pattern_compiles(tables):
+    for table in tables:
+        for pattern in patterns_in(table()):
+            assert pattern.compiled.pattern, f"{table.path} has a pattern that matches everything"
+
+
+def test_every_table_has_a_reader(tables):
+    shipped = {path for one in PACKAGES for path in Path(one.__path__[0]).rglob("*.yml")}
+    unread = shipped - {table.path for table in tables}
+    assert not {path for path in unread if "tables" not in path.parts}
+
+
+def test_an_unknown_key_is_an_error():
+    class Shape(Rules):
+        name: Pattern
+
+    assert typed({"name": ["a", "b"]}, Shape).name.fullmatch("b")
+    with pytest.raises(msgspec.ValidationError, match="nmae"):
+        typed({"name": "a", "nmae": "b"}, Shape)
