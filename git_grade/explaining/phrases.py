@@ -73,7 +73,7 @@ class Quoter:
 
     def of(self, version: Version, text: str) -> str:
         """Text from a file that may be all secrets."""
-        return self(text if is_quotable(version) else HIDDEN)
+        return self(redact(text, version.path) if is_quotable(version) else HIDDEN)
 
     def contrast(self, old: str, new: str) -> tuple[str, str]:
         """Two versions of a line, cut so that their difference shows."""

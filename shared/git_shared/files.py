@@ -33,7 +33,7 @@ def message_from(data: bytes, origin: str) -> str:
     decoded = _readable(data, origin)
     if decoded.guess:
         tell(f"{origin} is not Unicode, and was read as {decoded.guess}; if wrong, use UTF-8")
-    return decoded.text
+    return decoded.text if "\n" in decoded.text else decoded.text.replace("\r", "\n")
 
 
 def argument_text(value: str, origin: str) -> str:

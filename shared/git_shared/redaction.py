@@ -7,12 +7,21 @@ from git_shared.tables import load_table
 
 HIDDEN = "[hidden]"
 
-# What stands between a name and its literal: `= `, `": `, `: string = `, `", ` or `") || `.
-_GIVEN = r"""(?:["']?\]?\)?\s*(?::\s*&?[\w.| ]{1,30}?\s*)?(?:[:=!]==?|=>|[:=]|\|\||\?\?| or )\s*)"""
-_DEFAULT = r"""(?-i:(?<=[A-Z]))["'],\s*"""  # getenv("API_KEY", "literal")
-_QUOTED = r"""[brf]?(?P<quote>["'`])(?P<value>(?:\\.|(?!(?P=quote)).){1,4000})(?P=quote)"""
-_BARE = r"""(?:=|: +)(?P<value>(?![$<{%"'`\[=])[^\s(),;"'`]{4,4000})(?=[\s`]|$)"""
+_QUOTED = (
+    r"""[brfu@]?(?P<quote>\"{3}|'{3}|["'`])"""
+    r"""(?P<value>(?:\\.|(?!(?P=quote))[^\\\n]){1,4000})(?P=quote)"""
+)
+_WORD = r"""(?P<value>(?![$<{%\[=])[^\s"'`]{1,4000})"""
+_BARE = (
+    r"""(?P<name>NAME)(?P<sign>=|: +|[ \t]+[:?]?=[ \t]+)"""
+    r"""(?P<value>(?![$<{%\[=])[^\s(),;"'`]{4,4000})(?=[\s`]|$)"""
+)
+_SETTING = (
+    r"""(?m)^[ \t#-]*(?:export )?[\w.-]{0,100}NAME[ \t]*(?:[:?]?=|:)[ \t]*"""
+    r"""(?P<value>(?![$<{%"'`\[=|>*&!#~])\S.{0,4000}?)(?=[ \t]+#|[ \t]*$)"""
+)
 _PLAIN_NAME = re.compile(r"[A-Za-z_]+(?:[.:]+[A-Za-z_]+)*[?!]?")
+_EXPRESSION = re.compile(r"[\w@]*[_.\[][\w.\[\]:+-]*|[\d.]+")
 
 
 def is_secret_file(path: str) -> bool:
@@ -20,28 +29,51 @@ def is_secret_file(path: str) -> bool:
     return any(re.search(rule, path, re.I) for rule in load_table("redaction")["secret_files"])
 
 
-def redact(text: str) -> str:
-    """The text with whatever looks like a secret's value hidden. Line numbers are kept."""
-    tokens, quoted, bare = _patterns()
-    for pattern in (*tokens, quoted):
-        text = pattern.sub(_hide, text)
-    return bare.sub(lambda match: match[0] if _is_code(match) else _hide(match), text)
+def redact(text: str, path: str = "") -> str:
+    """The text with whatever looks like a secret's value hidden. Line numbers are kept.
+
+    The `path` that it came from, if known, tells an unquoted value from a variable.
+    """
+    table = load_table("redaction")
+    for token in table["tokens"]:
+        text = re.sub(token, _hide, text)
+    if not _pattern("NAME|PASSWORD|identified by|curl|mysql|mariadb|sshpass").search(text):
+        return text  # as nearly always, and compiling the rest takes a while
+    for form in table["given"]:
+        text = _pattern(form).sub(_hide, text)
+    if re.search(table["settings_files"], path, re.I):
+        text = _pattern(_SETTING).sub(lambda m: m[0] if _is_no_value(m) else _hide(m), text)
+    return _pattern(_BARE).sub(lambda m: m[0] if _is_code(m) else _hide(m), text)
 
 
 @cache
-def _patterns() -> tuple[list[re.Pattern[str]], re.Pattern[str], re.Pattern[str]]:
+def _pattern(form: str) -> re.Pattern[str]:
     table = load_table("redaction")
-    name = f"(?P<name>{table['names']})"
-    return (
-        [re.compile(pattern) for pattern in table["tokens"]],
-        re.compile(f"{name}(?:{_GIVEN}|{_DEFAULT}){_QUOTED}", re.I),
-        re.compile(f"{name}{_BARE}", re.I),
-    )
+    parts = {
+        "NAME": table["names"],
+        "PASSWORD": table["password_names"],
+        "QUOTED": _QUOTED,
+        "WORD": _WORD,
+    }
+    return re.compile(re.sub("|".join(parts), lambda part: parts[part[0]], form), re.I)
+
+
+def _is_no_value(match: re.Match[str]) -> bool:
+    return match["value"].lower() in load_table("redaction")["no_values"]
 
 
 def _is_code(match: re.Match[str]) -> bool:
     """`token: string` and `password=password` name things; `DB_PASSWORD=hunter` does not."""
-    return not match["name"].isupper() and bool(_PLAIN_NAME.fullmatch(match["value"]))
+    name, sign, value = match.group("name", "sign", "value")
+    if _is_no_value(match):
+        return True
+    if "=" in sign and sign != "=":  # spaced, as a program assigns
+        return bool(_PLAIN_NAME.fullmatch(value) or _EXPRESSION.fullmatch(value))
+    if name.isupper() or not _PLAIN_NAME.fullmatch(value):
+        return False
+    is_lone_word = value.isalpha() and value.islower() and name.lower() not in value
+    is_last = match.string[match.end() : match.end() + 1] in "`\n"
+    return not (sign != "=" and is_lone_word and is_last and _pattern("PASSWORD").search(name))
 
 
 def _hide(match: re.Match[str]) -> str:

@@ -18,6 +18,29 @@ from git_shared.redaction import is_secret_file, redact
         "export DB_PASS={}",
         "  password: {}",
         "postgres://app:{}@db/app",
+        "password = {}",
+        "DB_PASSWORD ?= {}",
+        'var password string = "{}"',
+        'char password[] = "{}";',
+        'secret = """{}"""',
+        'let token = String::from("{}");',
+        'config.setPassword("{}");',
+        'props.put("db.password", "{}");',
+        "storePassword '{}'",
+        '#define WIFI_PASS "{}"',
+        "CREATE USER app IDENTIFIED BY '{}';",
+        "<db.password>{}</db.password>",
+        '<add key="ApiKey" value="{}"/>',
+        '<string name="api_key">{}</string>',
+        "- name: DB_PASSWORD\n  value: {}",
+        "password: |\n  {}\nuser: app",
+        "ENV DB_PASSWORD {}",
+        "client --password {} --verbose",
+        "https://api.example.com/v1?api_key={}&page=1",
+        "Server=db;Password={};Pooling=true",
+        "${{DB_PASSWORD:-{}}}",
+        "curl -u app:{} https://example.com",
+        "mysql -u app -p{} shop",
     ],
 )
 def test_a_literal_given_to_a_secret_is_hidden(line):
@@ -44,10 +67,31 @@ def test_a_private_key_is_hidden_and_lines_keep_their_numbers():
         'password = ""',
         'fields = ["token", "name"]',
         "if (token === null) return",
+        "token = tokens[0]",
+        'def login(password):\n    """Log in."""',
+        "API_TOKEN = settings.API_TOKEN",
+        "password = supplied",
+        "  password: string",
+        'user = find_token("name")',
+        'label("password") + " and " + other',
+        "<password>${env.PASSWORD}</password>",
+        "add the --password flag",
+        "login --password-stdin --token $TOKEN",
+        "password: reset it by mail",
     ],
 )
 def test_code_about_secrets_is_left_alone(line):
     assert redact(line) == line
+
+
+@pytest.mark.parametrize("path", ["app.ini", "deploy/values.YML", "db.properties.example"])
+def test_in_a_settings_file_any_unquoted_value_is_one(path):
+    text = "db_token = plain words # note\nid-token: write\npassword: ${FROM_ENV}\n"
+    assert redact(text, path) == text.replace("plain words", "[hidden]")
+
+
+def test_a_plain_word_given_as_a_password_is_hidden_in_prose():
+    assert redact("drop `admin_password: opensesame`") == "drop `admin_password: [hidden]`"
 
 
 def test_secret_files_are_known_by_name():

@@ -25,3 +25,33 @@ tokens:
 
 # A literal given to a name that ends like this is a secret.
 names: '(?:secret|passw(?:or)?d|passphrase|pwd|[_.-]pass|token|credentials?|(?:api|access|private|secret|signing|encryption|auth|license|master|app|client)[_.-]?key|key[_-]?base|salt|dsn)(?:[_-]?(?:value|prod|live|dev|test|\d+))?'
+
+# Those of the names that can hardly mean anything else.
+password_names: '(?:passw(?:or)?d|passphrase|requirepass|(?:client|app|api)[_.-]?secret|api[_.-]?key)'
+
+# Ways to give a name its value, in any letter case. NAME and PASSWORD stand for the names above;
+# QUOTED is a string literal, and WORD an unquoted value that is no variable.
+given:
+  # = "x", ": "x", : string = "x", ") || "x", = String::from("x")
+  - 'NAME["'']?(?:\[\d*\]|\])?\)?\s{0,40}(?:: {0,40}&?[\w.| ]{1,30}?| string )?(?:[:=!?]==?|=>|<-|=|:(?!\n)|\|\|=?|\?\?|\?:| or )\s{0,40}(?:(?:String::from|new String|SecretStr|Some|\[\]byte)\()?QUOTED'
+  - 'NAME(?-i:(?<=[A-Z]))["''],\s*QUOTED' # getenv("API_KEY", "x")
+  - '\(\s*["''][\w.-]{0,60}PASSWORD["''],\s*(?:default\s*[=:]\s*)?QUOTED\s*\)' # put("db.password", "x")
+  - '(?:\b(?:set|with)\w{0,30}NAME|\.PASSWORD)\(\s*QUOTED' # setToken("x")
+  - '(?:PASSWORD|\bidentified by|#define \w{0,60}NAME)[ \t]+QUOTED' # Gradle, SQL, C
+  - '<[\w.:-]{0,60}NAME(?:\s[^<>]{0,200})?(?<!/)>\s*(?:<!\[CDATA\[)?(?P<value>[^\s<${][^<]{0,4000}?)(?:\]\]>)?\s*</'
+  - '\b(?:name|key)=["''][\w.:-]{0,60}NAME["''](?:\s+value=QUOTED)' # <add key="Password" value="x"/>
+  - '\b(?:name|key)=["''][\w.:-]{0,60}NAME["'']>(?P<value>[^\s<${][^<]{0,4000})</'
+  - '\b(?:name|key)"?: *["'']?[\w.-]{0,60}NAME["'']?,?\s+"?value"?: *["'']?WORD' # Kubernetes
+  - 'NAME: *[|>][+-]?[ \t]*\n(?P<indent> +)(?P<value>\S.*(?:\n(?P=indent).*)*)' # a YAML block
+  - '(?:(?-i:\b(?:ENV|ARG)|\bsetenv|\bsetx) +\w{0,60}NAME|(?m:^)[ \t]*requirepass) +["'']?WORD'
+  - '(?<![\w-])--[\w-]{0,60}NAME(?:=| +(?!(?:is|to|and|or|flags?|options?|for|with|when|in)\b))["'']?(?!-)WORD'
+  - '(?:[?&]|(?<=\w);|\s-D)[\w.-]{0,60}NAME=(?P<value>(?![$<{%\[=])[^\s&;#"''`)]{1,4000})' # a URL or connection string
+  - '\$\{\w{0,60}NAME:[-=]?(?P<value>(?![$?+\[-])[^}\n]{1,4000})\}'
+  - '\bcurl\b.{0,200}? (?:-u|--user) ?["'']?[^\s:]{1,100}:WORD'
+  - '(?:\b(?:mysql\w*|mariadb)\b.{0,200}? (?-i:-p)|\bsshpass -p ?)["'']?WORD'
+
+# In these files, unlike in code, whatever stands unquoted after the name is the value.
+settings_files: '\.(ya?ml|ini|cfg|conf|cnf|config|properties|service|sh|bash|zsh|mk)(\.\w+)?$|(^|/)(\.\w+rc|makefile|dockerfile[^/]*)$'
+
+# Unquoted, these are types and switches.
+no_values: [string, str, text, bytes, number, bool, boolean, any, unknown, undefined, none, "null", nil, "true", "false", "yes", "no", required, optional, read, write, inherit]

@@ -47,7 +47,8 @@ def excerpt_of(
     wanted = {n for line in focus for n in range(line - _FOCUS_LINES, line + _FOCUS_LINES + 1)}
     for hunk in hunks:
         wanted.update(range(hunk.new.start - _CONTEXT_LINES, hunk.new.stop + _CONTEXT_LINES))
-    rows = [row for row in _rows(_redacted(old), _redacted(new), hunks) if row.number in wanted]
+    every_row = _rows(_redacted(path, old), _redacted(path, new), hunks)
+    rows = [row for row in every_row if row.number in wanted]
     shown = _nearest(rows, focus, room - len(heading))
     return Excerpt(
         path,
@@ -57,9 +58,9 @@ def excerpt_of(
     )
 
 
-def _redacted(lines: Sequence[str]) -> list[str]:
+def _redacted(path: str, lines: Sequence[str]) -> list[str]:
     """The whole file at once, since a private key spans lines."""
-    text = redact("".join(f"{line[:_LONGEST_LINE_READ]}\n" for line in lines))
+    text = redact("".join(f"{line[:_LONGEST_LINE_READ]}\n" for line in lines), path)
     return [shorten(line, _LONGEST_LINE) for line in split_lines(text)]
 
 
