@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from git_shared.notes import tree
 from git_shared.notes.branches import remote_names
+from git_shared.notes.clock import is_in_the_future
 from git_shared.notes.fold import by_subject
 from git_shared.notes.index import batches
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import FORMAT_VERSION, Malformed, Record, parse_record
 from git_shared.notes.store import Store
+from git_shared.notes.targets import branches_of, creation_among, rivals_of
 
 
 class Problem(NamedTuple):
@@ -78,7 +80,25 @@ def _read(
     for number, record in numbered.items():
         if doubt := _doubt(record, record in orphans):
             problems.append(Problem("unknown", f"unknown record: {doubt}", anchor, number))
+    problems += _misleading(anchor, numbered)
     return records, sorted(problems, key=lambda problem: problem.line or 0)
+
+
+def _misleading(anchor: str | None, numbered: dict[int, Record]) -> Iterator[Problem]:
+    lines = {id(record): number for number, record in numbered.items()}
+    for subject, own in by_subject(list(numbered.values())).items():
+        if early := [record for record in own if is_in_the_future(record.time)]:
+            first = min(early, key=lambda record: record.time)
+            message = (
+                f"a record of {subject} is dated {first.text('timestamp')[:10]}, so every later "
+                f"one is too; check the clock of {first.text('author') or 'its writer'}"
+            )
+            yield Problem("future", message, anchor, lines[id(first)])
+        creation = creation_among(own)
+        for rival in rivals_of(creation, own) if creation else ():
+            branches = " → ".join(branches_of(rival))
+            message = f"a second creation record of {subject} names {branches}, and is ignored"
+            yield Problem("duplicate", message, anchor, lines[id(rival)])
 
 
 def _doubt(record: Record, is_orphan: bool) -> str | None:

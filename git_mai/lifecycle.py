@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from git_mai.review import comment_draft, refuse_closed
+from git_mai.review import refuse_closed
 from git_shared.errors import Failure
-from git_shared.notes.journal import Draft, Entry, record
+from git_shared.notes.drafts import Draft, comment
+from git_shared.notes.journal import Entry, record
 from git_shared.notes.merge_state import MergeState, merge_state_of, merge_states
 from git_shared.notes.model import BASE_EDGE, CLOSED, PullRequest
 from git_shared.notes.pulls import PullRequests
@@ -67,4 +68,4 @@ def _status_change(status: str, edges: list[Edge]) -> Draft:
 
 
 def _remark(pull: PullRequest, text: str | None) -> list[Draft]:
-    return [comment_draft(pull, text)] if text else []
+    return [comment(pull, text)] if text else []

@@ -27,10 +27,9 @@ class Filter(NamedTuple):
         return self.state in ("all", "open" if summary.is_open else CLOSED)
 
     def _admits_names(self, summary: Summary) -> bool:
-        if self.reviewer is not None:
-            reviewers = (summary.reviewer, *summary.reviewer.split(","))
-            if self.reviewer.casefold() not in (name.strip().casefold() for name in reviewers):
-                return False
+        reviewer = self.reviewer
+        if reviewer is not None and reviewer.casefold() not in map(str.casefold, summary.reviewers):
+            return False
         return all(label.casefold() in map(str.casefold, summary.labels) for label in self.labels)
 
 

@@ -7,12 +7,13 @@ from pathlib import Path
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.objects import read_texts
-from git_shared.notes.journal import Draft
+from git_shared.notes import drafts
+from git_shared.notes.drafts import Draft
 from git_shared.notes.merge_state import current_snapshot
 from git_shared.notes.model import Comment, Location, PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.records import Edge, Record
-from git_shared.notes.writing import add, change
+from git_shared.notes.records import Record
+from git_shared.notes.writing import add
 from git_shared.text import split_lines
 
 
@@ -25,28 +26,19 @@ def comment(
     location: Location | None = None,
     parent: Comment | None = None,
 ) -> Record:
-    extras: Draft = {"resolved": verdict, "parent": parent.id if parent else None}
-    if location:
-        lines = {"startLine": location.line, "endLine": location.end_line}
-        span = {key: number for key, number in lines.items() if number}
-        extras["location"] = {"path": location.path} | ({"range": span} if span else {})
-
-    def drafts(now: PullRequest) -> list[Draft]:
+    def plan(now: PullRequest) -> list[Draft]:
         if verdict is not None:
             refuse_closed(now)
-        return [comment_draft(now, body) | extras]
+        answered = parent.id if parent else ""
+        return [drafts.comment(now, body, verdict=verdict, location=location, parent=answered)]
 
-    return add(pulls, pull, drafts)[0]
+    return add(pulls, pull, plan)[0]
 
 
 def reword(pulls: PullRequests, pull: PullRequest, comment: Comment, body: str) -> PullRequest:
     if body != comment.body:
-        add(pulls, pull, lambda _: [change(comment.id, "body", body=body)])
+        add(pulls, pull, lambda _: [drafts.change(comment.id, "body", body=body)])
     return pulls.get(pull.id)
-
-
-def comment_draft(pull: PullRequest, body: str) -> Draft:
-    return {"kind": "comment", "edges": [Edge("on", "note", pull.id)], "body": body}
 
 
 def refuse_closed(pull: PullRequest) -> None:
@@ -68,8 +60,9 @@ def find_comment(pull: PullRequest, part: str) -> Comment:
 
 
 def is_outdated(verdict: Comment, head: str | None) -> bool:
-    """Whether the branch has moved since. Of maitake's verdicts that cannot be known."""
-    return bool(verdict.snapshot and head and verdict.snapshot.source != head)
+    """Whether the branch has moved, which of maitake's cannot be known, or the target changed."""
+    has_moved = verdict.snapshot and head and verdict.snapshot.source != head
+    return bool(has_moved) or verdict.is_for_other_target
 
 
 def locate(pulls: PullRequests, pull: PullRequest, typed: Location) -> Location:

@@ -10,12 +10,18 @@ from git_shared.console import show, show_json
 from git_shared.errors import Failure
 from git_shared.files import argument_text
 from git_shared.git.repository import Repository
-from git_shared.notes.pulls import PullRequests
+from git_shared.notes.pulls import CURRENT, PullRequests
 
 _JSON = "git_mai.json"
+_PULLS = "git_mai.pulls"
 _UNNAMED = "git_mai.unnamed"
 _LIST_FILTERS = ("--reviewer", "--label", "--color")
 _TYPO_DISTANCE = 2
+# Any other word has always been a title, and must stay one: so this list never grows.
+_RESERVED = (
+    *("list", "show", "diff", "comment", "accept", "reject"),
+    *("create", "edit", "close", "reopen", "submit", "checkout"),
+)
 # What the same step is called by other tools, or one level up.
 _SYNONYMS = {
     "merge": "pr submit",
@@ -73,6 +79,7 @@ _COMMON_OPTIONS = (
     click.option("-y", is_flag=True, expose_value=False, hidden=True),  # we never ask
 )
 id_argument = click.argument("id", metavar="ID")
+optional_id_argument = click.argument("id", metavar="[ID]", default=CURRENT)
 
 
 def wants_json() -> bool:
@@ -87,7 +94,11 @@ def answer(text: str, value: object) -> None:
 
 
 def open_pulls() -> PullRequests:
-    return PullRequests(Repository.discover())
+    shared = click.get_current_context().meta
+    if _PULLS not in shared:
+        shared[_PULLS] = PullRequests(Repository.discover())
+    pulls: PullRequests = shared[_PULLS]
+    return pulls
 
 
 def split_labels(values: Iterable[str]) -> list[str]:
@@ -112,11 +123,23 @@ class Subcommand(_Parsing):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
+            if ctx.params.get("id") == CURRENT:  # answers repeat the id, so they need the real one
+                ctx.params["id"] = _current_id(ctx)
             return super().invoke(ctx)
         except Failure as failure:
             is_under_pr = ctx.parent is not None and isinstance(ctx.parent.command, PullGroup)
             words = ["pr"] * is_under_pr + [str(self.name)] * (_UNNAMED not in ctx.meta)
             raise Failure(f"{' '.join(words)}: {failure}") from failure
+
+
+def _current_id(context: click.Context) -> str:
+    pulls = open_pulls()
+    try:
+        return pulls.find(CURRENT).id
+    except Failure as failure:
+        if context.get_parameter_source("id") is click.core.ParameterSource.DEFAULT:
+            raise click.UsageError(f"Missing argument 'ID': {failure}", context) from None
+        raise
 
 
 class Group(_Parsing, click.Group):
@@ -130,24 +153,35 @@ class PullGroup(Group):
         words = list(_without_common_options(args))
         if words[:1] == ["help"]:
             args = [*words[1:], "-h"]
-        elif not ctx.resilient_parsing and not (words and self._is_known(words[0])):
+        elif not ctx.resilient_parsing and not (words and self._is_command(ctx, words)):
             ctx.meta[_UNNAMED] = True
             args = ["list" if _are_filters(words) else "create", *args]
         return super().parse_args(ctx, args)
 
-    def _is_known(self, word: str) -> bool:
-        return word in self.commands or word in ("-h", "--help")
+    def _is_command(self, ctx: click.Context, words: list[str]) -> bool:
+        if words[0] in (*_RESERVED, "-h", "--help"):
+            return True
+        return words[0] in self.commands and not self._is_only_a_title(ctx, words)
+
+    def _is_only_a_title(self, ctx: click.Context, words: list[str]) -> bool:
+        """Whether the line opens a pull request, as `git mai pr review --into main` does."""
+        create = self.commands["create"]
+        parser = create.make_parser(click.Context(create, parent=ctx))
+        try:
+            given = parser.parse_args(list(words))[0]
+        except click.UsageError:
+            return False
+        return len(given["words"]) == 1 and given.get("help") is not True
 
 
 def refuse_typo(title: str) -> None:
     """A bare word that is nearly a subcommand must not become a pull request."""
     context = click.get_current_context()
-    group = context.parent.command if context.parent else None
-    if _UNNAMED not in context.meta or not isinstance(group, PullGroup):
+    if _UNNAMED not in context.meta:
         return
     word = title.lower()
     # Among equally near names, the one with the word's own letters: `lsit` is `list`, not `edit`.
-    names = sorted(group.commands, key=lambda name: (len(set(word) ^ set(name)), name))
+    names = sorted(_RESERVED, key=lambda name: (len(set(word) ^ set(name)), name))
     nearest = min(names, key=lambda name: _edit_distance(word, name))
     distance = _edit_distance(word, nearest)
     if meant := _SYNONYMS.get(word) or (distance <= _TYPO_DISTANCE and f"pr {nearest}"):

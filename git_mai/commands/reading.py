@@ -6,8 +6,8 @@ from git_mai import changes, listing
 from git_mai.commands.parsing import (
     TEXT,
     Subcommand,
-    id_argument,
     open_pulls,
+    optional_id_argument,
     split_labels,
     wants_json,
 )
@@ -48,7 +48,7 @@ def list_(state: str, reviewer: str | None, labels: tuple[str, ...], colour: str
 
 
 @click.command("show", cls=Subcommand)
-@id_argument
+@optional_id_argument
 @click.option("--diff", "with_patch", is_flag=True, help="Add the full diff.")
 @colour_option
 def show_(id: str, with_patch: bool, colour: str | None) -> None:
@@ -68,7 +68,7 @@ def show_(id: str, with_patch: bool, colour: str | None) -> None:
 
 
 @click.command(cls=Subcommand)
-@id_argument
+@optional_id_argument
 @click.option("--stat", is_flag=True, help="Only a summary by file.")
 @click.option("--since-review", is_flag=True, help="Only what changed after the last review.")
 @colour_option

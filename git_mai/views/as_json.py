@@ -25,6 +25,7 @@ def stored(pull: PullRequest) -> Json:
     """All that the records alone can tell."""
     records = (pull.creation, *pull.events)
     resolved = [record.fields["resolved"] for record in records if "resolved" in record.fields]
+    is_retargeted = pull.target != pull.first_target
     state = {
         "id": pull.id,
         "kind": "pr",
@@ -35,7 +36,7 @@ def stored(pull: PullRequest) -> Json:
         "assignee": pull.reviewer,
         "tags": pull.labels,
         "body": pull.body,
-        "targets": pull.branches,
+        "targets": (pull.source, pull.target) if is_retargeted else pull.branches,
         "deps": pull.deps,
         "links": pull.links,
         "parentId": ["", *pull.creation.refs("part-of")][-1],

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from git_shared.notes import clock
-from git_shared.notes.fold import by_subject, creation_among, fold, summarise
+from git_shared.notes.fold import by_subject, fold, summarise
 from git_shared.notes.records import (
     Edge,
     Malformed,
@@ -16,6 +16,7 @@ from git_shared.notes.records import (
     parse_record,
     records_in,
 )
+from git_shared.notes.targets import creation_among
 from git_shared.notes.union import union
 from tests.mai.support import as_line, edge, old_comment, old_event, old_pr
 

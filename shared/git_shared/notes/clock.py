@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 SECOND = 10**9
 _MILLISECOND = 10**6
+_DAY = 86_400 * SECOND
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 NO_TIME = -62_135_596_800 * SECOND  # the year 1: such records sort first
 _LAST_TIME = 253_402_300_800 * SECOND - 1
@@ -14,6 +15,7 @@ _LAST_TIME = 253_402_300_800 * SECOND - 1
 _RFC_3339 = re.compile(r"(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:[.,](\d+))?(Z|[+-]\d\d:\d\d)", re.ASCII)
 _ID_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _ID_LENGTH = 8
+_IDS = len(_ID_DIGITS) ** _ID_LENGTH
 
 
 def parse_time(text: str) -> int:
@@ -38,20 +40,27 @@ def format_time(moment: int) -> str:
 def time_after(latest: int) -> int:
     """Now, or if our clock is behind, a moment after `latest`. It always has a fraction."""
     now = time.time_ns()
-    if now < latest + _MILLISECOND:
+    if now + SECOND < latest:
         # A random step, so that two clones that are both behind do not make the same id.
         now = latest + _MILLISECOND + _random(SECOND)
-    return min(now | 1, _LAST_TIME)
+    return min(max(now, latest + _MILLISECOND) | 1, _LAST_TIME)
+
+
+def is_in_the_future(moment: int) -> bool:
+    """By more than a wrong time zone can explain."""
+    return moment > time.time_ns() + 2 * _DAY
 
 
 def random_id() -> str:
-    return "mai-" + _digits(_random(len(_ID_DIGITS) ** _ID_LENGTH))
+    return "mai-" + _digits(_random(_IDS))
 
 
 def comment_id(pull_id: str, moment: int) -> str:
     """An id that keeps comments in order when `git notes merge` sorts the lines bytewise."""
     prefix = pull_id.rpartition("-")[0] or "mai"
-    return f"{prefix}-{_digits(moment // _MILLISECOND)}"
+    # At the end of time the clock stands still, and no longer tells comments apart.
+    number = _random(_IDS) if moment == _LAST_TIME else moment // _MILLISECOND
+    return f"{prefix}-{_digits(number)}"
 
 
 def _random(limit: int) -> int:

@@ -1,18 +1,19 @@
 """Adding records up to a pull request."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from git_shared.notes import model
-from git_shared.notes.model import CLOSED, Comment, Levels, Location, PullRequest, Snapshot, Summary
+from git_shared.notes import discussion, model
+from git_shared.notes.discussion import snapshot_of
+from git_shared.notes.model import CLOSED, Levels, PullRequest, Snapshot, Summary, writer_of
 from git_shared.notes.records import Record
+from git_shared.notes.targets import branches_of, rivals_of, targets_of
 
 AUTO_CLOSE_BODY = "Automatically closed: branch merged into target"
 
 _STATUS_AFTER = {"closes": CLOSED, "reopens": "open", "starts": "in_progress"}
 _SUBMIT_BODY = re.compile(r"Merged \S+ into \S+\. PR closed\.")
-_OBJECT_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 _TITLE_BYTES = 80
 
 
@@ -26,17 +27,14 @@ def by_subject(records: list[Record]) -> dict[str, list[Record]]:
     return subjects
 
 
-def creation_among(records: Iterable[Record]) -> Record | None:
-    creations = [record for record in records if not record.owner]
-    return creations[-1] if creations else None
-
-
-def fold(creation: Record, records: Iterable[Record]) -> PullRequest:
+def fold(creation: Record, records: Sequence[Record]) -> PullRequest:
     """Time decides the order, and line order only among equal times."""
     events = sorted((record for record in records if record.owner), key=lambda r: r.time)
     changes = [e for e in events if e.kind == "event" and e.owner == creation.id]
     status, closing = _status(creation, changes)
-    bodies = _bodies(changes)
+    bodies = discussion.bodies(changes)
+    targets = targets_of(creation, changes, has_rivals=bool(rivals_of(creation, records)))
+    comments = discussion.comments(events, targets)
     until_closed = events[: events.index(closing) + 1] if closing else events
     scored = [record for record in (creation, *changes) if "levels" in record.fields]
     priorities = [v for v in _values(changes, "priority") if re.fullmatch(r"-?[0-9]{1,18}", v)]
@@ -52,33 +50,43 @@ def fold(creation: Record, records: Iterable[Record]) -> PullRequest:
         deps=_members(creation.refs("depends-on"), changes, "deps"),
         links=_members(creation.refs("links"), changes, "links"),
         levels=_levels(scored[-1].fields["levels"]) if scored else model.NO_LEVELS,
-        branches=tuple(creation.refs("targets", "path")),
+        branches=branches_of(creation),
+        target=targets.present,
+        first_target=targets.first,
+        is_disputed=targets.is_disputed,
+        lowers=targets.lowers,
         revisions=len(bodies),
         merged=_tells_of_merge(closing) if closing else None,
-        merged_base=_commit(closing, model.BASE_EDGE) if closing else None,
-        comments=_comments(events),
+        merged_base=closing.commit(model.BASE_EDGE) if closing else None,
+        closing=closing,
+        comments=comments,
+        threads=discussion.threads(comments, changes),
+        checks=discussion.checks(changes),
         snapshots=tuple(filter(None, map(snapshot_of, (creation, *until_closed)))),
+        last_seen=_last_seen(creation, (creation, *until_closed)),
         creation=creation,
         events=tuple(events),
     )
 
 
-def summarise(creation: Record, records: Iterable[Record]) -> Summary:
-    """Quicker than a whole fold: comments matter only for the commits that they name."""
-    return fold(creation, (r for r in records if r.kind == "event" or len(r.edges) > 1)).summary
+def summarise(creation: Record, records: Sequence[Record]) -> Summary:
+    """Quicker than a whole fold: comments matter only for their commits and verdicts."""
+    telling = [r for r in records if r.kind != "comment" or r.edges[1:] or "resolved" in r.fields]
+    return fold(creation, telling).summary
 
 
-def snapshot_of(record: Record) -> Snapshot | None:
-    source = _commit(record, model.SOURCE_EDGE)
-    target = source and _commit(record, model.TARGET_EDGE)
-    return Snapshot(source, target) if source and target else None
-
-
-def _commit(record: Record, edge_type: str) -> str | None:
-    for edge in record.edges:
-        if edge.type == edge_type and edge.kind == "commit" and _OBJECT_ID.fullmatch(edge.ref):
-            return edge.ref
-    return None
+def _last_seen(creation: Record, records: Sequence[Record]) -> Snapshot | None:
+    """A reviewer or a CI job that lags behind does not take the branch back to an earlier tip."""
+    last: Snapshot | None = None
+    tips = set()
+    for record in records:
+        if snapshot := snapshot_of(record):
+            is_former = last and snapshot.source in tips and snapshot.source != last.source
+            decides = "merged" in record.fields or writer_of(record) == writer_of(creation)
+            if decides or not is_former:
+                last = snapshot
+            tips.add(snapshot.source)
+    return last
 
 
 def _status(creation: Record, changes: list[Record]) -> tuple[str, Record | None]:
@@ -112,10 +120,6 @@ def _latest(changes: list[Record], field: str, initial: str) -> str:
     return [initial, *_values(changes, field)][-1]
 
 
-def _bodies(changes: list[Record]) -> list[str]:
-    return [c.text("body") or c.text("value") for c in changes if c.text("field") == "body"]
-
-
 def _members(initial: Iterable[str], changes: list[Record], field: str) -> tuple[str, ...]:
     members = dict.fromkeys(initial)
     for value in _values(changes, field):
@@ -139,35 +143,3 @@ def _title_of(body: str) -> str:
         return heading
     first = next(filter(None, map(str.strip, lines)), "")
     return first.encode()[:_TITLE_BYTES].decode(errors="ignore")
-
-
-def _comments(events: list[Record]) -> tuple[Comment, ...]:
-    edits: dict[str, list[Record]] = {}
-    for event in events:
-        if event.kind == "event":
-            edits.setdefault(event.owner, []).append(event)
-    return tuple(_comment(e, _bodies(edits.get(e.id, []))) for e in events if e.kind != "event")
-
-
-def _comment(record: Record, new_bodies: list[str]) -> Comment:
-    return Comment(
-        id=record.id,
-        author=record.text("author"),
-        email=record.text("authorEmail"),
-        body=new_bodies[-1] if new_bodies else record.text("body"),
-        parent=record.text("parent"),
-        verdict=record.fields.get("resolved"),
-        location=_location(record.fields.get("location")),
-        snapshot=snapshot_of(record),
-        timestamp=record.text("timestamp"),
-        time=record.time,
-        revisions=len(new_bodies),
-        record=record,
-    )
-
-
-def _location(stored: dict[str, Any] | None) -> Location | None:
-    if not stored or not stored["path"]:
-        return None
-    span = stored.get("range", {})
-    return Location(stored["path"], span.get("startLine"), span.get("endLine"))

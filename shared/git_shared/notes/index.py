@@ -8,14 +8,15 @@ from typing import Any, TypeVar
 from git_shared.console import progress
 from git_shared.notes import tree
 from git_shared.notes.cache import Cache
-from git_shared.notes.fold import by_subject, creation_among, summarise
+from git_shared.notes.fold import by_subject, summarise
 from git_shared.notes.locks import private_folder
-from git_shared.notes.model import NO_LEVELS, Levels, Snapshot, Summary
+from git_shared.notes.model import NO_LEVELS, Levels, Snapshot, Summary, Verdict
 from git_shared.notes.records import Record, records_in
 from git_shared.notes.store import Store
+from git_shared.notes.targets import creation_among
 
 _Item = TypeVar("_Item")
-_VERSION = 1  # in the file's name: raise it when the schema or the fold changes
+_VERSION = 2  # in the file's name: raise it when the schema or the fold changes
 _BATCH = 500
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS tip (id TEXT);
@@ -26,9 +27,11 @@ CREATE TABLE IF NOT EXISTS subjects (id TEXT PRIMARY KEY, kind TEXT) WITHOUT ROW
 CREATE TABLE IF NOT EXISTS pulls (
     id TEXT PRIMARY KEY, status TEXT, source TEXT, target TEXT, title TEXT, reviewer TEXT,
     labels TEXT, attention TEXT, burden TEXT, merged INT, seen_source TEXT, seen_target TEXT,
-    created INT
+    verdict TEXT, lower_tips TEXT, created INT
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS pulls_by_source ON pulls (source);
+CREATE INDEX IF NOT EXISTS pulls_by_target ON pulls (target);
+CREATE TABLE IF NOT EXISTS people (name TEXT, id TEXT, PRIMARY KEY (id, name)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS memos (key TEXT PRIMARY KEY, value TEXT);
 """
 _AMONG = "IN (SELECT value FROM json_each(?))"
@@ -64,6 +67,17 @@ class Index:
         rows = self._ask(f"SELECT * FROM pulls WHERE source = ? {_IN_LIST_ORDER}", source)
         return list(map(_summary, rows))
 
+    def open_into(self, target: str) -> list[Summary]:
+        question = f"SELECT * FROM pulls WHERE target = ? AND status != 'closed' {_IN_LIST_ORDER}"
+        return list(map(_summary, self._ask(question, target)))
+
+    def open_involving(self, names: Sequence[str]) -> list[Summary]:
+        """The open ones that have one of these names or addresses as a writer or a reviewer."""
+        involved = f"SELECT id FROM people WHERE name {_AMONG}"
+        question = f"SELECT * FROM pulls WHERE id IN ({involved}) {_IN_LIST_ORDER}"
+        folded = json.dumps([name.casefold() for name in names if name])
+        return list(map(_summary, self._ask(question, folded)))
+
     def recall(self, keys: Sequence[str]) -> dict[str, str]:
         question = f"SELECT key, value FROM memos WHERE key {_AMONG}"
         return self._cache.use(lambda db: dict(db.execute(question, [json.dumps(keys)])))
@@ -96,7 +110,7 @@ class Index:
             changed = tree.differences(self._store.database, old, new)
         except tree.ObjectsMissing:  # the notes were rewritten, and the old tip collected
             changed = tree.differences(self._store.database, None, new)
-            for table in ("mentions", "subjects", "pulls"):
+            for table in ("mentions", "subjects", "pulls", "people"):
                 db.execute(f"DELETE FROM {table}")
         notes = [(path, blob) for path, (_, blob) in changed.items() if tree.anchor_at(path)]
         for batch in progress("Indexing the notes", list(batches(sorted(notes)))):
@@ -121,7 +135,7 @@ class Index:
         records: dict[str, list[Record]] = {}
         for id, blob in holders:
             records.setdefault(id, []).extend(parsed[blob][id])
-        for table in ("subjects", "pulls"):
+        for table in ("subjects", "pulls", "people"):
             db.execute(f"DELETE FROM {table} WHERE id {_AMONG}", ids)
         for own in records.values():
             _insert(db, own)
@@ -142,20 +156,35 @@ def _insert(db: Connection, records: list[Record]) -> None:
     if creation is None:
         return
     db.execute("INSERT OR REPLACE INTO subjects VALUES (?, ?)", [creation.id, creation.kind])
-    if creation.kind == "pr":
-        *names, labels, levels, merged, seen = summarise(creation, records)
-        row: list[object] = [*names, json.dumps(labels) if labels else "", *levels, merged]
-        row += [*(seen or (None, None)), creation.time // 1000]
-        db.execute(f"INSERT OR REPLACE INTO pulls VALUES ({', '.join('?' * len(row))})", row)
+    if creation.kind != "pr":
+        return
+    summary = summarise(creation, records)
+    row = [*_row(summary), creation.time // 1000]
+    db.execute(f"INSERT OR REPLACE INTO pulls VALUES ({', '.join('?' * len(row))})", row)
+    if summary.is_open:
+        names = {record.text(key) for record in records for key in ("author", "authorEmail")}
+        people = {name.casefold() for name in (*names, *summary.reviewers) if name}
+        db.executemany("INSERT INTO people VALUES (?, ?)", [(name, summary.id) for name in people])
+
+
+def _row(summary: Summary) -> list[object]:
+    *names, labels, levels, merged, seen, verdict, lower_tips = summary
+    return [
+        *(*names, json.dumps(labels) if labels else "", *levels, merged, *(seen or (None, None))),
+        *(json.dumps(verdict) if verdict else "", " ".join(lower_tips)),
+    ]
 
 
 def _summary(row: Sequence[Any]) -> Summary:
     id, status, source, target, title, reviewer = row[:6]
     labels, attention, burden, merged, seen_source, seen_target = row[6:12]
+    verdict, lower_tips = row[12:14]
     return Summary(
         *(id, status, source, target, title, reviewer),
-        labels=tuple(json.loads(labels)) if labels else (),
-        levels=Levels(attention, burden) if attention or burden else NO_LEVELS,
-        merged=None if merged is None else bool(merged),
-        last_seen=Snapshot(seen_source, seen_target) if seen_source else None,
+        tuple(json.loads(labels)) if labels else (),
+        Levels(attention, burden) if attention or burden else NO_LEVELS,
+        None if merged is None else bool(merged),
+        Snapshot(seen_source, seen_target) if seen_source else None,
+        Verdict(*json.loads(verdict)) if verdict else None,
+        tuple(lower_tips.split()),
     )

@@ -1,11 +1,12 @@
 """Stamping new records, showing them to the hook, and storing them in one step."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from git_shared.errors import Failure
 from git_shared.notes import model, tree
 from git_shared.notes.clock import NO_TIME, comment_id, format_time, time_after
+from git_shared.notes.drafts import Draft
 from git_shared.notes.hooks import Hook
 from git_shared.notes.identity import identity
 from git_shared.notes.model import PullRequest, Snapshot
@@ -14,8 +15,6 @@ from git_shared.notes.records import FORMAT_VERSION, Edge, Record, format_record
 from git_shared.text import MEGABYTE
 
 LARGEST_RECORD = 4 * MEGABYTE
-
-Draft = dict[str, Any]  # a record's fields, before it is stamped
 
 
 class Entry(NamedTuple):

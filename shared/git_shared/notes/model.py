@@ -5,13 +5,22 @@ from typing import NamedTuple
 
 from git_shared.notes.records import Record
 
+OPEN = "open"
 CLOSED = "closed"
+RESOLVED = "resolved"
+WITHDRAWN = "withdrawn"
+THREAD_STATES = (OPEN, RESOLVED, WITHDRAWN)
 DEFAULT_TARGET = "main"
 
 # The edges that tie a record to commits.
 SOURCE_EDGE = "reviews"
 TARGET_EDGE = "against"
 BASE_EDGE = "based-on"
+# And those that tie it to a thread, a branch, or the pull request below.
+THREAD_EDGE = "settles"
+INTO_EDGE = "into"
+LEFT_EDGE = "leaves"
+LOWER_EDGE = "follows"
 
 
 class Snapshot(NamedTuple):
@@ -40,6 +49,13 @@ class Location(NamedTuple):
     end_line: int | None = None
 
 
+class DeletedLines(NamedTuple):
+    """A place on the old side of the diff."""
+
+    commit: str  # where the diff began, which has those lines
+    location: Location
+
+
 class Comment(NamedTuple):
     id: str  # old comments have none
     author: str
@@ -53,6 +69,41 @@ class Comment(NamedTuple):
     time: int
     revisions: int
     record: Record
+    deleted: DeletedLines | None = None  # then `location` names the file in the branch
+    is_for_other_target: bool = False  # a verdict from before a retargeting
+
+
+class Thread(NamedTuple):
+    """A comment that answers no other, and all the replies beneath it."""
+
+    first: Comment
+    replies: tuple[Comment, ...]
+    state: str  # one of THREAD_STATES
+    settled_by: Record | None
+
+
+class Check(NamedTuple):
+    name: str
+    passed: bool
+    url: str
+    commit: str  # the tip that it ran on
+    record: Record
+
+
+class Lower(NamedTuple):
+    """A pull request that lay below this one in a stack, and has landed."""
+
+    id: str
+    last_tip: str | None
+
+
+class Verdict(NamedTuple):
+    accepts: bool
+    commit: str | None  # maitake records none
+    is_for_other_target: bool
+
+    def is_outdated(self, head: str | None) -> bool:
+        return self.is_for_other_target or bool(self.commit and head and self.commit != head)
 
 
 class Summary(NamedTuple):
@@ -68,10 +119,17 @@ class Summary(NamedTuple):
     levels: Levels
     merged: bool | None  # as its closing record tells; None while open, or if it does not tell
     last_seen: Snapshot | None
+    verdict: Verdict | None  # only while open
+    lower_tips: tuple[str, ...]
 
     @property
     def is_open(self) -> bool:
         return self.status != CLOSED
+
+    @property
+    def reviewers(self) -> list[str]:
+        """The field is one name or a list of them, and a name can hold a comma."""
+        return [name.strip() for name in (self.reviewer, *self.reviewer.split(","))]
 
 
 @dataclass(frozen=True)
@@ -87,22 +145,26 @@ class PullRequest:
     deps: tuple[str, ...]
     links: tuple[str, ...]
     levels: Levels
-    branches: tuple[str, ...]  # as stored: source, then target
+    branches: tuple[str, ...]  # as it was created: source, then target
+    target: str  # after any retargeting
+    first_target: str
+    is_disputed: bool  # a second creation record names other branches
+    lowers: tuple[Lower, ...]
     revisions: int
     merged: bool | None  # see Summary
     merged_base: str | None  # where its change began, if we recorded the merge
+    closing: Record | None
     comments: tuple[Comment, ...]
+    threads: tuple[Thread, ...]
+    checks: tuple[Check, ...]  # oldest first, for any tip
     snapshots: tuple[Snapshot, ...]  # oldest first, up to its closing
+    last_seen: Snapshot | None
     creation: Record
     events: tuple[Record, ...]  # every later record, comments included, oldest first
 
     @property
     def source(self) -> str:
         return self.branches[0] if self.branches else "?"
-
-    @property
-    def target(self) -> str:
-        return (*self.branches, DEFAULT_TARGET)[1] if self.branches else "?"
 
     @property
     def is_open(self) -> bool:
@@ -125,7 +187,38 @@ class PullRequest:
         return max(record.time for record in (self.creation, *self.events))
 
     @property
+    def open_threads(self) -> list[Thread]:
+        """What is not settled, of the remarks on code and the reviewers' general remarks."""
+        return [
+            thread
+            for thread in self.threads
+            if thread.state == OPEN
+            and (
+                thread.first.location
+                or (thread.first.verdict is None and not self.is_by_author(thread.first.record))
+            )
+        ]
+
+    @property
     def summary(self) -> Summary:
-        last_seen = self.snapshots[-1] if self.snapshots else None
-        names = (self.id, self.status, self.source, self.target, self.title, self.reviewer)
-        return Summary(*names, self.labels, self.levels, self.merged, last_seen)
+        last = self.verdict if self.is_open else None
+        commit = last.snapshot.source if last and last.snapshot else None
+        return Summary(
+            *(self.id, self.status, self.source, self.target, self.title, self.reviewer),
+            *(self.labels, self.levels, self.merged, self.last_seen),
+            verdict=Verdict(bool(last.verdict), commit, last.is_for_other_target) if last else None,
+            lower_tips=tuple(lower.last_tip for lower in self.lowers if lower.last_tip),
+        )
+
+    def is_by_author(self, record: Record) -> bool:
+        return writer_of(record) == writer_of(self.creation)
+
+    def checks_on(self, commit: str | None) -> list[Check]:
+        """The latest result of each check that ran on this tip, by name."""
+        latest = {check.name: check for check in self.checks if check.commit == commit}
+        return [latest[name] for name in sorted(latest)]
+
+
+def writer_of(record: Record) -> tuple[str, str]:
+    """Agents often share one address and differ by name, so it takes both to tell a person."""
+    return record.text("author"), record.text("authorEmail").casefold()

@@ -6,12 +6,15 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.branches import Branches
-from git_shared.notes.fold import creation_among, fold
+from git_shared.notes.fold import fold
 from git_shared.notes.index import Index, batches
 from git_shared.notes.model import PullRequest
 from git_shared.notes.records import Record
 from git_shared.notes.store import Store
+from git_shared.notes.targets import creation_among
 from git_shared.notes.union import merge_fetched
+
+CURRENT = "."  # as an id: the current branch's pull request
 
 _MATCHES_NAMED = 10
 
@@ -37,6 +40,8 @@ class PullRequests:
 
     def find(self, part: str) -> PullRequest:
         """The pull request whose id is, or alone contains, `part`."""
+        if part == CURRENT:
+            return self._of_current_branch()
         kinds = self.index.kinds_matching(part) if part else {}
         if not kinds:
             raise NoSuchNote(f'note "{part}" not found; list the PRs with: git mai pr')
@@ -72,7 +77,7 @@ class PullRequests:
             records: dict[str, list[Record]] = {id: [] for id in batch}
             for id, path, blob in notes:
                 records[id] += parsed[blob][id]
-                if creation_among(parsed[blob][id]):
+                if any(not record.owner for record in parsed[blob][id]):
                     self._homes[id] = path
             for own in records.values():
                 if creation := creation_among(own):
@@ -81,3 +86,14 @@ class PullRequests:
     def home_of(self, pull: PullRequest) -> str:
         """The path of the note that held its creation record when it was last loaded."""
         return self._homes[pull.id]
+
+    def _of_current_branch(self) -> PullRequest:
+        branch = self.repo.current_branch()
+        if branch is None:
+            raise Failure("not on a branch (detached HEAD); name the PR by its id")
+        summaries = self.index.summaries_from(branch)
+        if not summaries:
+            raise NoSuchNote(f"{branch} has no PR; name one by its id, or list them: git mai pr")
+        if len(ids := [summary.id for summary in summaries if summary.is_open]) > 1:
+            raise Failure(f"{branch} has several open PRs ({', '.join(ids)}); name one by its id")
+        return self.get(summaries[0].id)

@@ -10,7 +10,7 @@ from git_shared.notes.clock import parse_time
 
 FORMAT_VERSION = 1
 
-# In the order in which they are written. The last three are ours.
+# In the order in which they are written. Those from `levels` on are ours.
 _TYPES: dict[str, type] = {
     **dict.fromkeys(("id", "kind", "type", "status", "title"), str),
     "priority": int,
@@ -24,13 +24,16 @@ _TYPES: dict[str, type] = {
     **dict.fromkeys(("timestamp", "author", "authorEmail", "branch"), str),
     "levels": dict,
     "merged": bool,
+    "check": dict,
+    "deleted": dict,
     "maiFormat": int,
 }
-_OUR_KEYS = ("levels", "merged", "maiFormat")
+_OUR_KEYS = ("levels", "merged", "check", "deleted", "maiFormat")
 _RANGE_KEYS = ("startLine", "startColumn", "endLine", "endColumn")
 _SPELLINGS = {key.lower(): key for key in (*_TYPES, *_RANGE_KEYS)}
 _OWNING_EDGES = frozenset(("on", "updates", "closes", "reopens", "starts"))
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
+_OBJECT_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 LAST_LINE_NUMBER = 2**32 - 1
 
 
@@ -54,6 +57,12 @@ class Record(NamedTuple):
 
     def refs(self, edge_type: str, kind: str | None = None) -> list[str]:
         return [e.ref for e in self.edges if e.type == edge_type and kind in (None, e.kind)]
+
+    def commit(self, edge_type: str) -> str | None:
+        for edge in self.edges:
+            if edge.type == edge_type and edge.kind == "commit" and _OBJECT_ID.fullmatch(edge.ref):
+                return edge.ref
+        return None
 
 
 class Malformed(ValueError):
@@ -84,6 +93,11 @@ def parse_record(line: bytes) -> Record:
         raise Malformed("a tag is not text")
     if "location" in fields:
         fields["location"] = _location(fields["location"])
+    if "deleted" in fields:
+        try:
+            fields["deleted"] = _location(fields["deleted"])
+        except Malformed:  # other readers keep the record, so we do too
+            del fields["deleted"]
     edges = tuple(map(_edge, fields.get("edges", ())))
     moment = parse_time(fields.get("timestamp", ""))
     return Record(fields.get("id", ""), fields["kind"], _owner(edges), moment, edges, fields)

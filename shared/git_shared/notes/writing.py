@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from git_shared.errors import Failure
 from git_shared.notes.clock import random_id
-from git_shared.notes.journal import Draft, Entry, record
+from git_shared.notes.drafts import Draft, change
+from git_shared.notes.journal import Entry, record
 from git_shared.notes.merge_state import current_snapshot
 from git_shared.notes.model import DEFAULT_TARGET, NO_LEVELS, Levels, PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
@@ -91,10 +92,6 @@ def revise(
 
     add(pulls, pull, drafts)
     return pulls.get(pull.id)
-
-
-def change(subject: str, field: str, **content: object) -> Draft:
-    return {"kind": "event", "field": field, "edges": [Edge("updates", "note", subject)], **content}
 
 
 def add(

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from git_shared.notes.branches import Tip
-from git_shared.notes.fold import snapshot_of
+from git_shared.notes.discussion import snapshot_of
 from git_shared.notes.merges import reflogs
 from git_shared.notes.merges.forks import walk
 from git_shared.notes.model import PullRequest, Snapshot
