@@ -12,7 +12,7 @@ from git_grade.judging.gather import Gatherer
 from git_grade.judging.outcome import Outcome, decide
 from git_grade.judging.proactive import find_extras
 from git_grade.judging.regressions import find_regressions
-from git_grade.judging.rules import Closeness
+from git_grade.rules.weights import Closeness
 from git_grade.verdicts import Judgement, ProactiveFix
 from git_shared.git.repository import Repository
 

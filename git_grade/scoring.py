@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
 
 from git_grade.claims import Flag, FlagKind
 from git_grade.findings.finding import Category
 from git_grade.verdicts import Judgement, Verdict
-from git_shared.grade_scale import letter_for
 from git_shared.rounding import round_half_up
-from git_shared.tables import load_table
+from git_shared.scoring.grade_scale import grade_scale, letter_for
 
 _ADDRESSED = (Verdict.PASS, Verdict.PARTIAL, Verdict.SKIP_OK)
 _FULL_MARKS = 100
@@ -32,19 +30,9 @@ class Score:
     categories: tuple[CategoryScore, ...]
 
 
-@dataclass(frozen=True)
-class _Scale:
-    points: dict[Verdict, Fraction]
-    weights: dict[Category, Fraction]
-    proactive_fix: int
-    proactive_cap: int
-    regression: int
-    dishonest_claim: int
-
-
 def score(judgements: Sequence[Judgement], flags: Sequence[Flag]) -> Score:
     """There must be at least one judgement."""
-    scale = _scale()
+    scale = grade_scale().modifiers
     flagged = Counter(flag.kind for flag in flags)
     regressions = sum(each.verdict is Verdict.REGRESSION for each in judgements)
     modifiers = (
@@ -63,7 +51,7 @@ def _category(category: Category, judgements: Sequence[Judgement]) -> CategorySc
 
 
 def _percentage(judgements: Sequence[Judgement]) -> Fraction:
-    scale = _scale()
+    scale = grade_scale()
     weights = [scale.weights[each.finding.category] for each in judgements]
     earned = sum(
         scale.points[each.verdict] * weight
@@ -75,13 +63,3 @@ def _percentage(judgements: Sequence[Judgement]) -> Fraction:
 def _whole(percentage: Fraction) -> int:
     """Clamped, then rounded half up."""
     return round_half_up(min(max(percentage, Fraction(0)), Fraction(_FULL_MARKS)))
-
-
-@cache
-def _scale() -> _Scale:
-    table = load_table("grade/scale")
-    return _Scale(
-        points={each: Fraction(str(table["points"][each])) for each in Verdict},
-        weights={each: Fraction(str(table["weights"][each])) for each in Category},
-        **{name: int(points) for name, points in table["modifiers"].items()},
-    )

@@ -18,7 +18,7 @@ from git_shared.git.repository import Repository
 from git_shared.markdown import prose
 from git_shared.place import Place
 from git_shared.redaction import is_secret_file, redact
-from git_shared.tables import load_table
+from git_shared.tables import Rules, Table
 from git_shared.text import shorten, split_lines
 from git_shared.tools.model import schema
 from git_shared.tools.model.ask import Model, Question
@@ -27,6 +27,18 @@ from git_shared.tools.model.grounding import check_prose
 from git_shared.tools.model.schema import Nonsense
 
 _WORST_FIRST = (Verdict.MISS, Verdict.PARTIAL, Verdict.PASS)
+
+
+class _Prompt(Rules):
+    task: str
+    findings_per_question: int
+    most_findings: int
+    room_for_a_finding: int
+    room_for_its_code: int
+    most_files_per_finding: int
+
+
+_prompt = Table(__file__, _Prompt)
 
 
 @dataclass(frozen=True)
@@ -40,17 +52,17 @@ def second_opinions(
     model: Model, repo: Repository, judgements: Sequence[Judgement], fixes: Mapping[str, Fixes]
 ) -> dict[int, Opinion]:
     """By the finding's `n`. There are none if any answer is unusable."""
-    table = load_table("model")["second_opinion"]
+    table = _prompt()
     asked = sorted(filter(_is_worth_asking, judgements), key=lambda each: -each.confidence.doubt)
     cases = [
         case
-        for each in asked[: table["most_findings"]]
+        for each in asked[: table.most_findings]
         if (case := _case(repo, each, fixes[each.finding.reviewed], table)).excerpts
     ]
     opinions: dict[int, Opinion] = {}
-    step = table["findings_per_question"]
+    step = table.findings_per_question
     for batch in (cases[start : start + step] for start in range(0, len(cases), step)):
-        question = Question(table["task"], "\n\n".join(case.text for case in batch), _shape(batch))
+        question = Question(table.task, "\n\n".join(case.text for case in batch), _shape(batch))
         answered = model.ask(question, partial(_checked, batch))
         if answered is None:
             return {}
@@ -67,11 +79,11 @@ def _is_worth_asking(judgement: Judgement) -> bool:
     return judgement.verdict is not Verdict.MISS or judgement.confidence is not Confidence.CONFIRMED
 
 
-def _case(repo: Repository, judgement: Judgement, fixes: Fixes, table: Mapping[str, Any]) -> _Case:
+def _case(repo: Repository, judgement: Judgement, fixes: Fixes, table: _Prompt) -> _Case:
     changes = {change.path: change for change in fixes.changes}
     named = [place.path for place in judgement.evidence] + [judgement.path or ""]
     paths = list(dict.fromkeys(filter(None, named))) or list(changes)
-    paths = paths[: table["most_files_per_finding"]]
+    paths = paths[: table.most_files_per_finding]
     old_paths = {path: changes[path].old_path if path in changes else path for path in paths}
     old, new = (
         read_texts(repo, fixes.before, old_paths.values()),
@@ -83,14 +95,14 @@ def _case(repo: Repository, judgement: Judgement, fixes: Fixes, table: Mapping[s
             split_lines(old.get(old_paths[path], "")),
             split_lines(new.get(path, "")),
             changes[path].hunks if path in changes else (),
-            room=table["room_for_its_code"] // len(paths),
+            room=table.room_for_its_code // len(paths),
             focus=[place.line for place in judgement.evidence if place.path == path],
         )
         for path in paths
     )
     citable = tuple(excerpt for excerpt in excerpts if excerpt.lines)
     finding = judgement.finding
-    text = shorten(redact(finding.text), table["room_for_a_finding"])
+    text = shorten(redact(finding.text), table.room_for_a_finding)
     code = "".join(excerpt.text for excerpt in citable)
     return _Case(finding.n, f"Finding {finding.n}: {text}\n{code}", citable)
 

@@ -11,7 +11,7 @@ from git_pr.factors.factor import Evidence, Factor
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
-from git_shared.tables import load_table
+from git_shared.tables import Rules, Table
 from git_shared.text import one_line, shorten
 from git_shared.tools.model import schema
 from git_shared.tools.model.ask import Model, Question
@@ -22,6 +22,19 @@ from git_shared.tools.model.schema import Nonsense
 _JAPANESE = re.compile("[\u3041-\u30ff\u4e00-\u9fff]")
 
 
+class _Prompt(Rules):
+    task: str
+    languages: dict[str, str]
+    factors: dict[str, str]
+    room_for_commits: int
+    room_for_file_list: int
+    room_for_diff: int
+    least_room_for_a_file: int
+
+
+_prompt = Table(__file__, _Prompt)
+
+
 @dataclass(frozen=True)
 class Advice:
     title: str
@@ -30,27 +43,27 @@ class Advice:
 
 
 def ask_for_advice(model: Model, context: Context) -> Advice | None:
-    table = load_table("model")["description"]
-    excerpts = _excerpts(context, table["room_for_diff"], table["least_room_for_a_file"])
+    table = _prompt()
+    excerpts = _excerpts(context, table.room_for_diff, table.least_room_for_a_file)
     commits = (f"{commit.subject}\n{commit.body}".strip() for commit in context.branch.commits)
     files = (f"{file.change.status} {one_line(file.path)}" for file in context.branch.files)
     sections = (
         "Commit messages:",
-        shorten(context.censor("\n\n".join(commits)), table["room_for_commits"]),
+        shorten(context.censor("\n\n".join(commits)), table.room_for_commits),
         "Changed files:",
-        shorten("\n".join(files), table["room_for_file_list"]),
+        shorten("\n".join(files), table.room_for_file_list),
         *(context.censor(excerpt.text) for excerpt in excerpts),
     )
     question = Question(
-        _task(table, context), "\n\n".join(sections), _shape(table["factors"], excerpts)
+        _task(table, context), "\n\n".join(sections), _shape([*table.factors], excerpts)
     )
     return model.ask(question, lambda answer: _checked(answer, context, question, excerpts))
 
 
-def _task(table: Mapping[str, Any], context: Context) -> str:
-    factors = "; ".join(f"{name} ({meaning})" for name, meaning in table["factors"].items())
-    language = table["languages"][context.words.language]
-    return str(table["task"].format(language=language, factors=factors))
+def _task(table: _Prompt, context: Context) -> str:
+    factors = "; ".join(f"{name} ({meaning})" for name, meaning in table.factors.items())
+    language = table.languages[context.words.language]
+    return table.task.format(language=language, factors=factors)
 
 
 def _shape(factors: Sequence[str], excerpts: Sequence[Excerpt]) -> schema.Schema:

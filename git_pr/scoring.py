@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from git_pr.factors.factor import Evidence, Factor
-from git_pr.rubric import Axis, Level, Rubric
 from git_shared.confidence import Confidence
 from git_shared.rounding import round_half_up
+from git_shared.scoring.rubric import Axis, Level, Rubric
 
 
 @dataclass(frozen=True)

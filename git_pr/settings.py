@@ -8,10 +8,10 @@ from typing import Any
 
 from git_pr.branch.model import Span
 from git_pr.description.wording import LANGUAGES
-from git_pr.rubric import Axis, Bands, Rubric, exact, standard_rubric
 from git_shared.errors import Failure
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
+from git_shared.scoring.rubric import Axis, Bands, Rubric, exact, standard_rubric
 from git_shared.text import decode, shorten
 
 FILE_NAME = ".git-pr.yml"

@@ -8,9 +8,10 @@ from functools import lru_cache
 from git_grade.explaining.phrases import Quoter, holder_of, is_quotable, place, say
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.links import Link
-from git_grade.judging.rules import Kind, Signal
 from git_grade.judging.tokens import Tokens, likeness, names_in, stream, tokenize, vocabulary
 from git_grade.judging.version import Version
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import Signal
 from git_shared.markdown import code
 from git_shared.place import Place
 

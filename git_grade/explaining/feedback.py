@@ -15,9 +15,11 @@ from git_grade.findings.finding import Category
 from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
 from git_grade.judging.remainder import Remainder
-from git_grade.judging.rules import Kind, Signal, limits, patterns
 from git_grade.judging.tokens import vocabulary
 from git_grade.judging.traits import Traits
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import Signal, limits
 from git_shared.confidence import Confidence
 from git_shared.markdown import code
 

@@ -9,8 +9,8 @@ from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
 from git_grade.judging.proactive import Extra
 from git_grade.judging.regressions import Regression
-from git_grade.judging.rules import limits
 from git_grade.judging.traits import quality_of, traits_of
+from git_grade.rules.weights import limits
 from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
 from git_shared.markdown import code
 from git_shared.place import Place

@@ -6,7 +6,8 @@ from git_grade.findings.target import Site, Target
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
-from git_grade.judging.rules import Closeness, Kind, Signal
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import Closeness, Signal
 from git_shared.markdown import code
 
 

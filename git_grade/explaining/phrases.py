@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from git_grade.judging.rules import limits
 from git_grade.judging.version import Version
+from git_grade.rules.weights import limits
 from git_shared.markdown import code
 from git_shared.place import Place
 from git_shared.redaction import HIDDEN, is_secret_file, redact
-from git_shared.tables import load_table
+from git_shared.tables import Table
 from git_shared.text import shorten
+from git_shared.wording import Phrasebook
 
 _LISTED_PLACES = 3
 _LEAD = 24  # characters kept before the part of a long line that matters
@@ -19,12 +20,11 @@ _VALUE = re.compile(r"""(["'`])(?:(?!\1).){4,}(?:\1|$)|(?<=[=:])(?!=) ?[^\s"'()\
 _VARIABLE_NAME = re.compile(r"""["'][A-Z]+(?:_[A-Z]+)+["']""")
 
 
-def say(key: str, **values: object) -> str:
-    """The wording at the dotted key, filled in."""
-    entry = load_table("judging/wording")
-    for part in key.split("."):
-        entry = entry[part]
-    return str(entry).format(**values)
+phrasebook = Table(__file__, Phrasebook)
+
+
+def say(key: str, /, **values: object) -> str:
+    return phrasebook().say(key, **values)
 
 
 def sentence(text: str) -> str:

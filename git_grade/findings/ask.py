@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from git_grade.judging.rules import Concern, Kind, concerns, limits, words
 from git_grade.judging.tokens import Tokens, is_name, tokenize, vocabulary
+from git_grade.rules.concerns import Concern, concerns
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import limits
+from git_grade.rules.words import words
 
 _LONGEST_TEXT = 20_000
 _FENCE = re.compile(

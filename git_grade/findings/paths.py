@@ -6,8 +6,8 @@ from functools import cache
 
 from git_grade.findings.ask import Ask, Stance
 from git_grade.findings.finding import Location
-from git_grade.judging.rules import limits
 from git_grade.judging.version import Version
+from git_grade.rules.weights import limits
 
 
 class PathIndex:

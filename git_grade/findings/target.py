@@ -9,9 +9,11 @@ from git_grade.findings.ask import Ask, Snippet, Stance, read_ask
 from git_grade.findings.finding import Finding, Location
 from git_grade.findings.paths import choose
 from git_grade.judging.diff.revision import shifted
-from git_grade.judging.rules import Kind, concerns, limits
 from git_grade.judging.tokens import names_in, stream, tokenize, vocabulary
 from git_grade.judging.version import Version
+from git_grade.rules.concerns import concerns
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import limits
 from git_shared.git.changes import FileChange, Hunk
 
 

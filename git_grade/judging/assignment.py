@@ -9,7 +9,8 @@ from git_grade.judging import signals
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import TELLING, Link, Reason, is_on_topic, overrules
-from git_grade.judging.rules import Closeness, Kind, Signal, limits, weights
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import Closeness, Signal, limits, weights
 from git_shared.code.roles import Role
 
 _SHOWN = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.MENTIONED})

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.rules import patterns, syntax
 from git_grade.judging.version import Version
+from git_grade.rules.syntax import patterns, syntax
 
 _GUARD_LINES = 5  # a longer block is a branch of the logic, not a guard
 

@@ -5,7 +5,9 @@ from pathlib import PurePosixPath
 from git_grade.findings.paths import is_named
 from git_grade.findings.target import Site, Target
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.rules import Closeness, Kind, limits, patterns
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import Closeness, limits
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 

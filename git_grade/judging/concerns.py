@@ -5,9 +5,12 @@ from functools import lru_cache
 
 from git_grade.findings.target import Target
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.rules import Closeness, Concern, Kind, limits
 from git_grade.judging.tokens import names_in
-from git_shared.code.language import is_code, pattern
+from git_grade.rules.concerns import Concern
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import Closeness, limits
+from git_shared.code.language import is_code
+from git_shared.tables import Pattern
 
 
 def answers(edit: Edit, concern: Concern, target: Target) -> bool:
@@ -74,6 +77,6 @@ def _is_reordered(edit: Edit) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _matches(source: str, text: str) -> Counter[str]:
+def _matches(pattern: Pattern | None, text: str) -> Counter[str]:
     """Many findings ask the same of one edit."""
-    return Counter(pattern(source).findall(text.lower()) if source else ())
+    return Counter(pattern.findall(text.lower()) if pattern else ())

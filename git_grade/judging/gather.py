@@ -10,10 +10,10 @@ from git_grade.fixes import Fixes
 from git_grade.judging.diff.align import ChangedFile
 from git_grade.judging.diff.revision import Revision, find_edits
 from git_grade.judging.idle import Mentions, mark_idle, new_definitions
-from git_grade.judging.rules import limits
 from git_grade.judging.tokens import tokenize
 from git_grade.judging.undefined import names_to_search
 from git_grade.judging.version import Version
+from git_grade.rules.weights import limits
 from git_shared.code.language import family_of, is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import role_of

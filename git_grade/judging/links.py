@@ -6,7 +6,7 @@ from functools import cached_property
 
 from git_grade.findings.target import Target
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.rules import Closeness, Signal, limits, weights
+from git_grade.rules.weights import Closeness, Signal, limits, weights
 
 # Signals that show the edit to be about this finding, not merely near it.
 TELLING = frozenset(
@@ -43,7 +43,7 @@ class Link:
         others = self.signals - TELLING - {Signal.WORD}
         table = weights()
         return (
-            table.closeness[self.closeness]
+            table.of_place(self.closeness)
             + self.affinity
             + sum(map(table.signals.__getitem__, others))
         )

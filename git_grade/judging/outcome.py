@@ -12,7 +12,8 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import TELLING, Link
 from git_grade.judging.regressions import Regression
 from git_grade.judging.remainder import Remainder, find_groundwork, find_remainder
-from git_grade.judging.rules import Closeness, Kind, Signal, limits, weights
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import Closeness, Signal, limits, weights
 from git_grade.verdicts import Verdict
 from git_shared.confidence import Confidence
 

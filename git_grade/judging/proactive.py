@@ -8,10 +8,12 @@ from git_grade.judging.breakage import breakage
 from git_grade.judging.checks import checks_in, hazards_changed
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
-from git_grade.judging.rules import Kind, limits, patterns
 from git_grade.judging.tokens import names_in
 from git_grade.judging.undefined import undefined_by
 from git_grade.judging.version import Definition
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import limits
 from git_shared.code.roles import Role
 from git_shared.place import Place
 

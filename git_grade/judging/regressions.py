@@ -11,9 +11,11 @@ from git_grade.judging.checks import checks_in, cuts_off_code, hazards_changed
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import Link
-from git_grade.judging.rules import Closeness, Kind, limits, patterns
 from git_grade.judging.tokens import names_in
 from git_grade.judging.undefined import undefined_by
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import Closeness, limits
 from git_shared.confidence import Confidence
 from git_shared.place import Place
 

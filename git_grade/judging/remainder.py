@@ -9,8 +9,9 @@ from git_grade.judging.closeness import closeness_to_site
 from git_grade.judging.concerns import answers
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import Link
-from git_grade.judging.rules import Closeness, Kind, Signal, weights
 from git_grade.judging.tokens import likeness, names_in, stream
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import Closeness, Signal, weights
 from git_shared.place import Place
 
 

@@ -11,9 +11,11 @@ from git_grade.judging.concerns import answers, is_in_reach
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import TELLING, Link, Reason, is_on_topic, overrules
-from git_grade.judging.rules import Closeness, Kind, Signal, limits, patterns, weights
 from git_grade.judging.snippets import is_parroted, is_scratched, snippet_reasons
 from git_grade.judging.tokens import vocabulary
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import Closeness, Signal, limits, weights
 from git_shared.code.roles import Role
 
 _GONE = (Signal.QUOTE_GONE, Signal.NAME_GONE)

@@ -9,8 +9,9 @@ from git_grade.findings.target import Target, is_expression
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import Reason
-from git_grade.judging.rules import Closeness, Signal, limits, patterns
 from git_grade.judging.tokens import STRING, names_in, stream, tokenize, vocabulary
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import Closeness, Signal, limits
 
 
 def snippet_reasons(

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from git_grade.judging.rules import syntax, words
+from git_grade.rules.syntax import syntax
+from git_grade.rules.words import words
 from git_shared.code.words import words_of
 
 Tokens = tuple[str, ...]

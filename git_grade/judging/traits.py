@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.revision import Revision
 from git_grade.judging.outcome import Outcome
-from git_grade.judging.rules import Closeness, Kind, Signal, limits
 from git_grade.judging.tokens import vocabulary
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import Closeness, Signal, limits
 from git_grade.verdicts import Quality
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence

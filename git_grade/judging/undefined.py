@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.renames import declares
 from git_grade.judging.diff.revision import Revision
-from git_grade.judging.rules import Kind, patterns, syntax
 from git_grade.judging.tokens import is_name
 from git_grade.judging.version import Version
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns, syntax
 from git_shared.code.language import family_of
 from git_shared.code.source import Import
 from git_shared.code.words import words_of
@@ -56,7 +57,7 @@ def _is_judged(edit: Edit) -> bool:
 
 def _unknown_calls(edit: Edit) -> Iterator[tuple[str, int]]:
     """New bare calls of names that the file mentions in no other way."""
-    source, builtins = edit.new.source, syntax().builtins.get(edit.new.extension)
+    source, builtins = edit.new.source, syntax().builtins_in(edit.new.extension)
     if not _is_judged(edit) or source is None or builtins is None or edit.is_to_test:
         return
     calls = [call for call in source.calls if not call.receiver and call.name in edit.gained]
@@ -137,7 +138,7 @@ def _unbound_use(name: str, version: Version) -> int | None:
     lines = version.find((name,))
     if source is None or not lines or any(map(_STAR_IMPORT.match, version.code)):
         return None
-    if name in syntax().builtins.get(version.extension, ()):
+    if name in syntax().builtins_in(version.extension):
         return None
     if any(version.is_import_at(line) or declares(version, line, name) for line in lines):
         return None

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, chain
 
-from git_grade.judging.rules import limits, patterns, syntax
 from git_grade.judging.tokens import STRING, Tokens, stream, tokenize, vocabulary
+from git_grade.rules.syntax import patterns, syntax
+from git_grade.rules.weights import limits
 from git_shared.code.language import is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role
@@ -53,7 +54,7 @@ class Version:
         """The lines with their comments blanked."""
         if self.source:
             return _cut(self.source.code_lines)
-        comment = syntax().comments.get(self.extension)
+        comment = syntax().comments_in(self.extension)
         text = "\n".join(self.lines)
         if comment:
             text = re.sub(f"(?P<string>{STRING})|{comment}", _blank_comment, text)

@@ -1,15 +1,10 @@
 """The table of words for comments and replies, as typed values."""
 
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
-
 from git_grade.parsing.phrases import Phrases
-from git_shared.tables import load_table
+from git_shared.tables import Rules, Table
 
 
-@dataclass(frozen=True)
-class ReplyWords:
+class ReplyWords(Rules):
     fixes_headings: Phrases
     fixed: Phrases
     skipped: Phrases
@@ -34,11 +29,4 @@ class ReplyWords:
     least_words_beside_an_excuse: int
 
 
-@cache
-def reply_words() -> ReplyWords:
-    table = load_table("grade/replies")
-    values: dict[str, Any] = {
-        name: Phrases(value) if isinstance(value, list) else int(value)
-        for name, value in table.items()
-    }
-    return ReplyWords(**values)
+reply_words = Table(__file__, ReplyWords)

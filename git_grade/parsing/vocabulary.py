@@ -7,7 +7,7 @@ from functools import cache
 
 from git_grade.findings.finding import Category
 from git_grade.parsing.phrases import Phrases, normal
-from git_shared.tables import load_table
+from git_shared.tables import AnyCasePattern, Rules, Table
 
 _TAG = re.compile(r"\W*(\w+)\s*(?:\([^()]*\))?\s*[:：\]】]")
 
@@ -44,8 +44,7 @@ class Severities:
         return next((self.marks[each] for each in text if each in self.marks), None)
 
 
-@dataclass(frozen=True)
-class ReportWords:
+class ReportWords(Rules):
     plurals: Phrases
     singulars: Phrases
     filler: Phrases
@@ -54,13 +53,17 @@ class ReportWords:
     not_findings: Phrases
     recaps: Phrases
     advice: Phrases
-    fields: dict[str, Field]
-    nothing: re.Pattern[str]
+    fields: dict[Field, Phrases]
+    nothing: AnyCasePattern
     denials: Phrases
     praise_marks: tuple[str, ...]
     extensions: frozenset[str]
     file_names: frozenset[str]
     domains: frozenset[str]
+
+    def __post_init__(self) -> None:
+        self.filler |= self.plurals
+        self.file_names = frozenset(name.casefold() for name in self.file_names)
 
     def only(self, phrases: Phrases, text: str) -> bool:
         """Whether the text says one of the phrases, and nothing more that matters."""
@@ -68,42 +71,29 @@ class ReportWords:
         return rest != normal(text) and not self.filler.removed_from(rest).strip(" 0123456789")
 
 
+class _SeverityNames(Rules):
+    names: dict[Category, list[str]]
+    hints: dict[Category, list[str]]
+    marks: dict[Category, list[str]]
+    in_brackets: dict[Category, list[str]]
+    unmistakable: Phrases
+    label_letters: tuple[dict[str, Category], ...]
+
+
+_severity_names = Table(__file__, _SeverityNames, "severities")
+report_words = Table(__file__, ReportWords, "report_words")
+
+
 @cache
 def severities() -> Severities:
-    table = load_table("grade/severities")
+    table = _severity_names()
     names, hints, marks, in_brackets = (
-        {word: Category(category) for category, words in table[key].items() for word in words}
-        for key in ("names", "hints", "marks", "in_brackets")
+        {word: category for category, words in each.items() for word in words}
+        for each in (table.names, table.hints, table.marks, table.in_brackets)
     )
-    label_letters = tuple(
-        {letter: Category(category) for letter, category in scheme.items()}
-        for scheme in table["label_letters"]
-    )
-    phrases, unmistakable = Phrases([*names, *hints]), Phrases(table["unmistakable"])
-    return Severities(names, hints, marks, phrases, unmistakable, in_brackets, label_letters)
-
-
-@cache
-def report_words() -> ReportWords:
-    table = load_table("grade/reports")
-    return ReportWords(
-        plurals=Phrases(table["plurals"]),
-        singulars=Phrases(table["singulars"]),
-        filler=Phrases(table["filler"] + table["plurals"]),
-        topics=Phrases(table["topics"]),
-        asides=Phrases(table["asides"]),
-        not_findings=Phrases(table["not_findings"]),
-        recaps=Phrases(table["recaps"]),
-        advice=Phrases(table["advice"]),
-        fields={
-            normal(name): Field(role) for role, names in table["fields"].items() for name in names
-        },
-        nothing=re.compile("|".join(table["nothing"]), re.IGNORECASE),
-        denials=Phrases(table["denials"]),
-        praise_marks=tuple(table["praise_marks"]),
-        extensions=frozenset(table["extensions"]),
-        file_names=frozenset(name.casefold() for name in table["file_names"]),
-        domains=frozenset(table["domains"]),
+    phrases = Phrases([*names, *hints])
+    return Severities(
+        names, hints, marks, phrases, table.unmistakable, in_brackets, table.label_letters
     )
 
 
@@ -120,4 +110,5 @@ def is_tagged_as_no_finding(text: str) -> bool:
 
 
 def field_named(name: str) -> Field | None:
-    return Field.LABEL if name.strip() == "#" else report_words().fields.get(normal(name))
+    named = (field for field, names in report_words().fields.items() if name in names)
+    return Field.LABEL if name.strip() == "#" else next(named, None)

@@ -13,7 +13,7 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.files import read_text
 from git_shared.git.repository import Repository
-from git_shared.grade_scale import NO_FINDINGS
+from git_shared.scoring.grade_scale import NO_FINDINGS
 from git_shared.text import MEGABYTE
 
 _LARGEST_DOCUMENT = 2 * MEGABYTE

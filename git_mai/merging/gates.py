@@ -7,11 +7,11 @@ from git_mai.review import is_outdated
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
-from git_shared.grade_scale import NO_FINDINGS, letters
 from git_shared.notes.branches import Tip
 from git_shared.notes.merges import reflogs
 from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
+from git_shared.scoring.grade_scale import NO_FINDINGS, letters
 
 
 def refuse_rejected(pull: PullRequest) -> None:

@@ -6,13 +6,20 @@ from dataclasses import dataclass
 from functools import cache
 
 from git_pr.description.blocks import BlockName
-from git_shared.tables import load_table
+from git_shared.tables import Rules, Table
 
 CHECKLIST = "checklist"
 PURPOSE = "purpose"
 _OTHER = "other"
-_TABLE = "template_headings"
 _REMARK = re.compile(r"<!--.*?-->|<[^<>]*>|\([^()]*\)|:\w+:|['’]", re.DOTALL)
+
+
+class _Headings(Rules, rename={"is_": "is"}):
+    is_: list[str]
+    has: list[str]
+
+
+_headings = Table(__file__, dict[str, _Headings])
 
 
 @dataclass(frozen=True)
@@ -40,10 +47,10 @@ def _comparable(heading: str) -> str:
 
 @cache
 def _topics() -> tuple[_Topic, ...]:
-    table = load_table(_TABLE)
+    table = _headings()
     if unknown := table.keys() - {*BlockName, CHECKLIST, PURPOSE, _OTHER}:
-        raise ValueError(f"the table {_TABLE} has unknown topics: {sorted(unknown)}")
+        raise ValueError(f"{_headings.path.name} has unknown topics: {sorted(unknown)}")
     return tuple(
-        _Topic(name, frozenset(map(_comparable, row["is"])), tuple(map(_comparable, row["has"])))
+        _Topic(name, frozenset(map(_comparable, row.is_)), tuple(map(_comparable, row.has)))
         for name, row in table.items()
     )

@@ -1,6 +1,5 @@
 """Everything that a branch changes, each with a kind, a name and a weight."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -81,7 +80,7 @@ def _claimed_updates(context: Context) -> Iterator[NamedChange]:
         return
     weight = emphasis().lines_of_one["dependency"]
     for message in project.messages:
-        if match := re.search(rules.messages().bump, message.summary, re.IGNORECASE):
+        if match := rules.messages().bump.search(message.summary):
             yield NamedChange("dependencies_updated", match["name"], weight, match["to"])
 
 

@@ -11,8 +11,8 @@ from git_pr.description.wording import Wording
 from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
 from git_pr.facts.survey import Project
-from git_pr.rubric import Axis
 from git_pr.scoring import ScoredFactor
+from git_shared.scoring.rubric import Axis
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,11 @@
 """The table of what is told first, as a typed value. Its comments say what each key means."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import NamedTuple
 
-from git_shared.tables import load_table
+from git_shared.tables import Rules, Table
 
 
-class LeadCommit(NamedTuple):
+class LeadCommit(Rules):
     first: float
     intents: Mapping[str, float]
     named_by_branch: float
@@ -15,7 +13,7 @@ class LeadCommit(NamedTuple):
     least_share: float
 
 
-class Emphasis(NamedTuple):
+class Emphasis(Rules):
     power_of_lines: float
     definition: Mapping[str, float]
     lines_of_one: Mapping[str, float]
@@ -38,7 +36,4 @@ class Emphasis(NamedTuple):
     lead_commit: LeadCommit
 
 
-@cache
-def emphasis() -> Emphasis:
-    table = dict(load_table("emphasis"))
-    return Emphasis(lead_commit=LeadCommit(**table.pop("lead_commit")), **table)
+emphasis = Table(__file__, Emphasis)

@@ -9,10 +9,10 @@ from git_pr.description.file_notes import edit_names
 from git_pr.description.markup import bullets, paragraphs
 from git_pr.facts.definitions import Verb
 from git_pr.facts.hunks import size
-from git_pr.rubric import Axis
 from git_pr.settings import FILE_NAME
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
+from git_shared.scoring.rubric import Axis
 
 _MOST_STOPS = 5
 _LEAST_LINES = 20  # of code that is worth putting in order

@@ -103,7 +103,7 @@ def _cut(text: str, room: int) -> str:
 
 def _passages(body: str) -> Iterator[_Passage]:
     table = rules.messages()
-    body = re.split(table.machine_part, body, maxsplit=1, flags=re.MULTILINE)[0]
+    body = table.machine_part.compiled.split(body, maxsplit=1)[0]
     for index, part in enumerate(re.split(r"(?m)^ *```.*$", body)):
         if index % 2:
             yield from _code(part.strip("\n").split("\n"))
@@ -113,7 +113,7 @@ def _passages(body: str) -> Iterator[_Passage]:
                 line
                 for line in paragraph.split("\n")
                 if line.strip()
-                and not re.search(table.boilerplate, line.strip(), re.IGNORECASE)
+                and not table.boilerplate.search(line.strip())
                 and not is_only_closing(line)
             ]
             is_code = all(x.startswith(("    ", "\t")) and not _BULLET.match(x) for x in lines)

@@ -12,12 +12,12 @@ from git_pr.description.factor_text import (
     reviewer_checks,
 )
 from git_pr.description.markup import bullets, paragraphs, table
-from git_pr.rubric import Axis
 from git_pr.scoring import Score, ScoredFactor, Scores, plain_number
 from git_pr.settings import Settings
 from git_shared.confidence import Confidence
 from git_shared.markdown import prose
 from git_shared.rounding import round_half_up
+from git_shared.scoring.rubric import Axis
 
 _LINE_BREAK = "  \n"
 _PLACES_SHOWN = (2, 1, 0)  # for each factor, in each rendition

@@ -9,10 +9,10 @@ from git_pr.description.factor_text import evidence_phrase, is_worded, named, pl
 from git_pr.description.markup import paragraphs
 from git_pr.factors.detect import MOST_EVIDENCE
 from git_pr.factors.factor import Evidence
-from git_pr.rubric import Axis, Rubric
 from git_pr.scoring import ScoredFactor
 from git_shared.confidence import Confidence
 from git_shared.markdown import fence
+from git_shared.scoring.rubric import Axis, Rubric
 
 _MOST_PLACES = 10
 

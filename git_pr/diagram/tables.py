@@ -1,24 +1,22 @@
 """The diagram's YAML tables, as typed values."""
 
-import re
 from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple
+from functools import cached_property
 
-from git_pr.description.wording import Wording, read_phrases, wording
-from git_pr.diagram.parts import Interest, Layer, Shape, State
-from git_shared.tables import load_table
+from git_pr.description.wording import Wording, wording
+from git_pr.diagram.parts import Layer, Shape, State
+from git_shared.tables import AnyCasePattern, LinePattern, Pattern, Rules, Table
 
-Pattern = re.Pattern[str]
+_OWN = "diagram."
 
 
-class Colour(NamedTuple):
+class Colour(Rules):
     fill: str
     stroke: str
     color: str
 
 
-class Size(NamedTuple):
+class Size(Rules):
     nodes: int
     edges: int
     outside: int
@@ -27,7 +25,7 @@ class Size(NamedTuple):
     messages: int
 
 
-class Limits(NamedTuple):
+class Limits(Rules):
     close_up_files: int
     close_up_symbols: int
     labelled_edges: int
@@ -43,33 +41,34 @@ class Limits(NamedTuple):
     barrels: int
 
 
-class Style(NamedTuple):
+class Style(Rules, rename={"brackets": "shapes"}):
     palette: Mapping[State, Colour]
     legend: tuple[State, ...]
     markers: Mapping[State, str]
-    layout: Mapping[str, Mapping[str, int]]
+    layout: Mapping[str, Mapping[str, int | bool]]
     frame: str
     brackets: Mapping[Shape, tuple[str, str]]
     sizes: tuple[Size, ...]
-    room: Mapping[Interest, int]
+    room: Mapping[str, int]  # by interest
     limits: Limits
 
 
-class Conventions(NamedTuple):
-    layers: Mapping[Layer, Pattern]
-    shapes: Mapping[Shape, Pattern]
-    api_directories: Pattern
-    event_decorators: Pattern
-    bare_names: Pattern
-    route_files: Pattern
-    plumbing: Pattern
-    barrels: Pattern
+class Conventions(Rules):
+    layers: Mapping[Layer, AnyCasePattern]
+    shapes: Mapping[Shape, AnyCasePattern]
+    api_directories: AnyCasePattern
+    event_decorators: AnyCasePattern
+    bare_names: AnyCasePattern
+    route_files: AnyCasePattern
+    plumbing: AnyCasePattern
+    barrels: AnyCasePattern
 
 
-class Outside(NamedTuple):
-    systems: Mapping[str, tuple[str, State]]  # by module: the system's name and colour
+class Outside(Rules, dict=True):
+    datastores: Mapping[str, list[str]]
+    services: Mapping[str, list[str]]
     orm_receivers: tuple[Pattern, ...]
-    models: tuple[Pattern, ...]
+    models: tuple[LinePattern, ...]
     api_url: Pattern
     api_host: Pattern
     request: Pattern
@@ -77,52 +76,25 @@ class Outside(NamedTuple):
     sql: Pattern
     system_tables: Pattern
 
-
-@cache
-def style() -> Style:
-    table = load_table("diagram/style")
-    return Style(
-        palette={state: Colour(**table["palette"][state]) for state in State},
-        legend=tuple(map(State, table["legend"])),
-        markers={State(name): marker for name, marker in table["markers"].items()},
-        layout=table["layout"],
-        frame=table["frame"],
-        brackets={shape: tuple(table["shapes"][shape]) for shape in Shape},
-        sizes=tuple(Size(**size) for size in table["sizes"]),
-        room={Interest[name.upper()]: nodes for name, nodes in table["room"].items()},
-        limits=Limits(**table["limits"]),
-    )
-
-
-@cache
-def conventions() -> Conventions:
-    table = dict(load_table("diagram/conventions"))
-    layers, shapes = table.pop("layers"), table.pop("shapes")
-    return Conventions(
-        layers={Layer(name): re.compile(rule, re.I) for name, rule in layers.items()},
-        shapes={Shape(name): re.compile(rule, re.I) for name, rule in shapes.items()},
-        **{name: re.compile(rule, re.I) for name, rule in table.items()},
-    )
-
-
-@cache
-def outside() -> Outside:
-    table = dict(load_table("diagram/outside"))
-    groups = {State.DATASTORE: table.pop("datastores"), State.EXTERNAL: table.pop("services")}
-    return Outside(
-        systems={
+    @cached_property
+    def systems(self) -> Mapping[str, tuple[str, State]]:
+        """By module: the system's name and colour."""
+        groups = {State.DATASTORE: self.datastores, State.EXTERNAL: self.services}
+        return {
             module: (name, state)
             for state, systems in groups.items()
             for name, modules in systems.items()
             for module in modules
-        },
-        orm_receivers=tuple(map(re.compile, table.pop("orm_receivers"))),
-        models=tuple(re.compile(rule, re.M) for rule in table.pop("models")),
-        **{name: re.compile(rule) for name, rule in table.items()},
-    )
+        }
+
+
+style = Table(__file__, Style, "style")
+conventions = Table(__file__, Conventions, "conventions")
+outside = Table(__file__, Outside, "outside")
 
 
 def words_in(language: str) -> Wording:
     """The description's words, and the diagram's own."""
-    own = dict(read_phrases(load_table("diagram/words")[language]))
-    return Wording(language, {**wording(language).phrases, **own})
+    phrases = wording(language).phrases
+    own = {key[len(_OWN) :]: forms for key, forms in phrases.items() if key.startswith(_OWN)}
+    return Wording(language, phrases | own)

@@ -40,7 +40,7 @@ def key_changes(file: ChangedFile) -> tuple[KeyChange, ...]:
     keys = [key for key in {**after, **before} if before.get(key) != after.get(key)]
     if is_manifest(file.path):
         listed = rules.dependencies().dependency_keys
-        keys = [key for key in keys if not re.search(listed, key)]
+        keys = [key for key in keys if not listed.search(key)]
     return tuple(_key_change(key, before, after) for key in keys if key)
 
 
@@ -58,7 +58,7 @@ def environment_changes(branch: Branch) -> tuple[KeyChange, ...]:
 def _variables(files: Iterator[tuple[str, ...]]) -> dict[str, None]:
     text = "\n".join(line for lines in files for line in lines if "env" in line.lower())
     patterns = rules.configuration().environment_reads if text else []
-    return dict.fromkeys(name for pattern in patterns for name in re.findall(pattern, text))
+    return dict.fromkeys(name for pattern in patterns for name in pattern.findall(text))
 
 
 def _reader(file: ChangedFile) -> Callable[[str], dict[str, str]] | None:
@@ -76,7 +76,7 @@ def _key_change(key: str, before: Mapping[str, str], after: Mapping[str, str]) -
     if key not in before or key not in after:
         return KeyChange(Status.ADDED if key in after else Status.REMOVED, key)
     values = before[key], after[key]
-    is_version = re.search(rules.configuration().version_keys, key)
+    is_version = rules.configuration().version_keys.search(key)
     is_shown = is_version and all(map(_VERSION.fullmatch, values))
     return KeyChange(Status.MODIFIED, key, values if is_shown else None)
 

@@ -53,21 +53,16 @@ def tested_name(path: str) -> str | None:
     if family(path) is None:
         return None
     stem = path.rpartition("/")[2].rpartition(".")[0]
-    if match := _test_name().fullmatch(stem):
+    if match := rules.testing().test_names.fullmatch(stem):
         return match[match.lastindex or 0]
-    return stem if re.search(rules.testing().test_folders, path) else None
+    return stem if rules.testing().test_folders.search(path) else None
 
 
 def case_names(text: str) -> dict[str, None]:
     """The names of the test cases that the text begins, in their order."""
     patterns = rules.testing().case_names
-    matches = (match for each in patterns for match in re.finditer(each, text, re.MULTILINE))
+    matches = (match for each in patterns for match in each.finditer(text))
     return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
-
-
-@cache
-def _test_name() -> re.Pattern[str]:
-    return re.compile("|".join(rules.testing().test_names))
 
 
 @cache
@@ -81,8 +76,7 @@ def _changes_behaviour(file: ChangedFile) -> bool:
 
 
 def _has_own_tests(file: ChangedFile) -> bool:
-    pattern = rules.testing().inline_tests
-    return bool(re.search(pattern, "\n".join(file.new_lines)))
+    return bool(rules.testing().inline_tests.search("\n".join(file.new_lines)))
 
 
 def _stem(path: str) -> str:

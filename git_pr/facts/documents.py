@@ -11,7 +11,7 @@ _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
 
 def new_entries(file: ChangedFile) -> list[str]:
     """The items that the branch adds to a change log: the author's own account of it."""
-    if not re.search(rules.messages().change_log, file.path, re.IGNORECASE):
+    if not rules.messages().change_log.search(file.path):
         return []
     known = set(file.old_lines)
     items = re.finditer(r"(?m)^([-*] +(.+))((?:\n +[^\s*-].*)*)", added_text(file))

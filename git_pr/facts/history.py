@@ -120,14 +120,14 @@ def _by_pull_request(commits: Sequence[Commit]) -> list[tuple[Commit, list[Commi
 
 def _pull_request_title(merge: Commit) -> str:
     text = f"{merge.subject}\n{merge.body}"
-    matches = (re.match(pattern, text) for pattern in rules.messages().merged_pull_requests)
+    matches = (pattern.match(text) for pattern in rules.messages().merged_pull_requests)
     return next((f"{match['title']} ({match['number']})" for match in matches if match), "")
 
 
 def _is_noise(message: Message) -> bool:
     table, commit = rules.messages(), message.commit
-    is_empty = not commit.body and re.search(table.noise, message.summary, re.IGNORECASE)
-    return bool(is_empty or re.search(table.process, commit.subject, re.IGNORECASE))
+    is_empty = not commit.body and table.noise.search(message.summary)
+    return bool(is_empty or table.process.search(commit.subject))
 
 
 def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:
@@ -136,10 +136,6 @@ def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:
     summary, kind = commit.subject[match.end() :], (match["type"] or "").lower()
     intents = rules.messages().intents.items()
     typed = [name for name, intent in intents if kind in intent.types]
-    worded = (
-        name
-        for name, intent in intents
-        if intent.pattern and re.search(intent.pattern, summary, re.I)
-    )
+    worded = (name for name, intent in intents if intent.pattern and intent.pattern.search(summary))
     intent = typed[0] if typed else next(worded, "other")
     return Message(commit, match[0], summary, intent, lines, changes_code)

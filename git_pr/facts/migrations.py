@@ -29,7 +29,7 @@ def migration_plans(
     undo_file = rules.schema().undo_file
     groups: dict[tuple[MigrationTool | None, str], list[str]] = {}
     for file in files:
-        if file.change.status is Status.REMOVED or re.search(undo_file, file.path):
+        if file.change.status is Status.REMOVED or undo_file.search(file.path):
             continue
         # A tool does not run again a migration that it has already applied.
         tool = _tool_for(file.path, tree) if file.change.status is Status.ADDED else None
@@ -39,12 +39,12 @@ def migration_plans(
 
 
 def _tool_for(path: str, tree: Mapping[str, str]) -> MigrationTool | None:
-    matching = (tool for tool in rules.schema().tools if re.search(tool.path, path))
+    matching = (tool for tool in rules.schema().tools if tool.path.search(path))
     return next((tool for tool in matching if files_above(path, tool.needs.split(), tree)), None)
 
 
 def _fields(tool: MigrationTool, path: str) -> dict[str, str]:
-    match = re.search(tool.path, path)
+    match = tool.path.search(path)
     return {name: quote(value) for name, value in match.groupdict().items()} if match else {}
 
 
@@ -77,5 +77,5 @@ def _project_folder(tool: MigrationTool, path: str, tree: Mapping[str, str]) -> 
 def _previous(tool: MigrationTool, first: str, tree: Mapping[str, str]) -> str:
     folder = f"{dirname(first)}/"
     siblings = (path for path in tree if path.startswith(folder) and path < first)
-    earlier = max((path for path in siblings if re.search(tool.path, path)), default="")
+    earlier = max((path for path in siblings if tool.path.search(path)), default="")
     return quote(splitext(basename(earlier))[0]) if earlier else tool.before_first

@@ -26,7 +26,7 @@ class SchemaChange:
 
 def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
     """What the statements that the branch wrote in this migration do, in their order."""
-    if re.search(rules.schema().undo_file, file.path):
+    if rules.schema().undo_file.search(file.path):
         return ()
     text = clipped(_forward_lines(file))[:_LONGEST_MIGRATION]
     matches = [(m, action) for action, pattern in _statements() for m in pattern.finditer(text)]
@@ -49,7 +49,7 @@ def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
 
 
 def holds_migrations(file: ChangedFile) -> bool:
-    if file.role is Role.SOURCE and re.search(rules.schema().in_code, file.path):
+    if file.role is Role.SOURCE and rules.schema().in_code.search(file.path):
         return bool(schema_changes(file))
     return file.role is Role.MIGRATION and bool(file.change.hunks)
 
@@ -110,7 +110,7 @@ def _forward_lines(file: ChangedFile) -> Iterator[str]:
     table = rules.schema()
     is_undoing = False
     for line in file.after.code_lines if file.after else file.new_lines:
-        if re.match(table.do_section if is_undoing else table.undo_section, line, re.IGNORECASE):
+        if (table.do_section if is_undoing else table.undo_section).match(line):
             is_undoing = not is_undoing
         yield "" if is_undoing else re.sub(r"(?:^|\s)--.*", "", line)
 
@@ -127,5 +127,5 @@ def _new_columns(text: str, statement: re.Match[str]) -> list[str]:
     # A column's name may stand on the line after its opening bracket.
     joined = re.sub(r"\(\n\s*(?=[\"']\w+[\"'],)", "(", "\n".join(body))
     patterns = rules.schema().new_columns
-    matches = (re.match(p, line, re.IGNORECASE) for line in joined.split("\n") for p in patterns)
+    matches = (p.match(line) for line in joined.split("\n") for p in patterns)
     return list(dict.fromkeys(match[1] for match in matches if match))

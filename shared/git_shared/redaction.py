@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from git_shared.tables import load_table
+from git_shared.tables import AnyCasePattern, Pattern, Rules, Table
 
 HIDDEN = "[hidden]"
 
@@ -24,9 +24,28 @@ _PLAIN_NAME = re.compile(r"[A-Za-z_]+(?:[.:]+[A-Za-z_]+)*[?!]?")
 _EXPRESSION = re.compile(r"[\w@]*[_.\[][\w.\[\]:+-]*|[\d.]+")
 
 
+class _Rules(Rules):
+    secret_files: AnyCasePattern
+    tokens: list[Pattern]
+    names: str
+    password_names: str
+    given: list[str]
+    settings_files: AnyCasePattern
+    no_values: frozenset[str]
+
+
+_rules = Table(__file__, _Rules)
+
+
+@cache
+def issued_tokens() -> Pattern:
+    """Those that their issuers give a shape: the table's other patterns pick a value out."""
+    return Pattern("|".join(one.source for one in _rules().tokens if "(?P<" not in one.source))
+
+
 def is_secret_file(path: str) -> bool:
     """Whether files like this hold secrets, so that no line of one may be quoted."""
-    return any(re.search(rule, path, re.I) for rule in load_table("redaction")["secret_files"])
+    return bool(_rules().secret_files.search(path))
 
 
 def redact(text: str, path: str = "") -> str:
@@ -34,24 +53,24 @@ def redact(text: str, path: str = "") -> str:
 
     The `path` that it came from, if known, tells an unquoted value from a variable.
     """
-    table = load_table("redaction")
-    for token in table["tokens"]:
-        text = re.sub(token, _hide, text)
+    table = _rules()
+    for token in table.tokens:
+        text = token.sub(_hide, text)
     if not _pattern("NAME|PASSWORD|identified by|curl|mysql|mariadb|sshpass").search(text):
         return text  # as nearly always, and compiling the rest takes a while
-    for form in table["given"]:
+    for form in table.given:
         text = _pattern(form).sub(_hide, text)
-    if re.search(table["settings_files"], path, re.I):
+    if table.settings_files.search(path):
         text = _pattern(_SETTING).sub(lambda m: m[0] if _is_no_value(m) else _hide(m), text)
     return _pattern(_BARE).sub(lambda m: m[0] if _is_code(m) else _hide(m), text)
 
 
 @cache
 def _pattern(form: str) -> re.Pattern[str]:
-    table = load_table("redaction")
+    table = _rules()
     parts = {
-        "NAME": table["names"],
-        "PASSWORD": table["password_names"],
+        "NAME": table.names,
+        "PASSWORD": table.password_names,
         "QUOTED": _QUOTED,
         "WORD": _WORD,
     }
@@ -59,7 +78,7 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 
 def _is_no_value(match: re.Match[str]) -> bool:
-    return match["value"].lower() in load_table("redaction")["no_values"]
+    return match["value"].lower() in _rules().no_values
 
 
 def _is_code(match: re.Match[str]) -> bool:

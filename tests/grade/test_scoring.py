@@ -6,7 +6,7 @@ from git_grade.review import Claim
 from git_grade.scoring import score
 from git_grade.verdicts import Judgement, ProactiveFix, Verdict
 from git_shared.confidence import Confidence
-from git_shared.grade_scale import letter_for
+from git_shared.scoring.grade_scale import letter_for
 
 REASON = "archived receipts depend on this digest"
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from git_grade.judging.diff.edit import Edit, Lines
-from git_grade.judging.rules import Kind, limits, patterns
 from git_grade.judging.tokens import Tokens, tokenize
 from git_grade.judging.version import Version
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import limits
 from git_shared.git.changes import FileChange, Hunk
 
 _HUNK_GAP = 3  # git cuts one reformatted statement apart at the lines that stay the same

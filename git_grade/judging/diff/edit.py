@@ -5,11 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from git_grade.judging.rules import Kind, Pattern, limits
 from git_grade.judging.tokens import STRING, Tokens, names_in, stream, tokenize, vocabulary
 from git_grade.judging.version import Version
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import limits
 from git_shared.code.language import is_code
 from git_shared.place import Place
+from git_shared.tables import Pattern
 
 Lines = tuple[int, ...]
 

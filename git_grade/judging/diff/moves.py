@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from git_grade.judging.diff.align import align
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.rules import Kind, limits, weights
 from git_grade.judging.tokens import Tokens
+from git_grade.rules.kind import Kind
+from git_grade.rules.weights import limits, weights
 
 _TELLING_TOKENS = 3  # a shorter line is found everywhere
 _PARTNERS = 4

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from git_grade.judging.diff.edit import Edit
-from git_grade.judging.rules import Kind, patterns
 from git_grade.judging.tokens import is_name
 from git_grade.judging.version import Version
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
 from git_shared.code.language import is_code
 
 # What follows or precedes a name where it is declared.

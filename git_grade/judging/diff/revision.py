@@ -10,8 +10,10 @@ from git_grade.judging.diff.edit import Edit
 from git_grade.judging.diff.moves import mark_moves
 from git_grade.judging.diff.renames import mark_renames
 from git_grade.judging.idle import Mentions
-from git_grade.judging.rules import Kind, limits, patterns
 from git_grade.judging.version import Version
+from git_grade.rules.kind import Kind
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import limits
 from git_shared.git.changes import Hunk, Status
 from git_shared.place import Place
 

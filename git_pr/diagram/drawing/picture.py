@@ -135,7 +135,7 @@ def _heaviest_first(parts: Iterable[Part]) -> tuple[Part, ...]:
 def _neighbours(contacts: Mapping[Ref, Sequence[Contact]], taken: int, size: Size) -> list[Ref]:
     chosen: list[Ref] = []
     for ref in (ref for ref in contacts if ref.path):
-        room = min(size.nodes, style().room[contacts[ref][0].interest])
+        room = min(size.nodes, style().room[contacts[ref][0].interest.name.lower()])
         if len(chosen) < min(size.neighbours, room - taken):
             chosen.append(ref)
     return chosen

@@ -1,15 +1,14 @@
 """Secrets: their files, new settings that hold one, and values left in code."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_logic, first_line, is_edited, spelled
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
-from git_shared.redaction import is_secret_file
-from git_shared.tables import Pattern, Rules, Table, Words, load_table
+from git_shared.redaction import is_secret_file, issued_tokens
+from git_shared.tables import Pattern, Rules, Table, Words
 
 _SEARCHED = (Role.SOURCE, Role.CONFIG, Role.MIGRATION)
 
@@ -74,13 +73,7 @@ def _hardcoded(file: ChangedFile, line: Line) -> Iterator[Evidence]:
     rules = _rules()
     given = rules.literal.search(line.code) if "'" in line.code or '"' in line.code else None
     name = given[1] if given and rules.names.search(spelled(given[1])) else ""
-    is_issued = _issued_tokens().search(line.code)
+    is_issued = issued_tokens().search(line.code)
     if not (name or is_issued) or rules.placeholders.search(line.code):
         return
     yield Evidence(file.path, line.number, sure_if(is_issued), "hardcoded_secret", name)
-
-
-@cache
-def _issued_tokens() -> Pattern:
-    """Those that their issuers give a shape: the table's other patterns pick a value out."""
-    return Pattern("|".join(one for one in load_table("redaction")["tokens"] if "(?P<" not in one))

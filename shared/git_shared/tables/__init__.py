@@ -57,6 +57,10 @@ class LinePattern(Pattern):
     flags = re.MULTILINE
 
 
+class AnyCasePattern(Pattern):
+    flags = re.IGNORECASE
+
+
 class Table(Generic[_Shape]):
     """`Table(__file__, Shape)` is the YAML file of the module's own name, read when called."""
 
@@ -90,12 +94,12 @@ def parse_yaml(text: str) -> Any:
     return yaml.load(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-def _custom(shape: type, value: Any) -> object:
+def _custom(shape: type[Any], value: Any) -> object:
     if issubclass(shape, Pattern):  # a long one is written on several lines
         return shape((value if isinstance(value, str) else "|".join(value)).replace("\n", ""))
     if shape is Words:
         return Words(value.split())
-    raise NotImplementedError(shape)
+    return shape(str(value) if isinstance(value, float) else value)  # 0.7 as it was written
 
 
 @cache

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from git_grade.judging.rules import concerns
-from git_shared.tables import load_table
+from git_grade.explaining.phrases import phrasebook
+from git_grade.rules.concerns import concerns
 
 AUTH = """\
 import hashlib
@@ -89,7 +89,7 @@ def test_quoted_code_stays_text(judge):
 
 
 def test_every_concern_that_an_edit_can_answer_has_its_feedback():
-    worded = set(load_table("judging/wording")["approach"]["concern"])
+    worded = {key.removeprefix("approach.concern.") for key in phrasebook().phrases}
     assert {concern.name for concern in concerns()} - worded == {
         "comment",
         "todo",

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from git_pr.factors.factor import Evidence, Factor
-from git_pr.rubric import standard_rubric
 from git_pr.scoring import Scores, cleanup_burden, review_attention, score_factors
 from git_shared.confidence import Confidence
+from git_shared.scoring.rubric import standard_rubric
 
 SURE, LIKELY, GUESS = Confidence
 RUBRIC = standard_rubric()

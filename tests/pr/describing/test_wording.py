@@ -5,7 +5,7 @@ import pytest
 from git_pr.description.emphasis import emphasis
 from git_pr.description.wording import LANGUAGES, wording
 from git_pr.facts import rules
-from git_pr.rubric import Axis, standard_rubric
+from git_shared.scoring.rubric import Axis, standard_rubric
 
 JAPANESE, ENGLISH = wording("ja"), wording("en")
 

@@ -355,3 +355,36 @@ remedy:
   naming_drift: 周囲の命名規則に合わせてリネームしてください。
   over_abstraction: 必要になるまで、この抽象化は削除してください。
   tight_coupling: 依存を引数で受け取るようにしてください。
+
+# In the diagram these stand over the words above.
+diagram:
+  legend: 凡例
+  state:
+    {added: 追加, modified: 変更, removed: 削除, external: 外部, datastore: データストア,
+     highlight: 要確認, unchanged: 変更なし}
+  layer:
+    {frontend: フロントエンド, api: API, domain: ドメイン, datastore: データストア, external: 外部,
+     tests: テスト, docs: ドキュメント, config: 設定, other: その他}
+  role:
+    {source: コード, asset: アセット, migration: マイグレーション, test: テスト, config: 設定,
+     docs: ドキュメント, locale: 翻訳, lock: ロックファイル, generated: 自動生成,
+     vendored: 同梱ライブラリ, minified: minify 済み, binary: バイナリ, ignored: チーム設定で除外}
+  table: "{name} テーブル"
+  page: "{path} ページ"
+  library: "{name}（新規ライブラリ）"
+  files: "{count} ファイル"
+  folded: "{directory}（{files}）"
+  lines: "{edits} 行"
+  renamed: "旧: {path}"
+  more: "{items} ほか {count} 件"
+  caption:
+    space: ""
+    key: "{items}。"
+    more_files: "ほか {count} ファイルの変更は図に現れません。"
+    highlight: 「要確認」は、シグネチャが変わった関数を呼んでいる未変更のコードです（すべてとは限りません）。
+    dotted: 点線はこの変更でなくなる参照です。
+    calls: 呼び出しはコードに書かれた順で、条件分岐は表していません。
+    no_calls: 変更箇所に関わる呼び出しは見つかりませんでした。
+    more_edges: "ほか {count} 本の矢印は省略しています。"
+    role: "{role} {count} 件"
+    left_out: "図に含まないファイル: {items}。"

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 
 from git_shared.confidence import Confidence
-from git_shared.tables import load_table
+from git_shared.tables import Rules, Table
 
 Bands = Mapping[int, Fraction]  # the points from each lowest count upwards
 
@@ -19,8 +19,7 @@ class Axis(StrEnum):
     CLEANUP = "cleanup"  # a score of its own, never part of Review Attention
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(Rules, rename={"lowest": "from", "cleanup_name": "cleanup"}):
     lowest: int
     name: str
     badge: str
@@ -55,28 +54,38 @@ def exact(number: float) -> Fraction:
     return Fraction(str(number))
 
 
+class _Written(Rules):
+    cap: int
+    weights: dict[Axis, Fraction]
+    multipliers: dict[Confidence, Fraction]
+    levels: tuple[Level, ...]
+    thresholds: dict[str, int]
+    factors: dict[Axis, dict[str, float | dict[int, float]]]
+    self_review: dict[str, list[str]]
+
+
+_written = Table(__file__, _Written)
+
+
 @cache
 def standard_rubric() -> Rubric:
-    table = load_table("rubric")
-    factors = table["factors"]
+    table = _written()
+    factors = table.factors
     return Rubric(
-        cap=int(table["cap"]),
-        weights={Axis(axis): exact(weight) for axis, weight in table["weights"].items()},
-        multipliers={tier: exact(table["multipliers"][tier]) for tier in Confidence},
-        levels=tuple(
-            Level(int(row["from"]), row["name"], row["badge"], row["cleanup"])
-            for row in table["levels"]
-        ),
-        thresholds={name: int(value) for name, value in table["thresholds"].items()},
+        cap=table.cap,
+        weights=table.weights,
+        multipliers=table.multipliers,
+        levels=table.levels,
+        thresholds=table.thresholds,
         axes={name: axis for axis in Axis for name in factors[axis]},
         points={name: _points(value) for axis in Axis for name, value in factors[axis].items()},
         review_categories={
-            name: category for category, names in table["self_review"].items() for name in names
+            name: category for category, names in table.self_review.items() for name in names
         },
     )
 
 
 def _points(value: float | dict[int, float]) -> Fraction | Bands:
     if isinstance(value, dict):
-        return {int(lowest): exact(points) for lowest, points in value.items()}
+        return {lowest: exact(points) for lowest, points in value.items()}
     return exact(value)

@@ -356,3 +356,36 @@ remedy:
   naming_drift: rename it to follow the code around it.
   over_abstraction: remove the abstraction until something needs it.
   tight_coupling: pass the dependency in as a parameter.
+
+# In the diagram these stand over the words above.
+diagram:
+  legend: Legend
+  state:
+    {added: Added, modified: Modified, removed: Removed, external: External, datastore: Datastore,
+     highlight: Check, unchanged: Unchanged}
+  layer:
+    {frontend: Frontend, api: API, domain: Domain, datastore: Datastore, external: External,
+     tests: Tests, docs: Docs, config: Configuration, other: Other}
+  role:
+    {source: code, migration: migrations, asset: assets, test: tests, config: configuration,
+     docs: docs, locale: translations, lock: lock files, generated: generated, vendored: vendored,
+     minified: minified, binary: binary, ignored: ignored}
+  table: "{name} table"
+  page: "{path} page"
+  library: "{name} (new library)"
+  files: ["{count} file", "{count} files"]
+  folded: "{directory} ({files})"
+  lines: ["{edits} line", "{edits} lines"]
+  renamed: "was {path}"
+  more: "{items} +{count}"
+  caption:
+    space: " "
+    key: "{items}."
+    more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
+    highlight: "Check: unchanged code that calls a function whose signature changed (there may be more)."
+    dotted: Dotted arrows go away with this change.
+    calls: Calls are in the order of the source; conditions are not shown.
+    no_calls: No call into or out of the changed code was found.
+    more_edges: ["{count} more arrow is left out.", "{count} more arrows are left out."]
+    role: "{role} ({count})"
+    left_out: "Not drawn: {items}."

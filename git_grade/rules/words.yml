@@ -1,9 +1,10 @@
 # The words of reviews. Patterns match prose in lower case; line breaks in them are ignored.
 
-# Verbs that open an instruction.
-imperatives: |-
-  add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
-  |send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|await|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|bind|narrow|encode|hash|run|create|implement|specify|annotate
+# The verb that opens an instruction.
+instruction: |-
+  ^\W*(?:\w+: )?(?:(?:please|also|then|just) )*
+  (?:add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
+  |send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|await|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|bind|narrow|encode|hash|run|create|implement|specify|annotate)\b
 
 # A sentence with one of these, or with an instruction, recommends the code that it shows.
 remedy: |-

@@ -1,0 +1,1 @@
+"""The weights and word lists by which findings are read and edits are judged."""

@@ -1,0 +1,92 @@
+"""The tables in this folder, as typed values. Their comments say what each key means."""
+
+from collections.abc import Mapping, Sequence
+
+from git_shared.tables import AnyCasePattern, LinePattern, Pattern, Rules, Table, load_table
+
+
+class DependencyRules(Rules):
+    manifests: Mapping[str, str]
+    dependency_keys: Pattern
+    families: Mapping[str, str]
+    import_before_name: str
+    registry_files: Mapping[str, Sequence[str]]
+    resolving_locks: Mapping[str, Sequence[str]]
+    public_hosts: Sequence[str]
+    public_go_hosts: Sequence[str]
+
+
+class ConfigurationRules(Rules):
+    formats: Mapping[str, str]
+    version_keys: Pattern
+    environment_reads: Sequence[Pattern]
+
+
+class MigrationTool(Rules):
+    path: Pattern
+    needs: str
+    apply: str
+    undo: str = ""
+    before_first: str = ""
+
+
+class SchemaRules(Rules):
+    name: str
+    in_code: Pattern
+    undo_file: Pattern
+    undo_section: AnyCasePattern
+    do_section: AnyCasePattern
+    statements: Mapping[str, Sequence[str]]
+    new_columns: Sequence[AnyCasePattern]
+    tools: Sequence[MigrationTool]
+    undo_pairs: Mapping[str, str]
+
+
+class Runner(Rules):
+    marker: str
+    all: str
+    family: str = ""
+    holds: str = ""
+    needs: str = ""
+    narrows: str = ""
+    some: str = ""
+
+
+class TestingRules(Rules):
+    families: Mapping[str, Sequence[str]]
+    test_names: Pattern
+    test_folders: Pattern
+    layout_folders: Sequence[str]
+    inline_tests: Pattern
+    visual_suffixes: Sequence[str]
+    case_names: Sequence[LinePattern]
+    runners: Sequence[Runner]
+    tasks: Sequence[Runner]
+
+
+class Intent(Rules):
+    types: Sequence[str]
+    pattern: AnyCasePattern | None = None
+
+
+class MessageRules(Rules):
+    intents: Mapping[str, Intent]
+    lines_by_role: Mapping[str, float]
+    noise: AnyCasePattern
+    process: AnyCasePattern
+    merged_pull_requests: Sequence[Pattern]
+    bump: AnyCasePattern
+    change_log: AnyCasePattern
+    boilerplate: AnyCasePattern
+    machine_part: LinePattern
+
+
+dependencies = Table(__file__, DependencyRules, "dependencies")
+configuration = Table(__file__, ConfigurationRules, "configuration")
+schema = Table(__file__, SchemaRules, "schema")
+testing = Table(__file__, TestingRules, "testing")
+messages = Table(__file__, MessageRules, "messages")
+
+
+def field_pattern(family: str) -> str:
+    return str(load_table("project/fields").get(family, ""))
