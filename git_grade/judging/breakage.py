@@ -7,7 +7,7 @@ from contextlib import suppress
 from git_grade.judging.diff.align import ChangedFile
 from git_grade.judging.tokens import STRING
 from git_grade.judging.version import Version
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 from git_shared.confidence import Confidence
 from git_shared.tables import parse_yaml
 

@@ -9,7 +9,7 @@ from git_grade.judging.tokens import names_in
 from git_grade.rules.concerns import Concern
 from git_grade.rules.kind import Kind
 from git_grade.rules.weights import Closeness, limits
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 from git_shared.tables import Pattern
 
 

@@ -14,7 +14,7 @@ from git_grade.judging.tokens import tokenize
 from git_grade.judging.undefined import names_to_search
 from git_grade.judging.version import Version
 from git_grade.rules.weights import limits
-from git_shared.code.language import family_of, is_code
+from git_shared.code.languages import family_of, is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import role_of
 from git_shared.git.changes import FileChange, changes_between

@@ -9,7 +9,7 @@ from git_grade.judging.diff.edit import Edit
 from git_grade.judging.version import Definition, Version
 from git_grade.rules.kind import Kind
 from git_grade.rules.syntax import patterns
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 from git_shared.code.roles import Role
 from git_shared.place import Place
 

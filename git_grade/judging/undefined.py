@@ -10,7 +10,7 @@ from git_grade.judging.tokens import is_name
 from git_grade.judging.version import Version
 from git_grade.rules.kind import Kind
 from git_grade.rules.syntax import patterns, syntax
-from git_shared.code.language import family_of
+from git_shared.code.languages import family_of
 from git_shared.code.source import Import
 from git_shared.code.words import words_of
 from git_shared.place import Place

@@ -12,7 +12,7 @@ from itertools import accumulate, chain
 from git_grade.judging.tokens import STRING, Tokens, stream, tokenize, vocabulary
 from git_grade.rules.syntax import patterns, syntax
 from git_grade.rules.weights import limits
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role
 from git_shared.code.source import Smell, Source

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from git_pr.branch.globs import fits, is_selected
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 from git_shared.code.roles import Role, role_of
 from git_shared.git.changes import FileChange
 from git_shared.git.objects import read_texts

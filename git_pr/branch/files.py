@@ -8,7 +8,7 @@ from git_pr.branch.limits import limits, within
 from git_pr.branch.lines import with_fresh_lines
 from git_pr.branch.model import ChangedFile
 from git_pr.branch.symbols import changed_symbols
-from git_shared.code.language import is_read
+from git_shared.code.languages import is_read
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role
 from git_shared.console import progress

@@ -6,7 +6,7 @@ from git_pr.branch.classify import Classifier
 from git_pr.branch.files import read_files, telling_roles
 from git_pr.branch.model import Branch, ChangedFile, Span
 from git_pr.branch.surroundings import with_surroundings
-from git_shared.code.language import is_code, is_read
+from git_shared.code.languages import is_code, is_read
 from git_shared.code.roles import Role
 from git_shared.git.changes import changes_between
 from git_shared.git.commits import commits_in

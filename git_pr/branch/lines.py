@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from git_pr.branch.model import ChangedFile, Line
-from git_shared.code.language import comment_mark
+from git_shared.code.languages import comment_pattern
 from git_shared.code.roles import Role
 from git_shared.code.source import Source
 
@@ -25,8 +25,8 @@ def plain_line(path: str, number: int, text: str) -> Line:
     if text.lstrip().startswith(_BLOCK_COMMENT):
         return Line(number, "", "")
     bare = _STRING.sub(_emptied, text)
-    mark = comment_mark(path)
-    comment = mark in bare and re.search(rf"(?:^|\s){mark}(?![\w\[]{{1,8}}[;\]])", bare)
+    style = comment_pattern(path)
+    comment = style and style.search(bare)
     end = comment.start() if comment else len(text)
     return Line(number, text[:end].rstrip(), bare[:end].rstrip())
 

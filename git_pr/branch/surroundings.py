@@ -11,7 +11,7 @@ from git_pr.branch.limits import limits, within
 from git_pr.branch.lines import plain_line
 from git_pr.branch.model import Branch, ChangedFile
 from git_shared.code.definitions import defines
-from git_shared.code.language import family_of, is_read, suffix_of
+from git_shared.code.languages import family_of, is_read, suffix_of
 from git_shared.code.reader import read_source
 from git_shared.code.roles import Role, may_be_counted, role_of
 from git_shared.code.source import Source

@@ -66,7 +66,7 @@ def _differs(before: Source, old: Symbol, after: Source, new: Symbol) -> bool:
         return True
     language = language_of(after.path)
     is_same_but_indented = list(map(str.strip, old_code)) == list(map(str.strip, new_code))
-    is_nesting_at_stake = bool(language and language.indentation_matters and is_same_but_indented)
+    is_nesting_at_stake = bool(language and language.name == "python" and is_same_but_indented)
     return is_nesting_at_stake and _nesting(old_code) != _nesting(new_code)
 
 

@@ -7,7 +7,7 @@ from posixpath import commonpath, dirname
 
 from git_pr.branch.model import ChangedFile
 from git_pr.facts.hunks import size
-from git_shared.code.resolve.tree import folders_above
+from git_shared.code.file_tree import folders_above
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 

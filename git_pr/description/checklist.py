@@ -12,7 +12,7 @@ from git_pr.facts.definitions import Verb, route_name
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
 from git_pr.facts.runners import Suite
-from git_shared.code.language import suffix_of
+from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 from git_shared.markdown import code

@@ -9,7 +9,7 @@ from git_pr.branch.lines import plain_line
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import first_line, sources
-from git_shared.code.language import family_of
+from git_shared.code.languages import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
 from git_shared.code.words import words_of

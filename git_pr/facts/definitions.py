@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from git_pr.branch.model import Branch, ChangedFile, SymbolChange
 from git_pr.facts import rules
-from git_shared.code.language import family_of
+from git_shared.code.languages import family_of
 from git_shared.code.roles import Role
 from git_shared.code.source import Route, Source, Symbol, SymbolKind
 from git_shared.git.changes import Status

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from posixpath import join
 from shlex import quote
 
-from git_shared.code.resolve.tree import folders_above
+from git_shared.code.file_tree import folders_above
 
 
 def files_above(path: str, names: Iterable[str], tree: Container[str]) -> list[str]:

@@ -13,7 +13,7 @@ from git_pr.facts import rules
 from git_pr.facts.coverage import family
 from git_pr.facts.layout import as_argument, files_above, run_in
 from git_pr.facts.rules import Runner
-from git_shared.code.resolve.tree import folders_above
+from git_shared.code.file_tree import folders_above
 
 _LONGEST_COMMAND = 260
 _MOST_TESTS = 60

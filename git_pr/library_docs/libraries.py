@@ -11,7 +11,7 @@ from git_pr.facts.dependencies import dependency_changes
 from git_pr.facts.dependency import Dependency, imported_as
 from git_pr.facts.manifests import declared_in, is_manifest
 from git_pr.library_docs.private import is_private
-from git_shared.code.resolve.tree import folders_above
+from git_shared.code.file_tree import folders_above
 from git_shared.code.roles import Role
 from git_shared.git.objects import list_files, read_texts
 from git_shared.git.repository import Repository

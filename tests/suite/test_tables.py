@@ -8,6 +8,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from git_shared.code.language import language_of
+from git_shared.code.languages import homes
 from git_shared.tables import Pattern, Rules, Table, typed
 
 PACKAGES = [importlib.import_module(f"git_{name}") for name in ("pr", "mai", "grade", "shared")]
@@ -18,6 +20,8 @@ def tables():
     for package in PACKAGES:
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             importlib.import_module(module.name)
+    for suffix in homes():
+        language_of(f"file{suffix}")
     return [one for one in gc.get_objects() if type(one) is Table]
 
 
@@ -34,9 +38,9 @@ def patterns_in(value):
 
 
 def test_every_table_loads_and_every_pattern_compiles(tables):
-    for table in tables:
-        for pattern in patterns_in(table()):
-            assert pattern.compiled.pattern, f"{table.path} has a pattern that matches everything"
+    languages = [language_of(f"file{suffix}") for suffix in homes()]
+    for pattern in patterns_in([*languages, *(table() for table in tables)]):
+        assert pattern.compiled.pattern, "an empty pattern matches everything"
 
 
 def test_every_table_has_a_reader(tables):

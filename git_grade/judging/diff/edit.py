@@ -9,7 +9,7 @@ from git_grade.judging.tokens import STRING, Tokens, names_in, stream, tokenize,
 from git_grade.judging.version import Version
 from git_grade.rules.kind import Kind
 from git_grade.rules.weights import limits
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 from git_shared.place import Place
 from git_shared.tables import Pattern
 

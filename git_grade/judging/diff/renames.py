@@ -9,7 +9,7 @@ from git_grade.judging.tokens import is_name
 from git_grade.judging.version import Version
 from git_grade.rules.kind import Kind
 from git_grade.rules.syntax import patterns
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 
 # What follows or precedes a name where it is declared.
 _DECLARED = (

@@ -21,7 +21,7 @@ from git_pr.diagram.mapping.uses import (
     template_uses,
 )
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, State, Use
-from git_shared.code.resolve.tree import Tree
+from git_shared.code.file_tree import Tree
 from git_shared.code.roles import Role
 
 

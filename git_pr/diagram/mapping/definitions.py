@@ -8,10 +8,10 @@ from posixpath import basename, dirname, splitext
 
 from git_pr.diagram.mapping.scope import Chain, Scope
 from git_pr.diagram.parts import Ref
-from git_shared.code.resolve.imports import resolve_import
-from git_shared.code.resolve.java import resolve_class
-from git_shared.code.resolve.ruby import resolve_constant
-from git_shared.code.resolve.tree import Tree
+from git_shared.code.file_tree import Tree
+from git_shared.code.languages.java import resolve_class
+from git_shared.code.languages.ruby import resolve_constant
+from git_shared.code.resolving import resolve_import
 from git_shared.code.source import Source
 
 _REEXPORT_DEPTH = 4

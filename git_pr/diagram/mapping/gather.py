@@ -8,9 +8,9 @@ from git_pr.branch.blobs import make_present
 from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.changed import drawn_files, linked_files
 from git_pr.diagram.tables import conventions, style
+from git_shared.code.file_tree import Tree
 from git_shared.code.reader import read_source
-from git_shared.code.resolve.imports import manifests_for, resolve_import
-from git_shared.code.resolve.tree import Tree
+from git_shared.code.resolving import manifests_for, resolve_import
 from git_shared.code.source import Source
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository

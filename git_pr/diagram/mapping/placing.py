@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from git_pr.diagram.parts import Layer, Ref, Shape
 from git_pr.diagram.tables import conventions
-from git_shared.code.language import is_code
+from git_shared.code.languages import is_code
 from git_shared.code.roles import Role
 from git_shared.code.source import Route, Source, Symbol, SymbolKind
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from git_pr.diagram.parts import Ref
-from git_shared.code.language import family_of
+from git_shared.code.languages import family_of
 from git_shared.code.source import Import, Source, Symbol
 
 Chain = tuple[str, ...]  # `a.b::c` as its three names

@@ -8,7 +8,7 @@ from git_pr.diagram.mapping.linker import Linker
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.mapping.scope import Sighting
 from git_pr.diagram.parts import Closeness, Ref, Use
-from git_shared.code.resolve.tree import Tree
+from git_shared.code.file_tree import Tree
 
 _PARAMETER = re.compile(r"[:\[{<$]")
 _REQUEST = re.compile(

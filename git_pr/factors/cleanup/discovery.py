@@ -2,7 +2,7 @@
 
 import re
 
-from git_shared.code.language import family_of
+from git_shared.code.languages import family_of
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.tables import Pattern, Rules, Table
 

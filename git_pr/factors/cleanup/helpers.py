@@ -12,7 +12,7 @@ from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.cleanup.tokens import tokens_of
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, code_of, sources
-from git_shared.code.language import family_of
+from git_shared.code.languages import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Source, Symbol
 from git_shared.code.words import words_of

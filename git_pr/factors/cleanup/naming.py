@@ -9,7 +9,7 @@ from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_symbols, sources
-from git_shared.code.language import family_of, is_code, suffix_of
+from git_shared.code.languages import family_of, is_code, suffix_of
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
 from git_shared.git.changes import Status

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_calls, first_line, is_edited, running_code, sources
-from git_shared.code.language import family_of, pattern
+from git_shared.code.languages import family_of
 from git_shared.code.roles import Role
 from git_shared.code.source import Call
 from git_shared.confidence import Confidence
@@ -29,7 +29,7 @@ class _Deletion(Rules):
     columns: Pattern
     sure_callees: Pattern
     likely_callees: Pattern
-    row_callees: dict[str, str]
+    row_callees: dict[str, Pattern]
     awaited_callees: Pattern
     file_callees: Pattern
     scratch: Pattern
@@ -119,7 +119,7 @@ def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence 
     is_sure = rules.sure_callees.search(call.callee)
     is_likely = (
         rules.likely_callees.search(call.callee)
-        or (of_rows and pattern(of_rows).search(call.callee))
+        or (of_rows and of_rows.search(call.callee))
         or _is_awaited_removal(file, call, rules)
     )
     is_scratch = rules.scratch.search(file.new_lines[call.line - 1])

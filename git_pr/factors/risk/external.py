@@ -7,7 +7,7 @@ from git_pr.branch.model import Branch, ChangedFile, Line
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.sdks import sdk_calls
 from git_pr.factors.scope import added_logic, code_of, name_at, sources, spelled
-from git_shared.code.language import family_of
+from git_shared.code.languages import family_of
 from git_shared.code.source import Call, Source, Symbol
 from git_shared.confidence import Confidence
 from git_shared.tables import Pattern, Rules, Table

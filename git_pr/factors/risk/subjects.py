@@ -16,7 +16,7 @@ from git_pr.factors.scope import (
     running_code,
     spelled,
 )
-from git_shared.code.language import suffix_of
+from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
 from git_shared.code.source import Symbol
 from git_shared.confidence import Confidence

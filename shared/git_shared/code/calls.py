@@ -3,9 +3,8 @@
 import re
 from typing import TYPE_CHECKING
 
-from git_shared.code.language import pattern
 from git_shared.code.source import Call
-from git_shared.code.syntax import Syntax, offsets
+from git_shared.code.syntax import Syntax, field_at, offsets
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
 _PLAIN = re.compile(r"[\w$.@!?]+")
 _BRACKET = re.compile(r"[()\[\]{}]")
 _TYPE_ARGUMENTS = re.compile(r"(?:::)?<.*>")
-_LAST_NAME = re.compile(r"(?:(.*)(?:\.|::))?([\w$#]+[!?]?)", re.DOTALL)
+_LAST_NAME = re.compile(r"(?:(.*)(?:\.|::|->|\\))?([\w$#]+[!?]?)", re.DOTALL)
 _LONGEST_CHAIN = 2000  # characters; each link of a chain would otherwise read all before it
 
 
@@ -25,15 +24,15 @@ def read_calls(syntax: Syntax) -> tuple[Call, ...]:
 def read_call(syntax: Syntax, node: "SgNode") -> Call | None:
     """None if what is called has no name."""
     rule = syntax.language.calls[node.kind()]
-    callee = node.field(rule.callee)
+    callee = field_at(node, rule.callee)
     if callee is None:
         return None
     extent = callee.range()
     written = _chain(syntax, extent.start.index, extent.end.index)
     parts = _LAST_NAME.fullmatch(written)
-    if not parts or (rule.only and not pattern(rule.only).match(written)):
+    if not parts or (rule.only and not rule.only.match(written)):
         return None
-    receiver = node.field(rule.receiver) if rule.receiver else None
+    receiver = field_at(node, rule.receiver)
     owner = _chain(syntax, *offsets(receiver)) if receiver else (parts[1] or "").rstrip("?!")
     return Call(parts[2], owner, extent.end.line + 1, node.range().end.line + 1, rule.constructs)
 

@@ -1,7 +1,7 @@
-"""Import statements, which differ too much between languages for a table."""
+"""Import statements. They differ too much for a table, so each language has `import_clauses`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.source import Import
@@ -10,17 +10,17 @@ from git_shared.code.syntax import Syntax, lines_of
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-_QUOTED = re.compile(r"""["'`]([^"'`]+)["'`]""")
+QUOTED = re.compile(r"""["'`]([^"'`]+)["'`]""")
 
 
-class _Clause(NamedTuple):
+class Clause(NamedTuple):
     module: str
     bindings: list[tuple[str, str]]  # the module's name for it, and this file's
     is_reexport: bool = False
 
 
 def read_imports(syntax: Syntax) -> tuple[Import, ...]:
-    clauses_of = _READERS[syntax.language.name]
+    clauses_of = getattr(syntax.language.module, "import_clauses", _quoted_module)
     return tuple(
         Import(
             module=clause.module,
@@ -41,82 +41,11 @@ def _statement(node: "SgNode") -> "SgNode":
     return parent if parent and parent.kind() == "variable_declarator" else node
 
 
-def _bindings(listed: str) -> list[tuple[str, str]]:
+def bindings_in(listed: str) -> list[tuple[str, str]]:
     """From `a, b as c` and `{ a, b: c }`."""
     items = re.findall(r"(?:type )?([\w$.*]+)(?:(?: as |: ?)([\w$]+))?", listed)
     return [(name, alias or name) for name, alias in items if (alias or name) not in ("*", "type")]
 
 
-def _ecmascript(statement: str) -> Iterator[_Clause]:
-    quoted = _QUOTED.search(statement)
-    if quoted and "${" not in quoted[1]:
-        head = statement[: quoted.start()]
-        listed = re.match(r"(?:import|export)\b(.*)\bfrom ?$|(?:import )?(\{.*\}|[\w$]+).*=", head)
-        bindings = _bindings(listed[1] or listed[2] or "") if listed else []
-        yield _Clause(quoted[1], bindings, statement.startswith("export"))
-
-
-def _python(statement: str) -> Iterator[_Clause]:
-    if named := re.match(r"from ?(\S+) import\b(.*)", statement):
-        yield _Clause(named[1], _bindings(named[2]))
-        return
-    for module, local in _bindings(statement.removeprefix("import")):
-        yield _Clause(module, [(module, local.partition(".")[0])])
-
-
-def _go(statement: str) -> Iterator[_Clause]:
-    if quoted := _QUOTED.search(statement):
-        package = re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2].removeprefix("go-")
-        local = statement[: quoted.start()].strip() or package
-        yield _Clause(quoted[1], [] if local in ("_", ".") else [(package, local)])
-
-
-def _rust(statement: str) -> Iterator[_Clause]:
-    parts = re.search(r"\b(use|mod) (.*?) ?;", statement)
-    if not parts:
-        return
-    if parts[1] == "mod":
-        yield _Clause(f"self::{parts[2]}", [])
-        return
-    by_module: dict[str, list[tuple[str, str]]] = {}
-    for path in _use_paths(parts[2]):
-        module, _, last = path.replace("::self", "").rpartition("::")
-        bound = [binding for binding in _bindings(last) if binding[1] != "_"]
-        by_module.setdefault(module or last.partition(" ")[0], []).extend(bound)
-    for module, bindings in by_module.items():
-        yield _Clause(module, bindings, statement.startswith("pub"))
-
-
-def _use_paths(tree: str) -> Iterator[str]:
-    """`a::b` and `a::c::d` from `a::{b, c::{d}}`."""
-    prefixes = [""]
-    for item, mark in re.findall(r" ?([^{},]*?) ?([{},]|$)", tree):
-        if mark == "{":
-            prefixes.append(prefixes[-1] + item)
-        elif item:
-            yield prefixes[-1] + item
-        if mark == "}" and len(prefixes) > 1:
-            prefixes.pop()
-
-
-def _java(statement: str) -> Iterator[_Clause]:
-    if named := re.match(r"import (?:static )?([\w.$]+?)(\.\*)? ?;", statement):
-        name = named[1].rpartition(".")[2]
-        yield _Clause(named[1], [] if named[2] else [(name, name)])
-
-
-def _ruby(statement: str) -> Iterator[_Clause]:
-    if (quoted := _QUOTED.search(statement)) and "#{" not in quoted[1]:
-        is_relative = statement.startswith("require_relative") and not quoted[1].startswith(".")
-        yield _Clause(f"./{quoted[1]}" if is_relative else quoted[1], [])
-
-
-_READERS: dict[str, Callable[[str], Iterator[_Clause]]] = {
-    "typescript": _ecmascript,
-    "javascript": _ecmascript,
-    "python": _python,
-    "go": _go,
-    "rust": _rust,
-    "java": _java,
-    "ruby": _ruby,
-}
+def _quoted_module(statement: str) -> Iterator[Clause]:
+    yield from (Clause(module, []) for module in QUOTED.findall(statement)[:1])

@@ -1,31 +1,37 @@
-"""The rules by which a language is read, from the tables."""
+"""The rules by which a language is read: the shape of a folder's `language.yml`.
 
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+Lists of strings name kinds of node. A *selector* leads from a node to one below it, in steps
+joined by dots: a field's name, `@kind`, or a position among the named children. `a|b` tries both.
+"""
+
+import importlib
+from collections.abc import Iterable
 from functools import cache, cached_property
+from types import ModuleType
 from typing import Any
 
-from git_shared.tables import load_table
+from msgspec import field
+
+from git_shared.code.languages import Dialect, homes, suffix_of
+from git_shared.tables import LinePattern, Rules, Table, typed
 
 Rule = dict[str, Any]  # an ast-grep rule
 
 
-@dataclass(frozen=True)
-class DefinitionRule:
-    """Names here and below are those of the grammar's fields; `a.b` is a field of a field."""
+class DefinitionRule(Rules):
+    """Its strings, but for the first two, are selectors."""
 
     kind: str
-    role: str  # a `SymbolKind`, or `extension` for a block that adds methods to a type
+    role: str = field(name="is")  # a `SymbolKind`, or `extension`: it adds methods to a type
     when: Rule | None = None
     name: str = "name"
     via: str = ""  # the node that has the parameters, if not this one
+    parameters: str = "parameters"  # from that node
     owner: str = ""
     members: str = ""  # the node that lists a record's fields
 
 
-@dataclass(frozen=True)
-class ParameterRule:
+class ParameterRule(Rules):
     name: str = ""  # without one, the node's own text
     type: str = ""
     default: str = ""
@@ -34,58 +40,124 @@ class ParameterRule:
     keyword: bool = False
 
 
-@dataclass(frozen=True)
-class CallRule:
+class CallRule(Rules):
     callee: str
     receiver: str = ""  # without one, it is what precedes the callee's last dot
+    arguments: str = "arguments"
     constructs: bool = False
-    only: str = ""  # a pattern that the callee must match
+    only: LinePattern | None = None  # which the callee must match
 
 
-@dataclass(frozen=True)
-class Language:
-    """Lists of strings name kinds of node, unless they are said to be patterns."""
+class PairRule(Rules):
+    """A name and what it is given."""
 
     name: str
-    grammar: str
+    value: str = "-1"
+    declares: bool = False  # an assignment that can bring in a local variable
+
+
+class Shapes(Rules):
+    """What makes two pieces of code the same, and what their parts are."""
+
+    blocks: frozenset[str]  # lists of statements
+    quoted: frozenset[str]  # strings with their quotes
+    literals: frozenset[str] = frozenset()  # besides strings and numbers
+    interpolations: frozenset[str] = frozenset()  # code inside a string
+    atoms: frozenset[str] = frozenset()  # one token, although the grammar looks inside
+    prose: frozenset[str] = frozenset()  # text in which spacing does not matter
+    ignored: frozenset[str] = frozenset()
+    wrappers: frozenset[str] = frozenset()  # around one node, they mean that node
+    optional_brackets: frozenset[str] = frozenset()  # the same with them or without
+    collections: frozenset[str] = frozenset()  # of items or of pairs
+    pairs: dict[str, PairRule] = {}  # also named arguments
+    assignments: dict[str, PairRule] = {}
+    binders: dict[str, str] = {}  # the selector of what a loop, a handler or a closure names
+    variables: frozenset[str] = frozenset({"identifier"})
+
+
+class Flow(Rules):
+    """The statements that decide what runs. Their parts are found by the two selectors."""
+
+    branches: frozenset[str]  # also an else-if that has a kind of its own
+    negated_branches: frozenset[str] = frozenset()  # they run if the condition fails
+    otherwise: frozenset[str] = frozenset()  # a plain `else` token needs no entry
+    loops: frozenset[str] = frozenset()
+    switches: frozenset[str] = frozenset()
+    cases: frozenset[str] = frozenset()
+    tries: frozenset[str] = frozenset()
+    handlers: frozenset[str] = frozenset()
+    finalizers: frozenset[str] = frozenset()
+    scopes: frozenset[str] = frozenset()  # they hold a resource or a lock
+    exits: frozenset[str] = frozenset()  # told apart by their first word
+    assertions: frozenset[str] = frozenset()
+    condition: str = "condition"
+    body: str = "consequence|body"  # needed where it may be a lone statement
+    preamble: str = ""  # a statement in the head of a branch
+    throwing: LinePattern | None = None  # callees that never return
+    failure: LinePattern | None = None  # a returned value that is an error
+    returns_last_value: bool = False
+
+
+class Language(Rules, dict=True):
+    folder: str
+    dialect: Dialect
     comments: Rule
     strings: list[str]  # the text inside quotes, without what is interpolated
+    shapes: Shapes
+    flow: Flow
     definitions: list[DefinitionRule]  # the first that fits a node decides
-    parameters: Mapping[str, ParameterRule]
+    parameters: dict[str, ParameterRule]
     imports: Rule
-    calls: Mapping[str, CallRule]
-    routes: list[str]  # patterns with the groups `path`, and perhaps `method` and `handler`
-    loops: Rule  # those that run once for each item of a collection
+    calls: dict[str, CallRule]
     numbers: list[str]
-    number_uses: Mapping[str, list[str]]  # what makes a number an operand, argument or keyed value
-    closures: list[str] = field(default_factory=list)  # what is defined in these is local
-    returns: str = ""
+    routes: list[LinePattern] = []  # with the groups `path`, and perhaps `method` and `handler`
+    loops: Rule | None = None  # those that run once for each item of a collection
+    number_uses: dict[str, list[str]] = {}  # what makes a number an operand, argument or keyed
+    closures: list[str] = []  # what is defined in these is local
+    returns: str = ""  # a selector
     signature: str = "{call}"
-    decorators: list[str] = field(default_factory=list)
-    bases: list[str] = field(default_factory=list)
-    member: str = ""  # a pattern for a public field, with the groups `name` and perhaps `optional`
+    decorators: list[str] = []
+    bases: list[str] = []
+    member: LinePattern | None = None  # a field, with the groups `name` and perhaps `optional`
+    public_member: LinePattern | None = None  # without one, every field is public
     public: Rule | None = None
-    public_name: str = ""  # a pattern, where the name alone decides
-    private_from: str = ""  # a pattern for a line that hides the methods below it, or shows them
-    exports: str = ""  # a pattern whose groups list names that are exported after the fact
+    public_name: LinePattern | None = None  # where the name alone decides
+    private_from: LinePattern | None = None  # a line that hides the methods below, or shows them
+    exports: LinePattern | None = None  # its groups list names that are exported after the fact
     overrides: Rule | None = None
-    receivers: list[str] = field(default_factory=list)  # first parameters that no caller passes
+    receivers: list[str] = []  # first parameters that no caller passes
     passes_by_name: bool = False  # so renaming a parameter can break a caller
-    indentation_matters: bool = False
-    tests: Rule | None = None
-    route_prefix: str = ""  # a pattern for the class decorator that holds it
-    route_sign: str = ""  # a pattern that the path or text of a file with routes must hold
-    route_group: str = ""  # a pattern for a router with a prefix: `name`, `path`, perhaps `parent`
-    route_blocks: Mapping[str, str] = field(default_factory=dict)  # a block's head: what it adds
-    route_files: list[str] = field(default_factory=list)  # patterns for paths that are routes
-    markup: list[str] = field(default_factory=list)  # numbers in these are layout
-    locals: Mapping[str, str] = field(default_factory=dict)  # the field that names a variable
-    collaborator_field: str = ""  # a pattern for a private field that is injected or built: `name`
-    checked_imports: str = ""  # a pattern for the imported names that are unused if never written
+    tests: Rule | None = None  # those kept beside the code
+    route_prefix: LinePattern | None = None  # the class decorator that holds it
+    route_sign: LinePattern | None = None  # which the path or text of a file with routes holds
+    route_group: LinePattern | None = None  # a router's prefix: `name`, `path`, perhaps `parent`
+    route_blocks: dict[LinePattern, str] = {}  # a block's head, and what it adds to the path
+    route_files: list[LinePattern] = []  # paths that are routes
+    markup: list[str] = []  # numbers in these are layout
+    locals: dict[str, str] = {}  # the selector of a variable that ought to be read
+    collaborator_field: LinePattern | None = None  # a private one that is injected or built: `name`
+    checked_imports: LinePattern | None = None  # the names that are unused if never written
     awaited_in_loop: Rule | None = None  # for a call
-    queries: list[str] = field(default_factory=list)  # patterns for callees that reach a database
+    queries: list[LinePattern] = []  # callees that reach a database
     loads_lazily: bool = False  # reading an attribute of a row can run a query
-    smells: Mapping[str, Rule] = field(default_factory=dict)  # at `$AT`, or else at the match
+    smells: dict[str, Rule] = {}  # at `$AT`, or else at the match
+
+    def __post_init__(self) -> None:
+        defining = [rule.kind for rule in self.definitions]
+        self.public = _among(defining, self.public)
+        self.overrides = _among(defining, self.overrides)
+        self.awaited_in_loop = _among(self.calls, self.awaited_in_loop)
+        for rule in self.definitions:
+            rule.when = _among([rule.kind], rule.when)
+
+    @property
+    def name(self) -> str:
+        return self.dialect.name
+
+    @cached_property
+    def module(self) -> ModuleType:
+        """The folder's `__init__.py`, for what a table cannot say. All of it is optional."""
+        return importlib.import_module(f"git_shared.code.languages.{self.folder}")
 
     @cached_property
     def wanted_kinds(self) -> list[str]:
@@ -96,105 +168,37 @@ class Language:
         return [
             *(rule["kind"] for rule in rules if rule.keys() == {"kind"}),
             *(definition.kind for definition in self.definitions),
-            *(
-                *self.closures,
-                *self.strings,
-                *self.calls,
-                *self.numbers,
-                *self.locals,
-                *self.markup,
-                "ERROR",
-            ),
+            *(*self.closures, *self.strings, *self.calls, *self.numbers),
+            *(*self.locals, *self.markup, "ERROR"),
         ]
-
-
-def suffix_of(path: str) -> str:
-    """The lower-case extension with its dot, or nothing."""
-    name = path.rpartition("/")[2]
-    dot = name.rfind(".")
-    return name[dot:].lower() if dot > 0 else ""
 
 
 def language_of(path: str) -> Language | None:
     """None for a file whose language is not read."""
-    index = _read_suffixes().get(suffix_of(path))
-    return None if index is None else _load(index)
+    home = homes().get(suffix_of(path))
+    return home and _load(home.dialect.suffixes[0])
 
 
 @cache
-def family_of(path: str) -> str:
-    """The same for files that can call one another, as TypeScript and JavaScript can."""
-    suffix = suffix_of(path)
-    index = _read_suffixes().get(suffix)
-    return suffix if index is None else _family(index)
-
-
-def is_read(path: str) -> bool:
-    return suffix_of(path) in _read_suffixes()
-
-
-def is_code(path: str) -> bool:
-    """Whether it is written in a programming language, read or not."""
-    return is_read(path) or suffix_of(path) in load_table("languages")["unread"]
+def _load(suffix: str) -> Language:
+    folder, _, dialect = homes()[suffix]
+    rules: dict[str, Any] = {"folder": folder.name, "dialect": dialect}
+    for name in ("language", *dialect.adds):
+        rules = _merged(rules, _table(str(folder / name))())
+    return typed(rules, Language)
 
 
 @cache
-def comment_mark(path: str) -> str:
-    marks: dict[str, list[str]] = load_table("languages")["comment_marks"]
-    suffix = suffix_of(path)
-    return next((mark for mark, suffixes in marks.items() if suffix in suffixes), "#")
+def _table(path: str) -> Table[dict[str, Any]]:
+    return Table(path, dict[str, Any])
 
 
-@cache
-def pattern(source: str) -> re.Pattern[str]:
-    """A table's pattern, compiled at its first use. `^` and `$` match at every line."""
-    return re.compile(source, re.MULTILINE)
-
-
-@cache
-def _read_suffixes() -> dict[str, int]:
-    entries = enumerate(load_table("languages")["read"])
-    return {suffix: index for index, entry in entries for suffix in entry["suffixes"]}
-
-
-@cache
-def _family(index: int) -> str:
-    entry = load_table("languages")["read"][index]
-    return str(entry.get("family", entry["name"]))
-
-
-@cache
-def _load(index: int) -> Language:
-    entry = load_table("languages")["read"][index]
-    rules = _rules(entry["rules"])
-    rules["definitions"] = [_definition(**rule) for rule in rules["definitions"]]
-    defining = [rule.kind for rule in rules["definitions"]]
-    for key, kinds in (
-        ("public", defining),
-        ("overrides", defining),
-        ("awaited_in_loop", rules["calls"]),
-    ):
-        rules[key] = _among(kinds, rules.get(key))
-    rules["parameters"] = {kind: ParameterRule(**how) for kind, how in rules["parameters"].items()}
-    rules["calls"] = {kind: CallRule(**how) for kind, how in rules["calls"].items()}
-    return Language(name=entry["name"], grammar=entry["grammar"], **rules)
-
-
-def _definition(kind: str, when: Rule | None = None, **rest: Any) -> DefinitionRule:
-    return DefinitionRule(kind, rest.pop("is"), _among([kind], when), **rest)
+def _merged(base: Any, added: Any) -> Any:
+    if isinstance(base, dict):
+        return base | {key: _merged(base.get(key), value) for key, value in added.items()}
+    return base + added if isinstance(base, list) else added
 
 
 def _among(kinds: Iterable[str], rule: Rule | None) -> Rule | None:
     """The rule for nodes of those kinds alone, which spares a search all the others."""
     return rule and {"all": [{"any": [{"kind": kind} for kind in kinds]}, rule]}
-
-
-def _rules(name: str) -> dict[str, Any]:
-    own = dict(load_table(f"languages/{name}"))
-    rules = _rules(own.pop("extends")) if "extends" in own else {}
-    for key, value in own.items():
-        if key not in rules:
-            rules[key] = value
-        else:
-            rules[key] = rules[key] + value if isinstance(value, list) else rules[key] | value
-    return rules

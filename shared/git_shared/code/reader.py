@@ -12,10 +12,11 @@ from git_shared.code.smells.finder import find_smells
 from git_shared.code.source import Source
 from git_shared.code.symbols import read_symbols
 from git_shared.code.syntax import Syntax, line_of, lines_of
-from git_shared.tables import load_table
 from git_shared.text import split_lines
 
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
+_MOST_CHARACTERS = 1_000_000
+_MOST_SEPARATORS = 4000  # in a line; finding a node's column takes as long as its line is
 
 
 def read_source(
@@ -48,9 +49,8 @@ def read_source(
 
 
 def _is_too_large(text: str) -> bool:
-    limits = load_table("languages")["limits"]
-    most = limits["separators_in_a_line"]
-    return len(text) > limits["characters"] or any(
+    most = _MOST_SEPARATORS
+    return len(text) > _MOST_CHARACTERS or any(
         sum(map(line.count, ",;(")) > most for line in text.split("\n") if len(line) > most
     )
 

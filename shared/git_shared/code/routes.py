@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 
-from git_shared.code.language import pattern
 from git_shared.code.source import Route, Symbol
 from git_shared.code.syntax import Syntax
 from git_shared.text import indent_of
@@ -15,7 +14,7 @@ _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
 
 def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[Route, ...]:
     sign = syntax.language.route_sign
-    if sign and not any(map(pattern(sign).search, (path, syntax.code))):
+    if sign and not any(map(sign.search, (path, syntax.code))):
         return ()
     routes = [*_declared(syntax, symbols), *_by_file_name(path, syntax, symbols)]
     return tuple(sorted(routes, key=lambda route: route.line))
@@ -23,11 +22,11 @@ def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[R
 
 def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
     grouping = syntax.language.route_group
-    groups = list(pattern(grouping).finditer(syntax.code)) if grouping else []
+    groups = list(grouping.finditer(syntax.code)) if grouping else []
     lines = syntax.code.split("\n") if syntax.language.route_blocks else []
     for source in syntax.language.routes:
         line, position = 1, 0
-        for match in pattern(source).finditer(syntax.code):
+        for match in source.finditer(syntax.code):
             start = match.end() - len(match[0].lstrip())
             if syntax.bare[start] == " ":  # inside a string
                 continue
@@ -64,7 +63,7 @@ def _nesting_prefix(syntax: Syntax, lines: Sequence[str], line: int) -> str:
     prefix = ""
     for opener in reversed(openers[1:]):
         for block, template in syntax.language.route_blocks.items():
-            if found := pattern(block).match(opener.strip()):
+            if found := block.match(opener.strip()):
                 prefix = posixpath.normpath(f"{prefix}/{found.expand(template)}")
     return prefix
 
@@ -73,13 +72,13 @@ def _prefix(syntax: Syntax, handler: Symbol, symbols: Sequence[Symbol]) -> str:
     if not syntax.language.route_prefix:
         return ""
     decorators = (text for one in symbols if one.name == handler.owner for text in one.decorators)
-    found = pattern(syntax.language.route_prefix).search("\n".join(decorators))
+    found = syntax.language.route_prefix.search("\n".join(decorators))
     return found[1] if found else ""
 
 
 def _by_file_name(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
     for source in syntax.language.route_files:
-        if match := pattern(source).search(path):
+        if match := source.search(path):
             address = _tidy(re.sub(r"\([^/]*\)/", "", match["path"]))  # `(group)/` is not served
             handlers = [one for one in symbols if one.is_public and one.name in _METHODS]
             yield from (Route(one.name, address, one.line, one.name) for one in handlers)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from git_shared.code.language import DefinitionRule
 from git_shared.code.source import Parameter
-from git_shared.code.syntax import Syntax, field_at
+from git_shared.code.syntax import Syntax, field_at, nodes_at
 from git_shared.redaction import redact
 
 if TYPE_CHECKING:
@@ -17,9 +18,11 @@ class Signature(NamedTuple):
     returns: str = ""
 
 
-def read_signature(syntax: Syntax, node: "SgNode", name: str, owner: str) -> Signature:
+def read_signature(
+    syntax: Syntax, node: "SgNode", rule: DefinitionRule, name: str, owner: str
+) -> Signature:
     language = syntax.language
-    listed = node.field("parameters")
+    listed = field_at(node, rule.parameters)
     parameters = list(_parameters(syntax, listed)) if listed else []
     written = syntax.written(listed)
     if not listed and (lone := node.field("parameter")):  # `x => ...`
@@ -45,7 +48,7 @@ def _parameters(syntax: Syntax, listed: "SgNode") -> Iterator[Parameter]:
         if rule is not None:
             type_name = syntax.written(field_at(node, rule.type)).lstrip(": ")
             # Go gives several names one type, or none.
-            names = node.field_children(rule.name) if rule.name else [node]
+            names = nodes_at(node, rule.name) if rule.name else [node]
             for written in [syntax.written(name) for name in names] or [""]:
                 name = without_secrets(written) if rule.name else written.partition(":")[0]
                 yield Parameter(

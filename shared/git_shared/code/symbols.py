@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from git_shared.code.language import DefinitionRule, pattern
+from git_shared.code.language import DefinitionRule
 from git_shared.code.signatures import Signature, read_signature, without_secrets
 from git_shared.code.source import Member, Symbol, SymbolKind
 from git_shared.code.syntax import Syntax, field_at, line_of
@@ -31,7 +31,7 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
     kinds = dict.fromkeys([*(rule.kind for rule in language.definitions), *language.closures])
     scopes = [_Scope(len(syntax.text) + 1, "")]
     hiding = language.private_from
-    marks = [*pattern(hiding).finditer(syntax.bare)][::-1] if hiding else []
+    marks = [*hiding.finditer(syntax.bare)][::-1] if hiding else []
     symbols = []
     for node in syntax.of_kind(kinds):
         extent = node.range()
@@ -96,7 +96,9 @@ def _symbol(
     decorators = _decorators(syntax, node)
     holder = field_at(node, rule.via) or node
     is_function = rule.role == "function"
-    signature = read_signature(syntax, holder, name, owner) if is_function else Signature(name)
+    signature = (
+        read_signature(syntax, holder, rule, name, owner) if is_function else Signature(name)
+    )
     is_visible = scope.is_public and not (scope.hides_methods and rule.kind == "method")
     is_exported = not owner and name in exported
     return Symbol(
@@ -129,14 +131,14 @@ def _is_public(syntax: Syntax, node: "SgNode", owner: str, name: str) -> bool:
     language = syntax.language
     if not language.public_name:
         return syntax.matches(node, language.public)
-    is_public = pattern(language.public_name).match
+    is_public = language.public_name.match
     return bool(is_public(name) and (not owner or is_public(owner)))
 
 
 def _exported_names(syntax: Syntax) -> set[str]:
     if not syntax.language.exports:
         return set()
-    found = pattern(syntax.language.exports).finditer(syntax.bare)
+    found = syntax.language.exports.finditer(syntax.bare)
     return {name for match in found for name in _NAME.findall(" ".join(match.groups("")))}
 
 
@@ -166,12 +168,13 @@ def _bases(syntax: Syntax, node: "SgNode") -> tuple[str, ...]:
 
 
 def _members(syntax: Syntax, holder: "SgNode | None") -> tuple[Member, ...]:
-    if holder is None:
+    member = syntax.language.member
+    if holder is None or member is None:
         return ()
     listed = holder.named_children()
     if len(listed) == 1 and listed[0].kind().endswith("_list"):  # Go's `struct { ... }`
         listed = listed[0].named_children()
-    found = (pattern(syntax.language.member).match(syntax.written(node)) for node in listed)
+    found = (member.match(syntax.written(node)) for node in listed)
     return tuple(Member(one["name"], bool(one.groupdict().get("optional"))) for one in found if one)
 
 

@@ -23,7 +23,7 @@ class Syntax:
         self.language = language
         self.text = text
         self._matching: dict[int, set[SgNode]] = {}
-        self.root = SgRoot(text, language.grammar).root()
+        self.root = SgRoot(text, language.dialect.grammar).root()
         self._nodes = self._by_kind(language.wanted_kinds)
         self.comments = self.find(language.comments)
         self.code = _blank(text, self.comments)
@@ -83,13 +83,28 @@ def lines_of(node: "SgNode") -> range:
     return range(extent.start.line + 1, extent.end.line + 2)
 
 
-def field_at(node: "SgNode", path: str) -> "SgNode | None":
-    """The child reached through the dotted field names; None for an empty path."""
-    if not path:
-        return None
-    name, _, rest = path.partition(".")
-    child = node.field(name)
-    return field_at(child, rest) if child and rest else child
+def field_at(node: "SgNode", selector: str) -> "SgNode | None":
+    """The first node that the selector leads to; None for an empty selector."""
+    return next(iter(nodes_at(node, selector)), None)
+
+
+def nodes_at(node: "SgNode", selector: str) -> list["SgNode"]:
+    for path in selector.split("|") if selector else ():
+        found = [node]
+        for step in path.split("."):
+            found = found and _step(found[0], step)
+        if found:
+            return found
+    return []
+
+
+def _step(node: "SgNode", step: str) -> list["SgNode"]:
+    if step[0].isalpha():
+        return node.field_children(step)
+    if step[0] == "@":
+        return [child for child in node.children() if child.kind() == step[1:]]
+    named = [child for child in node.named_children() if not child.kind().endswith("comment")]
+    return named[int(step) :][:1]
 
 
 def _blank(text: str, nodes: Iterable["SgNode"]) -> str:

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from git_pr.branch import blobs, files
 from git_pr.branch.limits import limits
@@ -161,7 +162,7 @@ def test_an_edit_cannot_hide_behind_a_new_header_or_a_move(repo):
 
 
 def test_what_is_not_read_is_named(repo, monkeypatch):
-    small = limits()._replace(parsed_bytes=len(NEW), file_bytes=len(NEW))
+    small = replace(limits(), parsed_bytes=len(NEW), file_bytes=len(NEW))
     monkeypatch.setattr(files, "limits", lambda: small)
     branch = branch_of(
         repo, {}, {"a.py": NEW, "b.py": OLD, "c.kt": "fun f() {}", "d.json": NEW * 2}
@@ -183,7 +184,7 @@ def test_a_blobless_clone_fetches_the_tree_in_one_go(repo, blobless):
 
 
 def test_a_blobless_clone_that_lacks_too_much_is_not_searched(blobless, monkeypatch):
-    monkeypatch.setattr(blobs, "limits", lambda: limits()._replace(fetched_blobs=1))
+    monkeypatch.setattr(blobs, "limits", lambda: replace(limits(), fetched_blobs=1))
     branch = gather(blobless, "origin/main")
     assert (branch.is_tree_searched, branch.mentions) == (False, {})
 

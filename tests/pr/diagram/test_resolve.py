@@ -2,10 +2,10 @@ import json
 
 import pytest
 
+from git_shared.code.file_tree import Tree
+from git_shared.code.languages.ruby import resolve_constant
 from git_shared.code.reader import read_source
-from git_shared.code.resolve.imports import manifests_for, resolve_import
-from git_shared.code.resolve.ruby import resolve_constant
-from git_shared.code.resolve.tree import Tree
+from git_shared.code.resolving import manifests_for, resolve_import
 
 TSCONFIG = """{
   // Aliases, as people write them.

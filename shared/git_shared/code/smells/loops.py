@@ -6,7 +6,6 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from git_shared.code.calls import read_call
-from git_shared.code.language import pattern
 from git_shared.code.source import Call, Smell, Source
 from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
 from git_shared.tables import Pattern, Rules, Table
@@ -69,7 +68,7 @@ def _unbounded_loops(syntax: Syntax, lines: Container[int]) -> Iterator[tuple["S
 def _is_query(syntax: Syntax, source: Source, call: Call) -> bool:
     rules, callee = _rules(), call.callee
     is_known = rules.queries.search(callee) or any(
-        pattern(query).search(callee) for query in syntax.language.queries
+        query.search(callee) for query in syntax.language.queries
     )
     if is_known:
         return not rules.not_queries.search(callee)

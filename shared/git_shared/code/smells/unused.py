@@ -7,9 +7,8 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from git_shared.code.language import pattern
 from git_shared.code.source import Import, Smell, Source
-from git_shared.code.syntax import Syntax, line_of
+from git_shared.code.syntax import Syntax, field_at, line_of
 from git_shared.tables import Pattern, Rules, Table
 
 if TYPE_CHECKING:
@@ -48,7 +47,7 @@ def unused_imports(syntax: Syntax, source: Source) -> Iterator[Smell]:
     for statement in source.imports:
         written = "\n".join(lines[statement.line - 1 : statement.end_line])
         for name in statement.names:
-            is_suspect = not uses[name] and pattern(checked).match(name)
+            is_suspect = not uses[name] and checked.match(name)
             if is_suspect and not _is_meant(statement, name, written):
                 before = written[: max(written.rfind(name), 0)]
                 yield Smell("unused_import", statement.line + before.count("\n"), name)
@@ -79,7 +78,7 @@ def unused_variables(syntax: Syntax, source: Source, lines: Container[int]) -> I
         function = source.enclosing(line) if line in lines else None
         if not (function and function.is_callable):
             continue
-        for target in _bound_names(node.field(syntax.language.locals[node.kind()])):
+        for target in _bound_names(field_at(node, syntax.language.locals[node.kind()])):
             name, names = target.text(), names_in(function.lines)
             if names and names[name] == 1 and name != function.name and not _is_kept(node, name):
                 yield Smell("unused_variable", line_of(target), name)
@@ -96,7 +95,7 @@ def _bound_names(target: "SgNode | None") -> list["SgNode"]:
 def unused_fields(syntax: Syntax, source: Source) -> Iterator[Smell]:
     """Collaborators that a class holds and never turns to."""
     declared = syntax.language.collaborator_field
-    fields = list(pattern(declared).finditer(syntax.bare)) if declared else []
+    fields = list(declared.finditer(syntax.bare)) if declared else []
     if fields and not _rules().generated_accessors.search(syntax.bare):
         names = _names(source.code_lines)
         for field in (one for one in fields if names[one["name"]] == 1):

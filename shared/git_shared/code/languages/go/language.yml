@@ -2,6 +2,30 @@
 comments: {kind: comment}
 strings: [interpreted_string_literal_content, raw_string_literal_content, escape_sequence]
 
+shapes:
+  blocks: [block, statement_list, field_declaration_list, const_declaration, var_declaration, var_spec_list]
+  quoted: [interpreted_string_literal, raw_string_literal]
+  literals: [nil, "true", "false", rune_literal]
+  wrappers: [parenthesized_expression, expression_statement, expression_list, literal_element]
+  collections: [literal_value]
+  pairs:
+    keyed_element: {name: key}
+  assignments:
+    short_var_declaration: {name: left, declares: true}
+    var_spec: {name: name, value: value, declares: true}
+    const_spec: {name: name, value: value, declares: true}
+    assignment_statement: {name: left}
+  binders: {range_clause: left, type_switch_statement: alias, receive_statement: left}
+flow:
+  branches: [if_statement]
+  loops: [for_statement]
+  switches: [expression_switch_statement, type_switch_statement, select_statement]
+  cases: [expression_case, type_case, communication_case, default_case]
+  exits: [return_statement, break_statement, continue_statement, goto_statement]
+  preamble: initializer
+  throwing: '^(?:panic|os\.Exit|log\.(?:Fatal|Panic)\w*)$'
+  failure: '(?:^|, )(?:\w*[eE]rr|(?:\w+\.)?Err[A-Z]\w*|[\w.]*(?:Error|errors\.)\w*[({].*)$'
+
 definitions:
   - {kind: function_declaration, is: function}
   - {kind: method_declaration, is: function, owner: receiver}

@@ -1,10 +1,20 @@
 """Python: relative imports, and absolute ones from every directory that holds a top package."""
 
+import re
 import sys
 from collections.abc import Iterator
 from posixpath import dirname, join
 
-from git_shared.code.resolve.tree import Tree, folders_above, nearest, within
+from git_shared.code.file_tree import Tree, folders_above, nearest, within
+from git_shared.code.imports import Clause, bindings_in
+
+
+def import_clauses(statement: str) -> Iterator[Clause]:
+    if named := re.match(r"from ?(\S+) import\b(.*)", statement):
+        yield Clause(named[1], bindings_in(named[2]))
+        return
+    for module, local in bindings_in(statement.removeprefix("import")):
+        yield Clause(module, [(module, local.partition(".")[0])])
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:

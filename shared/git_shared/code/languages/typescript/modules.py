@@ -9,7 +9,7 @@ from itertools import chain
 from posixpath import dirname, join, splitext
 from typing import Any
 
-from git_shared.code.resolve.tree import Tree, folders_above, within
+from git_shared.code.file_tree import Tree, folders_above, within
 
 _CONFIGS = ("tsconfig.json", "tsconfig.app.json", "tsconfig.base.json", "jsconfig.json")
 MANIFESTS = ("package.json", *_CONFIGS)

@@ -1,10 +1,19 @@
 """Go: an import path is a module's name, then a directory inside that module."""
 
 import re
+from collections.abc import Iterator
 
-from git_shared.code.resolve.tree import Tree, within
+from git_shared.code.file_tree import Tree, within
+from git_shared.code.imports import QUOTED, Clause
 
 MANIFESTS = ("go.mod",)
+
+
+def import_clauses(statement: str) -> Iterator[Clause]:
+    if quoted := QUOTED.search(statement):
+        package = re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2].removeprefix("go-")
+        local = statement[: quoted.start()].strip() or package
+        yield Clause(quoted[1], [] if local in ("_", ".") else [(package, local)])
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:

@@ -8,6 +8,32 @@ tests:
     regex: '^#\[(cfg\((all\()?test\b|(\w+::)?test\b|bench\b)'
     stopBy: {not: {kind: attribute_item}}
 
+shapes:
+  blocks: [block, declaration_list, match_block, field_declaration_list]
+  quoted: [string_literal, raw_string_literal]
+  literals: [boolean_literal, char_literal]
+  wrappers: [parenthesized_expression, expression_statement, match_pattern]
+  collections: [array_expression, field_initializer_list, enum_variant_list]
+  pairs:
+    field_initializer: {name: field}
+  assignments:
+    let_declaration: {name: pattern, value: value, declares: true}
+    const_item: {name: name, value: value}
+    static_item: {name: name, value: value}
+    assignment_expression: {name: left}
+    compound_assignment_expr: {name: left}
+  binders: {for_expression: pattern, let_condition: pattern, match_arm: pattern, closure_expression: parameters}
+flow:
+  branches: [if_expression]
+  otherwise: [else_clause]
+  loops: [for_expression, while_expression, loop_expression]
+  switches: [match_expression]
+  cases: [match_arm]
+  exits: [return_expression, break_expression, continue_expression]
+  throwing: '^(?:panic|unreachable|todo|unimplemented|(?:anyhow\.)?bail|(?:std::)?process\.exit)$'
+  failure: '^Err\('
+  returns_last_value: true
+
 definitions:
   - {kind: function_item, is: function}
   - {kind: function_signature_item, is: function}
@@ -35,7 +61,7 @@ parameters:
 imports: {any: [{kind: use_declaration}, {kind: mod_item, not: {has: {kind: declaration_list}}}]}
 calls:
   call_expression: {callee: function}
-  macro_invocation: {callee: macro}
+  macro_invocation: {callee: macro, arguments: '@token_tree'}
 routes:
   - '#\[(?P<method>get|post|put|patch|delete)\(\s*"(?P<path>[^"]*)"'
   - '\.route\(\s*"(?P<path>[^"]*)"\s*,\s*(?:\w+::)*(?P<method>get|post|put|patch|delete|any)\((?:\)\s*\.to\()?(?P<handler>[\w:]*\w)?'

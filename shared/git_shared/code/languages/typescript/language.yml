@@ -2,6 +2,36 @@
 comments: {any: [{kind: comment}, {kind: hash_bang_line}]}
 strings: [string_fragment, escape_sequence, regex_pattern]
 
+shapes:
+  blocks: [statement_block, class_body, switch_body, interface_body]
+  quoted: [string, template_string]
+  literals: ["null", undefined, "true", "false", regex]
+  interpolations: [template_substitution]
+  atoms: [regex]
+  ignored: [empty_statement]
+  wrappers: [parenthesized_expression, expression_statement, formal_parameters, required_parameter]
+  collections: [object, array, enum_body, object_pattern, object_type]
+  pairs:
+    pair: {name: key}
+    enum_assignment: {name: name}
+  assignments:
+    variable_declarator: {name: name, value: value, declares: true}
+    public_field_definition: {name: name, value: value}
+    assignment_expression: {name: left}
+    augmented_assignment_expression: {name: left}
+  binders: {for_in_statement: left, catch_clause: parameter, arrow_function: parameter}
+flow:
+  branches: [if_statement]
+  otherwise: [else_clause]
+  loops: [for_statement, for_in_statement, while_statement, do_statement]
+  switches: [switch_statement]
+  cases: [switch_case, switch_default]
+  tries: [try_statement]
+  handlers: [catch_clause]
+  finalizers: [finally_clause]
+  exits: [return_statement, throw_statement, break_statement, continue_statement]
+  throwing: '^process\.exit$'
+
 definitions:
   - {kind: function_declaration, is: function}
   - {kind: generator_function_declaration, is: function}

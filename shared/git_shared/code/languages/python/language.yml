@@ -5,6 +5,37 @@ comments:
     - {kind: expression_statement, regex: '^[ru]?("""|'''''')', not: {has: {not: {kind: string}}}}
 strings: [string_content]
 
+shapes:
+  blocks: [block]
+  quoted: [string]
+  literals: [none, "true", "false"]
+  interpolations: [interpolation]
+  ignored: [line_continuation]
+  wrappers: [parenthesized_expression, expression_statement, with_clause, with_item]
+  optional_brackets: [tuple, tuple_pattern, import_from_statement, with_clause]
+  collections: [list, tuple, set, dictionary]
+  pairs:
+    pair: {name: key}
+    keyword_argument: {name: name}
+  assignments:
+    assignment: {name: left, value: right, declares: true}
+    named_expression: {name: name, declares: true}
+    augmented_assignment: {name: left}
+  binders: {for_statement: left, for_in_clause: left, as_pattern: alias}
+flow:
+  branches: [if_statement, elif_clause]
+  otherwise: [else_clause]
+  loops: [for_statement, while_statement]
+  switches: [match_statement]
+  cases: [case_clause]
+  tries: [try_statement]
+  handlers: [except_clause]
+  finalizers: [finally_clause]
+  scopes: [with_statement]
+  exits: [return_statement, raise_statement, break_statement, continue_statement]
+  assertions: [assert_statement]
+  throwing: '^(?:sys\.exit|exit|(?:flask\.)?abort|parser\.error)$'
+
 definitions:
   - {kind: function_definition, is: function}
   - kind: class_definition
@@ -32,7 +63,6 @@ parameters:
   dictionary_splat_pattern: {}
 receivers: [self, cls]
 passes_by_name: true
-indentation_matters: true
 
 imports: {any: [{kind: import_statement}, {kind: import_from_statement}]}
 calls:

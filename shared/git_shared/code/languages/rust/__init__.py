@@ -1,9 +1,11 @@
 """Rust: a path walks the module files from the crate's root, this module or another crate."""
 
 import re
+from collections.abc import Iterator
 from posixpath import dirname, join, split
 
-from git_shared.code.resolve.tree import Tree, folders_above
+from git_shared.code.file_tree import Tree, folders_above
+from git_shared.code.imports import Clause, bindings_in
 
 MANIFESTS = ("Cargo.toml",)
 
@@ -11,6 +13,34 @@ _CRATE_ROOTS = ("lib.rs", "main.rs")
 _PACKAGE_NAME = re.compile(
     r"""^\[package\][^\n]*\n(?:(?!\[)[^\n]*\n)*?[ \t]*name[ \t]*=[ \t]*["']([\w-]+)""", re.MULTILINE
 )
+
+
+def import_clauses(statement: str) -> Iterator[Clause]:
+    parts = re.search(r"\b(use|mod) (.*?) ?;", statement)
+    if not parts:
+        return
+    if parts[1] == "mod":
+        yield Clause(f"self::{parts[2]}", [])
+        return
+    by_module: dict[str, list[tuple[str, str]]] = {}
+    for path in _use_paths(parts[2]):
+        module, _, last = path.replace("::self", "").rpartition("::")
+        bound = [binding for binding in bindings_in(last) if binding[1] != "_"]
+        by_module.setdefault(module or last.partition(" ")[0], []).extend(bound)
+    for module, bindings in by_module.items():
+        yield Clause(module, bindings, statement.startswith("pub"))
+
+
+def _use_paths(tree: str) -> Iterator[str]:
+    """`a::b` and `a::c::d` from `a::{b, c::{d}}`."""
+    prefixes = [""]
+    for item, mark in re.findall(r" ?([^{},]*?) ?([{},]|$)", tree):
+        if mark == "{":
+            prefixes.append(prefixes[-1] + item)
+        elif item:
+            yield prefixes[-1] + item
+        if mark == "}" and len(prefixes) > 1:
+            prefixes.pop()
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:

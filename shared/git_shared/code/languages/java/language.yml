@@ -2,6 +2,32 @@
 comments: {any: [{kind: line_comment}, {kind: block_comment}]}
 strings: [string_fragment, multiline_string_fragment, escape_sequence]
 
+shapes:
+  blocks: [block, constructor_body, class_body, interface_body, switch_block, enum_body_declarations]
+  quoted: [string_literal]
+  literals: [null_literal, "true", "false", character_literal, hex_integer_literal]
+  wrappers: [parenthesized_expression, expression_statement, inferred_parameters]
+  collections: [array_initializer, element_value_array_initializer, enum_body]
+  pairs:
+    element_value_pair: {name: key}
+  assignments:
+    variable_declarator: {name: name, value: value, declares: true}
+    resource: {name: name, value: value, declares: true}
+    assignment_expression: {name: left}
+  binders: {enhanced_for_statement: name, catch_formal_parameter: name, lambda_expression: parameters}
+flow:
+  branches: [if_statement]
+  loops: [for_statement, enhanced_for_statement, while_statement, do_statement]
+  switches: [switch_expression]
+  cases: [switch_block_statement_group, switch_rule]
+  tries: [try_statement, try_with_resources_statement]
+  handlers: [catch_clause]
+  finalizers: [finally_clause]
+  scopes: [synchronized_statement]
+  exits: [return_statement, throw_statement, break_statement, continue_statement]
+  assertions: [assert_statement]
+  throwing: '^System\.exit$'
+
 definitions:
   - {kind: method_declaration, is: function}
   - {kind: constructor_declaration, is: function}

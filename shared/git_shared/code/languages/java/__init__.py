@@ -1,8 +1,17 @@
 """Java: a class lives in the file that its package and name spell, under any source root."""
 
+import re
+from collections.abc import Iterator
 from posixpath import dirname
 
-from git_shared.code.resolve.tree import Tree, nearest
+from git_shared.code.file_tree import Tree, nearest
+from git_shared.code.imports import Clause
+
+
+def import_clauses(statement: str) -> Iterator[Clause]:
+    if named := re.match(r"import (?:static )?([\w.$]+?)(\.\*)? ?;", statement):
+        name = named[1].rpartition(".")[2]
+        yield Clause(named[1], [] if named[2] else [(name, name)])
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:

@@ -2,6 +2,35 @@
 comments: {kind: comment}
 strings: [string_content, heredoc_content, escape_sequence]
 
+shapes:
+  blocks: [body_statement, block_body, then, do]
+  quoted: [string, regex, heredoc_body, delimited_symbol]
+  literals: [nil, "true", "false", simple_symbol, bare_string, bare_symbol]
+  interpolations: [interpolation]
+  ignored: [empty_statement]
+  wrappers: [parenthesized_statements, pattern]
+  optional_brackets: [argument_list, method_parameters, block, do_block]
+  collections: [array, hash, string_array, symbol_array]
+  pairs:
+    pair: {name: key, value: value}
+  assignments:
+    assignment: {name: left, declares: true}
+    operator_assignment: {name: left}
+  binders: {exception_variable: "0", for: pattern}
+flow:
+  branches: [if, elsif, if_modifier]
+  negated_branches: [unless, unless_modifier]
+  otherwise: [else]
+  loops: [while, until, for, while_modifier, until_modifier]
+  switches: [case, case_match]
+  cases: [when, in_clause]
+  tries: [begin]
+  handlers: [rescue]
+  finalizers: [ensure]
+  exits: [return, next, break, retry]
+  throwing: '^(?:raise|fail|abort|exit!?)$'
+  returns_last_value: true
+
 definitions:
   - {kind: method, is: function}
   - {kind: singleton_method, is: function}

@@ -1,15 +1,22 @@
 """Ruby: required files, and constants that are loaded from the file that their name spells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from posixpath import dirname
 
-from git_shared.code.resolve.tree import Tree, nearest, within
+from git_shared.code.file_tree import Tree, nearest, within
+from git_shared.code.imports import QUOTED, Clause
 
 # Rails' and a gem's own directories, and a project's flat extra ones.
 _LOAD_PATH = re.compile(
     r"(?:^|/)(?:lib|app/[^/]+(?:/concerns)?)/|^(?!(?:spec|test|config|db|bin|scripts?)/)\w+/(?=\w+\.rb)"
 )
+
+
+def import_clauses(statement: str) -> Iterator[Clause]:
+    if (quoted := QUOTED.search(statement)) and "#{" not in quoted[1]:
+        is_relative = statement.startswith("require_relative") and not quoted[1].startswith(".")
+        yield Clause(f"./{quoted[1]}" if is_relative else quoted[1], [])
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:

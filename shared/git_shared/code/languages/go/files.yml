@@ -1,0 +1,2 @@
+dialects: [{name: go, grammar: go, suffixes: [.go]}]
+comments: slashes

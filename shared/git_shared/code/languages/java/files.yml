@@ -1,0 +1,2 @@
+dialects: [{name: java, grammar: java, suffixes: [.java]}]
+comments: slashes

@@ -1,0 +1,36 @@
+# Files with no grammar of ours, by extension. A language's folder wins over these lists.
+
+# Programming languages. Their code is read as plain text, and the scores say so.
+code: >-
+  c h cc cpp cxx hpp hh cs swift kt php vue svelte
+  fs vb m mm scala groovy clj cljs dart pl pm lua r jl ex exs erl hs ml elm zig nim cr sol astro
+  coffee sh bash zsh fish ps1 bat sql proto graphql gql prisma
+
+# `files` may also hold whole names. A comment inside quotes is none.
+comments:
+  slashes:
+    files: >-
+      c cc cpp cxx h hh hpp cs kt swift
+      kts fs scala dart groovy gradle m mm proto prisma zig sol jsonc json5 json scss less
+    pattern: (?<![:\w\\])//.*|/\*[\s\S]*?\*/
+  slashes_or_hash:
+    files: php tf hcl
+    pattern: (?<![:\w\\])//.*|/\*[\s\S]*?\*/|(?<!\S)#(?!\[).*
+  block:
+    files: css
+    pattern: /\*[\s\S]*?\*/
+  hash:
+    files: >-
+      sh bash zsh fish pl pm r jl ex exs cr nim coffee ps1 yml yaml toml cfg conf properties env
+      example sample cmake mk graphql gql nix service tfvars gemspec dockerfile makefile
+      gemfile procfile caddyfile gitignore dockerignore
+    pattern: (?<!\S)#(?![!{]).*
+  semicolon:
+    files: ini clj cljs el lisp scm
+    pattern: (?<!\S)[;#].*
+  dashes:
+    files: sql lua hs elm
+    pattern: (?<!\S)--.*|/\*[\s\S]*?\*/
+  markup:
+    files: html htm xml svg vue svelte astro erb jinja j2 twig hbs md csproj plist
+    pattern: <!--[\s\S]*?-->|<%#[\s\S]*?%>|\{#\s[\s\S]*?#\}|(?<!\S)//\s.*|(?<!\S)/\*[\s\S]*?\*/

@@ -1,0 +1,2 @@
+dialects: [{name: python, grammar: python, suffixes: [.py, .pyi, .pyw]}]
+comments: hash

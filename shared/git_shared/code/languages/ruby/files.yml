@@ -1,0 +1,2 @@
+dialects: [{name: ruby, grammar: ruby, suffixes: [.rb, .rake, .ru, .jbuilder]}]
+comments: hash

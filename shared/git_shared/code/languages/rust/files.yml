@@ -1,0 +1,2 @@
+dialects: [{name: rust, grammar: rust, suffixes: [.rs]}]
+comments: slashes

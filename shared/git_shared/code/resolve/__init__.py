@@ -1,1 +1,0 @@
-"""Which file of a tree an import means. One module to a language; `imports` chooses."""
