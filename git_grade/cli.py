@@ -1,6 +1,5 @@
 """git grade: parse the command line, and present the report card."""
 
-import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -99,17 +98,12 @@ def _present(repo: Repository, result: "Grade", path: Path | None, *, is_json: b
         from shutil import get_terminal_size
 
         from git_grade.card.terminal import for_terminal
+        from git_shared.terminal import has_colour
 
         width = min(get_terminal_size().columns, _WIDEST)
-        show(for_terminal(markdown, width, has_colour=_has_colour(repo)))
+        show(for_terminal(markdown, width, has_colour=has_colour(repo, "color.grade")))
     else:
         show(markdown)
-
-
-def _has_colour(repo: Repository) -> bool:
-    if os.environ.get("NO_COLOR"):
-        return False
-    return repo.git("config", "--get-colorbool", "color.grade", "true").text == "true"
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 """The Markdown card, coloured and wrapped for a terminal."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import groupby, repeat
 from operator import itemgetter
@@ -10,6 +9,9 @@ from typing import Any
 
 import click
 from markdown_it import MarkdownIt
+from wcwidth import wcwidth
+
+from git_shared.terminal import columns
 
 _Cell = tuple[str, str]  # a character, and the name of its style
 
@@ -36,26 +38,31 @@ _NARROWEST = 20
 def for_terminal(card: str, width: int, *, has_colour: bool) -> str:
     parser = MarkdownIt("commonmark", {"html": False})
     lines = []
-    for line in card.splitlines():
-        if line.startswith("|"):
-            lines += _table_row(line, width)
-            continue
-        margin = _MARGIN.match(line)
-        assert margin, "the last choice matches anywhere"
-        marker = "" if margin["heading"] else margin[0]
-        style = "strong" if margin["heading"] else ""
-        cells = list(_cells(parser, line[margin.end() :], style, "" if has_colour else "`"))
-        for at, row in enumerate(_wrapped(cells, max(width, _NARROWEST) - len(marker))):
-            lines.append((" " * len(marker) if at else marker) + _painted(row, has_colour))
+    for is_table, run in groupby(card.splitlines(), lambda line: line.startswith("|")):
+        if is_table:
+            lines += _table(list(run), width)
+        else:
+            lines += (row for line in run for row in _text(parser, line, width, has_colour))
     return "\n".join(lines)
 
 
-def _table_row(line: str, width: int) -> list[str]:
+def _text(parser: MarkdownIt, line: str, width: int, has_colour: bool) -> Iterator[str]:
+    margin = _MARGIN.match(line)
+    assert margin, "the last choice matches anywhere"
+    marker = "" if margin["heading"] else margin[0]
+    style = "strong" if margin["heading"] else ""
+    cells = list(_cells(parser, line[margin.end() :], style, "" if has_colour else "`"))
+    for at, row in enumerate(_wrapped(cells, max(width, _NARROWEST) - len(marker))):
+        yield (" " * len(marker) if at else marker) + _painted(row, has_colour)
+
+
+def _table(markdown: list[str], width: int) -> list[str]:
     """Where the columns do not fit, the cells follow one another."""
-    cells = [cell[1:-1] for cell in line.split("|")[1:-1]]
-    if len("  ".join(cells)) <= width:
-        return ["  ".join(cells).replace("-", "─").rstrip()]
-    return [] if line.startswith("|-") else wrap(" ".join(map(str.strip, cells)), width)
+    header, _, *rows = ([cell.strip() for cell in line.split("|")[1:-1]] for line in markdown)
+    lines = columns(rows, header)
+    if max(map(len, lines)) <= width:
+        return lines
+    return [line for cells in (header, *rows) for line in wrap(" ".join(cells), width)]
 
 
 def _cells(parser: MarkdownIt, markdown: str, plain_style: str, tick: str) -> Iterator[_Cell]:
@@ -80,12 +87,12 @@ def _wrapped(cells: list[_Cell], width: int) -> Iterator[list[_Cell]]:
     row: list[_Cell] = []
     used = gap = 0
     for cell in cells:
-        size = _width(cell[0])
+        size = wcwidth(cell[0])
         if used + size > width:
             cut = len(row) if cell[0] == " " or size > 1 or not gap else gap
             yield row[: cut - (row[cut - 1][0] == " ")]
             row, gap = row[cut:], 0
-            used = sum(_width(character) for character, _ in row)
+            used = sum(wcwidth(character) for character, _ in row)
             if cell[0] == " ":
                 continue
         row.append(cell)
@@ -93,12 +100,6 @@ def _wrapped(cells: list[_Cell], width: int) -> Iterator[list[_Cell]]:
         if cell[0] == " " or size > 1:
             gap = len(row)
     yield row
-
-
-def _width(character: str) -> int:
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
 
 
 def _painted(row: list[_Cell], has_colour: bool) -> str:

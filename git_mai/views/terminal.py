@@ -7,12 +7,12 @@ from functools import cached_property
 
 from git_shared.console import show
 from git_shared.git.repository import Repository
+from git_shared.terminal import has_colour
 from git_shared.tools import process
 
 Paint = Callable[[str, str], str]  # a style and a text
 
 _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "magenta": 35, "cyan": 36}
-_NEVER = ("never", "false", "no", "off", "0")
 _PAGER_DEFAULTS = {"LESS": "FRX", "LV": "-c"}  # the same as git's
 
 
@@ -39,13 +39,7 @@ class Terminal:
 
     @cached_property
     def _has_colour(self) -> bool:
-        repo = self._repo
-        when = (self._colour or repo.config("color.mai") or repo.config("color.ui") or "").lower()
-        if when == "always" or when in _NEVER:
-            return when == "always"
-        is_watched = sys.stdout.isatty() or "GIT_PAGER_IN_USE" in os.environ
-        is_plain = os.environ.get("TERM", "dumb") == "dumb" or bool(os.environ.get("NO_COLOR"))
-        return is_watched and not is_plain
+        return has_colour(self._repo, "color.mai", self._colour)
 
 
 def _is_installed(pager: str) -> bool:

@@ -2,32 +2,30 @@
 
 import re
 from collections.abc import Sequence
-from fnmatch import fnmatchcase
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathspec import RegexPattern
 
 
 def is_selected(path: str, globs: Sequence[str]) -> bool:
     """Whether the globs name the file or a folder above it. The last decides; `!` excepts."""
-    parts = path.split("/")
-    for glob in reversed(globs):
-        wanted = glob.removeprefix("!")
-        deepest = len(parts) - wanted.endswith("/")
-        if any(
-            fits("/".join(parts[:depth]), wanted.rstrip("/")) for depth in range(1, deepest + 1)
-        ):
-            return not glob.startswith("!")
-    return False
+    patterns = filter(None, map(_pattern, reversed(globs)))
+    return next((bool(pattern.include) for pattern in patterns if pattern.match_file(path)), False)
 
 
 def fits(path: str, glob: str) -> bool:
-    """Whether the glob names this very path. One without a slash names it at any depth."""
-    anchored = glob.removeprefix("/") if "/" in glob else f"**/{glob}"
-    parts = path.split("/")
-    # Each step keeps every depth that the glob so far can reach, so that nothing backtracks.
-    depths = {0}
-    for step in re.sub(r"/\*\*$", "/**/*", anchored).split("/"):
-        if step == "**":
-            depths = set(range(min(depths, default=len(parts)), len(parts)))
-        else:
-            step = re.sub(r"\\(.)", r"[\1]", step)
-            depths = {at + 1 for at in depths if at < len(parts) and fnmatchcase(parts[at], step)}
-    return len(parts) in depths
+    """Whether the glob names this very path, and not only a folder above it."""
+    found = (pattern := _pattern(glob)) and pattern.include and pattern.match_file(path)
+    return bool(found and not found.match.lastgroup)  # the one group is a folder's slash
+
+
+@cache
+def _pattern(glob: str) -> "RegexPattern | None":
+    from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
+
+    try:
+        return GitIgnoreSpecPattern(glob)
+    except (ValueError, re.error):
+        return None  # as in git, a malformed one names nothing

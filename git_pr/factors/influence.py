@@ -15,14 +15,14 @@ from git_shared.code.source import Symbol
 from git_shared.code.words import words_of
 from git_shared.confidence import Confidence
 from git_shared.place import Place
-from git_shared.tables import Rules, Table
+from git_shared.tables import Pattern, Rules, Table
 
 _LISTED_CALLS = 10
 _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of one name
 
 
 class _Rules(Rules):
-    shared_paths: list[str]
+    shared_folders: Pattern
     least_call_sites: int
 
 
@@ -42,14 +42,20 @@ def lines_changed(branch: Branch) -> Iterator[Evidence]:
 
 def shared_modules(branch: Branch, globs: Sequence[str] | None) -> Iterator[Evidence]:
     # The usual folders also hold tests and documents; what a team names is shared whatever it is.
-    named = [file for file in branch.files if file.role.is_counted]
-    files, globs = (named, globs) if globs else (sources(branch), _rules().shared_paths)
-    for file in files:
-        if is_selected(file.path, globs):
-            folders = (f"{folder}/" for folder in reversed(PurePosixPath(file.path).parents[:-1]))
-            folder = next((one for one in folders if is_selected(one, globs)), file.path)
+    for file in (f for f in branch.files if f.role.is_counted) if globs else sources(branch):
+        if folder := _shared_folder(file.path, globs):
             line = first_line(file)
             yield Evidence(file.path, line, Confidence.CONFIRMED, "shared_module", folder)
+
+
+def _shared_folder(path: str, globs: Sequence[str] | None) -> str:
+    if not globs:
+        usual = _rules().shared_folders.search(path)
+        return path[: usual.end()] if usual else ""
+    if not is_selected(path, globs):
+        return ""
+    folders = (f"{folder}/" for folder in reversed(PurePosixPath(path).parents[:-1]))
+    return next((one for one in folders if is_selected(one, globs)), path)
 
 
 def call_sites(branch: Branch) -> list[Evidence]:

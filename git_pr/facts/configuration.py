@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from io import StringIO
 
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.facts import rules
@@ -14,7 +15,7 @@ from git_shared.redaction import is_secret_file
 
 _MOST_LINES = 5000
 _DEEPEST_NESTING = 64
-_ASSIGNMENT = re.compile(r"(?:export +)?([A-Za-z_][\w.-]{0,79}) *[=:](.*)")
+_KEY = re.compile(r"[A-Za-z_][\w.-]{0,79}")
 _BASE64_END = re.compile(r"(?=.*[a-z])(?=.*[A-Z0-9])[A-Za-z0-9]+==?\s*")
 _VERSION = re.compile(r"v?\d+\.\d+[\w.+-]{0,20}")
 
@@ -44,6 +45,13 @@ def key_changes(file: ChangedFile) -> tuple[KeyChange, ...]:
     return tuple(_key_change(key, before, after) for key in keys if key)
 
 
+def dotenv_settings(text: str) -> dict[str, str]:
+    from dotenv.parser import parse_stream  # `dotenv_values` would log each line that it skips
+
+    bindings = parse_stream(StringIO(text))
+    return {one.key: one.value for one in bindings if one.key and one.value is not None}
+
+
 def environment_changes(branch: Branch) -> tuple[KeyChange, ...]:
     """The variables that the changed code begins or ceases to read."""
     files = [file for file in branch.files if file.role in (Role.SOURCE, Role.CONFIG)]
@@ -69,7 +77,9 @@ def _reader(file: ChangedFile) -> Callable[[str], dict[str, str]] | None:
     kinds = (kind for end, kind in formats.items() if re.search(f"(?:{end})$", file.path))
     kind = next(kinds, "")
     # In a structured file of credentials the keys can be the secrets.
-    return None if kind != "assignments" and is_secret_file(file.path) else _READERS.get(kind)
+    return (
+        None if kind not in ("dotenv", "ini") and is_secret_file(file.path) else _READERS.get(kind)
+    )
 
 
 def _key_change(key: str, before: Mapping[str, str], after: Mapping[str, str]) -> KeyChange:
@@ -131,17 +141,33 @@ def _yaml(text: str) -> dict[str, str]:
     return {key: "\n".join(words) for key, words in found.items()}
 
 
-def _assignments(text: str) -> dict[str, str]:
-    found = {}
-    section = ""
-    # The lines of a quoted key or certificate can look like assignments of their own.
-    text = re.sub(r"""(?m)(?<==)(["'])[^"']*\n[^"']*\1$""", lambda m: repr(m[0]), text)
-    for line in text.split("\n"):
-        if heading := re.fullmatch(r"\[([\w.: -]+)\]\s*", line):
-            section = f"{heading[1]}."
-        elif (match := _ASSIGNMENT.match(line)) and not _BASE64_END.fullmatch(line):
-            found[section + match[1]] = match[2].strip()
-    return found
+def _dotenv(text: str) -> dict[str, str]:
+    return _assigned(dotenv_settings(text).items())
 
 
-_READERS = {"json": _json, "toml": _toml, "yaml": _yaml, "assignments": _assignments}
+def _ini(text: str) -> dict[str, str]:
+    from configparser import Error, RawConfigParser
+
+    parser = RawConfigParser(strict=False, allow_no_value=True, default_section="")
+    parser.optionxform = str  # type: ignore[assignment, method-assign]
+    try:
+        parser.read_string(f"[ ]\n{text}")  # for the keys above the first section
+    except (Error, AttributeError) as error:  # the second: lines indented under a bare key
+        raise ValueError("not INI") from error
+    return {
+        f"{section}.{key}".removeprefix(" ."): value
+        for section in parser.sections()
+        for key, value in _assigned(parser.items(section)).items()
+    }
+
+
+def _assigned(pairs: Iterable[tuple[str, str | None]]) -> dict[str, str]:
+    """The last line of a key or certificate can look like an assignment of its own."""
+    return {
+        key: value
+        for key, value in pairs
+        if value is not None and _KEY.fullmatch(key) and not _BASE64_END.fullmatch(f"{key}={value}")
+    }
+
+
+_READERS = {"json": _json, "toml": _toml, "yaml": _yaml, "dotenv": _dotenv, "ini": _ini}

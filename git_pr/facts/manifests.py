@@ -13,9 +13,6 @@ from git_pr.facts.dependency import Dependency, Manifest
 from git_pr.facts.hunks import clipped
 
 _PLAIN_VERSION = re.compile(r"[\w\s.,*+^~<>=!|()\[\]-]{0,60}")
-_REQUIREMENT = re.compile(
-    r"\s*([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?\s*([<>=!~@(][^;#\\]*)?(?:[;#\\]|$)"
-)
 _STRUCTURED = (".json", ".toml", ".xml", "Pipfile")  # the others are searched line by line
 _ELSEWHERE = ("path", "git", "url", "file", "workspace", "registry", "source", "index")
 _GEM = re.compile(
@@ -96,19 +93,29 @@ def _composer(text: str) -> Manifest:
 
 
 def _pep_508(lines: Any, *, is_development: bool = False) -> Iterator[Dependency]:
-    for line in lines:
-        if isinstance(line, str) and (match := _REQUIREMENT.match(line)):
-            yield _declared(match[1], "pypi", match[2] or "", is_development=is_development)
+    from packaging.requirements import InvalidRequirement, Requirement
+
+    for line in (line for line in lines if isinstance(line, str)):
+        try:
+            required = Requirement(line)
+        except InvalidRequirement:
+            continue
+        bounds = sorted(required.specifier, key=lambda one: (line.find(one.version), one.operator))
+        spec = {"url": ""} if required.url else ",".join(map(str, bounds))
+        yield _declared(required.name, "pypi", spec, is_development=is_development)
 
 
 def _requirements(text: str) -> Manifest:
     indexes = re.findall(
         r"(?m)^[ \t]*(?:-i|-f|--(?:extra-)?index-url|--find-links)[ =]+(\S+)", text
     )
-    return Manifest(tuple(_pep_508(text.splitlines())), tuple(indexes))
+    lines = re.sub(r"(?m)(?:#|\\|[ \t]--).*", "", text).splitlines()  # less pip's own syntax
+    return Manifest(tuple(_pep_508(filter(str.strip, lines))), tuple(indexes))
 
 
 def _pyproject(text: str) -> Manifest:
+    from packaging.utils import canonicalize_name
+
     table = _toml(text)
     project, tools = table.get("project", {}), table.get("tool", {})
     poetry, uv = tools.get("poetry", {}), tools.get("uv", {})
@@ -121,23 +128,19 @@ def _pyproject(text: str) -> Manifest:
     for group in poetry.get("group", {}).values():
         listed = _listed(group, "pypi", "dependencies")
         found += (replace(item, is_development=True) for item in listed)
-    elsewhere = {_python_name(name) for name in uv.get("sources", {})}
+    elsewhere = {canonicalize_name(name) for name in uv.get("sources", {})}
     indexes = [*poetry.get("source", ()), *uv.get("index", ())]
     indexes += tools.get("pdm", {}).get("source", ())
     urls = [index["url"] for index in indexes if "url" in index]
     urls += (str(uv[key]) for key in ("index-url", "extra-index-url") if key in uv)
     return Manifest(
         tuple(
-            replace(item, is_public=False) if _python_name(item.name) in elsewhere else item
+            replace(item, is_public=False) if canonicalize_name(item.name) in elsewhere else item
             for item in found
             if item.name != "python"
         ),
         tuple(urls),
     )
-
-
-def _python_name(name: str) -> str:
-    return re.sub("[-_.]+", "-", name).lower()
 
 
 def _pipfile(text: str) -> Manifest:

@@ -2,12 +2,14 @@
 
 import os
 import re
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 from posixpath import basename
 
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
+from git_pr.facts.configuration import dotenv_settings
 from git_pr.facts.dependency import Dependency
 from git_pr.facts.layout import files_above
 from git_pr.facts.manifests import is_public_registry
@@ -78,10 +80,6 @@ def _settings(*paths: str) -> dict[str, str]:
     """The `key=value` lines of those files that exist. A later file wins."""
     settings: dict[str, str] = {}
     for path in paths:
-        try:
-            lines = read_text(Path(path).expanduser()).split("\n")
-        except Failure:
-            continue
-        pairs = (line.partition("=") for line in lines)
-        settings |= {key.strip(): value.strip(" \t\"'") for key, _, value in pairs}
+        with suppress(Failure):
+            settings |= dotenv_settings(read_text(Path(path).expanduser()))
     return settings

@@ -3,7 +3,8 @@ formats:
   '\.json': json
   '\.ya?ml': yaml
   '\.toml': toml
-  '\.(?:properties|ini|cfg|env)|(?:^|/)\.env(?:\.[\w.-]+)?': assignments
+  '\.env|(?:^|/)\.env\.[\w.-]+': dotenv
+  '\.(?:properties|ini|cfg)': ini
 
 # A setting's value is never shown, unless its key matches this and the value is a version number.
 version_keys: '(?:^|\.)version$'

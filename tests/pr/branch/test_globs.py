@@ -19,6 +19,7 @@ PATHS = ["lib/a.py", "src/lib/b.py", "src/lib", "a.py", "packages/ui/src/c.ts", 
         ["packages/**/c.ts"],
         ["*.py", "!a.py"],
         ["?.p[xy]"],
+        ["!", "[z-a]", "[a", "lib\\", "a.py"],
         [r"app/\[id\]/"],
     ],
 )
