@@ -1,6 +1,6 @@
 """The command line of `git pr`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -14,6 +14,7 @@ from git_shared.git.repository import Repository
 from git_shared.text import printable
 
 if TYPE_CHECKING:
+    from git_pr.publish.destination import Destination
     from git_pr.request import Outcome, Request
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
@@ -142,20 +143,29 @@ def _request(flags: dict[str, Any]) -> "Request":
 
 
 def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":
+    from git_pr.publish.delivery import deliver
+    from git_pr.publish.preview import Preview
+
     # A self-review comes before the pull request, so on its own it opens none.
     only_reviews = request.findings and not (request.push or request.update or mode.mai)
+    to: Destination
     if mode.dry_run or only_reviews:
-        from git_pr.publish.preview import preview
+        to = Preview(repo, request)
+    elif mode.mai:
+        from git_pr.publish.mai import NewInNotes, OpenInNotes
 
-        return preview(repo, request)
-    if mode.mai:
-        from git_pr.publish import mai
+        to = OpenInNotes(repo, request) if request.update else NewInNotes(repo, request)
+    else:
+        from git_pr.publish.hosted import NewOnForge, OpenOnForge
+        from git_shared.tools.gh import GhFailure
 
-        return mai.update(repo, request) if request.update else mai.create(repo, request)
-    from git_pr.publish import github_create, github_update
-
-    publish = github_update.update if request.update else github_create.create
-    return publish(repo, request)
+        try:
+            to = OpenOnForge(repo, request) if request.update else NewOnForge(repo, request)
+        except GhFailure as failure:
+            if request.update:
+                raise
+            to, request = Preview(repo, request, failure), replace(request, edit=False)
+    return deliver(repo, request, to)
 
 
 def _present(outcome: "Outcome", mode: _Mode) -> None:

@@ -1,52 +1,57 @@
 """A pr-swarm review: a compiled report in the work tree, and a fixes comment on the PR."""
 
+from typing import NamedTuple
+
 from git_grade.history.bases import tips_of
 from git_grade.parsing.report import read_report
 from git_grade.review import FixRange, Review
-from git_grade.sources import forge
 from git_grade.sources.common import (
     listed_claims,
     read_document,
     require_findings,
     reviewed_commit,
 )
+from git_grade.sources.pull_commits import branch_of, fetch_missing, pull_request
 from git_grade.sources.request import Request
 from git_grade.sources.swarm_state import State, number_reviewed_on, read_state
 from git_shared.console import warn
 from git_shared.errors import Failure
+from git_shared.forge.lookup import open_forge
+from git_shared.forge.model import Forge, Pull
 from git_shared.git.repository import Repository
-from git_shared.tools.gh import GhRefused, GhUnavailable
-from git_shared.tools.process import ToolTimedOut
 
-_GH_FAILURES = (GhUnavailable, GhRefused, ToolTimedOut)
+
+class _Online(NamedTuple):
+    forge: Forge
+    pr: Pull
+    comments: list[str]
 
 
 def swarm_review(repo: Repository, number: int | None, request: Request) -> Review:
-    pr = None
     if number is None:
-        number, pr = _current(repo, request)
+        number, online = _current(repo, request)
         state = read_state(repo, number)
     else:
         state = read_state(repo, number)
-        pr = None if request.is_offline else _asked(repo, number)
-    if pr and not request.since:
-        forge.fetch_missing(repo, pr, [state.reviewed])
+        online = None if request.is_offline else _asked(repo, number)
+    if online and not request.since:
+        fetch_missing(repo, online.forge, [state.reviewed])
     reviewed = (
         repo.commit(request.since) if request.since else reviewed_commit(repo, state.reviewed)
     )
     report = read_report(read_document(state.report), reviewed)
     require_findings(report.findings, f"in {state.report.relative_to(repo.root)}", report.doubts)
     branch = (
-        forge.branch_of(repo, pr, request.head)
-        if pr
+        branch_of(repo, online.forge, online.pr, request.head)
+        if online
         else _local_branch(repo, state, number, reviewed, request.head)
     )
-    claims = listed_claims(request.fixes, pr.comments if pr else (), report.findings)
+    claims = listed_claims(request.fixes, online.comments if online else (), report.findings)
     if claims is None:
         warn("No 'Review Fixes Applied' comment found. Grading from diff only.")
     return Review(
         pr=number,
-        title=state.title or (pr.title if pr else ""),
+        title=state.title or (online.pr.title if online else ""),
         findings=report.findings,
         branch=branch,
         claims=claims or {},
@@ -55,14 +60,14 @@ def swarm_review(repo: Repository, number: int | None, request: Request) -> Revi
     )
 
 
-def _current(repo: Repository, request: Request) -> tuple[int, forge.PullRequest | None]:
+def _current(repo: Repository, request: Request) -> tuple[int, _Online | None]:
     """The current branch's PR, from GitHub or else from the reviews at hand."""
     cause = ""
     if not request.is_offline:
         try:
-            pr = forge.pull_request(repo, None)
-            return pr.number, pr
-        except _GH_FAILURES as error:
+            online = _online(repo, None)
+            return online.pr.number, online
+        except Failure as error:
             cause = str(error)
     branch = repo.current_branch()
     number = number_reviewed_on(repo, branch) if branch else None
@@ -73,12 +78,18 @@ def _current(repo: Repository, request: Request) -> tuple[int, forge.PullRequest
     return number, None
 
 
-def _asked(repo: Repository, number: int) -> forge.PullRequest | None:
+def _asked(repo: Repository, number: int) -> _Online | None:
     try:
-        return forge.pull_request(repo, number)
-    except _GH_FAILURES as error:
+        return _online(repo, number)
+    except Failure as error:
         warn(f"grading without GitHub: {error}")
         return None
+
+
+def _online(repo: Repository, number: int | None) -> _Online:
+    forge = open_forge(repo)
+    pr = pull_request(repo, forge, number)
+    return _Online(forge, pr, forge.comments(pr))
 
 
 def _local_branch(

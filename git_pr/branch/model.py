@@ -17,8 +17,9 @@ class Span:
     base_name: str
     head_name: str
     base: str  # the tip of the base, where team settings are read
-    merge_base: str
+    merge_base: str  # where the described change starts
     head: str
+    landed: str | None = None  # its last commit that the base holds as a squash or a copy
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,22 +1,15 @@
 """Opening and refreshing a git-native pull request. It needs neither gh nor ctx7."""
 
-from git_pr.drafting import analyse, first_draft, next_draft
+from git_pr.branch.model import Span
 from git_pr.pipeline import Composition
-from git_pr.publish.handover import kept_on_failure, settle, write_files
+from git_pr.publish.destination import Published
 from git_pr.publish.preview import local_template
-from git_pr.remotes.ends import (
-    NO_BRANCH,
-    Head,
-    find_base,
-    find_head,
-    local_commit,
-    refuse_on_base,
-    span_between,
-)
-from git_pr.remotes.source import branch_name
-from git_pr.request import Action, Draft, Outcome, Request
-from git_shared.console import tell, warn
+from git_pr.remotes.ends import NO_BRANCH, find_base, refuse_on_base, span_between
+from git_pr.request import Draft, Request
+from git_shared.console import warn
 from git_shared.errors import Failure
+from git_shared.forge.pushed import branch_name
+from git_shared.git.heads import Head, find_head, local_commit
 from git_shared.git.remotes import BranchTip
 from git_shared.git.repository import Repository
 from git_shared.notes import writing
@@ -25,62 +18,82 @@ from git_shared.notes.model import Levels, PullRequest
 from git_shared.notes.pulls import PullRequests
 
 
-def create(repo: Repository, request: Request) -> Outcome:
-    head = find_head(repo, request.head)
-    branch = _branch_of(head)
-    base = find_base(repo, request.base, head)
-    name = branch_name(repo, base.name)
-    refuse_on_base(branch, name)
-    # The pull request merges into the local branch, so that is what it is compared with.
-    base = BranchTip(name, local_commit(repo, name) or base.commit)
-    span = span_between(repo, base, head)
-    pulls = PullRequests(repo)
-    if pull := pulls.open_for(branch, base.name):
-        draft = Draft(analyse(repo, request, span, pull.body), pull.title, pull.body)
-        write_files(request, draft)
-        tell(f"{pull.id} is already open; refresh its description with: git pr --mai -u")
-        return Outcome(Action.ALREADY_OPEN, draft, pull.id, receipt=writing.created_line(pull))
-    template = local_template(repo, request, span)
-    draft = settle(repo, request, first_draft(request, analyse(repo, request, span), template))
-    with kept_on_failure(repo, draft):
+class _InNotes:
+    links_libraries = False
+    span: Span
+
+    def __init__(self, repo: Repository, request: Request) -> None:
+        self._repo, self._request = repo, request
+        self._head = find_head(repo, request.head)
+        self._branch = _branch_of(self._head)
+        self._pulls = PullRequests(repo)
+
+    def template(self) -> str:
+        return local_template(self._repo, self._request, self.span)
+
+    def send_commits(self) -> bool:
+        return False
+
+
+class NewInNotes(_InNotes):
+    update_command = "git pr --mai -u"
+
+    def __init__(self, repo: Repository, request: Request) -> None:
+        super().__init__(repo, request)
+        base = find_base(repo, request.base, self._head)
+        name = branch_name(repo, base.name)
+        refuse_on_base(self._branch, name)
+        # The pull request merges into the local branch, so that is what it is compared with.
+        base = BranchTip(name, local_commit(repo, name) or base.commit)
+        self.span = span_between(repo, base, self._head)
+        pull = self._pulls.open_for(self._branch, name)
+        self.already_open = _published(pull) if pull else None
+
+    def create(self, draft: Draft) -> Published:
+        labels = ",".join(self._request.labels).split(",")
         pull = writing.create(
-            pulls,
-            target=base.name,
-            source=branch,
+            self._pulls,
+            target=self.span.base_name,
+            source=self._branch,
             title=draft.title,
             body=draft.body,
-            reviewer=",".join(request.reviewers),
-            labels=tuple(filter(None, map(str.strip, ",".join(request.labels).split(",")))),
+            reviewer=",".join(self._request.reviewers),
+            labels=tuple(filter(None, map(str.strip, labels))),
             levels=_levels(draft.composition),
         )
-    return Outcome(Action.CREATED, draft, pull.id, receipt=writing.created_line(pull))
+        return _published(pull)
 
 
-def update(repo: Repository, request: Request) -> Outcome:
-    head = find_head(repo, request.head)
-    pulls = PullRequests(repo)
-    pull = _open_pull(pulls, _branch_of(head), request.base and branch_name(repo, request.base))
-    state = merge_state_of(pulls, pull)
-    if state.merged:
-        raise Failure(f"{pull.id} is merged, so its description stays as it is")
-    if state.target is None:
-        raise Failure(f"{pull.target}, which {pull.id} merges into, is gone; restore the branch")
-    span = span_between(repo, BranchTip(pull.target, state.target), head)
-    composition = analyse(repo, request, span, pull.body)
-    template = local_template(repo, request, span)
+class OpenInNotes(_InNotes):
+    def __init__(self, repo: Repository, request: Request) -> None:
+        super().__init__(repo, request)
+        base = request.base and branch_name(repo, request.base)
+        self._pull = pull = _open_pull(self._pulls, self._branch, base)
+        state = merge_state_of(self._pulls, pull)
+        if state.merged:
+            raise Failure(f"{pull.id} is merged, so its description stays as it is")
+        if state.target is None:
+            raise Failure(
+                f"{pull.target}, which {pull.id} merges into, is gone; restore the branch"
+            )
+        self.span = span_between(repo, BranchTip(pull.target, state.target), self._head)
+        self.pull = _published(pull)
 
-    pull = PullRequests(repo).find(pull.id)  # somebody may have written while we worked
-    current = Draft(composition, pull.title, pull.body)
-    draft = settle(repo, request, next_draft(request, current, template))
-    levels, receipt = _levels(composition), writing.created_line(pull)
-    if draft == current and levels == pull.levels:
-        tell(f"{pull.id} is up to date")
-        return Outcome(Action.UNCHANGED, draft, pull.id, receipt=receipt)
-    with kept_on_failure(repo, draft):
-        if request.edit and PullRequests(repo).find(pull.id).body != pull.body:
-            raise Failure(f"{pull.id} was edited meanwhile; run this again")
-        writing.revise(pulls, pull, title=draft.title, body=draft.body, levels=levels)
-    return Outcome(Action.UPDATED, draft, pull.id, receipt=receipt)
+    def read_again(self) -> Published:
+        self._pull = PullRequests(self._repo).find(self._pull.id)
+        return _published(self._pull)
+
+    def holds(self, draft: Draft) -> bool:
+        stored = (self._pull.title, self._pull.body, self._pull.levels)
+        return (draft.title, draft.body, _levels(draft.composition)) == stored
+
+    def edit(self, draft: Draft) -> None:
+        levels = _levels(draft.composition)
+        writing.revise(self._pulls, self._pull, title=draft.title, body=draft.body, levels=levels)
+
+
+def _published(pull: PullRequest) -> Published:
+    return Published(pull.id, pull.title, pull.body, None, writing.created_line(pull))
 
 
 def _branch_of(head: Head) -> str:

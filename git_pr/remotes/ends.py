@@ -1,9 +1,13 @@
 """Finding the two ends of a pull request in the local repository."""
 
-from dataclasses import dataclass
+from contextlib import suppress
 
 from git_pr.branch.model import Span
+from git_pr.remotes.landed import last_landed
+from git_shared.console import warn
 from git_shared.errors import Failure
+from git_shared.forge.pushed import configured_base
+from git_shared.git.heads import Head, local_commit, tracked_commit
 from git_shared.git.remotes import BranchTip, find_default_branch, remotes_by_rank
 from git_shared.git.repository import Repository
 
@@ -14,32 +18,12 @@ NO_BRANCH = (
 )
 
 
-@dataclass(frozen=True)
-class Head:
-    name: str  # as the user would say it
-    commit: str
-    ref: str | None  # its full name, or None if it is a bare commit
-
-    @property
-    def local_branch(self) -> str | None:
-        is_local = self.ref and self.ref.startswith("refs/heads/")
-        return self.ref.removeprefix("refs/heads/") if self.ref and is_local else None
-
-
-def find_head(repo: Repository, revision: str | None) -> Head:
-    """The commit to describe: what `--head` names, else the checked-out one."""
-    if revision is None or revision in ("HEAD", "@"):
-        branch = repo.current_branch()
-        return Head(branch or "HEAD", repo.commit("HEAD"), branch and f"refs/heads/{branch}")
-    if commit := local_commit(repo, revision):
-        return Head(revision, commit, f"refs/heads/{revision}")
-    commit = repo.commit(revision)
-    question = ("rev-parse", "--verify", "-q", "--symbolic-full-name", "--end-of-options", revision)
-    return Head(revision, commit, repo.git(*question, check=False).text or None)
-
-
 def find_base(repo: Repository, revision: str | None, head: Head) -> BranchTip:
-    """What `--base` names, else the default branch."""
+    """What `--base` names, else the branch's own setting, else the default branch."""
+    if revision is None and (configured := configured_base(repo, head)):
+        with suppress(Failure):
+            return find_base(repo, configured, head)
+        warn(f"branch.{head.local_branch}.gh-merge-base names {configured}, which is not here")
     if revision is None:
         if default := find_default_branch(repo):
             return default
@@ -69,20 +53,6 @@ def _is_stale(repo: Repository, name: str, local: str, published: str, head: Hea
     )
 
 
-def tracked_commit(repo: Repository, remote: str, branch: str) -> str | None:
-    """Where the remote's branch stood when it was last fetched or pushed."""
-    return _tip_of(repo, f"refs/remotes/{remote}/{branch}")
-
-
-def local_commit(repo: Repository, branch: str) -> str | None:
-    return _tip_of(repo, f"refs/heads/{branch}")
-
-
-def _tip_of(repo: Repository, ref: str) -> str | None:
-    """Unlike rev-parse, this does not take `main~1` for a branch."""
-    return repo.git("show-ref", "--verify", "--hash", ref, check=False).text or None
-
-
 def refuse_on_base(branch: str, base: str) -> None:
     if branch == base:
         raise Failure(f"{base} is the base branch; start one of your own: git switch -c NAME")
@@ -102,10 +72,18 @@ def span_between(repo: Repository, base: BranchTip, head: Head) -> Span:
             f"nothing to compare: {head.name} has no commits that {base.name} lacks; "
             "commit on a branch of your own, or name another base with --base"
         )
+    landed = last_landed(repo, base.commit, head.commit)
+    if landed and repo.is_ancestor(merge_base, landed):
+        merge_base = landed
+        warn(
+            f"the commits up to {landed[:7]} have already landed on {base.name}, and are not "
+            f"described; drop them from the diff with: git rebase --onto {base.commit[:12]} "
+            f"{landed[:12]} {head.name}"
+        )
     trees = repo.git("rev-parse", f"{merge_base}^{{tree}}", f"{head.commit}^{{tree}}").text.split()
     if trees[0] == trees[1]:
         raise Failure(f"nothing to compare: the commits of {head.name} leave every file as it was")
-    return Span(base.name, head.name, base.commit, merge_base, head.commit)
+    return Span(base.name, head.name, base.commit, merge_base, head.commit, landed)
 
 
 def has_uncommitted_changes(repo: Repository) -> bool:

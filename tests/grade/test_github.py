@@ -139,6 +139,7 @@ def thread(commit, line, body, *replies, by="reviewer", resolver=None):
     return {
         "path": "cart.py",
         "diffSide": "RIGHT",
+        "startDiffSide": None,
         "originalLine": line,
         "originalStartLine": None,
         "isResolved": bool(resolver),
@@ -169,6 +170,44 @@ def grade_threads(repo, github, threads):
     }
     open_pull(github, repo)
     return repo.run("grade", "19", "--from", "github", "--json")
+
+
+def grade_one_thread(repo, github, reviewed, *args, **options):
+    grade_threads(repo, github, [thread(reviewed, 9, "Use `hashlib.sha256`, not `hashlib.md5`.")])
+    return repo.run("grade", *args, "--from", "github", "--json", **options).json
+
+
+def test_the_pr_of_an_actions_checkout_is_found(repo, github, reviewed):
+    fix(repo, 2)
+    repo.git("switch", "--detach")
+    env = {"GITHUB_REF": "refs/pull/19/merge", "GITHUB_HEAD_REF": "feat"}
+    assert grade_one_thread(repo, github, reviewed, env=env)["pr"] == 19
+
+
+def test_the_pr_of_a_branch_that_tracks_the_base_is_found(repo, github, reviewed):
+    fix(repo, 2)
+    repo.git("branch", "--set-upstream-to=origin/main")
+    assert grade_one_thread(repo, github, reviewed)["pr"] == 19
+
+
+def test_a_number_means_the_parent_of_a_fork(repo, github, reviewed):
+    fix(repo, 2)
+    repo.git("remote", "rename", "origin", "company")
+    github.host(repo, "me/app", "origin", parent="acme/app")
+    assert grade_one_thread(repo, github, reviewed, "19")["pr"] == 19
+
+
+def test_gh_repo_names_the_repository(repo, github, reviewed):
+    fix(repo, 2)
+    repo.git("remote", "remove", "origin")
+    assert grade_one_thread(repo, github, reviewed, "19", env={"GH_REPO": "acme/app"})["pr"] == 19
+
+
+def test_a_range_that_starts_on_a_removed_line_has_only_its_end(repo, github, reviewed):
+    fix(repo, 2)
+    sides = {"startDiffSide": "LEFT", "originalStartLine": 2}
+    result = grade_threads(repo, github, [thread(reviewed, 9, "Use `hashlib.sha256`.") | sides])
+    assert result.json["findings"][0]["line"] == 9
 
 
 def test_threads_on_every_page_are_judged_from_their_own_commits(repo, github, reviewed):

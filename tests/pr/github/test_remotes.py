@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from git_pr.remotes.address import Address, parse_address
+from git_shared.forge.address import Address, parse_address
 from tests.pr.github.checks import assert_refused
 from tests.support.sandbox import Sandbox
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from git_pr.remotes.ends import Head
+from git_shared.git.heads import Head
 from git_shared.git.repository import Repository
 
 _PULL_REF = re.compile(r"refs/(?:remotes/(?:[^/]+/)?)?pull/\d+/(?:merge|head)")

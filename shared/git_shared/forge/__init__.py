@@ -1,0 +1,1 @@
+"""Pull requests on a hosting service, found the same way by every command."""
