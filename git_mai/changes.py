@@ -31,8 +31,11 @@ def whole_change(pulls: PullRequests, pull: PullRequest, state: MergeState) -> S
     if not (state.head and state.target):
         lacking = pull.target if state.head else pull.source
         raise Failure(f"branch '{lacking}' not found, and no commit of it is here; fetch it")
-    # Of several merge bases libgit2 may pick another than git would.
-    base = state.base if state.merged else pulls.repo.merge_base(state.target, state.head)
+    base = state.base
+    if not state.merged:
+        # Of several merge bases libgit2 may pick another than git would.
+        fork = pulls.repo.merge_base(state.target, state.head)
+        base = base if base and fork and pulls.database.is_ancestor(fork, base) else fork
     if base:
         return Span(base, state.head)
     if state.merged:

@@ -1,8 +1,9 @@
 """Switching to a pull request's branch."""
 
-from git_shared.console import warn
+from git_shared.console import tell, warn
 from git_shared.errors import Failure
 from git_shared.git.database import is_ref_name
+from git_shared.git.repository import Repository
 from git_shared.notes.branches import Tip
 from git_shared.notes.merge_state import merge_state_of
 from git_shared.notes.model import PullRequest
@@ -16,19 +17,31 @@ def check_out(pulls: PullRequests, pull: PullRequest) -> str:
         raise Failure(f"there is no work tree here; make one: git worktree add PATH {branch}")
     refuse_odd_name(branch)
     tip = pulls.branches.tip(branch)
-    start = tip.commit if tip else merge_state_of(pulls, pull).head
+    state = merge_state_of(pulls, pull, warns=False)
+    start = state.head if not tip or (pull.is_open and state.is_ahead_of_branch) else tip.commit
     if start is None:
         raise Failure(f"branch '{branch}' not found, and no commit of it is here; fetch it")
-    if repo.current_branch() != branch:
+    if repo.current_branch() != branch or (tip and tip.commit != start):
         if repo.git("status", "--porcelain", "--untracked-files=no").stdout:
             raise Failure("there are uncommitted changes; commit or stash them first")
         arguments = switch_arguments(branch, tip) if tip else ["--create", branch, start]
         repo.git("switch", "--quiet", "--no-overwrite-ignore", *arguments)
-    if newer := pulls.branches.newer_copy(branch):
-        warn(f"{branch} is behind {newer.name}; catch up with: git pull")
-    elif (head := merge_state_of(pulls, pull).head) and pull.is_open and head != start:
-        warn(f"this clone's {branch} is not at the PR's commit {head[:12]}")
+    if tip and tip.commit != start:
+        _catch_up(repo, branch, start)
+        tell(f"{branch} was behind at {tip.commit[:12]}, and is now at the PR's tip {start[:12]}")
+    elif state.doubt:
+        warn(state.doubt)
     return start
+
+
+def _catch_up(repo: Repository, branch: str, commit: str) -> None:
+    """Unlike `git reset`, a switch can be told to spare ignored files."""
+    switch = ("switch", "--quiet", "--no-overwrite-ignore")
+    repo.git(*switch, "--detach", commit)
+    try:
+        repo.git("update-ref", "-m", "git mai pr checkout", f"refs/heads/{branch}", commit)
+    finally:
+        repo.git(*switch, "--no-guess", branch)
 
 
 def switch_arguments(branch: str, tip: Tip) -> list[str]:

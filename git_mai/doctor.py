@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from git_mai.merging import recovery
 from git_shared.notes import tree
 from git_shared.notes.branches import remote_names
 from git_shared.notes.clock import is_in_the_future
@@ -38,6 +39,8 @@ def examine(pulls: PullRequests) -> Report:
     notes = _notes(store, store.tip())
     kinds: Counter[str] = Counter()
     problems = [*_stale_locks(store), *harmful_refspecs(store)]
+    if remedy := recovery.remedy(pulls.repo):
+        problems.append(Problem("interrupted", remedy))
     for batch in batches(list(notes)):
         contents = tree.read_all(store.database, (notes[path] for path in batch))
         for path in batch:

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from git_shared.console import show, show_json
+from git_mai.merging import submit_marker
+from git_shared.console import show, show_json, warn
 from git_shared.errors import Failure
 from git_shared.files import argument_text
 from git_shared.git.repository import Repository
@@ -125,11 +126,21 @@ class Subcommand(_Parsing):
         try:
             if ctx.params.get("id") == CURRENT:  # answers repeat the id, so they need the real one
                 ctx.params["id"] = _current_id(ctx)
-            return super().invoke(ctx)
+            super().invoke(ctx)
         except Failure as failure:
             is_under_pr = ctx.parent is not None and isinstance(ctx.parent.command, PullGroup)
             words = ["pr"] * is_under_pr + [str(self.name)] * (_UNNAMED not in ctx.meta)
             raise Failure(f"{' '.join(words)}: {failure}") from failure
+        if _PULLS in ctx.meta:
+            _warn_of_killed_submit(open_pulls().repo)
+
+
+def _warn_of_killed_submit(repo: Repository) -> None:
+    if submit_marker(repo).exists():
+        from git_mai.merging.recovery import remedy
+
+        if step := remedy(repo):
+            warn(step)
 
 
 def _current_id(context: click.Context) -> str:

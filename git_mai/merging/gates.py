@@ -8,9 +8,8 @@ from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.branches import Tip
-from git_shared.notes.merges import reflogs
+from git_shared.notes.merge_state import MergeState
 from git_shared.notes.model import PullRequest
-from git_shared.notes.pulls import PullRequests
 from git_shared.scoring.grade_scale import NO_FINDINGS, letters
 
 
@@ -19,22 +18,34 @@ def refuse_rejected(pull: PullRequest) -> None:
         raise Failure("unresolved comments exist (use --force to override)")
 
 
-def refuse_outdated_branch(
-    pulls: PullRequests, pull: PullRequest, source: Tip, head: str | None
-) -> None:
-    """The notes can arrive before the branch does."""
-    if head and head != source.commit:
+def refuse_other_branch(source: Tip, state: MergeState) -> None:
+    if state.head != source.commit or state.doubt:
+        doubt = state.doubt or f"this clone's {source.name} is another branch than the PR's"
+        raise Failure(f"{doubt}; or merge {source.name} as it is, with --force")
+
+
+def refuse_disputed(pull: PullRequest, head: str) -> None:
+    """A second creation record can be backdated, so nothing tells which branches are meant."""
+    verdict = pull.verdict
+    if pull.is_disputed and not (verdict and verdict.verdict and not is_outdated(verdict, head)):
         raise Failure(
-            f"this clone's {source.name} is another branch than the PR's, which is at {head[:12]}; "
-            f"rename yours and run: git mai pr checkout {pull.id}, or use --force to merge yours"
+            f"{pull.id} has two creation records with different branches (see git mai doctor); "
+            f"if {pull.source} → {pull.target} is right, approve that: git mai pr accept {pull.id}"
         )
-    for seen in {snapshot.source for snapshot in pull.snapshots} - {source.commit}:
-        is_later = pulls.database.is_ancestor(source.commit, seen)
-        if is_later and not reflogs.has_held(pulls.repo, source.ref, seen):
-            raise Failure(
-                f"{source.name} lacks the PR's commit {seen[:12]}; "
-                "fetch the branch, or use --force if that commit was dropped"
-            )
+
+
+def refuse_if_overtaken(before: PullRequest, now: PullRequest) -> None:
+    """Hooks can run for minutes. --force overrides only what its user could have known."""
+    verdict = now.verdict
+    if verdict and not verdict.verdict and verdict.record not in before.events:
+        news = f"{verdict.author or 'somebody'} requested changes"
+    elif now.target != before.target:
+        news = f"it was retargeted to {now.target}"
+    elif not (now.is_open or now.merged):
+        news = "it was closed"
+    else:
+        return
+    raise Failure(f"{news} during the merge, which is undone; see: git mai pr show {now.id}")
 
 
 def check_approval(repo: Repository, pull: PullRequest, head: str) -> None:
@@ -42,7 +53,8 @@ def check_approval(repo: Repository, pull: PullRequest, head: str) -> None:
     approval = verdict if verdict and verdict.verdict else None
     if not repo.config_flag("mai.requireApproval"):
         if approval and is_outdated(approval, head):
-            warn(f"the approval is outdated: {pull.source} has changed since")
+            changed = "the target" if approval.is_for_other_target else pull.source
+            warn(f"the approval is outdated: {changed} has changed since")
         return
     if not approval:
         lack = "it has no approval"

@@ -1,11 +1,13 @@
 """Merging a pull request through git, so that hooks, signing and merge drivers all apply."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from git_mai.checkout import refuse_odd_name
 from git_mai.lifecycle import close_merged
-from git_mai.merging import gates
-from git_mai.merging.work_trees import WorkTree, on_branch
+from git_mai.merging import gates, recovery
+from git_mai.merging.work_trees import WorkTree, on_branch, place_for
 from git_mai.naming import named
 from git_mai.review import refuse_closed
 from git_shared.console import tell, warn
@@ -32,29 +34,52 @@ class Merge(NamedTuple):
 def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | None:
     """Merge and close. Returns None if there was only the closing left to do."""
     with turn(pulls.repo, "submitting"):
+        recovery.recover(pulls.repo)
         pull = pulls.get(pull.id)
         refuse_closed(pull)
         if not force:
             gates.refuse_rejected(pull)
-        state = merge_state_of(pulls, pull)
+        state = merge_state_of(pulls, pull, warns=False)
         body = f"Merged {pull.source} into {pull.target}. PR closed."
         if state.merged or _was_fast_forwarded(pull, state):
             close_merged(pulls, {pull.id: state._replace(merged=True)}, body)
             return None
         source, target = _tips_to_merge(pulls, pull, state)
         if not force:
-            gates.refuse_outdated_branch(pulls, pull, source, state.head)
+            gates.refuse_other_branch(source, state)
+        gates.refuse_disputed(pull, source.commit)
         gates.check_approval(pulls.repo, pull, source.commit)
         gates.check_grade(pulls.repo, pull, source.commit)
-        with on_branch(pulls.repo, pull.target, target) as tree:
+        with _landing(pulls, pull, target, source.commit) as tree:
             merge = _merge(tree, pull, source.commit)
-        base = pulls.database.merge_base(target.commit, source.commit)
+            gates.refuse_if_overtaken(pull, pulls.get(pull.id))
+        is_pulls_own = source.commit == state.head
+        base = (
+            state.base if is_pulls_own else pulls.database.merge_base(target.commit, source.commit)
+        )
         merged = MergeState(source.commit, base, target.commit, merged=True)
         try:
             close_merged(pulls, {pull.id: merged}, body)
         except Failure as failure:
             raise Failure(f"merged, but not closed: {failure}; then submit again") from failure
         return merge
+
+
+@contextmanager
+def _landing(
+    pulls: PullRequests, pull: PullRequest, target: Tip, *taken: str
+) -> Iterator[WorkTree]:
+    """A work tree on the target. However the block fails, all is as it was."""
+    repo = pulls.repo
+    path, previous = place_for(repo, pull.target)
+    here = filter(None, [repo.find_commit("HEAD")])
+    attempt = recovery.Attempt(pull.id, str(path), previous, [*taken, target.commit, *here])
+    with (
+        recovery.noted(repo, attempt),
+        on_branch(repo, pull.target, target) as tree,
+        tree.reset_on_failure(),
+    ):
+        yield tree
 
 
 def _was_fast_forwarded(pull: PullRequest, state: MergeState) -> bool:
@@ -73,14 +98,16 @@ def _tips_to_merge(pulls: PullRequests, pull: PullRequest, state: MergeState) ->
             f"or make it from the PR: git mai pr checkout {pull.id}"
         )
     if newer := pulls.branches.newer_copy(pull.source):
-        raise Failure(f"{source.name} is behind {newer.name}; bring it up to date first")
-    if not state.base:
+        step = f"git mai pr checkout {pull.id}" if state.head != source.commit else "git pull"
+        raise Failure(f"{source.name} is behind {newer.name}; bring it up to date first: {step}")
+    if state.head and not state.base:
         remedy = "; deepen this clone: git fetch --unshallow" if pulls.repo.is_shallow() else ""
         raise Failure(f"{pull.source} and {pull.target} share no history{remedy}")
     now = pulls.branches.snapshot(pull.source, pull.target)
     if now and pulls.database.is_ancestor(*now):
         raise Failure(
-            f"{pull.source} has no commits that {pull.target} lacks; "
+            state.doubt
+            or f"{pull.source} has no commits that {pull.target} lacks; "
             f"commit some, or: git mai pr close {pull.id}"
         )
     if newer := pulls.branches.newer_copy(pull.target):

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 from git_mai.checkout import switch_arguments
@@ -39,21 +40,28 @@ class WorkTree:
     def paths(self, *args: str) -> list[str]:
         return self.git(*args).text.split("\0")[:-1]
 
+    @cached_property
+    def git_dir(self) -> Path:
+        return Path(self.git("rev-parse", "--absolute-git-dir").text)
+
+    @property
+    def head(self) -> str:
+        return self.git("rev-parse", "--verify", "--quiet", "HEAD", check=False).text
+
     def refuse_if_busy(self) -> None:
-        git_dir = Path(self.git("rev-parse", "--absolute-git-dir").text)
         for name, remedy in _UNFINISHED.items():
-            if (git_dir / name).exists():
+            if (self.git_dir / name).exists():
                 raise Failure(f"an operation is unfinished in {self.path}; finish it, or: {remedy}")
-        if (lock := git_dir / "index.lock").exists():
+        if (lock := self.git_dir / "index.lock").exists():
             raise Failure(f"the index is locked; if no git is running, remove {lock} and retry")
-        if changed := list(self._uncommitted()):
+        if changed := list(self.uncommitted()):
             raise Failure(
                 f"uncommitted changes in {self.path} ({named(changed)}); commit or stash them first"
             )
 
     def refuse_if_in_the_way(self, head: str) -> None:
         """Git's merge overwrites ignored files without a word."""
-        added = self._differing("--diff-filter=A", "--ignore-submodules=all", f"...{head}")
+        added = self.differing("--diff-filter=A", "--ignore-submodules=all", f"...{head}")
         steps = {str(step) for path in added for step in Path(path).parents[:-1]}
         taken = [path for path in added if os.path.lexists(self.path / path)]
         taken += [step for step in steps if (self.path / step).is_file()]
@@ -66,8 +74,8 @@ class WorkTree:
     @contextmanager
     def undone_on_failure(self, span: str) -> Iterator[None]:
         """For a git command that brings the changes of `span` into the work tree."""
-        theirs = self._uncommitted().keys()
-        touched = set(self._differing(span)) - theirs
+        theirs = self.uncommitted().keys()
+        touched = set(self.differing(span)) - theirs
         absent = {path for path in touched if not os.path.lexists(self.path / path)}
         try:
             yield
@@ -76,12 +84,26 @@ class WorkTree:
                 self._undo(touched, absent)
             if not isinstance(error, Failure):
                 raise
-            left = sorted(self._uncommitted().keys() - theirs)
+            left = sorted(self.uncommitted().keys() - theirs)
             outcome = f"{named(left)} in {self.path} could not be put back: see git status"
             raise Failure(f"{error}; {outcome if left else 'nothing was changed'}") from error
 
+    @contextmanager
+    def reset_on_failure(self) -> Iterator[None]:
+        """For steps that move the branch: a later failure takes it back."""
+        before = self.head
+        try:
+            yield
+        except BaseException as error:
+            has_moved = self.head != before
+            is_stuck = has_moved and self.git("reset", "-q", "--keep", before, check=False).status
+            if is_stuck and isinstance(error, Failure):
+                undo = f"git reset --keep {before[:12]}"
+                raise Failure(f"{error}, but the merge is still in {self.path}: {undo}") from error
+            raise
+
     def _undo(self, touched: set[str], absent: set[str]) -> None:
-        changes = self._uncommitted()
+        changes = self.uncommitted()
         if all(state.startswith(" ") for state in changes.values()):
             # Git writes the files before the index: a full disk or a signal can come in between.
             for path in absent - set(self.paths("ls-files", "-z")):
@@ -92,32 +114,43 @@ class WorkTree:
         # Unlike `merge --abort`, this also works when git died before it wrote MERGE_HEAD.
         self.git("reset", "--quiet", "--merge")
 
-    def _uncommitted(self) -> dict[str, str]:
+    def uncommitted(self) -> dict[str, str]:
         """The two status letters of each changed path. Asking needs no free space."""
         status = ("--no-optional-locks", "status", "--porcelain", "-z", "--no-renames")
         entries = self.paths(*status, "--untracked-files=no", "--ignore-submodules=dirty")
         return {entry[3:]: entry[:2] for entry in entries}
 
-    def _differing(self, *selection: str) -> list[str]:
+    def differing(self, *selection: str) -> list[str]:
         return self.paths("diff", "--name-only", "-z", "--no-renames", *selection, "--")
+
+
+def place_for(repo: Repository, branch: str) -> tuple[Path, str | None]:
+    """The work tree that `on_branch` uses, and the branch that it must switch away from.
+
+    A bare repository has none of its own, and a switch would strand a detached HEAD's commits.
+    """
+    remove_scratch_tree(repo)  # a killed submit leaves it behind
+    if holder := holder_of(repo, branch):
+        return holder, None
+    previous = repo.current_branch()
+    return (repo.work_tree, previous) if repo.work_tree and previous else (scratch_path(repo), None)
 
 
 @contextmanager
 def on_branch(repo: Repository, branch: str, tip: Tip) -> Iterator[WorkTree]:
     """A clean work tree on the branch. If the block fails, ours goes back to where it was."""
-    scratch = private_folder(repo) / "merge"
-    _remove(repo, scratch)  # a killed submit leaves it behind
-    if holder := _holder(repo, branch):
-        tree = WorkTree(repo, holder)
-        tree.refuse_if_busy()
-        yield tree
-        return
-    previous = repo.current_branch()
+    path, previous = place_for(repo, branch)
     try:
-        if repo.work_tree and previous:
-            yield from _after_switching(WorkTree(repo, repo.work_tree), previous, branch, tip)
+        if previous:
+            yield from _after_switching(WorkTree(repo, path), previous, branch, tip)
+        elif path == scratch_path(repo):
+            start = [branch] if tip.is_local else ["-b", branch, tip.ref]
+            with scratch_tree(repo, *start) as tree:
+                yield tree
         else:
-            yield from _in_scratch_tree(repo, scratch, branch, tip)
+            tree = WorkTree(repo, path)
+            tree.refuse_if_busy()
+            yield tree
     except BaseException:
         if not tip.is_local and repo.find_commit(f"refs/heads/{branch}") == tip.commit:
             repo.git("branch", "--delete", "--force", branch, check=False)
@@ -142,19 +175,25 @@ def _after_switching(tree: WorkTree, previous: str, branch: str, tip: Tip) -> It
         raise
 
 
-def _in_scratch_tree(repo: Repository, path: Path, branch: str, tip: Tip) -> Iterator[WorkTree]:
-    """For a bare repository, and for a detached HEAD, whose commits a switch would strand."""
-    start = [str(path), branch] if tip.is_local else ["-b", branch, str(path), tip.ref]
+def scratch_path(repo: Repository) -> Path:
+    return private_folder(repo) / "merge"
+
+
+@contextmanager
+def scratch_tree(repo: Repository, *start: str) -> Iterator[WorkTree]:
+    """A temporary work tree. There is only one, so the caller must have the turn at submitting."""
+    path = scratch_path(repo)
+    remove_scratch_tree(repo)
     try:
-        added = repo.git("worktree", "add", "--quiet", *start, check=False)
+        added = repo.git("worktree", "add", "--quiet", str(path), *start, check=False)
         if added.status:
-            raise Failure(f"checkout {branch}: {added.complaint}")
+            raise Failure(f"checkout {start[-1]}: {added.complaint}")
         yield WorkTree(repo, path)
     finally:
-        _remove(repo, path)
+        remove_scratch_tree(repo)
 
 
-def _holder(repo: Repository, branch: str) -> Path | None:
+def holder_of(repo: Repository, branch: str) -> Path | None:
     if repo.work_tree and repo.current_branch() == branch:
         return repo.work_tree
     for entry in repo.git("worktree", "list", "--porcelain").text.split("\n\n"):
@@ -170,6 +209,6 @@ def _holder(repo: Repository, branch: str) -> Path | None:
     return None
 
 
-def _remove(repo: Repository, path: Path) -> None:
-    shutil.rmtree(path, ignore_errors=True)
+def remove_scratch_tree(repo: Repository) -> None:
+    shutil.rmtree(path := scratch_path(repo), ignore_errors=True)
     repo.git("worktree", "remove", "--force", "--force", str(path), check=False)

@@ -9,7 +9,7 @@ from git_pr.request import Draft, Request
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.forge.pushed import branch_name
-from git_shared.git.heads import Head, find_head, local_commit
+from git_shared.git.heads import Head, find_head
 from git_shared.git.remotes import BranchTip
 from git_shared.git.repository import Repository
 from git_shared.notes import writing
@@ -43,8 +43,8 @@ class NewInNotes(_InNotes):
         base = find_base(repo, request.base, self._head)
         name = branch_name(repo, base.name)
         refuse_on_base(self._branch, name)
-        # The pull request merges into the local branch, so that is what it is compared with.
-        base = BranchTip(name, local_commit(repo, name) or base.commit)
+        now = self._pulls.branches.snapshot(self._branch, name)  # as in the PR's own diff
+        base = BranchTip(name, now.target if now else base.commit)
         self.span = span_between(repo, base, self._head)
         pull = self._pulls.open_for(self._branch, name)
         self.already_open = _published(pull) if pull else None
@@ -76,7 +76,8 @@ class OpenInNotes(_InNotes):
             raise Failure(
                 f"{pull.target}, which {pull.id} merges into, is gone; restore the branch"
             )
-        self.span = span_between(repo, BranchTip(pull.target, state.target), self._head)
+        start = state.base if pull.lowers and state.base else state.target
+        self.span = span_between(repo, BranchTip(pull.target, start), self._head)
         self.pull = _published(pull)
 
     def read_again(self) -> Published:

@@ -3,20 +3,24 @@
 import gc
 import io
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NoReturn
 
 import click
 
 from git_shared import __version__
 from git_shared.console import tell
-from git_shared.errors import Failure
+from git_shared.errors import Failure, Terminated
 
 FAILED = 1
 WRONG_USAGE = 2
 INTERNAL_ERROR = 70
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+_SIGNALLED = 128
 
 # A run is short and makes few cycles, so the default of 700 only costs time.
 _ALLOCATIONS_PER_COLLECTION = 100_000
@@ -33,7 +37,8 @@ def run(command: click.Command, name: str) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    status = _status_of(command, f"git {name}")
+    with _ending_signals_raised():
+        status = _status_of(command, f"git {name}")
     gc.freeze()  # or Python would collect everything once more on its way out
     sys.exit(status)
 
@@ -42,6 +47,25 @@ def _restart_in_utf8() -> None:
     """Git's paths are UTF-8 in every locale, and Python can only be told so as it starts."""
     if sys.getfilesystemencoding() != "utf-8":
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
+@contextmanager
+def _ending_signals_raised() -> Iterator[None]:
+    # One that is ignored, as under nohup, stays so.
+    caught = [n for n in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(n) is signal.SIG_DFL]
+
+    def stop(number: int, _: object) -> NoReturn:
+        for each in caught:  # a closing terminal sends two, which must not stop the undoing
+            signal.signal(each, signal.SIG_IGN)
+        raise Terminated(number)
+
+    for number in caught:
+        signal.signal(number, stop)
+    try:
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _status_of(command: click.Command, program: str) -> int:
@@ -54,6 +78,10 @@ def _status_of(command: click.Command, program: str) -> int:
     except (Failure, click.ClickException) as error:
         tell(f"{program}: {error}")
         return FAILED
+    except Terminated as ending:
+        with suppress(OSError):  # the terminal may be gone
+            tell(f"{program}: interrupted")
+        return _SIGNALLED + ending.signal
     except (KeyboardInterrupt, click.Abort):
         tell(f"{program}: interrupted")
         return INTERRUPTED

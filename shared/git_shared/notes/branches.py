@@ -32,6 +32,12 @@ def remote_names(repo: Repository) -> list[str]:
     return sorted(repo.remotes, key=lambda name: name not in _FAVOURED_REMOTES)
 
 
+def as_targets(tips: Sequence[Tip]) -> list[Tip]:
+    """The copies of a target that count: one on a colleague's own remote may hold anything."""
+    shared = tuple(f"{_REMOTE}{remote}/" for remote in _FAVOURED_REMOTES)
+    return [*tips[:2], *(tip for tip in tips[2:] if tip.ref.startswith(shared))]
+
+
 class Branches:
     def __init__(self, repo: Repository, database: Database) -> None:
         self._repo = repo
@@ -58,14 +64,21 @@ class Branches:
 
     def snapshot_at(self, head: str, targets: Sequence[Tip]) -> Snapshot:
         """A local target may lag; commits taken from its fetched copy are not the branch's own."""
-        first, *copies = (tip.commit for tip in targets[:2])
-        holders = (c for c in copies if c != first and self._database.is_ancestor(head, c))
-        return Snapshot(head, next(holders, first))
+        best, *copies = dict.fromkeys(tip.commit for tip in as_targets(targets))
+        for copy in copies:
+            held, more = (self._database.merge_base(commit, head) for commit in (best, copy))
+            if more and more != held and (not held or self._database.is_ancestor(held, more)):
+                best = copy
+        return Snapshot(head, best)
 
     def newer_copy(self, branch: str) -> Tip | None:
         """The remote-tracking branch, if it has commits that the local one has never had."""
-        tips = self.all_tips([branch])[branch]
-        if len(tips) < 2 or not tips[0].is_local or tips[0].commit == tips[1].commit:
+        return self.newer_among(self.all_tips([branch])[branch])
+
+    def newer_among(self, tips: Sequence[Tip]) -> Tip | None:
+        if len(tips) < 2 or not tips[0].is_local:
+            return None
+        if self._database.is_ancestor(tips[1].commit, tips[0].commit):
             return None
         return None if reflogs.has_held(self._repo, tips[0].ref, tips[1].commit) else tips[1]
 

@@ -16,7 +16,7 @@ from git_shared.notes.store import Store
 from git_shared.notes.targets import creation_among
 
 _Item = TypeVar("_Item")
-_VERSION = 2  # in the file's name: raise it when the schema or the fold changes
+_VERSION = 3  # in the file's name: raise it when the schema or the fold changes
 _BATCH = 500
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS tip (id TEXT);
@@ -27,7 +27,7 @@ CREATE TABLE IF NOT EXISTS subjects (id TEXT PRIMARY KEY, kind TEXT) WITHOUT ROW
 CREATE TABLE IF NOT EXISTS pulls (
     id TEXT PRIMARY KEY, status TEXT, source TEXT, target TEXT, title TEXT, reviewer TEXT,
     labels TEXT, attention TEXT, burden TEXT, merged INT, seen_source TEXT, seen_target TEXT,
-    verdict TEXT, lower_tips TEXT, created INT
+    verdict TEXT, moved_down INT, created INT
 ) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS pulls_by_source ON pulls (source);
 CREATE INDEX IF NOT EXISTS pulls_by_target ON pulls (target);
@@ -168,17 +168,17 @@ def _insert(db: Connection, records: list[Record]) -> None:
 
 
 def _row(summary: Summary) -> list[object]:
-    *names, labels, levels, merged, seen, verdict, lower_tips = summary
+    *names, labels, levels, merged, seen, verdict, has_moved_down = summary
     return [
         *(*names, json.dumps(labels) if labels else "", *levels, merged, *(seen or (None, None))),
-        *(json.dumps(verdict) if verdict else "", " ".join(lower_tips)),
+        *(json.dumps(verdict) if verdict else "", has_moved_down),
     ]
 
 
 def _summary(row: Sequence[Any]) -> Summary:
     id, status, source, target, title, reviewer = row[:6]
     labels, attention, burden, merged, seen_source, seen_target = row[6:12]
-    verdict, lower_tips = row[12:14]
+    verdict, has_moved_down = row[12:14]
     return Summary(
         *(id, status, source, target, title, reviewer),
         tuple(json.loads(labels)) if labels else (),
@@ -186,5 +186,5 @@ def _summary(row: Sequence[Any]) -> Summary:
         None if merged is None else bool(merged),
         Snapshot(seen_source, seen_target) if seen_source else None,
         Verdict(*json.loads(verdict)) if verdict else None,
-        tuple(lower_tips.split()),
+        bool(has_moved_down),
     )

@@ -120,7 +120,7 @@ class Summary(NamedTuple):
     merged: bool | None  # as its closing record tells; None while open, or if it does not tell
     last_seen: Snapshot | None
     verdict: Verdict | None  # only while open
-    lower_tips: tuple[str, ...]
+    has_moved_down: bool  # a pull request below it has landed
 
     @property
     def is_open(self) -> bool:
@@ -207,7 +207,7 @@ class PullRequest:
             *(self.id, self.status, self.source, self.target, self.title, self.reviewer),
             *(self.labels, self.levels, self.merged, self.last_seen),
             verdict=Verdict(bool(last.verdict), commit, last.is_for_other_target) if last else None,
-            lower_tips=tuple(lower.last_tip for lower in self.lowers if lower.last_tip),
+            has_moved_down=bool(self.lowers),
         )
 
     def is_by_author(self, record: Record) -> bool:

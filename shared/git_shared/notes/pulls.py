@@ -33,6 +33,7 @@ class PullRequests:
         self.index = Index(self.store)
         self.branches = Branches(repo, self.database)
         self._homes: dict[str, str] = {}
+        self._warnings: set[str] = set()
         try:
             merge_fetched(self.store, self.index)
         except Failure as failure:
@@ -82,6 +83,15 @@ class PullRequests:
             for own in records.values():
                 if creation := creation_among(own):
                     yield fold(creation, own)
+
+    def has_commit(self, commit: str) -> bool:
+        """A record may name one that was never shared, or has been withdrawn."""
+        return self.database.read([commit]).get(commit, b"").startswith(b"tree ")
+
+    def warn_once(self, message: str) -> None:
+        if message not in self._warnings:
+            self._warnings.add(message)
+            warn(message)
 
     def home_of(self, pull: PullRequest) -> str:
         """The path of the note that held its creation record when it was last loaded."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from git_shared.errors import Failure
+from git_shared.errors import Failure, Terminated
 
 Environment = Mapping[str, str | None]  # changes to our own; None unsets a variable
 
@@ -90,6 +90,9 @@ def run_attached(
     with _start(command, cwd, env, source, None, own_group=False) as child:
         try:
             child.communicate(stdin)
+        except Terminated:
+            _stop(child, whole_group=False)  # the signal may have been for us alone
+            raise
         except KeyboardInterrupt:
             child.wait()  # it had the signal too, and must give the terminal back first
             raise

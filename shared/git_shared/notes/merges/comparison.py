@@ -14,6 +14,10 @@ from git_shared.notes.pulls import PullRequests
 class Head(NamedTuple):
     commit: str
     is_live: bool  # read from a branch, and not from memory
+    doubt: str = ""  # for the user: how the branch here differs from the pull request
+    is_ahead: bool = False  # the branch here is only an earlier state of it
+    is_outdated: bool = False  # a later tip is known of
+    floor: str | None = None  # up to here the commits are a lower PR's, which has landed
 
 
 class Comparison(NamedTuple):
@@ -32,12 +36,12 @@ class _Memo(NamedTuple):
 
 def compare(pulls: PullRequests, target: Tip, heads: Mapping[str, Head]) -> dict[str, Comparison]:
     """By pull request id."""
-    keys = {id: f"comparison {target.ref} {id} {head.is_live}" for id, head in heads.items()}
+    keys = {id: f"comparison {target.ref} {id} {h.is_live} {h.floor}" for id, h in heads.items()}
     recalled = pulls.index.recall(list(keys.values()))
     memos = {id: _memo(recalled[key]) for id, key in keys.items() if key in recalled}
     memos = {id: memo for id, memo in memos.items() if memo.head == heads[id].commit}
     known = {id: memo.comparison for id, memo in memos.items() if memo.target == target.commit}
-    unknown = {id: head.commit for id, head in heads.items() if id not in known}
+    unknown = {id: head for id, head in heads.items() if id not in known}
     if not unknown:
         return known
     earlier = {id: memo for id, memo in memos.items() if id in unknown}
@@ -45,7 +49,7 @@ def compare(pulls: PullRequests, target: Tip, heads: Mapping[str, Head]) -> dict
     fresh |= {id: _within(pulls, target, id, heads[id]) for id in unknown if id not in fresh}
     lasting = {id: found for id, found in fresh.items() if found.base}  # a clone can be deepened
     pulls.index.remember(
-        {keys[id]: json.dumps([unknown[id], target.commit, c]) for id, c in lasting.items()}
+        {keys[id]: json.dumps([heads[id].commit, target.commit, c]) for id, c in lasting.items()}
     )
     return known | fresh
 
@@ -56,14 +60,18 @@ def _memo(text: str) -> _Memo:
 
 
 def _apart(
-    pulls: PullRequests, target: str, heads: Mapping[str, str], memos: Mapping[str, _Memo]
+    pulls: PullRequests, target: str, heads: Mapping[str, Head], memos: Mapping[str, _Memo]
 ) -> dict[str, Comparison]:
     """The heads that have commits which the target lacks."""
     forks = _unmoved_forks(pulls, target, memos)
     floors = {id: memos[id].target for id in forks}
     others = {id: head for id, head in heads.items() if id not in forks}
-    by_head = forks_from(pulls.repo, pulls.database, target, set(others.values()))
-    forks |= {id: by_head[head] for id, head in others.items() if head in by_head}
+    by_head = forks_from(pulls.repo, pulls.database, target, {h.commit for h in others.values()})
+    forks |= {
+        id: _above(pulls, by_head[head.commit], head.floor)
+        for id, head in others.items()
+        if head.commit in by_head
+    }
     floors |= {
         id: f.base for id, f in forks.items() if id in others and f.base and f.base != target
     }
@@ -77,6 +85,12 @@ def _apart(
         )
         for id, fork in forks.items()
     }
+
+
+def _above(pulls: PullRequests, fork: Fork, floor: str | None) -> Fork:
+    if floor not in fork.commits or not pulls.database.is_ancestor(fork.base or floor, floor):
+        return fork
+    return Fork(fork.head, floor, walk(pulls.repo, [fork.head, f"^{floor}"]))
 
 
 def _unmoved_forks(pulls: PullRequests, target: str, memos: Mapping[str, _Memo]) -> dict[str, Fork]:
@@ -101,7 +115,7 @@ def _within(pulls: PullRequests, target: Tip, id: str, head: Head) -> Comparison
         return Comparison(span.head, span.base, merged=True)
     # The recorded commits may be merged all the same: the branch was reset, or is a namesake.
     if (own := last_with_commits(pulls, pull)) and own.source != head.commit:
-        earlier = _apart(pulls, target.commit, {id: own.source}, {}).get(id)
+        earlier = _apart(pulls, target.commit, {id: Head(own.source, False)}, {}).get(id)
         if earlier and earlier.merged:
             return earlier
         if not earlier and (span := landed(pulls, pull, own.source, target, is_live=False)):
