@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from git_grade.sources.request import Request, ReviewOrigin
+from git_grade.sources.request import NoFindings, Request, ReviewOrigin
 from git_shared import entry
-from git_shared.console import show, show_json, warn
+from git_shared.console import show, show_json, tell, warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 
@@ -42,6 +42,7 @@ _WIDEST = 120
     type=click.IntRange(0, 100),
     help="Exit 1 if the score is lower.",
 )
+@click.option("--allow-empty", is_flag=True, help="Exit 0 if the review has no findings.")
 @entry.version_option
 def command(
     source: str | None,
@@ -49,6 +50,7 @@ def command(
     no_model: bool,
     is_json: bool,
     fail_under: int | None,
+    allow_empty: bool,
     **options: Any,
 ) -> None:
     """Check the commits made since a review against its findings, and grade them.
@@ -64,7 +66,15 @@ def command(
     from git_grade.sources.choose import find_review
     from git_shared.tools.model.configured import configured_model
 
-    review = find_review(repo, request)
+    try:
+        review = find_review(repo, request)
+    except NoFindings as nothing:
+        if not allow_empty:
+            raise
+        tell(str(nothing))
+        if is_json:
+            show_json({"pr": None, "grade": None, "score": None, "findings": [], "flags": []})
+        return
     for doubt in review.doubts:
         warn(f"CHECK THE REPORT: {doubt}")
     result = grade(repo, review, None if no_model else configured_model(repo))

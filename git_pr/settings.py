@@ -1,10 +1,9 @@
 """A team's `.git-pr.yml`. It is read from the base, so a branch cannot lower its own score."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from string import Formatter
-from typing import Any
 
 from git_pr.branch.model import Span
 from git_pr.description.wording import LANGUAGES
@@ -12,10 +11,9 @@ from git_shared.errors import Failure
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
 from git_shared.scoring.rubric import Axis, Bands, Rubric, exact, standard_rubric
-from git_shared.text import decode, shorten
+from git_shared.team_file import Mistake, entries, load, text_of
 
 FILE_NAME = ".git-pr.yml"
-_LARGEST_FILE = 64 * 1024
 _LONGEST_SUGGESTION = 500
 _KEYS = ("lang", "shared_paths", "ignored_paths", "suggestions", "rubric")
 _PLACEHOLDERS = {"code_review": ("score", "level", "reasons"), "review": ("score", "level")}
@@ -30,96 +28,28 @@ class Settings:
     rubric: Rubric = field(default_factory=standard_rubric)
 
 
-class Mistake(Exception):
-    """What is wrong in the file, beginning with the key or the line."""
-
-
 def read_settings(repo: Repository, span: Span) -> Settings:
     name = f"{span.base}:{FILE_NAME}"
     data = read_blobs(repo, [name]).get(name)
     try:
-        if data is None:
-            return Settings()
-        if (text := decode(data)) is None:
-            raise Mistake("not text in a known encoding (save it as UTF-8)")
-        return parse_settings(text)
+        return Settings() if data is None else parse_settings(text_of(data))
     except Mistake as mistake:
         base = span.base_name
         raise Failure(f"{FILE_NAME}: {mistake}; correct the file on {base}") from mistake
 
 
 def parse_settings(text: str) -> Settings:
-    given = dict(_entries(_load(text), "", _KEYS))
+    given = dict(entries(load(text), "", _KEYS))
     return Settings(
         language=_language(given.get("lang", Settings.language)),
         shared_paths=_paths(given.get("shared_paths", []), "shared_paths"),
         ignored_paths=_paths(given.get("ignored_paths", []), "ignored_paths"),
         suggestions={
             name: _suggestion(value, name)
-            for name, value in _entries(given.get("suggestions"), "suggestions", _PLACEHOLDERS)
+            for name, value in entries(given.get("suggestions"), "suggestions", _PLACEHOLDERS)
         },
         rubric=_rubric(given.get("rubric")),
     )
-
-
-def _load(text: str) -> object:
-    import yaml
-
-    if len(text) > _LARGEST_FILE:
-        raise Mistake(f"over the limit of {_LARGEST_FILE // 1024} KB")
-    try:
-        # The C loader would crash, not raise, on very deep nesting.
-        _refuse_repeats(yaml.compose(text, yaml.SafeLoader), set())
-        return yaml.safe_load(text)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise Mistake(f"line {line}: not valid YAML ({error.problem})") from error
-    except Mistake:
-        raise
-    except Exception as error:  # a value that does not fit its tag can raise anything
-        raise Mistake("not valid YAML (check its !!tags, dates and nesting)") from error
-
-
-def _refuse_repeats(node: Any, seen: set[int]) -> None:
-    """YAML would silently keep the last of two equal keys."""
-    if node is None or node.id != "mapping" or id(node) in seen:
-        return
-    seen.add(id(node))
-    names = set()
-    for key, value in node.value:
-        name = _normal(key.value) if key.id == "scalar" else ""
-        if name in names:
-            raise Mistake(f"{shorten(name, 80)}: given twice (line {key.start_mark.line + 1})")
-        names.add(name)
-        _refuse_repeats(value, seen)
-
-
-def _normal(key: object) -> str:
-    if isinstance(key, int) and key.bit_length() > 64:
-        raise Mistake("a key is too large a number")  # even to be printed
-    return str(key).lower().replace("-", "_")
-
-
-def _entries(value: object, key: str, known: Collection[str]) -> Iterator[tuple[str, object]]:
-    """The entries of a mapping that may hold only known keys. One left empty counts as absent."""
-    if value is None:
-        return
-    if not isinstance(value, dict):
-        raise Mistake(f"{key or 'top level'}: must be a mapping with keys from {', '.join(known)}")
-    for written, inner in value.items():
-        name = _normal(written)
-        if name not in known:
-            path = shorten(f"{key}.{written}".removeprefix("."), 80)
-            raise Mistake(f"{path}: unknown key ({_hint(name, known)})")
-        if inner is not None:
-            yield name, inner
-
-
-def _hint(name: str, known: Collection[str]) -> str:
-    from difflib import get_close_matches
-
-    close = get_close_matches(name, known, n=1)
-    return f"did you mean {close[0]}?" if close else f"the keys are {', '.join(known)}"
 
 
 def _language(value: object) -> str:
@@ -150,14 +80,14 @@ def _suggestion(value: object, name: str) -> str:
 
 def _rubric(value: object) -> Rubric:
     rubric = standard_rubric()
-    given = dict(_entries(value, "rubric", ("points", "weights", "thresholds")))
+    given = dict(entries(value, "rubric", ("points", "weights", "thresholds")))
     points = dict(rubric.points)
-    for name, inner in _entries(given.get("points"), "rubric.points", rubric.points):
+    for name, inner in entries(given.get("points"), "rubric.points", rubric.points):
         key = f"rubric.points.{name}"
         is_flat = isinstance(points[name], Fraction)
         points[name] = _number(inner, key, rubric.cap) if is_flat else _bands(inner, key, rubric)
     thresholds = dict(rubric.thresholds)
-    for name, inner in _entries(given.get("thresholds"), "rubric.thresholds", thresholds):
+    for name, inner in entries(given.get("thresholds"), "rubric.thresholds", thresholds):
         thresholds[name] = _whole_number(inner, f"rubric.thresholds.{name}", rubric.cap)
     weights = _weights(given.get("weights"), rubric)
     return replace(rubric, points=points, thresholds=thresholds, weights=weights)
@@ -165,7 +95,7 @@ def _rubric(value: object) -> Rubric:
 
 def _weights(value: object, rubric: Rubric) -> dict[Axis, Fraction]:
     weights = dict(rubric.weights)
-    for name, inner in _entries(value, "rubric.weights", weights):
+    for name, inner in entries(value, "rubric.weights", weights):
         weights[Axis(name)] = _number(inner, f"rubric.weights.{name}", 1)
     if (total := sum(weights.values())) != 1:
         raise Mistake(f"rubric.weights: must add up to 1, not {float(total):g}")

@@ -8,12 +8,11 @@ from git_grade.findings.finding import Finding
 from git_grade.parsing.conversation import Thread, read_threads
 from git_grade.parsing.fixes_comment import is_fixes_comment, read_fixes_comment
 from git_grade.review import Claim
-from git_grade.sources.request import Request
+from git_grade.sources.request import NoFindings, Request
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.files import read_text
 from git_shared.git.repository import Repository
-from git_shared.scoring.grade_scale import NO_FINDINGS
 from git_shared.text import MEGABYTE
 
 _LARGEST_DOCUMENT = 2 * MEGABYTE
@@ -30,7 +29,7 @@ def read_document(path: Path) -> str:
 
 def require_findings(findings: Sequence[Finding], where: str, doubts: Sequence[str] = ()) -> None:
     if not findings:
-        raise Failure("; ".join([f"{NO_FINDINGS} {where}", *doubts]))
+        raise NoFindings("; ".join([f"No findings to grade {where}", *doubts]))
     if len(findings) > _MOST_FINDINGS:
         raise Failure(
             f"{len(findings)} findings are over the limit of {_MOST_FINDINGS}; split the review"

@@ -4,6 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from git_shared.errors import Failure
+
+
+class NoFindings(Failure):
+    """The review was read, and asks for nothing."""
+
 
 class ReviewOrigin(StrEnum):
     SWARM = "swarm"

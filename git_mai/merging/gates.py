@@ -10,7 +10,7 @@ from git_shared.git.repository import Repository
 from git_shared.notes.branches import Tip
 from git_shared.notes.merge_state import MergeState
 from git_shared.notes.model import PullRequest
-from git_shared.scoring.grade_scale import NO_FINDINGS, letters
+from git_shared.scoring.grade_scale import letters
 
 
 def refuse_rejected(pull: PullRequest) -> None:
@@ -85,10 +85,8 @@ def check_grade(repo: Repository, pull: PullRequest, head: str) -> None:
 
 def _report_card(repo: Repository, pull: PullRequest, head: str) -> dict[str, Any] | None:
     """None if the review has no findings, and so nothing to fail."""
-    flags = ("--json", "--from", "mai", "--head", head)
+    flags = ("--json", "--allow-empty", "--from", "mai", "--head", head)
     graded = repo.git("grade", *flags, "--", pull.id, check=False)
-    if graded.status and NO_FINDINGS.encode() in graded.stderr:
-        return None
     if graded.status:
         cause = graded.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise Failure(f"mai.minGrade is set, but the PR could not be graded: {cause}")
@@ -96,4 +94,4 @@ def _report_card(repo: Repository, pull: PullRequest, head: str) -> dict[str, An
         card: dict[str, Any] = json.loads(graded.stdout)
     except ValueError:
         raise Failure("git grade printed no JSON; check which git-grade is on PATH") from None
-    return card
+    return card if card["findings"] else None

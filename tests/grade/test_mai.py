@@ -78,6 +78,8 @@ def test_praise_alone_leaves_nothing_to_grade(repo, pr):
     result = repo.run("grade", pr, "--json")
     assert (result.status, result.stdout) == (1, "")
     assert result.stderr == f"git grade: No findings to grade in the comments on {pr}\n"
+    allowed = repo.run("grade", pr, "--json", "--allow-empty", "--fail-under", "90")
+    assert (allowed.status, allowed.json["grade"], allowed.json["findings"]) == (0, None, [])
 
 
 def test_a_comment_from_maitake_is_judged_from_the_commit_before_its_date(repo, pr):

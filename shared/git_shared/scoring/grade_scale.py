@@ -4,8 +4,6 @@ from fractions import Fraction
 
 from git_shared.tables import Rules, Table
 
-NO_FINDINGS = "No findings to grade"  # opens the message with which git grade then stops
-
 
 class Modifiers(Rules):
     proactive_fix: int

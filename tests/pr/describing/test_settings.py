@@ -2,8 +2,9 @@ import codecs
 
 import pytest
 
-from git_pr.settings import Mistake, Settings, parse_settings
+from git_pr.settings import Settings, parse_settings
 from git_shared.errors import Failure
+from git_shared.team_file import Mistake
 
 MIGRATION = {"migrations/0002_users.sql": "CREATE TABLE users (id int);\n"}
 
