@@ -58,7 +58,7 @@ def _is_judged(edit: Edit) -> bool:
 def _unknown_calls(edit: Edit) -> Iterator[tuple[str, int]]:
     """New bare calls of names that the file mentions in no other way."""
     source, builtins = edit.new.source, syntax().builtins_in(edit.new.extension)
-    if not _is_judged(edit) or source is None or builtins is None or edit.is_to_test:
+    if not _is_judged(edit) or source is None or not builtins or edit.is_to_test:
         return
     calls = [call for call in source.calls if not call.receiver and call.name in edit.gained]
     for call in calls:
