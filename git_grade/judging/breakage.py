@@ -1,12 +1,12 @@
 """Whether a file that parsed before the fixes still does."""
 
 import re
-import warnings
 from contextlib import suppress
 
 from git_grade.judging.diff.align import ChangedFile
 from git_grade.judging.tokens import STRING
 from git_grade.judging.version import Version
+from git_shared.code.conventions import function_for
 from git_shared.code.languages import is_code
 from git_shared.confidence import Confidence
 from git_shared.tables import parse_yaml
@@ -23,7 +23,8 @@ def breakage(file: ChangedFile) -> tuple[int, Confidence] | None:
     line = _rejected_line(new)
     if line is not None and _rejected_line(old) is None:
         return line, Confidence.CONFIRMED
-    if new.extension == "py" and not _python_error(new.text):
+    own_parser = function_for(new.path, "syntax_error")
+    if own_parser and not own_parser(new.text):
         return None
     is_unbalanced = not _is_balanced(new) and _is_balanced(old)
     if new.source and new.source.broken_lines and old.source and not old.source.broken_lines:
@@ -35,10 +36,9 @@ def breakage(file: ChangedFile) -> tuple[int, Confidence] | None:
 
 def _rejected_line(version: Version) -> int | None:
     """Where a real parser gives up, for the formats that we have one for."""
-    if version.extension == "py":
-        # The one fault that the grammar forgives and every version of Python refuses.
-        error = _python_error(version.text)
-        return error.lineno if isinstance(error, IndentationError) else None
+    if own_parser := function_for(version.path, "syntax_error"):
+        line, is_sure = own_parser(version.text) or (0, False)
+        return line if is_sure else None
     if version.extension not in _DATA:
         return None
     import json
@@ -61,17 +61,6 @@ def _scan_yaml(text: str) -> None:
 
     with suppress(yaml.constructor.ConstructorError, yaml.composer.ComposerError):
         parse_yaml(text)
-
-
-def _python_error(text: str) -> Exception | None:
-    import ast
-
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return error
-    return None
 
 
 def _is_balanced(version: Version) -> bool:

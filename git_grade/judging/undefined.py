@@ -9,13 +9,13 @@ from git_grade.judging.diff.revision import Revision
 from git_grade.judging.tokens import is_name
 from git_grade.judging.version import Version
 from git_grade.rules.kind import Kind
-from git_grade.rules.syntax import patterns, syntax
+from git_grade.rules.syntax import patterns
+from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.languages import family_of
 from git_shared.code.source import Import
 from git_shared.code.words import words_of
 from git_shared.place import Place
 
-_SHARES_NAMES = "go"  # where the files of a package see one another's names without imports
 _STAR_IMPORT = re.compile(r"^\s*(?:from \S+ import \*|import [\w. ]+\*|use .*\*|(?:import )?\. \")")
 
 
@@ -23,7 +23,7 @@ def names_to_search(edits: Sequence[Edit]) -> set[str]:
     """The names whose fate only a search of the whole tree can tell."""
     regained = {name for edit in edits if not edit.is_to_comment for name in edit.gained}
     names = {name for edit in edits for name in _dropped_definitions(edit)} - regained
-    shared = (edit for edit in edits if edit.new.extension == _SHARES_NAMES)
+    shared = (edit for edit in edits if conventions_of(edit.new.path).package_is_folder)
     return names | {name for edit in shared for name, _ in _unknown_calls(edit)}
 
 
@@ -57,7 +57,7 @@ def _is_judged(edit: Edit) -> bool:
 
 def _unknown_calls(edit: Edit) -> Iterator[tuple[str, int]]:
     """New bare calls of names that the file mentions in no other way."""
-    source, builtins = edit.new.source, syntax().builtins_in(edit.new.extension)
+    source, builtins = edit.new.source, conventions_of(edit.new.path).builtins
     if not _is_judged(edit) or source is None or not builtins or edit.is_to_test:
         return
     calls = [call for call in source.calls if not call.receiver and call.name in edit.gained]
@@ -74,7 +74,7 @@ def _unknown_calls(edit: Edit) -> Iterator[tuple[str, int]]:
 def _sees_globals(version: Version) -> bool:
     """A script without imports, or a file with a wildcard one, may get a name from anywhere."""
     has_imports = version.source is not None and bool(version.source.imports)
-    is_script = not has_imports and version.extension not in ("py", _SHARES_NAMES)
+    is_script = not has_imports and conventions_of(version.path).scripts_share_globals
     return is_script or any(map(_STAR_IMPORT.match, version.code))
 
 
@@ -127,10 +127,10 @@ def _dropped_bindings(edit: Edit) -> Iterator[str]:
 
 
 def _is_own_package(found: Import, version: Version) -> bool:
-    """In Java such an import can go while its class is still in use."""
+    """Where a package's classes need no import, one can go while its class is still in use."""
     package = version.path.rpartition("/")[0].replace("/", ".")
     modules = (found.module, found.module.rpartition(".")[0] or found.module)
-    return version.extension == "java" and package.endswith(modules)
+    return bool(function_for(version.path, "resolve_class")) and package.endswith(modules)
 
 
 def _unbound_use(name: str, version: Version) -> int | None:
@@ -138,7 +138,7 @@ def _unbound_use(name: str, version: Version) -> int | None:
     lines = version.find((name,))
     if source is None or not lines or any(map(_STAR_IMPORT.match, version.code)):
         return None
-    if name in syntax().builtins_in(version.extension):
+    if name in conventions_of(version.path).builtins:
         return None
     if any(version.is_import_at(line) or declares(version, line, name) for line in lines):
         return None

@@ -29,14 +29,9 @@ class Syntax(Rules):
     keywords: Words
     patterns: Patterns
     hazards: dict[str, Pattern]
-    builtins: dict[str, Words]  # by a list of extensions
 
     def comments_in(self, extension: str) -> str | None:
         return next((one.pattern for one in self.comments if extension in one.files), None)
-
-    def builtins_in(self, extension: str) -> frozenset[str]:
-        known = (names for files, names in self.builtins.items() if extension in files.split())
-        return next(known, frozenset())
 
 
 syntax = Table(__file__, Syntax)

@@ -60,21 +60,3 @@ hazards:
   a call of eval: (?<![\w.])eval\(
   a shell command built from text: shell\s*=\s*True|\bos\.system\(
   SQL built from text: (?i)(?:\bf["']|`)\s*(?:select|insert|update|delete)\b[^\n]*\b(?:where|values|set)\b[^\n]*\{|"(?:select|insert|update|delete)\b[^"\n]*\b(?:where|values|set)\b[^"\n]*(?:#\{|=\s*'?"\s*\+)
-
-# Functions that need no import, in the languages where every other bare call needs one.
-builtins:
-  js jsx mjs cjs ts tsx mts cts: |-
-    alert atob btoa cancelAnimationFrame clearImmediate clearInterval clearTimeout confirm decodeURI
-    decodeURIComponent encodeURI encodeURIComponent escape eval fetch getComputedStyle import isFinite
-    isNaN matchMedia parseFloat parseInt prompt queueMicrotask requestAnimationFrame
-    requestIdleCallback require setImmediate setInterval setTimeout structuredClone super
-  go: |-
-    any append bool byte cap clear close complex copy delete error float32 float64 imag int int16
-    int32 int64 int8 len make max min new panic print println real recover rune string uint uint16
-    uint32 uint64 uint8 uintptr
-  py: |-
-    abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile
-    complex delattr dict dir divmod enumerate eval exec exit filter float format frozenset getattr
-    globals hasattr hash hex id input int isinstance issubclass iter len list locals map max
-    memoryview min next object oct open ord pow print property quit range repr reversed round set
-    setattr slice sorted staticmethod str sum super tuple type vars zip

@@ -179,7 +179,7 @@ def _inner_change(context: Context, edit: Edit) -> str:
 def _test_notes(context: Context, file: ChangedFile) -> Iterator[str]:
     if file.change.status is Status.REMOVED:
         return
-    before, after = case_names(removed_text(file)), case_names(added_text(file))
+    before, after = (case_names(file.path, text(file)) for text in (removed_text, added_text))
     for verb, names in (
         (Verb.ADDED, [name for name in after if name not in before]),
         (Verb.REMOVED, [name for name in before if name not in after]),

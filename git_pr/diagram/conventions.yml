@@ -25,6 +25,3 @@ route_files: '(^|/)(route|page|\+server)\.\w+$'
 
 # Unchanged code that everything uses, so that an arrow to it says little.
 plumbing: '(^|/)(\w*utils?|helpers?|constants|types|errors?|log|logger|logging|i18n|locale|icons|response|request|format|text|settings|application_\w+)([/.]|$)'
-
-# Files that pass on what others define.
-barrels: '(^|/)(index\.[cm]?[jt]sx?|__init__\.py|mod\.rs|lib\.rs)$'

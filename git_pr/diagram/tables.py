@@ -61,7 +61,6 @@ class Conventions(Rules):
     bare_names: AnyCasePattern
     route_files: AnyCasePattern
     plumbing: AnyCasePattern
-    barrels: AnyCasePattern
 
 
 class Outside(Rules, dict=True):

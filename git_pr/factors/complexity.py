@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from git_pr.branch.model import Branch, Line
 from git_pr.factors.factor import Evidence, sure_if
@@ -14,10 +14,13 @@ from git_pr.factors.scope import (
     sources,
     spelled,
 )
+from git_shared.code.conventions import conventions_of
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 from git_shared.tables import Pattern, Rules, Table
 from git_shared.text import indent_of
+
+_Patterns = Callable[[str], Sequence[Pattern | None]]  # for a path
 
 
 class _Concurrency(Rules):
@@ -40,12 +43,12 @@ _concurrency_rules = Table(__file__, _Concurrency, "concurrency")
 
 
 def concurrency(branch: Branch) -> Iterator[Evidence]:
-    rules = _concurrency_rules()
-    return _new_uses(branch, rules.primitives, "concurrency")
+    common = _concurrency_rules().primitives
+    return _new_uses(branch, lambda path: (conventions_of(path).concurrency, common), "concurrency")
 
 
 def algorithms(branch: Branch) -> Iterator[Evidence]:
-    yield from _new_uses(branch, _rules().primitives, "data_structure")
+    yield from _new_uses(branch, lambda _: (_rules().primitives,), "data_structure")
     for file in sources(branch):
         for symbol in added_symbols(file):
             if file.after and (kind := _algorithm_in(file.after, symbol)):
@@ -53,21 +56,23 @@ def algorithms(branch: Branch) -> Iterator[Evidence]:
                 yield Evidence(file.path, symbol.line, Confidence.INFERRED, kind, name)
 
 
-def _new_uses(branch: Branch, primitives: Pattern, kind: str) -> Iterator[Evidence]:
+def _new_uses(branch: Branch, primitives: _Patterns, kind: str) -> Iterator[Evidence]:
     """The primitives that the branch has more of than it takes away."""
     files = running_code(branch)
-    gone = Counter(use for file in files for _, use in _uses(removed_logic(file), primitives))
+    gone = Counter(
+        use for file in files for _, use in _uses(removed_logic(file), primitives(file.path))
+    )
     for file in files:
-        for line, use in _uses(added_logic(file), primitives):
+        for line, use in _uses(added_logic(file), primitives(file.path)):
             gone[use] -= 1
             if gone[use] < 0:
                 yield Evidence(file.path, line, sure_if(file.after), kind, use)
 
 
-def _uses(lines: Iterable[Line], primitives: Pattern) -> Iterator[tuple[int, str]]:
+def _uses(lines: Iterable[Line], patterns: Sequence[Pattern | None]) -> Iterator[tuple[int, str]]:
     for line in lines:
-        if found := primitives.search(line.bare):
-            yield line.number, re.sub(r"^go .*", "go", found[0].strip(" \t.{()"))
+        if found := next(filter(None, (one and one.search(line.bare) for one in patterns)), None):
+            yield line.number, found[0].strip(" \t.{()")
 
 
 def _algorithm_in(source: Source, symbol: Symbol) -> str | None:
@@ -92,7 +97,7 @@ def _algorithm_in(source: Source, symbol: Symbol) -> str | None:
 def _calls_itself(source: Source, symbol: Symbol, body: Iterable[str]) -> bool:
     """An overload that hands over to another is no recursion."""
     receiver = r"(?:self\.|this\.|Self::)"
-    is_implicit = not symbol.owner or source.language in ("java", "ruby")
+    is_implicit = not symbol.owner or conventions_of(source.path).implicit_self
     own_call = rf"(?<![\w.:]){receiver}{'?' * is_implicit}{re.escape(symbol.name)}\("
     if not re.search(own_call, "\n".join(body)):
         return False

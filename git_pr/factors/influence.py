@@ -9,6 +9,7 @@ from git_pr.branch.lines import plain_line
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import first_line, sources
+from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
@@ -101,7 +102,7 @@ def _widely_called(branch: Branch, file: ChangedFile, symbol: Symbol) -> Evidenc
 def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.Pattern[str]]:
     """What a call looks like in the symbol's own file (True), and in others (False)."""
     name = re.escape(symbol.name)
-    needs_brackets = family_of(path) != "ruby"
+    needs_brackets = not conventions_of(path).calls_without_brackets
     call = rf"{name}(?:<[^()]*>)?\(" if needs_brackets else rf"{name}(?![\w:?!])"
     where = PurePosixPath(path)
     homes = "|".join(map(re.escape, filter(None, (symbol.owner, where.stem, where.parent.name))))
@@ -111,7 +112,7 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
     if is_distinct:
         return dict.fromkeys((True, False), re.compile(anywhere))
     own = rf"{qualified}|{plain}|\b(?:self|this)\.{call}"
-    # In Ruby a call without brackets looks like a variable.
+    # A call without brackets looks like a variable.
     return {
         True: re.compile(own if needs_brackets else rf"{qualified}|(?<![\w.:]){name}\("),
         False: re.compile(qualified),
@@ -121,7 +122,7 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
 def _can_reach(caller: str, home: str, symbol: Symbol) -> bool:
     if symbol.is_public or caller == home:
         return True
-    is_scoped_by_file = family_of(home) == "typescript"
+    is_scoped_by_file = conventions_of(home).private_to_file
     return not is_scoped_by_file and caller.startswith(home.rpartition("/")[0])
 
 

@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from io import StringIO
 
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.facts import rules
 from git_pr.facts.manifests import is_manifest
+from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role
+from git_shared.code.source import Source
 from git_shared.git.changes import Status
 from git_shared.redaction import is_secret_file
 
@@ -55,18 +57,23 @@ def dotenv_settings(text: str) -> dict[str, str]:
 def environment_changes(branch: Branch) -> tuple[KeyChange, ...]:
     """The variables that the changed code begins or ceases to read."""
     files = [file for file in branch.files if file.role in (Role.SOURCE, Role.CONFIG)]
-    before = _variables(f.before.code_lines for f in files if f.before)
-    after = _variables(f.after.code_lines for f in files if f.after)
+    before = _variables(f.before for f in files if f.before)
+    after = _variables(f.after for f in files if f.after)
     return (
         *(KeyChange(Status.ADDED, name) for name in after if name not in before),
         *(KeyChange(Status.REMOVED, name) for name in before if name not in after),
     )
 
 
-def _variables(files: Iterator[tuple[str, ...]]) -> dict[str, None]:
-    text = "\n".join(line for lines in files for line in lines if "env" in line.lower())
-    patterns = rules.configuration().environment_reads if text else []
-    return dict.fromkeys(name for pattern in patterns for name in pattern.findall(text))
+def _variables(sources: Iterable[Source]) -> dict[str, None]:
+    names = []
+    for source in sources:
+        if text := "\n".join(line for line in source.code_lines if "env" in line.lower()):
+            own = conventions_of(source.path).environment_reads
+            patterns = (*own, *rules.configuration().environment_reads)
+            found = (match for pattern in patterns for match in pattern.finditer(text))
+            names += [match[1] for match in sorted(found, key=lambda match: match.start())]
+    return dict.fromkeys(names)
 
 
 def _reader(file: ChangedFile) -> Callable[[str], dict[str, str]] | None:

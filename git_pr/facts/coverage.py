@@ -10,6 +10,8 @@ from posixpath import dirname
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.facts import rules
 from git_pr.facts.layout import plain_name
+from git_shared.code.conventions import conventions_of
+from git_shared.code.languages import family_of, folder_of
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
 
@@ -43,40 +45,29 @@ def find_coverage(branch: Branch) -> Coverage:
     return Coverage(tuple(changed), tuple(others), tuple(untested))
 
 
-def family(path: str) -> str | None:
-    return _families().get(path[path.rfind(".") :])
-
-
 @cache
 def tested_name(path: str) -> str | None:
     """What the file's name says that it tests, or None if it holds no tests."""
-    if family(path) is None:
-        return None
+    tests = conventions_of(path).tests
     stem = path.rpartition("/")[2].rpartition(".")[0]
-    if match := rules.testing().test_names.fullmatch(stem):
+    if match := tests.names and tests.names.fullmatch(stem):
         return match[match.lastindex or 0]
-    return stem if rules.testing().test_folders.search(path) else None
+    return stem if tests.paths and tests.paths.search(path) else None
 
 
-def case_names(text: str) -> dict[str, None]:
+def case_names(path: str, text: str) -> dict[str, None]:
     """The names of the test cases that the text begins, in their order."""
-    patterns = rules.testing().case_names
-    matches = (match for each in patterns for match in each.finditer(text))
+    matches = (m for each in conventions_of(path).tests.cases for m in each.finditer(text))
     return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
 
 
-@cache
-def _families() -> dict[str, str]:
-    table = rules.testing().families
-    return {suffix: name for name, suffixes in table.items() for suffix in suffixes}
-
-
 def _changes_behaviour(file: ChangedFile) -> bool:
-    return bool(file.symbols) if file.after else bool(family(file.path) and file.change.hunks)
+    return bool(file.symbols) if file.after else bool(folder_of(file.path) and file.change.hunks)
 
 
 def _has_own_tests(file: ChangedFile) -> bool:
-    return bool(rules.testing().inline_tests.search("\n".join(file.new_lines)))
+    inline = conventions_of(file.path).tests.inline
+    return bool(inline and inline.search("\n".join(file.new_lines)))
 
 
 def _stem(path: str) -> str:
@@ -91,11 +82,11 @@ def _index(
     tree: Mapping[str, str], sources: list[ChangedFile]
 ) -> tuple[dict[str, list[str]], Counter[str]]:
     """Test files by what they are named for, and how many other files have each name."""
-    families = {family(file.path) for file in sources}
+    families = {family_of(file.path) for file in sources}
     tests: dict[str, list[str]] = {}
     namesakes: Counter[str] = Counter()
     for path in tree if sources else ():
-        if family(path) not in families:
+        if family_of(path) not in families:
             continue
         if (name := tested_name(path)) is not None:
             tests.setdefault(_stem(name), []).append(path)
@@ -111,7 +102,7 @@ def _named_for(
     for name in dict.fromkeys([stem, "", *sorted(map(plain_name, _symbol_names(file)))]):
         for test in tests.get(name, ()):
             is_for_it = name == stem and (namesakes[stem] == 1 or test in changed)
-            if family(test) == family(file.path) and (is_for_it or _home(test) == home):
+            if family_of(test) == family_of(file.path) and (is_for_it or _home(test) == home):
                 yield test
 
 
@@ -123,12 +114,14 @@ def _home(path: str) -> tuple[str, ...]:
 
 def _naming(file: ChangedFile, branch: Branch) -> Iterator[str]:
     """Tests that use a changed definition's name, where it can hardly mean anything else."""
-    home, kind = _home(file.path), family(file.path)
+    home, kind = _home(file.path), family_of(file.path)
     for change in file.symbols:
         if (symbol := change.after) is None:
             continue
         paths = dict.fromkeys(place.path for place in branch.mentions.get(symbol.name, ()))
-        tests = [path for path in paths if tested_name(path) is not None and family(path) == kind]
+        tests = [
+            path for path in paths if family_of(path) == kind and tested_name(path) is not None
+        ]
         is_distinct = symbol.is_public and _COMPOUND_NAME.search(symbol.name)
         if is_distinct and len(tests) <= _MOST_TEST_FILES:
             yield from tests

@@ -1,19 +1,11 @@
-"""A library that a manifest declares."""
+"""A change to a declared library, and the modules that stand for one."""
 
 import re
 from dataclasses import dataclass
 
+from git_shared.code.manifest import Dependency
+
 _MODULE_BREAK = re.compile(r"[/.]|::|$")
-
-
-@dataclass(frozen=True, slots=True)
-class Dependency:
-    name: str
-    ecosystem: str
-    version: str = ""  # empty unless it is a plain version or range: a URL may hold a token
-    is_public: bool = True  # not from a path, a workspace, a git URL or a private registry
-    is_development: bool = False
-    is_indirect: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +19,6 @@ class DependencyChange:
         latest = self.after or self.before
         assert latest is not None
         return latest
-
-
-@dataclass(frozen=True)
-class Manifest:
-    dependencies: tuple[Dependency, ...]
-    registries: tuple[str, ...] = ()  # the addresses that it names to fetch packages from
 
 
 def module_prefixes(module: str) -> list[str]:

@@ -1,19 +1,23 @@
 """The commands that run this repository's tests.
 
-They are only ever printed, and come from our table: a repository's files choose among them.
+They are only ever printed, and come from our tables: a repository's files choose among them.
 """
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from posixpath import basename, dirname, join, splitext
+from shlex import join as shell_join
 from shlex import quote
+from typing import NamedTuple
 
 from git_pr.facts import rules
-from git_pr.facts.coverage import family
 from git_pr.facts.layout import as_argument, files_above, run_in
-from git_pr.facts.rules import Runner
+from git_pr.facts.manifests import folder_of_manifest
+from git_shared.code.conventions import Runner, Tests, conventions_in, with_family
 from git_shared.code.file_tree import folders_above
+from git_shared.code.languages import folder_of, folders
 
 _LONGEST_COMMAND = 260
 _MOST_TESTS = 60
@@ -26,56 +30,88 @@ class Suite:
     chosen: tuple[str, ...]
 
 
+class _Part(NamedTuple):
+    folder: str
+    marker: str
+    runner: Runner
+    tests: Tests
+
+
 def runner_files(paths: Iterable[str], tree: Mapping[str, str]) -> set[str]:
     """The files whose text decides the commands for these paths."""
-    markers = {
-        row.marker for row in (*rules.testing().runners, *rules.testing().tasks) if row.holds
-    }
-    one_to_a_folder = {dirname(path): path for path in paths}.values()
-    return {found for path in one_to_a_folder for found in files_above(path, markers, tree)}
+    found: set[str] = set()
+    for path in {(dirname(path), _language(path)): path for path in paths}.values():
+        found.update(task.marker for task in rules.testing().tasks if task.marker in tree)
+        for tests in _tests_of(_language(path)):
+            read = [one for one in (*tests.runners, *tests.tasks) if one.holds or one.narrows]
+            for folder in folders_above(path):
+                found.update(filter(None, (_marker(one, folder, tree) for one in read)))
+    return found
 
 
 def find_suites(
     changed: Sequence[str], tests: Sequence[str], tree: Mapping[str, str], texts: Mapping[str, str]
 ) -> tuple[Suite, ...]:
     """One for each part of the project that the paths touch. `texts` holds the `runner_files`."""
-    parts: dict[tuple[str, Runner], list[str]] = {}
+    parts: dict[_Part, list[str]] = {}
     chosen = set(tests)
+    part_in = cache(lambda folder, language: _part_of(join(folder, "_"), language, tree, texts))
     for path in dict.fromkeys((*tests, *changed)):
-        if part := _part_of(path, tree, texts):
+        if part := part_in(dirname(path), _language(path)):
             parts.setdefault(part, []).extend([path] if path in chosen else [])
-    tasks = [t for t in rules.testing().tasks if re.search(t.holds, texts.get(t.marker, ""))]
+    common = [task for task in rules.testing().tasks if _serves(task, "", tree, texts)]
     suites = []
-    for (folder, runner), paths in parts.items():
-        fitting = (t.all for t in tasks if t.family == runner.family or not (t.family or folder))
-        command, named = _longest_command(folder, runner, paths, texts)
-        suites.append(Suite(next(fitting, run_in(folder, runner.all)), command, tuple(named)))
-    return tuple(suites or [Suite(task.all, "", ()) for task in tasks if not task.family][:1])
+    for part, paths in parts.items():
+        own = [task for task in part.tests.tasks if _serves(task, "", tree, texts)]
+        fitting = (task.all for task in (*own, *(() if part.folder else common)))
+        command, named = _longest_command(part, paths, texts)
+        whole = next(fitting, run_in(part.folder, part.runner.all))
+        suites.append(Suite(whole, command, tuple(named)))
+    return tuple(suites or [Suite(task.all, "", ()) for task in common[:1]])
+
+
+def _language(path: str) -> Path | None:
+    return folder_of_manifest(path) or folder_of(path)
+
+
+def _tests_of(language: Path | None) -> list[Tests]:
+    """A file of no language takes the runners of any."""
+    return [conventions_in(one).tests for one in (with_family(language) if language else folders())]
 
 
 def _part_of(
-    path: str, tree: Mapping[str, str], texts: Mapping[str, str]
-) -> tuple[str, Runner] | None:
-    """A manifest takes its language's runners, and any other file of no language takes any."""
-    marked = (row.family for row in rules.testing().runners if row.marker == basename(path))
-    kind = family(path) or next(marked, None)
-    runners = [row for row in rules.testing().runners if kind in (None, row.family)]
+    path: str, language: Path | None, tree: Mapping[str, str], texts: Mapping[str, str]
+) -> _Part | None:
     for folder in folders_above(path):
-        for runner in runners:
-            marker = join(folder, runner.marker)
-            if marker not in tree or not re.search(runner.holds, texts.get(marker, "")):
-                continue
-            if not runner.needs or files_above(join(folder, "_"), runner.needs.split(), tree):
-                return folder, runner
+        for tests in _tests_of(language):
+            for runner in tests.runners:
+                if _serves(runner, folder, tree, texts):
+                    return _Part(folder, _marker(runner, folder, tree), runner, tests)
     return None
 
 
+def _serves(runner: Runner, folder: str, tree: Mapping[str, str], texts: Mapping[str, str]) -> bool:
+    marker = _marker(runner, folder, tree)
+    if not marker or (runner.holds and not runner.holds.search(texts.get(marker, ""))):
+        return False
+    return not runner.needs or bool(files_above(join(folder, "_"), runner.needs.split(), tree))
+
+
+def _marker(runner: Runner, folder: str, tree: Mapping[str, str]) -> str:
+    """Its path, if the folder has it."""
+    if runner.marker.startswith("*"):
+        alike = (path for path in tree if path.endswith(runner.marker[1:]))
+        return next((path for path in alike if dirname(path) == folder), "")
+    return path if (path := join(folder, runner.marker)) in tree else ""
+
+
 def _longest_command(
-    folder: str, runner: Runner, paths: Sequence[str], texts: Mapping[str, str]
+    part: _Part, paths: Sequence[str], texts: Mapping[str, str]
 ) -> tuple[str, Sequence[str]]:
     """A command for as many of the tests as leave it readable, and those tests."""
     command, count = "", 0
-    if runner.some and re.search(runner.narrows, texts.get(join(folder, runner.marker), "")):
+    folder, marker, runner, _ = part
+    if runner.some and (not runner.narrows or runner.narrows.search(texts.get(marker, ""))):
         while count < min(len(paths), _MOST_TESTS):
             longer = _command_for(folder, runner, paths[: count + 1])
             if command and len(longer) > _LONGEST_COMMAND:
@@ -93,5 +129,9 @@ def _command_for(folder: str, runner: Runner, paths: Sequence[str]) -> str:
         "classes": [splitext(basename(path))[0] for path in inside],
     }
     form = next(name for name in forms if f"{{{name}}}" in runner.some)
-    arguments = ("," if form == "classes" else " ").join(map(quote, forms[form]))
+    arguments = (
+        quote(runner.joined_by.join(forms[form]))
+        if runner.joined_by != " "
+        else shell_join(forms[form])
+    )
     return run_in(folder, runner.some.format_map({form: arguments}))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from git_pr.branch.model import Branch
 from git_pr.facts.configuration import KeyChange, environment_changes, key_changes
-from git_pr.facts.coverage import Coverage, family, find_coverage
+from git_pr.facts.coverage import Coverage, find_coverage
 from git_pr.facts.definitions import Edit, RouteChange, find_edits, route_changes
 from git_pr.facts.dependencies import dependency_changes
 from git_pr.facts.dependency import DependencyChange
@@ -13,6 +13,7 @@ from git_pr.facts.history import Message, read_messages, touched_paths
 from git_pr.facts.migrations import MigrationPlan, migration_plans
 from git_pr.facts.runners import Suite, find_suites, runner_files
 from git_pr.facts.schema import SchemaChange, holds_migrations, net_changes, schema_changes
+from git_shared.code.languages import folder_of
 from git_shared.code.roles import Role
 from git_shared.git.objects import read_texts
 from git_shared.git.repository import Repository
@@ -59,4 +60,4 @@ def _paths_to_test(branch: Branch, dependencies: tuple[DependencyChange, ...]) -
     paths = [file.path for file in branch.files if file.role in roles]
     manifests = [c.manifest for c in dependencies if c.dependency.ecosystem != "actions"]
     locks = [file.path for file in branch.files if file.role is Role.LOCK]
-    return [*(list(filter(family, paths)) or paths), *(manifests or locks)]
+    return [*(list(filter(folder_of, paths)) or paths), *(manifests or locks)]

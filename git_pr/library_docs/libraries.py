@@ -6,12 +6,14 @@ from posixpath import dirname
 
 from git_pr.branch.model import Branch, ChangedFile
 from git_pr.facts import rules
-from git_pr.facts.coverage import family
 from git_pr.facts.dependencies import dependency_changes
-from git_pr.facts.dependency import Dependency, imported_as
-from git_pr.facts.manifests import declared_in, is_manifest
+from git_pr.facts.dependency import imported_as
+from git_pr.facts.manifests import declared_in, folder_of_manifest, is_manifest
 from git_pr.library_docs.private import is_private
+from git_shared.code.conventions import conventions_in
 from git_shared.code.file_tree import folders_above
+from git_shared.code.languages import family_of, folder_of
+from git_shared.code.manifest import Dependency
 from git_shared.code.roles import Role
 from git_shared.git.objects import list_files, read_texts
 from git_shared.git.repository import Repository
@@ -42,7 +44,7 @@ def _first_imported(repo: Repository, branch: Branch) -> list[_Declared]:
     if not imported:
         return []
     base = branch.span.merge_base
-    code = [path for path in list_files(repo, base) if family(path)]
+    code = [path for path in list_files(repo, base) if folder_of(path)]
     lines = "\n".join(hit.text for hit in search_commit(repo, base, imported, code))
     statement = rules.dependencies().import_before_name
     return [
@@ -58,11 +60,12 @@ def _declared_imports(repo: Repository, branch: Branch) -> Iterator[tuple[str, _
     folders = {folder for file in files for folder in folders_above(file.path)}
     paths = [path for path in branch.tree if dirname(path) in folders and is_manifest(path)]
     for manifest, text in read_texts(repo, branch.span.head, paths).items():
-        modules: dict[str | None, set[str]] = {}
-        for file in (file for file in files if dirname(manifest) in folders_above(file.path)):
-            modules.setdefault(family(file.path), set()).update(_new_imports(file))
+        home = folder_of_manifest(manifest)
+        if home is None or not conventions_in(home).packages.are_imported_by_name:
+            continue
+        below = (file for file in files if dirname(manifest) in folders_above(file.path))
+        own = {one for f in below if family_of(f.path) == home.name for one in _new_imports(f)}
         for item in (declared_in(manifest, text) or {}).values():
-            own = modules.get(rules.dependencies().families.get(item.ecosystem, ""), ())
             if name := max((imported_as(item.name, module) for module in own), default=""):
                 yield name, (manifest, item)
 

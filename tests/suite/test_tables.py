@@ -8,8 +8,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from git_shared.code.conventions import conventions_in
 from git_shared.code.language import language_of
-from git_shared.code.languages import homes
+from git_shared.code.languages import folders, homes
 from git_shared.tables import Pattern, Rules, Table, typed
 
 PACKAGES = [importlib.import_module(f"git_{name}") for name in ("pr", "mai", "grade", "shared")]
@@ -22,6 +23,8 @@ def tables():
             importlib.import_module(module.name)
     for suffix in homes():
         language_of(f"file{suffix}")
+    for folder in folders():
+        conventions_in(folder)
     return [one for one in gc.get_objects() if type(one) is Table]
 
 

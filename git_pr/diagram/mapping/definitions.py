@@ -8,9 +8,9 @@ from posixpath import basename, dirname, splitext
 
 from git_pr.diagram.mapping.scope import Chain, Scope
 from git_pr.diagram.parts import Ref
+from git_pr.facts.coverage import tested_name
+from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.file_tree import Tree
-from git_shared.code.languages.java import resolve_class
-from git_shared.code.languages.ruby import resolve_constant
 from git_shared.code.resolving import resolve_import
 from git_shared.code.source import Source
 
@@ -28,7 +28,7 @@ class Definitions:
         self._wildcards = cache(self._files_imported_whole)
         self._packages: dict[str, list[Scope]] = defaultdict(list)
         for path, scope in self.scopes.items():
-            if path.endswith(".go") and not path.endswith("_test.go"):
+            if scope.conventions.package_is_folder and tested_name(path) is None:
                 self._packages[f"{dirname(path)}/"].append(scope)
 
     def imported(self, scope: Scope) -> Iterator[tuple[Ref, int]]:
@@ -41,28 +41,28 @@ class Definitions:
 
     def named(self, scope: Scope, chain: Chain, line: int) -> Ref | None:
         """The definition that the start of the chain means on that line."""
-        is_constant = scope.source.language == "ruby" and chain[0][:1].isupper()
+        is_constant = chain[0][:1].isupper() and function_for(scope.path, "resolve_constant")
         return self._named(scope, chain, tuple(scope.nesting_at(line)) if is_constant else ())
 
     def _look_up(self, scope: Scope, chain: Chain, nesting: Chain) -> Ref | None:
-        language = scope.source.language
-        if language == "ruby" and (constant := self._constant(scope, chain, nesting)):
+        if constant := self._constant(scope, chain, nesting):
             return constant
         if own := _defined(scope, chain):
             return own
         if chain[0] in scope.bindings:
             return self._through_import(scope, chain)
-        if language == "go":
+        if scope.conventions.package_is_folder:
             return self._inside(f"{dirname(scope.path)}/", chain)
-        if language == "java" and (file := resolve_class(self.tree, scope.path, chain[0])):
+        resolve_class = function_for(scope.path, "resolve_class")
+        if resolve_class and (file := resolve_class(self.tree, scope.path, chain[0])):
             return self._inside(file, chain) or Ref(file, chain[0])
-        if language == "rust" and len(chain) > 1 and chain[0] != "self":
+        if scope.conventions.paths_walk_modules and len(chain) > 1 and chain[0] != "self":
             return self._in_module(scope, chain[0], chain[1:])
         return None
 
     def _through_import(self, scope: Scope, chain: Chain, depth: int = 0) -> Ref | None:
         statement, original = scope.bindings[chain[0]]
-        if scope.source.language == "rust":
+        if scope.conventions.paths_walk_modules:
             return self._in_module(scope, statement.module, (original, *chain[1:]), depth)
         file = resolve_import(self.tree, scope.source, statement.module, original)
         if file is None:
@@ -80,7 +80,7 @@ class Definitions:
         return found or Ref(file, "".join(inner[:1]))
 
     def _in_module(self, scope: Scope, module: str, chain: Chain, depth: int = 0) -> Ref | None:
-        """Rust: the chain may pass through more modules before it names an item."""
+        """The chain may pass through more modules before it names an item."""
         file = resolve_import(self.tree, scope.source, module)
         while file and chain:
             inner = resolve_import(self.tree, scope.source, module, chain[0])
@@ -91,7 +91,8 @@ class Definitions:
 
     def _constant(self, scope: Scope, chain: Chain, nesting: Chain) -> Ref | None:
         size = next((at for at, name in enumerate(chain) if not name[:1].isupper()), len(chain))
-        file = size and resolve_constant(self.tree, scope.path, nesting, chain[:size])
+        resolve = function_for(scope.path, "resolve_constant")
+        file = size and resolve and resolve(self.tree, scope.path, nesting, chain[:size])
         if not file:
             return None
         holder = size - 2 if size > 1 and chain[size - 1].isupper() else size - 1
@@ -144,5 +145,6 @@ def _default_export(scope: Scope, chain: Chain) -> Ref | None:
 
 
 def _is_module(file: str, name: str) -> bool:
-    """Python: whether `from package import name` brought a whole file."""
-    return f"/{file}".endswith((f"/{name}.py", f"/{name}/__init__.py"))
+    """Whether `from package import name` brought a whole file."""
+    endings = conventions_of(file).module_files
+    return any(f"/{file}".endswith(f"/{ending.format(name=name)}") for ending in endings)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from git_pr.branch.blobs import make_present
 from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.changed import drawn_files, linked_files
-from git_pr.diagram.tables import conventions, style
+from git_pr.diagram.tables import style
+from git_shared.code.conventions import conventions_of
 from git_shared.code.file_tree import Tree
 from git_shared.code.reader import read_source
 from git_shared.code.resolving import manifests_for, resolve_import
@@ -46,11 +47,13 @@ def _barrels(tree: Tree, changed: Sequence[Source], known: Mapping[str, Source])
         for imported in source.imports
         if (target := resolve_import(tree, source, imported.module))
     )
-    barrels = conventions().barrels
-    found = [
-        path for path, _ in targets.most_common() if path not in known and barrels.search(path)
-    ]
+    found = [path for path, _ in targets.most_common() if path not in known and _is_barrel(path)]
     return found[: style().limits.barrels]
+
+
+def _is_barrel(path: str) -> bool:
+    barrels = conventions_of(path).barrels
+    return bool(barrels and barrels.search(path))
 
 
 def _read(repo: Repository, branch: Branch, paths: Sequence[str]) -> dict[str, str]:

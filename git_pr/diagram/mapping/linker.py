@@ -11,7 +11,6 @@ from git_pr.diagram.parts import Ref
 from git_shared.code.source import SymbolKind
 
 _SELF = ("self", "this", "cls", "Self")
-_IMPLICIT_SELF = ("java", "ruby")
 
 
 class _Method(NamedTuple):
@@ -54,9 +53,9 @@ class Linker:
         symbol = scope.symbol_at(sighting.line)
         if receiver:
             is_own = len(receiver) == 1 and receiver[0] in _SELF
-        else:  # Ruby calls without brackets
-            may_call = sighting.is_call or scope.source.language == "ruby"
-            is_own = may_call and scope.source.language in _IMPLICIT_SELF
+        else:
+            may_call = sighting.is_call or scope.conventions.calls_without_brackets
+            is_own = may_call and scope.conventions.implicit_self
         if not (symbol and is_own and name in self._methods):
             return None
         owner = symbol.owner if symbol.is_callable else symbol.name
@@ -77,16 +76,14 @@ class Linker:
         variable, name = chain[-2:]
         if chain[0] in scope.bindings and not scope.is_local(chain[0], line, is_call=True):
             return None  # a library's
-        is_declared_here = len(chain) == 2 or chain[-3] in _SELF or scope.source.language == "go"
+        is_spread = scope.conventions.package_is_folder
+        is_declared_here = len(chain) == 2 or chain[-3] in _SELF or is_spread
         if is_declared_here and (type_name := declared_type(scope, variable, line)):
             found = self.definitions.named(scope, (*type_name, name), line)
             if found is None or found.name.endswith(f".{name}"):
                 return found
-            # The type's file does not define the method. In Go that means another file does.
-            is_elsewhere = found.path.endswith(".go")
-            return self._method(scope, name, lambda owner: False) or (
-                None if is_elsewhere else found
-            )
+            # The type's file does not define the method. Another of its package may.
+            return self._method(scope, name, lambda owner: False) or (None if is_spread else found)
         return self._method(scope, name, lambda owner: is_named_after(scope, chain, owner))
 
     def _method(self, scope: Scope, name: str, may_own: Callable[[str], bool]) -> Ref | None:

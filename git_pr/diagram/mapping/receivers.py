@@ -5,16 +5,10 @@ from collections.abc import Sequence
 
 from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.scope import Chain, Scope, find_word
+from git_shared.code.conventions import Conventions
 from git_shared.code.definitions import defines
 from git_shared.code.words import words_of
 
-_TYPE = r"((?:\w+(?:\.|::))*[A-Z]\w*)"
-_ANNOTATED = re.compile(rf"[?!]?: ?(?:&(?:'\w+ )?(?:mut )?)?{_TYPE}(?![\w.(\[:])")  # name: Type
-_BUILT = re.compile(rf" = (?:new )?{_TYPE}(?:\(|(?:\.|::)new\b)")  # name = Type(...)
-_FOLLOWED = re.compile(r" +\*?((?:\w+\.)?\w+)(?=[,)]|$)")  # name *Type
-_MADE = re.compile(r" :?= &?(\w+\.)?(?:New([A-Z]\w*)\(|(\w+)\{)")  # name := NewType()
-_TYPE_AFTER = {"go": (_FOLLOWED, _MADE), "ruby": (_BUILT,)}
-_TYPE_BEFORE = re.compile(rf"{_TYPE}(?:<[^=]*>)? $")  # Type name
 _DISTINCTIVE_WORDS = 3
 _LINES_TRIED = 4  # a declaration is among the first mentions
 _LONGEST_TYPE = 120
@@ -26,9 +20,9 @@ def declared_type(scope: Scope, name: str, line: int) -> Chain:
     lines = scope.source.bare_lines
     symbol = scope.symbol_at(line)
     start = symbol.line - 1 if symbol else 0
-    if found := _declaration(lines[start:line], name, scope.source.language):
+    if found := _declaration(lines[start:line], name, scope.conventions):
         return found
-    return _declaration(scope.field_lines, name, scope.source.language)
+    return _declaration(scope.field_lines, name, scope.conventions)
 
 
 def is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
@@ -37,12 +31,14 @@ def is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
     own, other = words_of(variable)[-1:], words_of(owner)[-1:]
     if not own or not other or variable.endswith((")", "]")):
         return False
-    if scope.source.language == "go":  # the struct that declares a field is often in another file
+    if scope.conventions.package_is_folder:  # a field is often declared in another file
         stem = own[0].removesuffix("e")
         is_alike = own == other or (len(stem) >= _SHORTEST_STEM and other[0].startswith(stem))
         return is_alike and len(chain) > 2 and len(words_of(method)) > 1
     is_named = (
-        scope.source.language == "ruby" or owner in scope.bindings or owner in scope.definitions
+        scope.conventions.classes_are_autoloaded
+        or owner in scope.bindings
+        or owner in scope.definitions
     )
     return own == other and is_named and not variable[0].isupper()
 
@@ -59,7 +55,7 @@ def unmistakable_methods(branch: Branch) -> frozenset[str]:
     return frozenset(names)
 
 
-def _declaration(lines: Sequence[str], name: str, language: str) -> Chain:
+def _declaration(lines: Sequence[str], name: str, language: Conventions) -> Chain:
     tried = 0
     for text in lines:
         if name and name in text and (position := find_word(text, name)) >= 0:
@@ -71,10 +67,9 @@ def _declaration(lines: Sequence[str], name: str, language: str) -> Chain:
     return ()
 
 
-def _type_around(text: str, start: int, end: int, language: str) -> str:
-    if language == "java":
-        found = _TYPE_BEFORE.search(text, max(0, start - _LONGEST_TYPE), start)
-    else:
-        forms = _TYPE_AFTER.get(language, (_ANNOTATED, _BUILT))
-        found = next(filter(None, (form.match(text, end) for form in forms)), None)
+def _type_around(text: str, start: int, end: int, language: Conventions) -> str:
+    matches = [form.match(text, end) for form in language.type_after_name]
+    if before := language.type_before_name:
+        matches.append(before.search(text, max(0, start - _LONGEST_TYPE), start))
+    found = next(filter(None, matches), None)
     return "".join(found.groups("")) if found else ""

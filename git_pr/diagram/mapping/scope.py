@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from git_pr.diagram.parts import Ref
+from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.source import Import, Source, Symbol
 
@@ -52,6 +53,7 @@ class Scope:
         self.source = source
         self.path = source.path
         self.family = family_of(source.path)
+        self.conventions = conventions_of(source.path)
 
     @cached_property
     def definitions(self) -> dict[str, Symbol]:

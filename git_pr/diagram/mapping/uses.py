@@ -8,6 +8,7 @@ from git_pr.diagram.mapping.linker import Linker
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.mapping.scope import Sighting
 from git_pr.diagram.parts import Closeness, Ref, Use
+from git_shared.code.conventions import is_view
 from git_shared.code.file_tree import Tree
 
 _PARAMETER = re.compile(r"[:\[{<$]")
@@ -38,7 +39,7 @@ def _called(path: str, sighting: Sighting, used: Ref) -> str:
     if own_name in receiver and own_name[:1].isupper():
         is_on_class = own_name == receiver[-1] and not own_name.isupper()
         return f"{own_name}.{name}()" if is_on_class else ""
-    is_element = name[:1].isupper() and path.endswith((".tsx", ".jsx"))
+    is_element = name[:1].isupper() and is_view(path)
     return name if is_element else f"{name}()"
 
 

@@ -9,6 +9,7 @@ from git_pr.factors.cleanup.discovery import is_built_from_parts, is_confined, i
 from git_pr.factors.cleanup.smells import new_smells
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, sources
+from git_shared.code.conventions import conventions_of
 from git_shared.code.definitions import defines
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.place import Place
@@ -59,7 +60,8 @@ def _can_see(path: str, source: Source, symbol: Symbol) -> bool:
     """Whether that is another file, in which the name can mean this definition."""
     if path == source.path or is_confined(source, symbol):
         return False
-    if source.language == "go" and symbol.name[0].islower():
+    private = conventions_of(source.path).package_private_name
+    if private and private.match(symbol.name):
         return dirname(path) == dirname(source.path)
     return True
 
@@ -83,7 +85,6 @@ def _declares(line: str, name: str) -> bool:
 
 
 def _may_use(line: str, source: Source, symbol: Symbol) -> bool:
-    """In Java a field may share a method's name."""
-    if source.language != "java" or not symbol.is_callable:
+    if not (symbol.is_callable and conventions_of(source.path).fields_share_method_names):
         return True
     return any(use in line for use in (f"{symbol.name}(", f"::{symbol.name}", '"'))

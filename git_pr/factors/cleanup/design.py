@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_calls, added_symbols, code_of, sources
+from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Call, Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
@@ -88,7 +89,7 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
     line = source.bare_lines[call.line - 1]
     if holder is None or rules.fallback.search(line):
         return False
-    if source.language in ("go", "rust"):  # a function fills the struct's fields
+    if conventions_of(source.path).functions_build_records:
         is_filled = re.search(rf"\w: +(?:\w+\.)?(?:New)?{name}\b", line)
         is_maker = holder.name.lower().startswith("new")
         return bool(is_filled and is_maker and not rules.wiring.search(holder.qualified_name))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from git_pr.branch.lines import squash
+from git_shared.code.conventions import conventions_of
 from git_shared.code.language import language_of
 from git_shared.code.source import Parameter, Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
@@ -16,7 +17,6 @@ _MEMBER = re.compile(r"([\w$]+)(\??):([^:]*?)(?=[,;] ?[\w$]+\??:|[,;]? ?\}$)")
 class _Rules(Rules):
     argument_types: Pattern
     loose_types: Words
-    typed_languages: Words
 
 
 _rules = Table(__file__, _Rules)
@@ -38,7 +38,7 @@ def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
     """How surely a call that was right is now wrong; None if every such call still fits."""
     if not (old.is_callable and new.is_callable):
         return None
-    if source.language in _rules().typed_languages:
+    if conventions_of(source.path).checks_types:
         if len(new.parameters) > len(old.parameters) and new.parameters[-1].is_variadic:
             new = replace(new, parameters=new.parameters[:-1])  # no call has to give it
         return Confidence.CONFIRMED if _declared_types(old) != _declared_types(new) else None

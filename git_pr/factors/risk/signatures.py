@@ -9,6 +9,7 @@ from git_pr.branch.model import Branch, ChangedFile
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.compatibility import breakage, broken_fields
 from git_pr.factors.scope import sources, spelled
+from git_shared.code.conventions import conventions_of
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 from git_shared.tables import Pattern, Rules, Table
@@ -70,7 +71,7 @@ def _is_still_offered(branch: Branch, changed: set[str], file: ChangedFile, old:
         return False
     owner = file.after.owner_of(old)
     elsewhere = {one.path for one in branch.definitions.get(old.name, ())} - changed
-    if file.after.language == "ruby" and owner:  # a file is named for its class
+    if owner and conventions_of(file.path).classes_are_autoloaded:
         elsewhere = {path for path in elsewhere if _may_be_inherited(path, owner)}
     return (
         any(old.name in one.names for one in file.after.imports)
@@ -88,8 +89,7 @@ def _may_be_inherited(path: str, heir: Symbol) -> bool:
 def _removal(file: ChangedFile, before: Source, old: Symbol) -> Iterator[Evidence]:
     owner = before.owner_of(old)
     went_with_its_class = owner and not (file.after and file.after.owner_of(old))
-    # These languages cannot keep a module's values to itself.
-    is_mere_value = old.kind in _VALUES and before.language in ("python", "ruby")
+    is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
     if not went_with_its_class and not is_mere_value:
         # A deleted file may have been rewritten elsewhere, and a component serves its template.
         is_parsed = file.after and not file.after.broken_lines

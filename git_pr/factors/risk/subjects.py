@@ -16,7 +16,7 @@ from git_pr.factors.scope import (
     running_code,
     spelled,
 )
-from git_shared.code.languages import suffix_of
+from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
 from git_shared.code.source import Symbol
 from git_shared.confidence import Confidence
@@ -29,7 +29,6 @@ _AWAITED = re.compile(r"(?<![\w)])\((await[\w.]+\([^()]*\))\)")
 _TESTED = re.compile(
     r"(?:[=!]==?|\b(?:case|when|except|rescue|catch|instanceof|in))\s*\(?[\w.:, ]+"
 )
-_VIEWS = (".tsx", ".jsx", ".vue", ".svelte", ".astro")
 _SWEEP = 4  # a file is incidental to a change that edits this many others for each like it
 
 
@@ -104,23 +103,23 @@ def _in_named_file(
 ) -> Iterator[Evidence]:
     """The path says nothing of a page's looks, and less of one file among many in a sweep."""
     terms = _changed_terms(file, subject.terms)
-    is_view = suffix_of(file.path) in _VIEWS
+    is_shown = is_view(file.path)
     deciding = [line for line in added_logic(file) if _CONDITION.match(line.bare)]
-    if is_view:
+    if is_shown:
         hinted = [line.number for line in deciding if subject.hints.search(spelled(line.bare))]
     else:
         hinted = list(_changed_terms(file, subject.hints).values())
-    is_plain = not is_view and subject.sure_paths.search(spelled(file.path))
-    if terms or hinted or is_plain or (is_focus and not is_view):
+    is_plain = not is_shown and subject.sure_paths.search(spelled(file.path))
+    if terms or hinted or is_plain or (is_focus and not is_shown):
         line = next(iter([*terms.values(), *hinted]), first_line(file))
-        confidence = sure_if((is_plain and (is_focus or hinted)) or (terms and not is_view))
+        confidence = sure_if((is_plain and (is_focus or hinted)) or (terms and not is_shown))
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
 
 
 def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     """Those named for the subject, and those of a gate that deal with it."""
     source = file.after
-    if source is None or suffix_of(file.path) in _VIEWS:
+    if source is None or is_view(file.path):
         return {}
     is_gate = subject.gates.search(spelled(file.path))
     found: dict[str, int] = {}
@@ -147,7 +146,7 @@ def _has_a_say(line: Line, function: Symbol, subject: _Subject) -> bool:
 
 def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     """A word of the subject in new code, to bear out what the commits say."""
-    for line in () if suffix_of(file.path) in _VIEWS else added_logic(file):
+    for line in () if is_view(file.path) else added_logic(file):
         if found := subject.hints.search(spelled(line.bare)):
             return {name_at(file, line.number) or found[0]: line.number}
     return {}
@@ -167,13 +166,13 @@ def _changed_terms(file: ChangedFile, terms: Pattern) -> dict[str, int]:
 def _terms_in(
     file: ChangedFile, lines: Iterable[Line], terms: Pattern
 ) -> Iterator[tuple[str, int]]:
-    is_view = suffix_of(file.path) in _VIEWS  # there a mere mention is about what is shown
+    is_shown = is_view(file.path)  # there a mere mention is about what is shown
     for line in lines:
         is_statement = file.role is Role.MIGRATION  # SQL says `ROW LEVEL SECURITY` in plain words
         found = terms.search(spelled(line.code if is_statement else line.bare))
         if found and is_statement and found[0].upper() in line.code.upper() and " " in found[0]:
             yield found[0].upper(), line.number
-        elif found and not is_statement and (not is_view or _ACTION.search(line.bare)):
+        elif found and not is_statement and (not is_shown or _ACTION.search(line.bare)):
             names = (name for name in _NAME.findall(line.bare) if terms.search(spelled(name)))
             yield from ((name, line.number) for name in names)
 
@@ -186,7 +185,7 @@ def _changed_refusals(file: ChangedFile, subject: _Subject) -> dict[str, int]:
         return [line for line in found if subject.refusals.search(_TESTED.sub("", line.bare))]
 
     added = refusing(added_logic(file))
-    if suffix_of(file.path) in _VIEWS or len(added) <= len(refusing(removed_logic(file))):
+    if is_view(file.path) or len(added) <= len(refusing(removed_logic(file))):
         return {}
     hints = _changed_terms(file, subject.hints) or {name_at(file, added[0].number): added[0].number}
     return dict(list(hints.items())[:1])
@@ -198,7 +197,7 @@ def _changed_checks(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     def checking(lines: Iterable[Line]) -> list[int]:
         return [line.number for line in lines if subject.checks.search(spelled(line.bare))]
 
-    if suffix_of(file.path) in _VIEWS:
+    if is_view(file.path):
         return {}
     added = checking(added_logic(file))
     if len(added) <= len(checking(removed_logic(file))):

@@ -2,18 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from git_shared.code.conventions import Runner
 from git_shared.tables import AnyCasePattern, LinePattern, Pattern, Rules, Table, load_table
 
 
 class DependencyRules(Rules):
-    manifests: Mapping[str, str]
     dependency_keys: Pattern
-    families: Mapping[str, str]
     import_before_name: str
-    registry_files: Mapping[str, Sequence[str]]
-    resolving_locks: Mapping[str, Sequence[str]]
-    public_hosts: Sequence[str]
-    public_go_hosts: Sequence[str]
 
 
 class ConfigurationRules(Rules):
@@ -42,25 +37,9 @@ class SchemaRules(Rules):
     undo_pairs: Mapping[str, str]
 
 
-class Runner(Rules):
-    marker: str
-    all: str
-    family: str = ""
-    holds: str = ""
-    needs: str = ""
-    narrows: str = ""
-    some: str = ""
-
-
 class TestingRules(Rules):
-    families: Mapping[str, Sequence[str]]
-    test_names: Pattern
-    test_folders: Pattern
     layout_folders: Sequence[str]
-    inline_tests: Pattern
     visual_suffixes: Sequence[str]
-    case_names: Sequence[LinePattern]
-    runners: Sequence[Runner]
     tasks: Sequence[Runner]
 
 

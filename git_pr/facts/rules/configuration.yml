@@ -9,7 +9,6 @@ formats:
 # A setting's value is never shown, unless its key matches this and the value is a version number.
 version_keys: '(?:^|\.)version$'
 
-# Code that reads an environment variable. The one group is its name.
+# Code that reads an environment variable, besides each language's own. The one group is its name.
 environment_reads:
-  - '(?:process\.env|import\.meta\.env)(?:\.|\[["''])([A-Z][A-Z0-9_]+)'
-  - '(?:environ(?:\.get\(|\[)|[gG]etenv\(|LookupEnv\(|ENV(?:\.fetch\(|\[)|env::var(?:_os)?\(|\benv(?:\.?[a-z]+)?\()\s*["'']([A-Z][A-Z0-9_]+)["'']'
+  - '(?:[gG]etenv\(|\benv(?:\.?[a-z]+)?\()\s*["'']([A-Z][A-Z0-9_]+)["'']'

@@ -36,6 +36,8 @@ class Files(Rules):
     comments: str  # a style of plain.yml, for text that is searched but not parsed
     family: str = ""  # another language's folder, if their files can call one another
     roles: list[RoleRule] = []  # tried after those of roles.yml that have the same role
+    unparsed: list[str] = []  # suffixes that have no grammar, but these conventions and family
+    manifests: dict[str, str] = {}  # a pattern for a path's end, and its reader in manifests.py
 
 
 class CommentStyle(Rules):
@@ -83,11 +85,22 @@ def suffix_of(path: str) -> str:
     return name[dot:].lower() if dot > 0 else ""
 
 
+def folder_of(path: str) -> Path | None:
+    """The folder of the file's language, whether or not it is parsed."""
+    return _folders_by_suffix().get(suffix_of(path))
+
+
+@cache
+def _folders_by_suffix() -> dict[str, Path]:
+    unparsed = {one: folder for folder, files in folders().items() for one in files().unparsed}
+    return unparsed | {suffix: home.folder for suffix, home in homes().items()}
+
+
 @cache
 def family_of(path: str) -> str:
     """The same for files that can call one another, as TypeScript and JavaScript can."""
-    home = homes().get(suffix_of(path))
-    return suffix_of(path) if home is None else home.files.family or home.folder.name
+    folder = folder_of(path)
+    return suffix_of(path) if folder is None else folders()[folder]().family or folder.name
 
 
 def is_read(path: str) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from git_shared.code.file_tree import Tree, within
 from git_shared.code.imports import QUOTED, Clause
+from git_shared.code.source import Source, Symbol, SymbolKind
 
 MANIFESTS = ("go.mod",)
 
@@ -37,3 +38,11 @@ def _modules(tree: Tree) -> list[tuple[str, str]]:
 
 def _packages(tree: Tree) -> set[str]:
     return {path.rpartition("/")[0] for path in tree.paths if path.endswith(".go")}
+
+
+def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
+    """A constant whose place numbers the others, or a method of a generated interface."""
+    if symbol.kind is SymbolKind.CONSTANT:
+        line = source.bare_lines[symbol.line - 1]
+        return "=" not in line or "iota" in line
+    return bool(re.search(r"\(\w+ context\.Context, \w+ \*[\w.]+Request\b", symbol.signature))

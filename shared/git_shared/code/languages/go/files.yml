@@ -1,2 +1,3 @@
 dialects: [{name: go, grammar: go, suffixes: [.go]}]
 comments: slashes
+manifests: {'go\.mod': go_mod}

@@ -6,6 +6,7 @@ from posixpath import dirname
 
 from git_shared.code.file_tree import Tree, nearest
 from git_shared.code.imports import Clause
+from git_shared.code.source import Source, Symbol
 
 
 def import_clauses(statement: str) -> Iterator[Clause]:
@@ -29,3 +30,12 @@ def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
 def resolve_class(tree: Tree, path: str, name: str) -> str | None:
     """The file of a class in the same package, which needs no import."""
     return tree.first([f"{dirname(path)}/{name}.java".removeprefix("/")])
+
+
+def is_confined(source: Source, symbol: Symbol) -> bool:
+    return bool(symbol.owner) and "private " in source.bare_lines[symbol.line - 1]
+
+
+def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
+    """Serialisers call accessors."""
+    return bool(re.match("(?:get|set|is)[A-Z]", symbol.name))

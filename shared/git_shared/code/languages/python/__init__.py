@@ -52,3 +52,18 @@ def _top_packages(tree: Tree) -> dict[str, list[str]]:
 
 def _is_package(tree: Tree, directory: str) -> bool:
     return f"{directory}/__init__.py" in tree.paths
+
+
+def syntax_error(text: str) -> tuple[int, bool] | None:
+    """Bad indentation is the one fault that the grammar forgives and every version refuses."""
+    import ast
+    import warnings
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(text)
+    except IndentationError as error:
+        return error.lineno or 0, True
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return 0, False
+    return None

@@ -6,6 +6,7 @@ from posixpath import dirname
 
 from git_shared.code.file_tree import Tree, nearest, within
 from git_shared.code.imports import QUOTED, Clause
+from git_shared.code.source import Source, Symbol, SymbolKind
 
 # Rails' and a gem's own directories, and a project's flat extra ones.
 _LOAD_PATH = re.compile(
@@ -52,3 +53,8 @@ def _loadable(tree: Tree) -> dict[str, list[str]]:
 def _spelling(name: str) -> str:
     """The same for `OAuth::HTTPClient` and `oauth/http_client`, whatever the inflections."""
     return name.replace("::", "/").replace("_", "").lower()
+
+
+def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
+    """A class is looked up by a name that is made from a symbol."""
+    return symbol.kind is SymbolKind.CLASS

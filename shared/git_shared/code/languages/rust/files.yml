@@ -1,2 +1,3 @@
 dialects: [{name: rust, grammar: rust, suffixes: [.rs]}]
 comments: slashes
+manifests: {'Cargo\.toml': cargo}

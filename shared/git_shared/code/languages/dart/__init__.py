@@ -1,0 +1,1 @@
+"""Dart, which is not parsed."""

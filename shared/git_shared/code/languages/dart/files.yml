@@ -1,0 +1,3 @@
+dialects: []
+unparsed: [.dart]
+comments: slashes

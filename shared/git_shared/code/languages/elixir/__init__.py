@@ -1,0 +1,1 @@
+"""Elixir, which is not parsed."""

@@ -1,0 +1,3 @@
+dialects: []
+unparsed: [.ex, .exs]
+comments: hash

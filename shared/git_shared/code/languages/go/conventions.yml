@@ -1,0 +1,31 @@
+checks_types: true
+package_is_folder: true
+package_private_name: '^[a-z]'
+functions_build_records: true
+type_after_name:
+  - ' +\*?((?:\w+\.)?\w+)(?=[,)]|$)'
+  - ' :?= &?(\w+\.)?(?:New([A-Z]\w*)\(|(\w+)\{)'
+builtins: |-
+  any append bool byte cap clear close complex copy delete error float32 float64 imag int int16
+  int32 int64 int8 len make max min new panic print println real recover rune string uint uint16
+  uint32 uint64 uint8 uintptr
+concurrency: '^\s*go(?= [\w.]+\()|\bsync\.(?:RW)?(?:Mutex|WaitGroup|Once|Map|Cond)\b|\berrgroup\.\w+|\bsingleflight\.\w+|\batomic\.[A-Z]\w+|\bmake\(chan\b|^\s*select \{|\.R?Lock\(\)|\bwg\.Go\b'
+environment_reads: ['LookupEnv\(\s*["'']([A-Z][A-Z0-9_]+)["'']']
+
+found:
+  names: '^(?:String|GoString|Error|Unwrap|Is|Len|Less|Swap|Read|Write|Close|Scan|Value|ServeHTTP|RoundTrip|TableName|(?:Unm|M)arshal\w+|(?:Before|After)(?:Save|Create|Update|Delete|Find))$'
+
+packages:
+  public_hosts: [
+    github.com, golang.org, google.golang.org, cloud.google.com, gopkg.in, go.uber.org,
+    go.opentelemetry.io, go.etcd.io, go.mongodb.org, gorm.io, k8s.io, sigs.k8s.io, modernc.org,
+  ]
+  are_imported_by_name: true
+
+tests:
+  names: '(.+)_test'
+  cases:
+    - '^func ((?:Test|Benchmark|Fuzz)\w+)'
+    - '^[ \t]*(?:t\.Run\(|name:\s+)(")(.+?)",'
+  runners:
+    - {marker: go.mod, all: go test ./..., some: 'go test {packages}'}

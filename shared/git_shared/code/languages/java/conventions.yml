@@ -1,0 +1,23 @@
+implicit_self: true
+checks_types: true
+marks_overrides: true
+fields_share_method_names: true
+type_before_name: '((?:\w+\.)*[A-Z]\w*)(?:<[^=]*>)? $'
+concurrency: '\bsynchronized(?:Set|Map|List)?\b|\bCopyOnWriteArray\w+|\bThreadLocal(?=<)|\bvolatile(?= [\w<>.]+ \w)|\bCompletableFuture\.(?:\w+Async|allOf|anyOf)|\bExecutors\.\w+|(?i:executor)\w*\.(?:submit|execute|schedule\w*)\b|\b(?:Reentrant\w*Lock|CountDownLatch|ConcurrentHashMap|ConcurrentLinked\w+|\w+BlockingQueue|Atomic(?:Integer|Long|Boolean|Reference))\b|\.parallelStream\b|@Async\b'
+
+found:
+  names: '^(?:serialVersionUID|(?:read|write)Object|readResolve|writeReplace)$'
+  plain_decorators: '^@(?:Deprecated|Nullable)\b'
+
+packages:
+  public_hosts: [repo.maven.apache.org, repo1.maven.org, plugins.gradle.org]
+  registry_files: [settings.gradle, settings.gradle.kts]
+
+tests:
+  names: '([A-Z]\w*?)(?:Tests?|IT|Spec)'
+  cases: ['^[ \t]*@(?:Parameterized)?Test\b[^{]{0,300}?\b(?:void|fun) (\w+)']
+  runners:
+    - {marker: mvnw, all: ./mvnw test, some: './mvnw test -Dtest={classes}', joined_by: ','}
+    - {marker: gradlew, all: ./gradlew test}
+    - {marker: pom.xml, all: mvn test, some: 'mvn test -Dtest={classes}', joined_by: ','}
+    - {marker: build.gradle, all: gradle test}

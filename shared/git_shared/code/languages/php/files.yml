@@ -1,0 +1,4 @@
+dialects: []
+unparsed: [.php]
+comments: slashes_or_hash
+manifests: {'composer\.json': composer}

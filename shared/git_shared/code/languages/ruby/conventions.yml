@@ -1,0 +1,28 @@
+implicit_self: true
+calls_without_brackets: true
+classes_are_autoloaded: true
+values_are_always_public: true
+type_after_name: [' = ((?:\w+(?:\.|::))*[A-Z]\w*)(?:\(|\.new\b)']
+concurrency: '\bConcurrent::\w+|\.synchronize\b|\bRactor\.new'
+environment_reads: ['ENV(?:\.fetch\(|\[)\s*["'']([A-Z][A-Z0-9_]+)["'']']
+
+found:
+  files: '(?:^|/)(?:settings|config|initializers)/.*\.rb$'
+  folders: '(?:^|/)(?:controllers|generators|policies|serializers|avo|admin|tasks|channels|previews|validators)(?:/.*)?\.(?:rb|rake)$'
+  names: '^(?:as_json|method_missing|respond_to_missing\?|inherited|included|extended|inspect|\w+=)$'
+  plain_bases: '^(?:ApplicationRecord|ActiveRecord::Base)$'
+
+packages:
+  public_hosts: [rubygems.org]
+
+tests:
+  names: ['(.+)_(?:test|spec)', 'test_(.+)']
+  cases:
+    - '^[ \t]*(?:it|test|specify|scenario)[ (]\s*(["''])(.+?)\1'
+    - '^[ \t]*def (test_\w+)'
+  runners:
+    - &rspec {marker: .rspec, all: bundle exec rspec, some: 'bundle exec rspec {paths}'}
+    - {<<: *rspec, marker: spec/spec_helper.rb}
+    - {marker: bin/rails, needs: test/test_helper.rb, all: bin/rails test, some: 'bin/rails test {paths}'}
+    - {marker: bin/test, all: bin/test, some: 'bin/test {paths}'}
+    - {marker: Rakefile, holds: 'TestTask|task :test', all: bundle exec rake test}

@@ -1,0 +1,3 @@
+dialects: []
+unparsed: [.swift]
+comments: slashes
