@@ -12,6 +12,7 @@ from git_shared.notes.fold import by_subject
 from git_shared.notes.index import batches
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import FORMAT_VERSION, Malformed, Record, parse_record
+from git_shared.notes.redactions import is_redaction
 from git_shared.notes.store import Store
 from git_shared.notes.targets import branches_of, creation_among, rivals_of
 
@@ -57,7 +58,7 @@ def protect(pulls: PullRequests) -> None:
 
     def build(tip: str | None) -> str | None:
         ids = _unprotected(store, list(pulls.index.kinds_matching("")))
-        return store.append(tip, {}, ids, ()) if ids else None
+        return store.append(tip, {}, ids) if ids else None
 
     store.advance(build)
 
@@ -105,7 +106,7 @@ def _misleading(anchor: str | None, numbered: dict[int, Record]) -> Iterator[Pro
 
 
 def _doubt(record: Record, is_orphan: bool) -> str | None:
-    if not (record.id or record.owner):
+    if not (record.id or record.owner or is_redaction(record)):
         return f"this '{record.kind}' has no id and belongs to nothing"
     if is_orphan:
         return f"it belongs to {record.owner}, which does not exist"
@@ -127,7 +128,11 @@ def _unprotected(store: Store, ids: list[str]) -> list[str]:
 
 def _stale_locks(store: Store) -> Iterator[Problem]:
     common = store.repo.common_dir
-    for lock in (*common.glob("refs/notes/**/*.lock"), *common.glob("reftable/*.lock")):
+    for lock in (
+        *common.glob("refs/notes/**/*.lock"),
+        *common.glob("refs/mai-*.lock"),
+        *common.glob("reftable/*.lock"),
+    ):
         yield Problem("lock", f"writes may be blocked; if no git is running, remove {lock}")
 
 

@@ -14,7 +14,7 @@ from git_mai.commands.parsing import (
 from git_mai.places import places_now
 from git_mai.views import as_json, details, json_list, rows
 from git_mai.views.terminal import Terminal
-from git_shared.console import show, show_json
+from git_shared.console import show, show_json, tell
 from git_shared.notes.merge_state import merge_state_of
 
 colour_option = click.option(
@@ -40,6 +40,8 @@ def list_(state: str, reviewer: str | None, labels: tuple[str, ...], colour: str
     pulls = open_pulls()
     wanted = listing.Filter(state, reviewer, tuple(split_labels(labels)))
     summaries = [summary for summary in listing.refreshed(pulls) if wanted.admits(summary)]
+    if not summaries and (advice := pulls.how_to_get_some()):
+        tell(advice)
     if wants_json():
         json_list.show_list(pulls, summaries)
     else:

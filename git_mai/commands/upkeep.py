@@ -1,4 +1,4 @@
-"""sync, init and doctor, and the commands that our git hooks run."""
+"""sync, redact, init and doctor, and the commands that our git hooks run."""
 
 import sys
 
@@ -6,20 +6,36 @@ import click
 
 from git_mai.commands.parsing import Subcommand, answer, open_pulls
 from git_shared.git.repository import Repository
-from git_shared.notes.store import Store
 from git_shared.text import one_line
 
 
 @click.command(cls=Subcommand)
 @click.argument("remote", required=False)
-def sync(remote: str | None) -> None:
-    """Fetch a remote's notes, merge them with ours, and push the result."""
+@click.option("-n", "--dry-run", is_flag=True, help="Only list what would be sent.")
+def sync(remote: str | None, dry_run: bool) -> None:
+    """Exchange records with a remote, and send it the present tips of open pull requests."""
+    from git_mai.syncing import git_hooks
     from git_mai.syncing.exchange import synchronise
+    from git_mai.views import sharing
 
-    done = synchronise(Store(Repository.discover()), remote)
-    moves = ["received notes"] * done.received + ["sent notes"] * done.sent
-    text = f"Synced with {done.remote}: {' and '.join(moves) or 'already up to date'}."
-    answer(one_line(text), done._asdict())
+    pulls = open_pulls()
+    if not dry_run:
+        git_hooks.upgrade(pulls.repo)
+    done = synchronise(pulls, remote, dry_run=dry_run)
+    sharing.warn_of_unsent(done)
+    answer(sharing.sync_text(done, dry_run=dry_run), sharing.sync_json(done, dry_run=dry_run))
+
+
+@click.command(cls=Subcommand)
+@click.argument("commit")
+@click.option("--remote", metavar="REMOTE", help="Where it was sent; by default as for sync.")
+def redact(commit: str, remote: str | None) -> None:
+    """Withdraw a commit that was shared by mistake, and every round that holds it."""
+    from git_mai.syncing import redaction
+    from git_mai.views import sharing
+
+    done = redaction.redact(open_pulls(), commit, remote)
+    answer(sharing.redaction_text(done), sharing.redaction_json(done))
 
 
 @click.command(cls=Subcommand)
@@ -37,7 +53,7 @@ def init(remote: str | None, blocked: tuple[str, ...]) -> None:
         carriers = "git pull and git push now carry" if done.push_hook else "git pull now carries"
         lines.append(f"With {done.remote}, {carriers} the PRs. To exchange them now: git mai sync")
         lines.append(f"A pull that names a branch (git pull {done.remote} BRANCH) leaves them out.")
-        lines.append("A PR takes its commits along, also unpushed ones and those amended away.")
+        lines.append("A push sends no code but its own; git mai sync also sends open PRs' tips.")
     else:
         lines.append("For git pull and git push to carry the PRs: git mai init --remote REMOTE")
     value = {
@@ -68,9 +84,21 @@ def doctor(protect: bool) -> None:
 @click.argument("push_process", type=int)
 def pre_push(remote: str, push_process: int) -> None:
     """Sync during a `git push`, which lists its refs on standard input."""
-    from git_mai.syncing.git_hooks import sync_during_push
+    from git_mai.syncing import pushing
 
-    sync_during_push(Repository.discover(), remote, push_process, sys.stdin.buffer.read())
+    listed = sys.stdin.buffer.read()
+    click.get_current_context().exit(
+        pushing.before(Repository.discover(), remote, push_process, listed)
+    )
+
+
+@click.command("post-push", hidden=True)
+@click.argument("push_process", type=int)
+def post_push(push_process: int) -> None:
+    """Send what had to wait until the remote had taken the branches."""
+    from git_mai.syncing import pushing
+
+    pushing.after(Repository.discover(), push_process)
 
 
 @click.command("post-fetch", hidden=True)
@@ -79,4 +107,4 @@ def post_fetch() -> None:
     open_pulls()
 
 
-COMMANDS = (sync, init, doctor, pre_push, post_fetch)
+COMMANDS = (sync, redact, init, doctor, pre_push, post_push, post_fetch)

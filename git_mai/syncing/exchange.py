@@ -1,124 +1,185 @@
-"""Fetch, merge by union, push without force, and go round again after a lost race."""
+"""Fetch, merge by union, push on top of what was fetched, and go round again after a lost race."""
 
 import os
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from git_mai.naming import named
-from git_mai.syncing import hosts
+from git_mai.syncing import hosts, rounds
+from git_mai.syncing.outgoing import outgoing
+from git_mai.syncing.remote import ROUNDS_REF, SYNCING, Refused, Remote
+from git_mai.syncing.uploads import TIP, Upload
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.notes import union
+from git_shared.notes.ancestry import beyond
+from git_shared.notes.drafts import change
 from git_shared.notes.hooks import Hook
 from git_shared.notes.locks import turn
+from git_shared.notes.model import PullRequest
+from git_shared.notes.pulls import PullRequests
+from git_shared.notes.redactions import redacted
 from git_shared.notes.settings import Folders, read_settings
-from git_shared.notes.store import Store
-from git_shared.tools.process import Completed
+from git_shared.notes.writing import add
 
-SYNCING = "GIT_MAI_SYNCING"  # tells our hooks that this fetch or push is our own
-
-_ROUNDS = 50
-_ROUNDS_WITHOUT_NEWS = 3
+_ATTEMPTS = 50
+_ATTEMPTS_WITHOUT_NEWS = 3
 _LONGEST_PAUSE_SECONDS = 0.5
 
 
-class Exchange(NamedTuple):
+class Push(NamedTuple):
+    """The `git push` that an exchange is part of. Such an exchange uploads no code."""
+
+    branches: frozenset[str]
+    refs: frozenset[str] = frozenset()  # it is about to move them, so we must not
+
+
+@dataclass
+class Exchange:
     remote: str
-    received: bool
-    sent: bool
+    received: bool = False
+    sent: bool = False
+    uploads: list[Upload] = field(default_factory=list)
+    barred: list[Upload] = field(default_factory=list)
+    withheld: list[PullRequest] = field(default_factory=list)
+    waiting: set[str] = field(default_factory=set)
 
 
-def synchronise(store: Store, remote: str | None, pushing: Sequence[str] | None = None) -> Exchange:
-    """During a `git push`, `pushing` holds the commits which that is about to send."""
-    settings = read_settings(Folders(store.repo))
-    remote = remote or hosts.default_remote(store.repo, settings)
-    hosts.refuse_forbidden(store.repo, settings, remote)
+def synchronise(
+    pulls: PullRequests, name: str | None, push: Push | None = None, *, dry_run: bool = False
+) -> Exchange:
+    remote = allowed_remote(pulls, name)
+    done = Exchange(remote.name)
     if SYNCING in os.environ:  # a hook of the sync under way, which would wait for it for ever
-        return Exchange(remote, received=False, sent=False)
-    with turn(store.repo, "syncing"):
-        done = _exchange(store, remote, pushing)
-    if done.sent:
-        variables = {"MAI_REMOTE": remote, "MAI_REF": store.ref, "MAI_NOTE_ID": ""}
-        try:
-            Hook(store.repo, "post-push").run(variables)
-        except Failure as failure:
-            warn(f"the notes were pushed, but: {failure}")
+        return done
+    if dry_run:
+        pulls.store.rehearse()
+    with talking_to(pulls, remote) as places:
+        if remote not in places:
+            done.received = receive(pulls, remote)
+        for place in places:
+            until_accepted(place, _Visit(pulls, place, push, done, dry_run=dry_run).attempt)
+    if done.sent and not dry_run:
+        run_post_push(pulls, remote)
     return done
 
 
-def _exchange(store: Store, remote: str, pushing: Sequence[str] | None) -> Exchange:
-    received = False
-    store.tip()  # git's fetch would trip over a damaged ref, and explain it less well
-    seen: list[str | None] = []
-    for attempt in range(_ROUNDS):
-        seen.append(theirs := _fetch(store, remote))
-        received |= bool(theirs and union.merge(store, theirs))
-        ours = store.tip()
-        if ours is None:
-            return Exchange(remote, received, sent=False)
-        known = [f"--remotes={remote}", *filter(None, [theirs]), *(pushing or ())]
-        unpublished = store.kept_commits(ours, *known)
-        # During a push the user's hook has just run, but it has not seen these commits.
-        verify = ours != theirs and (pushing is None or bool(unpublished))
-        pushed = _push(store, remote, ours, verify=verify)
-        if not pushed.status:
-            if unpublished:
-                commits = named([commit[:12] for commit in unpublished])
-                warn(f"the PRs took along commits that are on no branch of {remote}: {commits}")
-            return Exchange(remote, received, sent=not _is_up_to_date(pushed))
-        if not _may_be_race(pushed) or seen.count(theirs) >= _ROUNDS_WITHOUT_NEWS:
-            break
-        time.sleep(random.uniform(0, min(0.05 * (attempt + 1), _LONGEST_PAUSE_SECONDS)))
-    raise Failure(f"cannot push to {remote}: {_refusal(pushed)}; the notes are safe here, so retry")
+def allowed_remote(pulls: PullRequests, name: str | None) -> Remote:
+    settings = read_settings(Folders(pulls.repo))
+    name = name or hosts.default_remote(pulls.repo, settings)
+    hosts.refuse_forbidden(pulls.repo, settings, name)
+    return Remote(pulls.store, name)
 
 
-def _fetch(store: Store, remote: str) -> str | None:
-    tracking = union.tracking_ref(remote, store.ref)
-    before = store.database.refs([tracking])
-    fetched = store.repo.git(
-        *("-c", "core.filesRefLockTimeout=3000", "fetch", "--quiet", "--refmap=", "--no-tags"),
-        *("--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc", "--no-filter"),
-        *("--no-prune", remote, union.fetch_refspec(remote)),
-        env={SYNCING: "1"},
-        check=False,
-    )
-    if fetched.status:
-        if store.database.refs([tracking]) != before:  # a plain `git fetch` got there first
-            return _fetch(store, remote)
-        if (lock := store.repo.common_dir / f"{tracking}.lock").exists():
-            raise Failure(f"a crash left a lock; if no git is running, remove {lock} and retry")
-        raise Failure(f"cannot fetch from {remote}: {fetched.complaint}; check it, and retry")
-    return store.database.refs([tracking]).get(tracking)
+@contextmanager
+def talking_to(pulls: PullRequests, remote: Remote) -> Iterator[list[Remote]]:
+    pulls.store.tip()  # git's fetch would trip over a damaged ref, and explain it less well
+    with turn(pulls.repo, "syncing"):
+        yield remote.push_places()
 
 
-def _push(store: Store, remote: str, commit: str, *, verify: bool) -> Completed:
-    return store.repo.git(
-        *("-c", f"remote.{remote}.mirror=false", "push", "--porcelain", "--no-follow-tags"),
-        *("--recurse-submodules=no", "--verify" if verify else "--no-verify"),
-        *(remote, f"{commit}:{store.ref}"),
-        env={SYNCING: "1"},
-        check=False,
-    )
+def receive(pulls: PullRequests, remote: Remote) -> bool:
+    remote.fetch()
+    return bool(remote.notes and union.merge(pulls.store, remote.notes))
 
 
-def _outcomes(pushed: Completed) -> list[str]:
-    return [line for line in pushed.text.split("\n") if line[1:2] == "\t"]
+def until_accepted(remote: Remote, attempt: Callable[[], None]) -> None:
+    seen: list[dict[str, str]] = []
+    while True:
+        try:
+            return attempt()
+        except Refused as refusal:
+            seen.append(remote.refs)
+            is_stuck = seen.count(remote.refs) >= _ATTEMPTS_WITHOUT_NEWS or len(seen) >= _ATTEMPTS
+            if is_stuck or not refusal.may_be_race:
+                raise
+        time.sleep(random.uniform(0, min(0.05 * len(seen), _LONGEST_PAUSE_SECONDS)))
 
 
-def _is_up_to_date(pushed: Completed) -> bool:
-    return all(line.startswith("=") for line in _outcomes(pushed))
+def run_post_push(pulls: PullRequests, remote: Remote) -> None:
+    variables = {"MAI_REMOTE": remote.name, "MAI_REF": pulls.store.ref, "MAI_NOTE_ID": ""}
+    try:
+        Hook(pulls.repo, "post-push").run(variables)
+    except Failure as failure:
+        warn(f"the notes were pushed, but: {failure}")
 
 
-def _may_be_race(pushed: Completed) -> bool:
-    return any(line.startswith("!") and "hook declined" not in line for line in _outcomes(pushed))
+class _Visit:
+    """The exchange with one repository."""
 
+    def __init__(
+        self,
+        pulls: PullRequests,
+        remote: Remote,
+        push: Push | None,
+        done: Exchange,
+        *,
+        dry_run: bool,
+    ) -> None:
+        self._pulls = pulls
+        self._remote = remote
+        self._push = push
+        self._done = done
+        self._dry_run = dry_run
+        # It outlasts an attempt, of which the remote may have taken the notes and not the rounds.
+        self._subjects: set[str] = set()
 
-def _refusal(pushed: Completed) -> str:
-    said = pushed.stderr.decode(errors="replace").split("\n")
-    lines = [
-        line.strip() for line in said if not line.startswith(("hint:", "error: failed to push"))
-    ]
-    lines += [line.rpartition("\t")[2] for line in _outcomes(pushed) if line.startswith("!")]
-    return " ".join(lines).strip() or "the pre-push hook refused"
+    def attempt(self) -> None:
+        pulls, remote, store, done = self._pulls, self._remote, self._pulls.store, self._done
+        done.received |= receive(pulls, remote)
+        if store.tip() is None:
+            return
+        records = outgoing(pulls, remote)
+        self._subjects.update(records.subjects)
+        for branch in self._push.branches if self._push else ():
+            self._subjects.update(summary.id for summary in pulls.index.summaries_from(branch))
+        code = rounds.choose(pulls, remote, self._subjects, may_upload=self._push is None)
+        done.uploads = list(dict.fromkeys([*done.uploads, *code.uploads]))
+        if not self._dry_run and self._name_tips(code.uploads):
+            records = outgoing(pulls, remote)
+        tips = {}
+        if code.pinned:
+            tips[ROUNDS_REF] = store.commit(None, [remote.rounds, *code.pinned], "Keep rounds")
+        if records.commit:
+            tips[store.ref] = records.commit
+        busy = self._push.refs if self._push else frozenset()
+        tips = {ref: commit for ref, commit in tips.items() if ref not in busy}
+        if tips and not self._dry_run:
+            # During a push the user's hook has just run, and there is no code for it to see.
+            remote.push(tips, verify=self._push is None)
+        done.sent |= bool(tips)
+        done.withheld, done.barred = records.withheld, code.barred
+        done.waiting |= code.waiting
+        if remote.notes and store.ref not in busy:
+            union.settle(store, remote.notes)
+        self._warn_of_resent()
+
+    def _name_tips(self, uploads: Iterable[Upload]) -> bool:
+        """With no branch on the remote, only a record can tell colleagues which commit it is."""
+        pulls = self._pulls
+        tips = {upload.id: upload.commit for upload in uploads if upload.kind == TIP}
+        unnamed = [
+            pull
+            for pull in pulls.load(list(tips))
+            if not (pull.last_seen and pull.last_seen.source == tips[pull.id])
+        ]
+        for pull in unnamed:
+            add(pulls, pull, lambda now: [change(now.id, "head")])
+        return bool(unnamed)
+
+    def _warn_of_resent(self) -> None:
+        repo, store, remote = self._pulls.repo, self._pulls.store, self._remote
+        commits = list(dict.fromkeys(redacted(store, store.tip())))
+        here, gone = (
+            beyond(repo, commits, (), ["--no-walk"]),
+            beyond(repo, commits, remote.refs.values()),
+        )
+        for commit in commits:
+            if commit in here and commit not in gone:
+                warn(
+                    f"{remote.name} holds the redacted commit {commit[:12]}; "
+                    f"withdraw it: git mai redact {commit[:12]} --remote {remote.name}"
+                )

@@ -8,15 +8,15 @@ import os
 import re
 from pathlib import Path
 
-from git_mai.syncing.exchange import SYNCING, synchronise
+from git_mai.syncing.remote import SYNCING
 from git_shared.console import warn
-from git_shared.errors import Failure
 from git_shared.files import write_text
 from git_shared.git.repository import Repository
-from git_shared.notes.store import Store
-from git_shared.notes.union import carrying_remotes
-from git_shared.tools import process
 
+VETO = 3  # the one status of `git mai pre-push` that stops the push
+
+_MARK = "mai-push."
+_SIGNATURE = b"\n# From git mai init: "
 _CALL = "git mai pre-push"
 _KEPT = "pre-push.before-mai"
 _SHELL = re.compile(rb"#!\s*((?:/[\w./-]*/env +|/[\w./-]*/)(?:ba|da|k)?sh(?: +-[a-z]+)?)\s*\n")
@@ -28,7 +28,10 @@ list_refs() {{ [ -z "$refs" ] || printf '%s\\n' "$refs"; }}
 if [ -x "$0.before-mai" ]; then
     list_refs | {earlier} "$@" || exit
 fi
-[ -n "${syncing}" ] || list_refs | {call} -- "$1" "$PPID" || true
+[ -n "${syncing}" ] || list_refs | {call} -- "$1" "$PPID" || [ $? != {veto} ]
+"""
+_AFTER_PUSH = f"""\
+[ "$1" != committed ] || [ ! -e "${{0%/*}}/{_MARK}$PPID" ] || git mai post-push "$PPID" || true
 """
 _REFERENCE_TRANSACTION = f"""\
 #!/bin/sh
@@ -38,12 +41,18 @@ while read -r _ _ ref; do
     case "$1 $ref" in "committed refs/notes/remotes/"*/maitake*) fetched=1 ;; esac
 done
 [ -z "$fetched" ] || [ -n "${SYNCING}" ] || git mai post-fetch || true
-"""
+{_AFTER_PUSH}"""
+# How each hook of format 1 ended, and how it ends now.
+_UPGRADES = {
+    "pre-push": ('"$PPID" || true\n', f'"$PPID" || [ $? != {VETO} ]\n'),
+    "reference-transaction": ("post-fetch || true\n", f"post-fetch || true\n{_AFTER_PUSH}"),
+}
 
 
 def install(repo: Repository) -> Path | None:
     """Returns the pre-push hook's path; or None, with a warning, if it is not ours to change."""
-    folder = Path(repo.git("rev-parse", "--path-format=absolute", "--git-path", "hooks").text)
+    upgrade(repo)
+    folder = hooks_folder(repo)
     is_private = _is_private(repo, folder)
     # Without this one the fetched notes only wait for our next command, so it displaces none.
     if is_private and not os.path.lexists(on_fetch := folder / "reference-transaction"):
@@ -56,24 +65,45 @@ def install(repo: Repository) -> Path | None:
     if is_crowded or not is_private:
         warn(f'{hook} is left as it is; for git push to sync, add to it: {_CALL} -- "$1" "$PPID"')
         return None
-    draft = _draft(folder, _PRE_PUSH.format(earlier=_starter(script), syncing=SYNCING, call=_CALL))
+    parts = {"earlier": _starter(script), "syncing": SYNCING, "call": _CALL, "veto": VETO}
+    draft = _draft(folder, _PRE_PUSH.format(**parts))
     if os.path.lexists(hook):
         hook.rename(folder / _KEPT)
     draft.rename(hook)
     return hook
 
 
-def sync_during_push(repo: Repository, remote: str, push_process: int, refs: bytes) -> None:
-    """It never fails: the notes must not hold up the branches."""
-    if remote not in carrying_remotes(repo) or _is_dry_run(push_process):
-        return
-    try:
-        store = Store(repo)
-        if os.fsencode(store.ref) not in refs.split():  # else that push is about to move it
-            commits = [line.split()[-3].decode() for line in refs.splitlines()]
-            synchronise(store, remote, pushing=commits)
-    except Failure as failure:
-        warn(f"git mai did not sync the PRs: {failure}")
+def upgrade(repo: Repository) -> bool:
+    """Bring the hooks that an earlier version wrote up to date. Returns whether pre-push was."""
+    folder, changed = hooks_folder(repo), set()
+    for name, (old, new) in _UPGRADES.items():
+        hook = folder / name
+        script = hook.read_bytes() if hook.is_file() and not hook.is_symlink() else b""
+        if _SIGNATURE in script and script.endswith(old.encode()) and _is_private(repo, folder):
+            _draft(folder, script.decode().removesuffix(old) + new).rename(hook)
+            changed.add(name)
+    return "pre-push" in changed
+
+
+def hooks_folder(repo: Repository) -> Path:
+    return Path(repo.git("rev-parse", "--path-format=absolute", "--git-path", "hooks").text)
+
+
+def call_after_push(repo: Repository, push_process: int, message: str) -> None:
+    """Git has no hook for that, but a push that succeeds goes on to move a tracking ref."""
+    folder = hooks_folder(repo)
+    hook = folder / "reference-transaction"
+    if hook.is_file() and _AFTER_PUSH.encode() in hook.read_bytes():
+        for stale in folder.glob(f"{_MARK}*"):  # of pushes that failed
+            stale.unlink(missing_ok=True)
+        write_text(folder / f"{_MARK}{push_process}", message)
+
+
+def take_message(repo: Repository, push_process: int) -> str:
+    mark = hooks_folder(repo) / f"{_MARK}{push_process}"
+    message = mark.read_bytes().decode()
+    mark.unlink()
+    return message
 
 
 def _draft(folder: Path, script: str) -> Path:
@@ -103,14 +133,3 @@ def _is_private(repo: Repository, folder: Path) -> bool:
     if folder.is_relative_to(repo.common_dir) or not folder.is_relative_to(repo.root):
         return True
     return not repo.git("check-ignore", "--quiet", str(folder / "pre-push"), check=False).status
-
-
-def _is_dry_run(push_process: int) -> bool:
-    """Git runs the hook for a dry run too, and does not say so."""
-    try:
-        words = os.fsdecode(Path(f"/proc/{push_process}/cmdline").read_bytes()).split("\0")
-    except OSError:
-        words = process.run(
-            ["ps", "-o", "args=", "-p", str(push_process)], check=False
-        ).text.split()
-    return any(re.fullmatch(r"--dr[yrun-]*|-[vqfud46]*n[vqfud46]*", word) for word in words)

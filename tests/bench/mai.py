@@ -44,8 +44,60 @@ def measurements(scratch, options):
     yield ours("show, merged", ["show", MERGED], 2)
     yield ours("comment", ["comment", OPEN, "-m", "A remark"], 2)
     yield ours("create", ["A title"], 2, prepare=new_branch)
+    yield from _sharing(repo, scratch)
     if options.mai:
         yield from _original(repo, options.mai)
+
+
+def _sharing(repo, scratch):
+    """The remote has every branch, and each open pull request has a round there."""
+    hub = Sandbox.init(scratch / "hub", "--bare")
+    hub.git("fetch", "-q", repo.path, "refs/heads/*:refs/heads/*")
+    hub.git("pack-refs", "--all")
+    repo.git("remote", "add", "origin", hub.path.as_uri())
+    repo.git("fetch", "-q")
+    repo.git("pack-refs", "--all")
+    with ProcessPoolExecutor(1) as elsewhere:
+        elsewhere.submit(_name_open_tips, repo.path).result()
+    yield measure("git fetch, 10,000 branches, before init", ["git", "fetch"], repo.path, runs=3)
+    repo.git("mai", "init", "--remote", "origin")
+    repo.git("mai", "sync")
+    colleague = hub.clone(scratch / "colleague")
+    colleague.git("mai", "sync", "origin")
+
+    def comment(clone=repo):
+        clone.git("mai", "pr", "comment", OPEN, "-m", "A remark")
+
+    def news():
+        comment(colleague)
+        colleague.git("mai", "sync", "origin")
+
+    for name, command, target, prepare in (
+        ("git fetch, nothing new", "fetch", None, None),
+        ("git fetch, a new comment", "fetch", None, news),
+        ("git push, a comment to send", "push origin main", None, comment),
+        ("git mai sync, nothing new", "mai sync", 10, None),
+        ("git mai sync, a comment to send", "mai sync", 15, comment),
+    ):
+        limits = {"target": target, "memory_target": MEGABYTES}
+        yield measure(name, ["git", *command.split()], repo.path, prepare=prepare, runs=3, **limits)
+
+
+def _name_open_tips(path):
+    from git_shared.git.repository import Repository
+    from git_shared.notes.drafts import change
+    from git_shared.notes.journal import Entry, record
+    from git_shared.notes.pulls import PullRequests
+
+    pulls = PullRequests(Repository.discover(path))
+    ids = [summary.id for summary in pulls.index.summaries() if summary.is_open]
+    record(
+        pulls,
+        lambda: (
+            Entry(pull, [change(pull.id, "head")], pulls.branches.snapshot(*pull.branches))
+            for pull in pulls.load(ids)
+        ),
+    )
 
 
 def _original(repo, mai):

@@ -97,6 +97,21 @@ def notes_tip(repo):
     return repo.run("rev-parse", "-q", "--verify", NOTES).stdout.strip()
 
 
+def holds(repo, commit):
+    """Whether the object has ever arrived, be it under a ref or not."""
+    return repo.run("cat-file", "-e", commit).status == 0
+
+
+def reaches(repo, commit):
+    return commit in repo.git("rev-list", "--all").split()
+
+
+def amend(repo, files):
+    repo.write(files)
+    repo.git("commit", "-qa", "--amend", "--no-edit")
+    return repo.git("rev-parse", "HEAD")
+
+
 def anchor(repo, id):
     return repo.git("hash-object", "-w", "--stdin", stdin=f"maitake:{id}")
 

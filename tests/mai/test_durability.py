@@ -110,8 +110,8 @@ def test_a_disk_that_takes_no_more(mai, repo, id):
 def test_prs_and_reviewed_commits_survive_gc_and_prune_in_every_clone(mai, repo, id, peer):
     reviewed = repo.commit("Never pushed", {"feature.txt": "draft\n"})
     mai.pr("reject", id, "-m", "No")
-    repo.git("reset", "-q", "--hard", "HEAD~")
     mai.ok("sync", "origin")
+    repo.git("reset", "-q", "--hard", "HEAD~")
     peer.ok("sync", "origin")
     for clone in (mai, peer):
         collect_garbage(clone.repo)

@@ -90,20 +90,6 @@ def test_a_blobless_clone_reads_fetched_notes_offline(mai, id, origin, tmp_path)
     assert partial.pr().startswith(id)
 
 
-def test_commits_that_only_the_notes_publish_are_named_and_vetted(mai, repo, id, origin, tmp_path):
-    log = tmp_path / "log"
-    script(repo.path / ".git/hooks/pre-push", f'cut -d" " -f3 >> {log}')
-    assert "amended away" in mai.ok("init", "--remote", "origin")
-    dropped = repo.commit("Draft", {"draft.txt": "x\n"})
-    mai.pr("comment", id, "-m", "On the draft")
-    repo.git("commit", "-q", "--amend", "-m", "Final")
-    mai.pr("comment", id, "-m", "On what is pushed")
-    assert f"on no branch of origin: {dropped[:12]}\n" in repo.run("push", "-q").stderr
-    assert log.read_text().split() == ["refs/heads/feature", NOTES]
-    mai.pr("comment", id, "-m", "Nothing new")
-    assert mai.run("sync").stderr == ""
-
-
 def test_tracked_hooks_are_not_touched(mai, repo, origin):
     script(repo.path / "hooks/pre-push", "true")
     repo.commit("Add hooks")

@@ -11,6 +11,7 @@ from tests.mai.support import (
     NOTES,
     anchor,
     append_raw,
+    holds,
     notes_tip,
     old_pr,
     raw_note,
@@ -18,7 +19,8 @@ from tests.mai.support import (
 )
 
 CLONES = st.integers(0, 2)
-STEPS = st.tuples(CLONES, st.sampled_from(["sync", "sync", "accept", "reject", "comment", "edit"]))
+ACTIONS = ["sync", "sync", "push", "accept", "reject", "comment", "edit", "slip", "offer"]
+STEPS = st.tuples(CLONES, st.sampled_from(ACTIONS))
 CLOCKS = st.tuples(*[st.sampled_from([0, 0, -3600, 86_400])] * 3)
 SERIAL = itertools.count()
 
@@ -46,20 +48,37 @@ def test_sync_merges_by_union(mai, id, peer, origin):
     assert b"junk \xff\r\n" in raw_note(mai.repo, id)
 
 
-@settings(max_examples=8)
+@settings(max_examples=12)
 @given(st.lists(STEPS, min_size=6, max_size=14), CLOCKS)
 def test_any_interleaving_converges_and_an_informed_verdict_wins(mai, id, tmp_path, steps, clocks):
     folder = tmp_path / str(next(SERIAL))
     hub = mai.repo.clone(folder / "hub", "--mirror")
     clones = [mai.at(hub.clone(folder / str(number))) for number in range(3)]
     for clone in clones:
-        clone.ok("sync", "origin")
-    seen_before = {}
+        clone.ok("init", "--remote", "origin")
+        clone.ok("sync")
+    seen_before, private, offered = {}, [], {}
     frozen = time.time_ns()
     for number, (who, action) in enumerate(steps):
         clone, text = clones[who], f"{action} {number}"
         if action == "sync":
-            clone.ok("sync", "origin")
+            clone.ok("sync")
+            continue
+        if action == "push":
+            waiting = [commit for commit, owner in offered.items() if owner == who]
+            before = [holds(hub, commit) for commit in waiting]
+            clone.repo.git("push", "-q", "origin", "origin/main:refs/heads/main")
+            assert [holds(hub, commit) for commit in waiting] == before
+            continue
+        if action in ("slip", "offer"):
+            clone.repo.branch(f"{action}-{number}", "origin/main")
+            if action == "slip":
+                private.append(clone.repo.commit(text, {"secret.txt": text}))
+                clone.create(text)
+                clone.repo.git("reset", "-q", "--hard", "HEAD^")
+            offered[clone.repo.commit(text, {"work.txt": text})] = who
+            if action == "offer":
+                clone.create(text)
             continue
         with mock.patch("time.time_ns", return_value=frozen + clocks[who] * 10**9):
             after = clone.json(action, id, "-m", text)
@@ -69,6 +88,8 @@ def test_any_interleaving_converges_and_an_informed_verdict_wins(mai, id, tmp_pa
         clone.ok("sync", "origin")
     assert len({notes_tip(clone.repo) for clone in clones}) == 1
     assert len({clone.pr("--json") for clone in clones}) == 1
+    assert not any(holds(hub, commit) for commit in private)
+    assert all(holds(hub, commit) for commit in offered)
     order = clones[0].bodies(id)
     assert sorted(order) == sorted(seen_before)
     assert all(earlier <= set(order[: order.index(text)]) for text, earlier in seen_before.items())
@@ -145,25 +166,24 @@ def test_sync_moves_nothing_but_the_notes(mai, repo, id, origin):
     repo.git("config", "push.followTags", "true")
     repo.git("tag", "-a", "-m", "Private", "v1")
     repo.commit("Unpushed")
-    before = origin.git("for-each-ref")
+    before = origin.git("for-each-ref", "refs/heads", "refs/tags")
     mai.ok("sync", "origin")
-    assert origin.git("for-each-ref").splitlines()[:-1] == before.splitlines()
+    assert origin.git("for-each-ref", "refs/heads", "refs/tags") == before
 
 
-def test_the_manuals_way_to_keep_a_recorded_commit_private(mai, repo, id, origin, peer):
+def test_a_remote_notes_ref_that_is_no_commit_is_not_adopted(mai, origin):
+    origin.git("update-ref", NOTES, "main:app.txt")
+    assert "is no commit" in mai.refusal("sync", "origin")
+    assert mai.create("Still works")
+
+
+def test_a_fresh_clone_is_told_how_to_get_the_prs(mai, id, peer, origin):
     mai.ok("sync", "origin")
-    private = repo.commit("Oops", {"private.txt": "x\n"})
-    mai.pr("comment", id, "-m", "Kept")
-    repo.git("reset", "-q", "--hard", "HEAD^")
-    mai.pr("comment", id, "-m", "Later")
-    repo.git("fetch", "-q", "origin", NOTES)
-    bare_notes = repo.git("commit-tree", "-m", "Notes", "-p", "FETCH_HEAD", f"{NOTES}^{{tree}}")
-    repo.git("update-ref", NOTES, bare_notes)
-    mai.ok("sync", "origin")
-    peer.ok("sync", "origin")
-    assert origin.run("cat-file", "-e", private).status != 0
-    assert peer.bodies(id) == ["Kept", "Later"]
-    assert peer.json("submit", id)["merged"] is True
+    origin.path.rename(origin.path.with_name("offline"))
+    listed = peer.run("pr", "--json")
+    assert (listed.json, "git mai sync origin" in listed.stderr) == ([], True)
+    assert "git mai sync origin" in peer.refusal("pr", "show", id)
+    assert mai.run("pr", "--state", "merged").stderr == ""
 
 
 def test_a_colleagues_pr_is_not_taken_for_our_branch_of_the_same_name(mai, repo, peer):

@@ -11,7 +11,7 @@ from git_shared.notes.hooks import Hook
 from git_shared.notes.identity import identity
 from git_shared.notes.model import PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.records import FORMAT_VERSION, Edge, Record, format_record, parse_record
+from git_shared.notes.records import Edge, Record, format_record, parse_record
 from git_shared.text import MEGABYTE
 
 LARGEST_RECORD = 4 * MEGABYTE
@@ -39,7 +39,8 @@ def record(pulls: PullRequests, plan: Callable[[], Iterable[Entry]]) -> list[Rec
     def build(tip: str | None) -> str | None:
         stored.clear()
         lines: dict[str, list[bytes]] = {}
-        anchors, commits = [], []
+        anchors: list[str] = []
+        commits: list[str] = []
         for entry in (entry for entry in plan() if entry.drafts):
             pull = entry.pull
             id = pull.id if pull else entry.drafts[0]["id"]
@@ -52,8 +53,11 @@ def record(pulls: PullRequests, plan: Callable[[], Iterable[Entry]]) -> list[Rec
             earlier = (pull.creation, *pull.events) if pull else ()
             if not any("maiFormat" in old.fields for old in earlier):
                 anchors.append(id)
-            commits += _unkept(entry.snapshot, earlier)
-        return pulls.store.append(tip, lines, anchors, commits) if lines else None
+            commits += entry.snapshot or ()
+        if not lines:
+            return None
+        pulls.store.keep(commits)
+        return pulls.store.append(tip, lines, anchors)
 
     pulls.store.advance(build)
     return stored
@@ -66,7 +70,7 @@ def _stamped(entry: Entry, signature: Draft) -> Iterable[bytes]:
     edges = [Edge(kind, "commit", commit) for kind, commit in pairs]
     for draft in entry.drafts:
         moment = time_after(moment)
-        stamp = {"timestamp": format_time(moment), "maiFormat": FORMAT_VERSION}
+        stamp = {"timestamp": format_time(moment), "maiFormat": draft.get("maiFormat", 1)}
         if entry.pull and draft["kind"] == "comment":
             stamp["id"] = comment_id(entry.pull.id, moment)
         line = format_record(draft | signature | stamp | {"edges": [*draft["edges"], *edges]})
@@ -74,8 +78,3 @@ def _stamped(entry: Entry, signature: Draft) -> Iterable[bytes]:
             limit = LARGEST_RECORD // MEGABYTE
             raise Failure(f"the text is over the limit of {limit} MB; shorten it")
         yield line
-
-
-def _unkept(snapshot: Snapshot | None, earlier: Iterable[Record]) -> list[str]:
-    kept = {edge.ref for old in earlier if "maiFormat" in old.fields for edge in old.edges}
-    return [commit for commit in snapshot or () if commit not in kept]

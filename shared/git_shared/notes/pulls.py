@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
-from git_shared.notes.branches import Branches
+from git_shared.notes.branches import Branches, remote_names
 from git_shared.notes.fold import fold
 from git_shared.notes.index import Index, batches
 from git_shared.notes.model import PullRequest
 from git_shared.notes.records import Record
 from git_shared.notes.store import Store
 from git_shared.notes.targets import creation_among
-from git_shared.notes.union import merge_fetched
+from git_shared.notes.union import carrying_remotes, merge_fetched
 
 CURRENT = "."  # as an id: the current branch's pull request
 
@@ -45,7 +45,8 @@ class PullRequests:
             return self._of_current_branch()
         kinds = self.index.kinds_matching(part) if part else {}
         if not kinds:
-            raise NoSuchNote(f'note "{part}" not found; list the PRs with: git mai pr')
+            step = self.how_to_get_some() or "list the PRs with: git mai pr"
+            raise NoSuchNote(f'note "{part}" not found; {step}')
         ids = sorted(id for id, kind in kinds.items() if kind == "pr") or sorted(kinds)
         if len(ids) > 1:
             named = ", ".join(ids[:_MATCHES_NAMED]) + ", …" * (len(ids) > _MATCHES_NAMED)
@@ -53,6 +54,14 @@ class PullRequests:
         if kinds[ids[0]] != "pr":
             raise Failure(f"{part} is not a PR (kind: {kinds[ids[0]]})")
         return self.get(ids[0])
+
+    def how_to_get_some(self) -> str | None:
+        """Advice for a clone that has a remote and no notes, since `git clone` brings none."""
+        remotes = remote_names(self.repo)
+        if self.store.tip() or not remotes:
+            return None
+        remote = next(iter(carrying_remotes(self.repo)), remotes[0])
+        return f"git clone brings no PRs; if {remote} has some, get them: git mai sync {remote}"
 
     def get(self, id: str) -> PullRequest:
         for pull in self.load([id]):

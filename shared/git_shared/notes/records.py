@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from git_shared.notes.clock import parse_time
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # the highest that is read; a record carries the lowest that has its meaning
 
 # In the order in which they are written. Those from `levels` on are ours.
 _TYPES: dict[str, type] = {

@@ -1,0 +1,55 @@
+"""Which of the commits that records name go into a remote's rounds ref.
+
+Naming a commit does not publish it. Those that the remote holds already are pinned there, against
+a later force-push. No other goes, except what `uploads` picks for `git mai sync`.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from git_mai.syncing.remote import Remote
+from git_mai.syncing.uploads import TIP, Upload, earlier_rounds, likely_tips, present_tips
+from git_shared.notes.ancestry import beyond, holding, reached
+from git_shared.notes.discussion import snapshot_of
+from git_shared.notes.model import PullRequest
+from git_shared.notes.pulls import PullRequests
+from git_shared.notes.redactions import redacted
+
+
+class Rounds(NamedTuple):
+    pinned: list[str]  # the new parents of the rounds ref
+    uploads: list[Upload]
+    barred: list[Upload]  # present tips that hold a redacted commit
+    waiting: set[str]  # named, but neither on the remote nor sent
+
+
+def choose(pulls: PullRequests, remote: Remote, ids: Iterable[str], *, may_upload: bool) -> Rounds:
+    """Among the commits that these pull requests name, and on a sync the open ones."""
+    repo = pulls.repo
+    open_ones = [s for s in pulls.index.summaries() if s.is_open] if may_upload else []
+    wanted = sorted({*ids, *(summary.id for summary in open_ones if summary.last_seen)})
+    named = {commit: pull.summary for pull in pulls.load(wanted) for commit in _named_by(pull)}
+    tips = likely_tips(pulls, open_ones)
+    candidates = {tips[s.id]: s for s in open_ones if s.id in tips} | named
+    unpinned = beyond(repo, candidates, filter(None, [remote.rounds]))
+    absent = remote.lacking(
+        {c: (s.source, s.target) for c, s in candidates.items() if c in unpinned}
+    )
+    uploads = []
+    if may_upload and absent:
+        uploads = present_tips(pulls, [s for s in open_ones if tips.get(s.id) in absent], absent)
+        rest = (absent.keys() & named) - reached(absent, (upload.commit for upload in uploads))
+        uploads += earlier_rounds(pulls, remote, {c: named[c] for c in sorted(rest)}, absent)
+    tainted = holding(unpinned, redacted(pulls.store, pulls.store.tip()))
+    barred = [upload for upload in uploads if upload.commit in tainted and upload.kind == TIP]
+    uploads = [upload for upload in uploads if upload.commit not in tainted]
+    sent = {upload.commit for upload in uploads}
+    waiting = (absent.keys() & named) - reached(absent, sent)
+    chosen = ((unpinned.keys() & named) - waiting - tainted) | sent
+    older = reached(unpinned, (parent for commit in chosen for parent in unpinned.get(commit, ())))
+    return Rounds(sorted(chosen - older), uploads, barred, waiting)
+
+
+def _named_by(pull: PullRequest) -> set[str]:
+    snapshots = filter(None, map(snapshot_of, (pull.creation, *pull.events)))
+    return {commit for snapshot in snapshots for commit in snapshot}

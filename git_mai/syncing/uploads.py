@@ -1,0 +1,96 @@
+"""The code that `git mai sync` sends although the remote does not hold it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from git_mai.syncing.remote import Remote
+from git_shared.git.repository import Repository
+from git_shared.notes.ancestry import Graph, beyond, reached
+from git_shared.notes.branches import Tip
+from git_shared.notes.discussion import snapshot_of
+from git_shared.notes.identity import identity
+from git_shared.notes.merge_state import merge_states
+from git_shared.notes.merges import reflogs
+from git_shared.notes.model import PullRequest, Summary
+from git_shared.notes.pulls import PullRequests
+from git_shared.notes.store import NOT_FETCHED
+
+TIP = "tip"
+ROUND = "round"
+
+
+class Upload(NamedTuple):
+    id: str
+    branch: str
+    commit: str
+    kind: str
+    commits: int  # how many are new to the remote, its ancestors included
+
+
+def likely_tips(pulls: PullRequests, summaries: Sequence[Summary]) -> dict[str, str]:
+    """By id. A quick first answer, which spares most pull requests a closer look."""
+    tips = pulls.branches.all_tips({summary.source for summary in summaries})
+    found = {s.id: s.last_seen.source for s in summaries if s.last_seen}
+    return found | {s.id: tips[s.source][0].commit for s in summaries if tips[s.source]}
+
+
+def present_tips(pulls: PullRequests, summaries: Sequence[Summary], absent: Graph) -> list[Upload]:
+    """Yours as your branch stands; a colleague's only as they offered it, never your changes."""
+    states = merge_states(pulls, summaries)
+    heads = {id: s.head for id, s in states.items() if s.head in absent and not s.merged}
+    unfetched = beyond(pulls.repo, heads.values(), (), NOT_FETCHED)
+    tips = pulls.branches.all_tips({summary.source for summary in summaries})
+    me = identity(pulls.repo).email
+    found = []
+    for pull in pulls.load(list(heads)):
+        head = heads[pull.id]
+        local = next(
+            (tip for tip in tips[pull.source] if tip.is_local and tip.commit == head), None
+        )
+        if pull.email == me and local:
+            is_offered = _is_latest(pulls, pull, local)
+        else:
+            is_offered = head == _offered(pull) and bool(local or head not in unfetched)
+        if is_offered:
+            found.append(Upload(pull.id, pull.source, head, TIP, len(reached(absent, [head]))))
+    return found
+
+
+def earlier_rounds(
+    pulls: PullRequests, remote: Remote, named: Mapping[str, Summary], absent: Graph
+) -> list[Upload]:
+    """Those of the commits that this clone once saw on a branch of the remote."""
+    if not remote.is_fetched_from:
+        return []
+    branches = {branch for s in named.values() for branch in (s.source, s.target)}
+    refs = pulls.database.refs(f"refs/remotes/{remote.name}/{branch}" for branch in branches)
+    former = [commit for ref in refs for commit in _values_of(pulls.repo, ref)]
+    never = beyond(pulls.repo, named, former)
+    return [
+        Upload(summary.id, summary.source, commit, ROUND, len(reached(absent, [commit])))
+        for commit, summary in named.items()
+        if commit not in never
+    ]
+
+
+def _values_of(repo: Repository, ref: str) -> Iterator[str]:
+    entries = reflogs.entries(repo, ref)
+    yield from (ref, *(commit for commit, _ in entries))
+    if cloned := entries and repo.find_commit(f"{ref}@{{{len(entries)}}}"):  # it made no entry
+        yield cloned
+
+
+def _offered(pull: PullRequest) -> str | None:
+    own = (
+        r for r in (*reversed(pull.events), pull.creation) if r.text("authorEmail") == pull.email
+    )
+    return next((snapshot.source for record in own if (snapshot := snapshot_of(record))), None)
+
+
+def _is_latest(pulls: PullRequests, pull: PullRequest, local: Tip) -> bool:
+    """Not if you went on with the branch in another clone."""
+    offered = _offered(pull)
+    if offered in (None, local.commit):
+        return True
+    is_here = offered and beyond(pulls.repo, [offered], (), ["-1"])
+    return bool(offered and is_here and reflogs.has_held(pulls.repo, local.ref, offered))
