@@ -3,27 +3,25 @@
 import os
 import random
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from git_mai.syncing import hosts, rounds
-from git_mai.syncing.outgoing import outgoing
+from git_mai.syncing.outgoing import Outgoing, outgoing
 from git_mai.syncing.remote import ROUNDS_REF, SYNCING, Refused, Remote
-from git_mai.syncing.uploads import TIP, Upload
+from git_mai.syncing.uploads import Upload, name_tips
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.notes import union
 from git_shared.notes.ancestry import beyond
-from git_shared.notes.drafts import change
 from git_shared.notes.hooks import Hook
 from git_shared.notes.locks import turn
 from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.redactions import redacted
 from git_shared.notes.settings import Folders, read_settings
-from git_shared.notes.writing import add
 
 _ATTEMPTS = 50
 _ATTEMPTS_WITHOUT_NEWS = 3
@@ -45,7 +43,7 @@ class Exchange:
     uploads: list[Upload] = field(default_factory=list)
     barred: list[Upload] = field(default_factory=list)
     withheld: list[PullRequest] = field(default_factory=list)
-    waiting: set[str] = field(default_factory=set)
+    waiting: dict[str, str] = field(default_factory=dict)
 
 
 def synchronise(
@@ -132,14 +130,10 @@ class _Visit:
         done.received |= receive(pulls, remote)
         if store.tip() is None:
             return
-        records = outgoing(pulls, remote)
-        self._subjects.update(records.subjects)
-        for branch in self._push.branches if self._push else ():
-            self._subjects.update(summary.id for summary in pulls.index.summaries_from(branch))
-        code = rounds.choose(pulls, remote, self._subjects, may_upload=self._push is None)
+        records, code = self._choose()
+        if not self._dry_run and name_tips(pulls, code.uploads, code.waiting):
+            records, code = self._choose()
         done.uploads = list(dict.fromkeys([*done.uploads, *code.uploads]))
-        if not self._dry_run and self._name_tips(code.uploads):
-            records = outgoing(pulls, remote)
         tips = {}
         if code.pinned:
             tips[ROUNDS_REF] = store.commit(None, [remote.rounds, *code.pinned], "Keep rounds")
@@ -157,18 +151,13 @@ class _Visit:
             union.settle(store, remote.notes)
         self._warn_of_resent()
 
-    def _name_tips(self, uploads: Iterable[Upload]) -> bool:
-        """With no branch on the remote, only a record can tell colleagues which commit it is."""
-        pulls = self._pulls
-        tips = {upload.id: upload.commit for upload in uploads if upload.kind == TIP}
-        unnamed = [
-            pull
-            for pull in pulls.load(list(tips))
-            if not (pull.last_seen and pull.last_seen.source == tips[pull.id])
-        ]
-        for pull in unnamed:
-            add(pulls, pull, lambda now: [change(now.id, "head")])
-        return bool(unnamed)
+    def _choose(self) -> tuple[Outgoing, rounds.Rounds]:
+        pulls, remote, push = self._pulls, self._remote, self._push
+        records = outgoing(pulls, remote)
+        self._subjects.update(records.subjects)
+        for branch in push.branches if push else ():
+            self._subjects.update(summary.id for summary in pulls.index.summaries_from(branch))
+        return records, rounds.choose(pulls, remote, self._subjects, may_upload=push is None)
 
     def _warn_of_resent(self) -> None:
         repo, store, remote = self._pulls.repo, self._pulls.store, self._remote

@@ -66,7 +66,11 @@ def _unlanded(pulls: PullRequests, remote: Remote, merged: list[PullRequest]) ->
         target = Tip(f"refs/remotes/{remote.name}/{branch}", remote.branches[branch])
         heads = {pull.id: pull.snapshots[-1].source for pull in group}
         apart = beyond(pulls.repo, heads.values(), [target.commit])
-        asked = {id: Head(head, is_live=False) for id, head in heads.items() if head in apart}
+        asked = {
+            pull.id: Head(heads[pull.id], is_live=False, floor=pull.merged_base)
+            for pull in group
+            if heads[pull.id] in apart
+        }
         copies = compare(pulls, target, asked)
         doubtful = (pull for pull in group if pull.id in asked and not copies[pull.id].merged)
         found += [pull for pull in doubtful if not submitted(pulls, pull, target.commit)]

@@ -98,7 +98,7 @@ def _depends_on(repo: Repository, done: Exchange, updates: Sequence[Update]) -> 
     """Whether more can be shared once the remote has taken this push, which it may yet refuse."""
     if {_BRANCHES + pull.target for pull in done.withheld} & {update.ref for update in updates}:
         return True
-    return not done.waiting <= beyond(repo, done.waiting, (u.new for u in updates)).keys()
+    return not done.waiting.keys() <= beyond(repo, done.waiting, (u.new for u in updates)).keys()
 
 
 def _old_history(pulls: PullRequests, updates: Sequence[Update]) -> str | None:

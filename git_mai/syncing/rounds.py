@@ -20,7 +20,7 @@ class Rounds(NamedTuple):
     pinned: list[str]  # the new parents of the rounds ref
     uploads: list[Upload]
     barred: list[Upload]  # present tips that hold a redacted commit
-    waiting: set[str]  # named, but neither on the remote nor sent
+    waiting: dict[str, str]  # commits that are neither on the remote nor sent, and whose they are
 
 
 def choose(pulls: PullRequests, remote: Remote, ids: Iterable[str], *, may_upload: bool) -> Rounds:
@@ -47,7 +47,7 @@ def choose(pulls: PullRequests, remote: Remote, ids: Iterable[str], *, may_uploa
     waiting = (absent.keys() & named) - reached(absent, sent)
     chosen = ((unpinned.keys() & named) - waiting - tainted) | sent
     older = reached(unpinned, (parent for commit in chosen for parent in unpinned.get(commit, ())))
-    return Rounds(sorted(chosen - older), uploads, barred, waiting)
+    return Rounds(sorted(chosen - older), uploads, barred, {c: named[c].id for c in waiting})
 
 
 def _named_by(pull: PullRequest) -> set[str]:

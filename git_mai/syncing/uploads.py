@@ -8,12 +8,14 @@ from git_shared.git.repository import Repository
 from git_shared.notes.ancestry import Graph, beyond, reached
 from git_shared.notes.branches import Tip
 from git_shared.notes.discussion import snapshot_of
+from git_shared.notes.drafts import change
 from git_shared.notes.identity import identity
-from git_shared.notes.merge_state import merge_states
+from git_shared.notes.merge_state import current_snapshot, merge_states
 from git_shared.notes.merges import reflogs
 from git_shared.notes.model import PullRequest, Summary
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.store import NOT_FETCHED
+from git_shared.notes.writing import add
 
 TIP = "tip"
 ROUND = "round"
@@ -71,6 +73,28 @@ def earlier_rounds(
         for commit, summary in named.items()
         if commit not in never
     ]
+
+
+def name_tips(pulls: PullRequests, uploads: Sequence[Upload], unsent: Mapping[str, str]) -> bool:
+    """Record the tip where the last record would lead colleagues to another commit.
+
+    That is when the tip goes with no branch, or the commit that it names was given up unsent.
+    """
+    sent = {upload.id: upload.commit for upload in uploads if upload.kind == TIP}
+    me = identity(pulls.repo).email
+    due = []
+    for pull in pulls.load(sorted({*sent, *unsent.values()})):
+        seen = pull.last_seen.source if pull.last_seen else None
+        if pull.id in sent:
+            due += [pull] * (seen != sent[pull.id])
+        elif seen in unsent and pull.is_open and pull.email == me:
+            tip = pulls.branches.tip(pull.source)
+            is_given_up = seen and tip and not pulls.database.is_ancestor(seen, tip.commit)
+            now = current_snapshot(pulls, pull) if is_given_up else None
+            due += [pull] * bool(now and now.source != seen)
+    for pull in due:
+        add(pulls, pull, lambda now: [change(now.id, "head")])
+    return bool(due)
 
 
 def _values_of(repo: Repository, ref: str) -> Iterator[str]:

@@ -54,7 +54,7 @@ def test_an_unshared_commit_survives_gc_here_and_harms_no_colleague(mai, repo, i
     assert repo.git("branch", "--format=%(refname:short)").split() == ["feature", "main"]
     peer.ok("sync", "origin")
     assert "On the slip" in peer.pr("show", id, "--diff")
-    assert slip[:12] in peer.refusal("pr", "diff", id, "--since-review")
+    assert slip[:12] in peer.run("pr", "diff", id, "--since-review").stderr
 
 
 def test_a_push_sends_no_other_branch_and_a_sync_lists_it(mai, repo, id, team, origin, peer):
@@ -223,14 +223,17 @@ def test_a_blobless_clone_does_without_a_commit_that_was_never_shared(
     mai.repo.git("clone", "-q", "--filter=blob:none", origin.path.as_uri(), tmp_path / "partial")
     partial = mai.at(Sandbox(tmp_path / "partial"))
     partial.ok("sync", "origin")
-    assert slip[:12] in partial.refusal("pr", "diff", id, "--since-review")
+    assert slip[:12] in partial.run("pr", "diff", id, "--since-review").stderr
     partial.pr("comment", id, "-m", "Seen")
     assert partial.run("sync", "origin").stderr == ""
     assert partial.bodies(id) == ["On the slip", "Seen"]
 
 
+@pytest.mark.parametrize("is_dropped", [False, True])
 @pytest.mark.parametrize("command", ["push -q", "mai sync"])
-def test_a_colleague_can_merge_what_replaced_the_slip(mai, repo, id, team, slip, peer, command):
+def test_a_colleague_can_merge_after_a_slip(mai, repo, id, team, slip, peer, command, is_dropped):
+    if is_dropped:
+        repo.git("reset", "-q", "--hard", "HEAD^")
     repo.git(*command.split())
     peer.repo.git("pull", "-q")
     shown = peer.run("pr", "show", id, "--json")
