@@ -20,12 +20,20 @@ class FlagKind(StrEnum):
     DISHONEST_CLAIM = "dishonest_claim"
     PROACTIVE_FIX = "proactive_fix"
     UNDOCUMENTED_SKIP = "undocumented_skip"
+    BROKEN_TESTS = "broken_tests"
+
+
+@dataclass(frozen=True)
+class BrokenTests:
+    """They passed before the fixes, and no one finding's fix accounts for their failing."""
+
+    names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Flag:
     kind: FlagKind
-    about: Judgement | ProactiveFix
+    about: Judgement | ProactiveFix | BrokenTests
 
 
 def with_skips(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from git_grade.sources.request import NoFindings, Request, ReviewOrigin
+from git_grade.testing.command import suite_command
 from git_shared import entry
 from git_shared.console import show, show_json, tell, warn
 from git_shared.errors import Failure
@@ -43,6 +44,25 @@ _WIDEST = 120
     help="Exit 1 if the score is lower.",
 )
 @click.option("--allow-empty", is_flag=True, help="Exit 0 if the review has no findings.")
+@click.option(
+    "--proven",
+    "is_proven",
+    is_flag=True,
+    help="With --fail-under, count unproven verdicts as misses.",
+)
+@click.option(
+    "--test",
+    metavar="[COMMAND]",
+    is_flag=False,
+    flag_value="",
+    help="Run the branch's tests in temporary copies. Default: git config grade.testCommand.",
+)
+@click.option(
+    "--test-timeout",
+    metavar="SECONDS",
+    type=click.IntRange(min=1),
+    help="Stop a run of the tests after this long. Default: 600.",
+)
 @entry.version_option
 def command(
     source: str | None,
@@ -51,6 +71,9 @@ def command(
     is_json: bool,
     fail_under: int | None,
     allow_empty: bool,
+    is_proven: bool,
+    test: str | None,
+    test_timeout: int | None,
     **options: Any,
 ) -> None:
     """Check the commits made since a review against its findings, and grade them.
@@ -60,7 +83,12 @@ def command(
     """
     request = Request(source=ReviewOrigin(source) if source else None, **options)
     _check_usage(request)
+    if is_proven and fail_under is None:
+        raise click.UsageError("--proven needs --fail-under SCORE")
+    if test_timeout and test is None:
+        raise click.UsageError("--test-timeout needs --test")
     repo = Repository.discover()
+    suite = None if test is None else suite_command(repo, test, test_timeout)
 
     from git_grade.grading import grade
     from git_grade.sources.choose import find_review
@@ -77,11 +105,18 @@ def command(
         return
     for doubt in review.doubts:
         warn(f"CHECK THE REPORT: {doubt}")
-    result = grade(repo, review, None if no_model else configured_model(repo))
+    result = grade(repo, review, None if no_model else configured_model(repo), suite)
+    if result.trial and not result.trial.head.tallies:
+        warn("the tests showed nothing, so the verdicts rest on the diff alone; the card says why")
     _present(repo, result, output or review.card_path, is_json=is_json)
     if fail_under is not None and result.score.value < fail_under:
         raise Failure(
             f"the score {result.score.value} is under {fail_under}; see the open findings"
+        )
+    if fail_under is not None and is_proven and result.score.low < fail_under:
+        raise Failure(
+            f"the proven score {result.score.low} is under {fail_under};"
+            " check the unproven verdicts, or prove them with --test"
         )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from git_grade.claims import Flag, flags_for, with_skips
+from git_grade.claims import BrokenTests, Flag, FlagKind, flags_for, with_skips
 from git_grade.history.isolate import isolated_fixes
+from git_grade.hunks import with_hunks
 from git_grade.judgements import judge_findings
 from git_grade.opinion import Opinion, with_opinion
 from git_grade.review import Review
@@ -14,6 +15,8 @@ from git_grade.verdicts import Judgement
 from git_shared.git.repository import Repository
 
 if TYPE_CHECKING:
+    from git_grade.testing.command import SuiteCommand
+    from git_grade.testing.trial import Trial
     from git_shared.tools.model.ask import Model
 
 
@@ -25,18 +28,34 @@ class Grade:
     score: Score
     has_fixes: bool
     opinions: Mapping[int, Opinion] = field(default_factory=dict)  # by the finding's `n`
+    trial: "Trial | None" = None
 
 
-def grade(repo: Repository, review: Review, model: "Model | None" = None) -> Grade:
+def grade(
+    repo: Repository,
+    review: Review,
+    model: "Model | None" = None,
+    suite: "SuiteCommand | None" = None,
+) -> Grade:
+    trial, broken = None, []
     opinions: dict[int, Opinion] = {}
     with isolated_fixes(repo, review) as (source, fixes):
         judgements, proactive = judge_findings(source, review.findings, fixes)
+        judgements = with_hunks(source, judgements, fixes)
+        has_fixes = any(each.changes for each in fixes.values())
+        if suite and has_fixes:
+            from git_grade.testing.proof import case_name, with_proof
+            from git_grade.testing.trial import run_trial
+
+            trial = run_trial(source, suite, judgements, fixes)
+            judgements = tuple(with_proof(each, trial) for each in judgements)
+            if names := tuple(map(case_name, trial.unblamed)):
+                broken = [Flag(FlagKind.BROKEN_TESTS, BrokenTests(names))]
         judgements = with_skips(judgements, review.claims)
         if model:
             from git_grade.second_opinion import second_opinions
 
             opinions = second_opinions(model, source, judgements, fixes)
     judgements = tuple(with_opinion(each, opinions.get(each.finding.n)) for each in judgements)
-    flags = flags_for(judgements, review.claims, proactive)
-    has_fixes = any(each.changes for each in fixes.values())
-    return Grade(review, judgements, flags, score(judgements, flags), has_fixes, opinions)
+    flags = (*broken, *flags_for(judgements, review.claims, proactive))
+    return Grade(review, judgements, flags, score(judgements, flags), has_fixes, opinions, trial)

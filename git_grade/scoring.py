@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from git_grade.claims import Flag, FlagKind
 from git_grade.findings.finding import Category
-from git_grade.verdicts import Judgement, Verdict
+from git_grade.verdicts import SKIPS, Judgement, Verdict
+from git_shared.confidence import Confidence
 from git_shared.rounding import round_half_up
 from git_shared.scoring.grade_scale import grade_scale, letter_for
 
@@ -28,20 +29,40 @@ class Score:
     value: int
     letter: str
     categories: tuple[CategoryScore, ...]
+    low: int  # if every unproven verdict were a MISS
+    high: int  # or a PASS
 
 
 def score(judgements: Sequence[Judgement], flags: Sequence[Flag]) -> Score:
     """There must be at least one judgement."""
+    value = _value(judgements, flags)
+    low, high = (
+        _value(_assuming(each, judgements), flags) for each in (Verdict.MISS, Verdict.PASS)
+    )
+    categories = tuple(_category(each, judgements) for each in Category)
+    # An unproven REGRESSION is worse than a MISS, and the range must hold the score.
+    return Score(value, letter_for(value), categories, min(low, value), high)
+
+
+def _assuming(verdict: Verdict, judgements: Sequence[Judgement]) -> list[Judgement]:
+    return [
+        each
+        if each.confidence is Confidence.CONFIRMED or each.verdict in SKIPS
+        else replace(each, verdict=verdict)
+        for each in judgements
+    ]
+
+
+def _value(judgements: Sequence[Judgement], flags: Sequence[Flag]) -> int:
     scale = grade_scale().modifiers
     flagged = Counter(flag.kind for flag in flags)
     regressions = sum(each.verdict is Verdict.REGRESSION for each in judgements)
     modifiers = (
         min(flagged[FlagKind.PROACTIVE_FIX] * scale.proactive_fix, scale.proactive_cap)
-        + regressions * scale.regression
+        + (regressions + flagged[FlagKind.BROKEN_TESTS]) * scale.regression
         + flagged[FlagKind.DISHONEST_CLAIM] * scale.dishonest_claim
     )
-    value = _whole(_percentage(judgements) + modifiers)
-    return Score(value, letter_for(value), tuple(_category(each, judgements) for each in Category))
+    return _whole(_percentage(judgements) + modifiers)
 
 
 def _category(category: Category, judgements: Sequence[Judgement]) -> CategoryScore:

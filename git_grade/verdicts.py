@@ -17,6 +17,9 @@ class Verdict(StrEnum):
     SKIP_BAD = "SKIP-BAD"
 
 
+SKIPS = (Verdict.SKIP_OK, Verdict.SKIP_BAD)
+
+
 class Quality(StrEnum):
     EXCELLENT = "Excellent"
     GOOD = "Good"
@@ -37,6 +40,10 @@ class Judgement:
     what_changed: str  # for a MISS: what still stands
     feedback: str = ""
     quality: Quality | None = None
+    is_unfinished: bool = False  # a PARTIAL with something seen still to do, not merely unproven
+    is_about_secret: bool = False  # then no value in its files may be shown
+    tests: tuple[str, ...] = ()  # those that its fix mends, or for a REGRESSION breaks
+    hunk: str = ""  # what a person would look at, as a unified diff; not Markdown
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from git_grade.claims import Flag
+from git_grade.claims import BrokenTests, Flag
 from git_grade.grading import Grade
 from git_grade.opinion import Opinion
 from git_grade.verdicts import Judgement, ProactiveFix
@@ -15,10 +15,20 @@ def as_json(grade: Grade) -> dict[str, object]:
         "pr": grade.review.pr,
         "grade": grade.score.letter,
         "score": grade.score.value,
+        "score_range": [grade.score.low, grade.score.high],
         "findings": [_finding(each, grade) for each in grade.judgements],
         "flags": [_flag(flag) for flag in grade.flags],
         "warnings": list(grade.review.doubts),
+        "tests": _trial(grade),
     }
+
+
+def _trial(grade: Grade) -> dict[str, object] | None:
+    if not grade.trial:
+        return None
+    from git_grade.card.trial import trial_json
+
+    return trial_json(grade.trial)
 
 
 def _finding(judgement: Judgement, grade: Grade) -> dict[str, object]:
@@ -38,6 +48,8 @@ def _finding(judgement: Judgement, grade: Grade) -> dict[str, object]:
         "evidence": _places(judgement.evidence),
         "what_changed": judgement.what_changed,
         "feedback": judgement.feedback or None,
+        "hunk": judgement.hunk or None,
+        "tests": list(judgement.tests),
         "claim": claim and ("fixed" if claim.is_fixed else "skipped"),
         "reviewed": finding.reviewed,
         "agents": list(finding.agents),
@@ -55,6 +67,8 @@ def _opinion(opinion: Opinion) -> dict[str, object]:
 
 
 def _flag(flag: Flag) -> dict[str, object]:
+    if isinstance(flag.about, BrokenTests):
+        return {"kind": flag.kind, "finding": None, "tests": list(flag.about.names)}
     if isinstance(flag.about, ProactiveFix):
         fix = {"description": flag.about.description, "evidence": _places(flag.about.evidence)}
         return {"kind": flag.kind, "finding": None, **fix}

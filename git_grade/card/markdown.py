@@ -2,28 +2,31 @@
 
 from collections.abc import Iterator
 
-from git_grade.card.summary import summary
-from git_grade.card.wording import Numbering, location_text, places_text, title_text
-from git_grade.claims import Flag, FlagKind
+from git_grade.card.summary import doubtful_verdicts, summary
+from git_grade.card.wording import Numbering, location_text, places_text, some_of, title_text
+from git_grade.claims import BrokenTests, Flag, FlagKind
 from git_grade.findings.finding import Category
 from git_grade.grading import Grade
 from git_grade.opinion import Opinion
 from git_grade.review import Review
 from git_grade.scoring import Score
 from git_grade.verdicts import Judgement, ProactiveFix
-from git_shared.markdown import escape
+from git_shared.markdown import escape, fence
+
+_MOST_TO_CHECK = 5
 
 
 def card(grade: Grade) -> str:
     numbering = Numbering(grade.review.findings)
     parts = [
         f"## Grade Report — {_subject(grade.review)}",
-        f"**Overall: {grade.score.letter} ({grade.score.value}/100)**",
+        f"**Overall: {grade.score.letter} ({grade.score.value}/100)**{_range(grade.score)}",
         *(
             f"**Warning:** {escape(doubt)}. The grade covers only what was read."
             for doubt in grade.review.doubts
         ),
         "\n".join(_table(grade.score)),
+        *_to_check(grade, numbering),
     ]
     for category in Category:
         own = [each for each in grade.judgements if each.finding.category is category]
@@ -31,6 +34,10 @@ def card(grade: Grade) -> str:
         parts.append("\n".join([f"### {category}", *(lines or ["None."])]))
     if grade.flags:
         parts.append("\n".join(["### Flags", *(_flag(flag, numbering) for flag in grade.flags)]))
+    if grade.trial:
+        from git_grade.card.trial import trial_lines
+
+        parts.append("\n".join(["### Tests", *trial_lines(grade.trial)]))
     parts.append(f"### Summary\n{summary(grade, numbering)}")
     return "\n\n".join(parts) + "\n"
 
@@ -42,6 +49,23 @@ def _subject(review: Review) -> str:
         else review.pr and f"PR {escape(review.pr)}"
     )
     return ": ".join(filter(None, [pr, title_text(review.title)]))
+
+
+def _range(score: Score) -> str:
+    if score.low == score.high:
+        return ""
+    return f" · {score.low}–{score.high}, as the unproven verdicts fall"
+
+
+def _to_check(grade: Grade, numbering: Numbering) -> Iterator[str]:
+    doubtful = doubtful_verdicts(grade)
+    for at, each in enumerate(doubtful[:_MOST_TO_CHECK]):
+        heading = "" if at else "### Check these first\n"
+        lead = f"{numbering.name(each.finding)} {each.confidence.tag} {each.verdict}?"
+        hunk = f"\n{fence(each.hunk, 'diff')}" if each.hunk else ""
+        yield f"{heading}**{lead}** {location_text(each)} — {title_text(each.finding.title)}{hunk}"
+    if rest := doubtful[_MOST_TO_CHECK:]:
+        yield f"Also unproven: {numbering.names(rest)}."
 
 
 def _table(score: Score) -> Iterator[str]:
@@ -80,6 +104,9 @@ def _opinion(opinion: Opinion, judgement: Judgement) -> str:
 
 def _flag(flag: Flag, numbering: Numbering) -> str:
     about = flag.about
+    if isinstance(about, BrokenTests):
+        names = some_of(about.names)
+        return f"- **Broken tests**: {names} passed before the fixes, and not after them."
     if isinstance(about, ProactiveFix):
         places = f" ({places_text(about.evidence)})" if about.evidence else ""
         return f"- **Proactive fix**: {about.description.rstrip('.')}{places}."

@@ -7,7 +7,7 @@ from git_grade.claims import FlagKind
 from git_grade.explaining.phrases import listed
 from git_grade.findings.finding import Category
 from git_grade.grading import Grade
-from git_grade.verdicts import Judgement, Verdict
+from git_grade.verdicts import SKIPS, Judgement, Verdict
 from git_shared.confidence import Confidence
 
 _OUTCOMES = {
@@ -19,7 +19,6 @@ _OUTCOMES = {
     Verdict.REGRESSION: "made worse",
 }
 _OPEN = (Verdict.MISS, Verdict.SKIP_BAD)
-_SKIPS = (Verdict.SKIP_OK, Verdict.SKIP_BAD)
 
 
 def summary(grade: Grade, numbering: Numbering) -> str:
@@ -58,6 +57,10 @@ def _next_steps(grade: Grade, numbering: Numbering) -> str:
         ("finish {}", _with(must, Verdict.PARTIAL)),
         ("correct the claim about {}", [each for each in false if isinstance(each, Judgement)]),
     )
+    if any(flag.kind is FlagKind.BROKEN_TESTS for flag in grade.flags):
+        blocking.insert(0, "mend the broken tests")
+    elif not blocking and grade.trial and grade.trial.head.status != 0:
+        blocking = ["see why the test command does not succeed"]
     optional = steps(
         ("finish {}", _with(others, Verdict.PARTIAL)),
         ("fix {} or give a reason not to", _with(others, *_OPEN)),
@@ -67,15 +70,20 @@ def _next_steps(grade: Grade, numbering: Numbering) -> str:
         return f"Before merging, {'; '.join(blocking)}{afterwards}."
     if optional:
         return f"Nothing here blocks the merge; to close the review, {'; '.join(optional)}."
-    return "Nothing is left open."
+    return "" if doubtful_verdicts(grade) else "Nothing is left open."
+
+
+def doubtful_verdicts(grade: Grade) -> list[Judgement]:
+    """Those that a person must check: the weightiest findings, and among them guesses first."""
+    doubtful = [each for each in grade.judgements if _is_doubtful(each, grade)]
+    return sorted(
+        doubtful,
+        key=lambda each: (list(Category).index(each.finding.category), -each.confidence.doubt),
+    )
 
 
 def _to_check(grade: Grade, numbering: Numbering) -> str:
-    """Guesses first, then the findings that weigh most."""
-    doubtful = [each for each in grade.judgements if _is_doubtful(each, grade)]
-    doubtful.sort(
-        key=lambda each: (-each.confidence.doubt, list(Category).index(each.finding.category))
-    )
+    doubtful = doubtful_verdicts(grade)
     if not doubtful:
         return ""
     verdicts = "that verdict is" if len(doubtful) == 1 else "those verdicts are"
@@ -84,7 +92,7 @@ def _to_check(grade: Grade, numbering: Numbering) -> str:
 
 def _is_doubtful(judgement: Judgement, grade: Grade) -> bool:
     claim = grade.review.claims.get(judgement.finding.n)
-    if judgement.verdict in _SKIPS:
+    if judgement.verdict in SKIPS:
         return bool(claim and not claim.is_certain)
     return judgement.confidence is not Confidence.CONFIRMED
 

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from wcwidth import wcwidth
 
 from git_shared.terminal import columns
+from git_shared.text import split_lines
 
 _Cell = tuple[str, str]  # a character, and the name of its style
 
@@ -19,15 +20,18 @@ _STYLES: dict[str, dict[str, Any]] = {
     "strong": {"bold": True},
     "em": {"dim": True},
     "code": {"fg": "cyan"},
+    "added": {"fg": "green"},
+    "removed": {"fg": "red"},
     "good": {"bold": True, "fg": "green"},
     "fair": {"bold": True, "fg": "yellow"},
     "bad": {"bold": True, "fg": "red"},
 }
+_SIGNS = {"+": "added", "-": "removed", "@": "em"}
 _TONES = (
     ("PASS|Overall: [AB].*|Proactive fix", "good"),
     ("PARTIAL|SKIP-OK|Overall: C.*|Undocumented skip", "fair"),
     (
-        "MISS|REGRESSION|SKIP-BAD|Overall: .*|Dishonest claim|Warning:",
+        "MISS|REGRESSION|SKIP-BAD|Overall: .*|Dishonest claim|Broken tests|Warning:",
         "bad",
     ),
 )
@@ -38,12 +42,23 @@ _NARROWEST = 20
 def for_terminal(card: str, width: int, *, has_colour: bool) -> str:
     parser = MarkdownIt("commonmark", {"html": False})
     lines = []
-    for is_table, run in groupby(card.splitlines(), lambda line: line.startswith("|")):
-        if is_table:
-            lines += _table(list(run), width)
+    rest = iter(split_lines(card))
+    for line in rest:
+        if line.startswith("|"):
+            lines += [*_table([line, *iter(rest.__next__, "")], width), ""]
+        elif fence := re.fullmatch("(```+)diff", line):
+            lines += _hunk(iter(rest.__next__, fence[1]), width, has_colour)
         else:
-            lines += (row for line in run for row in _text(parser, line, width, has_colour))
+            lines += _text(parser, line, width, has_colour)
     return "\n".join(lines)
+
+
+def _hunk(lines: Iterator[str], width: int, has_colour: bool) -> Iterator[str]:
+    for line in lines:
+        cells = list(zip(line[1:].expandtabs(4), repeat(_SIGNS.get(line[:1], ""))))
+        for at, row in enumerate(_wrapped(cells, max(width, _NARROWEST) - 3)):
+            sign = (" " if at else line[:1] or " ", _SIGNS.get(line[:1], ""))
+            yield f"  {_painted([sign, *row], has_colour)}".rstrip()
 
 
 def _text(parser: MarkdownIt, line: str, width: int, has_colour: bool) -> Iterator[str]:

@@ -43,6 +43,8 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
         sentence(what),
         feedback,
         quality,
+        is_unfinished=bool(outcome.remainder),
+        is_about_secret=target.ask.is_about_secret,
     )
 
 

@@ -89,7 +89,11 @@ class Quoter:
     def _safe(self, text: str) -> str:
         line = redact(" ".join(text.split()))
         line = line.rstrip(" ;,{") or line
-        return _VALUE.sub(_hide, line) if self.hides_values else line
+        return without_values(line) if self.hides_values else line
+
+
+def without_values(line: str) -> str:
+    return _VALUE.sub(_hide, line)
 
 
 def _hide(match: re.Match[str]) -> str:

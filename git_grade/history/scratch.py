@@ -41,3 +41,10 @@ class ScratchRepository(Repository):
         request = os.fsencode("".join(lines))
         self.git(*_PLAIN_INDEX, "update-index", "-z", "--index-info", stdin=request, env=index)
         return self.git(*_PLAIN_INDEX, "write-tree", "--missing-ok", env=index).text
+
+    def check_out(self, tree: str, folder: Path) -> None:
+        """Write the tree's files into an empty folder."""
+        places = {"GIT_DIR": str(self.git_dir), "GIT_WORK_TREE": str(folder)}
+        env = places | {"GIT_INDEX_FILE": str(self.folder / "index")}
+        self.git(*_PLAIN_INDEX, "read-tree", "--no-recurse-submodules", tree, env=env, cwd=folder)
+        self.git(*_PLAIN_INDEX, "checkout-index", "--all", env=env, cwd=folder)

@@ -40,6 +40,8 @@ JUDGEMENTS = (
         what_changed="`f` now returns early.",
         feedback="Right, but untested.",
         quality=Quality.GOOD,
+        hunk="@@ -1 +1 @@ src/a.py\n"
+        "+\tif not rows: return 0  # **nothing** to divide, so there is `no` mean to give",
     ),
     miss(2, Category.MUST_FIX, "The lock leaks"),
     miss(3, Category.SUGGESTIONS, "弱いハッシュ関数を領収書の識別子に使っています"),
@@ -61,13 +63,20 @@ def test_the_layout():
     assert card_of().splitlines() == [
         "## Grade Report — PR #19: Add the cart",
         "",
-        "**Overall: F (38/100)**",
+        "**Overall: F (38/100)** · 0–38, as the unproven verdicts fall",
         "",
         "| Category     | Addressed | Total | Score |",
         "|--------------|-----------|-------|-------|",
         "| Must Fix     | 1/2       | 2     | 50%   |",
         "| Suggestions  | 0/2       | 2     | 0%    |",
         "| Nitpicks     | 0/0       | 0     | —     |",
+        "",
+        "### Check these first",
+        "**#1 🤔 PASS?** `src/a.py:1-2` — `f` divides by zero",
+        "```diff",
+        "@@ -1 +1 @@ src/a.py",
+        "+\tif not rows: return 0  # **nothing** to divide, so there is `no` mean to give",
+        "```",
         "",
         "### Must Fix",
         "1. **PASS** · Good — `src/a.py:1-2` — `f` divides by zero",
@@ -141,6 +150,8 @@ def test_on_a_terminal_it_fits_and_loses_no_word(width):
     assert max(map(wcswidth, shown.splitlines())) <= width
     assert letters(shown).endswith(letters(card_of().partition("### Must Fix")[2]))
     assert "50%" in shown
+    assert "+    if not rows" in shown
+    assert "**nothing**" in shown
 
 
 @pytest.mark.parametrize(("env", "has_colour"), [({}, True), ({"NO_COLOR": "1"}, False)])

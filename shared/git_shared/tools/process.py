@@ -3,14 +3,17 @@
 import os
 import signal
 import subprocess
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from time import monotonic
+from typing import BinaryIO, NamedTuple
 
 from git_shared.errors import Failure, Terminated
 
 Environment = Mapping[str, str | None]  # changes to our own; None unsets a variable
+_WATCH_SECONDS = 0.2
+_GRACE_SECONDS = 2
 
 
 class Completed(NamedTuple):
@@ -97,6 +100,32 @@ def run_attached(
             child.wait()  # it had the signal too, and must give the terminal back first
             raise
     return child.returncode
+
+
+def run_watched(
+    command: Sequence[str],
+    sink: BinaryIO,
+    may_go_on: Callable[[float], bool],
+    *,
+    cwd: Path,
+    env: Environment,
+) -> int | None:
+    """Run a program, printing into a file, for as long as `may_go_on(seconds)`.
+
+    Returns its status, or None if it was stopped. Whatever it started is ended with it.
+    """
+    started = monotonic()
+    child = _start(command, cwd, env, subprocess.DEVNULL, sink.fileno(), own_group=True)
+    try:
+        while may_go_on(monotonic() - started):
+            with suppress(subprocess.TimeoutExpired):
+                return child.wait(_WATCH_SECONDS)
+        return None
+    finally:
+        with suppress(ProcessLookupError, subprocess.TimeoutExpired):
+            os.killpg(child.pid, signal.SIGTERM)  # first a chance to clean up after itself
+            child.wait(_GRACE_SECONDS)
+        _stop(child, whole_group=True)
 
 
 def _start(

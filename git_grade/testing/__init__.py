@@ -1,0 +1,1 @@
+"""Running the project's own tests, to prove or disprove the verdicts."""
