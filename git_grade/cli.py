@@ -26,7 +26,7 @@ _WIDEST = 120
     "--from",
     "source",
     type=click.Choice([source.value for source in ReviewOrigin]),
-    help="Where the review is: pr-swarm's files, GitHub's review threads, or git mai.",
+    help="Where the review is: pr-swarm's files, GitHub's reviews, or git mai.",
 )
 @click.option("--report", type=_FILE, help="Grade this Markdown review; needs --since.")
 @click.option("--since", metavar="REV", help="The commit that was reviewed.")

@@ -5,15 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from git_grade.findings.finding import Category, Finding, Location
-from git_grade.parsing.inline import masked, plain, prose
+from git_grade.parsing.comments import (
+    own_words,
+    read_comment,
+    without_field_name,
+    without_opening_folds,
+)
+from git_grade.parsing.inline import masked, plain
 from git_grade.parsing.leads import read_lead
 from git_grade.parsing.locations import cited_in, without_citations
 from git_grade.parsing.phrases import normal
 from git_grade.parsing.reply_words import reply_words
-from git_grade.parsing.vocabulary import is_tagged_as_no_finding, report_words, severity_of
+from git_grade.parsing.vocabulary import is_tagged_as_no_finding, report_words
 from git_grade.review import Claim
 
-_LONGEST_COMMENT = 4000
 _SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]|$)")
 _SUGGESTED_CHANGE = re.compile(r"^ *`{3,}suggestion", re.M)
 
@@ -30,6 +35,9 @@ class Thread:
     is_rejection: bool = False
     replies: tuple[str, ...] = ()  # by the PR's author, oldest first
     resolution: Claim | None = None
+    is_in_review_body: bool = False  # where it may repeat a thread, or an earlier review
+    category: Category | None = None  # from the section that it stands in
+    title: str = ""
 
 
 def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[int, Claim]]:
@@ -38,20 +46,23 @@ def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[i
     findings: list[Finding] = []
     claims = {}
     for thread in threads:
-        prefix, text = _split_prefix(thread.body)
+        prefix, text = read_comment(thread.body)
+        prefix = thread.category or prefix
         if not prefix and not _is_a_finding(thread, text, has_reviewers):
             continue
         n = len(findings) + 1
         default = Category.MUST_FIX if thread.is_rejection else Category.SUGGESTIONS
-        title = _title(text, is_rejection=thread.is_rejection)
+        title = thread.title or _title(without_field_name(text), is_rejection=thread.is_rejection)
         locations = (thread.location,) if thread.location else cited_in(plain(text))
+        if thread.is_in_review_body and _is_repeated(title, locations, thread.reviewed, findings):
+            continue
         findings.append(
             Finding(
                 n,
                 str(n),
                 prefix or default,
                 title,
-                thread.body,
+                without_opening_folds(thread.body),
                 locations,
                 thread.reviewed,
                 (thread.author,),
@@ -65,7 +76,7 @@ def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[i
 def read_reply(body: str) -> Claim | None:
     """What a reply says became of the finding, if it says."""
     words = reply_words()
-    text = " ".join(plain(_own_words(body)).split())
+    text = " ".join(plain(own_words(body)).split())
     statements = [each for each in _sentences(text) if not each.endswith(("?", "？"))]
     said = " ".join(statements)
     clauses = [
@@ -80,6 +91,19 @@ def read_reply(body: str) -> Claim | None:
     return Claim(True, said, is_certain=False) if words.fixed.found_in(said) else None
 
 
+def _is_repeated(
+    title: str, places: Sequence[Location], reviewed: str, earlier: Sequence[Finding]
+) -> bool:
+    """The same words about the same file. Within one commit, other lines make it another."""
+    paths = [place.path for place in places]
+    return any(
+        each.title.casefold() == title.casefold()
+        and [place.path for place in each.locations] == paths
+        and (each.reviewed != reviewed or tuple(places) == each.locations)
+        for each in earlier
+    )
+
+
 def _claim(thread: Thread) -> Claim | None:
     if said := next(filter(None, map(read_reply, reversed(thread.replies))), None):
         return said
@@ -88,27 +112,11 @@ def _claim(thread: Thread) -> Claim | None:
     return thread.resolution
 
 
-def _own_words(body: str) -> str:
-    text = re.sub(r"(?m)^>.*$", "", prose(body[:_LONGEST_COMMENT]))
-    return re.sub(r"(?s)<details.*?(?:</details>|\Z)", "", text).strip()
-
-
-def _split_prefix(body: str) -> tuple[Category | None, str]:
-    """The severity that a comment opens with, and its words."""
-    text = _own_words(body)
-    first_line, _, others = text.partition("\n")
-    tags = [severity_of(plain(tag)) for tag in first_line.split("|")]
-    if any(tags) or (others and re.fullmatch(r"(_[^_]+_[ |]*)+", first_line.strip())):
-        return next(filter(None, reversed(tags)), None), others.strip()  # a bot's line of badges
-    first_word, _, rest = text.partition(" ")
-    if re.fullmatch(r"nit(pick)?,?", first_word, re.IGNORECASE):
-        return Category.NITPICKS, rest
-    return read_lead(text).severity, text
-
-
 def _title(text: str, *, is_rejection: bool) -> str:
     """The first sentence that asks for something: a comment may open with thanks."""
     lead = read_lead(text)
+    if lead.is_bold and lead.title and not is_rejection and _asks_for_change(lead.title):
+        return lead.title
     says_something = (lambda each: not _only_points(each)) if is_rejection else _asks_for_change
     asked = [each for each in _sentences(lead.rest) if says_something(each)]
     if asked and lead.title not in asked[0]:

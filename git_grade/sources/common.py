@@ -72,10 +72,11 @@ def discussed(
     comments: Sequence[str],
     request: Request,
     where: str,
+    doubts: Sequence[str] = (),
 ) -> tuple[tuple[Finding, ...], dict[int, Claim]]:
     """The findings among review comments, and the claims of the replies and the fixes comment."""
     findings, replied = read_threads(threads)
-    require_findings(findings, where)
+    require_findings(findings, where, doubts)
     commits = {
         commit: repo.commit(request.since) if request.since else reviewed_commit(repo, commit)
         for commit in dict.fromkeys(finding.reviewed for finding in findings)

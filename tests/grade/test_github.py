@@ -1,8 +1,11 @@
 import os
+import re
 
 import pytest
 
+from git_shared.forge import github_queries
 from tests.grade.shop import edit, fix, flags, open_branch, verdicts, write_review
+from tests.support.github import schema_errors
 
 pytestmark = pytest.mark.needs("gh")
 
@@ -151,7 +154,12 @@ def thread(commit, line, body, *replies, by="reviewer", resolver=None):
     }
 
 
-def grade_threads(repo, github, threads):
+def grade_threads(repo, github, threads, reviews=()):
+    github.operations["ReviewBodies"] = lambda request: {
+        "repository": {
+            "pullRequest": {"reviews": page(reviews, request.variables.get("endCursor"))}
+        }
+    }
     nodes = [
         each | {"id": str(at), "comments": page(each["comments"])}
         for at, each in enumerate(threads)
@@ -208,6 +216,41 @@ def test_a_range_that_starts_on_a_removed_line_has_only_its_end(repo, github, re
     sides = {"startDiffSide": "LEFT", "originalStartLine": 2}
     result = grade_threads(repo, github, [thread(reviewed, 9, "Use `hashlib.sha256`.") | sides])
     assert result.json["findings"][0]["line"] == 9
+
+
+def review(commit, state, body, by="reviewer"):
+    return {"body": body, "state": state, "author": {"login": by}, "commit": {"oid": commit}}
+
+
+def test_a_request_for_changes_with_only_a_body_is_graded(repo, github, reviewed):
+    fix(repo, 2)
+    ask = "Use `hashlib.sha256`, not `hashlib.md5`, in cart.py."
+    reviews = [
+        *[review(reviewed, "APPROVED", "Thanks, this reads well.")] * 100,
+        review(reviewed, "DISMISSED", "must: rewrite it"),
+        review(reviewed, "COMMENTED", "must: a note to myself", by="author"),
+        review(reviewed, "CHANGES_REQUESTED", ask),
+        review("", "CHANGES_REQUESTED", "Close the file."),
+    ]
+    card = grade_threads(repo, github, [], reviews).json
+    assert [(each["category"], each["verdict"]) for each in card["findings"]] == [
+        ("Must Fix", "PASS")
+    ]
+    assert "commit that is lost" in card["warnings"][0]
+
+
+@pytest.mark.needs("@octokit/graphql-schema")
+def test_every_query_fits_githubs_published_schema(repo, github, reviewed):
+    """Ours, and those that gh makes of the fields that we ask it for."""
+    fix(repo, 2)
+    grade_one_thread(repo, github, reviewed)
+    ours = [
+        query for name, query in vars(github_queries).items() if re.fullmatch(r"[A-Z]\w+", name)
+    ]
+    sent = [request.query for request in github.requests if request.query]
+    assert len(ours) >= 3
+    assert schema_errors({*ours, *sent}) == []
+    assert schema_errors([github_queries.THREADS.replace("diffSide", "side")])
 
 
 def test_threads_on_every_page_are_judged_from_their_own_commits(repo, github, reviewed):

@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import socketserver
+import subprocess
 import tempfile
 import threading
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from tests.support.sandbox import Sandbox
+from tests.support.tools import NODE_TOOLS
 
 HOST = "github.test"
 LONGEST_BODY = 65_536
@@ -266,6 +268,18 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def schema_errors(queries):
+    """What GitHub's published schema has against the queries."""
+    done = subprocess.run(
+        ["node", NODE_TOOLS / "check-queries.js"],
+        input=json.dumps(list(queries)),
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return json.loads(done.stdout)
 
 
 def put_on_path(folder, name, script):
