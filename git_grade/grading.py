@@ -8,10 +8,9 @@ from git_grade.claims import BrokenTests, Flag, FlagKind, flags_for, with_skips
 from git_grade.history.isolate import isolated_fixes
 from git_grade.hunks import with_hunks
 from git_grade.judgements import judge_findings
-from git_grade.opinion import Opinion, with_opinion
 from git_grade.review import Review
 from git_grade.scoring import Score, score
-from git_grade.verdicts import Judgement
+from git_grade.verdicts import Judgement, Opinion
 from git_shared.git.repository import Repository
 
 if TYPE_CHECKING:
@@ -53,9 +52,9 @@ def grade(
                 broken = [Flag(FlagKind.BROKEN_TESTS, BrokenTests(names))]
         judgements = with_skips(judgements, review.claims)
         if model:
-            from git_grade.second_opinion import second_opinions
+            from git_grade.model_review import second_opinions, with_opinion
 
             opinions = second_opinions(model, source, judgements, fixes)
-    judgements = tuple(with_opinion(each, opinions.get(each.finding.n)) for each in judgements)
+            judgements = tuple(with_opinion(one, opinions.get(one.finding.n)) for one in judgements)
     flags = (*broken, *flags_for(judgements, review.claims, proactive))
     return Grade(review, judgements, flags, score(judgements, flags), has_fixes, opinions, trial)

@@ -50,3 +50,13 @@ class Judgement:
 class ProactiveFix:
     description: str
     evidence: tuple[Place, ...]
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """What the optional model thinks of one finding."""
+
+    verdict: Verdict
+    place: Place
+    feedback: str  # inline Markdown, already made safe
+    overruled: Verdict | None = None  # the rules' own verdict, if this one took its place

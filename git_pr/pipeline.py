@@ -95,7 +95,7 @@ def compose(repo: Repository, span: Span, options: Options) -> Composition:
 def _with_advice(
     model: "Model", gathered: Gathered, judged: Judged, options: Options
 ) -> Composition | None:
-    from git_pr.advice import ask_for_advice
+    from git_pr.model_review import ask_for_advice
 
     advice = ask_for_advice(model, judged.context)
     if advice is None:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from git_grade.claims import BrokenTests, Flag
 from git_grade.grading import Grade
-from git_grade.opinion import Opinion
-from git_grade.verdicts import Judgement, ProactiveFix
+from git_grade.verdicts import Judgement, Opinion, ProactiveFix
 from git_shared.place import Place
 from git_shared.redaction import redact
 

@@ -7,10 +7,9 @@ from git_grade.card.wording import Numbering, location_text, places_text, some_o
 from git_grade.claims import BrokenTests, Flag, FlagKind
 from git_grade.findings.finding import Category
 from git_grade.grading import Grade
-from git_grade.opinion import Opinion
 from git_grade.review import Review
 from git_grade.scoring import Score
-from git_grade.verdicts import Judgement, ProactiveFix
+from git_grade.verdicts import Judgement, Opinion, ProactiveFix
 from git_shared.markdown import escape, fence
 
 _MOST_TO_CHECK = 5

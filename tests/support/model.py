@@ -4,12 +4,24 @@ import json
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
+from typing import NamedTuple
+
+
+class Response(NamedTuple):
+    status: int
+    value: object
+    headers: tuple = ()
+
+
+def completion(content, reason="stop", **message):
+    choice = {"message": {"content": content, **message}, "finish_reason": reason}
+    return Response(200, {"choices": [choice]})
 
 
 class ModelServer(ThreadingHTTPServer):
     """Gives each of `replies` in turn, and the last one from then on.
 
-    A reply is an answer (a dict, or raw text), an HTTP status, or None for silence.
+    A reply is an answer (a dict, or raw text), an HTTP status, a Response, or None for silence.
     """
 
     def __init__(self, replies):
@@ -33,9 +45,14 @@ class _Handler(BaseHTTPRequestHandler):
         if reply is None:
             self.server.stopping.wait()
             return
-        content = reply if isinstance(reply, str) else json.dumps(reply)
-        body = json.dumps({"choices": [{"message": {"content": content}}]}).encode()
-        self.send_response(reply if isinstance(reply, int) else 200)
+        if isinstance(reply, int):
+            reply = Response(reply, {})
+        elif not isinstance(reply, Response):
+            reply = completion(reply if isinstance(reply, str) else json.dumps(reply))
+        body = json.dumps(reply.value).encode()
+        self.send_response(reply.status)
+        for header in reply.headers:
+            self.send_header(*header)
         self.send_header("Location", f"{self.server.url}/elsewhere")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

@@ -16,7 +16,6 @@ from git_shared.redaction import redact
 from git_shared.tools.model.schema import Nonsense, Schema, parse_answer
 from git_shared.tools.model.transport import Prompt, Transport
 
-LONGEST_MATERIAL = 24_000  # characters; with the answer it fits a context of 8,192 tokens
 _Answer = TypeVar("_Answer")
 
 
@@ -30,10 +29,11 @@ class Question:
 @dataclass(frozen=True)
 class Model:
     transport: Transport
+    room: int  # for a question's material, in characters
 
     def ask(self, question: Question, check: Callable[[Any], _Answer]) -> _Answer | None:
         """The answer as `check` returns it, or None and one warning. `check` raises Nonsense."""
-        prompt = _prompt(question)
+        prompt = _prompt(question, self.room)
         stored = _cache_file(self.transport, prompt)
         with suppress(OSError, UnicodeError, Nonsense):
             return check(parse_answer(stored.read_text(encoding="utf-8"), question.schema))
@@ -49,8 +49,8 @@ class Model:
         return answer
 
 
-def _prompt(question: Question) -> Prompt:
-    material = redact(question.material)[:LONGEST_MATERIAL]
+def _prompt(question: Question, room: int) -> Prompt:
+    material = redact(question.material)[:room]
     # The material cannot hold its own hash, so it cannot close the fence around it.
     fence = "DATA-" + _digest(material)[:12]
     instructions = (

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 
 _DEFAULT_TIMEOUT_SECONDS = 60.0
 _LONGEST_TIMEOUT_SECONDS = 3600
+_SMALLEST_CONTEXT = 4096  # tokens; also Ollama's default on most machines
+_TOKENS_FOR_TASK_AND_ANSWER = 1300
+_CHARACTERS_PER_TOKEN = 3  # of code with line numbers
 
 
 def configured_model(repo: Repository) -> "Model | None":
@@ -21,16 +24,34 @@ def configured_model(repo: Repository) -> "Model | None":
         return None
 
     from git_shared.tools.model.ask import Model
-    from git_shared.tools.model.transport import Command, Endpoint
+    from git_shared.tools.model.endpoint import Endpoint
+    from git_shared.tools.model.transport import Command
 
     try:
         timeout = _timeout(repo.config("review.modelTimeout"))
-        if command:
-            return Model(Command(command, repo.root, timeout))
-        return Model(Endpoint(url or "", repo.config("review.model") or "", timeout))
+        room = _room(repo.config("review.modelContext"))
     except Failure as error:
         warn(f"going on without the model: {error}")
         return None
+    if command:
+        return Model(Command(command, repo.root, timeout), room)
+    endpoint = Endpoint(url or "", repo.config("review.model") or "", timeout)
+    if endpoint.exposes_key:
+        warn(
+            "the API key goes unencrypted to the machine in review.modelUrl; "
+            "use https, or set GIT_REVIEW_API_KEY to nothing to send no key"
+        )
+    return Model(endpoint, room)
+
+
+def _room(setting: str | None) -> int:
+    with suppress(ValueError):
+        tokens = int(setting or _SMALLEST_CONTEXT)
+        if tokens >= _SMALLEST_CONTEXT:
+            return (tokens - _TOKENS_FOR_TASK_AND_ANSWER) * _CHARACTERS_PER_TOKEN
+    raise Failure(
+        f"review.modelContext is '{setting}'; set it to a number of tokens from {_SMALLEST_CONTEXT}"
+    )
 
 
 def _timeout(setting: str | None) -> float:

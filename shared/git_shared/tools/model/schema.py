@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from git_shared.errors import Failure
@@ -45,12 +44,19 @@ def number_among(choices: Iterable[int]) -> Schema:
 
 def parse_answer(reply: str, schema: Schema) -> Any:
     """The JSON object in the reply, which models like to wrap in a fence or in their thoughts."""
-    reply = reply.rpartition("</think>")[2]
-    with suppress(ValueError, RecursionError):
+    for end_of_thoughts in ("</think>", "...done thinking."):
+        reply = reply.rpartition(end_of_thoughts)[2]
+    reply = reply.strip()
+    try:
         answer, _ = json.JSONDecoder().raw_decode(reply, reply.index("{"))
-        _check(answer, schema, "answer")
-        return answer
-    raise Nonsense("its answer is not JSON")
+    except (ValueError, RecursionError) as error:
+        is_cut = isinstance(error, json.JSONDecodeError) and (
+            error.pos == len(reply) or error.msg.startswith("Unterminated")
+        )
+        problem = "was cut off" if is_cut else "is not JSON" if reply else "is empty"
+        raise Nonsense(f"its answer {problem}") from None
+    _check(answer, schema, "answer")
+    return answer
 
 
 def _check(value: Any, schema: Schema, name: str) -> None:

@@ -10,8 +10,7 @@ from functools import partial
 from typing import Any
 
 from git_grade.fixes import Fixes
-from git_grade.opinion import Opinion
-from git_grade.verdicts import Judgement, Verdict
+from git_grade.verdicts import Judgement, Opinion, Quality, Verdict
 from git_shared.confidence import Confidence
 from git_shared.git.objects import read_texts
 from git_shared.git.repository import Repository
@@ -60,8 +59,7 @@ def second_opinions(
         if (case := _case(repo, each, fixes[each.finding.reviewed], table)).excerpts
     ]
     opinions: dict[int, Opinion] = {}
-    step = table.findings_per_question
-    for batch in (cases[start : start + step] for start in range(0, len(cases), step)):
+    for batch in _batches(cases, table.findings_per_question, model.room):
         question = Question(table.task, "\n\n".join(case.text for case in batch), _shape(batch))
         answered = model.ask(question, partial(_checked, batch))
         if answered is None:
@@ -69,6 +67,17 @@ def second_opinions(
         opinions |= answered
     by_n = {each.finding.n: each for each in asked}
     return {n: _weighed(by_n[n], opinion) for n, opinion in opinions.items()}
+
+
+def _batches(cases: Sequence[_Case], most: int, room: int) -> list[list[_Case]]:
+    batches: list[list[_Case]] = []
+    for case in cases:
+        joined = [*batches[-1], case] if batches else []
+        if 0 < len(joined) <= most and sum(len(each.text) + 2 for each in joined) <= room:
+            batches[-1] = joined
+        else:
+            batches.append([case])
+    return batches
 
 
 def _is_worth_asking(judgement: Judgement) -> bool:
@@ -139,3 +148,16 @@ def _weighed(judgement: Judgement, opinion: Opinion) -> Opinion:
     if is_harsher and judgement.confidence is not Confidence.CONFIRMED:
         return replace(opinion, overruled=judgement.verdict)
     return opinion
+
+
+def with_opinion(judgement: Judgement, opinion: Opinion | None) -> Judgement:
+    """A verdict that the model overruled is only a guess, so it can accuse no one."""
+    if not opinion or not opinion.overruled:
+        return judgement
+    return replace(
+        judgement,
+        verdict=opinion.verdict,
+        confidence=Confidence.SPECULATIVE,
+        feedback="",
+        quality=None if opinion.verdict is Verdict.MISS else Quality.ADEQUATE,
+    )

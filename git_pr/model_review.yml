@@ -15,7 +15,7 @@ factors:
   over_abstraction: generality that nothing uses yet
   tight_coupling: a dependency built in place, so that a test cannot replace it
   naming_drift: a name or location unlike those around it
-room_for_commits: 5000
-room_for_file_list: 3000
-room_for_diff: 15000
+# Of the room in a question. The diff gets what these leave.
+share_for_commits: 0.25
+share_for_file_list: 0.1
 least_room_for_a_file: 1000

@@ -26,9 +26,8 @@ class _Prompt(Rules):
     task: str
     languages: dict[str, str]
     factors: dict[str, str]
-    room_for_commits: int
-    room_for_file_list: int
-    room_for_diff: int
+    share_for_commits: float
+    share_for_file_list: float
     least_room_for_a_file: int
 
 
@@ -44,16 +43,20 @@ class Advice:
 
 def ask_for_advice(model: Model, context: Context) -> Advice | None:
     table = _prompt()
-    excerpts = _excerpts(context, table.room_for_diff, table.least_room_for_a_file)
     commits = (f"{commit.subject}\n{commit.body}".strip() for commit in context.branch.commits)
     files = (f"{file.change.status} {one_line(file.path)}" for file in context.branch.files)
-    sections = (
-        "Commit messages:",
-        shorten(context.censor("\n\n".join(commits)), table.room_for_commits),
-        "Changed files:",
-        shorten("\n".join(files), table.room_for_file_list),
-        *(context.censor(excerpt.text) for excerpt in excerpts),
+    parts = (
+        ("Commit messages:", "\n\n".join(commits), table.share_for_commits),
+        ("Changed files:", "\n".join(files), table.share_for_file_list),
     )
+    sections = [
+        f"{heading}\n{shorten(context.censor(text), int(share * model.room))}"
+        for heading, text, share in parts
+        if text
+    ]
+    left = model.room - sum(len(section) + 2 for section in sections)
+    excerpts = _excerpts(context, left, table.least_room_for_a_file)
+    sections += (context.censor(excerpt.text) for excerpt in excerpts)
     question = Question(
         _task(table, context), "\n\n".join(sections), _shape([*table.factors], excerpts)
     )
@@ -84,7 +87,7 @@ def _excerpts(context: Context, room: int, least: int) -> list[Excerpt]:
     files = sorted(readable, key=lambda file: (file.role is not Role.SOURCE, -size(file)))
     files = files[: room // least]
     return [
-        excerpt_of(f.path, f.old_lines, f.new_lines, f.change.hunks, room=room // len(files))
+        excerpt_of(f.path, f.old_lines, f.new_lines, f.change.hunks, room=room // len(files) - 2)
         for f in files
     ]
 
