@@ -22,7 +22,7 @@ _IMAGE_BADGE = re.compile(
     re.I,
 )
 _LINE_OF_BADGES = re.compile(r"(_[^_]+_[ |]*)+|\*\*[^*]+\*\*( \| \*\*[^*]+\*\*)+")
-_HEADING = re.compile(r"#{1,6} +(?P<marked>.*[^#\s])[#\s]*|\*\*(?P<bold>[^*]+)\*\*")
+_HEADING = re.compile(r"#{1,6} +(?P<marked>.{0,500}[^#\s])[#\s]*|\*\*(?P<bold>[^*]+)\*\*")
 _NAME = r"(?P<name>[^\W\d][\w -]{0,24}?)(?: ?\([^()\n]{0,30}\))?"
 _FIELD = re.compile(
     rf"(?:[^\w\s*`]+ )?\*\*(?:[^\w\s*`]+ )?{_NAME}(?P<end>:\*\*|\*\*:|\*\*(?=\n))\s*"
