@@ -1,9 +1,10 @@
 """Switching to a pull request's branch."""
 
+from collections.abc import Callable
+
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
 from git_shared.git.database import is_ref_name
-from git_shared.git.repository import Repository
 from git_shared.notes.branches import Tip
 from git_shared.notes.merge_state import merge_state_of
 from git_shared.notes.model import PullRequest
@@ -27,21 +28,21 @@ def check_out(pulls: PullRequests, pull: PullRequest) -> str:
         arguments = switch_arguments(branch, tip) if tip else ["--create", branch, start]
         repo.git("switch", "--quiet", "--no-overwrite-ignore", *arguments)
     if tip and tip.commit != start:
-        _catch_up(repo, branch, start)
+        move_checked_out(repo.git, branch, tip.commit, start, "git mai pr checkout")
         tell(f"{branch} was behind at {tip.commit[:12]}, and is now at the PR's tip {start[:12]}")
     elif state.doubt:
         warn(state.doubt)
     return start
 
 
-def _catch_up(repo: Repository, branch: str, commit: str) -> None:
+def move_checked_out(git: Callable[..., object], branch: str, old: str, new: str, why: str) -> None:
     """Unlike `git reset`, a switch can be told to spare ignored files."""
     switch = ("switch", "--quiet", "--no-overwrite-ignore")
-    repo.git(*switch, "--detach", commit)
     try:
-        repo.git("update-ref", "-m", "git mai pr checkout", f"refs/heads/{branch}", commit)
+        git(*switch, "--detach", new)
+        git("update-ref", "-m", why, f"refs/heads/{branch}", new, old)
     finally:
-        repo.git(*switch, "--no-guess", branch)
+        git(*switch, "--no-guess", branch)
 
 
 def switch_arguments(branch: str, tip: Tip) -> list[str]:

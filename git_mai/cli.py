@@ -4,7 +4,7 @@ import gc
 
 import click
 
-from git_mai.commands import changing, reading, reviewing, upkeep
+from git_mai.commands import changing, landing, reading, reviewing, status, upkeep
 from git_mai.commands.parsing import Group, PullGroup
 from git_shared.entry import run, version_option
 
@@ -26,13 +26,13 @@ def pull_requests() -> None:
     git mai pr                     list them (see: git mai pr list -h)
     git mai pr TITLE --into main   open one  (see: git mai pr create -h)
 
-    Any unique part of an id selects a pull request.
+    Any unique part of an id selects a pull request, and . is the current branch's.
     """
 
 
-for subcommand in (*reading.COMMANDS, *reviewing.COMMANDS, *changing.COMMANDS):
+for subcommand in (*reading.COMMANDS, *reviewing.COMMANDS, *changing.COMMANDS, *landing.COMMANDS):
     pull_requests.add_command(subcommand)
-for chore in upkeep.COMMANDS:
+for chore in (status.status, *upkeep.COMMANDS):
     command.add_command(chore)
 
 

@@ -7,7 +7,7 @@ from git_shared.errors import Failure
 from git_shared.notes.drafts import Draft, comment
 from git_shared.notes.journal import Entry, record
 from git_shared.notes.merge_state import MergeState, merge_state_of, merge_states
-from git_shared.notes.model import BASE_EDGE, CLOSED, PullRequest
+from git_shared.notes.model import BASE_EDGE, CLOSED, LANDED_EDGE, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Edge
 from git_shared.notes.writing import add, refuse_second
@@ -24,14 +24,16 @@ def close(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullReq
     return pulls.get(pull.id)
 
 
-def close_merged(pulls: PullRequests, merged: Mapping[str, MergeState], body: str) -> None:
+def close_merged(
+    pulls: PullRequests, merged: Mapping[str, MergeState], body: str, landed_as: str | None = None
+) -> None:
     """Close those of them that are still open, in one write."""
 
     def plan() -> Iterator[Entry]:
         for pull in pulls.load(list(merged)):
             if pull.is_open:
                 state = merged[pull.id]
-                yield Entry(pull, [_closing(pull, state, body)], state.snapshot)
+                yield Entry(pull, [_closing(pull, state, body, landed_as)], state.snapshot)
 
     record(pulls, plan)
 
@@ -56,10 +58,14 @@ def _is_merge_undone(pulls: PullRequests, pull: PullRequest) -> bool:
     return bool(pull.snapshots and found.snapshot) and not found.merged
 
 
-def _closing(pull: PullRequest, state: MergeState, body: str) -> Draft:
+def _closing(
+    pull: PullRequest, state: MergeState, body: str, landed_as: str | None = None
+) -> Draft:
     edges = [Edge("closes", "note", pull.id)]
     if state.merged and state.base:
         edges.append(Edge(BASE_EDGE, "commit", state.base))
+    if landed_as:
+        edges.append(Edge(LANDED_EDGE, "commit", landed_as))
     return _status_change(CLOSED, edges) | {"body": body, "merged": state.merged}
 
 

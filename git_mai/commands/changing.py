@@ -1,11 +1,11 @@
-"""create, edit, close, reopen, submit and checkout."""
+"""create, edit, close, reopen and checkout."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
 
-from git_mai import lifecycle, review
+from git_mai import lifecycle, listing, review, stacks
 from git_mai.commands.messages import (
     Sources,
     can_edit,
@@ -29,7 +29,7 @@ from git_shared.git.repository import Repository
 from git_shared.notes import writing
 from git_shared.notes.model import DEFAULT_TARGET, PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.text import one_line, printable
+from git_shared.text import one_line
 
 title_option = click.option("-t", "--title", type=TEXT, help="The title.")
 reviewer_option = click.option(
@@ -93,6 +93,7 @@ def create(
 @labels_option
 @click.option("--add-label", "added", type=TEXT, multiple=True, help="Add labels.")
 @click.option("--remove-label", "removed", type=TEXT, multiple=True, help="Remove labels.")
+@click.option("--into", metavar="BRANCH", help="A new target. Approvals become outdated.")
 @click.option("--comment", metavar="COMMENT", help="Change this comment's text instead.")
 def edit_(
     id: str,
@@ -104,10 +105,11 @@ def edit_(
     labels: tuple[str, ...],
     added: tuple[str, ...],
     removed: tuple[str, ...],
+    into: str | None,
     comment: str | None,
 ) -> None:
-    """Change the title, description, reviewer or labels. With no flag it opens the editor."""
-    has_fields = title is not None or reviewer is not None or bool(labels or added or removed)
+    """Change the title, description, reviewer, labels or target. With no flag: the editor."""
+    has_fields = (title, reviewer, into) != (None, None, None) or bool(labels or added or removed)
     if comment is not None and has_fields:
         raise click.UsageError("--comment takes only a message", click.get_current_context())
     is_bare = not (paragraphs or file or edit or has_fields)
@@ -115,7 +117,7 @@ def edit_(
         raise click.UsageError("say what to change, as with -t or -m", click.get_current_context())
     sources = Sources(paragraphs, file, edit or is_bare)
     pulls = open_pulls()
-    pull = pulls.find(id)
+    pull = listing.with_stack_settled(pulls, pulls.find(id))
     if comment is not None:
         after = _edit_comment(pulls, pull, comment, sources)
     else:
@@ -127,7 +129,13 @@ def edit_(
             if title == "" or body == "":
                 raise Failure("a title or description cannot be empty; nothing is changed")
             after = writing.revise(
-                pulls, pull, title=title, body=body, reviewer=reviewer, labels=wanted
+                pulls,
+                pull,
+                title=title,
+                body=body,
+                reviewer=reviewer,
+                labels=wanted,
+                more=lambda now: [] if into is None else stacks.retarget(pulls, now, into),
             )
     outcome = "is unchanged" if after.events == pull.events else "updated"
     answer(one_line(f"{id} {outcome}."), as_json.stored(after))
@@ -187,22 +195,6 @@ def reopen(id: str, paragraphs: tuple[str, ...], file: str | None, edit: bool) -
 
 @click.command(cls=Subcommand)
 @id_argument
-@click.option("--force", is_flag=True, help="Merge even though changes were requested.")
-def submit(id: str, force: bool) -> None:
-    """Merge a pull request into its target, and close it."""
-    from git_mai.merging.submission import submit
-
-    pulls = open_pulls()
-    pull = pulls.find(id)
-    merge = submit(pulls, pull, force=force)
-    done = f"Merged {pull.source} into {pull.target}." if merge else "Already merged."
-    text = (f"{printable(merge.output)}\n" if merge else "") + one_line(f"{done} {id} → closed.")
-    commit = {"mergeCommit": merge.commit if merge else None}
-    answer(text, as_json.stored(pulls.get(pull.id)) | commit)
-
-
-@click.command(cls=Subcommand)
-@id_argument
 def checkout(id: str) -> None:
     """Switch to a pull request's branch, creating it if need be."""
     from git_mai.checkout import check_out
@@ -214,4 +206,4 @@ def checkout(id: str) -> None:
     answer(one_line(f"Switched to {pull.source} ({id})."), value)
 
 
-COMMANDS = (create, edit_, close, reopen, submit, checkout)
+COMMANDS = (create, edit_, close, reopen, checkout)

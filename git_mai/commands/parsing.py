@@ -28,7 +28,7 @@ _SYNONYMS = {
     "merge": "pr submit",
     "approve": "pr accept",
     "view": "pr show",
-    "status": "pr list",
+    "status": "status",
     "sync": "sync",
     "init": "init",
     "doctor": "doctor",
@@ -182,7 +182,7 @@ class PullGroup(Group):
             given = parser.parse_args(list(words))[0]
         except click.UsageError:
             return False
-        return len(given["words"]) == 1 and given.get("help") is not True
+        return len(given["words"]) == 1 and {"-h", "--help"}.isdisjoint(words)
 
 
 def refuse_typo(title: str) -> None:

@@ -12,10 +12,10 @@ from git_mai.commands.parsing import (
     wants_json,
 )
 from git_mai.places import places_now
-from git_mai.views import as_json, details, json_list, rows
+from git_mai.readiness import readiness_of
+from git_mai.views import as_json, details, json_list, readiness, rows
 from git_mai.views.terminal import Terminal
 from git_shared.console import show, show_json, tell
-from git_shared.notes.merge_state import merge_state_of
 
 colour_option = click.option(
     "--color",
@@ -56,17 +56,17 @@ def list_(state: str, reviewer: str | None, labels: tuple[str, ...], colour: str
 def show_(id: str, with_patch: bool, colour: str | None) -> None:
     """Show a pull request's state, change and comments."""
     pulls = open_pulls()
-    pull = pulls.find(id)
-    state = merge_state_of(pulls, pull)
+    pull, state = listing.up_to_date(pulls, pulls.find(id))
     span = changes.known_span(state)
     places = places_now(pulls.repo, pull.comments, state.head)
     patch = changes.diff_text(pulls.repo, span) if span and with_patch else None
+    ready = readiness_of(pulls, pull, state)
     if wants_json():
-        show_json(as_json.detailed(pull, state, places, patch))
+        show_json(as_json.detailed(pull, state, places, patch) | readiness.as_json(pull, ready))
         return
     terminal = Terminal(pulls.repo, colour)
     stat = changes.diff_text(pulls.repo, span, terminal.stat_flag) if span else None
-    terminal.page(details.show_text(pull, state, places, stat, patch, terminal.paint))
+    terminal.page(details.show_text(pull, state, ready, places, stat, patch, terminal.paint))
 
 
 @click.command(cls=Subcommand)
@@ -77,8 +77,7 @@ def show_(id: str, with_patch: bool, colour: str | None) -> None:
 def diff(id: str, stat: bool, since_review: bool, colour: str | None) -> None:
     """Print a pull request's change: TARGET...SOURCE."""
     pulls = open_pulls()
-    pull = pulls.find(id)
-    state = merge_state_of(pulls, pull)
+    pull, state = listing.up_to_date(pulls, pulls.find(id))
     choose = changes.since_review if since_review else changes.whole_change
     span = choose(pulls, pull, state)
     if wants_json():

@@ -2,10 +2,11 @@
 
 import click
 
-from git_mai import review
+from git_mai import listing, review
 from git_mai.commands.messages import Sources, message_options, optional_message, required_message
 from git_mai.commands.parsing import TEXT, Subcommand, answer, id_argument, open_pulls
-from git_mai.views import as_json
+from git_mai.readiness import readiness_of
+from git_mai.views import as_json, readiness
 from git_shared.errors import Failure
 from git_shared.notes.model import Location
 from git_shared.notes.records import LAST_LINE_NUMBER
@@ -58,8 +59,9 @@ def accept(id: str, paragraphs: tuple[str, ...], file: str | None, edit: bool) -
         if body == "" and (file or edit):
             raise Failure("the message is empty, so nothing is accepted; write one, or give none")
         added = review.comment(pulls, pull, body or "LGTM", verdict=True)
-    line = f"PR {id} accepted. {pull.source} → {pull.target} ready to merge."
-    answer(one_line(line), as_json.after_comment(pulls, pull, added))
+    pull, state = listing.up_to_date(pulls, pulls.get(pull.id))
+    line = readiness.accepted_line(id, pull, readiness_of(pulls, pull, state))
+    answer(line, as_json.after_comment(pulls, pull, added))
 
 
 @click.command(cls=Subcommand)

@@ -1,85 +1,128 @@
-"""Merging a pull request through git, so that hooks, signing and merge drivers all apply."""
+"""Landing a pull request and closing it: all of that, or nothing."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from git_mai import listing
 from git_mai.checkout import refuse_odd_name
 from git_mai.lifecycle import close_merged
-from git_mai.merging import gates, recovery
+from git_mai.merging import gates, methods, pushing, recovery
 from git_mai.merging.work_trees import WorkTree, on_branch, place_for
-from git_mai.naming import named
+from git_mai.policy import policy_for
 from git_mai.review import refuse_closed
-from git_shared.console import tell, warn
+from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.notes.branches import Tip
 from git_shared.notes.locks import turn
 from git_shared.notes.merge_state import MergeState, merge_state_of
+from git_shared.notes.merges.trial import Trial
 from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
-from git_shared.text import from_git, one_line
-
-# Spelled out, because the user's settings could otherwise change each of them.
-_MERGE = (
-    *("merge", "--no-ff", "--no-edit", "--no-squash", "--commit"),
-    *("--no-autostash", "--no-rerere-autoupdate"),
-)
 
 
-class Merge(NamedTuple):
-    commit: str
-    output: str
+class Options(NamedTuple):
+    method: str | None = None  # by default, the policy's
+    force: bool = False
+    push: bool = False
 
 
-def submit(pulls: PullRequests, pull: PullRequest, *, force: bool) -> Merge | None:
-    """Merge and close. Returns None if there was only the closing left to do."""
+class Outcome(NamedTuple):
+    commit: str | None = None  # the target's new tip; None if there was only the closing to do
+    method: str | None = None
+    output: str = ""
+    pushed_to: str | None = None
+
+
+def submit(pulls: PullRequests, pull: PullRequest, options: Options) -> Outcome:
     with turn(pulls.repo, "submitting"):
         recovery.recover(pulls.repo)
-        pull = pulls.get(pull.id)
+        pull = listing.with_stack_settled(pulls, pulls.get(pull.id))
         refuse_closed(pull)
-        if not force:
+        if not options.force:
             gates.refuse_rejected(pull)
+        remote = pushing.remote_for(pulls, pull.target) if options.push else None
         state = merge_state_of(pulls, pull, warns=False)
-        body = f"Merged {pull.source} into {pull.target}. PR closed."
         if state.merged or _was_fast_forwarded(pull, state):
-            close_merged(pulls, {pull.id: state._replace(merged=True)}, body)
-            return None
-        source, target = _tips_to_merge(pulls, pull, state)
-        if not force:
-            gates.refuse_other_branch(source, state)
-        gates.refuse_disputed(pull, source.commit)
-        gates.check_approval(pulls.repo, pull, source.commit)
-        gates.check_grade(pulls.repo, pull, source.commit)
-        with _landing(pulls, pull, target, source.commit) as tree:
-            merge = _merge(tree, pull, source.commit)
-            gates.refuse_if_overtaken(pull, pulls.get(pull.id))
-        is_pulls_own = source.commit == state.head
-        base = (
-            state.base if is_pulls_own else pulls.database.merge_base(target.commit, source.commit)
-        )
-        merged = MergeState(source.commit, base, target.commit, merged=True)
+            outcome = Outcome(pushed_to=_push_earlier_merge(pulls, pull, remote))
+        else:
+            outcome, state = _land(pulls, pull, state, options, remote)
+        body = f"Merged {pull.source} into {pull.target}. PR closed."
         try:
-            close_merged(pulls, {pull.id: merged}, body)
+            close_merged(pulls, {pull.id: state._replace(merged=True)}, body, outcome.commit)
         except Failure as failure:
             raise Failure(f"merged, but not closed: {failure}; then submit again") from failure
-        return merge
+        if news := gates.news_since(pull, pulls.get(pull.id)):
+            warn(f"{news} just as the PR landed; see: git mai pr show {pull.id}")
+        listing.catch_up(pulls, pulls.index.open_into(pull.source))
+    if remote:
+        pushing.send_records(pulls, remote)
+    return outcome
+
+
+def _land(
+    pulls: PullRequests, pull: PullRequest, state: MergeState, options: Options, remote: str | None
+) -> tuple[Outcome, MergeState]:
+    source, target = _tips_to_merge(pulls, pull, state)
+    policy = policy_for(pulls, pull.target)
+    method = gates.allowed_method(policy, options.method)
+    if not options.force:
+        gates.refuse_other_branch(source, state)
+        gates.refuse_broken_stack(pulls, pull, state)
+    gates.check_review(pulls.repo, pull, source.commit, policy)
+    onto = _onto(pulls, pull, state, target, must_catch_up=bool(remote) or method != "merge")
+    is_pulls_own = source.commit == state.head
+    base = state.base if is_pulls_own else pulls.database.merge_base(onto, source.commit)
+    own_base = base if pull.lowers or method != "merge" else None
+    plan = methods.plan(pulls.repo, pull, method, Trial(onto, source.commit, own_base))
+    with _landing(pulls, pull, target, [onto, plan.taken]) as tree:
+        if onto != target.commit:
+            methods.carry_out(tree, pull, methods.Plan(onto, [(*methods.FAST_FORWARD, onto)]))
+        output = methods.carry_out(tree, pull, plan)
+        gates.refuse_if_overtaken(pull, pulls.get(pull.id), source.commit, policy)
+        if remote:
+            try:
+                pushing.push(tree, remote, pull.target)
+            except Failure as failure:
+                raise Failure(f"{failure}; the merge is undone") from failure
+        outcome = Outcome(tree.head, method, output, remote)
+    return outcome, MergeState(source.commit, base, onto, merged=True)
 
 
 @contextmanager
 def _landing(
-    pulls: PullRequests, pull: PullRequest, target: Tip, *taken: str
+    pulls: PullRequests, pull: PullRequest, target: Tip, taken: list[str]
 ) -> Iterator[WorkTree]:
     """A work tree on the target. However the block fails, all is as it was."""
     repo = pulls.repo
     path, previous = place_for(repo, pull.target)
     here = filter(None, [repo.find_commit("HEAD")])
     attempt = recovery.Attempt(pull.id, str(path), previous, [*taken, target.commit, *here])
-    with (
-        recovery.noted(repo, attempt),
-        on_branch(repo, pull.target, target) as tree,
-        tree.reset_on_failure(),
-    ):
-        yield tree
+    with recovery.noted(repo, attempt), on_branch(repo, pull.target, target) as tree:
+        if tree.head != target.commit:
+            raise Failure(f"{pull.target} has moved meanwhile; submit again")
+        with tree.reset_on_failure():
+            yield tree
+
+
+def _onto(
+    pulls: PullRequests, pull: PullRequest, state: MergeState, target: Tip, *, must_catch_up: bool
+) -> str:
+    """The local target is fast-forwarded first, if the landing builds on its fetched copy."""
+    newest = pulls.branches.newest(pull.target) or target
+    if must_catch_up or pull.lowers or state.target != target.commit:
+        target = newest
+    if target.is_local and (newer := pulls.branches.newer_copy(pull.target)):
+        warn(f"{target.name} is behind {newer.name}, so it must be pulled before it can be pushed")
+    return target.commit
+
+
+def _push_earlier_merge(pulls: PullRequests, pull: PullRequest, remote: str | None) -> str | None:
+    target = pulls.branches.newest(pull.target)
+    if not (remote and target and target.is_local):
+        return None
+    pushing.push(WorkTree(pulls.repo, pulls.repo.root), remote, pull.target)
+    return remote
 
 
 def _was_fast_forwarded(pull: PullRequest, state: MergeState) -> bool:
@@ -91,7 +134,10 @@ def _tips_to_merge(pulls: PullRequests, pull: PullRequest, state: MergeState) ->
     refuse_odd_name(pull.target)
     source, target = map(pulls.branches.tip, (pull.source, pull.target))
     if not target:
-        raise Failure(f"checkout {pull.target}: branch not found; fetch it, or close this PR")
+        raise Failure(
+            f"checkout {pull.target}: branch not found; fetch it, "
+            f"or choose another target: git mai pr edit {pull.id} --into BRANCH"
+        )
     if not source:
         raise Failure(
             f"branch '{pull.source}' not found; fetch it, "
@@ -104,35 +150,10 @@ def _tips_to_merge(pulls: PullRequests, pull: PullRequest, state: MergeState) ->
         remedy = "; deepen this clone: git fetch --unshallow" if pulls.repo.is_shallow() else ""
         raise Failure(f"{pull.source} and {pull.target} share no history{remedy}")
     now = pulls.branches.snapshot(pull.source, pull.target)
-    if now and pulls.database.is_ancestor(*now):
+    if (now and pulls.database.is_ancestor(*now)) or source.commit == state.base:
         raise Failure(
             state.doubt
             or f"{pull.source} has no commits that {pull.target} lacks; "
             f"commit some, or: git mai pr close {pull.id}"
         )
-    if newer := pulls.branches.newer_copy(pull.target):
-        warn(f"{target.name} is behind {newer.name}, so it must be pulled before it can be pushed")
     return source, target
-
-
-def _merge(tree: WorkTree, pull: PullRequest, head: str) -> Merge:
-    tree.refuse_if_in_the_way(head)
-    message = one_line(f"Merge {pull.source} into {pull.target}")
-    message += "\n\n" + one_line(f"PR: {pull.id} — {pull.title}")
-    with tree.undone_on_failure(f"...{head}"):
-        done = tree.git(*_MERGE, "-m", message, head, check=False)
-        if done.status:
-            raise Failure(f"merge failed: {_why_not(tree, pull, done.stderr or done.stdout)}")
-    for line in from_git(done.stderr).splitlines():  # what hooks said
-        tell(line)
-    return Merge(tree.git("rev-parse", "HEAD").text, from_git(done.stdout).rstrip())
-
-
-def _why_not(tree: WorkTree, pull: PullRequest, said: bytes) -> str:
-    if conflicts := tree.paths("diff", "--name-only", "-z", "--diff-filter=U"):
-        return (
-            f"conflict in {named(conflicts)}: "
-            f"merge {pull.target} into {pull.source}, resolve it there, and submit again"
-        )
-    lines = [line for line in from_git(said).splitlines() if not line.startswith("Not committing")]
-    return " ".join(lines) or "a hook refused the merge commit"

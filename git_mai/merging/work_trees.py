@@ -48,6 +48,9 @@ class WorkTree:
     def head(self) -> str:
         return self.git("rev-parse", "--verify", "--quiet", "HEAD", check=False).text
 
+    def conflicts(self) -> list[str]:
+        return self.paths("diff", "--name-only", "-z", "--diff-filter=U")
+
     def refuse_if_busy(self) -> None:
         for name, remedy in _UNFINISHED.items():
             if (self.git_dir / name).exists():

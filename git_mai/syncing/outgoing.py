@@ -8,7 +8,7 @@ from git_shared.notes.ancestry import beyond
 from git_shared.notes.branches import Tip
 from git_shared.notes.fold import by_subject
 from git_shared.notes.merges.comparison import Head, compare
-from git_shared.notes.merges.landing import submitted
+from git_shared.notes.merges.landing import is_recorded_in
 from git_shared.notes.model import LOWER_EDGE, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Record, lines_of, record_or_none, records_in
@@ -73,7 +73,7 @@ def _unlanded(pulls: PullRequests, remote: Remote, merged: list[PullRequest]) ->
         }
         copies = compare(pulls, target, asked)
         doubtful = (pull for pull in group if pull.id in asked and not copies[pull.id].merged)
-        found += [pull for pull in doubtful if not submitted(pulls, pull, target.commit)]
+        found += [pull for pull in doubtful if not is_recorded_in(pulls, pull, target.commit)]
     return found
 
 

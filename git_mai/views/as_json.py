@@ -67,14 +67,18 @@ def detailed(
             path, line, end_line = place.location
             now = {"path": path, "line": line, "endLine": end_line}
             comment |= {"code": place.code, "current": None if place.is_outdated else now}
+    value |= position(pull, state)
+    return value if patch is None else value | {"patch": patch}
+
+
+def position(pull: PullRequest, state: MergeState) -> Json:
     verdict = pull.verdict
-    value |= {
+    return {
         "merged": state.merged,
         "reviewOutdated": bool(verdict and is_outdated(verdict, state.head)),
         "base": state.base,
         "head": state.head,
     }
-    return value if patch is None else value | {"patch": patch}
 
 
 def after_comment(pulls: PullRequests, pull: PullRequest, added: Record) -> Json:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from git_mai.places import Place
+from git_mai.readiness import Readiness
 from git_mai.review import is_outdated
+from git_mai.views import readiness
 from git_mai.views.rows import cell, levels_text, status_text
 from git_mai.views.terminal import Paint
 from git_shared.notes.clock import NO_TIME, format_time
@@ -35,12 +37,13 @@ _LOOKALIKE = re.compile(
 def show_text(
     pull: PullRequest,
     state: MergeState,
+    ready: Readiness | None,
     places: Sequence[Place | None],
     stat: str | None,
     patch: str | None,
     paint: Paint,
 ) -> str:
-    sections = ["\n".join(_head(pull, state, paint))]
+    sections = ["\n".join(_head(pull, state, ready, paint))]
     if stat:
         sections.append(f"{paint('bold', '## Diff')}\n{printable(stat).rstrip()}")
     if pull.body:
@@ -52,7 +55,9 @@ def show_text(
     return "\n\n".join(sections)
 
 
-def _head(pull: PullRequest, state: MergeState, paint: Paint) -> Iterator[str]:
+def _head(
+    pull: PullRequest, state: MergeState, ready: Readiness | None, paint: Paint
+) -> Iterator[str]:
     status = status_text(pull.status, pull.is_open, paint)
     yield f"{paint('yellow', cell(pull.id))} {status} {paint('bold', cell(pull.title))}"
     merged = paint("magenta", "  ✓ merged") if state.merged else ""
@@ -64,6 +69,7 @@ def _head(pull: PullRequest, state: MergeState, paint: Paint) -> Iterator[str]:
     if any(pull.levels):
         yield f"  levels: {', '.join(levels_text(pull.levels, _LEVEL_NAMES, paint))}"
     yield f"  review: {_review(pull, state, paint)}"
+    yield from readiness.lines(pull, ready, paint)
     if pull.creation.time != NO_TIME:
         yield f"  created: {format_time(pull.creation.time)[:16].replace('T', ' ')}"
     if pull.author:
@@ -82,6 +88,7 @@ def _review(pull: PullRequest, state: MergeState, paint: Paint) -> str:
     if not is_outdated(verdict, state.head):
         return text
     remark = "outdated: the branch has changed since" if verdict.verdict else "new commits since"
+    remark = "outdated: it was for another target" if verdict.is_for_other_target else remark
     return f"{text} {paint('yellow', f'({remark})')}"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from git_mai.listing import Filter
 from git_mai.views.terminal import Paint
-from git_shared.notes.model import Levels, Summary
+from git_shared.notes.model import Levels, Summary, Verdict
 from git_shared.text import one_line
 
 _STATUS_WIDTH = 11
@@ -30,6 +30,11 @@ def levels_text(levels: Levels, labels: tuple[str, str], paint: Paint) -> list[s
     ]
 
 
+def verdict_text(verdict: Verdict, paint: Paint) -> str:
+    style, text = ("green", "✅ accepted") if verdict.accepts else ("red", "❌ changes requested")
+    return paint(style, text) + (paint("yellow", " (outdated)") if verdict.is_outdated else "")
+
+
 def cell(text: str) -> str:
     """`one_line`, but quick for the usual text that needs nothing done."""
     return text if text.isprintable() else one_line(text)
@@ -40,7 +45,9 @@ def _row(summary: Summary, paint: Paint) -> str:
     merged = paint("magenta", " ✓ merged") if summary.merged else ""
     scores = levels_text(summary.levels, _BADGES, paint) if any(summary.levels) else None
     levels = f"  {' '.join(scores)}" if scores else ""
+    verdict = f"  {verdict_text(summary.verdict, paint)}" if summary.verdict else ""
     return (
         f"{paint('yellow', cell(summary.id))} {status} "
         f"{cell(summary.source)} → {cell(summary.target)}{merged}  {cell(summary.title)}{levels}"
+        f"{verdict}"
     )

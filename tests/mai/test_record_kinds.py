@@ -67,11 +67,11 @@ def test_retargeting_outdates_an_approval_even_one_that_had_not_heard_of_it():
     unaware = drafts.comment(note.pull, "LGTM", verdict=True)
     note.add(unaware)
     note.add(drafts.retarget(note.pull, "release"))
-    assert (note.pull.target, note.pull.summary.verdict.is_outdated(ONE)) == ("release", True)
+    assert (note.pull.target, note.pull.summary.verdict.at(ONE).is_outdated) == ("release", True)
     note.add(unaware)
-    assert note.pull.summary.verdict.is_outdated(ONE)
+    assert note.pull.summary.verdict.at(ONE).is_outdated
     note.add(drafts.comment(note.pull, "LGTM", verdict=True))
-    assert not note.pull.summary.verdict.is_outdated(ONE)
+    assert not note.pull.summary.verdict.at(ONE).is_outdated
 
 
 def test_moving_down_keeps_an_approval_and_yields_to_a_chosen_target():
@@ -82,7 +82,7 @@ def test_moving_down_keeps_an_approval_and_yields_to_a_chosen_target():
     note.add(move)
     note.add(move)  # another clone noticed too
     assert (note.pull.target, note.pull.lowers) == ("main", (("old-2", TWO),))
-    assert not note.pull.summary.verdict.is_outdated(ONE)
+    assert not note.pull.summary.verdict.at(ONE).is_outdated
     note.add(drafts.retarget(note.pull, "release"))
     note.add(move)
     assert note.pull.target == "release"

@@ -21,6 +21,8 @@ def test_show(mai):
         "  reviewer: Reviewer",
         "  tags: a, b",
         "  review: ✅ accepted",
+        "  threads: 1 open",
+        "  merge: ready",
         "  created: WHEN",
         "  author: Author",
         *("", "## Diff", " feature.txt | 2 ++", " 1 file changed, 2 insertions(+)"),

@@ -56,6 +56,17 @@ class Branches:
     def tip(self, branch: str) -> Tip | None:
         return next(iter(self.all_tips([branch])[branch]), None)
 
+    def newest(self, target: str) -> Tip | None:
+        """The branch, or its fetched copy if that is simply ahead."""
+        newest: Tip | None = None
+        for tip in as_targets(self.all_tips([target])[target]):
+            if not newest or (
+                newest.commit != tip.commit
+                and self._database.is_ancestor(newest.commit, tip.commit)
+            ):
+                newest = tip
+        return newest
+
     def snapshot(self, source: str, target: str) -> Snapshot | None:
         tips = self.all_tips([source, target])
         if not (tips[source] and tips[target]):

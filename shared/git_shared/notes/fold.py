@@ -53,6 +53,7 @@ def fold(creation: Record, records: Sequence[Record]) -> PullRequest:
         branches=branches_of(creation),
         target=targets.present,
         first_target=targets.first,
+        target_chosen_at=targets.chosen_at,
         is_disputed=targets.is_disputed,
         lowers=targets.lowers,
         revisions=len(bodies),
@@ -76,11 +77,11 @@ def summarise(creation: Record, records: Sequence[Record]) -> Summary:
 
 
 def _last_seen(creation: Record, records: Sequence[Record]) -> Snapshot | None:
-    """A reviewer or a CI job that lags behind does not take the branch back to an earlier tip."""
+    """A CI job, or a reviewer who lags behind, does not take the branch back to an earlier tip."""
     last: Snapshot | None = None
     tips = set()
     for record in records:
-        if snapshot := snapshot_of(record):
+        if (snapshot := snapshot_of(record)) and not (last and "check" in record.fields):
             is_former = last and snapshot.source in tips and snapshot.source != last.source
             decides = "merged" in record.fields or writer_of(record) == writer_of(creation)
             if decides or not is_former:

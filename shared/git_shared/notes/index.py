@@ -16,7 +16,7 @@ from git_shared.notes.store import Store
 from git_shared.notes.targets import creation_among
 
 _Item = TypeVar("_Item")
-_VERSION = 3  # in the file's name: raise it when the schema or the fold changes
+_VERSION = 4  # in the file's name: raise it when the schema or the fold changes
 _BATCH = 500
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS tip (id TEXT);
@@ -70,6 +70,9 @@ class Index:
     def open_into(self, target: str) -> list[Summary]:
         question = f"SELECT * FROM pulls WHERE target = ? AND status != 'closed' {_IN_LIST_ORDER}"
         return list(map(_summary, self._ask(question, target)))
+
+    def has_merged_into(self, target: str) -> bool:
+        return bool(self._ask("SELECT id FROM pulls WHERE target = ? AND merged LIMIT 1", target))
 
     def open_involving(self, names: Sequence[str]) -> list[Summary]:
         """The open ones that have one of these names or addresses as a writer or a reviewer."""

@@ -1,6 +1,6 @@
 """Where a pull request stands among the commits: its real change, and whether that is merged."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from git_shared.notes.branches import Tip, as_targets
@@ -85,6 +85,13 @@ def newest_held(pulls: PullRequests, head: str, commits: Iterable[str]) -> str |
     return newest
 
 
+def held_of(pulls: PullRequests, head: str, lower: PullRequest, more: Iterable[str]) -> str | None:
+    """The lower PR's last tip; or if the head lacks that, the latest of its former tips."""
+    if lower.last_seen and pulls.database.is_ancestor(lower.last_seen.source, head):
+        return lower.last_seen.source
+    return newest_held(pulls, head, [*(snapshot.source for snapshot in lower.snapshots), *more])
+
+
 def _compared(
     pulls: PullRequests, targets: Sequence[Tip], heads: dict[str, Head]
 ) -> dict[str, MergeState]:
@@ -114,15 +121,11 @@ def _is_past(pulls: PullRequests, commit: str | None, other: str | None) -> bool
 
 def _landed_below(pulls: PullRequests, pull: PullRequest, head: str) -> str | None:
     """The last commit of the lower PRs that the branch holds: after a squash, no target has it."""
-
-    def tips() -> Iterator[str]:
-        last_tips = dict(pull.lowers)
-        for lower in pulls.load(list(last_tips)):
-            if lower.merged is not False and not lower.is_open:
-                yield from (snapshot.source for snapshot in lower.snapshots)
-                yield from filter(None, [last_tips[lower.id]])
-
-    return newest_held(pulls, head, tips())
+    held = []
+    for lower in pulls.load(list(recorded := dict(pull.lowers))):
+        if lower.merged is not False and not lower.is_open:
+            held.append(held_of(pulls, head, lower, filter(None, [recorded[lower.id]])))
+    return newest_held(pulls, head, filter(None, held))
 
 
 def _verified(

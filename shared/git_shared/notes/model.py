@@ -16,6 +16,7 @@ DEFAULT_TARGET = "main"
 SOURCE_EDGE = "reviews"
 TARGET_EDGE = "against"
 BASE_EDGE = "based-on"
+LANDED_EDGE = "landed-as"
 # And those that tie it to a thread, a branch, or the pull request below.
 THREAD_EDGE = "settles"
 INTO_EDGE = "into"
@@ -100,10 +101,11 @@ class Lower(NamedTuple):
 class Verdict(NamedTuple):
     accepts: bool
     commit: str | None  # maitake records none
-    is_for_other_target: bool
+    is_outdated: bool  # the records alone tell only of a retargeting
 
-    def is_outdated(self, head: str | None) -> bool:
-        return self.is_for_other_target or bool(self.commit and head and self.commit != head)
+    def at(self, head: str | None) -> "Verdict":
+        has_moved = self.commit and head and self.commit != head
+        return self._replace(is_outdated=True) if has_moved else self
 
 
 class Summary(NamedTuple):
@@ -148,6 +150,7 @@ class PullRequest:
     branches: tuple[str, ...]  # as it was created: source, then target
     target: str  # after any retargeting
     first_target: str
+    target_chosen_at: int | None  # when it was last retargeted by hand
     is_disputed: bool  # a second creation record names other branches
     lowers: tuple[Lower, ...]
     revisions: int
@@ -215,7 +218,7 @@ class PullRequest:
 
     def checks_on(self, commit: str | None) -> list[Check]:
         """The latest result of each check that ran on this tip, by name."""
-        latest = {check.name: check for check in self.checks if check.commit == commit}
+        latest = {check.name.casefold(): check for check in self.checks if check.commit == commit}
         return [latest[name] for name in sorted(latest)]
 
 

@@ -50,13 +50,14 @@ def rivals_of(creation: Record, records: Sequence[Record]) -> list[Record]:
 def targets_of(creation: Record, changes: Sequence[Record], *, has_rivals: bool) -> Targets:
     branches = branches_of(creation)
     present = first = (*branches, model.DEFAULT_TARGET)[1] if branches else "?"
-    chosen_at, since_chosen, lowers = None, {first}, []
+    chosen_at, since_chosen = None, {first}
+    lowers: list[Lower] = []
     for change in changes:
         if change.text("field") != "target" or not (branch := change.text("value")):
             continue
         follows, left = change.refs(model.LOWER_EDGE, "note"), change.refs(model.LEFT_EDGE, "path")
         if not follows:
-            present, chosen_at, since_chosen = branch, change.time, {branch}
+            present, chosen_at, since_chosen, lowers = branch, change.time, {branch}, []
         elif left == [present]:  # else it moved already, or somebody chose another target meanwhile
             present = branch
             since_chosen.add(branch)

@@ -71,8 +71,9 @@ def revise(
     reviewer: str | None = None,
     labels: Sequence[str] | None = None,
     levels: Levels | None = None,
+    more: Callable[[PullRequest], list[Draft]] = lambda _: [],
 ) -> PullRequest:
-    """Change what is given and differs."""
+    """Change what is given and differs, in one write with the records of `more`."""
 
     def drafts(now: PullRequest) -> list[Draft]:
         texts = [("title", title, now.title), ("assignee", reviewer, now.reviewer)]
@@ -88,7 +89,7 @@ def revise(
             found += [change(now.id, "tags", value=step) for step in steps]
         if levels is not None and levels != now.levels:
             found.append(change(now.id, "levels", levels=levels.as_json()))
-        return found
+        return found + more(now)
 
     add(pulls, pull, drafts)
     return pulls.get(pull.id)

@@ -7,7 +7,7 @@ from git_shared.notes.branches import Tip
 from git_shared.notes.discussion import snapshot_of
 from git_shared.notes.merges import reflogs
 from git_shared.notes.merges.forks import walk
-from git_shared.notes.model import PullRequest, Snapshot
+from git_shared.notes.model import LANDED_EDGE, PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
 
 _FORMER_TIPS_TRIED = 100
@@ -63,10 +63,21 @@ def last_with_commits(pulls: PullRequests, pull: PullRequest) -> Snapshot | None
     return None
 
 
+def is_recorded_in(pulls: PullRequests, pull: PullRequest, target: str) -> bool:
+    """Whether the target has what a submit made: a rebase leaves no other trace."""
+    made = pull.closing and pull.closing.commit(LANDED_EDGE)
+    is_there = made and pulls.database.is_ancestor(made, target)
+    return bool(is_there or submitted(pulls, pull, target))
+
+
 def submitted(pulls: PullRequests, pull: PullRequest, target: str) -> Span | None:
-    """The change that maitake's submit merged: it records no commits, but names the id."""
+    """The change of a merge or squash that names the id, as maitake's submit and ours do."""
     mention = "--grep=PR: " + " ".join(pull.id.replace("\0", "").split()) + " — "
-    for parents in walk(pulls.repo, [target], "--merges", "-1", "-F", mention).values():
+    for commit, parents in walk(
+        pulls.repo, [target], "--min-parents=1", "-1", "-F", mention
+    ).items():
+        if len(parents) == 1:
+            return Span(parents[0], commit)
         return Span(pulls.database.merge_base(parents[0], parents[1]), parents[1])
     return None
 

@@ -8,10 +8,13 @@ from git_shared.git.database import is_ref_name
 from git_shared.git.repository import Repository
 from git_shared.notes.merges.forks import walk
 
+RESTACKED = "git mai pr restack"
+
 _ENTRIES_READ = 1000
-_MADE_HERE = re.compile(r"commit|cherry-pick|revert|am:|.*: Merge made by")
+_MADE_HERE = re.compile(rf"{RESTACKED}|commit|cherry-pick|revert|am:|.*: Merge made by")
 _REBASED_ONTO = re.compile(r".*\(finish\): \S+ onto (\w+)")
 _LEFT_BRANCH = re.compile(r"checkout: moving from (\S+) to ")
+_REWROTE = re.compile(rf"{RESTACKED}|commit \(amend\)|.*\(finish\)|.*forced-update")
 _STARTED = re.compile(r"branch: (?:Created from|Reset to) (.*)")
 
 
@@ -54,8 +57,7 @@ def present_life(repo: Repository, branch: str) -> Life:
 
 def rewritten_tips(repo: Repository, ref: str) -> list[str]:
     """The tips that an amend, a rebase or a forced fetch replaced. A reset may mean a move."""
-    rewrites = re.compile(r"commit \(amend\)|.*\(finish\)|.*forced-update|git mai pr restack")
-    return [old for (_, why), (old, _) in pairwise(entries(repo, ref)) if rewrites.match(why)]
+    return [old for (_, why), (old, _) in pairwise(entries(repo, ref)) if _REWROTE.match(why)]
 
 
 def _made(log: list[tuple[str, str]]) -> set[str]:
