@@ -171,13 +171,14 @@ def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":
 def _present(outcome: "Outcome", mode: _Mode) -> None:
     draft = outcome.draft
     if mode.as_json:
-        span = draft.composition.branch.span
+        span, context = draft.composition.branch.span, draft.composition.judged.context
         show_json(
             {
                 "title": draft.title,
                 "body": draft.body,
                 "url": outcome.url,
                 **draft.composition.scores.as_json(),
+                "related_tests": context.project.coverage.as_json(),
                 "action": outcome.action,
                 "pr": outcome.pr,
                 "base": span.base_name,

@@ -12,10 +12,13 @@ class Limits(Rules):
     renamed_files: int
     searched_names: int
     searched_lines: int
+    searched_modules: int
     neighbours: int
     lookalikes: int
     neighbour_bytes: int
     fetched_blobs: int
+    earlier_commits: int
+    earlier_changes: int
 
 
 limits = Table(__file__, Limits)

@@ -5,7 +5,10 @@ parsed_bytes: 4000000 # of changed code, both sides together
 renamed_files: 100 # that are read although their text is the same
 searched_names: 600
 searched_lines: 80
+searched_modules: 40 # changed files whose imports are searched for
 neighbours: 12 # unchanged files parsed because they name a changed symbol
 lookalikes: 8 # unchanged files parsed because they hold one of the added lines
 neighbour_bytes: 100000 # of either kind
 fetched_blobs: 20000 # that a blobless clone downloads for the search
+earlier_commits: 1500 # searched for what changed together
+earlier_changes: 150 # of those, read

@@ -67,4 +67,5 @@ class Branch:
     quotes: Mapping[Place, str] = field(default_factory=dict)  # the line of each mention
     definitions: Mapping[str, frozenset[Place]] = field(default_factory=dict)  # among the mentions
     lookalikes: Mapping[str, Source] = field(default_factory=dict)  # unchanged, with an added line
+    importing_tests: Mapping[str, set[str]] = field(default_factory=dict)  # by changed path
     is_tree_searched: bool = True  # False in a blobless clone that lacks too much of the head

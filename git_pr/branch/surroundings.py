@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from git_pr.branch.blobs import blob_sizes, make_present
 from git_pr.branch.classify import Classifier
+from git_pr.branch.importers import find_importers, import_spellings
 from git_pr.branch.limits import limits, within
 from git_pr.branch.lines import plain_line
 from git_pr.branch.model import Branch, ChangedFile
@@ -39,7 +40,8 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
     paths = _searchable(branch.tree)
     if not make_present(repo, branch.span.head, {branch.tree[path] for path in paths}):
         return replace(branch, is_tree_searched=False)
-    hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples], paths)
+    modules = import_spellings(file.path for file in product[: limits().searched_modules])
+    hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples, *modules], paths)
     roles = {path: classifier.role(path) for path in {hit.path for hit in hits}}
     roles |= {file.path: file.role for file in branch.files}
     hits = [hit for hit in hits if roles[hit.path] in _SEARCHED]
@@ -49,6 +51,8 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
         for name, places in mentions.items()
     }
     branch = replace(branch, mentions=mentions, quotes=quotes, definitions=definitions)
+    in_tests = (hit for hit in hits if roles[hit.path] is Role.TEST)
+    branch = replace(branch, importing_tests=find_importers(modules, in_tests))
 
     families = {family_of(file.path) for file in product}
     others = {

@@ -10,11 +10,11 @@ from git_pr.description.areas import folder_moves
 from git_pr.description.context import Context, is_layout_only
 from git_pr.description.emphasis import emphasis
 from git_pr.facts import rules
-from git_pr.facts.coverage import tested_name
 from git_pr.facts.definitions import Edit, Verb, field_changes, route_name
 from git_pr.facts.dependency import DependencyChange
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
+from git_pr.facts.test_files import tested_name
 from git_shared.code.roles import Role
 from git_shared.code.source import SymbolKind
 from git_shared.git.changes import Status

@@ -9,10 +9,10 @@ from git_pr.description.context import Context, is_layout_only, line_counts
 from git_pr.description.interfaces import route_lines
 from git_pr.description.wording import Wording
 from git_pr.facts.configuration import KeyChange
-from git_pr.facts.coverage import case_names
 from git_pr.facts.definitions import Edit, Verb, call_changes, field_changes
 from git_pr.facts.documents import changed_sections, new_entries
 from git_pr.facts.hunks import added_text, removed_text
+from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
 from git_shared.code.source import Source, Symbol
 from git_shared.git.changes import Status

@@ -1,129 +1,119 @@
-"""Which tests are about the changed code. Nothing is run: names and references are the evidence."""
+"""Which tests are about the changed code, the likeliest first, and what code has none."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from posixpath import dirname
+from math import log
 
+from git_pr.branch.importers import imports
 from git_pr.branch.model import Branch, ChangedFile
-from git_pr.facts import rules
-from git_pr.facts.layout import plain_name
+from git_pr.facts.hunks import size
+from git_pr.facts.test_files import TestFiles, tested_name
+from git_pr.facts.ties import Tie, Ties, find_ties
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of, folder_of
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
+from git_shared.tables import Rules, Table
 
-_COMPOUND_NAME = re.compile(r"[a-z0-9](?:_[a-z]|[A-Z])")
-_MOST_TEST_FILES = 10  # a name that more of them use is everyday vocabulary
+
+class _Rules(Rules):
+    weights: dict[Tie, float]
+    least_sum: float
+    least_share: float
+    most_related: int
+    direct: dict[Tie, float]
+    most_files: int
+    most_read: int
+
+
+_rules = Table(__file__, _Rules)
 
 
 @dataclass(frozen=True)
 class Coverage:
     changed_tests: tuple[str, ...]
-    other_tests: tuple[str, ...]  # unchanged, but named for changed code or naming it
+    other_tests: tuple[str, ...]  # unchanged, the likeliest first
     untested: tuple[ChangedFile, ...]
+    ties: Mapping[str, set[Tie]]  # by test
 
-
-def find_coverage(branch: Branch) -> Coverage:
-    present = [file for file in branch.files if file.change.status is not Status.REMOVED]
-    changed = [f.path for f in present if f.role is Role.TEST and tested_name(f.path) is not None]
-    sources = [file for file in present if file.role is Role.SOURCE and _changes_behaviour(file)]
-    tests, namesakes = _index(branch.tree, sources)
-    named: list[str] = []
-    naming: list[str] = []
-    untested = []
-    for file in sources:
-        by_name = list(_named_for(file, tests, namesakes, changed))
-        by_reference = list(_naming(file, branch))
-        named += by_name
-        naming += by_reference
-        if not by_name and not by_reference and not _has_own_tests(file):
-            untested.append(file)
-    others = dict.fromkeys(path for path in (*named, *naming) if path not in changed)
-    return Coverage(tuple(changed), tuple(others), tuple(untested))
-
-
-@cache
-def tested_name(path: str) -> str | None:
-    """What the file's name says that it tests, or None if it holds no tests."""
-    tests = conventions_of(path).tests
-    stem = path.rpartition("/")[2].rpartition(".")[0]
-    if match := tests.names and tests.names.fullmatch(stem):
-        return match[match.lastindex or 0]
-    return stem if tests.paths and tests.paths.search(path) else None
-
-
-def case_names(path: str, text: str) -> dict[str, None]:
-    """The names of the test cases that the text begins, in their order."""
-    matches = (m for each in conventions_of(path).tests.cases for m in each.finditer(text))
-    return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
-
-
-def _changes_behaviour(file: ChangedFile) -> bool:
-    return bool(file.symbols) if file.after else bool(folder_of(file.path) and file.change.hunks)
-
-
-def _has_own_tests(file: ChangedFile) -> bool:
-    inline = conventions_of(file.path).tests.inline
-    return bool(inline and inline.search("\n".join(file.new_lines)))
-
-
-def _stem(path: str) -> str:
-    return plain_name(path.rpartition("/")[2].partition(".")[0])
-
-
-def _symbol_names(file: ChangedFile) -> set[str]:
-    return {symbol.name for change in file.symbols if (symbol := change.after or change.before)}
-
-
-def _index(
-    tree: Mapping[str, str], sources: list[ChangedFile]
-) -> tuple[dict[str, list[str]], Counter[str]]:
-    """Test files by what they are named for, and how many other files have each name."""
-    families = {family_of(file.path) for file in sources}
-    tests: dict[str, list[str]] = {}
-    namesakes: Counter[str] = Counter()
-    for path in tree if sources else ():
-        if family_of(path) not in families:
-            continue
-        if (name := tested_name(path)) is not None:
-            tests.setdefault(_stem(name), []).append(path)
-        else:
-            namesakes[_stem(path)] += 1
-    return tests, namesakes
-
-
-def _named_for(
-    file: ChangedFile, tests: Mapping[str, list[str]], namesakes: Counter[str], changed: list[str]
-) -> Iterator[str]:
-    stem, home = _stem(file.path), _home(file.path)
-    for name in dict.fromkeys([stem, "", *sorted(map(plain_name, _symbol_names(file)))]):
-        for test in tests.get(name, ()):
-            is_for_it = name == stem and (namesakes[stem] == 1 or test in changed)
-            if family_of(test) == family_of(file.path) and (is_for_it or _home(test) == home):
-                yield test
-
-
-@cache
-def _home(path: str) -> tuple[str, ...]:
-    layout = rules.testing().layout_folders
-    return tuple(folder for folder in dirname(path).split("/") if folder and folder not in layout)
-
-
-def _naming(file: ChangedFile, branch: Branch) -> Iterator[str]:
-    """Tests that use a changed definition's name, where it can hardly mean anything else."""
-    home, kind = _home(file.path), family_of(file.path)
-    for change in file.symbols:
-        if (symbol := change.after) is None:
-            continue
-        paths = dict.fromkeys(place.path for place in branch.mentions.get(symbol.name, ()))
-        tests = [
-            path for path in paths if family_of(path) == kind and tested_name(path) is not None
+    def as_json(self) -> list[dict[str, object]]:
+        return [
+            {
+                "path": path,
+                "changed": path in self.changed_tests,
+                "reasons": [tie for tie in Tie if tie in self.ties.get(path, ())],
+            }
+            for path in (*self.changed_tests, *self.other_tests)
         ]
-        is_distinct = symbol.is_public and _COMPOUND_NAME.search(symbol.name)
-        if is_distinct and len(tests) <= _MOST_TEST_FILES:
-            yield from tests
-        else:
-            yield from (test for test in tests if _home(test) == home)
+
+
+def find_coverage(
+    branch: Branch,
+    earlier_changes: Callable[[Sequence[str]], Sequence[set[str]]],
+    read: Callable[[Sequence[str]], Mapping[str, str]],
+) -> Coverage:
+    """The two functions are given paths, and are only called if their answer matters."""
+    present = [file for file in branch.files if file.change.status is not Status.REMOVED]
+    changed = {
+        file.path: "\n".join(file.new_lines)
+        for file in present
+        if file.role is Role.TEST and tested_name(file.path) is not None
+    }
+    sources = [file for file in present if file.role is Role.SOURCE and folder_of(file.path)]
+    sources = [file for file in sources if _has_new_code(file)] or sources
+    sources = sorted(sources, key=size, reverse=True)[: _rules().most_files]
+    tests = TestFiles(branch.tree, {family_of(file.path) for file in sources}, changed)
+    # An author who changed a test for each file has already said which ones matter.
+    is_open = len(tests.paths) > len(changed) < min(len(sources) + 1, _rules().most_related)
+    old_paths = [file.change.old_path for file in sources if file.change.old_blob]
+    earlier = earlier_changes(old_paths) if is_open else []
+    ties = {file.path: find_ties(file, branch, tests, earlier) for file in sources}
+
+    doubted = [file for file in sources if not _is_tested(file, ties[file.path], changed)]
+    near = [test for test in _ranked(doubted, ties, 0) if test not in changed]
+    texts = {**read(near[: _rules().most_read]), **changed} if doubted else {}
+    for file in doubted:
+        for test, text in texts.items():
+            if family_of(test) == family_of(file.path) and imports(text, file.path):
+                ties[file.path][test][Tie.IMPORT] = 1
+    untested = [file for file in doubted if not _is_tested(file, ties[file.path], changed)]
+
+    ranked = _ranked(sources, ties, _rules().least_sum)
+    least = _rules().least_share * max(ranked.values(), default=0)
+    others = [test for test, score in ranked.items() if score >= least and test not in changed]
+    return Coverage(
+        tuple(sorted(changed, key=lambda test: -ranked.get(test, 0))),
+        tuple(others[: _rules().most_related]),
+        tuple(untested) if branch.is_tree_searched else (),
+        {test: {tie for own in ties.values() for tie in own.get(test, ())} for test in ranked},
+    )
+
+
+def _ranked(
+    files: Sequence[ChangedFile], ties: Mapping[str, Ties], least: float
+) -> dict[str, float]:
+    """Each test's score, the highest first. A file counts for more as more of it changed."""
+    weights = _rules().weights
+    scores: dict[str, float] = defaultdict(float)
+    for file in files:
+        for test, own in ties[file.path].items():
+            if (total := sum(weights[tie] * strength for tie, strength in own.items())) >= least:
+                scores[test] += total * log(2 + len(file.added) + len(file.removed))
+    return dict(sorted(scores.items(), key=lambda pair: (-round(pair[1], 6), pair[0])))
+
+
+def _has_new_code(file: ChangedFile) -> bool:
+    return bool(file.symbols or file.added or file.removed)
+
+
+def _is_tested(file: ChangedFile, ties: Ties, changed: Mapping[str, str]) -> bool:
+    """A test of the branch's own gets the benefit of the doubt."""
+    if not (file.symbols if file.after else _has_new_code(file)):
+        return True  # nothing changed that a test could call
+    inline = conventions_of(file.path).tests.inline
+    return bool(inline and inline.search("\n".join(file.new_lines))) or any(
+        (test in changed and own.keys() & {Tie.NAME, Tie.USE, Tie.PACKAGE})
+        or any(own.get(tie, -1) >= least for tie, least in _rules().direct.items())
+        for test, own in ties.items()
+    )

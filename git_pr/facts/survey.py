@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from git_pr.branch.model import Branch
+from git_pr.branch.past import earlier_changes
 from git_pr.facts.configuration import KeyChange, environment_changes, key_changes
 from git_pr.facts.coverage import Coverage, find_coverage
 from git_pr.facts.definitions import Edit, RouteChange, find_edits, route_changes
@@ -35,7 +37,11 @@ class Project:
 
 def survey_project(repo: Repository, branch: Branch) -> Project:
     dependencies = dependency_changes(branch)
-    coverage = find_coverage(branch)
+    coverage = find_coverage(
+        branch,
+        partial(earlier_changes, repo, branch.span.merge_base),
+        partial(read_texts, repo, branch.span.head),
+    )
     tests = (*coverage.changed_tests, *coverage.other_tests)
     tested = _paths_to_test(branch, dependencies)
     texts = read_texts(repo, branch.span.head, sorted(runner_files((*tested, *tests), branch.tree)))

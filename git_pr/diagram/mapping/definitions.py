@@ -8,7 +8,7 @@ from posixpath import basename, dirname, splitext
 
 from git_pr.diagram.mapping.scope import Chain, Scope
 from git_pr.diagram.parts import Ref
-from git_pr.facts.coverage import tested_name
+from git_pr.facts.test_files import tested_name
 from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.file_tree import Tree
 from git_shared.code.resolving import resolve_import

@@ -1,0 +1,27 @@
+"""What changed together with some files before the branch began."""
+
+from collections.abc import Sequence
+
+from git_pr.branch.limits import limits
+from git_shared.git.repository import Repository
+
+_OFFLINE = {"GIT_ALLOW_PROTOCOL": "none"}  # a clone without old trees would fetch them one by one
+
+
+def earlier_changes(repo: Repository, commit: str, paths: Sequence[str]) -> list[set[str]]:
+    """The paths of each recent commit that touched one of these, newest first."""
+    if not paths:
+        return []
+    # Listed first, since a walk for the paths alone would not stop before the first commit.
+    recent = repo.git("rev-list", "--no-merges", f"-{limits().earlier_commits}", commit).stdout
+    listing = repo.git(
+        *("-c", "log.follow=false", "-c", "log.showRoot=false"),
+        *("--literal-pathspecs", "log", "--no-walk=unsorted", "--stdin"),
+        *(f"-{limits().earlier_changes}", "--full-diff", "--name-only", "--no-renames", "-z"),
+        *("--no-show-signature", "--no-notes", "--format=%x01", "--", *paths),
+        stdin=recent,
+        env=_OFFLINE,
+        check=False,
+    )
+    entries = listing.text.split("\x01\0\n")[1:] if listing.status == 0 else []
+    return [set(entry.split("\0")[:-1]) for entry in entries]

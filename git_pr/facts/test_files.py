@@ -1,0 +1,67 @@
+"""The tree's test files, by what their names and places say that they test."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from functools import cache
+from posixpath import dirname
+
+from git_pr.facts import rules
+from git_pr.facts.layout import plain_name
+from git_shared.code.conventions import conventions_of
+from git_shared.code.languages import family_of
+
+
+class TestFiles:
+    """Those in the given families of languages."""
+
+    def __init__(
+        self, tree: Iterable[str], families: Collection[str], changed: Collection[str]
+    ) -> None:
+        self.changed = changed
+        self.paths: set[str] = set()
+        self.named: dict[str, list[str]] = defaultdict(list)  # by the stem of what they test
+        self.at_home: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        self.namesakes: Counter[str] = Counter()  # how many other files have each stem
+        for path in tree if families else ():
+            if family_of(path) not in families:
+                continue
+            if (name := tested_name(path)) is None:
+                self.namesakes[stem_of(path)] += 1
+                continue
+            self.paths.add(path)
+            self.named[stem_of(name)].append(path)
+            self.at_home[home_of(path)].append(path)
+
+
+@cache
+def tested_name(path: str) -> str | None:
+    """What the file's name says that it tests, or None if it holds no tests."""
+    tests = conventions_of(path).tests
+    stem = path.rpartition("/")[2].rpartition(".")[0]
+    if match := tests.names and tests.names.fullmatch(stem):
+        return match[match.lastindex or 0]
+    return stem if tests.paths and tests.paths.search(path) else None
+
+
+def case_names(path: str, text: str) -> dict[str, None]:
+    """The names of the test cases that the text begins, in their order."""
+    matches = (m for each in conventions_of(path).tests.cases for m in each.finditer(text))
+    return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
+
+
+def stem_of(path: str) -> str:
+    return plain_name(path.rpartition("/")[2].partition(".")[0])
+
+
+def home_of(path: str) -> tuple[str, ...]:
+    """Its package: the same for `src/shop/cart.py` and `tests/shop/test_cart.py`."""
+    return _home(dirname(path))
+
+
+@cache
+def _home(folder: str) -> tuple[str, ...]:
+    layout = rules.testing().layout_folders
+    names = (
+        name.removesuffix(".tests").removesuffix(".test") for name in folder.lower().split("/")
+    )
+    return tuple(name for name in names if name and name not in layout)

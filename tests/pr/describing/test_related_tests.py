@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+CART = "def _rate():\n    return {}\n"
+GO = "package shop\n\nfunc rate() int {{ return {} }}\n"
+
+
+@pytest.fixture
+def related(repo):
+    def run(before, after):
+        repo.commit("Start", before)
+        repo.branch("topic")
+        repo.commit("Change the rate", after)
+        result = json.loads(repo.git("pr", "--dry-run", "--json", "--lang", "en"))
+        return {test["path"]: test["reasons"] for test in result["related_tests"]}, result["body"]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "test", "text"),
+    [
+        ("shop/cart.py", CART, "tests/web/test_flow.py", "from shop.cart import Cart\n"),
+        ("shop/cart.py", CART, "shop/tests/test_flow.py", "from shop import cart, pay\n"),
+        ("shop/cart.go", GO, "web/flow_test.go", 'package web\nimport "x/pkg/shop"\n'),
+        ("ui/Dial/index.ts", "const f = () => {};\n", "e2e/a.test.ts", 'import "@/ui/Dial";\n'),
+        ("ui/dial.ts", "const f = () => {};\n", "ui/a.test.ts", 'import "./dial.js";\n'),
+        ("lib/tax_rate.rb", "def f = {}\n", "spec/web/a_spec.rb", "TaxRate.new\n"),
+    ],
+)
+def test_a_test_that_imports_the_file_is_direct(related, path, code, test, text):
+    path = f"pkg/{path}" if path.endswith(".go") else path
+    tests, body = related({path: code.format(1), test: text}, {path: code.format(2)})
+    assert "import" in tests[test]
+    assert "No direct test" not in body
+
+
+def test_the_named_test_comes_before_the_rest_of_its_package(related):
+    others = dict.fromkeys(
+        ["shop/a_test.go", "shop/cart_test.go", "web/cart_test.go"], "package x\n"
+    )
+    tests, _ = related({"shop/cart.go": GO.format(1), **others}, {"shop/cart.go": GO.format(2)})
+    assert next(iter(tests)) == "shop/cart_test.go"
+    assert "web/cart_test.go" not in tests
+
+
+def test_what_changed_together_before_is_related_but_not_direct(repo, related):
+    flow = "tests/web/test_flow.py"
+    repo.commit("Apart", {"tests/web/test_other.py": ""})
+    for number in (7, 8):
+        repo.commit("Earlier", {"shop/cart.py": CART.format(number), flow: f"n = {number}\n"})
+    before = {"shop/cart.py": CART.format(1)}
+    tests, body = related(before, {"shop/cart.py": CART.format(2)})
+    assert tests == {flow: ["history"]}
+    assert "No direct test was found for `shop/cart.py`" in body
+
+
+def test_the_branchs_own_tests_come_first(related):
+    before = {"shop/cart.py": CART.format(1), "tests/test_cart.py": ""}
+    after = {"shop/cart.py": CART.format(2), "tests/test_new.py": "def test_a():\n    pass\n"}
+    assert list(related(before, after)[0]) == ["tests/test_new.py", "tests/test_cart.py"]
