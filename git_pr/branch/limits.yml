@@ -10,5 +10,5 @@ neighbours: 12 # unchanged files parsed because they name a changed symbol
 lookalikes: 8 # unchanged files parsed because they hold one of the added lines
 neighbour_bytes: 100000 # of either kind
 fetched_blobs: 20000 # that a blobless clone downloads for the search
-earlier_commits: 1500 # searched for what changed together
-earlier_changes: 150 # of those, read
+earlier_commits: 1000 # searched for what changed together
+earlier_changes: 60 # of those, read

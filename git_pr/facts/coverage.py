@@ -64,10 +64,9 @@ def find_coverage(
     sources = [file for file in sources if _has_new_code(file)] or sources
     sources = sorted(sources, key=size, reverse=True)[: _rules().most_files]
     tests = TestFiles(branch.tree, {family_of(file.path) for file in sources}, changed)
-    # An author who changed a test for each file has already said which ones matter.
-    is_open = len(tests.paths) > len(changed) < min(len(sources) + 1, _rules().most_related)
+    # The past is slow to search, and an author who changed tests has said which ones matter.
     old_paths = [file.change.old_path for file in sources if file.change.old_blob]
-    earlier = earlier_changes(old_paths) if is_open else []
+    earlier = earlier_changes(old_paths) if tests.paths and not changed else []
     ties = {file.path: find_ties(file, branch, tests, earlier) for file in sources}
 
     doubted = [file for file in sources if not _is_tested(file, ties[file.path], changed)]
