@@ -7,9 +7,9 @@ from enum import StrEnum
 from git_grade.findings.finding import Category
 from git_grade.parsing.reasons import is_justified
 from git_grade.review import Claim
-from git_grade.verdicts import Judgement, ProactiveFix, Verdict
+from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
 from git_shared.confidence import Confidence
-from git_shared.markdown import prose
+from git_shared.markdown import escape, prose
 from git_shared.redaction import redact
 from git_shared.text import shorten
 
@@ -41,6 +41,21 @@ def with_skips(
 ) -> tuple[Judgement, ...]:
     """The judgements, with a skip's verdict wherever the author declined a finding left open."""
     return tuple(_with_skip(each, claims.get(each.finding.n)) for each in judgements)
+
+
+def with_reviewers_word(judgement: Judgement) -> Judgement:
+    """Where the code proves nothing, the reviewer who resolved the finding knows best."""
+    reviewer = judgement.finding.resolved_by
+    if not reviewer or judgement.confidence is Confidence.CONFIRMED:
+        return judgement
+    is_pass = judgement.verdict is Verdict.PASS
+    return replace(
+        judgement,
+        verdict=Verdict.PASS,
+        confidence=Confidence.INFERRED,
+        quality=judgement.quality if is_pass else Quality.ADEQUATE,
+        feedback=f"It passes on the word of its reviewer, {escape(reviewer)}, who resolved it.",
+    )
 
 
 def flags_for(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from git_grade.claims import BrokenTests, Flag, FlagKind, flags_for, with_skips
+from git_grade.claims import BrokenTests, Flag, FlagKind, flags_for, with_reviewers_word, with_skips
 from git_grade.history.isolate import isolated_fixes
 from git_grade.hunks import with_hunks
 from git_grade.judgements import judge_findings
@@ -56,5 +56,6 @@ def grade(
 
             opinions = second_opinions(model, source, judgements, fixes)
             judgements = tuple(with_opinion(one, opinions.get(one.finding.n)) for one in judgements)
+    judgements = tuple(map(with_reviewers_word, judgements))
     flags = (*broken, *flags_for(judgements, review.claims, proactive))
     return Grade(review, judgements, flags, score(judgements, flags), has_fixes, opinions, trial)

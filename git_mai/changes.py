@@ -1,15 +1,15 @@
 """Which two commits a diff is between, and getting it from git."""
 
+import os
 import signal
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
-from git_shared.notes.identity import identity
 from git_shared.notes.merge_state import MergeState
-from git_shared.notes.merges.trial import merged_tree
-from git_shared.notes.model import PullRequest, Snapshot
+from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.text import from_git
 from git_shared.tools import process
@@ -45,18 +45,12 @@ def whole_change(pulls: PullRequests, pull: PullRequest, state: MergeState) -> S
     raise Failure(f"{pull.source} and {pull.target} share no history, so they have no diff")
 
 
-def since_review(pulls: PullRequests, pull: PullRequest, state: MergeState) -> Span:
-    """The author's own changes since then, without what a rebase or merge brought in."""
-    now = whole_change(pulls, pull, state)
-    reviewed = _last_reviewed(pulls.repo, pull).source
-    if not pulls.database.read([reviewed]):
-        raise Failure(f"the reviewed commit {reviewed[:12]} is not here; get it with: git mai sync")
-    if pulls.database.is_ancestor(now.old, reviewed):
-        return Span(reviewed, now.new)
-    replayed = merged_tree(pulls.repo, now.old, reviewed)
-    if replayed is None:
-        warn(f"this includes what came from {pull.target}: git cannot replay the review onto it")
-    return Span(replayed or reviewed, now.new)
+def matching(repo: Repository, span: Span, paths: Sequence[str]) -> set[str] | None:
+    """The changed files that these paths select, as git reads them from the working directory."""
+    if not paths:
+        return None
+    listing = _diff(repo, span, ["--name-only", "-z", "--no-renames"], paths)
+    return set(map(os.fsdecode, listing.split(b"\0")[:-1]))
 
 
 def is_empty(repo: Repository, span: Span) -> bool:
@@ -69,28 +63,19 @@ def files(repo: Repository, span: Span) -> "tuple[FileChange, ...]":
     return changes_between(repo, *span)
 
 
-def diff_text(repo: Repository, span: Span, *flags: str) -> str:
-    plain = ("-c", "core.quotePath=false", "diff", "--no-color", "--no-ext-diff")
-    return from_git(repo.git(*plain, *flags, *span, "--").stdout)
+def diff_text(repo: Repository, span: Span, *flags: str, paths: Sequence[str] = ()) -> str:
+    return from_git(_diff(repo, span, flags, paths))
 
 
-def let_git_print(span: Span, flags: list[str]) -> None:
+def let_git_print(span: Span, flags: list[str], paths: Sequence[str]) -> None:
     """So the bytes, the colours and the pager are git's own."""
-    status = process.run_attached(["git", "diff", *flags, *span, "--"])
+    status = process.run_attached(["git", "diff", *flags, *span, "--", *paths])
     if status in (-signal.SIGPIPE, 128 + signal.SIGPIPE):
         raise BrokenPipeError
     if status:
         raise Failure("git diff failed, for the reason above")
 
 
-def _last_reviewed(repo: Repository, pull: PullRequest) -> Snapshot:
-    """Your last verdict; else anyone's; else the last comment, preferably not the author's."""
-    me = identity(repo)
-    comments = [comment for comment in pull.comments if comment.snapshot]
-    verdicts = [comment for comment in comments if comment.verdict is not None]
-    mine = [comment for comment in verdicts if (comment.author, comment.email) == me]
-    others = [c for c in comments if (c.author, c.email) != (pull.author, pull.email)]
-    for review in (mine or verdicts or others or comments)[::-1]:
-        if review.snapshot:
-            return review.snapshot
-    raise Failure(f"{pull.id} has no review that recorded its commit; leave out --since-review")
+def _diff(repo: Repository, span: Span, flags: Sequence[str], paths: Sequence[str]) -> bytes:
+    plain = ("-c", "core.quotePath=false", "diff", "--no-color", "--no-ext-diff", "--no-relative")
+    return repo.git(*plain, *flags, *span, "--", *paths, cwd=Path.cwd() if paths else None).stdout

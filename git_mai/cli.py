@@ -4,7 +4,7 @@ import gc
 
 import click
 
-from git_mai.commands import changing, landing, reading, reviewing, status, upkeep
+from git_mai.commands import changing, landing, reading, reviewing, status, threads, upkeep
 from git_mai.commands.parsing import Group, PullGroup
 from git_shared.entry import run, version_option
 
@@ -30,8 +30,9 @@ def pull_requests() -> None:
     """
 
 
-for subcommand in (*reading.COMMANDS, *reviewing.COMMANDS, *changing.COMMANDS, *landing.COMMANDS):
-    pull_requests.add_command(subcommand)
+for group in (reading, reviewing, threads, changing, landing):
+    for subcommand in group.COMMANDS:
+        pull_requests.add_command(subcommand)
 for chore in (status.status, *upkeep.COMMANDS):
     command.add_command(chore)
 

@@ -10,7 +10,7 @@ from git_shared.git.objects import read_texts
 from git_shared.notes import drafts
 from git_shared.notes.drafts import Draft
 from git_shared.notes.merge_state import current_snapshot
-from git_shared.notes.model import Comment, Location, PullRequest
+from git_shared.notes.model import Comment, Location, PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Record
 from git_shared.notes.writing import add
@@ -25,14 +25,17 @@ def comment(
     verdict: bool | None = None,
     location: Location | None = None,
     parent: Comment | None = None,
+    snapshot: Snapshot | None = None,
 ) -> Record:
+    """`snapshot` is what the writer had before them; the branch can move while they type."""
+
     def plan(now: PullRequest) -> list[Draft]:
         if verdict is not None:
             refuse_closed(now)
         answered = parent.id if parent else ""
         return [drafts.comment(now, body, verdict=verdict, location=location, parent=answered)]
 
-    return add(pulls, pull, plan)[0]
+    return add(pulls, pull, plan, snapshot)[0]
 
 
 def reword(pulls: PullRequests, pull: PullRequest, comment: Comment, body: str) -> PullRequest:
@@ -45,6 +48,16 @@ def refuse_closed(pull: PullRequest) -> None:
     if not pull.is_open:
         step = "it was merged" if pull.merged else f"to go on: git mai pr reopen {pull.id}"
         raise Failure(f"{pull.id} is already closed; {step}")
+
+
+def refuse_other_head(pull: PullRequest, read: str, snapshot: Snapshot | None) -> None:
+    if snapshot is None:
+        raise Failure(f"branch '{pull.source}' not found, and no commit of it is here; fetch it")
+    if snapshot.source != read:
+        raise Failure(
+            f"{pull.source} is at {snapshot.source[:12]}, and not at {read[:12]}, so nothing is "
+            f"accepted; read it first: git mai pr diff {pull.id}"
+        )
 
 
 def find_comment(pull: PullRequest, part: str) -> Comment:

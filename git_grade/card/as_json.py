@@ -51,6 +51,7 @@ def _finding(judgement: Judgement, grade: Grade) -> dict[str, object]:
         "tests": list(judgement.tests),
         "claim": claim and ("fixed" if claim.is_fixed else "skipped"),
         "reviewed": finding.reviewed,
+        **({"resolved_by": finding.resolved_by} if finding.resolved_by else {}),
         "agents": list(finding.agents),
         "model": opinion and _opinion(opinion),
     }

@@ -94,7 +94,7 @@ def _is_doubtful(judgement: Judgement, grade: Grade) -> bool:
     claim = grade.review.claims.get(judgement.finding.n)
     if judgement.verdict in SKIPS:
         return bool(claim and not claim.is_certain)
-    return judgement.confidence is not Confidence.CONFIRMED
+    return judgement.confidence is not Confidence.CONFIRMED and not judgement.finding.resolved_by
 
 
 def _with(judgements: Sequence[Judgement], *verdicts: Verdict) -> list[Judgement]:

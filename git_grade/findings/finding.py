@@ -26,3 +26,4 @@ class Finding:
     locations: tuple[Location, ...]
     reviewed: str  # the commit that it was written on
     agents: tuple[str, ...] = ()
+    resolved_by: str | None = None  # its own reviewer, who is no bot

@@ -35,6 +35,8 @@ class Thread:
     is_rejection: bool = False
     replies: tuple[str, ...] = ()  # by the PR's author, oldest first
     resolution: Claim | None = None
+    is_withdrawn: bool = False  # by its own writer
+    is_vouched_for: bool = False  # its own writer, who is no bot, resolved it
     is_in_review_body: bool = False  # where it may repeat a thread, or an earlier review
     category: Category | None = None  # from the section that it stands in
     title: str = ""
@@ -48,7 +50,7 @@ def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[i
     for thread in threads:
         prefix, text = read_comment(thread.body)
         prefix = thread.category or prefix
-        if not prefix and not _is_a_finding(thread, text, has_reviewers):
+        if thread.is_withdrawn or not (prefix or _is_a_finding(thread, text, has_reviewers)):
             continue
         n = len(findings) + 1
         default = Category.MUST_FIX if thread.is_rejection else Category.SUGGESTIONS
@@ -66,6 +68,7 @@ def read_threads(threads: Sequence[Thread]) -> tuple[tuple[Finding, ...], dict[i
                 locations,
                 thread.reviewed,
                 (thread.author,),
+                (thread.author or "anonymous") if thread.is_vouched_for else None,
             )
         )
         if claim := _claim(thread):

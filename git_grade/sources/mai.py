@@ -7,14 +7,15 @@ from git_grade.findings.finding import Location
 from git_grade.history.bases import tips_of
 from git_grade.parsing.conversation import Thread, read_reply
 from git_grade.parsing.fixes_comment import is_fixes_comment
-from git_grade.review import FixRange, Review
+from git_grade.parsing.review_bodies import read_review_body
+from git_grade.review import Claim, FixRange, Review
 from git_grade.sources.common import discussed
 from git_grade.sources.request import Request
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.merge_state import merge_state_of
-from git_shared.notes.model import Comment, PullRequest
+from git_shared.notes.model import SUMMARY, WITHDRAWN, Comment, PullRequest, writer_of
 from git_shared.notes.pulls import PullRequests
 
 _NANOSECONDS = 10**9
@@ -27,10 +28,14 @@ def mai_review(pulls: PullRequests, pull: PullRequest, request: Request) -> Revi
     if not head:
         raise Failure(f"the branch {pull.source} is not in this clone; fetch it, or pass --head")
     conversations = list(_conversations(pull))
-    threads = [
-        _thread(pull, first, replies, _written_on(repo, first, head))
-        for first, *replies in conversations
-    ]
+    threads = []
+    for first, *replies in conversations:
+        thread = _thread(pull, first, replies, _written_on(repo, first, head))
+        if first.record.text("type") == SUMMARY:
+            summary = replace(thread, is_in_review_body=True)
+            threads += read_review_body(summary, has_threads=True)[0]
+        else:
+            threads.append(thread)
     bodies = [comment.body for comment in pull.comments if _is_by_author(pull, comment)]
     findings, claims = discussed(repo, threads, bodies, request, f"in the comments on {pull.id}")
     if not request.since and not all(first.snapshot for first, *_ in conversations):
@@ -78,11 +83,25 @@ def _thread(pull: PullRequest, first: Comment, replies: Sequence[Comment], revie
         is_rejection=first.verdict is False,
         replies=tuple(reply.body for reply in replies if _is_by_author(pull, reply)),
     )
+    thread = _as_settled(pull, first, thread)
     if not first.location:
         return thread
     path, line, end_line = first.location
     lines = (range(line, max(line, end_line or line) + 1),) if line else ()
     return replace(thread, location=Location(path, lines))
+
+
+def _as_settled(pull: PullRequest, first: Comment, thread: Thread) -> Thread:
+    """Only the reviewer's own word counts; the author's is a claim."""
+    stored = next((each for each in pull.threads if each.first is first), None)
+    if not (stored and stored.settled_by):
+        return thread
+    is_by_reviewer = writer_of(stored.settled_by) == writer_of(first.record)
+    if stored.state == WITHDRAWN:
+        return replace(thread, is_withdrawn=is_by_reviewer)
+    is_bot = "[bot]" in f"{first.author} {first.email}".lower()
+    claim = Claim(True, is_certain=not is_by_reviewer and pull.is_by_author(stored.settled_by))
+    return replace(thread, resolution=claim, is_vouched_for=is_by_reviewer and not is_bot)
 
 
 def _is_by_author(pull: PullRequest, comment: Comment) -> bool:

@@ -12,7 +12,7 @@ import click
 
 from git_mai.commands.parsing import TEXT
 from git_shared.errors import Failure
-from git_shared.files import message_from, read_message, write_text
+from git_shared.files import LARGEST_INPUT, message_from, read_message, write_text
 from git_shared.git.editor import edit_file
 from git_shared.git.repository import Repository
 from git_shared.notes.journal import LARGEST_RECORD
@@ -48,10 +48,8 @@ def message_options(what: str) -> Callable[[_Function], _Function]:
 def given_text(sources: Sources) -> str | None:
     if sources.paragraphs and sources.file:
         raise click.UsageError("-m and -F cannot be used together", click.get_current_context())
-    if sources.file == "-":
-        return _tidy(_standard_input())
     if sources.file:
-        return _tidy(read_message(Path(sources.file), LARGEST_RECORD))
+        return _tidy(file_text(sources.file, LARGEST_RECORD))
     return _tidy("\n\n".join(sources.paragraphs)) if sources.paragraphs else None
 
 
@@ -111,10 +109,13 @@ def can_edit() -> bool:
     return "GIT_EDITOR" in os.environ or (sys.stdin is not None and sys.stdin.isatty())
 
 
-def _standard_input() -> str:
-    data = sys.stdin.buffer.read(LARGEST_RECORD + 1) if sys.stdin else b""
-    if len(data) > LARGEST_RECORD:
-        raise Failure(f"the text is over the limit of {LARGEST_RECORD // MEGABYTE} MB; shorten it")
+def file_text(name: str, limit: int = LARGEST_INPUT) -> str:
+    """`-` is standard input."""
+    if name != "-":
+        return read_message(Path(name), limit)
+    data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+    if len(data) > limit:
+        raise Failure(f"the text is over the limit of {limit // MEGABYTE} MB; shorten it")
     return message_from(data, "standard input")
 
 

@@ -81,6 +81,9 @@ _COMMON_OPTIONS = (
 )
 id_argument = click.argument("id", metavar="ID")
 optional_id_argument = click.argument("id", metavar="[ID]", default=CURRENT)
+paths_argument = click.argument(
+    "paths", metavar="[-- PATH...]", nargs=-1, type=click.Path(readable=False)
+)
 
 
 def wants_json() -> bool:

@@ -8,6 +8,7 @@ from git_mai.commands.parsing import TEXT, Subcommand, answer, id_argument, open
 from git_mai.readiness import readiness_of
 from git_mai.views import as_json, readiness
 from git_shared.errors import Failure
+from git_shared.notes.merge_state import current_snapshot
 from git_shared.notes.model import Location
 from git_shared.notes.records import LAST_LINE_NUMBER
 from git_shared.text import one_line
@@ -40,9 +41,10 @@ def comment(
     pull = pulls.find(id)
     parent = review.find_comment(pull, reply_to) if reply_to is not None else None
     location = review.locate(pulls, pull, Location(path, line, end_line)) if path else None
+    read = current_snapshot(pulls, pull)
     sources, lack = Sources(paragraphs, file, edit), "message required (-m 'text')"
     with required_message(pulls.repo, sources, f"Your comment on {pull.id}.", lack) as body:
-        added = review.comment(pulls, pull, body, location=location, parent=parent)
+        added = review.comment(pulls, pull, body, location=location, parent=parent, snapshot=read)
     where = f" on {location.path}" if location else ""
     answer(one_line(f"Comment added to {id}{where}"), as_json.after_comment(pulls, pull, added))
 
@@ -50,15 +52,21 @@ def comment(
 @click.command(cls=Subcommand)
 @id_argument
 @message_options("the message")
-def accept(id: str, paragraphs: tuple[str, ...], file: str | None, edit: bool) -> None:
+@click.option("--head", metavar="REV", help="The commit that you read; any other tip is refused.")
+def accept(
+    id: str, paragraphs: tuple[str, ...], file: str | None, edit: bool, head: str | None
+) -> None:
     """Approve a pull request as it is now."""
     pulls = open_pulls()
     pull = pulls.find(id)
+    read = current_snapshot(pulls, pull)
+    if head is not None:
+        review.refuse_other_head(pull, pulls.repo.commit(head), read)
     sources = Sources(paragraphs, file, edit)
     with optional_message(pulls.repo, sources, f"Why you accept {pull.id}.") as body:
         if body == "" and (file or edit):
             raise Failure("the message is empty, so nothing is accepted; write one, or give none")
-        added = review.comment(pulls, pull, body or "LGTM", verdict=True)
+        added = review.comment(pulls, pull, body or "LGTM", verdict=True, snapshot=read)
     pull, state = listing.up_to_date(pulls, pulls.get(pull.id))
     line = readiness.accepted_line(id, pull, readiness_of(pulls, pull, state))
     answer(line, as_json.after_comment(pulls, pull, added))
@@ -71,9 +79,10 @@ def reject(id: str, paragraphs: tuple[str, ...], file: str | None, edit: bool) -
     """Request changes. Without -m the reason comes from a pipe or the editor."""
     pulls = open_pulls()
     pull = pulls.find(id)
+    read = current_snapshot(pulls, pull)
     sources, lack = Sources(paragraphs, file, edit), "reason required (-m 'reason')"
     with required_message(pulls.repo, sources, f"What {pull.id} must change.", lack) as body:
-        added = review.comment(pulls, pull, body, verdict=False)
+        added = review.comment(pulls, pull, body, verdict=False, snapshot=read)
     line = f"Changes requested on {id}: {body}"
     answer(one_line(line), as_json.after_comment(pulls, pull, added))
 

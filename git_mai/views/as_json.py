@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from git_mai.changes import Span
-from git_mai.places import Place
 from git_mai.review import is_outdated
+from git_mai.reviewing.threads import Placed
 from git_shared.notes.clock import format_time
 from git_shared.notes.merge_state import MergeState
-from git_shared.notes.model import Comment, PullRequest
+from git_shared.notes.model import Comment, Location, PullRequest, Thread
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Record, in_stored_shape
 
@@ -59,14 +59,21 @@ def stored(pull: PullRequest) -> Json:
 
 
 def detailed(
-    pull: PullRequest, state: MergeState, places: Sequence[Place | None], patch: str | None
+    pull: PullRequest, state: MergeState, threads: Sequence[Placed], patch: str | None
 ) -> Json:
+    """Of the comments, only those in `threads`."""
+    places = {id(c): at for t in threads for c, at in zip(t.comments, t.places, strict=True)}
+    shown = tuple(comment for comment in pull.comments if id(comment) in places)
+    hidden = {id(comment.record) for comment in pull.comments if id(comment) not in places}
     value = stored(pull)
-    for comment, place in zip(value.get("comments", ()), places, strict=True):
-        if place:
-            path, line, end_line = place.location
-            now = {"path": path, "line": line, "endLine": end_line}
-            comment |= {"code": place.code, "current": None if place.is_outdated else now}
+    if hidden:
+        value["comments"] = [_comment(comment) for comment in shown]
+        value["events"] = [_record(event) for event in pull.events if id(event) not in hidden]
+    for comment, entry in zip(shown, value.get("comments", ()), strict=True):
+        if at := places[id(comment)]:
+            entry |= {"code": at.code, "current": None if at.is_outdated else place(at.location)}
+    if threads:
+        value["threads"] = [thread(each.thread) for each in threads]
     value |= position(pull, state)
     return value if patch is None else value | {"patch": patch}
 
@@ -83,6 +90,23 @@ def position(pull: PullRequest, state: MergeState) -> Json:
 
 def after_comment(pulls: PullRequests, pull: PullRequest, added: Record) -> Json:
     return stored(pulls.get(pull.id)) | {"comment": _record(added)}
+
+
+def after_review(pull: PullRequest, added: Sequence[Record]) -> Json:
+    return stored(pull) | {"added": [_record(record) for record in added]}
+
+
+def thread(each: Thread) -> Json:
+    return {
+        "id": each.first.id,
+        "replies": [reply.id for reply in each.replies],
+        "state": each.state,
+        "settledBy": each.settled_by.text("author") if each.settled_by else None,
+    }
+
+
+def place(location: Location) -> Json:
+    return {"path": location.path, "line": location.line, "endLine": location.end_line}
 
 
 def difference(

@@ -1,57 +1,48 @@
 """What `show` prints."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from git_mai.places import Place
 from git_mai.readiness import Readiness
 from git_mai.review import is_outdated
+from git_mai.reviewing.patch import PatchLine, Role
+from git_mai.reviewing.threads import Placed, inline
 from git_mai.views import readiness
+from git_mai.views.discussion import prose, thread_text
 from git_mai.views.rows import cell, levels_text, status_text
 from git_mai.views.terminal import Paint
 from git_shared.notes.clock import NO_TIME, format_time
 from git_shared.notes.merge_state import MergeState
-from git_shared.notes.model import Comment, Location, PullRequest
-from git_shared.text import printable, shorten, split_lines
+from git_shared.notes.model import PullRequest
+from git_shared.text import printable, split_lines
 
 _LEVEL_NAMES = ("🔍 Review Attention:", "🧹 Cleanup Burden:")
-_CODE_LINES = 12
-_CODE_WIDTH = 200
-_REPLY_INDENT = "    "
-_VERDICT_MARKS = {True: " ✅", False: " ❌", None: ""}
-_PATCH_STYLES = {
-    "diff ": "bold",
-    "+++ ": "bold",
-    "--- ": "bold",
-    "@@": "cyan",
-    "+": "green",
-    "-": "red",
-}
-_BLOCK_MARKER = re.compile(r"(?m)^<!-- git-pr:(begin|end) [\w =:.-]* -->$\n{0,2}")
-# Lines of a user's text that would pass for ours.
-_LOOKALIKE = re.compile(
-    r"[\W_]*?(\*\*[^*]*\d[^*]*\*\*\s+\(|## (Comments|Diff|Full Diff)\s*$|review: [✅❌⏳])"
-)
+_LONG_DESCRIPTION_LINES = 15
+_INLINE_MARGIN = "    ┃"
+_PATCH_STYLES = {"@": "cyan", "+": "green", "-": "red"}
 
 
 def show_text(
     pull: PullRequest,
     state: MergeState,
     ready: Readiness | None,
-    places: Sequence[Place | None],
+    threads: Sequence[Placed],
     stat: str | None,
-    patch: str | None,
+    patch: Sequence[PatchLine],
     paint: Paint,
 ) -> str:
     sections = ["\n".join(_head(pull, state, ready, paint))]
     if stat:
         sections.append(f"{paint('bold', '## Diff')}\n{printable(stat).rstrip()}")
-    if pull.body:
-        sections.append(_prose(pull.body))
-    if pull.comments:
-        sections += [paint("bold", "## Comments"), *_threads(pull.comments, places, paint)]
+    under = inline(threads, patch)
+    comments = [thread_text(placed, paint) for placed in under.get(None, ())]
+    comments = [paint("bold", "## Comments"), *comments] if comments else []
+    body = [prose(pull.body)] if pull.body else []
+    if comments and body and body[0].count("\n") >= _LONG_DESCRIPTION_LINES:
+        sections += [*comments, paint("bold", "## Description"), *body]
+    else:
+        sections += [*body, *comments]
     if patch:
-        sections.append("\n".join([paint("bold", "## Full Diff"), *_patch(patch, paint)]))
+        sections.append("\n".join([paint("bold", "## Full Diff"), *_patch(patch, under, paint)]))
     return "\n\n".join(sections)
 
 
@@ -92,62 +83,15 @@ def _review(pull: PullRequest, state: MergeState, paint: Paint) -> str:
     return f"{text} {paint('yellow', f'({remark})')}"
 
 
-def _threads(
-    comments: Sequence[Comment], places: Sequence[Place | None], paint: Paint
+def _patch(
+    patch: Sequence[PatchLine], under: Mapping[int | None, Sequence[Placed]], paint: Paint
 ) -> Iterator[str]:
-    """Each comment in time order, followed by all the replies under it."""
-    threads: dict[int, list[str]] = {}
-    roots: dict[str, int] = {}
-    for at, (comment, place) in enumerate(zip(comments, places, strict=True)):
-        root = roots.get(comment.parent, at)
-        if comment.id:
-            roots[comment.id] = root
-        lines = _comment(comment, place, paint)
-        if root != at:
-            first, *rest = lines
-            lines = [f"  ↳ {first}", *(line and _REPLY_INDENT + line for line in rest)]
-        threads.setdefault(root, []).append("\n".join(lines))
-    return (text for thread in threads.values() for text in thread)
-
-
-def _comment(comment: Comment, place: Place | None, paint: Paint) -> list[str]:
-    when = cell(re.sub(r"(?<=:\d\d)\.\d+", "", comment.timestamp))
-    header = paint("bold", f"**{when}** ({cell(comment.author) or 'anonymous'})")
-    header += _VERDICT_MARKS[comment.verdict]
-    if place and comment.location:
-        header += f" 📌 {paint('cyan', _where(place.location))}"
-        if place.is_outdated:
-            header += paint("yellow", " (code changed since)")
-        elif place.location[:2] != comment.location[:2]:
-            header += f" (was {_where(comment.location)})"
-    header += " (edited)" if comment.revisions else ""
-    header += paint("dim", f"  [{cell(comment.id)}]") if comment.id else ""
-    return [header, *(_code(place, paint) if place else ()), *split_lines(_prose(comment.body))]
-
-
-def _where(location: Location) -> str:
-    path, line, end = location
-    last = f"-{end}" if line and end and end > line else ""
-    return cell(f"{path}:{line}{last}" if line else path)
-
-
-def _code(place: Place, paint: Paint) -> Iterator[str]:
-    for number, line in enumerate(place.code[:_CODE_LINES], place.location.line or 1):
-        yield paint("dim", f"{number:>6} │ ") + printable(shorten(line, _CODE_WIDTH))
-    if len(place.code) > _CODE_LINES:
-        yield paint("dim", f"{'…':>6} │ {len(place.code) - _CODE_LINES} more lines")
-
-
-def _prose(text: str) -> str:
-    lines = _BLOCK_MARKER.sub("", printable(text)).rstrip("\n").splitlines()
-    return "\n".join(
-        f"> {line}" if _LOOKALIKE.match(line[:_CODE_WIDTH]) else line for line in lines
-    )
-
-
-def _patch(patch: str, paint: Paint) -> Iterator[str]:
-    for line in split_lines(printable(patch)):
-        style = next(
-            (style for start, style in _PATCH_STYLES.items() if line.startswith(start)), ""
-        )
-        yield paint(style, line) if style else line
+    for at, line in enumerate(patch):
+        text = printable(line.text.removesuffix("\r"))
+        style = "bold" if line.role is Role.FILE else _PATCH_STYLES.get(text[:1])
+        yield paint(style, text) if style else text
+        texts = [
+            thread_text(t, paint, shows_code=line.role is Role.FILE) for t in under.get(at, ())
+        ]
+        for row in split_lines("\n\n".join(texts)):
+            yield paint("yellow", _INLINE_MARGIN) + (row and f" {row}")

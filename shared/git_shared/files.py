@@ -44,9 +44,12 @@ def argument_text(value: str, origin: str) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode(errors="replace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step. Only the user's own links are followed to a file."""
     _refuse_tracked_links(path, "write")
-    data = text.encode(errors="replace")
     try:
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a device or a pipe, such as /dev/stdout

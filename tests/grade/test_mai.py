@@ -98,3 +98,27 @@ def test_a_comment_from_maitake_is_judged_from_the_commit_before_its_date(repo, 
     result = repo.run("grade", "--json")
     assert (verdicts(result), result.json["findings"][0]["reviewed"]) == (["PASS"], reviewed)
     assert "some comments name no commit" in result.stderr
+
+
+def test_a_reviewers_word_counts_and_no_one_elses(repo, pr):
+    bot = {"GIT_AUTHOR_NAME": "linter[bot]"}
+    vague = "This will not scale to large carts; please rethink it."
+    withdrawn, proven = comment(repo, pr, GUARD, line=5), comment(repo, pr, HASH, line=9)
+    vouched, claimed = comment(repo, pr, vague), comment(repo, pr, vague)
+    by_bot = comment(repo, pr, vague, env=bot)
+    fix(repo, 3)
+    repo.git("mai", "pr", "resolve", pr, withdrawn, "--withdraw", env=REVIEWER)
+    for thread, who in ((proven, REVIEWER), (vouched, REVIEWER), (claimed, {}), (by_bot, bot)):
+        repo.git("mai", "pr", "resolve", pr, thread, env=who)
+    result = repo.run("grade", "--json")
+    assert verdicts(result) == ["MISS", "PASS", "MISS", "MISS"]
+    assert "word of its reviewer, Reviewer" in result.json["findings"][1]["feedback"]
+    assert flags(result) == []
+
+
+def test_the_summary_of_a_whole_review_is_no_finding(repo, pr):
+    comments = [{"path": "cart.py", "line": 5, "body": GUARD}]
+    whole = {"verdict": "reject", "body": "Close. One thing to mend.", "comments": comments}
+    repo.git("mai", "pr", "review", pr, "-F", "-", stdin=json.dumps(whole), env=REVIEWER)
+    fix(repo, 1)
+    assert verdicts(repo.run("grade", "--json")) == ["PASS"]

@@ -10,6 +10,7 @@ from git_shared.git.repository import Repository
 _SETTINGS = (
     *("-c", f"core.attributesFile={os.devnull}", "-c", "attr.tree="),
     *("-c", "core.bigFileThreshold=512m", "-c", "core.fsmonitor=false"),
+    *("-c", "core.quotePath=false", "-c", "diff.suppressBlankEmpty=false"),
 )
 
 

@@ -10,6 +10,7 @@ CLOSED = "closed"
 RESOLVED = "resolved"
 WITHDRAWN = "withdrawn"
 THREAD_STATES = (OPEN, RESOLVED, WITHDRAWN)
+SUMMARY = "summary"  # the `type` of the comment that sums up a review's other comments
 DEFAULT_TARGET = "main"
 
 # The edges that tie a record to commits.

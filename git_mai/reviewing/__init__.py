@@ -1,0 +1,1 @@
+"""A whole review at once, its threads, suggestions and rounds."""

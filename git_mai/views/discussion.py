@@ -1,0 +1,80 @@
+"""How comments and threads are printed."""
+
+import re
+from collections.abc import Iterator
+
+from git_mai.places import Place
+from git_mai.reviewing.threads import Placed
+from git_mai.views.rows import cell
+from git_mai.views.terminal import Paint
+from git_shared.notes.model import Comment, Location, Thread
+from git_shared.text import printable, shorten, split_lines
+
+_CODE_LINES = 12
+_CODE_WIDTH = 200
+_REPLY_INDENT = "    "
+_VERDICT_MARKS = {True: " ✅", False: " ❌", None: ""}
+_BLOCK_MARKER = re.compile(r"(?m)^<!-- git-pr:(begin|end) [\w =:.-]* -->$\n{0,2}")
+# Lines of a user's text that would pass for ours.
+_LOOKALIKE = re.compile(
+    r"[\W_]*?(\*\*[^*]*\d[^*]*\*\*\s+\(|## (Comments|Diff|Full Diff)\s*$|review: [✅❌⏳])"
+)
+
+
+def thread_text(placed: Placed, paint: Paint, *, shows_code: bool = True) -> str:
+    """Its first comment, followed by all the replies under it."""
+    texts = []
+    for comment, place in zip(placed.comments, placed.places, strict=True):
+        is_first = comment is placed.thread.first
+        state = state_text(placed.thread) if is_first else ""
+        header = _header(comment, place, state, paint)
+        code = _code(place, paint) if place and (shows_code or not is_first) else ()
+        lines = [*code, *split_lines(prose(comment.body))]
+        if not is_first:
+            header, lines = f"  ↳ {header}", [line and _REPLY_INDENT + line for line in lines]
+        texts.append("\n".join([header, *lines]))
+    return "\n\n".join(texts)
+
+
+def state_text(thread: Thread) -> str:
+    settler = thread.settled_by and (cell(thread.settled_by.text("author")) or "anonymous")
+    return f"({thread.state} by {settler})" if settler else ""
+
+
+def place_text(comment: Comment, place: Place, paint: Paint = lambda _, text: text) -> str:
+    written = comment.deleted.location if comment.deleted else comment.location
+    text = paint("cyan", where(place.location)) + " (deleted)" * bool(comment.deleted)
+    if place.is_outdated:
+        return text + paint("yellow", " (code changed since)")
+    is_moved = written and place.location[:2] != written[:2]
+    return f"{text} (was {where(written)})" if written and is_moved else text
+
+
+def where(location: Location) -> str:
+    path, line, end = location
+    last = f"-{end}" if line and end and end > line else ""
+    return cell(f"{path}:{line}{last}" if line else path)
+
+
+def prose(text: str) -> str:
+    lines = _BLOCK_MARKER.sub("", printable(text)).rstrip("\n").splitlines()
+    return "\n".join(
+        f"> {line}" if _LOOKALIKE.match(line[:_CODE_WIDTH]) else line for line in lines
+    )
+
+
+def _header(comment: Comment, place: Place | None, state: str, paint: Paint) -> str:
+    when = cell(re.sub(r"(?<=:\d\d)\.\d+", "", comment.timestamp))
+    header = paint("bold", f"**{when}** ({cell(comment.author) or 'anonymous'})")
+    header += _VERDICT_MARKS[comment.verdict]
+    header += f" 📌 {place_text(comment, place, paint)}" if place else ""
+    header += " (edited)" if comment.revisions else ""
+    header += f" {paint('green', state)}" if state else ""
+    return header + (paint("dim", f"  [{cell(comment.id)}]") if comment.id else "")
+
+
+def _code(place: Place, paint: Paint) -> Iterator[str]:
+    for number, line in enumerate(place.code[:_CODE_LINES], place.location.line or 1):
+        yield paint("dim", f"{number:>6} │ ") + printable(shorten(line, _CODE_WIDTH))
+    if len(place.code) > _CODE_LINES:
+        yield paint("dim", f"{'…':>6} │ {len(place.code) - _CODE_LINES} more lines")
