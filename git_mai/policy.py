@@ -1,10 +1,12 @@
 """A team's `.git-mai.yml`. It is read from the target, so a PR cannot lower its own bar."""
 
+import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from git_mai.naming import counted, named
 from git_mai.review import is_outdated
+from git_shared import __version__
 from git_shared.errors import Failure
 from git_shared.notes.branches import as_targets
 from git_shared.notes.model import Comment, PullRequest, writer_of
@@ -24,12 +26,23 @@ class Policy(NamedTuple):
 
 
 def policy_for(pulls: PullRequests, branch: str) -> Policy:
-    data = _newest_file(pulls, branch)
+    """Remembered by the file's content: loading a YAML parser would slow every `show`."""
+    blob = _newest_file(pulls, branch)
+    if blob is None:
+        return Policy()
+    key = f"policy {__version__} {blob}"
+    if memo := pulls.index.recall([key]).get(key):
+        count, checks, min_grade, merge = json.loads(memo)
+        return Policy(count, tuple(checks), min_grade, tuple(merge))
     try:
-        return Policy() if data is None else parse_policy(text_of(data))
+        if (data := pulls.database.read([blob]).get(blob)) is None:
+            raise Mistake("it cannot be read")
+        policy = parse_policy(text_of(data))
     except Mistake as mistake:
         step = f"correct the file in a commit on {branch}"
         raise Failure(f"{FILE_NAME}: {mistake}; {step}") from mistake
+    pulls.index.remember({key: json.dumps(policy)})
+    return policy
 
 
 def parse_policy(text: str) -> Policy:
@@ -66,7 +79,7 @@ def unmet(policy: Policy, pull: PullRequest, head: str | None) -> Iterator[str]:
         yield f"the check{'s' * (len(lacking) > 1)} {named(lacking)} to pass on this tip"
 
 
-def _newest_file(pulls: PullRequests, branch: str) -> bytes | None:
+def _newest_file(pulls: PullRequests, branch: str) -> str | None:
     """A local target that lags behind its fetched copy must not keep an old policy in force."""
     commits = [tip.commit for tip in as_targets(pulls.branches.all_tips([branch])[branch])]
     if not commits:
@@ -79,13 +92,12 @@ def _newest_file(pulls: PullRequests, branch: str) -> bytes | None:
     return _file(pulls, newest)
 
 
-def _file(pulls: PullRequests, commit: str) -> bytes | None:
-    """Under either ending, in any letter case: a policy that is overlooked protects nothing."""
+def _file(pulls: PullRequests, commit: str) -> str | None:
+    """Its blob, under either ending and in any letter case: an overlooked policy is no bar."""
     rows = pulls.repo.git("ls-tree", "-z", "--full-tree", commit).text.split("\0")
     listed = (row.partition("\t") for row in rows)
     blobs = {name: head.rpartition(" ")[2] for head, _, name in listed if name.lower() in _NAMES}
-    blob = blobs.get(FILE_NAME) or next(iter(blobs.values()), None)
-    return pulls.database.read([blob]).get(blob) if blob else None
+    return blobs.get(FILE_NAME) or next(iter(blobs.values()), None)
 
 
 def _names(value: object, key: str) -> tuple[str, ...]:

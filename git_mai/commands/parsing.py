@@ -1,8 +1,9 @@
 """What the subcommands share: flags, the names in errors, and telling a title from a command."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,6 +13,9 @@ from git_shared.errors import Failure
 from git_shared.files import argument_text
 from git_shared.git.repository import Repository
 from git_shared.notes.pulls import CURRENT, PullRequests
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 _JSON = "git_mai.json"
 _PULLS = "git_mai.pulls"
@@ -79,8 +83,21 @@ _COMMON_OPTIONS = (
     ),
     click.option("-y", is_flag=True, expose_value=False, hidden=True),  # we never ask
 )
-id_argument = click.argument("id", metavar="ID")
-optional_id_argument = click.argument("id", metavar="[ID]", default=CURRENT)
+
+
+def _open_ids(_: click.Context, __: click.Parameter, typed: str) -> list["CompletionItem"]:
+    from click.shell_completion import CompletionItem
+
+    summaries = PullRequests(Repository.discover()).index.summaries()
+    matches = (each for each in summaries if each.is_open and each.id.startswith(typed))
+    # An id comes from the notes, and the shell would put it on the command line unquoted.
+    return [CompletionItem(s.id, help=s.title) for s in matches if re.fullmatch(r"[\w.-]+", s.id)]
+
+
+id_argument = click.argument("id", metavar="ID", shell_complete=_open_ids)
+optional_id_argument = click.argument(
+    "id", metavar="[ID]", default=CURRENT, shell_complete=_open_ids
+)
 paths_argument = click.argument(
     "paths", metavar="[-- PATH...]", nargs=-1, type=click.Path(readable=False)
 )

@@ -10,6 +10,7 @@ from tests.bench.measure import measure
 from tests.support.sandbox import Sandbox
 
 PULL_REQUESTS = 10_000
+MINE = 20  # to review, besides those that the timing of `create` opens
 MEGABYTES = 200
 OPEN = mai_repository.make_id("pr 5000")
 MERGED = mai_repository.make_id("pr 5001")
@@ -44,6 +45,11 @@ def measurements(scratch, options):
     yield ours("show, merged", ["show", MERGED], 2)
     yield ours("comment", ["comment", OPEN, "-m", "A remark"], 2)
     yield ours("create", ["A title"], 2, prepare=new_branch)
+    for number in range(0, PULL_REQUESTS, PULL_REQUESTS // MINE):  # of every age
+        repo.git("mai", "pr", "edit", mai_repository.make_id(f"pr {number}"), "-a", "Author")
+    status = ["git", "mai", "status"]
+    yield measure("git mai status", status, repo.path, target=3, memory_target=MEGABYTES)
+    yield measure("git mai status after the target moved", status, repo.path, prepare=move_target)
     yield from _sharing(repo, scratch)
     if options.mai:
         yield from _original(repo, options.mai)

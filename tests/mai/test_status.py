@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.mai.support import commit_on
+from tests.mai.support import append_raw, commit_on, old_pr
 from tests.mai.test_landing import person, set_policy
 
 BO = person("Bo")
@@ -81,3 +81,9 @@ def test_what_opened_a_pr_still_does(mai, words):
 def test_with_an_id_or_help_it_is_the_subcommand(mai, id):
     assert mai.pr("restack", id) == f"No open PR lies above {id}.\n"
     assert "--pass" in mai.pr("check", "-h")
+
+
+def test_the_ids_of_open_prs_complete(mai, repo, id):
+    append_raw(repo, "mai-$(boom)", old_pr("mai-$(boom)"))
+    offered = mai.pr("check", "mai-", env={"_GIT_REVIEW_COMPLETE": "1"})
+    assert offered == f"{id}\tAdd a feature\n"

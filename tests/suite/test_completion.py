@@ -48,6 +48,8 @@ SHELLS = [
         ("git pr --lang e", "en"),
         ("git pr --base rel", "release"),
         ("git mai pr sub", "submit"),
+        ("git mai stat", "status"),
+        ("git mai pr submit . --sq", "--squash"),
         ("git grade --off", "--offline"),
     ],
 )
