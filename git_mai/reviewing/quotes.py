@@ -43,5 +43,5 @@ class Quotes:
 
 
 def key(row: str) -> str:
-    """Editors trim the ends of lines and turn tabs into spaces."""
-    return (row[:3] + "".join(row[3:].split())).rstrip()
+    """Editors trim the ends of lines, and turn one kind of space into another."""
+    return (row[:3].replace("\xa0", " ") + "".join(row[3:].split())).rstrip()

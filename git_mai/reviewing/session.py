@@ -26,6 +26,8 @@ from git_shared.notes.records import Record
 from git_shared.text import MEGABYTE
 
 _LIKE_JSON = re.compile(r"\s*(```(json)?\s*)?(\{|\[\s*[{\]])")
+# Words around the JSON are refused by its reader; as a summary it would lose its verdict.
+_JSON_IN_PROSE = re.compile(r'(?sm)\A(?!.*^> ).*^\{\s*"(verdict|body|comments)"\s*:')
 _LARGEST_SHEET = LARGEST_INPUT // 2  # it must still be readable with the comments in it
 
 Stored = tuple[Review, list[Record]]
@@ -49,7 +51,7 @@ class Session:
         return Version(base, head, *target)
 
     def from_text(self, text: str, head: str | None, *, is_json: bool) -> Stored:
-        if is_json or _LIKE_JSON.match(text):
+        if is_json or _LIKE_JSON.match(text) or _JSON_IN_PROSE.search(text):
             from git_mai.reviewing.json_reading import read_json
 
             review = read_json(self._pulls.repo, text, self.version(head))

@@ -19,7 +19,7 @@ _LATER = ("later", "draft")
 _STATES = {"/resolve": RESOLVED, "/withdraw": WITHDRAWN, "/reopen": OPEN}
 _RANGE_START = "["
 _CHANGED = "this quoted line was changed; put it back as it was, and type under it"
-_LIKE_A_PATCH = re.compile(r"> ([-+ \\]|@@ |diff --git )")
+_LIKE_A_PATCH = re.compile(r">\s([-+\s\\]|@@\s|diff\s--git\s)")
 _UNSHOWN = re.compile(r"> (index \w+\.\.\w+( \d+)?|(---|\+\+\+) (\"?[ab]/.*|/dev/null))")
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})(.*)")
 

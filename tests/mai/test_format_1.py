@@ -1,5 +1,6 @@
 """Beside the release that wrote format 1, which is taken from this project's own history."""
 
+import json
 import os
 import subprocess
 import sys
@@ -115,3 +116,12 @@ def test_redact_withdraws_what_it_published_and_again_after_it_resends(
     assert f"git mai redact {published[:12]}" in mai.run("sync").stderr
     mai.ok("redact", published)
     assert not reaches(origin, published)
+
+
+def test_a_whole_review_and_a_settled_thread_are_no_verdict_to_it(mai, repo, id, old):
+    comments = [{"path": "app.txt", "line": 2, "deleted": True, "body": "Old side"}]
+    whole = json.dumps({"body": "In sum", "comments": comments})
+    mai.pr("resolve", id, mai.json("review", id, "-F", "-", stdin=whole)["added"][0]["id"])
+    shown = json.loads(old(repo, "mai", "pr", "show", id, "--json"))
+    assert shown["review"] == "pending"
+    assert [comment["body"] for comment in shown["comments"]] == ["Old side", "In sum"]

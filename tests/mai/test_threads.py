@@ -171,3 +171,15 @@ def test_paths_narrow_a_diff(mai, repo, id):
     assert (narrowed["patch"], len(narrowed["files"])) == (expected, 1)
     assert mai.pr("diff", "--", id) == mai.pr("diff", id)
     assert mai.pr("diff", id, "--", "app.txt") == "No differences.\n"
+
+
+def test_two_clones_agree_on_the_last_word(mai, id, peer):
+    thread = remark(mai, id, "Too long")
+    for clone in (mai, peer):
+        clone.ok("sync", "origin")
+    mai.pr("resolve", id, thread)
+    peer.pr("resolve", id, thread, "--withdraw")
+    for clone in (peer, mai, peer):
+        clone.ok("sync", "origin")
+    assert mai.json("show", id)["threads"] == peer.json("show", id)["threads"]
+    assert mai.json("show", id)["threads"][0]["state"] == "withdrawn"

@@ -236,6 +236,7 @@ def test_json(mai, repo, id):
         ('{"verdict": "reject"}', "reason required"),
         ('{"verdict": "accept",', "truncated"),
         ('[{"body": "x"}]', "Expected `object`"),
+        ('Here it is:\n```json\n{"verdict": "reject"}\n```', "JSON is malformed"),
         ("", "is empty"),
     ],
 )
