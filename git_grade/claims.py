@@ -84,6 +84,9 @@ def _is_disproved(claim: Claim | None, miss: Judgement) -> bool:
 
 
 def _with_skip(judgement: Judgement, claim: Claim | None) -> Judgement:
+    if claim and claim.is_promise and judgement.verdict is Verdict.MISS:
+        feedback = f"{judgement.feedback} The author promised a fix.".lstrip()
+        return replace(judgement, feedback=feedback)
     if not claim or claim.is_fixed or _outweighs_a_skip(judgement):
         return judgement
     reason = f"“{prose(shorten(redact(claim.reason), _LONGEST_REASON))}”"

@@ -28,7 +28,9 @@ _WIDEST = 120
     type=click.Choice([source.value for source in ReviewOrigin]),
     help="Where the review is: pr-swarm's files, GitHub's reviews, or git mai.",
 )
-@click.option("--report", type=_FILE, help="Grade this Markdown review; needs --since.")
+@click.option(
+    "--report", type=_FILE, help="Grade this review (Markdown, SARIF or JSON); needs --since."
+)
 @click.option("--since", metavar="REV", help="The commit that was reviewed.")
 @click.option("--head", metavar="REV", help="The commit to grade. Default: the PR's head, or HEAD.")
 @click.option("--base", metavar="REV", help="The base branch, whose changes are not fixes.")

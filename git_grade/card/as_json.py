@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from git_grade.claims import BrokenTests, Flag
 from git_grade.grading import Grade
+from git_grade.review import Claim
 from git_grade.verdicts import Judgement, Opinion, ProactiveFix
 from git_shared.place import Place
 from git_shared.redaction import redact
@@ -49,12 +50,18 @@ def _finding(judgement: Judgement, grade: Grade) -> dict[str, object]:
         "feedback": judgement.feedback or None,
         "hunk": judgement.hunk or None,
         "tests": list(judgement.tests),
-        "claim": claim and ("fixed" if claim.is_fixed else "skipped"),
+        "claim": _claim(claim),
         "reviewed": finding.reviewed,
         **({"resolved_by": finding.resolved_by} if finding.resolved_by else {}),
         "agents": list(finding.agents),
         "model": opinion and _opinion(opinion),
     }
+
+
+def _claim(claim: Claim | None) -> str | None:
+    if not claim or claim.is_promise:
+        return None
+    return "fixed" if claim.is_fixed else "skipped"
 
 
 def _opinion(opinion: Opinion) -> dict[str, object]:

@@ -70,6 +70,8 @@ def _next_steps(grade: Grade, numbering: Numbering) -> str:
         return f"Before merging, {'; '.join(blocking)}{afterwards}."
     if optional:
         return f"Nothing here blocks the merge; to close the review, {'; '.join(optional)}."
+    if grade.review.doubts:
+        return "Some of the review may not have been read; see the warning above."
     return "" if doubtful_verdicts(grade) else "Nothing is left open."
 
 

@@ -23,7 +23,7 @@ _NOISE = re.compile(
     re.DOTALL,
 )
 _PATH = re.compile(
-    r"(?<![\w./@-])(?P<path>[\w./@\[\]-]*\w\.[A-Za-z]\w{0,9})(?P<lines>(?::|#L)\d[\d,+L:–-]*)?",
+    r"(?<![\w./@\[\]-])(?P<path>[\w./@\[\]-]*\w\.[A-Za-z]\w{0,9})(?P<lines>(?::|#L)\d[\d,+L:–-]*)?",
     re.ASCII,
 )
 # Code that people write without backticks: a quotation, a call, a compound name, a number.

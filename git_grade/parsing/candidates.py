@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import filterfalse
+from itertools import filterfalse, takewhile
 
 from git_grade.findings.finding import Category, Location
 from git_grade.parsing import details, grouping
@@ -44,6 +44,7 @@ class Candidate:
     locations: tuple[Location, ...]
     agents: tuple[str, ...]
     is_cited_first: bool  # its lead or a "File:" line gives the place
+    trailing: str = ""  # what follows it, and was taken for its own for want of a better place
 
     @property
     def cited_lines(self) -> set[tuple[str, int]]:
@@ -59,7 +60,17 @@ class Candidate:
         return self.is_cited_first and bool(self.cited_lines)
 
 
-def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candidate | Title]:
+@dataclass(frozen=True)
+class Aside:
+    """Praise, a question or the like: read, and known to be no finding."""
+
+    text: str
+
+
+Found = Candidate | Title | Aside
+
+
+def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Found]:
     """The candidates in order, and the title of each section of findings as it is entered."""
     entries = list(entries_in(blocks))
     whole = None if setting.titles else grouping.report_title(entries)
@@ -74,6 +85,8 @@ def candidates_in(blocks: Sequence[Block], setting: Setting) -> Iterator[Candida
         if entry is whole and not grouping.is_rated_section(entry.block):
             yield from candidates_in(entry.body, Setting(titles=(Title(Role.UNKNOWN, title.name),)))
         elif title.role is Role.ASIDE:
+            held = takewhile(lambda block: not grouping.ends_an_aside(block), entry.body)
+            yield Aside("\n".join([entry.block.source, *(block.text for block in held)]))
             yield from candidates_in(list(filter(grouping.is_new_section, entry.body)), setting)
         elif grouping.is_group(entry, title, is_listed=setting.standing is Standing.LISTED):
             title = replace(title, identity=id(entry.block))
@@ -105,7 +118,7 @@ def _entered(outer: Setting, title: Title, entry: Entry) -> Setting:
     return Setting(standing, category, path, (*outer.titles, title))
 
 
-def _finding(entry: Entry, setting: Setting, *, is_last: bool) -> Iterator[Candidate | Title]:
+def _finding(entry: Entry, setting: Setting, *, is_last: bool) -> Iterator[Found]:
     def is_later(block: Block) -> bool:
         """Between two numbered findings, "**Required:**" is a part of the first."""
         is_a_part = entry.label and not is_last and block.lead.rstrip("*").endswith((":", "："))
@@ -132,8 +145,18 @@ def _finding(entry: Entry, setting: Setting, *, is_last: bool) -> Iterator[Candi
             is_cited_first=bool(
                 setting.path or Field.LOCATION in fields or _opens_with_a_place(own)
             ),
+            trailing=_trailing(own),
         )
+    elif grouping.is_ticked(own):
+        yield Aside(own.text)
     yield from candidates_in(later, setting)
+
+
+def _trailing(entry: Entry) -> str:
+    """A one-line finding that has its place needs no quotation or indented block to give one."""
+    is_whole = entry.lead.title and any(each.lines for each in entry.lead.locations)
+    blocks = (block for block in entry.attached if is_whole and block.kind is Kind.OTHER)
+    return "\n".join(block.source for block in blocks)
 
 
 def _opens_with_a_place(entry: Entry) -> bool:

@@ -15,6 +15,7 @@ from git_grade.parsing.inline import masked, plain
 from git_grade.parsing.leads import read_lead
 from git_grade.parsing.locations import cited_in, without_citations
 from git_grade.parsing.phrases import normal
+from git_grade.parsing.reasons import is_put_off
 from git_grade.parsing.reply_words import reply_words
 from git_grade.parsing.vocabulary import is_tagged_as_no_finding, report_words
 from git_grade.review import Claim
@@ -89,6 +90,8 @@ def read_reply(body: str) -> Claim | None:
         return Claim(False, said)
     if any((words.fixed | words.changed).opens(clause) for clause in clauses):
         return Claim(True, said)
+    if words.promises.search(normal(said)) and not is_put_off(said):
+        return Claim(True, said, is_certain=False, is_promise=True)
     if (words.skipped | words.excuses | words.declining | words.causes).found_in(said):
         return Claim(False, said)
     return Claim(True, said, is_certain=False) if words.fixed.found_in(said) else None

@@ -7,15 +7,18 @@ from git_grade.findings.finding import Category, Location
 from git_grade.parsing.entries import Entry
 from git_grade.parsing.inline import first_sentence, masked, plain, prose
 from git_grade.parsing.leads import read_lead
-from git_grade.parsing.locations import cited_in, lines_in, merged, ranges
+from git_grade.parsing.locations import cited_in, leading, lines_in, merged, ranges
 from git_grade.parsing.outline import Kind
 from git_grade.parsing.vocabulary import Field, field_named, severities, severity_of
+from git_shared.code.roles import Role, role_of
 
 _LONGEST_TEXT = 20_000
 _LONGEST_LINE = 2000
 _NAME = re.compile(
     r"(?:^|(?<=[|·•(;,—])|(?<=\s\s))[^\w`\n]{0,12}+(\w[\w()'/ ]{0,23}?)\s*(?:[:：]|$)"
 )
+
+_BADGES = re.compile(r"`[\d-]+`: _[^_]+_(?: \| _[^_]+_)*")  # a bot's, with the title beneath
 
 Fields = Mapping[Field, str]
 
@@ -45,6 +48,8 @@ def severity_in(entry: Entry, fields: Fields) -> Category | None:
     """The severity that the entry gives itself in words."""
     values = fields.get(Field.SEVERITY, "").splitlines()
     named = (severity_of(re.split(r"[(,;.—–]| - ", value)[0]) for value in values)
+    if _BADGES.fullmatch(entry.block.lead):
+        named = (severity_of(badge) for badge in reversed(entry.block.lead.split("|")))
     stated = next(filter(None, named), None) or severities().marked_in("".join(values))
     cells = (severity_of(plain(cell)) for name, cell in entry.block.cells if not name)
     return stated or entry.lead.severity or next(filter(None, cells), None) or _tag_beneath(entry)
@@ -58,17 +63,43 @@ def locations_in(entry: Entry, fields: Fields, path: str | None) -> tuple[Locati
     named = merged([*stated, *(each for each in entry.lead.locations if each.lines or not stated)])
     if not named and path:
         named = (Location(path),)
+    if not (stated or path or any(each.lines for each in named)):
+        named = _set_apart(entry, cited_in(entry.lead.title)) or named
     if not named:
         in_title, anywhere = cited_in(entry.lead.title), cited_in(text)
+        if not any(each.lines or _is_code_or_docs(each) for each in in_title):
+            in_title = tuple(each for each in anywhere if each.lines)[:1] or in_title
         named = in_title or tuple(each for each in anywhere if each.lines)[:1] or anywhere
     if len(named) == 1 and not named[0].lines:
         again = [each for each in cited_in(text) if each.path == named[0].path and each.lines]
-        lines = ranges(fields.get(Field.LINE, "")) or (again[0].lines if again else lines_in(text))
+        lines = ranges(fields.get(Field.LINE, "")) or (
+            again[0].lines if again else lines_in(re.sub(r"https?://\S+", "", text))
+        )
         return (Location(named[0].path, lines),)
     return named
 
 
+def _set_apart(entry: Entry, in_title: tuple[Location, ...]) -> tuple[Location, ...]:
+    """Lines that open a line of the text beat a file in the title, which may be data or rules."""
+    if any(each.lines and role_of(each.path) is not Role.DOCS for each in in_title):
+        return ()
+    opening = (leading(line.lstrip("-*> ")) for line in _lines(entry)[1:])
+    is_named = bool(in_title or entry.lead.locations)
+    found = [
+        cited
+        for cited, rest in opening
+        if is_named and cited and cited[0].lines and not re.match(r" *[a-z]", rest)
+    ]
+    return min(found, key=lambda cited: role_of(cited[0].path) is Role.DOCS, default=())
+
+
+def _is_code_or_docs(location: Location) -> bool:
+    return role_of(location.path) in (Role.SOURCE, Role.TEST, Role.MIGRATION, Role.DOCS)
+
+
 def title_of(entry: Entry, fields: Fields) -> str:
+    if _BADGES.fullmatch(entry.block.lead) and entry.body:
+        return read_lead(entry.body[0].lead).title
     if entry.lead.title and entry.lead.field in (None, Field.TITLE, Field.DETAIL):
         return entry.lead.title
     if Field.TITLE in fields:

@@ -8,9 +8,11 @@ from git_grade.findings.finding import Category
 from git_grade.parsing.entries import Entry, Style, entries_in, is_named
 from git_grade.parsing.inline import masked, plain
 from git_grade.parsing.leads import read_lead
+from git_grade.parsing.locations import cited_in
 from git_grade.parsing.outline import Block, Kind
 from git_grade.parsing.sections import Role, Title, could_be_a_field, read_title
 from git_grade.parsing.vocabulary import (
+    Field,
     field_named,
     is_tagged_as_no_finding,
     report_words,
@@ -32,6 +34,9 @@ def report_title(entries: Sequence[Entry]) -> Entry | None:
     if any(map(is_rated_section, inner)):
         return first
     role = read_title(first.block.lead).role
+    cited = cited_in(plain(first.block.lead))
+    if not inner and cited and (cited[0].lines or _has_fields(first)):
+        return None
     if first.lead.label or role is Role.RATED or (role is Role.ASIDE and len(sections) > 1):
         return None
     is_something_else = role is Role.FINDINGS or first.lead.severity or first.lead.locations
@@ -145,6 +150,13 @@ def is_new_section(block: Block) -> bool:
     is_remedy = plain(block.lead).endswith((":", "：")) and read_title(block.lead).count is None
     listed = (each for each in entries_in(block.children) if each.style is not Style.FIELD)
     return not is_remedy or any(each.lead.label or each.lead.locations for each in listed)
+
+
+def ends_an_aside(block: Block) -> bool:
+    """ "**Security**" or "**Problem:** ..." after a list of strengths is not one more of them."""
+    lead, role = read_lead(block.lead), read_title(block.lead).role
+    is_marked = lead.severity or lead.field is Field.TITLE or (lead.is_bold and role is Role.TOPIC)
+    return is_new_section(block) or (block.kind is Kind.PARAGRAPH and bool(is_marked))
 
 
 def _opens_with_rated_headings(entry: Entry) -> bool:

@@ -12,12 +12,17 @@ BOLD_OPENS, BOLD_CLOSES = "\x02", "\x03"
 CODE_SPAN = re.compile(r"(?<![`\\])(`++)(.{1,500}?)(?<!`)\1(?!`)")
 
 _FENCE = re.compile(r"^[ \t>]*(`{3,}(?=[^`\n]*$)|~{3,}).*?(?:^[ \t>]*\1|\Z)", re.M | re.S)
+# A Windows path or a file: URL. It is respelled first, or `\.github` would lose its backslash.
+_ROOTED = re.compile(
+    r"(?<![A-Za-z0-9])(?:file://+(?:[A-Za-z]:/)?|[A-Za-z]:(?:\\+|/(?!/)))"
+    r"((?:[^\s`:]| (?=[\w -]{1,40}\\))*+)"
+)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _IMAGE = re.compile(r"!\[([^\[\]]*+)\]\([^()]*+\)")
 _LINK = re.compile(
     r"\[((?>(?:[^\[\]]|\[[^\[\]]*+\])*))\]\(((?:https?:|[./#]|[\w-]+[./])[^()\s]*+)\)"
 )
-_LINK_LINES = re.compile(r"#L\d+(?:-L?\d+)?$")
+_LINK_LINES = re.compile(r"(?:#L|(?<=[a-z]):)\d+(?:-L?\d+)?$")
 _BOLD = re.compile(
     r"\*\*|</?(?:b|strong)>|(?<![\w/])__(?=\w[^_]* )|(?<=[^\W_]|[:.])__(?![\w./])", re.I
 )
@@ -39,6 +44,7 @@ def prose(text: str) -> str:
 
 def marked(text: str) -> str:
     """Words and code spans, with BOLD_OPENS and BOLD_CLOSES around what was bold."""
+    text = _ROOTED.sub(lambda path: re.sub(r"\\+", "/", f"/{path[1]}").replace(" ", "_"), text)
     text = re.sub(r"</?code>", "`", _LINK.sub(_link_text, _IMAGE.sub(r"[\1]", text)))
     is_bold = False
 

@@ -26,7 +26,7 @@ _LABEL = re.compile(
     r"(?:(?P<noun>[^\W\d]{2,12})(?:\.? #?|#|(?<![a-zA-Z])))?(?P<a>\d{1,4}(?:\.\d{1,3})*)"
     rf"(?={_BREAK})"
     rf"|(?P<part_noun>[^\W\d]{{2,12}}) (?P<f>\d{{1,4}}(?:-\d{{1,3}}|[a-zA-Z]))(?={_BREAK})"
-    r"|(?P<b>\d{1,2}\.\d{1,2})(?= )"
+    r"|(?P<b>[A-Z]?\d{1,2}\.\d{1,2})(?= )"
     r"|#(?P<c>\d{1,4})\b"
     r"|[\[(]#?(?P<d>(?:[A-Za-z]{1,6}-?){0,2}\d{1,4})[\])]"
     rf"|#?(?P<e>[A-Za-z]{{1,3}}\d{{1,3}}[a-z]?|(?:[A-Za-z]{{1,8}}\d?-){{1,2}}\d{{1,4}})(?={_BREAK}|\s+[`\[(])"
@@ -117,6 +117,8 @@ def _take_label(lead: Lead, text: str) -> tuple[Lead, str] | None:
     found = None if lead.label else _LABEL.match(text)
     if not found:
         return None
+    if lead.locations and found["e"]:
+        return None  # a linter's code: "a.py:9: F401 ..."
     noun = found["noun"] or found["part_noun"] or ""
     severity = severity_of(noun)
     if noun and not severity and noun not in report_words().singulars:
@@ -126,7 +128,7 @@ def _take_label(lead: Lead, text: str) -> tuple[Lead, str] | None:
 
 
 def _take_locations(lead: Lead, text: str) -> tuple[Lead, str] | None:
-    cited, rest = locations.leading(text)
+    cited, rest = locations.leading(re.sub(r"^In (?=\S+:$)", "", text))  # "In a.py:" over a list
     if not cited or lead.locations:
         return None
     # In "`Cargo.lock` is not committed" the name is the subject of the title as well.

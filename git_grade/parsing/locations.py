@@ -14,7 +14,7 @@ _SPAN = r"[Ll~]?\d{1,6}(?!\d)(?::\d+)?(?:\s?(?:[-–—~〜]|\.\.|to )\s?[Ll]?\d
 # After a comma and a space, "a.py:3, 2 callers" goes on in words.
 _MORE = rf"(?:[,+]{_SPAN}|`?(?:,? and |, | & | / )`?:?{_SPAN}(?![\w.]\w| (?!and )[a-z]))*"
 _SPANS = _SPAN + _MORE
-_LINE_WORD = r"(?:(?:at |on |around |near |~)?(?i:lines?|ln\.?):? ?~?|行 ?|(?=L\d))"
+_LINE_WORD = r"(?:(?i:at |on |around |near |~)?(?i:lines?|ln\.?):? ?~?|行 ?|(?=L\d))"
 _LINES_AFTER_PATH = re.compile(
     rf"{_EDGE}(?:(?:[:：]|#(?=[Ll]))(?P<a>{_SPANS})"
     rf"|: (?P<b>{_SPANS})(?![ ]?\w)"
@@ -40,7 +40,7 @@ _BLOB_URL = re.compile(r"/blob/[^/]+/([^#?]+)(?:\?[^#]*)?(?:#(L\d{1,6}(?:-L?\d{1
 _BETWEEN = re.compile(
     rf"(?>(?:[\s`\[\],;/+&·、{BOLD_OPENS}{BOLD_CLOSES}]|and\b|vs\b\.?|\([^()]{{0,40}}\))*)"
 )
-_BEFORE_A_CLOSING_PLACE = re.compile(r" (?:\(|[—–-]+ )`?$")
+_BEFORE_A_CLOSING_PLACE = re.compile(r"(?: \(| [—–-]+ |: )`?$")
 _PRODUCT_NAME = re.compile(r"[A-Z][a-z]+\.js")  # Node.js
 
 
@@ -102,6 +102,11 @@ def without_closing_place(text: str) -> str:
     return text
 
 
+def tidy_path(path: str) -> str:
+    """With forward slashes, and no scheme or drive."""
+    return re.sub(r"^(?:file:/*(?=/))?(?:/?[A-Za-z]:(?=/))?(?:\./)?", "", path.replace("\\", "/"))
+
+
 def ranges(spans: str) -> tuple[range, ...]:
     """The lines of "47-49,54"."""
     pairs = ((int(first[:7]), int((last or first)[:7])) for first, last in _RANGE.findall(spans))
@@ -138,7 +143,7 @@ def _from_path(found: re.Match[str]) -> Citation | None:
         return None  # a call: response.json()
     if not is_certain and found["bare"] and _PRODUCT_NAME.fullmatch(path):
         return None
-    path = path.replace("\\", "/").removeprefix("./")
+    path = tidy_path(path).removeprefix("@")
     return (
         Citation(Location(path, lines), found.start(), after.end())
         if _is_file(path, is_certain)

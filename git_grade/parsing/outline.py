@@ -20,7 +20,7 @@ _QUOTE_MARK = re.compile(r"^ *> ?", re.MULTILINE)
 _ITEM_MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)])[ \t]*")
 _FRESH_START = re.compile(
     r"\d{1,4}[.)] |\*\*|[#\[]?[A-Za-z]{0,3}-?\d{1,4}[\]:.)]? |\[\w+\]|[\w -]{1,24}[:：](?:\s|$)"
-    r"|`?[\w./-]+\.\w+:\d|[\u2600-\u27bf\U0001f300-\U0001faff]"
+    r"|In `?@|`?[\w./-]+\.\w+:\d|[\u2600-\u27bf\U0001f300-\U0001faff]"
 )
 _HTML_PART = re.compile(
     r"<!--.*?(?:-->|\Z)|<summary[^<>]*+>(?P<summary>.{0,500}?)</summary>|(?P<end></details>)"
@@ -29,6 +29,7 @@ _HTML_PART = re.compile(
 )
 _BELOW_ALL_HEADINGS = 7
 _DEEPEST = 40
+_DEEPEST_NESTING = 100  # a list and its item count as two
 
 
 class Kind(Enum):
@@ -39,6 +40,7 @@ class Kind(Enum):
     ROW = auto()
     PARAGRAPH = auto()
     RULE = auto()
+    CUT = auto()  # the parser gave up, in a list or a quotation nested too deep
     OTHER = auto()  # code and quotations
 
 
@@ -66,15 +68,20 @@ class Block:
 IsTitle = Callable[[Sequence[Block], int], bool]
 
 
+def unwrapped(text: str) -> str:
+    """Without its front matter, or a fence around the whole of it."""
+    return _WRAPPED.sub(r"\2", _FRONT_MATTER.sub("", text))
+
+
 def outline(text: str, is_title: IsTitle) -> Block:
     """The document. `is_title` picks the paragraphs that stand in for headings."""
-    text = _WRAPPED.sub(
-        r"\2", _FRONT_MATTER.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
-    )
     blocks = list(_parse(text, with_html=True))
     root = Block(Kind.HEADING)
     path = [root]
     for at, block in enumerate(blocks):
+        if block.kind is Kind.CUT:
+            root.children.append(block)
+            continue
         if block.kind is Kind.FOLD_END:
             folds = [depth for depth, each in enumerate(path) if each.kind is Kind.FOLD]
             del path[folds[-1] if folds else len(path) :]
@@ -92,7 +99,8 @@ def outline(text: str, is_title: IsTitle) -> Block:
 
 @cache
 def _parser(with_html: bool) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"html": with_html}).enable("table")
+    parser = MarkdownIt("commonmark", {"html": with_html, "maxNesting": _DEEPEST_NESTING})
+    parser.enable("table")
     parser.disable(["inline", "text_join", "reference"])
     parser.block.ruler.before("paragraph", "fresh_start", _ends_paragraph, {"alt": ["paragraph"]})
     return parser
@@ -105,7 +113,10 @@ def _ends_paragraph(state: StateBlock, line: int, _end: int, is_asking: bool) ->
 
 
 def _parse(text: str, *, with_html: bool) -> Iterator[Block]:
-    return _blocks(SyntaxTreeNode(_parser(with_html).parse(text)).children, text.split("\n"))
+    tokens = _parser(with_html).parse(text)
+    yield from _blocks(SyntaxTreeNode(tokens).children, text.split("\n"))
+    if any(token.level >= _DEEPEST_NESTING - 1 for token in tokens):
+        yield Block(Kind.CUT)
 
 
 def _blocks(nodes: Sequence[SyntaxTreeNode], lines: list[str]) -> Iterator[Block]:

@@ -11,6 +11,11 @@ _TRACKED = re.compile(
 _LETTERS_IN_AN_UNSPACED_WORD = 3
 
 
+def is_put_off(promise: str) -> bool:
+    """Whether the work is promised for somewhere other than this pull request."""
+    return bool(_TRACKED.search(promise) or reply_words().elsewhere.found_in(promise))
+
+
 def is_justified(reason: str, title: str) -> bool:
     """Whether it names a cause or a ticket. Repeating the finding's title adds nothing."""
     if _TRACKED.search(reason):

@@ -48,6 +48,22 @@ def _is_same(row: Candidate, full: Candidate) -> bool:
     return bool(shares_words) or not row.label.isdecimal()
 
 
+def without_copies(findings: Sequence[Candidate]) -> list[Candidate]:
+    """A tool may print its review twice, and the end of one copy may run on into the next."""
+    texts: dict[object, list[str]] = {}
+    kept = []
+    for each in findings:
+        earlier = texts.setdefault((each.label, each.category, each.title, each.locations), [])
+        is_placed = any(place.lines for place in each.locations)
+        words = normal(each.text)
+        alike = (one.startswith(words) or words.startswith(one) for one in earlier)
+        is_copy = (is_placed or each.label) and any(alike)
+        if not is_copy:
+            earlier.append(words)
+            kept.append(each)
+    return kept
+
+
 def without_retellings(findings: Sequence[Candidate]) -> list[Candidate]:
     """Drops each part of the report that mostly repeats, in brief, what other parts tell."""
     kept = list(findings)

@@ -1,7 +1,7 @@
 """The table of words for comments and replies, as typed values."""
 
 from git_grade.parsing.phrases import Phrases
-from git_shared.tables import Rules, Table
+from git_shared.tables import AnyCasePattern, Rules, Table
 
 
 class ReplyWords(Rules):
@@ -13,6 +13,8 @@ class ReplyWords(Rules):
     reason_columns: Phrases
     everything: Phrases
     changed: Phrases
+    promises: AnyCasePattern
+    elsewhere: Phrases
     declining: Phrases
     excuses: Phrases
     causes: Phrases

@@ -25,6 +25,17 @@ changed: [
   added, changed, dropped, extracted, moved, refactored, removed, renamed, replaced, reverted,
   reworded, rewrote, switched, updated,
 ]
+# A reply with one of these promises a change. Regular expressions, on its words in lower case.
+promises:
+  - '(?<!this )(?<!that )(?<!it )(?<!which )\b(will|ll|going to|gonna|let me) (\w+ly |also |just )?(fix|do|address|update|change|add|remove|drop|rename|move|switch|use|handle|refactor|push|take care|look|sort|make)\b'
+  - '^(\w+ ){0,3}?(i m on it|working on it|fixing)\b|^((good catch|ok|yes|thanks) )?on it\b'
+  - '(修正|対応|変更|追加|削除)(いた)?します|直します'
+# With one of these, the promise puts the work off: it is a skip.
+elsewhere: [
+  later, someday, sometime, eventually, next time, next sprint, next release, future, follow up,
+  followup, another pr, separate pr, next pr, separately, backlog, after merge, after merging,
+  after this, out of scope, 後で, あとで, 後日, 今度, いつか, 別途, 別, 次,
+]
 # A reply with one of these gives a reason for leaving the code as it is.
 declining: [
   intentional, intentionally, intended, deliberate, deliberately, by design, on purpose, disagree,

@@ -1,17 +1,20 @@
 """A Markdown review, read into findings."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from git_grade.findings.finding import Category, Finding
-from git_grade.parsing.candidates import Candidate, Setting, Standing, candidates_in
+from git_grade.findings.finding import Category, Finding, Location
+from git_grade.parsing.candidates import Aside, Candidate, Setting, candidates_in
 from git_grade.parsing.counts import mismatches
 from git_grade.parsing.inline import plain
+from git_grade.parsing.locations import ranges
 from git_grade.parsing.outline import Kind, outline
-from git_grade.parsing.repeats import without_index, without_retellings
+from git_grade.parsing.repairs import repaired
+from git_grade.parsing.repeats import without_copies, without_index, without_retellings
 from git_grade.parsing.sections import Role, Title, is_title, read_title
 from git_grade.parsing.selection import findings_among
+from git_grade.parsing.unread import unread_places
 from git_grade.parsing.vocabulary import severities
 
 _P_NUMBER = re.compile(r"^((?>(?:\[[ xX]\]|[^\w\n]){1,20}))[Pp](\d+)\b", re.MULTILINE)
@@ -24,24 +27,42 @@ class Report:
     doubts: tuple[str, ...]  # reasons to think that it was not read whole
 
 
-def read_report(text: str, reviewed: str) -> Report:
+def read_report(text: str, reviewed: str, known: Sequence[Finding] = ()) -> Report:
+    """`known` are findings that were read from it in another way."""
+    text = repaired(text)
     document = outline(_without_false_priorities(text), is_title)
     found = list(candidates_in(document.children, Setting()))
     sections = [each for each in found if isinstance(each, Title)]
     candidates = without_index([each for each in found if isinstance(each, Candidate)])
     has_sections = any(each.role is Role.RATED for each in sections)
-    told = _rated_by_labels(findings_among(candidates, has_sections=has_sections))
-    chosen = without_retellings(told)
+    told = _rated_by_labels(
+        _with_line_labels(findings_among(candidates, has_sections=has_sections))
+    )
+    chosen = without_retellings(without_copies(told))
     retold = {title for each in told for title in each.setting.titles}.difference(
         *(each.setting.titles for each in chosen)
     )
     sections = [each for each in sections if each not in retold]
     headings = (block.lead for block in document.children if block.kind is Kind.HEADING)
     heading = next(headings, "")
+    is_a_finding = bool(chosen) and chosen[0].text.startswith(heading)
+    taken = {each.text for each in chosen}
+    others = [each for each in candidates if each.text not in taken]
+    asides = [each.text for each in found if isinstance(each, Aside)]
+    asides += (
+        f"`{at.path}:{span.start}` {each.text}"
+        for each in known
+        for at in each.locations
+        for span in at.lines
+    )
+    doubts = [] if known else list(mismatches(text, sections, chosen))
+    doubts += unread_places(text, chosen, others, asides)
+    if any(block.kind is Kind.CUT for block in document.children):
+        doubts.append("a list or a quotation is nested too deep, and what follows it was not read")
     return Report(
-        title="" if read_title(heading).role is Role.RATED else plain(heading),
+        title="" if is_a_finding or read_title(heading).role is Role.RATED else plain(heading),
         findings=tuple(_finding(n, each, reviewed) for n, each in enumerate(chosen, 1)),
-        doubts=(*mismatches(text, sections, chosen), *_passed_over(candidates, chosen)),
+        doubts=tuple(doubts),
     )
 
 
@@ -62,17 +83,18 @@ def _rated_by_labels(findings: list[Candidate]) -> list[Candidate]:
     return [replace(each, category=scheme[letter]) for each, letter in pairs]
 
 
-def _passed_over(candidates: Sequence[Candidate], chosen: Sequence[Candidate]) -> Iterator[str]:
-    """Items that open with a file and line, in a section whose meaning is unknown."""
-    read = {each.locations for each in chosen}
-    names = (
-        each.setting.titles[-1].name
-        for each in candidates
-        if each.setting.standing is Standing.LOOSE and each.setting.titles
-        if each.opens_with_a_line and each.locations not in read
-    )
-    for name in dict.fromkeys(names):
-        yield f"the items under '{name}' cite code but have no severity, and were not read"
+def _with_line_labels(findings: list[Candidate]) -> list[Candidate]:
+    """Under a file's name "L7" is a line, unless "L1, L2" count the low findings."""
+    labels = [each.label for each in findings if each.label]
+    is_counting = labels == [f"L{n}" for n in range(1, len(labels) + 1)] and len(labels) > 1
+    if is_counting or not all(re.fullmatch(r"L\d+(-\d+)?", label) for label in labels):
+        return findings
+    return [
+        replace(each, label="", locations=(Location(each.setting.path, ranges(each.label)),))
+        if each.label and each.setting.path
+        else each
+        for each in findings
+    ]
 
 
 def _finding(n: int, candidate: Candidate, reviewed: str) -> Finding:

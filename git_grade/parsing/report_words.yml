@@ -12,7 +12,8 @@ plurals: [
 
 # One of these before a number makes a label: "Finding 3".
 singulars: [
-  finding, issue, item, comment, problem, bug, gap, concern, point, violation, "no", 指摘, 問題, 问题,
+  finding, issue, item, comment, problem, bug, gap, concern, point, violation, vuln, vulnerability, defect,
+  "no", 指摘, 問題, 问题,
 ]
 
 # May stand beside a severity or a section's name without changing what it means.
@@ -32,7 +33,8 @@ topics: [
   security, performance, correctness, quality, style, testing, tests, test, coverage, documentation,
   docs, design, architecture, maintainability, readability, reliability, error handling, naming,
   types, type safety, accessibility, concurrency, logic, api, frontend, backend, database,
-  best practices, efficiency, consistency, cleanup, misc, miscellaneous, セキュリティ, パフォーマンス,
+  best practices, efficiency, consistency, cleanup, misc, miscellaneous, robustness, observability, compatibility,
+  セキュリティ, パフォーマンス, コード品質, 品質, 設計, テスト, 可読性, 保守性, 性能, エラーハンドリング,
 ]
 
 # Sections that never hold findings.

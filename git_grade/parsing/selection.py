@@ -6,6 +6,7 @@ from itertools import takewhile
 from git_grade.findings.finding import Category, Location
 from git_grade.parsing.candidates import Candidate, Standing
 from git_grade.parsing.entries import Style
+from git_grade.parsing.reply_words import reply_words
 from git_grade.parsing.sections import Role, Title
 
 _LISTS = (Style.NUMBERED, Style.BULLET)
@@ -53,6 +54,15 @@ def _is_under_a_subject(candidate: Candidate) -> bool:
     return bool(titles) and titles[-1].role is Role.TOPIC and not candidate.setting.category
 
 
+def _cites_under_a_subject(candidate: Candidate) -> bool:
+    """Under "Security", a line of code is cited to find fault with it, unless it is praised."""
+    if not (_is_under_a_subject(candidate) and candidate.cited_lines):
+        return False
+    words, said = reply_words(), candidate.title
+    is_praise = (words.praise | words.opening_praise).opens(said) or words.praise.closes(said)
+    return not is_praise or bool(words.requests.found_in(candidate.text))
+
+
 def _with_earlier_numbers(found: list[Candidate], among: Sequence[Candidate]) -> list[Candidate]:
     """Findings that start at 3 follow a 1 and a 2, whatever the heading over those."""
     if not found:
@@ -70,6 +80,7 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
     with_rated = {title for _, titles in rated for title in titles}
     advice = _advice_in_place_of_suggestions(candidates)
     places: set[tuple[Location, ...]] = set()
+    rated_lines = {line for each in candidates if each.category for line in each.cited_lines}
     next_number = None
     subject_depth = None
     for each in candidates:
@@ -86,6 +97,7 @@ def _declared(candidates: Sequence[Candidate]) -> Iterator[Candidate]:
                 is_alike = is_among_rated and (each.style in _LISTS or bool(each.locations))
                 if _is_a_labelled_section(each):
                     is_alike |= is_new or len(each.setting.titles) == subject_depth
+                is_alike |= _cites_under_a_subject(each) and not each.cited_lines <= rated_lines
                 is_finding = bool(each.category) or is_alike or each.label == next_number
             case Standing.RECAP:
                 is_finding = False

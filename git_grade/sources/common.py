@@ -21,7 +21,12 @@ _MOST_FINDINGS = 2000
 
 
 def read_document(path: Path) -> str:
-    text = read_text(path, _LARGEST_DOCUMENT)
+    return within_limits(read_text(path, _LARGEST_DOCUMENT), path)
+
+
+def within_limits(text: str, path: Path) -> str:
+    if len(text) > _LARGEST_DOCUMENT:
+        raise Failure(f"{path} is over the limit of {_LARGEST_DOCUMENT // MEGABYTE} MB; shorten it")
     if text.count("\n") > _MOST_LINES:
         raise Failure(f"{path} is over the limit of {_MOST_LINES:,} lines; shorten it")
     return text
@@ -29,7 +34,8 @@ def read_document(path: Path) -> str:
 
 def require_findings(findings: Sequence[Finding], where: str, doubts: Sequence[str] = ()) -> None:
     if not findings:
-        raise NoFindings("; ".join([f"No findings to grade {where}", *doubts]))
+        refusal = Failure if doubts else NoFindings  # what was not read is not an empty review
+        raise refusal("; ".join([f"No findings to grade {where}", *doubts]))
     if len(findings) > _MOST_FINDINGS:
         raise Failure(
             f"{len(findings)} findings are over the limit of {_MOST_FINDINGS}; split the review"

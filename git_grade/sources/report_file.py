@@ -1,17 +1,22 @@
-"""Any Markdown review, named with --report."""
+"""Any saved review, named with --report."""
 
 from pathlib import Path
 
-from git_grade.parsing.report import read_report
+from git_grade.parsing.saved import is_json, read_json, read_markdown
 from git_grade.review import FixRange, Review
-from git_grade.sources.common import listed_claims, read_document, require_findings
+from git_grade.sources.common import listed_claims, require_findings, within_limits
 from git_grade.sources.request import Request
+from git_shared.files import read_text
 from git_shared.git.repository import Repository
 
 
 def file_review(repo: Repository, path: Path, since: str, request: Request) -> Review:
     branch = FixRange(repo.commit(request.head or "HEAD"))
-    report = read_report(read_document(path), repo.commit(since))
+    text, reviewed = read_text(path), repo.commit(since)
+    if is_json(text):
+        report = read_json(text, reviewed, str(path))
+    else:
+        report = read_markdown(within_limits(text, path), reviewed)
     require_findings(report.findings, f"in {path}", report.doubts)
     return Review(
         pr=None,

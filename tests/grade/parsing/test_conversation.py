@@ -120,3 +120,22 @@ def test_a_rejection_is_a_finding_unless_it_only_points(reason, expected):
 def test_what_a_reply_claims(reply, is_fixed):
     claim = read_reply(reply)
     assert (claim and claim.is_fixed) is is_fixed
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_promise"),
+    [
+        ("Good catch, will fix", True),
+        ("You're right, I'll add a check because it can be empty", True),
+        ("On it", True),
+        ("修正します", True),
+        ("Will fix in a follow-up", False),
+        ("I'll handle it in #42", False),
+        ("It will change the API, so no", False),
+        ("Will not fix", False),
+    ],
+)
+def test_a_promise_to_fix_it_here_is_no_skip(reply, is_promise):
+    claim = read_reply(reply)
+    assert bool(claim and claim.is_promise) is is_promise
+    assert not (claim and claim.is_fixed and claim.is_certain)

@@ -67,7 +67,7 @@ def test_a_finding_keeps_its_code_and_reviewers_but_not_the_footer():
             "| Level | Count |\n|-|-|\n| Low | 2 |\n\n## Low\n- typo",
             "states 2 findings as Nitpicks",
         ),
-        ("## Nits\n- typo\n## Wiring\n- `a.py:9` is never called", "under 'Wiring' cite code"),
+        ("## Nits\n- typo\n## Wiring\n- `a.py:9` is never called", "says of a.py:9 was not read"),
     ],
 )
 def test_a_count_that_differs_is_reported(text, doubt):
