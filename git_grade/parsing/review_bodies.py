@@ -15,7 +15,7 @@ from git_grade.parsing.vocabulary import severities
 
 _QUOTE = re.compile(r"(?: {0,3}> ?)*")
 _FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
-_SUMMARY = re.compile(r"<summary>(.*?)</summary>", re.I)
+_SUMMARY = re.compile(r"<summary>(.{0,1000}?)</summary>", re.I)
 _GROUP = re.compile(r"(?:[^`/]{0,60} )?comments? [^`/]{0,60}\((?P<count>\d{1,4})\)", re.I)
 _FILE = re.compile(r"(?P<path>\S.{0,300}?)(?:-[\d-]+)? \(\d+\)")
 _LINES = re.compile(r"\s*(?:Line range hint )?`(?P<lines>\d[\d-]*)`: *(?P<rest>.*)")
