@@ -7,11 +7,11 @@ from git_grade.findings.finding import Finding
 from git_grade.findings.target import Candidates, locate
 from git_grade.fixes import Fixes
 from git_grade.judging.assignment import link_all, loose_edits
-from git_grade.judging.diff.revision import Revision
-from git_grade.judging.gather import Gatherer
+from git_grade.judging.gather import gather
 from git_grade.judging.outcome import Outcome, decide
 from git_grade.judging.proactive import find_extras
 from git_grade.judging.regressions import find_regressions
+from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness
 from git_grade.verdicts import Judgement, ProactiveFix
 from git_shared.git.repository import Repository
@@ -21,11 +21,10 @@ def judge_findings(
     repo: Repository, findings: Sequence[Finding], fixes: Mapping[str, Fixes]
 ) -> tuple[tuple[Judgement, ...], tuple[ProactiveFix, ...]]:
     """One judgement for each finding, in order. `fixes` is keyed by the reviewed commit."""
-    gatherer = Gatherer(repo)
     rounds = []
     for commit in dict.fromkeys(finding.reviewed for finding in findings):
         group = [finding for finding in findings if finding.reviewed == commit]
-        revision, files = gatherer.gather(group, fixes[commit])
+        revision, files = gather(repo, group, fixes[commit])
         rounds.append((revision, weigh(group, files, revision)))
     judged = {
         outcome.target.finding: judgement_of(outcome, revision)

@@ -62,32 +62,11 @@ def _followed(
         return None
     if not (location.line and code):
         return location._replace(path=change.path)
-    first, last = location.line, location.line + len(code) - 1
-    if change.removed_lines.isdisjoint(range(first, last + 1)):
-        first, last = _shifted(change, first), _shifted(change, last)
-    elif moved := _found_again(repo, change, code):
-        first, last = moved, moved + len(code) - 1
-    else:
-        return None
-    return Location(change.path, first, last if location.end_line else None)
+    from git_shared.diff.follow import followed
 
+    def new_lines() -> list[str]:
+        content = b"".join(read_blobs(repo, [change.new_blob or ""]).values())
+        return split_lines(decode(content) or "")
 
-def _shifted(change: "FileChange", line: int) -> int:
-    return line + sum(len(h.new) - len(h.old) for h in change.hunks if h.old.stop <= line)
-
-
-def _found_again(repo: Repository, change: "FileChange", code: list[str]) -> int | None:
-    """The one place to which the lines were moved, or at which they were indented anew."""
-    wanted = [line.strip() for line in code]
-    if not any(character.isalnum() for character in "".join(wanted)):
-        return None  # a lone brace is found anywhere
-    content = b"".join(read_blobs(repo, [change.new_blob or ""]).values())
-    lines = [line.strip() for line in split_lines(decode(content) or "")]
-    starts = [
-        at + 1
-        for at, line in enumerate(lines)
-        if line == wanted[0]
-        and lines[at : at + len(wanted)] == wanted
-        and not change.added_lines.isdisjoint(range(at + 1, at + len(wanted) + 1))
-    ]
-    return starts[0] if len(starts) == 1 else None
+    now = followed(change, location.line, code, new_lines)
+    return Location(change.path, now[0], now[-1] if location.end_line else None) if now else None

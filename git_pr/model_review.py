@@ -83,11 +83,11 @@ def _shape(factors: Sequence[str], excerpts: Sequence[Excerpt]) -> schema.Schema
 
 def _excerpts(context: Context, room: int, least: int) -> list[Excerpt]:
     """The largest changes to source first, sharing the room."""
-    readable = [file for file in context.counted if file.old_lines or file.new_lines]
+    readable = [file for file in context.counted if file.old.lines or file.new.lines]
     files = sorted(readable, key=lambda file: (file.role is not Role.SOURCE, -size(file)))
     files = files[: room // least]
     return [
-        excerpt_of(f.path, f.old_lines, f.new_lines, f.change.hunks, room=room // len(files) - 2)
+        excerpt_of(f.path, f.old.lines, f.new.lines, f.change.hunks, room=room // len(files) - 2)
         for f in files
     ]
 

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from git_grade.explaining.phrases import Quoter, holder_of, is_quotable, place, say
-from git_grade.judging.diff.edit import Edit
+from git_grade.findings.terms import likeness, names_in, vocabulary
+from git_grade.judging.edit import FixEdit
 from git_grade.judging.links import Link
-from git_grade.judging.tokens import Tokens, likeness, names_in, stream, tokenize, vocabulary
-from git_grade.judging.version import Version
-from git_grade.rules.kind import Kind
 from git_grade.rules.weights import Signal
+from git_shared.code.words import Terms, stream, terms_of
+from git_shared.diff.edit import EditKind
+from git_shared.diff.version import Version
 from git_shared.markdown import code
 from git_shared.place import Place
 
@@ -36,27 +37,27 @@ def topic_of(link: Link) -> Topic:
     )
     snippets = (each for each in link.target.ask.snippets if each.text in telling)
     cited = (line for line in link.edit.removed if link.target.cites(link.edit.old, line))
-    streams = tuple(stream(snippet.tokens) for snippet in snippets)
+    streams = tuple(stream(snippet.terms) for snippet in snippets)
     return Topic(streams, link.target.ask.words, frozenset(cited))
 
 
-def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
+def describe(edit: FixEdit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     """A clause about the lines of the edit that have most to do with the topic."""
-    if edit.kind is Kind.FILE:
+    if edit.kind is EditKind.FILE:
         return _about_file(edit)
     old_line, new_line = key_lines(edit, topic)
     at = scene_of(edit, topic)
     is_exposed = quote.hides_values and not edit.is_to_code  # prose has no quotes to hide by
     if is_exposed or not is_quotable(edit.old) or not is_quotable(edit.new):
         return say("change.hidden", where=at)
-    if edit.kind is Kind.LAYOUT:
+    if edit.kind is EditKind.LAYOUT:
         return say("change.layout", where=at)
-    if edit.kind is Kind.RENAME:
+    if edit.kind is EditKind.RENAME:
         old, new = min(edit.renames, key=lambda pair: topic.words.isdisjoint(vocabulary(pair)))
         return say("change.renamed", old=code(old), new=code(new), where=at)
     old = _statement(edit, edit.old, old_line) if old_line else ""
     new = _statement(edit, edit.new, new_line) if new_line else ""
-    if edit.kind in (Kind.MOVE, Kind.REORDER):
+    if edit.kind in (EditKind.MOVE, EditKind.REORDER):
         first = quote(edit.old.code_at(edit.old_at))
         return say("change.moved", old=first, origin=place(Place(edit.old.path, edit.old_at)))
     if edit.before == edit.after:
@@ -69,30 +70,32 @@ def describe(edit: Edit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     return say(f"change.{key}", old=old, new=new, where=at)
 
 
-def _statement(edit: Edit, version: Version, line: int) -> str:
+def _statement(edit: FixEdit, version: Version, line: int) -> str:
     """The line, with its arguments if it only opens a call."""
     text = edit.text_at(version, line).rstrip()
     if edit.is_to_comment or not text.endswith(("(", "[")):
         return text
-    inside = " ".join(version.code_at(at).strip() for at in version.block_from(line)[1:])
+    inside = " ".join(
+        version.code_at(at).strip() for at in version.source.outline.block_from(line)[1:]
+    )
     return text + inside
 
 
-def scene_of(edit: Edit, topic: Topic) -> str:
+def scene_of(edit: FixEdit, topic: Topic) -> str:
     """The name of what holds the line that is quoted."""
     old_line, new_line = key_lines(edit, topic)
     if old_line and not new_line:
-        found = edit.old.definition_at(old_line)
+        found = edit.old.source.enclosing(old_line)
         if found and found.lines.start not in edit.removed:
             return code(found.name)
     return holder_of(edit.new, new_line or 0)
 
 
 @lru_cache(maxsize=16)  # the sentence, the feedback and the evidence all ask
-def key_lines(edit: Edit, topic: Topic) -> tuple[int | None, int | None]:
+def key_lines(edit: FixEdit, topic: Topic) -> tuple[int | None, int | None]:
     """The line to quote, old or new, with its counterpart if it has one."""
-    old = {line: tokenize(edit.text_at(edit.old, line)) for line in edit.removed}
-    new = {line: tokenize(edit.text_at(edit.new, line)) for line in edit.added}
+    old = {line: terms_of(edit.text_at(edit.old, line)) for line in edit.removed}
+    new = {line: terms_of(edit.text_at(edit.new, line)) for line in edit.added}
     if len(old) == len(new) == 1:
         return edit.removed[0], edit.added[0]
     went = {line: _interest(old[line], edit.lost, topic) for line in old}
@@ -112,24 +115,24 @@ def key_lines(edit: Edit, topic: Topic) -> tuple[int | None, int | None]:
     return gone, _kin(old[gone], new) if gone else None
 
 
-def _interest(tokens: Tokens, changed: Counter[str], topic: Topic) -> tuple[bool, int, bool]:
-    own = [token for token in tokens if token in changed]
-    has_code = bool(own) and any(run in stream(tokens) for run in topic.code)
+def _interest(terms: Terms, changed: Counter[str], topic: Topic) -> tuple[bool, int, bool]:
+    own = [token for token in terms if token in changed]
+    has_code = bool(own) and any(run in stream(terms) for run in topic.code)
     return has_code, len(topic.words & vocabulary(own)), bool(own)
 
 
-def _kin(tokens: Tokens, others: Mapping[int, Tokens]) -> int | None:
+def _kin(terms: Terms, others: Mapping[int, Terms]) -> int | None:
     """The other side's line that reads as a version of this one."""
     shares = {
-        line: likeness(names_in(tokens), names_in(found))
+        line: likeness(names_in(terms), names_in(found))
         for line, found in others.items()
-        if found != tokens
+        if found != terms
     }
     best = max(shares, key=shares.__getitem__, default=None)
     return best if best and shares[best] >= _KIN else None
 
 
-def _about_file(edit: Edit) -> str:
+def _about_file(edit: FixEdit) -> str:
     if edit.old.path != edit.new.path:
         return say("change.file_renamed", old=code(edit.old.path), new=code(edit.new.path))
     action = "changed" if edit.old.exists == edit.new.exists else "added"

@@ -12,15 +12,15 @@ from git_grade.explaining.phrases import (
     sentence,
 )
 from git_grade.findings.finding import Category
+from git_grade.findings.terms import vocabulary
 from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
 from git_grade.judging.remainder import Remainder
-from git_grade.judging.tokens import vocabulary
 from git_grade.judging.traits import Traits
-from git_grade.rules.kind import Kind
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import Signal, limits
 from git_shared.confidence import Confidence
+from git_shared.diff.edit import EditKind
 from git_shared.markdown import code
 
 _TERMS = 3
@@ -61,7 +61,7 @@ def _approach(outcome: Outcome, quote: Quoter) -> str:
     is_sure = outcome.confidence is not Confidence.SPECULATIVE
     choices = {
         "suggestion": Signal.SUGGESTION in best.signals,
-        "file": edit.kind is Kind.FILE,
+        "file": edit.kind is EditKind.FILE,
         "comment_as_advised": edit.is_to_comment and " " in new,
         "comment_corrected": edit.is_to_comment and old,
         "comment": edit.is_to_comment and is_sure,
@@ -72,7 +72,7 @@ def _approach(outcome: Outcome, quote: Quoter) -> str:
         f"concern.{met[-1] if met else ''}": met,
         "gone": old and is_sure,
         "trimmed": is_cut and is_sure,
-        "other_route": terms and any(len(each.tokens) > 1 for each in target.remedies),
+        "other_route": terms and any(len(each.terms) > 1 for each in target.remedies),
         "on_topic": terms and is_sure,
         "hidden": Signal.QUOTE_GONE in best.signals and not can_quote,
         "rewritten": Signal.REWRITTEN in best.signals,

@@ -4,11 +4,11 @@ from git_grade.explaining.changes import Topic, describe, key_lines, scene_of, t
 from git_grade.explaining.feedback import feedback_on
 from git_grade.explaining.misses import describe_miss, nearest_attempt
 from git_grade.explaining.phrases import Quoter, holder_of, place, say, sentence
-from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
 from git_grade.judging.proactive import Extra
 from git_grade.judging.regressions import Regression
+from git_grade.judging.revision import Revision
 from git_grade.judging.traits import quality_of, traits_of
 from git_grade.rules.weights import limits
 from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
@@ -77,7 +77,7 @@ def _key_place(link: Link) -> Place:
 
 def _evidence_of_miss(outcome: Outcome, revision: Revision) -> list[Place]:
     sites = outcome.target.sites
-    standing = [revision.place_of(site.version, site.lines.start or 1) for site in sites]
+    standing = [revision.diff.place_of(site.version, site.lines.start or 1) for site in sites]
     attempt = nearest_attempt(outcome)
     return [*standing, attempt.edit.place] if attempt else standing
 

@@ -3,11 +3,11 @@
 from git_grade.explaining.changes import key_lines, topic_of
 from git_grade.explaining.phrases import Quoter, holder_of, is_quotable, say
 from git_grade.findings.target import Site, Target
-from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
-from git_grade.rules.kind import Kind
+from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal
+from git_shared.diff.edit import EditKind
 from git_shared.markdown import code
 
 
@@ -50,22 +50,22 @@ def nearest_attempt(outcome: Outcome) -> Link | None:
         for link in outcome.links
         if link.closeness >= Closeness.BESIDE
         or (link.is_telling and not link.can_fix)
-        or (has_lines and link.closeness is Closeness.SCOPE and link.edit.kind is Kind.EXCUSE)
+        or (has_lines and link.closeness is Closeness.SCOPE and link.edit.kind is EditKind.EXCUSE)
     ]
     return max(attempts, key=lambda link: (link.can_fix, link.points), default=None)
 
 
 def _standing(site: Site, target: Target, revision: Revision, quote: Quoter) -> str:
     old = site.version
-    line = next((each for each in site.lines if old.tokens[each - 1]), site.lines.start)
-    faults = [(fault, at) for fault in target.faults for at in old.find(fault.tokens)]
+    line = next((each for each in site.lines if old.terms[each - 1]), site.lines.start)
+    faults = [(fault, at) for fault in target.faults for at in old.find(fault.terms)]
     fault, line = next((found for found in faults if found[1] in site.lines), (None, line))
-    new, new_line = revision.follow(old, line)
+    new, new_line = revision.diff.follow(old, line)
     at = holder_of(new, new_line)
-    edits = (edit for edit in revision.edits_in(old) if edit.kind is Kind.CODE)
+    edits = (edit for edit in revision.edits_in(old) if edit.kind is EditKind.CODE)
     edited = [edit for edit in edits if any(each in site.lines for each in edit.removed)]
     is_shown = is_quotable(old) and bool(new.lines)
-    is_there = fault and new.find(fault.tokens) and all(e.growth(fault.tokens) >= 0 for e in edited)
+    is_there = fault and new.find(fault.terms) and all(e.growth(fault.terms) >= 0 for e in edited)
     if fault and is_there and is_shown and not quote.hides_values:
         return say("standing.quote", code=quote(fault.text), where=at)
     if edited or not new.lines:
@@ -81,12 +81,12 @@ def _instead(link: Link, quote: Quoter) -> str:
     if link.can_fix:
         rivals = link.subjects(Signal.RIVAL)
         return say("instead.rival", n=rivals[0]) if rivals else say("instead.unrelated")
-    if edit.kind is Kind.RENAME:
+    if edit.kind is EditKind.RENAME:
         old, new = edit.renames[0]
         return say("instead.rename", old=code(old), new=code(new))
     if edit.kind in link.target.kinds:
         return say("instead.aside")
-    line = key_lines(edit, topic_of(link))[1] if edit.kind is Kind.EXCUSE else edit.new_at
+    line = key_lines(edit, topic_of(link))[1] if edit.kind is EditKind.EXCUSE else edit.new_at
     text = edit.text_at(edit.new, line) if line in edit.added and line else ""
     return say(f"instead.{edit.kind}", new=quote.of(edit.new, text))
 
@@ -95,7 +95,7 @@ def _lacking(target: Target, quote: Quoter) -> str:
     absent = [
         snippet
         for snippet in target.remedies
-        if not any(version.find(snippet.tokens) for version in target.versions)
+        if not any(version.find(snippet.terms) for version in target.versions)
     ]
     if absent and not quote.hides_values:
         return say("instead.lacks_code", code=quote(absent[0].text))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from git_grade.judging.version import Version
 from git_grade.rules.weights import limits
+from git_shared.diff.version import Version
 from git_shared.markdown import code
 from git_shared.place import Place
 from git_shared.redaction import HIDDEN, is_secret_file, redact
@@ -49,8 +49,8 @@ def listed(items: Sequence[str]) -> str:
 
 def holder_of(version: Version, line: int) -> str:
     """The definition that holds the line, or else the file. The evidence gives the line itself."""
-    found = version.definition_at(line)
-    is_inside = found and (found.is_function or found.lines.start != line)
+    found = version.source.enclosing(line)
+    is_inside = found and (found.is_callable or found.lines.start != line)
     return code(found.name if found and is_inside else version.path.rpartition("/")[2])
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from git_grade.judging.tokens import Tokens, is_name, tokenize, vocabulary
+from git_grade.findings.terms import is_name, vocabulary
 from git_grade.rules.concerns import Concern, concerns
-from git_grade.rules.kind import Kind
 from git_grade.rules.weights import limits
 from git_grade.rules.words import words
+from git_shared.code.words import Terms, terms_of
+from git_shared.diff.edit import EditKind
 
 _LONGEST_TEXT = 20_000
 _FENCE = re.compile(
@@ -53,13 +54,13 @@ class Stance(Enum):
 @dataclass(frozen=True, slots=True, eq=False)
 class Snippet:
     text: str
-    tokens: Tokens
+    terms: Terms
     stance: Stance
     is_fenced: bool = False  # so it may be the old code as well as the new
 
     @property
     def is_single(self) -> bool:
-        return len(self.tokens) == 1
+        return len(self.terms) == 1
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ class Ask:
         return any(concern.name in names for concern in self.concerns)
 
     @property
-    def kinds(self) -> frozenset[Kind]:
+    def kinds(self) -> frozenset[EditKind]:
         return frozenset().union(*(concern.kinds for concern in self.concerns))
 
     @property
@@ -114,11 +115,11 @@ def read_ask(markdown: str) -> Ask:
     plain = _spelled_out(prose, spans)
     gist = _gist(sentences)
     opening = _CLAUSE_END.split(gist[0])[0] if gist else ""
-    code = [token for snippet in snippets for token in snippet.tokens]
+    code = [token for snippet in snippets for token in snippet.terms]
     return Ask(
         _distinct(snippets),
         paths,
-        vocabulary([*tokenize(_SLOT.sub(" ", prose)), *code]),
+        vocabulary([*terms_of(_SLOT.sub(" ", prose)), *code]),
         _concerns_in(_spelled_out(". ".join(gist), spans)),
         tuple(step for sentence in sentences for step in _steps(sentence, spans)),
         suggestions[0] if suggestions else None,
@@ -202,20 +203,20 @@ def _fenced(info: str, body: str, stance: Stance) -> Iterator[Snippet]:
 
 def _pieces(code: str, stance: Stance) -> Iterator[Snippet]:
     for piece in _ELLIPSIS.split(code):
-        tokens = tokenize(piece)
+        terms = terms_of(piece)
         # `.close()` names a method, whatever its receiver and arguments.
-        tokens = tokens[tokens[:1] == (".",) : len(tokens) - (tokens[-1:] == ("()",))]
+        terms = terms[terms[:1] == (".",) : len(terms) - (terms[-1:] == ("()",))]
         # Without a name or a value, the likes of `try:` and `--` are found everywhere.
-        is_named = any(is_name(each) or _VALUE_OR_OPERATOR.match(each) for each in tokens)
-        if is_named or len(tokens) > 2 or (len(tokens) == 2 and tokens[1] not in "-:"):
-            yield Snippet(code, tokens, stance)
+        is_named = any(is_name(each) or _VALUE_OR_OPERATOR.match(each) for each in terms)
+        if is_named or len(terms) > 2 or (len(terms) == 2 and terms[1] not in "-:"):
+            yield Snippet(code, terms, stance)
 
 
 def _distinct(snippets: list[Snippet]) -> tuple[Snippet, ...]:
-    """One for each run of tokens, with the clearest stance that the text takes on it."""
+    """One for each run of terms, with the clearest stance that the text takes on it."""
     ranked = sorted(snippets, key=lambda snippet: snippet.stance.value, reverse=True)
-    best = {snippet.tokens: snippet for snippet in ranked}
-    return tuple(best[tokens] for tokens in dict.fromkeys(each.tokens for each in snippets))
+    best = {snippet.terms: snippet for snippet in ranked}
+    return tuple(best[terms] for terms in dict.fromkeys(each.terms for each in snippets))
 
 
 def _steps(sentence: str, spans: list[str]) -> Iterator[Step]:

@@ -6,8 +6,8 @@ from functools import cache
 
 from git_grade.findings.ask import Ask, Stance
 from git_grade.findings.finding import Location
-from git_grade.judging.version import Version
 from git_grade.rules.weights import limits
+from git_shared.diff.version import Version
 
 
 class PathIndex:
@@ -55,7 +55,7 @@ def choose(candidates: Sequence[Version], location: Location, ask: Ask) -> tuple
 def _agreement(version: Version, location: Location, ask: Ask) -> tuple[bool, int, int, bool]:
     cited = {line for lines in location.lines for line in version.within(lines)}
     quoted = (each for each in ask.snippets if each.is_fenced or each.stance is not Stance.REMEDY)
-    found = [version.find(snippet.tokens) for snippet in quoted]
+    found = [version.find(snippet.terms) for snippet in quoted]
     return (
         bool(cited) or not location.lines,
         sum(not cited.isdisjoint(lines) for lines in found),

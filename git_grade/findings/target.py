@@ -8,12 +8,14 @@ from functools import cached_property
 from git_grade.findings.ask import Ask, Snippet, Stance, read_ask
 from git_grade.findings.finding import Finding, Location
 from git_grade.findings.paths import choose
-from git_grade.judging.diff.revision import shifted
-from git_grade.judging.tokens import names_in, stream, tokenize, vocabulary
-from git_grade.judging.version import Version
+from git_grade.findings.scopes import scope_at
+from git_grade.findings.terms import names_in, vocabulary, words_in
 from git_grade.rules.concerns import concerns
-from git_grade.rules.kind import Kind
 from git_grade.rules.weights import limits
+from git_shared.code.words import stream, terms_of
+from git_shared.diff.edit import EditKind
+from git_shared.diff.follow import shifted
+from git_shared.diff.version import Version
 from git_shared.git.changes import FileChange, Hunk
 
 
@@ -37,13 +39,13 @@ class Site:
     def scope(self) -> range:
         if not self.lines:
             return range(1, len(self.version.lines) + 2)
-        first, last = (self.version.scope_at(line) for line in (self.lines[0], self.lines[-1]))
+        first, last = (scope_at(self.version, line) for line in (self.lines[0], self.lines[-1]))
         return range(min(first.start, self.lines.start), max(last.stop, self.lines.stop))
 
     @cached_property
     def name(self) -> str:
         """Of the definition that holds it."""
-        found = self.version.definition_at(self.lines.start) if self.lines else None
+        found = self.version.source.enclosing(self.lines.start) if self.lines else None
         return found.name if found else ""
 
     @cached_property
@@ -52,13 +54,13 @@ class Site:
         if not self.lines:
             return ""
         comments = " ".join(map(self.version.comment_at, self.lines))
-        block = self.version.block_from(self.lines[-1])
+        block = self.version.source.outline.block_from(self.lines[-1])
         is_open = self.version.code_at(self.lines[-1]).rstrip().endswith(("(", "[", ",", "="))
         lines = range(self.lines.start, block.stop if is_open else self.lines.stop)
-        return stream([*self.version.tokens_at(lines), *tokenize(comments)])
+        return stream([*self.version.terms_at(lines), *terms_of(comments)])
 
     def holds(self, snippet: Snippet) -> bool:
-        return stream(snippet.tokens) in self.stream
+        return stream(snippet.terms) in self.stream
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +83,7 @@ class Target:
 
     @cached_property
     def quoted_words(self) -> frozenset[str]:
-        return vocabulary(token for quote in self.quotes for token in quote.tokens)
+        return vocabulary(token for quote in self.quotes for token in quote.terms)
 
     @cached_property
     def faults(self) -> tuple[Snippet, ...]:
@@ -104,7 +106,7 @@ class Target:
     @cached_property
     def names(self) -> frozenset[str]:
         """Those that the text shows on their own."""
-        return frozenset(each.tokens[0] for each in self.ask.snippets if each.is_single)
+        return frozenset(each.terms[0] for each in self.ask.snippets if each.is_single)
 
     @cached_property
     def holders(self) -> frozenset[str]:
@@ -114,7 +116,7 @@ class Target:
     @cached_property
     def cited_names(self) -> frozenset[str]:
         narrow = (site for site in self.sites if len(site.lines) <= limits().narrow_citation)
-        return frozenset().union(*(names_in(site.version.tokens_at(site.lines)) for site in narrow))
+        return frozenset().union(*(names_in(site.version.terms_at(site.lines)) for site in narrow))
 
     @cached_property
     def is_on_comment(self) -> bool:
@@ -122,7 +124,7 @@ class Target:
         lines = [(site.version, line) for site in self.sites for line in site.lines]
         return (
             any(version.comment_at(line) for version, line in lines)
-            and not any(version.tokens[line - 1] for version, line in lines)
+            and not any(version.terms[line - 1] for version, line in lines)
             and not self.wants_code
         )
 
@@ -142,17 +144,17 @@ class Target:
         return any(site.version is version and line in site.lines for site in self.sites)
 
     @cached_property
-    def kinds(self) -> frozenset[Kind]:
+    def kinds(self) -> frozenset[EditKind]:
         """The kinds of edit that can answer it."""
-        kinds = {Kind.CODE, Kind.REORDER, *self.ask.kinds}
+        kinds = {EditKind.CODE, EditKind.REORDER, *self.ask.kinds}
         if self.is_on_comment or any(map(self._is_in_comment, self.faults)):
-            kinds.add(Kind.COMMENT)
+            kinds.add(EditKind.COMMENT)
         if any(site.version.is_import_at(line) for site in self.sites for line in site.lines):
-            kinds.add(Kind.IMPORT)
+            kinds.add(EditKind.IMPORT)
         return frozenset(kinds)
 
     def _is_in_comment(self, quote: Snippet) -> bool:
-        is_in_code = any(version.find(quote.tokens) for version in self.versions)
+        is_in_code = any(version.find(quote.terms) for version in self.versions)
         return not is_in_code and not quote.is_fenced and not self.remedies
 
 
@@ -160,10 +162,10 @@ def is_expression(snippet: Snippet) -> bool:
     """More than one name, as `a.b`, `a::b`, `name!` and `kebab-case` are."""
     if re.fullmatch(r"[\w.:-]+", snippet.text):
         return False
-    tokens = snippet.tokens
-    pairs = zip(tokens, ("", *tokens), strict=False)
-    terms = sum(token[-1].isalnum() and previous != "." for token, previous in pairs)
-    return terms > 1 or (len(tokens) > 2 and tokens[-1] == "]")
+    terms = snippet.terms
+    pairs = zip(terms, ("", *terms), strict=False)
+    names = sum(term[-1].isalnum() and previous != "." for term, previous in pairs)
+    return names > 1 or (len(terms) > 2 and terms[-1] == "]")
 
 
 def locate(finding: Finding, files: Mapping[str, Candidates]) -> Target:
@@ -198,7 +200,7 @@ def _with_old_code_known(ask: Ask, sites: Sequence[Site]) -> Ask:
 
 
 def _is_in_scope(snippet: Snippet, site: Site) -> bool:
-    return any(line in site.scope for line in site.version.find(snippet.tokens))
+    return any(line in site.scope for line in site.version.find(snippet.terms))
 
 
 def _with_comment_hint(ask: Ask, sites: Sequence[Site]) -> Ask:
@@ -206,7 +208,7 @@ def _with_comment_hint(ask: Ask, sites: Sequence[Site]) -> Ask:
     wants_code = any(concern.needs_code for step in ask.steps for concern in step.concerns)
     if not ask.hints_at_comment or ask.is_about("comment") or wants_code:
         return ask
-    if any("comment" in site.version.words for site in sites):
+    if any("comment" in words_in(site.version) for site in sites):
         return ask
     comment = next(concern for concern in concerns() if concern.name == "comment")
     return replace(ask, concerns=(comment, *ask.concerns))
@@ -231,6 +233,6 @@ def _quoted_sites(sites: Sequence[Site], ask: Ask) -> Iterator[Site]:
         return
     for version in dict.fromkeys(site.version for site in sites):
         for snippet in code:
-            lines = version.find(snippet.tokens)
+            lines = version.find(snippet.terms)
             if len(lines) < limits().common_name:
                 yield from (Site(version, range(at, at + 1), is_cited=False) for at in lines)

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from git_grade.findings.target import Target
 from git_grade.judging import signals
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.revision import Revision
+from git_grade.judging.edit import FixEdit
 from git_grade.judging.links import TELLING, Link, Reason, is_on_topic, overrules
-from git_grade.rules.kind import Kind
+from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal, limits, weights
 from git_shared.code.roles import Role
+from git_shared.diff.edit import EditKind
 
 _SHOWN = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.MENTIONED})
 _OBJECTIONS = frozenset({Signal.QUOTE_STANDS, Signal.UNANSWERED})
@@ -23,7 +23,7 @@ def link_all(targets: Sequence[Target], revision: Revision) -> Mapping[Target, l
         target: [link for edit in revision.edits if (link := signals.link(target, edit, revision))]
         for target in targets
     }
-    claims: dict[Edit, list[Link]] = defaultdict(list)
+    claims: dict[FixEdit, list[Link]] = defaultdict(list)
     for found in links.values():
         if any(link.is_fix for link in found):
             for link in (
@@ -40,7 +40,7 @@ def link_all(targets: Sequence[Target], revision: Revision) -> Mapping[Target, l
     }
 
 
-def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> list[Edit]:
+def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> list[FixEdit]:
     """The changes to what the program does that are part of no finding's fix."""
     taken = {
         link.edit
@@ -49,7 +49,7 @@ def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> l
         for link in found
         if link.is_fix or link.closeness >= Closeness.CONNECTED
     }
-    code = (edit for edit in revision.edits if edit.kind is Kind.CODE and not edit.is_to_test)
+    code = (edit for edit in revision.edits if edit.kind is EditKind.CODE and not edit.is_to_test)
     return [edit for edit in code if edit not in taken and edit.new.role is not Role.DOCS]
 
 

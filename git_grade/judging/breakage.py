@@ -3,19 +3,19 @@
 import re
 from contextlib import suppress
 
-from git_grade.judging.diff.align import ChangedFile
-from git_grade.judging.tokens import STRING
-from git_grade.judging.version import Version
 from git_shared.code.conventions import function_for
 from git_shared.code.languages import is_code
+from git_shared.code.tokens import STRING
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
+from git_shared.diff.version import Version
 from git_shared.tables import parse_yaml
 
 _DATA = ("json", "toml", "yml", "yaml")
 _LOOSE_BRACKETS = ("sh", "bash", "zsh", "pl", "pm")  # in `case` patterns and regular expressions
 
 
-def breakage(file: ChangedFile) -> tuple[int, Confidence] | None:
+def breakage(file: FileDiff) -> tuple[int, Confidence] | None:
     """The line at which it stopped parsing, or 0 if that is unknown, and how sure that is."""
     old, new = file.old, file.new
     if not old.lines or not new.lines or old.extension != new.extension:
@@ -27,10 +27,10 @@ def breakage(file: ChangedFile) -> tuple[int, Confidence] | None:
     if own_parser and not own_parser(new.text):
         return None
     is_unbalanced = not _is_balanced(new) and _is_balanced(old)
-    if new.source and new.source.broken_lines and old.source and not old.source.broken_lines:
+    if new.parsed and new.parsed.broken_lines and old.parsed and not old.parsed.broken_lines:
         # A grammar can be older than the language, so its word alone is no proof.
         confidence = Confidence.CONFIRMED if is_unbalanced else Confidence.INFERRED
-        return new.source.broken_lines[0], confidence
+        return new.parsed.broken_lines[0], confidence
     return (0, Confidence.INFERRED) if is_unbalanced else None
 
 
@@ -48,7 +48,7 @@ def _rejected_line(version: Version) -> int | None:
 
     parse = {"json": json.loads, "toml": tomllib.loads}.get(version.extension, _scan_yaml)
     try:
-        parse("\n".join(version.code) if version.extension == "json" else version.text)
+        parse("\n".join(version.source.code_lines) if version.extension == "json" else version.text)
     except (ValueError, RecursionError, yaml.YAMLError) as error:
         lines = re.findall(r"line (\d+)", str(error))
         return int(lines[-1]) if lines else 0
@@ -66,10 +66,10 @@ def _scan_yaml(text: str) -> None:
 def _is_balanced(version: Version) -> bool:
     if not is_code(version.path) or version.extension in _LOOSE_BRACKETS:
         return True
-    if version.source:
-        text = "\n".join(version.source.bare_lines)
+    if version.parsed:
+        text = "\n".join(version.parsed.bare_lines)
     else:
-        text = re.sub(f"{STRING}|`[^`]*`", "", "\n".join(version.code))
+        text = re.sub(f"{STRING}|`[^`]*`", "", "\n".join(version.source.code_lines))
     return all(
         text.count(opening) == text.count(closing) for opening, closing in ("()", "[]", "{}")
     )

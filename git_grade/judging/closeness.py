@@ -4,16 +4,16 @@ from pathlib import PurePosixPath
 
 from git_grade.findings.paths import is_named
 from git_grade.findings.target import Site, Target
-from git_grade.judging.diff.edit import Edit
-from git_grade.rules.kind import Kind
+from git_grade.judging.edit import FixEdit
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import Closeness, limits
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
+from git_shared.diff.edit import EditKind
 
 
-def closeness_to(target: Target, edit: Edit) -> Closeness:
-    if edit.kind is Kind.FILE:
+def closeness_to(target: Target, edit: FixEdit) -> Closeness:
+    if edit.kind is EditKind.FILE:
         return Closeness.CITED if _is_about_file(target, edit) else Closeness.ELSEWHERE
     if edit.old not in target.versions:
         if _tests_cited_file(target, edit):
@@ -31,7 +31,7 @@ def closeness_to(target: Target, edit: Edit) -> Closeness:
     return Closeness.CONNECTED if _is_connected(target, edit) else nearest
 
 
-def closeness_to_site(site: Site, edit: Edit) -> Closeness:
+def closeness_to_site(site: Site, edit: FixEdit) -> Closeness:
     if edit.old is not site.version:
         return Closeness.ELSEWHERE
     if not site.lines:
@@ -42,28 +42,28 @@ def closeness_to_site(site: Site, edit: Edit) -> Closeness:
         return Closeness.CITED if is_narrow else Closeness.WITHIN
     if not _is_in(site.scope, edit):
         # What follows a block's last line, or stands above a lone line, may still be meant for it.
-        entered = edit.new.definition_at(edit.added[-1]) if edit.added else None
+        entered = edit.new.source.enclosing(edit.added[-1]) if edit.added else None
         is_loose = len(site.scope) == 1 or site.name in (edit.holder, entered and entered.name)
         is_near = is_loose and _gap(site.lines, edit) <= limits().beside
         return Closeness.BESIDE if is_near else Closeness.FILE
     return Closeness.BESIDE if _gap(site.lines, edit) <= limits().beside else Closeness.SCOPE
 
 
-def _is_in(scope: range, edit: Edit) -> bool:
+def _is_in(scope: range, edit: FixEdit) -> bool:
     if any(line in scope for line in edit.removed) or scope.start <= edit.old_at < scope.stop:
         return True
     return edit.is_to_comment and edit.old_at < scope.start and _gap(scope, edit) == 0
 
 
-def _gap(lines: range, edit: Edit) -> int:
+def _gap(lines: range, edit: FixEdit) -> int:
     """The lines of code between them."""
     if edit.old_at >= lines.stop:
-        return edit.old.code_lines_between(lines.stop, edit.old_at)
+        return edit.old.source.outline.lines_between(lines.stop, edit.old_at)
     end = edit.removed[-1] + 1 if edit.removed else edit.old_at
-    return max(0, edit.old.code_lines_between(end, lines.start))
+    return max(0, edit.old.source.outline.lines_between(end, lines.start))
 
 
-def _is_about_file(target: Target, edit: Edit) -> bool:
+def _is_about_file(target: Target, edit: FixEdit) -> bool:
     is_cited_whole = any(site.version is edit.old and not site.lines for site in target.sites)
     names = target.ask.paths | {location.path for location in target.finding.locations}
     if edit.old.path == edit.new.path:
@@ -73,7 +73,7 @@ def _is_about_file(target: Target, edit: Edit) -> bool:
     return is_asked_for or (is_in_text and not target.quotes)
 
 
-def _tests_cited_file(target: Target, edit: Edit) -> bool:
+def _tests_cited_file(target: Target, edit: FixEdit) -> bool:
     """Tests were asked for a file as a whole, and this one asserts in a file named after it."""
     if not (edit.is_to_test and target.ask.is_about("test")):
         return False
@@ -83,7 +83,7 @@ def _tests_cited_file(target: Target, edit: Edit) -> bool:
     return is_namesake and edit.growth_of(patterns().assertion) > 0
 
 
-def _is_connected(target: Target, edit: Edit) -> bool:
+def _is_connected(target: Target, edit: FixEdit) -> bool:
     """Whether it is to a callee, caller, test or migration of the code, or a file in the text."""
     if edit.holder in target.cited_names or not edit.nearby_names.isdisjoint(target.holders):
         return True

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import groupby
 
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.version import Definition, Version
-from git_grade.rules.kind import Kind
+from git_grade.judging.edit import FixEdit
 from git_grade.rules.syntax import patterns
 from git_shared.code.languages import is_code
+from git_shared.code.plain import function_opened_at
 from git_shared.code.roles import Role
+from git_shared.code.source import Symbol, SymbolKind
+from git_shared.diff.edit import EditKind
+from git_shared.diff.version import Version
 from git_shared.place import Place
 
 Mentions = Mapping[str, Mapping[Place, str]]  # for a name, the graded commit's lines that have it
@@ -20,31 +22,33 @@ _LONGEST_CHAIN = 4
 _RUN_BY_THE_LANGUAGE = ("main", "init", "initialize", "constructor", "_")
 
 
-def new_definitions(edit: Edit) -> Iterator[Definition]:
+def new_definitions(edit: FixEdit) -> Iterator[Symbol]:
     """The functions, constants and variables whose names the edit brings into its file."""
     version, added = edit.new, set(edit.added)
-    if edit.kind is not Kind.CODE or not is_code(version.path) or version.role is Role.CONFIG:
+    if edit.kind is not EditKind.CODE or not is_code(version.path) or version.role is Role.CONFIG:
         return
-    listed = {found.lines.start: found for found in version.definitions}
+    listed = {found.lines.start: found for found in version.source.symbols}
     for line in edit.added:
-        found = listed.get(line) or version.function_opened_at(line) or _variable(version, line)
+        found = (
+            listed.get(line) or function_opened_at(version.source, line) or _variable(version, line)
+        )
         if found and found.name not in edit.old.counts:
-            lines = (each for each in found.lines if version.tokens[each - 1])
+            lines = (each for each in found.lines if version.terms[each - 1])
             if added.issuperset(lines):
                 yield found
 
 
-def mark_idle(edits: Sequence[Edit], mentions: Mentions) -> list[Edit]:
+def mark_idle(edits: Sequence[FixEdit], mentions: Mentions) -> list[FixEdit]:
     unused = _unused_lines(edits, mentions)
     return [part for edit in edits for part in _parts(edit, unused[edit.new])]
 
 
-def _unused_lines(edits: Sequence[Edit], mentions: Mentions) -> Mapping[Version, Set[int]]:
+def _unused_lines(edits: Sequence[FixEdit], mentions: Mentions) -> Mapping[Version, Set[int]]:
     """What only unused code uses is unused too."""
     unused: dict[Version, set[int]] = {edit.new: set() for edit in edits}
-    for edit in (edit for edit in edits if edit.kind is Kind.CODE):
+    for edit in (edit for edit in edits if edit.kind is EditKind.CODE):
         for line in (at for at in edit.added if patterns().never.match(edit.new.code_at(at))):
-            unused[edit.new].update(edit.new.block_from(line))
+            unused[edit.new].update(edit.new.source.outline.block_from(line))
     waiting = [(found, edit.new) for edit in edits for found in new_definitions(edit)]
     names = {found.name for found, _ in waiting}
     users: dict[str, list[Version]] = defaultdict(list)
@@ -64,50 +68,46 @@ def _unused_lines(edits: Sequence[Edit], mentions: Mentions) -> Mapping[Version,
     return unused
 
 
-def _variable(version: Version, line: int) -> Definition | None:
+def _variable(version: Version, line: int) -> Symbol | None:
     match = patterns().variable.match(version.code_at(line))
     if match and version.function_at(line):
-        return Definition(match[1], version.block_from(line), is_function=False)
+        return Symbol(
+            match[1], SymbolKind.VARIABLE, line, version.source.outline.block_from(line)[-1]
+        )
     return None
 
 
-def _parts(edit: Edit, unused: Set[int]) -> Iterator[Edit]:
-    if edit.kind is not Kind.CODE:
+def _parts(edit: FixEdit, unused: Set[int]) -> Iterator[FixEdit]:
+    if edit.kind is not EditKind.CODE:
         yield edit
         return
     kinds = {line: _kind_at(edit.new, line, unused) for line in edit.added}
     for kind, run in groupby(edit.added, kinds.get):
-        if kind in (Kind.UNUSED, Kind.EXCUSE):
+        if kind in (EditKind.UNUSED, EditKind.EXCUSE):
             lines = tuple(run)
             yield replace(edit, kind=kind, removed=(), added=lines, new_at=lines[0])
-    active = [line for line in edit.added if kinds[line] is Kind.CODE]
-    for kind, is_import in ((Kind.IMPORT, True), (Kind.CODE, False)):
-        added = tuple(line for line in active if edit.new.is_import_at(line) == is_import)
-        removed = tuple(line for line in edit.removed if edit.old.is_import_at(line) == is_import)
-        if added or removed:
-            old_at, new_at = min(removed, default=edit.old_at), min(added, default=edit.new_at)
-            yield replace(
-                edit, kind=kind, removed=removed, added=added, old_at=old_at, new_at=new_at
-            )
+    added = tuple(line for line in edit.added if kinds[line] is EditKind.CODE)
+    if added or edit.removed:
+        yield replace(edit, added=added, new_at=min(added, default=edit.new_at))
 
 
-def _kind_at(version: Version, line: int, unused: Set[int]) -> Kind:
+def _kind_at(version: Version, line: int, unused: Set[int]) -> EditKind:
     code = version.code_at(line)
     is_prose = not is_code(version.path) and patterns().excuse.search(code)
     if is_prose or patterns().suppression.match(code):
-        return Kind.EXCUSE
-    return Kind.UNUSED if line in unused else Kind.CODE
+        return EditKind.EXCUSE
+    return EditKind.UNUSED if line in unused else EditKind.CODE
 
 
 def _is_unused(
-    found: Definition, home: Version, users: Sequence[Version], unused: Mapping[Version, Set[int]]
+    found: Symbol, home: Version, users: Sequence[Version], unused: Mapping[Version, Set[int]]
 ) -> bool:
     if home.is_test_at(found.lines.start):
-        return found.is_function and _is_hollow(found, home)
+        return found.is_callable and _is_hollow(found, home)
     if found.is_hooked or found.name.endswith("__") or found.name in _RUN_BY_THE_LANGUAGE:
         return False
     # Frameworks read fields, settings and migrations without naming them.
-    is_declarative = not found.is_function and (found.is_method or "settings" in home.path)
+    is_declarative = not found.is_callable and (found.owner or "settings" in home.path)
     if is_declarative or home.role is Role.MIGRATION:
         return False
     return not any(
@@ -120,9 +120,9 @@ def _is_unused(
     )
 
 
-def _is_hollow(test: Definition, home: Version) -> bool:
+def _is_hollow(test: Symbol, home: Version) -> bool:
     """A test that asserts nothing and calls nothing."""
-    lines = [home.code_at(line) for line in test.lines if home.tokens[line - 1]]
+    lines = [home.code_at(line) for line in test.lines if home.terms[line - 1]]
     if any(map(patterns().assertion.search, lines[1:])):
         return False
     return len(lines) <= _HOLLOW_TEST_LINES and home.counts[test.name] == 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from git_grade.findings.target import Target
-from git_grade.judging.diff.edit import Edit
+from git_grade.judging.edit import FixEdit
 from git_grade.rules.weights import Closeness, Signal, limits, weights
 
 # Signals that show the edit to be about this finding, not merely near it.
@@ -32,7 +32,7 @@ class Reason:
 @dataclass(frozen=True, eq=False)
 class Link:
     target: Target
-    edit: Edit
+    edit: FixEdit
     closeness: Closeness
     can_fix: bool  # otherwise the edit is of a kind that does not answer this finding
     reasons: tuple[Reason, ...]

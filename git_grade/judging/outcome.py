@@ -1,21 +1,20 @@
 """From a finding's links to its verdict, and how sure that is."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from git_grade.findings.target import Target
 from git_grade.judging.checks import hazards_changed
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.revision import Revision
+from git_grade.judging.edit import FixEdit
 from git_grade.judging.links import TELLING, Link
 from git_grade.judging.regressions import Regression
 from git_grade.judging.remainder import Remainder, find_groundwork, find_remainder
-from git_grade.rules.kind import Kind
+from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal, limits, weights
 from git_grade.verdicts import Verdict
 from git_shared.confidence import Confidence
+from git_shared.diff.edit import EditKind
 
 _PROOF = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
 _NOT_BEHAVIOUR = ("comment", "layout", "test")
@@ -33,7 +32,7 @@ class Outcome:
     regression: Regression | None = None
 
     @cached_property
-    def work(self) -> set[Edit]:
+    def work(self) -> set[FixEdit]:
         """The edits that may be part of the fix, sure or not."""
         near = (link for link in self.links if link.can_fix and link.closeness >= Closeness.SCOPE)
         return {
@@ -53,7 +52,7 @@ def decide(
     target: Target,
     links: Sequence[Link],
     regression: Regression | None,
-    loose: Sequence[Edit],
+    loose: Sequence[FixEdit],
     revision: Revision,
 ) -> Outcome:
     if regression:
@@ -110,7 +109,7 @@ def _is_proof(link: Link) -> bool:
 
 
 def _sureness_of_miss(
-    target: Target, links: Sequence[Link], loose: Sequence[Edit], revision: Revision
+    target: Target, links: Sequence[Link], loose: Sequence[FixEdit], revision: Revision
 ) -> Confidence:
     """Confirmed only if the cited code is the same, and no edit anywhere could be the fix."""
     if any(map(_is_close_call, links)):
@@ -128,7 +127,7 @@ def _is_close_call(link: Link) -> bool:
     return link.can_fix and (is_own or link.points >= weights().points.close_call)
 
 
-def _may_mend_from_afar(edit: Edit, target: Target) -> bool:
+def _may_mend_from_afar(edit: FixEdit, target: Target) -> bool:
     """A fix in another layer need share no word with the finding; a typo has no such fix."""
     concerns = target.ask.concerns
     if concerns and all(each.is_in_place or each.name in _NOT_BEHAVIOUR for each in concerns):
@@ -139,16 +138,15 @@ def _may_mend_from_afar(edit: Edit, target: Target) -> bool:
 
 def _leaves_doubt(link: Link) -> bool:
     edit = link.edit
-    if edit.kind is Kind.LAYOUT:  # brackets and quotes can change the meaning
-        before, after = (len(re.findall("[(\"']", text)) for text in (edit.old_text, edit.new_text))
-        return link.closeness >= Closeness.BESIDE and before != after
+    if edit.kind is EditKind.LAYOUT:
+        return False
     if not link.can_fix:
         # We may have failed to see that the finding is about a name, a comment or a place.
         is_plain = link.target.wants_code or link.target.remedies or link.target.faults
         is_reworded = (
             edit.is_to_comment and link.closeness is Closeness.CITED and bool(edit.removed)
         )
-        is_close = link.closeness >= Closeness.BESIDE and edit.kind is not Kind.EXCUSE
+        is_close = link.closeness >= Closeness.BESIDE and edit.kind is not EditKind.EXCUSE
         return is_close and (is_reworded or not is_plain)
     if link.closeness >= Closeness.BESIDE:
         return True

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from git_grade.findings.terms import names_in
 from git_grade.judging.breakage import breakage
 from git_grade.judging.checks import checks_in, hazards_changed
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.revision import Revision
-from git_grade.judging.tokens import names_in
+from git_grade.judging.edit import FixEdit
+from git_grade.judging.revision import Revision
 from git_grade.judging.undefined import undefined_by
-from git_grade.judging.version import Definition
-from git_grade.rules.kind import Kind
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import limits
 from git_shared.code.roles import Role
+from git_shared.code.source import Symbol
+from git_shared.diff.edit import EditKind
 from git_shared.place import Place
 
 
@@ -27,7 +27,7 @@ class Merit(StrEnum):
 @dataclass(frozen=True)
 class Extra:
     merit: Merit
-    edit: Edit
+    edit: FixEdit
     subject: str = ""  # the hazard
     line: int = 0  # the new check
     test: Place | None = None
@@ -35,7 +35,7 @@ class Extra:
 
 def find_extras(revision: Revision, explained: Set[Place]) -> list[Extra]:
     """At most one for each function. `explained` are the edits that belong to findings."""
-    edits = [edit for edit in revision.edits if edit.kind is Kind.CODE and not edit.is_to_test]
+    edits = [edit for edit in revision.edits if edit.kind is EditKind.CODE and not edit.is_to_test]
     taken = {(edit.new, edit.holder) for edit in edits if edit.place in explained}
     extras = []
     for edit in edits:
@@ -52,7 +52,7 @@ def find_extras(revision: Revision, explained: Set[Place]) -> list[Extra]:
     return extras
 
 
-def _merits(edit: Edit, function: Definition, revision: Revision) -> Iterator[Extra]:
+def _merits(edit: FixEdit, function: Symbol, revision: Revision) -> Iterator[Extra]:
     hazards = hazards_changed(edit)
     if any(growth > 0 for growth in hazards.values()) or edit.size > limits().small_edit:
         return
@@ -68,27 +68,25 @@ def _merits(edit: Edit, function: Definition, revision: Revision) -> Iterator[Ex
                 yield Extra(Merit.TESTED_CORRECTION, edit, test=test.place)
 
 
-def _protects(line: int, edit: Edit, function: Definition) -> bool:
+def _protects(line: int, edit: FixEdit, function: Symbol) -> bool:
     """Whether the check is on a value that old code goes on to use, and that nothing checked."""
-    new, tokens = edit.new, edit.new.tokens[line - 1]
-    if {"False", "false", "True", "true"} & set(tokens) or _compares_to_itself(tokens):
+    new, terms = edit.new, edit.new.terms[line - 1]
+    if {"False", "false", "True", "true"} & set(terms) or _compares_to_itself(terms):
         return False
     above = range(function.lines.start, line)
     below = [each for each in range(line + 1, function.lines.stop) if each not in edit.added]
     conditions = (each for each in function.lines if patterns().condition.search(new.code_at(each)))
-    checked = new.tokens_at(each for each in conditions if each not in edit.added)
-    values = names_in(tokens) & set(new.tokens_at(above)) - set(checked)
+    checked = new.terms_at(each for each in conditions if each not in edit.added)
+    values = names_in(terms) & set(new.terms_at(above)) - set(checked)
     # A value that is only handed back needs no protection.
-    working = (each for each in below if len(new.tokens[each - 1]) > 2)
-    return not values.isdisjoint(new.tokens_at(working))
+    working = (each for each in below if len(new.terms[each - 1]) > 2)
+    return not values.isdisjoint(new.terms_at(working))
 
 
-def _compares_to_itself(tokens: tuple[str, ...]) -> bool:
-    return any(
-        one == other for one, other in zip(tokens, tokens[2:], strict=False) if one.isalnum()
-    )
+def _compares_to_itself(terms: tuple[str, ...]) -> bool:
+    return any(one == other for one, other in zip(terms, terms[2:], strict=False) if one.isalnum())
 
 
-def _is_sound(edit: Edit, revision: Revision) -> bool:
+def _is_sound(edit: FixEdit, revision: Revision) -> bool:
     file = revision.file_of(edit.old)
     return not undefined_by(edit, revision) and not (file and breakage(file))

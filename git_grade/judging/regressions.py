@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from git_grade.findings.target import Target
+from git_grade.findings.terms import names_in
 from git_grade.judging.breakage import breakage
 from git_grade.judging.checks import checks_in, cuts_off_code, hazards_changed
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.revision import Revision
+from git_grade.judging.edit import FixEdit
 from git_grade.judging.links import Link
-from git_grade.judging.tokens import names_in
+from git_grade.judging.revision import Revision
 from git_grade.judging.undefined import undefined_by
-from git_grade.rules.kind import Kind
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import Closeness, limits
 from git_shared.confidence import Confidence
+from git_shared.diff.edit import EditKind
 from git_shared.place import Place
 
 
@@ -33,7 +33,7 @@ class Harm(StrEnum):
 @dataclass(frozen=True)
 class Regression:
     harm: Harm
-    edit: Edit
+    edit: FixEdit
     place: Place
     subject: str = ""  # the name or the hazard
     line: int = 0  # the old line that was taken away
@@ -43,7 +43,7 @@ class Regression:
 def find_regressions(
     links: Mapping[Target, Sequence[Link]], revision: Revision
 ) -> Mapping[Target, Regression]:
-    claims: dict[Edit, list[Link]] = defaultdict(list)
+    claims: dict[FixEdit, list[Link]] = defaultdict(list)
     in_area = (link for found in links.values() for link in _in_area(found))
     for link in sorted(in_area, key=lambda link: (not link.is_fix, -link.points)):
         claims[link.edit].append(link)
@@ -70,8 +70,10 @@ def _in_area(links: Sequence[Link]) -> Iterator[Link]:
             yield link
 
 
-def _breakages(claims: Mapping[Edit, Sequence[Link]], revision: Revision) -> Iterator[Regression]:
-    for file in revision.files:
+def _breakages(
+    claims: Mapping[FixEdit, Sequence[Link]], revision: Revision
+) -> Iterator[Regression]:
+    for file in revision.diff.files:
         edits = [edit for edit in claims if edit.new is file.new]
         if edits and (found := breakage(file)):
             line, confidence = found
@@ -80,10 +82,10 @@ def _breakages(claims: Mapping[Edit, Sequence[Link]], revision: Revision) -> Ite
             yield Regression(Harm.BROKEN, edit, place, confidence=confidence)
 
 
-def _harms(edit: Edit, claims: Sequence[Link], revision: Revision) -> Iterator[Regression]:
+def _harms(edit: FixEdit, claims: Sequence[Link], revision: Revision) -> Iterator[Regression]:
     if found := undefined_by(edit, revision):
         yield Regression(Harm.UNDEFINED, edit, found[1], found[0])
-    if edit.kind is not Kind.CODE or not edit.is_to_code:
+    if edit.kind is not EditKind.CODE or not edit.is_to_code:
         return
     is_asked_for = any(link.target.ask.wants_less for link in claims)
     if edit.is_to_test:
@@ -101,25 +103,25 @@ def _harms(edit: Edit, claims: Sequence[Link], revision: Revision) -> Iterator[R
         yield Regression(Harm.UNREACHABLE, edit, edit.place)
 
 
-def _dropped_assertion(edit: Edit, revision: Revision) -> int | None:
+def _dropped_assertion(edit: FixEdit, revision: Revision) -> int | None:
     """One that went with no other taking its place in the file."""
     asserts = patterns().assertion.search
-    others = (each for each in revision.edits_in(edit.old) if each.kind is Kind.CODE)
+    others = (each for each in revision.edits_in(edit.old) if each.kind is EditKind.CODE)
     if any(each.growth_of(patterns().assertion) > 0 for each in others) or asserts(edit.new_text):
         return None
     lines = (line for line in edit.removed if not edit.old.is_import_at(line))
     return next((line for line in lines if asserts(edit.old.code_at(line))), None)
 
 
-def _dropped_check(edit: Edit, claims: Sequence[Link], revision: Revision) -> int | None:
+def _dropped_check(edit: FixEdit, claims: Sequence[Link], revision: Revision) -> int | None:
     """One that went while what it tested is still used, and is tested nowhere new."""
     function = edit.new.function_at(edit.new_at)
     if function is None or edit.size > limits().small_edit or checks_in(edit.new, edit.added):
         return None
     for line in checks_in(edit.old, edit.removed):
-        tested = names_in(edit.old.tokens[line - 1])
+        tested = names_in(edit.old.terms[line - 1])
         is_call = patterns().check_call.match(edit.old.code_at(line))
-        is_needed = is_call or not tested.isdisjoint(edit.new.tokens_at(function.lines))
+        is_needed = is_call or not tested.isdisjoint(edit.new.terms_at(function.lines))
         is_disputed = any(_disputes(link, line) for link in claims)
         is_replaced = any(_stands_in(other, edit, line) for other in revision.edits)
         if is_needed and not is_disputed and not is_replaced:
@@ -130,23 +132,21 @@ def _dropped_check(edit: Edit, claims: Sequence[Link], revision: Revision) -> in
 def _disputes(link: Link, check: int) -> bool:
     """A finding on the check itself may well be that it is wrong to have it."""
     old, target = link.edit.old, link.target
-    is_cited = any(target.cites(old, line) for line in old.block_from(check))
-    tokens = set(old.tokens[check - 1])
-    is_named = any(tokens.issuperset(each.tokens) for each in target.ask.snippets)
+    is_cited = any(target.cites(old, line) for line in old.source.outline.block_from(check))
+    terms = set(old.terms[check - 1])
+    is_named = any(terms.issuperset(each.terms) for each in target.ask.snippets)
     return (is_cited or (is_named and not target.cited_names)) and not target.ask.is_about(
         "guard", "access", "injection", "errors"
     )
 
 
-def _stands_in(other: Edit, edit: Edit, check: int) -> bool:
+def _stands_in(other: FixEdit, edit: FixEdit, check: int) -> bool:
     """Whether the other edit repeats the check, or tests the same names in its function."""
-    if other.kind not in (Kind.CODE, Kind.MOVE):
+    if other.kind not in (EditKind.CODE, EditKind.MOVE):
         return False
-    tokens = edit.old.tokens[check - 1]
-    if any(other.new.tokens[line - 1] == tokens for line in other.added):
+    terms = edit.old.terms[check - 1]
+    if any(other.new.terms[line - 1] == terms for line in other.added):
         return True
     conditions = (at for at in other.added if patterns().condition.search(other.new.code_at(at)))
-    found = {*other.gained, *other.new.tokens_at(conditions)}
-    return other.holder == edit.holder and bool(
-        found & {*names_in(tokens), "?.", "&.", "??", "try"}
-    )
+    found = {*other.gained, *other.new.terms_at(conditions)}
+    return other.holder == edit.holder and bool(found & {*names_in(terms), "?.", "&.", "??", "try"})

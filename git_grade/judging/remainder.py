@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from git_grade.findings.ask import Snippet, Stance, Step
 from git_grade.findings.target import Site, Target
+from git_grade.findings.terms import likeness, names_in
 from git_grade.judging.closeness import closeness_to_site
 from git_grade.judging.concerns import answers
-from git_grade.judging.diff.revision import Revision
 from git_grade.judging.links import Link
-from git_grade.judging.tokens import likeness, names_in, stream
-from git_grade.rules.kind import Kind
+from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal, weights
+from git_shared.code.words import stream
+from git_shared.diff.edit import EditKind
 from git_shared.place import Place
 
 
@@ -51,12 +52,12 @@ def _standing_quotes(target: Target, links: Sequence[Link], revision: Revision) 
         cited = [
             (version, line)
             for version in target.versions
-            for line in version.find(fault.tokens)
+            for line in version.find(fault.terms)
             if target.cites(version, line)
         ]
         left = [found for found in cited if found not in edited]
         if len(left) > _spared(target):
-            places = tuple(revision.place_of(*found) for found in left)
+            places = tuple(revision.diff.place_of(*found) for found in left)
             return Remainder(places, done=len(cited) - len(left))
     return None
 
@@ -70,7 +71,9 @@ def _open_sites(target: Target, links: Sequence[Link], revision: Revision) -> Re
     alike = [site for site in left if any(_is_alike(site, other) for other in done)]
     if not alike and target.ask.is_comparison:
         return None
-    places = tuple(revision.place_of(site.version, site.lines.start or 1) for site in alike or left)
+    places = tuple(
+        revision.diff.place_of(site.version, site.lines.start or 1) for site in alike or left
+    )
     return Remainder(places, done=len(done), is_evident=bool(alike))
 
 
@@ -88,7 +91,7 @@ def _is_done(site: Site, sites: Sequence[Site], links: Sequence[Link]) -> bool:
 
 
 def _is_alike(site: Site, other: Site) -> bool:
-    one, two = (each.version.tokens_at(each.lines) for each in (site, other))
+    one, two = (each.version.terms_at(each.lines) for each in (site, other))
     return likeness(one, two) >= weights().shares.alike
 
 
@@ -103,8 +106,8 @@ def _open_steps(target: Target, links: Sequence[Link], revision: Revision) -> Re
 def _outcomes(step: Step, links: Sequence[Link], revision: Revision) -> Iterator[tuple[str, bool]]:
     """Whether the step was taken, if the code can tell; for a list, whether each item was."""
     target = links[0].target
-    remedies = {each.tokens for each in target.remedies}
-    wanted = [each for each in step.snippets if each.tokens in remedies]
+    remedies = {each.terms for each in target.remedies}
+    wanted = [each for each in step.snippets if each.terms in remedies]
     items = [(each.text, _has_arrived(each, links)) for each in wanted]
     if step.is_list and any(is_there for _, is_there in items):
         yield from items
@@ -117,29 +120,29 @@ def _outcomes(step: Step, links: Sequence[Link], revision: Revision) -> Iterator
             step.text,
             any(is_there for _, is_there in items)
             or any(answers(edit, concern, target) for edit in edits for concern in concerns)
-            or any(edit.growth(each.tokens) < 0 for edit in revision.edits for each in faults),
+            or any(edit.growth(each.terms) < 0 for edit in revision.edits for each in faults),
         )
 
 
 def _has_arrived(snippet: Snippet, links: Sequence[Link]) -> bool:
     """Itself, or most of it; or it was in the edited file all along."""
-    names = names_in(snippet.tokens)
-    for link in (link for link in links if link.can_fix or link.edit.kind is Kind.IMPORT):
+    names = names_in(snippet.terms)
+    for link in (link for link in links if link.can_fix or link.edit.kind is EditKind.IMPORT):
         if len(names.intersection(link.edit.gained)) > weights().shares.moved * len(names):
             return True
-    return any(link.is_fix and link.edit.new.find(snippet.tokens) for link in links)
+    return any(link.is_fix and link.edit.new.find(snippet.terms) for link in links)
 
 
 def find_groundwork(target: Target, links: Sequence[Link]) -> Link | None:
     """A copy of the cited code or value, made to be shared but not used yet."""
     if not target.ask.is_about("reuse", "constant", "moving"):
         return None
-    cited = [set(site.version.tokens_at(site.lines)) for site in target.sites]
+    cited = [set(site.version.terms_at(site.lines)) for site in target.sites]
     least = weights().shares.moved
-    for link in (link for link in links if link.edit.kind is Kind.UNUSED):
+    for link in (link for link in links if link.edit.kind is EditKind.UNUSED):
         added = link.edit.after
-        is_copy = any(len(tokens.intersection(added)) > least * len(tokens) for tokens in cited)
+        is_copy = any(len(terms.intersection(added)) > least * len(terms) for terms in cited)
         values = (quote for quote in target.quotes if not quote.text.isidentifier())
-        if is_copy or any(stream(value.tokens) in stream(added) for value in values):
+        if is_copy or any(stream(value.terms) in stream(added) for value in values):
             return link
     return None

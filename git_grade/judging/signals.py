@@ -6,27 +6,27 @@ from math import sqrt
 
 from git_grade.findings.paths import is_named
 from git_grade.findings.target import Target
+from git_grade.findings.terms import vocabulary
 from git_grade.judging.closeness import closeness_to
 from git_grade.judging.concerns import answers, is_in_reach
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.revision import Revision
+from git_grade.judging.edit import FixEdit
 from git_grade.judging.links import TELLING, Link, Reason, is_on_topic, overrules
+from git_grade.judging.revision import Revision
 from git_grade.judging.snippets import is_parroted, is_scratched, snippet_reasons
-from git_grade.judging.tokens import vocabulary
-from git_grade.rules.kind import Kind
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import Closeness, Signal, limits, weights
 from git_shared.code.roles import Role
+from git_shared.diff.edit import EditKind
 
 _GONE = (Signal.QUOTE_GONE, Signal.NAME_GONE)
 
 
-def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
+def link(target: Target, edit: FixEdit, revision: Revision) -> Link | None:
     """None if they have nothing to do with each other."""
     closeness = closeness_to(target, edit)
     if closeness <= Closeness.FILE and not _has_topic(target, edit, closeness, revision):
         return None
-    if edit.kind is Kind.FILE:
+    if edit.kind is EditKind.FILE:
         is_meant = closeness is Closeness.CITED
         return (
             Link(target, edit, closeness, True, (Reason(Signal.MENTIONED),)) if is_meant else None
@@ -47,22 +47,22 @@ def link(target: Target, edit: Edit, revision: Revision) -> Link | None:
     return Link(target, edit, closeness, _can_fix(target, edit, closeness), tuple(reasons))
 
 
-def _has_topic(target: Target, edit: Edit, closeness: Closeness, revision: Revision) -> bool:
+def _has_topic(target: Target, edit: FixEdit, closeness: Closeness, revision: Revision) -> bool:
     """Whether a distant edit shares a rare word, or a piece of code, with the finding."""
-    if edit.kind is Kind.UNUSED:  # it may be a copy of the cited code
+    if edit.kind is EditKind.UNUSED:  # it may be a copy of the cited code
         return True
     shared = target.ask.words & edit.words
-    if not shared or (edit.kind is Kind.COMMENT and Kind.COMMENT not in target.kinds):
+    if not shared or (edit.kind is EditKind.COMMENT and EditKind.COMMENT not in target.kinds):
         return False
     if edit.is_to_test or not shared <= revision.common_words:
         return True
     return closeness is Closeness.FILE and any(
-        edit.growth(each.tokens) for each in target.ask.snippets
+        edit.growth(each.terms) for each in target.ask.snippets
     )
 
 
 def _from_concerns(
-    target: Target, edit: Edit, closeness: Closeness, reasons: Sequence[Reason]
+    target: Target, edit: FixEdit, closeness: Closeness, reasons: Sequence[Reason]
 ) -> list[Reason]:
     """Any `if` looks like a guard, so far from the cited code other signals must come first."""
     is_afar = (
@@ -85,20 +85,20 @@ def _from_concerns(
     ]
 
 
-def _is_only_scratched(target: Target, edit: Edit, reasons: Sequence[Reason]) -> bool:
+def _is_only_scratched(target: Target, edit: FixEdit, reasons: Sequence[Reason]) -> bool:
     telling = (reason for reason in reasons if reason.signal in TELLING)
     return all(
         reason.signal in _GONE and is_scratched(reason.subject, target, edit) for reason in telling
     )
 
 
-def _is_in_other_function(target: Target, edit: Edit) -> bool:
+def _is_in_other_function(target: Target, edit: FixEdit) -> bool:
     """One function's fault is not mended in another that has nothing to do with it."""
     is_local = all(site.version.function_at(site.lines.start) for site in target.sites)
     return is_local and edit.holder in edit.old.function_names - target.holders
 
 
-def _can_fix(target: Target, edit: Edit, closeness: Closeness) -> bool:
+def _can_fix(target: Target, edit: FixEdit, closeness: Closeness) -> bool:
     """A test or a changelog that speaks of a fix is not the fix."""
     if edit.kind not in target.kinds or is_parroted(target, edit):
         return False
@@ -114,8 +114,8 @@ def _can_fix(target: Target, edit: Edit, closeness: Closeness) -> bool:
     return True
 
 
-def _is_suggestion_applied(target: Target, edit: Edit, closeness: Closeness) -> bool:
-    if not target.ask.suggestion or closeness < Closeness.BESIDE or edit.kind is Kind.UNUSED:
+def _is_suggestion_applied(target: Target, edit: FixEdit, closeness: Closeness) -> bool:
+    if not target.ask.suggestion or closeness < Closeness.BESIDE or edit.kind is EditKind.UNUSED:
         return False
     wanted = f"\n{target.ask.suggestion}\n"
     before, after = f"\n{edit.old.text}\n", f"\n{edit.new.text}\n"
@@ -123,7 +123,7 @@ def _is_suggestion_applied(target: Target, edit: Edit, closeness: Closeness) -> 
 
 
 def _from_words(
-    target: Target, edit: Edit, counted: Sequence[Reason], revision: Revision
+    target: Target, edit: FixEdit, counted: Sequence[Reason], revision: Revision
 ) -> list[Reason]:
     if target.is_only_about_comments and edit.is_to_code:
         return []
@@ -137,7 +137,7 @@ def _from_words(
     ]
 
 
-def _share_of(word: str, target: Target, edit: Edit, revision: Revision) -> float:
+def _share_of(word: str, target: Target, edit: FixEdit, revision: Revision) -> float:
     """A word tells more if it is new to the file, and less if it is everywhere or just quoted."""
     shares = weights().shares
     if word in target.quoted_words or word in revision.common_words:
@@ -147,7 +147,7 @@ def _share_of(word: str, target: Target, edit: Edit, revision: Revision) -> floa
 
 
 def _from_cited_code(
-    target: Target, edit: Edit, closeness: Closeness, revision: Revision
+    target: Target, edit: FixEdit, closeness: Closeness, revision: Revision
 ) -> Iterator[Reason]:
     if edit.is_to_comment:
         return
@@ -158,23 +158,23 @@ def _from_cited_code(
             yield Reason(Signal.GOVERNS)
         return
     lost = edit.lost - revision.inserted_in(edit.old)
-    cited = Counter(edit.old.tokens_at(touched[0].lines))
+    cited = Counter(edit.old.terms_at(touched[0].lines))
     if (cited & lost).total() >= weights().shares.rewritten * cited.total():
         yield Reason(Signal.REWRITTEN)
 
 
-def _governs(edit: Edit, target: Target) -> bool:
+def _governs(edit: FixEdit, target: Target) -> bool:
     """Whether a new line tests or sets a name that the cited code uses."""
     for line in edit.added if edit.is_to_code else ():
         code = edit.new.code_at(line)
         assigned = patterns().variable.match(code)
-        tested = edit.new.tokens[line - 1] if patterns().condition.search(code) else ()
+        tested = edit.new.terms[line - 1] if patterns().condition.search(code) else ()
         if target.cited_names & edit.gained.keys() & {*tested, assigned and assigned[1]}:
             return True
     return False
 
 
-def _objections(target: Target, edit: Edit, closeness: Closeness) -> Iterator[Reason]:
+def _objections(target: Target, edit: FixEdit, closeness: Closeness) -> Iterator[Reason]:
     """What speaks against an edit that shows nothing of what the finding describes."""
     is_stricter = target.is_on_test and not edit.lost  # an assertion grows around its old text
     # A quotation of several lines shows the scene, and most of it is meant to stay.

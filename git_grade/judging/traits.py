@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.revision import Revision
+from git_grade.findings.terms import vocabulary
+from git_grade.judging.edit import FixEdit
 from git_grade.judging.outcome import Outcome
-from git_grade.judging.tokens import vocabulary
-from git_grade.rules.kind import Kind
+from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal, limits
 from git_grade.verdicts import Quality
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
+from git_shared.diff.edit import EditKind
 from git_shared.place import Place
 
 # Concerns whose fixes change no behaviour that a test could show, and those that may grow large.
@@ -26,7 +26,7 @@ class Traits:
     is_testable: bool
     test: Place | None
     has_tests: bool  # some came that may cover it without naming it
-    excuse: Edit | None
+    excuse: FixEdit | None
     fault: str  # quoted code that went, and would be as wrong anywhere else
     leftovers: tuple[Place, ...]  # where it still stands
 
@@ -39,18 +39,18 @@ def traits_of(outcome: Outcome, revision: Revision) -> Traits:
     growth = sum(
         len(edit.added)
         for edit in near_fixes
-        if edit in own and edit.kind is Kind.CODE and len(edit.removed) <= limits().small_fix
+        if edit in own and edit.kind is EditKind.CODE and len(edit.removed) <= limits().small_fix
     )
     cited = sum(len(site.lines) for site in target.sites)
     is_large = growth >= max(limits().oversized_lines, limits().oversized_factor * cited)
     met = best.subjects(Signal.CONCERN)
     is_tidying = bool(met) and all(name in _TIDYING for name in met)
     is_source = (
-        best.edit in own and best.edit.kind is Kind.CODE and best.edit.new.role is Role.SOURCE
+        best.edit in own and best.edit.kind is EditKind.CODE and best.edit.new.role is Role.SOURCE
     )
     is_testable = is_source and not is_tidying and any(edit.added for edit in outcome.work)
     near = (link for link in outcome.links if link.closeness >= Closeness.BESIDE)
-    excuses = (link.edit for link in near if link.edit.kind is Kind.EXCUSE and not link.can_fix)
+    excuses = (link.edit for link in near if link.edit.kind is EditKind.EXCUSE and not link.can_fix)
     reach = range(best.edit.new_at - 1, best.edit.new_at + len(best.edit.added) + 1)
     return Traits(
         sum(edit.size for edit in outcome.work if not edit.is_to_test),
@@ -93,7 +93,7 @@ def _fixed_names(outcome: Outcome) -> set[str]:
     return {outcome.fixes[0].edit.holder, *outcome.target.holders} - {""}
 
 
-def _shared_words(outcome: Outcome, test: Edit) -> int:
+def _shared_words(outcome: Outcome, test: FixEdit) -> int:
     topic = outcome.target.ask.words | outcome.fixes[0].edit.words
     return len((topic - vocabulary(_fixed_names(outcome))) & test.words)
 
@@ -101,12 +101,12 @@ def _shared_words(outcome: Outcome, test: Edit) -> int:
 def _leftovers(outcome: Outcome, revision: Revision) -> tuple[str, tuple[Place, ...]]:
     target = outcome.target
     gone = {text for link in outcome.fixes for text in link.subjects(Signal.QUOTE_GONE)}
-    telling = (each for each in target.faults if len(each.tokens) > 2 and not each.is_fenced)
+    telling = (each for each in target.faults if len(each.terms) > 2 and not each.is_fenced)
     fault = next((each for each in telling if each.text in gone), None)
     if fault is None or not outcome.fixes[0].edit.is_to_code:
         return "", ()
     return fault.text, tuple(
         Place(version.path, line)
         for version in map(revision.latest, target.versions)
-        for line in version.find(fault.tokens)
+        for line in version.find(fault.terms)
     )

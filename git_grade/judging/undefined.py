@@ -3,23 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from git_grade.judging.diff.edit import Edit
-from git_grade.judging.diff.renames import declares
-from git_grade.judging.diff.revision import Revision
-from git_grade.judging.tokens import is_name
-from git_grade.judging.version import Version
-from git_grade.rules.kind import Kind
+from git_grade.findings.terms import is_name
+from git_grade.judging.edit import FixEdit
+from git_grade.judging.revision import Revision
 from git_grade.rules.syntax import patterns
 from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.languages import family_of
+from git_shared.code.plain import plain_rules
 from git_shared.code.source import Import
 from git_shared.code.words import words_of
+from git_shared.diff.edit import EditKind
+from git_shared.diff.version import Version
 from git_shared.place import Place
 
 _STAR_IMPORT = re.compile(r"^\s*(?:from \S+ import \*|import [\w. ]+\*|use .*\*|(?:import )?\. \")")
 
 
-def names_to_search(edits: Sequence[Edit]) -> set[str]:
+def names_to_search(edits: Sequence[FixEdit]) -> set[str]:
     """The names whose fate only a search of the whole tree can tell."""
     regained = {name for edit in edits if not edit.is_to_comment for name in edit.gained}
     names = {name for edit in edits for name in _dropped_definitions(edit)} - regained
@@ -27,7 +27,7 @@ def names_to_search(edits: Sequence[Edit]) -> set[str]:
     return names | {name for edit in shared for name, _ in _unknown_calls(edit)}
 
 
-def undefined_by(edit: Edit, revision: Revision) -> tuple[str, Place] | None:
+def undefined_by(edit: FixEdit, revision: Revision) -> tuple[str, Place] | None:
     """A name that the edit leaves undefined, and a use of it."""
     for name, line in _unknown_calls(edit):
         places = revision.mentions.get(name, {})
@@ -46,18 +46,18 @@ def undefined_by(edit: Edit, revision: Revision) -> tuple[str, Place] | None:
     return None
 
 
-def _binds(edit: Edit, name: str) -> bool:
+def _binds(edit: FixEdit, name: str) -> bool:
     """Whether the name stands to the left of an assignment, or alone as in a list of names."""
     return bool(re.search(rf"^[^=(]*\b{name}\b[^=(]*(?:=(?!=)|,$)", edit.new_text, re.MULTILINE))
 
 
-def _is_judged(edit: Edit) -> bool:
-    return edit.kind in (Kind.CODE, Kind.IMPORT, Kind.RENAME) and edit.is_to_code
+def _is_judged(edit: FixEdit) -> bool:
+    return edit.kind in (EditKind.CODE, EditKind.IMPORT, EditKind.RENAME) and edit.is_to_code
 
 
-def _unknown_calls(edit: Edit) -> Iterator[tuple[str, int]]:
+def _unknown_calls(edit: FixEdit) -> Iterator[tuple[str, int]]:
     """New bare calls of names that the file mentions in no other way."""
-    source, builtins = edit.new.source, conventions_of(edit.new.path).builtins
+    source, builtins = edit.new.parsed, conventions_of(edit.new.path).builtins
     if not _is_judged(edit) or source is None or not builtins or edit.is_to_test:
         return
     calls = [call for call in source.calls if not call.receiver and call.name in edit.gained]
@@ -73,33 +73,33 @@ def _unknown_calls(edit: Edit) -> Iterator[tuple[str, int]]:
 
 def _sees_globals(version: Version) -> bool:
     """A script without imports, or a file with a wildcard one, may get a name from anywhere."""
-    has_imports = version.source is not None and bool(version.source.imports)
+    has_imports = version.parsed is not None and bool(version.parsed.imports)
     is_script = not has_imports and conventions_of(version.path).scripts_share_globals
-    return is_script or any(map(_STAR_IMPORT.match, version.code))
+    return is_script or any(map(_STAR_IMPORT.match, version.source.code_lines))
 
 
-def _dropped_definitions(edit: Edit) -> Iterator[str]:
+def _dropped_definitions(edit: FixEdit) -> Iterator[str]:
     if _is_judged(edit) and edit.removed:
-        kept = {found.name for found in edit.new.definitions}
-        inherits = edit.new.source and any(symbol.bases for symbol in edit.new.source.symbols)
-        for found in (each for each in edit.old.definitions if not (each.is_method and inherits)):
+        kept = {found.name for found in edit.new.source.symbols}
+        inherits = edit.new.parsed and any(symbol.bases for symbol in edit.new.parsed.symbols)
+        for found in (each for each in edit.old.source.symbols if not (each.owner and inherits)):
             is_dropped = found.name in edit.lost and found.name not in kept and not found.is_hooked
             if is_dropped and _naming_line(found.name, found.lines, edit.old) in edit.removed:
                 yield found.name
 
 
 def _naming_line(name: str, lines: range, version: Version) -> int | None:
-    return next((line for line in lines if name in version.tokens[line - 1]), None)
+    return next((line for line in lines if name in version.terms[line - 1]), None)
 
 
-def _orphaned_use(name: str, edit: Edit, revision: Revision) -> Place | None:
+def _orphaned_use(name: str, edit: FixEdit, revision: Revision) -> Place | None:
     """A call that is left, provided that nothing in the tree looks like a definition."""
     family = family_of(edit.old.path)
     lines = revision.mentions.get(name, {})
     lines = {place: text for place, text in lines.items() if family_of(place.path) == family}
     defining = re.compile(rf"(?:\b(?:class|type|struct|interface|enum) |:){name}\b|\b{name} *[:=]")
     for text in lines.values():
-        header = patterns().function.search(text)
+        header = plain_rules().function.search(text)
         if defining.search(text) or (header and name in header.groups()):
             return None
     is_telling = len(words_of(name)) > 1  # a plain `get` may be anybody's
@@ -110,9 +110,9 @@ def _orphaned_use(name: str, edit: Edit, revision: Revision) -> Place | None:
     return next((place for place in uses if is_telling or place.path == home), None)
 
 
-def _dropped_bindings(edit: Edit) -> Iterator[str]:
+def _dropped_bindings(edit: FixEdit) -> Iterator[str]:
     """The imports and local variables that the edit takes away."""
-    source = edit.old.source
+    source = edit.old.parsed
     if not _is_judged(edit) or source is None:
         return
     for found in source.imports:
@@ -134,13 +134,13 @@ def _is_own_package(found: Import, version: Version) -> bool:
 
 
 def _unbound_use(name: str, version: Version) -> int | None:
-    source = version.source
+    source = version.parsed
     lines = version.find((name,))
-    if source is None or not lines or any(map(_STAR_IMPORT.match, version.code)):
+    if source is None or not lines or any(map(_STAR_IMPORT.match, version.source.code_lines)):
         return None
     if name in conventions_of(version.path).builtins:
         return None
-    if any(version.is_import_at(line) or declares(version, line, name) for line in lines):
+    if any(version.is_import_at(line) or version.declares(line, name) for line in lines):
         return None
     use = re.compile(rf"(?<![\w.:$-]){name}\b(?!\s*(?::|=(?!=)|-\w))")
     return next((line for line in lines if use.search(source.bare_lines[line - 1])), None)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from git_grade.rules.kind import Kind
+from git_shared.diff.edit import EditKind
 from git_shared.tables import Pattern, Rules, Table
 
 
@@ -11,7 +11,7 @@ class Concern(Rules, rename={"is_optional": "optional", "is_in_place": "in_place
     adds: Pattern | None = None
     drops: Pattern | None = None
     differs: Pattern | None = None
-    kinds: frozenset[Kind] = frozenset()
+    kinds: frozenset[EditKind] = frozenset()
     removes: bool = False
     is_optional: bool = False
     is_in_place: bool = False

@@ -3,11 +3,8 @@
 from git_shared.tables import Pattern, Rules, Table, Words
 
 
-class Patterns(Rules, rename={"import_": "import"}):
-    function: Pattern
+class Patterns(Rules):
     variable: Pattern
-    import_: Pattern
-    block: Pattern
     excuse: Pattern
     suppression: Pattern
     assertion: Pattern
@@ -19,19 +16,10 @@ class Patterns(Rules, rename={"import_": "import"}):
     never: Pattern
 
 
-class _Comments(Rules):
-    files: Words
-    pattern: str
-
-
 class Syntax(Rules):
-    comments: list[_Comments]
     keywords: Words
     patterns: Patterns
     hazards: dict[str, Pattern]
-
-    def comments_in(self, extension: str) -> str | None:
-        return next((one.pattern for one in self.comments if extension in one.files), None)
 
 
 syntax = Table(__file__, Syntax)

@@ -1,22 +1,5 @@
 # What git grade recognises in the text of any language. Line breaks in a pattern are ignored.
 
-# Comments in the files that are not parsed, by extension or whole name.
-comments:
-  - files: c cc cpp cxx h hh hpp cs kt kts swift scala dart groovy gradle m mm proto zig sol jsonc json5 json scss less go java js jsx mjs cjs ts tsx mts cts rs
-    pattern: (?<![:\w])//.*|/\*[\s\S]*?\*/
-  - files: php tf hcl
-    pattern: (?<![:\w])//.*|/\*[\s\S]*?\*/|(?<!\S)#(?!\[).*
-  - files: css
-    pattern: /\*[\s\S]*?\*/
-  - files: py pyi rb rake sh bash zsh fish pl pm r jl ex exs cr nim ps1 yml yaml toml cfg conf properties env cmake mk graphql nix dockerfile makefile gemfile gitignore dockerignore
-    pattern: (?<!\S)#(?![!{]).*
-  - files: ini clj cljs el lisp scm
-    pattern: (?<!\S)[;#].*
-  - files: sql lua hs elm
-    pattern: (?<!\S)--.*|/\*[\s\S]*?\*/
-  - files: html htm xml svg vue svelte astro erb jinja j2 twig hbs md csproj
-    pattern: <!--[\s\S]*?-->|<%#[\s\S]*?%>|\{#\s[\s\S]*?#\}|(?<!\S)//\s.*|(?<!\S)/\*[\s\S]*?\*/
-
 keywords: |-
   and as async await break case catch class const continue def default defer do elif else elsif end
   ensure enum except export extends false False final finally fn for foreach from fun func function
@@ -25,15 +8,7 @@ keywords: |-
   throw true True try type undefined unless until val var void when while with yield
 
 patterns:
-  # The first line of a function; the first group that matches is its name.
-  function: |-
-    \b(?:function|func|fun|fn|defp?|sub|proc)\s+(?:\([^)]*\)\s*|self\.)?&?(\w+)
-    |\b(?:const|let)\s+(\w+)\s*=\s*(?:async\s*)?(?:\([^()]*\)[^=()]*|\w+\s*)=>
-    |^\s*(?!(?:return|assert|raise|else|elif|new|puts|echo|print|with|not|go|defer|throw|await|if|for|while|switch|case|using|yield|select|create|insert)\b)(?:[\w<>\[\].*&:?]+\s+){1,6}[*&]*([A-Za-z_][\w:]*)\([^;]*$
-    |^(\w+)\s*\(\)\s*\{
   variable: ^\s*(?:(?:export|pub|const|let|var|val|final|mut)\s+)*\$?([A-Za-z_]\w*)(?:\s*:\s*[^=]+?)?\s+:?=\s.*[^,]$
-  import: ^\s*(?:import\b|from\s+\S+\s+import\b|(?:pub\s+)?use\s+[\w\\:]+.*;|using\s+[\w.]+;|#include\b|require(?:_relative|_once)?[\s(]+["'])
-  block: ^\s*\}?\s*(if|else|elif|elsif|unless|for|foreach|while|loop|with|using|try|catch|except|rescue|finally|ensure)\b
   # A line that promises a fix or silences a tool.
   excuse: |-
     \b(?:TODO|FIXME|XXX|HACK|noqa|nosec|nolint|NOLINT|NOSONAR|nosemgrep|noinspection)\b|\b(?:todo|fixme)[:(]|(?:type|pyright): ?ignore|pylint: ?disable|pragma: no cover

@@ -53,12 +53,8 @@ class Limits(Rules):
     small_edit: int
     small_fix: int
     slight: int
-    moved_tokens: int
     oversized_lines: int
     oversized_factor: int
-    file_bytes: int
-    line_characters: int
-    parsed_files: int
     path_candidates: int
     evidence: int
     proactive_fixes: int

@@ -47,12 +47,8 @@ limits:
   small_edit: 8 # lines
   small_fix: 3 # lines, for the feedback
   slight: 2 # tokens; so small a change must follow the advice to count
-  moved_tokens: 8 # fewer equal tokens are a coincidence, not a move
   oversized_lines: 40 # a fix is over-engineered from this many added lines...
   oversized_factor: 10 # ...if that is this many times the cited code
-  file_bytes: 1000000 # a larger file is only seen to have changed
-  line_characters: 2000 # the rest of a line is not read
-  parsed_files: 200 # further changed files are judged from their text
   path_candidates: 30 # files tried for an ambiguous name
   evidence: 6 # places listed for one verdict
   proactive_fixes: 5 # listed on one card
@@ -62,5 +58,5 @@ shares:
   common_word: 0.5 # of the points for a word
   new_word: 2 # for one that the cited file did not have
   rewritten: 0.5 # of a cited line's tokens
-  moved: 0.6 # of the tokens of a block that turns up elsewhere
+  moved: 0.6 # of the terms of a block that turns up elsewhere
   alike: 0.5 # of the tokens of two places with the same fault

@@ -28,7 +28,7 @@ class Trees:
     def source(self, tree: str, path: str) -> Source | None:
         if (tree, path) not in self._sources:
             text = decode(self.patch.content(f"{tree}:{path}"))
-            found = read_source(path, text, with_smells=False) if text else None
+            found = read_source(path, text) if text else None
             self._sources[tree, path] = found
         return self._sources[tree, path]
 

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from git_shared.code.roles import Role
-from git_shared.code.source import Source, Symbol
-from git_shared.git.changes import FileChange, Status
+from git_shared.code.source import Source
+from git_shared.diff.model import Diff, FileDiff
 from git_shared.git.commits import Commit
 from git_shared.place import Place
 
@@ -22,43 +21,11 @@ class Span:
     landed: str | None = None  # its last commit that the base holds as a squash or a copy
 
 
-@dataclass(frozen=True, slots=True)
-class SymbolChange:
-    status: Status  # never RENAMED
-    before: Symbol | None
-    after: Symbol | None
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    number: int
-    code: str  # without its comment
-    bare: str  # without the text of its strings too
-
-
-@dataclass(frozen=True)
-class ChangedFile:
-    change: FileChange
-    role: Role
-    old_lines: tuple[str, ...]  # empty if the file is not counted, or not read
-    new_lines: tuple[str, ...]
-    before: Source | None  # None if there is no such side, or it is not parsed
-    after: Source | None
-    symbols: tuple[SymbolChange, ...]  # changed in substance, not just in layout or comments
-    # The lines of code that are new or gone: not blank, moved, rewrapped or in an inline test.
-    added: tuple[Line, ...] = ()
-    removed: tuple[Line, ...] = ()
-
-    @property
-    def path(self) -> str:
-        return self.change.path
-
-
 @dataclass(frozen=True)
 class Branch:
     span: Span
     commits: tuple[Commit, ...]
-    files: tuple[ChangedFile, ...]
+    diff: Diff
     tree: Mapping[str, str]  # the blob id of every file at the head
     mentions: Mapping[str, tuple[Place, ...]]  # where the head's tree names each changed symbol
     neighbours: Mapping[str, Source]  # unchanged files that were parsed for naming one
@@ -69,3 +36,7 @@ class Branch:
     lookalikes: Mapping[str, Source] = field(default_factory=dict)  # unchanged, with an added line
     importing_tests: Mapping[str, set[str]] = field(default_factory=dict)  # by changed path
     is_tree_searched: bool = True  # False in a blobless clone that lacks too much of the head
+
+    @property
+    def files(self) -> tuple[FileDiff, ...]:
+        return self.diff.files

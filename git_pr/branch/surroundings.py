@@ -5,21 +5,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from git_pr.branch.blobs import blob_sizes, make_present
-from git_pr.branch.classify import Classifier
+from git_shared.git.blobs import blob_sizes, make_present
+from git_shared.code.classifier import Classifier
 from git_pr.branch.importers import find_importers, import_spellings
-from git_pr.branch.limits import limits, within
-from git_pr.branch.lines import plain_line
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.limits import limits
+from git_shared.code.plain import read_line
+from git_pr.branch.model import Branch
+from git_shared.diff.model import FileDiff
 from git_shared.code.definitions import defines
 from git_shared.code.languages import family_of, is_read, suffix_of
-from git_shared.code.reader import read_source
+from git_shared.code.plain import read_line
 from git_shared.code.roles import Role, may_be_counted, role_of
 from git_shared.code.source import Source
-from git_shared.git.objects import read_blobs
+from git_shared.diff.model import FileDiff
+from git_shared.diff.read import Reader
+from git_shared.git.blobs import make_present
 from git_shared.git.repository import Repository
 from git_shared.place import Place
-from git_shared.text import decode
 from git_shared.tools.search import Hit, search_commit
 
 _SEARCHED = {Role.SOURCE, Role.TEST, Role.MIGRATION, Role.CONFIG, Role.ASSET}  # what can use a name
@@ -31,7 +33,7 @@ _FEW_SAMPLES = 20
 _IDIOM = 20  # a line that the tree holds this often says nothing about copying
 
 
-def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) -> Branch:
+def with_surroundings(repo: Repository, branch: Branch, reader: Reader) -> Branch:
     """The branch with its mentions, neighbours and lookalikes."""
     product = [file for file in branch.files if file.role in (Role.SOURCE, Role.MIGRATION)]
     names, samples = _changed_names(product), _sample_lines(product)
@@ -42,7 +44,7 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
         return replace(branch, is_tree_searched=False)
     modules = import_spellings(file.path for file in product[: limits().searched_modules])
     hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples, *modules], paths)
-    roles = {path: classifier.role(path) for path in {hit.path for hit in hits}}
+    roles = {path: reader.classifier.role(path) for path in {hit.path for hit in hits}}
     roles |= {file.path: file.role for file in branch.files}
     hits = [hit for hit in hits if roles[hit.path] in _SEARCHED]
     mentions, quotes = _mentions(branch, names, hits)
@@ -62,7 +64,7 @@ def with_surroundings(repo: Repository, branch: Branch, classifier: Classifier) 
     }
     near = _best(_nearness(branch, product), others, limits().neighbours)
     alike = _best(_likeness(hits, samples), others, limits().lookalikes)
-    neighbours, lookalikes = _parse(repo, branch.tree, near, alike)
+    neighbours, lookalikes = (_parse(reader, branch.tree, paths) for paths in (near, alike))
     return replace(branch, neighbours=neighbours, lookalikes=lookalikes)
 
 
@@ -77,7 +79,7 @@ def _searchable(paths: Iterable[str]) -> list[str]:
     ]
 
 
-def _changed_names(files: Iterable[ChangedFile]) -> list[str]:
+def _changed_names(files: Iterable[FileDiff]) -> list[str]:
     symbols = (change.after or change.before for file in files for change in file.symbols)
     called = (symbol.name for symbol in symbols if symbol and not symbol.is_constructor)
     names = dict.fromkeys(filter(_stem, called))
@@ -90,7 +92,7 @@ def _stem(name: str) -> str:
     return stem if _NAME.fullmatch(stem) else ""
 
 
-def _sample_lines(files: Iterable[ChangedFile]) -> set[str]:
+def _sample_lines(files: Iterable[FileDiff]) -> set[str]:
     """Added lines, evenly spread, that a copy of the code around them would hold too."""
     texts = (
         line.code.strip()
@@ -116,7 +118,7 @@ def _mentions(
         if path in parsed:
             text = parsed[path].code_lines[line - 1].strip()
         elif "#" in text or "/" in text or "*" in text or "--" in text:
-            text = plain_line(path, line, text).code
+            text = read_line(path, line, text).code
         for stem in by_stem.keys() & _NAME.findall(text):
             place = Place(path, line)
             quotes[place] = text
@@ -125,7 +127,7 @@ def _mentions(
     return {name: tuple(found) for name, found in places.items()}, quotes
 
 
-def _nearness(branch: Branch, files: Iterable[ChangedFile]) -> Mapping[str, float]:
+def _nearness(branch: Branch, files: Iterable[FileDiff]) -> Mapping[str, float]:
     """Rare names tie a file closest, and closest of all is a function of an added one's name."""
     scores: dict[str, float] = defaultdict(float)
     changes = [change for file in files for change in file.symbols]
@@ -157,20 +159,7 @@ def _best(scores: Mapping[str, float], allowed: set[str], most: int) -> list[str
     return sorted(allowed.intersection(scores), key=lambda path: (-scores[path], path))[:most]
 
 
-def _parse(
-    repo: Repository, tree: Mapping[str, str], *groups: Sequence[str]
-) -> list[dict[str, Source]]:
-    sizes = blob_sizes(repo, (tree[path] for group in groups for path in group))
-    chosen = [
-        list(within(limits().neighbour_bytes, ((path, sizes[tree[path]]) for path in group)))
-        for group in groups
-    ]
-    paths = dict.fromkeys(path for group in chosen for path in group)
-    blobs = read_blobs(repo, (tree[path] for path in paths))
-    texts = ((path, decode(blobs[tree[path]]) or "") for path in paths)
-    sources = {
-        path: source
-        for path, text in texts
-        if role_of(path, text).is_counted and (source := read_source(path, text, with_smells=False))
-    }
-    return [{path: sources[path] for path in group if path in sources} for group in chosen]
+def _parse(reader: Reader, tree: Mapping[str, str], paths: Sequence[str]) -> dict[str, Source]:
+    files = [(path, tree[path]) for path in paths]
+    versions = reader.versions(files, most_bytes=limits().neighbour_bytes)
+    return {one.path: one.source for one in versions if one.parsed and one.role.is_counted}

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from posixpath import commonpath, dirname
 
-from git_pr.branch.model import ChangedFile
 from git_pr.facts.hunks import size
 from git_shared.code.file_tree import folders_above
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 
 _MOST_FOLDERS = 8
@@ -23,14 +23,14 @@ _OTHER_ROLES = (Role.MIGRATION, Role.CONFIG, Role.TEST, Role.DOCS, Role.LOCALE)
 class Area:
     role: Role  # SOURCE for a folder of code; the other roles make one area each
     folder: str  # which all its files share
-    files: tuple[ChangedFile, ...]
+    files: tuple[FileDiff, ...]
 
     @property
     def lines(self) -> int:
         return sum(map(size, self.files))
 
 
-def group_files(files: Sequence[ChangedFile]) -> list[Area]:
+def group_files(files: Sequence[FileDiff]) -> list[Area]:
     """Folders of code, the largest first, and then what supports the code."""
     areas = _by_folder([file for file in files if file.role in _CODE_ROLES])
     for role in _OTHER_ROLES:
@@ -39,7 +39,7 @@ def group_files(files: Sequence[ChangedFile]) -> list[Area]:
     return areas
 
 
-def main_folders(files: Sequence[ChangedFile]) -> list[str]:
+def main_folders(files: Sequence[FileDiff]) -> list[str]:
     """One or two folders that hold most of the change, or none if it is spread wider."""
     weights: defaultdict[str, float] = defaultdict(float)
     for file in files:
@@ -64,9 +64,9 @@ def main_folders(files: Sequence[ChangedFile]) -> list[str]:
     return [f"{main}/"] if main else []
 
 
-def folder_moves(files: Sequence[ChangedFile]) -> dict[tuple[str, str], list[ChangedFile]]:
+def folder_moves(files: Sequence[FileDiff]) -> dict[tuple[str, str], list[FileDiff]]:
     """Files that moved together and are otherwise unchanged, by their old and new folder."""
-    moves: dict[tuple[str, str], list[ChangedFile]] = {}
+    moves: dict[tuple[str, str], list[FileDiff]] = {}
     for file in files:
         if file.change.status is Status.RENAMED and not file.change.hunks:
             old, new = file.change.old_path, file.path
@@ -75,8 +75,8 @@ def folder_moves(files: Sequence[ChangedFile]) -> dict[tuple[str, str], list[Cha
     return {ends: each for ends, each in moves.items() if len(each) >= _LEAST_FILES_MOVED_TOGETHER}
 
 
-def _by_folder(files: Sequence[ChangedFile]) -> list[Area]:
-    groups: dict[str, list[ChangedFile]] = {}
+def _by_folder(files: Sequence[FileDiff]) -> list[Area]:
+    groups: dict[str, list[FileDiff]] = {}
     for file in files:
         groups.setdefault(dirname(file.path), []).append(file)
     total = sum(size(file) + 1 for file in files)
@@ -93,6 +93,6 @@ def _by_folder(files: Sequence[ChangedFile]) -> list[Area]:
     return sorted(areas, key=lambda area: (-area.lines, area.folder))
 
 
-def _area(role: Role, files: Sequence[ChangedFile]) -> Area:
+def _area(role: Role, files: Sequence[FileDiff]) -> Area:
     folder = commonpath([dirname(file.path) for file in files])
     return Area(role, folder, tuple(sorted(files, key=lambda file: file.path)))

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from posixpath import basename
 
-from git_pr.branch.model import ChangedFile
+from git_shared.diff.model import FileDiff
 from git_pr.description.areas import folder_moves
-from git_pr.description.context import Context, is_layout_only
+from git_pr.description.context import Context
 from git_pr.description.emphasis import emphasis
 from git_pr.facts import rules
-from git_pr.facts.definitions import Edit, Verb, field_changes, route_name
+from git_pr.facts.definitions import Edit
+from git_shared.diff.symbols import Verb
+from git_pr.facts.definitions import field_changes
+from git_pr.facts.definitions import route_name
 from git_pr.facts.dependency import DependencyChange
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
@@ -164,7 +167,7 @@ def _files(context: Context) -> Iterator[NamedChange]:
             yield from _content(context, file, names[file.path])
 
 
-def _content(context: Context, file: ChangedFile, name: str) -> Iterator[NamedChange]:
+def _content(context: Context, file: FileDiff, name: str) -> Iterator[NamedChange]:
     project = context.project
     keys = project.keys.get(file.path, ()) if file.role is Role.CONFIG else ()
     weight = _bulk(size(file) * file.role.is_counted)
@@ -180,7 +183,7 @@ def _content(context: Context, file: ChangedFile, name: str) -> Iterator[NamedCh
         yield NamedChange(kind, name, weight, own_name=basename(file.path).rsplit(".", 1)[0])
 
 
-def _file_kind(file: ChangedFile, *, has_keys: bool) -> str:
+def _file_kind(file: FileDiff, *, has_keys: bool) -> str:
     status = file.change.status
     if not file.role.is_counted and file.role is not Role.BINARY:
         return "uncounted"
@@ -195,7 +198,7 @@ def _file_kind(file: ChangedFile, *, has_keys: bool) -> str:
         return f"docs_{ending}"
     if file.role is Role.LOCALE:
         return "translations"
-    if is_layout_only(file):
+    if file.after and file.is_code_kept:
         return "layout"
     return "settings" if has_keys and status is not Status.ADDED else f"files_{ending}"
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
-from git_pr.branch.model import ChangedFile
 from git_pr.description import quoting
 from git_pr.description.context import Context
 from git_pr.description.markup import bullets
 from git_pr.facts import rules
-from git_pr.facts.definitions import Verb, route_name
+from git_pr.facts.definitions import route_name
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
 from git_pr.facts.runners import Suite
 from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
 from git_shared.markdown import code
 
@@ -105,7 +106,7 @@ def _untested_steps(context: Context) -> Iterator[str]:
         yield context.words.say("step.untested", names=names)
 
 
-def _with_definitions(context: Context, file: ChangedFile) -> str:
+def _with_definitions(context: Context, file: FileDiff) -> str:
     words = context.words
     edits = sorted(context.edits_in(file), key=lambda edit: -edit.lines)
     present = (edit.name for edit in edits if edit.verb is not Verb.REMOVED)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.description.emphasis import emphasis
 from git_pr.description.quoting import Censor, censor_for
 from git_pr.description.wording import Wording
@@ -12,6 +12,7 @@ from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
 from git_pr.facts.survey import Project
 from git_pr.scoring import ScoredFactor
+from git_shared.diff.model import FileDiff
 from git_shared.scoring.rubric import Axis
 
 
@@ -23,7 +24,7 @@ class Context:
     words: Wording
 
     @cached_property
-    def counted(self) -> list[ChangedFile]:
+    def counted(self) -> list[FileDiff]:
         return [file for file in self.branch.files if file.role.is_counted]
 
     @cached_property
@@ -47,7 +48,7 @@ class Context:
         evidence = (item for factor in self.factors for item in factor.evidence)
         return [item.path for item in evidence if item.kind == "schema_file"]
 
-    def edits_in(self, file: ChangedFile) -> list[Edit]:
+    def edits_in(self, file: FileDiff) -> list[Edit]:
         return self._edits_by_path.get(file.path, [])
 
     @cached_property
@@ -58,16 +59,9 @@ class Context:
         return edits
 
 
-def line_counts(files: Iterable[ChangedFile]) -> str:
+def line_counts(files: Iterable[FileDiff]) -> str:
     """`+12 −3`, without a side that is zero."""
     changes = [file.change for file in files]
     added, removed = sum(c.additions for c in changes), sum(c.deletions for c in changes)
     sides = [f"+{added:,}"] * bool(added) + [f"−{removed:,}"] * bool(removed)
     return " ".join(sides) or "±0"
-
-
-def is_layout_only(file: ChangedFile) -> bool:
-    """Whether nothing but comments, blank lines and indentation differs in parsed code."""
-    if not (file.before and file.after and file.change.hunks) or file.symbols:
-        return False
-    return " ".join(file.before.code_lines).split() == " ".join(file.after.code_lines).split()

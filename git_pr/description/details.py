@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from git_pr.branch.model import ChangedFile
 from git_pr.description import quoting
 from git_pr.description.areas import Area, folder_moves, group_files
 from git_pr.description.context import Context, line_counts
 from git_pr.description.file_notes import file_heading, file_notes, key_notes
 from git_pr.description.interfaces import interface_sections
 from git_pr.description.markup import bullets, folded, paragraphs, table
-from git_pr.facts.definitions import Verb
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import Verb
 
 _Notes = Mapping[str, Sequence[str]]  # by path
 
@@ -48,7 +48,7 @@ def write_details(context: Context) -> tuple[str, ...]:
     )
 
 
-def _largest(files: Sequence[ChangedFile], count: int) -> list[ChangedFile]:
+def _largest(files: Sequence[FileDiff], count: int) -> list[FileDiff]:
     """In the order that they came in."""
     chosen = {file.path for file in sorted(files, key=size, reverse=True)[:count]}
     return [file for file in files if file.path in chosen]
@@ -86,7 +86,7 @@ def _section(context: Context, area: Area, room: _Room, notes: _Notes) -> str:
 
 
 def _file_list(
-    context: Context, files: Sequence[ChangedFile], folder: str, room: _Room, notes: _Notes
+    context: Context, files: Sequence[FileDiff], folder: str, room: _Room, notes: _Notes
 ) -> str:
     lines = []
     for file in _largest(files, room.files):
@@ -135,7 +135,7 @@ def _main_changes(context: Context, area: Area) -> Iterator[str]:
             yield words.say(f"edit.{verb}", names=words.row(map(quoting.name, names)))
 
 
-def _moves(context: Context, moves: dict[tuple[str, str], list[ChangedFile]], room: _Room) -> str:
+def _moves(context: Context, moves: dict[tuple[str, str], list[FileDiff]], room: _Room) -> str:
     words = context.words
     lines = [
         words.say(

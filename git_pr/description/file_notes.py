@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from git_pr.branch.model import ChangedFile
+from git_shared.diff.model import FileDiff
 from git_pr.description import quoting
-from git_pr.description.context import Context, is_layout_only, line_counts
+from git_pr.description.context import Context
+from git_pr.description.context import line_counts
 from git_pr.description.interfaces import route_lines
 from git_pr.description.wording import Wording
 from git_pr.facts.configuration import KeyChange
-from git_pr.facts.definitions import Edit, Verb, call_changes, field_changes
+from git_pr.facts.definitions import Edit
+from git_shared.diff.symbols import Verb
+from git_pr.facts.definitions import call_changes
+from git_pr.facts.definitions import field_changes
 from git_pr.facts.documents import changed_sections, new_entries
 from git_pr.facts.hunks import added_text, removed_text
 from git_pr.facts.test_files import case_names
@@ -27,7 +31,7 @@ _LONGEST_QUOTE = 140
 _NUMBER = re.compile(r"= *(-?\d[\d_. *]{0,20}|true|false|True|False)[;,]?\s*$")
 
 
-def file_heading(context: Context, file: ChangedFile, folder: str = "") -> str:
+def file_heading(context: Context, file: FileDiff, folder: str = "") -> str:
     """`name` (new, +40), with the name as seen from the folder."""
     words, change = context.words, file.change
     remarks = []
@@ -41,13 +45,13 @@ def file_heading(context: Context, file: ChangedFile, folder: str = "") -> str:
         remarks.append(words.say("file.submodule" if change.is_submodule else "file.symlink"))
     elif change.additions or change.deletions:
         remarks.append(line_counts([file]))
-    if is_layout_only(file):
+    if file.after and file.is_code_kept:
         remarks.append(words.say("file.layout"))
     name = quoting.path(file.path.removeprefix(f"{folder}/") if folder else file.path)
     return words.say("list.remark", item=name, remark=words.row(remarks)) if remarks else name
 
 
-def file_notes(context: Context, file: ChangedFile) -> list[str]:
+def file_notes(context: Context, file: FileDiff) -> list[str]:
     if file.role is Role.TEST:
         return list(_test_notes(context, file))
     if file.role is Role.DOCS:
@@ -176,7 +180,7 @@ def _inner_change(context: Context, edit: Edit) -> str:
     )
 
 
-def _test_notes(context: Context, file: ChangedFile) -> Iterator[str]:
+def _test_notes(context: Context, file: FileDiff) -> Iterator[str]:
     if file.change.status is Status.REMOVED:
         return
     before, after = (case_names(file.path, text(file)) for text in (removed_text, added_text))
@@ -195,7 +199,7 @@ def _case(context: Context, name: str) -> str:
     return _in_quotes(context, name)
 
 
-def _document_notes(context: Context, file: ChangedFile) -> Iterator[str]:
+def _document_notes(context: Context, file: FileDiff) -> Iterator[str]:
     if entries := new_entries(file):
         for entry in entries[:_MOST_ENTRIES]:
             yield context.words.say("edit.entry", text=_in_quotes(context, entry))

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from git_pr.branch.model import ChangedFile
 from git_pr.description import quoting
-from git_pr.description.context import Context, is_layout_only
+from git_pr.description.context import Context
 from git_pr.description.file_notes import edit_names
 from git_pr.description.markup import bullets, paragraphs
-from git_pr.facts.definitions import Verb
 from git_pr.facts.hunks import size
 from git_pr.settings import FILE_NAME
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
 from git_shared.scoring.rubric import Axis
 
@@ -59,8 +59,8 @@ def _reading_order(context: Context) -> list[str]:
     return stops
 
 
-def _needs_reading(file: ChangedFile) -> bool:
-    return bool(file.change.hunks) and not is_layout_only(file)
+def _needs_reading(file: FileDiff) -> bool:
+    return bool(file.change.hunks) and not (file.after and file.is_code_kept)
 
 
 def _some(context: Context, paths: Sequence[str]) -> str:
@@ -76,7 +76,7 @@ def _risks_by_path(context: Context) -> dict[str, list[str]]:
     return risks
 
 
-def _stop(context: Context, file: ChangedFile, risks: Sequence[str]) -> str:
+def _stop(context: Context, file: FileDiff, risks: Sequence[str]) -> str:
     words = context.words
     reasons = [words.say(f"factor.{name}") for name in risks]
     if edits := context.edits_in(file):

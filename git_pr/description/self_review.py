@@ -78,9 +78,9 @@ def _finding(context: Context, factor: ScoredFactor, item: Evidence) -> str:
 
 def _quoted_line(context: Context, item: Evidence) -> str:
     file = next((file for file in context.branch.files if file.path == item.path), None)
-    if not file or not 0 < item.line <= len(file.new_lines):
+    if not file or not 0 < item.line <= len(file.new.lines):
         return ""
-    line = file.new_lines[item.line - 1].strip()
+    line = file.new.lines[item.line - 1].strip()
     if not line or not context.censor.may_quote(item.path, item.line):
         return ""
     shown = quoting.code_line(context.censor(line))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from git_pr.branch.model import ChangedFile
 from git_shared.code.source import Route
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 
 
@@ -114,8 +114,8 @@ class Use(NamedTuple):
 
 @dataclass(frozen=True)
 class ChangeMap:
-    files: Mapping[str, ChangedFile]  # those that are drawn
-    left_out: tuple[ChangedFile, ...]
+    files: Mapping[str, FileDiff]  # those that are drawn
+    left_out: tuple[FileDiff, ...]
     changed: frozenset[Ref]  # the parts of `files` that the branch touches
     parts: Mapping[Ref, Part]  # those, and both ends of every use
     uses: tuple[Use, ...]

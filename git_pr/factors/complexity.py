@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from git_pr.branch.model import Branch, Line
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import (
     added_logic,
@@ -15,7 +15,7 @@ from git_pr.factors.scope import (
     spelled,
 )
 from git_shared.code.conventions import conventions_of
-from git_shared.code.source import Source, Symbol, SymbolKind
+from git_shared.code.source import Line, Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
 from git_shared.tables import Pattern, Rules, Table
 from git_shared.text import indent_of

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from git_pr.branch.lines import squash
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import first_line, is_edited, sources
 from git_shared.confidence import Confidence
@@ -41,7 +40,7 @@ def noisy_commits(branch: Branch) -> Iterator[Evidence]:
 def mixed_changes(branch: Branch) -> Iterator[Evidence]:
     yield from _mixed_commits(_subjects(branch))
     rules, files = _rules(), sources(branch)
-    reformatted = [file for file in files if _is_only_reformatted(file)]
+    reformatted = [file for file in files if file.is_only_laid_out]
     is_large = (
         len(reformatted) >= rules.least_reformatted_files
         or sum(file.change.additions for file in reformatted) >= rules.least_reformatted_lines
@@ -69,9 +68,3 @@ def _mixed_commits(subjects: list[str]) -> Iterator[Evidence]:
         yield Evidence("", 0, Confidence.INFERRED, "mixed_commits", mixture)
     elif len(scopes) >= rules.least_scopes:
         yield Evidence("", 0, Confidence.SPECULATIVE, "mixed_commits", ", ".join(sorted(scopes)))
-
-
-def _is_only_reformatted(file: ChangedFile) -> bool:
-    if not (file.change.hunks and file.old_lines and file.new_lines) or is_edited(file):
-        return False
-    return squash("".join(file.old_lines)) == squash("".join(file.new_lines))

@@ -4,17 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
-from git_pr.branch.globs import is_selected
-from git_pr.branch.lines import plain_line
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import first_line, sources
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
+from git_shared.code.plain import read_line
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
 from git_shared.code.words import words_of
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
+from git_shared.globs import is_selected
 from git_shared.place import Place
 from git_shared.tables import Pattern, Rules, Table
 
@@ -70,7 +71,7 @@ def call_sites(branch: Branch) -> list[Evidence]:
     return sorted(filter(None, found), key=lambda evidence: -evidence.count)
 
 
-def _widely_called(branch: Branch, file: ChangedFile, symbol: Symbol) -> Evidence | None:
+def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence | None:
     if len(branch.definitions.get(symbol.name, ())) > _CONVENTIONAL:
         return None
     places = [
@@ -129,4 +130,4 @@ def _can_reach(caller: str, home: str, symbol: Symbol) -> bool:
 def _calls_at(branch: Branch, place: Place, calling: re.Pattern[str]) -> list[str]:
     """Those outside strings. Most mentions hold none, and are spared the closer look."""
     line = branch.quotes[place]
-    return calling.findall(line) and calling.findall(plain_line(place.path, place.line, line).bare)
+    return calling.findall(line) and calling.findall(read_line(place.path, place.line, line).bare)

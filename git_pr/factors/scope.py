@@ -1,51 +1,45 @@
 """The parts of a branch that detectors look at."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
-from git_pr.branch.model import Branch, ChangedFile, Line
+from git_pr.branch.model import Branch
 from git_shared.code.roles import Role
-from git_shared.code.source import Call, Source, Symbol
+from git_shared.code.source import Call, Line, Source, Symbol
 from git_shared.code.words import words_of
-from git_shared.git.changes import Status
+from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import Verb
 
-_IMPORT = re.compile(r"\s*(?:import|from \S+ import|use|using|require\w*|package|#include)\b")
 
-
-def sources(branch: Branch) -> list[ChangedFile]:
+def sources(branch: Branch) -> list[FileDiff]:
     """The product's own code: no tests, documents, settings or migrations."""
     return [file for file in branch.files if file.role is Role.SOURCE]
 
 
-def running_code(branch: Branch) -> list[ChangedFile]:
+def running_code(branch: Branch) -> list[FileDiff]:
     """The product's code and its migrations."""
     return [file for file in branch.files if file.role in (Role.SOURCE, Role.MIGRATION)]
 
 
-def added_logic(file: ChangedFile) -> list[Line]:
-    return _without_imports(file.added, file.after)
+def added_logic(file: FileDiff) -> list[Line]:
+    return [line for line in file.added if not file.new.is_import_at(line.number)]
 
 
-def removed_logic(file: ChangedFile) -> list[Line]:
-    return _without_imports(file.removed, file.before)
+def removed_logic(file: FileDiff) -> list[Line]:
+    return [line for line in file.removed if not file.old.is_import_at(line.number)]
 
 
-def import_lines(source: Source) -> set[int]:
-    return {n for one in source.imports for n in range(one.line, one.end_line + 1)}
-
-
-def added_calls(file: ChangedFile) -> list[Call]:
+def added_calls(file: FileDiff) -> list[Call]:
     """The calls whose name stands on a new line."""
     fresh = {line.number for line in file.added}
     return [call for call in file.after.calls if call.line in fresh] if file.after else []
 
 
-def added_symbols(file: ChangedFile) -> Iterator[Symbol]:
+def added_symbols(file: FileDiff) -> Iterator[Symbol]:
     """The definitions that are new, and not merely moved here."""
     fresh = {line.number for line in file.added}
     for change in file.symbols:
-        if change.status is Status.ADDED and change.after and change.after.line in fresh:
+        if change.verb is Verb.ADDED and change.after and change.after.line in fresh:
             yield change.after
 
 
@@ -53,23 +47,23 @@ def code_of(source: Source, symbol: Symbol) -> str:
     return "\n".join(source.code_lines[symbol.line - 1 : symbol.end_line])
 
 
-def name_at(file: ChangedFile, line: int) -> str:
+def name_at(file: FileDiff, line: int) -> str:
     """The definition that holds the line at the head, if any."""
     symbol = file.after.enclosing(line) if file.after else None
     return symbol.qualified_name if symbol else ""
 
 
-def first_line(file: ChangedFile) -> int:
+def first_line(file: FileDiff) -> int:
     """Where to point for a whole file: at its first new line of code, or else its first edit."""
     if lines := added_logic(file) or file.added:
         return lines[0].number
     hunks = file.change.hunks
-    return max(min(hunks[0].new.start, len(file.new_lines)), 1) if hunks else 1
+    return max(min(hunks[0].new.start, len(file.new.lines)), 1) if hunks else 1
 
 
-def is_edited(file: ChangedFile) -> bool:
+def is_edited(file: FileDiff) -> bool:
     """Whether more than its name, comments or layout changed."""
-    is_unread = not file.old_lines and not file.new_lines and bool(file.change.hunks)
+    is_unread = not file.old.lines and not file.new.lines and bool(file.change.hunks)
     return bool(file.added or file.removed or file.symbols) or is_unread
 
 
@@ -77,10 +71,3 @@ def is_edited(file: ChangedFile) -> bool:
 def spelled(text: str) -> str:
     """`check user password` from `checkUser(password)`, for patterns over words."""
     return " ".join(words_of(text))
-
-
-def _without_imports(lines: Iterable[Line], source: Source | None) -> list[Line]:
-    if source is None:
-        return [line for line in lines if not _IMPORT.match(line.code)]
-    stated = import_lines(source)
-    return [line for line in lines if line.number not in stated]

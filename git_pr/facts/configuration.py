@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from io import StringIO
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.facts import rules
 from git_pr.facts.manifests import is_manifest
 from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role
 from git_shared.code.source import Source
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.redaction import is_secret_file
 
@@ -31,13 +32,13 @@ class KeyChange:
     versions: tuple[str, str] | None = None
 
 
-def key_changes(file: ChangedFile) -> tuple[KeyChange, ...]:
+def key_changes(file: FileDiff) -> tuple[KeyChange, ...]:
     """The keys that differ in a file of settings or translations, if it can be read."""
     read = _reader(file)
     if read is None:
         return ()
     try:
-        before, after = read("\n".join(file.old_lines)), read("\n".join(file.new_lines))
+        before, after = read("\n".join(file.old.lines)), read("\n".join(file.new.lines))
     except (ValueError, RecursionError):
         return ()
     keys = [key for key in {**after, **before} if before.get(key) != after.get(key)]
@@ -76,8 +77,8 @@ def _variables(sources: Iterable[Source]) -> dict[str, None]:
     return dict.fromkeys(names)
 
 
-def _reader(file: ChangedFile) -> Callable[[str], dict[str, str]] | None:
-    is_long = max(len(file.old_lines), len(file.new_lines)) > _MOST_LINES
+def _reader(file: FileDiff) -> Callable[[str], dict[str, str]] | None:
+    is_long = max(len(file.old.lines), len(file.new.lines)) > _MOST_LINES
     if is_long or file.role not in (Role.CONFIG, Role.LOCALE):
         return None
     formats = rules.configuration().formats

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from math import log
 
 from git_pr.branch.importers import imports
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
+from git_shared.diff.model import FileDiff
 from git_pr.facts.hunks import size
 from git_pr.facts.test_files import TestFiles, tested_name
 from git_pr.facts.ties import Tie, Ties, find_ties
@@ -34,7 +35,7 @@ _rules = Table(__file__, _Rules)
 class Coverage:
     changed_tests: tuple[str, ...]
     other_tests: tuple[str, ...]  # unchanged, the likeliest first
-    untested: tuple[ChangedFile, ...]
+    untested: tuple[FileDiff, ...]
     ties: Mapping[str, set[Tie]]  # by test
 
     def as_json(self) -> list[dict[str, object]]:
@@ -56,7 +57,7 @@ def find_coverage(
     """The two functions are given paths, and are only called if their answer matters."""
     present = [file for file in branch.files if file.change.status is not Status.REMOVED]
     changed = {
-        file.path: "\n".join(file.new_lines)
+        file.path: "\n".join(file.new.lines)
         for file in present
         if file.role is Role.TEST and tested_name(file.path) is not None
     }
@@ -90,7 +91,7 @@ def find_coverage(
 
 
 def _ranked(
-    files: Sequence[ChangedFile], ties: Mapping[str, Ties], least: float
+    files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float
 ) -> dict[str, float]:
     """Each test's score, the highest first. A file counts for more as more of it changed."""
     weights = _rules().weights
@@ -102,16 +103,16 @@ def _ranked(
     return dict(sorted(scores.items(), key=lambda pair: (-round(pair[1], 6), pair[0])))
 
 
-def _has_new_code(file: ChangedFile) -> bool:
+def _has_new_code(file: FileDiff) -> bool:
     return bool(file.symbols or file.added or file.removed)
 
 
-def _is_tested(file: ChangedFile, ties: Ties, changed: Mapping[str, str]) -> bool:
+def _is_tested(file: FileDiff, ties: Ties, changed: Mapping[str, str]) -> bool:
     """A test of the branch's own gets the benefit of the doubt."""
     if not (file.symbols if file.after else _has_new_code(file)):
         return True  # nothing changed that a test could call
     inline = conventions_of(file.path).tests.inline
-    return bool(inline and inline.search("\n".join(file.new_lines))) or any(
+    return bool(inline and inline.search("\n".join(file.new.lines))) or any(
         (test in changed and own.keys() & {Tie.NAME, Tie.USE, Tie.PACKAGE})
         or any(own.get(tie, -1) >= least for tie, least in _rules().direct.items())
         for test, own in ties.items()

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.facts.dependency import DependencyChange
 from git_pr.facts.manifests import declared_in, is_manifest
+from git_shared.diff.model import FileDiff
 
 
 def dependency_changes(branch: Branch) -> tuple[DependencyChange, ...]:
@@ -12,8 +13,8 @@ def dependency_changes(branch: Branch) -> tuple[DependencyChange, ...]:
     return tuple(change for file in manifests for change in _changes_in(file))
 
 
-def _changes_in(file: ChangedFile) -> Iterator[DependencyChange]:
-    before, after = (declared_in(file.path, "\n".join(x)) for x in (file.old_lines, file.new_lines))
+def _changes_in(file: FileDiff) -> Iterator[DependencyChange]:
+    before, after = (declared_in(file.path, "\n".join(x)) for x in (file.old.lines, file.new.lines))
     if before is None or after is None:
         return
     for name in {**after, **before}:

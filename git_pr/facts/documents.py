@@ -2,23 +2,23 @@
 
 import re
 
-from git_pr.branch.model import ChangedFile
 from git_pr.facts import rules
 from git_pr.facts.hunks import added_text
+from git_shared.diff.model import FileDiff
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
 
 
-def new_entries(file: ChangedFile) -> list[str]:
+def new_entries(file: FileDiff) -> list[str]:
     """The items that the branch adds to a change log: the author's own account of it."""
     if not rules.messages().change_log.search(file.path):
         return []
-    known = set(file.old_lines)
+    known = set(file.old.lines)
     items = re.finditer(r"(?m)^([-*] +(.+))((?:\n +[^\s*-].*)*)", added_text(file))
     return [" ".join(f"{item[2]} {item[3]}".split()) for item in items if item[1] not in known]
 
 
-def changed_sections(file: ChangedFile) -> list[str]:
+def changed_sections(file: FileDiff) -> list[str]:
     """The headings that the changed lines stand under, as they are now."""
     if not file.path.lower().endswith((".md", ".mdx", ".markdown")):
         return []
@@ -27,7 +27,7 @@ def changed_sections(file: ChangedFile) -> list[str]:
     sections: dict[str, None] = {}
     heading = ""
     is_fenced = False
-    for number, line in enumerate(file.new_lines, start=1):
+    for number, line in enumerate(file.new.lines, start=1):
         is_fenced ^= line.lstrip().startswith(("```", "~~~"))
         if not is_fenced and (match := _HEADING.match(line[:300])):
             heading = re.sub(r"!\[.*?\)|\]\(.*?\)|\{#.*?\}|<.*?>|[\[\]*`]", "", match[1]).strip()

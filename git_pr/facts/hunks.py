@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from git_pr.branch.model import ChangedFile
+from git_shared.diff.model import FileDiff
 
 _LONGEST_LINE = 1000
 
 
-def size(file: ChangedFile) -> int:
+def size(file: FileDiff) -> int:
     return file.change.additions + file.change.deletions
 
 
@@ -16,12 +16,12 @@ def clipped(lines: Iterable[str]) -> str:
     return "\n".join(line[:_LONGEST_LINE].rstrip() for line in lines)
 
 
-def added_text(file: ChangedFile) -> str:
-    return _text(file.new_lines, (hunk.new for hunk in file.change.hunks))
+def added_text(file: FileDiff) -> str:
+    return _text(file.new.lines, (hunk.new for hunk in file.change.hunks))
 
 
-def removed_text(file: ChangedFile) -> str:
-    return _text(file.old_lines, (hunk.old for hunk in file.change.hunks))
+def removed_text(file: FileDiff) -> str:
+    return _text(file.old.lines, (hunk.old for hunk in file.change.hunks))
 
 
 def _text(lines: Sequence[str], spans: Iterable[range]) -> str:

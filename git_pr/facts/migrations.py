@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from posixpath import basename, dirname, splitext
 from shlex import quote
 
-from git_pr.branch.model import ChangedFile
 from git_pr.facts import rules
 from git_pr.facts.layout import files_above, run_in
 from git_pr.facts.rules import MigrationTool
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 
 
@@ -24,7 +24,7 @@ class MigrationPlan:
 
 
 def migration_plans(
-    files: Sequence[ChangedFile], tree: Mapping[str, str]
+    files: Sequence[FileDiff], tree: Mapping[str, str]
 ) -> tuple[MigrationPlan, ...]:
     undo_file = rules.schema().undo_file
     groups: dict[tuple[MigrationTool | None, str], list[str]] = {}

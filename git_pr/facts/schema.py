@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
 
-from git_pr.branch.model import ChangedFile
 from git_pr.facts import rules
 from git_pr.facts.hunks import clipped
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 from git_shared.text import indent_of
 
 _LONGEST_MIGRATION = 500_000
@@ -24,7 +24,7 @@ class SchemaChange:
     new_name: str = ""
 
 
-def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
+def schema_changes(file: FileDiff) -> tuple[SchemaChange, ...]:
     """What the statements that the branch wrote in this migration do, in their order."""
     if rules.schema().undo_file.search(file.path):
         return ()
@@ -48,7 +48,7 @@ def schema_changes(file: ChangedFile) -> tuple[SchemaChange, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def holds_migrations(file: ChangedFile) -> bool:
+def holds_migrations(file: FileDiff) -> bool:
     if file.role is Role.SOURCE and rules.schema().in_code.search(file.path):
         return bool(schema_changes(file))
     return file.role is Role.MIGRATION and bool(file.change.hunks)
@@ -105,11 +105,11 @@ def _statements() -> tuple[tuple[str, re.Pattern[str]], ...]:
     return tuple((action, compiled(each)) for action, patterns in statements for each in patterns)
 
 
-def _forward_lines(file: ChangedFile) -> Iterator[str]:
+def _forward_lines(file: FileDiff) -> Iterator[str]:
     """The file's lines, with comments and the half that undoes the migration blanked."""
     table = rules.schema()
     is_undoing = False
-    for line in file.after.code_lines if file.after else file.new_lines:
+    for line in file.after.code_lines if file.after else file.new.lines:
         if (table.do_section if is_undoing else table.undo_section).match(line):
             is_undoing = not is_undoing
         yield "" if is_undoing else re.sub(r"(?:^|\s)--.*", "", line)

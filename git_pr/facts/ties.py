@@ -7,7 +7,8 @@ from functools import cache
 from math import sqrt
 
 from git_pr.branch.importers import module_names
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
+from git_shared.diff.model import FileDiff
 from git_pr.facts.layout import plain_name
 from git_pr.facts.test_files import TestFiles, home_of, stem_of, tested_name
 from git_shared.code.conventions import conventions_of
@@ -29,7 +30,7 @@ Ties = dict[str, dict[Tie, float]]  # by test, each from 0 to 1
 
 
 def find_ties(
-    file: ChangedFile, branch: Branch, tests: TestFiles, earlier: Sequence[set[str]]
+    file: FileDiff, branch: Branch, tests: TestFiles, earlier: Sequence[set[str]]
 ) -> Ties:
     found = {
         Tie.NAME: _named(file, tests),
@@ -58,15 +59,15 @@ def _shared(tests: Iterable[str]) -> dict[str, float]:
     return {test: 1 / sqrt(len(tests)) for test in tests}
 
 
-def _symbols(file: ChangedFile) -> list[Symbol]:
+def _symbols(file: FileDiff) -> list[Symbol]:
     return [symbol for change in file.symbols if (symbol := change.after or change.before)]
 
 
-def _symbol_names(file: ChangedFile) -> set[str]:
+def _symbol_names(file: FileDiff) -> set[str]:
     return {name for one in _symbols(file) for name in (one.name, one.owner) if name}
 
 
-def _named(file: ChangedFile, tests: TestFiles) -> dict[str, float]:
+def _named(file: FileDiff, tests: TestFiles) -> dict[str, float]:
     """In another package a name counts only as far as it is this one file's."""
     stem, home = stem_of(file.path), home_of(file.path)
     module = plain_name("".join(module_names(file.path)[-1:]))
@@ -96,7 +97,7 @@ def _likeness(one: Sequence[str], other: Sequence[str]) -> float:
     return len({*one} & {*other}) / len({*one, *other}) if one[-1:] == other[-1:] else 0
 
 
-def _using(file: ChangedFile, branch: Branch, tests: TestFiles) -> dict[str, float]:
+def _using(file: FileDiff, branch: Branch, tests: TestFiles) -> dict[str, float]:
     """A name that other files define too, or a single word, may mean something else."""
     strengths: dict[str, float] = defaultdict(float)
     for symbol in _symbols(file):
@@ -111,7 +112,7 @@ def _using(file: ChangedFile, branch: Branch, tests: TestFiles) -> dict[str, flo
 
 
 def _changed_with(
-    file: ChangedFile, tests: TestFiles, earlier: Sequence[set[str]]
+    file: FileDiff, tests: TestFiles, earlier: Sequence[set[str]]
 ) -> dict[str, float]:
     """A sweeping commit says little, and so does a single one."""
     shares: dict[str, float] = defaultdict(float)

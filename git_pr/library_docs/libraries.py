@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from posixpath import dirname
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.facts import rules
 from git_pr.facts.dependencies import dependency_changes
 from git_pr.facts.dependency import imported_as
@@ -15,6 +15,7 @@ from git_shared.code.file_tree import folders_above
 from git_shared.code.languages import family_of, folder_of
 from git_shared.code.manifest import Dependency
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 from git_shared.git.objects import list_files, read_texts
 from git_shared.git.repository import Repository
 from git_shared.tools.search import search_commit
@@ -70,7 +71,7 @@ def _declared_imports(repo: Repository, branch: Branch) -> Iterator[tuple[str, _
                 yield name, (manifest, item)
 
 
-def _new_imports(file: ChangedFile) -> set[str]:
+def _new_imports(file: FileDiff) -> set[str]:
     before, after = (
         {i.module for i in x.imports} if x else set() for x in (file.before, file.after)
     )

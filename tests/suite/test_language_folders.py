@@ -10,7 +10,7 @@ from git_shared.code.conventions import conventions_of, function_for, function_i
 from git_shared.code.languages import folders
 
 STILL_NAMING = {
-    "git_pr/branch/symbols.py",
+    
     "git_pr/diagram/mapping/outside/systems.py",
     "git_pr/factors/risk/external.py",
 }

@@ -48,8 +48,7 @@ def test_every_table_loads_and_every_pattern_compiles(tables):
 
 def test_every_table_has_a_reader(tables):
     shipped = {path for one in PACKAGES for path in Path(one.__path__[0]).rglob("*.yml")}
-    unread = shipped - {table.path for table in tables}
-    assert not {path for path in unread if "tables" not in path.parts}
+    assert not shipped - {table.path for table in tables}
 
 
 def test_an_unknown_key_is_an_error():

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from git_pr.branch.model import ChangedFile
 from git_pr.description.wording import Wording
 from git_pr.diagram.drawing.folding import children_of, directory_of
 from git_pr.diagram.drawing.names import (
@@ -20,6 +19,7 @@ from git_pr.diagram.tables import conventions, style
 from git_pr.facts.documents import changed_sections
 from git_pr.facts.layout import plain_name
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.redaction import redact
 
@@ -96,7 +96,7 @@ class Labeller:
         named = (part for part in node.parts if plain_name(part.ref.name) not in ("", stem))
         return listed((fitted(symbol_name(part, with_owner=False)) for part in named), self._words)
 
-    def _edits(self, file: ChangedFile) -> str:
+    def _edits(self, file: FileDiff) -> str:
         """For a file with no symbols: the sections that changed, or else how many lines did."""
         if sections := changed_sections(file):
             return listed((fitted(redact(section)) for section in sections), self._words)

@@ -7,12 +7,12 @@ from functools import partial
 from math import log2
 from operator import attrgetter
 
-from git_pr.branch.model import ChangedFile
 from git_pr.diagram.drawing.contacts import Contact, find_contacts
 from git_pr.diagram.drawing.folding import fold
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, Use
 from git_pr.diagram.tables import Size, style
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 
 
@@ -121,7 +121,7 @@ def _file_nodes(change: ChangeMap, most: int) -> list[Node]:
     ]
 
 
-def _weight(file: ChangedFile, parts: Sequence[Part]) -> float:
+def _weight(file: FileDiff, parts: Sequence[Part]) -> float:
     is_minor = file.role is Role.ASSET or file.change.status is Status.REMOVED
     # The logarithm keeps one large file from outweighing many small ones.
     weight = log2(2 + sum(part.weight for part in parts))

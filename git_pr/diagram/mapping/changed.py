@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from git_pr.branch.model import ChangedFile
 from git_pr.diagram.mapping.placing import layer_of, shape_of
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, State, state_of
 from git_pr.diagram.tables import style
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
 from git_shared.code.source import Route, Source, Symbol
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 
 
-def drawn_files(files: Sequence[ChangedFile]) -> list[ChangedFile]:
+def drawn_files(files: Sequence[FileDiff]) -> list[FileDiff]:
     """The product's code if any changed; failing that, what people wrote; failing that, all."""
     written = [file for file in files if file.role.is_counted]
     product = [file for file in written if _is_product(file)]
@@ -22,13 +22,13 @@ def drawn_files(files: Sequence[ChangedFile]) -> list[ChangedFile]:
     return product or written or list(files)
 
 
-def linked_files(files: Iterable[ChangedFile]) -> list[ChangedFile]:
+def linked_files(files: Iterable[FileDiff]) -> list[FileDiff]:
     """Those whose code is searched for edges: the most changed, up to the limit."""
     parsed = (file for file in files if file.after or file.before)
     return sorted(parsed, key=size, reverse=True)[: style().limits.linked_files]
 
 
-def changed_parts(file: ChangedFile) -> list[Part]:
+def changed_parts(file: FileDiff) -> list[Part]:
     """One for each changed symbol, and one for the top level if that has something to show."""
     routes, layer = _changed_routes(file), _layer(file)
     parts = []
@@ -41,7 +41,7 @@ def changed_parts(file: ChangedFile) -> list[Part]:
     return parts
 
 
-def top_level(file: ChangedFile) -> Part:
+def top_level(file: FileDiff) -> Part:
     weight = 0 if file.symbols else len(file.added) + len(file.removed)
     routes = _changed_routes(file).get("", ())
     return code_part(
@@ -75,34 +75,33 @@ def _holder(source: Source, route: Route) -> str:
     return symbol.qualified_name if symbol else ""
 
 
-def _is_product(file: ChangedFile) -> bool:
+def _is_product(file: FileDiff) -> bool:
     if file.role is Role.ASSET:
         return _layer(file) is not Layer.OTHER
     is_empty = not size(file) and file.change.status is not Status.RENAMED
     return file.role in (Role.SOURCE, Role.MIGRATION) and not is_empty
 
 
-def _layer(file: ChangedFile) -> Layer:
+def _layer(file: FileDiff) -> Layer:
     return layer_of(file.path, file.role, file.after or file.before)
 
 
-def _changed_symbols(file: ChangedFile) -> Iterator[tuple[Status, Symbol]]:
+def _changed_symbols(file: FileDiff) -> Iterator[tuple[Status, Symbol]]:
     if file.role is Role.MIGRATION:
         return  # its tables say more than its `up` and `down`
     for change in file.symbols:
-        symbol = change.after or change.before
-        if symbol:
-            yield change.status, symbol
+        whole = Status.ADDED if change.after else Status.REMOVED
+        yield Status.MODIFIED if change.before and change.after else whole, change.symbol
 
 
-def _weight(file: ChangedFile, symbol: Symbol) -> int:
+def _weight(file: FileDiff, symbol: Symbol) -> int:
     """Changed lines. Only a function's count: it says more than a type, however long that is."""
     if not symbol.is_callable:
         return 0
     return max(1, len(file.change.added_lines.intersection(symbol.lines)))
 
 
-def _changed_routes(file: ChangedFile) -> dict[str, list[Route]]:
+def _changed_routes(file: FileDiff) -> dict[str, list[Route]]:
     """By the name of their holder: the routes that are declared or handled in changed code."""
     source = file.after or file.before
     if source is None or not source.routes:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.changed import changed_parts, drawn_files, linked_files, top_level
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.gather import Surroundings
@@ -23,6 +23,7 @@ from git_pr.diagram.mapping.uses import (
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, State, Use
 from git_shared.code.file_tree import Tree
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 
 
 def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
@@ -59,7 +60,7 @@ def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
 def _regions(
     branch: Branch,
     scopes: Mapping[str, Scope],
-    files: Sequence[ChangedFile],
+    files: Sequence[FileDiff],
     changed: Collection[Ref],
 ) -> tuple[list[Region], list[Region]]:
     """Those of the changed files, and those of their unchanged neighbours."""
@@ -77,7 +78,7 @@ def _regions(
 def _uses_by_path(
     definitions: Definitions,
     regions: Sequence[Region],
-    files: Mapping[str, ChangedFile],
+    files: Mapping[str, FileDiff],
     changed: Mapping[Ref, Part],
 ) -> Iterator[Use]:
     """Where changed files name one another's paths: imports, templates and routes."""
@@ -95,7 +96,7 @@ def _uses_by_path(
 
 
 def _removed_uses(
-    head: Tree, files: Sequence[ChangedFile], changed: Mapping[Ref, Part]
+    head: Tree, files: Sequence[FileDiff], changed: Mapping[Ref, Part]
 ) -> Iterator[Use]:
     """What tied the removed parts to the other changed ones, at the merge base."""
     removed = {ref for ref, part in changed.items() if part.state is State.REMOVED}
@@ -116,8 +117,6 @@ def _removed_uses(
                 yield use._replace(user=user, used=used, is_removed=True)
 
 
-def _is_about_change(
-    use: Use, files: Mapping[str, ChangedFile], changed: Mapping[Ref, Part]
-) -> bool:
+def _is_about_change(use: Use, files: Mapping[str, FileDiff], changed: Mapping[Ref, Part]) -> bool:
     is_between_files = use.user.path in files and use.used.path in files
     return bool(use.closeness) or use.used in changed or is_between_files

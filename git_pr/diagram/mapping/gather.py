@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from git_pr.branch.blobs import make_present
 from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.changed import drawn_files, linked_files
 from git_pr.diagram.tables import style
@@ -13,6 +12,7 @@ from git_shared.code.file_tree import Tree
 from git_shared.code.reader import read_source
 from git_shared.code.resolving import manifests_for, resolve_import
 from git_shared.code.source import Source
+from git_shared.git.blobs import make_present
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
 from git_shared.text import decode
@@ -34,7 +34,7 @@ def gather_surroundings(repo: Repository, branch: Branch) -> Surroundings:
     manifests = _read(repo, branch, manifests_for(branch.tree, changed))
     tree = Tree(branch.tree, manifests)
     for path, text in _read(repo, branch, _barrels(tree, changed, sources)).items():
-        if source := read_source(path, text, with_smells=False):
+        if source := read_source(path, text):
             sources[path] = source
     return Surroundings(tree, sources)
 

@@ -109,7 +109,7 @@ class Scope:
 
     def sightings(self, lines: Collection[int], call_lines: Collection[int]) -> Iterator[Sighting]:
         """Every name on `lines`, and every call on those or on `call_lines`."""
-        skipped = self._import_lines | self.source.test_lines
+        skipped = self.source.import_lines | self.source.test_lines
         for call in self.source.calls:
             if (call.line in lines or call.line in call_lines) and call.line not in skipped:
                 yield Sighting(tuple(_SEPARATOR.split(call.callee.lstrip(":"))), call.line, True)
@@ -142,8 +142,3 @@ class Scope:
         """`Admin::Users` for `class Admin::Users`."""
         heading = self.source.bare_lines[holder.line - 1].partition(holder.name)[0]
         return heading.rpartition(" ")[2] + holder.name
-
-    @cached_property
-    def _import_lines(self) -> set[int]:
-        statements = self.source.imports
-        return {line for one in statements for line in range(one.line, one.end_line + 1)}

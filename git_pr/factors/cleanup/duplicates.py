@@ -8,14 +8,15 @@ from operator import eq
 from typing import NamedTuple
 
 from git_pr.branch.model import Branch
-from git_pr.factors.cleanup.tokens import PUNCTUATION, tokens_of
 from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import import_lines, sources
+from git_pr.factors.scope import sources
 from git_shared.code.source import Source
+from git_shared.code.tokens import TokenKind, lex
 from git_shared.place import Place
 from git_shared.tables import Rules, Table
 
 _MOST_COMPARED = 30  # copies of one block; a table of thousands of like rows must not be quadratic
+_MARKS = (TokenKind.OPERATOR, TokenKind.BRACKET)
 _CLOSERS = (")", "]", "}", "end")
 _LONGEST = 150  # tokens that a block may take to span its lines
 _FARTHEST = 5000  # tokens for which copies are followed
@@ -46,15 +47,17 @@ class _Text:
         self.tokens: list[str] = []
         self.lines: list[int] = []
         self.starts: list[int] = []
-        skipped = import_lines(source) | source.test_lines
+        shape: list[str] = []
+        skipped = {*source.import_lines, *source.test_lines}
         skipped.update(n for one in source.symbols for n in range(one.first_line, one.line))
         for number, line in enumerate(source.code_lines, 1):
-            if line and number not in skipped and (tokens := tokens_of(line)):
-                if tokens[0] not in _CLOSERS:
+            if line and number not in skipped and (tokens := list(lex(line))):
+                if tokens[0].text not in _CLOSERS:
                     self.starts.append(len(self.tokens))
-                self.tokens += tokens
+                self.tokens += [token.text for token in tokens]
+                shape += [token.text[0] if token.kind in _MARKS else "w" for token in tokens]
                 self.lines += [number] * len(tokens)
-        self.shape = "".join([token if token in PUNCTUATION else "w" for token in self.tokens])
+        self.shape = "".join(shape)
 
     def has_gained(self, shape: str) -> bool:
         """A rename makes old copies' lines new, but leaves as many of their shape."""
@@ -73,7 +76,7 @@ class _Block(NamedTuple):
     @property
     def words(self) -> list[str]:
         tokens = self.text.tokens[self.start : self.start + self.size]
-        return [token for token in tokens if token not in PUNCTUATION]
+        return [token for token, mark in zip(tokens, self.shape, strict=True) if mark == "w"]
 
     @property
     def lines(self) -> list[int]:

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from git_pr.branch.lines import squash
 from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_discovered
-from git_pr.factors.cleanup.tokens import tokens_of
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_symbols, code_of, sources
 from git_shared.code.languages import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Source, Symbol
+from git_shared.code.tokens import spelling
 from git_shared.code.words import words_of
 from git_shared.place import Place
 from git_shared.tables import Pattern, Rules, Table
@@ -42,7 +41,7 @@ class _Function:
     @cached_property
     def length(self) -> int:
         """A measure cheap enough to rule most comparisons out."""
-        return len(squash(code_of(self.source, self.symbol)))
+        return sum(map(len, code_of(self.source, self.symbol).split()))
 
     @cached_property
     def pairs(self) -> Counter[tuple[str, str]]:
@@ -50,7 +49,7 @@ class _Function:
         aliases = {one.name: f"${at}" for at, one in enumerate(self.symbol.parameters)}
         aliases[self.symbol.name] = "$"
         head, _, body = code_of(self.source, self.symbol).partition("\n")
-        return Counter(pairwise(aliases.get(token, token) for token in tokens_of(body or head)))
+        return Counter(pairwise(aliases.get(token, token) for token in spelling(body or head)))
 
 
 _rules = Table(__file__, _Rules)

@@ -5,13 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import added_symbols, sources
 from git_shared.code.languages import family_of, is_code, suffix_of
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.place import Place
 from git_shared.tables import Pattern, Rules, Table
@@ -61,7 +62,7 @@ def _function_names(branch: Branch) -> Iterator[Evidence]:
                 yield _drift(Place(file.path, symbol.line), "symbol_case", symbol.name, example)
 
 
-def _file_names(files: Sequence[ChangedFile], tree: Mapping[str, str]) -> Iterator[Evidence]:
+def _file_names(files: Sequence[FileDiff], tree: Mapping[str, str]) -> Iterator[Evidence]:
     new = {file.path for file in files}
     suffixes = tuple({suffix_of(path) for path in new})
     old = [path for path in tree if path.endswith(suffixes) and path not in new]

@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.factors.scope import running_code
 from git_shared.code.source import Smell
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.place import Place
 from git_shared.tables import Table
 
@@ -44,16 +45,20 @@ def new_smells(branch: Branch, factor: str) -> Iterator[Evidence]:
                 yield Evidence(file.path, smell.line, confidence, smell.kind, smell.subject)
 
 
-def _gained(file: ChangedFile) -> Iterator[Smell]:
+def _gained(file: FileDiff) -> Iterator[Smell]:
     """Those that the file now has more of, and that new code accounts for."""
-    if file.after is None:
+    hunks = file.change.hunks
+    smells = file.after.smells([hunk.new for hunk in hunks]) if file.after else ()
+    if file.after is None or not smells:
         return
     fresh = {line.number for line in file.added}
-    surplus = Counter((smell.kind, smell.subject) for smell in file.after.smells)
-    surplus.subtract((one.kind, one.subject) for one in (file.before.smells if file.before else ()))
+    surplus = Counter((smell.kind, smell.subject) for smell in smells)
+    surplus.subtract(
+        (one.kind, one.subject) for one in file.old.source.smells([hunk.old for hunk in hunks])
+    )
     # A loop may be put around an old call.
     edited = {change.after for change in file.symbols if change.before and change.after}
-    for smell in sorted(file.after.smells, key=lambda smell: smell.line not in fresh):
+    for smell in sorted(smells, key=lambda smell: smell.line not in fresh):
         is_wrapped = smell.kind.endswith("_in_loop") and file.after.enclosing(smell.line) in edited
         is_caused = smell.line in fresh or smell.kind in _CAUSED_FROM_AFAR or is_wrapped
         if is_caused and surplus[smell.kind, smell.subject] > 0:

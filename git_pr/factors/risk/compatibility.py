@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from git_pr.branch.lines import squash
 from git_shared.code.conventions import conventions_of
 from git_shared.code.language import language_of
 from git_shared.code.source import Parameter, Source, Symbol, SymbolKind
+from git_shared.code.tokens import spelling
 from git_shared.confidence import Confidence
 from git_shared.tables import Pattern, Rules, Table, Words
 
@@ -24,14 +24,13 @@ _rules = Table(__file__, _Rules)
 
 def broken_fields(old: Symbol, new: Symbol) -> Iterator[str]:
     """Those that are gone, and those that a caller who fills the record must now give."""
-    if old.bases != new.bases or not new.members:
+    before, after = ([one for one in each.members if one.is_public] for each in (old, new))
+    if old.bases != new.bases or not after:
         return  # they may come from elsewhere now
-    kept = {member.name for member in new.members}
-    yield from (member.name for member in old.members if member.name not in kept)
+    kept = {member.name for member in after}
+    yield from (member.name for member in before if member.name not in kept)
     if new.kind is not SymbolKind.CLASS and _rules().argument_types.search(new.name):
-        yield from (
-            one.name for one in new.members if not one.is_optional and one not in old.members
-        )
+        yield from (one.name for one in after if not one.is_optional and one not in before)
 
 
 def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
@@ -61,7 +60,7 @@ def _declared_types(symbol: Symbol) -> list[str]:
     results = re.sub(r"(?<=[(,]) ?\w+ (?=[\w*\[])", "", symbol.returns).strip("()")
     types = [*(f"{one.type}{'...' * one.is_variadic}" for one in symbol.parameters), results]
     return [
-        squash(re.sub(r"\w+(?:::|\.(?=\w))|'\w+", "", one.replace("interface{}", "any")))
+        "".join(spelling(re.sub(r"\w+(?:::|\.(?=\w))|'\w+", "", one.replace("interface{}", "any"))))
         for one in types
     ]
 
@@ -117,4 +116,4 @@ def _narrows(old: str, new: str) -> bool:
         return bool(was.keys() - now.keys()) or any(not now[n] and was.get(n, "?") for n in now)
     if "{" in old + new or old.endswith("Props") or new.endswith("Props"):
         return False  # a shape was given a name, or lost it
-    return not set(squash(old).split("|")) <= set(squash(new).split("|"))
+    return not set(map(spelling, old.split("|"))) <= set(map(spelling, new.split("|")))

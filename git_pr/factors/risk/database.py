@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_calls, first_line, is_edited, running_code, sources
 from git_shared.code.languages import family_of
 from git_shared.code.roles import Role
 from git_shared.code.source import Call
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.tables import Pattern, Rules, Table
 
@@ -58,17 +59,17 @@ def migrations(branch: Branch) -> Iterator[Evidence]:
             yield from _schema_statements(file, rules)
 
 
-def _migration(file: ChangedFile, rules: _Migration) -> Evidence:
+def _migration(file: FileDiff, rules: _Migration) -> Evidence:
     for line in file.added:
         if rules.statements.search(line.code) or rules.operations.search(line.code):
             return Evidence(file.path, line.number, Confidence.CONFIRMED, "migration_file")
-    text = "\n".join(file.new_lines)
+    text = "\n".join(file.new.lines)
     is_about_schema = rules.statements.search(text) or rules.operations.search(text)
     kind = "migration_file" if is_about_schema else "data_migration"
     return Evidence(file.path, first_line(file), Confidence.CONFIRMED, kind)
 
 
-def _schema_statements(file: ChangedFile, rules: _Migration) -> Iterator[Evidence]:
+def _schema_statements(file: FileDiff, rules: _Migration) -> Iterator[Evidence]:
     confidence = sure_if("migrat" in file.path.lower())
     for line in file.added:
         if statement := rules.statements.search(line.code):
@@ -93,7 +94,7 @@ def deletions(branch: Branch) -> Iterator[Evidence]:
         yield from (one for one in found if not _is_rollback(file, one.line, rules))
 
 
-def _deleting_statements(file: ChangedFile, rules: _Deletion) -> Iterator[Evidence]:
+def _deleting_statements(file: FileDiff, rules: _Deletion) -> Iterator[Evidence]:
     reworded = sum(bool(rules.statements.search(line.code)) for line in file.removed)
     found = [(line, rules.statements.search(line.code)) for line in file.added]
     statements = [(line, statement) for line, statement in found if statement]
@@ -103,7 +104,7 @@ def _deleting_statements(file: ChangedFile, rules: _Deletion) -> Iterator[Eviden
         yield Evidence(file.path, line.number, confidence, "records_deleted", name)
 
 
-def _deleting_calls(file: ChangedFile, rules: _Deletion) -> Iterator[Evidence]:
+def _deleting_calls(file: FileDiff, rules: _Deletion) -> Iterator[Evidence]:
     gone = {line.number for line in file.removed}
     old_calls = file.before.calls if file.before else ()
     reworded = Counter(call.name for call in old_calls if call.line in gone)
@@ -114,7 +115,7 @@ def _deleting_calls(file: ChangedFile, rules: _Deletion) -> Iterator[Evidence]:
                 yield evidence
 
 
-def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence | None:
+def _deleting_call(file: FileDiff, call: Call, rules: _Deletion) -> Evidence | None:
     of_rows = rules.row_callees.get(family_of(file.path))
     is_sure = rules.sure_callees.search(call.callee)
     is_likely = (
@@ -122,7 +123,7 @@ def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence 
         or (of_rows and of_rows.search(call.callee))
         or _is_awaited_removal(file, call, rules)
     )
-    is_scratch = rules.scratch.search(file.new_lines[call.line - 1])
+    is_scratch = rules.scratch.search(file.new.lines[call.line - 1])
     if is_sure or (is_likely and not is_scratch):
         confidence = sure_if(is_sure and not rules.columns.search(call.name))
         return Evidence(file.path, call.line, confidence, "records_deleted", call.name)
@@ -131,14 +132,14 @@ def _deleting_call(file: ChangedFile, call: Call, rules: _Deletion) -> Evidence 
     return None
 
 
-def _is_awaited_removal(file: ChangedFile, call: Call, rules: _Deletion) -> bool:
+def _is_awaited_removal(file: FileDiff, call: Call, rules: _Deletion) -> bool:
     """A widget or an element goes at once; a row has to be waited for."""
-    return f"await {call.callee}(" in file.new_lines[call.line - 1] and bool(
+    return f"await {call.callee}(" in file.new.lines[call.line - 1] and bool(
         rules.awaited_callees.search(call.callee)
     )
 
 
-def _delete_routes(file: ChangedFile) -> Iterator[Evidence]:
+def _delete_routes(file: FileDiff) -> Iterator[Evidence]:
     fresh = {line.number for line in file.added}
     old = file.before.routes if file.before else ()
     had = sum(route.method == "DELETE" for route in old)
@@ -152,7 +153,7 @@ def _delete_routes(file: ChangedFile) -> Iterator[Evidence]:
             yield Evidence(file.path, route.line, Confidence.INFERRED, "records_deleted", name)
 
 
-def _is_rollback(file: ChangedFile, line: int, rules: _Deletion) -> bool:
+def _is_rollback(file: FileDiff, line: int, rules: _Deletion) -> bool:
     """Undoing a migration drops what it made, and nothing else."""
     if file.role is not Role.MIGRATION:
         return False
@@ -160,5 +161,5 @@ def _is_rollback(file: ChangedFile, line: int, rules: _Deletion) -> bool:
     return bool(
         rules.rollback_files.search(file.path)
         or (function and rules.rollback.match(function.name))
-        or any(map(rules.rollback_mark.match, file.new_lines[:line]))
+        or any(map(rules.rollback_mark.match, file.new.lines[:line]))
     )

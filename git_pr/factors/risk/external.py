@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
-from git_pr.branch.model import Branch, ChangedFile, Line
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.sdks import sdk_calls
 from git_pr.factors.scope import added_logic, code_of, name_at, sources, spelled
 from git_shared.code.languages import family_of
-from git_shared.code.source import Call, Source, Symbol
+from git_shared.code.source import Call, Line, Source, Symbol
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
 
 
@@ -48,7 +49,7 @@ def integrations(branch: Branch) -> Iterator[Evidence]:
         yield from found or _addresses(file, lines)
 
 
-def _requests(file: ChangedFile, source: Source, lines: Sequence[Line]) -> Iterator[Evidence]:
+def _requests(file: FileDiff, source: Source, lines: Sequence[Line]) -> Iterator[Evidence]:
     fresh = {line.number for line in lines}
     exchanging = {line.number for line in lines if _rules().exchange.search(spelled(line.bare))}
 
@@ -123,7 +124,7 @@ def _host_in(code: str, *, only_apis: bool = False) -> str:
     return ""
 
 
-def _declared_calls(file: ChangedFile, source: Source, lines: Sequence[Line]) -> Iterator[Evidence]:
+def _declared_calls(file: FileDiff, source: Source, lines: Sequence[Line]) -> Iterator[Evidence]:
     """An interface from which a framework makes the client."""
     for client in source.symbols:
         if any(map(_rules().declared_clients.match, client.decorators)):
@@ -131,7 +132,7 @@ def _declared_calls(file: ChangedFile, source: Source, lines: Sequence[Line]) ->
                 yield Evidence(file.path, line, Confidence.INFERRED, "client_code", client.name)
 
 
-def _addresses(file: ChangedFile, lines: Sequence[Line]) -> Iterator[Evidence]:
+def _addresses(file: FileDiff, lines: Sequence[Line]) -> Iterator[Evidence]:
     for line in lines:
         if "href" not in line.code and (host := _host_in(line.code, only_apis=True)):
             yield Evidence(file.path, line.number, Confidence.INFERRED, "api_url", host)

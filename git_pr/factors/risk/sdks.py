@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from git_pr.branch.model import ChangedFile
 from git_pr.factors.factor import Evidence
 from git_shared.code.source import Call, Source
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
 
 _ASSIGNED = re.compile(r"[\w\s.@]*?(\w+)(?:, \w+)?(?:: [\w.]+)? (?::|\|\|)?= ")
@@ -25,7 +25,7 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-def sdk_calls(file: ChangedFile, source: Source, *, is_browser: bool) -> Iterator[Evidence]:
+def sdk_calls(file: FileDiff, source: Source, *, is_browser: bool) -> Iterator[Evidence]:
     fresh = {line.number for line in file.added}
     packages = _packages(source) | ({} if is_browser else _wrappers(source))
     for call in source.calls:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from git_pr.branch.model import Branch, ChangedFile, Line
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import added_logic, first_line, is_edited, spelled
 from git_shared.code.roles import Role
+from git_shared.code.source import Line
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.redaction import is_secret_file, issued_tokens
 from git_shared.tables import Pattern, Rules, Table, Words
 
@@ -46,8 +48,8 @@ def secrets(branch: Branch) -> Iterator[Evidence]:
             yield from _in_code(file, gone)
 
 
-def _in_code(file: ChangedFile, gone: set[str]) -> Iterator[Evidence]:
-    known = "\n".join(file.old_lines)
+def _in_code(file: FileDiff, gone: set[str]) -> Iterator[Evidence]:
+    known = "\n".join(file.old.lines)
     for line in added_logic(file):
         yield from _hardcoded(file, line)
         for name in _secret_settings(file, line):
@@ -55,7 +57,7 @@ def _in_code(file: ChangedFile, gone: set[str]) -> Iterator[Evidence]:
                 yield Evidence(file.path, line.number, Confidence.INFERRED, "secret_setting", name)
 
 
-def _secret_settings(file: ChangedFile, line: Line) -> Iterator[str]:
+def _secret_settings(file: FileDiff, line: Line) -> Iterator[str]:
     """Names in code or in a short string, as a setting's is; never a part of a longer value."""
     rules = _rules()
     names = [found[found.lastindex or 0] for found in rules.settings.finditer(line.code)]
@@ -69,7 +71,7 @@ def _secret_settings(file: ChangedFile, line: Line) -> Iterator[str]:
             yield name
 
 
-def _hardcoded(file: ChangedFile, line: Line) -> Iterator[Evidence]:
+def _hardcoded(file: FileDiff, line: Line) -> Iterator[Evidence]:
     rules = _rules()
     given = rules.literal.search(line.code) if "'" in line.code or '"' in line.code else None
     name = given[1] if given and rules.names.search(spelled(given[1])) else ""

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import PurePosixPath
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.risk.compatibility import breakage, broken_fields
 from git_pr.factors.scope import sources, spelled
 from git_shared.code.conventions import conventions_of
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
 
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
@@ -65,7 +66,7 @@ def _alteration(before: Source, old: Symbol, path: str, new: Symbol) -> Iterator
             yield at(Confidence.INFERRED, "field_changed", f"{new.name}.{name}")
 
 
-def _is_still_offered(branch: Branch, changed: set[str], file: ChangedFile, old: Symbol) -> bool:
+def _is_still_offered(branch: Branch, changed: set[str], file: FileDiff, old: Symbol) -> bool:
     """By an import, by a base class or, for a plain constructor, by the language."""
     if file.after is None:
         return False
@@ -86,7 +87,7 @@ def _may_be_inherited(path: str, heir: Symbol) -> bool:
     return is_base or bool(_rules().inherited_files.search(path))
 
 
-def _removal(file: ChangedFile, before: Source, old: Symbol) -> Iterator[Evidence]:
+def _removal(file: FileDiff, before: Source, old: Symbol) -> Iterator[Evidence]:
     owner = before.owner_of(old)
     went_with_its_class = owner and not (file.after and file.after.owner_of(old))
     is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
@@ -105,7 +106,7 @@ def _is_wired(source: Source, symbol: Symbol) -> bool:
     return any(map(_rules().provided.match, symbol.decorators))
 
 
-def _removed_routes(files: Sequence[ChangedFile]) -> Iterator[Evidence]:
+def _removed_routes(files: Sequence[FileDiff]) -> Iterator[Evidence]:
     def key(method: str, path: str) -> tuple[str, str]:
         return method, re.sub(r"[:*]\w+|[{<\[][^/]*[}>\]]", "*", path)
 

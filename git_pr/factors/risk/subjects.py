@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from git_pr.branch.model import Branch, ChangedFile, Line
+from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence, sure_if
 from git_pr.factors.scope import (
     added_logic,
@@ -18,8 +18,9 @@ from git_pr.factors.scope import (
 )
 from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
-from git_shared.code.source import Symbol
+from git_shared.code.source import Line, Symbol
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
 
 _NAME = re.compile(r"[A-Za-z_]\w+")
@@ -89,7 +90,7 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
             yield Evidence(file.path, line, Confidence.INFERRED, f"{name}_logic", term)
 
 
-def _is_changed_in_substance(file: ChangedFile) -> bool:
+def _is_changed_in_substance(file: FileDiff) -> bool:
     """A formatter puts brackets around an `await`, which changes nothing."""
     added, removed = (
         _AWAITED.sub(r"\1", "".join("".join(line.code for line in lines).split()))
@@ -99,7 +100,7 @@ def _is_changed_in_substance(file: ChangedFile) -> bool:
 
 
 def _in_named_file(
-    file: ChangedFile, subject: _Subject, kind: str, *, is_focus: bool
+    file: FileDiff, subject: _Subject, kind: str, *, is_focus: bool
 ) -> Iterator[Evidence]:
     """The path says nothing of a page's looks, and less of one file among many in a sweep."""
     terms = _changed_terms(file, subject.terms)
@@ -116,7 +117,7 @@ def _in_named_file(
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
 
 
-def _changed_functions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
+def _changed_functions(file: FileDiff, subject: _Subject) -> dict[str, int]:
     """Those named for the subject, and those of a gate that deal with it."""
     source = file.after
     if source is None or is_view(file.path):
@@ -144,7 +145,7 @@ def _has_a_say(line: Line, function: Symbol, subject: _Subject) -> bool:
     return bool(is_acting or len(function.lines) == 1 or subject.hints.search(spelled(line.bare)))
 
 
-def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
+def _mentions(file: FileDiff, subject: _Subject) -> dict[str, int]:
     """A word of the subject in new code, to bear out what the commits say."""
     for line in () if is_view(file.path) else added_logic(file):
         if found := subject.hints.search(spelled(line.bare)):
@@ -152,7 +153,7 @@ def _mentions(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     return {}
 
 
-def _changed_terms(file: ChangedFile, terms: Pattern) -> dict[str, int]:
+def _changed_terms(file: FileDiff, terms: Pattern) -> dict[str, int]:
     """The names on the subject that the file now has more or fewer of, each with a line."""
     added = list(_terms_in(file, added_logic(file), terms))
     if not file.change.new_blob:
@@ -163,9 +164,7 @@ def _changed_terms(file: ChangedFile, terms: Pattern) -> dict[str, int]:
     return {term: lines.get(term) or first_line(file) for term, net in balance.items() if net}
 
 
-def _terms_in(
-    file: ChangedFile, lines: Iterable[Line], terms: Pattern
-) -> Iterator[tuple[str, int]]:
+def _terms_in(file: FileDiff, lines: Iterable[Line], terms: Pattern) -> Iterator[tuple[str, int]]:
     is_shown = is_view(file.path)  # there a mere mention is about what is shown
     for line in lines:
         is_statement = file.role is Role.MIGRATION  # SQL says `ROW LEVEL SECURITY` in plain words
@@ -177,7 +176,7 @@ def _terms_in(
             yield from ((name, line.number) for name in names)
 
 
-def _changed_refusals(file: ChangedFile, subject: _Subject) -> dict[str, int]:
+def _changed_refusals(file: FileDiff, subject: _Subject) -> dict[str, int]:
     """A request is newly turned away. To test for a refusal is to be on its other side."""
 
     def refusing(lines: Iterable[Line]) -> list[Line]:
@@ -191,7 +190,7 @@ def _changed_refusals(file: ChangedFile, subject: _Subject) -> dict[str, int]:
     return dict(list(hints.items())[:1])
 
 
-def _changed_checks(file: ChangedFile, subject: _Subject) -> dict[str, int]:
+def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:
     """A decision by who the user is is added."""
 
     def checking(lines: Iterable[Line]) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from git_shared.code.conventions import Runner
-from git_shared.tables import AnyCasePattern, LinePattern, Pattern, Rules, Table, load_table
+from git_shared.tables import AnyCasePattern, LinePattern, Pattern, Rules, Table
 
 
 class DependencyRules(Rules):
@@ -65,7 +65,3 @@ configuration = Table(__file__, ConfigurationRules, "configuration")
 schema = Table(__file__, SchemaRules, "schema")
 testing = Table(__file__, TestingRules, "testing")
 messages = Table(__file__, MessageRules, "messages")
-
-
-def field_pattern(family: str) -> str:
-    return str(load_table("project/fields").get(family, ""))

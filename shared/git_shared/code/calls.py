@@ -1,19 +1,15 @@
 """The calls that a file makes."""
 
-import re
+from functools import partial
 from typing import TYPE_CHECKING
 
+from git_shared.code.callees import read_callee
+from git_shared.code.nodes import Node
 from git_shared.code.source import Call
-from git_shared.code.syntax import Syntax, field_at, offsets
+from git_shared.code.syntax import Syntax
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
-
-_PLAIN = re.compile(r"[\w$.@!?]+")
-_BRACKET = re.compile(r"[()\[\]{}]")
-_TYPE_ARGUMENTS = re.compile(r"(?:::)?<.*>")
-_LAST_NAME = re.compile(r"(?:(.*)(?:\.|::|->|\\))?([\w$#]+[!?]?)", re.DOTALL)
-_LONGEST_CHAIN = 2000  # characters; each link of a chain would otherwise read all before it
 
 
 def read_calls(syntax: Syntax) -> tuple[Call, ...]:
@@ -23,33 +19,8 @@ def read_calls(syntax: Syntax) -> tuple[Call, ...]:
 
 def read_call(syntax: Syntax, node: "SgNode") -> Call | None:
     """None if what is called has no name."""
-    rule = syntax.language.calls[node.kind()]
-    callee = field_at(node, rule.callee)
+    callee = read_callee(syntax, node)
     if callee is None:
         return None
-    extent = callee.range()
-    written = _chain(syntax, extent.start.index, extent.end.index)
-    parts = _LAST_NAME.fullmatch(written)
-    if not parts or (rule.only and not rule.only.match(written)):
-        return None
-    receiver = field_at(node, rule.receiver)
-    owner = _chain(syntax, *offsets(receiver)) if receiver else (parts[1] or "").rstrip("?!")
-    return Call(parts[2], owner, extent.end.line + 1, node.range().end.line + 1, rule.constructs)
-
-
-def _chain(syntax: Syntax, start: int, end: int) -> str:
-    """`db.users().first` from `db.users(a, b).first`."""
-    written = syntax.bare[max(start, end - _LONGEST_CHAIN) : end]
-    if _PLAIN.fullmatch(written):
-        return written
-    kept, depth, position = [], 0, 0
-    for bracket in _BRACKET.finditer(written):
-        if bracket[0] in "([{":
-            if depth == 0:
-                kept.append(written[position : bracket.end()])
-            depth += 1
-        elif depth:
-            depth -= 1
-            position = bracket.start()
-    chain = "".join([*kept, written[position:]]).removeprefix("await ").removeprefix("new ")
-    return _TYPE_ARGUMENTS.sub("", "".join(chain.split()))
+    constructs = syntax.language.calls[node.kind()].constructs
+    return Call(*callee, node.range().end.line + 1, constructs, partial(Node.of, syntax, node))

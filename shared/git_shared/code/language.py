@@ -53,6 +53,7 @@ class PairRule(Rules):
 
     name: str
     value: str = "-1"
+    is_label: bool = True  # the name of a pair is no variable
     declares: bool = False  # an assignment that can bring in a local variable
 
 
@@ -64,7 +65,6 @@ class Shapes(Rules):
     literals: frozenset[str] = frozenset()  # besides strings and numbers
     interpolations: frozenset[str] = frozenset()  # code inside a string
     atoms: frozenset[str] = frozenset()  # one token, although the grammar looks inside
-    prose: frozenset[str] = frozenset()  # text in which spacing does not matter
     ignored: frozenset[str] = frozenset()
     wrappers: frozenset[str] = frozenset()  # around one node, they mean that node
     optional_brackets: frozenset[str] = frozenset()  # the same with them or without
@@ -72,6 +72,7 @@ class Shapes(Rules):
     pairs: dict[str, PairRule] = {}  # also named arguments
     assignments: dict[str, PairRule] = {}
     binders: dict[str, str] = {}  # the selector of what a loop, a handler or a closure names
+    parameter_lists: frozenset[str] = frozenset()
     variables: frozenset[str] = frozenset({"identifier"})
 
 
@@ -94,6 +95,7 @@ class Flow(Rules):
     body: str = "consequence|body"  # needed where it may be a lone statement
     preamble: str = ""  # a statement in the head of a branch
     throwing: LinePattern | None = None  # callees that never return
+    asserting: LinePattern | None = None  # callees that throw unless their first argument holds
     failure: LinePattern | None = None  # a returned value that is an error
     returns_last_value: bool = False
 
@@ -119,7 +121,7 @@ class Language(Rules, dict=True):
     decorators: list[str] = []
     bases: list[str] = []
     member: LinePattern | None = None  # a field, with the groups `name` and perhaps `optional`
-    public_member: LinePattern | None = None  # without one, every field is public
+    public_member: LinePattern | None = None  # one that is a contract; without this, none is
     public: Rule | None = None
     public_name: LinePattern | None = None  # where the name alone decides
     private_from: LinePattern | None = None  # a line that hides the methods below, or shows them
@@ -158,6 +160,20 @@ class Language(Rules, dict=True):
     def module(self) -> ModuleType:
         """The folder's `__init__.py`, for what a table cannot say. All of it is optional."""
         return importlib.import_module(f"git_shared.code.languages.{self.folder}")
+
+    @cached_property
+    def literals(self) -> frozenset[str]:
+        return self.shapes.quoted | self.shapes.literals | frozenset(self.numbers)
+
+    @cached_property
+    def bracketed(self) -> frozenset[str]:
+        """The kinds whose own brackets say nothing that the tree does not."""
+        shapes, flow = self.shapes, self.flow
+        return frozenset().union(
+            *(shapes.blocks, shapes.wrappers, shapes.optional_brackets),
+            *(flow.branches, flow.negated_branches, flow.loops, flow.switches),
+            *(flow.tries, flow.handlers, flow.finalizers, flow.scopes),
+        )
 
     @cached_property
     def wanted_kinds(self) -> list[str]:

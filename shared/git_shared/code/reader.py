@@ -1,17 +1,18 @@
-"""Reading one source file."""
+"""The `Source` of a file that has a grammar. Each part is read when it is first asked for."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from git_shared.code.calls import read_calls
 from git_shared.code.imports import read_imports
-from git_shared.code.language import language_of
-from git_shared.code.routes import read_routes
-from git_shared.code.smells.finder import find_smells
-from git_shared.code.source import Source
+from git_shared.code.language import Language, language_of
+from git_shared.code.nodes import Node
+from git_shared.code.plain import plain_tokens
+from git_shared.code.source import Call, Import, Route, Smell, Source, Symbol
 from git_shared.code.symbols import read_symbols
-from git_shared.code.syntax import Syntax, line_of, lines_of
+from git_shared.code.syntax import Syntax, blanked, line_of, lines_of
+from git_shared.code.tokens import Token
 from git_shared.text import split_lines
 
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
@@ -19,33 +20,107 @@ _MOST_CHARACTERS = 1_000_000
 _MOST_SEPARATORS = 4000  # in a line; finding a node's column takes as long as its line is
 
 
-def read_source(
-    path: str, text: str, *, with_smells: bool = True, edits: Sequence[range] | None = None
-) -> Source | None:
-    """What the file says; None if its language is not read, or it is too large to parse.
+class ParsedSource(Source):
+    is_parsed = True
 
-    Given `edits`, the smells of functions are looked for only where those lines fall.
-    """
+    def __init__(self, path: str, text: str, language: Language) -> None:
+        super().__init__(path, _UNPARSABLE.sub("\ufffd", text))
+        self.rules = language
+        self.language = language.name
+        self._smells: dict[tuple[range, ...] | None, tuple[Smell, ...]] = {}
+
+    @cached_property
+    def syntax(self) -> Syntax:
+        return Syntax(blanked(self.text, self._host_spans), self.rules)
+
+    @cached_property
+    def root(self) -> Node:
+        return Node.of(self.syntax, self.syntax.root)
+
+    @cached_property
+    def code_lines(self) -> tuple[str, ...]:
+        return self._lines(self.syntax.code)
+
+    @cached_property
+    def bare_lines(self) -> tuple[str, ...]:
+        return self._lines(self.syntax.bare)
+
+    @cached_property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return read_symbols(self.syntax)
+
+    @cached_property
+    def imports(self) -> tuple[Import, ...]:
+        return read_imports(self.syntax)
+
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
+        return read_calls(self.syntax)
+
+    @cached_property
+    def routes(self) -> tuple[Route, ...]:
+        from git_shared.code.routes import read_routes
+
+        return read_routes(self.path, self.syntax, self.symbols)
+
+    @cached_property
+    def broken_lines(self) -> tuple[int, ...]:
+        return tuple(sorted({line_of(node) for node in self.syntax.of_kind(["ERROR"])}))
+
+    @cached_property
+    def test_lines(self) -> frozenset[int]:
+        tests = self.syntax.find(self.rules.tests) if self.rules.tests else ()
+        return frozenset(line for node in tests for line in lines_of(node))
+
+    def nodes_on(self, lines: range) -> Iterator[Node]:
+        waiting = [self.root]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            near = (one for one in node.children if one.line < lines.stop)
+            waiting += reversed([one for one in near if one.end_line >= lines.start])
+
+    def smells(self, edits: Sequence[range] | None = None) -> tuple[Smell, ...]:
+        from git_shared.code.smells.finder import find_smells
+
+        key = None if edits is None else tuple(edits)
+        if key not in self._smells:
+            self._smells[key] = find_smells(self.syntax, self, edits)
+        return self._smells[key]
+
+    def _read_tokens(self, lines: range) -> Iterator[Token]:
+        yield from self.root.tokens(lines)
+        for line in lines if self._host_spans else ():
+            yield from plain_tokens("", self._host_lines[line - 1], line)
+
+    @cached_property
+    def _host_spans(self) -> list[tuple[int, int]]:
+        """The text around embedded code, such as a Vue file's template."""
+        embedded = self.rules.dialect.embedded
+        if embedded is None:
+            return []
+        edges = [0, *(at for code in embedded.finditer(self.text) for at in code.span(1))]
+        return list(zip(edges[::2], [*edges[1::2], len(self.text)], strict=True))
+
+    @cached_property
+    def _host_lines(self) -> list[str]:
+        from git_shared.code.plain import without_comments
+
+        ends = [end for _, end in self._host_spans]
+        code = zip(ends, [start for start, _ in self._host_spans[1:]], strict=False)
+        return split_lines(without_comments(self.path, blanked(self.text, code)))
+
+    def _lines(self, text: str) -> tuple[str, ...]:
+        lines = split_lines(text)
+        if self._host_spans:
+            lines = list(map(_overlaid, lines, self._host_lines))
+        return tuple(map(str.rstrip, lines))
+
+
+def read_source(path: str, text: str) -> ParsedSource | None:
+    """None if its language is not read, or it is too large to parse."""
     language = language_of(path)
-    if language is None or _is_too_large(text):
-        return None
-    syntax = Syntax(_UNPARSABLE.sub("\ufffd", text), language)
-    symbols = read_symbols(syntax)
-    source = Source(
-        path=path,
-        language=language.name,
-        code_lines=_lines(syntax.code),
-        symbols=symbols,
-        imports=read_imports(syntax),
-        calls=read_calls(syntax),
-        routes=read_routes(path, syntax, symbols),
-        broken_lines=tuple(sorted({line_of(node) for node in syntax.of_kind(["ERROR"])})),
-        bare_lines=_lines(syntax.bare),
-        test_lines=frozenset(
-            line for node in syntax.find(language.tests) for line in lines_of(node)
-        ),
-    )
-    return replace(source, smells=find_smells(syntax, source, edits)) if with_smells else source
+    return None if language is None or _is_too_large(text) else ParsedSource(path, text, language)
 
 
 def _is_too_large(text: str) -> bool:
@@ -55,5 +130,7 @@ def _is_too_large(text: str) -> bool:
     )
 
 
-def _lines(text: str) -> tuple[str, ...]:
-    return tuple(map(str.rstrip, split_lines(text)))
+def _overlaid(code: str, host: str) -> str:
+    if not code.strip() or not host.strip():
+        return host if host.strip() else code
+    return "".join(max(pair) for pair in zip(code, host, strict=False))

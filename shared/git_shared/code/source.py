@@ -1,10 +1,19 @@
 """What one source file says, in the same shape for every language. Lines count from 1."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-_CONSTRUCTORS = ("constructor", "__init__", "initialize")
+from git_shared.code.outline import Outline
+from git_shared.code.tokens import Token
+
+if TYPE_CHECKING:
+    from git_shared.code.bindings import Binding
+    from git_shared.code.nodes import Node
+
+_CONSTRUCTORS = ("constructor", "__init__", "initialize", "__construct")
 
 
 class SymbolKind(StrEnum):
@@ -24,14 +33,17 @@ class Parameter:
     is_optional: bool = False
     is_variadic: bool = False
     is_keyword: bool = False  # it can only be passed by name
+    span: tuple[int, int] = field(default=(0, 0), compare=False)  # offsets in the text
+    default_span: tuple[int, int] = field(default=(0, 0), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """A public field of a struct or an interface."""
+    """A field of a struct, an interface or a class."""
 
     name: str
     is_optional: bool = False
+    is_public: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +65,10 @@ class Symbol:
     type_parameters: tuple[str, ...] = ()
     is_override: bool = False  # where the language says so
     members: tuple[Member, ...] = ()
+    # Offsets in the text: of the definition, of its first decorator, and of its parameters.
+    span: tuple[int, int] = field(default=(0, 0), compare=False)
+    start: int = field(default=0, compare=False)
+    parameter_span: tuple[int, int] = field(default=(0, 0), compare=False)
 
     @property
     def qualified_name(self) -> str:
@@ -65,6 +81,11 @@ class Symbol:
     @property
     def is_callable(self) -> bool:
         return self.kind in (SymbolKind.FUNCTION, SymbolKind.METHOD)
+
+    @property
+    def is_hooked(self) -> bool:
+        """Decorated or overriding, so a framework may call it."""
+        return bool(self.decorators) or self.is_override
 
     @property
     def is_constructor(self) -> bool:
@@ -91,6 +112,11 @@ class Call:
     line: int
     end_line: int = 0
     is_construction: bool = False  # written with `new`
+    read_node: Callable[[], "Node"] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def arguments(self) -> list["Node"]:
+        return self.read_node().arguments if self.read_node else []
 
     @property
     def callee(self) -> str:
@@ -114,19 +140,108 @@ class Smell:
     subject: str  # the name, the number or the call
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    code: str  # without its comment
+    bare: str  # without the text of its strings too
+
+
 class Source:
-    path: str
-    language: str
-    code_lines: tuple[str, ...]  # the file's lines with comments blanked; strings are kept
-    symbols: tuple[Symbol, ...]
-    imports: tuple[Import, ...]
-    calls: tuple[Call, ...]
-    routes: tuple[Route, ...]
-    broken_lines: tuple[int, ...]  # where it does not parse
-    bare_lines: tuple[str, ...] = ()  # `code_lines` with the text of strings blanked too
-    test_lines: frozenset[int] = frozenset()  # tests kept beside the code, as in Rust
-    smells: tuple[Smell, ...] = ()
+    """`reader` fills this in from a syntax tree, and `plain` as far as the text alone allows."""
+
+    is_parsed = False
+    language = ""
+
+    def __init__(self, path: str, text: str) -> None:
+        self.path, self.text = path, text
+        self._tokens: dict[int, list[Token]] = {}
+
+    @cached_property
+    def code_lines(self) -> tuple[str, ...]:
+        """The file's lines with comments blanked; strings are kept."""
+        return ()
+
+    @cached_property
+    def bare_lines(self) -> tuple[str, ...]:
+        """`code_lines` with the text of strings blanked too."""
+        return ()
+
+    @cached_property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return ()
+
+    @cached_property
+    def imports(self) -> tuple[Import, ...]:
+        return ()
+
+    @cached_property
+    def calls(self) -> tuple[Call, ...]:
+        return ()
+
+    @cached_property
+    def routes(self) -> tuple[Route, ...]:
+        return ()
+
+    @cached_property
+    def broken_lines(self) -> tuple[int, ...]:
+        """Where it does not parse."""
+        return ()
+
+    @cached_property
+    def test_lines(self) -> frozenset[int]:
+        """Of tests kept beside the code, as in Rust."""
+        return frozenset()
+
+    @cached_property
+    def import_lines(self) -> frozenset[int]:
+        return frozenset(at for one in self.imports for at in range(one.line, one.end_line + 1))
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.code_lines)
+
+    def smells(self, edits: Sequence[range] | None = None) -> tuple[Smell, ...]:
+        """Given `edits`, those of functions are looked for only where these lines fall."""
+        return ()
+
+    def nodes_on(self, lines: range) -> Iterator["Node"]:
+        """The nodes that reach into the lines, the outermost first."""
+        return iter(())
+
+    def strings(self, lines: range) -> list["Node"]:
+        return [node for node in self.nodes_on(lines) if node.string is not None]
+
+    def bindings(self, lines: range) -> list["Binding"]:
+        """The local names that the lines bring in."""
+        from git_shared.code.bindings import bindings_of
+
+        found = (binding for node in self.nodes_on(lines) for binding in bindings_of(node))
+        return [binding for binding in found if binding.node.line in lines]
+
+    def line_at(self, number: int) -> Line:
+        return Line(number, self.code_lines[number - 1], self.bare_lines[number - 1])
+
+    def nesting_at(self, line: int) -> int:
+        """How many blocks hold the line, where the depth of its tokens does not say."""
+        return 0
+
+    def tokens(self, lines: range) -> dict[int, list[Token]]:
+        """By line. Walking a tree costs as much as parsing it, so ask only for what is needed."""
+        lines = range(max(lines.start, 1), min(lines.stop, len(self.code_lines) + 1))
+        if missing := [line for line in lines if line not in self._tokens]:
+            unread = range(missing[0], missing[-1] + 1)
+            self._tokens.update((line, []) for line in unread)
+            for token in self._read_tokens(unread):
+                self._tokens[token.line].append(token)
+        return {line: self._tokens[line] for line in lines}
+
+    def tokens_on(self, line: int) -> list[Token]:
+        known = self._tokens.get(line)
+        return self.tokens(range(line, line + 1)).get(line, []) if known is None else known
+
+    def _read_tokens(self, lines: range) -> Iterator[Token]:
+        return iter(())
 
     def enclosing(self, line: int) -> Symbol | None:
         """The innermost definition that holds the line."""

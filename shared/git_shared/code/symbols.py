@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from git_shared.code.language import DefinitionRule
 from git_shared.code.signatures import Signature, read_signature, without_secrets
 from git_shared.code.source import Member, Symbol, SymbolKind
-from git_shared.code.syntax import Syntax, field_at, line_of
+from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, offsets
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _NAME = re.compile(r"[\w$]+")
+_LONGEST_FIELD = 300  # characters; a class's methods are passed over at a glance
 _HOLDERS = ("class", "interface", "extension")
 _HERITAGE_WORDS = ("extends", "implements")
 
@@ -105,7 +106,7 @@ def _symbol(
         name=name,
         kind=_kind(rule, name, owner),
         line=line_of(name_node),
-        end_line=node.range().end.line + 1,
+        end_line=lines_of(node)[-1],
         owner=owner,
         is_public=is_visible and (is_exported or _is_public(syntax, node, owner, name)),
         signature=signature.text,
@@ -117,6 +118,9 @@ def _symbol(
         type_parameters=_type_parameters(holder),
         is_override=syntax.matches(node, syntax.language.overrides),
         members=_members(syntax, field_at(node, rule.members)),
+        span=offsets(node),
+        start=min(offsets(one)[0] for one in [node, *decorators]),
+        parameter_span=signature.span,
     )
 
 
@@ -174,8 +178,22 @@ def _members(syntax: Syntax, holder: "SgNode | None") -> tuple[Member, ...]:
     listed = holder.named_children()
     if len(listed) == 1 and listed[0].kind().endswith("_list"):  # Go's `struct { ... }`
         listed = listed[0].named_children()
-    found = (member.match(syntax.written(node)) for node in listed)
-    return tuple(Member(one["name"], bool(one.groupdict().get("optional"))) for one in found if one)
+    public = syntax.language.public_member
+    found = (member.match(_opening(syntax, node)) for node in listed)
+    return tuple(
+        Member(
+            one["name"],
+            is_optional=bool(one.groupdict().get("optional")),
+            is_public=bool(public and public.match(one.string)),
+        )
+        for one in found
+        if one
+    )
+
+
+def _opening(syntax: Syntax, node: "SgNode") -> str:
+    start, end = offsets(node)
+    return " ".join(syntax.code[start : min(end, start + _LONGEST_FIELD)].split())
 
 
 def _type_parameters(node: "SgNode") -> tuple[str, ...]:

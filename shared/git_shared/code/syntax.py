@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, Any, cast
 
@@ -26,8 +27,11 @@ class Syntax:
         self.root = SgRoot(text, language.dialect.grammar).root()
         self._nodes = self._by_kind(language.wanted_kinds)
         self.comments = self.find(language.comments)
-        self.code = _blank(text, self.comments)
-        self.bare = _blank(self.code, self.of_kind(language.strings))
+        self.code = blanked(text, map(offsets, self.comments))
+
+    @cached_property
+    def bare(self) -> str:
+        return blanked(self.code, map(offsets, self.of_kind(self.language.strings)))
 
     def _by_kind(self, kinds: Iterable[str]) -> dict[str, list[tuple[int, "SgNode"]]]:
         """One walk of the tree, which costs as much for many kinds as for one."""
@@ -80,7 +84,10 @@ def line_of(node: "SgNode") -> int:
 
 def lines_of(node: "SgNode") -> range:
     extent = node.range()
-    return range(extent.start.line + 1, extent.end.line + 2)
+    last = max(
+        extent.end.line + bool(extent.end.column), extent.start.line + 1
+    )  # not past a line end
+    return range(extent.start.line + 1, last + 1)
 
 
 def field_at(node: "SgNode", selector: str) -> "SgNode | None":
@@ -107,10 +114,11 @@ def _step(node: "SgNode", step: str) -> list["SgNode"]:
     return named[int(step) :][:1]
 
 
-def _blank(text: str, nodes: Iterable["SgNode"]) -> str:
+def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """With spaces in the spans, which come in order."""
     pieces = []
     position = 0
-    for start, end in map(offsets, nodes):
+    for start, end in spans:
         if start >= position:
             hidden = text[start:end]
             blank = _NOT_NEWLINE.sub(" ", hidden) if "\n" in hidden else " " * len(hidden)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from git_grade.findings.ask import read_ask
-from git_grade.judging.tokens import tokenize
+from git_shared.code.words import terms_of
 
 
 @pytest.mark.parametrize(
@@ -43,11 +43,11 @@ PIECES = ["`", "```", "\n", '"', "\ue000", "1", "\ue001", "Add ", " and ", "a_b"
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map("".join))
 def test_any_text_can_be_read(text):
-    assert all(snippet.tokens for snippet in read_ask(text).snippets)
+    assert all(snippet.terms for snippet in read_ask(text).snippets)
 
 
 @given(st.lists(st.sampled_from(["", " ", "\n", "\t  "]), min_size=9, max_size=9))
-def test_layout_does_not_change_the_tokens(gaps):
+def test_layout_does_not_change_the_terms(gaps):
     parts = ["total", "=", "f(", "a", ",", "'b'", ",)", "<=", "2;"]
     spaced = "".join(part + gap for part, gap in zip(parts, gaps, strict=True))
-    assert tokenize(spaced) == tokenize('total = f(a, "b") <= 2')
+    assert terms_of(spaced) == terms_of('total = f(a, "b") <= 2')

@@ -1,11 +1,10 @@
 import shutil
 
 import pytest
-from msgspec.structs import replace
 
-from git_pr.branch import blobs, files
-from git_pr.branch.limits import limits
 from git_shared.code.roles import Role
+from git_shared.diff import read
+from git_shared.git import blobs
 from git_shared.place import Place
 from tests.support.branches import branch_of, gather
 
@@ -19,7 +18,7 @@ def roles(branch):
 
 
 def changes(file):
-    return [(one.status, (one.after or one.before).qualified_name) for one in file.symbols]
+    return [(one.verb, (one.after or one.before).qualified_name) for one in file.symbols]
 
 
 def test_symbols_change_in_substance_only(repo):
@@ -61,7 +60,7 @@ def test_an_added_overload_leaves_the_others_alone(repo):
     old = "class A {\n  void f(int a) {}\n}\n"
     new = "class A {\n  void f() {}\n  void f(int a) {}\n}\n"
     (file,) = branch_of(repo, {"A.java": old}, {"A.java": new}).files
-    assert [(one.status, one.after.signature) for one in file.symbols] == [("added", "void f()")]
+    assert [(one.verb, one.after.signature) for one in file.symbols] == [("added", "void f()")]
 
 
 def test_moved_lines_are_neither_added_nor_removed(repo):
@@ -99,8 +98,8 @@ def test_a_file_reads_the_same_however_it_was_saved(repo, encode):
         repo, {"会計/a b.py": encode(note + OLD)}, {"会計/a b.py": encode(note + NEW)}
     )
     (file,) = branch.files
-    assert file.new_lines == tuple((note + NEW).splitlines())
-    assert changes(file) == [("modified", "total")]
+    assert file.new.lines == tuple((note + NEW).splitlines())
+    assert changes(file) == [("signature", "total")]
     assert branch.mentions["total"] == (Place("会計/a b.py", 2),)
 
 
@@ -128,7 +127,9 @@ def test_the_working_directory_and_diff_settings_play_no_part(repo):
         repo.git("config", setting, "true")
     repo.git("config", "diff.external", "false")
     repo.write({"shop.py": "", ".gitattributes": "*.py binary\n"})
-    assert gather(repo, cwd="src") == plain
+    odd = gather(repo, cwd="src")
+    assert [file.change for file in odd.files] == [file.change for file in plain.files]
+    assert (odd.mentions, changes(odd.files[0])) == (plain.mentions, changes(plain.files[0]))
 
 
 def test_marks_are_those_of_the_base(repo):
@@ -162,12 +163,10 @@ def test_an_edit_cannot_hide_behind_a_new_header_or_a_move(repo):
 
 
 def test_what_is_not_read_is_named(repo, monkeypatch):
-    small = replace(limits(), parsed_bytes=len(NEW), file_bytes=len(NEW))
-    monkeypatch.setattr(files, "limits", lambda: small)
-    branch = branch_of(
-        repo, {}, {"a.py": NEW, "b.py": OLD, "c.kt": "fun f() {}", "d.json": NEW * 2}
-    )
-    assert (branch.unread, branch.cut_short) == (("c.kt",), ("b.py", "d.json"))
+    small = read.Budget(parsed_bytes=len(NEW), file_bytes=len(NEW))
+    monkeypatch.setattr(read, "Budget", lambda: small)
+    branch = branch_of(repo, {}, {"a.py": NEW, "b.py": OLD, "c.lua": "print(1)", "d.json": NEW * 2})
+    assert (branch.unread, branch.cut_short) == (("c.lua",), ("b.py", "d.json"))
     assert branch.files[1].added
 
 
@@ -184,7 +183,7 @@ def test_a_blobless_clone_fetches_the_tree_in_one_go(repo, blobless):
 
 
 def test_a_blobless_clone_that_lacks_too_much_is_not_searched(blobless, monkeypatch):
-    monkeypatch.setattr(blobs, "limits", lambda: replace(limits(), fetched_blobs=1))
+    monkeypatch.setattr(blobs, "MOST_FETCHED", 1)
     branch = gather(blobless, "origin/main")
     assert (branch.is_tree_searched, branch.mentions) == (False, {})
 

@@ -105,7 +105,7 @@ def test_go_methods_belong_to_their_receiver():
         ("method", "Pool.Push", True),
         ("method", "worker.Run", False),
     ]
-    assert source.symbols[0].members == (Member("Size"),)
+    assert source.symbols[0].members == (Member("Size"), Member("busy", is_public=False))
     assert [one.type for one in source.symbols[1].parameters] == ["int", "int", "string"]
 
 
@@ -129,7 +129,7 @@ def test_rust_impls_traits_and_inline_tests():
     ]
     assert source.symbols[3].is_override
     assert source.test_lines == {5, 6, 7}
-    assert source.smells == ()
+    assert source.smells() == ()
 
 
 def test_java_definitions():

@@ -4,7 +4,7 @@ from git_shared.code.reader import read_source
 
 
 def smells(path, text, **options):
-    return [(one.kind, one.subject) for one in read_source(path, text, **options).smells]
+    return [(one.kind, one.subject) for one in read_source(path, text).smells(**options)]
 
 
 def function(suffix, body):
@@ -115,7 +115,7 @@ def test_a_loop_over_a_helper_that_queries():
 
 
 def test_unreachable_code_is_reported_at_its_own_line():
-    (smell,) = read_source("a.py", "def f():\n    return 1\n    g()\n").smells
+    (smell,) = read_source("a.py", "def f():\n    return 1\n    g()\n").smells()
     assert smell.line == 3
 
 

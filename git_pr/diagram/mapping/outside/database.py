@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from git_pr.branch.model import ChangedFile
 from git_pr.diagram.mapping.outside.reach import Reach
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State
 from git_pr.diagram.tables import outside
 from git_pr.facts.schema import holds_migrations, schema_changes
 from git_shared.code.source import Source
+from git_shared.diff.model import FileDiff
 
 _TABLE = re.compile(
     r"""(?<!distinct\ )(?<!do\ )(?<!for\ )(?<!key\ )
@@ -26,7 +26,7 @@ _KEYWORDS = {"select", "set", "where", "lateral"}
 _STATES = {"add_table": State.ADDED, "drop_table": State.REMOVED}
 
 
-def migrated_tables(file: ChangedFile) -> list[Part]:
+def migrated_tables(file: FileDiff) -> list[Part]:
     states: dict[str, State] = {}
     for change in schema_changes(file) if holds_migrations(file) else ():
         states.setdefault(change.table, _STATES.get(change.action, State.MODIFIED))

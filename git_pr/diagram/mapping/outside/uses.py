@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from git_pr.branch.model import Branch, ChangedFile
+from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.outside.database import migrated_tables, modelled_tables, queried_tables
 from git_pr.diagram.mapping.outside.systems import called_hosts, used_libraries
@@ -11,6 +11,7 @@ from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Closeness, Part, Ref, Use
 from git_pr.facts.dependencies import dependency_changes
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 
 _ENDING = re.compile(r"(?:ie|(?<=[sxh])e)?s$|y$|e$")
 
@@ -18,7 +19,7 @@ _ENDING = re.compile(r"(?:ie|(?<=[sxh])e)?s$|y$|e$")
 def outside_uses(
     branch: Branch,
     definitions: Definitions,
-    files: Mapping[str, ChangedFile],
+    files: Mapping[str, FileDiff],
     regions: Sequence[Region],
 ) -> tuple[dict[Ref, Part], list[Use]]:
     parts: dict[str, Part] = {}

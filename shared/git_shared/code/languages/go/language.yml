@@ -15,7 +15,7 @@ shapes:
     var_spec: {name: name, value: value, declares: true}
     const_spec: {name: name, value: value, declares: true}
     assignment_statement: {name: left}
-  binders: {range_clause: left, type_switch_statement: alias, receive_statement: left}
+  binders: {range_clause: left, type_switch_statement: alias, receive_statement: left, parameter_declaration: name}
 flow:
   branches: [if_statement]
   loops: [for_statement]
@@ -39,7 +39,8 @@ definitions:
 closures: [func_literal]
 returns: result
 signature: "{call} {returns}"
-member: '(?P<name>[A-Z]\w*) \S'
+member: '(?P<name>\w+) \S'
+public_member: '[A-Z]'
 public_name: '[A-Z]'
 parameters:
   parameter_declaration: {name: name, type: type}

@@ -14,7 +14,7 @@ shapes:
     variable_declarator: {name: name, value: value, declares: true}
     resource: {name: name, value: value, declares: true}
     assignment_expression: {name: left}
-  binders: {enhanced_for_statement: name, catch_formal_parameter: name, lambda_expression: parameters}
+  binders: {enhanced_for_statement: name, catch_formal_parameter: name, lambda_expression: parameters, formal_parameter: name}
 flow:
   branches: [if_statement]
   loops: [for_statement, enhanced_for_statement, while_statement, do_statement]

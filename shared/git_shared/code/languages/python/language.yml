@@ -15,13 +15,14 @@ shapes:
   optional_brackets: [tuple, tuple_pattern, import_from_statement, with_clause]
   collections: [list, tuple, set, dictionary]
   pairs:
-    pair: {name: key}
+    pair: {name: key, is_label: false}
     keyword_argument: {name: name}
   assignments:
     assignment: {name: left, value: right, declares: true}
     named_expression: {name: name, declares: true}
     augmented_assignment: {name: left}
   binders: {for_statement: left, for_in_clause: left, as_pattern: alias}
+  parameter_lists: [parameters, lambda_parameters]
 flow:
   branches: [if_statement, elif_clause]
   otherwise: [else_clause]
@@ -41,7 +42,7 @@ definitions:
   - kind: class_definition
     is: interface
     when: {has: {field: superclasses, regex: '\b(Protocol|ABC|ABCMeta)\b'}}
-  - {kind: class_definition, is: class}
+  - {kind: class_definition, is: class, members: body}
   - kind: assignment
     is: variable
     name: left
@@ -53,6 +54,7 @@ returns: return_type
 signature: "{call} -> {returns}"
 decorators: [decorator]
 bases: [argument_list]
+member: '(?!(?:else|try):)(?P<name>\w+)(?:: | = )'
 public_name: '[^_]|__(init|call)__'
 parameters:
   identifier: {}

@@ -12,11 +12,12 @@ shapes:
   optional_brackets: [argument_list, method_parameters, block, do_block]
   collections: [array, hash, string_array, symbol_array]
   pairs:
-    pair: {name: key, value: value}
+    pair: {name: key, value: value, is_label: false}
   assignments:
     assignment: {name: left, declares: true}
     operator_assignment: {name: left}
   binders: {exception_variable: "0", for: pattern}
+  parameter_lists: [method_parameters, block_parameters, lambda_parameters]
 flow:
   branches: [if, elsif, if_modifier]
   negated_branches: [unless, unless_modifier]

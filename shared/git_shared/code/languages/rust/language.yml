@@ -22,7 +22,7 @@ shapes:
     static_item: {name: name, value: value}
     assignment_expression: {name: left}
     compound_assignment_expr: {name: left}
-  binders: {for_expression: pattern, let_condition: pattern, match_arm: pattern, closure_expression: parameters}
+  binders: {for_expression: pattern, let_condition: pattern, match_arm: pattern, closure_expression: parameters, parameter: pattern}
 flow:
   branches: [if_expression]
   otherwise: [else_clause]
@@ -31,6 +31,7 @@ flow:
   cases: [match_arm]
   exits: [return_expression, break_expression, continue_expression]
   throwing: '^(?:panic|unreachable|todo|unimplemented|(?:anyhow\.)?bail|(?:std::)?process\.exit)$'
+  asserting: '^(?:assert|ensure)$'
   failure: '^Err\('
   returns_last_value: true
 
@@ -49,7 +50,8 @@ closures: [closure_expression]
 returns: return_type
 signature: "{call} -> {returns}"
 decorators: [attribute_item]
-member: 'pub (?P<name>\w+):'
+member: '(?:pub(?:\(\w+\))? )?(?P<name>\w+):'
+public_member: 'pub '
 public:
   any:
     - has: {kind: visibility_modifier, regex: ^pub$}

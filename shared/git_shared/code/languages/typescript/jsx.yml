@@ -4,7 +4,6 @@ calls:
   jsx_opening_element: {callee: name, arguments: '', only: '^[A-Z]'}
   jsx_self_closing_element: {callee: name, arguments: '', only: '^[A-Z]'}
 shapes:
-  prose: [jsx_text]
   wrappers: [jsx_expression]
   ignored: [jsx_closing_element]
   collections: [jsx_element]

@@ -19,7 +19,7 @@ shapes:
     public_field_definition: {name: name, value: value}
     assignment_expression: {name: left}
     augmented_assignment_expression: {name: left}
-  binders: {for_in_statement: left, catch_clause: parameter, arrow_function: parameter}
+  binders: {for_in_statement: left, catch_clause: parameter, arrow_function: parameter|parameters, function_expression: parameters}
 flow:
   branches: [if_statement]
   otherwise: [else_clause]
@@ -39,7 +39,7 @@ definitions:
   - {kind: method_definition, is: function}
   - {kind: abstract_method_signature, is: function}
   - {kind: method_signature, is: function, when: {inside: {kind: interface_body}}}
-  - {kind: class_declaration, is: class}
+  - {kind: class_declaration, is: class, members: body}
   - {kind: abstract_class_declaration, is: class}
   - {kind: interface_declaration, is: interface, members: body}
   - {kind: type_alias_declaration, is: type, members: value, when: {has: {kind: object_type}}}
@@ -70,7 +70,8 @@ returns: return_type
 signature: "{call}: {returns}"
 decorators: [decorator]
 bases: [class_heritage, extends_type_clause]
-member: '(?:readonly )?(?P<name>[\w$]+)(?P<optional>\?)?:'
+member: '(?:(?:public|private|protected|readonly|declare) )*(?P<name>[\w$]+)(?:(?P<optional>\?)|!)?(?::| =(?! (?:async )?\())'
+public_member: '(?:readonly )?[\w$]+\??:'
 public:
   any:
     - inside: {any: [{kind: export_statement}, {kind: lexical_declaration, inside: {kind: export_statement}}]}

@@ -1,1 +1,0 @@
-"""Turning a diff into edits, and telling those of substance from the rest."""

@@ -1,0 +1,88 @@
+"""All the edits made since one review."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from git_grade.judging.edit import FixEdit
+from git_grade.judging.idle import Mentions
+from git_grade.rules.syntax import patterns
+from git_grade.rules.weights import limits
+from git_shared.diff.edit import EditKind
+from git_shared.diff.model import Diff, FileDiff
+from git_shared.diff.version import Version
+
+
+@dataclass(frozen=True, eq=False)
+class Revision:
+    diff: Diff
+    edits: tuple[FixEdit, ...]
+    mentions: Mentions
+
+    def file_of(self, old: Version) -> FileDiff | None:
+        return self.diff.file_of(old)
+
+    def edits_in(self, old: Version) -> Sequence[FixEdit]:
+        return self._edits.get(old, ())
+
+    def inserted_in(self, old: Version) -> Counter[str]:
+        """The tokens of the lines that were added to the file in place of none."""
+        return self._inserted[old]
+
+    def latest(self, old: Version) -> Version:
+        file = self.file_of(old)
+        return file.new if file else old
+
+    @cached_property
+    def tests(self) -> list[FixEdit]:
+        """The edits that bring a test an assertion."""
+        code = (edit for edit in self.edits if edit.kind is EditKind.CODE and edit.is_to_test)
+        return [edit for edit in code if patterns().assertion.search(edit.new_text)]
+
+    @cached_property
+    def common_words(self) -> frozenset[str]:
+        """Those that many edits to code bring or take."""
+        spread = Counter(
+            word for edit in self.edits if edit.kind is EditKind.CODE for word in edit.words
+        )
+        return frozenset(word for word, count in spread.items() if count > limits().common_word)
+
+    @cached_property
+    def _inserted(self) -> dict[Version, Counter[str]]:
+        inserted: dict[Version, Counter[str]] = defaultdict(Counter)
+        for edit in (edit for edit in self.edits if not edit.removed):
+            inserted[edit.old].update(edit.after)
+        return inserted
+
+    @cached_property
+    def _edits(self) -> dict[Version, list[FixEdit]]:
+        edits = defaultdict(list)
+        for edit in self.edits:
+            edits[edit.old].append(edit)
+        return dict(edits)
+
+
+def fix_edits(diff: Diff) -> list[FixEdit]:
+    edits = (_as_excuse(FixEdit.of(edit)) for edit in diff.edits)
+    return [part for edit in edits for part in _paragraphs(edit)]
+
+
+def _as_excuse(edit: FixEdit) -> FixEdit:
+    is_excuse = edit.kind is EditKind.COMMENT and edit.growth_of(patterns().excuse) > 0
+    return replace(edit, kind=EditKind.EXCUSE) if is_excuse else edit
+
+
+def _paragraphs(edit: FixEdit) -> Iterator[FixEdit]:
+    """A long addition in its outermost parts, each of which may answer another finding."""
+    if edit.removed or edit.kind is not EditKind.CODE or edit.size <= limits().small_edit:
+        yield edit
+        return
+    parts: list[list[int]] = []
+    for line in edit.added:
+        follows_blank = line == 1 or not edit.new.code_at(line - 1).strip()
+        opener = next(edit.new.source.outline.above(line), 0)
+        if not parts or (follows_blank and opener < parts[-1][0]):
+            parts.append([])
+        parts[-1].append(line)
+    yield from (replace(edit, added=tuple(part), new_at=part[0]) for part in parts)

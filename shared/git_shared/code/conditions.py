@@ -1,0 +1,77 @@
+"""What a condition tests, and which way round."""
+
+from typing import NamedTuple
+
+from git_shared.code.nodes import Node
+
+NULL = "null"
+
+_NULLS = ("None", "nil", "null", "undefined", "nullptr", "NULL")
+_NOT = ("not", "!")
+_NEEDS_ALL = {"and": True, "&&": True, "or": False, "||": False}
+_SPELLINGS = {"===": "==", "is": "==", "!==": "!=", "is not": "!=", "<>": "!=", "!in": "not in"}
+_OPPOSITES = {"true": "false", "==": "!=", "<": ">=", ">": "<=", "in": "not in"}
+_OPPOSITES |= {opposite: relation for relation, opposite in _OPPOSITES.items()}
+_MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+
+
+class Test(NamedTuple):
+    """`people == 0`. The relation of a lone value or call is `true` or `false`."""
+
+    subject: Node
+    relation: str
+    value: Node | None = None
+
+    @property
+    def against(self) -> str:
+        """The value's text; every language's null is `NULL`."""
+        text = self.value.text if self.value else ""
+        return NULL if text in _NULLS else text
+
+    @property
+    def opposite(self) -> "Test":
+        return self._replace(relation=_OPPOSITES[self.relation])
+
+    def __str__(self) -> str:
+        return f"{self.subject.text} {self.relation} {self.against}".rstrip()
+
+
+class Condition(NamedTuple):
+    node: Node
+    tests: tuple[Test, ...]  # a part joined the other way, as in `a and (b or c)`, is one test
+    needs_all: bool = True  # or else any one of them
+    is_negated: bool = False  # it holds when `node` does not, as after `unless`
+
+    @property
+    def opposite(self) -> "Condition":
+        tests = tuple(test.opposite for test in self.tests)
+        return Condition(self.node, tests, not self.needs_all, not self.is_negated)
+
+    @property
+    def facts(self) -> frozenset[str]:
+        """What is known where it holds. The same for `!(a || b)` and `!a && !b`."""
+        tests = [str(test) for test in self.tests]
+        return frozenset(tests if self.needs_all else [" or ".join(tests)])
+
+
+def read_condition(node: Node) -> Condition:
+    parts = node.children
+    marks = [part.token if part.is_leaf else "" for part in parts]
+    if len(parts) == 2 and marks[0] in _NOT:
+        return read_condition(parts[1]).opposite._replace(node=node, is_negated=False)
+    if len(parts) == 3 and marks[1] in _NEEDS_ALL:
+        needs_all = _NEEDS_ALL[marks[1]]
+        tests = (test for part in parts[::2] for test in _joined(part, needs_all=needs_all))
+        return Condition(node, tuple(tests), needs_all)
+    relation = _SPELLINGS.get(marks[1], marks[1]) if len(parts) == 3 else ""
+    if relation not in _OPPOSITES:
+        return Condition(node, (Test(node, "true"),))
+    if parts[0].is_literal and relation in _MIRRORED:
+        return Condition(node, (Test(parts[2], _MIRRORED[relation], parts[0]),))
+    return Condition(node, (Test(parts[0], relation, parts[2]),))
+
+
+def _joined(part: Node, *, needs_all: bool) -> tuple[Test, ...]:
+    inner = read_condition(part)
+    is_alike = inner.needs_all == needs_all or len(inner.tests) == 1
+    return inner.tests if is_alike else (Test(part, "true"),)

@@ -1,0 +1,167 @@
+"""Reading statements out of the syntax tree, by a language's `flow` rules."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+
+from git_shared.code.conditions import read_condition
+from git_shared.code.language import Flow
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement, StatementKind, call_in
+
+Kind = StatementKind
+
+_CLAUSES = (Kind.OTHERWISE, Kind.CASE, Kind.HANDLER, Kind.FINALLY)
+_ALL_BODY = (Kind.OTHERWISE, Kind.FINALLY, Kind.TRY)
+_CASE_MARKS = (":", "=>", "->")
+_EXITS = {"return": Kind.RETURN, "throw": Kind.THROW, "raise": Kind.THROW}
+
+
+class StatementReader:
+    """`is_hidden` tells the nodes to leave out, such as a class's members."""
+
+    def __init__(self, flow: Flow, is_hidden: Callable[[Node], bool]) -> None:
+        self._flow, self._is_hidden = flow, is_hidden
+        self._kinds = _compound_kinds(flow)
+
+    def is_nested(self, node: Node) -> bool:
+        """Whether it is read as statements of its own, and not as a part of the one around it."""
+        return node.is_block or node.kind in self._kinds
+
+    def simple(self, node: Node) -> Statement:
+        statement = Statement(self._simple_kind(node), node, node)
+        if statement.kind is Kind.ASSERTION:
+            tested = node.arguments or [child for child in node.children if child.kind]
+            statement.condition = read_condition(tested[0]).opposite if tested else None
+        return _adopt(statement, self.statements(self._nested_in(node)))
+
+    def statements(self, nodes: Iterable[Node]) -> list[Statement]:
+        found = []
+        for node in nodes:
+            if node.is_block:
+                found += self.statements(node.children)
+            elif node.kind in self._kinds and not self._is_hidden(node):
+                found += self._compound(node)
+            elif node.kind and not self._is_envelope(node):
+                found.append(self.simple(node))
+        return found
+
+    def _is_envelope(self, node: Node) -> bool:
+        """Hidden, or only keywords around what is, as `export` is."""
+        if self._is_hidden(node):
+            return True
+        named = [child for child in node.children if child.kind]
+        return bool(named) and all(map(self._is_envelope, named))
+
+    def _nested_in(self, node: Node) -> Iterator[Node]:
+        waiting = node.children[::-1]
+        while waiting:
+            child = waiting.pop()
+            if self.is_nested(child):
+                yield child
+            elif child.children and not self._is_hidden(child):
+                waiting += reversed(child.children)
+
+    def _simple_kind(self, node: Node) -> StatementKind:
+        flow = self._flow
+        if node.kind in flow.exits:
+            return _EXITS.get(node.text.partition(" ")[0].rstrip(";(").partition("(")[0], Kind.JUMP)
+        if node.kind in flow.assertions:
+            return Kind.ASSERTION
+        call = call_in(node) if flow.throwing or flow.asserting else None
+        called = str(call.callee) if call else node.text if node.is_leaf else ""
+        if called and flow.asserting and flow.asserting.search(called):
+            return Kind.ASSERTION
+        return (
+            Kind.THROW if called and flow.throwing and flow.throwing.search(called) else Kind.PLAIN
+        )
+
+    def _compound(self, node: Node) -> list[Statement]:
+        """The statement, after the one in its head if it has such."""
+        kind, flow = self._kinds[node.kind], self._flow
+        preamble = node.select(flow.preamble) if kind in (Kind.BRANCH, Kind.SWITCH) else None
+        head, body, clauses = self._parts(node, kind, preamble)
+        statement = Statement(kind, node, Node.group(head or [node]), is_clause=kind in _CLAUSES)
+        if kind is Kind.BRANCH:
+            named = [part for part in head[1:] if part.text not in (":", "else")] or [node]
+            tested = node.select(flow.condition) or Node.group(named)
+            condition = read_condition(tested)
+            is_negated = node.kind in flow.negated_branches
+            statement.condition = condition.opposite if is_negated else condition
+        closures = self._nested_in(statement.head) if head else ()
+        _adopt(statement, [*self.statements([*closures, *body]), *clauses])
+        return [*self.statements([preamble] if preamble else []), statement]
+
+    def _parts(
+        self, node: Node, kind: StatementKind, preamble: Node | None
+    ) -> tuple[list[Node], list[Node], list[Statement]]:
+        """Its head, its body and its clauses."""
+        children = [child for child in node.children if child is not preamble]
+        lone = (
+            node.select(self._flow.body) if kind in (Kind.BRANCH, Kind.LOOP, Kind.SCOPE) else None
+        )
+        rest: list[Node] = []
+        if kind is Kind.BRANCH and (at := self._else_at(node, children)):
+            children, rest = children[:at], children[at:]
+        is_all_body = kind in _ALL_BODY and not any(child.is_block for child in children)
+        head: list[Node] = []
+        body: list[Node] = []
+        clauses: list[Statement] = []
+        for child in children:
+            inner = self._kinds.get(child.kind)
+            is_else_if = kind is inner is Kind.BRANCH and child is not lone and len(head) > 1
+            if inner in _CLAUSES or is_else_if:
+                clauses += self._clauses(child)
+            elif child is lone or child.is_block or (is_all_body and head):
+                body.append(child)
+            else:
+                head.append(child)
+                is_all_body |= kind is Kind.CASE and child.text in _CASE_MARKS
+        return head, body, clauses + self._bare_else(rest)
+
+    def _else_at(self, node: Node, children: list[Node]) -> int:
+        """Where an `else` token stands. One that comes before any body opens a guard's own."""
+        if node.kind in self._flow.negated_branches:
+            return 0
+        found = (at for at, child in enumerate(children) if child.is_leaf and child.token == "else")
+        return next(found, 0)
+
+    def _bare_else(self, nodes: list[Node]) -> list[Statement]:
+        if len(nodes) == 2 and self._kinds.get(nodes[1].kind) is Kind.BRANCH:
+            return self._clauses(nodes[1])
+        if not nodes:
+            return []
+        otherwise = Statement(Kind.OTHERWISE, Node.group(nodes), nodes[0], is_clause=True)
+        return [_adopt(otherwise, self.statements(nodes[1:]))]
+
+    def _clauses(self, node: Node) -> list[Statement]:
+        """A chain of else-ifs is one list, however the grammar nests it."""
+        if self._kinds[node.kind] is Kind.OTHERWISE:
+            return self._bare_else([child for child in node.children if child.text != ":"])
+        *preamble, clause = self._compound(node)
+        later = clause.clauses if clause.kind is Kind.BRANCH else []
+        clause.is_clause = True
+        kept = [child for child in clause.children if child not in later]
+        return [_adopt(clause, preamble + kept), *later]
+
+
+def _adopt(statement: Statement, children: list[Statement]) -> Statement:
+    statement.children = children
+    for child in children:
+        child.parent = statement
+    return statement
+
+
+@cache
+def _compound_kinds(flow: Flow) -> dict[str, StatementKind]:
+    listed = {
+        Kind.BRANCH: flow.branches | flow.negated_branches,
+        Kind.OTHERWISE: flow.otherwise,
+        Kind.LOOP: flow.loops,
+        Kind.SWITCH: flow.switches,
+        Kind.CASE: flow.cases,
+        Kind.TRY: flow.tries,
+        Kind.HANDLER: flow.handlers,
+        Kind.FINALLY: flow.finalizers,
+        Kind.SCOPE: flow.scopes,
+    }
+    return {name: kind for kind, names in listed.items() for name in names}

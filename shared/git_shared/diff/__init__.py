@@ -1,0 +1,1 @@
+"""What differs between two commits, in terms of code. Start at `model`."""

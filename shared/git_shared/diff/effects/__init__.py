@@ -1,0 +1,1 @@
+"""What changed inside a definition, statement by statement. Start at `effect`."""

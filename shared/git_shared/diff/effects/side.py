@@ -1,0 +1,145 @@
+"""A definition's statements at one commit, and the keys by which they are compared."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Mapping
+from functools import cached_property
+
+from git_shared.code.bindings import bindings_in
+from git_shared.code.flow import StatementReader
+from git_shared.code.nodes import Node, Span
+from git_shared.code.reader import ParsedSource
+from git_shared.code.source import Symbol
+from git_shared.code.statements import Statement, StatementKind
+
+_NESTED = "{}"
+
+
+class Side:
+    """Without a symbol, it is the top level of the file. Definitions inside it are left out."""
+
+    def __init__(self, source: ParsedSource, symbol: Symbol | None) -> None:
+        self.source, self.symbol = source, symbol
+        self._hidden = _hidden_spans(source, symbol)
+        self._reader = StatementReader(source.rules.flow, self.is_hidden)
+        self.read_as({}, {})
+
+    def read_as(self, variables: Mapping[str, str], names: Mapping[str, str]) -> None:
+        """From now on, compare as if those variables and names were spelled otherwise."""
+        self._variables, self._names = variables, names
+        self._keys: dict[Node, str] = {}
+        self._whole_keys: dict[Statement, str] = {}
+        self._words: dict[Statement, Counter[str]] = {}
+
+    @cached_property
+    def root(self) -> Statement:
+        """The definition as one statement, whose children are its body."""
+        top, symbol = self.source.root, self.symbol
+        if symbol is None:
+            root = Statement(StatementKind.PLAIN, top, top)
+            imports = self.source.import_lines | self.source.test_lines
+            root.children = self._reader.statements(
+                node for node in top.children if node.line not in imports
+            )
+            for child in root.children:
+                child.parent = root
+            return root
+        nodes = top.within((symbol.start, symbol.span[0])) + top.within(symbol.span)
+        root = self._reader.simple(Node.group(nodes or [top]))
+        root.kind, root.condition = StatementKind.PLAIN, None
+        return root
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        return list(self.root.walk())[1:]
+
+    @cached_property
+    def variables(self) -> list[Node]:
+        return [node for node in self.root.node.walk() if node.is_variable]
+
+    @cached_property
+    def locals(self) -> set[str]:
+        """Fields and globals have users elsewhere, so only a function has these."""
+        is_function = self.symbol is not None and self.symbol.is_callable
+        if self.symbol is None or not is_function:
+            return set()
+        bound = {binding.name for binding in bindings_in(self.root.node)}
+        return (bound | {one.name for one in self.symbol.parameters}) - {self.symbol.name}
+
+    def is_hidden(self, node: Node) -> bool:
+        at = bisect_right(self._hidden, (node.start, len(self.source.text) + 1))
+        return at > 0 and node.end <= self._hidden[at - 1][1]
+
+    def parts(self, node: Node) -> list[Node]:
+        """Its children, but for nested statements and other definitions."""
+        is_nested, is_hidden = self._reader.is_nested, self.is_hidden
+        return [one for one in node.children if not (is_nested(one) or is_hidden(one))]
+
+    def leaves(self, node: Node) -> list[Node]:
+        found, waiting = [], [node]
+        while waiting:
+            node = waiting.pop()
+            if node.children:
+                waiting += reversed(self.parts(node))
+            elif node.is_leaf:
+                found.append(node)
+        return found
+
+    def key(self, node: Node) -> str:
+        """The same for two nodes that are the same code, nested statements aside."""
+        key = self._keys.get(node)
+        if key is None:
+            if node.is_leaf:
+                key = node.token
+                if key in self._variables and node.is_variable:
+                    key = self._variables[key]
+                key = self._names.get(key, key)
+            else:
+                key = f"\1{' '.join(map(self.key, self.parts(node)))}\2"
+            self._keys[node] = key
+        return key
+
+    def head_key(self, statement: Statement) -> str:
+        """A branch is its condition, however the language spells the rest."""
+        condition = statement.condition
+        if statement.kind is StatementKind.BRANCH and condition:
+            return f"{'unless' if condition.is_negated else 'if'} {self.key(condition.node)}"
+        is_bare = statement.kind is StatementKind.OTHERWISE
+        return f"{statement.kind} {_NESTED if is_bare else self.key(statement.head)}"
+
+    def whole_key(self, statement: Statement) -> str:
+        key = self._whole_keys.get(statement)
+        if key is None:
+            inner = "\n".join(map(self.whole_key, statement.children))
+            key = f"{self.head_key(statement)}\3{statement.is_clause:d}{inner}\4"
+            self._whole_keys[statement] = key
+        return key
+
+    def words(self, statement: Statement) -> Counter[str]:
+        """The names and literals of its head."""
+        if statement not in self._words:
+            named = (leaf for leaf in self.leaves(statement.head) if leaf.kind)
+            self._words[statement] = Counter(map(self.key, named))
+        return self._words[statement]
+
+    def body_words(self, statement: Statement) -> Counter[str]:
+        inner = (one for child in statement.body for one in child.walk())
+        return Counter(word for one in inner for word in (one.kind, *self.words(one).elements()))
+
+
+def _hidden_spans(source: ParsedSource, symbol: Symbol | None) -> list[Span]:
+    """Its parameters, which are compared by name, and the outermost definitions inside it."""
+    start, end = symbol.span if symbol else (0, len(source.text))
+    inside = [
+        (one.start, one.span[1])
+        for one in source.symbols
+        if one is not symbol and start <= one.span[0] and one.span[1] <= end
+        if symbol is None or one.span != symbol.span
+    ]
+    if symbol and symbol.parameter_span[1]:
+        inside.append(symbol.parameter_span)
+    spans: list[Span] = []
+    for span in sorted(inside, key=lambda span: (span[0], -span[1])):
+        if not spans or span[0] >= spans[-1][1]:
+            spans.append(span)
+    return spans

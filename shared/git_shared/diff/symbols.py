@@ -1,0 +1,176 @@
+"""Which definitions a change adds, removes, alters, renames and moves."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from git_shared.code.languages import family_of
+from git_shared.code.source import Source, Symbol
+from git_shared.diff.runs import likeness
+
+if TYPE_CHECKING:
+    from git_shared.diff.effects.effect import Effect
+    from git_shared.diff.model import FileDiff
+
+_MOVED_LIKENESS = 0.6
+_RENAMED_LIKENESS = 0.85
+_LEAST_TOKENS = 20  # shorter definitions are alike by chance, unless they are the same
+_MOST_COMPARED = 20  # removed definitions for each added one
+
+
+class Verb(StrEnum):
+    ADDED = auto()
+    SIGNATURE = auto()
+    RENAMED = auto()
+    MOVED = auto()
+    MODIFIED = auto()
+    REMOVED = auto()
+
+
+@dataclass(eq=False)
+class SymbolChange:
+    """`before` and `after` are in this file and under one name.
+
+    So one that is renamed or moved is two changes, each the other's `twin`: it leaves, with no
+    `after`, and arrives, with no `before`.
+    """
+
+    verb: Verb
+    file: "FileDiff"
+    before: Symbol | None
+    after: Symbol | None
+    twin: "SymbolChange | None" = None
+
+    @property
+    def symbol(self) -> Symbol:
+        """As it is now, or else as it was."""
+        found = self.after or self.before
+        assert found is not None
+        return found
+
+    @property
+    def origin(self) -> "SymbolChange":
+        """The change whose `before` it was."""
+        return self.twin if self.twin and self.after else self
+
+    @cached_property
+    def effects(self) -> "Sequence[Effect]":
+        """What changed inside it. One that is only added or removed has none, nor one that left."""
+        from git_shared.diff.effects.reading import effects_of_symbol
+
+        return effects_of_symbol(self)
+
+    @cached_property
+    def _body(self) -> tuple[str, ...]:
+        """Of one that came or went: its tokens, apart from its name."""
+        source, symbol = (self.file.new if self.after else self.file.old).source, self.symbol
+        lines = source.tokens(range(symbol.line, symbol.end_line + 1)).values()
+        texts = [token.text for tokens in lines for token in tokens]
+        start = texts.index(symbol.name) if symbol.name in texts else 0  # past `export` or `pub`
+        return tuple(text for text in texts[start:] if text != symbol.name)
+
+
+def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:
+    """Added and modified ones in the new file's order, then the removed ones."""
+    before, after = file.before, file.after
+    # Against a side that was not parsed, every definition would look added or removed.
+    if (file.old.exists and not before) or (file.new.exists and not after) or not file.change.hunks:
+        return ()
+    changes = []
+    for old, new in _pairs(before, after):
+        if old is None or new is None:
+            changes.append(SymbolChange(Verb.ADDED if new else Verb.REMOVED, file, old, new))
+        elif old.is_public != new.is_public or _differs(file, old, new):
+            is_resigned = (old.parameters, old.returns) != (new.parameters, new.returns)
+            changes.append(
+                SymbolChange(Verb.SIGNATURE if is_resigned else Verb.MODIFIED, file, old, new)
+            )
+    return tuple(sorted(changes, key=lambda one: (0, one.after.line) if one.after else (1, 0)))
+
+
+def pair_twins(changes: Sequence[SymbolChange]) -> None:
+    """Marks each that left one place and arrived in another, or under another name."""
+    by_name, by_home = defaultdict(list), defaultdict(list)
+    for gone in (change for change in changes if change.verb is Verb.REMOVED):
+        by_name[gone.symbol.name].append(gone)
+        by_home[gone.file, gone.symbol.owner].append(gone)
+    come = [change for change in changes if change.verb is Verb.ADDED]
+    for verb in (Verb.MOVED, Verb.RENAMED):
+        for new in (change for change in come if not change.twin):
+            key = new.file, new.symbol.owner
+            olds = by_name[new.symbol.name] if verb is Verb.MOVED else by_home[key]
+            free = [old for old in olds if not old.twin][:_MOST_COMPARED]
+            scores = [_kinship(old, new, verb) for old in free]
+            if any(scores):
+                old = free[scores.index(max(scores))]
+                old.verb, old.twin, new.verb, new.twin = verb, new, verb, old
+
+
+def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
+    """Zero unless they are one definition."""
+    is_kin = (
+        old.symbol.is_callable == new.symbol.is_callable
+        and old.file.role is new.file.role
+        and family_of(old.file.path) == family_of(new.file.path)
+    )
+    if not is_kin or (verb is Verb.RENAMED and len(new.symbol.lines) == 1):
+        return 0  # two one-line constants are often alike by chance
+    if old._body == new._body:
+        return 1
+    if min(len(old._body), len(new._body)) < _LEAST_TOKENS:
+        return 0
+    alike = likeness(Counter(old._body), Counter(new._body))
+    return alike * (alike >= (_MOVED_LIKENESS if verb is Verb.MOVED else _RENAMED_LIKENESS))
+
+
+def _pairs(
+    before: Source | None, after: Source | None
+) -> Iterator[tuple[Symbol | None, Symbol | None]]:
+    """Overloads pair by their signatures, and those left over by their order."""
+    olds, news = _by_name(before), _by_name(after)
+    for name in {**olds, **news}:
+        unpaired = []
+        for old in olds[name]:
+            twin = next((new for new in news[name] if new.parameters == old.parameters), None)
+            if twin:
+                news[name].remove(twin)
+                yield old, twin
+            else:
+                unpaired.append(old)
+        yield from zip_longest(unpaired, news[name])
+
+
+def _by_name(source: Source | None) -> defaultdict[str, list[Symbol]]:
+    named = defaultdict(list)
+    for symbol in source.symbols if source else ():
+        if source and symbol.line not in source.test_lines:
+            named[symbol.qualified_name].append(symbol)
+    return named
+
+
+def _differs(file: "FileDiff", old: Symbol, new: Symbol) -> bool:
+    change, before, after = file.change, file.old.source, file.new.source
+    if change.removed_lines.isdisjoint(old.lines) and change.added_lines.isdisjoint(new.lines):
+        return False
+    old_lines, new_lines = _own_lines(before, old), _own_lines(after, new)
+    if list(old_lines.values()) == list(new_lines.values()):
+        return False
+    return _shape(before, list(old_lines)) != _shape(after, list(new_lines))
+
+
+def _own_lines(source: Source, symbol: Symbol) -> dict[int, str]:
+    """A class's lines of code without those of its members."""
+    own = (at for at in symbol.lines if at == symbol.line or source.enclosing(at) is symbol)
+    lines = source.code_lines
+    return {at: lines[at - 1] for at in own if at <= len(lines) and lines[at - 1]}
+
+
+def _shape(source: Source, lines: Sequence[int]) -> list[tuple[str, int]]:
+    if lines and lines[-1] - lines[0] < 2 * len(lines):  # one walk, unless members lie between
+        source.tokens(range(lines[0], lines[-1] + 1))
+    tokens = [token for line in lines for token in source.tokens_on(line)]
+    return [(token.text, token.depth - tokens[0].depth) for token in tokens]
