@@ -5,13 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from git_shared.git.blobs import blob_sizes, make_present
-from git_shared.code.classifier import Classifier
 from git_pr.branch.importers import find_importers, import_spellings
 from git_pr.branch.limits import limits
-from git_shared.code.plain import read_line
 from git_pr.branch.model import Branch
-from git_shared.diff.model import FileDiff
 from git_shared.code.definitions import defines
 from git_shared.code.languages import family_of, is_read, suffix_of
 from git_shared.code.plain import read_line

@@ -5,21 +5,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from posixpath import basename
 
-from git_shared.diff.model import FileDiff
 from git_pr.description.areas import folder_moves
 from git_pr.description.context import Context
 from git_pr.description.emphasis import emphasis
 from git_pr.facts import rules
-from git_pr.facts.definitions import Edit
-from git_shared.diff.symbols import Verb
-from git_pr.facts.definitions import field_changes
-from git_pr.facts.definitions import route_name
+from git_pr.facts.definitions import Edit, field_changes, route_name
 from git_pr.facts.dependency import DependencyChange
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
 from git_pr.facts.test_files import tested_name
 from git_shared.code.roles import Role
 from git_shared.code.source import SymbolKind
+from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
 
 _MOST_KEYS = 3  # that are named in place of their file

@@ -3,22 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from git_shared.diff.model import FileDiff
 from git_pr.description import quoting
-from git_pr.description.context import Context
-from git_pr.description.context import line_counts
+from git_pr.description.context import Context, line_counts
 from git_pr.description.interfaces import route_lines
 from git_pr.description.wording import Wording
 from git_pr.facts.configuration import KeyChange
-from git_pr.facts.definitions import Edit
-from git_shared.diff.symbols import Verb
-from git_pr.facts.definitions import call_changes
-from git_pr.facts.definitions import field_changes
+from git_pr.facts.definitions import Edit, call_changes, field_changes
 from git_pr.facts.documents import changed_sections, new_entries
 from git_pr.facts.hunks import added_text, removed_text
 from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
 from git_shared.code.source import Source, Symbol
+from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
 from git_shared.markdown import prose
 from git_shared.text import shorten

@@ -7,13 +7,13 @@ from math import log
 
 from git_pr.branch.importers import imports
 from git_pr.branch.model import Branch
-from git_shared.diff.model import FileDiff
 from git_pr.facts.hunks import size
 from git_pr.facts.test_files import TestFiles, tested_name
 from git_pr.facts.ties import Tie, Ties, find_ties
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of, folder_of
 from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.tables import Rules, Table
 
@@ -90,9 +90,7 @@ def find_coverage(
     )
 
 
-def _ranked(
-    files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float
-) -> dict[str, float]:
+def _ranked(files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float) -> dict[str, float]:
     """Each test's score, the highest first. A file counts for more as more of it changed."""
     weights = _rules().weights
     scores: dict[str, float] = defaultdict(float)

@@ -8,13 +8,13 @@ from math import sqrt
 
 from git_pr.branch.importers import module_names
 from git_pr.branch.model import Branch
-from git_shared.diff.model import FileDiff
 from git_pr.facts.layout import plain_name
 from git_pr.facts.test_files import TestFiles, home_of, stem_of, tested_name
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.source import Symbol
 from git_shared.code.words import words_of
+from git_shared.diff.model import FileDiff
 
 
 class Tie(StrEnum):

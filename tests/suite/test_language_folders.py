@@ -10,7 +10,6 @@ from git_shared.code.conventions import conventions_of, function_for, function_i
 from git_shared.code.languages import folders
 
 STILL_NAMING = {
-    
     "git_pr/diagram/mapping/outside/systems.py",
     "git_pr/factors/risk/external.py",
 }
