@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from click import unstyle
+
 from git_grade.findings.finding import Category, Finding, Location
 from git_grade.parsing.comments import read_comment
 from git_grade.parsing.leads import read_lead
@@ -68,8 +70,10 @@ def _leaves(value: Any, key: str) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
         for name, inner in value.items():
             yield from _leaves(inner, key + normal(name).replace(" ", ""))
+    elif isinstance(value, float) and value.is_integer():
+        yield key, str(int(value))
     elif isinstance(value, str | int) and str(value).strip():
-        yield key, str(value).strip()
+        yield key, unstyle(str(value)).strip()
 
 
 def _finding(entry: dict[str, str], n: int, reviewed: str) -> Finding | None:

@@ -22,11 +22,11 @@ _PLACE = re.compile(r"(?:In )?\S+ (?:(?:around|at) )?lines? \d+(?: ?(?:-|to) ?\d
 
 def read_records(text: str, reviewed: str) -> list[Finding]:
     """None of them, if the text is not of this form."""
-    return list(_findings(text + "\n", reviewed))
+    return list(_findings(text.replace("\xa0", " ") + "\n", reviewed))
 
 
 def before_records(text: str) -> str:
-    first = _OPENING.search(text + "\n")
+    first = _OPENING.search(text.replace("\xa0", " ") + "\n")
     return text[: first.start()] if first else text
 
 

@@ -2,11 +2,12 @@
 
 import re
 
+from click import unstyle
+
 from git_grade.parsing.leads import read_lead
 from git_grade.parsing.outline import unwrapped
 from git_grade.parsing.sections import Role, read_title
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _FENCE = re.compile(r"(?P<indent>[ \t]*)(?P<mark>`{3,}(?=[^`]*$)|~{3,})[ \t]*(?P<info>\S*)")
 _HEADING = re.compile(r"(?P<level>#{1,6}) +(?P<text>.+)")
 _ITEM = re.compile(r" {0,3}(?:(?:[-*]|\d{1,4}[.)]) +|(?=\*\*))(?P<text>.+)")
@@ -15,7 +16,7 @@ _OF_FINDINGS = (Role.RATED, Role.FINDINGS, Role.TOPIC, Role.ADVICE)
 
 def repaired(text: str) -> str:
     """With no colours, no comment left open, and a closing fence wherever one was forgotten."""
-    text = unwrapped(_COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n"))
+    text = unwrapped(unstyle(text).replace("\r\n", "\n").replace("\r", "\n"))
     closed, end, rest = text.rpartition("-->")
     text = closed + end + re.sub(r"(?m)^([ \t]*)<!--", r"\1", rest)
     lines = text.split("\n")

@@ -4,19 +4,23 @@ import json
 import re
 from dataclasses import replace
 
+from click import unstyle
+
 from git_grade.parsing.records import before_records, read_records
 from git_grade.parsing.report import Report, read_report
 from git_shared.errors import Failure
+from git_shared.text import one_line
 
 _DIRECTIVE = re.compile(r'^::code-comment\{((?=.*\b(?:title|body)="[^"\s]).*)\} *$', re.MULTILINE)
 _ATTRIBUTE = re.compile(r'\b(\w+)=(?:"((?:\\.|[^"\\])*+)"|([^\s"]+))')
 _BOT_GROUP = re.compile(r"<summary>[^<>\n]{0,60}comments?\b[^<>\n]{0,60}\(\d+\)</summary>", re.I)
-_JSON = re.compile(r'\s*(?:```json\s+)?(?P<value>\{\s*["}]|\[\s*[{\]])')
+_JSON = re.compile(r'^[ \t]{0,8}(?:\{\s*["}]|\[\s*\{|\[\]\s*\Z)', re.MULTILINE)
+_LONGEST_BANNER = 10  # lines
 
 
 def read_markdown(text: str, reviewed: str) -> Report:
     """A report, with whatever findings a tool set into it in a form of its own."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = unstyle(text).replace("\r\n", "\n").replace("\r", "\n")
     doubts: list[str] = []
     if found := read_records(text, reviewed):
         text = before_records(text)
@@ -47,11 +51,16 @@ def _attributes(directive: str) -> dict[str, str]:
     return {name: bare or re.sub(r'\\(["\\])', r"\1", quoted) for name, quoted, bare in pairs}
 
 
-def is_json(text: str) -> bool:
-    found = _JSON.match(text)
-    if not found or found.start("value") == len(text) - len(text.lstrip()):
-        return bool(found) and not re.match(r"\s*\[\s*\] *\S", text)  # not a checkbox
-    return text.rstrip().endswith("```") and text.count("\n```") == 1
+def json_in(text: str) -> str | None:
+    """The JSON, if that is all it holds beside a fence around it or a program's banner."""
+    found = _JSON.search(text)
+    if not found:
+        return None
+    banner, value = text[: found.start()], text[found.start() :].strip()
+    if banner.strip().lower() == "```json":
+        return value.removesuffix("```") if value.count("\n```") == 1 and value[-1] == "`" else None
+    is_banner = banner.count("\n") <= _LONGEST_BANNER and not re.search(r"[`#]|\.\w+:\d", banner)
+    return value if not banner.strip() or (is_banner and value.endswith(("}", "]"))) else None
 
 
 def read_json(text: str, reviewed: str, origin: str) -> Report:
@@ -59,7 +68,7 @@ def read_json(text: str, reviewed: str, origin: str) -> Report:
     from git_grade.parsing.sarif import read_sarif
 
     try:
-        value = json.loads(text.strip().removeprefix("```json").removesuffix("```"))
+        value = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise Failure(f"{origin} is not valid JSON ({error}); save the whole output") from error
     is_sarif = isinstance(value, dict) and "runs" in value
@@ -71,4 +80,5 @@ def read_json(text: str, reviewed: str, origin: str) -> Report:
         raise Failure(
             f"{origin} cannot be read as a review: {error}; give SARIF or Markdown"
         ) from error
-    return Report("", tuple(findings), tuple(doubts))
+    tidied = (replace(each, title=one_line(unstyle(each.title))) for each in findings)
+    return Report("", tuple(tidied), tuple(doubts))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from git_grade.parsing.saved import is_json, read_json, read_markdown
+from git_grade.parsing.saved import json_in, read_json, read_markdown
 from git_grade.review import FixRange, Review
 from git_grade.sources.common import listed_claims, require_findings, within_limits
 from git_grade.sources.request import Request
@@ -13,8 +13,8 @@ from git_shared.git.repository import Repository
 def file_review(repo: Repository, path: Path, since: str, request: Request) -> Review:
     branch = FixRange(repo.commit(request.head or "HEAD"))
     text, reviewed = read_text(path), repo.commit(since)
-    if is_json(text):
-        report = read_json(text, reviewed, str(path))
+    if value := json_in(text):
+        report = read_json(value, reviewed, str(path))
     else:
         report = read_markdown(within_limits(text, path), reviewed)
     require_findings(report.findings, f"in {path}", report.doubts)

@@ -24,6 +24,16 @@ def calls(case: Case, definition: Symbol, trees: Trees) -> bool:
     )
 
 
+def reads_the_source(case: Case, path: str, trees: Trees) -> bool:
+    """Whether it may only look at the file's text, which any edit can satisfy."""
+    signs = re.compile(rf"{re.escape(PurePosixPath(path).name)}|getsource|\.__file__|include_str!")
+    return any(
+        signs.search(line) and not re.search(r"\b(?:import|require)\b", line)
+        for source, lines in _bodies(case, trees)
+        for line in source.code_lines[lines.start - 1 : lines.stop - 1]
+    )
+
+
 def _stem(path: str) -> str:
     return PurePosixPath(path).name.partition(".")[0]
 

@@ -95,7 +95,7 @@ class Copies:
         reports = [_relative(path.read_bytes(), copy) for path in written]
         junit = read_junit(reports + printed_reports("\n".join(lines)))
         last_words = next(filter(None, reversed(lines)), "")
-        return Run(status, {junit.runner: junit} if junit else read_output(lines), last_words)
+        return Run(status, {junit.runner: junit} if junit else read_output(lines, text), last_words)
 
 
 def _relative(output: bytes, copy: Path) -> bytes:

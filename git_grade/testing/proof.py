@@ -86,5 +86,7 @@ def remarks_on(trial: Trial) -> Iterator[str]:
     if trial.dropped:
         dropped = sorted(set(trial.dropped))
         yield f"Passed at the reviewed commit, and no longer run: {case_names(dropped)}."
+    elif trial.fewer:
+        yield f"Fewer tests pass at the head than at the reviewed commit, by {trial.fewer}."
     if trial.untried:
         yield f"After {MOST_RUNS} runs, {len(trial.untried)} of the findings were left untried."

@@ -31,7 +31,7 @@ class Tally:
     runner: str
     results: dict[Case, Result] = field(default_factory=dict)
     stated: Counter[Result] = field(default_factory=Counter)
-    clean_groups: set[str] = field(default_factory=set)
+    finished_groups: set[str] = field(default_factory=set)  # all of their tests had their turn
 
     def add(self, group: str, name: str, result: Result) -> None:
         case = Case(self.runner, group, name)
@@ -51,7 +51,7 @@ class Tally:
         return {case for case in self.results if not case.name}
 
     def __bool__(self) -> bool:
-        return bool(self.results or self.stated.total() or self.clean_groups)
+        return bool(self.results or self.stated.total() or self.finished_groups)
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Run:
         own, other = self.tallies.get(case.runner), failing.tallies[case.runner]
         if not own or not own.unloaded <= other.unloaded:
             return False
-        if case.group in own.clean_groups:
+        if case.group in own.finished_groups:
             return True
         # It is not among the failures; it must also have had its turn.
         if not case.name:

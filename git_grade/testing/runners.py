@@ -23,11 +23,16 @@ def plain_lines(output: str) -> list[str]:
     return [line[:_LONGEST_LINE].rstrip() for line in _ESCAPES.sub("", output).splitlines()]
 
 
-def read_output(lines: Sequence[str]) -> dict[str, Tally]:
+def read_output(lines: Sequence[str], command: str = "") -> dict[str, Tally]:
     """A command may start several runners, so each reader sees all of it."""
     tallies = {name: Tally(name) for name in _READERS}
     for name, read in _READERS.items():
         read(lines, tallies[name])
+    if "-failfast" in command:  # Go's output does not show that it stopped early
+        failures = tallies["go"].results.items()
+        tallies["go"].finished_groups -= {
+            case.group for case, its in failures if its is Result.FAILED
+        }
     return {name: tally for name, tally in tallies.items() if tally}
 
 
@@ -94,6 +99,7 @@ def _pytest(lines: Sequence[str], tally: Tally) -> None:
 
 def _go(lines: Sequence[str], tally: Tally) -> None:
     waiting: list[tuple[str, Result]] = []  # a package is named after its tests
+    is_finished = False
     for line in _without_events(lines):
         if found := re.match(r" *--- (PASS|FAIL|SKIP): (\S+) \(", line):
             waiting.append((found[2], _WORDS[found[1].lower()]))
@@ -101,11 +107,13 @@ def _go(lines: Sequence[str], tally: Tally) -> None:
             package = found[2]
             for name, result in waiting:
                 tally.add(package, name, result)
-            if found[1] == "ok" and "[no tests to run]" not in line:
-                tally.clean_groups.add(package)
+            if is_finished or (found[1] == "ok" and "[no tests to run]" not in line):
+                tally.finished_groups.add(package)
             elif found[3].startswith("["):
                 tally.add(package, "", Result.FAILED)
-            waiting = []
+            waiting, is_finished = [], False
+        elif line == "FAIL":  # which a test that panics or exits never gets to print
+            is_finished = bool(waiting)
 
 
 def _without_events(lines: Sequence[str]) -> Iterator[str]:

@@ -7,7 +7,7 @@ from git_grade.findings.finding import Category
 from git_grade.fixes import Fixes
 from git_grade.history.scratch import ScratchRepository
 from git_grade.patch import Patch
-from git_grade.testing.bodies import calls
+from git_grade.testing.bodies import calls, reads_the_source
 from git_grade.testing.command import SuiteCommand
 from git_grade.testing.copies import Copies, scratch_folder
 from git_grade.testing.results import Case, Result, Run
@@ -18,6 +18,7 @@ from git_shared.confidence import Confidence
 from git_shared.git.repository import Repository
 
 MOST_RUNS = 16
+_MOST_EXAMINED = 20
 _CANNOT_START = (126, 127)
 
 
@@ -29,6 +30,7 @@ class Trial:
     broken: dict[int, list[Case]] = field(default_factory=dict)
     unblamed: list[Case] = field(default_factory=list)  # broken, by no one finding's fix
     dropped: list[Case] = field(default_factory=list)  # they passed, and are no longer run
+    fewer: int = 0  # how many less were run at the head than at the reviewed commit
     untried: list[Judgement] = field(default_factory=list)  # for want of runs
 
     @property
@@ -77,6 +79,10 @@ class _Round:
         overlaid = self._copies.run(self._trees.with_new_tests(), f"{at} with the fix's tests")
         failing = head.named(Result.FAILED)
         trial.dropped += _dropped(reviewed, head)
+        if head.status == 0:
+            trial.fewer = max(
+                trial.fewer, reviewed.count(Result.PASSED) - head.count(Result.PASSED)
+            )
         trial.unblamed += [
             case
             for case in failing
@@ -108,12 +114,16 @@ class _Round:
         failing = [case for case in run.named(Result.FAILED) if head.passes(case, run)]
         if any(overlaid.passes(case, run) for case in failing):
             return  # the rest of the fixes need these hunks, so a failure shows nothing
-        mended = [case for case in failing if case.name]
-        if undone != share.inside:
-            cited = share.definition
-            mended = [case for case in mended if cited and calls(case, cited, self._trees)]
-        if mended:
+        named = [case for case in failing if case.name][:_MOST_EXAMINED]
+        is_inside = undone == share.inside
+        if mended := [case for case in named if self._exercises(case, share, is_inside)]:
             self._trial.mended[judgement.finding.n] = mended
+
+    def _exercises(self, case: Case, share: Share, is_inside: bool) -> bool:
+        """`is_inside`: it failed for want of hunks in the cited code, so it depends on that."""
+        if is_inside and not reads_the_source(case, share.judgement.path or "", self._trees):
+            return True
+        return bool(share.definition and calls(case, share.definition, self._trees))
 
 
 def _is_proven(judgement: Judgement) -> bool:

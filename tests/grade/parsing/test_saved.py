@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from git_grade.parsing.saved import is_json, read_json, read_markdown
+from git_grade.parsing.saved import json_in, read_json, read_markdown
 from git_shared.errors import Failure
 from tests.grade.parsing.test_report import cited
 from tests.grade.shop import fix, open_branch, verdicts
@@ -16,7 +16,8 @@ PRINTED = "Two faults.\n\nFull review comments:\n\n- [P1] Guard it — /srv/a.py
 
 
 def read(text):
-    return read_json(text, "", "the file") if is_json(text) else read_markdown(text, "")
+    value = json_in(text)
+    return read_json(value, "", "the file") if value else read_markdown(text, "")
 
 
 def rows(report):
@@ -38,6 +39,8 @@ def result(uri="a.py", **more):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("> app@1.0 lint\n> eslint .\n\n" + sarif(result()), ["S a.py:2 It leaks"]),
+        (f'{FIRST}\n{{"rate": 3}}', ["M a.py:2 It fails"]),
         (PRINTED * 2, ["M /srv/a.py:3 Guard it"]),
         (f"\x1b[1m{FIRST}\x1b[0m", ["M a.py:2 It fails"]),
         (

@@ -97,6 +97,31 @@ def test_a_test_that_passed_anyway_proves_nothing(grade):
     assert proofs(grade([SHARE], [GUARD], {"two": "cart.share(4, 2) == 2"})) == [[]]
 
 
+def test_a_test_that_reads_the_source_proves_nothing(grade):
+    assert proofs(grade([SHARE], [GUARD], {"text": "'max' in open('cart.py').read()"})) == [[]]
+
+
+def test_a_fix_that_stops_the_tests_from_loading_is_a_regression(grade):
+    result = grade([SHARE], [("total / people", "total / (people")], {})
+    assert proofs(result) == [["test_cart"]]
+    assert verdicts(result) == ["REGRESSION"]
+
+
+def test_a_rebase_moves_the_cited_lines_and_brings_no_regression(repo, grade):
+    repo.branch("feat")
+    edit(repo, "cart.py", "return 2", "return 3")
+    reviewed = repo.commit("Work")
+    repo.git("switch", "-q", "main")
+    edit(repo, "cart.py", "def share", "# One\n# Two\n# Three\n# Four\ndef share")
+    edit(repo, "cart.py", "EUR", "USD")
+    repo.commit("Break a test on the base")
+    repo.git("rebase", "-q", "main", "feat")
+    options = ("--json", "--since", reviewed, "--base", "main")
+    result = grade([SHARE], [GUARD], {"none": "cart.share(4, 0) == 4"}, *options)
+    assert proofs(result) == [["test_cart.T::test_none"]]
+    assert (verdicts(result), flags(result)) == (["PASS"], [])
+
+
 def test_two_findings_in_one_function_are_told_apart(grade):
     findings = ["`cart.py:15` — Dots stay on the name", "`cart.py:17` — It shouts"]
     edits = [("strip()", "strip('. ')"), ("upper()", "title()")]
