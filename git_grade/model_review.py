@@ -11,7 +11,9 @@ from typing import Any
 
 from git_grade.fixes import Fixes
 from git_grade.verdicts import Judgement, Opinion, Quality, Verdict
+from git_shared.code.classifier import Classifier
 from git_shared.confidence import Confidence
+from git_shared.diff.read import Reader
 from git_shared.git.objects import read_texts
 from git_shared.git.repository import Repository
 from git_shared.markdown import prose
@@ -21,6 +23,7 @@ from git_shared.tables import Rules, Table
 from git_shared.text import shorten, split_lines
 from git_shared.tools.model import schema
 from git_shared.tools.model.ask import Model, Question
+from git_shared.tools.model.effects import effect_lines
 from git_shared.tools.model.excerpt import Excerpt, excerpt_of
 from git_shared.tools.model.grounding import check_prose
 from git_shared.tools.model.schema import Nonsense
@@ -34,6 +37,7 @@ class _Prompt(Rules):
     most_findings: int
     room_for_a_finding: int
     room_for_its_code: int
+    room_for_its_effects: int
     most_files_per_finding: int
 
 
@@ -113,6 +117,14 @@ def _case(repo: Repository, judgement: Judgement, fixes: Fixes, table: _Prompt) 
     finding = judgement.finding
     text = shorten(redact(finding.text), table.room_for_a_finding)
     code = "".join(excerpt.text for excerpt in citable)
+    shown = {excerpt.path: excerpt.lines for excerpt in citable}
+    reader = Reader(repo, Classifier.at(repo, fixes.before, set(shown)))
+    diff = reader.diff([changes[path] for path in shown if path in changes])
+    effects = "".join(
+        f"- {one}\n" for file in diff.files for one in effect_lines(file, shown[file.path])
+    )
+    if effects:
+        code += f"What changed there:\n{shorten(effects, table.room_for_its_effects)}"
     return _Case(finding.n, f"Finding {finding.n}: {text}\n{code}", citable)
 
 

@@ -11,4 +11,5 @@ findings_per_question: 5
 most_findings: 30
 room_for_a_finding: 1500
 room_for_its_code: 3000
+room_for_its_effects: 600
 most_files_per_finding: 3

@@ -1,6 +1,7 @@
 """What the optional model adds to a description: a title, an overview and guesses at design."""
 
 import re
+from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,10 +12,12 @@ from git_pr.factors.factor import Evidence, Factor
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
+from git_shared.diff.model import FileDiff
 from git_shared.tables import Rules, Table
 from git_shared.text import one_line, shorten
 from git_shared.tools.model import schema
 from git_shared.tools.model.ask import Model, Question
+from git_shared.tools.model.effects import effect_lines
 from git_shared.tools.model.excerpt import Excerpt, excerpt_of
 from git_shared.tools.model.grounding import check_prose
 from git_shared.tools.model.schema import Nonsense
@@ -28,6 +31,7 @@ class _Prompt(Rules):
     factors: dict[str, str]
     share_for_commits: float
     share_for_file_list: float
+    share_for_effects: float
     least_room_for_a_file: int
 
 
@@ -48,6 +52,11 @@ def ask_for_advice(model: Model, context: Context) -> Advice | None:
     parts = (
         ("Commit messages:", "\n\n".join(commits), table.share_for_commits),
         ("Changed files:", "\n".join(files), table.share_for_file_list),
+        (
+            "What changed in the code:",
+            _effects(context, model.room, table),
+            table.share_for_effects,
+        ),
     )
     sections = [
         f"{heading}\n{shorten(context.censor(text), int(share * model.room))}"
@@ -81,11 +90,33 @@ def _shape(factors: Sequence[str], excerpts: Sequence[Excerpt]) -> schema.Schema
     )
 
 
-def _excerpts(context: Context, room: int, least: int) -> list[Excerpt]:
-    """The largest changes to source first, sharing the room."""
+def _effects(context: Context, room: int, table: _Prompt) -> str:
+    """Each file has its turn, so that one large change cannot crowd the others out."""
+    left = int(room * table.share_for_effects)
+    files = _most_telling(context)
+    code = [file for file in files if file.role is Role.SOURCE] or files
+    waiting = deque((file.path, effect_lines(file)) for file in code)
+    told: dict[str, list[str]] = {}
+    while waiting:
+        path, lines = waiting.popleft()
+        if (line := next(lines, None)) is None:
+            continue
+        left -= len(line) + 3 + (0 if path in told else len(path) + 1)
+        if left < 0:
+            break
+        told.setdefault(path, []).append(line)
+        waiting.append((path, lines))
+    return "\n".join("\n- ".join([one_line(path), *lines]) for path, lines in told.items())
+
+
+def _most_telling(context: Context) -> list[FileDiff]:
+    """The largest changes to source first."""
     readable = [file for file in context.counted if file.old.lines or file.new.lines]
-    files = sorted(readable, key=lambda file: (file.role is not Role.SOURCE, -size(file)))
-    files = files[: room // least]
+    return sorted(readable, key=lambda file: (file.role is not Role.SOURCE, -size(file)))
+
+
+def _excerpts(context: Context, room: int, least: int) -> list[Excerpt]:
+    files = _most_telling(context)[: room // least]
     return [
         excerpt_of(f.path, f.old.lines, f.new.lines, f.change.hunks, room=room // len(files) - 2)
         for f in files

@@ -16,6 +16,7 @@ factors:
   tight_coupling: a dependency built in place, so that a test cannot replace it
   naming_drift: a name or location unlike those around it
 # Of the room in a question. The diff gets what these leave.
-share_for_commits: 0.25
+share_for_commits: 0.2
 share_for_file_list: 0.1
+share_for_effects: 0.4
 least_room_for_a_file: 1000

@@ -41,6 +41,12 @@ def verdicts(result):
     return [(each["verdict"], each["confidence"]) for each in result.json["findings"]]
 
 
+def test_the_model_is_told_what_changed_at_each_finding(repo, grade):
+    with model_answering(repo, opinions("PASS")) as server:
+        grade()
+    assert "- count: call changed: eval(text) -> int(text)" in server.prompts[0]
+
+
 def test_the_model_lowers_only_an_uncertain_verdict(repo, grade):
     first, second, third = verdicts(grade("--json"))
     assert (first[0], second) == ("PASS", ("PASS", "confirmed"))

@@ -37,6 +37,24 @@ def test_the_models_words_are_used_and_marked(branch):
     assert (again, len(server.requests)) == (result, 1)
 
 
+def test_a_small_context_holds_the_effects_of_every_file_and_no_secret(repo):
+    def files(limit, password):
+        filler = "".join(f"# note {n} on the limit of {limit}\n" for n in range(60))
+        code = f"{filler}def send():\n    return post(retries={limit})\n"
+        login = f'def login():\n    return connect(password="{password}")\n'
+        return {f"jobs/job{n}.py": code for n in range(20)} | {"login.py": login}
+
+    repo.commit("Start", files(3, "oldsesame"))
+    repo.branch("retries")
+    repo.commit("fix: retry more", files(5, "newsesame"))
+    with model_answering(repo, ADVICE) as server:
+        describe(repo)
+    (prompt,) = server.prompts
+    assert prompt.count("3 -> 5 (of retries)") == 20
+    assert ("[hidden] (of password)" in prompt, "sesame" in prompt) == (True, False)
+    assert len(prompt) < 11_000
+
+
 def test_no_model_asks_nothing(branch):
     without = describe(branch)
     with model_answering(branch, ADVICE) as server:

@@ -28,7 +28,8 @@ class _Row(NamedTuple):
     code: str
 
     def __str__(self) -> str:
-        return f"{self.mark}{'' if self.mark == '-' else self.number}| {self.code}\n"
+        number = "" if self.mark == "-" else self.number
+        return f"{self.mark}{number}| {shorten(self.code, _LONGEST_LINE)}\n"
 
 
 def excerpt_of(
@@ -47,7 +48,7 @@ def excerpt_of(
     wanted = {n for line in focus for n in range(line - _FOCUS_LINES, line + _FOCUS_LINES + 1)}
     for hunk in hunks:
         wanted.update(range(hunk.new.start - _CONTEXT_LINES, hunk.new.stop + _CONTEXT_LINES))
-    every_row = _rows(_redacted(path, old), _redacted(path, new), hunks)
+    every_row = _rows(redacted_lines(path, old), redacted_lines(path, new), hunks)
     rows = [row for row in every_row if row.number in wanted]
     shown = _nearest(rows, focus, room - len(heading))
     return Excerpt(
@@ -58,10 +59,10 @@ def excerpt_of(
     )
 
 
-def _redacted(path: str, lines: Sequence[str]) -> list[str]:
+def redacted_lines(path: str, lines: Sequence[str]) -> list[str]:
     """The whole file at once, since a private key spans lines."""
     text = redact("".join(f"{line[:_LONGEST_LINE_READ]}\n" for line in lines), path)
-    return [shorten(line, _LONGEST_LINE) for line in split_lines(text)]
+    return split_lines(text)
 
 
 def _rows(old: Sequence[str], new: Sequence[str], hunks: Sequence[Hunk]) -> Iterator[_Row]:
