@@ -1,5 +1,6 @@
 """The few lines that a person would look at to check a verdict, as a unified diff."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -100,7 +101,7 @@ class _Writer:
 
 def _neighbourhood(hunks: Sequence[Hunk], own: Hunk) -> tuple[Sequence[Hunk], int, int]:
     """The hunk with a close one on either side, and the lines at which the others begin (or 0)."""
-    low = hunks.index(own)
+    low = bisect_left(hunks, own.new.start, key=lambda each: each.new.start)
     high = low + 1
     if low and _are_close(hunks[low - 1], own):
         low -= 1

@@ -1,6 +1,7 @@
 """The fixes as git's own hunks, and which of them each verdict is about."""
 
 import io
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -58,11 +59,18 @@ class Patch:
     def at_cited_lines(self, judgement: Judgement) -> list[Piece]:
         path, spans = self.cited(judgement)
         pieces = self.pieces.get(self.path_now(path), ())
-        return [one for one in pieces if any(overlap(one.hunk.old, span) for span in spans)]
+        found: list[Piece] = []
+        for span in spans:
+            first = bisect_right(pieces, span.start, key=lambda one: one.hunk.old.stop)
+            last = bisect_left(pieces, span.stop, key=lambda one: one.hunk.old.start)
+            found += (one for one in pieces[first:last] if one.hunk.old)
+        return found
 
     def at(self, place: Place) -> Piece | None:
         """The hunk that wrote the line, or else one that removed lines just beside it."""
-        pieces = self.pieces.get(place.path, ())
+        pieces = self.pieces.get(place.path, [])
+        first = bisect_left(pieces, place.line, key=lambda one: one.hunk.new.stop)
+        pieces = pieces[first : first + 2]
         writing = (one for one in pieces if place.line in one.hunk.new)
         beside = (place.line, place.line + 1)
         removing = (one for one in pieces if not one.hunk.new and one.hunk.new.start in beside)

@@ -14,9 +14,7 @@ class Claim:
     is_fixed: bool  # otherwise it was skipped
     reason: str = ""
     is_certain: bool = True  # that the author said this, and of this finding
-    is_promise: bool = (
-        False  # of a fix to come, which is neither a skip nor a claim to have made it
-    )
+    is_promise: bool = False  # of a fix to come: neither a skip nor a claim to have made it
 
 
 @dataclass(frozen=True)
