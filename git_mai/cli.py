@@ -5,7 +5,8 @@ import gc
 import click
 
 from git_mai.commands import changing, landing, reading, reviewing, status, threads, upkeep
-from git_mai.commands.parsing import Group, PullGroup
+from git_mai.commands.parsing import Group
+from git_mai.commands.titles import PullGroup
 from git_shared.entry import run, version_option
 
 

@@ -30,12 +30,12 @@ class Item(NamedTuple):
 
 
 def inbox(pulls: PullRequests) -> list[Item]:
-    """Those that I opened, am asked to review, or have commented on; the newest first."""
+    """Those that I opened, am asked to review, or have commented on; the oldest first."""
     me = identity(pulls.repo)
     if not me.name:
         raise Failure("nothing says who you are; set it with: git config user.email ADDRESS")
     states = listing.catch_up(pulls, pulls.index.open_involving(_names_of(me)))
-    candidates = pulls.load([id for id, state in states.items() if not state.merged])
+    candidates = pulls.load([id for id, state in reversed(states.items()) if not state.merged])
     mine = [(pull, states[pull.id]) for pull in candidates if _concerns(pull, me)]
     return [
         _item(pull, state, readiness, me)

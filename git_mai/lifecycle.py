@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from git_mai.review import refuse_closed
 from git_shared.errors import Failure
+from git_shared.notes.branches import as_targets
 from git_shared.notes.drafts import Draft, comment
 from git_shared.notes.journal import Entry, record
 from git_shared.notes.merge_state import MergeState, merge_state_of, merge_states
+from git_shared.notes.merges.landing import is_recorded_in
 from git_shared.notes.model import BASE_EDGE, CLOSED, LANDED_EDGE, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Edge
@@ -42,7 +44,7 @@ def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRe
     def drafts(now: PullRequest) -> list[Draft]:
         if now.is_open:
             raise Failure(f"{now.id} is already open")
-        if now.merged and not _is_merge_undone(pulls, now):
+        if now.merged and not is_merge_undone(pulls, now):
             raise Failure(
                 f"{now.id} was merged; for further commits open a new PR: git mai pr TITLE"
             )
@@ -53,9 +55,12 @@ def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRe
     return pulls.get(pull.id)
 
 
-def _is_merge_undone(pulls: PullRequests, pull: PullRequest) -> bool:
+def is_merge_undone(pulls: PullRequests, pull: PullRequest) -> bool:
     found = merge_states(pulls, [pull.summary])[pull.id]
-    return bool(pull.snapshots and found.snapshot) and not found.merged
+    if found.merged or not (pull.snapshots and found.snapshot):
+        return False
+    targets = as_targets(pulls.branches.all_tips([pull.target])[pull.target])
+    return not any(is_recorded_in(pulls, pull, target.commit) for target in targets)
 
 
 def _closing(

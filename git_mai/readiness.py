@@ -62,9 +62,18 @@ def _assessed(
     approvers = [c.author or "anonymous" for c in policy.approvals(pull, state.head)]
     below = [lower.id for lower in stacks.below(pulls, pull.target) if lower.id != pull.id]
     to_await += _reviews_awaited(pull, state, rules.approvals - len(approvers))
+    is_unplaced = pull.verdict and pull.verdict.verdict and not pull.verdict.snapshot
+    if is_unplaced and pulls.repo.config_flag("mai.requireApproval"):
+        to_await.append("its approval names no commit")
     to_await += [f"no result yet from {named(awaited)}"] * bool(awaited)
     to_await += [f"{lower} must land first" for lower in below[:1]]
-    to_await += ["its commits are not all here"] * (conflicts is None)
+    if unlanded := stacks.unlanded_lower(pulls, pull):
+        to_await.append(f"this clone's {pull.target} lacks {unlanded.id}, so fetch")
+        conflicts = None
+    elif conflicts is None:
+        to_await.append("its commits are not all here")
+    if stacks.landed_from(pulls, pull.target):
+        to_await.append(f"{pull.target} has landed, so it needs another target")
     to_mend = list(_faults(pulls, pull, state, checks, conflicts))
     min_grade = rules.min_grade or pulls.repo.config("mai.minGrade")
     return Readiness(approvers, checks, awaited, conflicts, below, to_mend, to_await, min_grade)
@@ -114,9 +123,12 @@ def _conflicts(
     pulls: PullRequests, open_pulls: Sequence[tuple[PullRequest, MergeState]]
 ) -> dict[str, list[str]]:
     """With the newest copy of each target. They are remembered by the commits."""
-    newest = {name: pulls.branches.newest(name) for name in {p.target for p, _ in open_pulls}}
+    newest = {}
+    for target, pull in {pull.target: pull for pull, _ in open_pulls}.items():
+        branch = pulls.branches.newest(target)
+        newest[target] = stacks.tip_below(pulls, pull) or (branch and branch.commit)
     merges = {
-        pull.id: trial.Trial(tip.commit, state.head, state.base if pull.lowers else None)
+        pull.id: trial.Trial(tip, state.head, state.base if pull.lowers else None)
         for pull, state in open_pulls
         if state.head and state.base and (tip := newest[pull.target])
     }

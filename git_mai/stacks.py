@@ -7,9 +7,10 @@ from git_mai.review import refuse_closed
 from git_shared.console import tell
 from git_shared.errors import Failure
 from git_shared.notes import drafts
-from git_shared.notes.branches import as_targets, remote_names
+from git_shared.notes.branches import as_targets
 from git_shared.notes.clock import SECOND
 from git_shared.notes.drafts import Draft
+from git_shared.notes.heads import heads_of
 from git_shared.notes.journal import Entry, record
 from git_shared.notes.merge_state import (
     MergeState,
@@ -30,9 +31,7 @@ _USUALLY_PERMANENT = ("main", "master", "trunk", "develop")
 def below(pulls: PullRequests, target: str) -> list[Summary]:
     """The open pull requests that one into this target waits for, the nearest first."""
     chain: dict[str, Summary] = {}
-    while (lower := _newest_from(pulls, target)) and lower.is_open and lower.id not in chain:
-        if _is_permanent(pulls, target):
-            break
+    while (lower := _open_from(pulls, target)) and lower.id not in chain:
         chain[lower.id], target = lower, lower.target
     return list(chain.values())
 
@@ -95,38 +94,54 @@ def retarget(pulls: PullRequests, pull: PullRequest, named: str) -> list[Draft]:
     return [drafts.retarget(pull, branch)]
 
 
+def tip_below(pulls: PullRequests, pull: PullRequest) -> str | None:
+    """The tip of the open pull request that it lies on. Some copies of that branch may be stale."""
+    lower = _open_from(pulls, pull.target)
+    heads = heads_of(pulls, [lower], pulls.branches.all_tips([pull.target])) if lower else {}
+    return next((head.commit for head in heads.values()), None)
+
+
 def own_start(pulls: PullRequests, pull: PullRequest, state: MergeState) -> str | None:
     """Where its own commits begin: past `state.base` if the PR below has been rewritten since."""
-    lower = _newest_from(pulls, pull.target)
-    if not (state.head and state.base and lower and lower.is_open) or state.base == state.target:
+    tip = tip_below(pulls, pull)
+    if not (state.head and state.base and tip) or pulls.database.is_ancestor(tip, state.head):
         return state.base
-    former = [snapshot.source for snapshot in pulls.get(lower.id).snapshots]
+    former = [snapshot.source for snapshot in pulls.get(_id_below(pulls, pull)).snapshots]
     return newest_held(pulls, state.head, [state.base, *former, *_former_targets(pulls, pull)])
 
 
 def restack_advice(pulls: PullRequests, pull: PullRequest, state: MergeState) -> str | None:
-    """Set if the diff holds commits that the pull request below has replaced."""
-    if not pull.is_open or state.merged or own_start(pulls, pull, state) == state.base:
+    """Set if it holds commits that the pull request below has replaced."""
+    tip = tip_below(pulls, pull) if pull.is_open and not state.merged else None
+    start = tip and own_start(pulls, pull, state)
+    if not (tip and start) or pulls.database.is_ancestor(start, tip):
         return None
-    lower = pulls.index.summaries_from(pull.target)[0]
     return (
         f"{pull.target} was rewritten, and {pull.source} still holds its old commits; "
-        f"drop them with: git mai pr restack {lower.id}"
+        f"drop them with: git mai pr restack {_id_below(pulls, pull)}"
     )
 
 
-def refuse_unlanded_lower(pulls: PullRequests, pull: PullRequest) -> None:
+def unlanded_lower(pulls: PullRequests, pull: PullRequest) -> PullRequest | None:
     """The records can tell of a landing before this clone's target has it, or after its undoing."""
-    target = pulls.branches.newest(pull.target)
     for lower in pulls.load([lower.id for lower in pull.lowers[-1:]]):
-        if not target or is_recorded_in(pulls, lower, target.commit):
-            return
-        found = merge_states(pulls, [lower.summary])[lower.id]
-        if found.head and not found.merged:
-            raise Failure(
-                f"{target.name} lacks {lower.id}, on which {pull.id} builds; fetch {pull.target}, "
-                f"or if that merge was undone: git mai pr edit {pull.id} --into {lower.source}"
-            )
+        target = pulls.branches.newest(pull.target)
+        if target and not is_recorded_in(pulls, lower, target.commit):
+            found = merge_states(pulls, [lower.summary])[lower.id]
+            return lower if found.head and not found.merged else None
+    return None
+
+
+def refuse_unlanded_lower(pulls: PullRequests, pull: PullRequest) -> None:
+    if lower := unlanded_lower(pulls, pull):
+        raise Failure(
+            f"this clone's {pull.target} lacks {lower.id}, on which {pull.id} builds; fetch, "
+            f"or if that merge was undone: git mai pr edit {pull.id} --into {lower.source}"
+        )
+
+
+def _id_below(pulls: PullRequests, pull: PullRequest) -> str:
+    return pulls.index.summaries_from(pull.target)[0].id
 
 
 def _moves(pulls: PullRequests, pull: PullRequest) -> list[Draft]:
@@ -150,18 +165,19 @@ def _former_targets(pulls: PullRequests, pull: PullRequest) -> list[str]:
     return former
 
 
+def _open_from(pulls: PullRequests, branch: str) -> Summary | None:
+    newest = _newest_from(pulls, branch)
+    return newest if newest and newest.is_open and not _is_permanent(pulls, branch) else None
+
+
 def _newest_from(pulls: PullRequests, branch: str) -> Summary | None:
     return next(iter(pulls.index.summaries_from(branch)), None)
 
 
 def _is_permanent(pulls: PullRequests, branch: str) -> bool:
     """A release merges `develop` into `main`, and that must not take its pull requests along."""
-    if branch in _USUALLY_PERMANENT:
+    if branch in _USUALLY_PERMANENT or branch == pulls.branches.default:
         return True
-    for remote in remote_names(pulls.repo)[:1]:
-        default = pulls.repo.git("symbolic-ref", "-q", f"refs/remotes/{remote}/HEAD", check=False)
-        if default.text == f"refs/remotes/{remote}/{branch}":
-            return True
     has_landed_before = any(summary.merged for summary in pulls.index.summaries_from(branch)[1:])
     return has_landed_before and pulls.index.has_merged_into(branch)
 

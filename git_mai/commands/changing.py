@@ -20,9 +20,9 @@ from git_mai.commands.parsing import (
     answer,
     id_argument,
     open_pulls,
-    refuse_typo,
     split_labels,
 )
+from git_mai.commands.titles import refuse_typo
 from git_mai.views import as_json
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository

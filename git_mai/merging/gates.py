@@ -35,6 +35,10 @@ def refuse_broken_stack(pulls: PullRequests, pull: PullRequest, state: MergeStat
         )
     if advice := stacks.restack_advice(pulls, pull, state):
         raise Failure(advice)
+    tip, onto = stacks.tip_below(pulls, pull), pulls.branches.newest(pull.target)
+    if tip and onto and onto.commit != tip:
+        id = stacks.below(pulls, pull.target)[0].id
+        raise Failure(f"{onto.name} is not at its PR's tip; first: git mai pr checkout {id}")
     stacks.refuse_unlanded_lower(pulls, pull)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from git_mai import listing
 from git_mai.checkout import refuse_odd_name
-from git_mai.lifecycle import close_merged
+from git_mai.lifecycle import close_merged, is_merge_undone
 from git_mai.merging import gates, methods, pushing, recovery
 from git_mai.merging.work_trees import WorkTree, on_branch, place_for
 from git_mai.policy import policy_for
@@ -38,6 +38,11 @@ def submit(pulls: PullRequests, pull: PullRequest, options: Options) -> Outcome:
     with turn(pulls.repo, "submitting"):
         recovery.recover(pulls.repo)
         pull = listing.with_stack_settled(pulls, pulls.get(pull.id))
+        if pull.merged and is_merge_undone(pulls, pull):
+            raise Failure(
+                f"{pull.id} is already closed as merged, but {pull.target} here lacks that; "
+                f"fetch, or if the merge was undone: git mai pr reopen {pull.id}"
+            )
         refuse_closed(pull)
         if not options.force:
             gates.refuse_rejected(pull)

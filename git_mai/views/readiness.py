@@ -30,7 +30,7 @@ def lines(pull: PullRequest, readiness: Readiness | None, paint: Paint) -> Itera
 
 def accepted_line(id: str, pull: PullRequest, readiness: Readiness | None) -> str:
     outlook = "ready to merge"
-    if readiness and readiness.conflicts is not None and not readiness.is_ready:
+    if readiness and not readiness.is_ready:
         outlook = f"cannot land yet: {summary(readiness)}"
     return cell(f"PR {id} accepted. {pull.source} → {pull.target} {outlook}.")
 

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.mai.support import LINES, Mai, commit_on, script, start
+from tests.mai.support import LINES, NOTES, Mai, amend, commit_on, script, start
 from tests.support import tools
 from tests.support.sandbox import Sandbox
 
@@ -66,6 +66,15 @@ def test_partial_clones(mai, id, origin, tmp_path, flag):
     assert mai.at(origin).bodies(id) == ["LGTM"]
 
 
+def test_a_partial_clone_does_not_ask_for_a_commit_that_was_never_shared(mai, repo, id, tmp_path):
+    amend(repo, {"feature.txt": "better\n"})
+    repo.git("config", "uploadpack.allowFilter", "true")
+    peer = mai.at(repo.clone(tmp_path / "peer", "--filter=blob:none"))
+    peer.repo.git("fetch", "-q", "--no-filter", "origin", f"{NOTES}:{NOTES}")
+    peer.pr("comment", id, "-m", "Offline", env={"GIT_TRACE": str(tmp_path / "trace")})
+    assert "fetch origin" not in (tmp_path / "trace").read_text()
+
+
 def test_git_without_merges_in_memory(mai, repo, id, tmp_path, monkeypatch):
     refusing = f'[ "$1" = merge-tree ] && exit 128; exec {shutil.which("git")} "$@"'
     script(tmp_path / "old/git", refusing)
@@ -74,6 +83,11 @@ def test_git_without_merges_in_memory(mai, repo, id, tmp_path, monkeypatch):
     commit_on(repo, "main", {"other.txt": "x\n"})
     repo.git("rebase", "-q", "main")
     assert mai.pr("diff", id, "--since-review") == "No differences.\n"
+    commit_on(repo, "main", {"other.txt": "y\n"})
+    assert mai.json("show", id)["conflicts"] == []
+    commit_on(repo, "main", {"feature.txt": "clash\n"})
+    assert mai.json("show", id)["conflicts"] == ["feature.txt"]
+    repo.git("branch", "-f", "main", "main~")
     repo.branch("topic", "main")
     repo.commit("Add a line", {"app.txt": LINES.replace("line 2\n", "line 2\nadded\n")})
     mai.create("Topic")

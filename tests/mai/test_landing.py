@@ -87,6 +87,7 @@ def test_a_rebase_that_drops_a_commit_is_still_announced(mai, repo, id, origin):
     commit_on(repo, "main", {"app.txt": LINES + "end\n", "other.txt": "x\n"})
     mai.ok("sync", "origin")
     mai.pr("submit", id, "--rebase", "--push")
+    assert "was merged" in mai.refusal("pr", "reopen", id)
     assert mai.at(origin).json("show", id)["status"] == "closed"
 
 

@@ -99,6 +99,7 @@ def test_an_undone_landing_holds_the_upper_pr_back(mai, repo, stack):
     mai.pr("submit", bottom, "--squash")
     repo.git("reset", "-q", "--hard", "HEAD~")
     assert f"main lacks {bottom}" in refusal(mai, middle)
+    assert f"main lacks {bottom}" in mai.pr("accept", middle)
 
 
 def test_a_release_does_not_take_the_prs_of_a_permanent_branch_along(mai, repo, id):
@@ -146,6 +147,21 @@ def test_restack_after_an_amend(mai, repo, stack, checked_out):
     assert (repo.path / "extra.txt").exists()
     assert mai.run("pr", "diff", middle).stderr == ""
     assert mai.pr("restack", bottom).count("is already on") == 2
+
+
+def test_a_stale_copy_of_the_lower_branch_misleads_nobody(mai, repo, stack, peer):
+    bottom, middle, _ = stack
+    repo.git("push", "-q", "origin", "--all")
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    peer.pr("checkout", bottom)
+    amend(repo, "feature", {"extra.txt": "x\n"})
+    assert "needs restacking on feature" in mai.json("show", middle)["obstacles"]
+    mai.pr("restack", bottom)
+    repo.git("push", "-qf", "origin", "--all")
+    peer.repo.git("fetch", "-q")
+    assert peer.json("show", middle)["obstacles"] == ["no verdict yet", f"{bottom} must land first"]
+    assert f"git mai pr checkout {bottom}" in refusal(peer, middle)
 
 
 def test_restack_after_a_squash_in_a_colleagues_clone(mai, repo, stack, peer):

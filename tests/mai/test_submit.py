@@ -138,6 +138,7 @@ def test_an_edit_made_while_a_hook_runs_is_kept_and_reported(mai, repo, id):
 def test_a_pr_whose_merge_was_undone_can_be_reopened(mai, repo, id):
     mai.pr("submit", id)
     repo.git("reset", "-q", "--hard", "HEAD^")
+    assert f"git mai pr reopen {id}" in refusal(mai, id)
     mai.pr("reopen", id)
     assert [(pull["status"], pull["merged"]) for pull in mai.json()] == [("open", False)]
     assert mai.json("submit", id)["mergeCommit"] == repo.git("rev-parse", "main")

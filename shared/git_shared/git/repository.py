@@ -11,6 +11,7 @@ from git_shared.tools.process import Completed, Environment, ToolFailed
 
 _TRUE = ("true", "yes", "on", "1")
 _FALSE = ("false", "no", "off", "0", "")
+_OFFLINE = {"GIT_NO_LAZY_FETCH": "1"}  # a partial clone would ask for a commit that it lacks
 _OUR_SECTIONS = ("pr", "mai", "grade", "review")
 
 
@@ -143,12 +144,12 @@ class Repository:
         return None if found.status else found.text.removeprefix("refs/heads/")
 
     def merge_base(self, one: str, other: str) -> str | None:
-        found = self.git("merge-base", "--end-of-options", one, other, check=False)
+        found = self.git("merge-base", "--end-of-options", one, other, env=_OFFLINE, check=False)
         return None if found.status else found.text
 
     def is_ancestor(self, ancestor: str, descendant: str) -> bool:
         question = ("merge-base", "--is-ancestor", "--end-of-options", ancestor, descendant)
-        return self.git(*question, check=False).status == 0
+        return self.git(*question, env=_OFFLINE, check=False).status == 0
 
     def is_shallow(self) -> bool:
         return (self.common_dir / "shallow").exists()

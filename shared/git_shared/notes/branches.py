@@ -1,7 +1,7 @@
 """Where a pull request's branches point: here, or else on a remote."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from git_shared.git.database import Database
@@ -43,6 +43,14 @@ class Branches:
         self._repo = repo
         self._database = database
         self._remotes = remote_names(repo)
+
+    @cached_property
+    def default(self) -> str | None:
+        """The first remote's default branch, as far as this clone was told."""
+        for remote in self._remotes[:1]:
+            named = self._repo.git("symbolic-ref", "-q", f"{_REMOTE}{remote}/HEAD", check=False)
+            return named.text.removeprefix(f"{_REMOTE}{remote}/") or None
+        return None
 
     def all_tips(self, branches: Iterable[str]) -> dict[str, list[Tip]]:
         """For each name: the local branch, then its remote-tracking ones, as far as they exist."""

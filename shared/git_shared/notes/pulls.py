@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from git_shared.console import warn
 from git_shared.errors import Failure
+from git_shared.git.database import is_partial_clone
 from git_shared.git.repository import Repository
+from git_shared.notes.ancestry import beyond
 from git_shared.notes.branches import Branches, remote_names
 from git_shared.notes.fold import fold
 from git_shared.notes.index import Index, batches
@@ -33,6 +35,7 @@ class PullRequests:
         self.index = Index(self.store)
         self.branches = Branches(repo, self.database)
         self._homes: dict[str, str] = {}
+        self._is_partial = is_partial_clone(repo)
         self._warnings: set[str] = set()
         try:
             merge_fetched(self.store, self.index)
@@ -95,6 +98,8 @@ class PullRequests:
 
     def has_commit(self, commit: str) -> bool:
         """A record may name one that was never shared, or has been withdrawn."""
+        if self._is_partial:  # reading it would ask the remote
+            return bool(beyond(self.repo, [commit], (), ["--no-walk"]))
         return self.database.read([commit]).get(commit, b"").startswith(b"tree ")
 
     def warn_once(self, message: str) -> None:
