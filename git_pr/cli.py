@@ -171,6 +171,8 @@ def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":
 def _present(outcome: "Outcome", mode: _Mode) -> None:
     draft = outcome.draft
     if mode.as_json:
+        from git_pr.description.reading_order import reading_order
+
         span, context = draft.composition.branch.span, draft.composition.judged.context
         show_json(
             {
@@ -178,6 +180,7 @@ def _present(outcome: "Outcome", mode: _Mode) -> None:
                 "body": draft.body,
                 "url": outcome.url,
                 **draft.composition.scores.as_json(),
+                "reading_order": reading_order(context).as_json(),
                 "related_tests": context.project.coverage.as_json(),
                 "action": outcome.action,
                 "pr": outcome.pr,

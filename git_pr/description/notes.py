@@ -6,13 +6,11 @@ from git_pr.description import quoting
 from git_pr.description.context import Context
 from git_pr.description.file_notes import edit_names
 from git_pr.description.markup import bullets, paragraphs
+from git_pr.description.reading_order import ReadingOrder, reading_order
 from git_pr.facts.hunks import size
 from git_pr.settings import FILE_NAME
-from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
-from git_shared.git.changes import Status
-from git_shared.scoring.rubric import Axis
 
 _MOST_STOPS = 5
 _LEAST_LINES = 20  # of code that is worth putting in order
@@ -22,7 +20,7 @@ _MOST_NAMES = 5
 def write_notes(context: Context, checks: Sequence[str]) -> tuple[str, ...]:
     """The renditions, fullest first. `checks` belong here when no score section carries them."""
     words = context.words
-    order = _reading_order(context)
+    order = _stops(context, reading_order(context))
     numbered = "\n".join(f"{number}. {stop}" for number, stop in enumerate(order, start=1))
     reading = paragraphs(words.say("notes.order"), numbered) if order else ""
     to_check = paragraphs(words.say("notes.checks"), bullets(checks)) if checks else ""
@@ -32,20 +30,8 @@ def write_notes(context: Context, checks: Sequence[str]) -> tuple[str, ...]:
     return paragraphs(reading, to_check, remarks), paragraphs(to_check, remarks)
 
 
-def _reading_order(context: Context) -> list[str]:
-    """The schema, a file for each risk, the largest of the rest, and then the tests."""
-    words, project = context.words, context.project
-    migrations = [path for plan in project.migrations for path in plan.paths]
-    migrations += context.schema_files if migrations else ()
-    risks = _risks_by_path(context)
-    code = [
-        file
-        for file in context.counted
-        if file.role is not Role.MIGRATION and file.path not in migrations
-        if file.path in risks or (file.role is Role.SOURCE and _needs_reading(file))
-    ]
-    telling = {f.evidence[0].path for f in context.factors if f.evidence[0].path in risks}
-    code.sort(key=lambda f: (f.path not in telling, f.change.status is Status.REMOVED, -size(f)))
+def _stops(context: Context, order: ReadingOrder) -> list[str]:
+    words, migrations, code, risks = context.words, order.migrations, order.code, order.risks
     stops = [words.say("notes.migrations", paths=_some(context, migrations))] * bool(migrations)
     shown = code[: _MOST_STOPS + (len(code) == _MOST_STOPS + 1)]
     stops += (_stop(context, file, risks.get(file.path, [])) for file in shown)
@@ -54,26 +40,13 @@ def _reading_order(context: Context) -> list[str]:
         return []
     if len(code) > len(shown):
         stops.append(words.say("notes.rest", count=len(code) - len(shown)))
-    if tests := project.coverage.changed_tests:
+    if tests := order.tests:
         stops.append(words.say("notes.tests", paths=_some(context, tests)))
     return stops
 
 
-def _needs_reading(file: FileDiff) -> bool:
-    return bool(file.change.hunks) and not (file.after and file.is_code_kept)
-
-
 def _some(context: Context, paths: Sequence[str]) -> str:
     return context.words.row(map(quoting.path, paths), 2)
-
-
-def _risks_by_path(context: Context) -> dict[str, list[str]]:
-    risks: dict[str, list[str]] = {}
-    for factor in context.factors:
-        if factor.axis is Axis.RISK and factor.id not in ("deletion", "db_migration"):
-            for path in dict.fromkeys(item.path for item in factor.evidence):
-                risks.setdefault(path, []).append(factor.id)
-    return risks
 
 
 def _stop(context: Context, file: FileDiff, risks: Sequence[str]) -> str:
