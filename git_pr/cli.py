@@ -181,7 +181,7 @@ def _present(outcome: "Outcome", mode: _Mode) -> None:
                 "url": outcome.url,
                 **draft.composition.scores.as_json(),
                 "reading_order": reading_order(context).as_json(),
-                "related_tests": context.project.coverage.as_json(),
+                "related_tests": context.facts.coverage.as_json(),
                 "action": outcome.action,
                 "pr": outcome.pr,
                 "base": span.base_name,

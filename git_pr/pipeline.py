@@ -23,7 +23,7 @@ from git_pr.description.title import title_from, write_title
 from git_pr.description.wording import LANGUAGES, wording
 from git_pr.factors.detect import detect_factors
 from git_pr.factors.factor import Factor
-from git_pr.facts.survey import Project, survey_project
+from git_pr.facts.model import Facts
 from git_pr.scoring import Scores, cleanup_burden, review_attention, score_factors
 from git_pr.settings import Settings, read_settings
 from git_shared.errors import Failure
@@ -49,9 +49,7 @@ class Options:
 class Gathered:
     settings: Settings
     language: str
-    branch: Branch
-    project: Project
-    diagram: tuple[str, ...]
+    facts: Facts
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,6 @@ class Judged:
     context: Context
     settings: Settings
     scores: Scores
-    diagram: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -78,6 +75,10 @@ class Composition:
     @property
     def branch(self) -> Branch:
         return self.judged.context.branch
+
+    @property
+    def facts(self) -> Facts:
+        return self.judged.context.facts
 
     @property
     def scores(self) -> Scores:
@@ -114,25 +115,20 @@ def gather(repo: Repository, span: Span, options: Options) -> Gathered:
     settings = read_settings(repo, span)
     language = options.language or _configured_language(repo) or settings.language
     branch = gather_branch(repo, span, ignored=settings.ignored_paths)
-    diagram: tuple[str, ...] = ()
-    if options.diagram:
-        from git_pr.diagram.draw import draw_diagram
-
-        diagram = draw_diagram(repo, branch, kind=options.diagram, language=language)
-    return Gathered(settings, language, branch, survey_project(repo, branch), diagram)
+    return Gathered(settings, language, Facts(branch))
 
 
 def judge(gathered: Gathered, options: Options, guesses: Iterable[Factor] = ()) -> Judged:
     """`guesses` are factors from elsewhere. One that was also detected still counts once."""
-    branch, settings = gathered.branch, gathered.settings
-    detected = detect_factors(branch, shared_paths=settings.shared_paths)
+    facts, settings = gathered.facts, gathered.settings
+    detected = detect_factors(facts, shared_paths=settings.shared_paths)
     factors = score_factors((*detected, *guesses), settings.rubric)
     scores = Scores(
         review_attention(factors, settings.rubric) if options.score else None,
         cleanup_burden(factors, settings.rubric) if options.score and options.cleanup else None,
     )
-    context = Context(branch, gathered.project, factors, wording(gathered.language))
-    return Judged(context, settings, scores, gathered.diagram)
+    context = Context(facts.branch, facts, factors, wording(gathered.language))
+    return Judged(context, settings, scores)
 
 
 def write_headline(judged: Judged) -> Headline:
@@ -151,7 +147,7 @@ def render(judged: Judged, headline: Headline, options: Options) -> Description:
         BlockName.BADGES: (write_badges(context, scores),),
         BlockName.OVERVIEW: (paragraphs(*overview), headline.summary),
         BlockName.DETAILS: write_details(context),
-        BlockName.DIAGRAM: judged.diagram,
+        BlockName.DIAGRAM: _diagram(context, options),
         BlockName.TESTING: write_checklist(context),
         BlockName.NOTES: write_notes(context, checks),
         BlockName.ISSUES: (closing_lines(context.branch.commits),),
@@ -166,6 +162,14 @@ def render(judged: Judged, headline: Headline, options: Options) -> Description:
         if any(texts)
     )
     return Description(title, context.words.language, tuple(blocks))
+
+
+def _diagram(context: Context, options: Options) -> tuple[str, ...]:
+    if not options.diagram:
+        return ()
+    from git_pr.diagram.draw import draw_diagram
+
+    return draw_diagram(context.facts, kind=options.diagram, language=context.words.language)
 
 
 def self_review(composition: Composition) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from git_pr.branch.lookups import Lookups
 from git_pr.branch.model import Branch, Span
 from git_pr.branch.surroundings import with_surroundings
 from git_shared.code.classifier import Classifier
@@ -32,11 +33,13 @@ def gather_branch(repo: Repository, span: Span, *, ignored: Sequence[str] = ()) 
     for file in progress("Reading the changed files", files):
         file.parse()
     code = [file for file in files if file.role in _CODE_ROLES and file.change.hunks]
+    tree = list_files(repo, span.head)
     branch = Branch(
         span=span,
         commits=commits_in(repo, span.head, f"^{span.base}", f"^{span.landed or span.merge_base}"),
         diff=diff,
-        tree=list_files(repo, span.head),
+        tree=tree,
+        lookups=Lookups(repo, reader, tree, span.merge_base, span.head),
         mentions={},
         neighbours={},
         unread=tuple(file.path for file in code if is_code(file.path) and not is_read(file.path)),

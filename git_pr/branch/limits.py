@@ -10,6 +10,9 @@ class Limits(Rules):
     neighbours: int
     lookalikes: int
     neighbour_bytes: int
+    importing_files: int
+    barrels: int
+    barrel_bytes: int
     earlier_commits: int
     earlier_changes: int
 

@@ -5,5 +5,8 @@ searched_modules: 40 # changed files whose imports are searched for
 neighbours: 12 # unchanged files parsed because they name a changed symbol
 lookalikes: 8 # unchanged files parsed because they hold one of the added lines
 neighbour_bytes: 100000 # of either kind
+importing_files: 150 # the largest changed files, whose imports are followed
+barrels: 12 # unchanged files that are read to follow re-exports
+barrel_bytes: 500000
 earlier_commits: 1000 # searched for what changed together
 earlier_changes: 60 # of those, read

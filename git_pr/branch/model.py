@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from git_pr.branch.lookups import Lookups
 from git_shared.code.source import Source
 from git_shared.diff.model import Diff, FileDiff
 from git_shared.git.commits import Commit
@@ -27,6 +28,7 @@ class Branch:
     commits: tuple[Commit, ...]
     diff: Diff
     tree: Mapping[str, str]  # the blob id of every file at the head
+    lookups: Lookups
     mentions: Mapping[str, tuple[Place, ...]]  # where the head's tree names each changed symbol
     neighbours: Mapping[str, Source]  # unchanged files that were parsed for naming one
     unread: tuple[str, ...]  # changed code in a language that is not parsed

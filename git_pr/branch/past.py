@@ -1,10 +1,12 @@
-"""What changed together with some files before the branch began."""
+"""Which files commits changed: the branch's own, and those before it."""
 
 from collections.abc import Sequence
 
 from git_pr.branch.limits import limits
+from git_shared.git.commits import Commit
 from git_shared.git.repository import Repository
 
+_MOST_COMMITS = 500  # whose files are looked up
 _OFFLINE = {"GIT_ALLOW_PROTOCOL": "none"}  # a clone without old trees would fetch them one by one
 
 
@@ -25,3 +27,20 @@ def earlier_changes(repo: Repository, commit: str, paths: Sequence[str]) -> list
     )
     entries = listing.text.split("\x01\0\n")[1:] if listing.status == 0 else []
     return [set(entry.split("\0")[:-1]) for entry in entries]
+
+
+def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:
+    """The paths that each commit changes. Only trees are read, so a blobless clone stays so."""
+    ids = {commit.id for commit in commits if not commit.is_merge}
+    if not 1 < len(ids) <= _MOST_COMMITS:
+        return {}
+    command = ("diff-tree", "--stdin", "-r", "-z", "--name-only", "--no-renames", "--root")
+    listing = repo.git(*command, stdin="".join(f"{oid}\n" for oid in ids).encode()).text
+    touched: dict[str, set[str]] = {}
+    paths: set[str] = set()
+    for field in filter(None, listing.split("\0")):
+        if field in ids:
+            paths = touched[field] = set()
+        else:
+            paths.add(field)
+    return touched

@@ -9,10 +9,11 @@ from git_pr.description.areas import folder_moves
 from git_pr.description.context import Context
 from git_pr.description.emphasis import emphasis
 from git_pr.facts import rules
-from git_pr.facts.definitions import Edit, field_changes, route_name
+from git_pr.facts.definitions import Edit, field_changes
 from git_pr.facts.dependency import DependencyChange
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
+from git_pr.facts.routes import route_name
 from git_pr.facts.test_files import tested_name
 from git_shared.code.roles import Role
 from git_shared.code.source import SymbolKind
@@ -54,8 +55,8 @@ def _bulk(lines: int) -> float:
 
 
 def _project_changes(context: Context) -> Iterator[NamedChange]:
-    project, lines = context.project, emphasis().lines_of_one
-    for change in project.schema:
+    facts, lines = context.facts, emphasis().lines_of_one
+    for change in facts.schema:
         kind = _SCHEMA_KINDS.get(change.action, "tables_changed")
         if kind.startswith("columns"):
             names = (f"{change.table}.{column}" for column in change.columns)
@@ -63,24 +64,24 @@ def _project_changes(context: Context) -> Iterator[NamedChange]:
         else:
             is_whole = kind in ("tables_added", "tables_dropped")
             yield NamedChange(kind, change.table, lines["table" if is_whole else "column"])
-    for each in project.routes:
+    for each in facts.routes:
         if each.status is not Status.MODIFIED:
             yield NamedChange(f"routes_{each.status}", route_name(each.route), lines["route"])
-    for variable in project.environment:
+    for variable in facts.environment:
         if variable.status is Status.ADDED:
             yield NamedChange("environment_added", variable.key, lines["variable"])
-    direct = [change for change in project.dependencies if not change.dependency.is_indirect]
-    for dependency in direct or project.dependencies:
+    direct = [change for change in facts.dependencies if not change.dependency.is_indirect]
+    for dependency in direct or facts.dependencies:
         yield _dependency(dependency, lines["dependency"])
 
 
 def _claimed_updates(context: Context) -> Iterator[NamedChange]:
     """Where no manifest shows a new version, as in a lock file, only the author can name it."""
-    project, roles = context.project, {file.role for file in context.branch.files}
-    if project.dependencies or not roles <= {Role.LOCK, Role.CONFIG}:
+    facts, roles = context.facts, {file.role for file in context.branch.files}
+    if facts.dependencies or not roles <= {Role.LOCK, Role.CONFIG}:
         return
     weight = emphasis().lines_of_one["dependency"]
-    for message in project.messages:
+    for message in facts.messages:
         if match := rules.messages().bump.search(message.summary):
             yield NamedChange("dependencies_updated", match["name"], weight, match["to"])
 
@@ -96,7 +97,7 @@ def _dependency(change: DependencyChange, weight: float) -> NamedChange:
 
 def _definitions(context: Context) -> Iterator[NamedChange]:
     factors = emphasis().definition
-    routes = {route_name(change.route) for change in context.project.routes}
+    routes = {route_name(change.route) for change in context.facts.routes}
     for edit in _telling_edits(context):
         symbol = edit.symbol
         weight = _bulk(edit.lines) * (1 if symbol.is_public else factors["private"])
@@ -117,7 +118,7 @@ def _definitions(context: Context) -> Iterator[NamedChange]:
 
 def _telling_edits(context: Context) -> list[Edit]:
     """Without the lists of routes, and the one-line values that serve a file's other changes."""
-    edits, routers = context.project.edits, {change.path for change in context.project.routes}
+    edits, routers = context.facts.edits, {change.path for change in context.facts.routes}
     served = {edit.file.path for edit in edits if edit.symbol.kind not in _DATA}
 
     def is_incidental(edit: Edit) -> bool:
@@ -133,7 +134,7 @@ def _telling_edits(context: Context) -> list[Edit]:
 def _new_fields(context: Context, edit: Edit) -> list[NamedChange]:
     """Of a type that only gains fields. Those that a migration adds are told as its columns."""
     added, removed = field_changes(edit)
-    columns = {column for change in context.project.schema for column in change.columns}
+    columns = {column for change in context.facts.schema for column in change.columns}
     weight = emphasis().lines_of_one["field"]
     return [
         NamedChange("fields_added", f"{edit.name}.{name}", weight, own_name=name)
@@ -146,11 +147,11 @@ def _files(context: Context) -> Iterator[NamedChange]:
     """Files that no definition, table or dependency speaks for."""
     files, weight = context.branch.files, emphasis().lines_of_one["renamed_file"]
     names = short_names(file.path for file in files)
-    edited = {path for edit in context.project.edits for path in (edit.file.path, edit.old_path)}
+    edited = {path for edit in context.facts.edits for path in (edit.file.path, edit.old_path)}
     edited.update(
-        change.path for change in context.project.routes if change.status is not Status.MODIFIED
+        change.path for change in context.facts.routes if change.status is not Status.MODIFIED
     )
-    if context.project.schema:
+    if context.facts.schema:
         edited.update(file.path for file in files if file.role is Role.MIGRATION)
         edited.update(context.schema_files)
     moved: set[str] = set()
@@ -166,16 +167,16 @@ def _files(context: Context) -> Iterator[NamedChange]:
 
 
 def _content(context: Context, file: FileDiff, name: str) -> Iterator[NamedChange]:
-    project = context.project
-    keys = project.keys.get(file.path, ()) if file.role is Role.CONFIG else ()
+    facts = context.facts
+    keys = facts.keys.get(file.path, ()) if file.role is Role.CONFIG else ()
     weight = _bulk(size(file) * file.role.is_counted)
-    is_sole_setting = len(project.keys) == 1 and file.change.status is Status.MODIFIED
+    is_sole_setting = len(facts.keys) == 1 and file.change.status is Status.MODIFIED
     if len(keys) == 1 and keys[0].versions:
         yield NamedChange("versions", name, weight, keys[0].versions[1])
     elif is_sole_setting and 0 < len(keys) <= _MOST_KEYS and not is_workflow(file.path):
-        for key in (key for key in keys if key not in project.environment):
+        for key in (key for key in keys if key not in facts.environment):
             yield NamedChange(f"keys_{key.status}", key.key, weight / len(keys), path=file.path)
-    elif keys or all(change.manifest != file.path for change in project.dependencies):
+    elif keys or all(change.manifest != file.path for change in facts.dependencies):
         kind = _file_kind(file, has_keys=bool(keys))
         weight *= emphasis().files_by_role.get(file.role, 1) if kind.startswith("files_") else 1
         yield NamedChange(kind, name, weight, own_name=basename(file.path).rsplit(".", 1)[0])

@@ -7,9 +7,9 @@ from git_pr.description import quoting
 from git_pr.description.context import Context
 from git_pr.description.markup import bullets
 from git_pr.facts import rules
-from git_pr.facts.definitions import route_name
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
+from git_pr.facts.routes import route_name
 from git_pr.facts.runners import Suite
 from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
@@ -43,13 +43,13 @@ def _paths(context: Context, paths: Sequence[str]) -> str:
 
 
 def _dependency_steps(context: Context) -> Iterator[str]:
-    ecosystems = {change.dependency.ecosystem for change in context.project.dependencies}
+    ecosystems = {change.dependency.ecosystem for change in context.facts.dependencies}
     if ecosystems - {"actions"} or any(file.role is Role.LOCK for file in context.branch.files):
         yield context.words.say("step.install")
 
 
 def _migration_steps(context: Context) -> Iterator[str]:
-    words, plans = context.words, context.project.migrations[:_MOST_PLANS]
+    words, plans = context.words, context.facts.migrations[:_MOST_PLANS]
     for plan in plans:
         key = "step.migrate_with" if plan.apply else "step.migrate"
         paths = words.series(map(quoting.path, plan.paths), 2)
@@ -65,16 +65,16 @@ def _migration_steps(context: Context) -> Iterator[str]:
 
 
 def _test_steps(context: Context) -> Iterator[str]:
-    words, project = context.words, context.project
-    coverage = project.coverage
-    choosing = [suite for suite in project.suites[:_MOST_SUITES] if suite.chosen_command]
+    words, facts = context.words, context.facts
+    coverage = facts.coverage
+    choosing = [suite for suite in facts.suites[:_MOST_SUITES] if suite.chosen_command]
     yield from (_run_related(context, suite) for suite in choosing)
     # An unchanged test that did not fit a command is the least related: the whole suite runs it.
-    others = () if choosing and len(choosing) == len(project.suites) else coverage.other_tests
+    others = () if choosing and len(choosing) == len(facts.suites) else coverage.other_tests
     chosen = {path for suite in choosing for path in suite.chosen}
     if unplaced := [path for path in (*coverage.changed_tests, *others) if path not in chosen]:
         yield words.say("step.related_tests", paths=_paths(context, unplaced))
-    if commands := words.row((code(suite.command) for suite in project.suites), _MOST_SUITES):
+    if commands := words.row((code(suite.command) for suite in facts.suites), _MOST_SUITES):
         yield words.say("step.run_all", commands=commands)
 
 
@@ -91,13 +91,13 @@ def _run_related(context: Context, suite: Suite) -> str:
 def _route_steps(context: Context) -> Iterator[str]:
     words = context.words
     for key, is_removed in (("step.routes", False), ("step.routes_removed", True)):
-        changes = (c for c in context.project.routes if (c.status is Status.REMOVED) == is_removed)
+        changes = (c for c in context.facts.routes if (c.status is Status.REMOVED) == is_removed)
         if names := words.series(quoting.name(route_name(change.route)) for change in changes):
             yield words.say(key, names=names)
 
 
 def _untested_steps(context: Context) -> Iterator[str]:
-    files = sorted(context.project.coverage.untested, key=size, reverse=True)
+    files = sorted(context.facts.coverage.untested, key=size, reverse=True)
     if len(files) > _MOST_NAMES:
         names = _paths(context, [file.path for file in files])
     else:
@@ -116,16 +116,16 @@ def _with_definitions(context: Context, file: FileDiff) -> str:
 
 
 def _setting_steps(context: Context) -> Iterator[str]:
-    words, project = context.words, context.project
-    variables = [key.key for key in project.environment if key.status is Status.ADDED]
+    words, facts = context.words, context.facts
+    variables = [key.key for key in facts.environment if key.status is Status.ADDED]
     if variables:
         yield words.say("step.environment", names=words.series(map(quoting.name, variables)))
-    manifests = {change.manifest for change in project.dependencies}
+    manifests = {change.manifest for change in facts.dependencies}
     settings = _present(context, Role.CONFIG)
     if workflows := [path for path in settings if is_workflow(path)]:
         yield words.say("step.workflows", paths=_paths(context, workflows), count=len(workflows))
     others = [path for path in settings if path not in workflows and path not in manifests]
-    if others and not project.suites:
+    if others and not facts.suites:
         yield words.say("step.settings", paths=_paths(context, others))
 
 

@@ -10,7 +10,7 @@ from git_pr.description.quoting import Censor, censor_for
 from git_pr.description.wording import Wording
 from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
-from git_pr.facts.survey import Project
+from git_pr.facts.model import Facts
 from git_pr.scoring import ScoredFactor
 from git_shared.diff.model import FileDiff
 from git_shared.scoring.rubric import Axis
@@ -19,7 +19,7 @@ from git_shared.scoring.rubric import Axis
 @dataclass(frozen=True)
 class Context:
     branch: Branch
-    project: Project
+    facts: Facts
     factors: tuple[ScoredFactor, ...]  # all of them, whichever scores are shown
     words: Wording
 
@@ -54,7 +54,7 @@ class Context:
     @cached_property
     def _edits_by_path(self) -> dict[str, list[Edit]]:
         edits: dict[str, list[Edit]] = {}
-        for edit in self.project.edits:
+        for edit in self.facts.edits:
             edits.setdefault(edit.file.path, []).append(edit)
         return edits
 

@@ -104,7 +104,7 @@ def _translations(context: Context, area: Area) -> str:
     names = (quoting.path(file.path.removeprefix(f"{area.folder}/")) for file in area.files)
     listed = context.words.row(names, 6)
     line = context.words.say("list.remark", item=listed, remark=line_counts(area.files))
-    keys = max((context.project.keys.get(file.path, ()) for file in area.files), key=len)
+    keys = max((context.facts.keys.get(file.path, ()) for file in area.files), key=len)
     return "\n".join([f"- {line}", *(f"  - {note}" for note in key_notes(context, keys))])
 
 

@@ -53,9 +53,9 @@ def file_notes(context: Context, file: FileDiff) -> list[str]:
         return list(_test_notes(context, file))
     if file.role is Role.DOCS:
         return list(_document_notes(context, file))
-    keys = context.project.keys.get(file.path, ())
+    keys = context.facts.keys.get(file.path, ())
     notes = [*_definition_notes(context, context.edits_in(file)), *key_notes(context, keys)]
-    routes = [change for change in context.project.routes if change.path == file.path]
+    routes = [change for change in context.facts.routes if change.path == file.path]
     return notes or route_lines(context, routes, _MOST_NAMES)
 
 

@@ -53,7 +53,7 @@ class Point:
 
 def find_points(context: Context) -> list[Point]:
     """The weightiest first."""
-    messages = context.project.messages
+    messages = context.facts.messages
     subjects = " ".join(message.commit.subject[:_MOST_READ] for message in messages)
     said = {*_stems(subjects), *_stems(subjects.replace("-", ""))}  # "sign-in" names `signin` too
     bodies = " ".join(f"{m.summary[:_MOST_READ]} {m.commit.body[:_MOST_READ]}" for m in messages)

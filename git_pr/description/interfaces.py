@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from git_pr.description import quoting
 from git_pr.description.context import Context
 from git_pr.description.markup import bullets, paragraphs, table
-from git_pr.facts.definitions import RouteChange, route_name
 from git_pr.facts.dependency import DependencyChange
+from git_pr.facts.routes import RouteChange, route_name
 from git_pr.facts.schema import SchemaChange
 from git_shared.git.changes import Status
 
@@ -16,7 +16,7 @@ _MOST_COLUMNS = 12
 def interface_sections(context: Context, limit: int) -> Iterator[str]:
     """Each shows about `limit` entries at most."""
     for key, content in (
-        ("routes", bullets(route_lines(context, context.project.routes, limit))),
+        ("routes", bullets(route_lines(context, context.facts.routes, limit))),
         ("database", _database(context, limit)),
         ("dependencies", _dependencies(context, limit)),
         ("environment", _environment(context, limit)),
@@ -36,7 +36,7 @@ def route_lines(context: Context, changes: Sequence[RouteChange], limit: int) ->
 
 
 def _database(context: Context, limit: int) -> str:
-    changes = context.project.schema
+    changes = context.facts.schema
     lines = [_statement(context, change) for change in changes[:limit]]
     return bullets(lines + context.words.rest(len(changes) - limit))
 
@@ -56,7 +56,7 @@ def _statement(context: Context, change: SchemaChange) -> str:
 
 
 def _dependencies(context: Context, limit: int) -> str:
-    words, changes = context.words, context.project.dependencies
+    words, changes = context.words, context.facts.dependencies
     if not changes:
         return ""
     direct = [change for change in changes if not change.dependency.is_indirect] or list(changes)
@@ -89,7 +89,7 @@ def _environment(context: Context, limit: int) -> str:
     words = context.words
     lines = []
     for status in (Status.ADDED, Status.REMOVED):
-        keys = (key.key for key in context.project.environment if key.status is status)
+        keys = (key.key for key in context.facts.environment if key.status is status)
         if names := words.row(map(quoting.name, keys), limit):
             lines.append(words.say(f"environment.{status}", names=names))
     return bullets(lines)

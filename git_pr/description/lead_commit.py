@@ -10,7 +10,7 @@ from git_shared.code.words import words_of
 
 def lead_message(context: Context) -> Message | None:
     """The one that speaks for the whole branch, if one does."""
-    messages, lead_commit = context.project.messages, emphasis().lead_commit
+    messages, lead_commit = context.facts.messages, emphasis().lead_commit
     topic = set(words_of(context.branch.span.head_name.rpartition("/")[2]))
 
     def weight(message: Message) -> float:
@@ -29,7 +29,7 @@ def is_assortment(context: Context) -> bool:
     commits, least = context.branch.commits, emphasis().assortment
     merges = sum(commit.is_merge for commit in commits)
     is_long = merges >= least["merges"] or len(commits) >= least["commits"]
-    return is_long and bool(context.project.messages) and lead_message(context) is None
+    return is_long and bool(context.facts.messages) and lead_message(context) is None
 
 
 def by_importance(messages: Sequence[Message]) -> list[Message]:

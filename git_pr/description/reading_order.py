@@ -49,7 +49,7 @@ class ReadingOrder:
 
 
 def reading_order(context: Context) -> ReadingOrder:
-    migrations = [path for plan in context.project.migrations for path in plan.paths]
+    migrations = [path for plan in context.facts.migrations for path in plan.paths]
     migrations += context.schema_files if migrations else ()
     risks = _risks_by_path(context)
     code = [
@@ -59,7 +59,7 @@ def reading_order(context: Context) -> ReadingOrder:
         if file.path in risks or (file.role is Role.SOURCE and _needs_reading(file))
     ]
     ordered = _with_sensitive_early(_by_new_logic(code, risks), risks)
-    return ReadingOrder(migrations, ordered, context.project.coverage.changed_tests, risks)
+    return ReadingOrder(migrations, ordered, context.facts.coverage.changed_tests, risks)
 
 
 def _needs_reading(file: FileDiff) -> bool:

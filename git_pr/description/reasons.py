@@ -32,7 +32,7 @@ class _Passage:
 
 def quote_reasons(context: Context, title: str) -> str:
     """Empty if the messages add nothing to the title."""
-    messages = context.project.messages
+    messages = context.facts.messages
     if len(messages) == 1:
         quoted = _quote_one(context, messages[0], title)
     else:

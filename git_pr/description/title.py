@@ -65,7 +65,7 @@ def _quote(context: Context, message: Message) -> str:
 def _of_assortment(context: Context) -> str:
     if not is_assortment(context):
         return ""
-    first, *others = by_importance(context.project.messages)
+    first, *others = by_importance(context.facts.messages)
     subject = _quote(context, first)
     return subject and context.words.say("title.assortment", subject=subject, count=len(others))
 

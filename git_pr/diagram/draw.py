@@ -2,25 +2,23 @@
 
 from typing import Literal
 
-from git_pr.branch.model import Branch
 from git_pr.diagram.drawing.flowchart import draw_flowchart
 from git_pr.diagram.drawing.sequence import draw_sequence
 from git_pr.diagram.mapping.chart import chart_change
-from git_pr.diagram.mapping.gather import gather_surroundings
 from git_pr.diagram.tables import style, words_in
-from git_shared.git.repository import Repository
+from git_pr.facts.model import Facts
 from git_shared.markdown import fence
 
 _DRAWERS = {"flowchart": draw_flowchart, "sequence": draw_sequence}
 
 
 def draw_diagram(
-    repo: Repository, branch: Branch, *, kind: Literal["flowchart", "sequence"], language: str
+    facts: Facts, *, kind: Literal["flowchart", "sequence"], language: str
 ) -> tuple[str, ...]:
     """Renditions, each a fenced diagram and its caption, and each shorter than the one before."""
-    if not branch.files:
+    if not facts.branch.files:
         return ()
-    change = chart_change(branch, gather_surroundings(repo, branch))
+    change = chart_change(facts)
     words = words_in(language)
     renditions: list[str] = []
     for size in style().sizes:

@@ -52,4 +52,3 @@ limits:
   list_width: 30      # of a list in a node
   edge_list_width: 20
   linked_files: 150   # the largest changed files, whose code is searched for edges
-  barrels: 12         # unchanged files that are read to follow re-exports

@@ -38,7 +38,6 @@ class Limits(Rules):
     list_width: int
     edge_list_width: int
     linked_files: int
-    barrels: int
 
 
 class Style(Rules, rename={"brackets": "shapes"}):

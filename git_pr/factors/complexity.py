@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import (
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import (
     added_logic,
     added_symbols,
     removed_logic,
@@ -16,7 +17,7 @@ from git_pr.factors.scope import (
 )
 from git_shared.code.conventions import conventions_of
 from git_shared.code.source import Line, Source, Symbol, SymbolKind
-from git_shared.confidence import Confidence
+from git_shared.confidence import Confidence, sure_if
 from git_shared.tables import Pattern, Rules, Table
 from git_shared.text import indent_of
 
@@ -42,14 +43,16 @@ _rules = Table(__file__, _Algorithm)
 _concurrency_rules = Table(__file__, _Concurrency, "concurrency")
 
 
-def concurrency(branch: Branch) -> Iterator[Evidence]:
+def concurrency(facts: Facts) -> Iterator[Evidence]:
     common = _concurrency_rules().primitives
-    return _new_uses(branch, lambda path: (conventions_of(path).concurrency, common), "concurrency")
+    return _new_uses(
+        facts.branch, lambda path: (conventions_of(path).concurrency, common), "concurrency"
+    )
 
 
-def algorithms(branch: Branch) -> Iterator[Evidence]:
-    yield from _new_uses(branch, lambda _: (_rules().primitives,), "data_structure")
-    for file in sources(branch):
+def algorithms(facts: Facts) -> Iterator[Evidence]:
+    yield from _new_uses(facts.branch, lambda _: (_rules().primitives,), "data_structure")
+    for file in sources(facts.branch):
         for symbol in added_symbols(file):
             if file.after and (kind := _algorithm_in(file.after, symbol)):
                 name = symbol.qualified_name

@@ -3,23 +3,23 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from git_pr.branch.model import Branch
 from git_pr.factors import complexity, history, influence
 from git_pr.factors.cleanup import dead_code, design, duplicates, helpers, naming, smells
 from git_pr.factors.factor import Evidence, Factor
 from git_pr.factors.risk import database, external, secrets, signatures, subjects
+from git_pr.facts.model import Facts
 
 MOST_EVIDENCE = 50
 
 
 def detect_factors(
-    branch: Branch, *, shared_paths: Sequence[str] | None = None
+    facts: Facts, *, shared_paths: Sequence[str] | None = None
 ) -> tuple[Factor, ...]:
     """In the rubric's order. `shared_paths` holds gitignore globs in place of the usual folders."""
-    detectors: dict[str, Callable[[Branch], Iterable[Evidence]]] = {
+    detectors: dict[str, Callable[[Facts], Iterable[Evidence]]] = {
         "db_migration": database.migrations,
         "auth": subjects.auth,
-        "api_signature": signatures.broken_contracts,
+        "api_signature": signatures.broken_interfaces,
         "secrets": secrets.secrets,
         "external_api": external.integrations,
         "deletion": database.deletions,
@@ -42,7 +42,7 @@ def detect_factors(
         "over_abstraction": design.over_abstraction,
         "tight_coupling": design.tight_coupling,
     }
-    found = ((name, _surest(detect(branch))) for name, detect in detectors.items())
+    found = ((name, _surest(detect(facts))) for name, detect in detectors.items())
     return tuple(Factor(name, evidence) for name, evidence in found if evidence)
 
 

@@ -25,7 +25,3 @@ class Factor:
     @property
     def confidence(self) -> Confidence:
         return self.evidence[0].confidence
-
-
-def sure_if(is_proven: object) -> Confidence:
-    return Confidence.CONFIRMED if is_proven else Confidence.INFERRED

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
-from git_pr.factors.scope import first_line, is_edited, sources
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import first_line, is_edited, sources
 from git_shared.confidence import Confidence
 from git_shared.redaction import redact
 from git_shared.tables import Pattern, Rules, Table, Words
@@ -26,8 +27,8 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-def noisy_commits(branch: Branch) -> Iterator[Evidence]:
-    rules, subjects = _rules(), _subjects(branch)
+def noisy_commits(facts: Facts) -> Iterator[Evidence]:
+    rules, subjects = _rules(), _subjects(facts.branch)
     unfinished = [subject for subject in subjects if rules.unfinished.search(subject)]
     vague = [one for one in subjects if rules.vague.match(one) and one not in unfinished]
     for subject in unfinished:
@@ -37,9 +38,9 @@ def noisy_commits(branch: Branch) -> Iterator[Evidence]:
             yield Evidence("", 0, Confidence.INFERRED, "vague_commit", redact(subject), len(vague))
 
 
-def mixed_changes(branch: Branch) -> Iterator[Evidence]:
-    yield from _mixed_commits(_subjects(branch))
-    rules, files = _rules(), sources(branch)
+def mixed_changes(facts: Facts) -> Iterator[Evidence]:
+    yield from _mixed_commits(_subjects(facts.branch))
+    rules, files = _rules(), sources(facts.branch)
     reformatted = [file for file in files if file.is_only_laid_out]
     is_large = (
         len(reformatted) >= rules.least_reformatted_files

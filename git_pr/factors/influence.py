@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import first_line, sources
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import first_line, sources
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.plain import read_line
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
 from git_shared.code.words import words_of
-from git_shared.confidence import Confidence
+from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.globs import is_selected
 from git_shared.place import Place
@@ -31,20 +32,22 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-def files_changed(branch: Branch) -> Iterator[Evidence]:
-    if count := sum(file.role.is_counted for file in branch.files):
+def files_changed(facts: Facts) -> Iterator[Evidence]:
+    if count := sum(file.role.is_counted for file in facts.branch.files):
         yield Evidence("", 0, Confidence.CONFIRMED, "files", count=count)
 
 
-def lines_changed(branch: Branch) -> Iterator[Evidence]:
-    if changes := [file.change for file in branch.files if file.role.is_counted]:
+def lines_changed(facts: Facts) -> Iterator[Evidence]:
+    if changes := [file.change for file in facts.branch.files if file.role.is_counted]:
         count = sum(change.additions + change.deletions for change in changes)
         yield Evidence("", 0, Confidence.CONFIRMED, "lines", count=count)
 
 
-def shared_modules(branch: Branch, globs: Sequence[str] | None) -> Iterator[Evidence]:
+def shared_modules(facts: Facts, globs: Sequence[str] | None) -> Iterator[Evidence]:
     # The usual folders also hold tests and documents; what a team names is shared whatever it is.
-    for file in (f for f in branch.files if f.role.is_counted) if globs else sources(branch):
+    for file in (
+        (f for f in facts.branch.files if f.role.is_counted) if globs else sources(facts.branch)
+    ):
         if folder := _shared_folder(file.path, globs):
             line = first_line(file)
             yield Evidence(file.path, line, Confidence.CONFIRMED, "shared_module", folder)
@@ -60,11 +63,11 @@ def _shared_folder(path: str, globs: Sequence[str] | None) -> str:
     return next((one for one in folders if is_selected(one, globs)), path)
 
 
-def call_sites(branch: Branch) -> list[Evidence]:
+def call_sites(facts: Facts) -> list[Evidence]:
     """The most called first."""
     found = (
-        _widely_called(branch, file, change.after)
-        for file in sources(branch)
+        _widely_called(facts.branch, file, change.after)
+        for file in sources(facts.branch)
         for change in file.symbols
         if change.before and change.after and change.after.is_callable
     )

@@ -1,15 +1,15 @@
-"""A branch's changed definitions and routes, as a person would list them."""
+"""A branch's changed definitions, as a person would list them."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from git_pr.branch.model import Branch
+from git_pr.facts.routes import route_name
 from git_shared.code.roles import Role
-from git_shared.code.source import Route, Source, Symbol, SymbolKind
+from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange, Verb
-from git_shared.git.changes import Status
 
 
 @dataclass(frozen=True)
@@ -32,35 +32,10 @@ class Edit:
         return self.symbol.name if is_class else self.symbol.qualified_name
 
 
-@dataclass(frozen=True)
-class RouteChange:
-    status: Status
-    route: Route
-    path: str
-
-
-def route_name(route: Route) -> str:
-    return f"{route.method} {route.path}".strip()
-
-
 def find_edits(branch: Branch) -> tuple[Edit, ...]:
     """A new or removed class stands for its members, and a changed member for its class."""
     files = (file for file in branch.files if file.role in (Role.SOURCE, Role.CONFIG))
     return tuple(_edit(change) for file in files for change in _worth_listing(file))
-
-
-def route_changes(branch: Branch) -> tuple[RouteChange, ...]:
-    files = [file for file in branch.files if file.role is not Role.TEST]
-    before = {_address(r): (r, f) for f in files if f.before for r in f.before.routes}
-    after = {_address(r): (r, f) for f in files if f.after for r in f.after.routes}
-    found = []
-    for address, (route, file) in (before | after).items():
-        if address not in before or address not in after:
-            status = Status.ADDED if address in after else Status.REMOVED
-            found.append(RouteChange(status, route, file.path))
-        elif _handler_changed(route, file):
-            found.append(RouteChange(Status.MODIFIED, route, file.path))
-    return tuple(sorted(found, key=lambda change: change.status is not Status.ADDED))
 
 
 def call_changes(edit: Edit) -> tuple[list[str], list[str]]:
@@ -119,12 +94,3 @@ def _edit(change: SymbolChange) -> Edit:
     return Edit(
         change.verb, file, change.symbol, lines, old, change.twin.file.path if change.twin else ""
     )
-
-
-def _address(route: Route) -> tuple[str, str]:
-    return route.method, route.path
-
-
-def _handler_changed(route: Route, file: FileDiff) -> bool:
-    changed = (change.after for change in file.symbols if change.after and change.after.is_callable)
-    return any(symbol.name == route.handler for symbol in changed)

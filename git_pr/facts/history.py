@@ -10,9 +10,7 @@ from git_pr.facts import rules
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
 from git_shared.git.commits import Commit
-from git_shared.git.repository import Repository
 
-_MOST_COMMITS = 500  # whose files are looked up
 _PREFIX = re.compile(
     r"(?:(?:[\u2190-\u2bff\ufe0f\U0001f300-\U0001faff]+|:\w+:) *)?"  # a gitmoji
     r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?",
@@ -40,23 +38,6 @@ class Message:
 
 def without_prefix(subject: str) -> str:
     return _PREFIX.sub("", subject, count=1)
-
-
-def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:
-    """The paths that each commit changes. Only trees are read, so a blobless clone stays so."""
-    ids = {commit.id for commit in commits if not commit.is_merge}
-    if not 1 < len(ids) <= _MOST_COMMITS:
-        return {}
-    command = ("diff-tree", "--stdin", "-r", "-z", "--name-only", "--no-renames", "--root")
-    listing = repo.git(*command, stdin="".join(f"{oid}\n" for oid in ids).encode()).text
-    touched: dict[str, set[str]] = {}
-    paths: set[str] = set()
-    for field in filter(None, listing.split("\0")):
-        if field in ids:
-            paths = touched[field] = set()
-        else:
-            paths.add(field)
-    return touched
 
 
 def standing_commits(commits: Sequence[Commit]) -> list[Commit]:

@@ -18,7 +18,7 @@ _ITEM = re.compile(r"^- `([^`]+)`: <(https?://[^\s<>]+)>$", re.MULTILINE)
 
 
 def references_block(repo: Repository, composition: Composition, *, look_up: bool) -> Block | None:
-    libraries = newly_used(repo, composition.branch) if look_up else []
+    libraries = newly_used(repo, composition.facts) if look_up else []
     return _block(composition, libraries, find_links(repo, libraries))
 
 
@@ -29,7 +29,7 @@ def refreshed_references(
     outline = outline_of(body)
     texts = (block.text for block in outline.blocks if block.name == BlockName.REFERENCES)
     links = {name: link for text in texts for name, link in _ITEM.findall(text)}
-    libraries = newly_used(repo, composition.branch) if links or look_up else []
+    libraries = newly_used(repo, composition.facts) if links or look_up else []
     known = _block(composition, libraries, links)
     # Cached ids would let each run reach further, but a second run must change nothing.
     canvas = Canvas(outline, composition.description.language)

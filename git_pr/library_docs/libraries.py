@@ -6,9 +6,9 @@ from posixpath import dirname
 
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
-from git_pr.facts.dependencies import dependency_changes
 from git_pr.facts.dependency import imported_as
 from git_pr.facts.manifests import declared_in, folder_of_manifest, is_manifest
+from git_pr.facts.model import Facts
 from git_pr.library_docs.private import is_private
 from git_shared.code.conventions import conventions_in
 from git_shared.code.file_tree import folders_above
@@ -25,9 +25,9 @@ _Declared = tuple[str, Dependency]  # with the path of its manifest
 _MOST_LIBRARIES = 20  # far more than the lookup's allowance reaches
 
 
-def newly_used(repo: Repository, branch: Branch) -> list[str]:
+def newly_used(repo: Repository, facts: Facts) -> list[str]:
     """Runtime ones first. Any name that no public registry lists may itself be a secret."""
-    changes = dependency_changes(branch)
+    branch, changes = facts.branch, facts.dependencies
     known = {change.before.name for change in changes if change.before}
     added = [(c.manifest, c.dependency) for c in changes if c.dependency.name not in known]
     first: dict[str, _Declared] = {}

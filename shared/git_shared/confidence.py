@@ -18,3 +18,7 @@ class Confidence(StrEnum):
     @property
     def tag(self) -> str:
         return ("✅", "🤔", "❓")[self.doubt]
+
+
+def sure_if(is_proven: object) -> Confidence:
+    return Confidence.CONFIRMED if is_proven else Confidence.INFERRED

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from git_pr.branch.gather import gather_branch
 from git_pr.branch.model import Span
 from git_pr.diagram.draw import draw_diagram
+from git_pr.facts.model import Facts
 from git_shared.git.repository import Repository
 from tests.support import mermaid
 
@@ -36,7 +37,7 @@ def renditions(repo, before, after, *, kind="flowchart", language="en"):
     head = repo.commit("Change", after)
     repository = Repository.discover(repo.path)
     branch = gather_branch(repository, Span("main", "topic", base, base, head))
-    return draw_diagram(repository, branch, kind=kind, language=language)
+    return draw_diagram(Facts(branch), kind=kind, language=language)
 
 
 def draw(repo, before, after, **options):

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.changed import changed_parts, drawn_files, linked_files, top_level
 from git_pr.diagram.mapping.definitions import Definitions
-from git_pr.diagram.mapping.gather import Surroundings
 from git_pr.diagram.mapping.linker import Linker
 from git_pr.diagram.mapping.outside.uses import outside_uses
 from git_pr.diagram.mapping.receivers import unmistakable_methods
@@ -21,19 +20,21 @@ from git_pr.diagram.mapping.uses import (
     template_uses,
 )
 from git_pr.diagram.parts import ChangeMap, Closeness, Layer, Part, Ref, State, Use
+from git_pr.facts.model import Facts
 from git_shared.code.file_tree import Tree
 from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
 
 
-def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
+def chart_change(facts: Facts) -> ChangeMap:
+    branch, modules = facts.branch, facts.modules
     files = {file.path: file for file in drawn_files(branch.files)}
     changed = {part.ref: part for file in files.values() for part in changed_parts(file)}
     largest = linked_files(files.values())
-    definitions = Definitions(surroundings.tree, surroundings.sources)
+    definitions = Definitions(modules.tree, modules.sources)
     regions, neighbours = _regions(branch, definitions.scopes, largest, changed)
 
-    beyond, uses = outside_uses(branch, definitions, files, regions)
+    beyond, uses = outside_uses(facts, definitions, files, regions)
     # A query is drawn to its table, and not also to the file of its client or model.
     queries = {(use.user, use.line) for use in uses if use.called}
     linker = Linker(definitions, unmistakable_methods(branch))
@@ -41,7 +42,7 @@ def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
         found = code_uses(linker, region, branch.mentions)
         uses += (use for use in found if use.used in changed or (use.user, use.line) not in queries)
     uses += _uses_by_path(definitions, regions, files, changed)
-    uses += _removed_uses(surroundings.tree, largest, changed)
+    uses += _removed_uses(modules.tree, largest, changed)
     left_out = {file.path: file for file in branch.files if file.path not in files}
     uses = [use for use in uses if use.used.path not in left_out]
     uses = [use for use in uses if _is_about_change(use, files, changed)]
@@ -52,7 +53,7 @@ def chart_change(branch: Branch, surroundings: Surroundings) -> ChangeMap:
         files=files,
         left_out=tuple(left_out.values()),
         changed=frozenset(changed),
-        parts=unchanged_parts(branch, definitions.scopes, uses) | beyond | changed,
+        parts=unchanged_parts(facts, definitions.scopes, uses) | beyond | changed,
         uses=tuple(uses),
     )
 

@@ -5,17 +5,16 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.changed import code_part, is_page
 from git_pr.diagram.mapping.placing import layer_of
 from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Layer, Part, Ref, State, Use
-from git_pr.factors.risk.signatures import broken_contracts
+from git_pr.facts.model import Facts
 from git_shared.code.roles import Role, role_of
 
 
 def unchanged_parts(
-    branch: Branch, scopes: Mapping[str, Scope], uses: Sequence[Use]
+    facts: Facts, scopes: Mapping[str, Scope], uses: Sequence[Use]
 ) -> dict[Ref, Part]:
     """Both ends of every use, as if neither had changed."""
 
@@ -24,7 +23,7 @@ def unchanged_parts(
         role = Role.SOURCE if path.endswith("/") else role_of(path)
         return layer_of(path, role, scopes[path].source if path in scopes else None)
 
-    broken = {Ref(evidence.path, evidence.subject) for evidence in broken_contracts(branch)}
+    broken = {Ref(contract.path, contract.name) for contract in facts.contracts}
     exposed = {use.user for use in uses if use.called and use.used in broken and not use.is_removed}
     lines = defaultdict(set)
     for use in uses:

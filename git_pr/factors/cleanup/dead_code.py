@@ -7,17 +7,20 @@ from posixpath import dirname
 from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_built_from_parts, is_confined, is_discovered
 from git_pr.factors.cleanup.smells import new_smells
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_symbols, sources
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import added_symbols, sources
 from git_shared.code.conventions import conventions_of
 from git_shared.code.definitions import defines
 from git_shared.code.source import Source, Symbol, SymbolKind
+from git_shared.confidence import sure_if
 from git_shared.place import Place
 
 _MOST_MENTIONS = 200  # of a name that may still be unused, all being of its namesakes
 
 
-def dead_code(branch: Branch) -> Iterator[Evidence]:
+def dead_code(facts: Facts) -> Iterator[Evidence]:
+    branch = facts.branch
     yield from new_smells(branch, "dead_code")
     for file in sources(branch):
         if file.after:

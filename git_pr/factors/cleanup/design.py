@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
-from git_pr.factors.scope import added_calls, added_symbols, code_of, sources
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import added_calls, added_symbols, code_of, sources
 from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Call, Source, Symbol, SymbolKind
@@ -25,12 +26,12 @@ class _Rules(Rules):
 _design_rules = Table(__file__, _Rules)
 
 
-def over_abstraction(branch: Branch) -> Iterator[Evidence]:
-    for file in sources(branch):
+def over_abstraction(facts: Facts) -> Iterator[Evidence]:
+    for file in sources(facts.branch):
         for symbol in added_symbols(file):
             if file.after:
                 yield from _unused_type_parameters(file.after, symbol)
-                yield from _single_implementation(branch, file.after, symbol)
+                yield from _single_implementation(facts.branch, file.after, symbol)
 
 
 def _unused_type_parameters(source: Source, symbol: Symbol) -> Iterator[Evidence]:
@@ -71,9 +72,9 @@ def _single_implementation(branch: Branch, source: Source, symbol: Symbol) -> It
         )
 
 
-def tight_coupling(branch: Branch) -> Iterator[Evidence]:
+def tight_coupling(facts: Facts) -> Iterator[Evidence]:
     rules = _design_rules()
-    for file in sources(branch):
+    for file in sources(facts.branch):
         for call in added_calls(file):
             name = call.receiver if call.name == "new" else call.name.removeprefix("New")
             is_collaborator = name[:1].isupper() and rules.collaborators.search(name)

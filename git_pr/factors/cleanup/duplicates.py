@@ -7,11 +7,12 @@ from functools import cached_property
 from operator import eq
 from typing import NamedTuple
 
-from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import sources
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import sources
 from git_shared.code.source import Source
 from git_shared.code.tokens import TokenKind, lex
+from git_shared.confidence import sure_if
 from git_shared.place import Place
 from git_shared.tables import Rules, Table
 
@@ -112,15 +113,15 @@ class _Block(NamedTuple):
         return Place(self.text.source.path, self.text.lines[self.start])
 
 
-def duplicate_blocks(branch: Branch) -> Iterator[Evidence]:
+def duplicate_blocks(facts: Facts) -> Iterator[Evidence]:
     texts = [
         _Text(file.after, frozenset(line.number for line in file.added), file.before)
-        for file in sources(branch)
+        for file in sources(facts.branch)
         if file.after and len(file.added) >= _rules().least_lines
     ]
     if not texts:
         return
-    texts += [_Text(source) for source in branch.lookalikes.values()]
+    texts += [_Text(source) for source in facts.branch.lookalikes.values()]
     size = min(_rules().least_tokens.values())
     new = [
         _Block(text, at, size)

@@ -8,13 +8,15 @@ from itertools import pairwise
 
 from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_discovered
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_symbols, code_of, sources
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import added_symbols, code_of, sources
 from git_shared.code.languages import family_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Source, Symbol
 from git_shared.code.tokens import spelling
 from git_shared.code.words import words_of
+from git_shared.confidence import sure_if
 from git_shared.place import Place
 from git_shared.tables import Pattern, Rules, Table
 
@@ -55,7 +57,8 @@ class _Function:
 _rules = Table(__file__, _Rules)
 
 
-def reinvented_helpers(branch: Branch) -> Iterator[Evidence]:
+def reinvented_helpers(facts: Facts) -> Iterator[Evidence]:
+    branch = facts.branch
     files = sources(branch)
     added = [
         _Function(file.after, symbol)

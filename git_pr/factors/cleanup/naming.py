@@ -8,7 +8,8 @@ from functools import cache
 from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_discovered
 from git_pr.factors.factor import Evidence
-from git_pr.factors.scope import added_symbols, sources
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import added_symbols, sources
 from git_shared.code.languages import family_of, is_code, suffix_of
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
@@ -36,7 +37,8 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-def naming_drift(branch: Branch) -> Iterator[Evidence]:
+def naming_drift(facts: Facts) -> Iterator[Evidence]:
+    branch = facts.branch
     yield from _function_names(branch)
     new_files = [file for file in branch.files if file.change.status is Status.ADDED]
     if new_files := [file for file in new_files if is_code(file.path)]:

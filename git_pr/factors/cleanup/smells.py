@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
-from git_pr.factors.scope import running_code
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import running_code
 from git_shared.code.source import Smell
 from git_shared.confidence import Confidence
 from git_shared.diff.model import FileDiff
@@ -18,14 +19,14 @@ _CAUSED_FROM_AFAR = ("unused_import", "unused_variable", "unreachable_code", "co
 _confidences = Table(__file__, dict[str, dict[str, Confidence]])
 
 
-def inefficiencies(branch: Branch) -> Iterator[Evidence]:
-    return new_smells(branch, "inefficient")
+def inefficiencies(facts: Facts) -> Iterator[Evidence]:
+    return new_smells(facts.branch, "inefficient")
 
 
-def magic_values(branch: Branch) -> Iterator[Evidence]:
+def magic_values(facts: Facts) -> Iterator[Evidence]:
     """One for each value, with its other places."""
     by_value = defaultdict(list)
-    for evidence in new_smells(branch, "magic_value"):
+    for evidence in new_smells(facts.branch, "magic_value"):
         by_value[evidence.subject].append(evidence)
     for value, (first, *others) in sorted(by_value.items(), key=lambda item: -len(item[1])):
         related = tuple(Place(other.path, other.line) for other in others)

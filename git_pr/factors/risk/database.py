@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_calls, first_line, is_edited, running_code, sources
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import added_calls, first_line, is_edited, running_code, sources
 from git_shared.code.languages import family_of
 from git_shared.code.roles import Role
 from git_shared.code.source import Call
-from git_shared.confidence import Confidence
+from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.tables import Pattern, Rules, Table
@@ -43,15 +43,15 @@ _migration_rules = Table(__file__, _Migration, "migration")
 _deletion_rules = Table(__file__, _Deletion, "deletion")
 
 
-def migrations(branch: Branch) -> Iterator[Evidence]:
+def migrations(facts: Facts) -> Iterator[Evidence]:
     rules = _migration_rules()
     undoing = _deletion_rules().rollback_files
-    scripts = [file for file in branch.files if file.role is Role.MIGRATION]
+    scripts = [file for file in facts.branch.files if file.role is Role.MIGRATION]
     for file in sorted(scripts, key=lambda file: bool(undoing.search(file.path))):
         is_added = file.change.status is Status.ADDED
         if file.change.new_blob and (is_added or is_edited(file)):
             yield _migration(file, rules)
-    for file in filter(is_edited, sources(branch)):
+    for file in filter(is_edited, sources(facts.branch)):
         if rules.schema_files.search(file.path):
             if file.change.new_blob:
                 yield Evidence(file.path, first_line(file), Confidence.INFERRED, "schema_file")
@@ -80,12 +80,12 @@ def _schema_statements(file: FileDiff, rules: _Migration) -> Iterator[Evidence]:
             yield Evidence(file.path, line.number, Confidence.INFERRED, "schema_statement", name)
 
 
-def deletions(branch: Branch) -> Iterator[Evidence]:
+def deletions(facts: Facts) -> Iterator[Evidence]:
     rules = _deletion_rules()
-    for file in branch.files:
+    for file in facts.branch.files:
         if file.change.status is Status.REMOVED and file.role not in _UNREVIEWED:
             yield Evidence(file.path, 1, sure_if(file.role.is_counted), "file_deleted")
-    for file in running_code(branch):
+    for file in running_code(facts.branch):
         found = [
             *_deleting_statements(file, rules),
             *_deleting_calls(file, rules),

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
-from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
+from git_pr.factors.factor import Evidence
 from git_pr.factors.risk.sdks import sdk_calls
-from git_pr.factors.scope import added_logic, code_of, name_at, sources, spelled
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import added_logic, code_of, name_at, sources, spelled
 from git_shared.code.languages import family_of
 from git_shared.code.source import Call, Line, Source, Symbol
-from git_shared.confidence import Confidence
+from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
 
@@ -36,8 +36,8 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-def integrations(branch: Branch) -> Iterator[Evidence]:
-    for file in sources(branch):
+def integrations(facts: Facts) -> Iterator[Evidence]:
+    for file in sources(facts.branch):
         lines = added_logic(file)
         found = []
         if lines and file.after:

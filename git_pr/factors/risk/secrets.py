@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import added_logic, first_line, is_edited, spelled
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import added_logic, first_line, is_edited, spelled
 from git_shared.code.roles import Role
 from git_shared.code.source import Line
-from git_shared.confidence import Confidence
+from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.redaction import is_secret_file, issued_tokens
 from git_shared.tables import Pattern, Rules, Table, Words
@@ -30,8 +30,8 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-def secrets(branch: Branch) -> Iterator[Evidence]:
-    files = [file for file in branch.files if file.role not in (Role.TEST, Role.IGNORED)]
+def secrets(facts: Facts) -> Iterator[Evidence]:
+    files = [file for file in facts.branch.files if file.role not in (Role.TEST, Role.IGNORED)]
     gone = {
         name
         for file in files

@@ -1,124 +1,18 @@
-"""Changes to a public definition that can break the code that uses it."""
+"""Changes that can break the code or the clients that use a public interface."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import partial
-from pathlib import PurePosixPath
+from collections.abc import Iterator
 
-from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.risk.compatibility import breakage, broken_fields
-from git_pr.factors.scope import sources, spelled
-from git_shared.code.conventions import conventions_of
-from git_shared.code.source import Source, Symbol, SymbolKind
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.routes import route_name
 from git_shared.confidence import Confidence
-from git_shared.diff.model import FileDiff
-from git_shared.tables import Pattern, Rules, Table
-
-_VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
+from git_shared.git.changes import Status
 
 
-class _Rules(Rules):
-    injected: Pattern
-    provided: Pattern
-    unshared_files: Pattern
-    inherited_files: Pattern
-
-
-_rules = Table(__file__, _Rules)
-
-
-def broken_contracts(branch: Branch) -> Iterator[Evidence]:
-    files = [file for file in sources(branch) if not _rules().unshared_files.search(file.path)]
-    arrivals = {
-        change.after.qualified_name: (file.path, change.after)
-        for file in files
-        for change in file.symbols
-        if change.after and not change.before
-    }
-    changed = {file.path for file in branch.files}
-    for file in files:
-        for change in file.symbols:
-            old, before = change.before, file.before
-            if not (old and before and _is_contract(before, old)):
-                continue
-            if change.after:
-                yield from _alteration(before, old, file.path, change.after)
-            elif old.qualified_name in arrivals:
-                yield from _alteration(before, old, *arrivals[old.qualified_name])
-            elif not _is_still_offered(branch, changed, file, old):
-                yield from _removal(file, before, old)
-    yield from _removed_routes(sources(branch))
-
-
-def _is_contract(source: Source, symbol: Symbol) -> bool:
-    return symbol.is_public and not symbol.is_override and not _is_wired(source, symbol)
-
-
-def _alteration(before: Source, old: Symbol, path: str, new: Symbol) -> Iterator[Evidence]:
-    at = partial(Evidence, path, new.line)
-    if not new.is_public:
-        yield at(Confidence.INFERRED, "symbol_hidden", new.qualified_name)
-    elif confidence := breakage(before, old, new):
-        yield at(confidence, "signature_changed", new.qualified_name)
-    else:
-        for name in broken_fields(old, new):
-            yield at(Confidence.INFERRED, "field_changed", f"{new.name}.{name}")
-
-
-def _is_still_offered(branch: Branch, changed: set[str], file: FileDiff, old: Symbol) -> bool:
-    """By an import, by a base class or, for a plain constructor, by the language."""
-    if file.after is None:
-        return False
-    owner = file.after.owner_of(old)
-    elsewhere = {one.path for one in branch.definitions.get(old.name, ())} - changed
-    if owner and conventions_of(file.path).classes_are_autoloaded:
-        elsewhere = {path for path in elsewhere if _may_be_inherited(path, owner)}
-    return (
-        any(old.name in one.names for one in file.after.imports)
-        or bool(owner and owner.bases and elsewhere)
-        or (old.is_constructor and not old.parameters)
-    )
-
-
-def _may_be_inherited(path: str, heir: Symbol) -> bool:
-    name = spelled(PurePosixPath(path).stem)
-    is_base = any(spelled(base).endswith(name) for base in heir.bases)
-    return is_base or bool(_rules().inherited_files.search(path))
-
-
-def _removal(file: FileDiff, before: Source, old: Symbol) -> Iterator[Evidence]:
-    owner = before.owner_of(old)
-    went_with_its_class = owner and not (file.after and file.after.owner_of(old))
-    is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
-    if not went_with_its_class and not is_mere_value:
-        # A deleted file may have been rewritten elsewhere, and a component serves its template.
-        is_parsed = file.after and not file.after.broken_lines
-        confidence = sure_if(old.is_callable and is_parsed and not (owner and owner.decorators))
-        yield Evidence(file.path, old.line, confidence, "symbol_removed", old.qualified_name)
-
-
-def _is_wired(source: Source, symbol: Symbol) -> bool:
-    """Whether only a container calls it."""
-    owner = source.owner_of(symbol)
-    if owner and symbol.is_constructor:
-        return any(map(_rules().injected.match, owner.decorators + symbol.decorators))
-    return any(map(_rules().provided.match, symbol.decorators))
-
-
-def _removed_routes(files: Sequence[FileDiff]) -> Iterator[Evidence]:
-    def key(method: str, path: str) -> tuple[str, str]:
-        return method, re.sub(r"[:*]\w+|[{<\[][^/]*[}>\]]", "*", path)
-
-    served = {
-        key(one.method, one.path) for file in files if file.after for one in file.after.routes
-    }
-    paths = {path for _, path in served}
-    for file in files:
-        if file.before is None or (file.change.new_blob and file.after is None):
-            continue
-        for route in file.before.routes:
-            method, path = key(route.method, route.path)
-            if not ({(method, path), ("", path)} & served if method else path in paths):
-                name = f"{route.method} {route.path}".strip()
-                yield Evidence(file.path, route.line, Confidence.INFERRED, "route_removed", name)
+def broken_interfaces(facts: Facts) -> Iterator[Evidence]:
+    for one in facts.contracts:
+        yield Evidence(one.path, one.line, one.confidence, one.kind, one.name)
+    for change in facts.routes:
+        if change.status is Status.REMOVED:
+            line, name = change.route.line, route_name(change.route)
+            yield Evidence(change.path, line, Confidence.INFERRED, "route_removed", name)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from git_pr.branch.model import Branch
-from git_pr.factors.factor import Evidence, sure_if
-from git_pr.factors.scope import (
+from git_pr.factors.factor import Evidence
+from git_pr.facts.model import Facts
+from git_pr.facts.scope import (
     added_logic,
     code_of,
     first_line,
@@ -19,7 +20,7 @@ from git_pr.factors.scope import (
 from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
 from git_shared.code.source import Line, Symbol
-from git_shared.confidence import Confidence
+from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
 
@@ -55,12 +56,12 @@ _production_rules = Table(__file__, _Production, "production")
 _SUBJECTS = {name: Table(__file__, _Subject, name) for name in ("auth", "payment")}
 
 
-def auth(branch: Branch) -> Iterator[Evidence]:
-    return _touching(branch, "auth")
+def auth(facts: Facts) -> Iterator[Evidence]:
+    return _touching(facts.branch, "auth")
 
 
-def payment(branch: Branch) -> Iterator[Evidence]:
-    return _touching(branch, "payment")
+def payment(facts: Facts) -> Iterator[Evidence]:
+    return _touching(facts.branch, "payment")
 
 
 def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
@@ -204,9 +205,9 @@ def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:
     return {name_at(file, added[0]): added[0]}
 
 
-def production_settings(branch: Branch) -> Iterator[Evidence]:
+def production_settings(facts: Facts) -> Iterator[Evidence]:
     rules = _production_rules()
-    for file in filter(is_edited, branch.files):
+    for file in filter(is_edited, facts.branch.files):
         path = file.path.lower()
         is_setting = file.role is Role.CONFIG or (
             file.role in (Role.SOURCE, Role.ASSET) and re.search(r"config|settings|deploy", path)

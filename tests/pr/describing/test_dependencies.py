@@ -3,6 +3,7 @@ import json
 import pytest
 
 from git_pr.facts.manifests import declared_in
+from git_pr.facts.model import Facts
 from git_pr.library_docs.libraries import newly_used
 from git_shared.git.repository import Repository
 from tests.support.branches import branch_of
@@ -17,7 +18,7 @@ NPM = {"zod": "^3.1", "a": "file:../a", "b": "workspace:*", "c": "acme/c", "d": 
 
 @pytest.fixture
 def libraries(repo):
-    return lambda *files: newly_used(Repository.discover(repo.path), branch_of(repo, *files))
+    return lambda *files: newly_used(Repository.discover(repo.path), Facts(branch_of(repo, *files)))
 
 
 def package(*names):
@@ -158,7 +159,7 @@ def test_changes_make_a_table_and_only_additions_are_new(repo, change):
     assert (
         "| `d` (dev) | — | `1` (new) |\n| `a` | `1 \\|\\| 2` | `3` |\n| `b` | `1` | removed |"
     ) in described.details
-    assert newly_used(Repository.discover(repo.path), described.composition.branch) == ["d"]
+    assert newly_used(Repository.discover(repo.path), described.composition.facts) == ["d"]
 
 
 @pytest.mark.parametrize("broken", ["{", "[]", '{"dependencies": 3}'])

@@ -1,6 +1,7 @@
 import pytest
 
 from git_pr.factors.detect import detect_factors
+from git_pr.facts.model import Facts
 from tests.support.branches import branch_of
 
 
@@ -9,7 +10,7 @@ def evidence(repo):
     """The evidence for one factor in a branch that turns `before` into `after`."""
 
     def find(factor, before, after, *, message="Change it", **options):
-        factors = detect_factors(branch_of(repo, before, after, message=message), **options)
+        factors = detect_factors(Facts(branch_of(repo, before, after, message=message)), **options)
         return next((one.evidence for one in factors if one.id == factor), ())
 
     return find

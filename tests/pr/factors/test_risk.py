@@ -1,6 +1,7 @@
 import pytest
 
 from git_pr.factors.detect import detect_factors
+from git_pr.facts.model import Facts
 from tests.support.branches import branch_of
 
 ROLLBACK = (
@@ -167,7 +168,7 @@ def test_comments_and_layout_raise_no_risk(repo):
         "auth/a.py": f"# authenticate\n{code}".replace("    ", "  "),
         "migrations/1.sql": "-- Why\nDROP TABLE a;\n",
     }
-    factors = detect_factors(branch_of(repo, before, after))
+    factors = detect_factors(Facts(branch_of(repo, before, after)))
     assert [factor.id for factor in factors] == ["files_changed", "lines_changed"]
 
 
@@ -181,7 +182,7 @@ def test_no_evidence_holds_a_secret(repo):
         ".env": "DB_PASSWORD=hunter2hunter2\n",
         "a.py": f'api_key = "hunter2hunter2"\nrequests.get("https://me:hunter2@api.acme.io/{FAKE_TOKEN}")\n',
     }
-    factors = detect_factors(branch_of(repo, {}, after, message=f"wip {FAKE_TOKEN}"))
+    factors = detect_factors(Facts(branch_of(repo, {}, after, message=f"wip {FAKE_TOKEN}")))
     assert {"secrets", "external_api", "noisy_commits"} <= {factor.id for factor in factors}
     assert "hunter2" not in repr(factors)
     assert FAKE_TOKEN not in repr(factors)

@@ -1,6 +1,7 @@
 import pytest
 
 from git_pr.factors.detect import detect_factors
+from git_pr.facts.model import Facts
 from tests.support.branches import branch_of, gather
 
 
@@ -105,7 +106,7 @@ def test_commits(repo, subjects, expected):
     repo.branch("topic")
     for subject in subjects:
         repo.commit(subject)
-    assert {one.id: one.confidence for one in detect_factors(gather(repo))} == expected
+    assert {one.id: one.confidence for one in detect_factors(Facts(gather(repo)))} == expected
 
 
 def test_reformatting_beside_a_real_change(evidence):

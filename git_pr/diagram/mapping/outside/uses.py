@@ -3,13 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.outside.database import migrated_tables, modelled_tables, queried_tables
 from git_pr.diagram.mapping.outside.systems import called_hosts, used_libraries
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Closeness, Part, Ref, Use
-from git_pr.facts.dependencies import dependency_changes
+from git_pr.facts.model import Facts
 from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
 
@@ -17,7 +16,7 @@ _ENDING = re.compile(r"(?:ie|(?<=[sxh])e)?s$|y$|e$")
 
 
 def outside_uses(
-    branch: Branch,
+    facts: Facts,
     definitions: Definitions,
     files: Mapping[str, FileDiff],
     regions: Sequence[Region],
@@ -33,7 +32,7 @@ def outside_uses(
         for table in migrated_tables(file)
     ]
     migrated = set(parts)
-    libraries = tuple(one.dependency.name for one in dependency_changes(branch) if not one.before)
+    libraries = tuple(one.dependency.name for one in facts.dependencies if not one.before)
     for region in (one for one in regions if files[one.scope.path].role is Role.SOURCE):
         scope = region.scope
         reaches = (

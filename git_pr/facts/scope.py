@@ -1,4 +1,4 @@
-"""The parts of a branch that detectors look at."""
+"""The parts of a branch that facts and factors are drawn from."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,0 +1,99 @@
+"""What a branch changes in its project's own terms. The scores, text and diagram all read this."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from git_pr.branch.model import Branch
+from git_pr.branch.modules import Modules, read_modules
+from git_pr.facts.configuration import KeyChange, environment_changes, key_changes
+from git_pr.facts.contracts import BrokenContract, broken_contracts
+from git_pr.facts.coverage import Coverage, find_coverage
+from git_pr.facts.definitions import Edit, find_edits
+from git_pr.facts.dependencies import dependency_changes
+from git_pr.facts.dependency import DependencyChange
+from git_pr.facts.history import Message, read_messages
+from git_pr.facts.migrations import MigrationPlan, migration_plans
+from git_pr.facts.routes import RouteChange, route_changes
+from git_pr.facts.runners import Suite, find_suites, runner_files
+from git_pr.facts.schema import SchemaChange, holds_migrations, net_changes, schema_changes
+from git_shared.code.languages import folder_of
+from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
+
+
+class Facts:
+    """Each is worked out once, at its first use."""
+
+    def __init__(self, branch: Branch) -> None:
+        self.branch = branch
+
+    @cached_property
+    def modules(self) -> Modules:
+        return read_modules(self.branch)
+
+    @cached_property
+    def touched(self) -> Mapping[str, set[str]]:
+        """The paths that each commit changes, by its id; empty for a single commit."""
+        return self.branch.lookups.touched_paths(self.branch.commits)
+
+    @cached_property
+    def messages(self) -> tuple[Message, ...]:
+        return read_messages(self.branch, self.touched)
+
+    @cached_property
+    def edits(self) -> tuple[Edit, ...]:
+        return find_edits(self.branch)
+
+    @cached_property
+    def routes(self) -> tuple[RouteChange, ...]:
+        return route_changes(self.branch)
+
+    @cached_property
+    def contracts(self) -> tuple[BrokenContract, ...]:
+        return tuple(broken_contracts(self.branch))
+
+    @cached_property
+    def dependencies(self) -> tuple[DependencyChange, ...]:
+        return dependency_changes(self.branch)
+
+    @cached_property
+    def keys(self) -> Mapping[str, tuple[KeyChange, ...]]:
+        """By the path of a file of settings or translations."""
+        return {file.path: keys for file in self.branch.files if (keys := key_changes(file))}
+
+    @cached_property
+    def environment(self) -> tuple[KeyChange, ...]:
+        return environment_changes(self.branch)
+
+    @cached_property
+    def schema(self) -> tuple[SchemaChange, ...]:
+        return net_changes(one for file in self._migration_files for one in schema_changes(file))
+
+    @cached_property
+    def migrations(self) -> tuple[MigrationPlan, ...]:
+        return migration_plans(self._migration_files, self.branch.tree)
+
+    @cached_property
+    def coverage(self) -> Coverage:
+        lookups = self.branch.lookups
+        return find_coverage(self.branch, lookups.earlier_changes, lookups.texts)
+
+    @cached_property
+    def suites(self) -> tuple[Suite, ...]:
+        tree, tested = self.branch.tree, self._paths_to_test()
+        tests = (*self.coverage.changed_tests, *self.coverage.other_tests)
+        texts = self.branch.lookups.texts(sorted(runner_files((*tested, *tests), tree)))
+        return find_suites(tested, tests, tree, texts)
+
+    @cached_property
+    def _migration_files(self) -> list[FileDiff]:
+        return [file for file in self.branch.files if holds_migrations(file)]
+
+    def _paths_to_test(self) -> list[str]:
+        """The changed files that tests could notice. Code speaks for the templates beside it."""
+        files = self.branch.files
+        roles = (Role.SOURCE, Role.TEST, Role.MIGRATION)
+        paths = [file.path for file in files if file.role in roles]
+        manifests = [c.manifest for c in self.dependencies if c.dependency.ecosystem != "actions"]
+        locks = [file.path for file in files if file.role is Role.LOCK]
+        return [*(list(filter(folder_of, paths)) or paths), *(manifests or locks)]
