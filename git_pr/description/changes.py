@@ -58,7 +58,7 @@ def _project_changes(context: Context) -> Iterator[NamedChange]:
     facts, lines = context.facts, emphasis().lines_of_one
     for change in facts.schema:
         kind = _SCHEMA_KINDS.get(change.action, "tables_changed")
-        if kind.startswith("columns"):
+        if kind.startswith("columns") or (kind == "indexes_added" and change.columns):
             names = (f"{change.table}.{column}" for column in change.columns)
             yield from (NamedChange(kind, name, lines["column"]) for name in names)
         else:

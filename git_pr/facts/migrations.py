@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from posixpath import basename, dirname, splitext
 from shlex import quote
 
-from git_pr.facts import rules
 from git_pr.facts.layout import files_above, run_in
-from git_pr.facts.rules import MigrationTool
+from git_pr.facts.schema import schema_rules
+from git_shared.code.outside import MigrationTool, outside_of
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 
@@ -26,7 +26,7 @@ class MigrationPlan:
 def migration_plans(
     files: Sequence[FileDiff], tree: Mapping[str, str]
 ) -> tuple[MigrationPlan, ...]:
-    undo_file = rules.schema().undo_file
+    undo_file = schema_rules().undo_file
     groups: dict[tuple[MigrationTool | None, str], list[str]] = {}
     for file in files:
         if file.change.status is Status.REMOVED or undo_file.search(file.path):
@@ -39,7 +39,8 @@ def migration_plans(
 
 
 def _tool_for(path: str, tree: Mapping[str, str]) -> MigrationTool | None:
-    matching = (tool for tool in rules.schema().tools if tool.path.search(path))
+    tools = (*outside_of(path).tools, *schema_rules().tools)
+    matching = (tool for tool in tools if tool.path.search(path))
     return next((tool for tool in matching if files_above(path, tool.needs.split(), tree)), None)
 
 
@@ -49,7 +50,7 @@ def _fields(tool: MigrationTool, path: str) -> dict[str, str]:
 
 
 def _plan(tool: MigrationTool | None, paths: list[str], tree: Mapping[str, str]) -> MigrationPlan:
-    pairs = rules.schema().undo_pairs
+    pairs = schema_rules().undo_pairs
     twins = (re.sub(part, other, path) for path in paths for part, other in pairs.items())
     undo_files = tuple(twin for twin in twins if twin in tree and twin not in paths)
     if tool is None:

@@ -15,10 +15,9 @@ from git_pr.facts.history import Message, read_messages
 from git_pr.facts.migrations import MigrationPlan, migration_plans
 from git_pr.facts.routes import RouteChange, route_changes
 from git_pr.facts.runners import Suite, find_suites, runner_files
-from git_pr.facts.schema import SchemaChange, holds_migrations, net_changes, schema_changes
+from git_pr.facts.schema import Migration, SchemaChange, net_changes, read_migrations
 from git_shared.code.languages import folder_of
 from git_shared.code.roles import Role
-from git_shared.diff.model import FileDiff
 
 
 class Facts:
@@ -66,12 +65,17 @@ class Facts:
         return environment_changes(self.branch)
 
     @cached_property
+    def scripts(self) -> tuple[Migration, ...]:
+        """The changed migrations, each with its statements and its rollback."""
+        return read_migrations(self.branch.files)
+
+    @cached_property
     def schema(self) -> tuple[SchemaChange, ...]:
-        return net_changes(one for file in self._migration_files for one in schema_changes(file))
+        return net_changes(one for script in self.scripts for one in script.changes)
 
     @cached_property
     def migrations(self) -> tuple[MigrationPlan, ...]:
-        return migration_plans(self._migration_files, self.branch.tree)
+        return migration_plans([one.file for one in self.scripts], self.branch.tree)
 
     @cached_property
     def coverage(self) -> Coverage:
@@ -84,10 +88,6 @@ class Facts:
         tests = (*self.coverage.changed_tests, *self.coverage.other_tests)
         texts = self.branch.lookups.texts(sorted(runner_files((*tested, *tests), tree)))
         return find_suites(tested, tests, tree, texts)
-
-    @cached_property
-    def _migration_files(self) -> list[FileDiff]:
-        return [file for file in self.branch.files if holds_migrations(file)]
 
     def _paths_to_test(self) -> list[str]:
         """The changed files that tests could notice. Code speaks for the templates beside it."""

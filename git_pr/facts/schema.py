@@ -1,19 +1,37 @@
 """The tables and columns that a branch's migrations add, change or drop."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import takewhile
 
-from git_pr.facts import rules
 from git_pr.facts.hunks import clipped
+from git_shared.code.outside import MigrationTool, Outside, first_match, outside_of
 from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
+from git_shared.place import Place
+from git_shared.tables import AnyCasePattern, Pattern, Rules, Table
 from git_shared.text import indent_of
 
 _LONGEST_MIGRATION = 500_000
 _MOST_STATEMENTS = 300  # of one file
+_SQL_COMMENT = re.compile(r"(?:^|\s)--.*")
+
+
+class SchemaRules(Rules):
+    name: str
+    in_code: Pattern
+    undo_file: Pattern
+    undo_line: AnyCasePattern
+    do_line: AnyCasePattern
+    statements: Mapping[str, Sequence[str]]
+    new_column: AnyCasePattern
+    tools: Sequence[MigrationTool]
+    undo_pairs: Mapping[str, str]
+
+
+schema_rules = Table(__file__, SchemaRules)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,14 +40,34 @@ class SchemaChange:
     table: str
     columns: tuple[str, ...] = ()
     new_name: str = ""
+    place: Place = field(default=Place("", 0), compare=False)  # of its first statement
 
 
-def schema_changes(file: FileDiff) -> tuple[SchemaChange, ...]:
-    """What the statements that the branch wrote in this migration do, in their order."""
-    if rules.schema().undo_file.search(file.path):
-        return ()
-    text = clipped(_forward_lines(file))[:_LONGEST_MIGRATION]
-    matches = [(m, action) for action, pattern in _statements() for m in pattern.finditer(text)]
+@dataclass(frozen=True, eq=False)
+class Migration:
+    file: FileDiff
+    changes: tuple[SchemaChange, ...]  # those that the branch wrote, in their order
+    rollback: frozenset[int]  # the lines that undo it
+
+
+def read_migrations(files: Iterable[FileDiff]) -> tuple[Migration, ...]:
+    """Each changed migration, and ordinary code that holds some."""
+    found = []
+    for file in files:
+        is_script = file.role is Role.MIGRATION and bool(file.change.hunks)
+        if is_script or (file.role is Role.SOURCE and schema_rules().in_code.search(file.path)):
+            rollback = frozenset(_rollback_lines(file))
+            changes = _changes(file, rollback)
+            found += [Migration(file, changes, rollback)] if is_script or changes else []
+    return tuple(found)
+
+
+def _changes(file: FileDiff, rollback: frozenset[int]) -> tuple[SchemaChange, ...]:
+    lines = enumerate(file.new.source.code_lines, 1)
+    forward = ("" if at in rollback else _SQL_COMMENT.sub("", line) for at, line in lines)
+    text = clipped(forward)[:_LONGEST_MIGRATION]
+    own = outside_of(file.path)
+    matches = [(m, action) for action, pattern in _statements(own) for m in pattern.finditer(text)]
     found: list[SchemaChange] = []
     table = ""
     line, position = 1, 0
@@ -41,23 +79,20 @@ def schema_changes(file: FileDiff) -> tuple[SchemaChange, ...]:
             continue
         if len(found) == _MOST_STATEMENTS:
             break
-        columns = [names["column"]] if "column" in names else []
+        columns = [names["column"]] if names.get("column") else []
         if action == "add_table":
-            columns = _new_columns(text, match)
-        found.append(SchemaChange(action, table, tuple(columns), names.get("to", "")))
+            columns = _new_columns(text, match, own)
+        place = Place(file.path, line)
+        found.append(SchemaChange(action, table, tuple(columns), names.get("to", ""), place))
     return tuple(dict.fromkeys(found))
-
-
-def holds_migrations(file: FileDiff) -> bool:
-    if file.role is Role.SOURCE and rules.schema().in_code.search(file.path):
-        return bool(schema_changes(file))
-    return file.role is Role.MIGRATION and bool(file.change.hunks)
 
 
 def net_changes(changes: Iterable[SchemaChange]) -> tuple[SchemaChange, ...]:
     """One change for each table and action. What is done to a new table is part of making it."""
     merged: dict[tuple[str, str, str], dict[str, None]] = {}
+    places: dict[tuple[str, str, str], Place] = {}
     for change in _with_rebuilds(list(changes)):
+        places.setdefault((change.action, change.table, change.new_name), change.place)
         created = merged.get(("add_table", change.table, ""))
         if created is None or change.action in ("drop_table", "rename_table"):
             columns = merged.setdefault((change.action, change.table, change.new_name), {})
@@ -68,7 +103,10 @@ def net_changes(changes: Iterable[SchemaChange]) -> tuple[SchemaChange, ...]:
             created.update(dict.fromkeys(f"{name}_id" for name in change.columns))
         elif change.action == "drop_column":
             created.pop(change.columns[0], None)
-    return tuple(SchemaChange(verb, on, tuple(of), to) for (verb, on, to), of in merged.items())
+    return tuple(
+        SchemaChange(verb, on, tuple(of), to, places[verb, on, to])
+        for (verb, on, to), of in merged.items()
+    )
 
 
 def _with_rebuilds(changes: list[SchemaChange]) -> Iterator[SchemaChange]:
@@ -90,32 +128,36 @@ def _with_rebuilds(changes: list[SchemaChange]) -> Iterator[SchemaChange]:
         if change.table in passing:
             continue
         is_step = change.table in rebuilt and change.action.endswith("_table")
-        yield SchemaChange("rebuild_table", change.table) if is_step else change
+        yield (
+            replace(change, action="rebuild_table", columns=(), new_name="") if is_step else change
+        )
 
 
 @cache
-def _statements() -> tuple[tuple[str, re.Pattern[str]], ...]:
-    table = rules.schema()
+def _statements(own: Outside) -> tuple[tuple[str, re.Pattern[str]], ...]:
+    rules = schema_rules()
 
     def compiled(pattern: str) -> re.Pattern[str]:
-        named = re.sub(r"<(\w+)>", lambda m: table.name.replace("GROUP", m[1]), pattern)
+        named = re.sub(r"(?<!\?P)<(\w+)>", lambda m: rules.name.replace("GROUP", m[1]), pattern)
         return re.compile(named, re.IGNORECASE)
 
-    statements = table.statements.items()
+    statements = (*rules.statements.items(), *own.statements.items())
     return tuple((action, compiled(each)) for action, patterns in statements for each in patterns)
 
 
-def _forward_lines(file: FileDiff) -> Iterator[str]:
-    """The file's lines, with comments and the half that undoes the migration blanked."""
-    table = rules.schema()
-    is_undoing = False
-    for line in file.after.code_lines if file.after else file.new.lines:
-        if (table.do_section if is_undoing else table.undo_section).match(line):
-            is_undoing = not is_undoing
-        yield "" if is_undoing else re.sub(r"(?:^|\s)--.*", "", line)
+def _rollback_lines(file: FileDiff) -> Iterator[int]:
+    rules, own = schema_rules(), outside_of(file.path)
+    opening, closing = [rules.undo_line, *own.undo_lines], [rules.do_line, *own.do_lines]
+    is_undo_file, is_undoing = rules.undo_file.search(file.path), False
+    for number, line in enumerate(clipped(file.new.lines).split("\n"), 1):
+        is_undoing = bool(first_match(opening, line)) or (
+            is_undoing and not first_match(closing, line)
+        )
+        if is_undoing or is_undo_file:
+            yield number
 
 
-def _new_columns(text: str, statement: re.Match[str]) -> list[str]:
+def _new_columns(text: str, statement: re.Match[str], own: Outside) -> list[str]:
     start = text.rfind("\n", 0, statement.start()) + 1
     first, *rest = text[start : statement.end() + 20_000].split("\n")
     if definitions := re.search(r"(?i)table[^(]*\((.+)\)", first):  # SQL on one line
@@ -126,6 +168,6 @@ def _new_columns(text: str, statement: re.Match[str]) -> list[str]:
         )
     # A column's name may stand on the line after its opening bracket.
     joined = re.sub(r"\(\n\s*(?=[\"']\w+[\"'],)", "(", "\n".join(body))
-    patterns = rules.schema().new_columns
+    patterns = (*own.new_columns, schema_rules().new_column)
     matches = (p.match(line) for line in joined.split("\n") for p in patterns)
     return list(dict.fromkeys(match[1] for match in matches if match))

@@ -11,6 +11,7 @@ import pytest
 from git_shared.code.conventions import conventions_in
 from git_shared.code.language import language_of
 from git_shared.code.languages import folders, homes
+from git_shared.code.outside import outside_in
 from git_shared.tables import Pattern, Rules, Table, typed
 
 PACKAGES = [importlib.import_module(f"git_{name}") for name in ("pr", "mai", "grade", "shared")]
@@ -25,6 +26,7 @@ def tables():
         language_of(f"file{suffix}")
     for folder in folders():
         conventions_in(folder)
+        outside_in(folder)
     return [one for one in gc.get_objects() if type(one) is Table]
 
 

@@ -17,26 +17,6 @@ class ConfigurationRules(Rules):
     environment_reads: Sequence[Pattern]
 
 
-class MigrationTool(Rules):
-    path: Pattern
-    needs: str
-    apply: str
-    undo: str = ""
-    before_first: str = ""
-
-
-class SchemaRules(Rules):
-    name: str
-    in_code: Pattern
-    undo_file: Pattern
-    undo_section: AnyCasePattern
-    do_section: AnyCasePattern
-    statements: Mapping[str, Sequence[str]]
-    new_columns: Sequence[AnyCasePattern]
-    tools: Sequence[MigrationTool]
-    undo_pairs: Mapping[str, str]
-
-
 class TestingRules(Rules):
     layout_folders: Sequence[str]
     visual_suffixes: Sequence[str]
@@ -62,6 +42,5 @@ class MessageRules(Rules):
 
 dependencies = Table(__file__, DependencyRules, "dependencies")
 configuration = Table(__file__, ConfigurationRules, "configuration")
-schema = Table(__file__, SchemaRules, "schema")
 testing = Table(__file__, TestingRules, "testing")
 messages = Table(__file__, MessageRules, "messages")

@@ -4,7 +4,7 @@ import pytest
 
 from git_pr.description.emphasis import emphasis
 from git_pr.description.wording import LANGUAGES, wording
-from git_pr.facts import rules
+from git_pr.facts.schema import schema_rules
 from git_shared.scoring.rubric import Axis, standard_rubric
 
 JAPANESE, ENGLISH = wording("ja"), wording("en")
@@ -28,7 +28,7 @@ def test_everything_that_the_tables_name_has_its_words(language):
         wanted = {Axis.CLEANUP: ("lens", "remedy"), Axis.RISK: ("check",)}.get(axis, ())
         for kind in ("factor", *wanted):
             kinds[kind].append(name)
-    kinds["schema"] = set(rules.schema().statements) - {"table"}
+    kinds["schema"] = set(schema_rules().statements) - {"table"}
     listed = (*emphasis().intents.values(), *emphasis().retold.values(), emphasis().supporting)
     kinds["did"] = [*emphasis().kinds, *emphasis().retold, *(x for each in listed for x in each)]
     keys = {f"{kind}.{name}" for kind, names in kinds.items() for name in names}

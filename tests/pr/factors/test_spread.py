@@ -7,7 +7,7 @@ from tests.support.branches import branch_of, gather
 
 def test_sizes_leave_out_what_is_not_counted(repo):
     after = {"a.py": "a()\nb()\n", "README.md": "A\n", "yarn.lock": "x\n" * 500, "a.png": b"\0"}
-    factors = detect_factors(branch_of(repo, {"a.py": "c()\n"}, after))
+    factors = detect_factors(Facts(branch_of(repo, {"a.py": "c()\n"}, after)))
     assert {one.id: one.evidence[0].count for one in factors} == {
         "files_changed": 2,
         "lines_changed": 4,

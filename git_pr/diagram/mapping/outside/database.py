@@ -7,9 +7,8 @@ from git_pr.diagram.mapping.outside.reach import Reach
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State
 from git_pr.diagram.tables import outside
-from git_pr.facts.schema import holds_migrations, schema_changes
+from git_pr.facts.schema import Migration
 from git_shared.code.source import Source
-from git_shared.diff.model import FileDiff
 
 _TABLE = re.compile(
     r"""(?<!distinct\ )(?<!do\ )(?<!for\ )(?<!key\ )
@@ -26,9 +25,9 @@ _KEYWORDS = {"select", "set", "where", "lateral"}
 _STATES = {"add_table": State.ADDED, "drop_table": State.REMOVED}
 
 
-def migrated_tables(file: FileDiff) -> list[Part]:
+def migrated_tables(script: Migration) -> list[Part]:
     states: dict[str, State] = {}
-    for change in schema_changes(file) if holds_migrations(file) else ():
+    for change in script.changes:
         states.setdefault(change.table, _STATES.get(change.action, State.MODIFIED))
     return [_table(name, state) for name, state in states.items()]
 

@@ -27,9 +27,10 @@ def outside_uses(
         return parts.setdefault(_identity(part), part).ref
 
     uses = [
-        Use(Ref(path), once(table), 1, Closeness.CHANGED)
-        for path, file in files.items()
-        for table in migrated_tables(file)
+        Use(Ref(script.file.path), once(table), 1, Closeness.CHANGED)
+        for script in facts.scripts
+        if script.file.path in files
+        for table in migrated_tables(script)
     ]
     migrated = set(parts)
     libraries = tuple(one.dependency.name for one in facts.dependencies if not one.before)
