@@ -32,7 +32,8 @@ class StatementReader:
         if statement.kind is Kind.ASSERTION:
             tested = node.arguments or [child for child in node.children if child.kind]
             statement.condition = read_condition(tested[0]).opposite if tested else None
-        return _adopt(statement, self.statements(self._nested_in(node)))
+        statement.read_inner = lambda: self.statements(self._nested_in(node))
+        return statement
 
     def statements(self, nodes: Iterable[Node]) -> list[Statement]:
         found = []
@@ -88,7 +89,8 @@ class StatementReader:
             is_negated = node.kind in flow.negated_branches
             statement.condition = condition.opposite if is_negated else condition
         closures = self._nested_in(statement.head) if head else ()
-        _adopt(statement, [*self.statements([*closures, *body]), *clauses])
+        statement.read_inner = lambda: self.statements([*closures, *body])
+        statement.own_clauses = clauses
         return [*self.statements([preamble] if preamble else []), statement]
 
     def _parts(
@@ -131,24 +133,20 @@ class StatementReader:
         if not nodes:
             return []
         otherwise = Statement(Kind.OTHERWISE, Node.group(nodes), nodes[0], is_clause=True)
-        return [_adopt(otherwise, self.statements(nodes[1:]))]
+        otherwise.read_inner = lambda: self.statements(nodes[1:])
+        return [otherwise]
 
     def _clauses(self, node: Node) -> list[Statement]:
         """A chain of else-ifs is one list, however the grammar nests it."""
         if self._kinds[node.kind] is Kind.OTHERWISE:
             return self._bare_else([child for child in node.children if child.text != ":"])
         *preamble, clause = self._compound(node)
-        later = clause.clauses if clause.kind is Kind.BRANCH else []
         clause.is_clause = True
-        kept = [child for child in clause.children if child not in later]
-        return [_adopt(clause, preamble + kept), *later]
-
-
-def _adopt(statement: Statement, children: list[Statement]) -> Statement:
-    statement.children = children
-    for child in children:
-        child.parent = statement
-    return statement
+        if clause.kind is not Kind.BRANCH:
+            return [clause]
+        later, read_body = clause.own_clauses, clause.read_inner
+        clause.own_clauses, clause.read_inner = (), lambda: preamble + read_body()
+        return [clause, *later]
 
 
 @cache

@@ -17,7 +17,7 @@ GROUP = "(group)"  # the kind of a node that we put together from several
 _PIECE = "(piece)"  # of a string, between its interpolations
 _SEPARATORS = frozenset(",;")
 _BRACKETS = frozenset("()[]{}")
-_OPTIONAL = frozenset(("(", ")", "{", "}", "do", "end", "then"))
+OPTIONAL_MARKS = frozenset(("(", ")", "{", "}", "do", "end", "then"))
 _MEMBER_MARKS = frozenset((".", "?.", "&.", "->", "?->", "::"))
 
 
@@ -247,7 +247,7 @@ class Node:
             return []
         if self.kind in shapes.quoted:
             return self._string_parts(self._raw)
-        dropped = _SEPARATORS | _OPTIONAL if self.kind in language.bracketed else _SEPARATORS
+        dropped = _SEPARATORS | OPTIONAL_MARKS if self.kind in language.bracketed else _SEPARATORS
         children: list[Node] = []
         for child in self._written(self._raw):
             if child.kind in shapes.ignored or (not child.kind and child.token in dropped):

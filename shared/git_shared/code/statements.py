@@ -1,7 +1,7 @@
 """A statement and what it holds, in the same shape for every language."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 from itertools import pairwise
@@ -39,10 +39,19 @@ class Statement:
     condition: Condition | None = None  # under which a branch runs, or an assertion fails
     is_clause: bool = False  # an else, an else-if, a case or a handler of its parent
     parent: "Statement | None" = None
-    children: list["Statement"] = field(default_factory=list)  # its body, then its clauses
+    read_inner: Callable[[], list["Statement"]] = list
+    own_clauses: Sequence["Statement"] = ()
 
     def __repr__(self) -> str:
         return f"<{self.kind} {self.text[:60]!r}>"
+
+    @cached_property
+    def children(self) -> list["Statement"]:
+        """Its body, then its clauses."""
+        children = [*self.read_inner(), *self.own_clauses]
+        for child in children:
+            child.parent = self
+        return children
 
     @property
     def line(self) -> int:

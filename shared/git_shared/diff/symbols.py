@@ -1,7 +1,8 @@
 """Which definitions a change adds, removes, alters, renames and moves."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
@@ -9,6 +10,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from git_shared.code.languages import family_of
+from git_shared.code.nodes import OPTIONAL_MARKS
 from git_shared.code.source import Source, Symbol
 from git_shared.diff.runs import likeness
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from git_shared.diff.effects.effect import Effect
     from git_shared.diff.model import FileDiff
 
+_NAME = re.compile(r"\w+")
 _MOVED_LIKENESS = 0.6
 _RENAMED_LIKENESS = 0.85
 _LEAST_TOKENS = 20  # shorter definitions are alike by chance, unless they are the same
@@ -159,7 +162,13 @@ def _differs(file: "FileDiff", old: Symbol, new: Symbol) -> bool:
     old_lines, new_lines = _own_lines(before, old), _own_lines(after, new)
     if list(old_lines.values()) == list(new_lines.values()):
         return False
+    if _names(old_lines.values()) != _names(new_lines.values()):  # which spares the tree
+        return True
     return _shape(before, list(old_lines)) != _shape(after, list(new_lines))
+
+
+def _names(lines: Iterable[str]) -> list[str]:
+    return [name for name in _NAME.findall(" ".join(lines)) if name not in OPTIONAL_MARKS]
 
 
 def _own_lines(source: Source, symbol: Symbol) -> dict[int, str]:

@@ -118,3 +118,11 @@ def test_what_cannot_be_matched_is_only_rewritten():
 def test_an_endless_expression_is_no_crash():
     old = "def f():\n    return " + " +\\\n".join(["a"] * 1500) + "\n"
     assert only_effect(old, old.replace("return a", "return b + c")).kind == "rewritten"
+
+
+def test_lines_far_from_the_change_still_count(effects):
+    steps = "".join(f"    step({at})\n" for at in range(8))
+    old = f"def f(x):\n    if x:\n        return\n{steps}    if x.y:\n        a()\n\n\n# End\n"
+    assert effects(old, f"{old}        b()\n") == ["call came: b()"]
+    [effect] = diff_of({"a.py": old}, {"a.py": old.replace("a()", "a(1)")}).files[0].effects
+    assert [str(one.tests[0]) for one in effect.after.conditions] == ["x.y true", "x false"]

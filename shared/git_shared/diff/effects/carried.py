@@ -90,10 +90,10 @@ class Elsewhere:
 
 
 def _callees(side: Side) -> dict[str, None]:
-    if side.symbol is None:
-        calls = (call for call in side.source.calls if not side.source.enclosing(call.line))
-        return dict.fromkeys(call.name for call in calls)
-    return dict.fromkeys(callee.name for node in side.root.node.walk() if (callee := node.callee))
+    source = side.source
+    return dict.fromkeys(
+        one.name for one in source.calls if source.enclosing(one.line) is side.symbol
+    )
 
 
 def _masked(side: Side) -> Side:

@@ -30,7 +30,7 @@ class Matching:
 
     def _pair(self, old: Statement, new: Statement) -> None:
         self.partners[old], self.partners[new] = new, old
-        olds, news = self._free(old.children), self._free(new.children)
+        olds, news = self._free(self.old.children(old)), self._free(self.new.children(new))
         if not olds or not news:
             return
         runs = runs_of(list(map(self.old.whole_key, olds)), list(map(self.new.whole_key, news)))
@@ -87,6 +87,8 @@ class Matching:
         """Guards leave in the same few ways, so one that went is no kin to one that came."""
         if not old.parent or not new.parent or self.partners.get(old.parent) is new.parent:
             return True
+        if self.old.is_settled(old):
+            return True
         if old.kind in (Kind.OTHERWISE, Kind.TRY, Kind.FINALLY, Kind.HANDLER, Kind.CASE):
             return old.kind is Kind.TRY and self.old.whole_key(old) == self.new.whole_key(new)
         is_guarded = old.parent.is_guard or new.parent.is_guard
@@ -97,6 +99,8 @@ class Matching:
         old_key, new_key = self.old.head_key(old), self.new.head_key(new)
         if old_key == new_key:
             return 1 + self._body_likeness(old, new)
+        if self.old.is_settled(old) or self.new.is_settled(new):
+            return 0
         is_exit = old.kind.is_exit and new.kind.is_exit
         if not is_exit and (self._surplus[old_key] >= 0 or self._surplus[new_key] <= 0):
             return 0  # one of them stands unchanged somewhere else

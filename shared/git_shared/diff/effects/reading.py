@@ -13,11 +13,13 @@ from git_shared.diff.effects.locals import rename_locals
 from git_shared.diff.effects.matching import Matching
 from git_shared.diff.effects.parameters import parameter_effects
 from git_shared.diff.effects.parts import head_effects, kind_of
+from git_shared.diff.effects.settled import settled_lines
 from git_shared.diff.effects.side import Side
 from git_shared.diff.effects.surroundings import shifts
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange
 from git_shared.diff.version import Version
+from git_shared.git.changes import Hunk
 
 _LEAST_REWRITTEN = 5  # statements on each side
 _KEPT_SHARE = 0.2  # of the shorter side; with fewer, it is rewritten
@@ -33,9 +35,9 @@ def effects_of_symbol(change: SymbolChange) -> Sequence[Effect]:
     origin, file = change.origin, change.file
     if not (origin.before and change.after and origin.file.before and file.after):
         return ()
-    return _Reading(
-        file, Side(origin.file.before, origin.before), Side(file.after, change.after)
-    ).effects()
+    settled = settled_lines(file, origin.before, change.after) if origin.file is file else ({}, {})
+    old = Side(origin.file.before, origin.before, settled[0])
+    return _Reading(file, old, Side(file.after, change.after, settled[1])).effects()
 
 
 def effects_of_top_level(file: FileDiff) -> Sequence[Effect]:
@@ -44,7 +46,8 @@ def effects_of_top_level(file: FileDiff) -> Sequence[Effect]:
     edits = [edit for edit in file.code_edits if edit.kind is EditKind.CODE]
     if not any(_is_top(file.old, one.removed) or _is_top(file.new, one.added) for one in edits):
         return ()
-    return _Reading(file, Side(file.before, None), Side(file.after, None)).effects()
+    was, now = settled_lines(file, None, None)
+    return _Reading(file, Side(file.before, None, was), Side(file.after, None, now)).effects()
 
 
 def _is_top(version: Version, lines: Sequence[int]) -> bool:
@@ -69,7 +72,10 @@ class _Reading:
 
     def _effects(self) -> list[Effect]:
         old, new = self._old, self._new
-        renames = rename_locals(old, new, self._file.diff.renames)
+        hunks = self._file.change.hunks
+        if old.symbol and new.symbol and old.source is not self._file.before:  # it was moved
+            hunks = (Hunk(old.symbol.lines, new.symbol.lines),)
+        renames = rename_locals(old, new, self._file.diff.renames, hunks)
         matching = self._matching = Matching(old, new)
         make = partial(self._make, old.root, new.root)
         head = [*parameter_effects(old, new, renames, make)]
@@ -126,7 +132,7 @@ class _Reading:
         is_old = side is self._old
         other = self._new if is_old else self._old
         elsewhere = Elsewhere(self._file, side, other, is_at_head=is_old)
-        for statement, is_wrapping in self._unpaired(side.root):
+        for statement, is_wrapping in self._unpaired(side, side.root):
             before, after = (statement, None) if is_old else (None, statement)
             old, new = (statement.node, None) if is_old else (None, statement.node)
             change = Change.WENT if is_old else Change.CAME
@@ -141,10 +147,10 @@ class _Reading:
                 effect = replace(effect, kind=EffectKind.MOVE, elsewhere=carried.home, parts=parts)
             yield effect
 
-    def _unpaired(self, statement: Statement) -> Iterator[tuple[Statement, bool]]:
+    def _unpaired(self, side: Side, statement: Statement) -> Iterator[tuple[Statement, bool]]:
         """The outermost of those that came or went, and whether each holds any that stayed."""
         is_try = statement.kind is StatementKind.TRY
-        inner = statement.children
+        inner = side.children(statement)
         if statement not in self._matching.partners:
             if not is_try and not self._holds_kept(statement.body):
                 yield statement, False
@@ -152,7 +158,7 @@ class _Reading:
             elif statement.kind not in _TRANSPARENT and (not is_try or statement.head.names):
                 yield statement, True
         for child in inner:
-            yield from self._unpaired(child)
+            yield from self._unpaired(side, child)
 
     def _holds_kept(self, statements: Sequence[Statement]) -> bool:
         partners = self._matching.partners
@@ -171,6 +177,8 @@ class _Reading:
         )
 
     def _is_rewritten(self, effects: Sequence[Effect]) -> bool:
+        if any(map(self._new.is_settled, self._new.statements)):
+            return False
         sizes = len(self._old.statements), len(self._new.statements)
         kept = len(self._matching.partners) // 2 - 1
         kept += sum(len(list(one.statement.walk())) for one in effects if one.elsewhere)

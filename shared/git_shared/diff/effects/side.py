@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from git_shared.code.bindings import bindings_in
@@ -11,6 +11,7 @@ from git_shared.code.nodes import Node, Span
 from git_shared.code.reader import ParsedSource
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
 
 _NESTED = "{}"
 
@@ -18,8 +19,11 @@ _NESTED = "{}"
 class Side:
     """Without a symbol, it is the top level of the file. Definitions inside it are left out."""
 
-    def __init__(self, source: ParsedSource, symbol: Symbol | None) -> None:
+    def __init__(
+        self, source: ParsedSource, symbol: Symbol | None, settled: Mapping[int, int] | None = None
+    ) -> None:
         self.source, self.symbol = source, symbol
+        self._settled_lines = settled or {}
         self._hidden = _hidden_spans(source, symbol)
         self._reader = StatementReader(source.rules.flow, self.is_hidden)
         self.read_as({}, {})
@@ -38,11 +42,8 @@ class Side:
         if symbol is None:
             root = Statement(StatementKind.PLAIN, top, top)
             imports = self.source.import_lines | self.source.test_lines
-            root.children = self._reader.statements(
-                node for node in top.children if node.line not in imports
-            )
-            for child in root.children:
-                child.parent = root
+            own = [node for node in top.children if node.line not in imports]
+            root.read_inner = lambda: self._reader.statements(own)
             return root
         nodes = top.within((symbol.start, symbol.span[0])) + top.within(symbol.span)
         root = self._reader.simple(Node.group(nodes or [top]))
@@ -51,11 +52,23 @@ class Side:
 
     @cached_property
     def statements(self) -> list[Statement]:
-        return list(self.root.walk())[1:]
+        """All but those inside a settled one."""
+        return list(self._below(self.root))
 
-    @cached_property
-    def variables(self) -> list[Node]:
-        return [node for node in self.root.node.walk() if node.is_variable]
+    def _below(self, statement: Statement) -> Iterator[Statement]:
+        for child in self.children(statement):
+            yield child
+            yield from self._below(child)
+
+    def children(self, statement: Statement) -> list[Statement]:
+        return [] if self.is_settled(statement) else statement.children
+
+    def is_settled(self, statement: Statement) -> bool:
+        """Far from any changed line, so known by its place. Reading those is most of the work."""
+        node, lines = statement.node, self._settled_lines
+        if statement.parent is None or node.line not in lines or statement.is_clause:
+            return False
+        return all(line in lines for line in range(node.line, node.end_line + 1))
 
     @cached_property
     def locals(self) -> set[str]:
@@ -101,6 +114,9 @@ class Side:
 
     def head_key(self, statement: Statement) -> str:
         """A branch is its condition, however the language spells the rest."""
+        if self.is_settled(statement):
+            node = statement.node
+            return f"{statement.kind}@{self._settled_lines[node.line]}+{node.end - node.start}"
         condition = statement.condition
         if statement.kind is StatementKind.BRANCH and condition:
             return f"{'unless' if condition.is_negated else 'if'} {self.key(condition.node)}"
@@ -110,20 +126,22 @@ class Side:
     def whole_key(self, statement: Statement) -> str:
         key = self._whole_keys.get(statement)
         if key is None:
-            inner = "\n".join(map(self.whole_key, statement.children))
+            inner = "\n".join(map(self.whole_key, self.children(statement)))
             key = f"{self.head_key(statement)}\3{statement.is_clause:d}{inner}\4"
             self._whole_keys[statement] = key
         return key
 
     def words(self, statement: Statement) -> Counter[str]:
         """The names and literals of its head."""
+        if self.is_settled(statement):
+            return Counter(terms_of(statement.node.text))
         if statement not in self._words:
             named = (leaf for leaf in self.leaves(statement.head) if leaf.kind)
             self._words[statement] = Counter(map(self.key, named))
         return self._words[statement]
 
     def body_words(self, statement: Statement) -> Counter[str]:
-        inner = (one for child in statement.body for one in child.walk())
+        inner = (one for child in statement.body for one in (child, *self._below(child)))
         return Counter(word for one in inner for word in (one.kind, *self.words(one).elements()))
 
 
