@@ -29,8 +29,8 @@ def read_output(lines: Sequence[str], command: str = "") -> dict[str, Tally]:
     for name, read in _READERS.items():
         read(lines, tallies[name])
     if "-failfast" in command:  # Go's output does not show that it stopped early
-        failures = tallies["go"].results.items()
-        tallies["go"].finished_groups -= {
+        failures = tallies["go test"].results.items()
+        tallies["go test"].finished_groups -= {
             case.group for case, its in failures if its is Result.FAILED
         }
     return {name: tally for name, tally in tallies.items() if tally}
@@ -193,7 +193,7 @@ def _vitest(lines: Sequence[str], tally: Tally) -> None:
 _READERS: dict[str, Callable[[Sequence[str], Tally], None]] = {
     "unittest": _unittest,
     "pytest": _pytest,
-    "go": _go,
+    "go test": _go,
     "cargo": _cargo,
     "jest": _jest,
     "vitest": _vitest,

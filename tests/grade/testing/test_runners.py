@@ -152,8 +152,8 @@ def test_other_runners(name, failed, passed, counts):
 def test_quiet_go_vouches_only_for_a_package_that_ran_to_its_end(ending, command, is_finished):
     output = (RECORDED / "go.txt").read_text().replace("\nFAIL\n", f"\n{ending}\n", 1)
     run = Run(1, read_output(plain_lines(output), command))
-    assert run.passes(Case("go", "shop/tax", "TestEmpty"), run)
-    assert run.passes(Case("go", "shop/cart", "TestSums"), run) is is_finished
+    assert run.passes(Case("go test", "shop/tax", "TestEmpty"), run)
+    assert run.passes(Case("go test", "shop/cart", "TestSums"), run) is is_finished
 
 
 LINES = sorted({line for path in RECORDED.iterdir() for line in path.read_text().splitlines()})

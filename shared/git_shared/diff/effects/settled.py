@@ -1,5 +1,7 @@
 """The lines of a definition that a change comes nowhere near."""
 
+from functools import lru_cache
+
 from git_shared.code.source import Source, Symbol
 from git_shared.diff.follow import shifted
 from git_shared.diff.model import FileDiff
@@ -14,11 +16,15 @@ def settled_lines(
     """Those of each side, with their numbers on the old one."""
     before, after, hunks = file.old.source, file.new.source, file.change.hunks
     old_lines, new_lines = _lines(before, old), _lines(after, new)
-    near = [hunk for hunk in hunks if hunk.old.start <= old_lines.stop + _MARGIN]
-    touched = {line for hunk in near for line in _with_margin(before, hunk.old)}
-    pairs = ((line, shifted(line, near)) for line in old_lines if line not in touched)
+    touched = _touched(file)
+    pairs = ((line, shifted(line, hunks)) for line in old_lines if line not in touched)
     kept = {now: was for was, now in pairs if now in new_lines}
     return {was: was for was in kept.values()}, kept
+
+
+@lru_cache(maxsize=1)  # a file's definitions are read one after another
+def _touched(file: FileDiff) -> set[int]:
+    return {at for hunk in file.change.hunks for at in _with_margin(file.old.source, hunk.old)}
 
 
 def _lines(source: Source, symbol: Symbol | None) -> range:
