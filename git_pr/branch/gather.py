@@ -16,6 +16,7 @@ from git_shared.git.changes import changes_between
 from git_shared.git.commits import commits_in
 from git_shared.git.objects import list_files
 from git_shared.git.repository import Repository
+from git_shared.tools.background import Background
 
 _CODE_ROLES = (Role.SOURCE, Role.TEST)
 _SHORTFALLS = {NotParsed.NOT_TEXT, NotParsed.TOO_LARGE, NotParsed.OVER_BUDGET}
@@ -23,6 +24,10 @@ _SHORTFALLS = {NotParsed.NOT_TEXT, NotParsed.TOO_LARGE, NotParsed.OVER_BUDGET}
 
 def gather_branch(repo: Repository, span: Span, *, ignored: Sequence[str] = ()) -> Branch:
     """All that the commits say; the work tree plays no part. `ignored` holds gitignore globs."""
+    listing = Background(lambda: list_files(repo, span.head))
+    log = Background(
+        lambda: commits_in(repo, span.head, f"^{span.base}", f"^{span.landed or span.merge_base}")
+    )
     changes = changes_between(repo, span.merge_base, span.head)
     paths = [path for change in changes for path in (change.old_path, change.path)]
     classifier = Classifier.at(repo, span.base, paths, ignored)
@@ -33,10 +38,10 @@ def gather_branch(repo: Repository, span: Span, *, ignored: Sequence[str] = ()) 
     for file in progress("Reading the changed files", files):
         file.parse()
     code = [file for file in files if file.role in _CODE_ROLES and file.change.hunks]
-    tree = list_files(repo, span.head)
+    tree = listing.result()
     branch = Branch(
         span=span,
-        commits=commits_in(repo, span.head, f"^{span.base}", f"^{span.landed or span.merge_base}"),
+        commits=log.result(),
         diff=diff,
         tree=tree,
         lookups=Lookups(repo, reader, tree, span.merge_base, span.head),

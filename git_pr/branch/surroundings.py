@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from git_pr.branch.importers import find_importers, import_spellings
@@ -18,6 +18,7 @@ from git_shared.diff.read import Reader
 from git_shared.git.blobs import make_present
 from git_shared.git.repository import Repository
 from git_shared.place import Place
+from git_shared.tools.background import Background
 from git_shared.tools.search import Hit, search_commit
 
 _SEARCHED = {Role.SOURCE, Role.TEST, Role.MIGRATION, Role.CONFIG, Role.ASSET}  # what can use a name
@@ -39,7 +40,9 @@ def with_surroundings(repo: Repository, branch: Branch, reader: Reader) -> Branc
     if not make_present(repo, branch.span.head, {branch.tree[path] for path in paths}):
         return replace(branch, is_tree_searched=False)
     modules = import_spellings(file.path for file in product[: limits().searched_modules])
-    hits = search_commit(repo, branch.span.head, [*map(_stem, names), *samples, *modules], paths)
+    needles = [*map(_stem, names), *samples, *modules]
+    search = Background(lambda: search_commit(repo, branch.span.head, needles, paths))
+    hits = search.result(meanwhile=_read_ahead(product))
     roles = {path: reader.classifier.role(path) for path in {hit.path for hit in hits}}
     roles |= {file.path: file.role for file in branch.files}
     hits = [hit for hit in hits if roles[hit.path] in _SEARCHED]
@@ -62,6 +65,13 @@ def with_surroundings(repo: Repository, branch: Branch, reader: Reader) -> Branc
     alike = _best(_likeness(hits, samples), others, limits().lookalikes)
     neighbours, lookalikes = (_parse(reader, branch.tree, paths) for paths in (near, alike))
     return replace(branch, neighbours=neighbours, lookalikes=lookalikes)
+
+
+def _read_ahead(files: Sequence[FileDiff]) -> Iterator[object]:
+    for file in files:
+        source = file.new.source
+        yield source.calls, source.imports, source.routes, source.bare_lines
+        yield file.effects
 
 
 def _searchable(paths: Iterable[str]) -> list[str]:

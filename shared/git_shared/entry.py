@@ -24,6 +24,8 @@ _SIGNALLED = 128
 
 # A run is short and makes few cycles, so the default of 700 only costs time.
 _ALLOCATIONS_PER_COLLECTION = 100_000
+# A thread that reads a child's output must get its turn often, or the child waits for it.
+_SWITCH_SECONDS = 0.0005
 
 version_option = click.version_option(
     __version__, message="%(prog)s (git-review-suite) %(version)s"
@@ -34,6 +36,7 @@ def run(command: click.Command, name: str) -> NoReturn:
     """Run `command` as `git NAME`, and exit."""
     _restart_in_utf8()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,11 +1,13 @@
 """Reading statements out of the syntax tree, by a language's `flow` rules."""
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from git_shared.code.conditions import read_condition
 from git_shared.code.language import Flow
-from git_shared.code.nodes import Node
+from git_shared.code.nodes import Node, Span
 from git_shared.code.statements import Statement, StatementKind, call_in
 
 Kind = StatementKind
@@ -13,15 +15,20 @@ Kind = StatementKind
 _CLAUSES = (Kind.OTHERWISE, Kind.CASE, Kind.HANDLER, Kind.FINALLY)
 _ALL_BODY = (Kind.OTHERWISE, Kind.FINALLY, Kind.TRY)
 _CASE_MARKS = (":", "=>", "->")
+_CALLEE = re.compile(r"(?:([\w.:$\\]+)(?:\.|::))?(\w+!?)")  # at the start of a statement
 _EXITS = {"return": Kind.RETURN, "throw": Kind.THROW, "raise": Kind.THROW}
 
 
 class StatementReader:
-    """`is_hidden` tells the nodes to leave out, such as a class's members."""
+    """The `hidden` spans, in order, are left out: a class's members, say."""
 
-    def __init__(self, flow: Flow, is_hidden: Callable[[Node], bool]) -> None:
-        self._flow, self._is_hidden = flow, is_hidden
-        self._kinds = _compound_kinds(flow)
+    def __init__(self, flow: Flow, hidden: Sequence[Span] = ()) -> None:
+        self._flow, self._kinds = flow, _compound_kinds(flow)
+        self._starts, self._ends = ([span[at] for span in hidden] for at in (0, 1))
+
+    def is_hidden(self, node: Node) -> bool:
+        at = bisect_right(self._starts, node.start)
+        return at > 0 and node.end <= self._ends[at - 1]
 
     def is_nested(self, node: Node) -> bool:
         """Whether it is read as statements of its own, and not as a part of the one around it."""
@@ -40,7 +47,7 @@ class StatementReader:
         for node in nodes:
             if node.is_block:
                 found += self.statements(node.children)
-            elif node.kind in self._kinds and not self._is_hidden(node):
+            elif node.kind in self._kinds and not self.is_hidden(node):
                 found += self._compound(node)
             elif node.kind and not self._is_envelope(node):
                 found.append(self.simple(node))
@@ -48,8 +55,10 @@ class StatementReader:
 
     def _is_envelope(self, node: Node) -> bool:
         """Hidden, or only keywords around what is, as `export` is."""
-        if self._is_hidden(node):
+        if self.is_hidden(node):
             return True
+        if bisect_left(self._starts, node.start) == bisect_left(self._starts, node.end):
+            return False
         named = [child for child in node.children if child.kind]
         return bool(named) and all(map(self._is_envelope, named))
 
@@ -59,7 +68,7 @@ class StatementReader:
             child = waiting.pop()
             if self.is_nested(child):
                 yield child
-            elif child.children and not self._is_hidden(child):
+            elif child.children and not self.is_hidden(child):
                 waiting += reversed(child.children)
 
     def _simple_kind(self, node: Node) -> StatementKind:
@@ -68,13 +77,13 @@ class StatementReader:
             return _EXITS.get(node.text.partition(" ")[0].rstrip(";(").partition("(")[0], Kind.JUMP)
         if node.kind in flow.assertions:
             return Kind.ASSERTION
-        call = call_in(node) if flow.throwing or flow.asserting else None
-        called = str(call.callee) if call else node.text if node.is_leaf else ""
-        if called and flow.asserting and flow.asserting.search(called):
-            return Kind.ASSERTION
-        return (
-            Kind.THROW if called and flow.throwing and flow.throwing.search(called) else Kind.PLAIN
-        )
+        opening = _CALLEE.match(node.syntax.code, node.start, node.end)
+        called = ".".join(filter(None, opening.groups())) if opening else ""
+        for kind, callees in ((Kind.ASSERTION, flow.asserting), (Kind.THROW, flow.throwing)):
+            is_named = callees and (callees.search(called) or callees.search(called.rstrip("!")))
+            if is_named and (node.is_leaf or call_in(node)):
+                return kind
+        return Kind.PLAIN
 
     def _compound(self, node: Node) -> list[Statement]:
         """The statement, after the one in its head if it has such."""

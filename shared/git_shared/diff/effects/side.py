@@ -1,6 +1,5 @@
 """A definition's statements at one commit, and the keys by which they are compared."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -24,8 +23,7 @@ class Side:
     ) -> None:
         self.source, self.symbol = source, symbol
         self._settled_lines = settled or {}
-        self._hidden = _hidden_spans(source, symbol)
-        self._reader = StatementReader(source.rules.flow, self.is_hidden)
+        self._reader = StatementReader(source.rules.flow, _hidden_spans(source, symbol))
         self.read_as({}, {})
 
     def read_as(self, variables: Mapping[str, str], names: Mapping[str, str]) -> None:
@@ -68,7 +66,7 @@ class Side:
         node, lines = statement.node, self._settled_lines
         if statement.parent is None or node.line not in lines or statement.is_clause:
             return False
-        return all(line in lines for line in range(node.line, node.end_line + 1))
+        return all(map(lines.__contains__, range(node.line, node.end_line + 1)))
 
     @cached_property
     def locals(self) -> set[str]:
@@ -79,13 +77,9 @@ class Side:
         bound = {binding.name for binding in bindings_in(self.root.node)}
         return (bound | {one.name for one in self.symbol.parameters}) - {self.symbol.name}
 
-    def is_hidden(self, node: Node) -> bool:
-        at = bisect_right(self._hidden, (node.start, len(self.source.text) + 1))
-        return at > 0 and node.end <= self._hidden[at - 1][1]
-
     def parts(self, node: Node) -> list[Node]:
         """Its children, but for nested statements and other definitions."""
-        is_nested, is_hidden = self._reader.is_nested, self.is_hidden
+        is_nested, is_hidden = self._reader.is_nested, self._reader.is_hidden
         return [one for one in node.children if not (is_nested(one) or is_hidden(one))]
 
     def leaves(self, node: Node) -> list[Node]:
