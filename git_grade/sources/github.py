@@ -59,4 +59,5 @@ def _thread(thread: ReviewThread, pr_author: str) -> Thread:
         is_by_pr_author=first.author == pr_author,
         replies=tuple(each.body for each in replies if each.author == pr_author),
         resolution=resolution if thread.resolved_by else None,
+        is_vouched_for=first.is_by_person and pr_author != first.author == thread.resolved_by,
     )

@@ -291,3 +291,14 @@ def test_a_resolved_thread_is_a_claim_and_no_evidence(repo, github, reviewed, re
     body = "Use `hashlib.sha256`, not `hashlib.md5`."
     result = grade_threads(repo, github, [thread(reviewed, 9, body, resolver=resolver)])
     assert (verdicts(result), flags(result)) == (["MISS"], flagged)
+
+
+@pytest.mark.parametrize(("kind", "vouched"), [("User", "reviewer"), ("Bot", None)])
+def test_a_person_who_resolves_their_own_thread_is_believed(repo, github, reviewed, kind, vouched):
+    edit(repo, "cart.py", "hashlib.md5", "digests.chosen")
+    repo.commit("Address the review")
+    resolved = thread(reviewed, 9, "This will not do for long.", resolver="reviewer")
+    resolved["comments"][0]["author"]["__typename"] = kind
+    [finding] = grade_threads(repo, github, [resolved]).json["findings"]
+    assert finding.get("resolved_by") == vouched
+    assert finding["verdict"] == "PASS" or not vouched

@@ -193,7 +193,8 @@ def _login(user: _Json | None) -> str:
 
 def _remark(node: _Json, commit: _Json | None) -> Remark:
     body = node["body"].replace("\r\n", "\n")
-    return Remark(_login(node["author"]), body, (commit or {}).get("oid", ""))
+    is_by_person = (node["author"] or {}).get("__typename") == "User"
+    return Remark(_login(node["author"]), body, (commit or {}).get("oid", ""), is_by_person)
 
 
 def _lines(thread: _Json) -> range | None:

@@ -1,7 +1,7 @@
 """Every GraphQL query of ours. The tests validate each against GitHub's published schema."""
 
 _PAGE = "pageInfo { hasNextPage endCursor }"
-_COMMENTS = _PAGE + " nodes { body state author { login } originalCommit { oid } }"
+_COMMENTS = _PAGE + " nodes { body state author { __typename login } originalCommit { oid } }"
 
 THREADS = f"""
 query ReviewThreads($owner: String!, $name: String!, $number: Int!, $endCursor: String) {{

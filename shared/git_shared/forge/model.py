@@ -54,6 +54,7 @@ class Remark:
     author: str
     body: str  # with LF line ends
     commit: str  # that it was written on; empty if that is lost
+    is_by_person: bool = False  # and not by a bot, or by an account that is gone
 
 
 @dataclass(frozen=True)
