@@ -159,7 +159,8 @@ def _ini(text: str) -> dict[str, str]:
     parser = RawConfigParser(strict=False, allow_no_value=True, default_section="")
     parser.optionxform = str  # type: ignore[assignment, method-assign]
     try:
-        parser.read_string(f"[ ]\n{text}")  # for the keys above the first section
+        # The blank section holds the keys above the first one.
+        parser.read_file(StringIO(f"[ ]\n{text}", newline=None))
     except (Error, AttributeError) as error:  # the second: lines indented under a bare key
         raise ValueError("not INI") from error
     return {

@@ -1,6 +1,7 @@
 import pytest
 
 from git_pr.facts.runners import find_suites
+from git_shared.code.conventions import Runner, conventions_of
 
 PYTHON = "def order_total(items):\n    return sum(items)\n"
 SCRIPT = "export function orderTotal() {\n  return 0;\n}\n"
@@ -132,3 +133,12 @@ def test_a_namesakes_test_does_not_cover_a_file(change):
 def test_documents_alone_need_no_test_run(change):
     testing = change({"go.mod": "module x\n", "Makefile": "test:\n"}, {"guide.md": "Hi\n"}).testing
     assert testing == "- [ ] Preview `guide.md` and check the text and links"
+
+
+def test_a_runners_marker_may_be_any_file_with_a_suffix(monkeypatch):
+    tests = conventions_of("a.go").tests
+    monkeypatch.setattr(tests, "runners", [Runner("*.sln", "run all")])
+    tree = dict.fromkeys(["app/Shop.sln", "app/core/a.go", "other/b.go"], "")
+    assert [suite.command for suite in find_suites([*tree][1:], [], tree, {})] == [
+        "cd app && run all"
+    ]

@@ -16,6 +16,7 @@ import pytest
         ),
         ("tox.ini", "[DEFAULT]\na=1\n[t]\n", "[DEFAULT]\na=2\n[t]\n", ["DEFAULT.a"]),
         ("tox.ini", "[t]\n", "[t]\nbare\n  more\n", []),
+        ("tox.ini", "[t]\ra=1\r", "[t]\ra=2\r", ["t.a"]),
         ("app.properties", "a.b=1\n", "! note\na.b = 1\nc.d=50%\r\n", ["c.d"]),
     ],
 )
