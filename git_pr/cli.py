@@ -9,7 +9,7 @@ import click
 from git_shared import entry
 from git_shared.console import show, show_json
 from git_shared.errors import Failure
-from git_shared.files import argument_text
+from git_shared.files import argument_text, file_text
 from git_shared.git.repository import Repository
 from git_shared.text import printable
 
@@ -23,6 +23,7 @@ _CONFLICTS = (
     ("--findings", "--no-score"),
     ("--findings", "--no-simplicity"),
     ("--diagram", "--no-mermaid"),
+    ("--message", "--message-file"),
     ("--mai", "--push"),
     ("--mai", "--ready"),
     ("--update", "--ready"),
@@ -61,6 +62,18 @@ def _stored_text(context: click.Context, option: click.Parameter, value: str | N
 @click.option("--base", metavar="REV", callback=_not_blank, help="What to merge into.")
 @click.option("--head", metavar="REV", callback=_not_blank, help="What to describe.")
 @click.option("--title", metavar="TITLE", callback=_stored_text, help="Use this title.")
+@click.option(
+    *("-m", "--message"),
+    metavar="TEXT",
+    multiple=True,
+    help="Open the overview with your own summary; each use adds a paragraph.",
+)
+@click.option(
+    *("-F", "--message-file"),
+    metavar="FILE",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Read that summary from FILE; - is standard input.",
+)
 @click.option(
     "--lang", type=click.Choice(["ja", "en"], case_sensitive=False), help="The text's language."
 )
@@ -129,6 +142,7 @@ def _request(flags: dict[str, Any]) -> "Request":
         base=flags["base"],
         head=flags["head"],
         template=flags["template"],
+        summary=_summary(flags["message"], flags["message_file"]),
         push=flags["push"],
         update=flags["update"],
         force=flags["force"],
@@ -140,6 +154,17 @@ def _request(flags: dict[str, Any]) -> "Request":
         output=flags["output"],
         findings=flags["findings"],
     )
+
+
+def _summary(paragraphs: tuple[str, ...], file: str | None) -> str:
+    from git_pr.drafting import checked_summary
+
+    if file is not None:
+        return checked_summary(file_text(file), "standard input" if file == "-" else file)
+    text = "\n\n".join(argument_text(paragraph, "-m") for paragraph in paragraphs)
+    if paragraphs and not text.strip():
+        raise click.BadParameter("it is empty", param_hint="'-m'")
+    return text and checked_summary(text, "-m")
 
 
 def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":

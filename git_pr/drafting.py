@@ -1,9 +1,11 @@
 """From a span of commits to a title and a body, wherever they are going."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from git_pr.body import markers
+from git_pr.body.blanks import with_issues, without_blanks
 from git_pr.body.layout import Canvas
 from git_pr.body.limits import (
     LONGEST_BODY,
@@ -14,10 +16,10 @@ from git_pr.body.limits import (
     length,
 )
 from git_pr.body.outline import Outline, outline_of
-from git_pr.body.placement import without_blanks
-from git_pr.body.templates import Template, choose_template, templates_in
+from git_pr.body.templates import INERT, Template, choose_template, templates_in
 from git_pr.branch.model import Span
 from git_pr.description.blocks import Block, BlockName
+from git_pr.description.issues import closed_by, closing_claims, closing_lines
 from git_pr.description.wording import LANGUAGES
 from git_pr.pipeline import Composition, compose
 from git_pr.remotes.ends import has_uncommitted_changes
@@ -25,6 +27,22 @@ from git_pr.request import Draft, Request
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
+
+
+def checked_summary(text: str, origin: str) -> str:
+    """The author's Markdown as it will be published."""
+    summary = re.sub(r"\A\s*\n", "", re.sub(r"\r\n?", "\n", text)).rstrip()
+    if not summary:
+        raise Failure(f"the summary in {origin} is empty; write one, or leave the option out")
+    if length(summary) > LONGEST_BODY:
+        raise Failure(f"the summary is over GitHub's {LONGEST_BODY:,} characters; shorten it")
+    outline = outline_of(summary)
+    if outline.end < len(outline.lines):
+        raise Failure(
+            f"line {outline.end + 1} of the summary opens a code fence or HTML that would "
+            "swallow the description; close it"
+        )
+    return summary
 
 
 def analyse(repo: Repository, request: Request, span: Span, body: str = "") -> Composition:
@@ -58,8 +76,9 @@ def first_draft(
     request: Request, composition: Composition, template: str, references: Block | None = None
 ) -> Draft:
     filled = [block.name for block in composition.description.blocks]
+    template = with_issues(outline_of(template), closing_claims(composition.branch.commits))
     outline = outline_of(without_blanks(outline_of(template), filled))
-    canvas = Canvas(outline, composition.description.language)
+    canvas = Canvas(outline, composition.description.language, summary=request.summary)
     title = _chosen_title(request) or fit_title(harmless_title(composition.description.title))
     return Draft(composition, title, _body(canvas, composition, references))
 
@@ -74,7 +93,11 @@ def next_draft(
         current.composition.description.language,
         fill_sections=_follows(outline, template),
         force=request.force,
+        summary=request.summary or _summary_in(outline),
     )
+    kept = (block for block in outline.blocks if not canvas.owns(block))
+    if request.summary and any(block.name == BlockName.OVERVIEW for block in kept):
+        raise Failure("someone edited the overview; add --force to replace it with your summary")
     body = _body(canvas, current.composition, references)
     _warn_of_what_stays(canvas)
     _warn_of_lost_ticks(current.body, body)
@@ -92,11 +115,31 @@ def _chosen_title(request: Request) -> str | None:
 
 def _body(canvas: Canvas, composition: Composition, references: Block | None) -> str:
     blocks = [*composition.description.blocks, *([references] if references else [])]
+    blocks = _without_repeated_issues(canvas, composition, blocks)
     fitted = fit_body(canvas, blocks)
     if fitted.shed:
         shed = ", ".join(fitted.shed)
         warn(f"shortened to fit GitHub's limit of {LONGEST_BODY:,} characters: {shed}")
     return fitted.body
+
+
+def _summary_in(outline: Outline) -> str:
+    return next((one.summary for one in outline.blocks if one.name == BlockName.OVERVIEW), "")
+
+
+def _without_repeated_issues(
+    canvas: Canvas, composition: Composition, blocks: list[Block]
+) -> list[Block]:
+    """What people's own text closes already needs no new block."""
+    issues = next((block for block in blocks if block.name is BlockName.ISSUES), None)
+    if not issues or any(one.name == issues.name for one in canvas.outline.blocks):
+        return blocks
+    text = "".join((canvas.summary, "\n", *canvas.outline.lines))
+    closed = closed_by(re.sub(INERT, " ", text, flags=re.MULTILINE))
+    claims = closing_claims(composition.branch.commits)
+    rest = closing_lines(claim for claim in claims if claim.issue.lower() not in closed)
+    others = [block for block in blocks if block is not issues]
+    return [*others, replace(issues, renditions=(rest,))] if rest else others
 
 
 def _follows(outline: Outline, template: str) -> bool:

@@ -12,7 +12,7 @@ from git_pr.description.context import Context
 from git_pr.description.details import write_details
 from git_pr.description.factor_text import reviewer_checks
 from git_pr.description.highlights import find_points
-from git_pr.description.issues import closing_lines
+from git_pr.description.issues import closing_claims, closing_lines
 from git_pr.description.lead_commit import is_assortment
 from git_pr.description.markup import folded, paragraphs
 from git_pr.description.notes import write_notes
@@ -150,7 +150,7 @@ def render(judged: Judged, headline: Headline, options: Options) -> Description:
         BlockName.DIAGRAM: _diagram(context, options),
         BlockName.TESTING: write_checklist(context),
         BlockName.NOTES: write_notes(context, checks),
-        BlockName.ISSUES: (closing_lines(context.branch.commits),),
+        BlockName.ISSUES: (closing_lines(closing_claims(context.branch.commits)),),
         BlockName.SCORES: write_scores(context, scores, judged.settings),
     }
     for name in (BlockName.DIAGRAM, BlockName.SCORES) if context.is_slight else ():

@@ -13,6 +13,7 @@ class Request:
     base: str | None
     head: str | None
     template: str | None
+    summary: str  # the author's own Markdown, if any
     push: bool
     update: bool
     force: bool

@@ -5,18 +5,16 @@ import stat
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import click
 
 from git_mai.commands.parsing import TEXT
 from git_shared.errors import Failure
-from git_shared.files import LARGEST_INPUT, message_from, read_message, write_text
+from git_shared.files import file_text, write_text
 from git_shared.git.editor import edit_file
 from git_shared.git.repository import Repository
 from git_shared.notes.journal import LARGEST_RECORD
-from git_shared.text import MEGABYTE
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _SCISSORS = "# ------------------------ >8 ------------------------"
@@ -107,16 +105,6 @@ def _is_piped() -> bool:
 
 def can_edit() -> bool:
     return "GIT_EDITOR" in os.environ or (sys.stdin is not None and sys.stdin.isatty())
-
-
-def file_text(name: str, limit: int = LARGEST_INPUT) -> str:
-    """`-` is standard input."""
-    if name != "-":
-        return read_message(Path(name), limit)
-    data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
-    if len(data) > limit:
-        raise Failure(f"the text is over the limit of {limit // MEGABYTE} MB; shorten it")
-    return message_from(data, "standard input")
 
 
 def _tidy(text: str) -> str:

@@ -5,7 +5,7 @@ import os
 import click
 
 from git_mai import changes, listing, review
-from git_mai.commands.messages import can_edit, file_text
+from git_mai.commands.messages import can_edit
 from git_mai.commands.parsing import (
     Subcommand,
     answer,
@@ -17,6 +17,7 @@ from git_mai.reviewing.threads import settling, thread_of
 from git_mai.views import as_json
 from git_mai.views.discussion import where
 from git_shared.console import warn
+from git_shared.files import file_text
 from git_shared.notes.merge_state import merge_state_of
 from git_shared.notes.model import OPEN, RESOLVED, WITHDRAWN
 from git_shared.notes.writing import add

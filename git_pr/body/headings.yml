@@ -26,7 +26,7 @@ issues:
   is: [issue, issues, fixes, closes, resolves, ticket, tickets, チケット, イシュー, 課題番号]
   has: [related issue, related issues, linked issue, linked issues, relevant issues, which issue,
         which issues, what issue, what issues, issue number, issue link, issue reference,
-        fixed issues, related ticket, related tickets, link to issue, 関連issue, 関連するissue,
+        fixed issues, issues fixed, issues closed, related ticket, related tickets, link to issue, 関連issue, 関連するissue,
         対応issue, 対応するissue, 解決するissue, 関連チケット, 関連するチケット, 関連イシュー, issue番号]
 
 testing:
@@ -56,14 +56,14 @@ references:
 
 details:
   is: [changes, change, detail, details, how, solution, approach, 詳細, 内容, 変更, 実装]
-  has: [implementation, proposed changes, changes proposed, changes made, key changes,
+  has: [implementation, proposed change, proposed changes, changes proposed, changes made, key changes,
         main changes, list of changes, what changed, whats changed, what has changed,
         what was changed, what changes, technical details, change details, detailed description,
         new behavior, new behaviour, proposed solution, 変更内容, 変更点, 変更の詳細, 変更詳細,
         実装内容, 実装の詳細, 実装詳細, 実装方針, 対応内容, 修正内容, 作業内容, やったこと]
 
 overview:
-  is: [what, about, tl dr, tldr, what why, what and why, 説明]
+  is: [what, about, proposal, tl dr, tldr, what why, what and why, 説明]
   has: [summary, overview, description, describe, what does this, what this pr, what this pull,
         what is this, 概要, サマリー, サマリ, 要約]
 

@@ -24,6 +24,7 @@ class Canvas:
     language: str
     fill_sections: bool = True  # False keeps a person's own text in one piece
     force: bool = False  # replace even the blocks that a person edited
+    summary: str = ""  # the author's own Markdown, which opens the overview
 
     def owns(self, block: Marked) -> bool:
         is_known = block.version == markers.VERSION and block.name in tuple(BlockName)
@@ -38,6 +39,8 @@ class Canvas:
 def lay_out(canvas: Canvas, contents: Mapping[BlockName, Content]) -> str:
     """The body with exactly these blocks, besides any that are no longer ours to touch."""
     outline = canvas.outline
+    if canvas.summary and BlockName.OVERVIEW not in contents:
+        contents = {BlockName.OVERVIEW: Content("", ""), **contents}
     present = {block.name for block in outline.blocks}
     missing = [name for name in contents if name not in present]
     inserted: dict[int, list[str]] = {}
@@ -87,9 +90,10 @@ def _refreshed(canvas: Canvas, block: Marked, content: Content) -> str:
 
 
 def _marked(canvas: Canvas, name: str, content: Content, heading_level: int) -> str:
-    heading = f"{'#' * heading_level} {content.heading}\n\n"
-    text = heading + content.text if heading_level and content.heading else content.text
-    return markers.wrap(name, text, canvas.language, heading_level)
+    summary = canvas.summary if name == BlockName.OVERVIEW else ""
+    return markers.wrap(
+        name, content.text, canvas.language, content.heading, heading_level, summary
+    )
 
 
 def _ending(line: str) -> str:

@@ -1,17 +1,24 @@
 """Keeping the title and the body within what GitHub accepts."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from git_pr.body.layout import Canvas, Content, lay_out
 from git_pr.description.blocks import Block, BlockName
+from git_pr.description.issues import KEYWORD, REFERENCE
 from git_shared.errors import Failure
-from git_shared.markdown import defuse
-from git_shared.text import one_line, shorten
+from git_shared.text import one_line
 
 LONGEST_BODY = 65_536
 LONGEST_TITLE = 256
+
+_ACTIVE = (
+    rf"(?ia)(?P<code>`[^`]+`)|(?<![a-z0-9])(?:(?P<verb>(?:{KEYWORD}):? *)(?P<issue>{REFERENCE})"
+    r"|@[a-z0-9][\w-]*(?:[/.][\w-]+)*)"
+)
 
 # Each group is first shortened and then dropped, in this order, before the next is touched.
 _SHEDDING = (
@@ -41,19 +48,30 @@ def length(text: str) -> int:
 
 def harmless_title(title: str) -> str:
     """A squash merge makes the title a commit message, which can close issues and ping people."""
-    # In "fix: #12" the break goes after the prefix, which release tools read.
-    return re.sub("^(fi)\u200b(x: *)", "\\1\\2\u200b", defuse(title), flags=re.IGNORECASE)
+    visible = "".join(
+        character
+        for before, character in pairwise(f" {title}")
+        if unicodedata.category(character) != "Cf" or _joins_emoji(before, character)
+    )
+    if not re.search(r"@|#\d|-\d|/\d", visible):
+        return visible
+    return re.sub(
+        _ACTIVE, lambda m: m["code"] or f"{m['verb'] or ''}`{m['issue'] or m[0]}`", visible
+    )
+
+
+def _joins_emoji(before: str, character: str) -> bool:
+    return character == "\u200d" and (unicodedata.category(before) in ("So", "Sk", "Mn"))
 
 
 def fit_title(title: str) -> str:
     line = one_line(title)
     if length(line) <= LONGEST_TITLE:
         return line
-    # A cut could turn "fixes #123" into "fixes #12".
-    line = shorten(harmless_title(line), LONGEST_TITLE)
-    while length(line) > LONGEST_TITLE:
-        line = shorten(line, len(line) - 1)
-    return line
+    while length(line) >= LONGEST_TITLE:
+        line = line[: min(len(line), LONGEST_TITLE) - 1]
+    # A cut could turn "fixes #123" into "fixes #12", or "@anna" into "@ann".
+    return re.sub(r"`?(?:[#/-]\d+|@[\w/-]+)$", "", line).rstrip() + "…"
 
 
 def fit_body(canvas: Canvas, blocks: Sequence[Block], limit: int = LONGEST_BODY) -> Fitted:
@@ -66,7 +84,7 @@ def fit_body(canvas: Canvas, blocks: Sequence[Block], limit: int = LONGEST_BODY)
             return Fitted(body, tuple(shed))
     raise Failure(
         f"the text that git pr did not write is over GitHub's limit of {limit:,} characters; "
-        "shorten the template or the description"
+        "shorten the template, the summary or the description"
     )
 
 

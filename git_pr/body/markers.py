@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from git_pr.description.markup import paragraphs
 from git_shared.text import printable
 
 VERSION = 1
@@ -13,6 +14,8 @@ _HASH_DIGITS = 12
 _BEGIN = re.compile(r"<!-- git-pr:begin v(\d{1,4}) ([a-z-]+)((?: [a-z]+=[!-~]+)*) -->\s*")
 _END = re.compile(r"<!-- git-pr:end ([a-z-]+) -->\s*")
 _ANY_MARKER = re.compile(r"(<!--\s*git)(-pr:)")
+_SUMMARY_BEGIN, _SUMMARY_END = "<!-- git-pr:summary -->", "<!-- git-pr:summary-end -->"
+_SUMMARY = rf"(?ms)^{_SUMMARY_BEGIN}[ \t]*$(.*?)^{_SUMMARY_END}[ \t]*$\n*"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _CHECKBOX = re.compile(r"^([ \t]*[-*+] \[)([ xX])(\] .*)$", re.MULTILINE)
 
@@ -29,7 +32,18 @@ class Marked:
 
     @property
     def is_edited(self) -> bool:
-        return self.attributes.get("hash") != _digest(self.text)
+        return self.attributes.get("hash") != _digest(self.generated)
+
+    @property
+    def summary(self) -> str:
+        """The author's own text in it, which is theirs to edit."""
+        found = _SUMMARY_BEGIN in self.text and re.search(_SUMMARY, self.text)
+        return found[1].strip("\n") if found else ""
+
+    @property
+    def generated(self) -> str:
+        has_summary = _SUMMARY_BEGIN in self.text
+        return re.sub(_SUMMARY, "", self.text, count=1) if has_summary else self.text
 
     @property
     def heading_level(self) -> int:
@@ -62,12 +76,22 @@ def mentions_marker(line: str) -> bool:
     return bool(_ANY_MARKER.search(line))
 
 
-def wrap(name: str, text: str, language: str, heading_level: int) -> str:
-    """The block between its markers. Nothing in its text can pass for a marker."""
-    text = _ANY_MARKER.sub("\\1\u200b\\2", printable(text)).strip("\n")
-    heading = f" heading={heading_level}" if heading_level else ""
-    begin = f"<!-- git-pr:begin v{VERSION} {name} hash={_digest(text)} lang={language}{heading} -->"
-    return f"{begin}\n\n{text}\n\n<!-- git-pr:end {name} -->\n"
+def wrap(
+    name: str, text: str, language: str, heading: str = "", level: int = 0, summary: str = ""
+) -> str:
+    """The block between its markers. Nothing in its text can pass for a marker.
+
+    The hash leaves the summary out, so a version that knows of none takes it for an edit.
+    """
+    title, text = f"{'#' * level} {heading}" if level and heading else "", _inert(text)
+    own = summary and f"{_SUMMARY_BEGIN}\n\n{_inert(summary)}\n\n{_SUMMARY_END}"
+    fields = f"hash={_digest(paragraphs(title, text))} lang={language}"
+    begin = f"<!-- git-pr:begin v{VERSION} {name} {fields}{f' heading={level}' * bool(level)} -->"
+    return f"{begin}\n\n{paragraphs(title, own, text)}\n\n<!-- git-pr:end {name} -->\n"
+
+
+def _inert(text: str) -> str:
+    return _ANY_MARKER.sub("\\1\u200b\\2", printable(text)).strip("\n")
 
 
 def count_ticks(text: str) -> int:

@@ -1,7 +1,6 @@
 """Choosing where each block that a body lacks should go."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from git_pr.body.headings import CHECKLIST, PURPOSE
@@ -11,10 +10,6 @@ from git_pr.description.blocks import BlockName
 _USUAL_LEVEL = 2
 _DEEPEST_LEVEL = 3
 _ORDER = list(BlockName)
-_BLANK_TO_FILL = re.compile(
-    r"\s*(?:[-*+・]|\d\.)(?: +\[ \]| +#)?\s*|(?:[-*+] +)?(?:close|fix|resolve)\w{0,2}:? +#\s*",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -27,7 +22,7 @@ def find_slots(
     outline: Outline, names: Sequence[BlockName], *, fill_sections: bool
 ) -> dict[BlockName, Slot]:
     """A slot for each of the names, in the order in which blocks that share a line stand."""
-    sections = _sections_by_topic(outline.sections) if fill_sections else {}
+    sections = sections_by_topic(outline.sections) if fill_sections else {}
     level = _heading_level(outline.sections) if sections else _USUAL_LEVEL
     starts = {block.name: block.lines.start for block in outline.blocks}
     stops = {block.name: block.lines.stop for block in outline.blocks}
@@ -45,26 +40,14 @@ def find_slots(
         if name is BlockName.BADGES:
             line = starts.get(BlockName.OVERVIEW, top)
         elif name is BlockName.SCORES:
-            line = sections[CHECKLIST].start if CHECKLIST in sections else outline.end
+            described = max(stops[BlockName.OVERVIEW], stops.get(BlockName.DETAILS, 0))
+            lists = (one.start for one in outline.sections if sections and one.topic == CHECKLIST)
+            line = next((start for start in lists if start >= described), outline.end)
         else:
             earlier = _ORDER[: max(_ORDER.index(name), _ORDER.index(BlockName.DETAILS))]
             line = next(stops[other] for other in reversed(earlier) if other in stops)
         others[name] = Slot(line, level)
     return {**filling, **_badges_in_place(others, has_overview=BlockName.OVERVIEW in starts)}
-
-
-def without_blanks(template: Outline, names: Collection[str]) -> str:
-    """The template without the empty `- ` or `Closes #` that those blocks take the place of."""
-    lines = template.lines
-    blanks = {
-        number
-        for topic, section in _sections_by_topic(template.sections).items()
-        # Under a plain title, a lone `-` is the underline that makes it a heading.
-        if topic in names and lines[section.start].startswith(("#", "*"))
-        for number in range(section.start, section.end)
-        if _BLANK_TO_FILL.fullmatch(lines[number])
-    }
-    return "".join(line for number, line in enumerate(lines) if number not in blanks)
 
 
 def _badges_in_place(slots: dict[BlockName, Slot], *, has_overview: bool) -> dict[BlockName, Slot]:
@@ -73,7 +56,7 @@ def _badges_in_place(slots: dict[BlockName, Slot], *, has_overview: bool) -> dic
     return {name: slots[name] for name in order}
 
 
-def _sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
+def sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
     """The first section on each topic. What stands under the checklist is part of it."""
     title = sections[0] if _has_title(sections) else None
     first: dict[str, Section] = {}
@@ -88,6 +71,8 @@ def _sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
         first.setdefault(title.topic, title)
     if PURPOSE in first:
         first.setdefault(BlockName.OVERVIEW, first.pop(PURPOSE))
+    if BlockName.DETAILS in first:  # the one place for describing the change takes both
+        first.setdefault(BlockName.OVERVIEW, first[BlockName.DETAILS])
     return first
 
 

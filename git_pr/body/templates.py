@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from git_pr.description.issues import KEYWORD, REFERENCE
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.objects import read_blobs
@@ -21,12 +22,9 @@ _KEY = r"\w[\w-]*:"
 _FRONT_MATTER = re.compile(
     rf"\A\s*---[ \t]*\n{_KEY}.*\n(?:(?:{_KEY}|[ \t#-]).*\n|\n)*?---[ \t]*(?:\n|\Z)"
 )
-_EXAMPLE_CLOSER = re.compile(
-    r"<!--.*?(?:-->|\Z)|^```.*?(?:^```|\Z)|`[^`\n]+`"  # GitHub reads no keyword in these
-    r"|\b(?P<verb>(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]*)"
-    r"(?P<issue>(?:[\w.-]+/[\w.-]+)?#\d+|gh-\d+|https?://\S+/(?:issues|pull)/\d+)",
-    re.IGNORECASE | re.DOTALL | re.MULTILINE,
-)
+# Comments and code, in which GitHub reads no keyword.
+INERT = r"<!--(?s:.*?)(?:-->|\Z)|^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`"
+_EXAMPLE_CLOSER = rf"(?im){INERT}|\b(?P<verb>(?:{KEYWORD}):?[ \t]*)(?!#0+\b)(?P<issue>{REFERENCE})"
 
 
 @dataclass(frozen=True)
@@ -39,8 +37,8 @@ class Template:
         """What a pull request starts from. An example such as `Closes #123` closes nothing."""
         text = printable(re.sub(r"\r\n?", "\n", self.source.removeprefix("\ufeff")))
         text = _FRONT_MATTER.sub("", text).lstrip("\n")
-        return _EXAMPLE_CLOSER.sub(
-            lambda m: f"{m['verb']}`{m['issue']}`" if m["verb"] else m[0], text
+        return re.sub(
+            _EXAMPLE_CLOSER, lambda m: f"{m['verb']}`{m['issue']}`" if m["verb"] else m[0], text
         )
 
     @property

@@ -17,8 +17,6 @@ from git_shared.code.source import Source, Symbol
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
-from git_shared.markdown import prose
-from git_shared.text import shorten
 
 _MOST_NAMES = 8
 _MOST_LINES_OF_A_KIND = 4
@@ -207,5 +205,5 @@ def _document_notes(context: Context, file: FileDiff) -> Iterator[str]:
 
 
 def _in_quotes(context: Context, text: str) -> str:
-    shown = prose(shorten(context.censor(text), _LONGEST_QUOTE))
+    shown = quoting.quotation(context.censor(text), _LONGEST_QUOTE)
     return context.words.say("list.quoted", text=shown)

@@ -9,7 +9,7 @@ from git_pr.branch.model import Branch
 from git_pr.facts.hunks import added_text, removed_text
 from git_pr.scoring import ScoredFactor
 from git_shared.code.source import Symbol
-from git_shared.markdown import code
+from git_shared.markdown import code, prose
 from git_shared.redaction import HIDDEN, is_secret_file, redact
 from git_shared.text import shorten
 
@@ -21,6 +21,15 @@ _LONGEST_LINE = 200
 _LONGEST_LINE_READ = 4000
 _VALUE = re.compile(r"""[^\s"'`=,;:@()]{6,}""")
 _OPAQUE_LITERAL = re.compile(r"""(["'`])(?=[^\s"'`]*\d)[^\s"'`]{12,}\1""")
+_LINK = (
+    r"(?P<code>`[^`]+`)|!?\[(?P<text>[^\[\]]*)\]"
+    r"\((?=[^()\s]*[/#.])(?:[^()\s]|\([^()\s]*\))+\)"
+)
+_DECORATION = (
+    r"(?P<code>`[^`]+`)|<(https?://[^<>\s]+)>|\\([_*#\[\]])|()<!--.*?-->"
+    r"|(?<![\w*/])\*\*(?=[^\s/*])([^*]+)(?<=[^\s/])\*\*(?![\w*])"
+    r"|(?<![^\s(])\*(?=\w)([^*]+)(?<=\w)\*(?![^\s.,;:!?)])"
+)
 _LONG_DEFAULT = re.compile(r"""((?:= ?|\w: )[a-z]?(["'`]))(?:(?!\2).){8,}\2(?! *\|)""")
 
 
@@ -83,6 +92,30 @@ def short_path(text: str) -> str:
     steps = text.split("/")
     endings = (text, *(f"…/{'/'.join(steps[-count:])}" for count in (2, 1) if count < len(steps)))
     return path(next((end for end in endings if len(end) <= _LONGEST_SHORT_PATH), endings[-1]))
+
+
+def plain_words(markdown: str) -> str:
+    """Someone's Markdown as it reads: links and emphasis give their text, and code stays code."""
+    if not any(mark in markdown for mark in "[*<\\"):
+        return markdown
+    text = re.sub(_LINK, lambda m: m["code"] or m["text"] or "", markdown)
+    return re.sub(_DECORATION, lambda m: m["code"] or m[m.lastindex or 0] or "", text).strip()
+
+
+def cut(text: str, room: int) -> str:
+    """At the end of a sentence, or else of a word, and never in code, a number or an address."""
+    if len(text) <= room:
+        return text
+    masked = re.sub(r"`[^`]+`", lambda span: "\0" * len(span[0]), text)[: room + 1]
+    ends = re.match(rf".{{{room // 3},}}(?:[.!?](?= )|。)", masked) or re.match(r".+(?= )", masked)
+    # Japanese has no spaces between its words.
+    ends = ends or re.match(r".+[^\0-\x7f]", masked[:room])
+    return f"{text[: ends.end() if ends else room].rstrip(' ,;:(、')} …"
+
+
+def quotation(text: str, room: int) -> str:
+    """One line of someone's writing, short and harmless. It has been through the censor."""
+    return prose(cut(plain_words(" ".join(text[:_LONGEST_LINE_READ].split())), room))
 
 
 def code_line(text: str) -> str:

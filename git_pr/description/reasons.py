@@ -8,11 +8,11 @@ from git_pr.description.context import Context
 from git_pr.description.issues import is_only_closing
 from git_pr.description.lead_commit import by_importance, is_assortment
 from git_pr.description.markup import folded
+from git_pr.description.quoting import cut, plain_words, quotation
 from git_pr.description.wording import join_lines
 from git_pr.facts import rules
 from git_pr.facts.history import Message
 from git_shared.markdown import fence, prose
-from git_shared.text import shorten
 
 _LONGEST_BODY_READ = 20_000
 _LONGEST_SUBJECT = 160
@@ -21,13 +21,19 @@ _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
 _MOST_CODE_LINES = 12
+_WRAPPED_FROM = 45  # characters; a shorter line was not broken for its length
+_FENCE = "```"
 _BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")
 
 
 @dataclass(frozen=True)
 class _Passage:
     text: str
-    kind: str = "paragraph"  # or "item", or "code"
+    mark: str = ""  # what opens it in Markdown: a bullet, a number, `> ` or a fence
+
+    @property
+    def is_item(self) -> bool:
+        return self.mark not in ("", "> ", _FENCE)
 
 
 def quote_reasons(context: Context, title: str) -> str:
@@ -76,7 +82,7 @@ def _item(context: Context, message: Message) -> str:
 
 def _subject(context: Context, message: Message) -> str:
     subject = context.censor(message.commit.subject[:_LONGEST_BODY_READ])
-    return prose(shorten(subject, _LONGEST_SUBJECT))
+    return quotation(subject, _LONGEST_SUBJECT)
 
 
 def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
@@ -84,21 +90,15 @@ def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
     kept: list[_Passage] = []
     for passage in _passages(context.censor(message.commit.body[:_LONGEST_BODY_READ])):
         if len(passage.text) > room:
-            if not kept and passage.kind != "code":
-                return [replace(passage, text=_cut(passage.text, room))]
+            if not kept and passage.mark != _FENCE:
+                return [replace(passage, text=cut(passage.text, room))]
             # What only leads in to the part that is cut goes too.
-            while kept and (kept[-1].text.endswith(":") or kept[-1].kind == "code"):
+            while kept and (kept[-1].text.endswith(":") or kept[-1].mark == _FENCE):
                 kept.pop()
             return [*kept[:-1], replace(kept[-1], text=f"{kept[-1].text} …")] if kept else []
         kept.append(passage)
         room -= len(passage.text)
     return kept
-
-
-def _cut(text: str, room: int) -> str:
-    """At the end of a sentence, or else of a word, so that `#123` never becomes `#12`."""
-    sentences = re.match(r".+(?:[.!?](?= )|。)", text[:room])
-    return f"{sentences[0] if sentences else text[:room].rsplit(' ', 1)[0]} …"
 
 
 def _passages(body: str) -> Iterator[_Passage]:
@@ -108,6 +108,8 @@ def _passages(body: str) -> Iterator[_Passage]:
         if index % 2:
             yield from _code(part.strip("\n").split("\n"))
             continue
+        # A squashed pull request brings its template along: comments, headings and checkboxes.
+        part = re.sub(r"(?s:<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*", "", part, flags=re.M)
         for paragraph in re.split(r"\n\s*\n", part):
             lines = [
                 line
@@ -117,7 +119,8 @@ def _passages(body: str) -> Iterator[_Passage]:
                 and not is_only_closing(line)
             ]
             is_code = all(x.startswith(("    ", "\t")) and not _BULLET.match(x) for x in lines)
-            yield from _code(lines) if is_code else _unwrapped(lines)
+            is_table = len(lines) > 1 and all(line.lstrip().startswith("|") for line in lines)
+            yield from _code(lines) if is_code or is_table else _unwrapped(lines)
 
 
 def _code(lines: list[str]) -> Iterator[_Passage]:
@@ -125,7 +128,7 @@ def _code(lines: list[str]) -> Iterator[_Passage]:
 
     shown = lines[:_MOST_CODE_LINES] + ["…"] * (len(lines) > _MOST_CODE_LINES)
     if text := dedent("\n".join(shown)).strip("\n"):
-        yield _Passage(text, "code")
+        yield _Passage(text, _FENCE)
 
 
 def _unwrapped(lines: list[str]) -> Iterator[_Passage]:
@@ -133,25 +136,36 @@ def _unwrapped(lines: list[str]) -> Iterator[_Passage]:
     groups: list[tuple[str, list[str]]] = []
     for line in lines:
         if bullet := _BULLET.match(line):
-            groups.append(("item", [line[bullet.end() :].strip()]))
-        elif groups:
+            number = re.sub(r"\D", "", bullet[0])
+            groups.append((f"{number}. " if number else "- ", [line[bullet.end() :].strip()]))
+        elif line.lstrip().startswith(">"):
+            if not groups or groups[-1][0] != "> ":
+                groups.append(("> ", []))
+            groups[-1][1].append(line.lstrip("> \t"))
+        elif groups and not _ends_its_line(groups[-1][1][-1], line):
             groups[-1][1].append(line.strip())
         else:
-            groups.append(("paragraph", [line.strip()]))
-    for kind, group in groups:
-        text = join_lines(group)
-        yield _Passage(re.sub(r"\[([^\[\]]+)\]\(https?://[^()\s]+\)", r"\1", text), kind)
+            groups.append(("", [line.strip()]))
+    for mark, group in groups:
+        if text := plain_words(join_lines([line for line in group if line])):
+            yield _Passage(text, mark)
+
+
+def _ends_its_line(line: str, following: str) -> bool:
+    """Whether the break was meant: the line is short, and the next one opens a sentence."""
+    is_open = len(line) >= _WRAPPED_FROM or re.search(r"[.,!?]$|[^\0-\x7f]$", line)
+    return not is_open and re.match(r"[A-Z][a-z]", following) is not None
 
 
 def _markdown(passages: Sequence[_Passage]) -> str:
     text = ""
     for previous, passage in zip((None, *passages), passages, strict=False):
-        is_same_list = previous is not None and previous.kind == passage.kind == "item"
+        is_same_list = previous is not None and previous.is_item and passage.is_item
         text += "\n" if is_same_list else "\n\n"
-        if passage.kind == "code":
+        if passage.mark == _FENCE:
             text += fence(passage.text)
         else:
-            text += "- " * (passage.kind == "item") + prose(passage.text)
+            text += passage.mark + prose(passage.text)
     return text.strip()
 
 

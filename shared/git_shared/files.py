@@ -1,6 +1,7 @@
 """The one door to files that a user or a repository names. No tracked link leads out of it."""
 
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -26,6 +27,16 @@ def read_text(path: Path, limit: int = LARGEST_INPUT) -> str:
 def read_message(path: Path, limit: int = LARGEST_INPUT) -> str:
     """A file whose text will be stored or published."""
     return message_from(_read_bytes(path, limit), str(path))
+
+
+def file_text(name: str, limit: int = LARGEST_INPUT) -> str:
+    """`-` is standard input."""
+    if name != "-":
+        return read_message(Path(name), limit)
+    data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+    if len(data) > limit:
+        raise Failure(f"the text is over the limit of {limit // MEGABYTE} MB; shorten it")
+    return message_from(data, "standard input")
 
 
 def message_from(data: bytes, origin: str) -> str:

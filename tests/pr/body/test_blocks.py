@@ -92,5 +92,10 @@ def test_a_cut_cannot_make_a_title_close_another_issue():
 
 
 def test_a_generated_title_closes_nothing_and_keeps_its_prefix():
-    assert harmless_title("fix: #1, closes #2") == "fix: \u200b#1, clos\u200bes #2"
+    assert harmless_title("fix: #1, closes #2") == "fix: `#1`, closes `#2`"
+    assert (
+        harmless_title("fix: @acme/ui, `@b` and a@b.c (#3)")
+        == "fix: `@acme/ui`, `@b` and a@b.c (#3)"
+    )
+    assert harmless_title("👩\u200d💻 ping @\u200bann\ufeff") == "👩\u200d💻 ping `@ann`"
     assert harmless_title("fix: a crash") == "fix: a crash"

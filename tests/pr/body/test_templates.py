@@ -3,13 +3,14 @@ from textwrap import dedent
 
 import pytest
 
+from git_pr.body.blanks import with_issues, without_blanks
 from git_pr.body.headings import topic_of
 from git_pr.body.layout import Canvas
 from git_pr.body.limits import fit_body
 from git_pr.body.outline import outline_of
-from git_pr.body.placement import without_blanks
 from git_pr.body.templates import Template, choose_template, templates_in
 from git_pr.description.blocks import Block, BlockName
+from git_pr.description.issues import Claim
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 
@@ -52,6 +53,55 @@ def test_the_blanks_of_a_filled_section_make_way_and_those_of_others_stay():
         "## 概要\n\n## Issue\nCloses #\n\n## テスト\n- [ ] lint\n\n## 画面\n- \n"
     )
     assert "Closes" not in without_blanks(outline_of(template), ["issues"])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("- xxx", "1. ...", "[Describe it here]", "_(fill in or delete)_", "<your summary>"),
+        *("Description goes here.", "It changes [REPLACE ME]", "- [ ] TODO", "（ここに記入）"),
+        *("- Fixes #XXXX (the issue's number)", "Resolves #issue-number <!-- if any -->"),
+    ],
+)
+def test_a_placeholder_gives_way(line):
+    assert without_blanks(outline_of(f"## Summary\n{line}\n"), USUAL) == "## Summary\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("[skip ci]", "[Read it here](https://a.test)", "- [ ] Run lint", "Say why.", "<details>"),
+        *("<!--\n- xxx\n-->", "```\n...\n```", "- <!-- one\nper line -->", "- `make test`"),
+    ],
+)
+def test_what_only_looks_like_a_placeholder_stays(text):
+    template = f"## Summary\n{text}\n"
+    assert without_blanks(outline_of(template), USUAL) == template
+
+
+@pytest.mark.parametrize(
+    ("template", "filled"),
+    [
+        ("- It ends: fixes #\n", "- It ends: fixes #4, fixes a/b#5\n"),
+        (
+            "Issue: #\nCloses #(issue) <!-- x -->\n",
+            "Issue: #\nCloses #4, closes a/b#5 <!-- x -->\n",
+        ),
+        ("Related issue: #xx\n", "Related issue: #4, a/b#5\n"),
+        ("<!--\nFixes #\n-->\n", "<!--\nFixes #\n-->\n"),
+        ("## Issues\nFixes #\n", "## Issues\nFixes #\n"),
+    ],
+)
+def test_a_blank_for_the_issue_is_filled(template, filled):
+    claims = [Claim("Fixes", "#4"), Claim("Closes", "a/b#5")]
+    assert with_issues(outline_of(template), claims) == filled
+
+
+def test_the_only_section_for_the_change_takes_the_overview_and_the_scores_follow_it():
+    assert skeleton("## Checklist\n## Proposed change\n## Merge checklist\n") == [
+        *("## Checklist", "[badges]", "## Proposed change", "[overview]", "[details]"),
+        *("[## testing]", "[scores]", "## Merge checklist"),
+    ]
 
 
 def test_the_github_folder_comes_before_the_root_and_docs(repo):

@@ -1,0 +1,17 @@
+# What a template leaves for its author to fill in. Patterns ignore case.
+
+# A whole line, less its bullet, number or empty checkbox. Any one of these makes it a placeholder.
+placeholders:
+  - '^#?$'
+  - '^(?:x{2,}|[〇○◯●×△]{2,}|\.{3,}|…+|todo|tbd|replace me|hoge|foo)\W*$'
+  - '^(?:change|step|item|point|変更点?|手順|項目) ?\d$'
+  - '^[\w ]{1,40} (?:goes|go) here\W*$'
+  - '^(?:please )?(?:describe|enter|insert|put|write|type|explain) [\w ]{0,60}\bhere\W*$'
+  - '^ここに.{0,30}(?:記入|記載|入力|書).{0,10}$'
+  # In brackets, unless it is a link, an alert or a word to a bot, as `[skip ci]` is.
+  - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+ [\w ]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'
+  - '^[\w ]{1,60} \[(?:replace me|todo|tbd|\.{3})\]\W*$'
+
+# At the end of a line, after a closing keyword or a label: the place for the issue's number.
+number: '#(?:x+|n+|_+|\?+|0+|\.{3}|issue(?:[ _-]?(?:number|num|no|id))?|number|id|(?:issue ?)?番号| ?[(\[<{（][^()\[\]<>{}\n]*[)\]>}）])?(?: +\([^()\n]*\))?'
+label: '\b(?:issues?|tickets?)(?: number)?|イシュー|チケット|issue番号'

@@ -1,0 +1,84 @@
+import pytest
+
+from git_pr.description.issues import closing_claims
+from git_pr.description.quoting import quotation
+from tests.pr.describing.test_overview import CODE
+
+
+@pytest.mark.parametrize(
+    ("said", "room", "shown"),
+    [
+        (
+            "Trim it ([the guide](https://a.test/b_(c))) ([#12](../12))",
+            80,
+            "Trim it (the guide) (#12)",
+        ),
+        ("See [`run` here](https://a.test) <!-- why -->", 80, "See `run` here"),
+        (
+            "**Fixed**: it is *not* slow in <https://a.test>",
+            80,
+            "Fixed: it is not slow in https://a.test",
+        ),
+        ("Pass *args and **kwargs to a[0](x)", 80, r"Pass \*args and \*\*kwargs to a\[0\](x)"),
+        ("Keep `[a](b.c)` and `**d**`", 80, "Keep `[a](b.c)` and `**d**`"),
+        ("Now run `git pr --dry-run` first", 20, "Now run …"),
+        ("It is the same as #12345", 21, "It is the same as …"),
+        ("合計の計算を直すため#12345", 13, "合計の計算を直すため …"),
+    ],
+)
+def test_a_quotation_reads_as_its_author_meant(said, room, shown):
+    assert quotation(said, room) == shown
+
+
+def test_a_body_keeps_its_shape_and_loses_its_template(change):
+    body = (
+        "## Why\n<!-- Say\n\nwhy. -->\nThey wrote:\n> it never\n> starts\n\n1. Stop\n2. Start\n\n"
+        "Rename the entry\nDrop the flag\n\n- [x] I read the guide"
+    )
+    assert (
+        "> They wrote:\n>\n> > it never starts\n>\n> 1. Stop\n> 2. Start\n>\n"
+        "> Rename the entry\n>\n> Drop the flag"
+    ) in (overview := change({}, CODE, f"Start\n\n{body}").overview)
+    assert "guide" not in overview
+
+
+class Said:
+    subject = "Start"
+
+    def __init__(self, body):
+        self.body = body
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Its notes say:\n> Fixes #1",
+        "From the release notes:\n\n- Faster\n- Fixes #1",
+        'The last one said "fixes #1".',
+        "It logs:\n\n    error: fixes #1",
+        "A follow-up\nwill fix #1.",
+        "We'll fix #1 soon.",
+        "TODO: fix #1",
+        "Fix #1 in a later change.",
+        "More is needed to fix #1.",
+        "That was already fixed #1.",
+        "Fixes #1 (partially)",
+    ],
+)
+def test_a_claim_that_is_quoted_or_put_off_closes_nothing(body):
+    assert closing_claims([Said(body)]) == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Do not crash on empty input, fixes #1",
+        "The rest is for a follow-up\nFixes #1",
+        "This will fix #1.",
+        "Trim it to fix #1. The rest comes later.",
+        "Release notes:\n- Fixes #2\n\nFixes #1",
+        "> It crashes\n\n- Fixes #1\n- More comes later",
+    ],
+)
+def test_a_present_claim_beside_a_doubt_still_closes(body):
+    assert [claim.issue for claim in closing_claims([Said(body)])] == ["#1"]
