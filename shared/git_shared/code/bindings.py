@@ -29,6 +29,10 @@ def bindings_of(node: Node) -> Iterator[Binding]:
             yield Binding(name.token, name, value if name is target else None)
     elif node.kind in shapes.binders and (bound := node.select(shapes.binders[node.kind])):
         yield from (Binding(name.token, name) for name in _names_in(bound, syntax))
+    elif node.kind in syntax.language.flow.unwrapping and node.parent:
+        if node.parent.kind not in shapes.assignments:
+            later = node.parent.children[node.parent.children.index(node) + 1 :]
+            yield from (Binding(name.token, name) for name in later[:1] if name.is_variable)
     elif node.kind in shapes.parameter_lists:
         for parameter in node.children:
             first = next(_names_in(parameter, syntax, is_parameter=True), None)

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 
 _PLAIN = re.compile(r"[\w$.@!?]+")
 _BRACKET = re.compile(r"[()\[\]{}]")
-_TYPE_ARGUMENTS = re.compile(r"(?:::)?<.*>")
+_TYPE_ARGUMENTS = re.compile(r"(?:::)?<.*(?<!-)>")
+# Swift's grammar reads `a + b()` as a call of `a + b`.
+_OPERAND = re.compile(r".*\s(?:[-+*/%<>]|[=!<>]==?|&&|\|\||\?\?|\.\.[.<])\s|[-!]", re.DOTALL)
 _LAST_NAME = re.compile(r"(?:(.*)(?:\.|::|->|\\))?([\w$#]+[!?]?)", re.DOTALL)
 _LONGEST_CHAIN = 2000  # characters; each link of a chain would otherwise read all before it
 
@@ -35,6 +37,8 @@ def read_callee(syntax: Syntax, node: "SgNode") -> Callee | None:
     parts = _LAST_NAME.fullmatch(written)
     if not parts or (rule.only and not rule.only.match(written)):
         return None
+    if rule.not_before and syntax.bare.startswith(rule.not_before, extent.end.index):
+        return None
     receiver = field_at(node, rule.receiver)
     owner = _chain(syntax, *offsets(receiver)) if receiver else (parts[1] or "").rstrip("?!")
     return Callee(parts[2], owner, extent.end.line + 1)
@@ -43,8 +47,10 @@ def read_callee(syntax: Syntax, node: "SgNode") -> Callee | None:
 def _chain(syntax: Syntax, start: int, end: int) -> str:
     """`db.users().first` from `db.users(a, b).first`."""
     written = syntax.bare[max(start, end - _LONGEST_CHAIN) : end]
+    for pattern, spelled in syntax.language.callee_spellings.items():
+        written = pattern.sub(spelled, written)
     if _PLAIN.fullmatch(written):
-        return written
+        return written.lstrip("!")
     kept, depth, position = [], 0, 0
     for bracket in _BRACKET.finditer(written):
         if bracket[0] in "([{":
@@ -55,4 +61,6 @@ def _chain(syntax: Syntax, start: int, end: int) -> str:
             depth -= 1
             position = bracket.start()
     chain = "".join([*kept, written[position:]]).removeprefix("await ").removeprefix("new ")
-    return _TYPE_ARGUMENTS.sub("", "".join(chain.split()))
+    chain = _TYPE_ARGUMENTS.sub("", chain)
+    before = _OPERAND.match(chain)
+    return "".join(chain[before.end() if before else 0 :].split())

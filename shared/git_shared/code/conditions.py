@@ -1,8 +1,10 @@
 """What a condition tests, and which way round."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from git_shared.code.nodes import Node
+from git_shared.code.implied import Implied
+from git_shared.code.nodes import GROUP, Node
 
 NULL = "null"
 
@@ -56,6 +58,12 @@ class Condition(NamedTuple):
 
 def read_condition(node: Node) -> Condition:
     parts = node.children
+    if len(listed := _listed(node)) > 1:
+        return Condition(
+            node, tuple(one for part in listed for one in _joined(part, needs_all=True))
+        )
+    if parts and parts[0].kind in node.syntax.language.flow.unwrapping:
+        return Condition(node, (Test(parts[-1], "!=", Implied(node, NULL)),))
     marks = [part.token if part.is_leaf else "" for part in parts]
     if len(parts) == 2 and marks[0] in _NOT:
         return read_condition(parts[1]).opposite._replace(node=node, is_negated=False)
@@ -66,9 +74,23 @@ def read_condition(node: Node) -> Condition:
     relation = _SPELLINGS.get(marks[1], marks[1]) if len(parts) == 3 else ""
     if relation not in _OPPOSITES:
         return Condition(node, (Test(node, "true"),))
+    if marks[1] == "is" and parts[2].text.startswith("not "):
+        return Condition(node, (Test(parts[0], "!=", parts[2].children[-1]),))
     if parts[0].is_literal and relation in _MIRRORED:
         return Condition(node, (Test(parts[2], _MIRRORED[relation], parts[0]),))
     return Condition(node, (Test(parts[0], relation, parts[2]),))
+
+
+def _listed(node: Node) -> list[Node]:
+    """The parts of `a, b`, which must all hold."""
+    if node.kind != GROUP:
+        return []
+    runs = [node.children[:1]]
+    for before, part in pairwise(node.children):
+        if "," in node.syntax.code[before.end : part.start]:
+            runs.append([])
+        runs[-1].append(part)
+    return [Node.group(run) if len(run) > 1 else run[0] for run in runs]
 
 
 def _joined(part: Node, *, needs_all: bool) -> tuple[Test, ...]:

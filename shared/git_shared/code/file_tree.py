@@ -23,6 +23,11 @@ class Tree:
     def named(self, file_name: str) -> Sequence[str]:
         return self._by_name.get(file_name, ())
 
+    def only_named(self, path: str, file_name: str) -> str | None:
+        """The file of that name beside the path, or else the only one in the tree."""
+        files = self.named(file_name)
+        return files[0] if len(files) == 1 else self.first([within(dirname(path), file_name)])
+
     def manifests_named(self, file_name: str) -> Iterator[tuple[str, str]]:
         """The directory and the text of each such manifest."""
         for path, text in self.manifests.items():

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from git_shared.code.conditions import read_condition
+from git_shared.code.implied import negated, null_test, returned
 from git_shared.code.language import Flow
-from git_shared.code.nodes import Node, Span
+from git_shared.code.nodes import FALLBACK, Node, Span
 from git_shared.code.statements import Statement, StatementKind, call_in
 
 Kind = StatementKind
@@ -32,7 +33,7 @@ class StatementReader:
 
     def is_nested(self, node: Node) -> bool:
         """Whether it is read as statements of its own, and not as a part of the one around it."""
-        return node.is_block or node.kind in self._kinds
+        return node.is_block or node.kind in self._kinds or node.kind == FALLBACK
 
     def simple(self, node: Node) -> Statement:
         statement = Statement(self._simple_kind(node), node, node)
@@ -46,12 +47,46 @@ class StatementReader:
         found = []
         for node in nodes:
             if node.is_block:
-                found += self.statements(node.children)
+                found += self._block(node)
+            elif node.kind == FALLBACK:
+                found.append(self._fallback(node))
             elif node.kind in self._kinds and not self.is_hidden(node):
                 found += self._compound(node)
             elif node.kind and not self._is_envelope(node):
-                found.append(self.simple(node))
+                found += self._beside_guards(self.simple(node))
         return found
+
+    def _block(self, block: Node) -> list[Statement]:
+        when = self._flow.expression_bodies.get(block.kind)
+        named = [] if when is None else [child for child in block.children if child.kind]
+        if when is None or len(named) != 1 or named[0].kind in self._flow.exits:
+            return self.statements(block.children)
+        if not block.fits(when):
+            return self.statements(named)
+        whole = returned(named[0])
+        statement = Statement(Kind.RETURN, whole, whole)
+        statement.read_inner = lambda: self.statements(self._nested_in(whole))
+        return [statement]
+
+    def _fallback(self, node: Node) -> Statement:
+        """`user = find() ?: return` is the assignment, and then `if (user == null) return`."""
+        holder = node.parent or node
+        subject = holder.children[holder.children.index(node) - 1]
+        if (halves := holder.assignment) and halves[1] is subject:
+            subject = halves[0]
+        test = null_test(subject, node.children[0])
+        guard = Statement(Kind.BRANCH, node, test, read_condition(test))
+        guard.read_inner = lambda: self.statements(node.children)
+        return guard
+
+    def _beside_guards(self, statement: Statement) -> list[Statement]:
+        if not self._flow.fallbacks or not any(
+            mark in statement.node.text for mark in ("??", "?:")
+        ):
+            return [statement]
+        guards = [child for child in statement.children if child.node.kind == FALLBACK]
+        statement.children = [child for child in statement.children if child not in guards]
+        return [statement, *guards] if statement.assignment else [*guards, statement]
 
     def _is_envelope(self, node: Node) -> bool:
         """Hidden, or only keywords around what is, as `export` is."""
@@ -93,8 +128,9 @@ class StatementReader:
         statement = Statement(kind, node, Node.group(head or [node]), is_clause=kind in _CLAUSES)
         if kind is Kind.BRANCH:
             named = [part for part in head[1:] if part.text not in (":", "else")] or [node]
-            tested = node.select(flow.condition) or Node.group(named)
-            condition = read_condition(tested)
+            tested = node.select(flow.condition) or (Node.group(named) if named[1:] else named[0])
+            is_prefixed = node.kind in flow.open_branches and head[0].token in flow.negated_branches
+            condition = read_condition(negated(tested) if is_prefixed else tested)
             is_negated = node.kind in flow.negated_branches
             statement.condition = condition.opposite if is_negated else condition
         closures = self._nested_in(statement.head) if head else ()
@@ -114,24 +150,27 @@ class StatementReader:
         if kind is Kind.BRANCH and (at := self._else_at(node, children)):
             children, rest = children[:at], children[at:]
         is_all_body = kind in _ALL_BODY and not any(child.is_block for child in children)
+        is_open = node.kind in self._flow.open_branches
+        alternative = node.select("alternative") if is_open else None
         head: list[Node] = []
         body: list[Node] = []
         clauses: list[Statement] = []
         for child in children:
             inner = self._kinds.get(child.kind)
             is_else_if = kind is inner is Kind.BRANCH and child is not lone and len(head) > 1
-            if inner in _CLAUSES or is_else_if:
+            if child is alternative if is_open else inner in _CLAUSES or is_else_if:
                 clauses += self._clauses(child)
             elif child is lone or child.is_block or (is_all_body and head):
                 body.append(child)
             else:
                 head.append(child)
                 is_all_body |= kind is Kind.CASE and child.text in _CASE_MARKS
+                is_all_body |= is_open and len(head) > 1
         return head, body, clauses + self._bare_else(rest)
 
     def _else_at(self, node: Node, children: list[Node]) -> int:
         """Where an `else` token stands. One that comes before any body opens a guard's own."""
-        if node.kind in self._flow.negated_branches:
+        if node.kind in self._flow.negated_branches | self._flow.open_branches:
             return 0
         found = (at for at, child in enumerate(children) if child.is_leaf and child.token == "else")
         return next(found, 0)
@@ -161,7 +200,7 @@ class StatementReader:
 @cache
 def _compound_kinds(flow: Flow) -> dict[str, StatementKind]:
     listed = {
-        Kind.BRANCH: flow.branches | flow.negated_branches,
+        Kind.BRANCH: flow.branches | flow.negated_branches | flow.open_branches,
         Kind.OTHERWISE: flow.otherwise,
         Kind.LOOP: flow.loops,
         Kind.SWITCH: flow.switches,

@@ -1,7 +1,8 @@
 """The rules by which a language is read: the shape of a folder's `language.yml`.
 
 Lists of strings name kinds of node. A *selector* leads from a node to one below it, in steps
-joined by dots: a field's name, `@kind`, or a position among the named children. `a|b` tries both.
+joined by dots: a field's name, `@kind`, a position among the named children, `~kind` for the first
+such node at any depth, or `after(=)` or `before(:)` for a mark's neighbour. `a|b` tries both.
 """
 
 import importlib
@@ -26,15 +27,19 @@ class DefinitionRule(Rules):
     when: Rule | None = None
     name: str = "name"
     via: str = ""  # the node that has the parameters, if not this one
-    parameters: str = "parameters"  # from that node
+    parameters: str = "parameters"  # from that node; `@(` if they stand loose after that bracket
     owner: str = ""
-    members: str = ""  # the node that lists a record's fields
+    members: str = ""  # the nodes that list a record's fields, with spaces between
+    is_qualified: bool = False  # its name may hold its owner's, as in `Store::get`
+    is_constructor: bool = False  # where neither its name nor its class's says so
+    is_prototype: bool = False  # it announces what is defined elsewhere
+    is_property: bool = False  # a function that is used without brackets
 
 
 class ParameterRule(Rules):
     name: str = ""  # without one, the node's own text
-    type: str = ""
-    default: str = ""
+    type: str = ""  # `*` for all that is neither its name nor its default
+    default: str = ""  # without one, what follows a `=` beside it
     optional: bool = False
     variadic: bool = False
     keyword: bool = False
@@ -46,6 +51,7 @@ class CallRule(Rules):
     arguments: str = "arguments"
     constructs: bool = False
     only: LinePattern | None = None  # which the callee must match
+    not_before: str = ""  # a mark after the callee that makes it no call
 
 
 class PairRule(Rules):
@@ -68,6 +74,8 @@ class Shapes(Rules):
     ignored: frozenset[str] = frozenset()
     wrappers: frozenset[str] = frozenset()  # around one node, they mean that node
     optional_brackets: frozenset[str] = frozenset()  # the same with them or without
+    closing_words: frozenset[str] = frozenset()  # they stand for a bracket, as `endif` does
+    value_words: frozenset[str] = frozenset()  # values that the grammar takes for keywords
     collections: frozenset[str] = frozenset()  # of items or of pairs
     pairs: dict[str, PairRule] = {}  # also named arguments
     assignments: dict[str, PairRule] = {}
@@ -80,7 +88,11 @@ class Flow(Rules):
     """The statements that decide what runs. Their parts are found by the two selectors."""
 
     branches: frozenset[str]  # also an else-if that has a kind of its own
-    negated_branches: frozenset[str] = frozenset()  # they run if the condition fails
+    negated_branches: frozenset[str] = frozenset()  # they run if the condition fails; `#ifndef` too
+    open_branches: frozenset[str] = frozenset()  # their body is no block: `#if`
+    unwrapping: frozenset[str] = frozenset()  # the `let` of a condition that binds what is not null
+    fallbacks: frozenset[str] = frozenset()  # `a ?? b`; with an exit for `b` it is a guard
+    expression_bodies: dict[str, Rule] = {}  # blocks that return their one expression, and when
     otherwise: frozenset[str] = frozenset()  # a plain `else` token needs no entry
     loops: frozenset[str] = frozenset()
     switches: frozenset[str] = frozenset()
@@ -112,11 +124,18 @@ class Language(Rules, dict=True):
     imports: Rule
     calls: dict[str, CallRule]
     numbers: list[str]
+    # What the grammar cannot parse, and what it is shown instead, which spaces fill up.
+    disguises: dict[LinePattern, str] = {}
+    has_preprocessor: bool = False  # its `#if` may cut through a statement
+    missed_comments: LinePattern | None = None  # its group is one that the grammar takes for code
+    callee_spellings: dict[LinePattern, str] = {}  # so that `$this->save` is `this.save`
     routes: list[LinePattern] = []  # with the groups `path`, and perhaps `method` and `handler`
     loops: Rule | None = None  # those that run once for each item of a collection
     number_uses: dict[str, list[str]] = {}  # what makes a number an operand, argument or keyed
     closures: list[str] = []  # what is defined in these is local
     returns: str = ""  # a selector
+    modifiers: LinePattern | None = None  # the rest of what precedes a name is then its type
+    variadic: LinePattern | None = None  # in a parameter's text, where its kind does not say
     signature: str = "{call}"
     decorators: list[str] = []
     bases: list[str] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from git_shared.code.callees import Callee, read_callee
-from git_shared.code.language import PairRule
+from git_shared.code.language import PairRule, Rule
 from git_shared.code.syntax import Syntax, nodes_at, offsets
 from git_shared.code.tokens import Token, TokenKind, content_of, requoted, unescaped
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 Span = tuple[int, int]  # offsets in the text
 
 GROUP = "(group)"  # the kind of a node that we put together from several
+FALLBACK = "(fallback)"  # the `?: return` that follows a value
 _PIECE = "(piece)"  # of a string, between its interpolations
 _SEPARATORS = frozenset(",;")
 _BRACKETS = frozenset("()[]{}")
@@ -50,7 +51,10 @@ class Node:
         extent = raw.range()
         start, end = extent.start, extent.end
         kind = raw.kind() if raw.is_named() else ""
-        return cls(syntax, kind, (start.index, end.index), (start.line + 1, end.line + 1), raw)
+        first, last = start.line + 1, end.line + 1
+        if last > first and not end.column:  # a directive takes its line end along
+            last -= 1
+        return cls(syntax, kind, (start.index, end.index), (first, last), raw)
 
     @classmethod
     def group(cls, nodes: Sequence["Node"]) -> "Node":
@@ -178,12 +182,16 @@ class Node:
             yield node
             node = node.parent
 
+    def fits(self, rule: Rule) -> bool:
+        return not rule or (self._raw is not None and self._raw.matches(**rule))
+
     def holds(self, other: "Node") -> bool:
         return self.start <= other.start and other.end <= self.end
 
     def select(self, selector: str) -> "Node | None":
         raws = nodes_at(self._raw, selector) if self._raw else []
         found = self.within((offsets(raws[0])[0], offsets(raws[-1])[1])) if raws else []
+        found = [node for node in found if node.kind != FALLBACK]
         return Node.group(found) if len(found) > 1 else next(iter(found), None)
 
     def within(self, span: Span) -> list["Node"]:
@@ -222,7 +230,9 @@ class Node:
         for line, piece in enumerate(
             self.syntax.code[self.start : self.end].split("\n"), self.line
         ):
-            for text in piece.split() if self.kind not in language.literals else [piece]:
+            for text in (
+                piece.split() if self.kind not in language.literals else [piece.strip(" \\")]
+            ):
                 if text not in (")", "]", "}"):
                     yield Token(text, self._token_kind(text), line, depth)
 
@@ -247,15 +257,38 @@ class Node:
             return []
         if self.kind in shapes.quoted:
             return self._string_parts(self._raw)
-        dropped = _SEPARATORS | OPTIONAL_MARKS if self.kind in language.bracketed else _SEPARATORS
+        is_bracketed = self.kind in language.bracketed
+        dropped = (
+            _SEPARATORS | OPTIONAL_MARKS | shapes.closing_words if is_bracketed else _SEPARATORS
+        )
+        dropped -= {"do"} if self.kind in language.flow.tries else set()
         children: list[Node] = []
         for child in self._written(self._raw):
             if child.kind in shapes.ignored or (not child.kind and child.token in dropped):
+                continue
+            if shapes.value_words and not child.kind and child.token in shapes.value_words:
+                child.kind = child.token
+            if child.kind in language.flow.fallbacks and (halves := child._value_and_fallback()):
+                children += halves
                 continue
             if child.kind in shapes.wrappers and len(child.children) == 1:
                 child = child.children[0]
             children += child.children if self.is_block and child.is_block else [child]
         return children
+
+    def _value_and_fallback(self) -> list["Node"]:
+        """Apart, so that the value is the same with its fallback or without."""
+        last = self._raw.named_children()[-1] if self._raw else None
+        if last is None or last.kind() not in self.syntax.language.flow.exits:
+            return []
+        if len(self.children) != 3 or self.children[1].token not in ("??", "?:"):
+            return []
+        value, *rest = self.children
+        fallback = Node.group(rest)
+        fallback.kind = FALLBACK
+        for part in rest:
+            part.parent = fallback
+        return [value, fallback]
 
     def _written(self, raw: "SgNode") -> Iterator["Node"]:
         """Its children but comments, and the marks between them that a grammar keeps hidden."""

@@ -16,6 +16,7 @@ from git_shared.code.tokens import Token
 from git_shared.text import split_lines
 
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
+_HOST = "page.html"  # what the text around embedded code is read as
 _MOST_CHARACTERS = 1_000_000
 _MOST_SEPARATORS = 4000  # in a line; finding a node's column takes as long as its line is
 
@@ -100,7 +101,8 @@ class ParsedSource(Source):
         if embedded is None:
             return []
         edges = [0, *(at for code in embedded.finditer(self.text) for at in code.span(1))]
-        return list(zip(edges[::2], [*edges[1::2], len(self.text)], strict=True))
+        spans = list(zip(edges[::2], [*edges[1::2], len(self.text)], strict=True))
+        return spans if any(self.text[start:end].strip() for start, end in spans) else []
 
     @cached_property
     def _host_lines(self) -> list[str]:
@@ -108,7 +110,7 @@ class ParsedSource(Source):
 
         ends = [end for _, end in self._host_spans]
         code = zip(ends, [start for start, _ in self._host_spans[1:]], strict=False)
-        return split_lines(without_comments(self.path, blanked(self.text, code)))
+        return split_lines(without_comments(_HOST, blanked(self.text, code)))
 
     def _lines(self, text: str) -> tuple[str, ...]:
         lines = split_lines(text)

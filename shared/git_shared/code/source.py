@@ -33,6 +33,7 @@ class Parameter:
     is_optional: bool = False
     is_variadic: bool = False
     is_keyword: bool = False  # it can only be passed by name
+    marks: str = ""  # what else is written on it: a label, a modifier, an annotation
     span: tuple[int, int] = field(default=(0, 0), compare=False)  # offsets in the text
     default_span: tuple[int, int] = field(default=(0, 0), compare=False)
 
@@ -64,6 +65,8 @@ class Symbol:
     bases: tuple[str, ...] = ()  # what a class extends or implements
     type_parameters: tuple[str, ...] = ()
     is_override: bool = False  # where the language says so
+    is_prototype: bool = False  # it announces what is defined elsewhere, as C's headers do
+    constructs: bool = False  # where the grammar says so
     members: tuple[Member, ...] = ()
     # Offsets in the text: of the definition, of its first decorator, and of its parameters.
     span: tuple[int, int] = field(default=(0, 0), compare=False)
@@ -90,7 +93,8 @@ class Symbol:
     @property
     def is_constructor(self) -> bool:
         """Java's bears the name of its class."""
-        return self.kind is SymbolKind.METHOD and self.name in (*_CONSTRUCTORS, self.owner)
+        is_named = self.kind is SymbolKind.METHOD and self.name in (*_CONSTRUCTORS, self.owner)
+        return is_named or self.constructs
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _NAME = re.compile(r"[\w$]+")
+_TYPE_ARGUMENTS = re.compile(r"(?<=\w)(?<!operator)<.*>")
 _LONGEST_FIELD = 300  # characters; a class's methods are passed over at a glance
 _HOLDERS = ("class", "interface", "extension")
-_HERITAGE_WORDS = ("extends", "implements")
+_HERITAGE_WORDS = ("extends", "implements", "public", "protected", "private", "virtual")
 
 
 @dataclass(slots=True)
@@ -42,7 +43,7 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
             continue
         rule = _rule_for(syntax, node)
         name = field_at(node, rule.name) if rule else None
-        if rule is None or name is None:
+        if rule is None or name is None or not name.text():
             if node.kind() in language.closures:
                 scopes.append(_Scope(end, None))
         elif rule.role == "extension":
@@ -91,15 +92,14 @@ def _symbol(
     scope: _Scope,
     exported: set[str],
 ) -> Symbol:
-    name = name_node.text().rpartition("::")[2]
+    qualifier, _, name = _TYPE_ARGUMENTS.sub("", syntax.written(name_node)).rpartition("::")
     receiver = field_at(node, rule.owner)
-    owner = _type_name(receiver.text()) if receiver else scope.owner or ""
+    holding = receiver.text() if receiver else qualifier if rule.is_qualified else ""
+    owner = _type_name(holding) if holding else scope.owner or ""
     decorators = _decorators(syntax, node)
     holder = field_at(node, rule.via) or node
     is_function = rule.role == "function"
-    signature = (
-        read_signature(syntax, holder, rule, name, owner) if is_function else Signature(name)
-    )
+    signature = read_signature(syntax, node, rule, name, owner) if is_function else Signature(name)
     is_visible = scope.is_public and not (scope.hides_methods and rule.kind == "method")
     is_exported = not owner and name in exported
     return Symbol(
@@ -117,7 +117,13 @@ def _symbol(
         bases=_bases(syntax, node) if rule.role in _HOLDERS else (),
         type_parameters=_type_parameters(holder),
         is_override=syntax.matches(node, syntax.language.overrides),
-        members=_members(syntax, field_at(node, rule.members)),
+        is_prototype=rule.is_prototype,
+        constructs=rule.is_constructor,
+        members=tuple(
+            one
+            for listed in rule.members.split()
+            for one in _members(syntax, field_at(node, listed))
+        ),
         span=offsets(node),
         start=min(offsets(one)[0] for one in [node, *decorators]),
         parameter_span=signature.span,
@@ -168,6 +174,7 @@ def _is_filler(node: "SgNode") -> bool:
 def _bases(syntax: Syntax, node: "SgNode") -> tuple[str, ...]:
     clauses = (child for child in node.children() if child.kind() in syntax.language.bases)
     written = re.sub(r"(?<=\w)[<\[].*?[>\]]+", "", " ".join(map(syntax.written, clauses)))
+    written = re.sub(r"(?<=\w)\(.*?\)+|\bby \S+|(?<!:):(?!:)|[\w\\]*\\", " ", written)
     return tuple(name for name in re.findall(r"[\w.:]+", written) if name not in _HERITAGE_WORDS)
 
 

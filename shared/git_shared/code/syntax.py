@@ -1,9 +1,9 @@
 """A parsed file, and its text with comments and strings blanked out."""
 
 import re
-from collections.abc import Iterable
-from functools import cached_property
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+from itertools import chain, dropwhile, islice
 from typing import TYPE_CHECKING, Any, cast
 
 from git_shared.code.language import Language, Rule
@@ -24,10 +24,20 @@ class Syntax:
         self.language = language
         self.text = text
         self._matching: dict[int, set[SgNode]] = {}
-        self.root = SgRoot(text, language.dialect.grammar).root()
+        missed = language.missed_comments
+        shown = code = (
+            blanked(text, (one.span(1) for one in missed.finditer(text))) if missed else text
+        )
+        for pattern, disguise in language.disguises.items():
+            shown = pattern.sub(partial(_disguised, disguise), shown)
+        if language.has_preprocessor:
+            from git_shared.code.preprocessor import without_awkward_conditionals
+
+            shown = without_awkward_conditionals(shown)
+        self.root = SgRoot(shown, language.dialect.grammar).root()
         self._nodes = self._by_kind(language.wanted_kinds)
         self.comments = self.find(language.comments)
-        self.code = blanked(text, map(offsets, self.comments))
+        self.code = blanked(code, map(offsets, self.comments))
 
     @cached_property
     def bare(self) -> str:
@@ -73,6 +83,11 @@ class Syntax:
         return " ".join(self.code[start:end].split())
 
 
+def _disguised(disguise: str, match: re.Match[str]) -> str:
+    shown = match.expand(disguise)
+    return shown + _NOT_NEWLINE.sub(" ", match[0][len(shown) :])
+
+
 def offsets(node: "SgNode") -> tuple[int, int]:
     extent = node.range()
     return extent.start.index, extent.end.index
@@ -106,12 +121,27 @@ def nodes_at(node: "SgNode", selector: str) -> list["SgNode"]:
 
 
 def _step(node: "SgNode", step: str) -> list["SgNode"]:
+    if step[0] == "~":
+        return list(islice((one for one in _descent(node) if one.kind() == step[1:]), 1))
+    if step.endswith(")") and step[0] != "@":
+        side, _, mark = step[:-1].partition("(")
+        children = node.children()[:: 1 if side == "after" else -1]
+        later = list(dropwhile(lambda child: child.kind() != mark, children))
+        return [one for one in later[1:] if not one.kind().endswith("comment")][:1]
     if step[0].isalpha():
         return node.field_children(step)
     if step[0] == "@":
         return [child for child in node.children() if child.kind() == step[1:]]
     named = [child for child in node.named_children() if not child.kind().endswith("comment")]
     return named[int(step) :][:1]
+
+
+def _descent(node: "SgNode") -> Iterator["SgNode"]:
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting += reversed(node.named_children())
 
 
 def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:

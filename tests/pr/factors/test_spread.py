@@ -59,7 +59,7 @@ def test_a_method_with_a_common_name_is_not_credited_with_others_calls(verdict):
         ("a.rs", "fn f() { tokio::spawn(job); }", "✅ concurrency tokio::spawn"),
         ("A.java", "class A { synchronized void f() {} }", "✅ concurrency synchronized"),
         ("a.rb", "Thread.new { work }", "✅ concurrency Thread"),
-        ("A.cs", "await Task.WhenAll(jobs);", "🤔 concurrency Task.WhenAll"),
+        ("A.cs", "await Task.WhenAll(jobs);", "✅ concurrency Task.WhenAll"),
         ("a.ts", "await one(); // Promise.all\nlog('Promise.all');", None),
         ("a_test.go", "var mu sync.Mutex", None),
     ],

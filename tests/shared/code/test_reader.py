@@ -281,7 +281,7 @@ def test_a_file_that_does_not_parse_still_gives_what_it_can():
 
 
 def test_other_languages_and_minified_code_are_not_read():
-    assert read_source("a.kt", "fun main() {}") is None
+    assert read_source("a.zig", "fn main() {}") is None
     assert read_source("a.js", "f(a,b);" * 5000) is None
     assert read_source("A.PY", "def f(): ...").language == "python"
 

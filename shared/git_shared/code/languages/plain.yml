@@ -2,7 +2,6 @@
 
 # Programming languages. Their code is read as plain text, and the scores say so.
 code: >-
-  c h cc cpp cxx hpp hh cs swift kt php vue svelte
   fs vb m mm scala groovy clj cljs dart pl pm lua r jl ex exs erl hs ml elm zig nim cr sol astro
   coffee sh bash zsh fish ps1 bat sql proto graphql gql prisma
 
@@ -10,11 +9,10 @@ code: >-
 comments:
   slashes:
     files: >-
-      c cc cpp cxx h hh hpp cs kt swift
       kts fs scala dart groovy gradle m mm proto prisma zig sol jsonc json5 json scss less
     pattern: (?<![:\w\\])//.*|/\*[\s\S]*?\*/
   slashes_or_hash:
-    files: php tf hcl
+    files: tf hcl
     pattern: (?<![:\w\\])//.*|/\*[\s\S]*?\*/|(?<!\S)#(?!\[).*
   block:
     files: css
@@ -32,5 +30,5 @@ comments:
     files: sql lua hs elm
     pattern: (?<!\S)--.*|/\*[\s\S]*?\*/
   markup:
-    files: html htm xml svg vue svelte astro erb jinja j2 twig hbs md csproj plist
-    pattern: <!--[\s\S]*?-->|<%#[\s\S]*?%>|\{#\s[\s\S]*?#\}|(?<!\S)//\s.*|(?<!\S)/\*[\s\S]*?\*/
+    files: html htm xml svg astro erb jinja j2 twig hbs md csproj plist
+    pattern: <!--[\s\S]*?-->|<%#[\s\S]*?%>|\{\{--[\s\S]*?--\}\}|\{#\s[\s\S]*?#\}|(?<!\S)//\s.*|(?<!\S)/\*[\s\S]*?\*/

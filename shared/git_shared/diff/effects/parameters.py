@@ -77,4 +77,5 @@ def _spelled(node: Node | None) -> list[str]:
 
 
 def _traits(parameter: Parameter) -> tuple[object, ...]:
-    return spelling(parameter.type), parameter.is_optional, parameter.is_variadic
+    written = spelling(parameter.type), spelling(parameter.marks)
+    return *written, parameter.is_optional, parameter.is_variadic

@@ -10,6 +10,7 @@ from git_shared.code.nodes import Node, Span
 from git_shared.code.reader import ParsedSource
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.syntax import offsets
 from git_shared.code.words import terms_of
 
 _NESTED = "{}"
@@ -148,6 +149,8 @@ def _hidden_spans(source: ParsedSource, symbol: Symbol | None) -> list[Span]:
         if one is not symbol and start <= one.span[0] and one.span[1] <= end
         if symbol is None or one.span != symbol.span
     ]
+    if symbol is None and source.rules.imports.keys() == {"kind"}:  # also those inside an `#if`
+        inside += map(offsets, source.syntax.find(source.rules.imports))
     if symbol and symbol.parameter_span[1]:
         inside.append(symbol.parameter_span)
     spans: list[Span] = []

@@ -1,4 +1,4 @@
 dialects: [{name: java, grammar: java, suffixes: [.java]}]
 comments: slashes
-unparsed: [.kt, .scala, .groovy]
+unparsed: [.scala, .groovy]
 manifests: {'pom\.xml': maven, 'build\.gradle(?:\.kts)?': gradle}

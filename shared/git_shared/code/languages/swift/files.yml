@@ -1,3 +1,2 @@
-dialects: []
-unparsed: [.swift]
+dialects: [{name: swift, grammar: swift, suffixes: [.swift]}]
 comments: slashes

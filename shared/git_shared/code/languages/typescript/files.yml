@@ -3,6 +3,14 @@ dialects:
   - {name: typescript, grammar: tsx, adds: [jsx], suffixes: [.tsx]}
   # TSX is a superset of JavaScript, so one set of rules serves both.
   - {name: javascript, grammar: tsx, adds: [jsx], suffixes: [.js, .jsx, .mjs, .cjs]}
+  - &component
+    name: vue
+    grammar: typescript
+    adds: [component]
+    suffixes: [.vue]
+    embedded: '(?ms)^[ \t]*<script\b(?![^>]*json)(?:[^>"]|"[^"]*")*+(?<!/)>(.*?)</script>'
+    comments: markup
+  - {<<: *component, name: svelte, suffixes: [.svelte]}
 comments: slashes
-unparsed: [.vue, .svelte, .astro]
+unparsed: [.astro]
 manifests: {'package\.json': npm}

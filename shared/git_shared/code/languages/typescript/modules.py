@@ -63,6 +63,8 @@ def _aliased(tree: Tree, above: list[str], module: str) -> Iterator[str]:
     home = next((directory for directory in above if directory in packages), "")
     imports = _mapping(packages.get(home, {}).get("imports"))
     yield from (within(home, target) for target in _expand(imports, module))
+    if f"{module}/".startswith("$lib/"):  # SvelteKit declares it in a generated file
+        yield join(home, "src", module[1:])
     if module.startswith(_SOURCE_ALIASES):
         yield from (join(home, root, module[2:]) for root in ("src", ""))
 

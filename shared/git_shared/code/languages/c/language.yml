@@ -1,0 +1,94 @@
+# C. The keys are explained in git_shared/code/language.py.
+comments: {kind: comment}
+missed_comments: '#[ \t]*(?:define|undef|pragma)\b(?:[^"\n/]|"(?:[^"\\\n]|\\.)*+"|/(?!/))*+(//.*)'
+strings: [string_content, escape_sequence, character]
+has_preprocessor: true
+# Macros. Each pattern starts with a fixed character, which keeps the search quick.
+disguises:
+  # The head of a loop.
+  '(\n[ \t]++)(?=\w*(?:FOREACH|FOR_EACH|for_?each))\w++(?=\s*\((?:[^();{}]|\([^();]*\))*+\)\s*+[{\w])': '\1while'
+  # Attributes.
+  '__(?<!\w__)(?:unused|dead|packed|user|init|exit|must_check|maybe_unused|always_inline)\b': ''
+  '([\n\t (])(?<!define )(?<!def )(?=[A-Z])(?:[A-Z]+_)*?(?:ATTR_[A-Z_]+|[A-Z]+_(?:API|EXPORT|UNUSED|NORETURN|INLINE|CONSTEXPR\w*))\b(?:\([\w, ]*\))?(?=[ \n][A-Za-z_])': '\1'
+  ' (?<=\w )(?<!define )(?:\w*UNUSED(?=[,)])|\w++\([\d, ]+\)(?=\s+\w+\())': ''
+  # The types of <sys/queue.h>, a piece of a format, and an operator as an argument.
+  '_(?:HEAD|ENTRY)\([\w, ]+\)(?=\s+\w)': ''
+  '" [A-Z]\w+(?= ")': '"'
+  ', [<>=]=?(?=\))': ', x'
+
+shapes:
+  blocks: [compound_statement, field_declaration_list, declaration_list, labeled_statement]
+  quoted: [string_literal]
+  literals: ["null", "true", "false", char_literal, preproc_arg]
+  atoms: [char_literal, "null"]
+  wrappers: [parenthesized_expression, expression_statement]
+  collections: [initializer_list, enumerator_list]
+  pairs:
+    initializer_pair: {name: designator}
+    enumerator: {name: name}
+  assignments:
+    init_declarator: {name: declarator.~identifier, value: value, declares: true}
+    assignment_expression: {name: left}
+    preproc_def: {name: name, value: value}
+  binders: {declaration: declarator, parameter_declaration: declarator}
+flow:
+  branches: [if_statement]
+  open_branches: [preproc_if, preproc_ifdef, preproc_elif, preproc_elifdef]
+  negated_branches: ['#ifndef', '#elifndef']
+  otherwise: [else_clause, preproc_else]
+  loops: [for_statement, while_statement, do_statement]
+  switches: [switch_statement]
+  cases: [case_statement]
+  exits: [return_statement, break_statement, continue_statement, goto_statement]
+  condition: condition.value|condition
+  throwing: '^(?:_?exit|abort|errx?|fatalx?|die|panic|std\.(?:exit|abort|terminate))$'
+  asserting: '^(?:assert|[A-Z_]*ASSERT)$'
+  failure: '^-(?:1|E[A-Z]+)$|^EXIT_FAILURE$'
+
+definitions:
+  - kind: function_definition  # `TEST(Suite, name) { ... }`
+    is: function
+    name: declarator.parameters.-1
+    when: {regex: '^(TYPED_)?TEST(_[A-Z])?\('}
+  - &function
+    kind: function_definition
+    is: function
+    name: declarator.~function_declarator.declarator
+    via: declarator.~function_declarator
+    is_qualified: true
+  - <<: *function
+    kind: declaration
+    is_prototype: true
+    when:
+      has: &declares_function
+        field: declarator
+        any:
+          - &named_function {kind: function_declarator, not: {has: {kind: parenthesized_declarator}}}
+          - {not: {kind: init_declarator}, has: {stopBy: {kind: parameter_list}, <<: *named_function}}
+      not: {regex: '^static\b', not: {inside: {kind: field_declaration_list}}}
+  - {kind: preproc_function_def, is: function}
+  - {kind: preproc_def, is: constant, when: {has: {kind: preproc_arg}}}
+  - {kind: type_definition, is: class, name: declarator.~type_identifier, members: type.body, when: {has: {has: {kind: field_declaration_list}}}}
+  - {kind: type_definition, is: type, name: declarator.~type_identifier}
+  - {kind: struct_specifier, is: class, members: body, when: &has_body {has: {field: body, regex: .}, not: {inside: {kind: type_definition}}}}
+  - {kind: union_specifier, is: class, members: body, when: *has_body}
+  - {kind: enum_specifier, is: type, when: *has_body}
+  - kind: declaration
+    is: variable
+    name: declarator.~identifier
+    when: {not: {any: [{has: *declares_function}, {regex: '^extern\b'}, {inside: {kind: field_declaration_list}}]}}
+closures: [compound_statement]
+modifiers: '\b(?:static|inline|extern|virtual|explicit|constexpr|consteval|friend|__\w+)\b(?: "C"|\(\(.*?\)\))?|\[\[.*?\]\]|#\s*define'
+signature: "{returns} {call}"
+variadic: '\.\.\.'
+member: '(?!using |typedef |friend )(?:[\w:]+(?:<[^;(]*>)?[ *&]+)+(?!operator\b)(?P<name>\w+)(?:\[.*\])* ?[;,=:{](?!:)'
+public: {not: {has: {kind: storage_class_specifier, regex: static}}}
+parameters:
+  parameter_declaration: {name: declarator.~identifier, type: '*'}
+  variadic_parameter: {variadic: true}
+
+imports: {kind: preproc_include}
+calls:
+  call_expression: {callee: function}
+callee_spellings: {'->': .}
+numbers: [number_literal]

@@ -1,0 +1,32 @@
+"""C#: `using` opens a namespace, and by custom a type lies in the file of its name."""
+
+import re
+from collections.abc import Iterator
+
+from git_shared.code.file_tree import Tree
+from git_shared.code.imports import Clause
+from git_shared.code.source import Source, Symbol
+
+
+def import_clauses(statement: str) -> Iterator[Clause]:
+    if used := re.search(r"using (?:static )?(?:(\w+) ?= ?)?(?:global::)?([\w.]+)", statement):
+        yield Clause(used[2], [(used[2].rpartition(".")[2], used[1])] if used[1] else [])
+
+
+def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
+    """A namespace is no file; an alias or a `using static` names a type that is."""
+    ending = "/" + "/".join(module.split(".")[-2:]) + ".cs"
+    files = tree.named(ending.rpartition("/")[2]) if "." in module else ()
+    return next((file for file in files if f"/{file}".endswith(ending)), None)
+
+
+def resolve_class(tree: Tree, path: str, name: str) -> str | None:
+    return tree.only_named(path, f"{name}.cs")
+
+
+def is_confined(source: Source, symbol: Symbol) -> bool:
+    """The other parts of a partial class see what is private."""
+    owner = source.owner_of(symbol)
+    is_whole = owner is not None and "partial " not in source.bare_lines[owner.line - 1]
+    line = source.bare_lines[symbol.line - 1]
+    return is_whole and "private " in line and "protected " not in line

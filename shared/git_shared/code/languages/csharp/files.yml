@@ -1,0 +1,2 @@
+dialects: [{name: csharp, grammar: csharp, suffixes: [.cs]}]
+comments: slashes

@@ -1,0 +1,3 @@
+dialects: [{name: kotlin, grammar: kotlin, suffixes: [.kt]}]
+comments: slashes
+family: java
