@@ -27,6 +27,7 @@ def tables():
     for folder in folders():
         conventions_in(folder)
         outside_in(folder)
+    gc.unfreeze()  # a command that an earlier test ran in this process has hidden what was there
     return [one for one in gc.get_objects() if type(one) is Table]
 
 
