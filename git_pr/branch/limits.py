@@ -10,6 +10,7 @@ class Limits(Rules):
     neighbours: int
     lookalikes: int
     neighbour_bytes: int
+    wrappers: int
     importing_files: int
     barrels: int
     barrel_bytes: int

@@ -1,11 +1,10 @@
 """The diagram's YAML tables, as typed values."""
 
 from collections.abc import Mapping
-from functools import cached_property
 
 from git_pr.description.wording import Wording, wording
 from git_pr.diagram.parts import Layer, Shape, State
-from git_shared.tables import AnyCasePattern, LinePattern, Pattern, Rules, Table
+from git_shared.tables import AnyCasePattern, Rules, Table
 
 _OWN = "diagram."
 
@@ -62,33 +61,8 @@ class Conventions(Rules):
     plumbing: AnyCasePattern
 
 
-class Outside(Rules, dict=True):
-    datastores: Mapping[str, list[str]]
-    services: Mapping[str, list[str]]
-    orm_receivers: tuple[Pattern, ...]
-    models: tuple[LinePattern, ...]
-    api_url: Pattern
-    api_host: Pattern
-    request: Pattern
-    placeholder_hosts: Pattern
-    sql: Pattern
-    system_tables: Pattern
-
-    @cached_property
-    def systems(self) -> Mapping[str, tuple[str, State]]:
-        """By module: the system's name and colour."""
-        groups = {State.DATASTORE: self.datastores, State.EXTERNAL: self.services}
-        return {
-            module: (name, state)
-            for state, systems in groups.items()
-            for name, modules in systems.items()
-            for module in modules
-        }
-
-
 style = Table(__file__, Style, "style")
 conventions = Table(__file__, Conventions, "conventions")
-outside = Table(__file__, Outside, "outside")
 
 
 def words_in(language: str) -> Wording:

@@ -9,13 +9,16 @@ from git_pr.facts.configuration import KeyChange, environment_changes, key_chang
 from git_pr.facts.contracts import BrokenContract, broken_contracts
 from git_pr.facts.coverage import Coverage, find_coverage
 from git_pr.facts.definitions import Edit, find_edits
+from git_pr.facts.deletions import Deletion, find_deletions
 from git_pr.facts.dependencies import dependency_changes
 from git_pr.facts.dependency import DependencyChange
 from git_pr.facts.history import Message, read_messages
 from git_pr.facts.migrations import MigrationPlan, migration_plans
+from git_pr.facts.queries import Query, find_queries
 from git_pr.facts.routes import RouteChange, route_changes
 from git_pr.facts.runners import Suite, find_suites, runner_files
 from git_pr.facts.schema import Migration, SchemaChange, net_changes, read_migrations
+from git_pr.facts.services.changes import ServiceCall, service_calls
 from git_shared.code.languages import folder_of
 from git_shared.code.roles import Role
 
@@ -54,6 +57,27 @@ class Facts:
     @cached_property
     def dependencies(self) -> tuple[DependencyChange, ...]:
         return dependency_changes(self.branch)
+
+    @cached_property
+    def new_libraries(self) -> tuple[str, ...]:
+        """Not those that only moved between manifests, or that the workspace already holds."""
+        known = {change.before.name for change in self.dependencies if change.before}
+        added = (change.dependency for change in self.dependencies if not change.before)
+        return tuple(
+            one.name for one in added if one.name not in known and (one.version or one.is_public)
+        )
+
+    @cached_property
+    def services(self) -> tuple[ServiceCall, ...]:
+        return service_calls(self.branch, lambda: self.modules)
+
+    @cached_property
+    def queries(self) -> tuple[Query, ...]:
+        return find_queries(self.branch)
+
+    @cached_property
+    def deletions(self) -> tuple[Deletion, ...]:
+        return tuple(find_deletions(self.branch, self.scripts, self.schema))
 
     @cached_property
     def keys(self) -> Mapping[str, tuple[KeyChange, ...]]:

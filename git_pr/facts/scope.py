@@ -1,11 +1,12 @@
 """The parts of a branch that facts and factors are drawn from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from git_pr.branch.model import Branch
+from git_shared.code.nodes import Node
 from git_shared.code.roles import Role
-from git_shared.code.source import Call, Line, Source, Symbol
+from git_shared.code.source import Call, Line, Source, Symbol, SymbolKind
 from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
@@ -71,3 +72,32 @@ def is_edited(file: FileDiff) -> bool:
 def spelled(text: str) -> str:
     """`check user password` from `checkUser(password)`, for patterns over words."""
     return " ".join(words_of(text))
+
+
+def lines_around_edits(file: FileDiff) -> set[int]:
+    """The new lines, and all of each function or value that holds one."""
+    lines = {line.number for line in added_logic(file)}
+    holders = filter(None, {file.new.source.enclosing(line) for line in lines})
+    return lines.union(*(one.lines for one in holders if one.kind is not SymbolKind.CLASS))
+
+
+def is_new_call(file: FileDiff, call: Call) -> bool:
+    """False for one on a new line that was only given other arguments, or a new condition."""
+    if file.after is None or file.before is None or call.read_node is None:
+        return True
+    holder = file.after.enclosing(call.line)
+    change = next((one for one in file.symbols if holder and one.after is holder), None)
+    if change and change.origin.before is None:  # it may still have been cut out of another
+        gone = {line.number for line in file.removed}
+        return all(old.callee != call.callee for old in file.before.calls if old.line in gone)
+    effects = change.effects if change else file.top_level_effects
+    node = call.read_node()
+
+    def namesakes(sides: Iterable[Node | None]) -> set[tuple[int, int]]:
+        calls = (one for side in sides if side for one in side.calls)
+        return {
+            (one.start, one.end) for one in calls if one.callee and one.callee.name == call.name
+        }
+
+    went, came = namesakes(one.old for one in effects), namesakes(one.new for one in effects)
+    return (node.start, node.end) in came and len(came) > len(went)

@@ -9,11 +9,6 @@ import git_pr
 from git_shared.code.conventions import conventions_of, function_for, function_in
 from git_shared.code.languages import folders
 
-STILL_NAMING = {
-    "git_pr/diagram/mapping/outside/systems.py",
-    "git_pr/factors/risk/external.py",
-}
-
 
 def language_names():
     for folder, table in folders().items():
@@ -42,7 +37,7 @@ def test_no_command_names_a_language():
         for path in root.rglob("*.py")
         if (found := names.intersection(strings_in(path)))
     }
-    assert {path: found for path, found in naming.items() if path not in STILL_NAMING} == {}
+    assert naming == {}
 
 
 def test_every_manifest_has_its_reader():

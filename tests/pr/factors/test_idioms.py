@@ -106,8 +106,6 @@ def test_a_lookalike_is_not(verdict, factor, suffix, line):
     ("path", "text", "expected"),
     [
         ("a.ts", 'import Hub from "hub";\nconst h = new Hub(API_KEY);', "🤔 sdk_call hub"),
-        ("a.ts", 'import M from "./api/m";\nconst m = new M();\nm.find();', "🤔 sdk_call M"),
-        ("web/a.ts", 'import M from "./api/m";\nconst m = new M();\nm.find();', None),
         ("server/a.ts", 'this.axios.get("/status");', "🤔 http_call this.axios.get"),
         ("G.java", '@FeignClient("geo")\ninterface G { void f(); }', "🤔 client_code G"),
     ],

@@ -12,7 +12,12 @@ MANIFESTS = ("go.mod",)
 
 def import_clauses(statement: str) -> Iterator[Clause]:
     if quoted := QUOTED.search(statement):
-        package = re.sub(r"[/.]v\d+$", "", quoted[1]).rpartition("/")[2].removeprefix("go-")
+        package = (
+            re.sub(r"[/.]v\d+$", "", quoted[1])
+            .rpartition("/")[2]
+            .removeprefix("go-")
+            .removesuffix("-go")
+        )
         local = statement[: quoted.start()].strip() or package
         yield Clause(quoted[1], [] if local in ("_", ".") else [(package, local)])
 

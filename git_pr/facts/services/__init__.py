@@ -1,0 +1,1 @@
+"""The services and datastores that changed code deals with."""

@@ -1,0 +1,154 @@
+"""How a branch's code deals with services."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from posixpath import basename, dirname
+
+from git_pr.branch.model import Branch
+from git_pr.branch.modules import Modules
+from git_pr.facts.scope import (
+    added_calls,
+    added_logic,
+    is_new_call,
+    lines_around_edits,
+    name_at,
+    sources,
+    spelled,
+)
+from git_pr.facts.services.catalogue import Kind, Service, service_at, service_named_in
+from git_pr.facts.services.contacts import Contact, Contacts, host_in
+from git_pr.facts.services.rules import rules
+from git_pr.facts.services.wrappers import wrapped_calls
+from git_shared.code.conventions import function_for, is_view
+from git_shared.code.resolving import resolve_import
+from git_shared.code.source import Line, Source
+from git_shared.diff.model import FileDiff
+
+_LONGEST_ARGUMENTS = 15  # lines; a longer call holds a callback
+_OWN_NAME = 0.25  # a service that this share of the tree is named for is the project itself
+
+
+@dataclass(frozen=True, slots=True)
+class ServiceCall:
+    path: str
+    line: int
+    how: str  # `http_call`, `sdk_call`, `wrapper_call`, `client_code` or `api_url`
+    service: Service | None  # None if the code does not say which
+    name: str  # the callee, or the definition for `client_code`
+    host: str = ""
+    is_edited: bool = True  # if not, it only stands in a changed function
+
+    @property
+    def is_external(self) -> bool:
+        return self.service is None or self.service.kind is not Kind.STORE
+
+
+def service_calls(branch: Branch, modules: Callable[[], Modules]) -> tuple[ServiceCall, ...]:
+    def is_own(source: Source, module: str, name: str) -> bool:
+        if module:
+            return module.startswith(".") or bool(
+                resolve_import(modules().tree, source, module, name)
+            )
+        resolve = function_for(source.path, "resolve_constant")
+        return bool(resolve and resolve(modules().tree, source.path, (), (name,)))
+
+    @cache
+    def contacts_of(source: Source) -> Contacts:
+        return Contacts(source, is_own)
+
+    found: list[ServiceCall] = []
+    quiet: dict[Source, FileDiff] = {}
+    for file in sources(branch):
+        lines = added_logic(file)
+        own = list(_direct(file, contacts_of(file.after), lines)) if file.after and lines else []
+        if not any(one.is_edited and one.is_external for one in own):
+            contacts = contacts_of(file.after) if file.after and lines else None
+            near = contacts and next(_client_code(branch, file, contacts, lines), None)
+            own += [near] if near else []
+            if contacts and not near and not contacts.runs_in_a_browser:
+                quiet[contacts.source] = file
+        hosts = {one.host for one in own if one.is_edited}
+        found += (*own, *(one for one in _addresses(file, lines) if one.host not in hosts))
+    calls = [(source, call) for source, file in quiet.items() for call in added_calls(file)]
+    wrapped = wrapped_calls(branch, modules(), calls, contacts_of) if calls else ()
+    found += (
+        ServiceCall(source.path, call.line, "wrapper_call", service, call.callee)
+        for source, call, service in wrapped
+        if is_new_call(quiet[source], call)
+    )
+    return tuple(found)
+
+
+def _direct(file: FileDiff, contacts: Contacts, lines: Sequence[Line]) -> Iterator[ServiceCall]:
+    fresh = {line.number for line in lines}
+    for call, how, service, host in contacts.on(lines_around_edits(file)):
+        is_short = how == "http_call" or call.end_line - call.line < _LONGEST_ARGUMENTS
+        is_edited = not fresh.isdisjoint(
+            range(call.line, (call.end_line if is_short else call.line) + 1)
+        )
+        yield ServiceCall(file.path, call.line, how, service, call.callee, host, is_edited)
+
+
+def _client_code(
+    branch: Branch, file: FileDiff, contacts: Contacts, lines: Sequence[Line]
+) -> Iterator[ServiceCall]:
+    """New lines that shape an exchange which other lines carry out."""
+    source, named = contacts.source, _service_of_file(branch, file)
+    path = spelled(file.path)
+    is_active = not (
+        is_view(file.path)
+        or contacts.runs_in_a_browser
+        or rules().passive_paths.search(spelled(_near(file.path)))
+    )
+    is_webhook = is_active and rules().webhook_paths.search(path)
+    is_client_file = rules().client_paths.search(path)
+
+    @cache
+    def first_in(lines: range) -> Contact | None:
+        return next((one for one in contacts.on(lines) if one.is_external), None)
+
+    for line in lines:
+        holder, words = source.enclosing(line.number), spelled(line.bare)
+        is_exchange = rules().exchange.search(words)
+        contact = None
+        if is_exchange and holder and (client := contacts.client_around(line.number)):
+            contact = first_in(client.lines)
+        elif is_exchange and is_client_file:
+            contact = first_in(range(1, len(source.code_lines) + 1))
+        elif holder and holder.is_callable and (is_exchange or contacts.client_around(line.number)):
+            contact = first_in(holder.lines)
+        is_acting = holder and holder.is_callable and line.number > holder.line and "(" in line.bare
+        if (
+            contact
+            or (holder and contacts.is_declared(holder))
+            or (named and is_active and (is_exchange or is_acting))
+            or (is_webhook and rules().webhook_terms.search(words))
+        ):
+            service = (contact and contact.service) or named
+            yield ServiceCall(
+                file.path, line.number, "client_code", service, name_at(file, line.number)
+            )
+
+
+def _service_of_file(branch: Branch, file: FileDiff) -> Service | None:
+    service = service_named_in(_near(file.path))
+    if service is None:
+        return None
+    word = service.name.split()[0].lower()
+    is_own_name = sum(word in path.lower() for path in branch.tree) > max(
+        len(branch.tree) * _OWN_NAME, 20
+    )
+    return None if is_own_name else service
+
+
+def _near(path: str) -> str:
+    """Its name and its folder's."""
+    return f"{basename(dirname(path))}/{basename(path)}"
+
+
+def _addresses(file: FileDiff, lines: Sequence[Line]) -> Iterator[ServiceCall]:
+    for line in lines:
+        is_quoting = line.code != line.bare and "href" not in line.code
+        if is_quoting and (host := host_in(line.code, only_apis=True)):
+            yield ServiceCall(file.path, line.number, "api_url", service_at(host), host, host)

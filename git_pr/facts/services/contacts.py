@@ -1,0 +1,238 @@
+"""The calls by which one file reaches a service, whether or not they changed."""
+
+from collections.abc import Callable, Container, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from git_pr.facts.scope import code_of
+from git_pr.facts.services.catalogue import (
+    Kind,
+    Service,
+    service_at,
+    service_named_in,
+    service_of_module,
+)
+from git_pr.facts.services.holders import holders
+from git_pr.facts.services.rules import rules
+from git_shared.code.conventions import conventions_of
+from git_shared.code.outside import dotted, first_match, outside_of
+from git_shared.code.source import Call, Source, Symbol
+
+IsOwn = Callable[[Source, str, str], bool]  # whether a module, or a name in it, is the project's
+
+_SELF = ("self", "this", "cls")
+_ADDRESS_ARGUMENTS = 2  # some clients take the method first
+_LONGEST_ADDRESS = 300
+
+
+class Contact(NamedTuple):
+    call: Call
+    how: str  # `http_call` or `sdk_call`
+    service: Service | None
+    host: str = ""
+
+    @property
+    def is_external(self) -> bool:
+        return self.service is None or self.service.kind is not Kind.STORE
+
+
+class Contacts:
+    def __init__(self, source: Source, is_own: IsOwn) -> None:
+        self.source, self._is_own = source, is_own
+        self._outside = outside_of(source.path)
+        self._found: dict[Call, Contact | None] = {}
+
+    def on(self, lines: Container[int]) -> list[Contact]:
+        calls = [call for call in self.source.calls if call.line in lines]
+        for call in calls:
+            if call not in self._found:
+                self._found[call] = self._request(call) or self._sdk_call(call)
+        return [found for call in calls if (found := self._found[call])]
+
+    def made_by(self, function: Symbol) -> Contact | None:
+        """An external one that it makes, itself or through another function of this file."""
+        inner = {call.name for call in self.source.calls if call.line in function.lines}
+        helpers = (one for one in self.source.symbols if one.is_callable and one.name in inner)
+        found = (contact for one in (function, *helpers) for contact in self.on(one.lines))
+        return next((contact for contact in found if contact.is_external), None)
+
+    def is_declared(self, symbol: Symbol) -> bool:
+        """Whether a framework makes a request from its decorators, or from its interface's."""
+        owner = self.source.owner_of(symbol)
+        marks = (*symbol.decorators, *(owner.decorators if owner else ()))
+        return any(first_match(self._outside.declared_requests, mark) for mark in marks)
+
+    def client_around(self, line: int) -> Symbol | None:
+        """The class that holds the line, if it is named as one that talks to a service."""
+        function = self.source.enclosing(line)
+        owner = self.source.owner_of(function) if function else None
+        is_client = owner and any(map(rules().client_class.search, (owner.name, *owner.bases)))
+        return owner if is_client else None
+
+    @cached_property
+    def runs_in_a_browser(self) -> bool:
+        return not self._is_on_a_server and bool(
+            first_match(self._outside.browser_files, self.source.path)
+        )
+
+    @cached_property
+    def imported(self) -> dict[str, Service]:
+        """By each name that an import of a service's library binds."""
+        return {
+            name: service
+            for one in self.source.imports
+            for name, original in zip(one.names, one.originals, strict=False)
+            if not one.module.startswith(".")
+            and (service := service_of_module(f"{one.module}.{original}"))
+            and not self._is_own(self.source, one.module, original)
+        }
+
+    def _request(self, call: Call) -> Contact | None:
+        callee = dotted(call.callee)
+        is_known = bool(
+            first_match(self._outside.requests, callee)
+            or (rules().verbs.match(call.name) and self._is_http_client(callee))
+        )
+        if not is_known and not rules().likely.match(call.name):
+            return None
+        if not is_known and call.receiver and not self._may_send(call, callee):
+            return None
+        arguments = call.arguments[:_ADDRESS_ARGUMENTS]
+        written = [argument.text[:_LONGEST_ADDRESS] for argument in arguments]
+        if any(map(rules().own_host.search, written)):
+            return None
+        is_sure = is_known or (call.receiver in _SELF and self.client_around(call.line))
+        if self._outside.browser_files and written and rules().own_path.match(written[0]):
+            # On a server, a client that is given only a path was set up with its host.
+            return Contact(call, "http_call", None) if is_sure and self._is_on_a_server else None
+        host = host_in(" ".join(written))
+        names = [text for one, text in zip(arguments, written, strict=True) if not one.is_literal]
+        is_sent = rules().senders.search(callee) and any(map(rules().address_name.search, names))
+        is_remote = any(map(rules().remote_address.search, written))
+        if not (is_sure or host or is_sent or is_remote):
+            return None
+        function = self.source.enclosing(call.line)
+        host = host or (host_in(code_of(self.source, function)) if function else "") or self._api
+        if not host and self.runs_in_a_browser:
+            return None  # it calls its own server
+        return Contact(call, "http_call", service_at(host) if host else None, host)
+
+    def _is_http_client(self, callee: str) -> bool:
+        holder = callee.split(".")[-2:-1]
+        return bool(rules().requests.search(callee)) or not self._http_clients.isdisjoint(holder)
+
+    def _may_send(self, call: Call, callee: str) -> bool:
+        """Most that are named `get` look something up, and are spared a look at their arguments."""
+        head = self.source.code_lines[call.line - 1 : min(call.line + 1, call.end_line)]
+        is_addressed = any("://" in line for line in head)
+        is_other_verb = call.name.lower() not in ("get", "put", "delete", "fetch")
+        return (
+            is_addressed
+            or is_other_verb
+            or call.receiver in _SELF
+            or bool(rules().senders.search(callee))
+        )
+
+    def _sdk_call(self, call: Call) -> Contact | None:
+        chain = [step.removesuffix("()") for step in dotted(call.callee).split(".")]
+        chain = chain[1:] if chain[0] in _SELF and len(chain) > 1 else chain
+        # Go's methods name their own receiver, so a field may come second.
+        service = self._sdks.get(chain[0]) or (self._held.get(chain[1]) if chain[2:] else None)
+        service = service or self._named(call, chain)
+        if service is None or rules().local_name.search(call.name):
+            return None
+        function = self.source.enclosing(call.line)
+        parameters = {one.name for one in function.parameters} if function else set()
+        is_shadowed = chain[0] in parameters and chain[0] not in self._held
+        return (
+            None
+            if is_shadowed and chain[0] in self.imported
+            else Contact(call, "sdk_call", service)
+        )
+
+    def _named(self, call: Call, chain: Sequence[str]) -> Service | None:
+        """`slackClient.post()`, `stripe.plans.list()`, or a class that needs no import."""
+        for at, step in enumerate(chain[:-1][:2]):
+            service = service_named_in(step)
+            is_alone = step.lstrip("_").lower() == (service and service.name.lower())
+            if service and (
+                rules().client_name.search(step) or (is_alone and at == 0 and chain[2:])
+            ):
+                return service
+        root = chain[0]
+        if not root[:1].isupper() or root in self._bound:
+            return None
+        if (service := service_named_in(root)) in self._opened:
+            return service
+        if not (call.receiver and conventions_of(self.source.path).classes_are_autoloaded):
+            return None
+        service = service_of_module(".".join(chain))
+        return service if service and not self._is_own(self.source, "", root) else None
+
+    @cached_property
+    def _sdks(self) -> dict[str, Service]:
+        return self._held | self.imported
+
+    @cached_property
+    def _held(self) -> dict[str, Service]:
+        """The variables and fields that hold a service's client."""
+        sdks = self.imported | self._keyed
+
+        def is_client(chain: Sequence[str]) -> bool:
+            last = chain[-1]
+            return last[0].isupper() or last == "new" or bool(rules().client_name.search(last))
+
+        return self._keyed | {
+            held: sdks[name] for held, name in holders(self.source, sdks, is_client)
+        }
+
+    @cached_property
+    def _keyed(self) -> dict[str, Service]:
+        """Another party's class that is built with an API key is a client, whatever its name."""
+        if not rules().key_argument.search(self.source.text):
+            return {}
+        modules = {name: one.module for one in self.source.imports for name in one.names}
+        return {
+            root: Service(modules[root])
+            for call in self.source.calls
+            if call.name[0].isupper() and (root := call.callee.partition(".")[0]) in modules
+            if any(rules().key_argument.search(one.text[:80]) for one in call.arguments[:1])
+            if not self._is_own(self.source, modules[root], root)
+        }
+
+    @cached_property
+    def _http_clients(self) -> set[str]:
+        """The variables and fields that hold one."""
+        types = self._outside.client_types
+        names = set(rules().http_library.findall(self.source.text)) if types else set()
+        found = holders(self.source, names, lambda chain: bool(first_match(types, ".".join(chain))))
+        return {held for held, _ in found}
+
+    @cached_property
+    def _bound(self) -> set[str]:
+        return {name for one in self.source.imports for name in one.names}
+
+    @cached_property
+    def _opened(self) -> set[Service]:
+        """Those whose whole namespace is imported."""
+        modules = (one.module for one in self.source.imports if not one.module.startswith("."))
+        return set(filter(None, map(service_of_module, modules)))
+
+    @cached_property
+    def _is_on_a_server(self) -> bool:
+        return bool(first_match(self._outside.server_files, self.source.path))
+
+    @cached_property
+    def _api(self) -> str:
+        return host_in("\n".join(self.source.code_lines), only_apis=True)
+
+
+def host_in(code: str, *, only_apis: bool = False) -> str:
+    """That of the first address in its strings that could be a service's."""
+    table = rules()
+    for scheme, host, path in table.url.findall(code):
+        is_api = table.api_url.search(host + path) if scheme else table.api_host.search(host)
+        is_service = not table.no_service.search(host) and not table.no_service.search(path)
+        if is_service and (is_api or (scheme and not only_apis)):
+            return str(host)
+    return ""
