@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.nodes import Node
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement
 from git_shared.place import Place
+
+if TYPE_CHECKING:
+    from git_shared.diff.effects.matching import Matching
 
 
 class EffectKind(StrEnum):
@@ -76,6 +79,7 @@ class Effect:
     left: tuple[Statement, ...] = ()
     crossed: tuple[Statement, ...] = ()  # those that it has changed places with
     elsewhere: Home | None = None  # the definition that it went to (`WENT`), or came from
+    matching: "Matching | None" = None  # of its definition: where each other statement is now
 
     def __repr__(self) -> str:
         sides = (self.text(side) for side in (self.old, self.new) if side)

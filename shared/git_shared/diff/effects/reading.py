@@ -90,7 +90,7 @@ class _Reading:
         if self._is_rewritten(body):
             whole = make(EffectKind.REWRITTEN, Change.CHANGED, old.root.node, new.root.node)
             body = [replace(whole, parts=tuple(body))]
-        return head + body
+        return [replace(effect, matching=matching) for effect in head + body]
 
     def _make(
         self,
