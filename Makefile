@@ -78,7 +78,7 @@ uninstall:
 	$(PIP) --editable '.[dev]'
 	@touch $@
 
-# Without Node, the tests that need Mermaid or ctx7 are skipped and say so.
+# Without Node, the tests that need Mermaid, a browser or ctx7 are skipped and say so.
 node-tools: $(if $(shell command -v npm),tests/node/node_modules/.package-lock.json)
 
 tests/node/node_modules/.package-lock.json: tests/node/package-lock.json

@@ -12,12 +12,12 @@ from git_shared import entry
 from git_shared.console import show, show_json, tell, warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
+from git_shared.page.options import Wanted, page_options, page_wanted
 
 if TYPE_CHECKING:
     from git_grade.grading import Grade
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_WIDEST = 120
 
 
 @click.command()
@@ -39,6 +39,7 @@ _WIDEST = 120
 @click.option("--no-model", is_flag=True, help="Do not ask the configured model.")
 @click.option("-o", "--output", type=_FILE, help="Write the report card to this file.")
 @click.option("--json", "is_json", is_flag=True, help="Print the grade as JSON.")
+@page_options
 @click.option(
     "--fail-under",
     metavar="SCORE",
@@ -71,6 +72,8 @@ def command(
     output: Path | None,
     no_model: bool,
     is_json: bool,
+    web: bool,
+    html: Path | None,
     fail_under: int | None,
     allow_empty: bool,
     is_proven: bool,
@@ -110,7 +113,7 @@ def command(
     result = grade(repo, review, None if no_model else configured_model(repo), suite)
     if result.trial and not result.trial.head.tallies:
         warn("the tests showed nothing, so the verdicts rest on the diff alone; the card says why")
-    _present(repo, result, output or review.card_path, is_json=is_json)
+    _present(repo, result, output or review.card_path, page_wanted(web, html), is_json=is_json)
     if fail_under is not None and result.score.value < fail_under:
         raise Failure(
             f"the score {result.score.value} is under {fail_under}; see the open findings"
@@ -131,7 +134,9 @@ def _check_usage(request: Request) -> None:
         raise click.UsageError("--from github cannot work --offline")
 
 
-def _present(repo: Repository, result: "Grade", path: Path | None, *, is_json: bool) -> None:
+def _present(
+    repo: Repository, result: "Grade", path: Path | None, page: Wanted | None, *, is_json: bool
+) -> None:
     from git_grade.card.as_json import as_json
     from git_grade.card.markdown import card
     from git_shared.files import write_text
@@ -139,16 +144,21 @@ def _present(repo: Repository, result: "Grade", path: Path | None, *, is_json: b
     markdown = card(result)
     if path:
         write_text(path, markdown)
+    if page:
+        from git_grade.card.page import page_of
+        from git_shared.page.delivery import deliver
+
+        name = f"grade-{result.review.pr or 'report'}"
+        deliver(repo, page_of(repo, result), page, name, is_json=is_json)
     if is_json:
         show_json(as_json(result))
+    elif page:
+        return
     elif sys.stdout.isatty():
-        from shutil import get_terminal_size
-
         from git_grade.card.terminal import for_terminal
-        from git_shared.terminal import has_colour
+        from git_shared.terminal import has_colour, prose_width
 
-        width = min(get_terminal_size().columns, _WIDEST)
-        show(for_terminal(markdown, width, has_colour=has_colour(repo, "color.grade")))
+        show(for_terminal(markdown, prose_width(), has_colour=has_colour(repo, "color.grade")))
     else:
         show(markdown)
 

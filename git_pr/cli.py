@@ -11,6 +11,7 @@ from git_shared.console import show, show_json
 from git_shared.errors import Failure
 from git_shared.files import argument_text, file_text
 from git_shared.git.repository import Repository
+from git_shared.page.options import Wanted, page_options, page_wanted
 from git_shared.text import printable
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class _Mode:
     mai: bool
     as_json: bool
     fail_above: int | None
+    page: Wanted | None
 
 
 def _not_blank(_: click.Context, __: click.Parameter, value: str | None) -> str | None:
@@ -59,6 +61,7 @@ def _stored_text(context: click.Context, option: click.Parameter, value: str | N
 @click.option("--mai", is_flag=True, help="Use a git-native pull request instead of GitHub.")
 @click.option("--dry-run", is_flag=True, help="Print the title and body; publish nothing.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@page_options
 @click.option("--base", metavar="REV", callback=_not_blank, help="What to merge into.")
 @click.option("--head", metavar="REV", callback=_not_blank, help="What to describe.")
 @click.option("--title", metavar="TITLE", callback=_stored_text, help="Use this title.")
@@ -100,9 +103,11 @@ def _stored_text(context: click.Context, option: click.Parameter, value: str | N
 def command(**flags: Any) -> None:
     """Describe and score this branch, and open it as a draft pull request."""
     _check_usage(click.get_current_context())
-    mode = _Mode(flags["dry_run"], flags["mai"], flags["as_json"], flags["fail_above"])
-    outcome = _carry_out(Repository.discover(), _request(flags), mode)
-    _present(outcome, mode)
+    page = page_wanted(flags["web"], flags["html"])
+    mode = _Mode(flags["dry_run"], flags["mai"], flags["as_json"], flags["fail_above"], page)
+    repo = Repository.discover()
+    outcome = _carry_out(repo, _request(flags), mode)
+    _present(repo, outcome, mode)
     attention = outcome.draft.composition.scores.attention
     if attention and mode.fail_above is not None and attention.total > mode.fail_above:
         raise Failure(
@@ -174,7 +179,7 @@ def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":
     # A self-review comes before the pull request, so on its own it opens none.
     only_reviews = request.findings and not (request.push or request.update or mode.mai)
     to: Destination
-    if mode.dry_run or only_reviews:
+    if mode.dry_run or mode.page or only_reviews:
         to = Preview(repo, request)
     elif mode.mai:
         from git_pr.publish.mai import NewInNotes, OpenInNotes
@@ -193,8 +198,15 @@ def _carry_out(repo: Repository, request: "Request", mode: _Mode) -> "Outcome":
     return deliver(repo, request, to)
 
 
-def _present(outcome: "Outcome", mode: _Mode) -> None:
+def _present(repo: Repository, outcome: "Outcome", mode: _Mode) -> None:
+    from git_pr.page import page_of, show_rendered
+    from git_shared.terminal import is_watched
+
     draft = outcome.draft
+    if mode.page:
+        from git_shared.page.delivery import deliver
+
+        deliver(repo, page_of(repo, draft), mode.page, "pr", is_json=mode.as_json)
     if mode.as_json:
         from git_pr.description.reading_order import reading_order
 
@@ -214,6 +226,8 @@ def _present(outcome: "Outcome", mode: _Mode) -> None:
                 "model": list(draft.composition.by_model),
             }
         )
+    elif mode.dry_run and is_watched():
+        show_rendered(repo, draft)
     elif mode.dry_run:
         show(printable(f"{draft.title}\n\n{draft.body}"))
     elif outcome.receipt:

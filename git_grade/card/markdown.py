@@ -32,7 +32,9 @@ def card(grade: Grade) -> str:
         lines = [line for each in own for line in _entry(each, grade, numbering)]
         parts.append("\n".join([f"### {category}", *(lines or ["None."])]))
     if grade.flags:
-        parts.append("\n".join(["### Flags", *(_flag(flag, numbering) for flag in grade.flags)]))
+        parts.append(
+            "\n".join(["### Flags", *(flag_text(flag, numbering) for flag in grade.flags)])
+        )
     if grade.trial:
         from git_grade.card.trial import trial_lines
 
@@ -89,10 +91,10 @@ def _entry(judgement: Judgement, grade: Grade, numbering: Numbering) -> Iterator
     if judgement.feedback:
         yield f"{indent}_Feedback:_ {judgement.feedback}"
     if opinion := grade.opinions.get(finding.n):
-        yield f"{indent}_Model:_ 🤖 {_opinion(opinion, judgement)}"
+        yield f"{indent}_Model:_ 🤖 {opinion_text(opinion, judgement)}"
 
 
-def _opinion(opinion: Opinion, judgement: Judgement) -> str:
+def opinion_text(opinion: Opinion, judgement: Judgement) -> str:
     told = f"{opinion.feedback} ({places_text([opinion.place])})"
     if opinion.overruled:
         return f"Lowered from {opinion.overruled}: {told}"
@@ -101,7 +103,7 @@ def _opinion(opinion: Opinion, judgement: Judgement) -> str:
     return told
 
 
-def _flag(flag: Flag, numbering: Numbering) -> str:
+def flag_text(flag: Flag, numbering: Numbering) -> str:
     about = flag.about
     if isinstance(about, BrokenTests):
         names = some_of(about.names)

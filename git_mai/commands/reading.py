@@ -1,6 +1,7 @@
 """list, show and diff."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 import click
@@ -20,10 +21,12 @@ from git_mai.reviewing import rounds
 from git_mai.reviewing.patch import patch_lines
 from git_mai.reviewing.threads import placed_threads
 from git_mai.views import as_json, details, json_list, readiness, rows
+from git_mai.views.look import look_of
 from git_mai.views.terminal import Terminal
 from git_shared.console import show, show_json, tell
 from git_shared.notes.model import OPEN
 from git_shared.notes.pulls import CURRENT
+from git_shared.page.options import page_options, page_wanted
 
 _MAY_BE_PATH = "git_mai.may_be_path"
 _ROUND = click.IntRange(1)
@@ -64,8 +67,11 @@ def list_(state: str, reviewer: str | None, labels: tuple[str, ...], colour: str
 @optional_id_argument
 @click.option("--diff", "with_patch", is_flag=True, help="Add the diff, with its threads inline.")
 @click.option("--unresolved", is_flag=True, help="Leave out the threads that are settled.")
+@page_options
 @colour_option
-def show_(id: str, with_patch: bool, unresolved: bool, colour: str | None) -> None:
+def show_(
+    id: str, with_patch: bool, unresolved: bool, web: bool, html: Path | None, colour: str | None
+) -> None:
     """Show a pull request's state, change and comments."""
     pulls = open_pulls()
     pull, state = listing.up_to_date(pulls, pulls.find(id))
@@ -73,14 +79,21 @@ def show_(id: str, with_patch: bool, unresolved: bool, colour: str | None) -> No
     span = changes.known_span(state)
     threads = placed_threads(pulls.repo, pull, state.base, state.head)
     threads = [each for each in threads if not unresolved or each.thread.state == OPEN]
+    if page := page_wanted(web, html):
+        from git_mai.page.pull import page_of
+        from git_shared.page.delivery import deliver
+
+        text = page_of(pulls, pull, state, ready, threads)
+        deliver(pulls.repo, text, page, pull.id, is_json=wants_json())
     if wants_json():
         patch = changes.diff_text(pulls.repo, span) if span and with_patch else None
         show_json(as_json.detailed(pull, state, threads, patch) | readiness.as_json(pull, ready))
+    if page or wants_json():
         return
     terminal = Terminal(pulls.repo, colour)
     stat = changes.diff_text(pulls.repo, span, terminal.stat_flag) if span else None
     lines = patch_lines(pulls.repo, span) if span and with_patch else []
-    terminal.page(details.show_text(pull, state, ready, threads, stat, lines, terminal.paint))
+    terminal.page(details.show_text(pull, state, ready, threads, stat, lines, look_of(terminal)))
 
 
 class _Diff(Subcommand):

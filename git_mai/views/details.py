@@ -7,7 +7,8 @@ from git_mai.review import is_outdated
 from git_mai.reviewing.patch import PatchLine, Role
 from git_mai.reviewing.threads import Placed, inline
 from git_mai.views import readiness
-from git_mai.views.discussion import prose, thread_text
+from git_mai.views.discussion import thread_text
+from git_mai.views.look import Look
 from git_mai.views.rows import cell, levels_text, status_text
 from git_mai.views.terminal import Paint
 from git_shared.notes.clock import NO_TIME, format_time
@@ -28,21 +29,21 @@ def show_text(
     threads: Sequence[Placed],
     stat: str | None,
     patch: Sequence[PatchLine],
-    paint: Paint,
+    look: Look,
 ) -> str:
-    sections = ["\n".join(_head(pull, state, ready, paint))]
+    sections = ["\n".join(_head(pull, state, ready, look.paint))]
     if stat:
-        sections.append(f"{paint('bold', '## Diff')}\n{printable(stat).rstrip()}")
+        sections.append(f"{look.heading('Diff')}\n{printable(stat).rstrip()}")
     under = inline(threads, patch)
-    comments = [thread_text(placed, paint) for placed in under.get(None, ())]
-    comments = [paint("bold", "## Comments"), *comments] if comments else []
-    body = [prose(pull.body)] if pull.body else []
+    comments = [thread_text(placed, look) for placed in under.get(None, ())]
+    comments = [look.heading("Comments"), *comments] if comments else []
+    body = [look.prose(pull.body)] if pull.body else []
     if comments and body and body[0].count("\n") >= _LONG_DESCRIPTION_LINES:
-        sections += [*comments, paint("bold", "## Description"), *body]
+        sections += [*comments, look.heading("Description"), *body]
     else:
         sections += [*body, *comments]
     if patch:
-        sections.append("\n".join([paint("bold", "## Full Diff"), *_patch(patch, under, paint)]))
+        sections.append("\n".join([look.heading("Full Diff"), *_patch(patch, under, look)]))
     return "\n\n".join(sections)
 
 
@@ -84,14 +85,16 @@ def _review(pull: PullRequest, state: MergeState, paint: Paint) -> str:
 
 
 def _patch(
-    patch: Sequence[PatchLine], under: Mapping[int | None, Sequence[Placed]], paint: Paint
+    patch: Sequence[PatchLine], under: Mapping[int | None, Sequence[Placed]], look: Look
 ) -> Iterator[str]:
+    paint, margin = look.paint, len(_INLINE_MARGIN) + 1
     for at, line in enumerate(patch):
         text = printable(line.text.removesuffix("\r"))
         style = "bold" if line.role is Role.FILE else _PATCH_STYLES.get(text[:1])
         yield paint(style, text) if style else text
         texts = [
-            thread_text(t, paint, shows_code=line.role is Role.FILE) for t in under.get(at, ())
+            thread_text(t, look, shows_code=line.role is Role.FILE, margin=margin)
+            for t in under.get(at, ())
         ]
         for row in split_lines("\n\n".join(texts)):
             yield paint("yellow", _INLINE_MARGIN) + (row and f" {row}")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from git_mai.places import Place
 from git_mai.reviewing.threads import Placed
+from git_mai.views.look import Look
 from git_mai.views.rows import cell
 from git_mai.views.terminal import Paint
 from git_shared.notes.model import Comment, Location, Thread
@@ -14,22 +15,18 @@ _CODE_LINES = 12
 _CODE_WIDTH = 200
 _REPLY_INDENT = "    "
 _VERDICT_MARKS = {True: " ✅", False: " ❌", None: ""}
-_BLOCK_MARKER = re.compile(r"(?m)^<!-- git-pr:(begin|end) [\w =:.-]* -->$\n{0,2}")
-# Lines of a user's text that would pass for ours.
-_LOOKALIKE = re.compile(
-    r"[\W_]*?(\*\*[^*]*\d[^*]*\*\*\s+\(|## (Comments|Diff|Full Diff)\s*$|review: [✅❌⏳])"
-)
 
 
-def thread_text(placed: Placed, paint: Paint, *, shows_code: bool = True) -> str:
+def thread_text(placed: Placed, look: Look, *, shows_code: bool = True, margin: int = 0) -> str:
     """Its first comment, followed by all the replies under it."""
     texts = []
     for comment, place in zip(placed.comments, placed.places, strict=True):
         is_first = comment is placed.thread.first
         state = state_text(placed.thread) if is_first else ""
-        header = _header(comment, place, state, paint)
-        code = _code(place, paint) if place and (shows_code or not is_first) else ()
-        lines = [*code, *split_lines(prose(comment.body))]
+        header = _header(comment, place, state, look)
+        code = _code(place, look.paint) if place and (shows_code or not is_first) else ()
+        body = look.prose(comment.body, margin + (0 if is_first else len(_REPLY_INDENT)))
+        lines = [*code, *split_lines(body)]
         if not is_first:
             header, lines = f"  ↳ {header}", [line and _REPLY_INDENT + line for line in lines]
         texts.append("\n".join([header, *lines]))
@@ -56,16 +53,10 @@ def where(location: Location) -> str:
     return cell(f"{path}:{line}{last}" if line else path)
 
 
-def prose(text: str) -> str:
-    lines = _BLOCK_MARKER.sub("", printable(text)).rstrip("\n").splitlines()
-    return "\n".join(
-        f"> {line}" if _LOOKALIKE.match(line[:_CODE_WIDTH]) else line for line in lines
-    )
-
-
-def _header(comment: Comment, place: Place | None, state: str, paint: Paint) -> str:
+def _header(comment: Comment, place: Place | None, state: str, look: Look) -> str:
+    paint = look.paint
     when = cell(re.sub(r"(?<=:\d\d)\.\d+", "", comment.timestamp))
-    header = paint("bold", f"**{when}** ({cell(comment.author) or 'anonymous'})")
+    header = look.signature(when, cell(comment.author) or "anonymous")
     header += _VERDICT_MARKS[comment.verdict]
     header += f" 📌 {place_text(comment, place, paint)}" if place else ""
     header += " (edited)" if comment.revisions else ""

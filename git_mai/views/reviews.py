@@ -53,16 +53,20 @@ def rounds_json(rounds: Sequence[Round]) -> list[dict[str, object]]:
     ]
 
 
-def _row(each: Round) -> str:
+def outcome_text(each: Round) -> str:
     parts = [
         f"{_VERDICT_TEXTS[bool(comment.verdict)]} by {cell(comment.author) or 'anonymous'}"
         for comment in _verdicts(each)
     ]
     if count := sum(comment.verdict is None for comment in each.comments):
         parts.append(f"{count} comment{'s' * (count != 1)}")
+    return ", ".join(parts) or "not reviewed yet"
+
+
+def _row(each: Round) -> str:
     when = format_time(each.comments[0].time)[:16].replace("T", " ") if each.comments else ""
     marks = ["(current)"] * each.is_current + ["(not in this clone)"] * (not each.is_here)
-    cells = (each.head[:12], when, ", ".join(parts) or "not reviewed yet", *marks)
+    cells = (each.head[:12], when, outcome_text(each), *marks)
     return "  ".join(filter(None, cells))
 
 

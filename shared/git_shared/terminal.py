@@ -1,10 +1,42 @@
-"""What a terminal is shown: colour as git's settings ask, and tables in aligned columns."""
+"""What a terminal is shown: colour and the pager as git's settings ask, and aligned columns."""
 
 import os
 import sys
 from collections.abc import Iterable, Sequence
 
+from git_shared.console import show
 from git_shared.git.repository import Repository
+from git_shared.tools import process
+
+_PAGER_DEFAULTS = {"LESS": "FRX", "LV": "-c"}  # the same as git's
+_WIDEST_PROSE = 120
+
+
+def is_watched() -> bool:
+    """Whether stdout is a terminal, or a pager that git itself has started."""
+    return sys.stdout.isatty() or os.environ.get("GIT_PAGER_IN_USE") == "true"
+
+
+def prose_width() -> int:
+    from shutil import get_terminal_size
+
+    return min(get_terminal_size().columns, _WIDEST_PROSE)
+
+
+def show_paged(repo: Repository, text: str) -> None:
+    pager = repo.git("var", "GIT_PAGER", check=False).text if sys.stdout.isatty() else ""
+    if pager not in ("", "cat") and _is_installed(pager):
+        defaults = {key: os.environ.get(key, value) for key, value in _PAGER_DEFAULTS.items()}
+        process.run_attached(["sh", "-c", pager], stdin=f"{text}\n".encode(), env=defaults)
+    else:
+        show(text)
+
+
+def _is_installed(pager: str) -> bool:
+    """A setting that is more than one word is a shell command, and is taken on trust."""
+    import shutil
+
+    return not pager.isalnum() or shutil.which(pager) is not None
 
 
 def has_colour(repo: Repository, setting: str, choice: str | None = None) -> bool:

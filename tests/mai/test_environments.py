@@ -1,7 +1,6 @@
 """Other kinds of repository, and terminals and pipes."""
 
 import os
-import pty
 import shutil
 import subprocess
 
@@ -10,6 +9,7 @@ import pytest
 from tests.mai.support import LINES, NOTES, Mai, amend, commit_on, script, start
 from tests.support import tools
 from tests.support.sandbox import Sandbox
+from tests.support.terminal import on_terminal
 
 NEW_GIT_BIN = os.environ.get("NEW_GIT_BIN")  # read now: tests run in a sealed environment
 FIRST_WITH_REFTABLE = (2, 45)
@@ -18,18 +18,6 @@ FIRST_WITH_REFTABLE = (2, 45)
 def has_reftable():
     version = subprocess.check_output(["git", "version"], text=True).split()[2]
     return tuple(map(int, version.split(".")[:2])) >= FIRST_WITH_REFTABLE
-
-
-def on_terminal(repo, *args, **env):
-    ours, theirs = pty.openpty()
-    with os.fdopen(ours, "rb", 0) as screen, os.fdopen(theirs, "wb", 0) as terminal:
-        env = {**os.environ, "TERM": "xterm", "GIT_PAGER": "cat", **env}
-        subprocess.run(["git", *args], cwd=repo.path, env=env, stdout=terminal, check=True)
-        terminal.write(b"\0")
-        shown = b""
-        while not shown.endswith(b"\0"):
-            shown += screen.read(65536)
-    return shown.decode()
 
 
 @pytest.mark.parametrize("flag", ["--object-format=sha256", "--ref-format=reftable", "--shared"])

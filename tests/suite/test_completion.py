@@ -51,6 +51,7 @@ SHELLS = [
         ("git mai stat", "status"),
         ("git mai pr submit . --sq", "--squash"),
         ("git grade --off", "--offline"),
+        ("git mai pr show . --we", "--web"),
     ],
 )
 def test_tab_completes(repo, shell, typed, completed):
