@@ -12,7 +12,9 @@ from git_pr.facts.manifests import is_manifest
 from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role
 from git_shared.code.source import Source
+from git_shared.code.words import terms_of
 from git_shared.diff.model import FileDiff
+from git_shared.diff.version import Version
 from git_shared.git.changes import Status
 from git_shared.redaction import is_secret_file
 
@@ -60,10 +62,25 @@ def environment_changes(branch: Branch) -> tuple[KeyChange, ...]:
     files = [file for file in branch.files if file.role in (Role.SOURCE, Role.CONFIG)]
     before = _variables(f.before for f in files if f.before)
     after = _variables(f.after for f in files if f.after)
+    # Through a helper, a variable is read in a way that only its name gives away.
     return (
-        *(KeyChange(Status.ADDED, name) for name in after if name not in before),
-        *(KeyChange(Status.REMOVED, name) for name in before if name not in after),
+        *(
+            KeyChange(Status.ADDED, one)
+            for one in after
+            if not _is_named(one, (f.old for f in files))
+        ),
+        *(
+            KeyChange(Status.REMOVED, one)
+            for one in before
+            if not _is_named(one, (f.new for f in files))
+        ),
     )
+
+
+def _is_named(variable: str, versions: Iterable[Version]) -> bool:
+    holding = (one.parsed for one in versions if one.parsed and variable in one.text)
+    lines = (line for source in holding for line in source.code_lines if variable in line)
+    return any(variable in terms_of(line) for line in lines)
 
 
 def _variables(sources: Iterable[Source]) -> dict[str, None]:

@@ -9,7 +9,9 @@ from git_pr.branch.model import Branch
 from git_pr.facts.compatibility import breakage, broken_fields
 from git_pr.facts.scope import sources, spelled
 from git_shared.code.conventions import conventions_of
+from git_shared.code.languages import family_of
 from git_shared.code.source import Source, Symbol, SymbolKind
+from git_shared.code.words import terms_of
 from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
@@ -29,6 +31,8 @@ class BrokenContract:
 class _Rules(Rules):
     injected: Pattern
     provided: Pattern
+    alias: Pattern
+    restricted: Pattern
     unshared_files: Pattern
     inherited_files: Pattern
 
@@ -39,21 +43,23 @@ _rules = Table(__file__, _Rules)
 def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
     files = [file for file in sources(branch) if not _rules().unshared_files.search(file.path)]
     arrivals = {
-        change.after.qualified_name: (file.path, change.after)
+        (family_of(file.path), change.after.qualified_name): (file.new.source, change.after)
         for file in files
         for change in file.symbols
         if change.after and not change.before
     }
     changed = {file.path for file in branch.files}
     for file in files:
+        yield from _hidden_reexports(file)
         for change in file.symbols:
             old, before = change.before, file.before
             if not (old and before and _is_contract(before, old)):
                 continue
+            key = family_of(file.path), old.qualified_name
             if change.after:
-                yield from _alteration(before, old, file.path, change.after)
-            elif old.qualified_name in arrivals:
-                yield from _alteration(before, old, *arrivals[old.qualified_name])
+                yield from _alteration(before, old, file.new.source, change.after)
+            elif key in arrivals:
+                yield from _alteration(before, old, *arrivals[key])
             elif not _is_still_offered(branch, changed, file, old):
                 yield from _removal(file, before, old)
 
@@ -62,30 +68,70 @@ def _is_contract(source: Source, symbol: Symbol) -> bool:
     return symbol.is_public and not symbol.is_override and not _is_wired(source, symbol)
 
 
-def _alteration(before: Source, old: Symbol, path: str, new: Symbol) -> Iterator[BrokenContract]:
-    at = partial(BrokenContract, path, new.line)
+def _alteration(
+    before: Source, old: Symbol, after: Source, new: Symbol
+) -> Iterator[BrokenContract]:
+    at = partial(BrokenContract, after.path, new.line)
     if not new.is_public:
         yield at(Confidence.INFERRED, "symbol_hidden", new.qualified_name)
     elif confidence := breakage(before, old, new):
         yield at(confidence, "signature_changed", new.qualified_name)
+    elif _is_async(after, new) and not _is_async(before, old) and old.returns == new.returns:
+        yield at(Confidence.INFERRED, "signature_changed", new.qualified_name)
     else:
         for name in broken_fields(old, new):
             yield at(Confidence.INFERRED, "field_changed", f"{new.name}.{name}")
 
 
+def _is_async(source: Source, function: Symbol) -> bool:
+    return function.is_callable and "async" in source.bare_lines[function.line - 1].split()
+
+
+def _hidden_reexports(file: FileDiff) -> Iterator[BrokenContract]:
+    before, after = file.before, file.after
+    if not (before and after) or file.change.removed_lines.isdisjoint(before.import_lines):
+        return
+    if any(one.is_reexport and not one.names for one in after.imports):
+        return  # it passes on a whole module
+    kept = {*_reexports(after), *(symbol.name for symbol in after.symbols if symbol.is_public)}
+    for name, line in _reexports(before).items():
+        if name not in kept:
+            yield BrokenContract(file.path, line, Confidence.INFERRED, "symbol_hidden", name)
+
+
+def _reexports(source: Source) -> dict[str, int]:
+    passed_on = (one for one in source.imports if one.is_reexport)
+    public = (
+        one for one in passed_on if not _rules().restricted.match(source.bare_lines[one.line - 1])
+    )
+    return {name: one.line for one in public for name in one.names}
+
+
 def _is_still_offered(branch: Branch, changed: set[str], file: FileDiff, old: Symbol) -> bool:
-    """By an import, by a base class or, for a plain constructor, by the language."""
+    """By an import, an alias, a base class or, for a plain constructor, by the language."""
     if file.after is None:
         return False
     owner = file.after.owner_of(old)
     elsewhere = {one.path for one in branch.definitions.get(old.name, ())} - changed
     if owner and conventions_of(file.path).classes_are_autoloaded:
         elsewhere = {path for path in elsewhere if _may_be_inherited(path, owner)}
+    namesakes = branch.diff.symbols_by_name.get(old.name, ())
+    homes = {one.after.owner for one in namesakes if one.after and one.after.owner}
     return (
         any(old.name in one.names for one in file.after.imports)
+        or _is_aliased(file, old.name)
+        or bool(owner and any(base.endswith(home) for base in owner.bases for home in homes))
         or bool(owner and owner.bases and elsewhere)
         or (old.is_constructor and not old.parameters)
     )
+
+
+def _is_aliased(file: FileDiff, name: str) -> bool:
+    """Whether a new line outside every function still declares the name."""
+    lines = (
+        line for line in file.added if name in line.bare and not file.new.function_at(line.number)
+    )
+    return any(name in terms_of(line.bare) and _rules().alias.search(line.bare) for line in lines)
 
 
 def _may_be_inherited(path: str, heir: Symbol) -> bool:

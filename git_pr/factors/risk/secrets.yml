@@ -1,5 +1,5 @@
 # Over words: the end of a name that holds a credential.
-names: '^(?!enable|disable|has |use |is |allow|require|show|hide|invalid|missing|no |err |error |(?:reset|change|forgot|update|set|get|confirm|wrong|incorrect|clear|fetch|create|delete|remove) (?:password|token)$).*\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:\w*api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$|^(?:api key|secret key) \w'
+names: '^(?!enable|disable|has |use |is |allow|require|show|hide|invalid|missing|no |err |error |(?:reset|change|forgot|update|set|confirm|wrong|incorrect) (?:password|token)$|(?:get|clear|fetch|create|delete|remove|revoke|(?:re)?generate|list|add|edit|validate|verify|on|handle) ).*\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:\w*api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$|^(?:api key|secret key) \w'
 # Over words: a key that is read from the environment is a credential, unless it is one of these.
 lookup_keys: '\b(?:cache|public|publishable|site|storage|partition|primary|sort|routing|idempotency|redis|header|project|object|prefix) key$'
 environment: '(?i:env)\w*[.(\[:]'
@@ -15,6 +15,8 @@ settings:
 # In files that define settings, any key will do.
 setting_files: '(?i)(?:^|[/._-])(?:config|configuration|settings|options|env|environments?|application|values|keys)(?:[/._-]|$)'
 keys: '^\s*(?:[a-z]+ )*["'']?([\w.-]+)["'']?(?:\s*[:=]|\s+\*?[sS]tring\b)'
+# A page or a handler for the user's settings defines none.
+screens: '(?i)(?:^|/)(?:views?|controllers?|pages|components|handlers?|screens?|ui)[/.]|(?:view|controller|screen|fragment|activity|routes?|urls)[./]'
 provided: GITHUB_TOKEN GH_TOKEN
 # A value with both letters and digits, or any word given to the name `secret`.
 literal: '\b([\w-]{1,80})["'']?\s*(?::=|=>|[:=])\s*["''](?:(?=[^"'']{0,200}\d)(?=[^"'']{0,200}[A-Za-z])[\w+/=!@#%^&*-]{12,200}|(?<=\bsecret: ["''])[\w-]+)["'']'

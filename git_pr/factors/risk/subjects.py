@@ -27,10 +27,10 @@ from git_shared.tables import Pattern, Rules, Table
 _NAME = re.compile(r"[A-Za-z_]\w+")
 _CONDITION = re.compile(r"[\s}]*(?:else )?if\b")
 _ACTION = re.compile(r"\w\(|\b(?:if|unless|return|raise|throw)\b|&&")
-_AWAITED = re.compile(r"(?<![\w)])\((await[\w.]+\([^()]*\))\)")
 _TESTED = re.compile(
     r"(?:[=!]==?|\b(?:case|when|except|rescue|catch|instanceof|in))\s*\(?[\w.:, ]+"
 )
+_PROSE = 4  # words in a string
 _SWEEP = 4  # a file is incidental to a change that edits this many others for each like it
 
 
@@ -77,7 +77,7 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
     is_announced = len(announcing) * 2 >= max(len(branch.commits), 1)
     for file in files:
         if file.path in named:
-            is_meant = is_focus or is_announced
+            is_meant = is_focus or is_announced or not file.old.exists
             yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_meant)
             continue
         found = (
@@ -92,12 +92,24 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
 
 
 def _is_changed_in_substance(file: FileDiff) -> bool:
-    """A formatter puts brackets around an `await`, which changes nothing."""
+    """In more than the wording of its messages."""
+    added, removed = added_logic(file), removed_logic(file)
+    if file.role is Role.MIGRATION or not _is_only_in_strings(file):
+        return bool(added or removed)
+    quoted = (
+        one
+        for line in added
+        for one in file.new.source.strings(range(line.number, line.number + 1))
+    )
+    return any(len((one.string or "").split()) < _PROSE for one in quoted)
+
+
+def _is_only_in_strings(file: FileDiff) -> bool:
     added, removed = (
-        _AWAITED.sub(r"\1", "".join("".join(line.code for line in lines).split()))
+        "".join("".join(line.bare for line in lines).split())
         for lines in (added_logic(file), removed_logic(file))
     )
-    return added != removed
+    return added == removed
 
 
 def _in_named_file(
@@ -114,7 +126,8 @@ def _in_named_file(
     is_plain = not is_shown and subject.sure_paths.search(spelled(file.path))
     if terms or hinted or is_plain or (is_focus and not is_shown):
         line = next(iter([*terms.values(), *hinted]), first_line(file))
-        confidence = sure_if((is_plain and (is_focus or hinted)) or (terms and not is_shown))
+        is_sure = (is_plain and (is_focus or hinted)) or (terms and not is_shown)
+        confidence = sure_if(is_sure and not _is_only_in_strings(file))
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
 
 

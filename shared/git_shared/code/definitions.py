@@ -8,6 +8,12 @@ _BEFORE_NAME = re.compile(
     r"|^(?:(?:public|protected|private|static|async|abstract|final) )+(?:[\w<>\[\],.? ]+ )?)$"
 )
 _METHOD_HEAD = re.compile(r"\([^()]*\)(?:: [^=]+)? \{$")
+# With no keyword, as in C: a type before the name, or typed parameters after it, and no `;`.
+_TYPE = re.compile(
+    r"(?!(?:return|new|await|else|throw|yield|case|if|not|go|defer|try)\b)"
+    r"(?:[\w<>\[\],?:*&]+ )+[*&]*(?:\w+::)?"
+)
+_PARAMETERS = re.compile(r"\((?:(?:void)?\)(?: const)? ?\{|(?:[\w<>\[\]?:]+[ *&]+)+\w+[,)][^;]*$)")
 
 
 def defines(line: str, name: str) -> bool:
@@ -17,7 +23,8 @@ def defines(line: str, name: str) -> bool:
         rest = line[start + len(name) :]
         is_whole = not (rest[:1].isalnum() or rest.startswith("_"))
         is_method = start == 0 and _METHOD_HEAD.match(rest)
-        if is_whole and (is_method or _BEFORE_NAME.search(line, 0, start)):
+        is_typed = _PARAMETERS.match(rest) and (not start or _TYPE.fullmatch(line, 0, start))
+        if is_whole and (is_method or is_typed or _BEFORE_NAME.search(line, 0, start)):
             return True
         start = line.find(name, start + 1)
     return False

@@ -21,13 +21,13 @@ roles:
   - role: generated
     suffixes: [.snap]
     folders: [__generated__, __snapshots__, .sqlx]
-    pattern: '\.pb(?:\.gw)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|[._](?:generated|gen)\.\w+$|zz_generated|\.(?:g|freezed)\.dart$|^dist/|/meta/\d+_snapshot\.json$'
+    pattern: '\.pb(?:\.gw)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|[._](?:generated|gen|designer)\.\w+$|zz_generated|\.(?:g|freezed)\.dart$|^dist/|/meta/\d+_snapshot\.json$'
   - role: test
     folders: [test, tests, __tests__, __mocks__, spec, testdata, test_data, test-data, fixtures,
               __fixtures__, e2e, cypress, mocks, testutil, testutils, test_utils, test-utils,
               testhelpers, test-helpers, test_helpers, benches, integration-tests, integration_tests, api_tests]
     names: [conftest.py, tests.py, test.py, tests.rs, test.rs]
-    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|\.tests?/'
+    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|\.tests?/|(?:^|/)(?:tests[_-]\w+|test[_-](?:e2e|unit|integration)|(?:e2e|unit|ui|functional|acceptance)[_-]?tests?)/'
   - role: docs
     suffixes: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .rdoc, .org, .tex, ".1", ".5", ".7", ".8"]
   - role: docs
@@ -51,7 +51,7 @@ roles:
     suffixes: [.txt]
 
 # A comment among a file's first lines that says a tool wrote it.
-generated_mark: '(?i)^\W*(?:code generated .* do not edit|@generated\b|(?:this (?:file|code) (?:is|was|has been) )?(?:auto-?generated|automatically generated|generated)\b.*\bdo not (?:edit|modify))'
+generated_mark: '(?i)^\W*(?:code generated .* do not edit|(?<=<)auto-?generated\b|@generated\b|(?:this (?:file|code) (?:is|was|has been) )?(?:auto-?generated|automatically generated|generated)\b.*\bdo not (?:edit|modify))'
 generated_mark_within: 600 # characters
 minified:
   suffixes: [.js, .mjs, .cjs, .css]

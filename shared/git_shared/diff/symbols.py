@@ -124,6 +124,9 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
         return 0  # two one-line constants are often alike by chance
     if old._body == new._body:
         return 1
+    was, now = ({member.name for member in one.symbol.members} for one in (old, new))
+    if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _MOVED_LIKENESS):
+        return len(was & now) / len(was | now)
     if min(len(old._body), len(new._body)) < _LEAST_TOKENS:
         return 0
     alike = likeness(Counter(old._body), Counter(new._body))
