@@ -25,7 +25,7 @@ _SEARCHED = {Role.SOURCE, Role.TEST, Role.MIGRATION, Role.CONFIG, Role.ASSET}  #
 _NAME = re.compile(r"[\w$]+")
 _SAMPLE_LENGTHS = range(25, 160)
 _COMMON = 200  # a name in this many files is a word of the language, not one symbol
-_NAMESAKES = 3  # more functions of one name are a convention
+_NAMESAKES = 6  # more functions of one name are a convention
 _FEW_SAMPLES = 20
 _IDIOM = 20  # a line that the tree holds this often says nothing about copying
 

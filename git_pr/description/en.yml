@@ -280,7 +280,10 @@ evidence:
   shared_module: ""
   call_sites: "{subject}, {count} call sites"
   recursion: "recursion in {subject}"
-  nested_loops: "nested loops in {subject}"
+  computation: "hand-written computation in {subject}"
+  several_changes: "one commit makes several changes: {subject}"
+  separate_work: "{subject} stands apart from the other commits"
+  upgrades: ["{count} dependency upgraded beside the code", "{count} dependencies upgraded beside the code"]
   mixed_commits: "commits for {subject}"
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"

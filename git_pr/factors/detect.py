@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from git_pr.factors import complexity, history, influence
+from git_pr.factors import algorithms, concurrency, history, influence, mixture
 from git_pr.factors.cleanup import dead_code, design, duplicates, helpers, naming, smells
 from git_pr.factors.factor import Evidence, Factor
 from git_pr.factors.risk import database, external, secrets, signatures, subjects
@@ -29,9 +29,9 @@ def detect_factors(
         "lines_changed": influence.lines_changed,
         "shared_module": partial(influence.shared_modules, globs=shared_paths),
         "call_sites": influence.call_sites,
-        "concurrency": complexity.concurrency,
-        "algorithm": complexity.algorithms,
-        "mixed_changes": history.mixed_changes,
+        "concurrency": concurrency.concurrency,
+        "algorithm": algorithms.algorithms,
+        "mixed_changes": mixture.mixed_changes,
         "noisy_commits": history.noisy_commits,
         "reinvented_helper": helpers.reinvented_helpers,
         "duplicate_block": duplicates.duplicate_blocks,

@@ -1,10 +1,15 @@
-unfinished: '(?i)^(?:(?:fixup|squash|amend)! |\W*(?:wip|tmp|temp)\b(?! (?:file|dir|folder|table))|work in progress|do not merge|作業中|一時保存|仮コミット)|[(\[: ]wip[)\]]?$'
-vague: '(?i)^(?:\w+(?:\([^)]*\))?: )?(?:\W*|oops\b.*|fix(?:e[sd])?(?: (?:it|again|ci|lint|tests?|typos?|build))?|updates?|changes?|more|stuff|typo|lint|tests?|try(?: again)?|debug|save|checkpoint|clean ?up|minor(?: fix(?:es)?)?|(?:address )?(?:review|pr) (?:comments|feedback|fixes)|asdf|修正|更新|微修正|typo修正)\W*$'
-least_vague: 2
-conventional: '^(\w+)(?:\(([^)]*)\))?!?: '
-purposes: feat fix
-housekeeping: refactor style
-tidying: '(?i)^(?:chore\S*: )?(?:re-?format|run (?:prettier|black|gofmt|rustfmt|rubocop)|(?:big )?lint clean ?up|unrelated)\b'
-least_scopes: 3
-least_reformatted_files: 3
-least_reformatted_lines: 100
+# Patterns for a commit's subject, in any letter case.
+unfinished:
+  - '^(?:(?:fixup|squash|amend)! |\W*(?:tmp|temp)\b(?! (?:file|dir|folder|table))|作業中|一時保存|仮コミット)'
+  - '(?:^\W*|[(\[:] ?)wip\b| wip\W*$|work in progress|do not merge|squash (?:later|me|this)|to be squashed'
+# The whole of one that says nothing, after any prefix.
+vague: |-
+  \W*|oops\b.*|(?:(?:some|more|minor|small|few|another|further|quick|misc|final) )*(?:
+  (?:bug ?)?fix(?:e[sd]|up)?(?: (?:it|again|ci|lint\w*|(?:the )?tests?|typos?|build|bugs?|errors?|issues?|style|format\w*))?
+  |updates?|changes?|more|stuff|typos?|lint\w*|tests?|try(?: again)?|debug|save|checkpoint|clean ?ups?|tweaks?|nits?
+  |improvements?|progress|format(?:ting)?|whitespace(?: only| fix\w*)?|minor|asdf
+  |(?:address(?:ed)? )?(?:code )?(?:review|pr) (?:comments|feedback|fixes|changes)|apply suggestions? from.*
+  |修正|更新|微修正|typo修正)\W*
+# One that corrects the branch's own work, if it changes a file that an earlier commit did.
+afterthought: '\b(?:typos?|review\w*|feedback|lint\w*|rubocop|prettier|clippy|format(?:ting)?|whitespace|oops|forgot\w*|missed|missing import|left ?over|clean ?up|(?:unused|extra|debug|stray) \w+|fix\w* (?:the )?(?:tests?|specs?|build|ci|compil\w+)|again|revert\w*|undo|suggestions?)\b'
+least_afterthoughts: 2

@@ -1,7 +1,7 @@
 """Blocks that stand, the same or nearly so, in three or more places."""
 
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import eq
@@ -13,6 +13,8 @@ from git_pr.facts.scope import sources
 from git_shared.code.source import Source
 from git_shared.code.tokens import TokenKind, lex
 from git_shared.confidence import sure_if
+from git_shared.diff.model import FileDiff
+from git_shared.diff.runs import likeness
 from git_shared.place import Place
 from git_shared.tables import Rules, Table
 
@@ -21,6 +23,7 @@ _MARKS = (TokenKind.OPERATOR, TokenKind.BRACKET)
 _CLOSERS = (")", "]", "}", "end")
 _LONGEST = 150  # tokens that a block may take to span its lines
 _FARTHEST = 5000  # tokens for which copies are followed
+_OPENING = 3  # tokens that a line keeps when it is only edited
 _MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
 
 
@@ -115,13 +118,16 @@ class _Block(NamedTuple):
 
 def duplicate_blocks(facts: Facts) -> Iterator[Evidence]:
     texts = [
-        _Text(file.after, frozenset(line.number for line in file.added), file.before)
+        _Text(file.after, _written_anew(file), file.before)
         for file in sources(facts.branch)
         if file.after and len(file.added) >= _rules().least_lines
     ]
     if not texts:
         return
-    texts += [_Text(source) for source in facts.branch.lookalikes.values()]
+    known = {text.source.path for text in texts}
+    texts += [
+        _Text(source) for path, source in facts.branch.lookalikes.items() if path not in known
+    ]
     size = min(_rules().least_tokens.values())
     new = [
         _Block(text, at, size)
@@ -141,6 +147,23 @@ def duplicate_blocks(facts: Facts) -> Iterator[Evidence]:
             reported.update(_extent(copies))
             if block.text.has_gained(copies[0].shape):
                 yield _evidence(copies)
+
+
+def _written_anew(file: FileDiff) -> frozenset[int]:
+    """The new lines, less those that are a removed one with a small edit."""
+    olds = defaultdict(list)
+    for line in file.removed:
+        key = file.old.key_at(line.number)
+        olds[key[:_OPENING]].append(Counter(key))
+    fresh = set()
+    for line in file.added:
+        key = file.new.key_at(line.number)
+        kin = olds[key[:_OPENING]]
+        if kin and likeness(kin[-1], Counter(key)) >= _MOSTLY:
+            kin.pop()
+        else:
+            fresh.add(line.number)
+    return frozenset(fresh)
 
 
 def _index(
@@ -165,12 +188,10 @@ def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:
         if len(grown.shape) < size or not grown.is_new or not _is_substantial(grown):
             continue
         # A few long lines that differ in a word are the project's way of saying something.
-        likeness = 1 if grown.size > size else rules.least_likeness
+        least = 1 if grown.size > size else rules.least_likeness
         copies = [grown]
         for other in (candidate._replace(size=grown.size) for candidate in candidates):
-            if _is_alike(grown, other, likeness) and not any(
-                _overlap(other, one) for one in copies
-            ):
+            if _is_alike(grown, other, least) and not any(_overlap(other, one) for one in copies):
                 copies.append(other)
         if len(copies) < rules.least_copies:
             break
@@ -185,11 +206,11 @@ def _is_substantial(block: _Block) -> bool:
     return has_lines and len(set(block.words)) >= rules.least_distinct_words
 
 
-def _is_alike(one: _Block, other: _Block, likeness: float) -> bool:
+def _is_alike(one: _Block, other: _Block, least: float) -> bool:
     if one.shape != other.shape:
         return False
     words = one.words
-    return sum(map(eq, words, other.words)) >= len(words) * likeness
+    return sum(map(eq, words, other.words)) >= len(words) * least
 
 
 def _overlap(one: _Block, other: _Block) -> bool:

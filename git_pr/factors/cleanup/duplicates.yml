@@ -5,5 +5,5 @@ least_distinct_words: 6
 least_likeness: 0.85
 # The tokens that a block needs, by how many of its copies the branch adds. One more copy of a
 # short passage is usually the project's own idiom.
-least_tokens: {1: 90, 2: 50, 3: 24}
+least_tokens: {1: 40, 2: 36, 3: 24}
 sure_tokens: 40 # shorter copies may be boilerplate that the language asks for

@@ -27,7 +27,10 @@ class _Rules(Rules):
     folders: Pattern
     most_definitions: int
     least_tokens: int
+    most_copies: int
+    least_namesake_tokens: int
     same_body: float
+    like_body: float
     similar_body: float
 
 
@@ -64,7 +67,7 @@ def reinvented_helpers(facts: Facts) -> Iterator[Evidence]:
         _Function(file.after, symbol)
         for file in files
         for symbol in added_symbols(file)
-        if file.after and symbol.is_callable and not is_discovered(file.after, symbol)
+        if file.after and symbol.is_callable and not _is_dictated(file.after, symbol)
     ]
     if not added:
         return
@@ -74,24 +77,39 @@ def reinvented_helpers(facts: Facts) -> Iterator[Evidence]:
         _Function(source, symbol)
         for source in {**parsed, **branch.neighbours, **branch.lookalikes}.values()
         for symbol in source.symbols
-        if _is_helper(source, symbol) and (source.path, symbol) not in changed
+        if symbol.is_callable
+        and symbol.line not in source.test_lines
+        and (source.path, symbol) not in changed
     ]
     for new in added[:_MOST_COMPARED]:
-        if _definitions(branch, new.symbol.name) <= _rules().most_definitions:
-            yield from _rival_of(new, existing)
+        namesakes = _definitions(branch, new.symbol.name)
+        if namesakes <= _rules().most_copies:
+            yield from _rival_of(new, existing, is_rare=namesakes <= _rules().most_definitions)
+
+
+def _is_dictated(source: Source, symbol: Symbol) -> bool:
+    """Whether a base class or a framework asks for it, so that each class has its own."""
+    owner = source.owner_of(symbol)
+    is_for_a_base = symbol.is_public and owner and owner.bases
+    is_asked_for = symbol.is_override or symbol.is_constructor or symbol.is_prototype
+    return bool(
+        is_asked_for or is_for_a_base or (symbol.is_public and is_discovered(source, symbol))
+    )
 
 
 def _is_helper(source: Source, symbol: Symbol) -> bool:
     """A function that needs no object, or a method kept among the utilities."""
     is_free = not symbol.owner or _rules().folders.search(source.path.rpartition("/")[2].lower())
-    return symbol.is_callable and bool(is_free) and symbol.line not in source.test_lines
+    return bool(is_free)
 
 
 def _definitions(branch: Branch, name: str) -> int:
     return sum(role_of(place.path) is Role.SOURCE for place in branch.definitions.get(name, ()))
 
 
-def _rival_of(new: _Function, existing: Sequence[_Function]) -> Iterator[Evidence]:
+def _rival_of(
+    new: _Function, existing: Sequence[_Function], *, is_rare: bool
+) -> Iterator[Evidence]:
     rules = _rules()
     for old in existing:
         if family_of(old.source.path) != family_of(new.source.path):
@@ -99,9 +117,22 @@ def _rival_of(new: _Function, existing: Sequence[_Function]) -> Iterator[Evidenc
         is_namesake = old.words == new.words
         if is_namesake and (old.source.path == new.source.path or _delegates(new, old)):
             continue
+        is_helper = _is_helper(old.source, old.symbol)
+        if not (is_helper or is_namesake):
+            continue
         is_copy = new.pairs.total() >= rules.least_tokens and _likeness(new, old, rules.same_body)
-        if is_copy or (is_namesake and _is_same_helper(new, old)):
-            is_sure = is_namesake and old.symbol.is_public and (is_copy or _is_shared(old))
+        is_like = (
+            is_namesake
+            and new.pairs.total() >= rules.least_namesake_tokens
+            and _likeness(new, old, rules.like_body)
+        )
+        if (
+            is_copy
+            or is_like
+            or (is_namesake and is_rare and is_helper and _is_same_helper(new, old))
+        ):
+            is_offered = is_namesake and is_helper and old.symbol.is_public
+            is_sure = is_offered and (is_copy or _is_shared(old))
             yield Evidence(
                 *(new.source.path, new.symbol.line, sure_if(is_sure)),
                 kind="same_name" if is_namesake else "same_body",

@@ -90,10 +90,38 @@ def test_two_copies_are_not_yet_a_duplicate(verdict):
     assert verdict("duplicate_block", {}, after) is None
 
 
-@pytest.mark.parametrize(("steps", "expected"), [(4, "🤔 duplicate_block c"), (0, None)])
-def test_a_third_copy_of_a_long_block_in_the_tree(verdict, steps, expected):
-    before = {"a.py": handler("a", steps), "b.py": handler("b", steps)}
-    assert verdict("duplicate_block", before, {"c.py": handler("c", steps)}) == expected
+def test_a_third_copy_of_a_block_in_the_tree(verdict):
+    before = {"a.py": handler("a"), "b.py": handler("b")}
+    assert verdict("duplicate_block", before, {"c.py": handler("c")}) == "🤔 duplicate_block c"
+
+
+def test_old_copies_that_are_indented_and_touched_are_not_new(verdict):
+    body = (
+        "rows = sorted(ledger.entries(period), key=by_day)",
+        "sheet.heading(period.label, ledger.owner%s, len(rows))",
+        "sheet.table(rows, widths=sheet.fit(rows), currency=ledger.currency%s)",
+    )
+    old = "".join(f"    {line.replace('%s', '')}\n" for line in body)
+    new = "".join(f"        {line.replace('%s', '.name')}\n" for line in body)
+    before = "".join(f"def {name}():\n{old}" for name in "abc")
+    after = "".join(f"def {name}():\n    with sheet.page():\n{new}" for name in "abc")
+    assert verdict("duplicate_block", {"a.py": before}, {"a.py": after}) is None
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        ("class B {\n  private", "🤔 same_name sizeLabel"),
+        ("public class B extends C {\n  public", None),
+    ],
+)
+def test_a_method_copied_from_another_class(verdict, head, expected):
+    rest = (
+        " String sizeLabel(long n) {\n"
+        "    return Units.of(n).rounded(places).text(locale);\n  }\n}\n"
+    )
+    before = {"A.java": f"class A {{\n  private{rest}"}
+    assert verdict("reinvented_helper", before, {"B.java": head + rest}) == expected
 
 
 def test_rows_of_a_table_are_not_copies(verdict):

@@ -82,6 +82,11 @@ def test_edited_concurrency_is_not_new(verdict):
             "def binary_search(a):\n    while a:\n" + "        step()\n" * 4,
             "🤔 named_algorithm binary_search",
         ),
+        (
+            "def spread(a, n):\n    at = 0\n    while n:\n        a[at % len(a)] += n // 2\n"
+            "        n -= n // 2 + 1\n        at += 1\n    return a",
+            "🤔 computation spread",
+        ),
         ("def show(a):\n    for b in a:\n        for c in b:\n" + "            see(c)\n" * 4, None),
     ],
 )
@@ -95,7 +100,10 @@ def test_algorithms(verdict, text, expected):
         (["Add carts", "fixup! Add carts"], {"noisy_commits": "confirmed"}),
         (["WIP: carts"], {"noisy_commits": "confirmed"}),
         (["Add carts", "fix", "update"], {"noisy_commits": "inferred"}),
-        (["Wipe old carts", "Temp files are closed", "typo"], {}),
+        (["Wipe old carts", "Temp files are closed"], {}),
+        (["Add carts", "bug fix"], {"noisy_commits": "inferred"}),
+        (["Add carts", "(squash later) totals"], {"noisy_commits": "confirmed"}),
+        (["bug fix"], {}),
         (["feat: carts", "refactor: users"], {"mixed_changes": "inferred"}),
         (["feat(a): x", "fix(b): y", "feat(c): z"], {"mixed_changes": "speculative"}),
         (["feat: carts", "test: carts", "docs: carts"], {}),
@@ -107,6 +115,36 @@ def test_commits(repo, subjects, expected):
     for subject in subjects:
         repo.commit(subject)
     assert {one.id: one.confidence for one in detect_factors(Facts(gather(repo)))} == expected
+
+
+@pytest.mark.parametrize(
+    ("commits", "expected"),
+    [
+        ({"Add carts": "a", "Speed up search": "b"}, "separate_work"),
+        ({"Add carts": "a", "Show the cart's total": "b"}, None),
+        ({"Add carts": "a", "Speed up search": "ab"}, None),
+        ({"Add carts + faster search": "ab"}, "several_changes"),
+        ({"Add carts + more tests": "ab"}, None),
+    ],
+)
+def test_work_that_belongs_apart(repo, commits, expected):
+    repo.commit("Start")
+    repo.branch("topic")
+    for at, (subject, names) in enumerate(commits.items()):
+        repo.commit(subject, {f"{name}.py": f"{name}({at})\n" for name in names})
+    found = {one.id: one.evidence[0].kind for one in detect_factors(Facts(gather(repo)))}
+    assert found.get("mixed_changes") == expected
+
+
+def test_a_namesakes_calls_are_not_call_sites(verdict):
+    kind = "class %s {\n    void placeTileAt(int n) {\n        lay(n + %d);\n    }\n}\n"
+    user = (
+        "class Plan {\n    void f(Roof roof) {\n"
+        + "        roof.placeTileAt(1);\n" * 12
+        + "    }\n}\n"
+    )
+    before = {"Floor.java": kind % ("Floor", 1), "Roof.java": kind % ("Roof", 5), "Plan.java": user}
+    assert verdict("call_sites", before, {"Floor.java": kind % ("Floor", 2)}) is None
 
 
 def test_reformatting_beside_a_real_change(evidence):

@@ -18,7 +18,7 @@ layout_words: >-
 # A number given to a key is magic if the key has one of these words.
 tuning_words: >-
   timeout ttl retries retry attempts limit interval delay workers threshold expires expiry age
-  concurrency take port backoff batch gt gte lt lte id period wait days hours minutes seconds
+  concurrency take port backoff batch page chunk gt gte lt lte id period wait days hours minutes seconds
 # Callees whose numbers explain themselves, or describe a schema.
 telling_callees:
   - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|stringify)$'

@@ -1,0 +1,24 @@
+# Conventional commits: a purpose beside housekeeping is a mixture, and so are many scopes.
+conventional: '^(\w+)(?:\(([^)]*)\))?!?: '
+purposes: feat fix
+housekeeping: refactor style
+tidying: '^(?:chore\S*: )?(?:re-?format|run (?:prettier|black|gofmt|rustfmt|rubocop)|(?:big )?lint clean ?up|unrelated)\b'
+least_scopes: 3
+
+# What divides a subject that lists several changes.
+listing: ' \+ |; |(?<=[a-z\])]{2})\. (?=[A-Z])|,? (?:and|&) (?=(?:some |other |minor |small |various )*(?:(?:bug ?)?fix|bump|upgrade|clean ?up|refactor|tidy|misc))|, (?=(?:add|fix|remove|bump|upgrade|refactor|improve)(?:e?[sd])? )'
+# An item of such a list that only accompanies another.
+accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
+# A message that says so itself.
+admission: '\b(?:unrelated (?:change|fix|clean)\w*|also fix\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
+# Words that tie no two commits together.
+common_words: >-
+  add added adds fix fixed fixes feat chore update updated updates remove removed use make the for and with from when
+  not into new allow support improve refactor change changed now that
+
+least_reformatted_files: 3
+least_reformatted_lines: 100
+# Upgrades beside new code, in a branch that does not say it is about them.
+least_upgrades: 3
+least_code_lines: 10
+about_upkeep: '\b(?:bump|upgrad|updat|dep(?:s|endenc)|migrat|version|release|build|ci\b|switch|support)'
