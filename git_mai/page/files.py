@@ -12,7 +12,7 @@ from git_shared.git.changes import FileChange
 from git_shared.git.objects import read_blobs
 from git_shared.git.repository import Repository
 from git_shared.page.diff import GAP, Row, Shown, highlighted
-from git_shared.text import decode, shorten, split_lines
+from git_shared.text import MEGABYTE, decode, shorten, split_lines
 
 _FOLDED_ABOVE = 400  # rows of one file
 _LONGEST_LINE = 5000
@@ -106,7 +106,8 @@ def _versions(
     }
     chosen = [files[path][0] for path in _afforded(costs, _LEADING_LINES)]
     blobs = read_blobs(repo, (b for c in chosen for b in (c.old_blob, c.new_blob) if b))
-    texts = {name: split_lines(decode(data) or "") for name, data in blobs.items()}
+    small = {name: data for name, data in blobs.items() if len(data) <= MEGABYTE}
+    texts = {name: split_lines(decode(data) or "") for name, data in small.items()}
     return {
         c.path: (texts.get(c.old_blob or "", ()), texts.get(c.new_blob or "", ())) for c in chosen
     }

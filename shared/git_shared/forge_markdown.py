@@ -9,6 +9,7 @@ from markdown_it.token import Token
 from git_shared.text import printable
 
 LONGEST = 200_000  # characters; a longer text is slow to parse, and is shown as it was typed
+_DEEPEST = 19  # likewise: the parser silently drops what is nested any deeper
 # The HTML that people write in descriptions. Any other tag, such as the T of List<T>, is text.
 TAGS = frozenset(
     {"a", "b", "blockquote", "br", "code", "dd", "del", "details", "div", "dl", "dt", "em", "hr"}
@@ -23,9 +24,10 @@ _ALERT = re.compile(r"\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
 
 def parse(text: str) -> list[Token]:
     """With no HTML comment, and no tag outside TAGS. A task's box is a `checkbox` token."""
-    if len(text) > LONGEST:
-        return [Token("code_block", "code", 0, content=printable(text), block=True)]
-    tokens = parser().parse(printable(text))
+    text = printable(text)
+    tokens = parser().parse(text) if len(text) <= LONGEST else None
+    if tokens is None or _depth(tokens) >= _DEEPEST:
+        return [Token("code_block", "code", 0, content=text, block=True)]
     for at, token in enumerate(tokens):
         for each in (token, *(token.children or ())):
             if each.type in ("html_block", "html_inline"):
@@ -43,6 +45,10 @@ def parser() -> MarkdownIt:
 def language_of(fence_info: str) -> str:
     words = fence_info.lower().split()
     return words[0] if words else ""
+
+
+def _depth(tokens: list[Token]) -> int:
+    return max((max(each.level, _depth(each.children or [])) for each in tokens), default=0)
 
 
 def _known_html(html: str) -> str:

@@ -86,6 +86,11 @@ def test_japanese_fills_its_lines_and_starts_none_with_a_stop():
     ]
 
 
+def test_text_nested_too_deep_is_shown_as_typed():
+    assert "core" in plain("> " * 30 + "core", 100)
+    assert "core" in plain("*" * 2000 + "core" + "*" * 2000, 5000)
+
+
 @given(st.lists(PIECES, max_size=12).map("".join))
 def test_any_text_fits_and_cannot_steer_the_terminal(markdown):
     text = without_colour(rendered(markdown, 60, has_colour=True, diagram_note=""))
