@@ -15,7 +15,7 @@ _FENCE = re.compile(r"^[ \t>]*(`{3,}(?=[^`\n]*$)|~{3,}).*?(?:^[ \t>]*\1|\Z)", re
 # A Windows path or a file: URL. It is respelled first, or `\.github` would lose its backslash.
 _ROOTED = re.compile(
     r"(?<![A-Za-z0-9])(?:file://+(?:[A-Za-z]:/)?|[A-Za-z]:(?:\\+|/(?!/)))"
-    r"((?:[^\s`:]| (?=[\w -]{1,40}\\))*+)"
+    r"((?>(?:[^\s`:]| (?=[\w -]{1,40}\\))*))"
 )
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _IMAGE = re.compile(r"!\[([^\[\]]*+)\]\([^()]*+\)")

@@ -12,7 +12,7 @@ from git_shared.errors import Failure
 from git_shared.text import one_line
 
 _DIRECTIVE = re.compile(r'^::code-comment\{((?=.*\b(?:title|body)="[^"\s]).*)\} *$', re.MULTILINE)
-_ATTRIBUTE = re.compile(r'\b(\w+)=(?:"((?:\\.|[^"\\])*+)"|([^\s"]+))')
+_ATTRIBUTE = re.compile(r'\b(\w+)=(?:"((?>(?:\\.|[^"\\])*))"|([^\s"]+))')
 _BOT_GROUP = re.compile(r"<summary>[^<>\n]{0,60}comments?\b[^<>\n]{0,60}\(\d+\)</summary>", re.I)
 _JSON = re.compile(r'^[ \t]{0,8}(?:\{\s*["}]|\[\s*\{|\[\]\s*\Z)', re.MULTILINE)
 _LONGEST_BANNER = 10  # lines

@@ -1,12 +1,12 @@
 # C. The keys are explained in git_shared/code/language.py.
 comments: {kind: comment}
-missed_comments: '#[ \t]*(?:define|undef|pragma)\b(?:[^"\n/]|"(?:[^"\\\n]|\\.)*+"|/(?!/))*+(//.*)'
+missed_comments: '#[ \t]*(?:define|undef|pragma)\b(?>(?:[^"\n/]|"(?>(?:[^"\\\n]|\\.)*)"|/(?!/))*)(//.*)'
 strings: [string_content, escape_sequence, character]
 has_preprocessor: true
 # Macros. Each pattern starts with a fixed character, which keeps the search quick.
 disguises:
   # The head of a loop.
-  '(\n[ \t]++)(?=\w*(?:FOREACH|FOR_EACH|for_?each))\w++(?=\s*\((?:[^();{}]|\([^();]*\))*+\)\s*+[{\w])': '\1while'
+  '(\n[ \t]++)(?=\w*(?:FOREACH|FOR_EACH|for_?each))\w++(?=\s*\((?>(?:[^();{}]|\([^();]*\))*)\)\s*+[{\w])': '\1while'
   # Attributes.
   '__(?<!\w__)(?:unused|dead|packed|user|init|exit|must_check|maybe_unused|always_inline)\b': ''
   '([\n\t (])(?<!define )(?<!def )(?=[A-Z])(?:[A-Z]+_)*?(?:ATTR_[A-Z_]+|[A-Z]+_(?:API|EXPORT|UNUSED|NORETURN|INLINE|CONSTEXPR\w*))\b(?:\([\w, ]*\))?(?=[ \n][A-Za-z_])': '\1'

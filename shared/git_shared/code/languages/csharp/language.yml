@@ -83,7 +83,7 @@ signature: "{returns} {call}"
 variadic: '\bparams\b'
 decorators: [attribute_list]
 bases: [base_list]
-member: '(?>\[.*?\] ?)*(?:(?:public|protected|private|internal|static|readonly|required|virtual|override|abstract|new|volatile) )*+(?!const |class |enum |record |struct |interface )[\w.]+(?:<[^=({]*>|\[,*\])*(?P<optional>\?)? (?P<name>\w+)(?: ?(?:;|=(?!>)|\{ (?:\w+ )?get;)|$)'
+member: '(?>\[.*?\] ?)*(?>(?:(?:public|protected|private|internal|static|readonly|required|virtual|override|abstract|new|volatile) )*)(?!const |class |enum |record |struct |interface )[\w.]+(?:<[^=({]*>|\[,*\])*(?P<optional>\?)? (?P<name>\w+)(?: ?(?:;|=(?!>)|\{ (?:\w+ )?get;)|$)'
 public_member: '(?>\[.*?\] ?)*public '
 public:
   any:

@@ -8,7 +8,7 @@ dialects:
     grammar: typescript
     adds: [component]
     suffixes: [.vue]
-    embedded: '(?ms)^[ \t]*<script\b(?![^>]*json)(?:[^>"]|"[^"]*")*+(?<!/)>(.*?)</script>'
+    embedded: '(?ms)^[ \t]*<script\b(?![^>]*json)(?>(?:[^>"]|"[^"]*")*)(?<!/)>(.*?)</script>'
     comments: markup
   - {<<: *component, name: svelte, suffixes: [.svelte]}
 comments: slashes
