@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from git_grade.card.summary import doubtful_verdicts, summary
-from git_grade.card.wording import Numbering, location_text, places_text, some_of, title_text
+from git_grade.card.wording import Numbering, location_text, places_text, title_text
 from git_grade.claims import BrokenTests, Flag, FlagKind
+from git_grade.explaining.phrases import some_of
 from git_grade.findings.finding import Category
 from git_grade.grading import Grade
 from git_grade.review import Review

@@ -63,9 +63,3 @@ def places_text(places: Sequence[Place]) -> str:
     for place in places[:_MOST_PLACES]:
         lines.setdefault(place.path, []).append(str(place.line))
     return ", ".join(code(f"{path}:{','.join(numbers)}") for path, numbers in lines.items())
-
-
-def some_of(names: Sequence[str]) -> str:
-    """The first few, as code, and a count of the rest."""
-    more = [f"{len(names) - _MOST_PLACES} more"] if len(names) > _MOST_PLACES else []
-    return listed([*map(code, names[:_MOST_PLACES]), *more])

@@ -43,6 +43,12 @@ def places(found: Sequence[Place]) -> str:
     return listed(shown)
 
 
+def some_of(names: Sequence[str]) -> str:
+    """The first few, as code, and a count of the rest."""
+    more = [f"{len(names) - _LISTED_PLACES} more"] if len(names) > _LISTED_PLACES else []
+    return listed([*map(code, names[:_LISTED_PLACES]), *more])
+
+
 def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 

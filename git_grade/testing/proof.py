@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from git_grade.card.wording import some_of
+from git_grade.explaining.phrases import some_of
 from git_grade.testing.results import Case, Result
 from git_grade.testing.trial import MOST_RUNS, Trial
 from git_grade.verdicts import Judgement, Quality, Verdict
