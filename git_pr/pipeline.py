@@ -153,7 +153,7 @@ def render(judged: Judged, headline: Headline, options: Options) -> Description:
         BlockName.ISSUES: (closing_lines(closing_claims(context.branch.commits)),),
         BlockName.SCORES: write_scores(context, scores, judged.settings),
     }
-    for name in (BlockName.DIAGRAM, BlockName.SCORES) if context.is_slight else ():
+    for name in (BlockName.SCORES,) if context.is_slight else ():
         summary = context.words.say(f"fold.{name}")
         contents[name] = tuple(folded(summary, text) for text in contents[name])
     blocks = (
@@ -169,7 +169,12 @@ def _diagram(context: Context, options: Options) -> tuple[str, ...]:
         return ()
     from git_pr.diagram.draw import draw_diagram
 
-    return draw_diagram(context.facts, kind=options.diagram, language=context.words.language)
+    return draw_diagram(
+        context.facts,
+        kind=options.diagram,
+        language=context.words.language,
+        is_folded=context.is_slight,
+    )
 
 
 def self_review(composition: Composition) -> str:

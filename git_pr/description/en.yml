@@ -373,6 +373,7 @@ diagram:
     {source: code, migration: migrations, asset: assets, test: tests, config: configuration,
      docs: docs, locale: translations, lock: lock files, generated: generated, vendored: vendored,
      minified: minified, binary: binary, ignored: ignored}
+  arrow: {came: green is a new call, edited: amber is a changed call, went: dotted red is a removed call}
   table: "{name} table"
   page: "{path} page"
   library: "{name} (new library)"
@@ -380,13 +381,15 @@ diagram:
   folded: "{directory} ({files})"
   lines: ["{edits} line", "{edits} lines"]
   renamed: "was {path}"
+  moved: "from {path}"
   more: "{items} +{count}"
   caption:
     space: " "
     key: "{items}."
     more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
     highlight: "Check: unchanged code that calls a function whose signature changed (there may be more)."
-    dotted: Dotted arrows go away with this change.
+    arrows: "Arrows: {items}."
+    more_functions: ["{count} more changed function is left out.", "{count} more changed functions are left out."]
     calls: Calls are in the order of the source; conditions are not shown.
     no_calls: No call into or out of the changed code was found.
     more_edges: ["{count} more arrow is left out.", "{count} more arrows are left out."]

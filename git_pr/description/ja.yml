@@ -372,6 +372,7 @@ diagram:
     {source: コード, asset: アセット, migration: マイグレーション, test: テスト, config: 設定,
      docs: ドキュメント, locale: 翻訳, lock: ロックファイル, generated: 自動生成,
      vendored: 同梱ライブラリ, minified: minify 済み, binary: バイナリ, ignored: チーム設定で除外}
+  arrow: {came: 緑は新しい呼び出し, edited: 黄は変更された呼び出し, went: 赤の点線はなくなる呼び出し}
   table: "{name} テーブル"
   page: "{path} ページ"
   library: "{name}（新規ライブラリ）"
@@ -379,13 +380,15 @@ diagram:
   folded: "{directory}（{files}）"
   lines: "{edits} 行"
   renamed: "旧: {path}"
+  moved: "{path} から移動"
   more: "{items} ほか {count} 件"
   caption:
     space: ""
     key: "{items}。"
     more_files: "ほか {count} ファイルの変更は図に現れません。"
     highlight: 「要確認」は、シグネチャが変わった関数を呼んでいる未変更のコードです（すべてとは限りません）。
-    dotted: 点線はこの変更でなくなる参照です。
+    arrows: "矢印: {items}。"
+    more_functions: "ほか {count} 件の関数の変更は省略しています。"
     calls: 呼び出しはコードに書かれた順で、条件分岐は表していません。
     no_calls: 変更箇所に関わる呼び出しは見つかりませんでした。
     more_edges: "ほか {count} 本の矢印は省略しています。"

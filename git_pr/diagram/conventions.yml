@@ -3,7 +3,7 @@
 layers:
   datastore: '(^|/)(migrations|db|database|prisma|storage|queries|dao|repositories|persistence)/|(^|/)(db|database|prisma|redis|clickhouse|kafka)\.\w+$|\.(sql|prisma)$|(repository|dao)(impl)?\.\w+$'
   api: '(^|/)(pages|app)/api/|(^|/)(route|routes|router|urls|views|middleware|api|serializers)\.(?!tsx|jsx)\w+$'
-  frontend: '\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|jinja2?|s?css|sass|less)$|(^|/)(components?|frontend|renderer|ui|static|assets|templates|javascript|hooks)/.*\.[cm]?[jt]s$'
+  frontend: '(viewcontroller|view|activity|fragment|screen)\.(swift|kt|java)$|(^|/)(ui|presentation)/.*\.(swift|kt|java)$|\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|jinja2?|s?css|sass|less)$|(^|/)(components?|frontend|renderer|ui|static|assets|templates|javascript|hooks)/.*\.[cm]?[jt]s$'
   domain: '(^|/)(models?|services?|domain|entities)[/.]'
 
 # Looked at after the rules above. A file that declares a route is in the API layer too.
@@ -14,6 +14,9 @@ shapes:
   event: '(^|/)(webhooks?|cron|crons|jobs|schedulers?)[/.]|[_.-](webhook|cron|job)\.\w+$|#(handle|on|receive)_?\w*webhook'
   guard: '(^|/)(middlewares?|guards?|policies|permissions|interceptors?)[/.]|(middleware|guard|interceptor|_policy)\.\w+$|#\w*(middleware|guard)$'
   endpoint: '(^|/)app/(.*/)?page\.[jt]sx?$|_controller\.rb$'
+
+# In a file of jobs or webhooks, the functions that the event runs.
+entry: '^(perform|run|handle|execute|call|invoke|receive|process|do_?work|on(?-i:[A-Z_])|post$)'
 
 event_decorators: '@(\w+\.)*(shared_task|periodic_task|task|receiver|Scheduled|Cron|EventListener|OnEvent|(Kafka|Rabbit|Jms|Sqs)Listener)\b'
 

@@ -65,8 +65,17 @@ class Closeness(IntEnum):
     CHANGED = 2
 
 
+class News(IntEnum):
+    """What the branch did to a use."""
+
+    NONE = 0
+    WENT = 1  # its line is the merge base's
+    EDITED = 2  # the call has other arguments
+    CAME = 3
+
+
 class Interest(IntEnum):
-    """How much something unchanged says about the change."""
+    """How much a use says about the change."""
 
     NONE = 0
     BACKGROUND = 1
@@ -94,6 +103,7 @@ class Part:
     layer: Layer
     weight: int = 0  # changed lines
     routes: tuple[Route, ...] = ()
+    origin: Ref | None = None  # before it was moved or renamed
 
 
 class Use(NamedTuple):
@@ -103,7 +113,11 @@ class Use(NamedTuple):
     closeness: Closeness
     called: str = ""  # the name as written, if the use is a call
     is_import: bool = False  # the statement itself
-    is_removed: bool = False  # the line is the merge base's, and one of the two ends is gone
+    news: News = News.NONE
+
+    @property
+    def is_removed(self) -> bool:
+        return self.news is News.WENT
 
     @property
     def is_direct(self) -> bool:
@@ -119,3 +133,4 @@ class ChangeMap:
     changed: frozenset[Ref]  # the parts of `files` that the branch touches
     parts: Mapping[Ref, Part]  # those, and both ends of every use
     uses: tuple[Use, ...]
+    is_wide: bool  # too many files to draw function by function

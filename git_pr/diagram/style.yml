@@ -13,11 +13,22 @@ palette:
 # The other colours join the legend when they are used.
 legend: [added, modified, removed, external, datastore]
 
-# Mermaid's own spacing and yellow boxes would dwarf the nodes in a pull request's narrow column.
+# Mermaid 12's own layout is up to 65% wider. Its spacing and yellow boxes would dwarf the nodes.
 layout:
-  flowchart: {nodeSpacing: 25, rankSpacing: 30, padding: 8, wrappingWidth: 320}
-  sequence: {mirrorActors: false, actorMargin: 20}
+  flowchart:
+    layout: dagre
+    look: classic
+    flowchart: {nodeSpacing: 22, rankSpacing: 25, padding: 8, wrappingWidth: 320, minNodeWidth: 0}
+  sequence:
+    look: classic
+    sequence: {mirrorActors: false, actorMargin: 20}
 frame: "fill:none,stroke:#8b949e"
+
+arrows:
+  came:   {line: "==>", colour: added}
+  edited: {line: "==>", colour: modified}
+  went:   {line: "-.->", colour: removed}
+  none:   {line: "-->"}
 
 # A sequence diagram takes no colours.
 markers: {added: 🟢, modified: 🟡, removed: 🔴, external: 🔵}
@@ -30,25 +41,26 @@ shapes:
   service:   ["{{", "}}"]
   event:     ["(((", ")))"]
 
-# One rendition for each size, fullest first. The legend's nodes come on top.
+# One rendition for each size, fullest first. The legend's nodes come on top. `boxes` are those
+# for the changed files that no arrow touches.
 sizes:
-  - {nodes: 18, edges: 22, outside: 4, neighbours: 4, participants: 6, messages: 18}
-  - {nodes: 10, edges: 12, outside: 2, neighbours: 2, participants: 4, messages: 8}
-  - {nodes: 4, edges: 4, outside: 0, neighbours: 0, participants: 2, messages: 3}
+  - {nodes: 13, edges: 14, boxes: 3, neighbours: 6, participants: 6, messages: 18}
+  - {nodes: 4, edges: 4, boxes: 1, neighbours: 0, participants: 2, messages: 3}
 
-# Unchanged code is added while the picture has fewer nodes than this, by how much it says.
-room: {background: 5, nearby: 8, direct: 12, urgent: 18}
+# An arrow brings a node in while the picture has fewer nodes than this, by how much it says.
+room: {background: 3, nearby: 7, direct: 10, urgent: 13}
 
 limits:
-  close_up_files: 3   # a change this small is drawn symbol by symbol
-  close_up_symbols: 8
-  labelled_edges: 14  # beyond this many, their labels would hide them
+  width: 1100         # pixels, as estimated; GitHub shrinks a diagram to a column of about 830
+  followed_files: 30  # a larger change is drawn file by file
   outnumbering: 8     # documents and settings are drawn beside code at this many to each file
-  unlinked_nodes: 8   # files with no edge at all are folded into this many
   minor_weight: 0.2   # when folding: of a stylesheet, a template or a removed file
-  edges_per_neighbour: 2
+  callers: 3          # unchanged ones
+  edges_per_neighbour: 3
+  edges_per_node: 7
+  edges_weighed: 60
   sparse_messages: 5  # a shorter sequence is filled with calls that the branch did not touch
-  label_width: 40     # characters of one name
+  label_width: 30     # characters of one line
   list_width: 30      # of a list in a node
   edge_list_width: 20
   linked_files: 150   # the largest changed files, whose code is searched for edges

@@ -15,23 +15,29 @@ class Colour(Rules):
     color: str
 
 
+class Arrow(Rules):
+    line: str
+    colour: State | None = None
+
+
 class Size(Rules):
     nodes: int
     edges: int
-    outside: int
+    boxes: int
     neighbours: int
     participants: int
     messages: int
 
 
 class Limits(Rules):
-    close_up_files: int
-    close_up_symbols: int
-    labelled_edges: int
+    followed_files: int
     outnumbering: int
-    unlinked_nodes: int
     minor_weight: float
+    callers: int
     edges_per_neighbour: int
+    edges_per_node: int
+    edges_weighed: int
+    width: int
     sparse_messages: int
     label_width: int
     list_width: int
@@ -43,8 +49,9 @@ class Style(Rules, rename={"brackets": "shapes"}):
     palette: Mapping[State, Colour]
     legend: tuple[State, ...]
     markers: Mapping[State, str]
-    layout: Mapping[str, Mapping[str, int | bool]]
+    layout: Mapping[str, Mapping[str, str | Mapping[str, int | bool]]]
     frame: str
+    arrows: Mapping[str, Arrow]  # by news
     brackets: Mapping[Shape, tuple[str, str]]
     sizes: tuple[Size, ...]
     room: Mapping[str, int]  # by interest
@@ -55,6 +62,7 @@ class Conventions(Rules):
     layers: Mapping[Layer, AnyCasePattern]
     shapes: Mapping[Shape, AnyCasePattern]
     api_directories: AnyCasePattern
+    entry: AnyCasePattern
     event_decorators: AnyCasePattern
     bare_names: AnyCasePattern
     route_files: AnyCasePattern

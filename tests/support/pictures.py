@@ -1,5 +1,6 @@
 """Drawing a branch of a real repository, and reading the picture back through Mermaid."""
 
+import re
 from dataclasses import dataclass
 
 from git_pr.branch.gather import gather_branch
@@ -25,7 +26,19 @@ class Picture:
 
     @property
     def caption(self):
-        return self.markdown.rpartition("```")[2].strip()
+        return self.markdown.rpartition("```")[2].removesuffix("</details>").strip()
+
+    @property
+    def is_folded(self):
+        return self.markdown.startswith("<details>")
+
+    @property
+    def news(self):
+        """What the colour of each arrow says."""
+        paints = re.findall(r"linkStyle ([\d,]+) stroke:(#\w+)", self.markdown)
+        names = {"#16a34a": "came", "#d97706": "edited", "#dc2626": "went"}
+        painted = {int(at): names[colour] for ats, colour in paints for at in ats.split(",")}
+        return {arrow[:2]: painted.get(at, "") for at, arrow in enumerate(self.arrows)}
 
     def look(self, title):
         node = self.nodes[title]
@@ -46,7 +59,7 @@ def draw(repo, before, after, **options):
 
 def read(markdown):
     (diagram,) = mermaid.parse(mermaid.diagrams_in(markdown))
-    own = [node for node in diagram.nodes if not node["id"].startswith("L")]
+    own = [node for node in diagram.nodes if node["id"][0] in "np"]
     titles = {node["id"]: node["label"].partition("\n")[0] for node in own}
     return Picture(
         markdown=markdown,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from git_pr.diagram.parts import ChangeMap, Closeness, Kind, Layer, Ref, Use
+from git_pr.diagram.parts import ChangeMap, Closeness, Kind, Layer, Ref, State, Use
 from git_pr.diagram.tables import Size, conventions, style
 
 
@@ -49,7 +49,8 @@ def _is_telling(change: ChangeMap, call: Use) -> bool:
         return True
     is_plumbing = conventions().plumbing.search(call.used.path)
     is_inherited = len(_ends(call)) == 1 and not _enters(change, call)
-    return bool(call.closeness) and not (call.is_removed or is_plumbing or is_inherited)
+    is_gone = change.parts[call.user].state is State.REMOVED
+    return bool(call.closeness) and not (is_gone or is_plumbing or is_inherited)
 
 
 def _is_strong(change: ChangeMap, call: Use) -> bool:

@@ -1,10 +1,10 @@
 """The text, colour and shape of a flowchart's nodes and edges."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from git_pr.description.wording import Wording
-from git_pr.diagram.drawing.folding import children_of, directory_of
 from git_pr.diagram.drawing.names import (
     fitted,
     listed,
@@ -12,9 +12,11 @@ from git_pr.diagram.drawing.names import (
     route_names,
     short_paths,
     symbol_name,
+    undated,
+    wrapped,
 )
-from git_pr.diagram.drawing.picture import Edge, Node
-from git_pr.diagram.parts import ChangeMap, Shape, State, state_of
+from git_pr.diagram.drawing.picture import Edge, Node, children_of, directory_of
+from git_pr.diagram.parts import ChangeMap, Kind, News, Part, Shape, State, state_of
 from git_pr.diagram.tables import conventions, style
 from git_pr.facts.documents import changed_sections
 from git_pr.facts.layout import plain_name
@@ -34,27 +36,43 @@ class Look:
 
 
 class Labeller:
-    def __init__(self, change: ChangeMap, nodes: Sequence[Node], words: Wording) -> None:
+    def __init__(self, change: ChangeMap, words: Wording) -> None:
         self._change = change
         self._words = words
-        self._short = short_paths({_place(node) for node in nodes if node.paths})
+        self._short = short_paths({ref.path for ref in change.parts if ref.path})
 
-    def look(self, node: Node) -> Look:
+    def look(self, node: Node, *, is_cut: bool = True) -> Look:
         shape = _shape(node)
-        lines = self._lines(node)
-        return Look(
-            _stacked(lines[0]) if shape in _ROUND_SHAPES else lines, self._state(node), shape
+        lines = [line for line in self._lines(node) if line]
+        if shape in _ROUND_SHAPES:
+            lines = lines[: 1 + (node.is_symbol and not is_cut)]
+            lines = [piece for line in lines for piece in _stacked(line)]
+        # The first line names the node, so that is wrapped; a later one may be cut.
+        rest = (
+            piece for line in lines[1:] for piece in ([fitted(line)] if is_cut else wrapped(line))
         )
+        return Look((*wrapped(lines[0]), *rest), self._state(node), shape)
+
+    def looks(self, nodes: Sequence[Node]) -> dict[Node, Look]:
+        """No two have the same text."""
+        looks = {node: self.look(node) for node in nodes}
+        counts = Counter(look.lines for look in looks.values())
+        twins = (node for node, look in looks.items() if counts[look.lines] > 1)
+        return looks | {node: self.look(node, is_cut=False) for node in twins}
 
     def edge_label(self, edge: Edge) -> str:
-        """What is used, unless the node at the end already says so."""
-        if edge.end.is_symbol:
+        """What is called, unless the node at the end already says so.
+
+        An arrow between whole files has none, since it could be taken for any listed function's.
+        """
+        end = edge.end.parts[0]
+        if self._change.is_wide or end.kind is Kind.FUNCTION:
             return ""
-        uses = [use for use in edge.uses if edge.is_removed or not use.is_removed]
-        uses.sort(key=lambda use: (use.used in self._change.changed, use.closeness), reverse=True)
-        calls = [fitted(use.called) for use in uses if use.called]
-        names = [fitted(use.used.name) for use in uses if use.used.path and use.used.name]
-        return listed(calls or names, self._words, style().limits.edge_list_width)
+        uses = [use for use in edge.uses if use.is_removed == (edge.news is News.WENT)]
+        uses.sort(key=lambda use: (use.news, use.closeness), reverse=True)
+        calls = (use.called for use in uses if not (end.ref.path and use.is_direct))
+        own = (fitted(call.removeprefix(f"{end.ref.name}.")) for call in calls if call)
+        return listed(own, self._words, style().limits.edge_list_width)
 
     def _state(self, node: Node) -> State:
         if node.parts[0].ref not in self._change.changed:
@@ -70,22 +88,34 @@ class Labeller:
             return (outside_name(node.parts[0], self._words),)
         if len(node.paths) > 1:
             return self._folded(node)
-        file = fitted(self._short[node.paths[0]])
+        part, file = node.parts[0], self._short[node.paths[0]]
         if routes := route_names(node.parts, self._words):
-            return listed(routes, self._words), self._handler(node, file)
-        if node.is_symbol:
-            return fitted(symbol_name(node.parts[0])), file
-        return file, self._contents(node)
+            is_plain = conventions().route_files.search(node.paths[0])
+            is_short = len(part.ref.name) < style().limits.label_width
+            handler = symbol_name(part, with_owner=is_short) if node.is_symbol else file
+            return listed(routes, self._words), "" if is_plain else handler
+        if not node.is_symbol:
+            return undated(file), self._contents(node)
+        owner, name = part.ref.name.rpartition(".")[0], symbol_name(part)
+        stem = plain_name(node.paths[0].rpartition("/")[2].partition(".")[0])
+        if len(name) <= style().limits.label_width or _shape(node) in _ROUND_SHAPES:
+            return name, file, self._origin(part)
+        owner *= plain_name(owner) != stem
+        return symbol_name(part, with_owner=False), owner, file, self._origin(part)
 
-    def _handler(self, node: Node, file: str) -> str:
-        if conventions().route_files.search(node.paths[0]):
+    def _origin(self, part: Part) -> str:
+        if part.origin is None:
             return ""
-        return fitted(symbol_name(node.parts[0])) if node.is_symbol else file
+        (path, name), now = part.origin, part.ref
+        if path != now.path:
+            return self._words.say("moved", path=short_paths([path, now.path])[path])
+        is_renamed = name.rpartition(".")[0] == now.name.rpartition(".")[0]
+        return self._words.say("renamed", path=name.rpartition(".")[2] if is_renamed else name)
 
     def _contents(self, node: Node) -> str:
         """The changed symbols of a changed file, or its old name."""
         file = self._change.files.get(node.paths[0])
-        if file is None or file.role is Role.MIGRATION:
+        if node.parts[0].ref not in self._change.changed or not file or file.role is Role.MIGRATION:
             return ""
         if file.change.status is Status.RENAMED:
             old = short_paths([file.change.old_path, file.path])[file.change.old_path]
@@ -107,14 +137,14 @@ class Labeller:
     def _folded(self, node: Node) -> tuple[str, ...]:
         """The directory with the count of files, then what in it holds the most of them."""
         count = self._words.say("files", count=len(node.paths))
-        directory = fitted(self._short[_place(node)]).removeprefix("/")
+        directory = "/".join(directory_of(node.paths).split("/")[-2:])
         children = sorted(children_of(node.paths).items(), key=lambda child: -len(child[1]))
-        title = self._words.say("folded", directory=directory, files=count) if directory else count
+        title = (
+            self._words.say("folded", directory=f"{directory}/", files=count)
+            if directory
+            else count
+        )
         return title, listed((fitted(name) for name, _ in children), self._words)
-
-
-def _place(node: Node) -> str:
-    return node.paths[0] if len(node.paths) == 1 else f"{directory_of(node.paths)}/"
 
 
 def _shape(node: Node) -> Shape:

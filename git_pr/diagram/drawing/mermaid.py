@@ -2,6 +2,7 @@
 
 import json
 import re
+from typing import NamedTuple
 
 from git_pr.diagram.tables import style
 from git_shared.text import one_line
@@ -20,13 +21,19 @@ _SPECIAL = re.compile(
 )
 
 
+class Drawing(NamedTuple):
+    lines: list[str]
+    caption: list[str]  # its sentences
+    is_telling: bool  # it shows more than which files changed and who calls them
+
+
 def text(*lines: str) -> str:
     """The lines as one label, without its quotes."""
     return "<br>".join(_escape(one_line(line)) for line in lines if line.strip()) or "#160;"
 
 
 def layout(kind: str) -> str:
-    return f"%%{{init: {json.dumps({kind: style().layout[kind]})}}}%%"
+    return f"%%{{init: {json.dumps(style().layout[kind])}}}%%"
 
 
 def _escape(line: str) -> str:

@@ -1,5 +1,6 @@
 """What files, routes and symbols are called in a diagram."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate
@@ -8,6 +9,9 @@ from git_pr.description.wording import Wording
 from git_pr.diagram.parts import ChangeMap, Kind, Layer, Part
 from git_pr.diagram.tables import conventions, style
 from git_shared.redaction import redact
+
+_MOST_LINES = 3
+_SLACK = 4  # characters that are not worth a cut or another line
 
 
 def short_paths(paths: Collection[str]) -> dict[str, str]:
@@ -28,10 +32,29 @@ def short_paths(paths: Collection[str]) -> dict[str, str]:
     return {path: shortest(path) for path in paths}
 
 
-def fitted(name: str) -> str:
+def fitted(name: str, width: int = 0) -> str:
     """Cut in the middle, since both ends of a path or a name tell the most."""
-    width = style().limits.label_width
+    width = width or style().limits.label_width + _SLACK
     return name if len(name) <= width else f"{name[: width // 3]}…{name[width // 3 + 1 - width :]}"
+
+
+def undated(file: str) -> str:
+    """A long name without the time and the hash that a migration's starts with."""
+    is_long = len(file) > style().limits.label_width
+    return re.sub(r"^\d[\d._-]{7,}(?:[\da-f]{12}_)?(?=[A-Za-z]{3})", "…", file) if is_long else file
+
+
+def wrapped(name: str) -> list[str]:
+    """On lines of a label's width, broken between words. A very long one loses its middle."""
+    width = style().limits.label_width
+    name = fitted(name, _MOST_LINES * width)
+    lines = []
+    while len(name) > width + _SLACK:
+        head = re.match(r".{8,}(?:[ _/.-](?=.)|[a-z](?=[A-Z]))", name[: width + 1])
+        size = head.end() if head else width
+        lines.append(name[:size])
+        name = name[size:]
+    return [*lines, name]
 
 
 def symbol_name(part: Part, *, with_owner: bool = True) -> str:
@@ -41,6 +64,8 @@ def symbol_name(part: Part, *, with_owner: bool = True) -> str:
 
 def outside_name(part: Part, words: Wording) -> str:
     name = fitted(part.ref.name)
+    if part.kind is Kind.FUNCTION:
+        return f"{name}()"
     return name if part.kind is Kind.SYSTEM else words.say(part.kind, name=name)
 
 
@@ -48,7 +73,9 @@ def route_names(parts: Sequence[Part], words: Wording) -> list[str]:
     """`GET, POST /users` for two routes with one path."""
     methods: dict[str, dict[str, None]] = {}
     for route in (route for part in parts for route in part.routes):
-        methods.setdefault(fitted(redact(route.path)), {})[route.method] = None
+        methods.setdefault(fitted(redact(route.path), 2 * style().limits.label_width), {})[
+            route.method
+        ] = None
     if parts[0].layer is Layer.FRONTEND:
         return [words.say("page", path=path) for path in methods]
     return [f"{', '.join(filter(None, own))} {path}".lstrip() for path, own in methods.items()]

@@ -18,8 +18,7 @@ from git_pr.diagram.parts import ChangeMap, Part, Ref, State, state_of
 from git_pr.diagram.tables import Size, style
 
 
-def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> tuple[list[str], list[str]]:
-    """The diagram's lines, and the sentences of its caption."""
+def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> mermaid.Drawing:
     flows, hidden = trace_flows(change, size)
     ends = [ref for flow in flows for call in flow.calls for ref in (call.user, call.used)]
     heaviest = sorted(sorted(change.changed), key=lambda ref: -change.parts[ref].weight)
@@ -36,12 +35,13 @@ def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> tuple[list[s
         words.say("caption.more_files", count=absent) if absent else "",
         left_out(change, words),
     ]
-    return [
+    lines = [
         "sequenceDiagram",
         f"  {mermaid.layout('sequence')}",
         *_participants(change, ids, words),
         *body,
-    ], caption
+    ]
+    return mermaid.Drawing(lines, caption, bool(flows))
 
 
 def _participants(change: ChangeMap, ids: Mapping[Ref, str], words: Wording) -> Iterator[str]:

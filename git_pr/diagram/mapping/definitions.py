@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from posixpath import basename, dirname, splitext
 
 from git_pr.diagram.mapping.scope import Chain, Scope
@@ -50,15 +50,44 @@ class Definitions:
         if own := _defined(scope, chain):
             return own
         if chain[0] in scope.bindings:
-            return self._through_import(scope, chain)
+            package = scope.bindings[chain[0]].statement.module.rpartition(".")[0]
+            return self._through_import(scope, chain) or self._shared(scope, chain, package)
         if scope.conventions.package_is_folder:
             return self._inside(f"{dirname(scope.path)}/", chain)
+        if shared := self._shared(scope, chain):
+            return shared
         resolve_class = function_for(scope.path, "resolve_class")
         if resolve_class and (file := resolve_class(self.tree, scope.path, chain[0])):
             return self._inside(file, chain) or Ref(file, chain[0])
         if scope.conventions.paths_walk_modules and len(chain) > 1 and chain[0] != "self":
             return self._in_module(scope, chain[0], chain[1:])
         return None
+
+    def _shared(self, scope: Scope, chain: Chain, package: str | None = None) -> Ref | None:
+        """The one public definition of that name, where files see each other's with no import."""
+        reach = scope.conventions.shares_names
+        if not reach or (package is not None and (not package or reach == "tree")):
+            return None
+        folder = package.replace(".", "/") if package else dirname(scope.path)
+        for name in (".".join(chain[:2]), chain[0]):
+            homes = [
+                other.path
+                for other in self._public.get(name, ())
+                if other.family == scope.family
+                and (reach == "tree" or f"/{dirname(other.path)}".endswith(f"/{folder}"))
+            ]
+            if homes:
+                return Ref(homes[0], name) if len(homes) == 1 else None
+        return None
+
+    @cached_property
+    def _public(self) -> dict[str, list[Scope]]:
+        found = defaultdict(list)
+        for scope in self.scopes.values():
+            for name, symbol in scope.definitions.items():
+                if symbol.is_public:
+                    found[name].append(scope)
+        return found
 
     def _through_import(self, scope: Scope, chain: Chain, depth: int = 0) -> Ref | None:
         statement, original = scope.bindings[chain[0]]

@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.definitions import Definitions
-from git_pr.diagram.mapping.receivers import declared_type, is_named_after
 from git_pr.diagram.mapping.scope import Chain, Scope, Sighting
 from git_pr.diagram.parts import Ref
 from git_shared.code.source import SymbolKind
+from git_shared.code.words import words_of
 
-_SELF = ("self", "this", "cls", "Self")
+_SELF = ("self", "this", "cls", "Self", "static")
+_DISTINCTIVE_WORDS = 3
+_SHORTEST_STEM = 4
 
 
 class _Method(NamedTuple):
@@ -29,7 +32,7 @@ class Linker:
         for path, scope in definitions.scopes.items():
             symbols = scope.source.symbols
             interfaces = {one.name for one in symbols if one.kind is SymbolKind.INTERFACE}
-            for symbol in symbols:
+            for symbol in scope.definitions.values():
                 if symbol.is_callable and symbol.owner and symbol.owner not in interfaces:
                     self._methods[symbol.name].append(
                         _Method(Ref(path, symbol.qualified_name), symbol.owner, scope.family)
@@ -50,7 +53,7 @@ class Linker:
     def _member(self, scope: Scope, sighting: Sighting) -> Ref | None:
         """A method of the enclosing class, or one that it inherits."""
         *receiver, name = sighting.chain
-        symbol = scope.symbol_at(sighting.line)
+        symbol = scope.source.enclosing(sighting.line)
         if receiver:
             is_own = len(receiver) == 1 and receiver[0] in _SELF
         else:
@@ -61,7 +64,9 @@ class Linker:
         owner = symbol.owner if symbol.is_callable else symbol.name
         if f"{owner}.{name}" in scope.definitions:
             return Ref(scope.path, f"{owner}.{name}")
-        return self._method(scope, name, lambda base: base in scope.bases_of(owner))
+        # A class may be spread over files, as an extension or a partial one is.
+        owners = scope.bases_of(owner) | ({owner} if scope.conventions.shares_names else set())
+        return self._method(scope, name, owners.__contains__)
 
     def _on_shared_object(self, scope: Scope, named: Ref, chain: Chain) -> Ref | None:
         """The method in `config.Options.Load()`, where `named` is only the variable."""
@@ -69,7 +74,7 @@ class Linker:
         if name not in self._methods or len(chain) == 1 or named.name.endswith(name):
             return None
         home = self.definitions.scopes.get(named.path)
-        type_name = declared_type(home, chain[-2], 0)[-1:] if home else ()
+        type_name = home.declared_type(chain[-2], 0)[-1:] if home else ()
         return self._method(scope, name, lambda owner: owner in type_name)
 
     def _on_variable(self, scope: Scope, chain: Chain, line: int) -> Ref | None:
@@ -78,13 +83,29 @@ class Linker:
             return None  # a library's
         is_spread = scope.conventions.package_is_folder
         is_declared_here = len(chain) == 2 or chain[-3] in _SELF or is_spread
-        if is_declared_here and (type_name := declared_type(scope, variable, line)):
+        type_name = is_declared_here and scope.declared_type(
+            variable, line, is_field=len(chain) > 2
+        )
+        if type_name:
+            if implementation := self._implementation(scope, type_name[-1], name):
+                return implementation
             found = self.definitions.named(scope, (*type_name, name), line)
             if found is None or found.name.endswith(f".{name}"):
                 return found
             # The type's file does not define the method. Another of its package may.
             return self._method(scope, name, lambda owner: False) or (None if is_spread else found)
-        return self._method(scope, name, lambda owner: is_named_after(scope, chain, owner))
+        return self._method(scope, name, lambda owner: _is_named_after(scope, chain, owner))
+
+    def _implementation(self, scope: Scope, interface: str, name: str) -> Ref | None:
+        """The method of `Shop`, if that implements `IShop`; or of `ShopImpl`, for `Shop`."""
+        found = [
+            method.ref
+            for method in self._methods.get(name, ())
+            if interface in (f"I{method.owner}", method.owner.removesuffix("Impl"))
+            and method.family == scope.family
+            and interface in self.definitions.scopes[method.ref.path].bases_of(method.owner)
+        ]
+        return found[0] if len(found) == 1 else None
 
     def _method(self, scope: Scope, name: str, may_own: Callable[[str], bool]) -> Ref | None:
         """The one method of that name whose class fits. Any fits if the name is unmistakable."""
@@ -95,3 +116,32 @@ class Linker:
             and (name in self._unmistakable or may_own(method.owner))
         }
         return found.pop() if len(found) == 1 else None
+
+
+def _is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
+    """Whether the receiver's name gives away its class, as in `current_user.ban` or `h.store`."""
+    variable, method = chain[-2:]
+    own, other = words_of(variable)[-1:], words_of(owner)[-1:]
+    if not own or not other or variable.endswith((")", "]")):
+        return False
+    if scope.conventions.package_is_folder:  # a field is often declared in another file
+        stem = own[0].removesuffix("e")
+        is_alike = own == other or (len(stem) >= _SHORTEST_STEM and other[0].startswith(stem))
+        return is_alike and len(chain) > 2 and len(words_of(method)) > 1
+    is_named = (
+        scope.conventions.classes_are_autoloaded
+        or owner in scope.bindings
+        or owner in scope.definitions
+    )
+    return own == other and is_named and not variable[0].isupper()
+
+
+def unmistakable_methods(branch: Branch) -> frozenset[str]:
+    """The changed methods that the tree defines once, under a name that no library would have."""
+    names = set()
+    for change in (change for file in branch.files for change in file.symbols):
+        method = change.after
+        is_long = method and method.owner and len(words_of(method.name)) >= _DISTINCTIVE_WORDS
+        if method and is_long and len(branch.definitions.get(method.name, ())) == 1:
+            names.add(method.name)
+    return frozenset(names)

@@ -1,28 +1,26 @@
-"""The lines of one side of a file that the diagram is about."""
+"""The lines of one file that the diagram is about, and the names on them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 from git_pr.diagram.mapping.scope import Scope, Sighting
 from git_pr.diagram.parts import Closeness, Ref
+from git_shared.code.source import Call
+
+Mentions = Mapping[int, Collection[str]]  # the changed symbols that each line names
 
 
 @dataclass(frozen=True)
 class Region:
     scope: Scope
+    mentions: Mentions
     changed: frozenset[int] = frozenset()
     around: frozenset[int] = frozenset()  # the whole of each changed function
-    mentions: Collection[int] = ()  # lines that name a changed symbol
 
     @classmethod
     def of(
-        cls,
-        scope: Scope,
-        edited: Collection[int],
-        parts: Collection[Ref],
-        mentions: Collection[int],
+        cls, scope: Scope, mentions: Mentions, edited: Collection[int], parts: Collection[Ref]
     ) -> "Region":
         """An edit counts if it is at the top level, or in one of the changed `parts`."""
         source = scope.source
@@ -34,9 +32,9 @@ class Region:
         )
         return cls(
             scope,
+            mentions,
             frozenset(line for line, ref in refs if not ref.name or ref in parts),
             frozenset(line for symbol in functions for line in symbol.lines),
-            mentions,
         )
 
     def closeness(self, line: int) -> Closeness:
@@ -45,25 +43,23 @@ class Region:
         return Closeness.IN_CHANGED_SYMBOL if line in self.around else Closeness.ELSEWHERE
 
     @cached_property
-    def sightings(self) -> list[Sighting]:
-        return list(self.scope.sightings(self.changed.union(self.mentions), self.around))
+    def calls(self) -> list[Call]:
+        lines = self.changed.union(self.around, self.mentions) - self._skipped
+        return [call for call in self.scope.source.calls if call.line in lines]
 
     @cached_property
-    def strings(self) -> list[tuple[range, str]]:
-        """Each run of lines that hold strings, from where the first string starts."""
-        return list(self._strings())
+    def sightings(self) -> list[Sighting]:
+        """Its calls, and where it names a changed symbol without calling it."""
+        calls = list(map(Sighting.of, self.calls))
+        called = {(name, call.line) for call in calls for name in call.chain}
+        return [*calls, *self._named(called), *self.scope.actions({*self.changed, *self.mentions})]
 
-    def _strings(self) -> Iterator[tuple[range, str]]:
-        code, bare = self.scope.source.code_lines, self.scope.source.bare_lines
-        near = sorted(line for line in self.changed | self.around if line <= len(code))
-        quoted = [line for line in near if code[line - 1] != bare[line - 1] or not code[line - 1]]
-        for _, run in groupby(enumerate(quoted), key=lambda pair: pair[1] - pair[0]):
-            if lines := [line for _, line in run if code[line - 1]]:
-                first, last = lines[0], lines[-1]
-                start = _first_difference(code[first - 1], bare[first - 1])
-                yield range(first, last + 1), "\n".join(code[first - 1 : last])[start:]
+    def _named(self, called: Collection[tuple[str, int]]) -> Iterator[Sighting]:
+        for line, names in self.mentions.items():
+            for name in names:
+                if (name, line) not in called and line not in self._skipped:
+                    yield from self.scope.mentions(name, line)
 
-
-def _first_difference(one: str, other: str) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((at for at, (left, right) in pairs if left != right), len(other))
+    @cached_property
+    def _skipped(self) -> frozenset[int]:
+        return self.scope.source.import_lines | self.scope.source.test_lines

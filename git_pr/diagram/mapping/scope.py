@@ -1,40 +1,26 @@
 """The names that one file defines, imports and uses."""
 
 import re
-from collections.abc import Collection, Iterator
-from functools import cached_property
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from git_pr.diagram.parts import Ref
+from git_shared.code.bindings import type_of
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
-from git_shared.code.source import Import, Source, Symbol
+from git_shared.code.nodes import Node
+from git_shared.code.outside import dotted
+from git_shared.code.source import Call, Import, Source, Symbol
 
 Chain = tuple[str, ...]  # `a.b::c` as its three names
 
-# A dotted name, unless it is a key or is being assigned to.
-_CHAIN = re.compile(
-    r"(?<![\w$.:@])(?:::)?([^\W\d][\w$]*+(?>(?:(?:\??\.|::)[\w$]+)*))(?!:[ \t]|\s*:?=[^=>])"
-)
-# The names that a line binds: by assignment, in a loop, or as a block's parameters.
-_BOUND = re.compile(
-    r"^\s*(?:(?:if|for) )?([\w$, {}\[\]()]{1,120}?)(?:: [^=]{1,60})? :?= "
-    r"|\bfor \(?([\w$, ]{1,120}?) (?:in|of) |\bas (\w+):|\|([\w, ]{1,120})\|"
-)
-_SEPARATOR = re.compile(r"[?&!]?\.|::")
-_WORD_PART = re.compile(r"[\w$]")
-_RAILS_ACTION = re.compile(r"([\w/]+)#(\w+)")
+_LINES_TRIED = 4  # a declaration is among the first mentions
 
 
-def find_word(text: str, name: str) -> int:
-    """Where the name stands as a whole word, or -1."""
-    start = text.find(name)
-    while start >= 0:
-        end = start + len(name)
-        if not _WORD_PART.search(text[max(0, start - 1) : start] + text[end : end + 1]):
-            break
-        start = text.find(name, end)
-    return start
+def chain_of(written: str) -> Chain:
+    return tuple(dotted(written).split("."))
 
 
 class Sighting(NamedTuple):
@@ -42,8 +28,12 @@ class Sighting(NamedTuple):
     line: int
     is_call: bool
 
+    @classmethod
+    def of(cls, call: Call) -> "Sighting":
+        return cls(chain_of(call.callee), call.line, True)
 
-class Binding(NamedTuple):
+
+class Imported(NamedTuple):
     statement: Import
     original: str
 
@@ -54,15 +44,17 @@ class Scope:
         self.path = source.path
         self.family = family_of(source.path)
         self.conventions = conventions_of(source.path)
+        self._lines_naming = cache(self._find_lines)
+        self._type_on = cache(self._read_type)
 
     @cached_property
     def definitions(self) -> dict[str, Symbol]:
-        return {symbol.qualified_name: symbol for symbol in self.source.symbols}
+        return {one.qualified_name: one for one in self.source.symbols if not one.is_prototype}
 
     @cached_property
-    def bindings(self) -> dict[str, Binding]:
+    def bindings(self) -> dict[str, Imported]:
         return {
-            name: Binding(statement, original)
+            name: Imported(statement, original)
             for statement in self.imports
             for name, original in zip(statement.names, statement.originals, strict=True)
         }
@@ -71,33 +63,30 @@ class Scope:
     def imports(self) -> list[Import]:
         return [one for one in self.source.imports if one.line not in self.source.test_lines]
 
-    @cached_property
-    def field_lines(self) -> list[str]:
-        """The code outside functions, and that of constructors."""
-        functions = (one for one in self.source.symbols if one.is_callable)
-        inside = {line for one in functions if not one.is_constructor for line in one.lines}
-        return [text for line, text in enumerate(self.source.bare_lines, 1) if line not in inside]
-
-    def symbol_at(self, line: int) -> Symbol | None:
-        return self._symbols_by_line.get(line)
-
     def ref_at(self, line: int) -> Ref:
-        symbol = self.symbol_at(line)
+        symbol = self.source.enclosing(line)
         return Ref(self.path, symbol.qualified_name if symbol else "")
 
     def is_local(self, name: str, line: int, *, is_call: bool) -> bool:
         """Whether a parameter or a variable of the enclosing function has taken the name."""
-        symbol = self.symbol_at(line)
+        symbol = self.source.enclosing(line)
         if not (symbol and symbol.is_callable) or name[:1].isupper():
             return False
-        if any(find_word(parameter.name, name) >= 0 for parameter in symbol.parameters):
+        if any(name in re.findall(r"\w+", parameter.name) for parameter in symbol.parameters):
             return True
         # In `config := config.Load()` the call still means the package.
-        earlier = self.source.bare_lines[symbol.line : line - 1 if is_call else line]
-        bound = (
-            "".join(groups) for text in earlier if name in text for groups in _BOUND.findall(text)
-        )
-        return any(find_word(names, name) >= 0 for names in bound)
+        earlier = self._within(name, range(symbol.line + 1, line + (not is_call)))
+        bound = (one for at in earlier for one in self.source.bindings(range(at, at + 1)))
+        return any(dotted(binding.name) == name for binding in bound)
+
+    def declared_type(self, name: str, line: int, *, is_field: bool = False) -> Chain:
+        """That of a local, a parameter or a field; empty if the file does not say."""
+        symbol = self.source.enclosing(line)
+        is_local = symbol and not is_field and self.is_local(name, line, is_call=True)
+        lines = self._within(name, range(symbol.line, line + 1)) if symbol else []
+        fields = [at for at in self._lines_naming(name) if not is_local and self._holds_fields(at)]
+        tried = lines[:_LINES_TRIED] + fields[:_LINES_TRIED]
+        return next(filter(None, (self._type_on(name, at) for at in tried)), ())
 
     def nesting_at(self, line: int) -> list[str]:
         """The classes and modules around the line, outermost first."""
@@ -105,32 +94,47 @@ class Scope:
 
     def bases_of(self, owner: str) -> set[str]:
         holders = (holder for holder, _ in self._holders if holder.name == owner)
-        return {_SEPARATOR.split(base)[-1] for holder in holders for base in holder.bases}
+        return {chain_of(base.partition("<")[0])[-1] for one in holders for base in one.bases}
 
-    def sightings(self, lines: Collection[int], call_lines: Collection[int]) -> Iterator[Sighting]:
-        """Every name on `lines`, and every call on those or on `call_lines`."""
-        skipped = self.source.import_lines | self.source.test_lines
-        for call in self.source.calls:
-            if (call.line in lines or call.line in call_lines) and call.line not in skipped:
-                yield Sighting(tuple(_SEPARATOR.split(call.callee.lstrip(":"))), call.line, True)
-        for line in sorted(set(lines) - skipped):
-            symbol = self.symbol_at(line)
-            defined = symbol.name if symbol and symbol.line == line else None
-            for written in _CHAIN.findall("".join(self.source.bare_lines[line - 1 : line])):
-                chain = tuple(_SEPARATOR.split(written))
-                if chain[-1] != defined:
-                    yield Sighting(chain, line, False)
+    def mentions(self, name: str, line: int) -> Iterator[Sighting]:
+        """Where the line reads the name, with what qualifies it."""
+        symbol = self.source.enclosing(line)
+        if symbol and (symbol.name, symbol.line) == (name, line):
+            return
+        for leaf in self._leaves(name, line):
+            halves = leaf.parent and (leaf.parent.pair or leaf.parent.assignment)
+            if not (halves and halves[1] and halves[0] is leaf):
+                yield Sighting(chain_of(leaf.qualified), line, False)
+
+    def actions(self, lines: Iterable[int]) -> Iterator[Sighting]:
+        """The methods that routes on these lines name as `controller#action`."""
         for route in self.source.routes:
-            if route.line in lines and (action := _RAILS_ACTION.fullmatch(route.handler)):
-                modules = f"{action[1]}_controller".title().replace("_", "").split("/")
-                yield Sighting((*modules, action[2]), route.line, False)
+            controller, _, action = route.handler.partition("#")
+            if action and route.line in lines:
+                modules = f"{controller}_controller".title().replace("_", "").split("/")
+                yield Sighting((*modules, action), route.line, False)
 
-    @cached_property
-    def _symbols_by_line(self) -> dict[int, Symbol]:
-        by_line: dict[int, Symbol] = {}
-        for symbol in self.source.symbols:  # a member follows its class, and so wins
-            by_line.update(dict.fromkeys(symbol.lines, symbol))
-        return by_line
+    def _leaves(self, name: str, line: int) -> Iterator[Node]:
+        nodes = self.source.nodes_on(range(line, line + 1))
+        leaves = (node for node in nodes if node.kind and node.is_leaf and not node.is_literal)
+        return (leaf for leaf in leaves if leaf.token.lstrip("$@") == name)
+
+    def _read_type(self, name: str, line: int) -> Chain:
+        written = next(filter(None, map(type_of, self._leaves(name, line))), "")
+        return chain_of(written) if written else ()
+
+    def _holds_fields(self, line: int) -> bool:
+        symbol = self.source.enclosing(line)
+        return not (symbol and symbol.is_callable) or symbol.is_constructor
+
+    def _within(self, name: str, lines: range) -> list[int]:
+        found = self._lines_naming(name)
+        return found[bisect_left(found, lines.start) : bisect_left(found, lines.stop)]
+
+    def _find_lines(self, name: str) -> list[int]:
+        """Reading nodes is dear, so only these lines are read."""
+        lines = enumerate(self.source.bare_lines, 1)
+        return [at for at, text in lines if name in text and name in re.findall(r"\w+", text)]
 
     @cached_property
     def _holders(self) -> list[tuple[Symbol, str]]:

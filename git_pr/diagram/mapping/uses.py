@@ -5,29 +5,60 @@ from collections.abc import Collection, Iterator, Mapping
 
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.linker import Linker
+from git_pr.diagram.mapping.news import CallNews
 from git_pr.diagram.mapping.region import Region
-from git_pr.diagram.mapping.scope import Sighting
+from git_pr.diagram.mapping.scope import Scope, Sighting
 from git_pr.diagram.parts import Closeness, Ref, Use
 from git_shared.code.conventions import is_view
 from git_shared.code.file_tree import Tree
 
-_PARAMETER = re.compile(r"[:\[{<$]")
-_REQUEST = re.compile(
-    r"""\b(?:fetch|useSWR|(get|post|put|patch|delete|del))(?:<[^()]*>)?\(["'`](/[^"'`?]*)"""
-)
+_VERBS = ("get", "post", "put", "patch", "delete", "del")
+_FETCHERS = ("fetch", "$fetch", "useSWR", "useFetch")
 
 
-def code_uses(linker: Linker, region: Region, changed_names: Collection[str]) -> Iterator[Use]:
-    """Away from changed code, only the names of changed symbols are followed."""
+def code_uses(
+    linker: Linker, region: Region, changed_names: Collection[str], news: CallNews | None
+) -> Iterator[Use]:
+    """Away from changed code, or with no `news`, only the names of changed symbols are followed."""
     scope = region.scope
     for sighting in region.sightings:
-        closeness = region.closeness(sighting.line)
-        if not closeness and not any(name in changed_names for name in sighting.chain):
+        chain, line, is_call = sighting
+        closeness = region.closeness(line)
+        if not (closeness and news) and not any(name in changed_names for name in chain):
             continue
-        user, used = scope.ref_at(sighting.line), linker.target(scope, sighting)
-        # A method that names its own class depends on nothing by that.
-        if used and not (used.path == user.path and f"{user.name}.".startswith(f"{used.name}.")):
-            yield Use(user, used, sighting.line, closeness, _called(scope.path, sighting, used))
+        is_swap = bool(news and (line, chain[-1]) in news.replaced[1])
+        if use := use_of(linker, scope, sighting, closeness, is_swap=is_swap):
+            yield use._replace(news=news.at(line, chain[-1])) if news and is_call else use
+
+
+def use_of(
+    linker: Linker, scope: Scope, sighting: Sighting, closeness: Closeness, *, is_swap: bool
+) -> Use | None:
+    """A library's function is only worth an arrow if it replaces another, or is replaced."""
+    user, used = scope.ref_at(sighting.line), linker.target(scope, sighting)
+    if not used and is_swap:
+        used = _in_library(linker, scope, sighting)
+    # A method that names its own class depends on nothing by that.
+    if not used or (used.path == user.path and f"{user.name}.".startswith(f"{used.name}.")):
+        return None
+    return Use(user, used, sighting.line, closeness, _called(scope.path, sighting, used))
+
+
+def _in_library(linker: Linker, scope: Scope, sighting: Sighting) -> Ref | None:
+    chain, line, _ = sighting
+    imported = scope.bindings.get(chain[0])
+    if not imported or len(chain) > 2 or scope.is_local(chain[0], line, is_call=True):
+        return None
+    # An import that we could not follow may still be the project's own.
+    root = re.match(r"@?\w[\w-]*", imported.statement.module)
+    if not root or root[0].lower() in linker.definitions.tree.index(_folder_names):
+        return None
+    return Ref("", ".".join(chain))
+
+
+def _folder_names(tree: Tree) -> set[str]:
+    folders = {path.rpartition("/")[0].lower() for path in tree.paths}
+    return {"crate", "super", *(name for folder in folders for name in folder.split("/"))}
 
 
 def _called(path: str, sighting: Sighting, used: Ref) -> str:
@@ -36,6 +67,8 @@ def _called(path: str, sighting: Sighting, used: Ref) -> str:
     if not sighting.is_call:
         return ""
     own_name = used.name.rpartition(".")[2]
+    if not used.path:
+        return f"{name}()"
     if own_name in receiver and own_name[:1].isupper():
         is_on_class = own_name == receiver[-1] and not own_name.isupper()
         return f"{own_name}.{name}()" if is_on_class else ""
@@ -54,35 +87,36 @@ def import_uses(definitions: Definitions, region: Region, drawn: Collection[str]
 def template_uses(region: Region, tree: Tree, templates: Collection[str]) -> Iterator[Use]:
     """Where the file names a changed template by a path that fits no other file."""
     scope = region.scope
-    code = "\n".join(scope.source.code_lines)
     for template in templates:
-        file_name = template.rpartition("/")[2]
-        if file_name not in code:
-            continue
-        for quoted in re.finditer(rf"""["'`]((?:[\w.-]+/)*{re.escape(file_name)})["'`]""", code):
-            fitting = [
-                path for path in tree.named(file_name) if f"/{path}".endswith(f"/{quoted[1]}")
-            ]
-            if fitting == [template]:
-                line = code.count("\n", 0, quoted.start()) + 1
-                yield Use(scope.ref_at(line), Ref(template), line, region.closeness(line))
+        name = template.rpartition("/")[2]
+        lines = enumerate(scope.source.code_lines if name in scope.source.text else (), 1)
+        for line in (line for line, code in lines if name in code):
+            for node in scope.source.strings(range(line, line + 1)):
+                fitting = [one for one in tree.named(name) if f"/{one}".endswith(f"/{node.string}")]
+                if fitting == [template]:
+                    yield Use(scope.ref_at(line), Ref(template), line, region.closeness(line))
 
 
 def request_uses(region: Region, routes: Mapping[tuple[str, str], Ref]) -> Iterator[Use]:
     """Where changed code requests a changed route. `routes` is keyed by method and `route_key`."""
+    if not routes:
+        return
     scope = region.scope
     declaring = {route.line for route in scope.source.routes if route.method}
-    for line in (line for lines, _ in region.strings for line in lines if line not in declaring):
-        for verb, address in _REQUEST.findall(scope.source.code_lines[line - 1]):
-            used = _requested(route_key(address), verb, routes)
+    for call in region.calls:
+        closeness = region.closeness(call.line)
+        if call.name in (*_VERBS, *_FETCHERS) and closeness and call.line not in declaring:
+            address = next((argument.string for argument in call.arguments), None) or ""
+            key, verb = route_key(address.partition("?")[0]), call.name * (call.name in _VERBS)
+            used = address.startswith("/") and _requested(key, verb, routes)
             if used and used.path != scope.path:
-                yield Use(scope.ref_at(line), used, line, region.closeness(line), "HTTP")
+                yield Use(scope.ref_at(call.line), used, call.line, closeness, "HTTP")
 
 
 def route_key(path: str) -> str:
     """The same for `/api/users/[id]` and `/users/${user.id}`."""
     steps = path.removeprefix("/api/").strip("/").split("/")
-    return "/".join("*" if _PARAMETER.search(step) else step for step in steps)
+    return "/".join("*" if any(mark in step for mark in ":[{<$") else step for step in steps)
 
 
 def _requested(key: str, verb: str, routes: Mapping[tuple[str, str], Ref]) -> Ref | None:

@@ -1,10 +1,14 @@
 """The local names that code brings in."""
 
+import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from git_shared.code.nodes import Node
 from git_shared.code.syntax import Syntax
+
+_DECLARATOR_DEPTH = 4  # from `p` up to `Shop *p = open()`
 
 
 class Binding(NamedTuple):
@@ -37,6 +41,42 @@ def bindings_of(node: Node) -> Iterator[Binding]:
         for parameter in node.children:
             first = next(_names_in(parameter, syntax, is_parameter=True), None)
             yield from [Binding(first.token, first)] if first else []
+
+
+def type_of(name: Node) -> str:
+    """The type that a name is declared with or built as at this place, less any arguments."""
+    shapes = name.syntax.language.shapes
+    built = ""
+    for above in islice(name.ancestors(), _DECLARATOR_DEPTH):
+        target, value = above.assignment or (None, None)
+        is_given = target is not None and target.end != name.end and value and value.holds(name)
+        if is_given or above.is_block or above.kind in name.syntax.language.calls:
+            break
+        if target and value and target.end == name.end:
+            built = _built_type(value)
+        if above.kind in shapes.typed:
+            written = above.select(shapes.typed[above.kind])
+            head = re.split(r"[<\[|(]", written.text)[0] if written else ""
+            last = re.search(r"\w[\w.:\\]*(?=[?!*& ]*$)", head)
+            is_named = last and written and not written.holds(name)
+            return last[0] if is_named and last and last[0] not in ("var", "auto") else built
+    return built
+
+
+def _built_type(value: Node) -> str:
+    calls = value.syntax.language.calls
+    callee = value.callee
+    if callee is None:
+        record = re.match(r"&?(\w[\w.:]*) ?\{", value.text)
+        return record[1] if record and not value.select("condition|value") else ""
+    if callee.name == "new":
+        return callee.receiver
+    if calls[value.kind].constructs:
+        return str(callee)
+    if made := re.fullmatch(r"New([A-Z]\w*)", callee.name):
+        return str(callee._replace(name=made[1]))
+    has_new = any(rule.constructs for rule in calls.values())
+    return str(callee) if callee.name[:1].isupper() and not has_new else ""
 
 
 def _names_in(target: Node, syntax: Syntax, *, is_parameter: bool = False) -> Iterator[Node]:

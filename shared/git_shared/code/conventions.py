@@ -7,7 +7,7 @@ import importlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import field
 
@@ -58,16 +58,17 @@ class Conventions(Rules):
     packages: Packages = field(default_factory=Packages)
     found: Found = field(default_factory=Found)
 
-    # Calls. The groups of a declaration's pattern, joined, are the variable's type.
+    # Calls.
     implicit_self: bool = False  # a bare call in a method may mean its own class's
     calls_without_brackets: bool = False
     checks_types: bool = False  # a compiler holds a caller to the declared types
-    type_after_name: list[Pattern] = []  # matched at the end of a variable's name
-    type_before_name: Pattern | None = None  # it ends with `$`, where the name starts
+    type_after_name: list[Pattern] = []  # unread: `shapes.typed` says where a type stands
+    type_before_name: Pattern | None = None
     builtins: Words = field(default_factory=Words)  # given only if any other call needs an import
 
     # Where a name can come from.
     package_is_folder: bool = False  # its files share names, and add methods to each other's types
+    shares_names: Literal["", "folder", "tree"] = ""  # how far a public name is seen unimported
     package_private_name: Pattern | None = None  # no other folder sees such a name
     private_to_file: bool = False  # what is not public; otherwise its folder may use it
     classes_are_autoloaded: bool = False  # from the file that their name spells, with no import

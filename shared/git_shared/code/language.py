@@ -80,6 +80,7 @@ class Shapes(Rules):
     pairs: dict[str, PairRule] = {}  # also named arguments
     assignments: dict[str, PairRule] = {}
     binders: dict[str, str] = {}  # the selector of what a loop, a handler or a closure names
+    typed: dict[str, str] = {}  # the selector of the type that a declaration gives its names
     parameter_lists: frozenset[str] = frozenset()
     variables: frozenset[str] = frozenset({"identifier"})
 

@@ -130,6 +130,20 @@ class Node:
         return is_lambda or bool(before.kind) or before.token not in _MEMBER_MARKS
 
     @property
+    def qualified(self) -> str:
+        """A name with what it is a member of: `a.b` for the `b` of `a.b.c`."""
+        if self.parent is None or self not in self.parent.children:
+            return self.token
+        before = self.parent.children[: self.parent.children.index(self)]
+        if len(before) == 1 and self.parent.parent:  # some grammars keep the mark with the name
+            before = [*self.parent.parent.within((0, self.parent.start))[-1:], *before]
+        written = self.token
+        while len(before) > 1 and not before[-1].kind and before[-1].token in _MEMBER_MARKS:
+            written = f"{before[-2].text}{before[-1].token}{written}"
+            del before[-2:]
+        return written
+
+    @property
     def callee(self) -> Callee | None:
         """What it calls, if it is a call."""
         is_call = self._raw is not None and self.kind in self.syntax.language.calls

@@ -30,7 +30,7 @@ def test_typescript_follows_barrels_aliases_and_default_exports(repo):
     assert edges(repo, files) == {
         ("main()", "digest()"),
         ("main()", "render()"),
-        ("main()", "pad.ts"),
+        ("main()", "pad"),
     }
 
 
@@ -64,14 +64,14 @@ def test_go_follows_packages_siblings_and_fields(repo):
             package web
             import "example.com/app/mail"
             func (h *handler) remove() {
-                h.store.RemoveUser(reply(), mail.Send(), OLD)
+                h.store.RemoveUser(reply(), mail.Send(OLD))
             }
         """,
     }
     assert edges(repo, files) == {
         ("handler.remove()", "Storage.RemoveUser()"),
         ("handler.remove()", "reply()"),
-        ("handler.remove()", "mail/"),
+        ("handler.remove()", "Send()"),
     }
 
 
@@ -89,7 +89,7 @@ def test_rust_follows_paths_and_ignores_inline_tests(repo):
             }
         """,
     }
-    assert edges(repo, files) == {("run()", "Db.open()"), ("run()", "clock.rs")}
+    assert edges(repo, files) == {("run()", "Db.open()"), ("run()", "now()")}
 
 
 def test_java_follows_a_fields_type(repo):
@@ -105,7 +105,7 @@ def test_java_follows_a_fields_type(repo):
             }
         """,
     }
-    assert edges(repo, files) == {("Shop.sell()", "Owners.java")}
+    assert edges(repo, files) == {("Shop.sell()", "Owners")}
 
 
 def test_ruby_follows_constants_receivers_and_routes(repo):
@@ -124,11 +124,74 @@ def test_ruby_follows_constants_receivers_and_routes(repo):
     assert edges(repo, files) == {
         ("POST /ban", "UsersController.ban()"),
         ("UsersController.ban()", "User.block()"),
-        ("UsersController.ban()", "notice.rb"),
+        ("UsersController.ban()", "Notice"),
     }
 
 
+CALLS_THROUGH_A_TYPE = {
+    "php": {
+        "app/Till.php": "<?php namespace App;\nclass Till {\n function add() { return OLD; }\n}",
+        "app/Shop.php": """<?php
+            namespace App;
+            class Shop {
+                public function __construct(private Till $box) {}
+                public function sell() { $this->box->add(OLD); }
+            }
+        """,
+    },
+    "csharp": {
+        "Till.cs": "public class Till : ITill {\n public int add() { return OLD; }\n}\n",
+        "Shop.cs": "class Shop {\n readonly ITill _box;\n void sell() { _box.add(OLD); }\n}\n",
+    },
+    "go": {
+        "a/till.go": "package a\nfunc (t *Till) add() int { return OLD }\n",
+        "a/shop.go": "package a\nfunc (s Shop) sell() {\n\tbox := &Till{}\n\tbox.add(OLD)\n}\n",
+    },
+    "python": {
+        "till.py": "class Till:\n    def add(self):\n        return OLD\n",
+        "shop.py": """
+            from till import Till
+            class Shop:
+                def __init__(self):
+                    self.box = Till()
+                def sell(self):
+                    self.box.add(OLD)
+        """,
+    },
+    "typescript": {
+        "till.ts": "export class Till {\n  add() { return OLD; }\n}\n",
+        "shop.ts": """
+            import { Till } from './till';
+            class Shop {
+              constructor(private box: Till) {}
+              sell() { this.box.add(OLD); }
+            }
+        """,
+    },
+}
+
+
+@pytest.mark.parametrize("files", CALLS_THROUGH_A_TYPE.values(), ids=CALLS_THROUGH_A_TYPE)
+def test_a_method_is_found_by_its_receivers_type(repo, files):
+    assert edges(repo, files) == {("Shop.sell()", "Till.add()")}
+
+
+@pytest.mark.parametrize("suffix", ["vue", "svelte"])
+def test_a_components_script_is_followed(repo, suffix):
+    script = "<script>\nimport { add } from './till';\nfunction sell() { add(OLD); }\n</script>\n"
+    files = {"till.ts": "export function add() {\n  return OLD;\n}\n", f"Shop.{suffix}": script}
+    assert edges(repo, files) == {("sell()", "add()")}
+
+
 LOOKALIKES = {
+    "a method of another class than the receiver's": {
+        "Till.cs": "public class Till {\n public int Add() { return OLD; }\n}\n",
+        "Shop.cs": "class Shop {\n void Sell(List<Till> till) { till.Add(OLD); }\n}\n",
+    },
+    "a function of another package": {
+        "a/A.kt": "package a\nfun finish(): Int { return OLD }\n",
+        "b/B.kt": "package b\nclass B : Page() {\n  fun close() { finish(OLD) }\n}\n",
+    },
     "a comment and a string": {
         "a.py": "def total():\n    return OLD\n",
         "b.py": "from a import total\ndef show():\n    return 'total()', OLD  # total()\n",

@@ -45,24 +45,24 @@ def test_layers_shapes_and_colours_say_what_each_thing_is(repo):
     assert {title: picture.look(title) for title in picture.nodes} == {
         "/login page": ("Frontend", "stadium", "modified"),
         "POST /api/auth/signin": ("Api", "stadium", "added"),
-        "auth.ts": ("Api", "diamond", "modified"),
-        "session.ts": ("Domain", "square", "added"),
-        "billing.ts": ("Domain", "doublecircle", "added"),
-        "legacy.ts": ("Domain", "square", "removed"),
+        "requireGuest()": ("Api", "diamond", "modified"),
+        "signIn()": ("Domain", "square", "added"),
+        "onPaid()": ("Domain", "doublecircle", "added"),
+        "oldLogin()": ("Domain", "square", "removed"),
         "0042_users.sql": ("Datastore", "square", "added"),
         "users table": ("Datastore", "cylinder", "modified"),
         "Stripe": ("External", "hexagon", "external"),
     }
     assert picture.edges == {
         ("/login page", "POST /api/auth/signin"),
-        ("POST /api/auth/signin", "auth.ts"),
-        ("POST /api/auth/signin", "session.ts"),
-        ("session.ts", "users table"),
-        ("session.ts", "Stripe"),
+        ("POST /api/auth/signin", "requireGuest()"),
+        ("POST /api/auth/signin", "signIn()"),
+        ("signIn()", "users table"),
+        ("signIn()", "Stripe"),
         ("0042_users.sql", "users table"),
     }
     assert picture.legend == ["Added", "Modified", "Removed", "External", "Datastore"]
-    assert picture.caption == "Not drawn: tests (1)."
+    assert picture.caption == "Arrows: green is a new call. Not drawn: tests (1)."
     assert "classDef added fill:#dcfce7,stroke:#16a34a,stroke-width:2px,color:#14532d" in (
         picture.markdown
     )
@@ -72,7 +72,7 @@ def test_the_words_are_japanese(repo):
     picture = draw(repo, APP, SIGN_IN, language="ja")
     assert {"/login ページ", "users テーブル"} <= set(picture.nodes)
     assert picture.legend == ["追加", "変更", "削除", "外部", "データストア"]
-    assert picture.caption == "図に含まないファイル: テスト 1 件。"
+    assert picture.caption == "矢印: 緑は新しい呼び出し。図に含まないファイル: テスト 1 件。"
 
 
 def test_a_small_change_is_drawn_symbol_by_symbol_with_its_callers(repo):
@@ -80,9 +80,9 @@ def test_a_small_change_is_drawn_symbol_by_symbol_with_its_callers(repo):
     before = {"prices.py": "def total(items):\n    return sum(items)\n", "cart.py": caller}
     after = "def total(items):\n    return taxed(sum(items))\n\ndef taxed(x):\n    return x * 2\n"
     picture = draw(repo, before, {"prices.py": after})
-    assert picture.edges == {("cart.py", "total()"), ("total()", "taxed()")}
+    assert picture.edges == {("show()", "total()"), ("total()", "taxed()")}
     colours = {title: node["colour"] for title, node in picture.nodes.items()}
-    assert colours == {"cart.py": "unchanged", "total()": "modified", "taxed()": "added"}
+    assert colours == {"show()": "unchanged", "total()": "modified", "taxed()": "added"}
     assert "Unchanged" in picture.legend
 
 
@@ -91,7 +91,7 @@ def test_a_caller_is_highlighted_when_the_signature_may_break_it(repo, added, co
     caller = "from prices import total\n\ndef show():\n    return total([])\n"
     before = {"prices.py": "def total(items):\n    return 1\n", "cart.py": caller}
     picture = draw(repo, before, {"prices.py": f"def total(items, {added}):\n    return rate\n"})
-    assert picture.nodes["cart.py"]["colour"] == colour
+    assert picture.nodes["show()"]["colour"] == colour
     assert ("signature changed" in picture.caption) == (colour == "highlight")
 
 
@@ -120,7 +120,7 @@ def test_docs_are_drawn_beside_code_only_when_they_are_the_change(repo, pages, l
 def test_a_change_of_tests_alone_shows_what_they_call(repo):
     test = "from prices import total\n\ndef test_total():\n    assert total() == 1\n"
     picture = draw(repo, {"prices.py": "def total():\n    return 1\n"}, {"test_prices.py": test})
-    assert picture.edges == {("test_total()", "prices.py")}
+    assert picture.edges == {("test_total()", "total()")}
 
 
 def test_renamed_and_binary_files_are_drawn(repo):
@@ -156,8 +156,8 @@ def large_change():
 def test_a_large_change_folds_and_each_rendition_is_smaller(repo):
     drawn = renditions(repo, {}, large_change())
     pictures = [read(markdown) for markdown in drawn]
-    assert [len(picture.nodes) + len(picture.legend) for picture in pictures] == [23, 15, 9]
-    assert len(pictures[0].arrows) <= 22
+    assert [len(picture.nodes) + len(picture.legend) for picture in pictures] == [15, 8]
+    assert len(pictures[0].arrows) <= 14
     assert "more arrows are left out" in pictures[0].caption
     assert any(title.endswith("/ (8 files)") for title in pictures[0].nodes)
     assert list(map(len, drawn)) == sorted(map(len, drawn), reverse=True)
@@ -182,7 +182,7 @@ def test_a_blobless_clone_that_is_offline_still_gets_its_diagram(repo, tmp_path)
     clone.git("diff", "HEAD^", "HEAD")
     clone.git("remote", "set-url", "origin", tmp_path / "gone")
     body = clone.run("pr", "--dry-run", "--json", "--base", "HEAD^").json["body"]
-    assert read(body).edges == {("b()", "lib/index.ts")}
+    assert read(body).edges == {("b()", "a()")}
 
 
 def test_a_branch_that_changes_nothing_has_no_diagram(repo):

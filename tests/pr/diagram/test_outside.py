@@ -56,7 +56,7 @@ def test_a_known_library_stands_for_its_system_only_where_it_is_used(repo):
 def test_the_projects_own_module_is_not_the_service_of_that_name(repo):
     code = "import stripe\ndef run():\n    stripe.pay()\n"
     picture = draw(repo, {"stripe.py": "def pay():\n    pass\n"}, {"job.py": code})
-    assert picture.edges == {("run()", "stripe.py")}
+    assert picture.edges == {("run()", "pay()")}
 
 
 def test_a_library_is_drawn_only_if_the_branch_adds_it(repo):

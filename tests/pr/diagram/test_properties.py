@@ -2,9 +2,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from git_pr.diagram.drawing.folding import fold
 from git_pr.diagram.drawing.mermaid import text
 from git_pr.diagram.drawing.names import short_paths
+from git_pr.diagram.drawing.picture import fold
 from git_pr.diagram.tables import words_in
 from git_shared.text import one_line
 from tests.support import mermaid

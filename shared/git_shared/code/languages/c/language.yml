@@ -30,6 +30,7 @@ shapes:
     init_declarator: {name: declarator.~identifier, value: value, declares: true}
     assignment_expression: {name: left}
     preproc_def: {name: name, value: value}
+  typed: {declaration: type, parameter_declaration: type, field_declaration: type}
   binders: {declaration: declarator, parameter_declaration: declarator}
 flow:
   branches: [if_statement]

@@ -22,6 +22,7 @@ shapes:
     variable_declarator: {name: name, value: after(=), declares: true}
     property_declaration: {name: name, value: after(=)}
     assignment_expression: {name: left}
+  typed: {parameter: type, variable_declaration: type, property_declaration: type}
   binders:
     foreach_statement: left
     catch_declaration: name

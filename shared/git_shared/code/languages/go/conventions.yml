@@ -2,9 +2,6 @@ checks_types: true
 package_is_folder: true
 package_private_name: '^[a-z]'
 functions_build_records: true
-type_after_name:
-  - ' +\*?((?:\w+\.)?\w+)(?=[,)]|$)'
-  - ' :?= &?(\w+\.)?(?:New([A-Z]\w*)\(|(\w+)\{)'
 builtins: |-
   any append bool byte cap clear close complex copy delete error float32 float64 imag int int16
   int32 int64 int8 len make max min new panic print println real recover rune string uint uint16

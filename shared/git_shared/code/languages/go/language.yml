@@ -15,6 +15,7 @@ shapes:
     var_spec: {name: name, value: value, declares: true}
     const_spec: {name: name, value: value, declares: true}
     assignment_statement: {name: left}
+  typed: {parameter_declaration: type, field_declaration: type, var_spec: type}
   binders: {range_clause: left, type_switch_statement: alias, receive_statement: left, parameter_declaration: name}
 flow:
   branches: [if_statement]

@@ -14,6 +14,7 @@ shapes:
     variable_declarator: {name: name, value: value, declares: true}
     resource: {name: name, value: value, declares: true}
     assignment_expression: {name: left}
+  typed: {formal_parameter: type, field_declaration: type, local_variable_declaration: type, enhanced_for_statement: type}
   binders: {enhanced_for_statement: name, catch_formal_parameter: name, lambda_expression: parameters, formal_parameter: name}
 flow:
   branches: [if_statement]

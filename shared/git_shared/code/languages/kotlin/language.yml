@@ -18,6 +18,7 @@ shapes:
   assignments:
     property_declaration: {name: '@variable_declaration.0|@multi_variable_declaration', value: after(=)|@property_delegate, declares: true}
     assignment: {name: "0"}
+  typed: {parameter: 'after(:)', class_parameter: 'after(:)', property_declaration: '@variable_declaration.after(:)'}
   binders:
     for_statement: '@variable_declaration|@multi_variable_declaration'
     catch_block: '@simple_identifier'

@@ -22,6 +22,7 @@ shapes:
     const_element: {name: "0"}
     property_element: {name: name, value: default_value}
     enum_case: {name: name, value: value}
+  typed: {simple_parameter: type, property_promotion_parameter: type, property_declaration: type}
   binders: {foreach_statement: after(as), catch_clause: name, simple_parameter: name}
   variables: [variable_name]
 flow:

@@ -1,7 +1,4 @@
 values_are_always_public: true
-type_after_name:
-  - ': ?((?:\w+\.)*[A-Z]\w*)(?![\w.(\[:])'
-  - ' = ((?:\w+\.)*[A-Z]\w*)(?:\(|\.new\b)'
 module_files: ['{name}.py', '{name}/__init__.py']
 barrels: '(?:^|/)__init__\.py$'
 builtins: |-

@@ -21,6 +21,7 @@ shapes:
     assignment: {name: left, value: right, declares: true}
     named_expression: {name: name, declares: true}
     augmented_assignment: {name: left}
+  typed: {assignment: type, typed_parameter: type, typed_default_parameter: type}
   binders: {for_statement: left, for_in_clause: left, as_pattern: alias}
   parameter_lists: [parameters, lambda_parameters]
 flow:

@@ -2,7 +2,6 @@ implicit_self: true
 calls_without_brackets: true
 classes_are_autoloaded: true
 values_are_always_public: true
-type_after_name: [' = ((?:\w+(?:\.|::))*[A-Z]\w*)(?:\(|\.new\b)']
 concurrency: '\bConcurrent::\w+|\.synchronize\b|\bRactor\.new'
 environment_reads: ['ENV(?:\.fetch\(|\[)\s*["'']([A-Z][A-Z0-9_]+)["'']']
 

@@ -22,6 +22,7 @@ shapes:
     static_item: {name: name, value: value}
     assignment_expression: {name: left}
     compound_assignment_expr: {name: left}
+  typed: {parameter: type, field_declaration: type, let_declaration: type}
   binders: {for_expression: pattern, let_condition: pattern, match_arm: pattern, closure_expression: parameters, parameter: pattern}
 flow:
   branches: [if_expression]

@@ -20,6 +20,7 @@ shapes:
   assignments:
     property_declaration: {name: '@pattern', value: after(=), declares: true}
     assignment: {name: target, value: result}
+  typed: {parameter: '-1', property_declaration: '@type_annotation.0'}
   binders: {for_statement: '@pattern', lambda_parameter: '@simple_identifier'}
   variables: [simple_identifier]
 flow:

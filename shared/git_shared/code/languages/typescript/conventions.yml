@@ -1,8 +1,5 @@
 private_to_file: true
 scripts_share_globals: true
-type_after_name:
-  - '[?!]?: ?((?:\w+\.)*[A-Z]\w*)(?![\w.(\[:])'
-  - ' = (?:new )?((?:\w+\.)*[A-Z]\w*)\('
 barrels: '(?:^|/)index\.[cm]?[jt]sx?$'
 views: [.tsx, .jsx, .vue, .svelte, .astro]
 builtins: |-

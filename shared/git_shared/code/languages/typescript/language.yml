@@ -19,6 +19,7 @@ shapes:
     public_field_definition: {name: name, value: value}
     assignment_expression: {name: left}
     augmented_assignment_expression: {name: left}
+  typed: {required_parameter: type, optional_parameter: type, variable_declarator: type, public_field_definition: type}
   binders: {for_in_statement: left, catch_clause: parameter, arrow_function: parameter|parameters, function_expression: parameters}
 flow:
   branches: [if_statement]

@@ -1,0 +1,69 @@
+"""How wide Mermaid will draw a flowchart, in pixels. The figures fit its `dagre` layout."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cache
+from unicodedata import east_asian_width
+
+from git_pr.diagram.drawing.labels import Labeller
+from git_pr.diagram.drawing.picture import Edge, Node
+from git_pr.diagram.parts import Layer, Shape
+
+_LETTER, _WIDE_LETTER, _LINE = 7.4, 16, 24
+_PADDING = {Shape.COMPONENT: 32, Shape.ENDPOINT: 30, Shape.DATASTORE: 12, Shape.SERVICE: 36}
+_GAP, _FRAME, _MARGIN = 55, 30, 95
+
+
+class Ruler:
+    def __init__(self, labeller: Labeller) -> None:
+        self._labeller = labeller
+        self._width_of = cache(self._measure)
+
+    def width(self, nodes: Collection[Node], edges: Sequence[Edge]) -> float:
+        """Nodes stand in columns, each as wide as its widest, with the arrows' labels between."""
+        ranks = _ranks(edges)
+        columns: dict[int, float] = defaultdict(float)
+        labels: dict[int, float] = defaultdict(float)
+        spans: dict[Layer, list[int]] = defaultdict(list)
+        for node in {*nodes, *ranks}:
+            rank = ranks.get(node, 0)
+            columns[rank] = max(columns[rank], self._width_of(node))
+            spans[node.layer].append(rank)
+        for edge in edges:
+            rank = ranks[edge.start]
+            labels[rank] = max(labels[rank], _text(self._labeller.edge_label(edge)))
+        frames = _FRAME * len({max(span) for span in spans.values()})
+        return sum((*columns.values(), *labels.values())) + _GAP * len(labels) + frames + _MARGIN
+
+    def _measure(self, node: Node) -> float:
+        look = self._labeller.look(node)
+        lines = list(filter(None, look.lines))
+        text = max(map(_text, lines), default=0)
+        if look.shape is Shape.GUARD:
+            return text + _LINE * len(lines) + 16
+        return text + _PADDING.get(look.shape, 20)
+
+
+def _text(line: str) -> float:
+    if line.isascii():
+        return _LETTER * len(line)
+    return sum(_WIDE_LETTER if east_asian_width(one) in "WF" else _LETTER for one in line)
+
+
+def _ranks(edges: Sequence[Edge]) -> dict[Node, int]:
+    """By the longest path to each, with an arrow that closes a cycle turned around."""
+    before: dict[Node, set[Node]] = defaultdict(set)  # all that lead to it
+    pairs = []
+    for edge in edges:
+        start, end = edge.start, edge.end
+        if end in before[start]:
+            start, end = end, start
+        pairs.append((start, end))
+        for node in [end, *(node for node, earlier in before.items() if end in earlier)]:
+            before[node] |= before[start] | {start}
+    ranks = dict.fromkeys(before, 0)
+    for start, end in sorted(pairs, key=lambda pair: len(before[pair[1]])):
+        ranks[end] = max(ranks[end], ranks[start] + 1)
+    for node in (node for node in before if not before[node]):  # it stands next to what it uses
+        ranks[node] = min(ranks[end] for start, end in pairs if start is node) - 1
+    return ranks

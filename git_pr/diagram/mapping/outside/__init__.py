@@ -1,1 +1,0 @@
-"""What changed code reaches beyond the code: tables, datastores, services and new libraries."""

@@ -1,0 +1,80 @@
+"""The flow that changed: which calls came, went or were given other arguments."""
+
+import pytest
+
+from tests.support.pictures import draw
+
+pytestmark = pytest.mark.needs("mermaid")
+
+STEPS = {"steps.py": "".join(f"def {name}(x=0):\n    pass\n" for name in ("check", "save", "tell"))}
+
+
+def run(*statements, more=""):
+    body = "".join(f"    {statement}\n" for statement in statements)
+    imports = "import hashlib\nfrom steps import check, save, tell\n"
+    return {"app.py": f"{imports}def run(x):\n{body}{more}"}
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "news"),
+    [
+        (["save(x)"], ["check(x)", "save(x)"], {"check()": "came"}),
+        (["save(x)", "tell(x)"], ["save(x)"], {"tell()": "went"}),
+        (["save(x)"], ["tell(x)"], {"save()": "went", "tell()": "came"}),
+        (["save(x)"], ["save(x, force=True)"], {"save()": "edited"}),
+        (["save(x, force=True)"], ["save(x)"], {"save()": "edited"}),
+        (["save(x)"], ["if x:", "    save(x)"], {}),
+        (["save(x)", "x += 1", "save(x)"], ["save(x)", "x += 1"], {}),
+        (
+            ["return hashlib.md5(x)"],
+            ["return hashlib.sha256(x)"],
+            {"hashlib.md5()": "went", "hashlib.sha256()": "came"},
+        ),
+    ],
+)
+def test_an_arrows_colour_says_what_became_of_the_call(repo, before, after, news):
+    picture = draw(repo, STEPS | run(*before), run(*after))
+    assert {end: said for (_, end), said in picture.news.items() if said} == news
+    assert picture.is_folded == (not news)
+
+
+def test_a_call_that_moved_into_a_helper_did_not_go(repo):
+    helper = "def store(x):\n    save(x)\n"
+    picture = draw(repo, STEPS | run("save(x)"), run("store(x)", more=helper))
+    assert picture.news == {("run()", "store()"): "came", ("store()", "save()"): "came"}
+
+
+def test_a_renamed_function_is_neither_new_nor_gone(repo):
+    code = "def {0}(x):\n    y = x * 2\n    return y + 1\ndef run():\n    {0}(1)\n"
+    picture = draw(repo, {"app.py": code.format("old")}, {"app.py": code.format("new")})
+    assert picture.news == {("run()", "new()"): ""}
+    assert picture.nodes["new()"]["label"] == "new()\napp.py\nwas old"
+    assert picture.nodes["new()"]["colour"] == "modified"
+
+
+def test_an_arrow_starts_at_the_function_that_makes_the_call(repo):
+    pots = "class Pots\n def show\n  Pot.glazed\n end\n def destroy\n  Pot.smash({})\n end\nend\n"
+    pot = "class Pot\n  validates :{}\nend\n"
+    before = {"lib/pots.rb": pots.format(1), "lib/pot.rb": pot.format("a")}
+    picture = draw(repo, before, {"lib/pots.rb": pots.format(2), "lib/pot.rb": pot.format("b")})
+    assert [one[2] for one in picture.arrows if one[0] == "Pots.destroy()"] == ["smash()"]
+
+
+def test_a_removed_method_is_not_confused_with_its_namesake(repo):
+    code = "class Web\n{}  def fetch(url)\n    url\n  end\n  def get\n    fetch(1)\n  end\nend\n"
+    before = code.format("  def self.fetch(a, b)\n    new\n  end\n")
+    picture = draw(repo, {"lib/web.rb": before}, {"lib/web.rb": code.format("")})
+    assert not {"removed", "highlight"} & {node["colour"] for node in picture.nodes.values()}
+
+
+def test_a_long_chain_is_cut_to_the_width_and_the_caption_says_so(repo):
+    steps = (f"def step_number_{n}():\n    step_number_{n + 1}()\n" for n in range(6))
+    picture = draw(repo, {}, {"chain.py": "".join(steps) + "def step_number_6():\n    pass\n"})
+    assert 3 <= len(picture.arrows) < 6
+    assert "left out" in picture.caption
+
+
+def test_long_names_that_differ_in_the_middle_stay_apart(repo):
+    names = (f"db/migrate/2024010203040{n}_add_member_{n}_lookup_partial_index.sql" for n in "12")
+    picture = draw(repo, {}, dict.fromkeys(names, "CREATE INDEX a ON members (b);\n"))
+    assert sum("lookup" in node["label"] for node in picture.nodes.values()) == 2
