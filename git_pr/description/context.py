@@ -12,6 +12,7 @@ from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
 from git_pr.scoring import ScoredFactor
+from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
 from git_shared.scoring.rubric import Axis
 
@@ -26,6 +27,22 @@ class Context:
     @cached_property
     def counted(self) -> list[FileDiff]:
         return [file for file in self.branch.files if file.role.is_counted]
+
+    @cached_property
+    def broken(self) -> list[str]:
+        """The files in which changed lines do not parse."""
+        return [
+            file.path
+            for file in self.counted
+            if file.after and file.change.added_lines.intersection(file.after.broken_lines)
+        ]
+
+    @cached_property
+    def not_read(self) -> list[str]:
+        """Source that gained lines in which no cleanup factor could be looked for."""
+        missed = {*self.branch.unread, *self.branch.cut_short, *self.broken}
+        grown = (file for file in self.counted if file.change.added_lines)
+        return [file.path for file in grown if file.role is Role.SOURCE and file.path in missed]
 
     @cached_property
     def censor(self) -> Censor:

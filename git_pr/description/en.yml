@@ -220,6 +220,7 @@ score:
   none: none
   capped: "{factors} — capped at {cap}"
   nothing_found: nothing found
+  not_read: ["{count} file not fully read", "{count} files not fully read"]
   touched: ["{count} file touched", "{count} files touched"]
   average: Weighted average of Risk + Influence + Complexity. Does NOT include Cleanup Burden.
   perspective: "`/code-review` perspective. 0 = nothing to do, 100 = heavy cleanup recommended."
@@ -336,6 +337,7 @@ review:
   intro: ["{count} finding in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative.",
           "{count} findings in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative."]
   clean: No findings in what this branch adds.
+  not_read: "Not fully read, so findings may be missing: {paths}."
   left_out: There may be more of the same kinds. Run this again after fixing these.
   remedy: "Fix: {remedy}"
 

@@ -220,6 +220,7 @@ score:
   none: なし
   capped: "{factors} — 上限 {cap} を適用"
   nothing_found: 指摘なし
+  not_read: "{count} ファイルは十分に解析できていません"
   touched: "{count} ファイル変更"
   average: Risk・Influence・Complexity の加重平均です。Cleanup Burden は含みません。
   perspective: "`/code-review` の観点です。0 は対応不要、100 は大幅な整理を推奨します。"
@@ -335,6 +336,7 @@ check:
 review:
   intro: "このブランチが追加したコードへの指摘は {count} 件です（✅ 確認済み、🤔 推定、❓ 推測）。"
   clean: このブランチが追加したコードへの指摘はありません。
+  not_read: "{paths} は十分に解析できていないため、指摘漏れの可能性があります。"
   left_out: 同種の指摘がほかにもある可能性があります。修正後にもう一度実行してください。
   remedy: "対応: {remedy}"
 

@@ -64,15 +64,10 @@ def _stop(context: Context, file: FileDiff, risks: Sequence[str]) -> str:
 
 def _limits(context: Context) -> Iterator[str]:
     words, branch = context.words, context.branch
-    broken = [
-        file.path
-        for file in context.counted
-        if file.after and file.change.added_lines.intersection(file.after.broken_lines)
-    ]
     for key, paths in (
         ("unread", branch.unread),
         ("cut_short", branch.cut_short),
-        ("broken", broken),
+        ("broken", context.broken),
     ):
         if paths:
             shown = words.row(map(quoting.path, paths), _MOST_NAMES)

@@ -31,7 +31,9 @@ def write_badges(context: Context, scores: Scores) -> str:
         reasons = _attention_reasons(context, scores.attention)
         lines.append(words.say("badge.attention", **_level(scores.attention), reasons=reasons))
     if scores.cleanup:
-        reasons = _cleanup_reasons(context, scores.cleanup) or words.say("score.nothing_found")
+        found = [_cleanup_reasons(context, scores.cleanup), _not_read(context)]
+        reasons = words.say("list.semicolon").join(filter(None, found))
+        reasons = reasons or words.say("score.nothing_found")
         lines.append(words.say("badge.cleanup", **_level(scores.cleanup), reasons=reasons))
     return "\n".join(lines)
 
@@ -53,6 +55,11 @@ def write_scores(context: Context, scores: Scores, settings: Settings) -> tuple[
 
 def _level(score: Score) -> dict[str, object]:
     return {"badge": score.band.badge, "level": score.level, "score": score.total}
+
+
+def _not_read(context: Context) -> str:
+    count = len(context.not_read)
+    return context.words.say("score.not_read", count=count) if count else ""
 
 
 def _heaviest(factors: Sequence[ScoredFactor]) -> list[ScoredFactor]:
@@ -121,7 +128,9 @@ def _cleanup_section(
     words = context.words
     yield "---"
     yield words.say("section.cleanup")
-    total = words.say("section.cleanup_total", **_level(score), state=score.band.cleanup_name)
+    is_lowest = score.band is settings.rubric.level(0)
+    state = (is_lowest and _not_read(context)) or score.band.cleanup_name
+    total = words.say("section.cleanup_total", **_level(score), state=state)
     yield _explained(context, total, "score.perspective")
     if score.factors:
         header = [words.say(f"column.{name}") for name in ("lens", "contribution", "where")]

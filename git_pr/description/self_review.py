@@ -27,12 +27,14 @@ def write_self_review(context: Context, rubric: Rubric) -> str:
         for item in factor.evidence:
             sections[_category(factor, item, rubric)].append((factor, item))
     count = sum(map(len, sections.values()))
+    unread = words.row(map(quoting.path, context.not_read), _MOST_PLACES)
     is_cut = any(len(factor.evidence) >= MOST_EVIDENCE for factor in cleanup)
     return (
         paragraphs(
             words.say("review.heading", branch=quoting.name(span.head_name)),
             words.say("review.commit", commit=span.head),
             words.say("review.intro" if count else "review.clean", count=count),
+            words.say("review.not_read", paths=unread) if context.not_read else "",
             words.say("review.left_out") if is_cut else "",
             *_sections(context, sections),
         )

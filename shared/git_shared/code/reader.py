@@ -11,7 +11,7 @@ from git_shared.code.nodes import Node
 from git_shared.code.plain import plain_tokens
 from git_shared.code.source import Call, Import, Route, Smell, Source, Symbol
 from git_shared.code.symbols import read_symbols
-from git_shared.code.syntax import Syntax, blanked, line_of, lines_of
+from git_shared.code.syntax import Syntax, blanked, lines_of
 from git_shared.code.tokens import Token
 from git_shared.text import split_lines
 
@@ -66,7 +66,8 @@ class ParsedSource(Source):
 
     @cached_property
     def broken_lines(self) -> tuple[int, ...]:
-        return tuple(sorted({line_of(node) for node in self.syntax.of_kind(["ERROR"])}))
+        errors = self.syntax.of_kind(["ERROR"])
+        return tuple(sorted({line for node in errors for line in lines_of(node)}))
 
     @cached_property
     def test_lines(self) -> frozenset[int]:

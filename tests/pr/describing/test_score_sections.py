@@ -108,6 +108,22 @@ def test_a_capped_axis_says_so(with_factors):
     assert row.endswith("— capped at 100 |")
 
 
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("a.ex", "x = 1\n"),
+        ("a.kt", "fun f() {\n  val = = 1\n}\n"),
+        ("a.py", "x = [" + "1, " * 5000 + "]\n"),
+    ],
+    ids=["no grammar", "broken", "too large"],
+)
+def test_code_that_was_not_read_is_not_called_clean(change, path, text):
+    described = change({}, {path: text})
+    assert described.badges.endswith(" 1 file not fully read")
+    assert "· 1 file not fully read" in described.scores
+    assert "· Clean" not in described.scores
+
+
 def test_the_reading_order_and_what_was_not_read(change):
     small, large = "def a():\n    pass\n", "def b():\n" + "    print()\n" * 30
     files = {"a.py": small, "b.py": large, "c.ex": "x = 1\n", "tests/test_a.py": "a()\n"}
