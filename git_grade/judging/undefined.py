@@ -75,7 +75,10 @@ def _sees_globals(version: Version) -> bool:
     """A script without imports, or a file with a wildcard one, may get a name from anywhere."""
     has_imports = version.parsed is not None and bool(version.parsed.imports)
     is_script = not has_imports and conventions_of(version.path).scripts_share_globals
-    return is_script or any(map(_STAR_IMPORT.match, version.source.code_lines))
+    is_component = version.parsed and version.parsed.rules.dialect.embedded  # a compiler adds some
+    return (
+        is_script or bool(is_component) or any(map(_STAR_IMPORT.match, version.source.code_lines))
+    )
 
 
 def _dropped_definitions(edit: FixEdit) -> Iterator[str]:

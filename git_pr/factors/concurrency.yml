@@ -1,4 +1,4 @@
 # Besides each language's own, in its conventions.yml.
 primitives:
   - '(?<![\w.])(?:Thread(?!\(\w+=)|Thread(?=\((?:target|daemon|name)=)|R?Lock|(?:Bounded)?Semaphore|Mutex)(?=\(|\.new|\.start|::new)|(?<=await )gather(?=\(\*)|\.lock\(\)(?=\.await|\.unwrap)'
-  - '\bParallel\.(?:each|map|For\w*)|\bTask\.(?:WhenAll|Run)\b|\bpthread_create\b|\bstd::(?:thread|mutex|async)\b|\bDispatchQueue\b'
+  - '\bParallel\.(?:each|map)'

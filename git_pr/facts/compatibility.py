@@ -40,7 +40,14 @@ def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
     if conventions_of(source.path).checks_types:
         if len(new.parameters) > len(old.parameters) and new.parameters[-1].is_variadic:
             new = replace(new, parameters=new.parameters[:-1])  # no call has to give it
-        return Confidence.CONFIRMED if _declared_types(old) != _declared_types(new) else None
+        known = {one.name for one in old.parameters}
+        needed = tuple(one for one in new.parameters if one.name in known or not one.is_optional)
+        if len(new.parameters) > len(old.parameters):
+            new = replace(new, parameters=needed)
+        pairs = list(zip(old.parameters, new.parameters, strict=False))
+        is_demanded = any(was.is_optional and not now.is_optional for was, now in pairs)
+        is_broken = is_demanded or _declared_types(old) != _declared_types(new)
+        return Confidence.CONFIRMED if is_broken else None
     if _drops_or_demands(old.parameters, new.parameters):
         return Confidence.CONFIRMED
     pairs = list(zip(old.parameters, new.parameters, strict=False))

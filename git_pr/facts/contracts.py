@@ -155,5 +155,8 @@ def _is_wired(source: Source, symbol: Symbol) -> bool:
     """Whether only a container calls it."""
     owner = source.owner_of(symbol)
     if owner and symbol.is_constructor:
+        injected = conventions_of(source.path).injected_types
+        if injected and any(injected.search(one.type) for one in symbol.parameters):
+            return True
         return any(map(_rules().injected.match, owner.decorators + symbol.decorators))
     return any(map(_rules().provided.match, symbol.decorators))

@@ -62,8 +62,6 @@ class Conventions(Rules):
     implicit_self: bool = False  # a bare call in a method may mean its own class's
     calls_without_brackets: bool = False
     checks_types: bool = False  # a compiler holds a caller to the declared types
-    type_after_name: list[Pattern] = []  # unread: `shapes.typed` says where a type stands
-    type_before_name: Pattern | None = None
     builtins: Words = field(default_factory=Words)  # given only if any other call needs an import
 
     # Where a name can come from.
@@ -81,6 +79,7 @@ class Conventions(Rules):
     marks_overrides: bool = False  # so a method without the mark answers to no base class
     fields_share_method_names: bool = False
     values_are_always_public: bool = False  # so removing a module's constant breaks no promise
+    injected_types: Pattern | None = None  # a constructor that takes one is called by a container
     functions_build_records: bool = False  # `new…` fills the fields, as there are no constructors
 
     views: list[str] = []  # suffixes of files that lay out a page
@@ -123,6 +122,7 @@ def function_for(path: str, name: str) -> Callable[..., Any] | None:
     resolve_constant(tree, path, nesting, names): the same, for a name written inside classes
     is_confined(source, symbol): whether no other file can use a definition that is not public
     is_found_unnamed(source, symbol): whether the runtime reaches it, where `found` cannot say
+    route_address(path, handler, owner): the path that is served, or None if unknown
     syntax_error(text): the line that the language's own parser refuses, and whether surely
     """
     folder = folder_of(path)

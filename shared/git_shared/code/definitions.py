@@ -3,9 +3,10 @@
 import re
 
 _BEFORE_NAME = re.compile(
-    r"(?:\b(?:def|fn|func|function\*?|const|let|var) +(?:self\.)?"
+    r"(?:\b(?:def|fn|fun|func|function\*?|const|let|var) +(?:self\.)?"
     r"|^func \([^)]*\) "
-    r"|^(?:(?:public|protected|private|static|async|abstract|final) )+(?:[\w<>\[\],.? ]+ )?)$"
+    r"|^(?:(?:public|protected|private|internal|static|async|abstract|final) )+"
+    r"(?:[\w<>\[\],.? ]+ )?)$"
 )
 _METHOD_HEAD = re.compile(r"\([^()]*\)(?:: [^=]+)? \{$")
 # With no keyword, as in C: a type before the name, or typed parameters after it, and no `;`.

@@ -33,6 +33,8 @@ class DefinitionRule(Rules):
     is_qualified: bool = False  # its name may hold its owner's, as in `Store::get`
     is_constructor: bool = False  # where neither its name nor its class's says so
     is_prototype: bool = False  # it announces what is defined elsewhere
+    is_global: bool = False  # it has no owner, wherever it stands
+    signature: str = ""  # if not the language's
     is_property: bool = False  # a function that is used without brackets
 
 
@@ -132,6 +134,7 @@ class Language(Rules, dict=True):
     callee_spellings: dict[LinePattern, str] = {}  # so that `$this->save` is `this.save`
     routes: list[LinePattern] = []  # with the groups `path`, and perhaps `method` and `handler`
     loops: Rule | None = None  # those that run once for each item of a collection
+    loop_body: str = "body|block|arguments"  # a selector
     number_uses: dict[str, list[str]] = {}  # what makes a number an operand, argument or keyed
     closures: list[str] = []  # what is defined in these is local
     returns: str = ""  # a selector
@@ -154,7 +157,8 @@ class Language(Rules, dict=True):
     route_sign: LinePattern | None = None  # which the path or text of a file with routes holds
     route_group: LinePattern | None = None  # a router's prefix: `name`, `path`, perhaps `parent`
     route_blocks: dict[LinePattern, str] = {}  # a block's head, and what it adds to the path
-    route_files: list[LinePattern] = []  # paths that are routes
+    route_roots: dict[LinePattern, str] = {}  # a file's path, and where its routes are served
+    route_files: list[LinePattern] = []  # paths that are routes: `path`, and perhaps `method`
     markup: list[str] = []  # numbers in these are layout
     locals: dict[str, str] = {}  # the selector of a variable that ought to be read
     collaborator_field: LinePattern | None = None  # a private one that is injected or built: `name`

@@ -7,6 +7,7 @@ from git_shared.code.syntax import blanked
 
 _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)(?:\\\r?\n|.)*", re.MULTILINE)
 _NO_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?>(?:[^"\\\n]|\\.)*)"|'(?:[^'\\\n]|\\.)'""")
+_LONG_MACRO = re.compile(r"#[ \t]*define\b(?:.*\\\r?\n)+")
 _CONTINUATION = re.compile(r"\s*(?:else|case|default|catch|public|private|protected)\b")
 _BETWEEN_STATEMENTS = ("", ";", "{", "}", ":")
 _REACH = 400  # characters before a directive in which the last code is looked for
@@ -14,7 +15,13 @@ _REACH = 400  # characters before a directive in which the last code is looked f
 Directives = list[re.Match[str]]  # from an `#if` to its `#endif`
 
 
-def without_awkward_conditionals(text: str) -> str:
+def fit_for_grammar(text: str) -> str:
+    """A comment inside a macro of several lines would end it."""
+    text = _LONG_MACRO.sub(lambda macro: macro[0].replace("/*", "**"), text)
+    return _without_awkward_conditionals(text)
+
+
+def _without_awkward_conditionals(text: str) -> str:
     """Of alternatives that cannot follow one another, only the first is left."""
     if "#if" not in text:
         return text

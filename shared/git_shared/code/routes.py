@@ -16,13 +16,15 @@ def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[R
     sign = syntax.language.route_sign
     if sign and not any(map(sign.search, (path, syntax.code))):
         return ()
-    routes = [*_declared(syntax, symbols), *_by_file_name(path, syntax, symbols)]
+    routes = [*_declared(path, syntax, symbols), *_by_file_name(path, syntax, symbols)]
     return tuple(sorted(routes, key=lambda route: route.line))
 
 
-def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
+def _declared(file: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
     grouping = syntax.language.route_group
     groups = list(grouping.finditer(syntax.code)) if grouping else []
+    root = "".join(root for fits, root in syntax.language.route_roots.items() if fits.search(file))
+    address_of = getattr(syntax.language.module, "route_address", None)
     lines = syntax.code.split("\n") if syntax.language.route_blocks else []
     for source in syntax.language.routes:
         line, position = 1, 0
@@ -33,16 +35,26 @@ def _declared(syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
             line, position = line + syntax.code.count("\n", position, start), start
             parts = match.groupdict("")
             path, handler = parts["path"], parts.get("handler", "")
-            decorated = next((one for one in symbols if one.first_line <= line < one.line), None)
+            decorated = next((one for one in symbols if _decorates(one, line, start)), None)
             if decorated and not decorated.is_callable:
                 continue
+            if address_of:
+                owners = (one for one in symbols if decorated and one.name == decorated.owner)
+                path = address_of(path, decorated, next(owners, None))
+                if path is None:
+                    continue
             if decorated:
                 path, handler = f"{_prefix(syntax, decorated, symbols)}/{path}", decorated.name
             if router := _ROUTER.match(syntax.bare, syntax.bare.rfind("\n", 0, start) + 1):
                 path = f"{_group_prefix(groups, router[1], start)}/{path}"
-            path = f"{_nesting_prefix(syntax, lines, line)}/{path}"
+            path = f"{root}/{_nesting_prefix(syntax, lines, line)}/{path}"
             method = parts.get("method", "").upper()
             yield Route(method if method in _METHODS else "", _tidy(path), line, handler)
+
+
+def _decorates(symbol: Symbol, line: int, position: int) -> bool:
+    is_beside = symbol.decorators and symbol.start <= position < symbol.parameter_span[0]
+    return symbol.first_line <= line < symbol.line or bool(is_beside)
 
 
 def _group_prefix(groups: Sequence[re.Match[str]], router: str, position: int) -> str:
@@ -50,7 +62,10 @@ def _group_prefix(groups: Sequence[re.Match[str]], router: str, position: int) -
     prefix = ""
     for group in reversed(groups):
         if group["name"] == router and group.start() < position:
-            prefix, router = f"{group['path']}/{prefix}", group.groupdict("").get("parent", "")
+            prefix, router = (
+                f"{group['path'] or ''}/{prefix}",
+                group.groupdict("").get("parent", ""),
+            )
     return prefix
 
 
@@ -82,9 +97,13 @@ def _by_file_name(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Itera
             address = _tidy(re.sub(r"\([^/]*\)/", "", match["path"]))  # `(group)/` is not served
             handlers = [one for one in symbols if one.is_public and one.name in _METHODS]
             yield from (Route(one.name, address, one.line, one.name) for one in handlers)
-            if not handlers and "export default" in syntax.bare:
-                yield Route("", address, 1)
+            is_page = "export default" in syntax.bare or (
+                syntax.language.dialect.embedded and syntax.text
+            )
+            if is_page and not handlers:
+                yield Route(match.groupdict("").get("method", "").upper(), address, 1)
 
 
 def _tidy(path: str) -> str:
-    return "/" + "/".join(filter(None, path.strip("^$").split("/")))
+    """Vapor's is a list of strings."""
+    return "/" + "/".join(filter(None, path.strip("^$").replace('", "', "/").split("/")))

@@ -37,10 +37,15 @@ def read_signature(
     inside = written[1:-1] if written.startswith("(") else written
     call = name if rule.is_property else f"{name}({inside.strip(' ,')})"
     returns = syntax.written(field_at(node, language.returns)).lstrip(":-> ")
-    if not returns and language.modifiers and (named := field_at(definition, rule.name)):
+    named = None if returns or rule.is_property else field_at(definition, rule.name)
+    if named and language.modifiers:
         leading = syntax.code[offsets(definition)[0] : offsets(named)[0]]
         returns = " ".join(language.modifiers.sub("", leading).split())
-    text = language.signature.format(call=call, returns=returns) if returns else call
+    text = (
+        (rule.signature or language.signature).format(call=call, returns=returns)
+        if returns
+        else call
+    )
     return Signature(without_secrets(text), tuple(parameters), returns, span)
 
 

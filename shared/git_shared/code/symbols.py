@@ -95,7 +95,7 @@ def _symbol(
     qualifier, _, name = _TYPE_ARGUMENTS.sub("", syntax.written(name_node)).rpartition("::")
     receiver = field_at(node, rule.owner)
     holding = receiver.text() if receiver else qualifier if rule.is_qualified else ""
-    owner = _type_name(holding) if holding else scope.owner or ""
+    owner = _type_name(holding) if holding else "" if rule.is_global else scope.owner or ""
     decorators = _decorators(syntax, node)
     holder = field_at(node, rule.via) or node
     is_function = rule.role == "function"

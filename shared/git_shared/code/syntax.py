@@ -31,9 +31,9 @@ class Syntax:
         for pattern, disguise in language.disguises.items():
             shown = pattern.sub(partial(_disguised, disguise), shown)
         if language.has_preprocessor:
-            from git_shared.code.preprocessor import without_awkward_conditionals
+            from git_shared.code.preprocessor import fit_for_grammar
 
-            shown = without_awkward_conditionals(shown)
+            shown = fit_for_grammar(shown)
         self.root = SgRoot(shown, language.dialect.grammar).root()
         self._nodes = self._by_kind(language.wanted_kinds)
         self.comments = self.find(language.comments)

@@ -82,10 +82,15 @@ PYTEST = {"pyproject.toml": "[tool.pytest]"}
         ({}, "gradlew build.gradle", "ATest.kt", ("", "./gradlew test")),
         ({}, "build.gradle", "ATest.java", ("", "gradle test")),
         ({}, "pom.xml", "ATest.java", ("mvn test -Dtest=ATest", "mvn test")),
-        ({}, "phpunit.xml.dist", "ATest.php", ("", "vendor/bin/phpunit")),
+        (
+            {},
+            "phpunit.xml.dist",
+            "ATest.php",
+            ("vendor/bin/phpunit --filter ATest", "vendor/bin/phpunit"),
+        ),
         ({}, "mix.exs", "a_test.exs", ("mix test a_test.exs", "mix test")),
         ({"pubspec.yaml": "flutter_test:"}, "", "a.dart", ("flutter test a.dart", "flutter test")),
-        ({}, "Package.swift", "ATests.swift", ("", "swift test")),
+        ({}, "Package.swift", "ATests.swift", ("swift test --filter ATests", "swift test")),
         ({"justfile": "test:\n  x"}, "go.mod", "a_test.go", ("go test .", "just test")),
     ],
 )

@@ -20,6 +20,38 @@ REBUILD = """
     DROP TABLE users;
     ALTER TABLE users_new RENAME TO users;
 """
+ENTITY_FRAMEWORK = """
+    class Orders : Migration {
+        protected override void Up(MigrationBuilder migrationBuilder) {
+            migrationBuilder.CreateTable(
+                name: "Orders",
+                columns: table => new {
+                    Total = table.Column<int>(nullable: false)
+                });
+            migrationBuilder.DropColumn(
+                name: "Born",
+                table: "Users");
+        }
+        protected override void Down(MigrationBuilder migrationBuilder) {
+            migrationBuilder.DropTable(name: "Orders");
+        }
+    }
+"""
+FLUENT = """
+    struct CreateOrders: AsyncMigration {
+        func prepare(on database: Database) async throws {
+            try await database.schema("orders")
+                .field("total", .int)
+                .create()
+            try await database.schema("users")
+                .field("age", .int)
+                .update()
+        }
+        func revert(on database: Database) async throws {
+            try await database.schema("orders").delete()
+        }
+    }
+"""
 RAILS = """
     class Orders < ActiveRecord::Migration[8.0]
       def up
@@ -164,6 +196,27 @@ AGE_ADDED = "`users`: add the column `age`"
             ["`cd web && python manage.py migrate shop`", "migrate shop 0001_initial`"],
         ),
         (
+            {},
+            "Shop/Migrations/20260101_Orders.cs",
+            ENTITY_FRAMEWORK,
+            ["New table `Orders` (`Total`)", "`Users`: drop the column `Born`"],
+            [],
+        ),
+        (
+            {},
+            "Shop/Migration/012_age.cs",
+            'class Age { void Run() {\nAlter.Table("Users").AddColumn("Age").AsInt32();\n} }\n',
+            ["`Users`: add the column `Age`"],
+            [],
+        ),
+        (
+            {},
+            "Sources/App/Migrations/CreateOrders.swift",
+            FLUENT,
+            ["New table `orders` (`total`)", "`users`: add the column `age`"],
+            [],
+        ),
+        (
             {"alembic.ini": ""},
             "alembic/versions/ab12_age.py",
             ALEMBIC,
@@ -241,7 +294,8 @@ AGE_ADDED = "`users`: add the column `age`"
         ),
     ],
     ids=[
-        *("sql", "rebuild", "rails", "django", "alembic", "prisma", "in code", "knex"),
+        *("sql", "rebuild", "rails", "django", "ef", "fluent migrator", "fluent"),
+        *("alembic", "prisma", "in code", "knex"),
         *("sequelize", "laravel", "change_table", "drizzle", "diesel", "flyway"),
     ],
 )

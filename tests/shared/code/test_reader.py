@@ -8,6 +8,7 @@ from git_shared.code.reader import read_source
 from git_shared.code.source import Member, Parameter
 
 SUFFIXES = ["ts", "tsx", "js", "py", "go", "rs", "java", "rb"]
+SUFFIXES += ["php", "cs", "kt", "swift", "c", "cpp", "vue", "svelte"]
 
 
 def read(path, text):

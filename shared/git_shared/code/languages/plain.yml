@@ -3,7 +3,7 @@
 # Programming languages. Their code is read as plain text, and the scores say so.
 code: >-
   fs vb m mm scala groovy clj cljs dart pl pm lua r jl ex exs erl hs ml elm zig nim cr sol astro
-  coffee sh bash zsh fish ps1 bat sql proto graphql gql prisma
+  cshtml razor coffee sh bash zsh fish ps1 bat sql proto graphql gql prisma
 
 # `files` may also hold whole names. A comment inside quotes is none.
 comments:
@@ -30,5 +30,5 @@ comments:
     files: sql lua hs elm
     pattern: (?<!\S)--.*|/\*[\s\S]*?\*/
   markup:
-    files: html htm xml svg astro erb jinja j2 twig hbs md csproj plist
+    files: html htm xml svg astro erb jinja j2 twig hbs cshtml razor md csproj props plist
     pattern: <!--[\s\S]*?-->|<%#[\s\S]*?%>|\{\{--[\s\S]*?--\}\}|\{#\s[\s\S]*?#\}|(?<!\S)//\s.*|(?<!\S)/\*[\s\S]*?\*/

@@ -7,13 +7,11 @@ from typing import TYPE_CHECKING
 
 from git_shared.code.calls import read_call
 from git_shared.code.source import Call, Smell, Source
-from git_shared.code.syntax import Syntax, line_of, lines_of, offsets
+from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, offsets
 from git_shared.tables import Pattern, Rules, Table
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
-
-_BODY_FIELDS = ("body", "block", "arguments")
 
 
 class _Rules(Rules):
@@ -57,7 +55,7 @@ def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterat
 def _unbounded_loops(syntax: Syntax, lines: Container[int]) -> Iterator[tuple["SgNode", "SgNode"]]:
     """Each with its body."""
     for loop in syntax.find(syntax.language.loops):
-        body = next(filter(None, map(loop.field, _BODY_FIELDS)), None)
+        body = field_at(loop, syntax.language.loop_body)
         if body and any(line in lines for line in lines_of(loop)):
             (start, end), (body_start, body_end) = offsets(loop), offsets(body)
             header = " ".join((syntax.bare[start:body_start] + syntax.bare[body_end:end]).split())

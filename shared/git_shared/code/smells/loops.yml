@@ -10,10 +10,10 @@ queries:
   - '^[A-Z][a-z]\w+\.(?:findOne\w*|findById\w*|findByPk|findAll|findOrCreate|countDocuments|updateOne)$'
   - '\bprisma(?:\.client)?\.\w+\.(?:find\w+|create|update|upsert|delete|count)$'
   - '^(?:requests|httpx|axios|http)\.(?i:get|post|put|patch|delete)$'
-not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$'
+not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$|\.createcommand$|store\.value\.'
 # A call that is handed a database connection, or that reads or writes under a context.
 connection:
-  - '[^(]*\((?:[^()]*, )?&?\*?(?:mut )?(?:conn|tx|db|db_session|pool|context\.pool\(\))[,)]'
+  - '(?!(?:size|values|keys|begin|end|empty|move)\()[^(]*\((?:[^()]*, )?&?\*?(?:mut )?(?:conn|tx|db|db_session|pool|context\.pool\(\))[,)]'
   - '(?:Get|Find|Fetch|List|Create|Update|Delete|Insert)\w*\(ctx, '
 item: '\bfor (\w+) in\b|(?:\bdo|\{) \|(\w+)'
 rows: '\.objects\b|_set\.|\bsession\.query\(|\.(?:find_each|where|all)\b'

@@ -113,5 +113,7 @@ def _use_of(syntax: Syntax, node: "SgNode") -> str | None:
     parent = node.parent() or node
     while parent.kind() in _rules().wrappers:
         parent = parent.parent() or node
+    if parent.kind() in syntax.language.shapes.pairs and len(parent.named_children()) > 1:
+        return "keyed"
     uses = syntax.language.number_uses
     return next((use for use, kinds in uses.items() if parent.kind() in kinds), None)

@@ -8,6 +8,7 @@ units: 10 100 1000 1024 60 24 8 255 256 360 180 1e3 1e6 1000000
 quantity: '(?: [<>]=?) #(?! ?[*/])|# ?\* ?time\.|time\.\w+ ?\* ?#|#\.(?:second|minute|hour|day|week|month|megabyte)|[-+] # \* 60 \* '
 wrappers: >-
   unary_expression unary_operator unary parenthesized_expression literal_element expression_list
+  unary_op_expression prefix_unary_expression prefix_expression long_literal
 # Plain where the line is about a response.
 statuses: 200 300 400 500
 about_status: '(?i)status|code|http|err|resp|\bres\b|abort|json|redirect|exception|ctx\.|c\.'
@@ -24,13 +25,15 @@ telling_callees:
   - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|stringify)$'
   - '^(?:make|int|\w*Field|[A-Z]\w*Column|String|Numeric|add_column|change_column|(?:sa|t|table|z|models|Sequelize|DataTypes)\..*)$'
   - '\b(?:Date|Time|DateTime|LocalDate\w*)\.(?:new|utc|of|UTC)$|from_ymd|and_hms'
+  - '(?:move|curve|[lL]ine|arc|quad)To(?:Relative)?$'
   - '^\.(?:min|max|length)$'
 # Callees whose plain arguments are a position or a default.
 looking_up: '(?i:group|get)$'
 # A line that gives the number a name.
 naming:
-  - '\s*(?:(?:export|pub|private|static|final|const|let|var|mut)\s+)*(?:\w+ )?[\w@]+(?:: ?[\w.]+)? :?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'
-  - '\s*(?:(?:export|pub|private|static|final|const|let|var)\s+)*(?:\w+ )?[A-Z][A-Z_\d]+\b[^=(]*=[^=]'
+  - '\s*#\s*(?:el)?if\b'
+  - '\s*(?:(?:export|pub|private|static|final|const|constexpr|let|var|val|mut)\s+)*(?:\w+ )?[\w@$]+(?:: ?[\w.]+)? :?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'
+  - '\s*(?:(?:export|pub|private|static|final|const|let|var|val)\s+)*(?:\w+ )?[A-Z][A-Z_\d]+\b[^=(]*=[^=]'
 # One machine's address or folder, unless it is only a default.
 address: '["''`](?:\w+://(localhost|\d{1,3}(?:\.\d{1,3}){3}):\d+|(/(?:home|Users))/\w+/)'
 default: '(?i)\|\||\?\?|\bor\b|env|default|placeholder|example|print|log|origin'

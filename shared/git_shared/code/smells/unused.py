@@ -15,7 +15,12 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _LONGEST_LINE = 200
-_BINDINGS = ("identifier", "shorthand_property_identifier_pattern")
+_BINDINGS = (
+    "identifier",
+    "simple_identifier",
+    "variable_name",
+    "shorthand_property_identifier_pattern",
+)
 _NAME = re.compile(r"[\w$]+")
 
 
@@ -25,6 +30,7 @@ class _Rules(Rules):
     waiver: Pattern
     typed_comment: Pattern
     reflection: Pattern
+    held: Pattern
     generated_accessors: Pattern
     code_in_comment: Pattern
     definition_in_comment: Pattern
@@ -76,7 +82,9 @@ def unused_variables(syntax: Syntax, source: Source, lines: Container[int]) -> I
     for node in syntax.of_kind(syntax.language.locals):
         line = line_of(node)
         function = source.enclosing(line) if line in lines else None
-        if not (function and function.is_callable):
+        if not (function and function.is_callable) or _rules().held.search(
+            source.bare_lines[line - 1]
+        ):
             continue
         for target in _bound_names(field_at(node, syntax.language.locals[node.kind()])):
             name, names = target.text(), names_in(function.lines)
@@ -107,7 +115,7 @@ def _is_kept(node: "SgNode", name: str) -> bool:
     """Marked as unused on purpose, or a field of a class that is defined in the function."""
     kinds = (above.kind() for above in node.ancestors())
     holder = next((kind for kind in kinds if re.search("class|function|method", kind)), "")
-    return name.startswith("_") or "class" in holder
+    return name.lstrip("$").startswith("_") or "class" in holder
 
 
 def commented_code(syntax: Syntax, source: Source) -> Iterator[Smell]:
@@ -127,4 +135,8 @@ def commented_code(syntax: Syntax, source: Source) -> Iterator[Smell]:
 
 
 def _names(lines: Iterable[str]) -> Counter[str]:
-    return Counter(_NAME.findall("\n".join(lines)))
+    """In a string or a template, `$total` reads `total`."""
+    names = _NAME.findall("\n".join(lines))
+    parts = ((name, part) for name in names if "$" in name for part in name.split("$"))
+    inner = [one for name, part in parts for one in (part, f"${part}") if one != name]
+    return Counter(names + inner)

@@ -149,7 +149,7 @@ def _hidden_spans(source: ParsedSource, symbol: Symbol | None) -> list[Span]:
         if one is not symbol and start <= one.span[0] and one.span[1] <= end
         if symbol is None or one.span != symbol.span
     ]
-    if symbol is None and source.rules.imports.keys() == {"kind"}:  # also those inside an `#if`
+    if symbol is None and source.rules.has_preprocessor:  # also those inside an `#if`
         inside += map(offsets, source.syntax.find(source.rules.imports))
     if symbol and symbol.parameter_span[1]:
         inside.append(symbol.parameter_span)

@@ -11,8 +11,8 @@ _SOURCES = (".c", ".cc", ".cpp", ".cxx")
 
 
 def import_clauses(statement: str) -> Iterator[Clause]:
-    if named := re.search(r'["<]([^">]+)[">]', statement):
-        yield Clause(named[1], [])
+    named = re.match(r'# ?include ?["<]([^">]+)', statement)
+    yield Clause(named[1] if named else "", [])
 
 
 def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:

@@ -42,8 +42,8 @@ bases: [base_class_clause]
 public:
   not:
     any:
-      - {has: {kind: storage_class_specifier, regex: static}, not: {inside: {kind: field_declaration_list}}}
       - inside: {inside: {kind: namespace_definition, not: {has: {field: name, regex: .}}}}
+      - has: {field: declarator, regex: '^[^(]*::'}  # only its class says
       - follows: {kind: access_specifier, regex: private, stopBy: {kind: access_specifier}}
       - inside: {inside: {kind: class_specifier}}
         not: {follows: {kind: access_specifier, stopBy: end}}
@@ -55,3 +55,11 @@ parameters:
 
 calls:
   new_expression: {callee: type, constructs: true}
+route_sign: 'CROW_ROUTE|httplib|ADD_METHOD_TO'
+routes:
+  - 'CROW_ROUTE\(\w+, "(?P<path>[^"]*)"\)(?:\s*\.methods\((?:"|crow::HTTPMethod::)(?P<method>\w+)(?:"_method)?\))?'
+  - '\.(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)",(?=\s*\[)'
+  - 'ADD_METHOD_TO\((?P<handler>[\w:]+), "(?P<path>[^"]*)"(?:, (?:drogon::)?(?P<method>Get|Post|Put|Patch|Delete)\))?'
+
+loops: {any: [{kind: for_range_loop}]}
+locals: {init_declarator: ''}  # a guard does its work by living

@@ -50,6 +50,7 @@ definitions:
   - kind: function_definition  # `TEST(Suite, name) { ... }`
     is: function
     name: declarator.parameters.-1
+    is_property: true
     when: {regex: '^(TYPED_)?TEST(_[A-Z])?\('}
   - &function
     kind: function_definition
@@ -67,8 +68,8 @@ definitions:
           - &named_function {kind: function_declarator, not: {has: {kind: parenthesized_declarator}}}
           - {not: {kind: init_declarator}, has: {stopBy: {kind: parameter_list}, <<: *named_function}}
       not: {regex: '^static\b', not: {inside: {kind: field_declaration_list}}}
-  - {kind: preproc_function_def, is: function}
-  - {kind: preproc_def, is: constant, when: {has: {kind: preproc_arg}}}
+  - {kind: preproc_function_def, is: function, is_global: true}
+  - {kind: preproc_def, is: constant, is_global: true, when: {has: {kind: preproc_arg}}}
   - {kind: type_definition, is: class, name: declarator.~type_identifier, members: type.body, when: {has: {has: {kind: field_declaration_list}}}}
   - {kind: type_definition, is: type, name: declarator.~type_identifier}
   - {kind: struct_specifier, is: class, members: body, when: &has_body {has: {field: body, regex: .}, not: {inside: {kind: type_definition}}}}
@@ -83,13 +84,32 @@ modifiers: '\b(?:static|inline|extern|virtual|explicit|constexpr|consteval|frien
 signature: "{returns} {call}"
 variadic: '\.\.\.'
 member: '(?!using |typedef |friend )(?:[\w:]+(?:<[^;(]*>)?[ *&]+)+(?!operator\b)(?P<name>\w+)(?:\[.*\])* ?[;,=:{](?!:)'
-public: {not: {has: {kind: storage_class_specifier, regex: static}}}
+public:
+  not:
+    any:
+      - {has: {kind: storage_class_specifier, regex: static}, not: {inside: {kind: field_declaration_list}}}
 parameters:
   parameter_declaration: {name: declarator.~identifier, type: '*'}
   variadic_parameter: {variadic: true}
 
-imports: {kind: preproc_include}
+# A static prototype only makes a name known earlier, as an import does.
+imports:
+  any:
+    - kind: preproc_include
+    - {kind: declaration, regex: '^static\b', has: *declares_function, not: {inside: {kind: field_declaration_list}}}
 calls:
   call_expression: {callee: function}
 callee_spellings: {'->': .}
 numbers: [number_literal]
+loops: {any: [{kind: for_statement}]}
+number_uses:
+  operand: [binary_expression, conditional_expression]
+  argument: [argument_list]
+  keyed: [initializer_pair, assignment_expression]
+locals: {init_declarator: declarator.~identifier}
+queries: ['^(?:sqlite3_exec|PQexec\w*|mysql_(?:real_)?query|curl_easy_perform)$']
+smells:
+  unreachable_code:
+    any: [{kind: return_statement}, {kind: goto_statement}]
+    inside: {kind: compound_statement}
+    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}

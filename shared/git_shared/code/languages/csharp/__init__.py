@@ -30,3 +30,28 @@ def is_confined(source: Source, symbol: Symbol) -> bool:
     is_whole = owner is not None and "partial " not in source.bare_lines[owner.line - 1]
     line = source.bare_lines[symbol.line - 1]
     return is_whole and "private " in line and "protected " not in line
+
+
+def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
+    """A class of extension methods is never named, and a serialiser reads properties."""
+    return "static class" in source.bare_lines[symbol.line - 1] or (
+        symbol.is_callable and not symbol.parameter_span[1]
+    )
+
+
+def route_address(path: str, handler: Symbol | None, owner: Symbol | None) -> str | None:
+    """An action's template follows its controller's, unless it starts at the root."""
+    if handler is None or owner is None:
+        return path
+    path = path or _template(handler)
+    if not path.startswith(("/", "~/")):
+        if not _template(owner):  # it may come from a base class, or an attribute of the project's
+            return None
+        path = f"{_template(owner)}/{path}"
+    path = path.lstrip("~").replace("[controller]", owner.name.removesuffix("Controller"))
+    return path.replace("[action]", handler.name.removesuffix("Async"))
+
+
+def _template(symbol: Symbol) -> str:
+    found = re.search(r'\bRoute\(\s*"([^"]*)"', " ".join(symbol.decorators))
+    return found[1] if found else ""

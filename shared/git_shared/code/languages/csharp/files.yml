@@ -1,2 +1,9 @@
 dialects: [{name: csharp, grammar: csharp, suffixes: [.cs]}]
 comments: slashes
+unparsed: [.cshtml, .razor]
+manifests: {'[^/]+\.(?:csproj|props)': nuget}
+roles:
+  - {role: generated, pattern: '(?:\.designer|\.g|modelsnapshot)\.cs$'}
+  - {role: test, pattern: '\.(?:unit|integration|functional)tests?/'}
+  - {role: locale, suffixes: [.resx]}
+  - {role: config, suffixes: [.props, .targets, .sln, .slnx, .nuspec, .config]}

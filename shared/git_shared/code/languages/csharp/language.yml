@@ -3,6 +3,7 @@ comments: {any: [{kind: comment}, {kind: preproc_region}, {kind: preproc_endregi
 strings: [string_literal_content, string_content, raw_string_content, verbatim_string_literal, character_literal_content, escape_sequence]
 has_preprocessor: true
 disguises:
+  '\.ConfigureAwait\((?:false|true)\)': ''  # the call before it is the one that is awaited
   '\bparams(?= [\w.<>, ?\[\]]+ \w+\s*\))': scoped  # the grammar gives such a parameter no node
 
 shapes:
@@ -100,3 +101,29 @@ calls:
   object_creation_expression: {callee: type, constructs: true}
 callee_spellings: {'[?!]\.': .}
 numbers: [integer_literal, real_literal]
+routes:
+  - '\[Http(?P<method>Get|Post|Put|Patch|Delete)(?:\(\s*"(?P<path>[^"]*)"|(?=[\],]|\((?:\)|Name\b)))'
+  - '\.Map(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
+route_group: '\b(?P<name>\w+) = (?P<parent>\w+)\s*\.MapGroup\("(?P<path>[^"]*)"'
+
+loops: {any: [{kind: foreach_statement}, {kind: for_statement}]}
+number_uses:
+  operand: [binary_expression, conditional_expression]
+  argument: [argument]
+  keyed: [assignment_expression]
+locals: {variable_declarator: name}
+collaborator_field: '^\s*private readonly I[A-Z][\w<>, ]* (?P<name>\w+)(?=;| = new\b)'
+awaited_in_loop:
+  inside:
+    kind: await_expression
+    inside:
+      any: [{kind: for_statement}, {kind: foreach_statement, not: {regex: '^await\b'}}]
+      stopBy: {any: [{kind: lambda_expression}, {kind: local_function_statement}, {kind: method_declaration}]}
+queries:
+  - '(?i:context|db)\.\w+\.(?:.*\.)?(?:First|Single|Find|ToList|Count|Any)\w*$|\.SaveChanges(?:Async)?$'
+  - '(?i:conn|connection)\.(?:Query|Execute)\w*$'
+smells:
+  unreachable_code:
+    any: [{kind: return_statement}, {kind: throw_statement}]
+    inside: {kind: block}
+    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}

@@ -34,3 +34,7 @@ def resolve_class(tree: Tree, path: str, name: str) -> str | None:
 
 def is_confined(source: Source, symbol: Symbol) -> bool:
     return "private " in source.bare_lines[symbol.line - 1]
+
+
+def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
+    return "operator " in source.bare_lines[symbol.line - 1]

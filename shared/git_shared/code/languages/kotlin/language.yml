@@ -68,3 +68,28 @@ calls:
   call_expression: {callee: "0", arguments: '@call_suffix.@value_arguments'}
 callee_spellings: {'(?:\?|!!)\.': .}
 numbers: [integer_literal, real_literal]
+route_sign: 'io\.ktor\.server|org\.springframework'
+routes:
+  - '@(?P<method>Get|Post|Put|Patch|Delete|Request)Mapping\b(?:\(\s*(?:(?:value|path)\s*=\s*)?\[?\s*"(?P<path>[^"]*)")?'
+  - '^[ \t]*(?P<method>get|post|put|patch|delete)(?:\("(?P<path>[^"]*)"\))? \{'
+route_prefix: '^@RequestMapping\([^"]*"([^"]*)'
+route_blocks: {'route\("([^"]*)"\) \{': '\1'}
+
+loops:
+  any:
+    - kind: for_statement
+    - {kind: call_expression, has: {kind: navigation_expression, has: {kind: navigation_suffix, regex: '\.(forEach|map|flatMap)$'}}}
+loop_body: '@control_structure_body|@call_suffix'
+number_uses:
+  operand: [additive_expression, multiplicative_expression, comparison_expression, equality_expression]
+  argument: [value_argument]
+  keyed: [assignment]
+locals: {property_declaration: '@variable_declaration.0'}
+# A function may be an operator or a delegate, which is used without its name.
+checked_imports: '[A-Z]'
+smells:
+  map_filter:
+    kind: navigation_suffix
+    regex: '\.filter$'
+    follows: {kind: call_expression, has: {kind: navigation_expression, has: {kind: navigation_suffix, regex: '\.map$'}}}
+    not: {inside: {precedes: {kind: call_suffix, regex: 'null|isNot(Empty|Blank)'}}}

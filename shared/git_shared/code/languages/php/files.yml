@@ -10,3 +10,6 @@ dialects:
       )*)(?:\?>)?)
 comments: slashes_or_hash
 manifests: {'composer\.json': composer}
+roles:
+  - {role: generated, names: [_ide_helper.php, _ide_helper_models.php, .phpstorm.meta.php]}
+  - {role: config, suffixes: [.neon], names: [phpunit.xml.dist, rector.php]}

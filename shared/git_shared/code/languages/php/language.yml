@@ -76,3 +76,26 @@ calls:
   object_creation_expression: {callee: "0", arguments: '@arguments', constructs: true}
 callee_spellings: {'\??->|::': ., '\$|^\\': '', '^static$': self}
 numbers: [integer, float]
+routes:
+  - 'Route::(?:\w+\([^()\n]*\)->)*(?P<method>get|post|put|patch|delete|any|view|(?:api)?[rR]esource)\(\s*["''](?P<path>[^"'']*)["'']\s*,'
+  - '\$(?:app|this|group|router)->(?P<method>get|post|put|patch|delete|any)\(\s*["''](?P<path>/[^"'']*)["'']\s*,(?=\s*(?:function\b|fn\b|\[?[\w\\]+::class|["''][\w\\]+[:@]))'
+  - '#\[Route\(\s*(?:path: )?["''](?P<path>[^"'']*)["''](?:[^\n]*methods: \[?["''](?P<method>\w+)["''](?!, ["'']))?'
+route_prefix: '^#\[Route\(\s*(?:path: )?["'']([^"'']*)'
+route_roots: {'(?:^|/)routes/api\.php$': api}
+route_blocks:
+  'Route::.*?prefix(?:\(|["''] => )["'']([^"'']*)': '\1'
+  '\$\w+->group\(["''](/[^"'']*)': '\1'
+
+loops: {any: [{kind: foreach_statement}, {kind: for_statement}]}
+number_uses:
+  operand: [binary_expression, augmented_assignment_expression, conditional_expression]
+  argument: [argument]
+  keyed: [array_element_initializer, assignment_expression]
+locals: {assignment_expression: left}
+checked_imports: .
+queries: ['^(?:DB|[A-Z]\w+)\.(?:query|table|where\w*)\(\).*\.(?:get|first\w*|count|exists|update|delete)$|^DB\.(?:select|insert|update|delete|statement)$|^[A-Z]\w+\.(?:find|findOrFail|firstOrCreate|updateOrCreate)$']
+smells:
+  unreachable_code:
+    kind: return_statement
+    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
+    inside: {kind: compound_statement}

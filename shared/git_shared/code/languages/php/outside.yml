@@ -1,3 +1,15 @@
+requests:
+  - '^Http\.(?:.*\.)?(?:get|post|put|patch|delete|send|pool)$|^(?:curl_(?:exec|init)|wp_(?:safe_)?remote_(?:get|post|request))$'
+  - '(?i:client|guzzle|http)\.(?:request(?:Async)?|sendRequest)$'
+client_types: ['^(?:GuzzleHttp\.Client(?:Interface)?|HttpClientInterface|PendingRequest)$']
+
+queries: ['^(?!DB\.|Str\.|Arr\.|Route\.)([A-Z]\w+)\.(?:query|where\w*)\(\)']
+models: ['\$table = ["''](\w+)', '^(?:final )?class (\w+) extends Model\b', '#\[ORM\\Table\(name: ["''](\w+)']
+deletes: ['\.(?:forceDelete|truncate)$|^DB\.delete$|\b(?:where\w*|query|table)\(\)\.delete$|(?:em|entityManager)\.remove$']
+may_delete: ['^[A-Z]\w+\.destroy$|\(\)\.delete$']
+file_deletes: ['^(?:unlink|rmdir)$|^(?:Storage|File)\.(?:disk\(\)\.)?delete(?:Directory)?$']
+
+schema_calls: ['^Schema\.(?:create|table|drop\w*|rename)$']
 undo_lines: ['^\s*(?:public )?function down\b']
 do_lines: ['^\s*(?:public )?function up\b']
 statements:
@@ -17,3 +29,6 @@ tools:
     needs: artisan
     apply: php artisan migrate
     undo: php artisan migrate:rollback --step={count}
+  - path: '(?:^|/)migrations/Version\w+\.php$'
+    needs: bin/console
+    apply: php bin/console doctrine:migrations:migrate

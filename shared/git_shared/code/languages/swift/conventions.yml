@@ -1,4 +1,20 @@
+implicit_self: true
+checks_types: true
+shares_names: tree
+concurrency: '\bDispatch(?:Queue(?!\.main)|Group|Semaphore)\b|\bTask\.detached\b|\bwith(?:Throwing)?TaskGroup\b|\basync let\b|\bactor(?= [A-Z])|\b(?:NSLock|NSRecursiveLock|OSAllocatedUnfairLock|OperationQueue)\b'
+environment_reads: ['(?:\.environment\[|Environment\.get\()"([A-Z][A-Z0-9_]+)"']
+
+found:
+  names: '^(?:body|previews|main|deinit|subscript|callAsFunction|CodingKeys|\W+|\w+_Previews)$'
+  plain_decorators: '^@(?:MainActor|discardableResult|available|inlinable|ViewBuilder)\b'
+
+packages:
+  public_hosts: [cdn.cocoapods.org]
+
 tests:
   names: '([A-Z]\w*?)(?:Tests?|Spec)'
+  cases:
+    - '^[ \t]*(?:@\w+ )*(?<!@Test )func (test\w+)'
+    - '@Test\b(?:\("(.+?)"|[^{]{0,300}?\bfunc (\w+))'
   runners:
-    - {marker: Package.swift, all: swift test}
+    - {marker: Package.swift, all: swift test, some: 'swift test --filter {classes}', joined_by: '|'}

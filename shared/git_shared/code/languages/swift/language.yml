@@ -53,7 +53,7 @@ definitions:
   - {kind: class_declaration, is: class, members: body}
   - {kind: protocol_declaration, is: interface, members: body}
   - {kind: typealias_declaration, is: type}
-  - {kind: property_declaration, is: function, is_property: true, when: {has: {kind: computed_property}}}
+  - {kind: property_declaration, is: function, is_property: true, signature: '{call}: {returns}', when: {has: {kind: computed_property}}}
   - {kind: property_declaration, is: variable, when: {inside: {kind: source_file}}}
 closures: [lambda_literal, willset_didset_block]
 returns: after(->)|@type_annotation
@@ -80,3 +80,23 @@ calls:
   constructor_expression: {callee: "0", arguments: '@constructor_suffix.@value_arguments', constructs: true}
 callee_spellings: {'[?!]\.': ., '^(?:try[?!]? |await )+': ''}
 numbers: [integer_literal, real_literal]
+route_sign: '^import Vapor\b'
+routes:
+  - '(?<=\w)(?<!client)(?<!parameters)\.(?P<method>get|post|put|patch|delete)(?:\(\s*(?:"(?P<path>[^"\n]*(?:", "[^"\n]*)*)",?\s*)?(?:use: (?:self\.)?(?P<handler>\w+)\)|(?<=")\) \{)| \{ req)'
+route_group: '\b(?P<name>\w+) = (?P<parent>\w+)\.grouped\((?:"(?P<path>[^)]*)")?'
+route_blocks: {'\w+\.group\("([^)]*)"\) \{': '\1'}
+
+loops: {kind: for_statement}
+loop_body: '@statements'
+number_uses:
+  operand: [additive_expression, multiplicative_expression, comparison_expression, equality_expression]
+  argument: [value_argument]
+  keyed: [assignment]
+locals: {property_declaration: '@pattern.0'}
+awaited_in_loop:
+  inside:
+    kind: await_expression
+    inside:
+      kind: for_statement
+      not: {regex: '^for (try )?await'}
+      stopBy: {any: [{kind: lambda_literal}, {kind: function_declaration}]}

@@ -12,6 +12,7 @@ environment_reads: ['(?:process\.env|import\.meta\.env)(?:\.|\[["''])([A-Z][A-Z0
 
 found:
   files: '\.d\.ts$'
+  folders: '(?:^|/)(?:\+(?:page|layout|server)|hooks\.(?:server|client))[\w.]*$'
   names: '^(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|generate(?:Metadata|StaticParams|Viewport)|get(?:ServerSide|Static)\w+|viewport|dynamic|revalidate|runtime|maxDuration|componentDid\w+|componentWill\w+|ng[A-Z]\w+|toJSON)$'
   plain_bases: '^Model$'
 

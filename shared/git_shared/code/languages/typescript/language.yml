@@ -100,6 +100,7 @@ route_files:
   - '(?:^|/)app/(?P<path>(?:.*/)?)(?:route|page)\.\w+$'
   - '(?:^|/)src/routes/(?P<path>(?:.*/)?)\+server\.\w+$'
   - '(?:^|/)pages/(?P<path>api/.*?)(?:/index)?\.\w+$'
+  - '(?:^|/)server/(?P<path>api/.*?)(?:/index)?\.(?P<method>get|post|put|patch|delete)\.\w+$'
 
 loops:
   any:

@@ -1,0 +1,20 @@
+implicit_self: true
+checks_types: true
+shares_names: tree
+concurrency: '\bpthread_(?:create|mutex_lock|cond_wait|rwlock_\w+)\b|\bstd::(?:j?thread|(?:shared_|recursive_)?mutex|async|atomic|condition_variable|lock_guard|scoped_lock|unique_lock)\b|\bthrd_create\b|\b_Atomic\b|#pragma omp\b'
+environment_reads: ['\bgetenv\(\s*"([A-Z][A-Z0-9_]+)"']
+
+found:
+  names: '^(?:w?main|WinMain|DllMain|LLVMFuzzer\w+|operator\b.*|~\w+|_\w+|begin|end|swap|on_\w+)$'
+  plain_decorators: '^\[\[nodiscard'
+
+tests:
+  names: ['(.+?)[_-](?:unit)?tests?', 'tests?[_-](.+)', '([A-Z]\w*?)Tests?']
+  cases:
+    - '^(?:TYPED_)?TEST(?:_[FP])?\(\w+, (\w+)\)'
+    - '^[ \t]*(?:TEST_CASE|SCENARIO)\("(.+?)"'
+    - '^(?:static )?(?:void|int)\s+(test_\w+)\('
+  runners:
+    - {marker: CMakeLists.txt, holds: '(?i)enable_testing|include\(CTest', all: ctest --test-dir build}
+    - {marker: meson.build, holds: '\bproject\(', all: meson test -C build}
+    - {marker: Makefile.am, holds: '(?m)^TESTS\b', all: make check}

@@ -1,0 +1,21 @@
+# Its test runners are those of java/.
+implicit_self: true
+checks_types: true
+marks_overrides: true
+shares_names: folder
+concurrency: '\b(?:async|supervisorScope|runBlocking|withLock|withPermit|thread)(?= ?[({])|\bawaitAll\b|\bGlobalScope\.\w+|\bsynchronized(?=\()|@(?:Synchronized|Volatile)\b|\b(?:ConcurrentHashMap|Atomic(?:Integer|Int|Long|Boolean|Reference))\b|\bExecutors\.\w+'
+environment_reads: ['System\.getenv\(\s*"([A-Z][A-Z0-9_]+)"']
+
+found:
+  names: '^(?:main|serialVersionUID|CREATOR|invoke|[gs]etValue|component\d)$'
+  plain_decorators: '^@(?:Deprecated|Composable|Suppress|OptIn|Stable|Immutable)\b'
+
+packages:
+  public_hosts: [repo.maven.apache.org, repo1.maven.org, plugins.gradle.org, maven.google.com]
+  registry_files: [settings.gradle, settings.gradle.kts]
+
+tests:
+  names: '([A-Z]\w*?)(?:Tests?|IT|Spec)'
+  cases:
+    - '^[ \t]*@(?:Parameterized)?Test\b[^{]{0,300}?\bfun (?:`([^`]+)`|(\w+))'
+    - '^[ \t]*(?:it|test|should)\("(.+?)"\) \{'
