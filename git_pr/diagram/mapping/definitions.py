@@ -84,8 +84,12 @@ class Definitions:
     def _public(self) -> dict[str, list[Scope]]:
         found = defaultdict(list)
         for scope in self.scopes.values():
+            is_confined = function_for(scope.path, "is_confined")
             for name, symbol in scope.definitions.items():
-                if symbol.is_public:
+                is_seen = symbol.is_public or (
+                    is_confined and not is_confined(scope.source, symbol)
+                )
+                if is_seen and not symbol.is_prototype:
                     found[name].append(scope)
         return found
 
