@@ -6,8 +6,7 @@ from git_shared.errors import Failure
 from git_shared.notes import drafts
 from git_shared.notes.drafts import Draft
 from git_shared.notes.merge_state import current_snapshot
-from git_shared.notes.merges import reflogs
-from git_shared.notes.model import Check, PullRequest
+from git_shared.notes.model import Check, PullRequest, Snapshot
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.writing import add
 
@@ -18,7 +17,7 @@ def report(
     now = current_snapshot(pulls, pull)
     if now is None:
         raise Failure(f"no commit of {pull.source} or {pull.target} is here; fetch them")
-    tested = pulls.repo.commit(head) if head else _earlier_checkout(pulls, pull, now.source)
+    tested = pulls.repo.commit(head) if head else _other_checkout(pulls, pull, now)
 
     def plan(fresh: PullRequest) -> list[Draft]:
         refuse_closed(fresh)
@@ -30,13 +29,16 @@ def report(
     return pulls.get(pull.id).checks[-1]
 
 
-def _earlier_checkout(pulls: PullRequests, pull: PullRequest, tip: str) -> str | None:
-    """A job tests what it has checked out, even if the branch was fetched again meanwhile."""
+def _other_checkout(pulls: PullRequests, pull: PullRequest, now: Snapshot) -> str | None:
+    """A job tests what it has checked out, which can be older or newer than the tip known here."""
     repo = pulls.repo
     here, branch = repo.find_commit("HEAD"), repo.current_branch()
-    if here in (None, tip) or branch not in (None, pull.source) or repo.work_tree is None:
+    if not here or here == now.source or branch not in (None, pull.source) or not repo.work_tree:
         return None
-    refs = [each.ref for each in pulls.branches.all_tips([pull.source])[pull.source]]
-    former = {commit for ref in refs for commit, _ in reflogs.entries(repo, ref)}
-    former |= {snapshot.source for snapshot in pull.snapshots}
-    return here if branch or here in former else None
+    if branch:
+        return here
+    target = pulls.branches.newest(pull.target)
+    is_on_target = pulls.database.is_ancestor(here, target.commit if target else now.target)
+    parents = repo.git("rev-parse", f"{here}^@").text.split()
+    is_trial_merge = len(parents) > 1 and now.source in parents
+    return None if is_trial_merge or is_on_target else here

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Mapping
 
+from git_mai.naming import named
+from git_mai.retargeting import moves_back
 from git_mai.review import refuse_closed
+from git_shared.console import tell
 from git_shared.errors import Failure
 from git_shared.notes.branches import as_targets
 from git_shared.notes.drafts import Draft, comment
 from git_shared.notes.journal import Entry, record
-from git_shared.notes.merge_state import MergeState, merge_state_of, merge_states
+from git_shared.notes.merge_state import MergeState, current_snapshot, merge_state_of, merge_states
 from git_shared.notes.merges.landing import is_recorded_in
-from git_shared.notes.model import BASE_EDGE, CLOSED, LANDED_EDGE, PullRequest
+from git_shared.notes.model import BASE_EDGE, CLOSED, LANDED_EDGE, OPEN, PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.records import Edge
 from git_shared.notes.writing import add, refuse_second
@@ -41,7 +44,10 @@ def close_merged(
 
 
 def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRequest:
-    def drafts(now: PullRequest) -> list[Draft]:
+    uppers: list[Entry] = []
+
+    def plan() -> list[Entry]:
+        now = pulls.get(pull.id)
         if now.is_open:
             raise Failure(f"{now.id} is already open")
         if now.merged and not is_merge_undone(pulls, now):
@@ -49,9 +55,14 @@ def reopen(pulls: PullRequests, pull: PullRequest, reason: str | None) -> PullRe
                 f"{now.id} was merged; for further commits open a new PR: git mai pr TITLE"
             )
         refuse_second(pulls, now.source, now.target)
-        return [_status_change("open", [Edge("reopens", "note", now.id)]), *_remark(now, reason)]
+        drafts = [_status_change(OPEN, [Edge("reopens", "note", now.id)]), *_remark(now, reason)]
+        snapshot = pulls.branches.snapshot(now.source, now.target) or current_snapshot(pulls, now)
+        uppers[:] = moves_back(pulls, now)
+        return [Entry(now, drafts, snapshot), *uppers]
 
-    add(pulls, pull, drafts, pulls.branches.snapshot(pull.source, pull.target))
+    record(pulls, plan)
+    if ids := [upper.pull.id for upper in uppers if upper.pull]:
+        tell(f"back on top of {pull.source}, and to be approved again: {named(ids)}")
     return pulls.get(pull.id)
 
 

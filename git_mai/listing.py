@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from git_mai import stacks
+from git_mai import retargeting, stacks
 from git_mai.lifecycle import close_merged
 from git_shared.console import warn
 from git_shared.errors import Failure
@@ -59,7 +59,7 @@ def catch_up(pulls: PullRequests, summaries: Sequence[Summary]) -> dict[str, Mer
     try:
         if due := {s.id: states[s.id] for s in everyone if s.is_open and states[s.id].merged}:
             close_merged(pulls, due, AUTO_CLOSE_BODY)
-        if moved := stacks.move_down(pulls, still_open):
+        if moved := retargeting.move_down(pulls, still_open):
             states |= merge_states(pulls, [pull.summary for pull in pulls.load(moved)])
     except Failure as failure:
         warn(f"merged PRs stay open for now: {failure}")

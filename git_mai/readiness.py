@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from git_mai import policy, stacks
-from git_mai.naming import named
+from git_mai.naming import counted, named
 from git_mai.policy import Policy
 from git_mai.review import is_outdated
 from git_shared.errors import Failure
@@ -68,7 +68,8 @@ def _assessed(
     to_await += [f"no result yet from {named(awaited)}"] * bool(awaited)
     to_await += [f"{lower} must land first" for lower in below[:1]]
     if unlanded := stacks.unlanded_lower(pulls, pull):
-        to_await.append(f"this clone's {pull.target} lacks {unlanded.id}, so fetch")
+        step = "which is open again" if unlanded.is_open else "so fetch"
+        to_await.append(f"this clone's {pull.target} lacks {unlanded.id}, {step}")
         conflicts = None
     elif conflicts is None:
         to_await.append("its commits are not all here")
@@ -86,7 +87,7 @@ def _reviews_awaited(pull: PullRequest, state: MergeState, lacking: int) -> Iter
     elif verdict and not verdict.verdict:
         return
     elif lacking > 0 and verdict:
-        yield f"needs {lacking} more approval{'s' * (lacking > 1)}"
+        yield f"needs {counted(lacking, 'more approval')}"
     elif not verdict:
         yield "no verdict yet"
 
@@ -107,6 +108,8 @@ def _faults(
         yield f"needs restacking on {pull.target}"
     elif conflicts:
         yield f"conflicts with {pull.target}"
+    if abandoned := stacks.abandoned_below(pulls, pull):
+        yield abandoned
     if failed := [check.name for check in checks if not check.passed]:
         yield f"{named(failed)} failed"
 

@@ -32,6 +32,8 @@ def comment(
     def plan(now: PullRequest) -> list[Draft]:
         if verdict is not None:
             refuse_closed(now)
+            if now.target_chosen_at != pull.target_chosen_at:
+                raise Failure(f"{now.id} now goes into {now.target}, so read its change again")
         answered = parent.id if parent else ""
         return [drafts.comment(now, body, verdict=verdict, location=location, parent=answered)]
 

@@ -1,21 +1,11 @@
 """Pull requests that merge into one another's branches."""
 
-from collections.abc import Iterator, Sequence
-
-from git_mai.checkout import refuse_odd_name
-from git_mai.review import refuse_closed
-from git_shared.console import tell
 from git_shared.errors import Failure
-from git_shared.notes import drafts
 from git_shared.notes.branches import as_targets
 from git_shared.notes.clock import SECOND
-from git_shared.notes.drafts import Draft
 from git_shared.notes.heads import heads_of
-from git_shared.notes.journal import Entry, record
 from git_shared.notes.merge_state import (
     MergeState,
-    current_snapshot,
-    held_of,
     merge_states,
     newest_held,
 )
@@ -23,7 +13,6 @@ from git_shared.notes.merges import kinship, reflogs
 from git_shared.notes.merges.landing import is_recorded_in
 from git_shared.notes.model import PullRequest, Summary
 from git_shared.notes.pulls import PullRequests
-from git_shared.notes.writing import refuse_second
 
 _USUALLY_PERMANENT = ("main", "master", "trunk", "develop")
 
@@ -54,46 +43,6 @@ def landed_from(pulls: PullRequests, branch: str) -> PullRequest | None:
     return None if _goes_on(pulls, lower) else lower
 
 
-def move_down(pulls: PullRequests, summaries: Sequence[Summary]) -> list[str]:
-    """Retarget those whose target has itself landed. Returns their ids."""
-    finished = {name for name in {s.target for s in summaries} if landed_from(pulls, name)}
-    ids = [summary.id for summary in summaries if summary.target in finished]
-    due = [pull.id for pull in pulls.load(ids) if _moves(pulls, pull)]
-    news: dict[str, str] = {}
-
-    def plan() -> Iterator[Entry]:
-        news.clear()
-        for pull in list(pulls.load(due)):
-            if moves := _moves(pulls, pull):
-                target = moves[-1]["value"]
-                news[pull.id] = f"{pull.target} has landed, so {pull.id} now merges into {target}"
-                yield Entry(pull, moves, current_snapshot(pulls, pull))
-
-    if due:
-        record(pulls, plan)
-    for line in news.values():
-        tell(line)
-    return list(news)
-
-
-def retarget(pulls: PullRequests, pull: PullRequest, named: str) -> list[Draft]:
-    """The record that makes this branch the target, unless it is already."""
-    branch = pulls.branches.short_name(named)
-    refuse_closed(pull)
-    if branch == pull.target and not pull.is_disputed:
-        return []
-    if branch == pull.source:
-        raise Failure(f"source and target are the same branch ({branch}); name another target")
-    if not pulls.branches.tip(branch):
-        raise Failure(f"unknown target: branch '{branch}' not found; fetch it, or name another")
-    refuse_odd_name(branch)
-    if pull.id in (lower.id for lower in below(pulls, branch)):
-        raise Failure(f"{branch} lies above {pull.id} in its stack; retarget that PR first")
-    if branch != pull.target:
-        refuse_second(pulls, pull.source, branch)
-    return [drafts.retarget(pull, branch)]
-
-
 def tip_below(pulls: PullRequests, pull: PullRequest) -> str | None:
     """The tip of the open pull request that it lies on. Some copies of that branch may be stale."""
     lower = _open_from(pulls, pull.target)
@@ -107,7 +56,7 @@ def own_start(pulls: PullRequests, pull: PullRequest, state: MergeState) -> str 
     if not (state.head and state.base and tip) or pulls.database.is_ancestor(tip, state.head):
         return state.base
     former = [snapshot.source for snapshot in pulls.get(_id_below(pulls, pull)).snapshots]
-    return newest_held(pulls, state.head, [state.base, *former, *_former_targets(pulls, pull)])
+    return newest_held(pulls, state.head, [state.base, *former, *former_targets(pulls, pull)])
 
 
 def restack_advice(pulls: PullRequests, pull: PullRequest, state: MergeState) -> str | None:
@@ -140,25 +89,23 @@ def refuse_unlanded_lower(pulls: PullRequests, pull: PullRequest) -> None:
         )
 
 
+def abandoned_below(pulls: PullRequests, pull: PullRequest) -> str | None:
+    """Set if the pull request that it was built on has since been closed without landing."""
+    newest = _newest_from(pulls, pull.target)
+    if not newest or newest.is_open or newest.merged is not False:
+        return None
+    closing = pulls.get(newest.id).closing
+    since = pull.target_chosen_at or pull.creation.time
+    if not closing or closing.time < since or _is_permanent(pulls, pull.target):
+        return None
+    return f"{newest.id}, which it is built on, was closed without landing"
+
+
 def _id_below(pulls: PullRequests, pull: PullRequest) -> str:
     return pulls.index.summaries_from(pull.target)[0].id
 
 
-def _moves(pulls: PullRequests, pull: PullRequest) -> list[Draft]:
-    """One step for each landing below it. One that came too early to carry the last ends them."""
-    moves: list[Draft] = []
-    branch, since = pull.target, pull.target_chosen_at
-    while pull.is_open and (lower := landed_from(pulls, branch)) and lower.closing:
-        if (since is not None and lower.closing.time <= since) or lower.target == pull.source:
-            break
-        now, last = current_snapshot(pulls, pull), lower.last_seen
-        held = now and held_of(pulls, now.source, lower, _former_targets(pulls, pull))
-        moves.append(drafts.move_down(pull, lower, held or (last and last.source)))
-        branch, since = lower.target, lower.closing.time
-    return moves
-
-
-def _former_targets(pulls: PullRequests, pull: PullRequest) -> list[str]:
+def former_targets(pulls: PullRequests, pull: PullRequest) -> list[str]:
     former = [snapshot.target for snapshot in pull.snapshots]
     for tip in pulls.branches.all_tips([pull.target])[pull.target][:2]:
         former += reflogs.rewritten_tips(pulls.repo, tip.ref)

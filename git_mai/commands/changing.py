@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import click
 
-from git_mai import lifecycle, listing, review, stacks
+from git_mai import lifecycle, listing, retargeting, review
 from git_mai.commands.messages import (
     Sources,
     can_edit,
@@ -135,7 +135,7 @@ def edit_(
                 body=body,
                 reviewer=reviewer,
                 labels=wanted,
-                more=lambda now: [] if into is None else stacks.retarget(pulls, now, into),
+                more=lambda now: [] if into is None else retargeting.retarget(pulls, now, into),
             )
     outcome = "is unchanged" if after.events == pull.events else "updated"
     answer(one_line(f"{id} {outcome}."), as_json.stored(after))

@@ -40,6 +40,8 @@ def refuse_broken_stack(pulls: PullRequests, pull: PullRequest, state: MergeStat
         id = stacks.below(pulls, pull.target)[0].id
         raise Failure(f"{onto.name} is not at its PR's tip; first: git mai pr checkout {id}")
     stacks.refuse_unlanded_lower(pulls, pull)
+    if abandoned := stacks.abandoned_below(pulls, pull):
+        warn(f"{abandoned}, so this merge goes no further than {pull.target}")
 
 
 def allowed_method(policy: Policy, wanted: str | None) -> str:

@@ -75,12 +75,12 @@ def _blocks(rows: Sequence[str], quotes: Quotes, ours: set[str]) -> list[_Block]
                 None if closing and closing[1].startswith(fence[1]) and not closing[2] else fence
             )
             blocks[-1].typed.append(_Typed(number, row, is_fenced=True))
-        elif row.startswith((sheet.HELP, sheet.THREAD)):
+        elif (plain := row.replace("\xa0", " ")).startswith((sheet.HELP, sheet.THREAD)):
             if key(row) not in ours:
                 raise Mistake(number, _CHANGED)
-            if header := sheet.THREAD_HEADER.match(row):
+            if header := sheet.THREAD_HEADER.match(plain):
                 blocks.append(_Block(number, row, thread=header[1]))
-            elif row.startswith(sheet.THREAD) and blocks[-1].thread is None:
+            elif plain.startswith(sheet.THREAD) and blocks[-1].thread is None:
                 raise Mistake(number, "this line's thread has lost its header; delete the line")
         elif row in quotes and not (is_blank_quote and is_own_quote and _goes_on(rows, number)):
             blocks.append(_Block(number, row))
@@ -128,6 +128,7 @@ def _remarks(blocks: Sequence[_Block], matches: Iterator[Match], read: Version) 
     opened: int | None = None  # the number of the line that opened a range
     covered: list[Match] = []
     for block in blocks:
+        _refuse_verdicts(block.typed)
         typed = [
             line for line in block.typed if line.is_fenced or line.text.strip() != _RANGE_START
         ]
@@ -184,6 +185,14 @@ def _state(line: _Typed) -> str:
 def _refuse_commands(typed: Sequence[_Typed]) -> None:
     for line in filter(_state, typed):
         raise Mistake(line.number, f"{line.text.strip()} belongs under a thread")
+
+
+def _refuse_verdicts(typed: Sequence[_Typed]) -> None:
+    """Stored as a comment, a rejection would block nothing."""
+    for line in typed:
+        labelled = None if line.is_fenced else _VERDICT.fullmatch(line.text)
+        if labelled and labelled[1].lower() in (*VERDICTS, *_LATER):
+            raise Mistake(line.number, "the verdict belongs on the first line")
 
 
 def _text(typed: Sequence[_Typed]) -> str:

@@ -42,7 +42,8 @@ def apply(pulls: PullRequests, pull: PullRequest, comment: Comment) -> Location:
     old = range(first - 1, max(first, last or 0))
     start = _found_in(now, then, old, new)
     if start is None:
-        raise Failure(f"{path}:{first} has changed since, or is applied already; compare by hand")
+        was = f"{about.location.path}:{first}"
+        raise Failure(f"{was} has changed since, or is applied already; compare by hand")
     stop = start + len(old)
     end = b"\r" if lines[start if start < len(lines) - 1 else start - 1].endswith(b"\r") else b""
     lines[start:stop] = [line + end for line in new]

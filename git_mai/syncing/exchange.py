@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from git_mai.syncing import hosts, rounds
-from git_mai.syncing.outgoing import Outgoing, outgoing
+from git_mai.syncing.outgoing import Outgoing, Withheld, outgoing
 from git_mai.syncing.remote import ROUNDS_REF, SYNCING, Refused, Remote
 from git_mai.syncing.uploads import Upload, name_tips
 from git_shared.console import warn
@@ -18,7 +18,6 @@ from git_shared.notes import union
 from git_shared.notes.ancestry import beyond
 from git_shared.notes.hooks import Hook
 from git_shared.notes.locks import turn
-from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.redactions import redacted
 from git_shared.notes.settings import Folders, read_settings
@@ -42,7 +41,7 @@ class Exchange:
     sent: bool = False
     uploads: list[Upload] = field(default_factory=list)
     barred: list[Upload] = field(default_factory=list)
-    withheld: list[PullRequest] = field(default_factory=list)
+    withheld: list[Withheld] = field(default_factory=list)
     waiting: dict[str, str] = field(default_factory=dict)
 
 
@@ -131,7 +130,7 @@ class _Visit:
         if store.tip() is None:
             return
         records, code = self._choose()
-        if not self._dry_run and name_tips(pulls, code.uploads, code.waiting):
+        if not self._dry_run and name_tips(pulls, code.uploads + code.elsewhere, code.waiting):
             records, code = self._choose()
         done.uploads = list(dict.fromkeys([*done.uploads, *code.uploads]))
         tips = {}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from git_mai.syncing.remote import Remote
 from git_shared.notes import tree
 from git_shared.notes.ancestry import beyond
-from git_shared.notes.branches import Tip
+from git_shared.notes.branches import Tip, as_targets
 from git_shared.notes.fold import by_subject
 from git_shared.notes.merges.comparison import Head, compare
 from git_shared.notes.merges.landing import is_recorded_in
@@ -15,10 +15,18 @@ from git_shared.notes.records import Record, lines_of, record_or_none, records_i
 from git_shared.notes.union import Completion, completions
 
 
+class Withheld(NamedTuple):
+    """A merge that colleagues cannot have yet."""
+
+    id: str
+    target: str
+    remote: str  # whose copy of the target lacks it
+
+
 class Outgoing(NamedTuple):
     commit: str | None  # None if there is nothing to send
     subjects: list[str]  # the ids whose new records name commits
-    withheld: list[PullRequest]  # merged here, but not in the remote's target
+    withheld: list[Withheld]
 
 
 def outgoing(pulls: PullRequests, remote: Remote, onto: str | None = None) -> Outgoing:
@@ -39,7 +47,7 @@ def outgoing(pulls: PullRequests, remote: Remote, onto: str | None = None) -> Ou
                 anchors.append(id)
     withheld = _unlanded(pulls, remote, [p for p in pulls.load(list(tellings)) if p.merged])
     blobs = {path: note.blob for path, note in notes.items()}
-    ids = {pull.id for pull in withheld}
+    ids = {merge.id for merge in withheld}
     for path in {path for id in ids for path in tellings[id]}:
         del blobs[path]
         if content := _without_merges(notes[path], ids):
@@ -53,17 +61,18 @@ def _merges_told(record: Record) -> list[str]:
     return [record.owner] if record.fields.get("merged") else record.refs(LOWER_EDGE)
 
 
-def _unlanded(pulls: PullRequests, remote: Remote, merged: list[PullRequest]) -> list[PullRequest]:
+def _unlanded(pulls: PullRequests, remote: Remote, merged: list[PullRequest]) -> list[Withheld]:
     """To announce a merge before the remote's target has it would mislead every colleague."""
     by_target: dict[str, list[PullRequest]] = {}
     for pull in merged:
-        if pull.snapshots and pull.target in remote.branches:
+        if pull.snapshots:
             by_target.setdefault(pull.target, []).append(pull)
     if by_target:
         remote.download_branches(by_target)
     found = []
     for branch, group in by_target.items():
-        target = Tip(f"refs/remotes/{remote.name}/{branch}", remote.branches[branch])
+        if not (target := _published(pulls, remote, branch)):
+            continue
         heads = {pull.id: pull.snapshots[-1].source for pull in group}
         apart = beyond(pulls.repo, heads.values(), [target.commit])
         asked = {
@@ -73,8 +82,21 @@ def _unlanded(pulls: PullRequests, remote: Remote, merged: list[PullRequest]) ->
         }
         copies = compare(pulls, target, asked)
         doubtful = (pull for pull in group if pull.id in asked and not copies[pull.id].merged)
-        found += [pull for pull in doubtful if not is_recorded_in(pulls, pull, target.commit)]
+        found += [
+            Withheld(pull.id, branch, target.name.removesuffix(f"/{branch}"))
+            for pull in doubtful
+            if not is_recorded_in(pulls, pull, target.commit)
+        ]
     return found
+
+
+def _published(pulls: PullRequests, remote: Remote, branch: str) -> Tip | None:
+    """The target as colleagues see it. A team may keep its records apart from its code."""
+    own = f"refs/remotes/{remote.name}/{branch}"
+    if branch in remote.branches:
+        return Tip(own, remote.branches[branch])
+    copies = as_targets(pulls.branches.all_tips([branch])[branch])
+    return next((tip for tip in copies if not tip.is_local and tip.ref != own), None)
 
 
 def _without_merges(note: Completion, ids: set[str]) -> bytes | None:

@@ -69,13 +69,13 @@ def after(repo: Repository, push_process: int) -> None:
 
 
 def _sync(pulls: PullRequests, remote: str, push_process: int, updates: Sequence[Update]) -> None:
-    names = (name for update in updates for name in (update.source, update.ref))
-    branches = {name.removeprefix(_BRANCHES) for name in names if name.startswith(_BRANCHES)}
     refs = frozenset(update.ref for update in updates)
+    branches = {ref.removeprefix(_BRANCHES) for ref in refs if ref.startswith(_BRANCHES)}
+    branches.update(filter(None, (_local_branch(pulls, update) for update in updates)))
     done = synchronise(pulls, remote, Push(frozenset(branches), refs))
     for update in updates:
         _tell_of_kept_round(pulls, remote, update)
-    if _depends_on(pulls.repo, done, updates):
+    if _depends_on(pulls, done, updates):
         git_hooks.call_after_push(pulls.repo, push_process, json.dumps([remote, *branches]))
 
 
@@ -94,11 +94,22 @@ def _tell_of_kept_round(pulls: PullRequests, remote: str, update: Update) -> Non
         )
 
 
-def _depends_on(repo: Repository, done: Exchange, updates: Sequence[Update]) -> bool:
+def _depends_on(pulls: PullRequests, done: Exchange, updates: Sequence[Update]) -> bool:
     """Whether more can be shared once the remote has taken this push, which it may yet refuse."""
-    if {_BRANCHES + pull.target for pull in done.withheld} & {update.ref for update in updates}:
+    if {_BRANCHES + merge.target for merge in done.withheld} & {update.ref for update in updates}:
         return True
-    return not done.waiting.keys() <= beyond(repo, done.waiting, (u.new for u in updates)).keys()
+    for update in updates:
+        branch = _local_branch(pulls, update)
+        if branch and _BRANCHES + branch != update.ref and pulls.open_for(branch):
+            return True
+    unsent = beyond(pulls.repo, done.waiting, (update.new for update in updates))
+    return not done.waiting.keys() <= unsent.keys()
+
+
+def _local_branch(pulls: PullRequests, update: Update) -> str | None:
+    if update.source in ("HEAD", "@"):
+        return pulls.repo.current_branch()
+    return update.source.removeprefix(_BRANCHES) if update.source.startswith(_BRANCHES) else None
 
 
 def _old_history(pulls: PullRequests, updates: Sequence[Update]) -> str | None:

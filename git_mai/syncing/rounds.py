@@ -8,7 +8,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from git_mai.syncing.remote import Remote
-from git_mai.syncing.uploads import TIP, Upload, earlier_rounds, likely_tips, present_tips
+from git_mai.syncing.uploads import (
+    TIP,
+    Upload,
+    earlier_rounds,
+    likely_tips,
+    present_tips,
+    tips_under_other_names,
+)
 from git_shared.notes.ancestry import beyond, holding, reached
 from git_shared.notes.discussion import snapshot_of
 from git_shared.notes.model import PullRequest
@@ -20,6 +27,7 @@ class Rounds(NamedTuple):
     pinned: list[str]  # the new parents of the rounds ref
     uploads: list[Upload]
     barred: list[Upload]  # present tips that hold a redacted commit
+    elsewhere: list[Upload]  # present tips that the remote holds under another name
     waiting: dict[str, str]  # commits that are neither on the remote nor sent, and whose they are
 
 
@@ -28,8 +36,10 @@ def choose(pulls: PullRequests, remote: Remote, ids: Iterable[str], *, may_uploa
     repo = pulls.repo
     open_ones = [s for s in pulls.index.summaries() if s.is_open] if may_upload else []
     wanted = sorted({*ids, *(summary.id for summary in open_ones if summary.last_seen)})
-    named = {commit: pull.summary for pull in pulls.load(wanted) for commit in _named_by(pull)}
-    tips = likely_tips(pulls, open_ones)
+    loaded = list(pulls.load(wanted))
+    named = {commit: pull.summary for pull in loaded for commit in _named_by(pull)}
+    watched = open_ones or [pull.summary for pull in loaded if pull.is_open]
+    tips = likely_tips(pulls, watched)
     candidates = {tips[s.id]: s for s in open_ones if s.id in tips} | named
     unpinned = beyond(repo, candidates, filter(None, [remote.rounds]))
     absent = remote.lacking(
@@ -47,7 +57,9 @@ def choose(pulls: PullRequests, remote: Remote, ids: Iterable[str], *, may_uploa
     waiting = (absent.keys() & named) - reached(absent, sent)
     chosen = ((unpinned.keys() & named) - waiting - tainted) | sent
     older = reached(unpinned, (parent for commit in chosen for parent in unpinned.get(commit, ())))
-    return Rounds(sorted(chosen - older), uploads, barred, {c: named[c].id for c in waiting})
+    elsewhere = tips_under_other_names(pulls, remote, watched, tips)
+    owners = {commit: named[commit].id for commit in waiting}
+    return Rounds(sorted(chosen - older), uploads, barred, elsewhere, owners)
 
 
 def _named_by(pull: PullRequest) -> set[str]:

@@ -75,18 +75,36 @@ def earlier_rounds(
     ]
 
 
-def name_tips(pulls: PullRequests, uploads: Sequence[Upload], unsent: Mapping[str, str]) -> bool:
+def tips_under_other_names(
+    pulls: PullRequests, remote: Remote, summaries: Sequence[Summary], tips: Mapping[str, str]
+) -> list[Upload]:
+    """Unrecorded tips that the remote holds, but not on the branch where colleagues would look."""
+    moved = [s for s in summaries if s.last_seen and tips[s.id] != s.last_seen.source]
+    moved = [s for s in moved if tips[s.id] != remote.branches.get(s.source)]
+    if not moved:
+        return []
+    ends = set(remote.branches.values())
+    absent = beyond(pulls.repo, (tips[s.id] for s in moved), ends)
+    held = [
+        s
+        for s in moved
+        if tips[s.id] in ends or not (tips[s.id] in absent or s.source in remote.branches)
+    ]
+    return present_tips(pulls, held, {tips[s.id]: [] for s in held}) if held else []
+
+
+def name_tips(pulls: PullRequests, unbranched: Sequence[Upload], unsent: Mapping[str, str]) -> bool:
     """Record the tip where the last record would lead colleagues to another commit.
 
-    That is when the tip goes with no branch, or the commit that it names was given up unsent.
+    That is when the PR's branch there lacks it, or the commit that it names was given up unsent.
     """
-    sent = {upload.id: upload.commit for upload in uploads if upload.kind == TIP}
+    shared = {upload.id: upload.commit for upload in unbranched if upload.kind == TIP}
     me = identity(pulls.repo).email
     due = []
-    for pull in pulls.load(sorted({*sent, *unsent.values()})):
+    for pull in pulls.load(sorted({*shared, *unsent.values()})):
         seen = pull.last_seen.source if pull.last_seen else None
-        if pull.id in sent:
-            due += [pull] * (seen != sent[pull.id])
+        if pull.id in shared:
+            due += [pull] * (seen != shared[pull.id])
         elif seen in unsent and pull.is_open and pull.email == me:
             tip = pulls.branches.tip(pull.source)
             is_given_up = seen and tip and not pulls.database.is_ancestor(seen, tip.commit)

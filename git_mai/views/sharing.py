@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from git_mai.naming import named
+from git_mai.naming import counted, named
 from git_mai.syncing.exchange import Exchange
 from git_mai.syncing.redaction import Redaction
 from git_mai.syncing.uploads import TIP, Upload
@@ -24,7 +24,7 @@ def sync_text(done: Exchange, *, dry_run: bool) -> str:
 
 
 def _row(upload: Upload) -> str:
-    count = f"{upload.commits} commit{'s' * (upload.commits != 1)}"
+    count = counted(upload.commits, "commit")
     what = count if upload.kind == TIP else f"{count}; an earlier round, which it once held"
     return "  ".join(map(one_line, (upload.id, upload.branch, upload.commit[:12], f"({what})")))
 
@@ -33,7 +33,7 @@ def sync_json(done: Exchange, *, dry_run: bool) -> dict[str, object]:
     more = {
         "dryRun": dry_run,
         "code": [upload._asdict() for upload in done.uploads],
-        "withheld": [pull.id for pull in done.withheld],
+        "withheld": [merge.id for merge in done.withheld],
     }
     always = {"remote": done.remote, "received": done.received, "sent": done.sent}
     return always | {key: value for key, value in more.items() if value}
@@ -42,11 +42,11 @@ def sync_json(done: Exchange, *, dry_run: bool) -> dict[str, object]:
 def warn_of_unsent(done: Exchange) -> None:
     for upload in done.barred:
         warn(f"the tip of {upload.id} is not sent: {upload.branch} holds a redacted commit")
-    for target in dict.fromkeys(pull.target for pull in done.withheld):
-        ids = named([pull.id for pull in done.withheld if pull.target == target])
+    for target, remote in {merge.target: merge.remote for merge in done.withheld}.items():
+        ids = named([merge.id for merge in done.withheld if merge.target == target])
         warn(
-            f"{done.remote}'s {target} lacks the merge of {ids}, which colleagues see as open "
-            f"until you push it: git push {done.remote} {target}"
+            f"{remote}'s {target} lacks the merge of {ids}, which colleagues see as open "
+            f"until you push it: git push {remote} {target}"
         )
 
 

@@ -147,6 +147,32 @@ def test_a_job_that_a_push_overtook_vouches_for_what_it_tested(mai, repo, id, pe
     assert peer.json("show", id)["checks"] == []
 
 
+@pytest.mark.parametrize("how", [["--allow-empty"], ["--amend"]])
+def test_a_job_on_a_commit_fetched_by_its_id_does_not_vouch_for_the_old_tip(
+    mai, repo, id, peer, how
+):
+    mai.ok("sync", "origin")
+    peer.ok("sync", "origin")
+    repo.git("commit", "-q", *how, "-m", "Fix")
+    repo.git("push", "-qf")
+    peer.repo.git("fetch", "-q", "--refmap=", "origin", "feature")
+    peer.repo.git("switch", "-q", "--detach", "FETCH_HEAD")
+    peer.pr("check", id, "unit", "--pass")
+    assert peer.json("show", id)["checks"] == []
+    peer.repo.git("fetch", "-q")
+    assert [check["name"] for check in peer.json("show", id)["checks"]] == ["unit"]
+
+
+@pytest.mark.parametrize("is_merged", [False, True])
+def test_a_job_on_the_target_or_a_trial_merge_vouches_for_the_tip(mai, repo, id, is_merged):
+    repo.git("switch", "-q", "--detach", "main")
+    if is_merged:
+        repo.git("merge", "-q", "--no-ff", "--no-edit", "feature")
+    assert mai.json("check", id, "unit", "--pass")["check"]["commit"] == repo.git(
+        "rev-parse", "feature"
+    )
+
+
 def test_a_fetched_policy_is_in_force_before_it_is_pulled(mai, repo, id, peer):
     peer.repo.commit("Policy", {".git-mai.yml": "approvals: 1\n"})
     peer.repo.git("push", "-q")

@@ -240,3 +240,30 @@ def test_a_colleague_can_merge_after_a_slip(mai, repo, id, team, slip, peer, com
     assert shown.json["head"] == repo.git("rev-parse", "HEAD")
     peer.pr("checkout", id)
     assert peer.run("pr", "submit", id).stderr == ""
+
+
+@pytest.mark.parametrize("how", ["feature:ada/x", "HEAD:refs/heads/ada/x", "sync"])
+def test_a_fix_pushed_under_another_name_outdates_the_approval(mai, repo, id, team, peer, how):
+    repo.git("push", "-q", "origin", "feature:ada/x", ":feature")
+    peer.repo.git("fetch", "-q", "--prune")
+    peer.pr("accept", id)
+    fix = repo.commit("Fix", {"fix.txt": "x\n"})
+    if how == "sync":
+        repo.git("push", "-q", "--no-verify", "origin", "feature:ada/x")
+        mai.ok("sync")
+    else:
+        repo.git("push", "-q", "origin", how)
+    peer.repo.git("fetch", "-q")
+    shown = peer.json("show", id)
+    assert (shown["head"], shown["reviewOutdated"]) == (fix, True)
+
+
+def test_a_remote_for_records_alone_hears_of_a_merge_once_it_is_pushed(mai, repo, id, origin):
+    records = Sandbox.init(origin.path.with_name("records.git"), "--bare")
+    repo.git("remote", "add", "records", records.path)
+    mai.pr("submit", id)
+    assert "git push origin main" in mai.run("sync", "records").stderr
+    assert mai.at(records).json("list")[0]["status"] == "open"
+    repo.git("push", "-q", "origin", "main")
+    mai.ok("sync", "records")
+    assert mai.at(records).json("list")[0]["merged"] is True

@@ -102,6 +102,24 @@ def test_an_undone_landing_holds_the_upper_pr_back(mai, repo, stack):
     assert f"main lacks {bottom}" in mai.pr("accept", middle)
 
 
+def test_reopening_an_undone_landing_puts_the_stack_back(mai, repo, stack):
+    bottom, middle, _ = stack
+    mai.pr("submit", bottom, "--squash")
+    repo.git("reset", "-q", "--hard", "HEAD~")
+    assert middle in mai.run("pr", "reopen", bottom).stderr
+    assert mai.json("show", middle)["stackedOn"] == [bottom]
+    for id in stack:
+        mai.pr("submit", id, "--squash")
+    assert repo.git("log", "--format=%s", "-3", "main") == "Top\nMiddle\nAdd a feature"
+
+
+def test_a_pr_on_an_abandoned_one_is_not_ready(mai, stack):
+    bottom, middle, _ = stack
+    mai.pr("close", bottom)
+    assert "closed without landing" in mai.pr("accept", middle)
+    assert "goes no further than feature" in mai.run("pr", "submit", middle).stderr
+
+
 def test_a_release_does_not_take_the_prs_of_a_permanent_branch_along(mai, repo, id):
     repo.git("branch", "release", "main")
     repo.git("switch", "-q", "main")

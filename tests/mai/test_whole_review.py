@@ -102,6 +102,7 @@ def test_replies_and_settling(mai, id, review, tmp_path):
         (under("> +one", "["), "no comment ends the range"),
         (under("> +one", "/resolve"), "belongs under a thread"),
         (under("> +two", "> +three"), "out of order"),
+        (under("> +two", "Verdict: reject"), "belongs on the first line"),
     ],
 )
 def test_a_mistake_stores_nothing_and_keeps_the_draft(mai, id, review, mistake, said):
@@ -250,3 +251,17 @@ def test_the_new_commands_are_still_titles(mai, repo):
     for word in ("review", "resolve", "apply", "rounds"):
         repo.branch(word)
         assert mai.json(word)["title"] == word
+
+
+def test_our_own_lines_are_not_stored_when_their_spaces_stop_breaking(mai, id, review):
+    mai.pr("comment", id, "-f", "app.txt", "--line", 3, "-m", "Why?")
+    done = review(under("> |     Why?", "Because."), then='sed -i "/^>/s/ /\xa0/g" "$1"')
+    assert (done.status, mai.bodies(id)) == (0, ["Why?", "Because."]), done.stderr
+
+
+@pytest.mark.parametrize("verdict", ["accept", "reject"])
+def test_a_verdict_typed_during_a_retargeting_is_refused(mai, repo, id, tmp_path, verdict):
+    repo.git("branch", "other", "main")
+    editor = script(tmp_path / "editor", f'echo Why > "$1"; git mai pr edit {id} --into other')
+    done = mai.run("pr", verdict, id, "-e", env={"GIT_EDITOR": editor})
+    assert (done.status, "now goes into other" in done.stderr, mai.bodies(id)) == (1, True, [])
