@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from git_mai.naming import not_here
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
 from git_shared.notes.merge_state import MergeState
@@ -30,7 +31,7 @@ def known_span(state: MergeState) -> Span | None:
 def whole_change(pulls: PullRequests, pull: PullRequest, state: MergeState) -> Span:
     if not (state.head and state.target):
         lacking = pull.target if state.head else pull.source
-        raise Failure(f"branch '{lacking}' not found, and no commit of it is here; fetch it")
+        raise Failure(not_here(lacking))
     base = state.base
     if not state.merged:
         # Of several merge bases libgit2 may pick another than git would.

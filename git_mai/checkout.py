@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from git_mai.naming import not_here
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
 from git_shared.git.database import is_ref_name
@@ -21,7 +22,7 @@ def check_out(pulls: PullRequests, pull: PullRequest) -> str:
     state = merge_state_of(pulls, pull, warns=False)
     start = state.head if not tip or (pull.is_open and state.is_ahead_of_branch) else tip.commit
     if start is None:
-        raise Failure(f"branch '{branch}' not found, and no commit of it is here; fetch it")
+        raise Failure(not_here(branch))
     if repo.current_branch() != branch or (tip and tip.commit != start):
         if repo.git("status", "--porcelain", "--untracked-files=no").stdout:
             raise Failure("there are uncommitted changes; commit or stash them first")

@@ -44,7 +44,7 @@ def inbox(pulls: PullRequests) -> list[Item]:
 
 
 def _item(pull: PullRequest, state: MergeState, readiness: Readiness, me: Identity) -> Item:
-    is_author = writer_of(pull.creation) == _as_writer(me)
+    is_author = writer_of(pull.creation) == me.writer
     reasons = list(readiness.to_mend if is_author else _to_review(pull, state, me))
     if not readiness.is_ready and (count := _unanswered(pull, state, me, is_author=is_author)):
         reasons.append(f"{counted(count, 'thread')} to answer")
@@ -56,12 +56,12 @@ def _item(pull: PullRequest, state: MergeState, readiness: Readiness, me: Identi
 
 
 def _to_review(pull: PullRequest, state: MergeState, me: Identity) -> Iterator[str]:
-    mine = [c for c in pull.comments if writer_of(c.record) == _as_writer(me)]
+    mine = [c for c in pull.comments if writer_of(c.record) == me.writer]
     verdicts = [comment for comment in mine if comment.verdict is not None]
     has_changed = bool(mine) and is_outdated((verdicts or mine)[-1], state.head)
     if verdicts:
         yield from ["changed since your review"] * has_changed
-    elif any((thread.first, *thread.replies)[-1] in mine for thread in pull.open_threads):
+    elif any(thread.comments[-1] in mine for thread in pull.open_threads):
         yield from ["changed since your comments"] * has_changed  # else the author owes an answer
     elif _is_asked(pull, me) and not (state.head and state.head == state.base):
         yield "your review is requested"
@@ -69,13 +69,13 @@ def _to_review(pull: PullRequest, state: MergeState, me: Identity) -> Iterator[s
 
 def _unanswered(pull: PullRequest, state: MergeState, me: Identity, *, is_author: bool) -> int:
     """Threads in which somebody else has the last word. A new tip answers, as does a verdict."""
-    who = _as_writer(me)
+    who = me.writer
     verdicts = [
         c.time for c in pull.comments if c.verdict is not None and writer_of(c.record) == who
     ]
     count = 0
     for thread in pull.threads:
-        *earlier, last = (thread.first, *thread.replies)
+        *earlier, last = thread.comments
         if thread.state != OPEN or writer_of(last.record) == who:
             continue
         if is_author:
@@ -87,7 +87,7 @@ def _unanswered(pull: PullRequest, state: MergeState, me: Identity, *, is_author
 
 def _concerns(pull: PullRequest, me: Identity) -> bool:
     records = (pull.creation, *(comment.record for comment in pull.comments))
-    return pull.is_open and (_is_asked(pull, me) or _as_writer(me) in map(writer_of, records))
+    return pull.is_open and (_is_asked(pull, me) or me.writer in map(writer_of, records))
 
 
 def _is_asked(pull: PullRequest, me: Identity) -> bool:
@@ -99,7 +99,3 @@ def _names_of(me: Identity) -> list[str]:
     user = me.email.partition("@")[0]
     names = (me.name, me.email, f"{me.name} <{me.email}>", user, user and f"@{user}")
     return [name.casefold() for name in (*names, me.name.partition(" ")[0]) if name]
-
-
-def _as_writer(me: Identity) -> tuple[str, str]:
-    return me.name, me.email.casefold()

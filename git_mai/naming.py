@@ -1,4 +1,4 @@
-"""Naming many things in a message of one line."""
+"""Phrases that several messages share."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,10 @@ _MOST_NAMED = 10
 def named(things: Sequence[str]) -> str:
     more = len(things) - _MOST_NAMED
     return ", ".join(things[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def not_here(branch: str) -> str:
+    return f"branch '{branch}' not found, and no commit of it is here; fetch it"
 
 
 def counted(number: int, noun: str) -> str:

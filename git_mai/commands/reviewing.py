@@ -6,6 +6,7 @@ from git_mai import listing, review
 from git_mai.commands.messages import Sources, message_options, optional_message, required_message
 from git_mai.commands.parsing import TEXT, Subcommand, answer, id_argument, open_pulls
 from git_mai.readiness import readiness_of
+from git_mai.reviewing.locating import locate
 from git_mai.views import as_json, readiness
 from git_shared.errors import Failure
 from git_shared.notes.merge_state import current_snapshot
@@ -40,7 +41,7 @@ def comment(
     pulls = open_pulls()
     pull = pulls.find(id)
     parent = review.find_comment(pull, reply_to) if reply_to is not None else None
-    location = review.locate(pulls, pull, Location(path, line, end_line)) if path else None
+    location = locate(pulls, pull, Location(path, line, end_line)) if path else None
     read = current_snapshot(pulls, pull)
     sources, lack = Sources(paragraphs, file, edit), "message required (-m 'text')"
     with required_message(pulls.repo, sources, f"Your comment on {pull.id}.", lack) as body:

@@ -53,7 +53,7 @@ def review_(
     pull, state = listing.up_to_date(pulls, pulls.find(id))
     session = Session(pulls, pull, state)
     if discard:
-        existed = session.discard()
+        existed = session.draft.discard()
         text = f"Your draft on {id} is discarded." if existed else f"You have no draft on {id}."
         answer(one_line(text), {"id": pull.id, "discarded": existed})
         return
@@ -65,7 +65,7 @@ def review_(
         stored = session.from_editor(commit, changes.matching(pulls.repo, span, paths))
         if stored is None:
             text = f"Nothing is stored yet. To go on with your draft: git mai pr review {id}"
-            answer(one_line(text), {"id": pull.id, "draft": str(session.draft)})
+            answer(one_line(text), {"id": pull.id, "draft": str(session.draft.path)})
             return
         done = stored
     whole, records = done

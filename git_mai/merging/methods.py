@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from git_mai.merging.replay import Conflict, replay
-from git_mai.merging.work_trees import WorkTree
+from git_mai.merging.work_tree import WorkTree
 from git_mai.naming import named
 from git_shared.console import tell
 from git_shared.errors import Failure

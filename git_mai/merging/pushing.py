@@ -1,6 +1,6 @@
 """`submit --push`."""
 
-from git_mai.merging.work_trees import WorkTree
+from git_mai.merging.work_tree import WorkTree
 from git_shared.console import tell, warn
 from git_shared.errors import Failure
 from git_shared.notes.branches import remote_names

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from git_mai.merging import submit_marker
-from git_mai.merging.work_trees import WorkTree, remove_scratch_tree, scratch_path
+from git_mai.merging.switching import remove_scratch_tree, scratch_path
+from git_mai.merging.work_tree import WorkTree
 from git_mai.naming import named
 from git_shared.console import tell
 from git_shared.errors import Failure

@@ -1,6 +1,6 @@
 """Rebasing in a temporary work tree, where a conflict disturbs nobody."""
 
-from git_mai.merging.work_trees import scratch_tree
+from git_mai.merging.switching import scratch_tree
 from git_mai.naming import named
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository

@@ -8,7 +8,8 @@ from git_mai import stacks
 from git_mai.checkout import move_checked_out, refuse_odd_name
 from git_mai.merging import recovery
 from git_mai.merging.replay import Conflict, replay
-from git_mai.merging.work_trees import WorkTree, holder_of
+from git_mai.merging.switching import holder_of
+from git_mai.merging.work_tree import WorkTree
 from git_shared.errors import Failure
 from git_shared.notes.branches import Tip
 from git_shared.notes.locks import turn

@@ -8,7 +8,8 @@ from git_mai import listing
 from git_mai.checkout import refuse_odd_name
 from git_mai.lifecycle import close_merged, is_merge_undone
 from git_mai.merging import gates, methods, pushing, recovery
-from git_mai.merging.work_trees import WorkTree, on_branch, place_for
+from git_mai.merging.switching import on_branch, place_for
+from git_mai.merging.work_tree import WorkTree
 from git_mai.policy import policy_for
 from git_mai.review import refuse_closed
 from git_shared.console import warn

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from git_mai.changes import known_span
 from git_mai.page.files import files_of
-from git_mai.places import Place
 from git_mai.readiness import Readiness
 from git_mai.review import is_outdated
+from git_mai.reviewing.following import FollowedComment
 from git_mai.reviewing.rounds import rounds_of
 from git_mai.reviewing.threads import Placed
 from git_mai.views import readiness, reviews
@@ -104,7 +104,7 @@ def _when(time: int) -> str:
     return "" if time == NO_TIME else f"{format_time(time)[:16].replace('T', ' ')} UTC"
 
 
-def _excerpt(place: Place) -> list[Shown]:
+def _excerpt(place: FollowedComment) -> list[Shown]:
     lines = enumerate(place.code[:_EXCERPT_LINES], place.location.line or 1)
     rows = [Row(" ", shorten(text, _EXCERPT_WIDTH), None, number) for number, text in lines]
     if rest := len(place.code[_EXCERPT_LINES:]):

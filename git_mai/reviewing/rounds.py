@@ -10,7 +10,7 @@ from git_shared.notes.discussion import snapshot_of
 from git_shared.notes.identity import identity
 from git_shared.notes.merge_state import MergeState, newest_held
 from git_shared.notes.merges.trial import merged_tree, stand_in
-from git_shared.notes.model import Comment, PullRequest
+from git_shared.notes.model import Comment, PullRequest, writer_of
 from git_shared.notes.pulls import PullRequests
 
 _CONFLICT = 1
@@ -110,7 +110,7 @@ def _last_reviewed(pulls: PullRequests, pull: PullRequest) -> str:
     me = identity(pulls.repo)
     comments = [comment for comment in pull.comments if comment.snapshot]
     verdicts = [comment for comment in comments if comment.verdict is not None]
-    mine = [comment for comment in verdicts if (comment.author, comment.email) == me]
+    mine = [comment for comment in verdicts if writer_of(comment.record) == me.writer]
     others = [comment for comment in comments if not pull.is_by_author(comment.record)]
     for review in (mine or verdicts or others or comments)[::-1]:
         if review.snapshot:

@@ -1,23 +1,21 @@
 """Getting a review from a file or from the editor, and keeping a draft until it is stored."""
 
-import hashlib
 import re
 import sys
 from collections.abc import Collection
-from pathlib import Path
 
 from git_mai.changes import Span, whole_change
 from git_mai.reviewing import batch, sheet
 from git_mai.reviewing.batch import Review, Version, as_word
+from git_mai.reviewing.draft_file import DraftFile
 from git_mai.reviewing.patch import patch_lines
 from git_mai.reviewing.rounds import base_of
 from git_mai.reviewing.sheet_reading import Mistake, Postponed, read_sheet
 from git_mai.reviewing.threads import placed_threads
 from git_shared.console import tell
 from git_shared.errors import Failure
-from git_shared.files import LARGEST_INPUT, read_text, write_text
+from git_shared.files import LARGEST_INPUT, read_text
 from git_shared.git.editor import edit_file
-from git_shared.notes.identity import identity
 from git_shared.notes.merge_state import MergeState
 from git_shared.notes.merges.reflogs import has_held
 from git_shared.notes.model import PullRequest
@@ -38,6 +36,7 @@ class Session:
         self._pulls = pulls
         self._pull = pull
         self._state = state
+        self.draft = DraftFile(pulls.repo, pull)
 
     def version(self, head: str | None = None) -> Version:
         now = whole_change(self._pulls, self._pull, self._state)
@@ -64,7 +63,7 @@ class Session:
 
     def from_editor(self, head: str | None, paths: Collection[str] | None) -> Stored | None:
         """None if it stays a draft."""
-        draft = self.draft
+        draft = self.draft.path
         is_resumed = self._has_draft()
         if is_resumed:
             tell(f"going on with your draft; to start afresh: {self._command} --discard")
@@ -85,23 +84,10 @@ class Session:
         except Failure as failure:
             where = f"{draft}: " * isinstance(failure, Mistake)
             raise Failure(f"{where}{failure} (your draft is kept: {self._command})") from failure
-        self.discard()
+        self.draft.discard()
         if review.is_empty:
             raise Failure("the review is empty, so nothing is stored")
         return review, records
-
-    def discard(self) -> bool:
-        existed = self.draft.exists()
-        for path in (self.draft, self._blank):
-            path.unlink(missing_ok=True)
-        return existed
-
-    @property
-    def draft(self) -> Path:
-        """Not under `mai/`, which may be deleted. Agents that share a clone each get their own."""
-        whose = hashlib.sha256(repr((self._pull.id, identity(self._pulls.repo))).encode())
-        name = re.sub(r"[^\w-]", "_", self._pull.id[:40], flags=re.ASCII)
-        return self._pulls.repo.common_dir / "mai-drafts" / f"{name}.{whose.hexdigest()[:6]}.diff"
 
     @property
     def _command(self) -> str:
@@ -109,10 +95,10 @@ class Session:
 
     def _has_draft(self) -> bool:
         """One in which nothing was typed gives way to the branch as it is now."""
-        if not self.draft.exists():
+        if not self.draft.path.exists():
             return False
         try:
-            text = read_text(self.draft)
+            text = read_text(self.draft.path)
             return not self._read_draft(text).is_empty
         except (Failure, Postponed):
             return True
@@ -129,17 +115,10 @@ class Session:
             limit = _LARGEST_SHEET // MEGABYTE
             raise Failure(f"the diff is over {limit} MB; narrow it: {self._command} -- PATH")
         self._pulls.store.keep([version.base, version.head, version.target])
-        self.draft.parent.mkdir(exist_ok=True)
-        write_text(self._blank, text)
-        write_text(self.draft, text)
-
-    @property
-    def _blank(self) -> Path:
-        """The draft as it began: it still names the commits if the draft has lost that line."""
-        return self.draft.with_suffix(".blank")
+        self.draft.begin(text)
 
     def _read_draft(self, text: str) -> Review:
-        blank = read_text(self._blank) if self._blank.exists() else ""
+        blank = self.draft.as_it_began()
         return self._read(text, self._named_in(f"{text}\n{blank}") or self.version(), blank)
 
     def _named_in(self, text: str) -> Version | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from git_mai.places import Place, places_now
+from git_mai.reviewing.following import FollowedComment, follow
 from git_mai.reviewing.patch import PatchLine, Role
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
@@ -23,37 +23,29 @@ from git_shared.notes.model import (
 
 class Placed(NamedTuple):
     thread: Thread
-    places: Sequence[Place | None]  # of its comments; for deleted lines, on the diff's old side
+    places: Sequence[
+        FollowedComment | None
+    ]  # of its comments; for deleted lines, on the diff's old side
 
     @property
     def comments(self) -> tuple[Comment, ...]:
-        return (self.thread.first, *self.thread.replies)
+        return self.thread.comments
 
 
 def placed_threads(
     repo: Repository, pull: PullRequest, base: str | None, head: str | None
 ) -> list[Placed]:
-    comments = [comment for thread in pull.threads for comment in (thread.first, *thread.replies)]
+    comments = [comment for thread in pull.threads for comment in thread.comments]
     on_old_side = [
         c._replace(location=c.deleted.location, snapshot=Snapshot(c.deleted.commit, ""))
         for c in comments
         if c.deleted
     ]
-    new = iter(_places(repo, [comment for comment in comments if not comment.deleted], head))
-    old = iter(_places(repo, on_old_side, base))
+    new = iter(follow(repo, [comment for comment in comments if not comment.deleted], head))
+    old = iter(follow(repo, on_old_side, base))
     return [
-        Placed(thread, [next(old if c.deleted else new) for c in (thread.first, *thread.replies)])
+        Placed(thread, [next(old if c.deleted else new) for c in thread.comments])
         for thread in pull.threads
-    ]
-
-
-def _places(repo: Repository, comments: Sequence[Comment], now: str | None) -> list[Place | None]:
-    """A line of a commit that was never shared must not pass for that line of another."""
-    return [
-        place._replace(is_outdated=True)
-        if place and place.location.line and not place.code and c.snapshot and c.snapshot[0] != now
-        else place
-        for c, place in zip(comments, places_now(repo, comments, now), strict=True)
     ]
 
 
@@ -85,15 +77,14 @@ def inline(threads: Sequence[Placed], lines: Sequence[PatchLine]) -> dict[int | 
 
 
 def thread_of(pull: PullRequest, comment: Comment) -> Thread:
-    return next(t for t in pull.threads if comment.id in (c.id for c in (t.first, *t.replies)))
+    return next(t for t in pull.threads if comment.id in (c.id for c in t.comments))
 
 
 def settling(repo: Repository, pull: PullRequest, comment: Comment, state: str) -> list[Draft]:
     """Nothing if it is so already; but a reviewer's word adds to that of anyone else."""
     thread = thread_of(pull, comment)
-    name, email = identity(repo)
     reviewer = writer_of(thread.first.record)
-    is_mine = reviewer == (name, email.casefold())
+    is_mine = reviewer == identity(repo).writer
     if state == WITHDRAWN and not is_mine:
         raise Failure(
             f"only {thread.first.author or 'its writer'} can withdraw {thread.first.id}; "

@@ -42,14 +42,14 @@ def present_tips(pulls: PullRequests, summaries: Sequence[Summary], absent: Grap
     heads = {id: s.head for id, s in states.items() if s.head in absent and not s.merged}
     unfetched = beyond(pulls.repo, heads.values(), (), NOT_FETCHED)
     tips = pulls.branches.all_tips({summary.source for summary in summaries})
-    me = identity(pulls.repo).email
+    me = identity(pulls.repo)
     found = []
     for pull in pulls.load(list(heads)):
         head = heads[pull.id]
         local = next(
             (tip for tip in tips[pull.source] if tip.is_local and tip.commit == head), None
         )
-        if pull.email == me and local:
+        if me.has_address(pull.email) and local:
             is_offered = _is_latest(pulls, pull, local)
         else:
             is_offered = head == _offered(pull) and bool(local or head not in unfetched)
@@ -99,13 +99,13 @@ def name_tips(pulls: PullRequests, unbranched: Sequence[Upload], unsent: Mapping
     That is when the PR's branch there lacks it, or the commit that it names was given up unsent.
     """
     shared = {upload.id: upload.commit for upload in unbranched if upload.kind == TIP}
-    me = identity(pulls.repo).email
+    me = identity(pulls.repo)
     due = []
     for pull in pulls.load(sorted({*shared, *unsent.values()})):
         seen = pull.last_seen.source if pull.last_seen else None
         if pull.id in shared:
             due += [pull] * (seen != shared[pull.id])
-        elif seen in unsent and pull.is_open and pull.email == me:
+        elif seen in unsent and pull.is_open and me.has_address(pull.email):
             tip = pulls.branches.tip(pull.source)
             is_given_up = seen and tip and not pulls.database.is_ancestor(seen, tip.commit)
             now = current_snapshot(pulls, pull) if is_given_up else None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from git_mai.places import Place
+from git_mai.reviewing.following import FollowedComment
 from git_mai.reviewing.threads import Placed
 from git_mai.views.look import Look
 from git_mai.views.rows import cell
@@ -38,7 +38,9 @@ def state_text(thread: Thread) -> str:
     return f"({thread.state} by {settler})" if settler else ""
 
 
-def place_text(comment: Comment, place: Place, paint: Paint = lambda _, text: text) -> str:
+def place_text(
+    comment: Comment, place: FollowedComment, paint: Paint = lambda _, text: text
+) -> str:
     written = comment.deleted.location if comment.deleted else comment.location
     text = paint("cyan", where(place.location)) + " (deleted)" * bool(comment.deleted)
     if place.is_outdated:
@@ -53,7 +55,7 @@ def where(location: Location) -> str:
     return cell(f"{path}:{line}{last}" if line else path)
 
 
-def _header(comment: Comment, place: Place | None, state: str, look: Look) -> str:
+def _header(comment: Comment, place: FollowedComment | None, state: str, look: Look) -> str:
     paint = look.paint
     when = cell(re.sub(r"(?<=:\d\d)\.\d+", "", comment.timestamp))
     header = look.signature(when, cell(comment.author) or "anonymous")
@@ -64,7 +66,7 @@ def _header(comment: Comment, place: Place | None, state: str, look: Look) -> st
     return header + (paint("dim", f"  [{cell(comment.id)}]") if comment.id else "")
 
 
-def _code(place: Place, paint: Paint) -> Iterator[str]:
+def _code(place: FollowedComment, paint: Paint) -> Iterator[str]:
     for number, line in enumerate(place.code[:_CODE_LINES], place.location.line or 1):
         yield paint("dim", f"{number:>6} │ ") + printable(shorten(line, _CODE_WIDTH))
     if len(place.code) > _CODE_LINES:

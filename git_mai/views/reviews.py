@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from git_mai.naming import counted
 from git_mai.reviewing.batch import Review
 from git_mai.reviewing.rounds import Round
 from git_mai.views.rows import cell
@@ -59,7 +60,7 @@ def outcome_text(each: Round) -> str:
         for comment in _verdicts(each)
     ]
     if count := sum(comment.verdict is None for comment in each.comments):
-        parts.append(f"{count} comment{'s' * (count != 1)}")
+        parts.append(counted(count, "comment"))
     return ", ".join(parts) or "not reviewed yet"
 
 

@@ -135,4 +135,4 @@ def _later(
 
 
 def _is_ours(pulls: PullRequests, pull: PullRequest) -> bool:
-    return pull.email in ("", identity(pulls.repo).email)
+    return not pull.email or identity(pulls.repo).has_address(pull.email)

@@ -11,6 +11,14 @@ class Identity(NamedTuple):
     name: str
     email: str
 
+    @property
+    def writer(self) -> tuple[str, str]:
+        """To compare with `writer_of` a record."""
+        return self.name, self.email.casefold()
+
+    def has_address(self, email: str) -> bool:
+        return email.casefold() == self.email.casefold()
+
 
 def identity(repo: Repository) -> Identity:
     """Either part may be empty: a missing identity never stops a write."""

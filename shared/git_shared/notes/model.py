@@ -83,6 +83,10 @@ class Thread(NamedTuple):
     state: str  # one of THREAD_STATES
     settled_by: Record | None
 
+    @property
+    def comments(self) -> tuple[Comment, ...]:
+        return (self.first, *self.replies)
+
 
 class Check(NamedTuple):
     name: str

@@ -12,17 +12,17 @@ if TYPE_CHECKING:
     from git_shared.git.changes import FileChange
 
 
-class Place(NamedTuple):
+class FollowedComment(NamedTuple):
     location: Location  # at the head; or where it was written, if it is outdated
     code: Sequence[str]  # the lines that it was written on
     is_outdated: bool  # those lines have since been changed or removed
 
 
-def places_now(
+def follow(
     repo: Repository, comments: Sequence[Comment], head: str | None
-) -> list[Place | None]:
+) -> list[FollowedComment | None]:
     """One for each comment; None for a comment that is on no file."""
-    places: list[Place | None] = [None] * len(comments)
+    places: list[FollowedComment | None] = [None] * len(comments)
     by_commit: dict[str | None, dict[int, Location]] = {}
     for at, comment in enumerate(comments):
         if comment.location:
@@ -37,7 +37,9 @@ def places_now(
             code = _code(texts.get(location.path, ""), location)
             change = changes.get(location.path)
             now = _followed(repo, change, location, code) if change else location
-            places[at] = Place(now or location, code, is_outdated=now is None)
+            # A line of a commit that was never shared must not pass for that line of another.
+            is_unknown = bool(location.line and not code and commit != head)
+            places[at] = FollowedComment(now or location, code, now is None or is_unknown)
     return places
 
 
