@@ -208,6 +208,7 @@ def _present(repo: Repository, outcome: "Outcome", mode: _Mode) -> None:
 
         deliver(repo, page_of(repo, draft), mode.page, "pr", is_json=mode.as_json)
     if mode.as_json:
+        from git_pr.description.overview import changes_as_json
         from git_pr.description.reading_order import reading_order
 
         span, context = draft.composition.branch.span, draft.composition.judged.context
@@ -217,6 +218,7 @@ def _present(repo: Repository, outcome: "Outcome", mode: _Mode) -> None:
                 "body": draft.body,
                 "url": outcome.url,
                 **draft.composition.scores.as_json(),
+                "changes": changes_as_json(context),
                 "reading_order": reading_order(context).as_json(),
                 "related_tests": context.facts.coverage.as_json(),
                 "action": outcome.action,

@@ -8,12 +8,10 @@ from git_pr.branch.gather import gather_branch
 from git_pr.branch.model import Branch, Span
 from git_pr.description.blocks import Block, BlockName, Description
 from git_pr.description.checklist import write_checklist
+from git_pr.description.checks import reviewer_checks
 from git_pr.description.context import Context
 from git_pr.description.details import write_details
-from git_pr.description.factor_text import reviewer_checks
-from git_pr.description.highlights import find_points
 from git_pr.description.issues import closing_claims, closing_lines
-from git_pr.description.lead_commit import is_assortment
 from git_pr.description.markup import folded, paragraphs
 from git_pr.description.notes import write_notes
 from git_pr.description.overview import write_summary
@@ -132,17 +130,20 @@ def judge(gathered: Gathered, options: Options, guesses: Iterable[Factor] = ()) 
 
 
 def write_headline(judged: Judged) -> Headline:
-    points = find_points(judged.context)
-    return Headline(write_title(judged.context, points), write_summary(judged.context, points))
+    return Headline(write_title(judged.context), write_summary(judged.context))
 
 
 def render(judged: Judged, headline: Headline, options: Options) -> Description:
     context, scores = judged.context, judged.scores
     title = options.title or headline.title
-    overview = [headline.summary, quote_reasons(context, title)]
-    if is_assortment(context) and not headline.is_by_model:
-        overview.reverse()  # its changes' own titles say more than a list of names
-    checks = [] if scores.attention else reviewer_checks(context)
+    overview = [quote_reasons(context, title), headline.summary]
+    if headline.is_by_model:
+        overview.reverse()
+    elif all(overview):
+        overview.insert(1, context.words.say("overview.from_diff"))
+    # The scores of a slight change are folded, and its checks must not be.
+    is_hidden = context.is_slight or not scores.attention
+    checks = reviewer_checks(context) if is_hidden else []
     contents = {
         BlockName.BADGES: (write_badges(context, scores),),
         BlockName.OVERVIEW: (paragraphs(*overview), headline.summary),

@@ -9,12 +9,10 @@ from git_pr.facts.hunks import size
 from git_shared.code.file_tree import folders_above
 from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
-from git_shared.git.changes import Status
 
 _MOST_FOLDERS = 8
 _SUPPORT_WEIGHT = 0.25  # of a line of tests, settings or documents, against one of code
 _MAIN_SHARE = 0.7  # of the changed lines, which the main folders hold between them
-_LEAST_FILES_MOVED_TOGETHER = 3
 _CODE_ROLES = (Role.SOURCE, Role.ASSET)
 _OTHER_ROLES = (Role.MIGRATION, Role.CONFIG, Role.TEST, Role.DOCS, Role.LOCALE)
 
@@ -62,17 +60,6 @@ def main_folders(files: Sequence[FileDiff]) -> list[str]:
     if "/" not in main and sum(weights[folder] for folder in pair) >= _MAIN_SHARE * weights[""]:
         return [f"{narrowed(folder)}/" for folder in pair]
     return [f"{main}/"] if main else []
-
-
-def folder_moves(files: Sequence[FileDiff]) -> dict[tuple[str, str], list[FileDiff]]:
-    """Files that moved together and are otherwise unchanged, by their old and new folder."""
-    moves: dict[tuple[str, str], list[FileDiff]] = {}
-    for file in files:
-        if file.change.status is Status.RENAMED and not file.change.hunks:
-            old, new = file.change.old_path, file.path
-            kept = len(commonpath([old[::-1], new[::-1]]))
-            moves.setdefault((old[: len(old) - kept], new[: len(new) - kept]), []).append(file)
-    return {ends: each for ends, each in moves.items() if len(each) >= _LEAST_FILES_MOVED_TOGETHER}
 
 
 def _by_folder(files: Sequence[FileDiff]) -> list[Area]:

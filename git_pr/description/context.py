@@ -4,9 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from git_pr.behaviour.find import find_behaviours
+from git_pr.behaviour.model import Behaviour
 from git_pr.branch.model import Branch
+from git_pr.description.choosing import choose_further, choose_leading
 from git_pr.description.emphasis import emphasis
 from git_pr.description.quoting import Censor, censor_for
+from git_pr.description.sentences import Sentences
 from git_pr.description.wording import Wording
 from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
@@ -47,6 +51,24 @@ class Context:
     @cached_property
     def censor(self) -> Censor:
         return censor_for(self.branch, self.factors)
+
+    @cached_property
+    def behaviours(self) -> list[Behaviour]:
+        return find_behaviours(self.facts)
+
+    @cached_property
+    def leading(self) -> list[Behaviour]:
+        """Those that the overview tells."""
+        return choose_leading(self.behaviours)
+
+    @cached_property
+    def further(self) -> list[Behaviour]:
+        """Those that the details tell."""
+        return choose_further(self.behaviours, self.leading)
+
+    @cached_property
+    def sentences(self) -> Sentences:
+        return Sentences(self.words, self.censor)
 
     @cached_property
     def is_slight(self) -> bool:

@@ -1,23 +1,25 @@
 """The implementation details: the project's edges first, then the files by area."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from git_pr.behaviour.files import folder_moves
 from git_pr.description import quoting
-from git_pr.description.areas import Area, folder_moves, group_files
+from git_pr.description.areas import Area, group_files
 from git_pr.description.context import Context, line_counts
-from git_pr.description.file_notes import file_heading, file_notes, key_notes
+from git_pr.description.file_notes import file_heading, file_notes
 from git_pr.description.interfaces import interface_sections
 from git_pr.description.markup import bullets, folded, paragraphs, table
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
-from git_shared.diff.symbols import Verb
 
 _Notes = Mapping[str, Sequence[str]]  # by path
+_Moves = Mapping[tuple[str, str], Sequence[FileDiff]]
 
 _MOST_FILES_UNGROUPED = 8
-_MOST_FILES_UNFOLDED = 14
+_LEAST_FILES_TABULATED = 15
+_MOST_UNFOLDED = 450  # characters
 
 
 @dataclass(frozen=True)
@@ -37,15 +39,25 @@ def write_details(context: Context) -> tuple[str, ...]:
     areas = group_files([file for file in context.counted if file.path not in moved])
     shown = (file for area in areas for file in _largest(area.files, _ROOMS[0].files))
     notes = {file.path: file_notes(context, file) for file in shown}
-    return tuple(
-        paragraphs(
-            *interface_sections(context, room.entries),
-            _moves(context, moves, room),
-            _files(context, areas, room, notes),
-            _uncounted(context, room),
-        )
-        for room in _ROOMS
-    )
+    return tuple(_rendition(context, moves, areas, room, notes) for room in _ROOMS)
+
+
+def _rendition(
+    context: Context, moves: _Moves, areas: Sequence[Area], room: _Room, notes: _Notes
+) -> str:
+    """The overview has told what matters, so more than a few lines are folded."""
+    edges = paragraphs(*interface_sections(context, room.entries), _moves(context, moves, room))
+    files = _files(context, areas, room, notes)
+    heading = f"**{context.words.say('details.files')}**" if edges and files else ""
+    whole = paragraphs(edges, heading, files, _uncounted(context, room))
+    if not whole or (not edges and len(whole) <= _MOST_UNFOLDED):
+        return whole
+    is_large = sum(len(area.files) for area in areas) >= _LEAST_FILES_TABULATED
+    by_area = _area_table(context, areas) if is_large else ""
+    if is_large and not room.files:
+        return paragraphs(edges, by_area, _uncounted(context, room))
+    summary = context.words.say("details.by_file", count=len(context.branch.files))
+    return paragraphs(by_area, folded(summary, whole))
 
 
 def _largest(files: Sequence[FileDiff], count: int) -> list[FileDiff]:
@@ -55,20 +67,10 @@ def _largest(files: Sequence[FileDiff], count: int) -> list[FileDiff]:
 
 
 def _files(context: Context, areas: Sequence[Area], room: _Room, notes: _Notes) -> str:
-    words = context.words
     files = [file for area in areas for file in area.files]
-    if not files:
-        return ""
-    has_company = next(interface_sections(context, 1), None) is not None
-    heading = f"**{words.say('details.files')}**" if has_company else ""
     if len(files) <= _MOST_FILES_UNGROUPED:
-        room = replace(room, files=len(files))
-        return paragraphs(heading, _file_list(context, files, "", room, notes))
-    sections = paragraphs(*(_section(context, area, room, notes) for area in areas))
-    if len(files) <= _MOST_FILES_UNFOLDED and room.files:
-        return sections
-    by_file = folded(words.say("details.by_file", count=len(files)), sections)
-    return paragraphs(heading, _area_table(context, areas), by_file if room.files else "")
+        return _file_list(context, files, "", replace(room, files=len(files)), notes)
+    return paragraphs(*(_section(context, area, room, notes) for area in areas))
 
 
 def _area_name(context: Context, area: Area) -> str:
@@ -100,42 +102,19 @@ def _file_list(
 
 
 def _translations(context: Context, area: Area) -> str:
-    """The same keys change in every language, so they are told once."""
     names = (quoting.path(file.path.removeprefix(f"{area.folder}/")) for file in area.files)
     listed = context.words.row(names, 6)
     line = context.words.say("list.remark", item=listed, remark=line_counts(area.files))
-    keys = max((context.facts.keys.get(file.path, ()) for file in area.files), key=len)
-    return "\n".join([f"- {line}", *(f"  - {note}" for note in key_notes(context, keys))])
+    return f"- {line}"
 
 
 def _area_table(context: Context, areas: Sequence[Area]) -> str:
-    columns = ("area", "file_count", "lines", "main_changes")
-    rows = (
-        (
-            _area_name(context, area),
-            f"{len(area.files):,}",
-            line_counts(area.files),
-            context.words.say("list.semicolon").join(_main_changes(context, area)),
-        )
-        for area in areas
-    )
-    return table([context.words.say(f"details.{column}") for column in columns], rows)
+    header = [context.words.say(f"details.{name}") for name in ("area", "file_count", "lines")]
+    rows = ((_area_name(context, a), f"{len(a.files):,}", line_counts(a.files)) for a in areas)
+    return table(header, rows)
 
 
-def _main_changes(context: Context, area: Area) -> Iterator[str]:
-    words = context.words
-    edits = [edit for file in area.files for edit in context.edits_in(file)]
-    edits.sort(key=lambda edit: -edit.lines)
-    if not edits or area.role is not Role.SOURCE:
-        largest = sorted(area.files, key=size, reverse=True)
-        yield words.row((quoting.path(file.path.rpartition("/")[2]) for file in largest), 2)
-        return
-    for verb in Verb:
-        if names := [edit.name for edit in edits[:4] if edit.verb is verb]:
-            yield words.say(f"edit.{verb}", names=words.row(map(quoting.name, names)))
-
-
-def _moves(context: Context, moves: dict[tuple[str, str], list[FileDiff]], room: _Room) -> str:
+def _moves(context: Context, moves: _Moves, room: _Room) -> str:
     words = context.words
     lines = [
         words.say(

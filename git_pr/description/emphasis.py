@@ -13,22 +13,17 @@ class LeadCommit(Rules):
     least_share: float
 
 
+class Overview(Rules):
+    sentences: int
+    characters: int
+    of_one_subject: int
+    least_weight: float
+    least_share: float
+
+
 class Emphasis(Rules):
-    power_of_lines: float
-    definition: Mapping[str, float]
-    lines_of_one: Mapping[str, float]
-    kinds: Mapping[str, float]
-    files_by_role: Mapping[str, float]
-    supporting: Sequence[str]
-    unspecific: Sequence[str]
-    least_share_in_overview: float
-    vague_file_names: Sequence[str]
-    named_in_subject: float
-    cited: float
-    least_share_in_title: float
-    intended: float
-    intents: Mapping[str, Sequence[str]]
-    retold: Mapping[str, Sequence[str]]
+    overview: Overview
+    details: Mapping[str, float]
     kinds_without_line: Sequence[str]
     kinds_of_many_places: Sequence[str]
     slight: Mapping[str, int]

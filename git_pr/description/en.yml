@@ -23,9 +23,6 @@ list:
   rest: "and {count} more"
   others: "{items} and others"
   remark: "{item} ({remark})"
-  within: "{names} in {holder}"
-  within_added: "{names} to {holder}"
-  within_removed: "{names} from {holder}"
   quoted: "“{text}”"
 
 title:
@@ -33,65 +30,49 @@ title:
   with_subject: "{facts} ({subject})"
   etc: "{items} and more"
   nothing: no file changes
-
-# What a branch does, in titles and overviews.
-did:
-  added: "add {names}"
-  signature: ["change the signature of {names}", "change the signatures of {names}"]
-  renamed: "rename {names}"
-  moved: "move {names}"
-  modified: "change {names}"
-  removed: "remove {names}"
-  fix: "fix {names}"
-  refactor: "refactor {names}"
-  fields_added: ["add the field {names}", "add the fields {names}"]
-  environment_added: ["read the environment variable {names}", "read the environment variables {names}"]
-  tables_added: ["add the table {names}", "add the tables {names}"]
-  tables_dropped: ["drop the table {names}", "drop the tables {names}"]
-  tables_changed: ["alter the table {names}", "alter the tables {names}"]
-  columns_added: ["add the column {names}", "add the columns {names}"]
-  columns_dropped: ["drop the column {names}", "drop the columns {names}"]
-  indexes_added: ["add an index on {names}", "add indexes on {names}"]
-  routes_added: ["add the route {names}", "add the routes {names}"]
-  routes_removed: ["remove the route {names}", "remove the routes {names}"]
-  dependencies_added: ["add the dependency {names}", "add the dependencies {names}"]
-  dependencies_updated: ["update the dependency {names}", "update the dependencies {names}"]
-  dependencies_removed: ["remove the dependency {names}", "remove the dependencies {names}"]
-  settings: "change settings in {names}"
-  keys_added: "add {names}"
-  keys_modified: "change {names}"
-  keys_removed: "remove {names}"
-  versions: "set the version in {names}"
-  migrations_added: ["add the migration {names}", "add the migrations {names}"]
-  files_added: ["add the file {names}", "add the files {names}"]
-  files_changed: "edit {names}"
-  files_removed: "delete {names}"
-  files_moved: "move {names}"
-  folders_moved: "move files out of {names}"
-  layout: "change only comments or layout in {names}"
-  tests_added: "add tests in {names}"
-  tests_changed: "update tests in {names}"
-  test_data_added: "add test data or helpers in {names}"
-  test_data_changed: "update test data or helpers in {names}"
-  docs_added: ["add the document {names}", "add the documents {names}"]
-  docs_changed: "update the documentation in {names}"
-  translations: "update translations in {names}"
-  uncounted: "update {names}"
-did_one:
-  renamed: "rename {name} to {becomes}"
-  moved: "move {name} to {becomes}"
-  files_moved: "move {name} to {becomes}"
-  folders_moved: "move files from {name} to {becomes}"
-  dependencies_updated: "update {name} to {becomes}"
-  versions: "set the version in {name} to {becomes}"
+  idle_words: update updates bump upgrade change from to the of rename move
+  did:
+    flag: "add {what}"
+    routes_added: "add {what}"
+    routes_removed: "remove {what}"
+    add_table: "add the table {what}"
+    add_table_with: "add the table {to}"
+    drop_table: "drop the table {what}"
+    add_column: "add {what} to {to}"
+    drop_column: "drop {what} from {to}"
+    add_index: "index {what}"
+    add_index_on: "index {to}"
+    variables: "read {what} from the environment"
+    key_value: "set {what} to {to}"
+    dependency_version: "update {what} to {to}"
+    dependencies_updated: "update {what}"
+    dependencies_added: "depend on {what}"
+    dependencies_removed: "drop the dependency {what}"
+    folder_moved: "move {what} to {to}"
+  in_area:
+    feature: "extend {area}"
+    fix: "fix {area}"
+    refactor: "refactor {area}"
+    removal: "trim {area}"
+    other: "change {area}"
+  anywhere:
+    feature: add a feature
+    fix: fix a bug
+    refactor: refactor the code
+    removal: remove code
+    other: change the code
+  role:
+    test: update the tests
+    docs: update the documentation
+    locale: update the translations
+    config: change the configuration
+    lock: update the dependencies
+    other: update files
 
 overview:
-  one: "{first}."
-  two: "{first}, and {second}."
-  with_size: "{sentence} This touches {size}."
-  lead: "This touches {size}:"
+  from_diff: "From the diff:"
+  in_all: "In all, this touches {size}."
   size: ["{count} file ({lines})", "{count} files ({lines})"]
-  uncounted: "not counting {count} more"
   where: "{size}, mainly in {folders}"
   nothing: No file differs from the base.
   by_model: 🤖 A model wrote this from the commits and the diff.
@@ -112,7 +93,6 @@ details:
   area: Area
   file_count: Files
   lines: Lines
-  main_changes: Main changes
   by_file: "Changes by file ({count})"
   uncounted: "Listed only, neither counted nor searched: {names}."
 
@@ -140,17 +120,8 @@ file:
 
 edit:
   added: "Added: {names}"
-  signature: "Signature: {names}"
-  renamed: "Renamed: {names}"
-  moved: "Moved: {names}"
   modified: "Changed: {names}"
   removed: "Removed: {names}"
-  gains: "now takes {names}"
-  loses: "no longer takes {names}"
-  fields_added: ["new field {names}", "new fields {names}"]
-  fields_removed: ["without the field {names}", "without the fields {names}"]
-  now_calls: "now calls {names}"
-  no_longer_calls: "no longer calls {names}"
   cases_added: ["New case: {names}", "New cases: {names}"]
   cases_removed: ["Removed case: {names}", "Removed cases: {names}"]
   entry: "Entry: {text}"

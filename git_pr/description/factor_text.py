@@ -82,7 +82,7 @@ def evidence_phrase(context: Context, item: Evidence) -> str:
     )
 
 
-def reviewer_checks(context: Context) -> list[str]:
+def factor_checks(context: Context) -> list[str]:
     """At least one for each risk, however low the total."""
     return [check for factor in context.factors for check in _checks(context, factor)]
 

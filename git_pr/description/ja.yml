@@ -23,9 +23,6 @@ list:
   rest: "ほか {count} 件"
   others: "{items} ほか"
   remark: "{item}（{remark}）"
-  within: "{holder} の {names}"
-  within_added: "{holder} に {names}"
-  within_removed: "{holder} から {names}"
   quoted: "「{text}」"
 
 title:
@@ -33,65 +30,49 @@ title:
   with_subject: "{facts}（{subject}）"
   etc: "{items} など"
   nothing: ファイルの変更なし
-
-# What a branch does, in titles and overviews. Each ends in a noun that takes する.
-did:
-  added: "{names} を追加"
-  signature: "{names} のシグネチャを変更"
-  renamed: "{names} の名前を変更"
-  moved: "{names} を移動"
-  modified: "{names} を変更"
-  removed: "{names} を削除"
-  fix: "{names} を修正"
-  refactor: "{names} をリファクタリング"
-  fields_added: "フィールド {names} を追加"
-  environment_added: "環境変数 {names} の参照を追加"
-  tables_added: "テーブル {names} を追加"
-  tables_dropped: "テーブル {names} を削除"
-  tables_changed: "テーブル {names} の定義を変更"
-  columns_added: "カラム {names} を追加"
-  columns_dropped: "カラム {names} を削除"
-  indexes_added: "{names} にインデックスを追加"
-  routes_added: "ルート {names} を追加"
-  routes_removed: "ルート {names} を削除"
-  dependencies_added: "依存パッケージに {names} を追加"
-  dependencies_updated: "依存パッケージ {names} を更新"
-  dependencies_removed: "依存パッケージから {names} を削除"
-  settings: "{names} の設定を変更"
-  keys_added: "{names} を追加"
-  keys_modified: "{names} を変更"
-  keys_removed: "{names} を削除"
-  versions: "{names} のバージョンを更新"
-  migrations_added: "マイグレーション {names} を追加"
-  files_added: "{names} を追加"
-  files_changed: "{names} を更新"
-  files_removed: "{names} を削除"
-  files_moved: "{names} を移動"
-  folders_moved: "{names} のファイルを移動"
-  layout: "{names} のコメント・書式を変更"
-  tests_added: "テスト {names} を追加"
-  tests_changed: "テスト {names} を更新"
-  test_data_added: "テスト用のファイル {names} を追加"
-  test_data_changed: "テスト用のファイル {names} を更新"
-  docs_added: "{names} を追加"
-  docs_changed: "{names} を更新"
-  translations: "翻訳 {names} を更新"
-  uncounted: "{names} を更新"
-did_one:
-  renamed: "{name} を {becomes} にリネーム"
-  moved: "{name} を {becomes} に移動"
-  files_moved: "{name} を {becomes} に移動"
-  folders_moved: "{name} のファイルを {becomes} に移動"
-  dependencies_updated: "{name} を {becomes} に更新"
-  versions: "{name} のバージョンを {becomes} に更新"
+  idle_words: update updates bump upgrade change from to the of rename move
+  did:
+    flag: "{what} を追加"
+    routes_added: "{what} を追加"
+    routes_removed: "{what} を削除"
+    add_table: "テーブル {what} を追加"
+    add_table_with: "テーブル {to} を追加"
+    drop_table: "テーブル {what} を削除"
+    add_column: "{to} にカラム {what} を追加"
+    drop_column: "{to} からカラム {what} を削除"
+    add_index: "{what} にインデックスを追加"
+    add_index_on: "{to} にインデックスを追加"
+    variables: "環境変数 {what} を追加"
+    key_value: "{what} を {to} に変更"
+    dependency_version: "{what} を {to} に更新"
+    dependencies_updated: "{what} を更新"
+    dependencies_added: "依存パッケージに {what} を追加"
+    dependencies_removed: "依存パッケージから {what} を削除"
+    folder_moved: "{what} を {to} に移動"
+  in_area:
+    feature: "{area} に機能を追加"
+    fix: "{area} の不具合を修正"
+    refactor: "{area} をリファクタリング"
+    removal: "{area} の一部を削除"
+    other: "{area} を変更"
+  anywhere:
+    feature: 機能を追加
+    fix: 不具合を修正
+    refactor: リファクタリング
+    removal: コードを削除
+    other: 実装を変更
+  role:
+    test: テストを更新
+    docs: ドキュメントを更新
+    locale: 翻訳を更新
+    config: 設定を変更
+    lock: 依存パッケージを更新
+    other: ファイルを更新
 
 overview:
-  one: "{first}します。"
-  two: "{first}し、{second}します。"
-  with_size: "{sentence}変更は {size} です。"
-  lead: "変更は {size} です。主な内容は次のとおりです。"
+  from_diff: "差分より:"
+  in_all: "変更は全体で {size} です。"
   size: "{count} ファイル（{lines}）"
-  uncounted: "集計対象外の {count} ファイルを除く"
   where: "{folders} を中心に {size}"
   nothing: ベースブランチとの差分はありません。
   by_model: 🤖 この概要は、コミットと差分をもとにモデルが作成しました。
@@ -112,7 +93,6 @@ details:
   area: 領域
   file_count: ファイル数
   lines: 行数
-  main_changes: 主な変更
   by_file: "ファイルごとの変更（{count} ファイル）"
   uncounted: "集計・解析の対象外: {names}"
 
@@ -140,17 +120,8 @@ file:
 
 edit:
   added: "追加: {names}"
-  signature: "シグネチャ変更: {names}"
-  renamed: "リネーム: {names}"
-  moved: "移動: {names}"
   modified: "変更: {names}"
   removed: "削除: {names}"
-  gains: "引数 {names} を追加"
-  loses: "引数 {names} を削除"
-  fields_added: "フィールド {names} を追加"
-  fields_removed: "フィールド {names} を削除"
-  now_calls: "{names} の呼び出しを追加"
-  no_longer_calls: "{names} の呼び出しを削除"
   cases_added: "ケース追加: {names}"
   cases_removed: "ケース削除: {names}"
   entry: "追記: {text}"

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from git_pr.description import quoting
 from git_pr.description.context import Context
-from git_pr.description.file_notes import edit_names
 from git_pr.description.markup import bullets, paragraphs
 from git_pr.description.reading_order import ReadingOrder, reading_order
 from git_pr.facts.hunks import size
 from git_pr.settings import FILE_NAME
 from git_shared.diff.model import FileDiff
-from git_shared.diff.symbols import Verb
 
 _MOST_STOPS = 5
 _LEAST_LINES = 20  # of code that is worth putting in order
@@ -52,12 +50,6 @@ def _some(context: Context, paths: Sequence[str]) -> str:
 def _stop(context: Context, file: FileDiff, risks: Sequence[str]) -> str:
     words = context.words
     reasons = [words.say(f"factor.{name}") for name in risks]
-    if edits := context.edits_in(file):
-        verb = max(edits, key=lambda edit: edit.lines).verb
-        alike = sorted((edit for edit in edits if edit.verb is verb), key=lambda edit: -edit.lines)
-        names = edit_names(words, alike, 2)
-        if not (verb is Verb.SIGNATURE and "api_signature" in risks):
-            reasons.append(words.say(f"did.{verb}", names=names, count=len(alike)))
     path = quoting.path(file.path)
     return f"{path} — {words.say('list.semicolon').join(reasons)}" if reasons else path
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from git_pr.description.checks import reviewer_checks
 from git_pr.description.context import Context
 from git_pr.description.factor_text import (
     factor_evidence,
@@ -9,9 +10,8 @@ from git_pr.description.factor_text import (
     factor_with_subject,
     is_worded,
     named,
-    reviewer_checks,
 )
-from git_pr.description.markup import bullets, paragraphs, table
+from git_pr.description.markup import bullets, folded, paragraphs, table
 from git_pr.scoring import Score, ScoredFactor, Scores, plain_number
 from git_pr.settings import Settings
 from git_shared.confidence import Confidence
@@ -19,7 +19,6 @@ from git_shared.markdown import prose
 from git_shared.rounding import round_half_up
 from git_shared.scoring.rubric import Axis
 
-_LINE_BREAK = "  \n"
 _PLACES_SHOWN = (2, 1, 0)  # for each factor, in each rendition
 _MOST_REASONS = 3
 
@@ -91,17 +90,21 @@ def _attention_section(
 ) -> Iterator[str]:
     words = context.words
     yield words.say("section.attention")
-    yield _explained(context, words.say("section.total", **_level(score)), "score.average")
+    yield words.say("section.total", **_level(score))
     rows = (_axis_row(context, score, axis, min(places, 1)) for axis in score.axes)
-    yield table([words.say(f"column.{name}") for name in ("axis", "axis_score", "factors")], rows)
-    yield from _signal_quality(context, score, settings)
-    if checks := reviewer_checks(context):
+    axes = table([words.say(f"column.{name}") for name in ("axis", "axis_score", "factors")], rows)
+    signals = _signal_quality(context, score)
+    yield _working(context, words.say("score.average"), axes, *signals)
+    yield from _warning(context, score, settings)
+    if not context.is_slight and (checks := reviewer_checks(context)):
         yield words.say("section.reviewers")
         yield bullets(checks)
 
 
-def _explained(context: Context, total: str, key: str) -> str:
-    return total if context.is_slight else total + _LINE_BREAK + context.words.say(key)
+def _working(context: Context, *parts: str) -> str:
+    """The badges and the checks already name the factors. A slight change is folded whole."""
+    whole = paragraphs(*parts)
+    return whole if context.is_slight else folded(context.words.say("fold.scores"), whole)
 
 
 def _axis_row(context: Context, score: Score, axis: Axis, places: int) -> tuple[str, ...]:
@@ -130,12 +133,12 @@ def _cleanup_section(
     yield words.say("section.cleanup")
     is_lowest = score.band is settings.rubric.level(0)
     state = (is_lowest and _not_read(context)) or score.band.cleanup_name
-    total = words.say("section.cleanup_total", **_level(score), state=state)
-    yield _explained(context, total, "score.perspective")
+    yield words.say("section.cleanup_total", **_level(score), state=state)
     if score.factors:
         header = [words.say(f"column.{name}") for name in ("lens", "contribution", "where")]
         yield table(header, (_cleanup_row(context, f, places) for f in _heaviest(score.factors)))
-    yield from _signal_quality(context, score, settings)
+    yield _working(context, words.say("score.perspective"), *_signal_quality(context, score))
+    yield from _warning(context, score, settings)
 
 
 def _cleanup_row(context: Context, factor: ScoredFactor, places: int) -> tuple[str, ...]:
@@ -148,7 +151,7 @@ def _cleanup_row(context: Context, factor: ScoredFactor, places: int) -> tuple[s
     return context.words.say(f"lens.{factor.id}"), points, f"{factor.confidence.tag} {told}"
 
 
-def _signal_quality(context: Context, score: Score, settings: Settings) -> Iterator[str]:
+def _signal_quality(context: Context, score: Score) -> Iterator[str]:
     words = context.words
     tiers = {tier: [f for f in score.factors if f.confidence is tier] for tier in Confidence}
     yield words.say("signal.heading")
@@ -160,6 +163,10 @@ def _signal_quality(context: Context, score: Score, settings: Settings) -> Itera
         for tier, factors in tiers.items()
     )
     yield words.say("signal.counts", **{tier.value: len(each) for tier, each in tiers.items()})
+
+
+def _warning(context: Context, score: Score, settings: Settings) -> Iterator[str]:
+    words = context.words
     if score.speculative_percent > settings.rubric.thresholds["speculative_percent"]:
         yield words.say("score.speculative", percent=round_half_up(score.speculative_percent))
 

@@ -1,35 +1,34 @@
 """The title: the author's own subject if it is in the right language, else one made of facts."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
-from posixpath import basename
+from posixpath import dirname
 
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.rules import rules
 from git_pr.description.context import Context
-from git_pr.description.emphasis import emphasis
-from git_pr.description.highlights import Point
 from git_pr.description.lead_commit import by_importance, is_assortment, lead_message
-from git_pr.description.wording import Wording
 from git_pr.facts.history import Message, without_prefix
+from git_pr.facts.hunks import size
+from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.text import one_line, shorten
 
+_ALIKE = {"flag_saying": "flag", "route_saying": "routes_added"}
 _ROOM_FOR_NAMES = 50
-_LONGEST_QUOTE = 72
-_LEAST_NEW_WORDS = 2  # "Update ci.yml" adds nothing to the facts
+_LONGEST_QUOTE = 120
 _LONGEST_TITLE = 200
 _LAST_LATIN_LETTER = "\u024f"
 _FIRST_KANA = "ぁ"
 _PULL_NUMBER = re.compile(r" *\([#!]\d+\)$")
 
 
-def write_title(context: Context, points: Sequence[Point]) -> str:
+def write_title(context: Context) -> str:
     words, lead = context.words, lead_message(context)
     prefix = lead.prefix if lead else ""
     if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
         text = lead.summary
     else:
-        text = _of_assortment(context) or _by_facts(context, points, lead)
+        text = _of_assortment(context) or _by_facts(context, lead)
         text = text if prefix else words.capitalised(text)
     return _finished(context, prefix + text)
 
@@ -70,45 +69,66 @@ def _of_assortment(context: Context) -> str:
     return subject and context.words.say("title.assortment", subject=subject, count=len(others))
 
 
-def _by_facts(context: Context, points: Sequence[Point], lead: Message | None) -> str:
+def _by_facts(context: Context, lead: Message | None) -> str:
+    """A lead that names what a user would notice, and then the author's own words."""
     words = context.words
-    if not points:
+    if not context.branch.files:
         return words.say("title.nothing")
+    subject = _quote(context, lead) if lead else ""
     intent = lead.intent if lead else "other"
-    boosts = dict.fromkeys(emphasis().intents.get(intent, ()), emphasis().intended)
-    point = max(points, key=lambda point: point.weight * boosts.get(point.kind, 1))
-    if point.kind in emphasis().retold.get(intent, ()):
-        point = replace(point, kind=intent)
-    least = emphasis().least_share_in_title * point.changes[0].weight
-    major = [change for change in point.changes if change.weight >= least]
-    subject = _quote(context, lead) if lead and point.kind in emphasis().unspecific else ""
-    point = replace(point, changes=tuple(major))
-    facts = _phrase(words, point, most=2)
-    if len({*words_of(subject)} - {*words_of(facts)}) < _LEAST_NEW_WORDS:
+    facts = _noticed(context, intent, subject) or _of_area(context, intent, lead)
+    said = {*words_of(facts), *words.say("title.idle_words").split()}
+    if said.issuperset(words_of(subject)):
         return facts
-    return words.say("title.with_subject", facts=_phrase(words, point, most=1), subject=subject)
+    return words.say("title.with_subject", facts=facts, subject=subject)
 
 
-def _phrase(words: Wording, point: Point, most: int) -> str:
-    """Like the overview's, but with few and brief names, and no count of the rest."""
-    if len(point.changes) == 1 and point.changes[0].becomes:
-        return point.phrase(words, _brief)
-    brief = basename if point.kind == "files_moved" else _brief
-    names = list(dict.fromkeys(brief(change.name) for change in point.changes))
-    shown = names[:most] if len("".join(names[:most])) <= _ROOM_FOR_NAMES else names[:1]
-    listed = (
-        words.series(shown) if shown == names else words.say("title.etc", items=words.row(shown))
+def _noticed(context: Context, intent: str, subject: str) -> str:
+    """A flag, a route, a table or a setting, if that is what the branch is about."""
+    words, said = context.words, set(words_of(subject))
+    for rank, one in enumerate(one for one in context.leading if one.kind != "entry"):
+        key, deed = words.first_known(f"title.did.{_ALIKE.get(one.kind, one.kind)}"), one.deeds[0]
+        if one.frame == "new_route":
+            key, deed = "title.did.routes_added", Deed("", (one.subjects[0].name,))
+        elif not key or one.frame != "fact":
+            continue
+        is_named = not said.isdisjoint(words_of(" ".join((*deed.what, deed.to))))
+        is_foremost = rank == 0 and (intent != "fix" or not subject)
+        is_alone = not any(_is_of_code(other) for other in context.leading)
+        if (is_named and intent != "fix") or is_alone or (is_foremost and not _is_of_upkeep(one)):
+            first = deed.what[0] if len(deed.what[0]) <= _ROOM_FOR_NAMES else ""
+            names = words.say("title.etc", items=first) if len(deed.what) > 1 else first
+            return first and words.say(key, what=names, to=deed.to)
+    return ""
+
+
+def _is_of_code(behaviour: Behaviour) -> bool:
+    return behaviour.frame != "fact" or behaviour.kind in (
+        "added",
+        "added_saying",
+        "changed",
+        "rewritten",
     )
-    if point.file and (point.is_of_keys or all(map(_is_vague, shown))):
-        listed = point.within(words, listed, point.file)
-    return words.say(f"did.{point.kind}", names=listed, count=len(names))
 
 
-def _is_vague(name: str) -> bool:
-    return name.islower() and len(words_of(name)) == 1
+def _is_of_upkeep(behaviour: Behaviour) -> bool:
+    return behaviour.kind.startswith(("depend", "key", "file"))
 
 
-def _brief(name: str) -> str:
-    """A method without its class or an artifact without its group, if the rest is telling."""
-    member = re.fullmatch(r"(?:[A-Z]\w*\.|[\w.-]+:)([\w-]+[?!]?)", name)
-    return member[1] if member and len(words_of(member[1])) > 2 else name
+def _of_area(context: Context, intent: str, lead: Message | None) -> str:
+    """The folder that is changed most, by the last of its names that says something."""
+    words, files = context.words, context.counted or context.branch.files
+    code = [file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.MIGRATION)]
+    main = max(code or files, key=size)
+    if not code:
+        return words.say(words.first_known(f"title.role.{main.role}", "title.role.other"))
+    said = set(words_of(lead.summary)) if lead else set()
+    steps = [step.strip("()[]_.") for step in dirname(main.path).split("/") if "[" not in step]
+    names = [step for step in reversed(steps) if step and step.lower() not in rules().vague_names]
+    area = next((name for name in names if said.issuperset(words_of(name))), next(iter(names), ""))
+    if lead and area and area.lower() in lead.prefix.lower():
+        area = ""  # the prefix has said it
+    group = "in_area" if area else "anywhere"
+    return words.say(
+        words.first_known(f"title.{group}.{intent}", f"title.{group}.other"), area=area
+    )

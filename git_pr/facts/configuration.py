@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from io import StringIO
 
 from git_pr.branch.model import Branch
@@ -22,16 +22,13 @@ _MOST_LINES = 5000
 _DEEPEST_NESTING = 64
 _KEY = re.compile(r"[A-Za-z_][\w.-]{0,79}")
 _BASE64_END = re.compile(r"(?=.*[a-z])(?=.*[A-Z0-9])[A-Za-z0-9]+==?\s*")
-_VERSION = re.compile(r"v?\d+\.\d+[\w.+-]{0,20}")
 
 
 @dataclass(frozen=True, slots=True)
 class KeyChange:
-    """It carries no value, which may be a secret, other than a version number."""
-
     status: Status
     key: str
-    versions: tuple[str, str] | None = None
+    values: tuple[str, str] = field(default=("", ""), repr=False)  # raw, so they may be secrets
 
 
 def key_changes(file: FileDiff) -> tuple[KeyChange, ...]:
@@ -108,12 +105,9 @@ def _reader(file: FileDiff) -> Callable[[str], dict[str, str]] | None:
 
 
 def _key_change(key: str, before: Mapping[str, str], after: Mapping[str, str]) -> KeyChange:
-    if key not in before or key not in after:
-        return KeyChange(Status.ADDED if key in after else Status.REMOVED, key)
-    values = before[key], after[key]
-    is_version = rules.configuration().version_keys.search(key)
-    is_shown = is_version and all(map(_VERSION.fullmatch, values))
-    return KeyChange(Status.MODIFIED, key, values if is_shown else None)
+    status = Status.MODIFIED if key in before else Status.ADDED
+    values = before.get(key, ""), after.get(key, "")
+    return KeyChange(status if key in after else Status.REMOVED, key, values)
 
 
 def _flatten(value: object, prefix: str = "") -> dict[str, str]:

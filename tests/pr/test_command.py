@@ -39,7 +39,7 @@ def test_a_dry_run_prints_the_title_and_body_and_changes_nothing(feature):
     assert state() == before
     assert list(shown) == [
         *("title", "body", "url", "review_attention", "cleanup_burden", "factors"),
-        *("reading_order", "related_tests", "action", "pr", "base", "head", "model"),
+        *("changes", "reading_order", "related_tests", "action", "pr", "base", "head", "model"),
     ]
     assert [shown[key] for key in ("url", "action", "pr", "base", "head")] == [
         *(None, "previewed", None, "main", "feat")

@@ -13,7 +13,6 @@ class DependencyRules(Rules):
 
 class ConfigurationRules(Rules):
     formats: Mapping[str, str]
-    version_keys: Pattern
     environment_reads: Sequence[Pattern]
 
 
@@ -34,7 +33,6 @@ class MessageRules(Rules):
     noise: AnyCasePattern
     process: AnyCasePattern
     merged_pull_requests: Sequence[Pattern]
-    bump: AnyCasePattern
     change_log: AnyCasePattern
     boilerplate: AnyCasePattern
     machine_part: LinePattern

@@ -6,9 +6,6 @@ formats:
   '\.env|(?:^|/)\.env\.[\w.-]+': dotenv
   '\.(?:properties|ini|cfg)': ini
 
-# A setting's value is never shown, unless its key matches this and the value is a version number.
-version_keys: '(?:^|\.)version$'
-
 # Code that reads an environment variable, besides each language's own. The one group is its name.
 environment_reads:
   - '(?:[gG]etenv\(|\benv(?:\.?[a-z]+)?\()\s*["'']([A-Z][A-Z0-9_]+)["'']'

@@ -33,9 +33,6 @@ merged_pull_requests:
   - 'Merge pull request (?P<number>#\d+) from \S+\n(?P<title>.+)'
   - 'Merge branch .+\n(?P<title>.+)\n(?:.*\n)*See merge request \S*(?P<number>!\d+)'
 
-# A subject that names a dependency's new version.
-bump: '^(?:bump|update|upgrade) (?:dependency |module |rust crate )?(?P<name>[\w@/.:-]+) (?:from \S+ )?to (?P<to>v?\d[\w.+-]*\w)'
-
 change_log: '(?:^|/)(?:change_?log|changes|history|news|release[_-]?notes)(?:\.\w+)?$'
 
 # Lines of a body that give no reason.

@@ -1,7 +1,7 @@
 import pytest
 
 from git_pr.branch.model import Span
-from git_pr.pipeline import Options, compose
+from git_pr.pipeline import Options, compose, write_headline
 from git_shared.git.repository import Repository
 
 
@@ -13,6 +13,10 @@ class Described:
         self.title = composition.description.title
         self.blocks = {block.name: block for block in composition.description.blocks}
         self.body = "\n\n".join(block.renditions[0] for block in self.blocks.values())
+
+    @property
+    def summary(self):
+        return write_headline(self.composition.judged).summary
 
     def __getattr__(self, name):
         return self.blocks[name].renditions[0] if name in self.blocks else ""

@@ -38,32 +38,27 @@ AFTER = """
 HELPER = "def tidy(text):\n    words = text.split()\n    return ' '.join(words)\n"
 
 
-def test_definitions_are_told_with_their_signatures_calls_and_fields(change):
-    assert change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER}).details.split("\n")[1:] == [
-        "  - Added: `Session` (`renew`)",
-        "  - Signature: `login(name: string)` → `login(name: string, code: number)`",
-        "  - Changed: `logout` (now calls `audit`; no longer calls `log`)",
-        "  - Changed: `User` (new field `email`)",
-        "  - Removed: `legacy`",
-    ]
-
-
-def test_a_method_is_named_with_its_class_wherever_the_return_type_stands(change):
-    before, after = (f"public class A {{\n{member}}}\n" for member in ("", "int size() {}\n"))
-    assert change({"A.java": before}, {"A.java": after}).details.endswith("`int A.size()`")
+def test_nothing_is_said_in_both_the_overview_and_the_details(change):
+    described = change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER})
+    for sentence in (
+        "`logout` now calls `audit` instead of `log`.",
+        "`User` now has the field `email`.",
+        "`login` now takes `code`.",
+        "Removes `legacy`.",
+    ):
+        assert (described.overview + described.details).count(sentence) == 1
 
 
 def test_a_moved_definition_is_neither_added_nor_removed(change):
     before = {"a.py": f"{HELPER}\n\ndef keep():\n    pass\n", "b.py": "import os\n"}
     after = {"a.py": "def keep():\n    pass\n", "b.py": f"import os\n\n\n{HELPER}"}
     described = change(before, after)
-    assert described.overview.startswith("Move `tidy` to `b.py`.")
-    assert "Removed" not in described.details
+    assert described.summary == "Moves `tidy` to `b.py`."
 
 
 def test_a_renamed_definition(change):
     described = change({"a.py": HELPER}, {"a.py": HELPER.replace("tidy", "squeeze")})
-    assert described.details.endswith("Renamed: `tidy` → `squeeze`")
+    assert described.summary == "Renames `tidy` to `squeeze`."
 
 
 def test_a_comment_edit_is_told_as_one(change):
@@ -80,7 +75,7 @@ def test_routes_and_environment_variables(change):
     assert "- [ ] Request `POST /orders` and check the response" in described.testing
 
 
-def test_settings_are_told_by_key_and_only_a_version_by_value(change):
+def test_settings_are_told_by_key_and_by_a_plain_value(change):
     before = {
         "app.yml": "db: {host: a, port: 1}\nlist: [{x: 1}]\nold: 1\n",
         "package.json": '{"version": "1.0.0", "dependencies": {"a": "1"}}',
@@ -89,9 +84,10 @@ def test_settings_are_told_by_key_and_only_a_version_by_value(change):
         "app.yml": "# note\ndb:\n  host: b\n  port: 1\n  user: c\nlist: [{x: 2}]\n",
         "package.json": '{"version": "1.1.0", "dependencies": {"a": "2"}}',
     }
-    details = change(before, after).details
-    assert "  - Added: `db.user`\n  - Changed: `db.host`, `list`\n  - Removed: `old`\n" in details
-    assert details.endswith("Changed: `version` (`1.0.0` → `1.1.0`)")
+    summary = change(before, after).summary
+    assert "`version` in `package.json` is now `1.1.0` instead of `1.0.0`." in summary
+    assert "Adds `db.user` to `app.yml`." in summary
+    assert "Removes `old` from `app.yml`." in summary
 
 
 def test_documents_tests_and_change_logs_are_told_in_their_own_words(change):
@@ -101,9 +97,10 @@ def test_documents_tests_and_change_logs_are_told_in_their_own_words(change):
         "CHANGELOG.md": "- Totals are\n  rounded\n",
         "a.test.js": "it('rounds a total', () => {});\n",
     }
-    details = change(before, after).details
+    described = change(before, after)
+    details = described.details
     assert "Section: “Install”" in details
-    assert "Entry: “Totals are rounded”" in details
+    assert described.summary == "The change log says: “Totals are rounded”"
     assert "New case: “rounds a total”" in details
 
 
@@ -119,7 +116,7 @@ def test_files_that_move_together_take_one_line(change):
     files = {f"part{n}/f{n}.py": f"VALUE = {n}\n" for n in range(30)}
     before = {f"old/{path}": text for path, text in files.items()}
     after = dict.fromkeys(before) | {f"new/{path}": text for path, text in files.items()}
-    assert change(before, after).details.endswith("**\n\n- `old/` → `new/` (30 files)")
+    assert "**\n\n- `old/` → `new/` (30 files)\n" in change(before, after).details
 
 
 def test_a_large_change_is_a_table_of_areas_with_ever_shorter_renditions(change):
@@ -127,6 +124,6 @@ def test_a_large_change_is_a_table_of_areas_with_ever_shorter_renditions(change)
     renditions = change({}, files).blocks["details"].renditions
     skimmed, folded = renditions[0].split("<details>")
     assert 4 <= skimmed.count("\n|") <= 10
-    assert "`m0.py` (new, +2) — Added: `task_0()`" in folded.replace("area0/", "")
+    assert "`m0.py` (new, +2)" in folded.replace("area0/", "")
     assert list(map(len, renditions)) == sorted(map(len, renditions), reverse=True)
     assert "<details>" not in renditions[-1]

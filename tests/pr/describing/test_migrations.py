@@ -301,7 +301,7 @@ AGE_ADDED = "`users`: add the column `age`"
 )
 def test_a_migration_is_told_with_its_commands(change, project, path, text, statements, commands):
     described = change(project, {path: text})
-    assert described.details.split("\n\n")[:2] == [
+    assert described.details.split("\n\n")[1:3] == [
         "**Database**",
         "\n".join(f"- {statement}" for statement in statements),
     ]
@@ -312,4 +312,4 @@ def test_of_an_edited_migration_only_the_new_statements_are_told(change):
     old = "CREATE TABLE a (id int);\n"
     path = "migrations/001_start.sql"
     details = change({path: old}, {path: f"{old}DROP TABLE b;\n"}).details
-    assert details.split("\n\n")[1] == "- Drop the table `b`"
+    assert details.split("\n\n")[2] == "- Drop the table `b`"

@@ -1,4 +1,8 @@
+import re
+
 import pytest
+
+from git_pr.description.overview import changes_as_json
 
 CODE = {"app.py": "def start():\n    return 1\n"}
 
@@ -8,11 +12,11 @@ def test_a_small_change_gets_a_short_body(change):
     described = change(
         before, {"app.py": "RETRIES = 5\n"}, "Retry more", language="ja", score=False
     )
-    assert (
-        described.overview
-        == "`app.py` の `RETRIES` を変更します。\n\nコミットメッセージより:\n\n> Retry more"
+    assert described.overview == (
+        "コミットメッセージより:\n\n> Retry more\n\n"
+        "差分より:\n\n`RETRIES` を `3` から `5` に変更します。"
     )
-    assert described.details == "- `app.py`（+1 −1） — 変更: `RETRIES`（`3` → `5`）"
+    assert described.details == "- `app.py`（+1 −1）"
     assert list(described.blocks) == ["overview", "details", "testing"]
 
 
@@ -22,8 +26,21 @@ def test_a_slight_change_folds_its_scores_and_has_no_filler(change):
     assert "For reviewers" not in scores
 
 
-def test_a_small_change_with_a_risk_folds_nothing(change):
-    assert "<details>" not in change({}, {"migrations/1.sql": "DROP TABLE a;\n"}).body
+def test_the_check_for_a_risk_is_never_folded(change):
+    scores = change({}, {"migrations/1.sql": "DROP TABLE a;\n"}).scores
+    assert "### For reviewers" in re.sub(r"(?s)<details>.*?</details>", "", scores)
+
+
+def test_the_json_gives_each_statement_its_place(change):
+    described = change(CODE, {"app.py": "def start():\n    return 2\n"})
+    assert changes_as_json(described.composition.judged.context) == [
+        {
+            "path": "app.py",
+            "line": 2,
+            "symbol": "start",
+            "text": "`start` now returns `2` instead of `1`.",
+        }
+    ]
 
 
 def test_what_is_new_leads_and_what_only_supports_it_is_left_to_the_details(change):
@@ -36,10 +53,8 @@ def test_what_is_new_leads_and_what_only_supports_it_is_left_to_the_details(chan
         "tests/test_app.py": "start()\n",
     }
     described = change(before, after, "wip")
-    assert described.overview.startswith(
-        "Add the field `Post.published`, and change `start` in `app.py`. This touches 4 files"
-    )
-    assert "`Post` (new field `published`)" in described.details
+    assert described.summary.startswith("`Post` now has the field `published`.")
+    assert "test" not in described.summary
 
 
 def test_the_authors_reasons_are_quoted_without_trailers(change):
@@ -48,15 +63,15 @@ def test_the_authors_reasons_are_quoted_without_trailers(change):
         "- nothing else\n\n    python app.py\n\nFixes #7\nSigned-off-by: A <a@example.com>"
     )
     assert change({}, CODE, message).overview == (
-        "Add `start` to `app.py`.\n\nFrom the commit message:\n\n"
+        "From the commit message:\n\n"
         "> The old entry point was lost in a move.\n>\n> - keeps `start()`\n> - nothing else\n>\n"
-        "> ```\n> python app.py\n> ```"
+        "> ```\n> python app.py\n> ```\n\nFrom the diff:\n\nAdds `start`, which returns `1`."
     )
 
 
 def test_a_long_reason_is_cut_at_a_sentence(change):
     overview = change({}, CODE, "Start\n\n" + "It has to start. " * 200).overview
-    assert overview.endswith("It has to start. …")
+    assert "It has to start. …\n" in overview
     assert len(overview) < 1500
 
 

@@ -72,4 +72,4 @@ def test_users_text_opens_no_markup_pings_nobody_and_closes_nothing(
     assert set(re.findall("<(.*?)>", html)) == {"details", "summary", "/summary", "/details"}
     assert "\x1b" not in body
     rows = [line for line in body.split("\n") if line.startswith("|")]
-    assert {len(re.findall(r"(?<!\\)\|", row)) for row in rows} == {4, 5}
+    assert {len(re.findall(r"(?<!\\)\|", row)) for row in rows} == {4}

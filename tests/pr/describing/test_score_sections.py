@@ -128,7 +128,7 @@ def test_the_reading_order_and_what_was_not_read(change):
     small, large = "def a():\n    pass\n", "def b():\n" + "    print()\n" * 30
     files = {"a.py": small, "b.py": large, "c.ex": "x = 1\n", "tests/test_a.py": "a()\n"}
     assert change({}, files | MIGRATION).notes.split("\n\n")[1:] == [
-        "1. Migrations: `migrations/0042_users.sql`\n2. `b.py` — add `b`\n3. `a.py` — add `a`\n"
+        "1. Migrations: `migrations/0042_users.sql`\n2. `b.py`\n3. `a.py`\n"
         "4. `c.ex`\n5. Tests: `tests/test_a.py`",
         "Not parsed, as the language is not supported: `c.ex`."
         " Only paths and text were checked there.",

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 
@@ -21,5 +19,5 @@ import pytest
     ],
 )
 def test_changed_keys_are_read_by_the_files_own_format(change, path, before, after, keys):
-    details = change({path: before}, {path: after}).details
-    assert sorted(re.findall("`(.*?)`", details)) == sorted([path, *keys])
+    facts = change({path: before}, {path: after}).composition.facts
+    assert sorted(one.key for one in facts.keys.get(path, ())) == sorted(keys)

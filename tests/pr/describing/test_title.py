@@ -23,27 +23,38 @@ FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
         (
             ({}, {"src/a.ts": TOKENS}),
             "feat(auth): sign in",
-            "feat(auth): AuthService と hashToken を追加",
+            "feat(auth): 機能を追加（sign in）",
         ),
-        (FIX, "Fix the rounding of totals", "order_total を修正（Fix the rounding of totals）"),
+        (FIX, "Fix the rounding of totals", "shop の不具合を修正（Fix the rounding of totals）"),
         (
             FIX,
             "refactor!: simplify totals",
-            "refactor!: order_total をリファクタリング（simplify totals）",
+            "refactor!: shop をリファクタリング（simplify totals）",
         ),
-        (FIX, "[SHOP-12] Round totals", "[SHOP-12] order_total を変更（Round totals）"),
-        (FIX, "🐛 fix: update order_total (#7)", "🐛 fix: order_total を修正"),
-        (FIX, f"Round {'it ' * 20}for #12345", f"order_total を変更（Round {'it ' * 20}for…）"),
+        (FIX, "[SHOP-12] Round totals", "[SHOP-12] 実装を変更（Round totals）"),
+        (
+            FIX,
+            "🐛 fix: update order_total (#7)",
+            "🐛 fix: shop の不具合を修正（update order_total）",
+        ),
+        (FIX, f"Round {'it ' * 36}for #12345", f"shop を変更（Round {'it ' * 36}for…）"),
         (
             ({"a.py": USER}, {"a.py": f"{USER}    nick_name: str\n"}),
             "Let people choose a name",
-            "フィールド User.nick_name を追加",
+            "実装を変更（Let people choose a name）",
         ),
         (FIX, "fix: 合計金額の端数を丸める", "fix: 合計金額の端数を丸める"),
-        (FIX, "这个订单总额需要取整", "order_total を変更"),
+        (FIX, "这个订单总额需要取整", "shop を変更"),
         (FIX, 'Revert "Stop rounding"', 'Revert "Stop rounding"'),
-        (({"a.md": "a\n"}, {"a.md": "b\n"}), "docs: reword", "docs: a.md を更新"),
-        (({"a.txt": "a\n"}, {"a.txt": None, "b.txt": "a\n"}), "Rename", "a.txt を b.txt に移動"),
+        (({"a.md": "a\n"}, {"a.md": "b\n"}), "docs: reword", "docs: ドキュメントを更新（reword）"),
+        (
+            (
+                {"gist.py": "p = parser()\n"},
+                {"gist.py": "p = parser()\np.add_argument('--filter')\n"},
+            ),
+            "feat(gist): list gists by their text",
+            "feat(gist): --filter を追加（list gists by their text）",
+        ),
         (
             ({"requirements.txt": "flask==2.0\n"}, {"requirements.txt": "flask==3.1\n"}),
             "Upgrade",
@@ -52,12 +63,12 @@ FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
         (
             ({"uv.lock": "a\n"}, {"uv.lock": "b\n"}),
             "build(deps): bump idna from 3.6 to 3.7",
-            "build(deps): idna を 3.7 に更新",
+            "build(deps): 依存パッケージを更新（bump idna from 3.6 to 3.7）",
         ),
         (
             ({"app.yml": "db:\n  pool: 1\n"}, {"app.yml": "db:\n  pool: 5\n"}),
             "Raise it",
-            "app.yml の db.pool を変更（Raise it）",
+            "db.pool を 5 に変更（Raise it）",
         ),
     ],
 )
@@ -69,8 +80,8 @@ def test_a_japanese_title_is_the_authors_own_or_made_of_facts(change, files, mes
     ("message", "title"),
     [
         ("fix(shop): round totals", "fix(shop): round totals"),
-        ("合計金額の端数を修正", "Fix order_total"),
-        ("wip", "Change order_total"),
+        ("合計金額の端数を修正", "Fix shop"),
+        ("wip", "Change shop"),
     ],
 )
 def test_an_english_title_is_the_authors_own_or_made_of_facts(change, message, title):

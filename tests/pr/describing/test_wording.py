@@ -2,7 +2,8 @@ from string import Formatter
 
 import pytest
 
-from git_pr.description.emphasis import emphasis
+from git_pr.behaviour.rules import rules
+from git_pr.description.sentences import phrasebooks
 from git_pr.description.wording import LANGUAGES, wording
 from git_pr.facts.schema import schema_rules
 from git_shared.scoring.rubric import Axis, standard_rubric
@@ -29,15 +30,15 @@ def test_everything_that_the_tables_name_has_its_words(language):
         for kind in ("factor", *wanted):
             kinds[kind].append(name)
     kinds["schema"] = set(schema_rules().statements) - {"table"}
-    listed = (*emphasis().intents.values(), *emphasis().retold.values(), emphasis().supporting)
-    kinds["did"] = [*emphasis().kinds, *emphasis().retold, *(x for each in listed for x in each)]
     keys = {f"{kind}.{name}" for kind, names in kinds.items() for name in names}
     assert keys - wording(language).phrases.keys() == set()
 
 
 def test_japanese_has_spaces_around_code_but_not_inside_itself():
-    assert JAPANESE.say("did.added", names=JAPANESE.series("ab")) == "a と b を追加"
-    assert JAPANESE.say("did.added", names=JAPANESE.series("abcde", 2)) == "a、b ほか 3 件を追加"
+    assert JAPANESE.say("title.did.flag", what=JAPANESE.series("ab")) == "a と b を追加"
+    assert (
+        JAPANESE.say("title.did.flag", what=JAPANESE.series("abcde", 2)) == "a、b ほか 3 件を追加"
+    )
 
 
 def test_english_lists_and_plurals():
@@ -47,3 +48,14 @@ def test_english_lists_and_plurals():
         "1 line",
         "1,200 lines",
     ]
+
+
+def test_every_kind_of_statement_has_a_sentence_in_both_languages():
+    japanese, english = (phrasebooks[language]().phrases for language in LANGUAGES)
+    assert japanese.keys() == english.keys()
+    for group, weights in (("fact", rules().facts), ("deed", rules().deeds)):
+        keys = {key for key in english if key.startswith(f"{group}.")}
+        assert keys == {f"{group}.{kind}" for kind in weights}
+        assert [
+            key for key in keys if placeholders(japanese[key]) != placeholders(english[key])
+        ] == []

@@ -115,7 +115,11 @@ class Effect:
         """The innermost call that has `node` among its arguments, however deep."""
         node = self.node
         for above in self._within_statement():
-            if above.callee and (listed := above.argument_list) and listed.holds(node):
+            if not above.callee:
+                continue
+            # An element of markup has no list: its attributes are its arguments.
+            lists = (above.argument_list, *(one for one in above.children if one.pair))
+            if any(one and one.holds(node) for one in lists):
                 return above
         return None
 

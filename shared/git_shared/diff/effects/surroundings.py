@@ -37,7 +37,13 @@ def shifts(matching: Matching) -> Iterator[tuple[Shift, list[Statement]]]:
 def _shift(matching: Matching, old: Statement, new: Statement) -> Shift | None:
     partners = matching.partners
     if old.is_clause or new.is_clause:  # a branch became an else-if, or the reverse
-        return None
+        overtaken = partners.get(old.parent) if old.parent and not new.is_clause else None
+        is_swapped = overtaken and overtaken.parent is new and overtaken.is_clause
+        return (
+            Shift(EffectKind.MOVE, Change.CHANGED, crossed=(overtaken,))
+            if overtaken and is_swapped
+            else None
+        )
     before, after = old.enclosers, new.enclosers
     entered = [one for one in after if partners.get(one) not in before]
     left = [one for one in before if partners.get(one) not in after]

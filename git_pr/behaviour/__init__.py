@@ -1,0 +1,1 @@
+"""Statements about what a branch makes the code do, in no human language."""

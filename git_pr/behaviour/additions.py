@@ -1,0 +1,155 @@
+"""What a new definition does, from its own statements."""
+
+from collections.abc import Iterator, Sequence
+
+from git_pr.behaviour.comments import summary_of
+from git_pr.behaviour.conditions import when_of
+from git_pr.behaviour.deeds import deeds_of, is_logging, is_telling, unconditional
+from git_pr.behaviour.doubts import is_refusal
+from git_pr.behaviour.model import Behaviour, Deed, When
+from git_pr.behaviour.quotes import LONG, callee_of, is_element, is_secret, quote, scrubbed, whole
+from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.scene import Scene
+from git_shared.code.nodes import Node
+from git_shared.code.source import Symbol
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.side import Side
+from git_shared.place import Place
+
+_MOST_NAMES = 3
+_MOST_FIELDS = 6
+_MOST_GUARDS = 2
+_FOR_DEEDS = 1.25  # the weight of a new definition about which something can be said
+_FOR_LATER = 0.85
+_LINES_OF_ONE = 12  # a definition of this length has the weight in the table
+
+
+def of_addition(scene: Scene, members: Sequence[Scene]) -> Iterator[Behaviour]:
+    """A class is told by what its methods, `members`, do."""
+    symbol, source, table = scene.symbol, scene.file.after, rules()
+    if symbol is None or source is None:
+        return
+    place = Place(scene.file.path, symbol.line)
+    times = min(2, max(0.9, (len(symbol.lines) / _LINES_OF_ONE) ** 0.3))
+    times *= 1 if symbol.is_public else table.times["private"]
+    added = fact(Deed("added", (scene.subject.name,)), place, times=times)
+    if len(symbol.lines) > table.most["lines"]:
+        yield added
+        return
+    root = Side(source, symbol).root
+    if scene.subject.noun == "value":
+        value = whole(root.value, LONG) or _listed(root.value)
+        deed = Deed("value_added", (scene.subject.name,), value)
+        times = 1 if symbol.is_public else table.times["private"]
+        yield fact(deed, place, times=times) if value else added._replace(weight=added.weight / 2)
+        return
+    roots = [Side(source, one.symbol).root for one in members if one.is_function] or [root]
+    is_route, subjects = scene.subject.noun == "route", (scene.subject,)
+    words = summary_of(scene.file.new, symbol, root)
+    later = list(_decisions(scene, root, is_all=False))[:_MOST_GUARDS]
+    told = [block.node for block, _, _ in later]
+    deeds = [] if words else _sole_deed(scene, root) or _doings(scene, roots, symbol, told)
+    later = later if words or deeds else list(_decisions(scene, root, is_all=True))
+    if words:
+        deed = Deed(
+            "route_saying" if is_route else "added_saying", added.deeds[0].what, words=words
+        )
+        first = fact(deed, place, *subjects, times=1 if is_route else times)
+    elif deeds:
+        weight = table.facts["route_saying"] if is_route else added.weight * _FOR_DEEDS
+        first = Behaviour("new_route" if is_route else "new", tuple(deeds), place, weight, subjects)
+    elif later and is_route:
+        first = fact(Deed("routes_added", added.deeds[0].what), place, *subjects)
+    elif later:
+        first = added._replace(subjects=subjects, weight=added.weight * _FOR_DEEDS)
+    else:
+        yield from [added] * (not is_route)
+        return
+    yield first
+    for block, when, done in later[:_MOST_GUARDS]:
+        at = Place(place.path, block.line)
+        yield Behaviour("does", (done,), at, first.weight * _FOR_LATER, subjects, when)
+
+
+def _decisions(
+    scene: Scene, root: Statement, *, is_all: bool
+) -> Iterator[tuple[Statement, When, Deed]]:
+    """What it turns away; or, with `is_all`, also what else it does under a condition."""
+    blocks = [one for one in unconditional(root.body) if one.condition and scene.is_function]
+    for block in sorted(blocks, key=lambda one: not rules().checking.search(one.text)):
+        when, deeds = when_of(scene, block), deeds_of(scene, block.body)
+        if not when or not deeds or when.kind == "errs":
+            continue
+        is_telling_refusal = deeds[-1].kind.endswith("_saying") or rules().checking.search(
+            when.code
+        )
+        if is_all or (is_refusal(block) and is_telling_refusal):
+            yield block, when, deeds[-1]
+
+
+def _listed(value: Node | None) -> str:
+    """A long list by its first item."""
+    items = [one for one in value.children if one.kind] if value else []
+    is_list = bool(value and value.text.startswith("[") and items)
+    return f"[{first}, …]" if is_list and (first := whole(items[0], LONG)) else ""
+
+
+def _sole_deed(scene: Scene, root: Statement) -> list[Deed]:
+    """Of a function that only returns something short."""
+    last = root.body[0] if scene.is_function and len(root.body) == 1 else None
+    value = last.value if last and last.kind is StatementKind.RETURN else None
+    shown = whole(value, LONG - 20) if value and not is_element(value) else ""
+    return [Deed("returns", (shown,))] if shown else []
+
+
+def _doings(
+    scene: Scene, roots: Sequence[Statement], symbol: Symbol, told: Sequence[Node]
+) -> list[Deed]:
+    nodes = [node for root in roots for node in root.node.walk()]
+    nodes = [node for node in nodes if not any(one.holds(node) for one in told)]
+    strings = [node for node in nodes if node.string and not _is_logged(node)]
+    calls = [node for node in nodes if node.callee and is_telling(node)]
+    calls = [one for one in calls if one.callee and one.callee.name != symbol.name]
+    outward = {one.line for one in scene.facts.services if one.path == scene.file.path}
+    own = {one.name for one in scene.file.new.source.symbols if one.owner == symbol.name}
+
+    def interest(call: Node) -> int:
+        is_outward = bool(call.callee and call.callee.line in outward)
+        is_lone = call.parent is None or call.parent.is_block or call.parent.children == [call]
+        return scene.interest(call) + 3 * is_outward + is_lone - scene.was_written(call)
+
+    new = {line.number for line in scene.file.added}
+    calls = [one for one in calls if one.callee and one.callee.name not in own and one.line in new]
+    calls = sorted((one for one in calls if interest(one) > 1), key=lambda one: -interest(one))
+    lists = {
+        "has_fields": [one.name for one in symbol.members if one.is_public][:_MOST_FIELDS],
+        "queries": _tables(strings),
+        "uses": _addresses(strings)[:2],
+        "renders": [callee_of(one) for one in calls if is_element(one)][:_MOST_NAMES],
+        "calls": [callee_of(one) for one in calls if not is_element(one)],
+    }
+    deeds = [
+        Deed(kind, tuple(dict.fromkeys(names))[: _MOST_FIELDS if kind[0] == "h" else _MOST_NAMES])
+        for kind, names in lists.items()
+        if names and not (kind == "has_fields" and len(symbol.members) > _MOST_FIELDS)
+    ]
+    return deeds[:2]
+
+
+def _is_logged(node: Node) -> bool:
+    call = next((one for one in node.ancestors() if one.callee), None)
+    return call is not None and is_logging(call)
+
+
+def _addresses(strings: Sequence[Node]) -> list[str]:
+    found = (one for one in strings if rules().address.fullmatch(one.string or ""))
+    return [scrubbed(one.string or "") for one in found if quote(one, LONG) and not is_secret(one)]
+
+
+def _tables(strings: Sequence[Node]) -> list[str]:
+    texts = [one.string or "" for one in strings if rules().query.search(one.string or "")]
+    if not texts:
+        return []
+    from git_pr.behaviour.texts import tables_in
+
+    return [table for text in texts for table in tables_in(text)]

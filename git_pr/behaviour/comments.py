@@ -1,0 +1,50 @@
+"""What the author wrote above a definition, to say what it is for."""
+
+import re
+
+from git_shared.code.source import Symbol
+from git_shared.code.statements import Statement
+from git_shared.diff.version import Version
+
+_MOST_LINES = 40
+_LEAST_WORDS = 4
+_LONGEST = 160
+_TAG = re.compile(r"</?summary>|^[/*!#\s]+|\*+/$")
+_NO_PROSE = re.compile(
+    r"[@<:-]|\d[.)] |(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|type:)|.*[;{}=]$"
+)
+_SENTENCE = re.compile(r".+?(?:(?<!e\.g)(?<!i\.e)\.(?= |$)|。|$)")
+_QUOTES = ('"""', "'''")
+
+
+def summary_of(version: Version, symbol: Symbol, root: Statement) -> str:
+    """The first sentence of its doc comment, if that is prose and says more than its name."""
+    lines = _above(version, symbol.lines.start) or _inside(version, symbol, root)
+    paragraph: list[str] = []
+    for line in (_TAG.sub("", one).strip() for one in lines):
+        if (paragraph and not line) or _NO_PROSE.match(line):
+            break
+        paragraph += [line] if line else []
+    found = _SENTENCE.match(" ".join(paragraph))
+    sentence = found[0] if found else ""
+    is_prose = len(sentence.split()) >= _LEAST_WORDS or not sentence.isascii()
+    return sentence if is_prose and len(sentence) <= _LONGEST and not sentence.endswith(":") else ""
+
+
+def _above(version: Version, first: int) -> list[str]:
+    lines = []
+    for at in range(first - 1, max(0, first - _MOST_LINES), -1):
+        if version.code_at(at).strip() or not version.lines[at - 1].strip():
+            break
+        lines.append(version.lines[at - 1].strip())
+    return lines[::-1]
+
+
+def _inside(version: Version, symbol: Symbol, root: Statement) -> list[str]:
+    """A string that opens its body."""
+    last = min(root.body[0].line if root.body else symbol.end_line, symbol.line + _MOST_LINES)
+    for at in range(symbol.line + 1, last + 1):
+        if (line := version.lines[at - 1].strip()).startswith(_QUOTES):
+            text = "\n".join(version.lines[at - 1 : symbol.end_line][:_MOST_LINES])
+            return text.split(line[:3])[1].split("\n")
+    return []

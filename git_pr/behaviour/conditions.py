@@ -1,0 +1,96 @@
+"""When something happens, as briefly as is true."""
+
+from git_pr.behaviour.model import When
+from git_pr.behaviour.quotes import LONG, callee_of, quote
+from git_pr.behaviour.scene import Scene
+from git_shared.code.conditions import NULL, Condition, Test
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement, StatementKind, call_in
+
+_EMPTY = ('""', "''")
+_ERRORS = ("err", "error")
+_KEYWORDS = ("case", "when", "catch", "except", "rescue")
+_TURNED = {"holds": "fails", "empty": "filled", "absent": "present"}
+_TURNED |= {turned: kind for kind, turned in _TURNED.items()}
+
+
+def when_of(scene: Scene, block: Statement) -> When | None:
+    """When the body of a branch, an else, a case or a handler runs."""
+    if block.kind is StatementKind.CASE:
+        label = case_label(block)
+        return When("case", label) if label else None
+    if block.kind is StatementKind.HANDLER:
+        caught = caught_by(block)
+        return When("caught", caught) if caught else When("any_error", "")
+    entry = [block.condition] if block.condition else block.entry
+    return when_holds(scene, entry[0], block) if len(entry) == 1 else None
+
+
+def when_around(scene: Scene, statement: Statement) -> When | None:
+    """That of the innermost block around it that has one."""
+    kinds = (StatementKind.CASE, StatementKind.HANDLER)
+    block = next((one for one in statement.enclosers if one.entry or one.kind in kinds), None)
+    return when_of(scene, block) if block else None
+
+
+def when_holds(scene: Scene, condition: Condition, at: Statement) -> When | None:
+    if len(condition.tests) == 1 and (single := when_tested(scene, condition.tests[0], at)):
+        return single
+    code = quote(condition.node, LONG)
+    return When("fails" if condition.is_negated else "holds", code) if code else None
+
+
+def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
+    if call := failed_call(test, at):
+        return When("errs", callee_of(call))
+    subject = test.subject
+    is_counted = bool(subject.callee and subject.callee.name == "len" and subject.arguments)
+    is_emptiness = test.against == "0" if is_counted else test.against in _EMPTY
+    if is_emptiness and test.relation in ("==", "!=", ">"):
+        code = _standing_for(scene, subject.arguments[0] if is_counted else subject, at)
+        return When("empty" if test.relation == "==" else "filled", code) if code else None
+    if test.value is None:
+        code = _standing_for(scene, subject, at).removeprefix("await ")
+        return When("holds" if test.relation == "true" else "fails", code) if code else None
+    written = subject.parent
+    marks = [one.text for one in written.children[1:2]] if written else []
+    if marks in ([test.relation], [f"{test.relation}="]) and written:
+        return When("holds", code) if (code := quote(written, LONG)) else None
+    sides = quote(subject), quote(test.value)
+    if test.against == NULL and sides[0]:
+        return When("absent" if test.relation == "==" else "present", sides[0])
+    is_plain = all(sides) and sides[1][0] not in "<>" and marks not in (["is"], ["is not"])
+    return When("holds", f" {test.relation} ".join(sides)) if is_plain else None
+
+
+def turned(when: When | None) -> When | None:
+    """The opposite, where there are words for it."""
+    return When(_TURNED[when.kind], when.code) if when and when.kind in _TURNED else None
+
+
+def failed_call(test: Test, at: Statement) -> Node | None:
+    """The call whose error is tested, where errors are values."""
+    if test.subject.text not in _ERRORS or (test.relation, test.against) != ("!=", NULL):
+        return None
+    siblings = at.parent.children if at.parent else [at]
+    previous = siblings[siblings.index(at) - 1] if siblings[0] is not at else None
+    target, value = previous.assignment or (None, None) if previous else (None, None)
+    return call_in(value) if target and value and test.subject.text in target.names else None
+
+
+def case_label(case: Statement) -> str:
+    named = [one for one in case.head.children if one.kind and one.text not in _KEYWORDS]
+    label = quote(Node.group(named)) if named else ""
+    label = label.removeprefix("case ").rstrip(":")
+    return "" if label in ("default", "_", "else") else label
+
+
+def caught_by(handler: Statement) -> str:
+    """The types of error that it names."""
+    leaves = (one.text for one in handler.head.walk() if one.kind and one.is_leaf)
+    return " | ".join(dict.fromkeys(name for name in leaves if name[:1].isupper()))
+
+
+def _standing_for(scene: Scene, node: Node, at: Statement) -> str:
+    value = scene.resolved(node, at)
+    return (quote(value) if call_in(value) else "") or quote(node, LONG)

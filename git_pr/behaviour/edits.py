@@ -1,0 +1,95 @@
+"""All that can be said of one changed definition, from its effects."""
+
+from collections.abc import Iterator, Sequence
+
+from git_pr.behaviour import flow
+from git_pr.behaviour.conditions import caught_by
+from git_pr.behaviour.heads import of_field, of_head
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.scene import Scene, subject_of
+from git_pr.behaviour.values import of_part
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
+from git_shared.diff.symbols import Verb
+
+_OF_HEAD = (EffectKind.PARAMETER, EffectKind.DEFAULT, EffectKind.DECORATOR, EffectKind.DECLARATION)
+_WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
+_MOST_EFFECTS = 80
+
+
+def of_effects(scene: Scene, effects: Sequence[Effect]) -> list[Behaviour]:
+    found = [one for effect in effects[:_MOST_EFFECTS] for one in _of_effect(scene, effect)]
+    homes = {
+        name for one in found if one.kind.startswith("extracted") for name in one.deeds[0].what
+    }
+    found = [one for one in found if not _only_calls(one, homes)]
+    share = min(1, rules().most["effects"] / (len(found) or 1)) ** 0.5
+    return [one._replace(weight=one.weight * share) for one in found]
+
+
+def _only_calls(behaviour: Behaviour, names: set[str]) -> bool:
+    """That a helper which was extracted is called goes without saying."""
+    if behaviour.frame == "fact" or not names:
+        return False
+    return any(name.rpartition(".")[2] in code for name in names for code in behaviour.quoted)
+
+
+def _of_effect(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    kind, before, after = effect.kind, effect.before, effect.after
+    if kind in _OF_HEAD:
+        yield from of_head(scene, effect)
+    elif kind is EffectKind.REWRITTEN:
+        yield fact(Deed("rewritten", (scene.subject.name,)), scene.place_of(effect))
+        for part in effect.parts[:_MOST_EFFECTS]:
+            if part.kind in (EffectKind.CALL, EffectKind.MOVE, EffectKind.HANDLER):
+                yield from _of_effect(scene, part)
+    elif kind is EffectKind.MOVE:
+        yield from _of_move(scene, effect)
+    elif kind is EffectKind.CONDITIONAL:
+        yield from flow.of_conditional(scene, effect)
+    elif before and after:
+        yield from _of_kept(scene, effect, before, after)
+    elif effect.change in _WRAPPINGS:
+        yield from flow.of_wrapping(scene, effect, effect.statement)
+    elif scene.subject.noun == "type" and (field := of_field(scene, effect)):
+        yield field
+    elif after:
+        yield from flow.of_came(scene, effect, after)
+    elif before:
+        yield from flow.of_went(scene, effect, before)
+
+
+def _of_kept(
+    scene: Scene, effect: Effect, before: Statement, after: Statement
+) -> Iterator[Behaviour]:
+    if before.kind is not after.kind:
+        if after.kind is StatementKind.THROW:
+            yield from flow.of_came(scene, effect, after)
+        elif before.kind is StatementKind.THROW:
+            yield from flow.of_went(scene, effect, before)
+    elif after.kind is StatementKind.BRANCH:
+        yield from flow.of_condition(scene, effect)
+    elif after.kind is StatementKind.HANDLER:
+        was, now = caught_by(before), caught_by(after)
+        if was and now and was != now:
+            yield scene.say("now", [Deed("catches_instead", (now,), was=was)], effect)
+    elif effect.parts and effect.kind is not EffectKind.CALL:
+        yield from (one for part in effect.parts for one in of_part(scene, part))
+    else:
+        yield from of_part(scene, effect)
+
+
+def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    home = effect.elsewhere
+    if effect.crossed:
+        yield from flow.of_reordering(scene, effect, effect.crossed)
+    elif effect.entered:
+        yield from flow.of_entering(scene, effect)
+    elif home and home.symbol and effect.change is Change.WENT:
+        named = scene.file.diff.symbols_by_name.get(home.symbol.name, ())
+        if change := next((one for one in named if one.after is home.symbol), None):
+            kind = "extracted" if change.verb is Verb.ADDED else "extracted_old"
+            deed = Deed(kind, (subject_of(change.file, home.symbol).name,))
+            if deed.what[0] != scene.subject.name:  # an overload
+                yield fact(deed, scene.place_of(effect), scene.subject)

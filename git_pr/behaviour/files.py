@@ -1,0 +1,76 @@
+"""Files that no definition, table or setting speaks for."""
+
+from collections.abc import Collection, Iterator, Sequence
+from posixpath import commonpath
+
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.rules import fact
+from git_pr.behaviour.scene import file_subject
+from git_pr.facts.hunks import added_text, removed_text, size
+from git_pr.facts.manifests import is_manifest
+from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
+from git_shared.git.changes import Status
+from git_shared.place import Place
+from git_shared.redaction import is_secret_file, redact
+
+_LEAST_MOVED_TOGETHER = 3
+_MOST_LINES_COMPARED = 12
+_SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
+
+
+def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behaviour]:
+    """`told` are the paths that other statements are about."""
+    moved: set[FileDiff] = set()
+    for (old, new), members in folder_moves(files).items():
+        moved.update(members)
+        yield fact(Deed("folder_moved", (old or "./",), new or "./"), Place(members[0].path, 1))
+    for file in sorted((one for one in files if one not in moved), key=size, reverse=True):
+        place = Place(file.path, min(file.change.added_lines, default=1))
+        is_renamed = file.change.status is Status.RENAMED
+        if is_renamed:
+            deed = Deed("file_moved", (file.change.old_path,), file.path)
+            yield fact(deed, place, times=0.3 if file.role in _SUPPORT else 1)
+        if file.path not in told and (file.change.hunks or not is_renamed):
+            subject = file_subject(file.path)
+            inner = [fact(deed, place, subject) for deed in _inside(file)]
+            yield from inner or [fact(Deed(_kind(file), (subject.name,)), place)]
+
+
+def folder_moves(files: Sequence[FileDiff]) -> dict[tuple[str, str], list[FileDiff]]:
+    """Files that moved together and are otherwise unchanged, by their old and new folder."""
+    moves: dict[tuple[str, str], list[FileDiff]] = {}
+    for file in files:
+        if file.change.status is Status.RENAMED and not file.change.hunks:
+            old, new = file.change.old_path, file.path
+            kept = len(commonpath([old[::-1], new[::-1]]))
+            moves.setdefault((old[: len(old) - kept], new[: len(new) - kept]), []).append(file)
+    return {ends: each for ends, each in moves.items() if len(each) >= _LEAST_MOVED_TOGETHER}
+
+
+def _inside(file: FileDiff) -> list[Deed]:
+    """A few words that changed in a template or a style sheet."""
+    is_text = (
+        file.role in (Role.ASSET, Role.SOURCE) or is_manifest(file.path)
+    ) and not is_secret_file(file.path)
+    if not is_text or file.change.status is not Status.MODIFIED or file.symbols:
+        return []
+    if size(file) > _MOST_LINES_COMPARED or file.is_code_kept or not (file.added or file.removed):
+        return []
+    imports = file.new.source.import_lines, file.old.source.import_lines
+    if file.change.added_lines & imports[0] or file.change.removed_lines & imports[1]:
+        return []
+    from git_pr.behaviour.texts import differences
+
+    return differences(*(redact(text(file), file.path) for text in (removed_text, added_text)))
+
+
+def _kind(file: FileDiff) -> str:
+    status = file.change.status
+    if not file.role.is_counted:
+        return "uncounted"
+    if file.role in _SUPPORT:
+        return _SUPPORT[file.role]
+    if status in (Status.ADDED, Status.REMOVED):
+        return f"files_{status}"
+    return "layout" if file.after and file.is_code_kept else "files_changed"

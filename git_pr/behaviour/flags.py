@@ -1,0 +1,76 @@
+"""The command-line flags that a branch declares."""
+
+import re
+from collections.abc import Iterator
+
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import whole
+from git_pr.behaviour.rules import fact, rules
+from git_shared.code.source import Call
+from git_shared.diff.model import FileDiff
+from git_shared.place import Place
+
+_NAME = re.compile(r"[a-z][a-z0-9-]+")
+_SIGNS = ("lag", "long", "argument", "ption", ".on")  # of a line that is worth a closer look
+_DECLARING = ("add_argument", "option", "Option", "addOption", "add_option", "on")
+_NO_DEFAULTS = ("", '""', "false", "False", "nil", "None", "0")
+
+
+def of_flags(file: FileDiff) -> Iterator[Behaviour]:
+    source = file.after
+    lines = {line.number for line in file.added if any(sign in line.code for sign in _SIGNS)}
+    if not source or not lines:
+        return
+    for call in (one for one in source.calls if one.line in lines):
+        name, default = _declared(call)
+        if name and not re.search(rf"[\"'](?:--)?{re.escape(name)}[\"' ]", file.old.text):
+            texts = (
+                (one.pair[1] or one if one.pair else one).string or "" for one in call.arguments
+            )
+            words = next((text for text in texts if " " in text and text[0] != "-"), "")
+            yield _flag(name, default, words, Place(file.path, call.line))
+    for number in sorted(lines):
+        yield from _of_marked_field(file, number)
+
+
+def _flag(name: str, default: str, words: str, place: Place) -> Behaviour:
+    flag, words = f"--{name}", words if " " in words else ""
+    defaults = ((flag, default),) * (default not in _NO_DEFAULTS)
+    return fact(
+        Deed("flag_saying" if words else "flag", (flag,), defaults=defaults, words=words), place
+    )
+
+
+def _declared(call: Call) -> tuple[str, str]:
+    is_bare = bool(rules().declares_flag.search(call.callee))
+    arguments = call.arguments if is_bare or call.name in _DECLARING else []
+    for at, argument in enumerate(arguments):
+        text = argument.string or ""
+        name = _NAME.fullmatch(text) if is_bare else _NAME.match(text.partition("--")[2])
+        if name and (is_bare or text.startswith("-")):
+            named = (one.pair for one in arguments if one.pair)
+            given = [value for key, value in named if key.text == "default"]
+            is_positional = is_bare and len(arguments) > at + 2  # the help comes last
+            return name[0], whole(given[0] if given else arguments[-2] if is_positional else None)
+    return "", ""
+
+
+def _of_marked_field(file: FileDiff, number: int) -> Iterator[Behaviour]:
+    lines = file.new.source.code_lines
+    start = next((at for at in range(number, max(0, number - 4), -1) if "(" in lines[at - 1]), 0)
+    mark, _, rest = " ".join(lines[start - 1 : number + 8]).partition(")]") if start else ("",) * 3
+    found, field = rules().marks_flag.search(mark), re.search(r"(\w+): ", rest)
+    if found and field and field[0] not in file.old.text:
+        default = re.search(r'default_value(?:_t)? *= *"?([\w.]{1,12})"?(?:,|\s*$)', mark)
+        name, place = found["name"] or field[1].replace("_", "-"), Place(file.path, number)
+        yield _flag(name, default[1] if default else "", _help_above(file, start), place)
+        if variable := re.search(r'\benv *= *"(\w+)"', mark):
+            yield fact(Deed("variables", (variable[1],)), place)
+
+
+def _help_above(file: FileDiff, line: int) -> str:
+    while line > 1 and file.new.comment_at(line - 1) + file.new.lines[line - 2].strip():
+        line -= 1
+        if file.new.code_at(line).strip():
+            return file.new.comment_at(line + 1)
+    return file.new.comment_at(line)

@@ -1,0 +1,67 @@
+"""What a definition takes, is marked with, and holds as fields."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.doubts import doubt_of_text
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import LONG, quote, whole
+from git_pr.behaviour.rules import rules
+from git_pr.behaviour.scene import Scene
+from git_shared.code.source import SymbolKind
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
+
+
+def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    was, now = quote(effect.old), quote(effect.new)
+    frame = "now" if effect.new else "stopped"
+    is_public = scene.symbol is not None and scene.symbol.is_public
+    times = 1 if is_public else rules().times["private"]
+    if effect.kind is EffectKind.DEFAULT:
+        if was and now:
+            yield scene.say("now", [Deed("defaults", (effect.name,), now, was)], effect)
+    elif effect.kind is EffectKind.DECORATOR:
+        if was and now and "…" not in was + now:
+            yield scene.say("now", [Deed("uses_instead", (now,), was=was)], effect)
+        elif (shown := now or was) and not (effect.old and effect.new):
+            doubt = doubt_of_text("", was) if not scene.is_written(effect.node) else ""
+            yield scene.say(frame, [Deed("marked", (shown,))], effect, doubt=doubt)
+    elif effect.kind is EffectKind.PARAMETER and effect.name:
+        if effect.change is not Change.CHANGED:
+            shown = now if "=" in now else effect.name
+            yield scene.say(frame, [Deed("takes", (shown,))], effect, times=times)
+        elif was and now:
+            yield scene.say(frame, [Deed("takes_instead", (now,), was=was)], effect, times=times)
+    elif effect.kind is EffectKind.DECLARATION and scene.change and scene.symbol:
+        old = scene.change.origin.before
+        if old and old.returns and scene.symbol.returns not in ("", old.returns):
+            deed = Deed("returns_instead", (scene.symbol.returns,), was=old.returns)
+            if len(old.returns + scene.symbol.returns) < LONG:
+                yield scene.say("now", [deed], effect, times=times * rules().times["local"])
+
+
+def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
+    """For a statement that came into a type, or left it, and declares one of its members."""
+    statement, change = effect.statement, scene.change
+    symbol = change and (change.after if effect.new else change.origin.before)
+    if not symbol or not statement.parent or statement.parent.parent or statement.call:
+        return None
+    names = (statement.assignment[0] if statement.assignment else statement.head).names
+    member = next((one for one in symbol.members if one.name in names), None)
+    is_listed = symbol.kind is SymbolKind.TYPE and statement.head.text[:1].isupper()
+    if member is None and not is_listed:
+        return None
+    name = member.name if member else statement.head.text.partition("(")[0].split()[0]
+    if name in (scene.old_terms if effect.new else scene.new_terms) and not member:
+        return None
+    other = change and (change.origin.before if effect.new else change.after)
+    if other and any(one.name == name for one in other.members):
+        return None
+    is_private = name.startswith(("_", "#")) or "private " in statement.text
+    value, times = statement.value, rules().times["private"] if is_private else 1
+    tags = [one for one in statement.head.children if one.string and ':"' in one.string]
+    if value and value.is_literal and whole(value):
+        name = f"{name} = {whole(value)}"
+    elif tags and whole(tags[0]):
+        name, times = f"{name} {tags[0].string}", rules().times["wire"]
+    deed = Deed("has_fields" if member else "has_members", (name,))
+    return scene.say("now" if effect.new else "stopped", [deed], effect, times=times)

@@ -1,0 +1,63 @@
+"""One statement about behaviour. Its strings are pieces of code, already safe to show."""
+
+from typing import NamedTuple
+
+from git_shared.place import Place
+
+
+class Subject(NamedTuple):
+    name: str
+    noun: str = "function"  # or `type`, `value`, `route` or `file`
+    inner: str = ""  # the name of a function inside it, or `CALLBACK`
+
+
+_INTRODUCTIONS = ("added", "added_saying", "route_saying", "routes_added")
+CALLBACK = "()"  # a function that has no name
+
+
+class Deed(NamedTuple):
+    """Something that code does, such as `passes` `what` `to` a function where it `was` else."""
+
+    kind: str
+    what: tuple[str, ...] = ()
+    to: str = ""
+    was: str = ""
+    defaults: tuple[tuple[str, str], ...] = ()  # of those in `what` that have one
+    words: str = ""  # the author's own, from a comment or a change log
+
+
+class When(NamedTuple):
+    kind: str  # `holds`, `fails`, `empty`, ...
+    code: str
+    also: "When | None" = None
+    needs_both: bool = True  # or else either
+
+
+class Behaviour(NamedTuple):
+    """`frame` says how the deeds stand: new, stopped, only `when`... A `fact` has one, its own."""
+
+    frame: str
+    deeds: tuple[Deed, ...]
+    place: Place
+    weight: float
+    subjects: tuple[Subject, ...] = ()
+    when: When | None = None
+    doubt: str = ""  # the kind of check that it calls for
+    repeats: tuple[Place, ...] = ()  # the other places of the same edit
+
+    @property
+    def kind(self) -> str:
+        return self.deeds[0].kind
+
+    @property
+    def introduces(self) -> bool:
+        """Whether it says that its subject is new."""
+        return self.frame.startswith("new") or self.kind in _INTRODUCTIONS
+
+    @property
+    def quoted(self) -> list[str]:
+        """All the code that it shows, but for its subjects."""
+        pieces = [
+            piece for deed in self.deeds for piece in (*deed.what, deed.to, deed.was, deed.words)
+        ]
+        return [*filter(None, pieces), *([self.when.code] if self.when else [])]

@@ -1,0 +1,141 @@
+"""A piece of code as it may be shown: short, and without a secret."""
+
+import re
+
+from git_pr.behaviour.rules import rules
+from git_shared.code.nodes import GROUP, Node
+from git_shared.redaction import redact
+
+SHORT = 60
+LONG = 100
+
+_GAP = "…"
+_PROBE = '"value"'
+_BEFORE = 160  # characters in which a literal's name is looked for
+_LONGEST_READ = 3000
+_LONGEST_MESSAGE = 90
+_OWN = re.compile(r"^(?:\$?this|self)(?:\.|->)")
+_LATER_SENTENCES = re.compile(r"(?<=\w{3})\. [A-Z].*|:? %[wvs]$")
+_NO_SECRETS = frozenset(("true", "false", "null", "nil", "none", "undefined", '""', "''", "0", "1"))
+
+
+def quote(node: Node | None, room: int = SHORT) -> str:
+    """Where it is too long, without what its brackets hold; and if that is too, nothing."""
+    if node is None or node.end - node.start > _LONGEST_READ:
+        return ""
+    hidden = [one for one in _literals(node) if is_secret(one) or _is_opaque(one)]
+    if hidden == [node]:
+        return ""
+    if len(text := _without(node, hidden)) <= room:
+        return text
+    outer = _bracketed(node, 1)
+    items = [one for one in outer[0].children if one.kind] if len(outer) == 1 else []
+    tails = ([Node.group(items[kept:])] for kept in (4, 3, 2, 1) if kept < len(items))
+    for gaps in (_bracketed(node, 2), *tails, outer):
+        if len(text := _without(node, [*hidden, *gaps])) <= room:
+            return text
+    return ""
+
+
+def whole(node: Node | None, room: int = SHORT) -> str:
+    """With nothing left out, or else nothing."""
+    text = quote(node, room)
+    return "" if _GAP in text else text
+
+
+def scrubbed(text: str) -> str:
+    return rules().opaque.sub(_GAP, redact(text))
+
+
+def is_secret(literal: Node) -> bool:
+    """Whether any string in its place would be hidden. Alone, it no longer shows its name."""
+    if literal.text.lower() in _NO_SECRETS:
+        return False
+    code = literal.syntax.code
+    before = code[max(0, literal.start - _BEFORE) : literal.start]
+    after = code[literal.end : literal.end + 2]
+    return not redact(f"{before}{_PROBE}{after}").endswith(_PROBE + after)
+
+
+def message_in(node: Node) -> str:
+    """The first string in it that is written for people."""
+    for literal in _literals(node):
+        text = " ".join((literal.string or "").replace("\\n", " ").split())
+        if " " in text and not is_secret(literal):
+            text = _LATER_SENTENCES.sub("", text)
+            cut = text[:_LONGEST_MESSAGE].rpartition(" ")[0] + _GAP
+            return scrubbed(text if len(text) <= _LONGEST_MESSAGE else cut)
+    return ""
+
+
+def callee_of(call: Node) -> str:
+    """With its receiver, if that is a short name. An element of markup is shown as one."""
+    callee = call.callee
+    if callee is None:
+        return ""
+    if is_element(call):
+        return f"<{callee}>"
+    head = call.text.partition(callee.name)[0].removeprefix("new ")
+    head = (
+        head
+        if bool(head) == bool(callee.receiver) and head.count(".") >= callee.receiver.count(".")
+        else " "
+    )
+    is_plain = len(head) <= SHORT // 2 and not set(head) & set("()[]{}\"'` ")
+    last = re.search(r"(?<![\w])[A-Za-z_]\w*\.$", f"{callee.receiver}.")
+    return without_self((head if is_plain else last[0] if last else "") + callee.name)
+
+
+def without_self(name: str) -> str:
+    return _OWN.sub("", name)
+
+
+def is_element(node: Node) -> bool:
+    return bool(node.children) and node.syntax.code.startswith("<", node.start)
+
+
+def _is_opaque(literal: Node) -> bool:
+    return bool(literal.string and rules().opaque.search(literal.string[:_LONGEST_READ]))
+
+
+def _literals(node: Node) -> list[Node]:
+    found, waiting = [], [node]
+    while waiting:
+        one = waiting.pop()
+        if one.is_literal or one.string is not None:
+            found.append(one)
+        else:
+            waiting += reversed(one.children)
+    return found
+
+
+def _bracketed(node: Node, depth: int) -> list[Node]:
+    """The lists, blocks and arguments that lie so many brackets deep."""
+    code = node.syntax.code
+    is_list = node.kind in node.syntax.language.bracketed or node.is_block
+    is_list |= bool(node.parent and node.parent.argument_list is node)
+    if is_list and node.children and code[node.start] + code[node.end - 1] in ("()", "[]", "{}"):
+        depth -= 1
+        if depth == 0:
+            return [node]
+    return [found for child in node.children for found in _bracketed(child, depth)]
+
+
+def _without(node: Node, gaps: list[Node]) -> str:
+    if not gaps:
+        return redact(_tidy(node.text))
+    code, position, pieces = node.syntax.code, node.start, []
+    for gap in sorted(gaps, key=lambda one: (one.start, -one.end)):
+        if gap.start >= position:
+            ends = code[gap.start], code[gap.end - 1]
+            is_closed = ends[0] in "([{\"'" and gap.kind != GROUP
+            pieces += [code[position : gap.start], _GAP.join(ends) if is_closed else _GAP]
+            position = gap.end
+    return redact(_tidy(" ".join("".join([*pieces, code[position : node.end]]).split())))
+
+
+def _tidy(text: str) -> str:
+    """Without the traces of having been on several lines."""
+    for wrapped, joined in (("( ", "("), (", )", ")"), (" )", ")"), (", }", " }"), (", ]", "]")):
+        text = text.replace(wrapped, joined)
+    return text.replace(") .", ").").removesuffix(";")

@@ -1,0 +1,187 @@
+"""A changed definition, or the top level of a file, as the subject of statements."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from posixpath import basename
+from typing import NamedTuple
+
+from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, Subject, When
+from git_pr.behaviour.rules import rules, weight_of
+from git_pr.facts.model import Facts
+from git_pr.facts.routes import route_name
+from git_shared.code.bindings import Binding, bindings_in
+from git_shared.code.nodes import Node
+from git_shared.code.source import Source, Symbol, SymbolKind
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of, words_of
+from git_shared.diff.effects.effect import Effect
+from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import SymbolChange, Verb
+from git_shared.place import Place
+
+_NOTABLE = 2
+_VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
+_HOLD_CLOSURES = (StatementKind.PLAIN, StatementKind.RETURN)
+_EXITS = ("returns", "returns_early", "returns_instead", "fails", "fails_saying")
+
+
+def file_subject(path: str) -> Subject:
+    """With its folder, where its name alone would say little."""
+    is_vague = basename(path).partition(".")[0].lower() in rules().vague_names
+    return Subject("/".join(path.split("/")[-2:]) if is_vague else basename(path), "file")
+
+
+def subject_of(file: FileDiff, symbol: Symbol | None, *, is_new: bool = False) -> Subject:
+    if symbol is None:
+        return file_subject(file.path)
+    source = file.after or file.before
+    for route in source.routes if source else ():
+        # A framework may name the handler just `GET`.
+        if route.method == symbol.name or (is_new and route.handler == symbol.name):
+            return Subject(route_name(route), "route")
+    if symbol.is_constructor:
+        return Subject(symbol.owner, "constructor")
+    if symbol.is_callable:
+        return Subject(symbol.qualified_name)
+    is_value = symbol.kind in _VALUES
+    return Subject(symbol.qualified_name, "value") if is_value else Subject(symbol.name, "type")
+
+
+class Stage(NamedTuple):
+    facts: Facts
+    written: str  # all the code on the lines that the branch adds, without white space
+    erased: str  # and on those that it removes
+
+
+class Scene:
+    def __init__(self, stage: Stage, file: FileDiff, change: SymbolChange | None) -> None:
+        self.file, self.change = file, change
+        self.facts, self.written, self._erased = stage
+        self.symbol = change.after if change else None
+        self.is_new = change is not None and change.verb is Verb.ADDED
+        self.subject = subject_of(
+            file, self.symbol, is_new=self.is_new and not _has_old_route(file, self.symbol)
+        )
+        self.is_function = bool(self.symbol and self.symbol.is_callable)
+        self._bindings: dict[Node, list[Binding]] = {}
+
+    def say(
+        self,
+        frame: str,
+        deeds: Iterable[Deed],
+        effect: Effect,
+        when: When | None = None,
+        times: float = 1,
+        doubt: str = "",
+    ) -> Behaviour:
+        deeds, table = tuple(deeds), rules().times
+        times *= table["conditional"] if when else 1
+        times *= table["doubted"] if doubt else table.get(frame, 1)
+        inner = _closure_name(effect.statement)
+        if inner == CALLBACK and all(deed.kind not in _EXITS for deed in deeds):
+            inner = ""
+        subjects = (self.subject._replace(inner=inner),)
+        weight = max(map(weight_of, deeds)) * times
+        return Behaviour(frame, deeds, self.place_of(effect), weight, subjects, when, doubt)
+
+    def place_of(self, effect: Effect) -> Place:
+        """At the head, also for what went."""
+        if effect.after or effect.old_path != self.file.change.old_path:
+            return effect.place
+        return Place(self.file.path, self.file.diff.follow(self.file.old, effect.node.line)[1])
+
+    @cached_property
+    def old_terms(self) -> Counter[str]:
+        origin = self.change.origin if self.change else None
+        if origin and origin.before is None:
+            return Counter()
+        file = origin.file if origin else self.file
+        return _terms(file.old.source, origin.before if origin else None)
+
+    @cached_property
+    def new_terms(self) -> Counter[str]:
+        return _terms(self.file.new.source, self.symbol)
+
+    def is_written(self, node: Node) -> bool:
+        """Whether the branch adds that code anywhere: then it may only have moved."""
+        return "".join(node.text.split()) in self.written
+
+    def was_written(self, call: Node) -> bool:
+        """Whether the branch also removes a call of that name: then this one is no news."""
+        return bool(call.callee and f"{call.callee.name}(" in self._erased)
+
+    def is_notable(self, call: Node) -> bool:
+        return self.interest(call) >= _NOTABLE
+
+    def interest(self, call: Node) -> int:
+        """More for what the branch also defines, what checks, and what comes from elsewhere."""
+        callee = call.callee
+        if callee is None or any(word in str(callee) for word in ("Error", "Exception")):
+            return 0
+        named = self.file.diff.symbols_by_name.get(callee.name, ())
+        is_new = any(one.verb is Verb.ADDED for one in named)
+        if call.text.startswith("new "):
+            return _NOTABLE * is_new + (callee.name in self._imported)
+        is_known = (callee.receiver or callee.name) in self._imported or str(callee)[0].isupper()
+        is_long = len(words_of(callee.name)) > 1 and bool(call.arguments)
+        return 2 * is_new + 2 * bool(rules().checking.search(callee.name)) + is_known + is_long
+
+    @cached_property
+    def _imported(self) -> set[str]:
+        sources = (self.file.new.source, self.file.old.source)
+        return {name for source in sources for one in source.imports for name in one.names}
+
+    def is_local(self, node: Node, statement: Statement) -> bool:
+        if not self.is_function or not self.symbol:
+            return False
+        names = {one.name for one in self.bindings(statement)}
+        names.update(one.name for one in self.symbol.parameters)
+        if node.text.startswith(("{", "[", "(")) or (node.text in names):
+            return True
+        is_member = any(not one.kind and one.text in (".", "->", "[") for one in node.children[1:])
+        return not is_member and not node.callee and bool(node.names) and node.names <= names
+
+    def bindings(self, statement: Statement) -> list[Binding]:
+        root = [statement, *statement.ancestors()][-1].node
+        if root not in self._bindings:
+            self._bindings[root] = list(bindings_in(root)) if self.is_function else []
+        return self._bindings[root]
+
+    def resolved(self, node: Node, statement: Statement) -> Node:
+        """What a new local variable stands for, if it is given a value only once."""
+        if not node.is_variable or node.text in self.old_terms:
+            return node
+        root = [statement, *statement.ancestors()][-1]
+        given = [one.assignment for one in root.walk() if one.assignment]
+        values = [value for target, value in given if node.text in target.names]
+        bound = [one.value for one in self.bindings(statement) if one.name == node.text]
+        is_single = len(values) == len(bound) == 1 and bound[0] and not bound[0].is_literal
+        return (bound[0] or node) if is_single else node
+
+
+def _has_old_route(file: FileDiff, symbol: Symbol | None) -> bool:
+    served = (one for one in file.new.source.routes if symbol and one.handler == symbol.name)
+    old = {route_name(one) for one in file.old.source.routes}
+    return any(route_name(one) in old for one in served)
+
+
+def _terms(source: Source, symbol: Symbol | None) -> Counter[str]:
+    lines = source.bare_lines
+    own = lines[symbol.lines.start - 1 : symbol.end_line] if symbol else lines
+    return Counter(terms_of("\n".join(own)))
+
+
+def _closure_name(statement: Statement) -> str:
+    """Of the function inside the definition that holds the statement, if one does."""
+    holder = next((one for one in statement.ancestors() if one.kind in _HOLD_CLOSURES), None)
+    closures = statement.node.syntax.language.closures
+    if holder is None or holder.parent is None:
+        return ""
+    above = (one for one in statement.node.ancestors() if holder.node.holds(one))
+    closure = next((one for one in above if one.kind in closures), None)
+    if closure is None:
+        return ""
+    halves = closure.parent and (closure.parent.assignment or closure.parent.pair)
+    name = halves[0] if halves else closure.select("name")
+    return name.text if name and name.text.isidentifier() else CALLBACK

@@ -1,0 +1,130 @@
+"""What users and operators meet: routes, columns, settings and dependencies."""
+
+import re
+from collections.abc import Iterator
+
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.scene import file_subject
+from git_pr.facts.configuration import KeyChange
+from git_pr.facts.documents import new_entries
+from git_pr.facts.layout import is_workflow
+from git_pr.facts.model import Facts
+from git_pr.facts.routes import route_name
+from git_shared.code.roles import Role
+from git_shared.diff.model import FileDiff
+from git_shared.git.changes import Status
+from git_shared.place import Place
+from git_shared.redaction import HIDDEN, is_secret_file, redact
+
+_MOST_VERSIONS = 3
+_MOST_VALUES = 4
+_MOST_ENTRIES = 2  # of a change log; more are a release
+_DEFAULT = r"""["'\])]* *(?:\|\||\?\?|\bor\b|,) *["']?([\w.:/-]+)["']? *(?:[),;]|$)"""
+_KEY_KINDS = {Status.ADDED: "keys_added", Status.REMOVED: "keys_removed"}
+
+
+def of_surface(facts: Facts) -> Iterator[Behaviour]:
+    for change in facts.routes:
+        if change.status is not Status.MODIFIED:
+            deed = Deed(f"routes_{change.status}", (route_name(change.route),))
+            yield fact(deed, Place(change.path, change.route.line))
+    yield from _of_schema(facts)
+    yield from _of_variables(facts)
+    yield from _of_dependencies(facts)
+    for file in facts.branch.files:
+        if file.role is Role.CONFIG and file.change.status is Status.MODIFIED:
+            yield from _of_keys(facts, file)
+        elif file.role is Role.DOCS and 0 < len(entries := new_entries(file)) <= _MOST_ENTRIES:
+            place = _place_of(file, entries[0][:20])
+            yield from (fact(Deed("entry", words=entry), place) for entry in entries)
+
+
+def _of_schema(facts: Facts) -> Iterator[Behaviour]:
+    for change in facts.schema:
+        kind, table, columns = change.action, change.table, change.columns
+        if kind in ("add_table", "add_index") and columns:
+            deed = Deed(f"{kind}_{'with' if kind == 'add_table' else 'on'}", columns, table)
+        elif kind == "rename_column":
+            deed = Deed(kind, tuple(f"{table}.{one}" for one in columns), change.new_name)
+        elif columns and kind != "drop_index":
+            deed = Deed(kind, columns, table)
+        else:
+            deed = Deed(kind, (table,), change.new_name)
+        if deed.kind in rules().facts:
+            yield fact(deed, change.place)
+    for script in facts.scripts if not facts.schema else ():
+        if script.file.change.status is Status.ADDED:
+            name = file_subject(script.file.path).name
+            yield fact(Deed("migrations", (name,)), Place(script.file.path, 1))
+
+
+def _of_variables(facts: Facts) -> Iterator[Behaviour]:
+    """Only one that no unchanged line of the changed files names is called new."""
+    for name in (one.key for one in facts.environment if one.status is Status.ADDED):
+        files = [file for file in facts.branch.files if file.after and name in file.new.text]
+        reads = [(file, line) for file in files for line in file.added if name in line.code]
+        if not reads or any(name in file.old.text for file in facts.branch.files if file.before):
+            continue
+        file, line = reads[0]
+        found = re.search(re.escape(name) + _DEFAULT, line.code)
+        is_literal = found and (found[1][0].isdigit() or found[1] not in line.bare)
+        default = found[1] if found and is_literal and _is_plain(name, found[1]) else ""
+        deed = Deed("variables", (name,), defaults=((name, default),))
+        yield fact(deed, Place(file.path, line.number))
+
+
+def _of_dependencies(facts: Facts) -> Iterator[Behaviour]:
+    direct = [one for one in facts.dependencies if not one.dependency.is_indirect]
+    changes = direct or facts.dependencies
+    updates = {one.dependency.name for one in changes if one.before and one.after}
+    for change in changes:
+        name, before, after = change.dependency.name, change.before, change.after
+        if not (before and after):
+            deed = Deed("dependencies_added" if after else "dependencies_removed", (name,))
+        elif len(updates) <= _MOST_VERSIONS and before.version and after.version:
+            deed = Deed("dependency_version", (name,), after.version, before.version)
+        else:
+            deed = Deed("dependencies_updated", (name,))
+        file = next(one for one in facts.branch.files if one.path == change.manifest)
+        times = rules().times["private"] if change.dependency.is_development else 1
+        yield fact(deed, _place_of(file, name), times=times)
+
+
+def _of_keys(facts: Facts, file: FileDiff) -> Iterator[Behaviour]:
+    keys, subject = facts.keys.get(file.path, ()), file_subject(file.path)
+    times = rules().times["private"] if is_workflow(file.path) else 1
+    read = {one.key for one in facts.environment}
+    for key in (one for one in keys if one.key not in read):
+        is_shown = len(keys) <= _MOST_VALUES and not is_secret_file(file.path)
+        deed = _with_value(key) if is_shown else None
+        deed = deed or Deed(_KEY_KINDS.get(key.status, "keys_changed"), (key.key,))
+        yield fact(deed, _place_of(file, key.key.rpartition(".")[2]), subject, times=times)
+
+
+def _with_value(key: KeyChange) -> Deed | None:
+    old, new = key.values
+    if key.status is Status.ADDED and _is_plain(key.key, new):
+        return Deed("keys_added", (f"{key.key}: {new}",))
+    if key.status is not Status.MODIFIED:
+        return None
+    if _is_plain(key.key, old) and _is_plain(key.key, new):
+        return Deed("key_value", (key.key,), new, old)
+    before, after = old.split(), new.split()
+    pairs = [pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]]
+    is_one_word = len(before) == len(after) and len(pairs) == 1 and redact(new) == new
+    if is_one_word and all(_is_plain(key.key, word) for word in pairs[0]):
+        return Deed("key_edited", (key.key,), pairs[0][1], pairs[0][0])
+    return None
+
+
+def _is_plain(name: str, value: str) -> bool:
+    """A number, a switch or a lower-case word, under a name that is no secret's."""
+    is_secret = any(HIDDEN in redact(f'{part} = "value"') for part in name.split("."))
+    return bool(rules().plain_value.fullmatch(value)) and not is_secret
+
+
+def _place_of(file: FileDiff, word: str) -> Place:
+    lines = sorted(file.change.added_lines)
+    naming = (at for at in lines if at <= len(file.new.lines) and word in file.new.lines[at - 1])
+    return Place(file.path, next(naming, lines[0] if lines else 1))

@@ -1,0 +1,87 @@
+"""What changed inside a text that has no syntax tree: a query, a long string or a template."""
+
+import re
+from collections.abc import Iterator
+
+from git_pr.behaviour.model import Behaviour, Deed, Subject
+from git_pr.behaviour.quotes import LONG, scrubbed
+from git_pr.behaviour.rules import fact, rules
+from git_shared.diff.runs import runs_of
+from git_shared.place import Place
+from git_shared.redaction import redact
+
+_LONGEST = 60_000
+_MOST_RUNS = 2
+_MOST_NAMES = 4
+_PIECE = re.compile(
+    r"\{\{.{0,80}?\}\}|\{%.{0,80}?%\}|<%.{0,80}?%>|[\w:@.-]+=\"[^\"]{0,80}\"|[^\s<>]+|\S"
+)
+_NAME = re.compile(r"\b[a-z]+(?:[A-Z_]\w+)+")
+_NO_NEWS = re.compile(r"\b\w+\.(?=\w)|[\s\"]|(?<=\$)\d+")  # an alias, layout, a parameter's number
+
+
+def of_string(old: str, new: str, place: Place, subject: Subject) -> Iterator[Behaviour]:
+    if max(len(old), len(new)) > _LONGEST:
+        return
+    old, new = redact(old, place.path), redact(new, place.path)
+    is_query = rules().query.search(old) and rules().query.search(new)
+    deeds = _in_query(old, new) if is_query else []
+    deeds = deeds or differences(old, new) or ([Deed("query_changed")] if is_query else [])
+    if not deeds and (names := _new_names(old, new)):
+        deeds = [Deed("text_names", names)]
+    yield from (fact(deed, place, subject) for deed in deeds)
+
+
+def differences(old: str, new: str) -> list[Deed]:
+    """The words that came and went, if they are few."""
+    sides = [list(_PIECE.finditer(text)) for text in (old, new)]
+    before, after = ([piece[0] for piece in side] for side in sides)
+    runs = [run for run in runs_of(before, after) if not run.is_equal]
+    pairs = [(_span(sides[0][run.old]), _span(sides[1][run.new])) for run in runs]
+    pairs = list(dict.fromkeys(pairs))
+    texts = [text for pair in pairs for text in pair if text]
+    if len(pairs) > _MOST_RUNS or not all(map(_stands_alone, texts)):
+        return []
+    return [
+        Deed("text_replaced", (now,), was=was)
+        if was and now
+        else Deed("text_gains" if now else "text_loses", (now or was,))
+        for was, now in pairs
+        if was != now
+    ]
+
+
+def tables_in(query: str) -> list[str]:
+    own = {name.lower() for name in re.findall(r"(?i)(\w+)\s+as\s*\(", query)}
+    names = re.findall(r"(?i)\b(?:from|join|into|^\s*update)\s+\"?([a-z_]\w*)\b(?![.(])", query)
+    return [name for name in names if name.lower() not in own]
+
+
+def _span(pieces: list[re.Match[str]]) -> str:
+    text = pieces[0].string[pieces[0].start() : pieces[-1].end()] if pieces else ""
+    return scrubbed(" ".join(text.split()))
+
+
+def _stands_alone(text: str) -> bool:
+    is_balanced = all(text.count(one) == text.count(other) for one, other in ("()", "<>", "{}"))
+    return len(text) <= LONG and is_balanced and any(map(str.isalnum, text))
+
+
+def _in_query(old: str, new: str) -> list[Deed]:
+    before, after = _parts(old), _parts(new)
+    came = tuple(text for key, text in after.items() if key not in before)
+    went = tuple(text for key, text in before.items() if key not in after)
+    changes = (("query_gains", came), ("query_loses", went))
+    return [Deed(kind, parts) for kind, parts in changes if parts]
+
+
+def _parts(query: str) -> dict[str, str]:
+    """Those that compare two columns come last: they only say how tables are joined."""
+    parts = [" ".join(found[0].split()) for found in rules().query_parts.finditer(query)]
+    parts.sort(key=lambda part: part.count(".") > 1)
+    return {_NO_NEWS.sub("", part.lower()): scrubbed(part) for part in parts}
+
+
+def _new_names(old: str, new: str) -> tuple[str, ...]:
+    names = dict.fromkeys(name for name in _NAME.findall(new) if name not in old)
+    return tuple(map(scrubbed, names)) if len(names) <= _MOST_NAMES * 2 else ()

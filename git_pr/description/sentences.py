@@ -1,0 +1,122 @@
+"""Statements about behaviour as sentences of one language."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, Subject, When
+from git_pr.description import quoting
+from git_pr.description.wording import LANGUAGES, Wording
+from git_shared.tables import Table
+from git_shared.wording import Phrasebook
+
+_MOST_SUBJECTS = 3
+_MOST_THINGS = 4
+_MOST_IF_ALL = 7
+_ROOM_FOR_THINGS = 150
+_LONGEST_QUOTE = 160
+_FORMS = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
+
+phrasebooks = {name: Table(__file__, Phrasebook, f"sentences.{name}") for name in LANGUAGES}
+
+
+class Sentences:
+    def __init__(self, words: Wording, censor: Callable[[str], str]) -> None:
+        self._words, self._censor = words, censor
+        self._book = phrasebooks[words.language]()
+
+    def paragraph(self, behaviours: Sequence[Behaviour]) -> str:
+        """Of statements about one subject, which only the first names."""
+        texts, previous = [], None
+        for one in behaviours:
+            texts.append(self.sentence(one, is_known=one.subjects == previous))
+            previous = one.subjects if one.frame != "fact" or one.introduces else None
+        return self._book.say("space").join(texts)
+
+    def sentence(self, behaviour: Behaviour, *, is_known: bool = False) -> str:
+        book, subjects = self._book, behaviour.subjects
+        name = self._subjects(subjects)
+        if behaviour.frame == "fact":
+            text = book.say(f"fact.{behaviour.kind}", name=name, **self._values(behaviour.deeds[0]))
+        else:
+            key = f"frame.{behaviour.frame}{'_when' if behaviour.when else ''}"
+            subject = book.say(
+                "subject.again" if is_known else "subject.named", name=name, count=len(subjects)
+            )
+            when = self._when(behaviour.when) if behaviour.when else ""
+            text = book.say(key, subject=subject, name=name, does=self._does(behaviour), when=when)
+            is_one_edit = all(len(deed.what) <= 1 for deed in behaviour.deeds)
+            if len(subjects) == 1 and behaviour.repeats and is_one_edit:
+                text = book.say("places", sentence=text, count=len(behaviour.repeats) + 1)
+        text = text.removesuffix(",")
+        return self._words.capitalised(
+            text if text.endswith("”") else book.say("stop", sentence=text)
+        )
+
+    def doubt(self, kind: str, code: str, place: str = "") -> str:
+        return self._book.say(f"doubt.{kind}", place=place, code=self._code(code))
+
+    def _code(self, text: str) -> str:
+        return quoting.name(self._censor(text)) if text else ""
+
+    def _subjects(self, subjects: Sequence[Subject]) -> str:
+        names = [self._subject(one) for one in subjects[: _MOST_SUBJECTS + 1]]
+        if len(names) <= _MOST_SUBJECTS:
+            return self._words.series(names)
+        is_alike = all(one.noun == subjects[0].noun for one in subjects)
+        nouns = self._book.say(f"nouns.{subjects[0].noun if is_alike else 'mixed'}")
+        return self._book.say("subject.many", count=len(subjects), nouns=nouns, name=names[0])
+
+    def _subject(self, subject: Subject) -> str:
+        name = self._code(subject.name)
+        if subject.noun == "constructor":
+            name = self._book.say("subject.constructor", name=name)
+        if not subject.inner:
+            return name
+        key = "subject.callback" if subject.inner == CALLBACK else "subject.inner"
+        return self._book.say(key, name=name, inner=self._code(subject.inner))
+
+    def _values(self, deed: Deed) -> dict[str, object]:
+        is_complete = len(deed.what) <= _MOST_IF_ALL and len("".join(deed.what)) <= _ROOM_FOR_THINGS
+        shown = list(deed.what if is_complete else deed.what[:_MOST_THINGS])
+        while len(shown) > 1 and len("".join(shown)) > _ROOM_FOR_THINGS:
+            shown.pop()
+        names = [self._thing(one, dict(deed.defaults).get(one, "")) for one in shown]
+        what = self._words.series(names, len(names))
+        if len(shown) < len(deed.what):
+            what = self._book.say("some", items=self._words.row(names))
+        to, was = self._code(deed.to), self._code(deed.was)
+        said = quoting.quotation(self._censor(deed.words), _LONGEST_QUOTE) if deed.words else ""
+        words = self._words.say("list.quoted", text=said)
+        return {"what": what, "to": to, "was": was, "words": words, "count": len(deed.what)}
+
+    def _thing(self, name: str, default: str) -> str:
+        shown = self._code(name)
+        return (
+            self._book.say("default", name=shown, value=self._code(default)) if default else shown
+        )
+
+    def _does(self, behaviour: Behaviour) -> str:
+        number = "one" if len(behaviour.subjects) == 1 else "many"
+        *others, last = behaviour.deeds
+        text = self._deed(last, {number, "last", behaviour.frame})
+        for deed in reversed(others):
+            key = "linked_list" if len(deed.what) > 1 else "linked"
+            text = self._book.say(key, first=self._deed(deed, {number, "linked"}), second=text)
+        return text
+
+    def _deed(self, deed: Deed, fitting: set[str]) -> str:
+        """With its verb in the last of the language's forms that fits."""
+        forms = self._book.say("forms").split()
+        at = max(index for index, form in enumerate(forms) if form in fitting)
+        written = self._book.phrases[f"deed.{deed.kind}"]
+        chosen = [_FORMS.sub(lambda found: found[1].split("|")[at], one) for one in written]
+        return Phrasebook({"deed": chosen}).say("deed", **self._values(deed))
+
+    def _when(self, when: When) -> str:
+        text = self._book.say(f"when.{when.kind}", code=self._code(when.code))
+        if when.also is None:
+            return text
+        second = self._when(when.also).removeprefix(self._book.say("when.opening"))
+        return self._book.say(
+            "when.both" if when.needs_both else "when.either", first=text, second=second
+        )

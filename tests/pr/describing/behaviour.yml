@@ -1,0 +1,341 @@
+# Edits, as diffs, with what the overview says of them.
+
+a new guard:
+  files:
+    bill.py: |2
+       def share(total, people):
+      +    if people == 0:
+      +        raise ValueError("nobody pays")
+           return total / people
+  en:
+    - '`share` now raises `ValueError` (`nobody pays`) when `people == 0`.'
+  ja:
+    - '`share` は、`people == 0` の場合に `ValueError`（`nobody pays`）を送出するようになります。'
+
+a guard that went is a doubt:
+  files:
+    bill.py: |2
+       def share(total, people):
+      -    if people == 0:
+      -        raise ValueError
+           return total / people
+  en:
+    - '`share` no longer raises `ValueError` when `people == 0`.'
+  ja:
+    - '`share` は、`people == 0` の場合に `ValueError` を送出しなくなります。'
+  checks:
+    - '`bill.py:2`: the check on `people == 0` is gone. Is that case impossible now, or handled elsewhere?'
+
+a guard that only moved is no doubt:
+  files:
+    bill.py: |2
+      +def check_people(people):
+      +    if people == 0:
+      +        raise ValueError
+      +
+      +
+       def share(total, people):
+      -    if people == 0:
+      -        raise ValueError
+      +    check_people(people)
+           return total / people
+  en:
+    - 'Extracts `check_people` from `share`.'
+  ja:
+    - '`share` の処理を `check_people` に切り出します。'
+
+a loosened guard:
+  files:
+    door.ts: |2
+       export function open(user: User) {
+      -  if (!user.isAdmin) {
+      +  if (!user.isAdmin && !user.isGuest) {
+           throw new Forbidden();
+         }
+         unlock();
+       }
+  en:
+    - '`open` no longer throws `Forbidden` when `user.isGuest`.'
+  ja:
+    - '`open` は、`user.isGuest` の場合に `Forbidden` を送出しなくなります。'
+  checks:
+    - '`door.ts:2`: the guard now lets more through, depending on `user.isGuest`. Is all of that safe?'
+
+a condition that went:
+  files:
+    serve.go: |2
+       package web
+
+       func ServeFile(w Writer, dl bool) {
+      -	if dl {
+      -		w.Header().Set("Content-Disposition", "attachment")
+      -	}
+      +	w.Header().Set("Content-Disposition", "attachment")
+       	send(w)
+       }
+  en:
+    - '`ServeFile` now always calls `w.Header().Set("Content-Disposition", "attachment")`; before, only when `dl`.'
+  ja:
+    - '`ServeFile` は、常に `w.Header().Set("Content-Disposition", "attachment")` を呼び出すようになります（従来は `dl` の場合のみ）。'
+
+a security header that went:
+  files:
+    serve.go: |2
+       package web
+
+       func ServeFile(w Writer) {
+      -	w.Header().Set("X-Frame-Options", "DENY")
+       	send(w)
+       }
+  en:
+    - '`ServeFile` no longer calls `w.Header().Set("X-Frame-Options", "DENY")`.'
+  ja:
+    - '`ServeFile` は、`w.Header().Set("X-Frame-Options", "DENY")` を呼び出さなくなります。'
+  checks:
+    - '`serve.go:4`: `w.Header().Set("X-Frame-Options", "DENY")` is gone. Do these responses still get that protection?'
+
+an error that is swallowed:
+  files:
+    sync.py: |2
+       def sync(feed):
+      -    fetch_entries(feed)
+      +    try:
+      +        fetch_entries(feed)
+      +    except OSError:
+      +        pass
+  en:
+    - '`sync` now catches `OSError`.'
+  ja:
+    - '`sync` は、`OSError` を捕捉するようになります。'
+  checks:
+    - '`sync.py:4`: an error is caught here and not passed on. Should the caller learn of the failure?'
+
+an advisory with no test:
+  message: "Escape the city (CVE-2024-12345)"
+  files:
+    page.py: |2
+       def heading(city):
+      -    return render_title(city)
+      +    return render_title(escape_html(city))
+  en:
+    - '`heading` now passes `city` through `escape_html`.'
+  ja:
+    - '`heading` は、`city` を `escape_html` に通すようになります。'
+  checks:
+    - 'The commits cite `CVE-2024-12345`, but no test changes. Can a test show that the hole is closed?'
+
+a decorator that protected:
+  files:
+    views.py: |2
+      -@login_required
+       def export(request):
+           return dump(request)
+  en:
+    - '`export` no longer carries `@login_required`.'
+  ja:
+    - '`export` は、`@login_required` が付かなくなります。'
+  checks:
+    - '`views.py:1`: `@login_required` is no longer applied. What protects this path now?'
+
+the same edit in several places:
+  files:
+    upload.ts: |2
+       export function uploadImage(file: File) {
+      -  return createFile({ file });
+      +  return createFile({ file, isPreview: true });
+       }
+       export function uploadPdf(file: File) {
+      -  return createFile({ file });
+      +  return createFile({ file, isPreview: true });
+       }
+  en:
+    - '`uploadImage` and `uploadPdf` now pass `isPreview: true` to `createFile`.'
+  ja:
+    - '`uploadImage` と `uploadPdf` は、`createFile` に `isPreview: true` を渡すようになります。'
+
+the arguments of a job:
+  files:
+    pots_controller.rb: |2
+       class PotsController
+         def destroy
+      -    SmashJob.perform_later(id: params[:id])
+      +    SmashJob.perform_later(id: params[:id], by: current_user.id)
+         end
+       end
+  en:
+    - '`PotsController.destroy` now passes `by: current_user.id` to `SmashJob.perform_later`.'
+  ja:
+    - '`PotsController.destroy` は、`SmashJob.perform_later` に `by: current_user.id` を渡すようになります。'
+  checks:
+    - '`pots_controller.rb:3`: the arguments of a queued job change. Will jobs queued before the deploy still run?'
+
+a default and a constant:
+  files:
+    retry.py: |2
+      -RETRIES = 3
+      +RETRIES = 5
+
+
+      -def wait(seconds=10):
+      +def wait(seconds=30):
+           sleep(seconds)
+  en:
+    - '- `RETRIES` is now `5` instead of `3`.'
+    - '- `wait` now defaults `seconds` to `30` instead of `10`.'
+  ja:
+    - '- `RETRIES` を `3` から `5` に変更します。'
+    - '- `wait` は、`seconds` の既定値として `10` ではなく `30` を使うようになります。'
+
+a flag with its default:
+  files:
+    cli.go: |2
+       package cli
+
+       func NewList(cmd *Command) {
+      +	cmd.Flags().IntVar(&limit, "limit", 30, "Maximum number to fetch")
+       	register(cmd)
+       }
+  en:
+    - 'Adds the flag `--limit` (default `30`): “Maximum number to fetch”'
+  ja:
+    - 'フラグ `--limit`（既定値 `30`）を追加します（ヘルプ「Maximum number to fetch」）。'
+
+an environment variable with its default:
+  files:
+    size.js: |2
+       function limit() {
+      -  return 2;
+      +  return process.env.MAX_SIZE || 5;
+       }
+  en:
+    - '- Reads the environment variable `MAX_SIZE` (default `5`).'
+    - '- `limit` now returns `process.env.MAX_SIZE || 5` instead of `2`.'
+  ja:
+    - '- 環境変数 `MAX_SIZE`（既定値 `5`）を参照するようになります。'
+    - '- `limit` は、`2` ではなく `process.env.MAX_SIZE || 5` を返すようになります。'
+
+what changed inside a query:
+  files:
+    store.py: |2
+       def icon(db, user, icon):
+      -    return db.execute("SELECT content FROM icons WHERE id = %s ORDER BY id", icon)
+      +    return db.execute("SELECT content FROM icons i JOIN feeds f ON f.icon = i.id WHERE i.id = %s ORDER BY i.id LIMIT 1", icon)
+  en:
+    - 'The SQL in `icon` gains `JOIN feeds`, `LIMIT 1` and `f.icon = i.id`.'
+  ja:
+    - '`icon` の SQL に `JOIN feeds`、`LIMIT 1`、`f.icon = i.id` を追加します。'
+
+settings and their values:
+  files:
+    app.yml: |2
+       db:
+      -  pool: 5
+      +  pool: 20
+      -  password: sesame
+      +  password: tahini
+  en:
+    - '`db.pool` in `app.yml` is now `20` instead of `5`. Changes `db.password` in `app.yml`.'
+  ja:
+    - '`app.yml` の `db.pool` を `5` から `20` に変更します。`app.yml` の `db.password` を変更します。'
+
+a few words of a template:
+  files:
+    templates/mail.html: |2
+      -<p>Hello {{ user.name }}</p>
+      +<p>Hello {{ user.nickname }}</p>
+  en:
+    - 'In `mail.html`, `{{ user.name }}` becomes `{{ user.nickname }}`.'
+  ja:
+    - '`mail.html` 内の `{{ user.name }}` を `{{ user.nickname }}` に変更します。'
+
+markup that is now conditional:
+  files:
+    Tabs.tsx: |2
+       export function Tabs({ isOwner }) {
+         return (
+           <List>
+             <Tab id="home" />
+      -      <Tab id="billing" />
+      +      {isOwner && <Tab id="billing" />}
+           </List>
+         );
+       }
+  en:
+    - '`Tabs` now renders `<Tab id="billing" />` only when `isOwner`.'
+  ja:
+    - '`Tabs` は、`isOwner` の場合にだけ `<Tab id="billing" />` を表示するようになります。'
+
+a new definition in its author's words:
+  files:
+    slug.py: |2
+      +def slug_of(title):
+      +    """Turns a title into the last part of its address. It is never empty."""
+      +    return title.lower() or "-"
+  en:
+    - 'Adds `slug_of`: “Turns a title into the last part of its address.”'
+  ja:
+    - '`slug_of` を追加します（コメント「Turns a title into the last part of its address.」）。'
+
+a new route and what it refuses:
+  files:
+    app/api/notes/route.ts: |2
+      +export async function GET(request: Request) {
+      +  if (!canViewNotes(request)) {
+      +    return unauthorized();
+      +  }
+      +  return json(await listNotes());
+      +}
+  en:
+    - 'Adds the route `GET /api/notes`. It returns `unauthorized()` when `canViewNotes(request)` is false.'
+  ja:
+    - 'ルート `GET /api/notes` を追加します。また、`canViewNotes(request)` でない場合には `unauthorized()` を返すようにしています。'
+
+a field on the wire:
+  files:
+    user.go: |2
+       package api
+
+       type User struct {
+       	Name string `json:"name"`
+      +	Nick string `json:"nick_name"`
+       }
+  en:
+    - '`User` now has the field `Nick json:"nick_name"`.'
+  ja:
+    - '`User` は、フィールド `Nick json:"nick_name"` を持つようになります。'
+
+branches that changed places:
+  files:
+    join.py: |2
+       def register(form):
+      -    if form.group:
+      -        make_group(form)
+      -    elif form.invite:
+      +    if form.invite:
+               use_invite(form)
+      +    elif form.group:
+      +        make_group(form)
+  en:
+    - '`register` now checks `form.invite` before `form.group`.'
+  ja:
+    - '`register` は、`form.invite` を `form.group` より先に判定するようになります。'
+
+several indexes are named:
+  files:
+    migrations/002_lookup.sql: |2
+      +CREATE INDEX a ON members (phone);
+      +CREATE INDEX b ON members (city);
+  en:
+    - 'Indexes the table `members`.'
+  ja:
+    - 'テーブル `members` にインデックスを追加します。'
+
+only documents:
+  files:
+    docs/guide.md: |2
+      -Old.
+      +New.
+  en:
+    - 'Changes the documentation in `guide.md`.'
+  ja:
+    - 'ドキュメント `guide.md` を変更します。'

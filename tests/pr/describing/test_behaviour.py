@@ -1,0 +1,31 @@
+"""Each edit in behaviour.yml gives its sentences, in both languages, and its checks."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+CASES = yaml.safe_load(Path(__file__).with_name("behaviour.yml").read_text(encoding="utf-8"))
+
+
+def sides(case):
+    """A line that starts with `-` is only before the change, and one with `+` only after."""
+
+    def side(dropped):
+        texts = {
+            path: "".join(line[1:] or "\n" for line in text.splitlines(True) if line[0] != dropped)
+            for path, text in case["files"].items()
+        }
+        return {path: text for path, text in texts.items() if text.strip()}
+
+    return side("+"), side("-")
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_an_edit_is_told_by_what_it_does(change, describe, name):
+    case = CASES[name]
+    english = change(*sides(case), case.get("message", "Change something"))
+    for language, described in (("en", english), ("ja", describe("ja"))):
+        assert described.summary.split("\n") == case[language]
+    body = f"{english.notes}\n{english.scores}"
+    assert [line[2:] for line in body.split("\n") if line.endswith("?")] == case.get("checks", [])
