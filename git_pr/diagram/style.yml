@@ -51,8 +51,9 @@ sizes:
 room: {background: 3, nearby: 7, direct: 10, urgent: 13}
 
 limits:
-  width: 1100         # pixels, as estimated; GitHub shrinks a diagram to a column of about 830
+  width: 1080         # pixels, as estimated; GitHub shrinks a diagram to a column of about 830
   followed_files: 30  # a larger change is drawn file by file
+  thorough_parts: 6   # with more changed definitions, calls that stay as they were are not followed
   outnumbering: 8     # documents and settings are drawn beside code at this many to each file
   minor_weight: 0.2   # when folding: of a stylesheet, a template or a removed file
   callers: 3          # unchanged ones

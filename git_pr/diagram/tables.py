@@ -31,6 +31,7 @@ class Size(Rules):
 
 class Limits(Rules):
     followed_files: int
+    thorough_parts: int
     outnumbering: int
     minor_weight: float
     callers: int

@@ -98,7 +98,7 @@ class _Chooser:
         )
 
     def _fits(self, edge: Edge) -> bool:
-        width = self._ruler.width(self._nodes, [*self._kept, edge])
+        width = self._ruler.width([*self._kept, edge])
         return not self._kept or width <= style().limits.width
 
     def _is_changed(self, node: Node) -> bool:

@@ -8,11 +8,12 @@ from git_pr.diagram.drawing import mermaid
 from git_pr.diagram.drawing.choosing import Picture, compose
 from git_pr.diagram.drawing.labels import Labeller, Look
 from git_pr.diagram.drawing.names import left_out
-from git_pr.diagram.drawing.picture import Edge, Node
+from git_pr.diagram.drawing.picture import Edge, Node, joined_layers
 from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Shape, State
 from git_pr.diagram.tables import Size, style
 
 _FLOW, _LEGEND = "Flow", "Legend"
+_ABREAST = 3  # boxes with no arrow that fit in one row
 
 
 def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Drawing:
@@ -27,23 +28,18 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
     }
     used = {look.state for look in looks.values()}
     states = [state for state in State if state in style().legend or state in used]
-    # Left to right, because labels are wide and a page can only grow downwards. The frame around
-    # the layers keeps the legend below them, where it widens no column.
-    flow = [
-        line
-        for layer, members in layers.items()
-        for line in _subgraph(layer.title(), words.say(f"layer.{layer}"), members)
-    ]
     order = list(ids)
     edges = sorted(picture.edges, key=lambda edge: (order.index(edge.start), order.index(edge.end)))
-    flow += (_edge(edge, ids, labeller) for edge in edges)
+    rows = _rows(layers, edges, words)
     samples = (_sample(number, state, words) for number, state in enumerate(states, 1))
     lines = [
         mermaid.layout("flowchart"),
-        *_subgraph(_FLOW, "", flow),
+        *(line for row in rows.values() for line in row),
+        *(_edge(edge, ids, labeller) for edge in edges),
         *_subgraph(_LEGEND, words.say("legend"), [" ~~~ ".join(samples)]),
-        f"{_FLOW} ~~~ {_LEGEND}",
+        " ~~~ ".join([*rows, _LEGEND]),
         *_paint(states, [*map(str.title, layers), _LEGEND]),
+        *[f"style {_FLOW} fill:none,stroke:none"] * (_FLOW in rows),
         *_paint_edges(edges),
     ]
     caption = [*_caption(picture, used, words), left_out(change, words)]
@@ -53,9 +49,28 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
     return mermaid.Drawing(["flowchart TB", *(f"  {line}" for line in lines)], caption, is_telling)
 
 
-def _subgraph(name: str, title: str, members: Iterable[str]) -> Iterator[str]:
+def _rows(
+    layers: Mapping[Layer, list[str]], edges: Sequence[Edge], words: Wording
+) -> dict[str, list[str]]:
+    """Subgraphs that stand one below the other, so that none widens another's columns.
+
+    In each, arrows run left to right: labels are wide, and a page can only grow downwards.
+    """
+    joined, linked = joined_layers(edges), {edge.start.layer for edge in edges}
+    rows: dict[str, list[str]] = {_FLOW: []} if joined else {}
+    for layer, members in layers.items():
+        is_abreast = layer not in linked | joined and len(members) <= _ABREAST
+        title = words.say(f"layer.{layer}")
+        lines = _subgraph(layer.title(), title, members, "TB" if is_abreast else "LR")
+        rows.setdefault(_FLOW if layer in joined else layer.title(), []).extend(lines)
+    return rows | ({_FLOW: list(_subgraph(_FLOW, "", rows[_FLOW]))} if joined else {})
+
+
+def _subgraph(
+    name: str, title: str, members: Iterable[str], direction: str = "LR"
+) -> Iterator[str]:
     yield f'subgraph {name} ["{mermaid.text(title)}"]'
-    yield "  direction LR"
+    yield f"  direction {direction}"
     yield from (f"  {member}" for member in members)
     yield "end"
 
@@ -83,7 +98,6 @@ def _paint(states: Sequence[State], subgraphs: Sequence[str]) -> Iterator[str]:
         yield f"classDef {state} {paint}"
     yield f"classDef frame {style().frame}"
     yield f"class {','.join(subgraphs)} frame"
-    yield f"style {_FLOW} fill:none,stroke:none"
 
 
 def _paint_edges(edges: Sequence[Edge]) -> Iterator[str]:

@@ -47,11 +47,11 @@ class Labeller:
         if shape in _ROUND_SHAPES:
             lines = lines[: 1 + (node.is_symbol and not is_cut)]
             lines = [piece for line in lines for piece in _stacked(line)]
-        # The first line names the node, so that is wrapped; a later one may be cut.
-        rest = (
-            piece for line in lines[1:] for piece in ([fitted(line)] if is_cut else wrapped(line))
-        )
-        return Look((*wrapped(lines[0]), *rest), self._state(node), shape)
+        # The first line names the node, so that is wrapped; a list below it fits already.
+        shown = wrapped(lines[0])
+        for line in lines[1:]:
+            shown += ([fitted(line)] if is_cut else wrapped(line)) if node.is_symbol else [line]
+        return Look(tuple(shown), self._state(node), shape)
 
     def looks(self, nodes: Sequence[Node]) -> dict[Node, Look]:
         """No two have the same text."""

@@ -74,6 +74,12 @@ def edges_between(change: ChangeMap, groups: Sequence[Node]) -> list[Edge]:
     ]
 
 
+def joined_layers(edges: Iterable[Edge]) -> set[Layer]:
+    """Those that an arrow enters or leaves."""
+    pairs = ({edge.start.layer, edge.end.layer} for edge in edges)
+    return {layer for pair in pairs if len(pair) > 1 for layer in pair}
+
+
 def file_nodes(change: ChangeMap, refs: Iterable[Ref], most: int) -> list[Node]:
     """The files of those parts, folded along their folders, with at least one node to a layer."""
     parts: dict[str, list[Part]] = defaultdict(list)

@@ -1,12 +1,12 @@
 """How wide Mermaid will draw a flowchart, in pixels. The figures fit its `dagre` layout."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 from unicodedata import east_asian_width
 
 from git_pr.diagram.drawing.labels import Labeller
-from git_pr.diagram.drawing.picture import Edge, Node
+from git_pr.diagram.drawing.picture import Edge, Node, joined_layers
 from git_pr.diagram.parts import Layer, Shape
 
 _LETTER, _WIDE_LETTER, _LINE = 7.4, 16, 24
@@ -19,14 +19,21 @@ class Ruler:
         self._labeller = labeller
         self._width_of = cache(self._measure)
 
-    def width(self, nodes: Collection[Node], edges: Sequence[Edge]) -> float:
+    def width(self, edges: Sequence[Edge]) -> float:
+        """That of the widest row: the layers that arrows join, or one of the others."""
+        joined = joined_layers(edges)
+        rows = defaultdict(list)
+        for edge in edges:
+            rows[None if edge.start.layer in joined else edge.start.layer].append(edge)
+        return max(map(self._row, rows.values()), default=0)
+
+    def _row(self, edges: Sequence[Edge]) -> float:
         """Nodes stand in columns, each as wide as its widest, with the arrows' labels between."""
         ranks = _ranks(edges)
         columns: dict[int, float] = defaultdict(float)
         labels: dict[int, float] = defaultdict(float)
         spans: dict[Layer, list[int]] = defaultdict(list)
-        for node in {*nodes, *ranks}:
-            rank = ranks.get(node, 0)
+        for node, rank in ranks.items():
             columns[rank] = max(columns[rank], self._width_of(node))
             spans[node.layer].append(rank)
         for edge in edges:

@@ -33,13 +33,15 @@ from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
 
 
-def chart_change(facts: Facts) -> ChangeMap:
+def chart_change(facts: Facts, *, is_thorough: bool = False) -> ChangeMap:
+    """Unless it is thorough or small, calls that could not earn an arrow are not followed."""
     branch, modules = facts.branch, facts.modules
     files = {file.path: file for file in drawn_files(branch.files)}
     changed = {part.ref: part for file in files.values() for part in changed_parts(file)}
     largest = linked_files(files.values())
     definitions = Definitions(modules.tree, modules.sources)
-    regions, neighbours = _regions(branch, definitions.scopes, largest, changed)
+    is_thorough |= len(changed) <= style().limits.thorough_parts
+    regions, neighbours = _regions(branch, definitions.scopes, largest, changed, is_thorough)
 
     is_wide = len(files) > style().limits.followed_files
     news = {} if is_wide else {file.path: CallNews(file) for file in largest}
@@ -50,9 +52,11 @@ def chart_change(facts: Facts) -> ChangeMap:
     inside = [
         use
         for region in (regions if is_wide else (*regions, *neighbours))
-        for use in code_uses(linker, region, branch.mentions, news.get(region.scope.path))
+        for use in code_uses(
+            linker, region, branch.mentions, news.get(region.scope.path), is_thorough=is_thorough
+        )
     ]
-    uses = _each_call_once(uses, _to_constructors(inside, largest), beyond, changed)
+    uses = _to_constructors(_each_call_once(uses, inside, beyond, changed), largest)
     uses += _uses_by_path(definitions, regions, files, changed)
     moved = {part.origin: ref for ref, part in changed.items() if part.origin}
     uses += _removed_uses(definitions, largest, news, moved)
@@ -76,19 +80,26 @@ def _regions(
     branch: Branch,
     scopes: Mapping[str, Scope],
     files: Sequence[FileDiff],
-    changed: Collection[Ref],
+    changed: Mapping[Ref, Part],
+    is_thorough: bool,
 ) -> tuple[list[Region], list[Region]]:
     """Those of the changed files, and those of their unchanged neighbours."""
     mentions: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    functions = {
+        ref.name.rpartition(".")[2] for ref, part in changed.items() if part.kind is Kind.FUNCTION
+    }
+    edited = {file.path: file.change.added_lines for file in files}
     for name, places in branch.mentions.items():
         for place in (place for place in places if place.path in scopes):
-            mentions[place.path][place.line].append(name)
+            if is_thorough or name in functions or place.line in edited.get(place.path, ()):
+                mentions[place.path][place.line].append(name)
     own = [
         Region.of(scopes[file.path], mentions[file.path], file.change.added_lines, changed)
         for file in files
         if file.after
     ]
-    return own, [Region(scopes[path], mentions[path]) for path in branch.neighbours]
+    near = [path for path in branch.neighbours if mentions[path]]
+    return own, [Region(scopes[path], mentions[path]) for path in near]
 
 
 def _to_constructors(uses: Sequence[Use], files: Sequence[FileDiff]) -> list[Use]:
@@ -178,8 +189,7 @@ def _removed_uses(
     for file, calls in gone.items():
         for user, call in calls:
             scope = linker.definitions.scopes[file.change.old_path]
-            is_swap = (call.line, call.chain[-1]) in news[file.path].replaced[0]
-            if use := use_of(linker, scope, call, Closeness.CHANGED, is_swap=is_swap):
+            if use := use_of(linker, scope, call, Closeness.CHANGED, news[file.path], at_base=True):
                 used = Ref(new_paths.get(use.used.path, use.used.path), use.used.name)
                 used = moved.get(used, used)
                 yield use._replace(

@@ -93,6 +93,9 @@ def unchanged_parts(
         elif called == f"{ref.name}()" and ref.path not in scopes:  # only the call says what it is
             is_class = called[0].isupper() and not ref.path.endswith("/")
             parts[ref] = replace(parts[ref], kind=Kind.CODE if is_class else Kind.FUNCTION)
+    changes = (change for file in facts.branch.files for change in file.symbols)
+    holders = {Ref(one.file.path, one.symbol.owner) for one in changes if one.symbol.owner}
+    parts |= {ref: replace(parts[ref], state=State.MODIFIED) for ref in holders & parts.keys()}
     return parts | {ref: replace(parts[ref], state=State.HIGHLIGHT) for ref in exposed}
 
 

@@ -1,13 +1,13 @@
 """Which calls the branch brings in, takes away, or gives other arguments."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from git_pr.diagram.mapping.scope import Sighting
 from git_pr.diagram.parts import News
 from git_shared.code.source import Call, Symbol
-from git_shared.diff.effects.effect import Change, EffectKind
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange
 from git_shared.diff.version import Version
@@ -27,18 +27,18 @@ class CallNews:
     def at(self, line: int, name: str) -> News:
         """Of a call at the head."""
         file = self._file
-        if (line, name) in self._given_other_arguments:
-            return News.EDITED
         symbol = file.new.source.enclosing(line)
         origin = self._changes[symbol].origin if symbol in self._changes else None
         if origin and origin.before is None:
             return News.CAME
-        if line not in file.change.added_lines:
+        if line not in self._edited_calls:
             return News.NONE
         old = origin.file.old if origin else file.old
         lines = origin.before.lines if origin and origin.before else range(1, len(old.lines) + 1)
         names = (name, *(was for was, now in file.diff.renames.items() if now == name))
-        return News.NONE if any(_names(old, lines, one) for one in names) else News.CAME
+        if line in file.change.added_lines and not any(_names(old, lines, one) for one in names):
+            return News.CAME
+        return News.EDITED if self._has_other_arguments(line, name) else News.NONE
 
     def gone(self) -> Iterator[tuple[Symbol, Sighting]]:
         """The calls at the base that a definition no longer makes, or made until it was removed."""
@@ -51,17 +51,43 @@ class CallNews:
                 if not any(_names(file.new, lines, name) for name in names):
                     yield change.before, Sighting.of(call)
 
-    @cached_property
-    def replaced(self) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
-        """The line and name of each call that gave way to another, and of each that took over."""
-        went, came = set(), set()
-        for effect in self._file.effects:
+    def is_swap(self, call: Sighting, *, at_base: bool) -> bool:
+        """Whether the call gave way to one of another name, or took over from one."""
+        for effect in self._effects_at(call.line, at_base=at_base):
             if effect.kind is EffectKind.CALL and effect.change is Change.CHANGED:
                 old, new = (side and side.callee for side in (effect.old, effect.new))
-                if old and new and old.name != new.name:
-                    went.add((old.line, old.name))
-                    came.add((new.line, new.name))
-        return went, came
+                own = old if at_base else new
+                is_it = own and (own.line, own.name) == (call.line, call.chain[-1])
+                if is_it and old and new and old.name != new.name:
+                    return True
+        return False
+
+    def touches(self, line: int) -> bool:
+        """Whether a call that is named on the line holds an edit, in code that was there before."""
+        symbol = self._file.new.source.enclosing(line)
+        is_new = symbol in self._changes and self._changes[symbol].origin.before is None
+        return not is_new and line in self._edited_calls
+
+    @cached_property
+    def _edited_calls(self) -> set[int]:
+        change = self._file.change
+        added = change.added_lines
+        cuts = {hunk.new.start for hunk in change.hunks if not hunk.new}
+        return {
+            call.line
+            for call in self._file.new.source.calls
+            if not added.isdisjoint(range(call.line, call.end_line + 1))
+            or not cuts.isdisjoint(range(call.line + 1, call.end_line + 1))
+        }
+
+    def _effects_at(self, line: int, *, at_base: bool = False) -> Sequence[Effect]:
+        """Those of the definition that holds the line; the others are not worked out."""
+        file = self._file
+        symbol = (file.old if at_base else file.new).source.enclosing(line)
+        if symbol is None:
+            return file.top_level_effects
+        own = (one for one in file.symbols if (one.before if at_base else one.after) is symbol)
+        return next((one.effects for one in own), ())
 
     def _calls_in(self, change: SymbolChange) -> Iterable[Call]:
         source = self._file.old.source
@@ -72,18 +98,15 @@ class CallNews:
         lines = self._file.change.removed_lines
         return [call for call in self._file.old.source.calls if call.line in lines] if lines else []
 
-    @cached_property
-    def _given_other_arguments(self) -> set[tuple[int, str]]:
-        effects = (effect for effect in self._file.effects if effect.kind in _OF_ARGUMENTS)
-        found = set()
-        for effect in (one for one in effects if one.before and one.after):
-            assert effect.after is not None
-            if callee := effect.call and effect.call.callee:
+    def _has_other_arguments(self, line: int, name: str) -> bool:
+        for effect in self._effects_at(line):
+            call = effect.kind in _OF_ARGUMENTS and effect.before and effect.call
+            if call and effect.after and call.callee and call.callee.name == name:
                 # An argument that went is in the old call, so the new one is found by its name.
-                calls = [effect.call] if effect.new else effect.after.node.calls
-                now = (call.callee for call in calls if call)
-                found |= {(one.line, one.name) for one in now if one and one.name == callee.name}
-        return found
+                now = (one.callee for one in ([call] if effect.new else effect.after.node.calls))
+                if any(one and (one.line, one.name) == (line, name) for one in now):
+                    return True
+        return False
 
 
 def _names(version: Version, lines: range, name: str) -> bool:

@@ -16,7 +16,8 @@ from git_shared.code.source import Call, Import, Source, Symbol
 
 Chain = tuple[str, ...]  # `a.b::c` as its three names
 
-_LINES_TRIED = 4  # a declaration is among the first mentions
+_ALONE = r"\w++(?![.(]|->|\?\.)"
+_LINES_TRIED = 3  # a declaration is among the first mentions
 
 
 def chain_of(written: str) -> Chain:
@@ -45,6 +46,7 @@ class Scope:
         self.family = family_of(source.path)
         self.conventions = conventions_of(source.path)
         self._lines_naming = cache(self._find_lines)
+        self._bound_on = cache(self._read_bound)
         self._type_on = cache(self._read_type)
 
     @cached_property
@@ -76,17 +78,16 @@ class Scope:
             return True
         # In `config := config.Load()` the call still means the package.
         earlier = self._within(name, range(symbol.line + 1, line + (not is_call)))
-        bound = (one for at in earlier for one in self.source.bindings(range(at, at + 1)))
-        return any(dotted(binding.name) == name for binding in bound)
+        return any(name in self._bound_on(at) for at in earlier[:_LINES_TRIED])
 
     def declared_type(self, name: str, line: int, *, is_field: bool = False) -> Chain:
         """That of a local, a parameter or a field; empty if the file does not say."""
         symbol = self.source.enclosing(line)
-        is_local = symbol and not is_field and self.is_local(name, line, is_call=True)
         lines = self._within(name, range(symbol.line, line + 1)) if symbol else []
-        fields = [at for at in self._lines_naming(name) if not is_local and self._holds_fields(at)]
-        tried = lines[:_LINES_TRIED] + fields[:_LINES_TRIED]
-        return next(filter(None, (self._type_on(name, at) for at in tried)), ())
+        if found := self._first_type(name, lines):
+            return found
+        found = self._first_type(name, list(filter(self._holds_fields, self._lines_naming(name))))
+        return () if found and not is_field and self.is_local(name, line, is_call=True) else found
 
     def nesting_at(self, line: int) -> list[str]:
         """The classes and modules around the line, outermost first."""
@@ -116,8 +117,15 @@ class Scope:
 
     def _leaves(self, name: str, line: int) -> Iterator[Node]:
         nodes = self.source.nodes_on(range(line, line + 1))
-        leaves = (node for node in nodes if node.kind and node.is_leaf and not node.is_literal)
-        return (leaf for leaf in leaves if leaf.token.lstrip("$@") == name)
+        short = (node for node in nodes if 0 <= node.end - node.start - len(name) <= 1)
+        named = (node for node in short if node.kind and node.token.lstrip("$@") == name)
+        return (node for node in named if node.is_leaf and not node.is_literal)
+
+    def _first_type(self, name: str, lines: list[int]) -> Chain:
+        return next(filter(None, (self._type_on(name, at) for at in lines[:_LINES_TRIED])), ())
+
+    def _read_bound(self, line: int) -> set[str]:
+        return {dotted(one.name) for one in self.source.bindings(range(line, line + 1))}
 
     def _read_type(self, name: str, line: int) -> Chain:
         written = next(filter(None, map(type_of, self._leaves(name, line))), "")
@@ -132,9 +140,9 @@ class Scope:
         return found[bisect_left(found, lines.start) : bisect_left(found, lines.stop)]
 
     def _find_lines(self, name: str) -> list[int]:
-        """Reading nodes is dear, so only these lines are read."""
+        """Those where it stands alone, as it does where it is bound. Reading nodes is dear."""
         lines = enumerate(self.source.bare_lines, 1)
-        return [at for at, text in lines if name in text and name in re.findall(r"\w+", text)]
+        return [at for at, text in lines if name in text and name in re.findall(_ALONE, text)]
 
     @cached_property
     def _holders(self) -> list[tuple[Symbol, str]]:

@@ -1,7 +1,8 @@
 """The uses that start in one file."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import partial
 
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.linker import Linker
@@ -17,37 +18,56 @@ _FETCHERS = ("fetch", "$fetch", "useSWR", "useFetch")
 
 
 def code_uses(
-    linker: Linker, region: Region, changed_names: Collection[str], news: CallNews | None
+    linker: Linker,
+    region: Region,
+    changed_names: Collection[str],
+    news: CallNews | None,
+    *,
+    is_thorough: bool,
 ) -> Iterator[Use]:
-    """Away from changed code, or with no `news`, only the names of changed symbols are followed."""
+    """Changed symbols and edited calls are followed; the rest of changed code only if thorough."""
     scope = region.scope
     for sighting in region.sightings:
         chain, line, is_call = sighting
         closeness = region.closeness(line)
-        if not (closeness and news) and not any(name in changed_names for name in chain):
+        is_wanted = closeness and news and (is_thorough or news.touches(line))
+        if not is_wanted and not any(name in changed_names for name in chain):
             continue
-        is_swap = bool(news and (line, chain[-1]) in news.replaced[1])
-        if use := use_of(linker, scope, sighting, closeness, is_swap=is_swap):
+        if use := use_of(linker, scope, sighting, closeness, news):
             yield use._replace(news=news.at(line, chain[-1])) if news and is_call else use
 
 
 def use_of(
-    linker: Linker, scope: Scope, sighting: Sighting, closeness: Closeness, *, is_swap: bool
+    linker: Linker,
+    scope: Scope,
+    sighting: Sighting,
+    closeness: Closeness,
+    news: CallNews | None,
+    *,
+    at_base: bool = False,
 ) -> Use | None:
     """A library's function is only worth an arrow if it replaces another, or is replaced."""
     user, used = scope.ref_at(sighting.line), linker.target(scope, sighting)
-    if not used and is_swap:
-        used = _in_library(linker, scope, sighting)
+    if not used and news and closeness is Closeness.CHANGED:
+        is_swap = partial(news.is_swap, sighting, at_base=at_base)
+        used = _in_library(linker, scope, sighting, is_swap)
     # A method that names its own class depends on nothing by that.
     if not used or (used.path == user.path and f"{user.name}.".startswith(f"{used.name}.")):
         return None
     return Use(user, used, sighting.line, closeness, _called(scope.path, sighting, used))
 
 
-def _in_library(linker: Linker, scope: Scope, sighting: Sighting) -> Ref | None:
+def _in_library(
+    linker: Linker, scope: Scope, sighting: Sighting, is_swap: Callable[[], bool]
+) -> Ref | None:
     chain, line, _ = sighting
     imported = scope.bindings.get(chain[0])
-    if not imported or len(chain) > 2 or scope.is_local(chain[0], line, is_call=True):
+    if (
+        not imported
+        or len(chain) > 2
+        or not is_swap()
+        or scope.is_local(chain[0], line, is_call=True)
+    ):
         return None
     # An import that we could not follow may still be the project's own.
     root = re.match(r"@?\w[\w-]*", imported.statement.module)

@@ -143,6 +143,18 @@ CALLS_THROUGH_A_TYPE = {
         "Till.cs": "public class Till : ITill {\n public int add() { return OLD; }\n}\n",
         "Shop.cs": "class Shop {\n readonly ITill _box;\n void sell() { _box.add(OLD); }\n}\n",
     },
+    "kotlin": {
+        "a/Money.kt": "package a\nclass Till {\n  fun add(): Int { return OLD }\n}\n",
+        "a/Shop.kt": "package a\nclass Shop(val box: Till) {\n  fun sell() { box.add(OLD) }\n}\n",
+    },
+    "swift": {
+        "Money.swift": "extension Till {\n  func add() -> Int { return OLD }\n}\n",
+        "Shop.swift": "class Shop {\n  let box: Till\n  func sell() { box.add(OLD) }\n}\n",
+    },
+    "cpp": {
+        "till.cc": "int Till::add() {\n  return OLD;\n}\n",
+        "shop.cc": "void Shop::sell(Till const* box) {\n  box->add(OLD);\n}\n",
+    },
     "go": {
         "a/till.go": "package a\nfunc (t *Till) add() int { return OLD }\n",
         "a/shop.go": "package a\nfunc (s Shop) sell() {\n\tbox := &Till{}\n\tbox.add(OLD)\n}\n",
@@ -174,6 +186,15 @@ CALLS_THROUGH_A_TYPE = {
 @pytest.mark.parametrize("files", CALLS_THROUGH_A_TYPE.values(), ids=CALLS_THROUGH_A_TYPE)
 def test_a_method_is_found_by_its_receivers_type(repo, files):
     assert edges(repo, files) == {("Shop.sell()", "Till.add()")}
+
+
+def test_c_calls_lead_to_the_definition_and_never_to_another_files_static_one(repo):
+    files = {
+        "till.h": "int add(int);\n",
+        "till.c": "int add(int n) {\n  return OLD;\n}\nstatic int pad() { return OLD; }\n",
+        "shop.c": '#include "till.h"\nvoid sell(void) {\n  add(pad(OLD));\n}\n',
+    }
+    assert edges(repo, files) == {("sell()", "add()")}
 
 
 @pytest.mark.parametrize("suffix", ["vue", "svelte"])

@@ -1,4 +1,5 @@
 implicit_self: true
+shares_names: tree
 checks_types: true
 shares_names: tree
 injected_types: '^I(?!Enumerable|List|Collection|ReadOnly|Dictionary|Set\b)[A-Z][a-z]|Logger\b|DbContext$'

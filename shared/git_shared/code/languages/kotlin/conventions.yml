@@ -1,5 +1,6 @@
 # Its test runners are those of java/.
 implicit_self: true
+shares_names: folder
 checks_types: true
 marks_overrides: true
 shares_names: folder

@@ -1,4 +1,5 @@
 implicit_self: true
+shares_names: tree
 checks_types: true
 shares_names: tree
 concurrency: '\bDispatch(?:Queue(?!\.main)|Group|Semaphore)\b|\bTask\.detached\b|\bwith(?:Throwing)?TaskGroup\b|\basync let\b|\bactor(?= [A-Z])|\b(?:NSLock|NSRecursiveLock|OSAllocatedUnfairLock|OperationQueue)\b'
