@@ -6,7 +6,7 @@ from itertools import pairwise
 from git_shared.code.syntax import blanked
 
 _DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w+)(?:\\\r?\n|.)*", re.MULTILINE)
-_NO_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?>(?:[^"\\\n]|\\.)*)"|'(?:[^'\\\n]|\\.)'""")
+_NO_CODE = re.compile(r"""//.*|/\*[\s\S]*?(?:\*/|\Z)|"(?>(?:[^"\\\n]|\\.)*)"|'(?:[^'\\\n]|\\.)'""")
 _LONG_MACRO = re.compile(r"#[ \t]*define\b(?:.*\\\r?\n)+")
 _CONTINUATION = re.compile(r"\s*(?:else|case|default|catch|public|private|protected)\b")
 _BETWEEN_STATEMENTS = ("", ";", "{", "}", ":")

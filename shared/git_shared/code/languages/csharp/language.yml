@@ -4,7 +4,7 @@ strings: [string_literal_content, string_content, raw_string_content, verbatim_s
 has_preprocessor: true
 disguises:
   '\.ConfigureAwait\((?:false|true)\)': ''  # the call before it is the one that is awaited
-  '\bparams(?= [\w.<>, ?\[\]]+ \w+\s*\))': scoped  # the grammar gives such a parameter no node
+  '\bparams(?= [\w.<>, ?\[\]]{1,200} \w+\s*\))': scoped  # the grammar gives such a parameter no node
 
 shapes:
   blocks: [block, declaration_list, switch_body, accessor_list, arrow_expression_clause]

@@ -8,7 +8,7 @@ dialects:
     grammar: typescript
     adds: [component]
     suffixes: [.vue]
-    embedded: '(?ms)^[ \t]*<script\b(?![^>]*json)(?>(?:[^>"]|"[^"]*")*)(?<!/)>(.*?)</script>'
+    embedded: '(?ms)^[ \t]*<script\b(?![^>]{0,100}json)(?>(?:[^<>"]|"[^"]{0,500}")*)(?<!/)>(.*?)(?:</script>|\Z)'
     comments: markup
   - {<<: *component, name: svelte, suffixes: [.svelte]}
 comments: slashes
