@@ -19,6 +19,7 @@ class _Rules(Rules):
     structures: Pattern
     primitives: Pattern
     loop: Pattern
+    jump: Pattern
     step: Pattern
     bits: Pattern
     mathematics: Pattern
@@ -74,12 +75,14 @@ def _computes(lines: Sequence[Line]) -> bool:
     rules, steps = _rules(), _steps(lines)
     if sum(bool(rules.bits.search(line.bare)) for line in lines) >= rules.least_bit_lines:
         return True
-    if len(steps) < max(rules.least_steps, len(lines) * rules.least_share):
+    loops = sum(bool(rules.loop.search(line.bare)) for line in lines)
+    jumps = sum(bool(rules.jump.search(line.bare)) for line in lines) if loops > 1 else 0
+    if len(steps) < rules.least_steps or len(steps) + jumps < len(lines) * rules.least_share:
         return False
     is_formula = len(steps) >= rules.least_formula_steps and any(
         map(rules.mathematics.search, steps)
     )
-    return is_formula or any(rules.loop.search(line.bare) for line in lines)
+    return is_formula or loops > 0
 
 
 def _calls_itself(source: Source, symbol: Symbol) -> bool:

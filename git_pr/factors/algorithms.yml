@@ -5,6 +5,7 @@ primitives: '\b(?:heapq|bisect|graphlib|heap)\.\w+(?=\()|\b(?:PriorityQueue|Bina
 
 # Lines, without their strings.
 loop: '^\s*(?:\}? ?\w+: )?(?:for(?:each)?|while|loop|until|do|repeat)\b|\.(?:each\w*|times|forEach|upto)\b'
+jump: '\b(?:break|continue)\b'
 # One that works something out: arithmetic, a computed index, a counter, or a list of work to do.
 step:
   - '[\w)\]] (?:[-*/%]|\+(?! *["''`])(?<!["''`] \+)) [\w(]|\w\[[^\]"'':]*\w ?[-+] ?\w[^\]]*\]|\]\[[a-z]\]'
@@ -19,4 +20,4 @@ least_lines: 6
 least_steps: 3 # inside or around a loop
 least_bit_lines: 3
 least_formula_steps: 4 # with no loop, one of which is `mathematics`
-least_share: 0.12 # of the function's new lines are steps
+least_share: 0.12 # of the function's new lines are steps, or jumps among several loops

@@ -7,6 +7,7 @@ least_scopes: 3
 
 # What divides a subject that lists several changes.
 listing: ' \+ |; |(?<=[a-z\])]{2})\. (?=[A-Z])|,? (?:and|&) (?=(?:some |other |minor |small |various )*(?:(?:bug ?)?fix|bump|upgrade|clean ?up|refactor|tidy|misc))|, (?=(?:add|fix|remove|bump|upgrade|refactor|improve)(?:e?[sd])? )'
+longest_title: 110 # a longer subject is a paragraph, whose sentences explain one change
 # An item of such a list that only accompanies another.
 accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
 # A message that says so itself.

@@ -20,6 +20,7 @@ _STORED = re.compile(r"\s*(?:(?:self|this)\.[\w#]+|@\w+|private\b[^=(]*)(?::[^=]
 class _Rules(Rules):
     collaborators: Pattern
     wiring: Pattern
+    makers: Pattern
     fallback: Pattern
 
 
@@ -85,7 +86,7 @@ def tight_coupling(facts: Facts) -> Iterator[Evidence]:
 
 
 def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
-    """A class makes it for itself and keeps it, with no way to be handed another."""
+    """A class makes it for itself, with no way to be handed another."""
     holder = source.enclosing(call.line)
     line = source.bare_lines[call.line - 1]
     if holder is None or rules.fallback.search(line):
@@ -95,7 +96,9 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
         is_maker = holder.name.lower().startswith("new")
         return bool(is_filled and is_maker and not rules.wiring.search(holder.qualified_name))
     if not _STORED.match(line):
-        return False
+        is_in_method = call.is_construction and holder.kind is SymbolKind.METHOD
+        is_maker = rules.wiring.search(holder.qualified_name) or rules.makers.match(holder.name)
+        return is_in_method and not is_maker and holder.owner != name and "return" not in line
     is_field = holder.kind is SymbolKind.CLASS
     owner = holder.name if is_field else holder.owner
     return (is_field or holder.is_constructor) and owner != name and not rules.wiring.search(owner)

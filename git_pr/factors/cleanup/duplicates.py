@@ -195,9 +195,17 @@ def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:
                 copies.append(other)
         if len(copies) < rules.least_copies:
             break
-        if sum(copy.is_new for copy in copies) >= least_new:
+        new = sum(copy.is_new for copy in copies)
+        if new >= least_new and (new >= rules.least_copies or _is_logic(grown)):
             return copies
     return []
+
+
+def _is_logic(block: _Block) -> bool:
+    """One more table row, attribute or piece of markup in the usual form is no copied code."""
+    holder = block.text.source.enclosing(block.place.line)
+    is_markup = block.shape.startswith("<")
+    return bool(holder and holder.is_callable and block.place.line >= holder.line and not is_markup)
 
 
 def _is_substantial(block: _Block) -> bool:

@@ -205,17 +205,19 @@ def _changed_refusals(file: FileDiff, subject: _Subject) -> dict[str, int]:
 
 
 def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:
-    """A decision by who the user is is added."""
+    """A decision by who the user is comes, goes or changes."""
 
     def checking(lines: Iterable[Line]) -> list[int]:
         return [line.number for line in lines if subject.checks.search(spelled(line.bare))]
 
     if is_view(file.path):
         return {}
-    added = checking(added_logic(file))
-    if len(added) <= len(checking(removed_logic(file))):
-        return {}
-    return {name_at(file, added[0]): added[0]}
+    if added := checking(added_logic(file)):
+        return {name_at(file, added[0]): added[0]}
+    kept = {one.before for one in file.symbols if one.after}
+    gone = (line for line in checking(removed_logic(file)) if file.old.function_at(line) in kept)
+    places = (file.diff.place_of(file.old, line) for line in gone)
+    return {name_at(file, place.line): place.line for place in places if place.path == file.path}
 
 
 def production_settings(facts: Facts) -> Iterator[Evidence]:

@@ -15,6 +15,7 @@ from git_pr.facts.services.catalogue import (
 from git_pr.facts.services.holders import holders
 from git_pr.facts.services.rules import rules
 from git_shared.code.conventions import conventions_of
+from git_shared.code.nodes import Node
 from git_shared.code.outside import dotted, first_match, outside_of
 from git_shared.code.source import Call, Source, Symbol
 
@@ -109,7 +110,8 @@ class Contacts:
         names = [text for one, text in zip(arguments, written, strict=True) if not one.is_literal]
         is_sent = rules().senders.search(callee) and any(map(rules().address_name.search, names))
         is_remote = any(map(rules().remote_address.search, written))
-        if not (is_sure or host or is_sent or is_remote):
+        has_verb = len(written) > 1 and rules().method.fullmatch(written[0])
+        if not (is_sure or host or is_sent or is_remote or has_verb):
             return None
         function = self.source.enclosing(call.line)
         host = host or (host_in(code_of(self.source, function)) if function else "") or self._api
@@ -195,8 +197,8 @@ class Contacts:
         return {
             root: Service(modules[root])
             for call in self.source.calls
-            if call.name[0].isupper() and (root := call.callee.partition(".")[0]) in modules
-            if any(rules().key_argument.search(one.text[:80]) for one in call.arguments[:1])
+            if _is_building(call) and (root := call.callee.partition(".")[0]) in modules
+            if any(_names_a_key(argument) for argument in call.arguments[:1])
             if not self._is_own(self.source, modules[root], root)
         }
 
@@ -225,6 +227,15 @@ class Contacts:
     @cached_property
     def _api(self) -> str:
         return host_in("\n".join(self.source.code_lines), only_apis=True)
+
+
+def _is_building(call: Call) -> bool:
+    is_class = call.name[0].isupper() and (not call.receiver or call.name.endswith("Client"))
+    return call.is_construction or is_class or call.name.startswith("New")
+
+
+def _names_a_key(argument: Node) -> bool:
+    return argument.string is None and bool(rules().key_argument.search(argument.text[:_LONGEST_ADDRESS]))
 
 
 def host_in(code: str, *, only_apis: bool = False) -> str:

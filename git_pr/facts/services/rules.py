@@ -9,6 +9,7 @@ class ServiceRules(Rules):
     http_library: Pattern
     likely: Pattern
     senders: Pattern
+    method: Pattern
     address_name: Pattern
     remote_address: Pattern
     own_host: Pattern

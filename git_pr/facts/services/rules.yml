@@ -10,6 +10,7 @@ http_library: '\b(?=[A-Za-z])(?:\w*(?:Client|Session|Template|Instance)|(?i:\w*h
 likely: '(?i)^_?(?:fetch\w*|(?:safe|http|proxied)_?(?:fetch|get|post)|get|post|put|patch|delete|request|(?:make|do|send|execute)_?(?:http_?)?request|(?:post|get)_?json|call_?api)$'
 # Those of them that send one if they are handed any address.
 senders: '(?i)(?:client|session|http|requests?|conn|connection|agent)(?:\(\))?\.\w+$|(?:^|[._])(?:(?:safe|http|proxied)_?(?:fetch|get|post)|fetch_?(?:with|json|url)\w*|(?:make|do|send)_?(?:http_?)?request|(?:post|get)_?json|call_?api)$'
+method: '["'':](?i:get|post|put|patch|delete)["'']?' # as the first of its arguments
 address_name: '(?i)(?:url|\buri|endpoint|hook)\b'
 # An address on a host that is chosen at run time.
 remote_address: '(?i)^f?["''`]https?://[#$]?\{|^(?![:"''][\w.-]+["'']?$).*(?:api_?url|endpoint|hook_?url)'
