@@ -97,8 +97,8 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
         return bool(is_filled and is_maker and not rules.wiring.search(holder.qualified_name))
     if not _STORED.match(line):
         is_in_method = call.is_construction and holder.kind is SymbolKind.METHOD
-        is_maker = rules.wiring.search(holder.qualified_name) or rules.makers.match(holder.name)
-        return is_in_method and not is_maker and holder.owner != name and "return" not in line
+        is_wiring = rules.wiring.search(holder.qualified_name) or rules.makers.match(holder.name)
+        return is_in_method and not is_wiring and holder.owner != name and "return" not in line
     is_field = holder.kind is SymbolKind.CLASS
     owner = holder.name if is_field else holder.owner
     return (is_field or holder.is_constructor) and owner != name and not rules.wiring.search(owner)

@@ -182,7 +182,8 @@ class Contacts:
 
         def is_client(chain: Sequence[str]) -> bool:
             last = chain[-1]
-            return last[0].isupper() or last == "new" or bool(rules().client_name.search(last))
+            is_whole = last in ("new", sdks[chain[0]].name) or last in self._keyed
+            return bool(is_whole or rules().client_name.search(last) or service_named_in(last))
 
         return self._keyed | {
             held: sdks[name] for held, name in holders(self.source, sdks, is_client)
@@ -197,7 +198,8 @@ class Contacts:
         return {
             root: Service(modules[root])
             for call in self.source.calls
-            if _is_building(call) and (root := call.callee.partition(".")[0]) in modules
+            if _is_building(call) and "=" in self.source.bare_lines[call.line - 1]
+            if (root := call.callee.partition(".")[0]) in modules
             if any(_names_a_key(argument) for argument in call.arguments[:1])
             if not self._is_own(self.source, modules[root], root)
         }
@@ -235,7 +237,11 @@ def _is_building(call: Call) -> bool:
 
 
 def _names_a_key(argument: Node) -> bool:
-    return argument.string is None and bool(rules().key_argument.search(argument.text[:_LONGEST_ADDRESS]))
+    return (
+        argument.string is None
+        and not argument.callee
+        and bool(rules().key_argument.search(argument.text[:_LONGEST_ADDRESS]))
+    )
 
 
 def host_in(code: str, *, only_apis: bool = False) -> str:
