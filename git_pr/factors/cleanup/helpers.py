@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_discovered
@@ -44,6 +44,12 @@ class _Function:
         return words_of(self.symbol.name)
 
     @cached_property
+    def is_helper(self) -> bool:
+        """It needs no object, or is a method kept among the utilities."""
+        name = self.source.path.rpartition("/")[2].lower()
+        return not self.symbol.owner or bool(_rules().folders.search(name))
+
+    @cached_property
     def length(self) -> int:
         """A measure cheap enough to rule most comparisons out."""
         return sum(map(len, code_of(self.source, self.symbol).split()))
@@ -78,13 +84,17 @@ def reinvented_helpers(facts: Facts) -> Iterator[Evidence]:
         for source in {**parsed, **branch.neighbours, **branch.lookalikes}.values()
         for symbol in source.symbols
         if symbol.is_callable
+        and not symbol.is_prototype
         and symbol.line not in source.test_lines
         and (source.path, symbol) not in changed
     ]
+    helpers = [old for old in existing if old.is_helper]
     for new in added[:_MOST_COMPARED]:
-        namesakes = _definitions(branch, new.symbol.name)
-        if namesakes <= _rules().most_copies:
-            yield from _rival_of(new, existing, is_rare=namesakes <= _rules().most_definitions)
+        count = _definitions(branch, new.symbol.name)
+        if count <= _rules().most_copies:
+            namesakes = [old for old in existing if old.words == new.words]
+            same = _by_name(new, namesakes, is_rare=count <= _rules().most_definitions)
+            yield from islice(chain(same, _by_body(new, helpers)), 1)
 
 
 def _is_dictated(source: Source, symbol: Symbol) -> bool:
@@ -97,49 +107,42 @@ def _is_dictated(source: Source, symbol: Symbol) -> bool:
     )
 
 
-def _is_helper(source: Source, symbol: Symbol) -> bool:
-    """A function that needs no object, or a method kept among the utilities."""
-    is_free = not symbol.owner or _rules().folders.search(source.path.rpartition("/")[2].lower())
-    return bool(is_free)
-
-
 def _definitions(branch: Branch, name: str) -> int:
     return sum(role_of(place.path) is Role.SOURCE for place in branch.definitions.get(name, ()))
 
 
-def _rival_of(
-    new: _Function, existing: Sequence[_Function], *, is_rare: bool
+def _by_name(
+    new: _Function, namesakes: Sequence[_Function], *, is_rare: bool
 ) -> Iterator[Evidence]:
     rules = _rules()
-    for old in existing:
-        if family_of(old.source.path) != family_of(new.source.path):
+    for old in namesakes:
+        if not _are_kin(new, old) or old.source.path == new.source.path or _delegates(new, old):
             continue
-        is_namesake = old.words == new.words
-        if is_namesake and (old.source.path == new.source.path or _delegates(new, old)):
-            continue
-        is_helper = _is_helper(old.source, old.symbol)
-        if not (is_helper or is_namesake):
-            continue
-        is_copy = new.pairs.total() >= rules.least_tokens and _likeness(new, old, rules.same_body)
-        is_like = (
-            is_namesake
-            and new.pairs.total() >= rules.least_namesake_tokens
-            and _likeness(new, old, rules.like_body)
-        )
-        if (
-            is_copy
-            or is_like
-            or (is_namesake and is_rare and is_helper and _is_same_helper(new, old))
-        ):
-            is_offered = is_namesake and is_helper and old.symbol.is_public
-            is_sure = is_offered and (is_copy or _is_shared(old))
-            yield Evidence(
-                *(new.source.path, new.symbol.line, sure_if(is_sure)),
-                kind="same_name" if is_namesake else "same_body",
-                subject=new.symbol.name,
-                related=(Place(old.source.path, old.symbol.line),),
+        is_long = new.pairs.total() >= rules.least_namesake_tokens
+        is_like = is_long and _likeness(new, old, rules.like_body)
+        if is_like or (is_rare and old.is_helper and _is_same_helper(new, old)):
+            is_offered = old.is_helper and old.symbol.is_public
+            yield _evidence(
+                new, old, "same_name", is_offered and (_is_copy(new, old) or _is_shared(old))
             )
-            return
+
+
+def _by_body(new: _Function, helpers: Sequence[_Function]) -> Iterator[Evidence]:
+    copied = (old for old in helpers if old.words != new.words and _is_copy(new, old))
+    return (_evidence(new, old, "same_body") for old in copied if _are_kin(new, old))
+
+
+def _evidence(new: _Function, old: _Function, kind: str, is_sure: object = False) -> Evidence:
+    path, symbol, related = new.source.path, new.symbol, (Place(old.source.path, old.symbol.line),)
+    return Evidence(path, symbol.line, sure_if(is_sure), kind, symbol.name, related=related)
+
+
+def _are_kin(new: _Function, old: _Function) -> bool:
+    return family_of(old.source.path) == family_of(new.source.path)
+
+
+def _is_copy(new: _Function, old: _Function) -> bool:
+    return new.pairs.total() >= _rules().least_tokens and _likeness(new, old, _rules().same_body)
 
 
 def _is_same_helper(new: _Function, old: _Function) -> bool:
