@@ -341,7 +341,7 @@ diagram:
      highlight: Check, unchanged: Unchanged}
   layer:
     {frontend: Frontend, api: API, domain: Domain, datastore: Datastore, external: External,
-     tests: Tests, docs: Docs, config: Configuration, other: Other}
+     tests: Tests, docs: Docs, config: Configuration, other: Other, rest: Also changed}
   role:
     {source: code, migration: migrations, asset: assets, test: tests, config: configuration,
      docs: docs, locale: translations, lock: lock files, generated: generated, vendored: vendored,

@@ -340,7 +340,7 @@ diagram:
      highlight: 要確認, unchanged: 変更なし}
   layer:
     {frontend: フロントエンド, api: API, domain: ドメイン, datastore: データストア, external: 外部,
-     tests: テスト, docs: ドキュメント, config: 設定, other: その他}
+     tests: テスト, docs: ドキュメント, config: 設定, other: その他, rest: ほかの変更}
   role:
     {source: コード, asset: アセット, migration: マイグレーション, test: テスト, config: 設定,
      docs: ドキュメント, locale: 翻訳, lock: ロックファイル, generated: 自動生成,

@@ -7,7 +7,7 @@ layers:
   domain: '(^|/)(models?|services?|domain|entities)[/.]'
 
 # Looked at after the rules above. A file that declares a route is in the API layer too.
-api_directories: '(^|/)(api|apis|controllers?|handlers?|routes|routers?|endpoints|middlewares?|resolvers|views|commands)/|(controller|handler|resolver)s?\.\w+$'
+api_directories: '(^|/)(api|apis|controllers?|handlers?|routes|routers?|endpoints|middlewares?|resolvers|views|commands)/|(controller|handler|resolver)s?\.(?!swift)\w+$'
 
 # Matched against the path, then against `#` and the name of a definition.
 shapes:

@@ -19,6 +19,7 @@ class Picture:
     nodes: dict  # without the legend's
     legend: list
     arrows: list  # start, end, label and stroke, in order
+    numbers: list  # Mermaid's own for each arrow
 
     @property
     def edges(self):
@@ -38,7 +39,8 @@ class Picture:
         paints = re.findall(r"linkStyle ([\d,]+) stroke:(#\w+)", self.markdown)
         names = {"#16a34a": "came", "#d97706": "edited", "#dc2626": "went"}
         painted = {int(at): names[colour] for ats, colour in paints for at in ats.split(",")}
-        return {arrow[:2]: painted.get(at, "") for at, arrow in enumerate(self.arrows)}
+        numbered = zip(self.numbers, self.arrows, strict=True)
+        return {arrow[:2]: painted.get(at, "") for at, arrow in numbered}
 
     def look(self, title):
         node = self.nodes[title]
@@ -65,6 +67,7 @@ def read(markdown):
         markdown=markdown,
         nodes={titles[node["id"]]: node for node in own},
         legend=[node["label"] for node in diagram.nodes if node.get("group") == "Legend"],
+        numbers=[at for at, edge in enumerate(diagram.edges) if edge["stroke"] != "invisible"],
         arrows=[
             (titles[edge["start"]], titles[edge["end"]], edge["label"], edge["stroke"])
             for edge in diagram.edges

@@ -1,7 +1,7 @@
 """The flowchart: layers of coloured nodes, the edges between them, and the legend."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
 
 from git_pr.description.wording import Wording
 from git_pr.diagram.drawing import mermaid
@@ -12,7 +12,7 @@ from git_pr.diagram.drawing.picture import Edge, Node, joined_layers
 from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Shape, State
 from git_pr.diagram.tables import Size, style
 
-_FLOW, _LEGEND = "Flow", "Legend"
+_FLOW, _REST, _LEGEND = "Flow", "Rest", "Legend"
 _ABREAST = 3  # boxes with no arrow that fit in one row
 
 
@@ -22,15 +22,11 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
     nodes = sorted(picture.nodes, key=lambda node: list(Layer).index(node.layer))
     ids = {node: f"n{number}" for number, node in enumerate(nodes, 1)}
     looks = labeller.looks(nodes)
-    layers = {
-        layer: [_node(ids[node], looks[node]) for node in members]
-        for layer, members in groupby(nodes, key=lambda node: node.layer)
-    }
     used = {look.state for look in looks.values()}
     states = [state for state in State if state in style().legend or state in used]
     order = list(ids)
     edges = sorted(picture.edges, key=lambda edge: (order.index(edge.start), order.index(edge.end)))
-    rows = _rows(layers, edges, words)
+    rows = _rows({node: _node(ids[node], looks[node]) for node in nodes}, edges, words)
     samples = (_sample(number, state, words) for number, state in enumerate(states, 1))
     lines = [
         mermaid.layout("flowchart"),
@@ -38,9 +34,9 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
         *(_edge(edge, ids, labeller) for edge in edges),
         *_subgraph(_LEGEND, words.say("legend"), [" ~~~ ".join(samples)]),
         " ~~~ ".join([*rows, _LEGEND]),
-        *_paint(states, [*map(str.title, layers), _LEGEND]),
+        *_paint(states, [*dict.fromkeys(_frames(nodes, edges).values()), _LEGEND]),
         *[f"style {_FLOW} fill:none,stroke:none"] * (_FLOW in rows),
-        *_paint_edges(edges),
+        *_paint_edges(edges, sum(line.count(" ~~~ ") for row in rows.values() for line in row)),
     ]
     caption = [*_caption(picture, used, words), left_out(change, words)]
     telling = [edge for edge in edges if edge.interest > Interest.BACKGROUND]
@@ -49,28 +45,40 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
     return mermaid.Drawing(["flowchart TB", *(f"  {line}" for line in lines)], caption, is_telling)
 
 
-def _rows(
-    layers: Mapping[Layer, list[str]], edges: Sequence[Edge], words: Wording
-) -> dict[str, list[str]]:
+def _frames(nodes: Iterable[Node], edges: Sequence[Edge]) -> dict[Node, str]:
+    """Each one's layer; but a box without arrows would only stand in the way of others' there."""
+    linked = {end for edge in edges for end in (edge.start, edge.end)}
+    busy = {node.layer for node in linked}
+    return {
+        node: _REST if node.layer in busy and node not in linked else node.layer.title()
+        for node in nodes
+    }
+
+
+def _rows(nodes: Mapping[Node, str], edges: Sequence[Edge], words: Wording) -> dict[str, list[str]]:
     """Subgraphs that stand one below the other, so that none widens another's columns.
 
     In each, arrows run left to right: labels are wide, and a page can only grow downwards.
     """
-    joined, linked = joined_layers(edges), {edge.start.layer for edge in edges}
+    members = defaultdict(list)
+    for node, frame in _frames(nodes, edges).items():
+        members[frame].append(nodes[node])
+    joined = {layer.title() for layer in joined_layers(edges)}
+    busy = joined | {edge.start.layer.title() for edge in edges}
     rows: dict[str, list[str]] = {_FLOW: []} if joined else {}
-    for layer, members in layers.items():
-        is_abreast = layer not in linked | joined and len(members) <= _ABREAST
-        title = words.say(f"layer.{layer}")
-        lines = _subgraph(layer.title(), title, members, "TB" if is_abreast else "LR")
-        rows.setdefault(_FLOW if layer in joined else layer.title(), []).extend(lines)
+    for frame in sorted(members, key=lambda frame: (frame not in busy, frame == _REST)):
+        own = members[frame]
+        if frame not in busy:
+            across = _ABREAST if len(own) <= _ABREAST else _ABREAST - 1
+            own = [" ~~~ ".join(own[at : at + across]) for at in range(0, len(own), across)]
+        lines = _subgraph(frame, words.say(f"layer.{frame.lower()}"), own)
+        rows.setdefault(_FLOW if frame in joined else frame, []).extend(lines)
     return rows | ({_FLOW: list(_subgraph(_FLOW, "", rows[_FLOW]))} if joined else {})
 
 
-def _subgraph(
-    name: str, title: str, members: Iterable[str], direction: str = "LR"
-) -> Iterator[str]:
+def _subgraph(name: str, title: str, members: Iterable[str]) -> Iterator[str]:
     yield f'subgraph {name} ["{mermaid.text(title)}"]'
-    yield f"  direction {direction}"
+    yield "  direction LR"
     yield from (f"  {member}" for member in members)
     yield "end"
 
@@ -100,9 +108,12 @@ def _paint(states: Sequence[State], subgraphs: Sequence[str]) -> Iterator[str]:
     yield f"class {','.join(subgraphs)} frame"
 
 
-def _paint_edges(edges: Sequence[Edge]) -> Iterator[str]:
+def _paint_edges(edges: Sequence[Edge], first: int) -> Iterator[str]:
+    """Mermaid numbers the links as they are written, invisible ones included."""
     for news, arrow in style().arrows.items():
-        numbers = [str(at) for at, edge in enumerate(edges) if edge.news.name.lower() == news]
+        numbers = [
+            str(at) for at, edge in enumerate(edges, first) if edge.news.name.lower() == news
+        ]
         if numbers and arrow.colour:
             stroke = style().palette[arrow.colour].stroke
             yield f"linkStyle {','.join(numbers)} stroke:{stroke},stroke-width:2px"

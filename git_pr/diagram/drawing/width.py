@@ -39,6 +39,9 @@ class Ruler:
         for edge in edges:
             rank = ranks[edge.start]
             labels[rank] = max(labels[rank], _text(self._labeller.edge_label(edge)))
+        # Mermaid may break a cycle elsewhere than we do, and so need another column.
+        if any(ranks[edge.start] > ranks[edge.end] for edge in edges):
+            columns[len(columns)] = max(columns.values())
         frames = _FRAME * len({max(span) for span in spans.values()})
         return sum((*columns.values(), *labels.values())) + _GAP * len(labels) + frames + _MARGIN
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.region import Region
+from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Closeness, Kind, Layer, Part, Ref, Shape, State, Use
 from git_pr.facts.dependency import imported_as
 from git_pr.facts.model import Facts
@@ -48,7 +49,7 @@ def outside_uses(
     migrated = set(parts)
     for region in (one for one in regions if files[one.scope.path].role is Role.SOURCE):
         scope = region.scope
-        reaches = (*_known(facts, scope.path), *_new_libraries(facts, definitions, region))
+        reaches = (*_known(facts, scope), *_new_libraries(facts, definitions, region))
         for part, line, called, is_edited in reaches:
             closeness = Closeness.CHANGED if is_edited else region.closeness(line)
             if region.closeness(line):
@@ -61,16 +62,26 @@ def outside_uses(
     return {part.ref: part for part in parts.values()}, uses
 
 
-def _known(facts: Facts, path: str) -> Iterator[_Reach]:
+def _known(facts: Facts, scope: Scope) -> Iterator[_Reach]:
+    path = scope.path
     for call in facts.services:
         # A wrapper's own arrow leads to the service.
         if call.path == path and call.service and call.how != "wrapper_call":
+            if call.how == "sdk_call" and _is_only_named_after(scope, call.service):
+                continue
             method = dotted(call.name).rpartition(".")[2]
             called = f"{method}()" if call.how == "sdk_call" else "HTTP" * bool(call.host)
             yield _Reach(_system(call.service), call.line, called, call.is_edited)
     for query in facts.queries:
         if query.path == path:
             yield _Reach(_table(query.table), query.line, query.verb, query.is_edited)
+
+
+def _is_only_named_after(scope: Scope, service: catalogue.Service) -> bool:
+    """Whether the client is the project's own: imported under that name, not from its library."""
+    modules = [f"{one.statement.module}.{one.original}" for one in scope.bindings.values()]
+    is_named = any(service.name.lower() in name.lower() for name in scope.bindings)
+    return is_named and service not in map(catalogue.service_of_module, modules)
 
 
 def _new_libraries(facts: Facts, definitions: Definitions, region: Region) -> Iterator[_Reach]:

@@ -47,8 +47,8 @@ def test_layers_shapes_and_colours_say_what_each_thing_is(repo):
         "POST /api/auth/signin": ("Api", "stadium", "added"),
         "requireGuest()": ("Api", "diamond", "modified"),
         "signIn()": ("Domain", "square", "added"),
-        "onPaid()": ("Domain", "doublecircle", "added"),
-        "oldLogin()": ("Domain", "square", "removed"),
+        "onPaid()": ("Rest", "doublecircle", "added"),
+        "oldLogin()": ("Rest", "square", "removed"),
         "0042_users.sql": ("Datastore", "square", "added"),
         "users table": ("Datastore", "cylinder", "modified"),
         "Stripe": ("External", "hexagon", "external"),
@@ -61,6 +61,8 @@ def test_layers_shapes_and_colours_say_what_each_thing_is(repo):
         ("signIn()", "Stripe"),
         ("0042_users.sql", "users table"),
     }
+    assert picture.news["POST /api/auth/signin", "signIn()"] == "came"
+    assert picture.news["0042_users.sql", "users table"] == ""
     assert picture.legend == ["Added", "Modified", "Removed", "External", "Datastore"]
     assert picture.caption == "Arrows: green is a new call. Not drawn: tests (1)."
     assert "classDef added fill:#dcfce7,stroke:#16a34a,stroke-width:2px,color:#14532d" in (

@@ -59,6 +59,12 @@ def test_the_projects_own_module_is_not_the_service_of_that_name(repo):
     assert picture.edges == {("run()", "pay()")}
 
 
+def test_the_projects_own_client_is_not_the_service_that_it_is_named_after(repo):
+    code = "from bot import OpenAIService\ndef run():\n    ai = OpenAIService()\n    ai.ask()\n"
+    picture = draw(repo, {"bot.py": "class OpenAIService:\n    pass\n"}, {"job.py": code})
+    assert picture.edges == {("run()", "OpenAIService")}
+
+
 def test_a_library_is_drawn_only_if_the_branch_adds_it(repo):
     code = "import flask\nimport tenacity\ndef run():\n    flask.abort(tenacity.retry())\n"
     after = {"requirements.txt": "flask\ntenacity\n", "job.py": code}
