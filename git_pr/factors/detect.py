@@ -6,7 +6,7 @@ from functools import partial
 from git_pr.factors import algorithms, concurrency, history, influence, mixture
 from git_pr.factors.cleanup import dead_code, design, duplicates, helpers, naming, smells
 from git_pr.factors.factor import Evidence, Factor
-from git_pr.factors.risk import database, external, secrets, signatures, subjects
+from git_pr.factors.risk import database, external, production, secrets, signatures, subjects
 from git_pr.facts.model import Facts
 
 MOST_EVIDENCE = 50
@@ -24,7 +24,7 @@ def detect_factors(
         "external_api": external.integrations,
         "deletion": database.deletions,
         "payment": subjects.payment,
-        "prod_config": subjects.production_settings,
+        "prod_config": production.production_settings,
         "files_changed": influence.files_changed,
         "lines_changed": influence.lines_changed,
         "shared_module": partial(influence.shared_modules, globs=shared_paths),

@@ -7,7 +7,7 @@ vague: |-
   \W*|oops\b.*|(?:(?:some|more|minor|small|few|another|further|quick|misc|final) )*(?:
   (?:bug ?)?fix(?:e[sd]|up)?(?: (?:it|again|ci|lint\w*|(?:the )?tests?|typos?|build|bugs?|errors?|issues?|style|format\w*))?
   |updates?|changes?|more|stuff|typos?|lint\w*|tests?|try(?: again)?|debug|save|checkpoint|clean ?ups?|tweaks?|nits?
-  |improvements?|progress|format(?:ting)?|whitespace(?: only| fix\w*)?|minor|asdf
+  |improvements?|progress|format(?:ting)?(?: changes| fixes)?|whitespace(?: only| fix\w*)?|minor|asdf
   |(?:address(?:ed)? )?(?:code )?(?:review|pr) (?:comments|feedback|fixes|changes)|apply suggestions? from.*
   |修正|更新|微修正|typo修正)\W*
 # One that corrects the branch's own work, if it changes a file that an earlier commit did.

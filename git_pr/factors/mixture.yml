@@ -11,13 +11,14 @@ longest_title: 110 # a longer subject is a paragraph, whose sentences explain on
 # An item of such a list that only accompanies another.
 accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
 # A message that says so itself.
-admission: '\b(?:unrelated (?:change|fix|clean)\w*|also fix\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
+admission: '\b(?:unrelated (?:change|fix|clean)\w*|also fix\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|and (?:\w+ )?(?:fixes|clean ?ups?)(?= \(#|\n)|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
 # Words that tie no two commits together.
 common_words: >-
   add added adds fix fixed fixes feat chore update updated updates remove removed use make the for and with from when
   not into new allow support improve refactor change changed now that
 
 least_reformatted_files: 3
+least_pruned_files: 5 # that only lose imports
 least_reformatted_lines: 100
 # Upgrades beside new code, in a branch that does not say it is about them.
 least_upgrades: 3

@@ -7,6 +7,7 @@ may_delete:
   - '^(?!(?:store|storage)\.delete$).*(?i:(?:store|(?<!local)(?<!session)(?<!async)storage|db|database|dao|repo|repos|repository|queries|mapper|\btr?x)(?:\(\))?(?:\.\w+)?\.(?:delete|remove|purge)(?!d(?-i:[^a-z]|$))\w*)$'
   - '(?:(?<![cC]ache)[sS]ervice|\bcore|\bmodels?)\.(?:[dD]elete|[pP]urge|[dD]estroy)(?:[A-Z_]\w*)?$'
   - '(?i:(?:^|\.)(?:delete|purge)_?(?:all_?)?(?:user|account|record|row|old|expired|orphan|unused)\w*)$'
+  - '(?:\bapi|Api|API)\.delete[A-Z_]\w*$'
 # What deletes a row if it is awaited.
 awaited: '(?i)^(?!.*(?:session|cache|client|browser|page|queue|job|worker|pool|server|socket|stream|container|knex|\bfs\w*|\bdb)\.\w+$)[\w.]+\.(?:destroy|remove)$'
 # The project's own functions that delete files.

@@ -1,17 +1,13 @@
 """Blocks that stand, the same or nearly so, in three or more places."""
 
-from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from operator import eq
-from typing import NamedTuple
 
+from git_pr.factors.cleanup.blocks import MOSTLY, Block, Text
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import sources
-from git_shared.code.source import Source
-from git_shared.code.tokens import TokenKind, lex
 from git_shared.confidence import sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.diff.runs import likeness
@@ -19,12 +15,8 @@ from git_shared.place import Place
 from git_shared.tables import Rules, Table
 
 _MOST_COMPARED = 30  # copies of one block; a table of thousands of like rows must not be quadratic
-_MARKS = (TokenKind.OPERATOR, TokenKind.BRACKET)
-_CLOSERS = (")", "]", "}", "end")
-_LONGEST = 150  # tokens that a block may take to span its lines
 _FARTHEST = 5000  # tokens for which copies are followed
 _OPENING = 3  # tokens that a line keeps when it is only edited
-_MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
 
 
 class _Rules(Rules):
@@ -39,98 +31,19 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-class _Text:
-    """A file's tokens. `shape` has a character for each: itself, or `w` for any word."""
-
-    def __init__(
-        self, source: Source, fresh: frozenset[int] = frozenset(), before: Source | None = None
-    ) -> None:
-        self.source = source
-        self.fresh = fresh
-        self.before = before
-        self.tokens: list[str] = []
-        self.lines: list[int] = []
-        self.starts: list[int] = []
-        shape: list[str] = []
-        skipped = {*source.import_lines, *source.test_lines}
-        skipped.update(n for one in source.symbols for n in range(one.first_line, one.line))
-        for number, line in enumerate(source.code_lines, 1):
-            if line and number not in skipped and (tokens := list(lex(line))):
-                if tokens[0].text not in _CLOSERS:
-                    self.starts.append(len(self.tokens))
-                self.tokens += [token.text for token in tokens]
-                shape += [token.text[0] if token.kind in _MARKS else "w" for token in tokens]
-                self.lines += [number] * len(tokens)
-        self.shape = "".join(shape)
-
-    def has_gained(self, shape: str) -> bool:
-        """A rename makes old copies' lines new, but leaves as many of their shape."""
-        return self.shape.count(shape) > self._old_shape.count(shape)
-
-    @cached_property
-    def _old_shape(self) -> str:
-        return _Text(self.before).shape if self.before else ""
-
-
-class _Block(NamedTuple):
-    text: _Text
-    start: int
-    size: int
-
-    @property
-    def words(self) -> list[str]:
-        tokens = self.text.tokens[self.start : self.start + self.size]
-        return [token for token, mark in zip(tokens, self.shape, strict=True) if mark == "w"]
-
-    @property
-    def lines(self) -> list[int]:
-        return self.text.lines[self.start : self.start + self.size]
-
-    @property
-    def shape(self) -> str:
-        return self.text.shape[self.start : self.start + self.size]
-
-    @property
-    def keys(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """Blocks that differ in a word or so share their shape and one of their halves."""
-        tokens, middle = self.text.tokens, self.start + self.size // 2
-        shape = self.shape
-        return (shape, *tokens[self.start : middle]), (
-            *tokens[middle : self.start + self.size],
-            shape,
-        )
-
-    @property
-    def is_new(self) -> bool:
-        return sum(map(self.text.fresh.__contains__, self.lines)) >= self.size * _MOSTLY
-
-    def grown_to(self, size: int, lines: int) -> "_Block":
-        """At least that many tokens, and more if its lines are so long that they span too few."""
-        ahead = self.text.lines[self.start : self.start + max(size, _LONGEST)]
-        spanned = sorted(set(ahead))[:lines]
-        is_short = len(set(ahead[:size])) < lines
-        return self._replace(size=bisect_right(ahead, spanned[-1]) if is_short else size)
-
-    @property
-    def place(self) -> Place:
-        return Place(self.text.source.path, self.text.lines[self.start])
-
-
 def duplicate_blocks(facts: Facts) -> Iterator[Evidence]:
     texts = [
-        _Text(file.after, _written_anew(file), file.before)
+        Text(file.after, _written_anew(file), file.before)
         for file in sources(facts.branch)
         if file.after and len(file.added) >= _rules().least_lines
     ]
     if not texts:
         return
     known = {text.source.path for text in texts}
-    texts += [
-        _Text(source) for path, source in facts.branch.lookalikes.items() if path not in known
-    ]
+    texts += [Text(source) for path, source in facts.branch.lookalikes.items() if path not in known]
     size = min(_rules().least_tokens.values())
     new = [
-        _Block(text, at, size)
+        Block(text, at, size)
         for text in texts
         for at in text.starts
         if text.lines[at] in text.fresh
@@ -159,7 +72,7 @@ def _written_anew(file: FileDiff) -> frozenset[int]:
     for line in file.added:
         key = file.new.key_at(line.number)
         kin = olds[key[:_OPENING]]
-        if kin and likeness(kin[-1], Counter(key)) >= _MOSTLY:
+        if kin and likeness(kin[-1], Counter(key)) >= MOSTLY:
             kin.pop()
         else:
             fresh.add(line.number)
@@ -167,20 +80,20 @@ def _written_anew(file: FileDiff) -> frozenset[int]:
 
 
 def _index(
-    texts: Sequence[_Text], shapes: set[str], size: int
-) -> dict[tuple[str, ...], list[_Block]]:
+    texts: Sequence[Text], shapes: set[str], size: int
+) -> dict[tuple[str, ...], list[Block]]:
     """The blocks of those shapes, under each of their keys."""
     by_key = defaultdict(list)
     for text in texts:
         for start in text.starts:
             if text.shape[start : start + size] in shapes:
-                block = _Block(text, start, size)
+                block = Block(text, start, size)
                 for key in block.keys:
                     by_key[key].append(block)
     return by_key
 
 
-def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:
+def _copies_of(block: Block, candidates: Sequence[Block]) -> list[Block]:
     """The block and its copies, if they are long enough for how many of them are new."""
     rules = _rules()
     for least_new, size in sorted(rules.least_tokens.items(), key=lambda item: item[1]):
@@ -201,31 +114,31 @@ def _copies_of(block: _Block, candidates: Sequence[_Block]) -> list[_Block]:
     return []
 
 
-def _is_logic(block: _Block) -> bool:
+def _is_logic(block: Block) -> bool:
     """One more table row, attribute or piece of markup in the usual form is no copied code."""
     holder = block.text.source.enclosing(block.place.line)
     is_markup = block.shape.startswith("<")
     return bool(holder and holder.is_callable and block.place.line >= holder.line and not is_markup)
 
 
-def _is_substantial(block: _Block) -> bool:
+def _is_substantial(block: Block) -> bool:
     rules = _rules()
     has_lines = len(set(block.lines)) >= rules.least_lines
     return has_lines and len(set(block.words)) >= rules.least_distinct_words
 
 
-def _is_alike(one: _Block, other: _Block, least: float) -> bool:
+def _is_alike(one: Block, other: Block, least: float) -> bool:
     if one.shape != other.shape:
         return False
     words = one.words
     return sum(map(eq, words, other.words)) >= len(words) * least
 
 
-def _overlap(one: _Block, other: _Block) -> bool:
+def _overlap(one: Block, other: Block) -> bool:
     return one.text is other.text and abs(one.start - other.start) < one.size
 
 
-def _extent(copies: Sequence[_Block]) -> Iterator[Place]:
+def _extent(copies: Sequence[Block]) -> Iterator[Place]:
     """Their lines, and those after them for as long as the copies go on alike."""
     shapes = [copy._replace(size=_FARTHEST).shape for copy in copies]
     # What the first and the last in order share, all share.
@@ -236,7 +149,7 @@ def _extent(copies: Sequence[_Block]) -> Iterator[Place]:
         yield from (Place(copy.text.source.path, line) for line in lines)
 
 
-def _evidence(copies: Sequence[_Block]) -> Evidence:
+def _evidence(copies: Sequence[Block]) -> Evidence:
     first, *others = copies
     holder = first.text.source.enclosing(first.place.line)
     grown = [copy._replace(size=max(copy.size, _rules().sure_tokens)) for copy in copies]

@@ -21,3 +21,5 @@ checks:
 functions: '\b(?:auth[nz]?|authenticate|authorize|log ?in|log ?out|sign ?in|permissions?|password(?!.* e?mail)|(?:refresh|revoke|validate|verify) (?:\w+ )?session)\b|^can (?:view|edit|update|delete|create|access|manage)\b'
 gates: '\b(?:middlewares?|interceptors?|filter|security)\b'
 messages: '\b(?:auth[nz]?|authenticat\w+|(?:un)?authori[sz]\w+|log ?in|log ?out|sign ?in|permissions?|privileges?|access (?:control|tokens?|checks?|to)|(?:only|non) (?:allow )?(?:admins?|mod\w*)|(?:user|login) sessions?|passwords?|2 fa|mfa|oauth2?|sso|oidc|csrf|jwt)\b'
+# A line that names a guard in a string.
+guards: '[mM]iddleware\(\[?["''](?:auth|can:|abilit|permission|role|guest)'

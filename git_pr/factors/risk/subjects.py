@@ -1,4 +1,4 @@
-"""Code whose subject makes it risky: access, money and production settings."""
+"""Code whose subject makes it risky: access and money."""
 
 import re
 from collections import Counter
@@ -11,7 +11,6 @@ from git_pr.facts.scope import (
     added_logic,
     code_of,
     first_line,
-    is_edited,
     name_at,
     removed_logic,
     running_code,
@@ -44,15 +43,9 @@ class _Subject(Rules):
     functions: Pattern
     gates: Pattern
     messages: Pattern
+    guards: Pattern
 
 
-class _Production(Rules):
-    sure_paths: Pattern
-    paths: Pattern
-    elsewhere: Pattern
-
-
-_production_rules = Table(__file__, _Production, "production")
 _SUBJECTS = {name: Table(__file__, _Subject, name) for name in ("auth", "payment")}
 
 
@@ -208,7 +201,11 @@ def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:
     """A decision by who the user is comes, goes or changes."""
 
     def checking(lines: Iterable[Line]) -> list[int]:
-        return [line.number for line in lines if subject.checks.search(spelled(line.bare))]
+        return [
+            line.number
+            for line in lines
+            if subject.checks.search(spelled(line.bare)) or subject.guards.search(line.code)
+        ]
 
     if is_view(file.path):
         return {}
@@ -218,16 +215,3 @@ def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:
     gone = (line for line in checking(removed_logic(file)) if file.old.function_at(line) in kept)
     places = (file.diff.place_of(file.old, line) for line in gone)
     return {name_at(file, place.line): place.line for place in places if place.path == file.path}
-
-
-def production_settings(facts: Facts) -> Iterator[Evidence]:
-    rules = _production_rules()
-    for file in filter(is_edited, facts.branch.files):
-        path = file.path.lower()
-        is_setting = file.role is Role.CONFIG or (
-            file.role in (Role.SOURCE, Role.ASSET) and re.search(r"config|settings|deploy", path)
-        )
-        is_sure = rules.sure_paths.search(path)
-        is_likely = rules.paths.search(path) and not rules.elsewhere.search(path)
-        if is_setting and (is_sure or is_likely):
-            yield Evidence(file.path, first_line(file), sure_if(is_sure), "prod_config")

@@ -1,6 +1,6 @@
 """The calls by which one file reaches a service, whether or not they changed."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,19 +9,13 @@ from git_pr.facts.services.catalogue import (
     Kind,
     Service,
     service_at,
-    service_named_in,
-    service_of_module,
 )
 from git_pr.facts.services.holders import holders
 from git_pr.facts.services.rules import rules
-from git_shared.code.conventions import conventions_of
-from git_shared.code.nodes import Node
+from git_pr.facts.services.sdks import SELF, IsOwn, Sdks
 from git_shared.code.outside import dotted, first_match, outside_of
 from git_shared.code.source import Call, Source, Symbol
 
-IsOwn = Callable[[Source, str, str], bool]  # whether a module, or a name in it, is the project's
-
-_SELF = ("self", "this", "cls")
 _ADDRESS_ARGUMENTS = 2  # some clients take the method first
 _LONGEST_ADDRESS = 300
 
@@ -39,7 +33,7 @@ class Contact(NamedTuple):
 
 class Contacts:
     def __init__(self, source: Source, is_own: IsOwn) -> None:
-        self.source, self._is_own = source, is_own
+        self.source, self._sdks = source, Sdks(source, is_own)
         self._outside = outside_of(source.path)
         self._found: dict[Call, Contact | None] = {}
 
@@ -76,18 +70,6 @@ class Contacts:
             first_match(self._outside.browser_files, self.source.path)
         )
 
-    @cached_property
-    def imported(self) -> dict[str, Service]:
-        """By each name that an import of a service's library binds."""
-        return {
-            name: service
-            for one in self.source.imports
-            for name, original in zip(one.names, one.originals, strict=False)
-            if not one.module.startswith(".")
-            and (service := service_of_module(f"{one.module}.{original}"))
-            and not self._is_own(self.source, one.module, original)
-        }
-
     def _request(self, call: Call) -> Contact | None:
         callee = dotted(call.callee)
         is_known = bool(
@@ -102,7 +84,7 @@ class Contacts:
         written = [argument.text[:_LONGEST_ADDRESS] for argument in arguments]
         if any(map(rules().own_host.search, written)):
             return None
-        is_sure = is_known or (call.receiver in _SELF and self.client_around(call.line))
+        is_sure = is_known or (call.receiver in SELF and self.client_around(call.line))
         if self._outside.browser_files and written and rules().own_path.match(written[0]):
             # On a server, a client that is given only a path was set up with its host.
             return Contact(call, "http_call", None) if is_sure and self._is_on_a_server else None
@@ -119,6 +101,12 @@ class Contacts:
             return None  # it calls its own server
         return Contact(call, "http_call", service_at(host) if host else None, host)
 
+    def _sdk_call(self, call: Call) -> Contact | None:
+        if service := self._sdks.service_of(call):
+            return Contact(call, "sdk_call", service)
+        is_typed = rules().typed_client.search(dotted(call.receiver))
+        return Contact(call, "sdk_call", None) if is_typed and not self.runs_in_a_browser else None
+
     def _is_http_client(self, callee: str) -> bool:
         holder = callee.split(".")[-2:-1]
         return bool(rules().requests.search(callee)) or not self._http_clients.isdisjoint(holder)
@@ -131,78 +119,9 @@ class Contacts:
         return (
             is_addressed
             or is_other_verb
-            or call.receiver in _SELF
+            or call.receiver in SELF
             or bool(rules().senders.search(callee))
         )
-
-    def _sdk_call(self, call: Call) -> Contact | None:
-        chain = [step.removesuffix("()") for step in dotted(call.callee).split(".")]
-        chain = chain[1:] if chain[0] in _SELF and len(chain) > 1 else chain
-        # Go's methods name their own receiver, so a field may come second.
-        service = self._sdks.get(chain[0]) or (self._held.get(chain[1]) if chain[2:] else None)
-        service = service or self._named(call, chain)
-        if service is None or rules().local_name.search(call.name):
-            return None
-        function = self.source.enclosing(call.line)
-        parameters = {one.name for one in function.parameters} if function else set()
-        is_shadowed = chain[0] in parameters and chain[0] not in self._held
-        return (
-            None
-            if is_shadowed and chain[0] in self.imported
-            else Contact(call, "sdk_call", service)
-        )
-
-    def _named(self, call: Call, chain: Sequence[str]) -> Service | None:
-        """`slackClient.post()`, `stripe.plans.list()`, or a class that needs no import."""
-        for at, step in enumerate(chain[:-1][:2]):
-            service = service_named_in(step)
-            is_alone = step.lstrip("_").lower() == (service and service.name.lower())
-            if service and (
-                rules().client_name.search(step) or (is_alone and at == 0 and chain[2:])
-            ):
-                return service
-        root = chain[0]
-        if not root[:1].isupper() or root in self._bound:
-            return None
-        if (service := service_named_in(root)) in self._opened:
-            return service
-        if not (call.receiver and conventions_of(self.source.path).classes_are_autoloaded):
-            return None
-        service = service_of_module(".".join(chain))
-        return service if service and not self._is_own(self.source, "", root) else None
-
-    @cached_property
-    def _sdks(self) -> dict[str, Service]:
-        return self._held | self.imported
-
-    @cached_property
-    def _held(self) -> dict[str, Service]:
-        """The variables and fields that hold a service's client."""
-        sdks = self.imported | self._keyed
-
-        def is_client(chain: Sequence[str]) -> bool:
-            last = chain[-1]
-            is_whole = last in ("new", sdks[chain[0]].name) or last in self._keyed
-            return bool(is_whole or rules().client_name.search(last) or service_named_in(last))
-
-        return self._keyed | {
-            held: sdks[name] for held, name in holders(self.source, sdks, is_client)
-        }
-
-    @cached_property
-    def _keyed(self) -> dict[str, Service]:
-        """Another party's class that is built with an API key is a client, whatever its name."""
-        if not rules().key_argument.search(self.source.text):
-            return {}
-        modules = {name: one.module for one in self.source.imports for name in one.names}
-        return {
-            root: Service(modules[root])
-            for call in self.source.calls
-            if _is_building(call) and "=" in self.source.bare_lines[call.line - 1]
-            if (root := call.callee.partition(".")[0]) in modules
-            if any(_names_a_key(argument) for argument in call.arguments[:1])
-            if not self._is_own(self.source, modules[root], root)
-        }
 
     @cached_property
     def _http_clients(self) -> set[str]:
@@ -213,35 +132,12 @@ class Contacts:
         return {held for held, _ in found}
 
     @cached_property
-    def _bound(self) -> set[str]:
-        return {name for one in self.source.imports for name in one.names}
-
-    @cached_property
-    def _opened(self) -> set[Service]:
-        """Those whose whole namespace is imported."""
-        modules = (one.module for one in self.source.imports if not one.module.startswith("."))
-        return set(filter(None, map(service_of_module, modules)))
-
-    @cached_property
     def _is_on_a_server(self) -> bool:
         return bool(first_match(self._outside.server_files, self.source.path))
 
     @cached_property
     def _api(self) -> str:
         return host_in("\n".join(self.source.code_lines), only_apis=True)
-
-
-def _is_building(call: Call) -> bool:
-    is_class = call.name[0].isupper() and (not call.receiver or call.name.endswith("Client"))
-    return call.is_construction or is_class or call.name.startswith("New")
-
-
-def _names_a_key(argument: Node) -> bool:
-    return (
-        argument.string is None
-        and not argument.callee
-        and bool(rules().key_argument.search(argument.text[:_LONGEST_ADDRESS]))
-    )
 
 
 def host_in(code: str, *, only_apis: bool = False) -> str:

@@ -19,6 +19,7 @@ class ServiceRules(Rules):
     api_host: Pattern
     no_service: Pattern
     client_name: Pattern
+    typed_client: Pattern
     local_name: Pattern
     key_argument: Pattern
     client_class: Pattern

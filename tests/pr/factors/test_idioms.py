@@ -13,6 +13,8 @@ FUNCTIONS = {
 SIGNS = {
     "external_api": [
         ("ts", "await this.githubClient.listRepos(user);"),
+        ("java", "weatherApi.forecast(city);"),
+        ("py", 'browser.request("POST", target)'),
         ("py", "session.post(user.hook_url, json=items)"),
         ("go", "client.Post(url, kind, body)"),
         ("rs", "self.http.get(url).send().await?;"),
@@ -22,6 +24,7 @@ SIGNS = {
     "auth": [
         ("ts", "if (post.ownerId !== user.id) return res.status(403).end();"),
         ("py", "if item.owner_id != current_user.id: abort(404)"),
+        ("ts", 'route.middleware("auth:api");'),
         ("go", "if !user.IsAdmin { return }"),
         ("java", "throw new AccessDeniedException(reason);"),
         ("rb", "return unless current_user.moderator?"),
@@ -48,6 +51,7 @@ SIGNS = {
     "inefficient": [
         ("ts", "while (items.length) { await save(items.pop()); }"),
         ("py", "for i in items: User.query.get(i)"),
+        ("py", "for i in items: i.save()"),
         ("go", "for _, i := range items { s.users.GetUser(ctx, i) }"),
         ("rs", "items.iter().map(|i| User::get(conn, i.id));"),
         ("java", "items.stream().map(i -> userRepository.findById(i));"),
@@ -65,7 +69,11 @@ SIGNS = {
     ],
 }
 LOOKALIKES = {
-    "external_api": [("py", 'session.get("next_url")'), ("ts", "fetch(`${API_URL}/users`);")],
+    "external_api": [
+        ("py", 'session.get("next_url")'),
+        ("ts", "fetch(`${API_URL}/users`);"),
+        ("go", 'viper.SetDefault("apikey", "")'),
+    ],
     "auth": [
         ("go", "if resp.StatusCode == http.StatusForbidden { return }"),
         ("go", "req.SetBasicAuth(name, word)"),

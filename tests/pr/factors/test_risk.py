@@ -155,6 +155,12 @@ def test_a_function_moved_to_another_file_keeps_its_signature(verdict):
     assert verdict("api_signature", {"a.py": kept + moved}, {"a.py": kept, "b.py": moved}) is None
 
 
+def test_a_check_that_is_removed_changes_auth(verdict):
+    old = "def drop(user):\n    if not user.is_admin:\n        return\n    wipe()\n"
+    after = {"a.py": "def drop(user):\n    wipe()\n"}
+    assert verdict("auth", {"a.py": old}, after) == "🤔 auth_logic drop"
+
+
 def test_a_deleted_file_counts_and_a_renamed_one_does_not(evidence):
     before = {"a.py": "a()\n", "b.py": "b()\n"}
     found = evidence("deletion", before, {"a.py": None, "b.py": None, "c.py": "b()\n"})

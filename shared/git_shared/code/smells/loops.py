@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from git_shared.code.calls import read_call
 from git_shared.code.source import Call, Smell, Source
 from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, offsets
+from git_shared.code.words import terms_of
 from git_shared.tables import Pattern, Rules, Table
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 class _Rules(Rules):
     bounded: Pattern
     pacing: Pattern
+    storing: Pattern
     queries: Pattern
     not_queries: Pattern
     connection: Pattern
@@ -46,8 +48,10 @@ def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterat
             is_own = call.receiver in ("", "self", "this") or len(call.receiver) == 1
             if syntax.matches(node, syntax.language.awaited_in_loop):
                 yield Smell("await_in_loop", call.line, call.name)
-            elif _is_query(syntax, source, call) or (
-                is_own and not call.name[0].isupper() and holds_query(call.name)
+            elif (
+                _is_query(syntax, source, call)
+                or _stores_the_item(syntax, loop, body, call)
+                or (is_own and not call.name[0].isupper() and holds_query(call.name))
             ):
                 yield Smell("query_in_loop", call.line, call.name)
 
@@ -72,6 +76,13 @@ def _is_query(syntax: Syntax, source: Source, call: Call) -> bool:
         return not rules.not_queries.search(callee)
     arguments = source.bare_lines[call.line - 1].partition(f"{call.name}(")[2]
     return bool(rules.connection.match(f"{call.name}({arguments}"))
+
+
+def _stores_the_item(syntax: Syntax, loop: "SgNode", body: "SgNode", call: Call) -> bool:
+    """`row.save()`, where the loop's head names `row`."""
+    if not _rules().storing.match(call.name) or call.arguments:
+        return False
+    return call.receiver.lstrip("$") in terms_of(syntax.bare[offsets(loop)[0] : offsets(body)[0]])
 
 
 def _lazy_relations(

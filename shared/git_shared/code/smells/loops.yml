@@ -3,6 +3,7 @@ bounded:
   - '(?i:retr(?:y|ies)|attempt|\btries\b|batch|chunk|\bpage\b|migrations?\b|statements?\b|stmts?\b)'
   - '\b(?:in|of|range) [\[(]|^(?:%[wi])?\[(?! ?for\b)|\brange\(\d+\)|\bin 0\.\.\d|^for ?\(? ?;'
 pacing: '(?i)(?:^|\.)(?:sleep|delay|wait\w*|set_?timeout|lock|read|write|next|recv|send|tick|yield_now|all|gather)$'
+storing: '(?:save|delete|refresh_from_db)!?$' # an ORM's methods of one row
 # Callees that reach a database or a server, whatever the language.
 queries:
   - '(?i:(?:^|[._])(?:db|database|tx|store|storage|dao|repos?|cursor|conn|knex|entity_?manager|jdbc_?template)|[a-z](?:repository|repo|dao|store))(?:\.\w+)?\.(?i:(?:get|find|fetch|query|select|load|exec|save|insert|create|update|upsert|delete|remove|count|exists|list|first|add_?object)\w*|\w+By[A-Z]\w*)$'
