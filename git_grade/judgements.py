@@ -12,6 +12,7 @@ from git_grade.judging.outcome import Outcome, decide
 from git_grade.judging.proactive import find_extras
 from git_grade.judging.regressions import find_regressions
 from git_grade.judging.revision import Revision
+from git_grade.judging.work import works_of
 from git_grade.rules.weights import Closeness
 from git_grade.verdicts import Judgement, ProactiveFix
 from git_shared.git.repository import Repository
@@ -39,9 +40,10 @@ def weigh(
 ) -> list[Outcome]:
     targets = [locate(finding, files) for finding in findings]
     links = link_all(targets, revision)
-    regressions = find_regressions(links, revision)
+    works = works_of(links, revision)
     loose = loose_edits(links, revision)
-    return [decide(each, links[each], regressions.get(each), loose, revision) for each in targets]
+    regressions = find_regressions(works, links, revision)
+    return [decide(one, links[one.target], regressions.get(one.target), loose) for one in works]
 
 
 def _proactive_fixes(rounds: Sequence[tuple[Revision, list[Outcome]]]) -> tuple[ProactiveFix, ...]:

@@ -6,30 +6,41 @@ from git_grade.explaining.phrases import (
     count_of_lines,
     is_quotable,
     listed,
+    phrasebook,
     place,
     places,
     say,
     sentence,
 )
 from git_grade.findings.finding import Category
-from git_grade.findings.terms import vocabulary
-from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
 from git_grade.judging.remainder import Remainder
+from git_grade.judging.requirements.check import Check, State
 from git_grade.judging.traits import Traits
 from git_grade.rules.syntax import patterns
-from git_grade.rules.weights import Signal, limits
+from git_grade.rules.weights import limits
+from git_grade.verdicts import Verdict
 from git_shared.confidence import Confidence
-from git_shared.diff.edit import EditKind
-from git_shared.markdown import code
 
-_TERMS = 3
-_VAGUE_CONCERNS = ("comment", "todo", "import", "definition")
+# These quote a bare term, or the review itself, which may give a secret with nothing around it.
+_FROM_THE_REVIEW = (
+    "recommended",
+    "gone",
+    "stands",
+    "on_topic",
+    "other_value",
+    "suggestion_differs",
+    "suggestion_omits",
+    "not_all_added",
+    "not_all_treated",
+)
 
 
 def feedback_on(outcome: Outcome, traits: Traits, quote: Quoter) -> str:
-    if outcome.remainder:
+    if outcome.remainder and not outcome.first(State.FLAWED):
         return _what_is_left(outcome.remainder, quote)
+    if outcome.verdict is Verdict.PARTIAL:
+        return what_is_wanting(outcome, quote)
     merits, flaws = _merits(outcome, traits), _flaws(outcome, traits, quote)
     if merits and flaws:
         balance = say("balance", merits=listed(merits), flaws=listed(flaws))
@@ -48,53 +59,39 @@ def _what_is_left(left: Remainder, quote: Quoter) -> str:
     return say(f"approach.{key}", done=left.done, total=total, places=places(left.places))
 
 
+def what_is_wanting(outcome: Outcome, quote: Quoter) -> str:
+    """For a verdict short of a PASS: what was seen to be wrong, or else what was not seen."""
+    check = outcome.first(State.FLAWED) or outcome.first(State.OPEN)
+    return _said(check, outcome, quote) if check else ""
+
+
 def _approach(outcome: Outcome, quote: Quoter) -> str:
-    target, best = outcome.target, outcome.fixes[0]
-    edit = best.edit
-    can_quote = not quote.hides_values and is_quotable(edit.old)
-    new = _first(best, Signal.RECOMMENDED) if is_quotable(edit.new) else ""
-    old = _first(best, Signal.QUOTE_GONE) if can_quote else ""
-    terms = listed([code(term) for term in _terms(best)]) if can_quote else ""
-    met = [name for name in best.subjects(Signal.CONCERN) if name not in _VAGUE_CONCERNS]
-    is_away = bool(target.sites) and edit.old not in target.versions
-    is_cut = bool(edit.lost) and not any(each.gained for each in outcome.work)
-    is_sure = outcome.confidence is not Confidence.SPECULATIVE
-    choices = {
-        "suggestion": Signal.SUGGESTION in best.signals,
-        "file": edit.kind is EditKind.FILE,
-        "comment_as_advised": edit.is_to_comment and " " in new,
-        "comment_corrected": edit.is_to_comment and old,
-        "comment": edit.is_to_comment and is_sure,
-        "recommended_and_gone": new and old,
-        "recommended_elsewhere": new and is_away,
-        "recommended": new,
-        "removed": is_cut and not edit.added,
-        f"concern.{met[-1] if met else ''}": met,
-        "gone": old and is_sure,
-        "trimmed": is_cut and is_sure,
-        "other_route": terms and any(len(each.terms) > 1 for each in target.remedies),
-        "on_topic": terms and is_sure,
-        "hidden": Signal.QUOTE_GONE in best.signals and not can_quote,
-        "rewritten": Signal.REWRITTEN in best.signals,
-        "in_place": is_sure,
-        "unsure": True,
-    }
-    key = next(key for key, applies in choices.items() if applies)
-    name = scene_of(edit, topic_of(best))
-    values = {"old": quote(old), "new": quote(new), "terms": terms, "name": name}
-    return say(f"approach.{key}", path=code(edit.new.path), **values)
+    shown = [check for check in outcome.checks if check.state is State.SHOWN]
+    return _said(min(shown, key=lambda check: check.is_guess), outcome, quote)
 
 
-def _terms(link: Link) -> list[str]:
-    """The names or words that the edit brings or takes, and the finding speaks of."""
-    shared = link.target.ask.words & link.edit.words
-    changed = [*link.edit.gained, *(() if link.edit.is_to_comment else link.edit.lost)]
-    found = [token for token in changed if len(token) > 2 and vocabulary([token]) & shared]
-    return sorted(found, key=lambda token: -len(vocabulary([token]) & shared))[:_TERMS]
-
-
-def _first(link: Link, signal: Signal) -> str:
-    return max(link.subjects(signal), key=len, default="")
+def _said(check: Check, outcome: Outcome, quote: Quoter) -> str:
+    state = check.state.name.lower()
+    if check.key == "concern":
+        link = outcome.fixes[0]
+        return say(
+            "shown.concern",
+            name=scene_of(link.edit, topic_of(link)),
+            kind=say(f"kind.{check.code}"),
+        )
+    links = outcome.fixes or outcome.links
+    is_hidden = any(
+        not is_quotable(one) for link in links[:1] for one in (link.edit.old, link.edit.new)
+    )
+    if (check.code or check.other) and (
+        is_hidden or (quote.hides_values and check.key in _FROM_THE_REVIEW)
+    ):
+        return say(f"{state}.hidden")
+    # A flaw that could not be held against the fix has the same words.
+    key = f"{state}.{check.key}"
+    key = key if key in phrasebook().phrases else f"flawed.{check.key}"
+    name = scene_of(links[0].edit, topic_of(links[0])) if links else ""
+    return say(key, code=quote(check.code), other=quote(check.other), name=name)
 
 
 def _merits(outcome: Outcome, traits: Traits) -> list[str]:

@@ -1,13 +1,14 @@
 """An outcome as the report card shows it."""
 
 from git_grade.explaining.changes import Topic, describe, key_lines, scene_of, topic_of
-from git_grade.explaining.feedback import feedback_on
+from git_grade.explaining.feedback import feedback_on, what_is_wanting
 from git_grade.explaining.misses import describe_miss, nearest_attempt
 from git_grade.explaining.phrases import Quoter, holder_of, place, say, sentence
+from git_grade.judging.harms.harm import Regression
 from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
 from git_grade.judging.proactive import Extra
-from git_grade.judging.regressions import Regression
+from git_grade.judging.requirements.check import State
 from git_grade.judging.revision import Revision
 from git_grade.judging.traits import quality_of, traits_of
 from git_grade.rules.weights import limits
@@ -26,6 +27,7 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
     elif outcome.verdict is Verdict.MISS:
         evidence = _evidence_of_miss(outcome, revision)
         what = describe_miss(outcome, revision, quote)
+        feedback = what_is_wanting(outcome, quote) if outcome.first(State.FLAWED) else ""
     else:
         fixes = [outcome.groundwork] if outcome.groundwork else outcome.fixes
         evidence = [_key_place(fixes[0]), *(link.edit.place for link in fixes[1:])]
@@ -43,7 +45,7 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
         sentence(what),
         feedback,
         quality,
-        is_unfinished=bool(outcome.remainder),
+        is_unfinished=bool(outcome.remainder or outcome.groundwork or outcome.first(State.FLAWED)),
         is_about_secret=target.ask.is_about_secret,
     )
 
@@ -91,7 +93,10 @@ def _about_regression(regression: Regression, quote: Quoter) -> tuple[str, str]:
         else scene_of(edit, Topic()),
         "name": code(regression.subject),
         "hazard": regression.subject,
-        "old": quote.of(edit.old, edit.old.code_at(regression.line) if regression.line else ""),
+        "old": quote.of(
+            edit.old,
+            regression.code or (edit.old.code_at(regression.line) if regression.line else ""),
+        ),
         "change": describe(edit, quote),
     }
     key = f"regression.{regression.harm}"

@@ -42,6 +42,11 @@ _WORDED = re.compile(r"[^\W\d]{2}")
 _ITEMS = "(?:\ue000\\d+\ue001(?:, |,? and ))+\ue000"
 _LACKING = re.compile(rf"\b(?:[Mm]issing|lacks|needs) {_ITEMS}")
 _LIST = re.compile(rf"^\W*(?:\w+:? ){{1,3}}{_ITEMS}|{_LACKING.pattern}")
+_ITEM = "\ue000\\d+\ue001"
+_JOINED = re.compile(
+    rf"(?:{_ITEM} ?[,、] ?)*{_ITEM}(?:,? and (?:the )?| ?(?:と|や|および|、) ?){_ITEM}"
+)
+_PROPOSAL = re.compile(rf"(?<=[.?!,;] ){_ITEM}(?:\?|\.?$)")  # code as a sentence of its own
 _CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
 
 
@@ -85,6 +90,38 @@ class Ask:
     is_comparison: bool
     hints_at_comment: bool
     is_for_test: bool  # it opens by asking for one
+    lists: tuple[tuple[Snippet, ...], ...]  # pieces of code joined by "and"
+    prose: frozenset[str]  # its words outside code
+    plain: str  # its prose in lower case
+    advice: str  # likewise, the sentences that say what to do
+
+    def shows(self, term: str) -> bool:
+        """Whether its prose has the term as code. What a fence shows may well be meant to stay."""
+        return any(term in each.terms for each in self.snippets if not each.is_fenced)
+
+    @property
+    def offers_choice(self) -> bool:
+        return bool(words().alternative.search(self.advice))
+
+    @property
+    def wants_first(self) -> bool:
+        return bool(words().first.search(self.advice))
+
+    @property
+    def means_all(self) -> bool:
+        return bool(words().everywhere.search(self.plain))
+
+    @property
+    def is_exclusive(self) -> bool:
+        return bool(words().only.search(self.plain))
+
+    @property
+    def wants_fallback(self) -> bool:
+        return bool(words().carry_on.search(self.advice))
+
+    @property
+    def wants_error(self) -> bool:
+        return bool(words().pass_on.search(self.plain)) and not self.offers_choice
 
     def is_about(self, *names: str) -> bool:
         return any(concern.name in names for concern in self.concerns)
@@ -105,7 +142,9 @@ def read_ask(markdown: str) -> Ask:
     text = words().bookkeeping.sub("", _FENCE.sub("\n", text))
     paths = frozenset(match["path"].removeprefix("./") for match in _PATH.finditer(text))
     prose, spans = _set_code_aside(text)
-    sentences = [part for part in _SENTENCE_END.split(prose) if part.strip()]
+    sentences = [
+        part for part in _SENTENCE_END.split(_PROPOSAL.sub(r"use \g<0>", prose)) if part.strip()
+    ]
     snippets = [found for sentence in sentences for found in _snippets(sentence, spans)]
     for fence in fences:
         is_shown_first = advice and fence.end() <= advice.start() and fence["info"] != "suggestion"
@@ -128,7 +167,19 @@ def read_ask(markdown: str) -> Ask:
         bool(words().comment_hint.search(" ".join(gist).lower()))
         or any(map(_COMMENT.match, spans)),
         any(each.name == "test" for each in _concerns_in(_spelled_out(opening, spans))),
+        tuple(_lists(sentences, spans)),
+        vocabulary(terms_of(_SLOT.sub(" ", prose))),
+        plain,
+        _spelled_out(". ".join(filter(_is_advice, sentences)), spans),
     )
+
+
+def _lists(sentences: list[str], spans: list[str]) -> Iterator[tuple[Snippet, ...]]:
+    for found in (found for sentence in sentences for found in _JOINED.finditer(sentence)):
+        codes = (spans[int(slot)] for slot in _SLOT.findall(found[0]))
+        listed = tuple(piece for code in codes for piece in _pieces(code, Stance.NEUTRAL))
+        if len(listed) > 1:
+            yield listed
 
 
 def _gist(sentences: list[str]) -> list[str]:

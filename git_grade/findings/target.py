@@ -119,6 +119,27 @@ class Target:
         return frozenset().union(*(names_in(site.version.terms_at(site.lines)) for site in narrow))
 
     @cached_property
+    def cited_members(self) -> frozenset[str]:
+        """Of those, the fields: all but what the cited function itself brings in."""
+        local: set[str] = set()
+        for site in (site for site in self.sites if site.lines):
+            function = site.version.function_at(site.lines.start)
+            local |= {each.name for each in function.parameters} if function else set()
+            local |= {each.name.lstrip("$") for each in site.version.source.bindings(site.scope)}
+        return self.cited_names - local
+
+    @cached_property
+    def called_nearby(self) -> frozenset[str]:
+        """The names that lead up to the cited lines, whose definitions may feed them."""
+        above = (
+            (site, range(site.scope.start, site.lines.start)) for site in self.sites if site.lines
+        )
+        return (
+            frozenset().union(*(names_in(site.version.terms_at(lines)) for site, lines in above))
+            - self.holders
+        )
+
+    @cached_property
     def is_on_comment(self) -> bool:
         """Whether it cites nothing but comments, and asks for no code."""
         lines = [(site.version, line) for site in self.sites for line in site.lines]

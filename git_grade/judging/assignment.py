@@ -7,6 +7,7 @@ from dataclasses import replace
 from git_grade.findings.target import Target
 from git_grade.judging import signals
 from git_grade.judging.edit import FixEdit
+from git_grade.judging.index import EditIndex
 from git_grade.judging.links import TELLING, Link, Reason, is_on_topic, overrules
 from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal, limits, weights
@@ -19,8 +20,11 @@ _OBJECTIONS = frozenset({Signal.QUOTE_STANDS, Signal.UNANSWERED})
 
 def link_all(targets: Sequence[Target], revision: Revision) -> Mapping[Target, list[Link]]:
     """For each finding, the edits that have anything to do with it, the best answer first."""
+    candidates = EditIndex(revision.edits).candidates
     links = {
-        target: [link for edit in revision.edits if (link := signals.link(target, edit, revision))]
+        target: [
+            link for edit in candidates(target) if (link := signals.link(target, edit, revision))
+        ]
         for target in targets
     }
     claims: dict[FixEdit, list[Link]] = defaultdict(list)

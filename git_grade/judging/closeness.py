@@ -87,7 +87,17 @@ def _is_connected(target: Target, edit: FixEdit) -> bool:
     """Whether it is to a callee, caller, test or migration of the code, or a file in the text."""
     if edit.holder in target.cited_names or not edit.nearby_names.isdisjoint(target.holders):
         return True
+    if edit.holder in target.called_nearby or _sets_cited_member(target, edit):
+        return True
     if edit.new.role is Role.MIGRATION and not target.cited_names.isdisjoint(edit.gained):
         return True
     paths = target.ask.paths
     return edit.old not in target.versions and is_named(edit.new.path, paths)
+
+
+def _sets_cited_member(target: Target, edit: FixEdit) -> bool:
+    """Whether it gives a value to a field that the cited lines use, as a constructor would."""
+    if edit.old not in target.versions or edit.kind is not EditKind.CODE:
+        return False
+    pairs = zip(edit.after, edit.after[1:], strict=False)
+    return any(mark in ("=", ":") and name in target.cited_members for name, mark in pairs)

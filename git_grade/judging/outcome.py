@@ -5,20 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from git_grade.findings.target import Target
-from git_grade.judging.checks import hazards_changed
 from git_grade.judging.edit import FixEdit
-from git_grade.judging.links import TELLING, Link
-from git_grade.judging.regressions import Regression
+from git_grade.judging.harms.harm import Regression
+from git_grade.judging.links import Link
+from git_grade.judging.proof import is_proved
 from git_grade.judging.remainder import Remainder, find_groundwork, find_remainder
+from git_grade.judging.requirements.all import check_all
+from git_grade.judging.requirements.check import Check, State
 from git_grade.judging.revision import Revision
-from git_grade.rules.weights import Closeness, Signal, limits, weights
+from git_grade.judging.work import Work, links_of_work
+from git_grade.rules.weights import Closeness, Signal, weights
 from git_grade.verdicts import Verdict
 from git_shared.confidence import Confidence
 from git_shared.diff.edit import EditKind
 
-_PROOF = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
+_SHOWS_CODE = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
 _NOT_BEHAVIOUR = ("comment", "layout", "test")
-_FOLLOWED = (TELLING - {Signal.QUOTE_GONE, Signal.NAME_GONE}) | {Signal.REWRITTEN}
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Outcome:
     remainder: Remainder | None = None
     groundwork: Link | None = None
     regression: Regression | None = None
+    checks: Sequence[Check] = ()
+
+    def first(self, state: State) -> Check | None:
+        return next((check for check in self.checks if check.state is state), None)
 
     @cached_property
     def work(self) -> set[FixEdit]:
@@ -45,67 +51,58 @@ class Outcome:
     def fixes(self) -> list[Link]:
         """The best edit, and the others that are surely part of the same fix."""
         found = [link for link in self.links if link.is_fix]
-        return [link for link in found if link is found[0] or _is_sure_part(link)]
+        sure = [link for link in found if link is found[0] or _is_sure_part(link)]
+        return sure or links_of_work(self.links)[:1]
 
 
 def decide(
-    target: Target,
-    links: Sequence[Link],
-    regression: Regression | None,
-    loose: Sequence[FixEdit],
-    revision: Revision,
+    work: Work, links: Sequence[Link], regression: Regression | None, loose: Sequence[FixEdit]
 ) -> Outcome:
+    target, revision = work.target, work.revision
     if regression:
         return Outcome(
             target, Verdict.REGRESSION, regression.confidence, links, regression=regression
         )
-    fixes = [link for link in links if link.is_fix]
-    if not fixes:
+    checks = check_all(work) if work.links else []
+    shown = [check for check in checks if check.state is State.SHOWN]
+    is_flawed = any(check.state is State.FLAWED for check in checks)
+    if not any(link.is_fix for link in links) and (is_flawed or not _is_found(work, checks)):
         if groundwork := find_groundwork(target, links):
             return Outcome(
                 target, Verdict.PARTIAL, Confidence.INFERRED, links, groundwork=groundwork
             )
         confidence = _sureness_of_miss(target, links, loose, revision)
-        return Outcome(target, Verdict.MISS, confidence, links)
-    confidence = _sureness_of_fix(fixes)
-    if remainder := find_remainder(target, links, revision):
-        is_likely = remainder.is_evident and confidence is not Confidence.SPECULATIVE
-        confidence = Confidence.INFERRED if is_likely else Confidence.SPECULATIVE
-        return Outcome(target, Verdict.PARTIAL, confidence, links, remainder)
-    return Outcome(target, Verdict.PASS, confidence, links)
+        return Outcome(target, Verdict.MISS, confidence, links, checks=checks)
+    remainder = find_remainder(target, links, revision)
+    if is_flawed or remainder or not shown:
+        is_seen = is_flawed or (remainder and remainder.is_evident and shown)
+        confidence = Confidence.INFERRED if is_seen else Confidence.SPECULATIVE
+        return Outcome(target, Verdict.PARTIAL, confidence, links, remainder, checks=checks)
+    return Outcome(target, Verdict.PASS, _sureness_of_pass(work, checks), links, checks=checks)
+
+
+def _is_found(work: Work, checks: Sequence[Check]) -> bool:
+    """Whether the syntax points to a fix in edits that share few words with the finding."""
+    if not work.is_focused or not (work.scene or work.is_afar):
+        return False
+    shown = [each for each in checks if each.state is State.SHOWN]
+    if any(not each.is_guess and each.key != "concern" for each in shown):
+        return True
+    return work.revision.is_small and bool(shown or any(each.key == "from_afar" for each in checks))
 
 
 def _is_sure_part(link: Link) -> bool:
-    return bool(link.signals & _PROOF) or (link.is_telling and link.closeness >= Closeness.BESIDE)
+    return bool(link.signals & _SHOWS_CODE) or (
+        link.is_telling and link.closeness >= Closeness.BESIDE
+    )
 
 
-def _sureness_of_fix(fixes: Sequence[Link]) -> Confidence:
-    if any(map(_is_proof, fixes)):
+def _sureness_of_pass(work: Work, checks: Sequence[Check]) -> Confidence:
+    if is_proved(work, checks):
         return Confidence.CONFIRMED
-    is_likely = any(
-        link.points >= weights().points.likely and _is_as_advised(link) for link in fixes
-    )
-    return Confidence.INFERRED if is_likely else Confidence.SPECULATIVE
-
-
-def _is_as_advised(link: Link) -> bool:
-    """False for a small edit that has none of the code that the finding recommends."""
-    is_slight = link.edit.size <= limits().small_fix and link.edit.is_to_code and link.edit.gained
-    return not (link.target.remedies and is_slight and link.signals.isdisjoint(_FOLLOWED))
-
-
-def _is_proof(link: Link) -> bool:
-    """Code that the finding shows came or went, or the very change that it names was made."""
-    if link.closeness < Closeness.SCOPE or not _is_as_advised(link):
-        return False
-    if link.signals & _PROOF:
-        return link.points >= weights().points.proved
-    met, edit = link.subjects(Signal.CONCERN), link.edit
-    return link.closeness is Closeness.CITED and (
-        ("removal" in met and not edit.gained)
-        or ("naming" in met and bool(edit.renames))
-        or ("injection" in met and any(change < 0 for change in hazards_changed(edit).values()))
-    )
+    is_seen = any(check.state is State.SHOWN and not check.is_guess for check in checks)
+    is_tied = any(link.points >= weights().points.likely and link.affinity for link in work.links)
+    return Confidence.INFERRED if is_seen or is_tied else Confidence.SPECULATIVE
 
 
 def _sureness_of_miss(
@@ -133,7 +130,8 @@ def _may_mend_from_afar(edit: FixEdit, target: Target) -> bool:
     if concerns and all(each.is_in_place or each.name in _NOT_BEHAVIOUR for each in concerns):
         return False
     is_bystander = edit.old in target.versions and edit.old.counts[edit.holder] == 1
-    return not (is_bystander and edit.holder in edit.old.function_names)
+    is_on_cited_name = not target.cited_members.isdisjoint(edit.gained + edit.lost)
+    return is_on_cited_name or not (is_bystander and edit.holder in edit.old.function_names)
 
 
 def _leaves_doubt(link: Link) -> bool:

@@ -2,46 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from git_grade.findings.target import Target
-from git_grade.findings.terms import names_in
 from git_grade.judging.breakage import breakage
-from git_grade.judging.checks import checks_in, cuts_off_code, hazards_changed
+from git_grade.judging.checks import cuts_off_code, hazards_changed
 from git_grade.judging.edit import FixEdit
+from git_grade.judging.harms.harm import Harm, Regression
+from git_grade.judging.harms.losses import find_losses
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
 from git_grade.judging.undefined import undefined_by
+from git_grade.judging.work import Work
 from git_grade.rules.syntax import patterns
-from git_grade.rules.weights import Closeness, limits
-from git_shared.confidence import Confidence
+from git_grade.rules.weights import Closeness
 from git_shared.diff.edit import EditKind
 from git_shared.place import Place
 
 
-class Harm(StrEnum):
-    BROKEN = auto()
-    UNDEFINED = auto()
-    ASSERTION_REMOVED = auto()
-    TEST_SKIPPED = auto()
-    CHECK_REMOVED = auto()
-    UNREACHABLE = auto()
-    HAZARD = auto()
-
-
-@dataclass(frozen=True)
-class Regression:
-    harm: Harm
-    edit: FixEdit
-    place: Place
-    subject: str = ""  # the name or the hazard
-    line: int = 0  # the old line that was taken away
-    confidence: Confidence = Confidence.INFERRED
-
-
 def find_regressions(
-    links: Mapping[Target, Sequence[Link]], revision: Revision
+    works: Sequence[Work],
+    links: Mapping[Target, Sequence[Link]],
+    revision: Revision,
 ) -> Mapping[Target, Regression]:
     claims: dict[FixEdit, list[Link]] = defaultdict(list)
     in_area = (link for found in links.values() for link in _in_area(found))
@@ -51,6 +32,8 @@ def find_regressions(
     harms = (harm for edit, found in claims.items() for harm in _harms(edit, found, revision))
     for regression in (*_breakages(claims, revision), *harms):
         blamed.setdefault(claims[regression.edit][0].target, regression)
+    for work, regression in find_losses(works, revision):
+        blamed.setdefault(work.target, regression)
     return blamed
 
 
@@ -94,8 +77,6 @@ def _harms(edit: FixEdit, claims: Sequence[Link], revision: Revision) -> Iterato
         if not is_asked_for and (line := _dropped_assertion(edit, revision)):
             yield Regression(Harm.ASSERTION_REMOVED, edit, edit.place, line=line)
         return
-    if not is_asked_for and (line := _dropped_check(edit, claims, revision)):
-        yield Regression(Harm.CHECK_REMOVED, edit, edit.place, line=line)
     for name, growth in hazards_changed(edit).items():
         if growth > 0:
             yield Regression(Harm.HAZARD, edit, edit.place, name)
@@ -111,42 +92,3 @@ def _dropped_assertion(edit: FixEdit, revision: Revision) -> int | None:
         return None
     lines = (line for line in edit.removed if not edit.old.is_import_at(line))
     return next((line for line in lines if asserts(edit.old.code_at(line))), None)
-
-
-def _dropped_check(edit: FixEdit, claims: Sequence[Link], revision: Revision) -> int | None:
-    """One that went while what it tested is still used, and is tested nowhere new."""
-    function = edit.new.function_at(edit.new_at)
-    if function is None or edit.size > limits().small_edit or checks_in(edit.new, edit.added):
-        return None
-    for line in checks_in(edit.old, edit.removed):
-        tested = names_in(edit.old.terms[line - 1])
-        is_call = patterns().check_call.match(edit.old.code_at(line))
-        is_needed = is_call or not tested.isdisjoint(edit.new.terms_at(function.lines))
-        is_disputed = any(_disputes(link, line) for link in claims)
-        is_replaced = any(_stands_in(other, edit, line) for other in revision.edits)
-        if is_needed and not is_disputed and not is_replaced:
-            return line
-    return None
-
-
-def _disputes(link: Link, check: int) -> bool:
-    """A finding on the check itself may well be that it is wrong to have it."""
-    old, target = link.edit.old, link.target
-    is_cited = any(target.cites(old, line) for line in old.source.outline.block_from(check))
-    terms = set(old.terms[check - 1])
-    is_named = any(terms.issuperset(each.terms) for each in target.ask.snippets)
-    return (is_cited or (is_named and not target.cited_names)) and not target.ask.is_about(
-        "guard", "access", "injection", "errors"
-    )
-
-
-def _stands_in(other: FixEdit, edit: FixEdit, check: int) -> bool:
-    """Whether the other edit repeats the check, or tests the same names in its function."""
-    if other.kind not in (EditKind.CODE, EditKind.MOVE):
-        return False
-    terms = edit.old.terms[check - 1]
-    if any(other.new.terms[line - 1] == terms for line in other.added):
-        return True
-    conditions = (at for at in other.added if patterns().condition.search(other.new.code_at(at)))
-    found = {*other.gained, *other.new.terms_at(conditions)}
-    return other.holder == edit.holder and bool(found & {*names_in(terms), "?.", "&.", "??", "try"})

@@ -9,6 +9,7 @@ from git_grade.judging.edit import FixEdit
 from git_grade.judging.idle import Mentions
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import limits
+from git_shared.code.words import Terms
 from git_shared.diff.edit import EditKind
 from git_shared.diff.model import Diff, FileDiff
 from git_shared.diff.version import Version
@@ -30,6 +31,16 @@ class Revision:
         """The tokens of the lines that were added to the file in place of none."""
         return self._inserted[old]
 
+    def arrivals_of(self, terms: Terms) -> list[tuple[FixEdit, int]]:
+        """The edits that have the run more often than before, and by how many."""
+        if terms not in self._arrivals:
+            growths = (
+                (edit, edit.growth(terms))
+                for edit in min((self._by_term.get(term, []) for term in terms), key=len)
+            )
+            self._arrivals[terms] = [pair for pair in growths if pair[1] > 0]
+        return self._arrivals[terms]
+
     def latest(self, old: Version) -> Version:
         file = self.file_of(old)
         return file.new if file else old
@@ -41,12 +52,34 @@ class Revision:
         return [edit for edit in code if patterns().assertion.search(edit.new_text)]
 
     @cached_property
+    def brought(self) -> frozenset[str]:
+        """The terms that some edit to code has more of."""
+        return frozenset(term for edit in self.edits if edit.is_to_code for term in edit.gained)
+
+    @property
+    def is_small(self) -> bool:
+        """Among many edits, one that serves no finding is likely to be other work."""
+        return len(self.edits) <= limits().few_edits
+
+    @cached_property
     def common_words(self) -> frozenset[str]:
         """Those that many edits to code bring or take."""
         spread = Counter(
             word for edit in self.edits if edit.kind is EditKind.CODE for word in edit.words
         )
         return frozenset(word for word, count in spread.items() if count > limits().common_word)
+
+    @cached_property
+    def _arrivals(self) -> dict[Terms, list[tuple[FixEdit, int]]]:
+        return {}
+
+    @cached_property
+    def _by_term(self) -> dict[str, list[FixEdit]]:
+        found = defaultdict(list)
+        for edit in self.edits:
+            for term in {*edit.after, *(old for old, _ in edit.renames)}:
+                found[term].append(edit)
+        return dict(found)
 
     @cached_property
     def _inserted(self) -> dict[Version, Counter[str]]:

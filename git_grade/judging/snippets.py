@@ -111,9 +111,10 @@ def _is_really_gone(snippet: Snippet, target: Target, edit: FixEdit, revision: R
     """Not when the same code turns up somewhere else, unless that is what was asked."""
     if target.ask.is_about("moving", "reuse", "constant"):
         return True
-    peers = (each for each in revision.edits if each.new is edit.new or not each.removed)
-    alike = (
-        each for each in peers if each.kind is edit.kind and each.is_to_test == edit.is_to_test
+    arrivals = sum(
+        growth
+        for each, growth in revision.arrivals_of(snippet.terms)
+        if each.new is edit.new or not each.removed
+        if each.kind is edit.kind and each.is_to_test == edit.is_to_test
     )
-    arrivals = sum(max(each.growth(snippet.terms), 0) for each in alike)
     return edit.growth(snippet.terms) + arrivals < 0

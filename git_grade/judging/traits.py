@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.outcome import Outcome
+from git_grade.judging.requirements.check import State
 from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal, limits
-from git_grade.verdicts import Quality
+from git_grade.verdicts import Quality, Verdict
 from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
 from git_shared.diff.edit import EditKind
@@ -70,6 +71,8 @@ def quality_of(outcome: Outcome, traits: Traits) -> Quality:
     if left := outcome.remainder:
         is_mostly_done = left.done > len(left.places) + len(left.steps)
         return Quality.ADEQUATE if is_mostly_done else Quality.MINIMAL
+    if outcome.verdict is Verdict.PARTIAL:
+        return Quality.MINIMAL if outcome.first(State.FLAWED) else Quality.ADEQUATE
     if traits.is_oversized:
         return Quality.OVER_ENGINEERED
     if traits.excuse:

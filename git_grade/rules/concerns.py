@@ -6,7 +6,9 @@ from git_shared.diff.edit import EditKind
 from git_shared.tables import Pattern, Rules, Table
 
 
-class Concern(Rules, rename={"is_optional": "optional", "is_in_place": "in_place"}):
+class Concern(
+    Rules, rename={"is_optional": "optional", "is_in_place": "in_place", "is_cure": "cure"}
+):
     says: Pattern
     adds: Pattern | None = None
     drops: Pattern | None = None
@@ -15,6 +17,7 @@ class Concern(Rules, rename={"is_optional": "optional", "is_in_place": "in_place
     removes: bool = False
     is_optional: bool = False
     is_in_place: bool = False
+    is_cure: bool = False
     name: str = ""  # its key in the table
 
     @property

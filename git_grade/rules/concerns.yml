@@ -7,6 +7,7 @@
 #   removes: taking code away answers it
 #   optional: an answer need not look like this
 #   in_place: only an edit to the cited lines themselves is an answer
+#   cure:    a slight edit that does not look like this is no answer
 
 comment:
   kinds: [comment]
@@ -76,6 +77,14 @@ guard:
   adds: |-
     \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|\w*default\w*|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|(?<!\.)catch|except|rescue|fetch|dig)\b
     |\?[.?:]|&\.|&&|\|\||\.get\(|\s\?\s|@(?:not|nonnull|size)
+failure:
+  optional: true
+  says: |-
+    \b(?:crash|blows? up|explod|panic|segfault|fails?\b|breaks?\b|dies\b|throws?\b|raises?\b|nan\b|500|[a-z]+(?:error|exception)\b|null|nil\b|none\b|undefined|empty|missing|absent|unknown|optional|zero|negative|not (?:found|set|there)|(?:has|have|with|is|are) no\b|without an?\b|what (?:if|happens)|overflow|out of)
+    |落ち|クラッシュ|例外|パニック|空|ない(?:と|場合|とき)|未(?:設定|登録|定義)|エラーにな
+throwing:
+  optional: true
+  says: \b(?:throws?|thrown|raises?|exception|catch|rescue|except|try|malformed|corrupt\w*|damaged|(?:invalid|bad) \w+|(?:if|when|on) (?:\S+ ){0,3}(?:fail\w*|errors?))\b|例外|失敗|壊れ|不正な
 errors:
   says: |-
     \b(?:swallow|unhandled|uncaught|error handling|(?:errors?|exceptions?|err|failures?) (?:is |are )?(?:\w+ )?(?:ignored|dropped|discarded|lost|unchecked|not (?:handled|checked))|(?:ignor|discard|handl|check|propagat|wrap|catch)\w* (?:\w+ ){0,2}(?:errors?|exceptions?|err|failures?)|(?:bare|broad|empty) (?:except|catch|rescue)|silently (?:fail|ignor|drop))
@@ -99,7 +108,7 @@ index:
     \b(?:missing|no|without|add|needs?) (?:an? )?(?:\w+ )?index (?:on|for)\b|インデックス(?:が|を)
   adds: index|unique
 release:
-  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leaks(?:$|[.,;]| (?:when|if|on)\b)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
+  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leak(?:s|ed|ing)?(?! (?:\w+ )?(?:timing|info|secret|token|data|passw|internal|stack|detail))|(?:left|stays?|remains?) (?:open|locked)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
   adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|use)\b
 injection:
   says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal)|インジェクション|エスケープ|サニタイズ|プレースホルダ
@@ -116,7 +125,7 @@ caching:
   says: \b(?:memoi[sz]|cache (?:it|the|this|them)|re-?(?:computed|created|compiled) (?:\w+ ){0,4}(?:every|each))|キャッシュ(?:し|す)|メモ化
   adds: cache|memo|useref|usecallback|\|\|=|\?\?=|lazy|once|static
 bound:
-  says: \b(?:unbounded|no (?:\w+ ){0,2}(?:limit\w*|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
+  says: \b(?:unbounded|(?:hangs?|blocks?|waits?) (?:\w+ )?(?:forever|indefinitely)|no (?:\w+ ){0,2}(?:limit\w*|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
   adds: limit|max|timeout|deadline|pagina|\bpage|\bcap\b|\btake\b|slice|truncat|\bmin\b|\[:|abort|\b(?:len|length|size|count)\b.*[<>]
 constant:
   in_place: true
@@ -140,3 +149,23 @@ typing:
   says: \btype (?:annotation|hint)s?\b|\buntyped\b|型(?:注釈|ヒント|アノテーション)
   adds: '->|\w\??: ?[a-z]|\[|<\w|\|'
   drops: \bany\b
+zones:
+  cure: true
+  says: time ?zone|\b(?:utc|dst|naive|local time|daylight)\b|タイムゾーン|時差
+  adds: zone|\btz|utc\b|offset|instant|\.current
+copying:
+  cure: true
+  says: \b(?:mutat\w+|modif\w+|sorts?|changes?) (?:the |its )?(?:caller|original|input|argument|props|state|shared)|\bwhile iterating|concurrentmodification|\balias|\bshallow|共有され|破壊的
+  adds: copy|clone|dup\b|\.\.\.|\b(?:list|dict|set|tuple)\(|slice|to_?(?:list|vec|array|sorted|owned)|sorted|\[:\]|iterator|remove_?(?:if|all)|retain|filter|new \w+
+letter_case:
+  cure: true
+  says: case.?(?:in)?sensitiv|\b(?:upper|lower|mixed).?case|capital|大文字
+  adds: lower|upper|case|fold|ilike|/i\b
+precision:
+  cure: true
+  says: \b(?:round(?:s|ed|ing)|floating|precision|a cent|pennies|penny|cents)\b|誤差|丸め
+  adds: round|decimal|ceil|floor|epsilon|isclose|abs\b|bigint|rational
+ordering:
+  cure: true
+  says: lexicograph|\bas strings\b|\b(?:sorts?|comes?) before|\border (?:is|changes|varies)|non.?deterministic|辞書順
+  adds: sort|order|compar|key ?=|\w - \w|\bint\b|number

@@ -52,6 +52,9 @@ class Limits(Rules):
     common_word: int
     small_edit: int
     small_fix: int
+    focused: int
+    shared_edits: int
+    few_edits: int
     slight: int
     oversized_lines: int
     oversized_factor: int

@@ -46,6 +46,9 @@ limits:
   common_word: 4 # a word that more edits than this share is common
   small_edit: 8 # lines
   small_fix: 3 # lines, for the feedback
+  focused: 25 # lines; in more work than this, a flawed attempt may be meant for something else
+  few_edits: 6 # in all the fixes; among more, an edit that serves no finding may be other work
+  shared_edits: 40 # a name or a word that more edits share leads to none of them
   slight: 2 # tokens; so small a change must follow the advice to count
   oversized_lines: 40 # a fix is over-engineered from this many added lines...
   oversized_factor: 10 # ...if that is this many times the cited code

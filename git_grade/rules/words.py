@@ -13,6 +13,11 @@ class ReviewWords(Rules):
     place_before: Pattern
     alternative: Pattern
     contrast: Pattern
+    first: Pattern
+    everywhere: Pattern
+    only: Pattern
+    carry_on: Pattern
+    pass_on: Pattern
     comment_hint: Pattern
     secret: Pattern
     stop_words: Words

@@ -46,7 +46,7 @@ def test_a_miss_is_confirmed_when_no_edit_could_be_the_fix(judge, fixed):
 )
 def test_a_miss_is_not_confirmed_while_there_is_doubt(judge, finding, fixed):
     judgement = judge(FILES, fixed, finding).only
-    assert judgement.verdict == "MISS"
+    assert judgement.verdict != "PASS"
     assert judgement.confidence != "confirmed"
 
 

@@ -26,9 +26,9 @@ def test_the_stance_on_each_piece_of_code(text, stances):
 @pytest.mark.parametrize(
     ("text", "concerns"),
     [
-        ("missing null check", ["guard"]),
+        ("missing null check", ["guard", "failure"]),
         ("The doc comment is stale.", ["comment"]),
-        ("This also lists comments with no flags.", []),
+        ("This also lists comments that were hidden.", []),
         ("Deleting a user leaves orphans.", []),
         ("Slow. It scans. It holds a mutex meanwhile. Add a timeout.", ["bound"]),
         ("この import は不要です", ["import", "removal"]),

@@ -24,7 +24,7 @@ def test_a_clean_fix_names_the_code(judge):
         " in `digest`."
     )
     assert judgement.feedback == (
-        "A direct fix: `hashlib.md5(data)` is gone, and `hashlib.sha256` is there as recommended."
+        "Follows the advice, with `hashlib.sha256` in `digest`."
         " It takes only one line and the faulty code is nowhere else in the file,"
         " but no test came with this Must Fix."
     )
@@ -89,19 +89,14 @@ def test_quoted_code_stays_text(judge):
 
 
 def test_every_concern_that_an_edit_can_answer_has_its_feedback():
-    worded = {key.removeprefix("approach.concern.") for key in phrasebook().phrases}
-    assert {concern.name for concern in concerns()} - worded == {
-        "comment",
-        "todo",
-        "import",
-        "definition",
-    }
+    worded = {key.removeprefix("kind.") for key in phrasebook().phrases}
+    assert {concern.name for concern in concerns()} - worded == {"failure", "throwing"}
 
 
 def test_cutting_part_of_a_line_is_not_called_a_deletion(judge):
     before, after = (f"def total(items):\n    return sum({of})\n" for of in ("items[1:]", "items"))
     judgement = judge({"a.py": before}, {"a.py": after}, "a.py:2 | Skips the first item.").only
-    assert judgement.feedback.startswith("A tight fix: it cuts part of the faulty code in `total`")
+    assert judgement.feedback.startswith("The cited logic now reads `return sum(items)`")
 
 
 def test_a_test_that_never_names_the_code_is_not_said_to_cover_it(judge):

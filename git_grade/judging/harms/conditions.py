@@ -1,0 +1,151 @@
+"""Checks that the code made before the fix, and makes no longer."""
+
+from collections.abc import Iterator
+
+from git_grade.judging.harms.asked import Asked
+from git_grade.judging.harms.harm import Harm, Seen
+from git_grade.judging.requirements.fallback import checked_in
+from git_grade.judging.requirements.subjects import is_about_absence, is_measure, tested_by
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    called,
+    calls_of,
+    is_log,
+    is_one_of,
+    names_of,
+    names_under,
+    own,
+    own_nodes,
+    written_by,
+)
+from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
+from git_shared.code.conditions import Test
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import Change, EffectKind
+
+
+def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
+    for old in scene.stale:
+        if old.condition:
+            yield from _of_condition(old, scene, work, asked)
+        elif not scene.partner(old) and _is_check(old) and not asked.cites(old.node):
+            names = names_of(own(old))
+            if not _is_elsewhere(names, work) and not any(map(_is_check, scene.came)):
+                yield Seen(Harm.CHECK_REMOVED, old.node, old.text)
+    for effect in scene.effects:
+        if effect.kind is EffectKind.DECORATOR and effect.change is Change.WENT:
+            names = names_under(effect.node)
+            if not asked.speaks_of(names, effect.node) and not _is_elsewhere(names, work):
+                is_check = any(is_one_of(calls().checks, name) for name in names)
+                is_swapped = any(each.kind is effect.kind and each.new for each in scene.effects)
+                if is_check or not (is_swapped or asked.cites(effect.node)):
+                    yield Seen(
+                        Harm.CHECK_REMOVED if is_check else Harm.PART_DROPPED,
+                        effect.node,
+                        effect.node.text,
+                    )
+
+
+def _is_check(statement: Statement) -> bool:
+    """A call that enforces something, or that registers one which does."""
+    call = statement.call
+    names = (
+        [called(call), *(each.text for each in call.arguments[:1])] if call else [statement.text]
+    )
+    return statement.kind is StatementKind.PLAIN and any(
+        is_one_of(calls().checks, name) for name in names
+    )
+
+
+def _is_elsewhere(names: set[str], work: Work) -> bool:
+    return any(names <= set(edit.after) for edit in work.revision.edits if edit.is_to_code)
+
+
+def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
+    assert old.condition
+    new = scene.partner(old)
+    is_cited = asked.cites(old.node if old.is_guard and not new else old.head)
+    if not new and not _mattered(old, scene):
+        return
+    if new and new.condition and new.condition.facts == old.condition.opposite.facts:
+        is_same_body = [scene.partner(one) for one in old.body] == new.body
+        if is_same_body and not is_cited and not asked.speaks_of(names_under(old.head), old.node):
+            yield Seen(Harm.CONDITION_INVERTED, old.head, old.condition.node.text)
+        return
+    gone = [test for test in old.condition.tests if not _is_kept(test, old, scene, work)]
+    if is_cited:  # a part may still be lost, beside the part that was mended
+        is_mended = new is not None and any(
+            str(test) not in map(str, old.condition.tests)
+            for test in (new.condition.tests if new.condition else ())
+        )
+        is_fewer = new and new.condition and len(new.condition.tests) < len(old.condition.tests)
+        gone = gone if is_mended and is_fewer else []
+        gone = [test for test in gone if not asked.speaks_of(tested_by(test), old.node)]
+    elif not work.ask.is_about("guard", "failure", "access", "injection", "errors", "release"):
+        gone = [test for test in gone if not _is_doubted(test, old, asked)]
+    for test in gone[:1]:
+        if new:
+            text = str(test) if test.value else test.subject.text
+            yield Seen(Harm.CONDITION_DROPPED, test.subject, text)
+        else:
+            yield Seen(Harm.CHECK_REMOVED, old.head, old.text)
+
+
+def _is_doubted(test: Test, old: Statement, asked: Asked) -> bool:
+    return all(asked.speaks_of([name], old.node) for name in names_under(test.subject, test.value))
+
+
+def _mattered(branch: Statement, scene: Scene) -> bool:
+    """Whether what it kept from running is still there."""
+    ruled = (
+        branch.following()
+        if branch.is_guard
+        else (one for one in branch.walk() if one is not branch)
+    )
+    is_kept = any(scene.partner(one) and not is_log(one) for one in ruled)
+    return is_kept or (
+        branch.is_guard and bool(scene.fresh) and any(True for _ in branch.following())
+    )
+
+
+def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
+    """Whether the same is tested in any form, or what it tested is gone."""
+    names = tested_by(test) or names_under(test.subject)
+    bound = set().union(*map(written_by, scene.before))
+    if not (names & bound) <= names_of(own_nodes(scene.after)):
+        return True
+    is_plain = (
+        is_about_absence(test)
+        or is_measure(test.subject)
+        or (test.value is None and len(names) == 1)
+    )
+    known = {str(each) for one in scene.before if one.condition for each in one.condition.tests}
+    for new in work.with_helpers(scene.fresh):
+        is_helper = new not in scene.fresh
+        for other in new.condition.tests if new.condition else ():
+            if str(test) in (str(other), str(other.opposite)):
+                return True
+            theirs = names_under(other.subject, other.value)
+            is_same_bound = names <= theirs and (
+                is_plain or other.against == test.against or tested_by(other) == names
+            )
+            if is_helper or (is_same_bound and str(other) not in known):
+                return True
+        if not names.isdisjoint(name for name, _ in checked_in(new)):
+            return True
+        stand_ins = [*calls_of(new, calls().defaults), *calls_of(new, calls().checks)]
+        is_caught = new.kind is StatementKind.HANDLER or new.kind in (
+            StatementKind.SWITCH,
+            StatementKind.CASE,
+        )
+        if is_caught or any(
+            called(call) in work.gained and names & names_of(own(new)) for call in stand_ins
+        ):
+            return True
+    whole = names_under(test.subject, test.value)
+    moved = (edit for edit in work.revision.edits if edit.is_to_code and edit not in work.edits)
+    is_inlined = len(whole) > 1 and any(
+        whole <= names_of(own(new)) and not new.condition for new in scene.came
+    )
+    return is_inlined or any(whole <= set(edit.gained) for edit in moved)

@@ -1,0 +1,50 @@
+"""One piece of harm."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from git_grade.judging.edit import FixEdit
+from git_shared.code.nodes import Node
+from git_shared.confidence import Confidence
+from git_shared.place import Place
+
+
+class Harm(StrEnum):
+    BROKEN = auto()
+    UNDEFINED = auto()
+    CALLER_LEFT = auto()
+    ASSERTION_REMOVED = auto()
+    TEST_SKIPPED = auto()
+    CHECK_REMOVED = auto()
+    CONDITION_DROPPED = auto()
+    CONDITION_INVERTED = auto()
+    STATEMENT_DROPPED = auto()
+    ERROR_HIDDEN = auto()
+    PART_DROPPED = auto()
+    VALUE_IGNORED = auto()
+    VALUE_SWAPPED = auto()
+    RELEASED_EARLY = auto()
+    NEVER_UNLOCKED = auto()
+    UNREACHABLE = auto()
+    HAZARD = auto()
+
+
+@dataclass(frozen=True)
+class Regression:
+    harm: Harm
+    edit: FixEdit
+    place: Place
+    subject: str = ""  # the name or the hazard
+    line: int = 0  # the old line that was taken away
+    confidence: Confidence = Confidence.INFERRED
+    code: str = ""  # what was lost, if less or more than that line
+
+
+class Seen(NamedTuple):
+    """Harm inside one definition, at a node of either version."""
+
+    harm: Harm
+    node: Node
+    code: str
+    subject: str = ""

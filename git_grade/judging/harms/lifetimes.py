@@ -1,0 +1,60 @@
+"""A new release that comes too soon, and a new lock that is kept."""
+
+from collections.abc import Iterator
+
+from git_grade.judging.harms.harm import Harm, Seen
+from git_grade.judging.requirements.release import is_put_off, is_release, leaks
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import called, calls_of, is_log, last_name, names_of, own, written_by
+from git_grade.rules.calls import calls
+from git_shared.code.statements import Statement
+
+
+def broken(scene: Scene) -> Iterator[Seen]:
+    for new in scene.fresh:
+        if new.call and calls_of(new, calls().locks) and not new.children:
+            yield from _kept_locked(new, scene)
+        elif new.call and calls_of(new, calls().releases) and not is_put_off(new):
+            yield from _too_soon(new, scene)
+
+
+def _kept_locked(lock: Statement, scene: Scene) -> Iterator[Seen]:
+    unlocks = [one for one in scene.after if calls_of(one, calls().unlocks)]
+    is_guard_object = lock.call is not None and not lock.text.rstrip(";").endswith(")")
+    is_for_caller = any(calls_of(one, calls().locks) for one in scene.before) and not unlocks
+    if (
+        not is_guard_object
+        and not is_for_caller
+        and lock.call
+        and called(lock.call).lower().endswith(("lock", "acquire"))
+    ) and (not unlocks or any(leaks(lock, unlocks))):
+        yield Seen(Harm.NEVER_UNLOCKED, lock.head, lock.text)
+
+
+def _too_soon(release: Statement, scene: Scene) -> Iterator[Seen]:
+    call = release.call
+    if call is None or call.callee is None:
+        return
+    by_argument = [last_name(each) for each in call.arguments[:1] if not each.is_literal]
+    held = (
+        call.callee.receiver.rpartition(".")[2].strip("$@")
+        if not call.arguments
+        else "".join(by_argument)
+    )
+    if not held or not is_release(release):
+        return
+    siblings = release.parent.body if release.parent else []
+    earlier = siblings[: siblings.index(release)] if release in siblings else []
+    if earlier and held in written_by(earlier[-1]) and calls_of(earlier[-1]):
+        yield Seen(Harm.RELEASED_EARLY, release.head, release.text, held)
+    for later in release.following():
+        if held in written_by(later):
+            return
+        members = [node for node in own(later) if node.text.startswith((f"{held}.", f"{held}->"))]
+        is_only_looked_at = (
+            members and not any(node.callee for node in members) and "free" not in called(call)
+        )
+        is_used = held in names_of(own(later)) and not is_release(later) and not later.condition
+        if is_used and not is_only_looked_at and not is_log(later):
+            yield Seen(Harm.RELEASED_EARLY, release.head, release.text, held)
+            return

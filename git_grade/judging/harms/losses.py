@@ -1,0 +1,88 @@
+"""Accounting for what the work on a finding took away."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from git_grade.judging.edit import FixEdit
+from git_grade.judging.harms import conditions, dropped, lifetimes, parts
+from git_grade.judging.harms.asked import Asked
+from git_grade.judging.harms.harm import Harm, Regression, Seen
+from git_grade.judging.revision import Revision
+from git_grade.judging.scene import Scene, scene_at
+from git_grade.judging.work import Work
+from git_grade.rules.weights import limits
+from git_shared.diff.edit import EditKind
+from git_shared.diff.version import Version
+from git_shared.place import Place
+
+_GRAVE = (Harm.CHECK_REMOVED, Harm.CONDITION_INVERTED)
+
+
+def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Work, Regression]]:
+    by_file: dict[Version, list[Work]] = defaultdict(list)
+    for work in works:
+        for version in work.target.versions:
+            by_file[version].append(work)
+    asked = {
+        version: Asked(version, [one.target for one in found]) for version, found in by_file.items()
+    }
+    for work in works:
+        if work.site and (scene := work.scene) and not work.target.is_on_test:
+            harms = _harms(scene, work, asked[work.site.version])
+            for seen in (each for each in harms if work.is_focused or each.harm in _GRAVE):
+                yield work, _regression(seen, scene, work.edits)
+    # An edit that serves no finding is laid at the door of the nearest fix in its file.
+    seen_to = {
+        edit
+        for work in works
+        if work.scene
+        for edit in work.edits
+        if edit.holder in work.target.holders
+    }
+    seen_to |= {
+        link.edit for work in works for link in work.links if link.is_fix and not work.is_afar
+    }
+    others = (each for each in revision.edits if each.kind is EditKind.CODE and each not in seen_to)
+    for edit in (
+        each
+        for each in others
+        if 0 < len(each.removed) <= limits().small_edit and not each.is_to_test
+    ):
+        acted = (one for one in by_file.get(edit.old, ()) if one.site and one.links)
+        nearest = min(acted, key=lambda one: abs(one.edits[0].old_at - edit.old_at), default=None)
+        if nearest and (scene := _scene_of(edit, nearest)):
+            is_alone = revision.is_small
+            for seen in _harms(scene, nearest, asked[edit.old]):
+                if is_alone or seen.harm is Harm.CHECK_REMOVED:
+                    yield nearest, _regression(seen, scene, [edit])
+
+
+def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
+    file = work.revision.file_of(edit.old)
+    if file is None:
+        return None
+    added = {
+        at
+        for each in work.revision.edits_in(edit.old)
+        if each.holder == edit.holder
+        for at in each.added
+    }
+    cited = set(edit.removed) if work.is_afar and edit in work.edits else set()
+    return scene_at(file, edit.old_at, cited, set(edit.removed), added)
+
+
+def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
+    yield from lifetimes.broken(scene)
+    for kind in (conditions, dropped, parts):
+        yield from (
+            seen for seen in kind.lost(scene, work, asked) if not asked.wants_less(seen.node)
+        )
+
+
+def _regression(seen: Seen, scene: Scene, edits: Sequence[FixEdit]) -> Regression:
+    is_old = seen.node.syntax is scene.matching.old.source.syntax
+    line = seen.node.line
+    own = [edit for edit in edits if edit.old.path == scene.matching.old.source.path] or edits
+    edit = min(own, key=lambda edit: abs((edit.old_at if is_old else edit.new_at) - line))
+    place = edit.place if is_old else Place(edit.new.path, line)
+    return Regression(seen.harm, edit, place, seen.subject, line * is_old, code=seen.code)

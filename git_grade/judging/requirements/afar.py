@@ -1,0 +1,69 @@
+"""A fix in another definition bears on the cited code: it feeds it, or checks before calling it."""
+
+from collections.abc import Iterator
+
+from git_grade.findings.terms import names_in
+from git_grade.judging.concerns import answers
+from git_grade.judging.edit import FixEdit
+from git_grade.judging.requirements.alterations import is_real
+from git_grade.judging.requirements.check import Check, flawed, likely, shown, still_open
+from git_grade.judging.requirements.subjects import is_unsafe, tested_by
+from git_grade.judging.requirements.substance import spoken_of
+from git_grade.judging.scene import Scene, scene_at
+from git_grade.judging.syntax import always_precedes, called, calls_of, is_inside, names_under
+from git_grade.judging.work import Work
+
+
+def check(work: Work) -> Iterator[Check]:
+    for edit in work.edits if work.is_afar else ():
+        scene = _scene_of(edit, work)
+        if scene and (found := next(_before_the_call(scene, work), None)):
+            yield found
+        else:
+            yield _in_what_feeds_it(edit, scene, work)
+
+
+def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
+    file = work.revision.file_of(edit.old)
+    line = edit.old_at if edit.removed or edit.old.function_at(edit.old_at) else edit.old_at - 1
+    return (
+        scene_at(file, line, set(edit.removed), set(edit.removed), set(edit.added))
+        if file
+        else None
+    )
+
+
+def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
+    holders = work.target.holders
+    uses = [(one, call) for one in scene.after for call in calls_of(one) if called(call) in holders]
+    for guard in (one for one in scene.fresh if one.condition):
+        tests = guard.condition.tests if guard.condition else ()
+        for use, call in uses:
+            given = scene.derived_from(names_under(call) - holders)
+            own = [test for test in tests if tested_by(test) & given]
+            is_inner = is_inside(use, guard)
+            if not own:
+                yield flawed("guard_other_name", guard.text, call.text, guard.line)
+            elif not (is_inner or always_precedes(guard, use)):
+                yield flawed("guard_late", guard.text, use.text, guard.line)
+            elif any(is_unsafe(test if is_inner else test.opposite) for test in own):
+                yield flawed("guard_inverted", guard.text, use.text, guard.line)
+            else:
+                yield shown("guard", guard.text)
+
+
+def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
+    target, effects = work.target, scene.effects if scene else []
+    if any(answers(edit, each, target) for each in work.ask.concerns if each.is_cure):
+        return likely("from_afar", edit.holder)
+    if any(each.is_cure for each in work.ask.concerns):
+        return still_open("from_afar", edit.holder)
+    if shared := sorted(names_in(edit.gained) & target.cited_names - target.holders):
+        return likely("from_afar", shared[0])
+    if spoken := spoken_of(work, effects):
+        return likely("on_topic", spoken)
+    is_fed = edit.holder in target.cited_names | target.called_nearby
+    is_fed = is_fed or not (target.holders | target.cited_members).isdisjoint(edit.after)
+    if is_fed and scene and any(each.new and is_real(each, work, scene) for each in effects):
+        return likely("from_afar", edit.holder)
+    return still_open("from_afar", edit.holder) if is_fed else still_open("beside")

@@ -1,0 +1,152 @@
+"""Which effects bear on the cited statements, and which of those alter what the code does."""
+
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    SAFE_MARKS,
+    called,
+    is_before,
+    is_log,
+    names_under,
+    own,
+    read_by,
+    written_by,
+)
+from git_grade.judging.work import Work
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.tokens import spelling
+from git_shared.code.words import stream
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
+
+# Concerns with requirements of their own, which the look of an edit must not overrule.
+CHECKED = ("guard", "failure", "errors", "throwing", "release", "injection", "concurrency")
+
+_WHOLE = (EffectKind.CALL, EffectKind.MOVE, EffectKind.CONDITIONAL)
+_PLAIN = (EffectKind.CALL, EffectKind.ASSIGNMENT, EffectKind.STATEMENT)
+_INFERRED_TYPES = ("auto", "var", "any")
+_IDLE_MARKS = frozenset(("void", "!", "!!", "?", "(", ")", "as", "=", "_", "final", "const"))
+
+
+def bearing_effects(scene: Scene) -> list[Effect]:
+    """Those on the cited statements, on what feeds or holds them, or on what they make."""
+    found = (effect for effect in scene.effects if _bears(effect, scene))
+    return [part for effect in found for part in _finest(effect)]
+
+
+def _bears(effect: Effect, scene: Scene) -> bool:
+    moved = [one for one in (effect.after, *effect.along, *effect.crossed) if one]
+    if effect.before in scene.cited or any(one in scene.standing for one in moved):
+        return True
+    statement = effect.after or effect.statement
+    cited = scene.standing if effect.after else scene.cited
+    if any(statement in one.ancestors() or one in statement.ancestors() for one in cited):
+        return True
+    inner, is_new = list(statement.walk()), not scene.partner(statement)
+    touched = set().union(*map(written_by, inner), *(map(read_by, inner) if is_new else ()))
+    is_in_time = is_new or any(is_before(statement, one) for one in cited)
+    made = set().union(*map(written_by, scene.cited))
+    return bool((is_in_time and touched & scene.inputs) or made & read_by(statement))
+
+
+def _finest(effect: Effect) -> tuple[Effect, ...]:
+    is_head = effect.change is Change.CHANGED and effect.kind not in _WHOLE
+    return effect.parts if is_head and effect.parts else (effect,)
+
+
+def is_only_respelled(scene: Scene) -> bool:
+    """Whether a piece of the cited statement was only put in a variable, just above it."""
+    if len(scene.fresh) != 2 or len(scene.cited) != 1:
+        return False
+    new, after = scene.fresh
+    if not new.value or next(new.following(), None) is not after or len(written_by(new)) != 1:
+        return False
+    name, value = stream(written_by(new)), stream(spelling(new.value.text))
+    old, now = (stream(spelling(one.text.replace("$", ""))) for one in (scene.cited[0], after))
+    return now != old and old in (now.replace(name, value), now.replace(name, value, 1))
+
+
+def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
+    statement, old, new = effect.statement, effect.old, effect.new
+    if effect.kind is EffectKind.MOVE:
+        return True
+    if is_log(statement) and (effect.kind is EffectKind.CALL or effect.before not in scene.cited):
+        return effect.before in scene.cited and effect.change is Change.WENT
+    if effect.change in (Change.WENT, Change.UNWRAPPED):
+        return effect.before in scene.cited or not scene.fresh
+    if effect.change is not Change.CHANGED or (old and new and _only_adds(old, new)):
+        return _is_real_addition(effect, work, scene)
+    if effect.kind is EffectKind.LITERAL:
+        return _is_real_value(effect, work, statement)
+    return not (
+        _is_in_message(effect) or _is_retuned(effect) or (old and old.text in _INFERRED_TYPES)
+    )
+
+
+def _only_adds(old: Node, new: Node) -> bool:
+    """Whether all of the old code is still there, in its order."""
+    was, now = _leaves(old), _leaves(new)
+    rest = iter(now)
+    is_regrouped = was == now and "." not in was
+    return not is_regrouped and all(token in rest for token in was if token != "&")
+
+
+def _leaves(node: Node) -> list[str]:
+    return ["." if one.token in SAFE_MARKS else one.token for one in node.walk() if one.is_leaf]
+
+
+def _is_real_addition(effect: Effect, work: Work, scene: Scene) -> bool:
+    """Other requirements judge a new check, handler or release, and a wrap keeps the old fault."""
+    statement = effect.statement
+    if effect.kind in (EffectKind.RETURN, EffectKind.JUMP, EffectKind.LOOP):
+        if effect.node in (statement.node, statement.head):
+            return statement.parent not in scene.came
+    if effect.kind in _PLAIN and effect.after and not scene.partner(effect.after):
+        if effect.change is Change.WRAPPED or statement.children:
+            return False
+        is_in_time = (
+            not statement.assignment
+            or any(
+                written_by(statement) & read_by(one) and is_before(statement, one)
+                for one in scene.after
+            )
+            or not written_by(statement) <= scene.matching.new.locals
+        )
+        is_replacing = any(one in scene.went for one in scene.cited)
+        return is_replacing or (is_in_time and not work.ask.is_about(*CHECKED))
+    if effect.after is None or not scene.partner(effect.after):
+        return False
+    # A keyword or a mark, such as `await` or `&`, changes how the same names are taken.
+    added = set(_leaves(effect.node)) - set(_leaves(effect.old) if effect.old else ())
+    is_keyword = added - _IDLE_MARKS and not any(
+        one.is_literal for one in effect.node.walk() if one.token in added
+    )
+    has_names = names_under(effect.new) - names_under(effect.old) - {"await"}
+    is_on_closure = "await" in added and any("async" in one.text for one in scene.standing)
+    return (
+        bool(is_keyword) and not has_names and not is_on_closure and added.isdisjoint(("&&", "and"))
+    )
+
+
+def _is_real_value(effect: Effect, work: Work, statement: Statement) -> bool:
+    """A flag that flipped, or the only thing in the statement that could be wrong."""
+    if effect.node.text.lower() in ("true", "false"):
+        return True
+    is_alone = not any(node.callee for node in own(statement))
+    is_kept_out = statement.kind is StatementKind.BRANCH or not work.ask.is_about(*CHECKED)
+    return is_alone and is_kept_out and not statement.fails
+
+
+def _is_in_message(effect: Effect) -> bool:
+    call = effect.call
+    has_text = call is not None and any(" " in (one.string or "") for one in call.arguments)
+    return has_text and (effect.statement.fails or is_log(effect.statement))
+
+
+def _is_retuned(effect: Effect) -> bool:
+    """One constant for another, as an argument of the same call."""
+    sides = [side for side in (effect.old, effect.new) if side]
+    are_constant = all(
+        called(side) and side.arguments and all(one.is_literal for one in side.arguments)
+        for side in sides
+    )
+    return effect.call is not None and are_constant

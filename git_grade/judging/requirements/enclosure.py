@@ -1,0 +1,113 @@
+"""A new lock or transaction holds all that it is for, and a lock is one that others can see."""
+
+from collections.abc import Iterator
+
+from git_grade.findings.ask import Stance
+from git_grade.judging.requirements.check import Check, flawed, shown
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    always_precedes,
+    called,
+    calls_of,
+    is_before,
+    is_inside,
+    is_log,
+    is_one_of,
+    names_of,
+    own,
+    read_by,
+    written_by,
+)
+from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
+from git_shared.code.statements import Statement, StatementKind
+
+
+def check(work: Work) -> Iterator[Check]:
+    scene = work.scene
+    if scene is None or not work.ask.is_about("concurrency"):
+        return
+    for opener in (one for one in scene.fresh if is_lock(one) or _is_block(one, scene)):
+        held = _held_by(opener, scene)
+        outside = [one for one in _wanted(work, scene, is_lock(opener)) if one not in held]
+        if private := _made_here(opener, scene):
+            yield flawed("lock_private", opener.text, private, opener.line)
+        elif outside := [one for one in outside if one is not opener]:
+            yield flawed("left_outside", outside[0].text, opener.text, outside[0].line)
+        elif _is_for_reading(opener) and any(
+            one.assignment and not one.assignment[0].is_leaf for one in held
+        ):
+            yield flawed("lock_for_reading", opener.text, line=opener.line)
+        else:
+            yield shown("enclosed", opener.text)
+        return
+
+
+def is_lock(statement: Statement) -> bool:
+    words = names_of(own(statement)) if statement.kind is StatementKind.SCOPE else ()
+    is_scope = any("lock" in word.lower() or "mutex" in word.lower() for word in words)
+    is_keyword = statement.children and is_one_of(
+        calls().locks, statement.text.split("(")[0].strip()
+    )
+    return bool(is_scope or is_keyword or calls_of(statement, calls().locks))
+
+
+def _is_block(statement: Statement, scene: Scene) -> bool:
+    is_holder = statement.kind in (StatementKind.SCOPE, StatementKind.PLAIN, StatementKind.RETURN)
+    old = scene.partner(statement)
+    known = set().union(*(names_of(own(one)) for one in scene.before))
+    is_around_old = any(scene.partner(one) or names_of(own(one)) <= known for one in statement.body)
+    return is_holder and is_around_old and not (old and old.body)
+
+
+def _is_for_reading(lock: Statement) -> bool:
+    return any(called(call).lower() == "rlock" for call in calls_of(lock))
+
+
+def _held_by(opener: Statement, scene: Scene) -> list[Statement]:
+    if opener.children:
+        return [one for one in scene.after if is_inside(one, opener)]
+    ends = [
+        one
+        for one in opener.following()
+        if calls_of(one, calls().unlocks) and one.parent is opener.parent
+        if not one.text.startswith("defer")
+    ]
+    after = (one for one in scene.after if always_precedes(opener, one))
+    return [one for one in after if not ends or is_before(one, ends[0])]
+
+
+def _wanted(work: Work, scene: Scene, is_lock: bool) -> list[Statement]:
+    """The cited statement, those that the finding names, and others on the same state."""
+    shown_ones = (each for each in work.ask.snippets if each.stance is not Stance.REMEDY)
+    named = {each.terms[-1].strip("!?") for each in shown_ones} | {
+        each.terms[-2] for each in work.ask.snippets if each.terms[-1] == "!" and each.terms[1:]
+    }
+    kept = [one for one in scene.after if scene.partner(one) and not is_log(one)]
+    found = [
+        one for one in kept if one in scene.standing or named & set(map(called, calls_of(one)))
+    ]
+    if is_lock:
+        state = set().union(*(read_by(one) | written_by(one) for one in scene.standing))
+        state &= {name for one in kept for name in written_by(one)}
+        state -= {name.strip("$") for name in scene.matching.new.locals}
+        found += [
+            one for one in kept if not one.kind.is_exit and state & (read_by(one) | written_by(one))
+        ]
+    else:
+        verbs = {called(call) for one in scene.standing for call in calls_of(one)[:1]}
+        found += [one for one in kept if one.call and called(one.call) in verbs]
+    return found
+
+
+def _made_here(lock: Statement, scene: Scene) -> str:
+    """The lock's name, if each call makes one of its own."""
+    if not is_lock(lock):
+        return ""
+    makers = (one for one in scene.came if is_before(one, lock) and written_by(one) & read_by(lock))
+    for maker in makers:
+        is_local = written_by(maker) <= {name.strip("$") for name in scene.matching.new.locals}
+        if is_local and (maker.value is None or (maker.value.callee and not maker.value.arguments)):
+            return min(written_by(maker))
+    is_made_in_head = lock.children and any(called(call)[:1].isupper() for call in calls_of(lock))
+    return lock.text if is_made_in_head and lock.kind is StatementKind.SCOPE else ""

@@ -1,0 +1,160 @@
+"""An error is handled where it arises, and is not hidden."""
+
+from collections.abc import Iterator
+
+from git_grade.judging.requirements.check import Check, flawed, shown, still_open
+from git_grade.judging.requirements.subjects import is_error, tested_by
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    called,
+    calls_of,
+    is_log,
+    marks_of,
+    names_of,
+    names_under,
+    own,
+    own_nodes,
+)
+from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
+
+_BROAD = frozenset(("Exception", "BaseException", "StandardError", "Throwable", "RuntimeException"))
+# Errors that are a mistake in the code, and not in its input.
+_SLIPS = (
+    "Type",
+    "Attribute",
+    "NullPointer",
+    "NullReference",
+    "NoMethod",
+    "Index",
+    "ArrayIndex",
+    "Concurrent",
+)
+_EMPTY = ("pass", "nil", "null", "None", "undefined")
+
+
+def check(work: Work) -> Iterator[Check]:
+    scene = work.scene
+    if scene is None:
+        return
+    for handler in dict.fromkeys(filter(None, map(_handler_of, scene.fresh))):
+        is_new = scene.partner(handler) is None and not any(map(_handler_of, scene.cited))
+        if is_new and handler.kind is StatementKind.HANDLER:
+            yield _new_handler(handler, work, scene)
+        elif work.ask.is_about("errors"):
+            yield _mended_handler(handler, work)
+    yield from _cleanup(work, scene)
+    yield from _default_for_error(work, scene)
+    for statement in scene.fresh:
+        for call in calls_of(statement, calls().catches):
+            inside = [inner for argument in call.arguments for inner in argument.walk()]
+            is_silent = not any(node.callee or node.token == "throw" for node in inside)
+            if is_silent and inside and not work.ask.wants_fallback and len(names_of(inside)) < 2:
+                yield flawed("swallowed", call.text, line=call.line)
+
+
+def _cleanup(work: Work, scene: Scene) -> Iterator[Check]:
+    """What a throw used to skip now runs whatever happens."""
+    for final in (one for one in scene.came if one.kind is StatementKind.FINALLY and one.parent):
+        is_covered = any(
+            any(above is final.parent for above in one.ancestors()) and final not in one.ancestors()
+            for one in scene.standing
+        )
+        if is_covered and work.ask.is_about("throwing", "failure") and final.body:
+            yield shown("always_runs", final.body[0].text)
+
+
+def _default_for_error(work: Work, scene: Scene) -> Iterator[Check]:
+    """An error was asked for, and a value stands in for it."""
+    fresh = list(work.with_helpers(scene.fresh))
+    can_fail = any(one.fails or marks_of(own(one)) & {"?", "try"} for one in fresh)
+    if work.ask.wants_error and not can_fail:
+        for call in (call for one in scene.fresh for call in calls_of(one, calls().defaults)):
+            if called(call) in work.gained and not work.ask.shows(called(call)):
+                yield flawed("not_passed_on", called(call), line=call.line)
+        for guard in (one for one in scene.came if one.is_guard and one.exit):
+            if not any(calls_of(one) for one in guard.body) and not any(
+                map(work.ask.shows, names_under(*(one.node for one in guard.body)))
+            ):
+                yield flawed("not_passed_on", guard.text, line=guard.line)
+
+
+def _handler_of(statement: Statement) -> Statement | None:
+    """The catch, or the test of an error, that it is or is in."""
+    for one in (statement, *statement.ancestors()):
+        tests = one.condition.tests if one.condition else ()
+        is_on_error = any(is_error(name) for test in tests for name in tested_by(test))
+        if one.kind is StatementKind.HANDLER or is_on_error:
+            return one
+    return None
+
+
+def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
+    covered = [
+        inner for one in (handler.parent.body if handler.parent else ()) for inner in one.walk()
+    ]
+    risky = [one for one in scene.standing if handler not in one.ancestors() and one is not handler]
+    if risky and not any(one in covered for one in risky) and not scene.is_cited_changed:
+        return flawed("not_covered", risky[0].text, line=handler.line)
+    if not handler.swallows:
+        is_asked = work.ask.is_about("errors", "throwing", "failure")
+        return (shown if is_asked else still_open)("handled", handler.text)
+    gives_as_advised = any(_holds(handler, each.terms) for each in work.target.remedies)
+    if gives_as_advised or (work.ask.wants_fallback and (handler.exit or not is_silent(handler))):
+        return shown("handled", handler.text)
+    if work.ask.wants_error:
+        return flawed("not_passed_on", handler.text, line=handler.line)
+    is_slip = any(name.startswith(_SLIPS) for name in names_under(handler.head))
+    if is_silent(handler) and (is_slip or _is_broad(handler) or not handler.exit):
+        return flawed("swallowed", handler.text, line=handler.line)
+    # A log alone is an answer only where the fault was that nobody heard of the error.
+    acts = any(not is_log(one) for one in handler.body) or handler in _in_loops(handler)
+    is_wanted = work.ask.is_about("errors", "logging") or (
+        acts and work.ask.is_about("throwing", "failure")
+    )
+    return (shown if is_wanted and not is_slip else flawed)(
+        "handled" if is_wanted and not is_slip else "masked", handler.text
+    )
+
+
+def _in_loops(handler: Statement) -> list[Statement]:
+    """There, to go on is to do the other items."""
+    is_in_loop = any(above.kind is StatementKind.LOOP for above in handler.ancestors())
+    return [handler] if is_in_loop else []
+
+
+def _mended_handler(handler: Statement, work: Work) -> Check:
+    if not handler.swallows:
+        return shown("passed_on", handler.text)
+    if work.ask.wants_error:
+        return flawed("not_passed_on", handler.text, line=handler.line)
+    if is_silent(handler) and not work.ask.wants_fallback:
+        is_narrowed = handler.kind is StatementKind.HANDLER and not _is_broad(handler)
+        if not (is_narrowed and work.scene and handler in work.scene.fresh):
+            return flawed("swallowed", handler.text, line=handler.line)
+    return shown("handled", handler.text)
+
+
+def is_silent(handler: Statement) -> bool:
+    """Whether nothing in it tells anyone: it only leaves, or gives a plain value."""
+    inner = [one for child in handler.body for one in child.walk()]
+    caught = names_of(own(handler))
+    return handler.swallows and not any(
+        is_log(one)
+        or not caught.isdisjoint(names_of(own(one)))
+        or (calls_of(one) and (not one.kind.is_exit or any(node.string for node in own(one))))
+        for one in inner
+        if one.text not in _EMPTY
+    )
+
+
+def _is_broad(handler: Statement) -> bool:
+    kinds = {name for name in names_under(handler.head) if name[:1].isupper()}
+    return not kinds or not kinds.isdisjoint(_BROAD)
+
+
+def _holds(handler: Statement, terms: tuple[str, ...]) -> bool:
+    body = own_nodes(one for child in handler.body for one in child.walk())
+    return set(terms) <= {term for node in body if node.is_leaf for term in terms_of(node.token)}

@@ -1,0 +1,79 @@
+"""A check inside the cited expression: `a?.b`, `a ?? 0`, `a ? a.b : 0`, one more condition."""
+
+from collections.abc import Iterator
+
+from git_grade.judging.requirements.check import Check, flawed, shown
+from git_grade.judging.requirements.subjects import (
+    dereferenced,
+    divisors_in,
+    divisors_under,
+    is_unsafe,
+    subjects_of,
+    tested_by,
+)
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    FALLBACK_MARKS,
+    SAFE_MARKS,
+    last_name,
+    names_under,
+    next_leaves,
+    own,
+)
+from git_grade.judging.work import Work
+from git_shared.code.conditions import Condition, read_condition
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement
+
+
+def check(work: Work) -> Iterator[Check]:
+    scene = work.scene
+    if not scene or not work.ask.is_about("guard", "failure") or not scene.cited:
+        return
+    subjects = subjects_of(work, scene)
+    known = {name for one in scene.stale for name, _ in checked_in(one)}
+    found = [pair for one in scene.fresh for pair in checked_in(one) if pair[0] not in known]
+    for statement in scene.fresh:
+        yield from _turned_around(statement, subjects, scene)
+    right = [node for name, node in found if name in subjects]
+    if right:
+        yield shown("fallback", right[0].text)
+    elif found and not scene.came and len(scene.effects) == 1:
+        node = found[0][1]
+        yield flawed("guard_other_name", node.text, ", ".join(sorted(subjects)[:3]), node.line)
+
+
+def checked_in(statement: Statement) -> Iterator[tuple[str, Node]]:
+    """Each name that may be absent without harm, and where."""
+    for leaf, after in next_leaves(statement):
+        if after in SAFE_MARKS or after == "?":
+            yield last_name(leaf), leaf.parent or leaf
+    for node in own(statement):
+        parts = node.children
+        if len(parts) == 3 and parts[1].is_leaf and parts[1].token in FALLBACK_MARKS:
+            yield from ((name, node) for name in sorted(names_under(parts[0])))
+        if found := _choice(node):
+            tests = (test for test in found[0].tests if not any(divisors_under(test.subject)))
+            yield from ((name, node) for test in tests for name in sorted(tested_by(test)))
+
+
+def _choice(node: Node) -> tuple[Condition, Node] | None:
+    """The condition, and what is worked out only if it holds."""
+    parts = node.children
+    marks = [part.token if part.is_leaf else "" for part in parts[1::2]]
+    if len(parts) == 3 and marks[0] in ("&&", "and"):
+        return read_condition(parts[0]), parts[2]
+    if len(parts) == 5 and marks == ["?", ":"]:
+        return read_condition(parts[0]), parts[2]
+    if len(parts) == 5 and marks == ["if", "else"]:
+        return read_condition(parts[2]), parts[0]
+    return None
+
+
+def _turned_around(statement: Statement, subjects: set[str], scene: Scene) -> Iterator[Check]:
+    for node in own(statement) if scene.partner(statement) in scene.cited else ():
+        relied_on = {*dereferenced([statement]), *names_under(*divisors_in([statement]))}
+        condition, then = _choice(node) or (None, None)
+        for test in condition.tests if condition and then else ():
+            if is_unsafe(test) and tested_by(test) & subjects & names_under(then) & relied_on:
+                yield flawed("guard_inverted", node.text, then.text if then else "", node.line)

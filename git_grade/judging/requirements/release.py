@@ -1,0 +1,126 @@
+"""What the cited code takes is given back on every path."""
+
+from collections.abc import Iterator
+
+from git_grade.judging.requirements.check import Check, flawed, shown, still_open
+from git_grade.judging.requirements.subjects import tested_by
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    always_precedes,
+    calls_of,
+    is_before,
+    is_inside,
+    marks_of,
+    names_of,
+    own,
+    read_by,
+    written_by,
+)
+from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import EffectKind
+
+_KEPT_FOR_LATER = frozenset(("defer", "using", "use"))
+
+
+def check(work: Work) -> Iterator[Check]:
+    scene = work.scene
+    if scene is None:
+        return
+    moved = [one for each in scene.effects if each.kind is EffectKind.MOVE and (one := each.after)]
+    crossed = [one for each in scene.effects for one in each.crossed]
+    releases = [one for one in (*scene.fresh, *moved, *crossed) if is_release(one)]
+    is_asked = work.ask.is_about("release")
+    if is_asked and (scope := next(filter(is_scoped, scene.fresh), None)):
+        yield _scoped(scope, scene)
+    elif releases and (is_asked or not scene.is_cited_changed or scene.came):
+        yield _released(releases, work, scene)
+    elif is_asked:
+        yield still_open("release")
+
+
+def is_release(statement: Statement) -> bool:
+    is_freed = statement.kind is StatementKind.PLAIN and statement.text.startswith("delete")
+    return is_freed or any(
+        calls_of(statement, each) for each in (calls().releases, calls().unlocks)
+    )
+
+
+def is_put_off(release: Statement) -> bool:
+    """Whether it runs when the function ends, or when a closure is called."""
+    if release.call is None or "defer" in marks_of(own(release)):
+        return True
+    holders = [above for above in release.ancestors() if above.parent]
+    later = (StatementKind.FINALLY, StatementKind.RETURN)
+    return any(above.kind in later or above.text.startswith("defer") for above in holders)
+
+
+def is_scoped(statement: Statement) -> bool:
+    nodes = own(statement)
+    is_block = statement.kind is StatementKind.SCOPE or (
+        statement.kind is StatementKind.TRY and bool(names_of(nodes))
+    )
+    has_word = not (_KEPT_FOR_LATER - {"defer"}).isdisjoint(marks_of(nodes) | names_of(nodes))
+    return is_block or has_word
+
+
+def _scoped(scope: Statement, scene: Scene) -> Check:
+    held = set().union(*map(written_by, scene.cited))
+    is_untouched = held and not scene.is_cited_changed and held.isdisjoint(names_of(own(scope)))
+    if is_untouched:
+        return flawed("release_other_name", scope.text, min(held), scope.line)
+    return shown("release", scope.text)
+
+
+def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
+    cited = {name for one in scene.standing for name in written_by(one)}
+    known = {name for one in scene.after if is_release(one) for name in read_by(one)}
+    own_ones = [one for one in releases if read_by(one) & cited]
+    if cited and not own_ones and any(calls_of(one) for one in scene.standing):
+        if work.ask.is_about("release") and cited.isdisjoint(known):
+            return flawed("release_other_name", releases[0].text, min(cited), releases[0].line)
+    release = (own_ones or releases)[0]
+    held = read_by(release)
+    source = next((one for one in scene.after if written_by(one) & held), None)
+    every = [one for one in scene.after if is_release(one) and read_by(one) & held]
+    if source and (leak := next(leaks(source, every), None)):
+        return flawed("path_leaks", leak.text, release.text, leak.line)
+    if work.ask.is_about("throwing") and not any(map(_survives_errors, every or releases)):
+        return flawed("error_leaks", release.text, line=release.line)
+    return shown("release", release.text)
+
+
+def _survives_errors(release: Statement) -> bool:
+    holders = (above.kind for above in release.ancestors())
+    has_exceptions = bool(release.node.syntax.language.flow.handlers)
+    return not has_exceptions or is_put_off(release) or StatementKind.HANDLER in holders
+
+
+def leaks(source: Statement, releases: list[Statement]) -> Iterator[Statement]:
+    """The exits that come after it was taken, and that no release leads to."""
+    for way_out in (one for one in source.following() if one.kind.is_exit):
+        if way_out.kind is StatementKind.JUMP or _is_failure_to_take(way_out, source):
+            continue
+        is_handed_on = way_out.value is not None and way_out.value.text in written_by(source)
+        if not is_handed_on and not any(_covers(one, way_out) for one in releases):
+            yield way_out
+
+
+def _is_failure_to_take(way_out: Statement, source: Statement) -> bool:
+    guard = way_out.parent
+    tests = guard.condition.tests if guard and guard.condition else ()
+    is_next = next(source.following(), None) is guard
+    is_on_result = any(tested_by(test) <= written_by(source) for test in tests)
+    return is_next and is_on_result
+
+
+def _covers(release: Statement, way_out: Statement) -> bool:
+    if release is way_out or is_inside(release, way_out) or always_precedes(release, way_out):
+        return True
+    for above in release.ancestors():
+        if above.kind is StatementKind.FINALLY and above.parent:
+            return is_inside(way_out, above.parent) or is_before(above, way_out)
+        if above.parent and above.text.startswith("defer"):
+            return always_precedes(above, way_out)
+    return False

@@ -1,0 +1,117 @@
+"""Where a finding spells nothing out: does the edit alter what the cited code does, to its point?
+
+A reworded string, another number or one more step around the old code is as likely to be beside
+the point as not, so it counts only if it has to do with what the finding says.
+"""
+
+from collections.abc import Iterator
+
+from git_grade.findings.ask import Stance
+from git_grade.findings.terms import names_in, vocabulary
+from git_grade.judging.requirements.alterations import (
+    CHECKED,
+    bearing_effects,
+    is_only_respelled,
+    is_real,
+)
+from git_grade.judging.requirements.check import Check, likely, shown, still_open
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import called, calls_of, is_log, names_under
+from git_grade.judging.work import Work
+from git_grade.rules.weights import Signal
+from git_shared.code.tokens import TokenKind
+from git_shared.diff.edit import EditKind
+from git_shared.diff.effects.effect import Effect
+
+
+def check(work: Work) -> Iterator[Check]:
+    met = [name for link in work.links for name in link.subjects(Signal.CONCERN)]
+    scene = work.scene
+    if scene is None or not scene.cited or not work.is_focused or _is_tidy_up(work):
+        yield from (shown("concern", name) for name in met[-1:])
+        yield from [] if work.is_afar else [_from_tokens(work)]
+        return
+    effects = bearing_effects(scene)
+    if not effects:
+        yield still_open("beside")
+    elif is_only_respelled(scene) and not work.ask.is_about(
+        "constant", "naming", "moving", "caching"
+    ):
+        yield still_open("slight")
+    elif met := [name for name in met if name not in CHECKED]:
+        yield shown("concern", met[-1])
+    else:
+        yield _from_effects(work, scene, effects)
+
+
+def _is_tidy_up(work: Work) -> bool:
+    is_code = work.links[0].edit.kind in (EditKind.CODE, EditKind.REORDER)
+    return not is_code or work.target.is_on_test or work.ask.is_about("reuse", "test")
+
+
+def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
+    faults = [each for each in work.target.faults if each.stance is Stance.FAULT]
+    if any(work.growth(each.terms) >= 0 for each in faults):
+        return still_open("slight")
+    spoken = spoken_of(work, effects)
+    real = next((each for each in effects if is_real(each, work, scene)), None)
+    # Where the finding says what a fix looks like, another route has to be a route of its own.
+    has_cure = any(each.is_cure for each in work.ask.concerns)
+    if (work.target.remedies or has_cure) and not _is_other_route(scene):
+        is_near_enough = spoken and real and not has_cure
+        return likely("on_topic", spoken) if is_near_enough else still_open("slight")
+    if spoken:
+        return likely("on_topic", spoken)
+    return likely("reworked", real.statement.text) if real else still_open("slight")
+
+
+def _is_other_route(scene: Scene) -> bool:
+    """Whether the cited statement gave way to others, or no longer makes a call that it made."""
+    was = {called(call) for one in scene.cited for call in calls_of(one)[:1]}
+    now = {called(call) for one in (*scene.standing, *scene.came) for call in calls_of(one)}
+    is_rebuilt = scene.is_cited_changed and bool(scene.came or scene.went)
+    return scene.is_cited_changed and (is_rebuilt or not was <= now or (not was and bool(now)))
+
+
+def spoken_of(work: Work, effects: list[Effect]) -> str:
+    """A name that came, or a value that came or went, of which the finding says every word."""
+    cited = vocabulary(work.target.cited_names)
+    shown_terms = {term for each in work.ask.snippets for term in each.terms}
+    is_on_log = work.scene is not None and any(map(is_log, work.scene.cited))
+
+    def is_said(term: str) -> bool:
+        words = vocabulary([term])
+        return bool(words - cited) and words <= work.ask.words
+
+    for effect in (each for each in effects if is_on_log or not is_log(each.statement)):
+        came = (names_under(effect.new) - names_under(effect.old)) & work.gained.keys()
+        if found := [name for name in sorted(came) if is_said(name) or name in work.target.names]:
+            return found[0]
+        is_message = " " in (effect.node.string or "") and effect.statement.fails
+        if effect.old and effect.old.is_literal and effect.new and not is_message:
+            changed = (term for term in (*work.lost, *work.gained) if term[0].isalnum())
+            if found := [term for term in changed if term in shown_terms or is_said(term)]:
+                return found[0]
+    return ""
+
+
+def _from_tokens(work: Work) -> Check:
+    """For a file with no grammar, a declaration, or one fix of many in a rewrite."""
+    best = next((link for link in work.links if link.is_fix), None)
+    if best is None:
+        return still_open("beside")
+    edit, words = best.edit, work.ask.words
+    shared = {name: len(vocabulary([name]) & words) for name in sorted(names_in(edit.gained))}
+    if any(shared.values()) and edit.is_to_code:
+        return likely("on_topic", max(shared, key=shared.__getitem__))
+    values = (TokenKind.STRING, TokenKind.NUMBER)
+    old, new = (
+        [token.text for token in tokens if token.kind not in values]
+        for tokens in (edit.old_tokens, edit.new_tokens)
+    )
+    rest = iter(new)
+    is_slight = edit.is_to_code and bool(old) and all(text in rest for text in old)
+    is_in_body = work.scene is None and edit.old.function_at(edit.old_at) is not None
+    if is_slight and is_in_body and work.is_focused and not best.is_telling:
+        return still_open("slight")
+    return likely("changed")

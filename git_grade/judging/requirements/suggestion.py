@@ -1,0 +1,124 @@
+"""Code that the finding spells out goes in as written, or at least keeps its meaning."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+
+from git_grade.findings.terms import is_name
+from git_grade.judging.requirements.check import Check, flawed, shown
+from git_grade.judging.work import Work
+from git_grade.rules.weights import Signal
+from git_shared.code.tokens import Token, TokenKind, lex, texts_of
+from git_shared.code.words import stream
+
+_NEAR = 0.7  # of the tokens of a line that is meant as the suggested one
+_SLIP = 4  # tokens; a longer difference is another way to do it
+_NEGATIONS = frozenset(("not", "!", "unless"))
+_SAME = ({"==", "==="}, {"!=", "!=="}, {"const", "let", "var", "val"}, {"if", "unless"})
+_EDGES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"}, {"+", "-"}, {"*", "/"})
+
+
+def check(work: Work) -> Iterator[Check]:
+    if _is_applied(work):
+        yield shown("suggestion", is_exact=True)
+        return
+    written = [_tokens(line) for edit in work.edits for line in edit.new_text.split("\n")]
+    for remedy in work.target.remedies:
+        wanted = _tokens(remedy.text)
+        if not wanted or any(_holds(line, wanted) for line in written):
+            continue
+        slips = _slips if remedy.is_fenced and work.ask.suggestion else _slips_in_part
+        for asked, given in slips(work, wanted, written):
+            key = "differs" if asked and given else "omits" if asked else "adds"
+            yield flawed(f"suggestion_{key}", asked, given)
+            return
+
+
+def _is_applied(work: Work) -> bool:
+    if any(Signal.SUGGESTION in link.signals for link in work.links):
+        return True
+    wanted = stream(texts_of(lex(work.ask.suggestion or "")))
+    return bool(wanted) and any(edit.brings(work.ask.suggestion or "") for edit in work.edits)
+
+
+def _tokens(code: str) -> list[Token]:
+    return [token for token in lex(code) if token.kind is not TokenKind.BRACKET]
+
+
+def _holds(line: Sequence[Token], part: Sequence[Token]) -> bool:
+    return stream(texts_of(part)) in stream(texts_of(line))
+
+
+def _slips(
+    work: Work, wanted: list[Token], written: list[list[Token]]
+) -> Iterator[tuple[str, str]]:
+    """Where the new line that is most like a suggested one means something else."""
+    matchers = {at: _matcher(wanted, line) for at, line in enumerate(written)}
+    best = max(matchers, key=lambda at: matchers[at].ratio(), default=None)
+    if best is None or matchers[best].ratio() < _NEAR:
+        return
+    line = written[best]
+    if _negations(wanted) % 2 != _negations(line) % 2:
+        yield _joined(wanted[:_SLIP]), _joined(line[:_SLIP])
+    everything = {token.text for each in written for token in each}
+    for action, start, stop, at, to in matchers[best].get_opcodes():
+        asked, given = wanted[start:stop], line[at:to]
+        if action == "delete" and not everything.issuperset(texts_of(asked)):
+            yield _joined(asked), ""
+        elif action == "replace" and max(len(asked), len(given)) <= _SLIP:
+            if not _is_harmless(work, asked, given):
+                yield _joined(asked), _joined(given)
+
+
+def _slips_in_part(
+    work: Work, wanted: list[Token], written: list[list[Token]]
+) -> Iterator[tuple[str, str]]:
+    """Code in prose is loosely written, so only one token that is surely another counts."""
+    for line in written if len(wanted) > 2 else ():
+        for start in range(len(line) - len(wanted) + 1):
+            part = line[start : start + len(wanted)]
+            unequal = [
+                pair for pair in zip(wanted, part, strict=True) if pair[0].text != pair[1].text
+            ]
+            if len(unequal) == 1 and _is_surely_other(work, *unequal[0]):
+                if work.growth(texts_of(part)) > 0 or part[0].text in work.gained:
+                    yield unequal[0][0].text, unequal[0][1].text
+
+
+def _is_surely_other(work: Work, asked: Token, given: Token) -> bool:
+    pair = {asked.text, given.text}
+    if asked.kind is given.kind is TokenKind.NUMBER or pair in _EDGES:
+        return not work.ask.offers_choice
+    if {text.lower() for text in pair} == {"true", "false"}:
+        return True
+    are_names = all(map(is_name, pair)) and asked.text not in work.gained
+    return are_names and all(_is_known(work, name) for name in pair)
+
+
+def _is_harmless(work: Work, asked: Sequence[Token], given: Sequence[Token]) -> bool:
+    """A new variable's name, a message, a constant for its value, or another spelling."""
+    texts = {*texts_of(asked), *texts_of(given)} - _NEGATIONS
+    if any(texts <= same for same in _SAME):
+        return True
+    if all(token.kind is TokenKind.STRING and " " in token.text for token in (*asked, *given)):
+        return True
+    if len(given) == 1 and is_name(given[0].text) and not _is_known(work, given[0].text):
+        is_brought_in = work.gained[given[0].text] > 1 or given[0].text.isupper()
+        return is_brought_in and not _is_known(work, asked[0].text)
+    return False
+
+
+def _is_known(work: Work, name: str) -> bool:
+    site = work.site
+    return site is not None and name in site.version.terms_at(site.version.within(site.scope))
+
+
+def _matcher(one: Sequence[Token], other: Sequence[Token]) -> "SequenceMatcher[str]":
+    return SequenceMatcher(None, texts_of(one), texts_of(other), autojunk=False)
+
+
+def _negations(tokens: Sequence[Token]) -> int:
+    return sum(token.text in _NEGATIONS for token in tokens)
+
+
+def _joined(tokens: Sequence[Token]) -> str:
+    return " ".join(texts_of(tokens)).replace(" . ", ".").replace("! ", "!")

@@ -1,0 +1,156 @@
+"""Questions about nodes and statements that many requirements ask."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from git_grade.rules.calls import calls
+from git_shared.code.bindings import bindings_of
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.tables import Pattern
+
+MEMBER_MARKS = frozenset((".", "->"))
+SAFE_MARKS = frozenset(("?.", "&.", "?->"))
+FALLBACK_MARKS = frozenset(("??", "?:", "||", "or", "??=", "||="))
+CHOICE_MARKS = frozenset(("?", "if", "&&", "and"))
+_OWNERS = frozenset(("self", "this", "cls", ""))
+
+
+def bare(name: str) -> str:
+    return name.strip("$@:!?&#")
+
+
+def is_one_of(family: Pattern, name: str) -> bool:
+    return bool(family.fullmatch(bare(name).replace("_", "")))
+
+
+def is_name(node: Node) -> bool:
+    is_word = node.is_leaf and bool(node.kind) and not node.is_literal
+    return is_word and bare(node.token).isidentifier()
+
+
+def names_of(nodes: Iterable[Node]) -> set[str]:
+    return {bare(node.token) for node in nodes if is_name(node)} - _OWNERS
+
+
+def names_under(*nodes: Node | None) -> set[str]:
+    return names_of(inner for node in nodes if node for inner in node.walk())
+
+
+def values_of(nodes: Iterable[Node]) -> set[str]:
+    """The variables and members, without the names of what is called."""
+    listed = list(nodes)
+    called = {bare(node.callee.name) for node in listed if node.callee and _has_arguments(node)}
+    return names_of(listed) - called
+
+
+def _has_arguments(call: Node) -> bool:
+    return call.argument_list is not None or call.text.endswith(")")
+
+
+@cache
+def own(statement: Statement) -> list[Node]:
+    """The nodes of its head, without the statements in its closures."""
+    inner = [child.node for child in statement.children if statement.head.holds(child.node)]
+    found, waiting = [], [statement.head]
+    while waiting:
+        node = waiting.pop()
+        if node is statement.head or not any(each.holds(node) for each in inner):
+            found.append(node)
+            waiting += reversed(node.children)
+    return found
+
+
+def own_nodes(statements: Iterable[Statement]) -> list[Node]:
+    return [node for statement in statements for node in own(statement)]
+
+
+def marks_of(nodes: Iterable[Node]) -> set[str]:
+    """Keywords and operators."""
+    leaves = (node for node in nodes if node.is_leaf and not node.is_literal)
+    return {node.token for node in leaves if not is_name(node)}
+
+
+def called(node: Node) -> str:
+    callee = node.callee
+    return bare(callee.name) if callee else ""
+
+
+def calls_of(statement: Statement, family: Pattern | None = None) -> list[Node]:
+    found = (node for node in own(statement) if node.callee)
+    return [node for node in found if family is None or is_one_of(family, called(node))]
+
+
+def last_name(node: Node) -> str:
+    """`seen` of `c.seen[page]`; `size` of `let size: u32`."""
+    name, previous = "", "."
+    for leaf in (inner for inner in node.walk() if inner.is_leaf):
+        if leaf.token == "[":
+            break
+        if is_name(leaf) and (not name or previous in MEMBER_MARKS):
+            name = bare(leaf.token)
+        previous = leaf.token
+    return name
+
+
+@cache
+def written_by(statement: Statement) -> set[str]:
+    """The names that it binds or assigns."""
+    nodes = own(statement)
+    bound = {bare(binding.name) for node in nodes for binding in bindings_of(node)}
+    return bound | {last_name(pair[0]) for node in nodes if (pair := node.assignment)} - {""}
+
+
+@cache
+def read_by(statement: Statement) -> set[str]:
+    """The variables and members whose values it takes."""
+    nodes = own(statement)
+    bound = {binding.node for node in nodes for binding in bindings_of(node)}
+    if statement.assignment and "=" in marks_of(nodes) and statement.assignment[0].is_leaf:
+        bound.add(statement.assignment[0])
+    return values_of(node for node in nodes if node not in bound)
+
+
+def next_leaves(statement: Statement) -> Iterator[tuple[Node, str]]:
+    """Each name of its head, and the token after it."""
+    leaves = [node for node in own(statement) if node.is_leaf]
+    for leaf, after in zip(leaves, [*leaves[1:], None], strict=False):
+        if is_name(leaf):
+            yield leaf, after.token if after else ""
+
+
+def forced_in(statement: Statement) -> list[Node]:
+    """Where it stops the program if a value is absent: `.unwrap()`, `!!`, a closing `!`."""
+    found = calls_of(statement, calls().forces)
+    for node in own(statement):
+        marks = [child.token if child.is_leaf else "" for child in node.children]
+        is_postfix = len(marks) == 2 and marks[1] in ("!!", "!") and not node.callee
+        if is_postfix or (marks and node.text.startswith("try!")) or "as!" in marks:
+            found.append(node)
+    return found
+
+
+def is_before(one: Statement, other: Statement) -> bool:
+    return one.node.start < other.node.start
+
+
+def is_inside(inner: Statement, outer: Statement) -> bool:
+    return outer in inner.ancestors()
+
+
+def always_precedes(one: Statement, other: Statement) -> bool:
+    """Whether there is no way to the other but through it."""
+    first = one.parent if one.is_clause and one.parent else one
+    while first.parent and first.parent.kind in (StatementKind.TRY, StatementKind.SCOPE):
+        if is_inside(other, first.parent):
+            break
+        first = first.parent
+    return is_before(one, other) and first.parent is not None and is_inside(other, first.parent)
+
+
+def is_log(statement: Statement) -> bool:
+    call = statement.call
+    callee = call.callee if call else None
+    words = (callee.name, *callee.receiver.split(".")) if callee else statement.text.split()[:1]
+    is_plain = statement.kind is StatementKind.PLAIN and not statement.assignment
+    return is_plain and any(is_one_of(calls().logs, word) for word in words)

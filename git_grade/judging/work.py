@@ -1,0 +1,154 @@
+"""All that was done for one finding: its edits, their tokens, and their statements."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from git_grade.findings.ask import Ask
+from git_grade.findings.target import Site, Target
+from git_grade.findings.terms import names_in
+from git_grade.judging.edit import FixEdit
+from git_grade.judging.links import Link
+from git_grade.judging.revision import Revision
+from git_grade.judging.scene import Scene, scene_at
+from git_grade.judging.syntax import called, calls_of
+from git_grade.rules.weights import Closeness, Signal, limits
+from git_shared.code.statements import Statement
+from git_shared.code.words import Terms, stream
+from git_shared.diff.edit import EditKind
+from git_shared.diff.effects.side import Side
+
+_RUNNING = (EditKind.CODE, EditKind.REORDER)
+
+
+@dataclass(frozen=True, eq=False)
+class Work:
+    target: Target
+    links: Sequence[Link]  # the best first
+    revision: Revision
+    is_shared: bool  # one of its edits is another finding's fix too
+
+    @property
+    def ask(self) -> Ask:
+        return self.target.ask
+
+    @cached_property
+    def edits(self) -> list[FixEdit]:
+        return [link.edit for link in self.links]
+
+    @cached_property
+    def is_focused(self) -> bool:
+        """Whether all of it can be taken as an attempt at this finding, and held against it."""
+        size = sum(edit.size for edit in self.edits if edit.is_to_test == self.target.is_on_test)
+        return not self.is_shared and size <= limits().focused
+
+    @cached_property
+    def before(self) -> Terms:
+        return tuple(term for edit in self.edits for term in edit.before)
+
+    @cached_property
+    def after(self) -> Terms:
+        return tuple(term for edit in self.edits for term in edit.after)
+
+    @cached_property
+    def gained(self) -> Counter[str]:
+        return Counter(self.after) - Counter(self.before)
+
+    @cached_property
+    def lost(self) -> Counter[str]:
+        return Counter(self.before) - Counter(self.after)
+
+    def growth(self, terms: Terms) -> int:
+        run = stream(terms)
+        return stream(self.after).count(run) - stream(self.before).count(run)
+
+    @cached_property
+    def site(self) -> Site | None:
+        """The cited lines, or of several such places the first that was worked on."""
+        sites = [site for site in self.target.sites if site.lines]
+        worked = (
+            site
+            for site in sites
+            if any(edit.old is site.version and edit.old_at in site.scope for edit in self.edits)
+        )
+        return next(worked, next(iter(sites), None))
+
+    @cached_property
+    def is_in_place(self) -> bool:
+        """Whether it changed the cited lines themselves."""
+        return any(self.target.cites(edit.old, at) for edit in self.edits for at in edit.removed)
+
+    @cached_property
+    def is_afar(self) -> bool:
+        """Whether it is a small change to running code, all outside the cited function."""
+        site = self.site
+        is_local = site is not None and site.version.function_at(site.lines.start) is not None
+        is_away = all(link.closeness < Closeness.SCOPE and _runs(link.edit) for link in self.links)
+        return is_local and is_away and self.is_focused
+
+    @cached_property
+    def scene(self) -> Scene | None:
+        """The cited definition, if it is parsed and the work changed it."""
+        site = self.site
+        file = self.revision.file_of(site.version) if site else None
+        if site is None or file is None or not any(map(_runs, self.edits)):
+            return None
+        first = site.version.source.outline.next_code(site.lines.start)
+        found = self.scene_at(site, first, {first, *site.lines})
+        return found if found and found.effects else None
+
+    def scene_at(self, site: Site, line: int, cited: set[int]) -> Scene | None:
+        file = self.revision.file_of(site.version)
+        edits = [edit for edit in self.edits if edit.old is site.version and not edit.is_to_comment]
+        removed = {at for edit in edits for at in edit.removed}
+        added = {at for edit in edits for at in edit.added}
+        return scene_at(file, line, cited, removed, added) if file else None
+
+    def body_of(self, name: str) -> list[Statement]:
+        """The statements of a changed or new function of that name."""
+        for change in self.revision.diff.symbols_by_name.get(name, ()):
+            if change.after and change.after.is_callable and change.file.after:
+                return Side(change.file.after, change.after).statements
+        return []
+
+    def with_helpers(self, statements: Sequence[Statement]) -> Iterator[Statement]:
+        """They, and those of the new functions that they call."""
+        yield from statements
+        names = {called(call) for statement in statements for call in calls_of(statement)}
+        for name in sorted(names & names_in(self.gained)):
+            yield from self.body_of(name)
+
+
+def _runs(edit: FixEdit) -> bool:
+    return edit.kind in _RUNNING and edit.is_to_code
+
+
+def works_of(links: Mapping[Target, Sequence[Link]], revision: Revision) -> list[Work]:
+    owners = Counter(link.edit for found in links.values() for link in found if link.is_fix)
+    own = {
+        target: [link for link in links_of_work(found) if link.is_fix or not owners[link.edit]]
+        for target, found in links.items()
+    }
+    takers = Counter(link.edit for found in own.values() for link in found)
+
+    def is_shared(found: Sequence[Link]) -> bool:
+        fixes = [link for link in found if link.is_fix]
+        return any(takers[link.edit] > 1 for link in fixes or found[:1])
+
+    return [Work(target, found, revision, is_shared(found)) for target, found in own.items()]
+
+
+def links_of_work(links: Sequence[Link]) -> list[Link]:
+    """The fixes, and the edits around them that no other finding explains better."""
+    has_fix = any(link.is_fix for link in links)
+    least = Closeness.SCOPE if has_fix else Closeness.CONNECTED
+    return [
+        link
+        for link in links
+        if link.is_fix or (link.can_fix and link.closeness >= least and _is_free(link))
+    ]
+
+
+def _is_free(link: Link) -> bool:
+    return link.signals.isdisjoint((Signal.RIVAL, Signal.ASTRAY))

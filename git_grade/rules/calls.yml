@@ -1,0 +1,37 @@
+# What well-known calls do. A pattern matches a whole name in any case, less `_`, `!`, `?` and `$`.
+
+checks: (?:assert|authori[sz]e|authenticate|validate|verify|ensure|check|must|precondition)\w*|require\w+|\w+required|preauthorize
+# True where it is safe to go on, and true where it is not.
+affirms: ok|found|any|(?:is)?(?:present|some|ok|valid\w*|allowed|authori[sz]ed|authenticated|admin|owner|finite|notempty|notblank|set)|(?:has|can|contains|includes?|exists?|trygetvalue|tryparse|verify|inarray|arraykeyexists)\w*|key|comparedigest|timingsafeequal|hashequals|securecompare
+denies: (?:is)?(?:empty|blank|nil|null|none|nan|zero|err|expired|invalid|nullor\w+)
+measures: len|length|size|count|strlen|sizeof|indices|lastindex
+# They stop the program if the value is absent.
+forces: unwrap|expect|requirenotnull|checknotnull|requirenonnull|unwrapunchecked
+# They give something else if the value is absent.
+defaults: \w*ordefault|\w*orelse\w*|\w*ornull|(?:unwrap|ok|map)or\w*|maperr|fetch|dig|get|try|ofnullable|presence|setdefault|checked\w+|saturating\w+|max|min|clamp
+catches: catch|suppress|runcatching|onerror\w*
+logs: (?:e?print|log|warn|debug|info|trace|puts|echo|writeline|nslog|perror|fprint)\w*|error|errorlog|exception|console
+releases: (?:f|p|curl)?close\w*|dispose\w*|release\w*|\w*free|cancel|stop|shutdown|destroy|disconnect|unsubscribe|invalidate|clear(?:interval|timeout)|remove\w*(?:listener|observer)|off|abort|recycle|rollback
+locks: r?lock|acquire\w*|\w*mutexlock|wait(?:async|one)|enter\w*lock|synchronized?|withlock|lockguard|scopedlock|uniquelock
+unlocks: r?unlock|release\w*|\w*mutexunlock|exit\w*lock
+escapes: \w*(?:escape|sanit|quote|encode|purify|specialchars|entities|clean|safe)\w*|h|e|esc\w*|basename|filename|(?:parse|to)?(?:int|integer|float|number)|intval|toi|atoi
+# They write their arguments into a text.
+formats: s?n?printf|fprintf|format|formatted
+# They change nothing, so to drop their result is to do nothing.
+computes: err|trim\w*|[lr]?strip|(?:to)?(?:lower|upper)\w*|downcase|upcase|replace(?:all)?|g?sub|sorted|reversed|round|floor|ceil|abs|min|max|clamp|(?:deep)?copy|clone|dup|concat|slice|substring|normali[sz]e|resolve|realpath|abspath|equals?|filter|where|limit|map|plus\w*|(?:with|new|to|get)\w+|\w+(?:reader|writer)|startswith|hasprefix
+asserts: (?:xct)?assert\w*|expect\w*|refute\w*|verify|should\w*|must\w+|raises|fatalf?|errorf?|fail\w*
+
+# Named arguments and fields that are a hazard with this value.
+settings: {verify: "False", InsecureSkipVerify: "true", rejectUnauthorized: "false", shell: "True"}
+
+# One of a set has the fault of the others.
+alike:
+  - unwrap expect panic requirenotnull checknotnull unreachable
+  - result wait getresult runblocking blockon
+  - md5 sha1 md4 crc32
+  - strcpy strcat sprintf gets stpcpy vsprintf
+  - rand random randint mtrand uniqid nextint randrange
+  - eval exec function instanceeval
+  - innerhtml outerhtml insertadjacenthtml htmlsafe raw marksafe
+  - system popen shellexec passthru execsync
+  - pickle marshal unsafeload dill
