@@ -1,6 +1,8 @@
 """The syntax tree without what a formatter may change. Its parts are read when first asked for."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from git_shared.code.callees import Callee, read_callee
@@ -16,6 +18,7 @@ Span = tuple[int, int]  # offsets in the text
 GROUP = "(group)"  # the kind of a node that we put together from several
 FALLBACK = "(fallback)"  # the `?: return` that follows a value
 _PIECE = "(piece)"  # of a string, between its interpolations
+_START, _END, _LINE, _END_LINE = map(attrgetter, ("start", "end", "line", "end_line"))
 _SEPARATORS = frozenset(",;")
 _BRACKETS = frozenset("()[]{}")
 OPTIONAL_MARKS = frozenset(("(", ")", "{", "}", "do", "end", "then"))
@@ -212,25 +215,28 @@ class Node:
         """The largest nodes below it that lie in the span."""
         start, end = span
         found = []
-        for child in self.children:
+        children = self.children
+        first = bisect_left(children, start, key=_END)
+        for child in children[first : bisect_right(children, end, lo=first, key=_START)]:
             if start <= child.start and child.end <= end:
                 found.append(child)
             elif child.start < end and start < child.end:
                 found += child.within(span)
         return found
 
+    def children_on(self, lines: range) -> list["Node"]:
+        children = self.children
+        first = bisect_left(children, lines.start, key=_END_LINE)
+        return children[first : bisect_left(children, lines.stop, lo=first, key=_LINE)]
+
     def tokens(self, lines: range) -> Iterator[Token]:
         """Closing brackets are left out, since the depths say where they stand."""
         waiting = [(self, 0)]
         while waiting:
             node, depth = waiting.pop()
-            if children := node.children:
+            if node.children:
                 depth += not node.is_block
-                waiting += [
-                    (child, depth)
-                    for child in reversed(children)
-                    if child.line < lines.stop and child.end_line >= lines.start
-                ]
+                waiting += [(child, depth) for child in reversed(node.children_on(lines))]
             elif node.is_leaf:
                 yield from (token for token in node._tokens(depth) if token.line in lines)
 

@@ -79,8 +79,7 @@ class ParsedSource(Source):
         while waiting:
             node = waiting.pop()
             yield node
-            near = (one for one in node.children if one.line < lines.stop)
-            waiting += reversed([one for one in near if one.end_line >= lines.start])
+            waiting += reversed(node.children_on(lines))
 
     def smells(self, edits: Sequence[range] | None = None) -> tuple[Smell, ...]:
         from git_shared.code.smells.finder import find_smells

@@ -1,9 +1,11 @@
 """What one source file says, in the same shape for every language. Lines count from 1."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from git_shared.code.outline import Outline
@@ -250,6 +252,16 @@ class Source:
     def enclosing(self, line: int) -> Symbol | None:
         """The innermost definition that holds the line."""
         return self._holders.get(line)
+
+    def symbols_on(self, lines: range) -> Sequence[Symbol]:
+        """Those whose names stand on the lines."""
+        ordered, key = self._by_line, attrgetter("line")
+        first, stop = (bisect_left(ordered, at, key=key) for at in (lines.start, lines.stop))
+        return ordered[first:stop]
+
+    @cached_property
+    def _by_line(self) -> list[Symbol]:
+        return sorted(self.symbols, key=attrgetter("line"))
 
     def owner_of(self, symbol: Symbol) -> Symbol | None:
         """Its class, if this file defines that."""

@@ -123,6 +123,15 @@ class Version:
         """The line at which each occurrence of the run starts."""
         if not all(term in self.counts for term in terms):
             return []
+        if terms not in self._found:
+            self._found[terms] = self._search(terms)
+        return self._found[terms]
+
+    @cached_property
+    def _found(self) -> dict[Terms, list[int]]:
+        return {}
+
+    def _search(self, terms: Terms) -> list[int]:
         text, ends = self._stream
         run, lines = stream(terms), []
         at = text.find(run)

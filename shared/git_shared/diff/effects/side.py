@@ -145,7 +145,7 @@ def _hidden_spans(source: ParsedSource, symbol: Symbol | None) -> list[Span]:
     start, end = symbol.span if symbol else (0, len(source.text))
     inside = [
         (one.start, one.span[1])
-        for one in source.symbols
+        for one in (source.symbols_on(symbol.lines) if symbol else source.symbols)
         if one is not symbol and start <= one.span[0] and one.span[1] <= end
         if symbol is None or one.span != symbol.span
     ]
