@@ -8,9 +8,9 @@ from git_grade.findings.target import Candidates, locate
 from git_grade.fixes import Fixes
 from git_grade.judging.assignment import link_all, loose_edits
 from git_grade.judging.gather import gather
+from git_grade.judging.harms.blame import find_regressions
 from git_grade.judging.outcome import Outcome, decide
 from git_grade.judging.proactive import find_extras
-from git_grade.judging.regressions import find_regressions
 from git_grade.judging.revision import Revision
 from git_grade.judging.work import works_of
 from git_grade.rules.weights import Closeness

@@ -7,9 +7,9 @@ from git_grade.findings.finding import Finding
 from git_grade.findings.paths import PathIndex
 from git_grade.findings.target import Candidates
 from git_grade.fixes import Fixes
+from git_grade.judging.harms.undefined import names_to_search
 from git_grade.judging.idle import Mentions, mark_idle, new_definitions
 from git_grade.judging.revision import Revision, fix_edits
-from git_grade.judging.undefined import names_to_search
 from git_shared.code.classifier import Classifier
 from git_shared.code.languages import family_of, is_code
 from git_shared.code.words import terms_of

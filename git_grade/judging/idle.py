@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 
 from git_grade.judging.edit import FixEdit
+from git_grade.judging.syntax import called, is_one_of
+from git_grade.rules.calls import calls
 from git_grade.rules.syntax import patterns
 from git_shared.code.languages import is_code
 from git_shared.code.plain import function_opened_at
@@ -27,8 +30,10 @@ def new_definitions(edit: FixEdit) -> Iterator[Symbol]:
     version, added = edit.new, set(edit.added)
     if edit.kind is not EditKind.CODE or not is_code(version.path) or version.role is Role.CONFIG:
         return
-    listed = {found.lines.start: found for found in version.source.symbols}
+    listed = _by_first_line(version)
     for line in edit.added:
+        if all(term in edit.old.counts for term in version.terms[line - 1]) and line not in listed:
+            continue
         found = (
             listed.get(line) or function_opened_at(version.source, line) or _variable(version, line)
         )
@@ -36,6 +41,11 @@ def new_definitions(edit: FixEdit) -> Iterator[Symbol]:
             lines = (each for each in found.lines if version.terms[each - 1])
             if added.issuperset(lines):
                 yield found
+
+
+@cache
+def _by_first_line(version: Version) -> dict[int, Symbol]:
+    return {found.lines.start: found for found in version.source.symbols}
 
 
 def mark_idle(edits: Sequence[FixEdit], mentions: Mentions) -> list[FixEdit]:
@@ -47,7 +57,7 @@ def _unused_lines(edits: Sequence[FixEdit], mentions: Mentions) -> Mapping[Versi
     """What only unused code uses is unused too."""
     unused: dict[Version, set[int]] = {edit.new: set() for edit in edits}
     for edit in (edit for edit in edits if edit.kind is EditKind.CODE):
-        for line in (at for at in edit.added if patterns().never.match(edit.new.code_at(at))):
+        for line in (at for at in edit.added if _never_runs(edit.new, at)):
             unused[edit.new].update(edit.new.source.outline.block_from(line))
     waiting = [(found, edit.new) for edit in edits for found in new_definitions(edit)]
     names = {found.name for found, _ in waiting}
@@ -69,12 +79,18 @@ def _unused_lines(edits: Sequence[FixEdit], mentions: Mentions) -> Mapping[Versi
 
 
 def _variable(version: Version, line: int) -> Symbol | None:
-    match = patterns().variable.match(version.code_at(line))
-    if match and version.function_at(line):
-        return Symbol(
-            match[1], SymbolKind.VARIABLE, line, version.source.outline.block_from(line)[-1]
-        )
-    return None
+    """A local that a statement on the line does nothing but declare."""
+    bound = version.source.bindings(range(line, line + 1)) if version.function_at(line) else []
+    if len(bound) != 1 or bound[0].value is None or "using" in version.terms[line - 1]:
+        return None
+    name, value = bound[0].name.lstrip("$"), bound[0].value
+    is_held = any(is_one_of(calls().locks, called(call)) for call in value.calls)
+    return None if is_held else Symbol(name, SymbolKind.VARIABLE, line, value.end_line)
+
+
+def _never_runs(version: Version, line: int) -> bool:
+    words = [term for term in version.terms[line - 1] if term not in (":", "then")]
+    return len(words) == 2 and words[0] in ("if", "while") and words[1] in ("false", "False", "0")
 
 
 def _parts(edit: FixEdit, unused: Set[int]) -> Iterator[FixEdit]:

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from git_grade.findings.terms import names_in
-from git_grade.judging.breakage import breakage
-from git_grade.judging.checks import checks_in, hazards_changed
 from git_grade.judging.edit import FixEdit
+from git_grade.judging.harms.breakage import breakage
+from git_grade.judging.harms.hazards import hazards_changed
+from git_grade.judging.harms.undefined import undefined_by
+from git_grade.judging.requirements.subjects import tested_by
 from git_grade.judging.revision import Revision
-from git_grade.judging.undefined import undefined_by
+from git_grade.judging.scene import scene_at
+from git_grade.judging.syntax import read_by
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import limits
 from git_shared.code.roles import Role
 from git_shared.code.source import Symbol
+from git_shared.code.statements import Statement
 from git_shared.diff.edit import EditKind
 from git_shared.place import Place
 
@@ -57,10 +60,8 @@ def _merits(edit: FixEdit, function: Symbol, revision: Revision) -> Iterator[Ext
     if any(growth > 0 for growth in hazards.values()) or edit.size > limits().small_edit:
         return
     yield from (Extra(Merit.HAZARD_REMOVED, edit, name) for name in hazards)
-    if not checks_in(edit.old, edit.removed):
-        for line in checks_in(edit.new, edit.added):
-            if _protects(line, edit, function):
-                yield Extra(Merit.CHECK_ADDED, edit, line=line)
+    for guard in _new_guards(edit, revision):
+        yield Extra(Merit.CHECK_ADDED, edit, line=guard.line)
     is_correction = edit.removed and edit.added and edit.gained and not edit.renames
     if is_correction and function.lines.start not in edit.added:
         for test in revision.tests:
@@ -68,23 +69,21 @@ def _merits(edit: FixEdit, function: Symbol, revision: Revision) -> Iterator[Ext
                 yield Extra(Merit.TESTED_CORRECTION, edit, test=test.place)
 
 
-def _protects(line: int, edit: FixEdit, function: Symbol) -> bool:
-    """Whether the check is on a value that old code goes on to use, and that nothing checked."""
-    new, terms = edit.new, edit.new.terms[line - 1]
-    if {"False", "false", "True", "true"} & set(terms) or _compares_to_itself(terms):
-        return False
-    above = range(function.lines.start, line)
-    below = [each for each in range(line + 1, function.lines.stop) if each not in edit.added]
-    conditions = (each for each in function.lines if patterns().condition.search(new.code_at(each)))
-    checked = new.terms_at(each for each in conditions if each not in edit.added)
-    values = names_in(terms) & set(new.terms_at(above)) - set(checked)
-    # A value that is only handed back needs no protection.
-    working = (each for each in below if len(new.terms[each - 1]) > 2)
-    return not values.isdisjoint(new.terms_at(working))
-
-
-def _compares_to_itself(terms: tuple[str, ...]) -> bool:
-    return any(one == other for one, other in zip(terms, terms[2:], strict=False) if one.isalnum())
+def _new_guards(edit: FixEdit, revision: Revision) -> Iterator[Statement]:
+    """Those on a value that old code goes on to work with, and that nothing tested."""
+    file = revision.file_of(edit.old)
+    scene = file and scene_at(file, edit.old_at, set(), set(edit.removed), set(edit.added))
+    if not scene or any(one.is_guard for one in scene.stale):
+        return
+    tested = set().union(*(read_by(one) for one in scene.before if one.condition))
+    for guard in (one for one in scene.came if one.is_guard and one.condition):
+        tests = guard.condition.tests if guard.condition else ()
+        real = (test for test in tests if test.subject.text != test.against)
+        names = set().union(*map(tested_by, real)) - tested
+        # A value that is only handed back needs no protection.
+        working = (one for one in guard.following() if not (one.value and one.value.is_leaf))
+        if any(names & read_by(one) for one in working if scene.partner(one)):
+            yield guard
 
 
 def _is_sound(edit: FixEdit, revision: Revision) -> bool:

@@ -16,7 +16,9 @@ def is_proved(work: Work, checks: Sequence[Check]) -> bool:
     said = {term for snippet in work.ask.snippets for term in snippet.terms}
     if checks[0].key == "suggestion":
         return _loses_only_cited_lines(work)
-    if best.closeness < Closeness.SCOPE or any(each.state is State.OPEN for each in checks):
+    if best.closeness < Closeness.SCOPE or any(
+        each.state is State.OPEN and each.code for each in checks
+    ):
         return False
     met = best.subjects(Signal.CONCERN)
     if "removal" in met and best.closeness is Closeness.CITED and not work.gained:

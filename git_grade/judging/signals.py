@@ -13,7 +13,6 @@ from git_grade.judging.edit import FixEdit
 from git_grade.judging.links import TELLING, Link, Reason, is_on_topic, overrules
 from git_grade.judging.revision import Revision
 from git_grade.judging.snippets import is_parroted, is_scratched, snippet_reasons
-from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import Closeness, Signal, limits, weights
 from git_shared.code.roles import Role
 from git_shared.diff.edit import EditKind
@@ -166,10 +165,14 @@ def _from_cited_code(
 def _governs(edit: FixEdit, target: Target) -> bool:
     """Whether a new line tests or sets a name that the cited code uses."""
     for line in edit.added if edit.is_to_code else ():
-        code = edit.new.code_at(line)
-        assigned = patterns().variable.match(code)
-        tested = edit.new.terms[line - 1] if patterns().condition.search(code) else ()
-        if target.cited_names & edit.gained.keys() & {*tested, assigned and assigned[1]}:
+        terms = edit.new.terms[line - 1]
+        is_test = not {"if", "unless", "elif", "elsif", "guard"}.isdisjoint(terms)
+        marks = (at for at, term in enumerate(terms) if term in ("=", ":="))
+        if (
+            target.cited_names
+            & edit.gained.keys()
+            & set(terms if is_test else terms[: next(marks, 0)])
+        ):
             return True
     return False
 

@@ -1,5 +1,6 @@
 """Questions about nodes and statements that many requirements ask."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -12,7 +13,9 @@ from git_shared.tables import Pattern
 MEMBER_MARKS = frozenset((".", "->"))
 SAFE_MARKS = frozenset(("?.", "&.", "?->"))
 FALLBACK_MARKS = frozenset(("??", "?:", "||", "or", "??=", "||="))
-CHOICE_MARKS = frozenset(("?", "if", "&&", "and"))
+QUERY = re.compile(
+    r"\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b", re.IGNORECASE | re.DOTALL
+)
 _OWNERS = frozenset(("self", "this", "cls", ""))
 
 

@@ -21,7 +21,7 @@ class Calls(Rules):
     formats: AnyCasePattern
     computes: AnyCasePattern
     asserts: AnyCasePattern
-    settings: dict[str, str]
+    hazardous: dict[str, str]
     alike: list[Words]
 
 

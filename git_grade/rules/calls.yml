@@ -21,8 +21,18 @@ formats: s?n?printf|fprintf|format|formatted
 computes: err|trim\w*|[lr]?strip|(?:to)?(?:lower|upper)\w*|downcase|upcase|replace(?:all)?|g?sub|sorted|reversed|round|floor|ceil|abs|min|max|clamp|(?:deep)?copy|clone|dup|concat|slice|substring|normali[sz]e|resolve|realpath|abspath|equals?|filter|where|limit|map|plus\w*|(?:with|new|to|get)\w+|\w+(?:reader|writer)|startswith|hasprefix
 asserts: (?:xct)?assert\w*|expect\w*|refute\w*|verify|should\w*|must\w+|raises|fatalf?|errorf?|fail\w*
 
-# Named arguments and fields that are a hazard with this value.
-settings: {verify: "False", InsecureSkipVerify: "true", rejectUnauthorized: "false", shell: "True"}
+# Calls, and named arguments with one value, that a fix must not bring in.
+hazardous:
+  eval: a call of eval
+  breakpoint: a debugger stop
+  pdb.set_trace: a debugger stop
+  binding.pry: a debugger stop
+  binding.irb: a debugger stop
+  os.system: a shell command built from text
+  shell=true: a shell command built from text
+  verify=false: disabled certificate checks
+  InsecureSkipVerify=true: disabled certificate checks
+  rejectUnauthorized=false: disabled certificate checks
 
 # One of a set has the fault of the others.
 alike:

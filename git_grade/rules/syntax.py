@@ -1,25 +1,19 @@
-"""What git grade recognises in the text of any language."""
+"""What no syntax tree says: tools' notes, and the words of test frameworks."""
 
 from git_shared.tables import Pattern, Rules, Table, Words
 
 
 class Patterns(Rules):
-    variable: Pattern
     excuse: Pattern
     suppression: Pattern
     assertion: Pattern
     skipped_test: Pattern
-    condition: Pattern
-    exit: Pattern
-    check_call: Pattern
     message: Pattern
-    never: Pattern
 
 
 class Syntax(Rules):
     keywords: Words
     patterns: Patterns
-    hazards: dict[str, Pattern]
 
 
 syntax = Table(__file__, Syntax)

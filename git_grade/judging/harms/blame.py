@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from git_grade.findings.target import Target
-from git_grade.judging.breakage import breakage
-from git_grade.judging.checks import cuts_off_code, hazards_changed
 from git_grade.judging.edit import FixEdit
+from git_grade.judging.harms.breakage import breakage
 from git_grade.judging.harms.harm import Harm, Regression
+from git_grade.judging.harms.hazards import hazards_changed
 from git_grade.judging.harms.losses import find_losses
+from git_grade.judging.harms.undefined import undefined_by
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
-from git_grade.judging.undefined import undefined_by
 from git_grade.judging.work import Work
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import Closeness
@@ -78,10 +78,11 @@ def _harms(edit: FixEdit, claims: Sequence[Link], revision: Revision) -> Iterato
             yield Regression(Harm.ASSERTION_REMOVED, edit, edit.place, line=line)
         return
     for name, growth in hazards_changed(edit).items():
-        if growth > 0:
+        is_moved = growth > 0 and any(
+            hazards_changed(each).get(name, 0) < 0 for each in revision.edits_in(edit.old)
+        )
+        if growth > 0 and not is_moved:
             yield Regression(Harm.HAZARD, edit, edit.place, name)
-    if cuts_off_code(edit):
-        yield Regression(Harm.UNREACHABLE, edit, edit.place)
 
 
 def _dropped_assertion(edit: FixEdit, revision: Revision) -> int | None:

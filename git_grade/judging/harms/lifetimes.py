@@ -1,4 +1,4 @@
-"""A new release that comes too soon, and a new lock that is kept."""
+"""New statements at the wrong moment: an exit or a release too soon, a lock kept for ever."""
 
 from collections.abc import Iterator
 
@@ -7,12 +7,21 @@ from git_grade.judging.requirements.release import is_put_off, is_release, leaks
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import called, calls_of, is_log, last_name, names_of, own, written_by
 from git_grade.rules.calls import calls
-from git_shared.code.statements import Statement
+from git_shared.code.statements import Statement, StatementKind
 
 
 def broken(scene: Scene) -> Iterator[Seen]:
     for new in scene.fresh:
-        if new.call and calls_of(new, calls().locks) and not new.children:
+        if new.kind.is_exit and not scene.partner(new):
+            cut_off = (
+                one for one in new.following() if scene.partner(one) and one.parent is new.parent
+            )
+            is_in_case = new.parent is not None and new.parent.kind is StatementKind.CASE
+            if not is_in_case and any(
+                one.call or one.kind.is_exit or one.assignment for one in cut_off
+            ):
+                yield Seen(Harm.UNREACHABLE, new.head, new.text)
+        elif new.call and calls_of(new, calls().locks) and not new.children:
             yield from _kept_locked(new, scene)
         elif new.call and calls_of(new, calls().releases) and not is_put_off(new):
             yield from _too_soon(new, scene)

@@ -15,7 +15,7 @@ from git_shared.diff.edit import EditKind
 from git_shared.diff.version import Version
 from git_shared.place import Place
 
-_GRAVE = (Harm.CHECK_REMOVED, Harm.CONDITION_INVERTED)
+_GRAVE = (Harm.CHECK_REMOVED, Harm.CONDITION_INVERTED, Harm.UNREACHABLE)
 
 
 def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Work, Regression]]:

@@ -7,6 +7,7 @@ from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    QUERY,
     called,
     is_log,
     is_one_of,
@@ -22,9 +23,6 @@ from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
 _CLAUSE = re.compile(
     r"\b(?:(?:WHERE|AND) [\w.]*?(\w+)\b(?!\.)|(ORDER|GROUP) BY|(LIMIT|JOIN))\b", re.IGNORECASE
-)
-_QUERY = re.compile(
-    r"\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b", re.IGNORECASE | re.DOTALL
 )
 _PARTS = (EffectKind.ARGUMENT, EffectKind.ENTRY, EffectKind.CALL, EffectKind.VALUE)
 
@@ -55,7 +53,8 @@ def _is_at_fault(name: str) -> bool:
     is_known = any(name.lower().replace("_", "") in alike for alike in rules.alike)
     return (
         is_known
-        or name in rules.settings
+        or f"{name}=true" in rules.hazardous
+        or f"{name}=false" in rules.hazardous
         or is_one_of(rules.forces, name)
         or is_one_of(rules.formats, name)
     )
@@ -119,7 +118,7 @@ def _clauses(scene: Scene, asked: Asked, there: set[str]) -> Iterator[Seen]:
     """A filter, an order or a limit of a query."""
     if there.isdisjoint(("select", "where", "from")):
         return
-    for node in (one for one in own_nodes(scene.stale) if _QUERY.search(one.string or "")):
+    for node in (one for one in own_nodes(scene.stale) if QUERY.search(one.string or "")):
         for clause in _CLAUSE.finditer(node.string or ""):
             name = clause[clause.lastindex or 0]
             if (

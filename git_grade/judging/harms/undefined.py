@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from git_grade.findings.terms import is_name
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.revision import Revision
-from git_grade.rules.syntax import patterns
 from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.languages import family_of
 from git_shared.code.plain import plain_rules
@@ -39,16 +38,9 @@ def undefined_by(edit: FixEdit, revision: Revision) -> tuple[str, Place] | None:
     new = revision.latest(edit.old)
     for name in _dropped_bindings(edit):
         # A pattern on a new line may bind it in a way that we do not know.
-        edits = (other for other in revision.edits if other.new is new and other.is_to_code)
-        is_rebound = any(name in other.gained or _binds(other, name) for other in edits)
-        if not is_rebound and (line_of_use := _unbound_use(name, new)):
+        if name not in revision.brought and (line_of_use := _unbound_use(name, new)):
             return name, Place(new.path, line_of_use)
     return None
-
-
-def _binds(edit: FixEdit, name: str) -> bool:
-    """Whether the name stands to the left of an assignment, or alone as in a list of names."""
-    return bool(re.search(rf"^[^=(]*\b{name}\b[^=(]*(?:=(?!=)|,$)", edit.new_text, re.MULTILINE))
 
 
 def _is_judged(edit: FixEdit) -> bool:
@@ -83,11 +75,12 @@ def _sees_globals(version: Version) -> bool:
 
 def _dropped_definitions(edit: FixEdit) -> Iterator[str]:
     if _is_judged(edit) and edit.removed:
-        kept = {found.name for found in edit.new.source.symbols}
-        inherits = edit.new.parsed and any(symbol.bases for symbol in edit.new.parsed.symbols)
-        for found in (each for each in edit.old.source.symbols if not (each.owner and inherits)):
-            is_dropped = found.name in edit.lost and found.name not in kept and not found.is_hooked
-            if is_dropped and _naming_line(found.name, found.lines, edit.old) in edit.removed:
+        held = dict.fromkeys(filter(None, map(edit.old.source.enclosing, edit.removed)))
+        for found in (each for each in held if each.name in edit.lost and not each.is_hooked):
+            symbols = edit.new.source.symbols
+            may_inherit = found.owner and any(symbol.bases for symbol in symbols)
+            is_kept = may_inherit or any(symbol.name == found.name for symbol in symbols)
+            if not is_kept and _naming_line(found.name, found.lines, edit.old) in edit.removed:
                 yield found.name
 
 
@@ -122,11 +115,10 @@ def _dropped_bindings(edit: FixEdit) -> Iterator[str]:
         lines = range(found.line, max(found.line, found.end_line) + 1)
         if any(line in lines for line in edit.removed) and not _is_own_package(found, edit.old):
             yield from (name for name in found.names if name in edit.lost)
-    for line in edit.removed:
-        match = patterns().variable.match(edit.old.code_at(line))
-        is_local = match and match[1] in edit.lost and edit.old.function_at(line)
-        if match and is_local and edit.old.find((match[1],))[0] == line:
-            yield match[1]
+    for line in (at for at in edit.removed if edit.old.function_at(at)):
+        for name in (each.name.lstrip("$") for each in source.bindings(range(line, line + 1))):
+            if name in edit.lost and edit.old.find((name,))[0] == line:
+                yield name
 
 
 def _is_own_package(found: Import, version: Version) -> bool:
@@ -143,7 +135,9 @@ def _unbound_use(name: str, version: Version) -> int | None:
         return None
     if name in conventions_of(version.path).builtins:
         return None
-    if any(version.is_import_at(line) or version.declares(line, name) for line in lines):
+    spellings = (name, f"${name}")
+    is_bound = any(version.declares(line, each) for line in lines for each in spellings)
+    if is_bound or any(map(version.is_import_at, lines)):
         return None
-    use = re.compile(rf"(?<![\w.:$-]){name}\b(?!\s*(?::|=(?!=)|-\w))")
-    return next((line for line in lines if use.search(source.bare_lines[line - 1])), None)
+    nodes = (node for line in lines for node in source.nodes_on(range(line, line + 1)))
+    return next((node.line for node in nodes if node.is_variable and node.token in spellings), None)

@@ -64,6 +64,12 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
         return likely("on_topic", spoken)
     is_fed = edit.holder in target.cited_names | target.called_nearby
     is_fed = is_fed or not (target.holders | target.cited_members).isdisjoint(edit.after)
-    if is_fed and scene and any(each.new and is_real(each, work, scene) for each in effects):
+    if (
+        is_fed
+        and scene
+        and any(
+            each.new and not each.new.is_literal and is_real(each, work, scene) for each in effects
+        )
+    ):
         return likely("from_afar", edit.holder)
     return still_open("from_afar", edit.holder) if is_fed else still_open("beside")

@@ -97,9 +97,9 @@ def _leaves(node: Node) -> list[str]:
 def _is_real_addition(effect: Effect, work: Work, scene: Scene) -> bool:
     """Other requirements judge a new check, handler or release, and a wrap keeps the old fault."""
     statement = effect.statement
-    if effect.kind in (EffectKind.RETURN, EffectKind.JUMP, EffectKind.LOOP):
-        if effect.node in (statement.node, statement.head):
-            return statement.parent not in scene.came
+    is_flow = effect.kind in (EffectKind.RETURN, EffectKind.JUMP, EffectKind.LOOP)
+    if is_flow and effect.node in (statement.node, statement.head):
+        return statement.parent not in scene.came
     if effect.kind in _PLAIN and effect.after and not scene.partner(effect.after):
         if effect.change is Change.WRAPPED or statement.children:
             return False

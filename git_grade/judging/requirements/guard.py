@@ -192,9 +192,9 @@ def _wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str])
             is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)
         ):
             return flawed("guard_inverted", guard.text, use.text, guard.line)
-        if test.relation == "<=" and test.value and is_measure(test.value):
-            if names_under(test.value) & indexed([use]) and ".." not in use.text:
-                return flawed("guard_off_by_one", guard.text, use.text, guard.line)
+        is_inclusive = test.relation == "<=" and test.value and is_measure(test.value)
+        if is_inclusive and names_under(test.value) & indexed([use]) and ".." not in use.text:
+            return flawed("guard_off_by_one", guard.text, use.text, guard.line)
     if is_idle and guard.kind is StatementKind.BRANCH and work.ask.is_about("guard"):
         return flawed("guard_idle", guard.text, line=guard.line)
     return None

@@ -77,9 +77,9 @@ def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
     cited = {name for one in scene.standing for name in written_by(one)}
     known = {name for one in scene.after if is_release(one) for name in read_by(one)}
     own_ones = [one for one in releases if read_by(one) & cited]
-    if cited and not own_ones and any(calls_of(one) for one in scene.standing):
-        if work.ask.is_about("release") and cited.isdisjoint(known):
-            return flawed("release_other_name", releases[0].text, min(cited), releases[0].line)
+    is_taken = cited and work.ask.is_about("release") and any(map(calls_of, scene.standing))
+    if is_taken and cited.isdisjoint(known):
+        return flawed("release_other_name", releases[0].text, min(cited), releases[0].line)
     release = (own_ones or releases)[0]
     held = read_by(release)
     source = next((one for one in scene.after if written_by(one) & held), None)

@@ -21,6 +21,8 @@ from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
 from git_shared.code.statements import Statement
 
+_UNITS = (0.001, 1, 60, 1000, 1024)  # by which one value may be written as another
+
 
 def check(work: Work) -> Iterator[Check]:
     remedies = work.target.remedies
@@ -94,9 +96,9 @@ def _absent(remedy: Snippet, work: Work) -> Check:
     """A number that was asked for is not answered by another."""
     wanted = _number(remedy.terms[0]) if remedy.is_single else None
     given = {term: value for term in work.gained if (value := _number(term)) is not None}
-    if wanted and given and not work.ask.offers_choice and remedy.terms[0] not in work.after:
-        if not any(value / wanted in (0.001, 1, 60, 1000, 1024) for value in given.values()):
-            return flawed("other_value", remedy.text, next(iter(given)))
+    is_fixed = given and not work.ask.offers_choice and remedy.terms[0] not in work.after
+    if wanted and is_fixed and all(value / wanted not in _UNITS for value in given.values()):
+        return flawed("other_value", remedy.text, next(iter(given)))
     return still_open("recommended", remedy.text)
 
 

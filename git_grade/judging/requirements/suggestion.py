@@ -8,7 +8,7 @@ from git_grade.judging.requirements.check import Check, flawed, shown
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
 from git_shared.code.tokens import Token, TokenKind, lex, texts_of
-from git_shared.code.words import stream
+from git_shared.code.words import stream, terms_of
 
 _NEAR = 0.7  # of the tokens of a line that is meant as the suggested one
 _SLIP = 4  # tokens; a longer difference is another way to do it
@@ -64,9 +64,9 @@ def _slips(
         asked, given = wanted[start:stop], line[at:to]
         if action == "delete" and not everything.issuperset(texts_of(asked)):
             yield _joined(asked), ""
-        elif action == "replace" and max(len(asked), len(given)) <= _SLIP:
-            if not _is_harmless(work, asked, given):
-                yield _joined(asked), _joined(given)
+        is_slip = action == "replace" and max(len(asked), len(given)) <= _SLIP
+        if is_slip and not _is_harmless(work, asked, given):
+            yield _joined(asked), _joined(given)
 
 
 def _slips_in_part(
@@ -79,9 +79,13 @@ def _slips_in_part(
             unequal = [
                 pair for pair in zip(wanted, part, strict=True) if pair[0].text != pair[1].text
             ]
-            if len(unequal) == 1 and _is_surely_other(work, *unequal[0]):
-                if work.growth(texts_of(part)) > 0 or part[0].text in work.gained:
-                    yield unequal[0][0].text, unequal[0][1].text
+            is_near = len(unequal) == 1
+            if (
+                is_near
+                and work.growth(terms_of(_joined(part))) > 0
+                and _is_surely_other(work, *unequal[0])
+            ):
+                yield unequal[0][0].text, unequal[0][1].text
 
 
 def _is_surely_other(work: Work, asked: Token, given: Token) -> bool:

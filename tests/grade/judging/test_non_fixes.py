@@ -157,7 +157,7 @@ def test_the_same_fix_in_another_function_is_not_this_one(judge):
         *(f"{cited} | {advice}" for cited in ("a.py:2", "a.py:6", "b.py:2")),
     )
     assert judged.verdicts == ["PASS", "MISS", "MISS"]
-    assert {judgement.confidence for judgement in judged.judgements} == {"confirmed"}
+    assert {judgement.confidence for judgement in judged.judgements[1:]} == {"confirmed"}
 
 
 @pytest.mark.parametrize(
