@@ -40,7 +40,7 @@ class Exchange:
     received: bool = False
     sent: bool = False
     uploads: list[Upload] = field(default_factory=list)
-    barred: list[Upload] = field(default_factory=list)
+    barred: dict[Upload, str] = field(default_factory=dict)
     withheld: list[Withheld] = field(default_factory=list)
     waiting: dict[str, str] = field(default_factory=dict)
 
@@ -54,6 +54,8 @@ def synchronise(
         return done
     if dry_run:
         pulls.store.rehearse()
+    else:
+        remote.note_address()
     with talking_to(pulls, remote) as places:
         if remote not in places:
             done.received = receive(pulls, remote)

@@ -15,6 +15,7 @@ SYNCING = "GIT_MAI_SYNCING"  # tells our hooks that this fetch or push is our ow
 # Its ancestry holds the reviewed commits. With this name, whatever fetches the notes fetches it.
 ROUNDS_REF = f"{NOTES_REF}-rounds"
 
+_FIRST_URL = "maiFirstUrl"
 _FETCH = (
     *("-c", "core.filesRefLockTimeout=3000", "fetch", "--quiet", "--refmap=", "--no-tags"),
     *("--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc", "--no-prune-tags"),
@@ -55,9 +56,16 @@ class Remote:
         return self.refs.get(ROUNDS_REF)
 
     @property
-    def is_fetched_from(self) -> bool:
-        """Whether the remote-tracking branches speak of this very repository."""
-        return self._address == self.name
+    def is_in_reflogs(self) -> bool:
+        """Whether the remote-tracking branches have only ever spoken of this very repository."""
+        first, now = (self._repo.config(f"remote.{self.name}.{key}") for key in (_FIRST_URL, "url"))
+        return self._address == self.name and first in (None, now)
+
+    def note_address(self) -> None:
+        """Reflogs outlast `git remote set-url`, and do not say which repository they tell of."""
+        key, url = f"remote.{self.name}.{_FIRST_URL}", self._repo.config(f"remote.{self.name}.url")
+        if url and self._repo.config(key) is None:
+            self._repo.git("config", "--local", "--", key, url, check=False)
 
     def push_places(self) -> list["Remote"]:
         """A push URL may be another repository, which must be asked itself what it holds."""

@@ -11,6 +11,7 @@ from git_mai.syncing.remote import Remote
 from git_mai.syncing.uploads import (
     TIP,
     Upload,
+    amended_below,
     earlier_rounds,
     likely_tips,
     present_tips,
@@ -22,11 +23,14 @@ from git_shared.notes.model import PullRequest
 from git_shared.notes.pulls import PullRequests
 from git_shared.notes.redactions import redacted
 
+_REDACTED = "a redacted commit"
+_AMENDED = "a commit that the PR below it has replaced; restack it first"
+
 
 class Rounds(NamedTuple):
     pinned: list[str]  # the new parents of the rounds ref
     uploads: list[Upload]
-    barred: list[Upload]  # present tips that hold a redacted commit
+    barred: dict[Upload, str]  # present tips that must not go, and why
     elsewhere: list[Upload]  # present tips that the remote holds under another name
     waiting: dict[str, str]  # commits that are neither on the remote nor sent, and whose they are
 
@@ -46,12 +50,17 @@ def choose(pulls: PullRequests, remote: Remote, ids: Iterable[str], *, may_uploa
         {c: (s.source, s.target) for c, s in candidates.items() if c in unpinned}
     )
     uploads = []
+    barred = {}
     if may_upload and absent:
-        uploads = present_tips(pulls, [s for s in open_ones if tips.get(s.id) in absent], absent)
+        unsent = [summary for summary in open_ones if tips.get(summary.id) in absent]
+        uploads = present_tips(pulls, unsent, absent)
+        stale = holding(absent, amended_below(pulls, unsent, absent))
+        barred = {upload: _AMENDED for upload in uploads if upload.commit in stale}
+        uploads = [upload for upload in uploads if upload not in barred]
         rest = (absent.keys() & named) - reached(absent, (upload.commit for upload in uploads))
         uploads += earlier_rounds(pulls, remote, {c: named[c] for c in sorted(rest)}, absent)
     tainted = holding(unpinned, redacted(pulls.store, pulls.store.tip()))
-    barred = [upload for upload in uploads if upload.commit in tainted and upload.kind == TIP]
+    barred |= {each: _REDACTED for each in uploads if each.commit in tainted and each.kind == TIP}
     uploads = [upload for upload in uploads if upload.commit not in tainted]
     sent = {upload.commit for upload in uploads}
     waiting = (absent.keys() & named) - reached(absent, sent)

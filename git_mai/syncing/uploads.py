@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from git_mai import stacks
 from git_mai.syncing.remote import Remote
 from git_shared.git.repository import Repository
 from git_shared.notes.ancestry import Graph, beyond, reached
@@ -58,11 +59,27 @@ def present_tips(pulls: PullRequests, summaries: Sequence[Summary], absent: Grap
     return found
 
 
+def amended_below(pulls: PullRequests, summaries: Sequence[Summary], absent: Graph) -> set[str]:
+    """Unsent commits that a lower pull request has replaced, and one above it still holds."""
+    lower_branches = {name for name in {s.target for s in summaries} if stacks.below(pulls, name)}
+    stacked = [s for s in summaries if s.has_moved_down or s.target in lower_branches]
+    states = merge_states(pulls, stacked) if stacked else {}
+    found = set()
+    for pull in pulls.load(list(states)):
+        start = stacks.own_start(pulls, pull, states[pull.id])
+        landed = pulls.load([lower.id for lower in pull.lowers])
+        tips = [lower.last_seen.source for lower in landed if lower.last_seen]
+        tips += filter(None, [stacks.tip_below(pulls, pull) or states[pull.id].target])
+        if start in absent and not any(pulls.database.is_ancestor(start, tip) for tip in tips):
+            found.add(start)
+    return found
+
+
 def earlier_rounds(
     pulls: PullRequests, remote: Remote, named: Mapping[str, Summary], absent: Graph
 ) -> list[Upload]:
     """Those of the commits that this clone once saw on a branch of the remote."""
-    if not remote.is_fetched_from:
+    if not remote.is_in_reflogs:
         return []
     branches = {branch for s in named.values() for branch in (s.source, s.target)}
     refs = pulls.database.refs(f"refs/remotes/{remote.name}/{branch}" for branch in branches)

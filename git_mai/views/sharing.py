@@ -40,8 +40,8 @@ def sync_json(done: Exchange, *, dry_run: bool) -> dict[str, object]:
 
 
 def warn_of_unsent(done: Exchange) -> None:
-    for upload in done.barred:
-        warn(f"the tip of {upload.id} is not sent: {upload.branch} holds a redacted commit")
+    for upload, what in done.barred.items():
+        warn(f"the tip of {upload.id} is not sent: {upload.branch} holds {what}")
     for target, remote in {merge.target: merge.remote for merge in done.withheld}.items():
         ids = named([merge.id for merge in done.withheld if merge.target == target])
         warn(

@@ -267,3 +267,36 @@ def test_a_remote_for_records_alone_hears_of_a_merge_once_it_is_pushed(mai, repo
     repo.git("push", "-q", "origin", "main")
     mai.ok("sync", "records")
     assert mai.at(records).json("list")[0]["merged"] is True
+
+
+def test_a_remote_at_a_new_address_gets_nothing_that_only_the_old_one_held(
+    mai, repo, id, team, origin
+):
+    secret = repo.commit("Configure", {"settings.txt": "password = oops\n"})
+    mai.pr("comment", id, "-m", "On the slip")
+    repo.git("push", "-q")
+    amend(repo, {"settings.txt": "password = $PASSWORD\n"})
+    repo.git("push", "-qf")
+    public = Sandbox.init(origin.path.with_name("public.git"), "--bare")
+    repo.git("remote", "set-url", "origin", public.path)
+    repo.git("push", "-q", "origin", "main", "feature")
+    mai.ok("sync")
+    assert (holds(public, secret), mai.at(public).bodies(id)) == (False, ["On the slip"])
+
+
+@pytest.mark.parametrize("has_landed", [False, True])
+def test_a_stack_does_not_carry_what_was_amended_away_below(mai, repo, id, origin, has_landed):
+    secret = repo.commit("Configure", {"settings.txt": "password = oops\n"})
+    for branch, into in (("middle", "feature"), ("top", "middle")):
+        repo.branch(branch)
+        repo.commit(branch, {f"{branch}.txt": "x\n"})
+        mai.create(branch, "--into", into)
+    repo.git("switch", "-q", "feature")
+    amend(repo, {"settings.txt": "password = $PASSWORD\n"})
+    if has_landed:
+        mai.pr("submit", id, "--squash")
+    assert mai.run("sync", "origin").stderr.count("restack it first") == 2
+    assert not holds(origin, secret)
+    mai.pr("restack", id)
+    mai.ok("sync", "origin")
+    assert (holds(origin, secret), holds(origin, repo.git("rev-parse", "top"))) == (False, True)
