@@ -129,6 +129,7 @@ class Language(Rules, dict=True):
     numbers: list[str]
     # What the grammar cannot parse, and what it is shown instead, which spaces fill up.
     disguises: dict[LinePattern, str] = {}
+    never_at_top: frozenset[str] = frozenset()  # there, the grammar has misread a definition
     has_preprocessor: bool = False  # its `#if` may cut through a statement
     missed_comments: LinePattern | None = None  # its group is one that the grammar takes for code
     callee_spellings: dict[LinePattern, str] = {}  # so that `$this->save` is `this.save`

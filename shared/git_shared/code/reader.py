@@ -66,7 +66,9 @@ class ParsedSource(Source):
 
     @cached_property
     def broken_lines(self) -> tuple[int, ...]:
-        errors = self.syntax.of_kind(["ERROR"])
+        errors, misread = self.syntax.of_kind(["ERROR"]), self.rules.never_at_top
+        top = self.syntax.root.children() if misread else ()
+        errors += [node for node in top if node.kind() in misread]
         return tuple(sorted({line for node in errors for line in lines_of(node)}))
 
     @cached_property

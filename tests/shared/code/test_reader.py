@@ -332,3 +332,7 @@ def test_rails_routes_take_the_paths_of_the_blocks_around_them():
         "/api/posts/search",
         "/tags",
     ]
+
+
+def test_a_definition_that_is_read_as_an_expression_counts_as_broken():
+    assert read("a.kt", "val a = 1\n@Stable sealed klass Item\n").broken_lines == (2,)

@@ -90,7 +90,7 @@ def slight_changes(code):
         new = OPERATORS.get(old) or (f"{old}1" if old.isdigit() else f'"{old[1:-1]};"')
         yield code[: match.start()] + new + code[match.end() :]
     for match in re.finditer(r"(?<=\w\()\$?\w+, (\$?\w+)\)(?!:| \{| ->)", code):
-        if not re.search(r"\bdef .*$", code[: match.start()].rpartition("\n")[2]):
+        if not re.search(r"\b(?:def|function) .*$", code[: match.start()].rpartition("\n")[2]):
             yield f"{code[: match.end(1)]}9{code[match.end(1) :]}"
 
 

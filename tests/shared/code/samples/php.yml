@@ -67,3 +67,6 @@
         private function helper() {}
     }
   cases: [test_pays, refunds]
+- path: database/migrations/2026_01_01_bills.php
+  code: "<?php\nreturn new class extends Migration { public function up() {} };\n"
+  symbols: [public function up()]

@@ -15,6 +15,7 @@ def vcpkg(text: str) -> Manifest:
     found = (
         declared(str(one.get("name")), "vcpkg", one.get("version>=", ""), is_development=False)
         for one in listed
+        if one.get("name")
     )
     registries = table.get("vcpkg-configuration", {}).get("registries", ())
     return Manifest(tuple(found), tuple(map(str, registries)))

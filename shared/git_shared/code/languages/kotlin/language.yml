@@ -1,7 +1,9 @@
 # The keys are explained in git_shared/code/language.py.
 comments: {any: [{kind: line_comment}, {kind: multiline_comment}]}
 strings: [string_content, character_literal]
+never_at_top: [prefix_expression, infix_expression]
 disguises:
+  '(\bval \w+: [^=\n]+\n[ \t]+)field =': '\1get() ='  # an explicit backing field
   '@Composable(?= \()': ''
   '^[ \t]*context\(.*\)$': ''
 

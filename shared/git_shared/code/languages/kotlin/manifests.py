@@ -13,6 +13,7 @@ def catalog(text: str) -> Manifest:
             _entry(spec, table.get("versions", {}), is_plugin=key == "plugins")
             for key in ("libraries", "plugins")
             for spec in table.get(key, {}).values()
+            if spec
         )
     )
 

@@ -47,7 +47,7 @@ definitions:
   - {kind: trait_declaration, is: class, members: body}
   - {kind: interface_declaration, is: interface}
   - {kind: const_declaration, is: constant, name: '@const_element.0'}
-closures: [anonymous_function, arrow_function, anonymous_class]
+closures: [anonymous_function, arrow_function]
 returns: return_type
 signature: "{call}: {returns}"
 decorators: [attribute_list]
