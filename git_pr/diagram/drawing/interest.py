@@ -1,5 +1,7 @@
 """How much each use says about the change."""
 
+from posixpath import splitext
+
 from git_pr.diagram.parts import ChangeMap, Closeness, Interest, Kind, News, Part, State, Use
 from git_pr.diagram.tables import conventions
 
@@ -9,6 +11,9 @@ def interest_of(change: ChangeMap, use: Use) -> Interest:
     is_own = use.user in change.changed
     if use.is_import:
         return Interest.BACKGROUND if is_own and use.used in change.changed else Interest.NONE
+    is_twin = splitext(use.user.path)[0] == splitext(use.used.path)[0]
+    if is_twin and use.used.name and not (use.user.name or use.called or user.routes):
+        return Interest.NONE  # the file, or its header, only declares or exports it
     if use.used not in change.changed:
         return _of_unchanged(user, used, use) if is_own else Interest.NONE
     # Most who name a class never meet the line that changed.
@@ -31,8 +36,6 @@ def interest_of(change: ChangeMap, use: Use) -> Interest:
 
 
 def _of_caller(user: Part, use: Use) -> Interest:
-    if use.user == use.used.whole and not (use.called or user.routes):
-        return Interest.NONE  # the file declares or exports it
     if user.state is State.HIGHLIGHT or (user.routes and use.used.name):
         return Interest.URGENT
     return Interest.DIRECT if use.called else Interest.NEARBY

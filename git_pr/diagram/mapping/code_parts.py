@@ -153,6 +153,9 @@ def _changed_symbols(file: FileDiff) -> Iterator[tuple[State, SymbolChange]]:
     # An overload, or a method of the class beside one of the instance, shares its name.
     names = Counter(one.qualified_name for one in file.new.source.symbols if not one.is_prototype)
     for change in file.symbols:
+        namesakes = file.diff.symbols_by_name[change.symbol.name]
+        if change.symbol.is_prototype and not all(one.symbol.is_prototype for one in namesakes):
+            continue  # its definition is drawn
         is_shared = names[change.symbol.qualified_name] > bool(change.after)
         if change.after:
             yield State.MODIFIED if change.origin.before or is_shared else State.ADDED, change

@@ -61,7 +61,8 @@ def _in_library(
     linker: Linker, scope: Scope, sighting: Sighting, is_swap: Callable[[], bool]
 ) -> Ref | None:
     chain, line, _ = sighting
-    imported = scope.bindings.get(chain[0])
+    # Where files share names, the project may have extended the library's type.
+    imported = scope.bindings.get(chain[-1 if scope.conventions.shares_names else 0])
     if (
         not imported
         or len(chain) > 2

@@ -205,6 +205,10 @@ def test_a_components_script_is_followed(repo, suffix):
 
 
 LOOKALIKES = {
+    "a header's declaration": {
+        "a.h": "extern const Meter clock_meter;\nint other(int OLD);\n",
+        "a.c": "const Meter clock_meter = { OLD };\n",
+    },
     "a method of another class than the receiver's": {
         "Till.cs": "public class Till {\n public int Add() { return OLD; }\n}\n",
         "Shop.cs": "class Shop {\n void Sell(List<Till> till) { till.Add(OLD); }\n}\n",

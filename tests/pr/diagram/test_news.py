@@ -38,6 +38,12 @@ def test_an_arrows_colour_says_what_became_of_the_call(repo, before, after, news
     assert picture.is_folded == (not news)
 
 
+def test_the_projects_extension_of_a_librarys_type_is_not_the_librarys(repo):
+    code = "package app\nimport lib.Pen\nfun draw() {{\n    use(Pen.{}())\n}}\n"
+    before, after = ({"app/Draw.kt": code.format(name)} for name in ("ourThick", "thick"))
+    assert draw(repo, before, after).edges == set()
+
+
 def test_a_call_that_moved_into_a_helper_did_not_go(repo):
     helper = "def store(x):\n    save(x)\n"
     picture = draw(repo, STEPS | run("save(x)"), run("store(x)", more=helper))
