@@ -32,14 +32,14 @@ def of_addition(scene: Scene, members: Sequence[Scene]) -> Iterator[Behaviour]:
     place = Place(scene.file.path, symbol.line)
     times = min(2, max(0.9, (len(symbol.lines) / _LINES_OF_ONE) ** 0.3))
     times *= 1 if symbol.is_public else table.times["private"]
-    added = fact(Deed("added", (scene.subject.name,)), place, times=times)
+    added = fact(Deed("added", (scene.subject.own_name,)), place, times=times)
     if len(symbol.lines) > table.most["lines"]:
         yield added
         return
     root = Side(source, symbol).root
     if scene.subject.noun == "value":
-        value = whole(root.value, LONG) or _listed(root.value)
-        deed = Deed("value_added", (scene.subject.name,), value)
+        value = whole(root.value, LONG + 20) or _listed(root.value)
+        deed = Deed("value_added", (scene.subject.own_name,), value)
         times = 1 if symbol.is_public else table.times["private"]
         yield fact(deed, place, times=times) if value else added._replace(weight=added.weight / 2)
         return

@@ -7,6 +7,8 @@ from git_shared.code.conditions import NULL, Condition, Test
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 
+_SHORTEST_NAME = 2  # such as `ok`, which says nothing
+_NOT = {"!": "!", "not": "not "}
 _EMPTY = ('""', "''")
 _ERRORS = ("err", "error")
 _KEYWORDS = ("case", "when", "catch", "except", "rescue")
@@ -36,7 +38,7 @@ def when_around(scene: Scene, statement: Statement) -> When | None:
 def when_holds(scene: Scene, condition: Condition, at: Statement) -> When | None:
     if len(condition.tests) == 1 and (single := when_tested(scene, condition.tests[0], at)):
         return single
-    code = quote(condition.node, LONG)
+    code = quote(condition.node, LONG) if len(condition.node.text) > _SHORTEST_NAME + 1 else ""
     return When("fails" if condition.is_negated else "holds", code) if code else None
 
 
@@ -51,6 +53,11 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
         return When("empty" if test.relation == "==" else "filled", code) if code else None
     if test.value is None:
         code = _standing_for(scene, subject, at).removeprefix("await ")
+        if len(code) <= _SHORTEST_NAME:
+            return None
+        mark = subject.parent.children[0].text if subject.parent and code == subject.text else ""
+        if test.relation == "false" and mark in _NOT and not subject.calls:
+            return When("negated", f"{_NOT[mark]}{code}")
         return When("holds" if test.relation == "true" else "fails", code) if code else None
     written = subject.parent
     marks = [one.text for one in written.children[1:2]] if written else []
@@ -65,6 +72,8 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
 
 def turned(when: When | None) -> When | None:
     """The opposite, where there are words for it."""
+    if when and when.kind == "negated":
+        return When("holds", when.code.removeprefix("!").removeprefix("not "))
     return When(_TURNED[when.kind], when.code) if when and when.kind in _TURNED else None
 
 

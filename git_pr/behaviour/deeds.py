@@ -89,7 +89,11 @@ def called(scene: Scene, call: Node) -> Deed | None:
     shown = quote(call, _ROOM_FOR_CALL) if any(map(_is_given, call.arguments)) else ""
     if shown and ("…" not in shown or '"' in shown or "'" in shown) and not shown.endswith("}"):
         return Deed("calls", (without_self(shown),))
-    return best_call(scene, call, is_needed=True)
+    is_alone = is_telling(call) and len(call.calls) <= _MOST_CALLS and scene.is_small
+    if is_alone and call.arguments and not call.text.startswith("new ") and (shown := whole(call)):
+        return Deed("calls", (without_self(shown),))
+    reported = Deed("calls", (callee_of(call),)) if message_in(call) else None
+    return best_call(scene, call, is_needed=True) or reported
 
 
 def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | None:
@@ -170,16 +174,15 @@ def _returned(scene: Scene, statement: Statement) -> Deed | None:
         return (
             Deed("fails_saying", (message,)) if "rror" in value.text else Deed("returns", (shown,))
         )
-    return Deed("returns", (shown,)) if shown else best_call(scene, value, is_needed=True)
+    return Deed("returns", (shown,)) if shown and shown.count("(…)") < 2 else best_call(scene, value, is_needed=True)
 
 
 def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | None) -> Deed | None:
     if value is None or (statement.children and not call_in(value)):
         return None
     is_local = scene.is_local(target, statement)
-    is_again = (
-        is_local and target.text in scene.old_terms and statement.text.startswith(target.text)
-    )
+    bound = (one.node for one in scene.bindings(statement) if one.name == target.text)
+    is_again = is_local and not statement.node.holds(next(bound, statement.parent.node if statement.parent else target))
     marks = [one.text for one in (target.parent or target).children if not one.kind]
     name = without_self(whole(target))
     if (is_local and not is_again) or not name or (is_local and ":=" in marks):

@@ -36,6 +36,8 @@ def doubt_of_text(text: str, name: str = "") -> str:
 
 
 def _is_idle(statement: Statement) -> bool:
+    if statement.fails:
+        return False
     if statement.call:
         return is_logging(statement.call)
     if statement.kind is StatementKind.RETURN:

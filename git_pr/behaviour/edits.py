@@ -40,7 +40,7 @@ def _of_effect(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if kind in _OF_HEAD:
         yield from of_head(scene, effect)
     elif kind is EffectKind.REWRITTEN:
-        yield fact(Deed("rewritten", (scene.subject.name,)), scene.place_of(effect))
+        yield fact(Deed("rewritten", (scene.subject.own_name,)), scene.place_of(effect))
         for part in effect.parts[:_MOST_EFFECTS]:
             if part.kind in (EffectKind.CALL, EffectKind.MOVE, EffectKind.HANDLER):
                 yield from _of_effect(scene, part)
@@ -75,7 +75,8 @@ def _of_kept(
         if was and now and was != now:
             yield scene.say("now", [Deed("catches_instead", (now,), was=was)], effect)
     elif effect.parts and effect.kind is not EffectKind.CALL:
-        yield from (one for part in effect.parts for one in of_part(scene, part))
+        parts = (part for part in effect.parts if part.kind is not EffectKind.VALUE)
+        yield from (one for part in parts for one in of_part(scene, part))
     else:
         yield from of_part(scene, effect)
 
@@ -90,6 +91,6 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         named = scene.file.diff.symbols_by_name.get(home.symbol.name, ())
         if change := next((one for one in named if one.after is home.symbol), None):
             kind = "extracted" if change.verb is Verb.ADDED else "extracted_old"
-            deed = Deed(kind, (subject_of(change.file, home.symbol).name,))
-            if deed.what[0] != scene.subject.name:  # an overload
+            deed = Deed(kind, (subject_of(change.file, home.symbol).own_name,))
+            if deed.what[0] != scene.subject.own_name:  # an overload
                 yield fact(deed, scene.place_of(effect), scene.subject)

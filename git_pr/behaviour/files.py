@@ -9,6 +9,7 @@ from git_pr.behaviour.scene import file_subject
 from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.manifests import is_manifest
 from git_shared.code.roles import Role
+from git_shared.code.source import Line
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.place import Place
@@ -16,6 +17,7 @@ from git_shared.redaction import is_secret_file, redact
 
 _LEAST_MOVED_TOGETHER = 3
 _MOST_LINES_COMPARED = 12
+_LONGEST_LINE = 1000
 _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
 
 
@@ -55,14 +57,25 @@ def _inside(file: FileDiff) -> list[Deed]:
     ) and not is_secret_file(file.path)
     if not is_text or file.change.status is not Status.MODIFIED or file.symbols:
         return []
-    if size(file) > _MOST_LINES_COMPARED or file.is_code_kept or not (file.added or file.removed):
+    if file.is_code_kept or not (file.added or file.removed):
         return []
-    imports = file.new.source.import_lines, file.old.source.import_lines
-    if file.change.added_lines & imports[0] or file.change.removed_lines & imports[1]:
+    from git_pr.behaviour.texts import new_holes
+
+    return in_lines(file, file.removed, file.added) or new_holes(file.old.text, added_text(file))
+
+
+def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> list[Deed]:
+    """The few words in which so many lines differ."""
+    sides = ((removed, file.old), (added, file.new))
+    if len(removed) + len(added) > _MOST_LINES_COMPARED:
         return []
     from git_pr.behaviour.texts import differences
 
-    return differences(*(redact(text(file), file.path) for text in (removed_text, added_text)))
+    texts = [
+        "\n".join(one.code[:_LONGEST_LINE] for one in lines if not version.is_import_at(one.number))
+        for lines, version in sides
+    ]
+    return [] if any(redact(text, file.path) != text for text in texts) else differences(*texts)
 
 
 def _kind(file: FileDiff) -> str:

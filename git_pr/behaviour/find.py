@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from git_pr.behaviour.edits import of_effects
-from git_pr.behaviour.files import of_files
+from git_pr.behaviour.files import in_lines, of_files
 from git_pr.behaviour.flags import of_flags
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.ranking import merged, ranked
@@ -65,7 +65,7 @@ def _of_code(facts: Facts) -> Iterator[Behaviour]:
     homes = {name for one in found if one.kind == "extracted" for name in one.deeds[0].what}
     for edit in (edit for edit in edits if edit.verb is Verb.ADDED):
         told = _of_new(edit, stage, is_read=edit in read)
-        is_home = subject_of(edit.file, edit.symbol).name in homes
+        is_home = subject_of(edit.file, edit.symbol).own_name in homes
         news = [
             one._replace(frame="now") for one in told if one.frame == "new" and one.kind == "calls"
         ]
@@ -81,14 +81,20 @@ def _squeezed(version: Version, numbers: Collection[int]) -> str:
 
 def _of_edit(edit: Edit, stage: Stage, *, is_read: bool) -> Sequence[Behaviour]:
     change, file, symbol = edit.change, edit.file, edit.symbol
-    name, place = subject_of(file, symbol).name, Place(file.path, symbol.line)
+    name, place = subject_of(file, symbol).own_name, Place(file.path, symbol.line)
     times = 1 if symbol.is_public else rules().times["private"]
     if edit.verb is Verb.REMOVED:
         if _has_namesake(change) or subject_of(file, symbol).noun == "route":
             return []
         place = Place(file.path, file.diff.follow(file.old, symbol.line)[1])
         return [fact(Deed("removed", (name,)), place, times=times * (len(symbol.lines) > 1 or 0.8))]
+    is_read &= not (edit.verb is Verb.SIGNATURE and _is_overloaded(change) and _shares_no_type(change))
     found = of_effects(Scene(stage, file, change), change.effects) if is_read else []
+    if not found and is_read and change.before and change.effects:
+        removed = [one for one in file.removed if one.number in change.before.lines]
+        added = [one for one in file.added if one.number in symbol.lines]
+        place = Place(file.path, added[0].number) if added else place
+        found = [fact(one, place, subject_of(file, symbol)) for one in in_lines(file, removed, added)]
     if edit.verb is Verb.RENAMED and edit.old:
         found.append(fact(Deed("renamed", (edit.old.qualified_name,), symbol.name), place))
     elif edit.verb is Verb.MOVED and edit.old:
@@ -103,13 +109,15 @@ def _of_new(edit: Edit, stage: Stage, *, is_read: bool) -> Sequence[Behaviour]:
     file, symbol = edit.file, edit.symbol
     if not is_read or _has_namesake(edit.change):
         kind = "changed" if _has_namesake(edit.change) else "added"
-        deed = Deed(kind, (subject_of(file, symbol).name,))
+        deed = Deed(kind, (subject_of(file, symbol).own_name,))
         return [fact(deed, Place(file.path, symbol.line), times=rules().times["private"])]
     from git_pr.behaviour.additions import of_addition
 
     inner = [one for one in file.symbols if one.after and one.symbol.owner == symbol.name]
     inner.sort(key=lambda one: -len(one.symbol.lines))
     members = [Scene(stage, file, one) for one in inner[:_MOST_MEMBERS]]
+    if _is_overloaded(edit.change):
+        return [fact(Deed("overload", (subject_of(file, symbol).own_name,)), Place(file.path, symbol.line))]
     return list(of_addition(Scene(stage, file, edit.change), members))
 
 
@@ -124,3 +132,15 @@ def _has_namesake(change: SymbolChange) -> bool:
     return any(
         one.verb in (opposite, Verb.MOVED) and one.symbol.qualified_name == name for one in others
     )
+
+
+def _is_overloaded(change: SymbolChange) -> bool:
+    name, old = change.symbol.qualified_name, change.file.old.source.symbols
+    others = (one for one in old if one.is_callable and one is not change.before)
+    return change.symbol.is_callable and any(one.qualified_name == name for one in others)
+
+
+def _shares_no_type(change: SymbolChange) -> bool:
+    """Overloads are paired by their order, so these may be two functions."""
+    old = {one.type for one in change.before.parameters} if change.before else set()
+    return old.isdisjoint(one.type for one in change.symbol.parameters)

@@ -12,12 +12,12 @@ from git_pr.behaviour.conditions import (
     when_of,
     when_tested,
 )
-from git_pr.behaviour.deeds import best_call, deed_of, deeds_of, is_telling, unconditional
+from git_pr.behaviour.deeds import best_call, deed_of, deeds_of, is_logging, is_telling, unconditional
 from git_pr.behaviour.doubts import doubt_of_loss, hides_error, is_refusal
-from git_pr.behaviour.model import Behaviour, Deed, When
+from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
 from git_pr.behaviour.quotes import LONG, callee_of, quote, whole
 from git_pr.behaviour.rules import rules
-from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.scene import Scene, declared_name
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Change, Effect
@@ -25,6 +25,7 @@ from git_shared.diff.effects.effect import Change, Effect
 Kind = StatementKind
 
 _MARK = re.compile(r"\((?![\"'])|,")  # where a call's name, or its first string, ends
+_ROOM_FOR_STATEMENT = 80
 _BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
 _BY_NAME = ("calls", "creates", "renders", "sets", "sets_to")
 
@@ -34,23 +35,37 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         for block in (statement, *statement.clauses[:1]):
             yield from _of_new_block(scene, effect, block, None)
     elif statement.kind is Kind.HANDLER:
-        deeds = [_catching(statement), *deeds_of(scene, statement.body)[-1:]]
+        done = deeds_of(scene, statement.body)
+        deeds = [_catching(statement), *(done if Deed("rethrows") in done else done[-1:])]
         yield scene.say("now", deeds, effect, doubt="swallowed" * hides_error(statement))
     else:
-        found = deeds_of(scene, [statement]) or deeds_of(scene, statement.body) * scene.is_function
+        found = deeds_of(scene, [statement])
+        if name := declared_name(statement):
+            found = [Deed("defines", (name,))]
+        elif not found and scene.is_function:
+            found = deeds_of(scene, (one for one in statement.body if not one.kind.is_exit))
         if deeds := [deed for deed in (_if_new(scene, one) for one in found) if deed.kind]:
             target = statement.assignment and statement.assignment[0]
             is_aid = target and scene.is_local(target, statement) and deeds[0].kind != "calls"
             times = rules().times["local"] if is_aid else 1
             when = when_around(scene, statement)
             times /= rules().times["conditional"] if when else 1  # the condition is not new
-            if statement.kind is not Kind.RETURN or (
-                scene.is_function and (when or statement.head.calls)
-            ):
-                yield scene.say("now", deeds, effect, when, times)
+            told = scene.say("now", deeds, effect, when, times)
+            is_own = scene.is_function and told.subjects[0].inner != CALLBACK
+            if statement.kind is not Kind.RETURN or (is_own and (when or statement.head.calls)):
+                yield told
+        elif statement.call and (runs := _quoted(scene, statement)):
+            yield scene.say("now", runs, effect)
         elif statement.kind is Kind.LOOP:
             for inner in (one for one in statement.body if one.kind is Kind.BRANCH):
                 yield from _of_new_block(scene, effect, inner, None)
+
+
+def _quoted(scene: Scene, statement: Statement) -> list[Deed]:
+    """The statement itself, where there is little else to tell."""
+    shown = whole(statement.node, _ROOM_FOR_STATEMENT) if scene.is_small and statement.head.calls else ""
+    is_new = shown and not scene.did_before(shown) and not any(map(is_logging, statement.head.calls))
+    return [Deed("runs", (shown,))] if is_new else []
 
 
 def _of_new_block(
@@ -62,6 +77,8 @@ def _of_new_block(
         return  # passing an error on is routine
     if when and outer:
         when = outer._replace(also=when)
+    if not deeds and len(block.body) == 1 and block.body[0].kind is Kind.PLAIN:
+        deeds = _quoted(scene, block.body[0])
     if when and deeds:
         is_second = block.kind is Kind.OTHERWISE
         yield scene.say("now", deeds, effect, when, rules().times["local"] if is_second else 1)
@@ -106,7 +123,8 @@ def of_condition(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     old, new = before.condition, after.condition
     came = [test for test in new.tests if str(test) not in set(map(str, old.tests))]
     went = [test for test in old.tests if str(test) not in set(map(str, new.tests))]
-    deeds = deeds_of(scene, after.body)[-1:]
+    kept = (one for one in after.body if scene.did_before(one.text.partition("…")[0]))
+    deeds = (deeds_of(scene, kept) or deeds_of(scene, after.body))[-1:]
     is_refusing = is_refusal(after)
     is_joined_alike = old.needs_all == new.needs_all or 1 in (len(old.tests), len(new.tests))
     if len(came) + len(went) == 1 and is_joined_alike:
@@ -132,6 +150,8 @@ def of_condition(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     else:
         now, was = when_holds(scene, new, after), when_holds(scene, old, before)
     if now and was and now.kind == was.kind and now.code != was.code:
+        if scene.is_respelled(was.code, now.code, after):
+            return
         if set(terms_of(now.code)) < set(terms_of(was.code)) and "::" in was.code:
             return  # only a shorter path to the same name
         yield scene.say("now", [Deed("checks_instead", (now.code,), was=was.code)], effect)
@@ -228,7 +248,11 @@ def _if_new(scene: Scene, deed: Deed) -> Deed:
     """Without the calls that the definition made before; of no kind if none is left."""
     if deed.kind not in ("calls", "creates", "renders", "sets"):
         return deed
-    new = tuple(one for one in deed.what if "(" in one or _name_in(one) not in scene.old_terms)
+    new = tuple(
+        one
+        for one in deed.what
+        if not (scene.did_before(one) if "(" in one else _name_in(one) in scene.old_terms)
+    )
     return deed._replace(what=new) if new else Deed("")
 
 

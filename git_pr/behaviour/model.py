@@ -10,8 +10,12 @@ class Subject(NamedTuple):
     noun: str = "function"  # or `type`, `value`, `route` or `file`
     inner: str = ""  # the name of a function inside it, or `CALLBACK`
 
+    @property
+    def own_name(self) -> str:
+        return self.name if self.inner in ("", CALLBACK) else self.inner
 
-_INTRODUCTIONS = ("added", "added_saying", "route_saying", "routes_added")
+
+_INTRODUCTIONS = ("added", "overload", "added_saying", "route_saying", "routes_added")
 CALLBACK = "()"  # a function that has no name
 
 

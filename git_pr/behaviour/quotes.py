@@ -138,4 +138,4 @@ def _tidy(text: str) -> str:
     """Without the traces of having been on several lines."""
     for wrapped, joined in (("( ", "("), (", )", ")"), (" )", ")"), (", }", " }"), (", ]", "]")):
         text = text.replace(wrapped, joined)
-    return text.replace(") .", ").").removesuffix(";")
+    return re.sub(r"(?<=[\w)\]]) (?=\??\.[A-Za-z_]\w*\()", "", text).removesuffix(";")

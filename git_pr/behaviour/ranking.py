@@ -33,6 +33,7 @@ def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
     once = [_of_all_subjects(group) for group in alike]
     listed = [_of_all_things(group) for group in _groups(once, _listing_key)]
     either = [_of_all_cases(group) for group in _groups(listed, _case_key)]
+    either = [_of_one_case(group) for group in _groups(either, _condition_key)]
     shown: dict[Subject, list[Behaviour]] = {}
     for one in either:
         for subject in one.subjects:
@@ -131,6 +132,21 @@ def _of_all_cases(group: Sequence[Behaviour]) -> Behaviour:
     if len(group) == 1 or not first.when:
         return first
     return first._replace(when=first.when._replace(also=group[1].when, needs_both=False))
+
+
+def _condition_key(one: Behaviour) -> Hashable:
+    return (one.subjects, one.when) if one.frame == "now" and one.when and not one.doubt else one
+
+
+def _of_one_case(group: Sequence[Behaviour]) -> Behaviour:
+    """The two weightiest things that are done under one condition."""
+    best = max(group, key=lambda one: one.weight)
+    if len(group) == 1 or len(best.deeds) > 1:
+        return best
+    others = [one for one in group if one is not best and len(one.deeds) == 1]
+    both = [best, *sorted(others, key=lambda one: -one.weight)[:1]]
+    both.sort(key=lambda one: one.place.line)
+    return best._replace(deeds=tuple(one.deeds[0] for one in both), repeats=())
 
 
 def _is_implied(behaviour: Behaviour, shown: Mapping[Subject, Sequence[Behaviour]]) -> bool:

@@ -27,6 +27,7 @@ class _Rules(Rules):
     query_parts: AnyCasePattern
     opaque: Pattern
     plain_value: Pattern
+    vague_functions: Words
     vague_names: Words
 
 

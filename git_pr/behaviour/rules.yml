@@ -33,6 +33,7 @@ facts:
   value_added: 4.5
   values_changed: 2.5
   added: 3.5
+  overload: 3.5
   reworded: 1.4
   route_saying: 13
   entry: 15
@@ -81,6 +82,10 @@ deeds:
   catches_all: 7
   catches_instead: 7
   calls: 3.6
+  defines: 3.2
+  recomputes: 1.9
+  applies: 4.5
+  runs: 3
   calls_instead: 4.5
   calls_before: 3
   calls_after: 3
@@ -157,7 +162,7 @@ incidental: >-
 checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|denied|admin|owner|csrf|login|(?:\b|_)can(?-i:[A-Z_])'
 protecting: 'escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'
 security_headers: 'content.security.policy|strict.transport.security|x.frame.options|x.content.type.options|content.disposition|referrer.policy|access.control.allow|cross.origin.\w+.policy|\bhttp_?only\b|\bsame_?site\b'
-enclosing: 'transaction|atomic|lock|synchroni|retry|timeout|async|thread|cache|batch|debounce|launch|withcontext'
+enclosing: 'transaction|atomic|(?<!b)lock|synchroni|retry|timeout|debounce'
 queueing: '(?:perform_(?:later|async|in|at)|deliver_later|apply_async|\.delay|enqueue\w*|job[.:]+dispatch)$'
 
 # A call that declares a flag named by its first string, and a mark that makes a field one.
@@ -178,6 +183,9 @@ query_parts:
 # A run of letters and digits that could be a key of any name, and a setting's value that cannot.
 opaque: '(?=[\w+=-]{12})(?:[A-Za-z_+=-]*\d+(?!\d)){2}[\w+=-]*|(?=[A-Za-z]*\d{4})[A-Za-z0-9]{12,}|[A-Za-z]{40,}'
 plain_value: '[~^>=<v-]{0,2}\d[\d._]{0,11}[A-Za-z%]{0,3}|[Tt]rue|[Ff]alse|[a-z]{2,12}(?:[-_:/@.](?:[a-z]{1,12}|v?\d{1,3})){0,5}'
+
+# Functions that are named with their file.
+vague_functions: setup init main handler index run data render load start mounted created action page default
 
 # Files and folders whose name alone says little.
 vague_names: >-

@@ -21,6 +21,7 @@ from git_shared.diff.symbols import SymbolChange, Verb
 from git_shared.place import Place
 
 _NOTABLE = 2
+_FEW = 2  # effects
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 _HOLD_CLOSURES = (StatementKind.PLAIN, StatementKind.RETURN)
 _EXITS = ("returns", "returns_early", "returns_instead", "fails", "fails_saying")
@@ -42,6 +43,8 @@ def subject_of(file: FileDiff, symbol: Symbol | None, *, is_new: bool = False) -
             return Subject(route_name(route), "route")
     if symbol.is_constructor:
         return Subject(symbol.owner, "constructor")
+    if symbol.is_callable and symbol.qualified_name.lower() in rules().vague_functions:
+        return Subject(file_subject(file.path).name, inner=symbol.name)
     if symbol.is_callable:
         return Subject(symbol.qualified_name)
     is_value = symbol.kind in _VALUES
@@ -81,7 +84,7 @@ class Scene:
         inner = _closure_name(effect.statement)
         if inner == CALLBACK and all(deed.kind not in _EXITS for deed in deeds):
             inner = ""
-        subjects = (self.subject._replace(inner=inner),)
+        subjects = (self.subject._replace(inner=inner or self.subject.inner),)
         weight = max(map(weight_of, deeds)) * times
         return Behaviour(frame, deeds, self.place_of(effect), weight, subjects, when, doubt)
 
@@ -98,6 +101,22 @@ class Scene:
             return Counter()
         file = origin.file if origin else self.file
         return _terms(file.old.source, origin.before if origin else None)
+
+    def did_before(self, code: str) -> bool:
+        return "".join(code.split()) in self._old_code
+
+    @cached_property
+    def _old_code(self) -> str:
+        origin = self.change.origin if self.change else None
+        lines = (origin.file if origin else self.file).old.source.code_lines
+        span = origin.before.lines if origin and origin.before else None
+        own = lines[span.start - 1 : span.stop - 1] if span else () if origin else lines
+        return "".join("".join(own).split())
+
+    @cached_property
+    def is_small(self) -> bool:
+        """So little changed that even a plain statement is worth quoting."""
+        return len(self.change.effects if self.change else self.file.top_level_effects) <= _FEW
 
     @cached_property
     def new_terms(self) -> Counter[str]:
@@ -142,6 +161,14 @@ class Scene:
         is_member = any(not one.kind and one.text in (".", "->", "[") for one in node.children[1:])
         return not is_member and not node.callee and bool(node.names) and node.names <= names
 
+    def is_respelled(self, was: str, now: str, statement: Statement) -> bool:
+        """Whether they differ only in a local variable, or the old code was given a name."""
+        old, new = set(terms_of(was)), set(terms_of(now))
+        names = {one.name for one in self.bindings(statement)}
+        is_renamed = len(new - old) == len(old - new) == 1 and new - old <= names
+        is_named = now in names and "".join(was.split()) in self.written
+        return is_named or (is_renamed and all(map(str.isidentifier, old - new)))
+
     def bindings(self, statement: Statement) -> list[Binding]:
         root = [statement, *statement.ancestors()][-1].node
         if root not in self._bindings:
@@ -181,7 +208,16 @@ def _closure_name(statement: Statement) -> str:
     above = (one for one in statement.node.ancestors() if holder.node.holds(one))
     closure = next((one for one in above if one.kind in closures), None)
     if closure is None:
-        return ""
+        return declared_name(holder)
     halves = closure.parent and (closure.parent.assignment or closure.parent.pair)
     name = halves[0] if halves else closure.select("name")
     return name.text if name and name.text.isidentifier() else CALLBACK
+
+
+def declared_name(statement: Statement) -> str:
+    """Of a function that is declared inside another."""
+    if not statement.children or statement.call or statement.kind is not StatementKind.PLAIN:
+        return ""
+    target, value = statement.assignment or (statement.node.select("name"), None)
+    is_function = value is None or value.kind in value.syntax.language.closures
+    return target.text if target and is_function and target.text.isidentifier() else ""

@@ -8,7 +8,7 @@ from git_pr.behaviour.quotes import LONG, scrubbed
 from git_pr.behaviour.rules import fact, rules
 from git_shared.diff.runs import runs_of
 from git_shared.place import Place
-from git_shared.redaction import redact
+from git_shared.redaction import HIDDEN, redact
 
 _LONGEST = 60_000
 _MOST_RUNS = 2
@@ -16,6 +16,8 @@ _MOST_NAMES = 4
 _PIECE = re.compile(
     r"\{\{.{0,80}?\}\}|\{%.{0,80}?%\}|<%.{0,80}?%>|[\w:@.-]+=\"[^\"]{0,80}\"|[^\s<>]+|\S"
 )
+_NUMBER = re.compile(r"\b\d{3,}\b")
+_HOLE = re.compile(r"\{\{.{1,60}?\}\}|<%=.{1,60}?%>")
 _NAME = re.compile(r"\b[a-z]+(?:[A-Z_]\w+)+")
 _NO_NEWS = re.compile(r"\b\w+\.(?=\w)|[\s\"]|(?<=\$)\d+")  # an alias, layout, a parameter's number
 
@@ -34,6 +36,9 @@ def of_string(old: str, new: str, place: Place, subject: Subject) -> Iterator[Be
 
 def differences(old: str, new: str) -> list[Deed]:
     """The words that came and went, if they are few."""
+    probes = (_NUMBER.sub('"value"', text) for text in (old, new))
+    if any(HIDDEN in redact(probe) for probe in probes):
+        return []
     sides = [list(_PIECE.finditer(text)) for text in (old, new)]
     before, after = ([piece[0] for piece in side] for side in sides)
     runs = [run for run in runs_of(before, after) if not run.is_equal]
@@ -49,6 +54,12 @@ def differences(old: str, new: str) -> list[Deed]:
         for was, now in pairs
         if was != now
     ]
+
+
+def new_holes(old: str, new: str) -> list[Deed]:
+    """The values that a template now shows, if they are few."""
+    holes = tuple(dict.fromkeys(scrubbed(hole) for hole in _HOLE.findall(new) if hole not in old))
+    return [Deed("text_gains", holes)] if 0 < len(holes) <= _MOST_NAMES else []
 
 
 def tables_in(query: str) -> list[str]:

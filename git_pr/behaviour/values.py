@@ -30,6 +30,8 @@ def of_part(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     old, new, call = effect.old, effect.new, effect.call
     if call and is_logging(call):
         return
+    if old and new and old.string and old.string.split() == (new.string or "").split():
+        return
     if old and new and all(" " in (one.string or "") for one in (old, new)) and _is_message(effect):
         yield fact(Deed("reworded"), scene.place_of(effect), scene.subject)
     elif any(map(_has_markup, filter(None, (old, new)))):
@@ -46,6 +48,8 @@ def of_part(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         and (joined := _of_joined(scene, effect, old, new))
     ):
         yield joined
+    elif old and new and (chained := _of_chain(scene, effect, old, new)):
+        yield chained
     elif old and new and effect.kind is EffectKind.CALL and effect.change is not Change.CHANGED:
         yield from _of_wrapped(scene, effect, old, new)
     elif old and new and effect.kind is EffectKind.CALL and not _are_values(old, new):
@@ -75,7 +79,7 @@ def _are_values(old: Node, new: Node) -> bool:
 
 def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
     was, now = (callee_of(call_in(one) or one) for one in (old, new))
-    if not (was and now) or was == now or is_logging(new):
+    if not (was and now) or was == now or is_logging(new) or scene.is_respelled(was, now, effect.statement):
         return
     if (
         (is_telling(new) and (is_telling(old) or is_logging(old)))
@@ -112,6 +116,25 @@ def _of_joined(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
     return None
 
 
+def _of_chain(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour | None:
+    """Calls that were added to the end of a chain, or taken off it."""
+    short, long = sorted((old, new), key=lambda one: one.end - one.start)
+    links, node = [], long
+    while node.callee and (inner := next((one for one in node.walk() if one is not node and one.start == node.start and (one.callee or one.text == short.text)), None)):
+        links.append(f".{node.callee.name}{quote(node.argument_list)}")
+        if inner.text == short.text:
+            break
+        node = inner
+    else:
+        return None
+    added, target = "".join(reversed(links)), whole(short) or without_self(whole(effect.label))
+    if len(added) > LONG or not short.callee or (long is old and links[0].partition("(")[0] in scene.written):
+        return None
+    deed = Deed("applies", (added,), target) if target else Deed("calls", (added,))
+    frame, doubt = ("now", "") if long is new else ("stopped", doubt_of_text("", added))
+    return scene.say(frame, [deed], effect, doubt=doubt)
+
+
 def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
     is_added = effect.change is Change.WRAPPED
     inner, call = (old, new) if is_added else (new, old)
@@ -119,15 +142,11 @@ def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     doubt = "" if is_added else doubt_of_text("", name)
     if not name or not call.callee or (not is_added and scene.is_written(call)):
         return
-    if not call.text.startswith(inner.text):
-        if (value := quote(inner)) and is_telling(call):
-            yield scene.say(frame, [Deed("wraps", (value,), name)], effect, doubt=doubt)
-            return
-    elif len(inner.text) > _BRIEF:  # one more link in a chain
-        link = call.callee.name + quote(call.argument_list)
-        yield scene.say(frame, [Deed("calls", (f".{link}",))], effect, doubt=doubt)
-        return
-    yield from _of_replaced(scene, effect, old, new)
+    is_around = not call.text.startswith(inner.text) and is_telling(call)
+    if is_around and (value := quote(inner)):
+        yield scene.say(frame, [Deed("wraps", (value,), name)], effect, doubt=doubt)
+    else:
+        yield from _of_replaced(scene, effect, old, new)
 
 
 def _of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
@@ -135,6 +154,9 @@ def _of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     node, statement, call, table = effect.node, effect.statement, effect.call, rules().times
     if statement.assignment and statement.assignment[0].holds(node):
         return  # a name taken out of a value
+    closures = node.syntax.language.closures
+    if any(one.kind in closures and statement.node.holds(one) and statement.children for one in node.ancestors()):
+        return  # a callback's parameter
     shown = quote(node, LONG) or (quote(node.pair[0]) if node.pair else "")
     key = node.pair[0] if node.pair else node
     if not shown or (effect.old and (scene.is_written(key) or key.text in scene.new_terms)):
@@ -146,7 +168,7 @@ def _of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         times, doubt = table["queued"], "job"
     elif (node.is_variable and call) or (node.pair and key.text in value.names and not node.calls):
         times = table["passed_on"]
-    if call and is_telling(call) and not statement.fails:
+    if call and (is_telling(call) or (node.pair and is_argument(node))) and not statement.fails:
         deed = Deed("passes", (shown,), callee_of(call))
     elif effect.kind is EffectKind.ARGUMENT and not node.pair:
         return
@@ -184,9 +206,12 @@ def _of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator
     if _is_named_now(scene, old, new):
         return
     was, now = (quote(one, LONG - _BRIEF) for one in (old, new))
-    if not (was and now and old.kind and new.kind) or was == now:
-        if scene.subject.noun == "value" and not after.parent:
-            yield fact(Deed("values_changed", (scene.subject.name,)), scene.place_of(effect))
+    if not (was and now and old.kind and new.kind) or was == now or ("…" in was and "…" in now):
+        label = without_self(whole(effect.label))
+        if label and scene.is_function:
+            yield scene.say("now", [Deed("recomputes", (label,))], effect)
+        elif scene.subject.noun == "value" and not after.parent:
+            yield fact(Deed("values_changed", (scene.subject.own_name,)), scene.place_of(effect))
         return
     is_renaming = scene.is_local(new, after) and (old.is_variable or not old.is_literal)
     is_same_name = was.endswith((f"::{now}", f".{now}"))
@@ -216,7 +241,7 @@ def _replacing(
         return Deed("sets_other" * is_target, (now,), was=was), 1
     if halves and (label := without_self(whole(halves[0]).strip("\"':"))):
         if scene.symbol and label == scene.symbol.name and not scene.is_function:
-            return Deed("value_changed", (scene.subject.name,), now, was), 1
+            return Deed("value_changed", (scene.subject.own_name,), now, was), 1
         is_local = bool(parent and parent.assignment) and scene.is_local(halves[0], statement)
         return Deed("sets_instead", (label,), now, was), rules().times["local"] if is_local else 1
     if unit and call and is_argument(unit) and is_telling(call):
@@ -224,9 +249,9 @@ def _replacing(
         return Deed("passes_instead", (now,), callee_of(call), was), times
     if unit and unit is statement.value and statement.kind is StatementKind.RETURN:
         return Deed("returns_instead", (now,), was=was), 1
-    if not unit and effect.label and (label := whole(effect.label)) and label != scene.subject.name:
-        is_local = scene.is_local(effect.label, statement)
-        return Deed("uses_in", (now,), label, was), rules().times["local"] if is_local else 1
+    if not unit and effect.label and (label := whole(effect.label)) and label != scene.subject.own_name:
+        if not scene.is_local(effect.label, statement) or now[0].isdigit():
+            return Deed("uses_in", (now,), label, was), 1
     return Deed("uses_instead", (now,), was=was), 1
 
 

@@ -34,7 +34,7 @@ def changes_as_json(context: Context) -> list[dict[str, object]]:
 
 def _symbol(context: Context, behaviour: Behaviour) -> str | None:
     file = next((one for one in context.branch.files if one.path == behaviour.place.path), None)
-    named = [one.name for one in behaviour.subjects[:1] if one.noun != "file"]
+    named = [one.name for one in behaviour.subjects[:1] if one.noun != "file" and not one.inner]
     holder = file.after.enclosing(behaviour.place.line) if file and file.after else None
     if behaviour.kind == "removed":
         return behaviour.deeds[0].what[0]

@@ -101,6 +101,7 @@ class Sentences:
         text = self._deed(last, {number, "last", behaviour.frame})
         for deed in reversed(others):
             key = "linked_list" if len(deed.what) > 1 else "linked"
+            key = "listed" if deed is not others[-1] else key
             text = self._book.say(key, first=self._deed(deed, {number, "linked"}), second=text)
         return text
 

@@ -26,7 +26,7 @@ def write_title(context: Context) -> str:
     words, lead = context.words, lead_message(context)
     prefix = lead.prefix if lead else ""
     if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
-        text = lead.summary
+        text = _first_sentence(lead.summary)
     else:
         text = _of_assortment(context) or _by_facts(context, lead)
         text = text if prefix else words.capitalised(text)
@@ -43,6 +43,12 @@ def _finished(context: Context, title: str) -> str:
     return shorten(one_line(context.censor(title)), _LONGEST_TITLE)
 
 
+def _first_sentence(subject: str) -> str:
+    """Of a subject that runs on into its body, which the overview then quotes."""
+    first = re.split(r"(?<=[a-z]{3})\. (?=[A-Z])| \* ", subject, maxsplit=1)[0]
+    return first if len(subject) > _LONGEST_QUOTE else subject
+
+
 def _language_of(text: str) -> str:
     """`ja`, `en`, or nothing. Any language in the Latin alphabet passes for English."""
     foreign = "".join(letter for letter in text if letter.isalpha() and letter > _LAST_LATIN_LETTER)
@@ -56,7 +62,7 @@ def _quote(context: Context, message: Message) -> str:
     """The author's words, if this language's readers can be expected to read them."""
     if _language_of(message.summary) not in ("en", context.words.language):
         return ""
-    said = _PULL_NUMBER.sub("", context.censor(message.summary)).rstrip(".。")
+    said = _PULL_NUMBER.sub("", context.censor(_first_sentence(message.summary))).rstrip(".。")
     # Cut between words, so that `#123` never becomes `#12`.
     return said if len(said) <= _LONGEST_QUOTE else f"{said[:_LONGEST_QUOTE].rsplit(' ', 1)[0]}…"
 
