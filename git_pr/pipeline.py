@@ -141,8 +141,8 @@ def render(judged: Judged, headline: Headline, options: Options) -> Description:
         overview.reverse()
     elif all(overview):
         overview.insert(1, context.words.say("overview.from_diff"))
-    # The scores of a slight change are folded, and its checks must not be.
-    is_hidden = context.is_slight or not scores.attention
+    # The scores of a routine change are folded, and its checks must not be.
+    is_hidden = context.is_routine or not scores.attention
     checks = reviewer_checks(context) if is_hidden else []
     contents = {
         BlockName.BADGES: (write_badges(context, scores),),
@@ -154,9 +154,11 @@ def render(judged: Judged, headline: Headline, options: Options) -> Description:
         BlockName.ISSUES: (closing_lines(closing_claims(context.branch.commits)),),
         BlockName.SCORES: write_scores(context, scores, judged.settings),
     }
-    for name in (BlockName.SCORES,) if context.is_slight else ():
-        summary = context.words.say(f"fold.{name}")
-        contents[name] = tuple(folded(summary, text) for text in contents[name])
+    if context.is_routine:
+        summary = context.words.say("fold.scores")
+        contents[BlockName.SCORES] = tuple(
+            folded(summary, one) for one in contents[BlockName.SCORES]
+        )
     blocks = (
         Block(name, context.words.say(f"heading.{name}"), tuple(dict.fromkeys(filter(None, texts))))
         for name, texts in contents.items()
@@ -174,7 +176,7 @@ def _diagram(context: Context, options: Options) -> tuple[str, ...]:
         context.facts,
         kind=options.diagram,
         language=context.words.language,
-        is_folded=context.is_slight,
+        is_folded=context.is_routine,
     )
 
 

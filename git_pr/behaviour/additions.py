@@ -40,7 +40,11 @@ def of_addition(scene: Scene, members: Sequence[Scene]) -> Iterator[Behaviour]:
     if scene.subject.noun == "value":
         value = whole(root.value, LONG + 20) or _listed(root.value)
         deed = Deed("value_added", (scene.subject.own_name,), value)
-        times = 1 if symbol.is_public else table.times["private"]
+        times = (
+            1
+            if symbol.is_public and not (root.value and root.value.calls)
+            else table.times["private"]
+        )
         yield fact(deed, place, times=times) if value else added._replace(weight=added.weight / 2)
         return
     roots = [Side(source, one.symbol).root for one in members if one.is_function] or [root]

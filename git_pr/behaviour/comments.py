@@ -1,9 +1,10 @@
-"""What the author wrote above a definition, to say what it is for."""
+"""What the author wrote beside the code, to say what it is for."""
 
 import re
 
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement
+from git_shared.diff.model import FileDiff
 from git_shared.diff.version import Version
 
 _MOST_LINES = 40
@@ -19,7 +20,20 @@ _QUOTES = ('"""', "'''")
 
 def summary_of(version: Version, symbol: Symbol, root: Statement) -> str:
     """The first sentence of its doc comment, if that is prose and says more than its name."""
-    lines = _above(version, symbol.lines.start) or _inside(version, symbol, root)
+    return _first_sentence(_above(version, symbol.lines.start) or _inside(version, symbol, root))
+
+
+def new_comment(file: FileDiff, symbol: Symbol) -> str:
+    """The first sentence of the first comment that the branch writes in it."""
+    added, version = file.change.added_lines, file.new
+    for at in sorted(added.intersection(symbol.lines)):
+        lines = _above(version, at) if version.code_at(at).strip() else []
+        if lines and at - len(lines) in added and lines[0] not in file.old.text:
+            return _first_sentence(lines)
+    return ""
+
+
+def _first_sentence(lines: list[str]) -> str:
     paragraph: list[str] = []
     for line in (_TAG.sub("", one).strip() for one in lines):
         if (paragraph and not line) or _NO_PROSE.match(line):

@@ -1,5 +1,7 @@
 """When something happens, as briefly as is true."""
 
+import re
+
 from git_pr.behaviour.model import When
 from git_pr.behaviour.quotes import LONG, callee_of, quote
 from git_pr.behaviour.scene import Scene
@@ -9,6 +11,7 @@ from git_shared.code.statements import Statement, StatementKind, call_in
 
 _SHORTEST_NAME = 2  # such as `ok`, which says nothing
 _NOT = {"!": "!", "not": "not "}
+_TYPE = re.compile(r"(?<![\w$])(?:\w+(?:\.|::|\\))*[A-Z]\w*")
 _EMPTY = ('""', "''")
 _ERRORS = ("err", "error")
 _KEYWORDS = ("case", "when", "catch", "except", "rescue")
@@ -23,7 +26,7 @@ def when_of(scene: Scene, block: Statement) -> When | None:
         return When("case", label) if label else None
     if block.kind is StatementKind.HANDLER:
         caught = caught_by(block)
-        return When("caught", caught) if caught else When("any_error", "")
+        return When("caught", " | ".join(caught)) if caught else When("any_error", "")
     entry = [block.condition] if block.condition else block.entry
     return when_holds(scene, entry[0], block) if len(entry) == 1 else None
 
@@ -94,10 +97,9 @@ def case_label(case: Statement) -> str:
     return "" if label in ("default", "_", "else") else label
 
 
-def caught_by(handler: Statement) -> str:
+def caught_by(handler: Statement) -> tuple[str, ...]:
     """The types of error that it names."""
-    leaves = (one.text for one in handler.head.walk() if one.kind and one.is_leaf)
-    return " | ".join(dict.fromkeys(name for name in leaves if name[:1].isupper()))
+    return tuple(dict.fromkeys(_TYPE.findall(handler.head.text)))
 
 
 def _standing_for(scene: Scene, node: Node, at: Statement) -> str:

@@ -1,6 +1,8 @@
 """What statements do, leaving out what is incidental."""
 
+import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from git_pr.behaviour.conditions import case_label
 from git_pr.behaviour.model import Deed
@@ -25,6 +27,7 @@ _MOST_DEEDS = 2
 _MOST_CALLS = 2
 _BRIEF_LABEL = 5  # `true` or `0` says nothing without what is switched on
 _ALWAYS_ENTERED = (Kind.TRY, Kind.SCOPE, Kind.LOOP, Kind.FINALLY)
+_THROWN = re.compile(r"(?:\\?\w+(?:\.|::|\\))*\\?[A-Z][\w.:]*")
 _GOING_ON = ("continue", "next")
 
 
@@ -141,17 +144,16 @@ def _thrown(statement: Statement) -> Deed:
     message = message_in(head)
     if (call := call_in(head)) and call.callee and "exit" in call.callee.name.lower():
         return Deed("exits")
-    names = [one.text for one in head.walk() if one.kind and one.is_leaf and not one.is_literal]
-    kinds = [name for name in names[:4] if name[:1].isupper()]
-    if kinds:
-        made = call_in(value) if value else None
-        kind = callee_of(made) if made else kinds[-1] if not message else kinds[0]
+    made = call_in(value) if value else None
+    named = _THROWN.match(callee_of(made) if made else value.text if value else "")
+    if named and not named[0].isupper():
+        kind = named[0].removesuffix(".new")
         verb = "raises" if head.text.startswith("raise") else "throws"
         return Deed(f"{verb}_saying" if message else verb, (kind,), message)
     if any(one.kind is Kind.HANDLER for one in statement.ancestors()) and not message:
         return Deed("rethrows")
     if message:
-        return Deed("fails_saying", (message,))
+        return Deed("errs_saying" if head.text.startswith("raise") else "fails_saying", (message,))
     return Deed("throws", (shown,)) if (shown := quote(value)) else Deed("fails")
 
 
@@ -174,7 +176,11 @@ def _returned(scene: Scene, statement: Statement) -> Deed | None:
         return (
             Deed("fails_saying", (message,)) if "rror" in value.text else Deed("returns", (shown,))
         )
-    return Deed("returns", (shown,)) if shown and shown.count("(…)") < 2 else best_call(scene, value, is_needed=True)
+    return (
+        Deed("returns", (shown,))
+        if shown and shown.count("(…)") < 2
+        else best_call(scene, value, is_needed=True)
+    )
 
 
 def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | None) -> Deed | None:
@@ -182,11 +188,16 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
         return None
     is_local = scene.is_local(target, statement)
     bound = (one.node for one in scene.bindings(statement) if one.name == target.text)
-    is_again = is_local and not statement.node.holds(next(bound, statement.parent.node if statement.parent else target))
+    is_again = (
+        is_local and target.is_variable and not any(map(statement.node.holds, islice(bound, 1)))
+    )
     marks = [one.text for one in (target.parent or target).children if not one.kind]
     name = without_self(whole(target))
     if (is_local and not is_again) or not name or (is_local and ":=" in marks):
         return best_call(scene, value)
+    given = value.arguments if value.callee and value.callee.name == "append" else []
+    if len(given) == 2 and given[0].text == target.text and (item := quote(given[1])):
+        return Deed("includes_in", (item,), name)
     is_plain = not any(mark.endswith("=") and mark not in ("=", ":=") for mark in marks)
     if is_plain and not value.assignment and (shown := whole(value, SHORT)):
         return Deed("sets", (name,)) if shown == name else Deed("sets_to", (name,), shown)

@@ -69,11 +69,19 @@ def _of_kept(
         elif before.kind is StatementKind.THROW:
             yield from flow.of_went(scene, effect, before)
     elif after.kind is StatementKind.BRANCH:
-        yield from flow.of_condition(scene, effect)
+        told = list(flow.of_condition(scene, effect))
+        is_vague = any(one.kind == "checks_instead" and "…" in "".join(one.quoted) for one in told)
+        yield from (
+            (one for part in effect.parts for one in of_part(scene, part)) if is_vague else told
+        )
     elif after.kind is StatementKind.HANDLER:
         was, now = caught_by(before), caught_by(after)
-        if was and now and was != now:
-            yield scene.say("now", [Deed("catches_instead", (now,), was=was)], effect)
+        for frame, own, other in (("now", now, was), ("stopped", was, now)):
+            changed = tuple(name for name in own if name not in other)
+            if changed and (
+                frame == "now" or (now and not any(one in scene.written for one in changed))
+            ):
+                yield scene.say(frame, [Deed("catches", changed)], effect)
     elif effect.parts and effect.kind is not EffectKind.CALL:
         parts = (part for part in effect.parts if part.kind is not EffectKind.VALUE)
         yield from (one for part in parts for one in of_part(scene, part))

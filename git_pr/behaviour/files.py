@@ -1,13 +1,15 @@
 """Files that no definition, table or setting speaks for."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from posixpath import commonpath
 
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.rules import fact
+from git_pr.behaviour.rules import fact, weight_of
 from git_pr.behaviour.scene import file_subject
-from git_pr.facts.hunks import added_text, removed_text, size
-from git_pr.facts.manifests import is_manifest
+from git_pr.facts.hunks import added_text, size
+from git_pr.facts.layout import is_workflow
+from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
 from git_shared.code.source import Line
 from git_shared.diff.model import FileDiff
@@ -18,6 +20,7 @@ from git_shared.redaction import is_secret_file, redact
 _LEAST_MOVED_TOGETHER = 3
 _MOST_LINES_COMPARED = 12
 _LONGEST_LINE = 1000
+_COMPONENT = re.compile(r"(?m)^[ \t]*<([A-Z][\w.]*|[a-z]+-[a-z-]+)(?=[\s/>])")
 _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
 
 
@@ -39,6 +42,22 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
             yield from inner or [fact(Deed(_kind(file), (subject.name,)), place)]
 
 
+def of_components(file: FileDiff) -> Iterator[Behaviour]:
+    """Those that a view's markup begins or ceases to show, where no tree holds that markup."""
+    if (
+        file.change.status is not Status.MODIFIED
+        or file.role is Role.TEST
+        or not is_view(file.path)
+    ):
+        return
+    old, new = (dict.fromkeys(_COMPONENT.findall(one.text)) for one in (file.old, file.new))
+    place = Place(file.path, min(file.change.added_lines, default=1))
+    for frame, own, other in (("now", new, old), ("stopped", old, new)):
+        if names := tuple(f"<{name}>" for name in own if name not in other):
+            deed = Deed("renders", names)
+            yield Behaviour(frame, (deed,), place, weight_of(deed), (file_subject(file.path),))
+
+
 def folder_moves(files: Sequence[FileDiff]) -> dict[tuple[str, str], list[FileDiff]]:
     """Files that moved together and are otherwise unchanged, by their old and new folder."""
     moves: dict[tuple[str, str], list[FileDiff]] = {}
@@ -52,9 +71,7 @@ def folder_moves(files: Sequence[FileDiff]) -> dict[tuple[str, str], list[FileDi
 
 def _inside(file: FileDiff) -> list[Deed]:
     """A few words that changed in a template or a style sheet."""
-    is_text = (
-        file.role in (Role.ASSET, Role.SOURCE) or is_manifest(file.path)
-    ) and not is_secret_file(file.path)
+    is_text = file.role in (Role.ASSET, Role.SOURCE, Role.CONFIG) and not is_secret_file(file.path)
     if not is_text or file.change.status is not Status.MODIFIED or file.symbols:
         return []
     if file.is_code_kept or not (file.added or file.removed):
@@ -84,6 +101,8 @@ def _kind(file: FileDiff) -> str:
         return "uncounted"
     if file.role in _SUPPORT:
         return _SUPPORT[file.role]
+    if status is Status.ADDED and is_workflow(file.path):
+        return "workflows"
     if status in (Status.ADDED, Status.REMOVED):
         return f"files_{status}"
     return "layout" if file.after and file.is_code_kept else "files_changed"

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
+from git_pr.behaviour.comments import new_comment
 from git_pr.behaviour.edits import of_effects
-from git_pr.behaviour.files import in_lines, of_files
+from git_pr.behaviour.files import in_lines, of_components, of_files
 from git_pr.behaviour.flags import of_flags
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.ranking import merged, ranked
 from git_pr.behaviour.rules import fact, rules
-from git_pr.behaviour.scene import Scene, Stage, file_subject, subject_of
+from git_pr.behaviour.scene import Scene, Stage, subject_of
 from git_pr.behaviour.surface import of_surface
 from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
@@ -33,6 +34,8 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
         for one in of_surface(facts)
         if one.kind != "routes_added" or one.deeds[0].what[0] not in handled
     )
+    drawn = {one.place.path for one in found if one.kind == "renders"}
+    found += (one for file in files if file.path not in drawn for one in of_components(file))
     told = {one.place.path for one in found}
     told.update(edit.old_path for edit in facts.edits)
     told.update(script.file.path for script in facts.scripts if facts.schema)
@@ -88,19 +91,26 @@ def _of_edit(edit: Edit, stage: Stage, *, is_read: bool) -> Sequence[Behaviour]:
             return []
         place = Place(file.path, file.diff.follow(file.old, symbol.line)[1])
         return [fact(Deed("removed", (name,)), place, times=times * (len(symbol.lines) > 1 or 0.8))]
-    is_read &= not (edit.verb is Verb.SIGNATURE and _is_overloaded(change) and _shares_no_type(change))
+    is_read &= not (
+        edit.verb is Verb.SIGNATURE and _is_overloaded(change) and _shares_no_type(change)
+    )
     found = of_effects(Scene(stage, file, change), change.effects) if is_read else []
     if not found and is_read and change.before and change.effects:
         removed = [one for one in file.removed if one.number in change.before.lines]
         added = [one for one in file.added if one.number in symbol.lines]
         place = Place(file.path, added[0].number) if added else place
-        found = [fact(one, place, subject_of(file, symbol)) for one in in_lines(file, removed, added)]
+        found = [
+            fact(one, place, subject_of(file, symbol), times=rules().times["private"])
+            for one in in_lines(file, removed, added)
+        ]
+    if not found and (words := new_comment(file, symbol)):
+        found = [fact(Deed("changed_saying", (name,), words=words), place)]
     if edit.verb is Verb.RENAMED and edit.old:
         found.append(fact(Deed("renamed", (edit.old.qualified_name,), symbol.name), place))
     elif edit.verb is Verb.MOVED and edit.old:
         is_rehomed = edit.old.owner != symbol.owner and symbol.owner
-        home = symbol.owner if is_rehomed else file_subject(file.path).name
-        home = file.path if home == file_subject(edit.old_path).name else home
+        home = symbol.owner if is_rehomed else "/".join(file.path.split("/")[-2:])
+        home = file.path if edit.old_path.endswith(home) else home
         found.append(fact(Deed("moved", (edit.old.qualified_name,), home), place, times=times))
     return found or [fact(Deed("changed", (name,)), place, times=min(1.3, 0.8 + edit.lines / 40))]
 
@@ -117,7 +127,12 @@ def _of_new(edit: Edit, stage: Stage, *, is_read: bool) -> Sequence[Behaviour]:
     inner.sort(key=lambda one: -len(one.symbol.lines))
     members = [Scene(stage, file, one) for one in inner[:_MOST_MEMBERS]]
     if _is_overloaded(edit.change):
-        return [fact(Deed("overload", (subject_of(file, symbol).own_name,)), Place(file.path, symbol.line))]
+        return [
+            fact(
+                Deed("overload", (subject_of(file, symbol).own_name,)),
+                Place(file.path, symbol.line),
+            )
+        ]
     return list(of_addition(Scene(stage, file, edit.change), members))
 
 

@@ -12,7 +12,14 @@ from git_pr.behaviour.conditions import (
     when_of,
     when_tested,
 )
-from git_pr.behaviour.deeds import best_call, deed_of, deeds_of, is_logging, is_telling, unconditional
+from git_pr.behaviour.deeds import (
+    best_call,
+    deed_of,
+    deeds_of,
+    is_logging,
+    is_telling,
+    unconditional,
+)
 from git_pr.behaviour.doubts import doubt_of_loss, hides_error, is_refusal
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
 from git_pr.behaviour.quotes import LONG, callee_of, quote, whole
@@ -26,6 +33,7 @@ Kind = StatementKind
 
 _MARK = re.compile(r"\((?![\"'])|,")  # where a call's name, or its first string, ends
 _ROOM_FOR_STATEMENT = 80
+_CONSTANTS = ("true", "false", "null", "nil", "undefined")
 _BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
 _BY_NAME = ("calls", "creates", "renders", "sets", "sets_to")
 
@@ -36,6 +44,7 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
             yield from _of_new_block(scene, effect, block, None)
     elif statement.kind is Kind.HANDLER:
         done = deeds_of(scene, statement.body)
+        done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
         deeds = [_catching(statement), *(done if Deed("rethrows") in done else done[-1:])]
         yield scene.say("now", deeds, effect, doubt="swallowed" * hides_error(statement))
     else:
@@ -63,8 +72,14 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
 
 def _quoted(scene: Scene, statement: Statement) -> list[Deed]:
     """The statement itself, where there is little else to tell."""
-    shown = whole(statement.node, _ROOM_FOR_STATEMENT) if scene.is_small and statement.head.calls else ""
-    is_new = shown and not scene.did_before(shown) and not any(map(is_logging, statement.head.calls))
+    shown = (
+        whole(statement.node, _ROOM_FOR_STATEMENT)
+        if scene.is_small and statement.head.calls
+        else ""
+    )
+    is_new = (
+        shown and not scene.did_before(shown) and not any(map(is_logging, statement.head.calls))
+    )
     return [Deed("runs", (shown,))] if is_new else []
 
 
@@ -232,7 +247,7 @@ def _head(block: Statement) -> str:
 
 def _catching(handler: Statement) -> Deed:
     caught = caught_by(handler)
-    return Deed("catches", (caught,)) if caught else Deed("catches_all")
+    return Deed("catches", caught) if caught else Deed("catches_all")
 
 
 def _still_catches(scene: Scene) -> bool:
@@ -246,6 +261,13 @@ def _name_in(what: str) -> str:
 
 def _if_new(scene: Scene, deed: Deed) -> Deed:
     """Without the calls that the definition made before; of no kind if none is left."""
+    if deed.kind == "sets_to" and deed.to.isidentifier() and deed.to not in scene.old_terms:
+        is_named = (
+            scene.did_before(f"{deed.what[0]}=")
+            and deed.to[0].islower()
+            and deed.to not in _CONSTANTS
+        )
+        return Deed("") if is_named else deed
     if deed.kind not in ("calls", "creates", "renders", "sets"):
         return deed
     new = tuple(

@@ -11,6 +11,7 @@ from git_shared.code.words import words_of
 
 _MOST_READ = 300  # characters of each subject
 _MOST_SPREAD = 40  # statements that are reordered for variety
+_MANY = 4
 _STEM = 5
 _LEAST_WORD = 3
 # These name one thing each, so several cannot share a sentence.
@@ -33,12 +34,13 @@ def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
     once = [_of_all_subjects(group) for group in alike]
     listed = [_of_all_things(group) for group in _groups(once, _listing_key)]
     either = [_of_all_cases(group) for group in _groups(listed, _case_key)]
-    either = [_of_one_case(group) for group in _groups(either, _condition_key)]
+    either = [one for group in _groups(either, _deed_key) for one in _of_many_cases(group)]
     shown: dict[Subject, list[Behaviour]] = {}
     for one in either:
         for subject in one.subjects:
             shown.setdefault(subject, []).append(one)
-    return [one for one in either if not _is_implied(one, shown)]
+    needed = (one for one in either if not _is_implied(one, shown))
+    return [_of_one_case(group) for group in _groups(needed, _condition_key)]
 
 
 def ranked(behaviours: Sequence[Behaviour], messages: Sequence[Message]) -> list[Behaviour]:
@@ -134,6 +136,19 @@ def _of_all_cases(group: Sequence[Behaviour]) -> Behaviour:
     return first._replace(when=first.when._replace(also=group[1].when, needs_both=False))
 
 
+def _deed_key(one: Behaviour) -> Hashable:
+    return one.deeds if one.frame == "now" and one.when and not one.doubt else one
+
+
+def _of_many_cases(group: Sequence[Behaviour]) -> Sequence[Behaviour]:
+    """The same deed of many subjects, each under a condition of its own."""
+    if len(group) < _MANY:
+        return group
+    subjects = tuple(dict.fromkeys(subject for one in group for subject in one.subjects))
+    best = max(group, key=lambda one: one.weight)
+    return [best._replace(frame="more", when=None, subjects=subjects, repeats=())]
+
+
 def _condition_key(one: Behaviour) -> Hashable:
     return (one.subjects, one.when) if one.frame == "now" and one.when and not one.doubt else one
 
@@ -152,6 +167,10 @@ def _of_one_case(group: Sequence[Behaviour]) -> Behaviour:
 def _is_implied(behaviour: Behaviour, shown: Mapping[Subject, Sequence[Behaviour]]) -> bool:
     """A call or a parameter that another statement about the same subject already shows."""
     deed = behaviour.deeds[0]
+    if behaviour.frame == "now" and behaviour.when:
+        others = (one for one in shown[behaviour.subjects[0]] if one.frame.endswith("only"))
+        if any(one.when == behaviour.when for one in others):
+            return True
     if behaviour.frame != "now" or len(behaviour.deeds) > 1 or deed.kind not in ("calls", "takes"):
         return False
     others = (one for one in shown[behaviour.subjects[0]] if one.weight > behaviour.weight)

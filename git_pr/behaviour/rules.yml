@@ -33,6 +33,8 @@ facts:
   value_added: 4.5
   values_changed: 2.5
   added: 3.5
+  workflows: 6
+  changed_saying: 3.5
   overload: 3.5
   reworded: 1.4
   route_saying: 13
@@ -65,6 +67,7 @@ facts:
 
 deeds:
   throws: 8
+  errs_saying: 8
   raises: 8
   throws_saying: 8
   raises_saying: 8
@@ -80,7 +83,6 @@ deeds:
   stops_loop: 4
   catches: 7
   catches_all: 7
-  catches_instead: 7
   calls: 3.6
   defines: 3.2
   recomputes: 1.9
@@ -91,6 +93,7 @@ deeds:
   calls_after: 3
   creates: 3
   logs: 1.8
+  logs_error: 1.8
   sets: 3
   sets_to: 4.5
   sets_instead: 6
@@ -185,7 +188,7 @@ opaque: '(?=[\w+=-]{12})(?:[A-Za-z_+=-]*\d+(?!\d)){2}[\w+=-]*|(?=[A-Za-z]*\d{4})
 plain_value: '[~^>=<v-]{0,2}\d[\d._]{0,11}[A-Za-z%]{0,3}|[Tt]rue|[Ff]alse|[a-z]{2,12}(?:[-_:/@.](?:[a-z]{1,12}|v?\d{1,3})){0,5}'
 
 # Functions that are named with their file.
-vague_functions: setup init main handler index run data render load start mounted created action page default
+vague_functions: setup init main handler index run data render load start mounted created action page default props options
 
 # Files and folders whose name alone says little.
 vague_names: >-

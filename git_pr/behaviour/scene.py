@@ -43,7 +43,7 @@ def subject_of(file: FileDiff, symbol: Symbol | None, *, is_new: bool = False) -
             return Subject(route_name(route), "route")
     if symbol.is_constructor:
         return Subject(symbol.owner, "constructor")
-    if symbol.is_callable and symbol.qualified_name.lower() in rules().vague_functions:
+    if symbol.qualified_name.lower() in rules().vague_functions:
         return Subject(file_subject(file.path).name, inner=symbol.name)
     if symbol.is_callable:
         return Subject(symbol.qualified_name)

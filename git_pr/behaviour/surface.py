@@ -21,6 +21,7 @@ _MOST_VERSIONS = 3
 _MOST_VALUES = 4
 _MOST_ENTRIES = 2  # of a change log; more are a release
 _DEFAULT = r"""["'\])]* *(?:\|\||\?\?|\bor\b|,) *["']?([\w.:/-]+)["']? *(?:[),;]|$)"""
+_WORD = re.compile(r"[^\s,{}\[\]]+")
 _KEY_KINDS = {Status.ADDED: "keys_added", Status.REMOVED: "keys_removed"}
 
 
@@ -87,6 +88,8 @@ def _of_dependencies(facts: Facts) -> Iterator[Behaviour]:
         else:
             deed = Deed("dependencies_updated", (name,))
         file = next(one for one in facts.branch.files if one.path == change.manifest)
+        if file.change.status is Status.ADDED and is_workflow(file.path):
+            continue  # the workflow is the news
         times = rules().times["private"] if change.dependency.is_development else 1
         yield fact(deed, _place_of(file, name), times=times)
 
@@ -110,8 +113,8 @@ def _with_value(key: KeyChange) -> Deed | None:
         return None
     if _is_plain(key.key, old) and _is_plain(key.key, new):
         return Deed("key_value", (key.key,), new, old)
-    before, after = old.split(), new.split()
-    pairs = [pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]]
+    before, after = (_WORD.findall(text) for text in (old, new))
+    pairs = list({pair: 0 for pair in zip(before, after, strict=False) if pair[0] != pair[1]})
     is_one_word = len(before) == len(after) and len(pairs) == 1 and redact(new) == new
     if is_one_word and all(_is_plain(key.key, word) for word in pairs[0]):
         return Deed("key_edited", (key.key,), pairs[0][1], pairs[0][0])

@@ -70,7 +70,7 @@ def tables_in(query: str) -> list[str]:
 
 def _span(pieces: list[re.Match[str]]) -> str:
     text = pieces[0].string[pieces[0].start() : pieces[-1].end()] if pieces else ""
-    return scrubbed(" ".join(text.split()))
+    return scrubbed(" ".join(text.split())).rstrip(",;")
 
 
 def _stands_alone(text: str) -> bool:

@@ -79,7 +79,12 @@ def _are_values(old: Node, new: Node) -> bool:
 
 def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
     was, now = (callee_of(call_in(one) or one) for one in (old, new))
-    if not (was and now) or was == now or is_logging(new) or scene.is_respelled(was, now, effect.statement):
+    if (
+        not (was and now)
+        or was == now
+        or is_logging(new)
+        or scene.is_respelled(was, now, effect.statement)
+    ):
         return
     if (
         (is_telling(new) and (is_telling(old) or is_logging(old)))
@@ -120,7 +125,18 @@ def _of_chain(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour |
     """Calls that were added to the end of a chain, or taken off it."""
     short, long = sorted((old, new), key=lambda one: one.end - one.start)
     links, node = [], long
-    while node.callee and (inner := next((one for one in node.walk() if one is not node and one.start == node.start and (one.callee or one.text == short.text)), None)):
+    while node.callee and (
+        inner := next(
+            (
+                one
+                for one in node.walk()
+                if one is not node
+                and one.start == node.start
+                and (one.callee or one.text == short.text)
+            ),
+            None,
+        )
+    ):
         links.append(f".{node.callee.name}{quote(node.argument_list)}")
         if inner.text == short.text:
             break
@@ -128,7 +144,11 @@ def _of_chain(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour |
     else:
         return None
     added, target = "".join(reversed(links)), whole(short) or without_self(whole(effect.label))
-    if len(added) > LONG or not short.callee or (long is old and links[0].partition("(")[0] in scene.written):
+    if (
+        len(added) > LONG
+        or not short.callee
+        or (long is old and links[0].partition("(")[0] in scene.written)
+    ):
         return None
     deed = Deed("applies", (added,), target) if target else Deed("calls", (added,))
     frame, doubt = ("now", "") if long is new else ("stopped", doubt_of_text("", added))
@@ -155,11 +175,16 @@ def _of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if statement.assignment and statement.assignment[0].holds(node):
         return  # a name taken out of a value
     closures = node.syntax.language.closures
-    if any(one.kind in closures and statement.node.holds(one) and statement.children for one in node.ancestors()):
+    if any(
+        one.kind in closures and statement.node.holds(one) and statement.children
+        for one in node.ancestors()
+    ):
         return  # a callback's parameter
     shown = quote(node, LONG) or (quote(node.pair[0]) if node.pair else "")
     key = node.pair[0] if node.pair else node
-    if not shown or (effect.old and (scene.is_written(key) or key.text in scene.new_terms)):
+    if not shown or (
+        effect.old and (scene.is_written(key) or (key is node and key.text in scene.new_terms))
+    ):
         return
     frame, doubt = ("now", "") if effect.new else ("stopped", doubt_of_text(shown, shown))
     value = (node.pair[1] or node) if node.pair else node
@@ -249,7 +274,12 @@ def _replacing(
         return Deed("passes_instead", (now,), callee_of(call), was), times
     if unit and unit is statement.value and statement.kind is StatementKind.RETURN:
         return Deed("returns_instead", (now,), was=was), 1
-    if not unit and effect.label and (label := whole(effect.label)) and label != scene.subject.own_name:
+    if (
+        not unit
+        and effect.label
+        and (label := whole(effect.label))
+        and label != scene.subject.own_name
+    ):
         if not scene.is_local(effect.label, statement) or now[0].isdigit():
             return Deed("uses_in", (now,), label, was), 1
     return Deed("uses_instead", (now,), was=was), 1
@@ -290,8 +320,10 @@ def _of_markup(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         one for one in shown[0] if is_telling(one) and not scene.new_terms[callee_of(one)[1:-1]]
     ]
     came.sort(key=lambda one: callee_of(one)[1:-1] in scene.old_terms)
-    if came and (callee_of(came[0])[1:-1] not in scene.old_terms or came[0].arguments):
-        yield scene.say("now", [Deed("renders", (_tag(came[0]),))], effect, when)
+    is_familiar = bool(came) and callee_of(came[0])[1:-1] in scene.old_terms
+    if came and (not is_familiar or whole(came[0], SHORT)):
+        times = rules().times["private"] if is_familiar else 1
+        yield scene.say("now", [Deed("renders", (_tag(came[0]),))], effect, when, times)
     if went:
         yield scene.say("stopped", [Deed("renders", (_tag(went[0]),))], effect)
 

@@ -13,6 +13,7 @@ from git_pr.facts.routes import route_name
 from git_pr.facts.runners import Suite
 from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
+from git_shared.code.source import SymbolKind
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
@@ -98,12 +99,19 @@ def _route_steps(context: Context) -> Iterator[str]:
 
 def _untested_steps(context: Context) -> Iterator[str]:
     files = sorted(context.facts.coverage.untested, key=size, reverse=True)
+    files = [file for file in files if not _only_declares(context, file)]
     if len(files) > _MOST_NAMES:
         names = _paths(context, [file.path for file in files])
     else:
         names = context.words.series(_with_definitions(context, file) for file in files)
     if names:
         yield context.words.say("step.untested", names=names)
+
+
+def _only_declares(context: Context, file: FileDiff) -> bool:
+    """Types have nothing to run."""
+    kinds = {edit.symbol.kind for edit in context.edits_in(file)}
+    return bool(kinds) and kinds <= {SymbolKind.INTERFACE, SymbolKind.TYPE}
 
 
 def _with_definitions(context: Context, file: FileDiff) -> str:

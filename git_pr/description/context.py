@@ -71,15 +71,16 @@ class Context:
         return Sentences(self.words, self.censor)
 
     @cached_property
+    def is_routine(self) -> bool:
+        """Whether only its size was scored."""
+        return all(one.axis is Axis.INFLUENCE and one.id != "call_sites" for one in self.factors)
+
+    @cached_property
     def is_slight(self) -> bool:
         """A few lines in which nothing was found to check or to clean up."""
-        has_findings = any(
-            factor.axis is not Axis.INFLUENCE or factor.id == "call_sites"
-            for factor in self.factors
-        )
         limit = emphasis().slight
         is_small = len(self.counted) <= limit["files"]
-        return is_small and sum(map(size, self.counted)) <= limit["lines"] and not has_findings
+        return is_small and sum(map(size, self.counted)) <= limit["lines"] and self.is_routine
 
     @cached_property
     def schema_files(self) -> list[str]:

@@ -50,7 +50,8 @@ def _rendition(
     files = _files(context, areas, room, notes)
     heading = f"**{context.words.say('details.files')}**" if edges and files else ""
     whole = paragraphs(edges, heading, files, _uncounted(context, room))
-    if not whole or (not edges and len(whole) <= _MOST_UNFOLDED):
+    is_telling = any(notes.values()) or len(notes) <= 1
+    if not whole or (is_telling and not edges and len(whole) <= _MOST_UNFOLDED):
         return whole
     is_large = sum(len(area.files) for area in areas) >= _LEAST_FILES_TABULATED
     by_area = _area_table(context, areas) if is_large else ""

@@ -12,6 +12,7 @@ heading:
 # What a very small change keeps folded.
 fold:
   diagram: Show the diagram
+  signals: How sure this is
   scores: How the scores add up
 
 list:

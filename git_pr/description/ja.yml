@@ -12,6 +12,7 @@ heading:
 # What a very small change keeps folded.
 fold:
   diagram: 図を表示
+  signals: 判定の確度
   scores: スコアの内訳
 
 list:

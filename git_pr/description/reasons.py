@@ -50,7 +50,8 @@ def quote_reasons(context: Context, title: str) -> str:
 
 def _quote_one(context: Context, message: Message, title: str) -> str:
     body = _markdown(_excerpt(context, message, _ROOM))
-    subject = "" if title.endswith(message.summary) else _subject(context, message)
+    is_in_title = re.sub(r" *\([#!]\d+\)$", "", message.summary).rstrip(".。") in title
+    subject = "" if is_in_title else _subject(context, message)
     return _indent("\n\n".join(filter(None, (subject, body))), "> ")
 
 

@@ -94,17 +94,17 @@ def _attention_section(
     rows = (_axis_row(context, score, axis, min(places, 1)) for axis in score.axes)
     axes = table([words.say(f"column.{name}") for name in ("axis", "axis_score", "factors")], rows)
     signals = _signal_quality(context, score)
-    yield _working(context, words.say("score.average"), axes, *signals)
+    yield _working(context, "scores", words.say("score.average"), axes, *signals)
     yield from _warning(context, score, settings)
-    if not context.is_slight and (checks := reviewer_checks(context)):
+    if not context.is_routine and (checks := reviewer_checks(context)):
         yield words.say("section.reviewers")
         yield bullets(checks)
 
 
-def _working(context: Context, *parts: str) -> str:
-    """The badges and the checks already name the factors. A slight change is folded whole."""
+def _working(context: Context, name: str, *parts: str) -> str:
+    """The badges and the checks already name the factors. A routine change is folded whole."""
     whole = paragraphs(*parts)
-    return whole if context.is_slight else folded(context.words.say("fold.scores"), whole)
+    return whole if context.is_routine else folded(context.words.say(f"fold.{name}"), whole)
 
 
 def _axis_row(context: Context, score: Score, axis: Axis, places: int) -> tuple[str, ...]:
@@ -137,7 +137,9 @@ def _cleanup_section(
     if score.factors:
         header = [words.say(f"column.{name}") for name in ("lens", "contribution", "where")]
         yield table(header, (_cleanup_row(context, f, places) for f in _heaviest(score.factors)))
-    yield _working(context, words.say("score.perspective"), *_signal_quality(context, score))
+    yield _working(
+        context, "signals", words.say("score.perspective"), *_signal_quality(context, score)
+    )
     yield from _warning(context, score, settings)
 
 

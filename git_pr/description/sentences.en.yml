@@ -6,7 +6,7 @@ subject:
   inner: "{inner} in {name}"
   callback: "a callback in {name}"
   constructor: "the constructor of {name}"
-  many: "{count} {nouns}, such as {name},"
+  many: "{count} {nouns} (such as {name})"
   again: ["it", "they"]
   named: "{name}"
 nouns: {function: functions, type: types, value: values, route: handlers, file: files, constructor: constructors, mixed: places}
@@ -27,6 +27,7 @@ frame:
   only_when: "{subject} now {does} only {when}"
   one_only_when: "in one place, {subject} now {does} only {when}"
   also_when: "{subject} now also {does} {when}"
+  more: "{subject} now {does} in more cases"
   even_when: "{subject} now {does} even {when}"
   always_when: "{subject} now always {does}; before, only {when}"
   regardless_when: "{subject} now {does} not only {when}"
@@ -53,6 +54,7 @@ when:
 
 deed:
   throws: "[throws|throw] {what}"
+  errs_saying: "[raises|raise] an error ({what})"
   raises: "[raises|raise] {what}"
   throws_saying: "[throws|throw] {what} ({to})"
   raises_saying: "[raises|raise] {what} ({to})"
@@ -68,7 +70,6 @@ deed:
   stops_loop: "[leaves|leave] the loop"
   catches: "[catches|catch] {what}"
   catches_all: "[catches|catch] errors"
-  catches_instead: "[catches|catch] {what} instead of {was}"
   calls: "[calls|call] {what}"
   defines: "[defines|define] {what}"
   recomputes: "[computes|compute] {what} differently"
@@ -79,6 +80,7 @@ deed:
   calls_after: "[calls|call] {what} after {to}"
   creates: ["[creates|create] a {what}", "[creates|create] {what}"]
   logs: "[logs|log] {what}"
+  logs_error: "[logs|log] the error"
   sets: "[sets|set] {what}"
   sets_to: "[sets|set] {what} to {to}"
   sets_instead: "[sets|set] {what} to {to} instead of {was}"
@@ -141,6 +143,8 @@ fact:
   value_added: "defines {what} as {to}"
   values_changed: ["changes the value of {what}", "changes the values of {what}"]
   added: "adds {what}"
+  workflows: "adds the workflow {what}"
+  changed_saying: "changes {what}, with the comment {words}"
   overload: "adds an overload of {what}"
   reworded: "rewords a message in {name}"
   flag_saying: "adds the flag {what}: {words}"
@@ -157,8 +161,8 @@ fact:
   query_gains: "the SQL in {name} gains {what}"
   query_loses: "the SQL in {name} loses {what}"
   query_changed: "changes the SQL in {name}"
-  text_gains: "{name} now contains {what}"
-  text_loses: "{name} no longer contains {what}"
+  text_gains: "adds {what} to {name}"
+  text_loses: "removes {what} from {name}"
   text_replaced: "in {name}, {was} becomes {what}"
   text_names: "a long string in {name} now has {what}"
   files_added: "adds {what}"

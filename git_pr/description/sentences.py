@@ -47,7 +47,6 @@ class Sentences:
             is_one_edit = all(len(deed.what) <= 1 for deed in behaviour.deeds)
             if len(subjects) == 1 and behaviour.repeats and is_one_edit:
                 text = book.say("places", sentence=text, count=len(behaviour.repeats) + 1)
-        text = text.removesuffix(",")
         return self._words.capitalised(
             text if text.endswith("”") else book.say("stop", sentence=text)
         )

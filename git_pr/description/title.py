@@ -45,7 +45,7 @@ def _finished(context: Context, title: str) -> str:
 
 def _first_sentence(subject: str) -> str:
     """Of a subject that runs on into its body, which the overview then quotes."""
-    first = re.split(r"(?<=[a-z]{3})\. (?=[A-Z])| \* ", subject, maxsplit=1)[0]
+    first = re.split(r"(?<=[a-z]{3})\. (?=[A-Z])| [*-] ", subject, maxsplit=1)[0]
     return first if len(subject) > _LONGEST_QUOTE else subject
 
 
@@ -132,7 +132,7 @@ def _of_area(context: Context, intent: str, lead: Message | None) -> str:
     steps = [step.strip("()[]_.") for step in dirname(main.path).split("/") if "[" not in step]
     names = [step for step in reversed(steps) if step and step.lower() not in rules().vague_names]
     area = next((name for name in names if said.issuperset(words_of(name))), next(iter(names), ""))
-    if lead and area and area.lower() in lead.prefix.lower():
+    if lead and area and area.lower().removesuffix("s") in lead.prefix.lower():
         area = ""  # the prefix has said it
     group = "in_area" if area else "anywhere"
     return words.say(

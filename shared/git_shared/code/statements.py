@@ -119,9 +119,10 @@ class Statement:
     def fails(self) -> bool:
         """Whether it throws, or returns an error."""
         failure = self.head.syntax.language.flow.failure
-        if self.kind is StatementKind.RETURN or self.is_last_value:
-            return bool(failure and failure.search((self.value or self.head).text))
-        return self.kind is StatementKind.THROW
+        if self.kind is StatementKind.THROW:
+            return True
+        is_returned = self.kind is StatementKind.RETURN or self.is_last_value
+        return bool(is_returned and failure and failure.search((self.value or self.head).text))
 
     @property
     def swallows(self) -> bool:
