@@ -1,15 +1,17 @@
 """What a new definition does, from its own statements."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from git_pr.behaviour.comments import summary_of
 from git_pr.behaviour.conditions import when_of
-from git_pr.behaviour.deeds import deeds_of, is_logging, is_telling, unconditional
+from git_pr.behaviour.deeds import deeds_of, unconditional
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import LONG, callee_of, is_element, is_secret, quote, scrubbed, whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
@@ -19,76 +21,91 @@ from git_shared.place import Place
 _MOST_NAMES = 3
 _MOST_FIELDS = 6
 _MOST_GUARDS = 2
+_ACCESSOR_LINES = 5
+_LONGEST_VALUE = 120
+_NOTHING = (("nil",), ("null",), ("None",), ("undefined",), ("nullptr",), ("NULL",))
 _FOR_DEEDS = 1.25  # the weight of a new definition about which something can be said
 _FOR_LATER = 0.85
 _LINES_OF_ONE = 12  # a definition of this length has the weight in the table
 
 
-def of_addition(scene: Scene, members: Sequence[Scene]) -> Iterator[Behaviour]:
-    """A class is told by what its methods, `members`, do."""
-    symbol, source, table = scene.symbol, scene.file.after, rules()
-    if symbol is None or source is None:
-        return
-    place = Place(scene.file.path, symbol.line)
-    times = min(2, max(0.9, (len(symbol.lines) / _LINES_OF_ONE) ** 0.3))
-    times *= 1 if symbol.is_public else table.times["private"]
-    added = fact(Deed("added", (scene.subject.own_name,)), place, times=times)
-    if len(symbol.lines) > table.most["lines"]:
+def of_addition(scene: Scene, symbol: Symbol, methods: Sequence[Symbol]) -> Iterator[Behaviour]:
+    """A class is told by what its methods do."""
+    source, place = scene.file.after, Place(scene.file.path, symbol.line)
+    added = fact(Deed("added", (scene.subject.own_name,)), place, times=_prominence(symbol))
+    if source is None or len(symbol.lines) > rules().most["lines"]:
         yield added
         return
     root = Side(source, symbol).root
     if scene.subject.noun == "value":
-        value = whole(root.value, LONG + 20) or _listed(root.value)
-        deed = Deed("value_added", (scene.subject.own_name,), value)
-        times = (
-            1
-            if symbol.is_public and not (root.value and root.value.calls)
-            else table.times["private"]
-        )
-        yield fact(deed, place, times=times) if value else added._replace(weight=added.weight / 2)
+        yield _of_value(added, symbol, root.value)
         return
-    roots = [Side(source, one.symbol).root for one in members if one.is_function] or [root]
-    is_route, subjects = scene.subject.noun == "route", (scene.subject,)
     words = summary_of(scene.file.new, symbol, root)
     later = list(_decisions(scene, root, is_all=False))[:_MOST_GUARDS]
-    told = [block.node for block, _, _ in later]
-    deeds = [] if words else _sole_deed(scene, root) or _doings(scene, roots, symbol, told)
-    later = later if words or deeds else list(_decisions(scene, root, is_all=True))
-    if words:
-        deed = Deed(
-            "route_saying" if is_route else "added_saying", added.deeds[0].what, words=words
-        )
-        first = fact(deed, place, *subjects, times=1 if is_route else times)
-    elif deeds:
-        weight = table.facts["route_saying"] if is_route else added.weight * _FOR_DEEDS
-        first = Behaviour("new_route" if is_route else "new", tuple(deeds), place, weight, subjects)
-    elif later and is_route:
-        first = fact(Deed("routes_added", added.deeds[0].what), place, *subjects)
-    elif later:
-        first = added._replace(subjects=subjects, weight=added.weight * _FOR_DEEDS)
-    else:
-        yield from [added] * (not is_route)
+    deeds = [] if words else _sole_deed(scene, root)
+    if not words and not deeds:
+        roots = [Side(source, one).root for one in methods] or [root]
+        deeds = _doings(scene, roots, symbol, [one.block.node for one in later])
+    if not (words or deeds):
+        later = list(_decisions(scene, root, is_all=True))[:_MOST_GUARDS]
+    if not (words or deeds or later):
+        yield from [added] * (scene.subject.noun != "route")
         return
+    first = _introduction(scene, added, words, deeds)
     yield first
-    for block, when, done in later[:_MOST_GUARDS]:
+    for block, when, deed in later:
         at = Place(place.path, block.line)
-        yield Behaviour("does", (done,), at, first.weight * _FOR_LATER, subjects, when)
+        yield Behaviour("does", (deed,), at, first.weight * _FOR_LATER, first.subjects, when)
 
 
-def _decisions(
-    scene: Scene, root: Statement, *, is_all: bool
-) -> Iterator[tuple[Statement, When, Deed]]:
+class _Decision(NamedTuple):
+    block: Statement
+    when: When
+    deed: Deed
+
+
+def _prominence(symbol: Symbol) -> float:
+    table = rules().times
+    is_accessor = len(symbol.lines) <= _ACCESSOR_LINES and symbol.name.startswith(("get", "set"))
+    times: float = min(2, max(0.9, (len(symbol.lines) / _LINES_OF_ONE) ** 0.3))
+    times *= table["accessor"] if is_accessor and symbol.owner else 1
+    return times * (1 if symbol.is_public else table["private"])
+
+
+def _introduction(scene: Scene, added: Behaviour, words: str, deeds: Sequence[Deed]) -> Behaviour:
+    table, is_route = rules().facts, scene.subject.noun == "route"
+    names, times = added.deeds[0].what, added.weight / table["added"]
+    if words:
+        deed = Deed("route_saying" if is_route else "added_saying", names, words=words)
+        return fact(deed, added.place, scene.subject, times=1 if is_route else times)
+    if not deeds:
+        deed = Deed("routes_added" if is_route else "added", names)
+        return fact(deed, added.place, scene.subject, times=1 if is_route else times * _FOR_DEEDS)
+    weight = table["route_saying"] if is_route else added.weight * _FOR_DEEDS
+    frame = "new_route" if is_route else "new"
+    return Behaviour(frame, tuple(deeds), added.place, weight, (scene.subject,))
+
+
+def _of_value(added: Behaviour, symbol: Symbol, value: Node | None) -> Behaviour:
+    shown = whole(value, _LONGEST_VALUE) or _listed(value)
+    if not shown or value is None:
+        return added._replace(weight=added.weight / 2)
+    times = 1 if symbol.is_public and not value.calls else rules().times["private"]
+    return fact(Deed("value_added", added.deeds[0].what, shown), added.place, times=times)
+
+
+def _decisions(scene: Scene, root: Statement, *, is_all: bool) -> Iterator[_Decision]:
     """What it turns away; or, with `is_all`, also what else it does under a condition."""
     blocks = [one for one in unconditional(root.body) if one.condition and scene.is_function]
-    for block in sorted(blocks, key=lambda one: not rules().checking.search(one.text)):
+    checking = rules().checking
+    for block in sorted(blocks, key=lambda one: not checking.search(one.text)):
         when, deeds = when_of(scene, block), deeds_of(scene, block.body)
         if not when or not deeds or when.kind == "errs":
             continue
-        is_telling_refusal = deeds[-1].kind.endswith("_saying") or rules().checking.search(
-            when.code
-        )
-        if is_all or (is_refusal(block) and is_telling_refusal):
-            yield block, when, deeds[-1]
+        is_explained = deeds[-1].kind.endswith("_saying") or checking.search(when.code)
+        is_routine = deeds[-1].kind == "returns_early" or deeds[-1].what[:1] in _NOTHING
+        if (is_all and not is_routine) or (is_refusal(block) and is_explained):
+            yield _Decision(block, when, deeds[-1])
 
 
 def _listed(value: Node | None) -> str:
@@ -120,12 +137,16 @@ def _doings(
     def interest(call: Node) -> int:
         is_outward = bool(call.callee and call.callee.line in outward)
         is_lone = call.parent is None or call.parent.is_block or call.parent.children == [call]
+        is_lone &= len(symbol.lines) <= _LINES_OF_ONE
         return scene.interest(call) + 3 * is_outward + is_lone - scene.was_written(call)
 
     new = {line.number for line in scene.file.added}
     calls = [one for one in calls if one.callee and one.callee.name not in own and one.line in new]
     calls = sorted((one for one in calls if interest(one) > 1), key=lambda one: -interest(one))
     lists = {
+        "extends": [
+            one for one in symbol.bases[:1] if one.replace(".", "").replace("::", "").isidentifier()
+        ],
         "has_fields": [one.name for one in symbol.members if one.is_public][:_MOST_FIELDS],
         "queries": _tables(strings),
         "uses": _addresses(strings)[:2],

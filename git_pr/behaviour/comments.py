@@ -2,6 +2,7 @@
 
 import re
 
+from git_pr.behaviour.quotes import scrubbed
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement
 from git_shared.diff.model import FileDiff
@@ -42,7 +43,11 @@ def _first_sentence(lines: list[str]) -> str:
     found = _SENTENCE.match(" ".join(paragraph))
     sentence = found[0] if found else ""
     is_prose = len(sentence.split()) >= _LEAST_WORDS or not sentence.isascii()
-    return sentence if is_prose and len(sentence) <= _LONGEST and not sentence.endswith(":") else ""
+    return (
+        scrubbed(sentence)
+        if is_prose and len(sentence) <= _LONGEST and not sentence.endswith(":")
+        else ""
+    )
 
 
 def _above(version: Version, first: int) -> list[str]:

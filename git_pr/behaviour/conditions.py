@@ -9,14 +9,12 @@ from git_shared.code.conditions import NULL, Condition, Test
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 
-_SHORTEST_NAME = 2  # such as `ok`, which says nothing
+_OK = "ok"  # a name that says nothing
 _NOT = {"!": "!", "not": "not "}
 _TYPE = re.compile(r"(?<![\w$])(?:\w+(?:\.|::|\\))*[A-Z]\w*")
 _EMPTY = ('""', "''")
 _ERRORS = ("err", "error")
 _KEYWORDS = ("case", "when", "catch", "except", "rescue")
-_TURNED = {"holds": "fails", "empty": "filled", "absent": "present"}
-_TURNED |= {turned: kind for kind, turned in _TURNED.items()}
 
 
 def when_of(scene: Scene, block: Statement) -> When | None:
@@ -41,7 +39,7 @@ def when_around(scene: Scene, statement: Statement) -> When | None:
 def when_holds(scene: Scene, condition: Condition, at: Statement) -> When | None:
     if len(condition.tests) == 1 and (single := when_tested(scene, condition.tests[0], at)):
         return single
-    code = quote(condition.node, LONG) if len(condition.node.text) > _SHORTEST_NAME + 1 else ""
+    code = quote(condition.node, LONG) if condition.node.text.lstrip("!") != _OK else ""
     return When("fails" if condition.is_negated else "holds", code) if code else None
 
 
@@ -56,7 +54,7 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
         return When("empty" if test.relation == "==" else "filled", code) if code else None
     if test.value is None:
         code = _standing_for(scene, subject, at).removeprefix("await ")
-        if len(code) <= _SHORTEST_NAME:
+        if not code or code == _OK:
             return None
         mark = subject.parent.children[0].text if subject.parent and code == subject.text else ""
         if test.relation == "false" and mark in _NOT and not subject.calls:
@@ -64,20 +62,15 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
         return When("holds" if test.relation == "true" else "fails", code) if code else None
     written = subject.parent
     marks = [one.text for one in written.children[1:2]] if written else []
-    if marks in ([test.relation], [f"{test.relation}="]) and written:
+    if marks in (["==="], ["!=="]) and quote(subject) and quote(test.value):
+        return When("holds", f"{quote(subject)} {test.relation}= {quote(test.value)}")
+    if marks == [test.relation] and written:
         return When("holds", code) if (code := quote(written, LONG)) else None
     sides = quote(subject), quote(test.value)
     if test.against == NULL and sides[0]:
         return When("absent" if test.relation == "==" else "present", sides[0])
     is_plain = all(sides) and sides[1][0] not in "<>" and marks not in (["is"], ["is not"])
     return When("holds", f" {test.relation} ".join(sides)) if is_plain else None
-
-
-def turned(when: When | None) -> When | None:
-    """The opposite, where there are words for it."""
-    if when and when.kind == "negated":
-        return When("holds", when.code.removeprefix("!").removeprefix("not "))
-    return When(_TURNED[when.kind], when.code) if when and when.kind in _TURNED else None
 
 
 def failed_call(test: Test, at: Statement) -> Node | None:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from git_pr.behaviour.conditions import case_label
+from git_pr.behaviour.conditions import case_label, caught_by
 from git_pr.behaviour.model import Deed
 from git_pr.behaviour.quotes import (
+    MEDIUM,
     SHORT,
     callee_of,
     is_element,
@@ -15,16 +16,18 @@ from git_pr.behaviour.quotes import (
     whole,
     without_self,
 )
-from git_pr.behaviour.rules import rules, weight_of
+from git_pr.behaviour.rules import weight_of
 from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
+from git_shared.code.words import terms_of
 
 Kind = StatementKind
 
-_ROOM_FOR_CALL = 75
 _MOST_DEEDS = 2
 _MOST_CALLS = 2
+_BRIEF_NAME = 2
 _BRIEF_LABEL = 5  # `true` or `0` says nothing without what is switched on
 _ALWAYS_ENTERED = (Kind.TRY, Kind.SCOPE, Kind.LOOP, Kind.FINALLY)
 _THROWN = re.compile(r"(?:\\?\w+(?:\.|::|\\))*\\?[A-Z][\w.:]*")
@@ -89,7 +92,7 @@ def called(scene: Scene, call: Node) -> Deed | None:
     if is_logging(call):
         message = message_in(call)
         return Deed("logs", (message,)) if message else None
-    shown = quote(call, _ROOM_FOR_CALL) if any(map(_is_given, call.arguments)) else ""
+    shown = quote(call, MEDIUM) if any(map(_is_given, call.arguments)) else ""
     if shown and ("…" not in shown or '"' in shown or "'" in shown) and not shown.endswith("}"):
         return Deed("calls", (without_self(shown),))
     is_alone = is_telling(call) and len(call.calls) <= _MOST_CALLS and scene.is_small
@@ -119,19 +122,15 @@ def _is_link(call: Node) -> bool:
     return bool(call.callee and ")" in call.callee.receiver)
 
 
-def is_logging(call: Node) -> bool:
-    return bool(rules().logging.search(str(call.callee)))
+def catching(handler: Statement) -> Deed:
+    caught = caught_by(handler)
+    return Deed("catches", caught) if caught else Deed("catches_all")
 
 
-def is_telling(call: Node) -> bool:
-    callee = call.callee
-    if callee is None or is_logging(call):
-        return False
-    if is_element(call):
-        return callee.name[:1].isupper()
-    if not call.arguments and not call.text.endswith(")"):  # it may only read an attribute
-        return callee.name.endswith("!") and bool(callee.receiver)
-    return callee.name.lower().replace("_", "").rstrip("?!") not in rules().incidental
+def last_name(what: str) -> str:
+    """`save` from `user.save(now)`."""
+    names = [term for term in terms_of(what.partition("(")[0]) if term.isidentifier()]
+    return names[-1] if names else ""
 
 
 def _is_given(argument: Node) -> bool:
@@ -193,7 +192,7 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     )
     marks = [one.text for one in (target.parent or target).children if not one.kind]
     name = without_self(whole(target))
-    if (is_local and not is_again) or not name or (is_local and ":=" in marks):
+    if (is_local and not is_again) or len(name) <= _BRIEF_NAME or (is_local and ":=" in marks):
         return best_call(scene, value)
     given = value.arguments if value.callee and value.callee.name == "append" else []
     if len(given) == 2 and given[0].text == target.text and (item := quote(given[1])):

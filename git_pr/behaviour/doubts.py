@@ -1,7 +1,7 @@
 """Which changes a reviewer should be asked about."""
 
-from git_pr.behaviour.deeds import is_logging
 from git_pr.behaviour.rules import rules
+from git_pr.behaviour.telling import is_logging
 from git_shared.code.statements import Statement, StatementKind, call_in
 
 
@@ -25,14 +25,18 @@ def doubt_of_loss(statement: Statement) -> str:
         is_handling = any(one.kind is StatementKind.HANDLER for one in statement.enclosers)
         return "swallowed" * is_handling
     call = statement.call or (statement.value and call_in(statement.value))
-    return doubt_of_text(statement.text, str(call.callee) if call else "")
+    is_header = rules().security_headers.search(statement.text)
+    return "header" if is_header else doubt_of_call(str(call.callee)) if call else ""
 
 
-def doubt_of_text(text: str, name: str = "") -> str:
-    """For code that went, and the name of what it called."""
-    if rules().security_headers.search(text):
-        return "header"
-    return "protection" if rules().protecting.search(name) else ""
+def doubt_of_call(name: str) -> str:
+    """For a call or a decorator that went."""
+    return "protection" * bool(rules().protecting.search(name))
+
+
+def doubt_of_text(text: str) -> str:
+    """For an argument or an entry that went."""
+    return "header" if rules().security_headers.search(text) else doubt_of_call(text)
 
 
 def _is_idle(statement: Statement) -> bool:

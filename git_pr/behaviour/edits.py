@@ -1,14 +1,18 @@
 """All that can be said of one changed definition, from its effects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from git_pr.behaviour import flow
+from git_pr.behaviour.branches import of_condition, of_conditional
+from git_pr.behaviour.came import of_came
 from git_pr.behaviour.conditions import caught_by
 from git_pr.behaviour.heads import of_field, of_head
 from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.order import of_entering, of_reordering, of_wrapping
+from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.rules import fact, rules
-from git_pr.behaviour.scene import Scene, subject_of
-from git_pr.behaviour.values import of_part
+from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.subjects import subject_of
+from git_pr.behaviour.went import of_went
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 from git_shared.diff.symbols import Verb
@@ -18,8 +22,8 @@ _WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
 _MOST_EFFECTS = 80
 
 
-def of_effects(scene: Scene, effects: Sequence[Effect]) -> list[Behaviour]:
-    found = [one for effect in effects[:_MOST_EFFECTS] for one in _of_effect(scene, effect)]
+def of_effects(scene: Scene) -> list[Behaviour]:
+    found = [one for effect in scene.effects[:_MOST_EFFECTS] for one in _of_effect(scene, effect)]
     homes = {
         name for one in found if one.kind.startswith("extracted") for name in one.deeds[0].what
     }
@@ -47,17 +51,17 @@ def _of_effect(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     elif kind is EffectKind.MOVE:
         yield from _of_move(scene, effect)
     elif kind is EffectKind.CONDITIONAL:
-        yield from flow.of_conditional(scene, effect)
+        yield from of_conditional(scene, effect)
     elif before and after:
         yield from _of_kept(scene, effect, before, after)
     elif effect.change in _WRAPPINGS:
-        yield from flow.of_wrapping(scene, effect, effect.statement)
+        yield from of_wrapping(scene, effect)
     elif scene.subject.noun == "type" and (field := of_field(scene, effect)):
         yield field
     elif after:
-        yield from flow.of_came(scene, effect, after)
+        yield from of_came(scene, effect, after)
     elif before:
-        yield from flow.of_went(scene, effect, before)
+        yield from of_went(scene, effect, before)
 
 
 def _of_kept(
@@ -65,11 +69,11 @@ def _of_kept(
 ) -> Iterator[Behaviour]:
     if before.kind is not after.kind:
         if after.kind is StatementKind.THROW:
-            yield from flow.of_came(scene, effect, after)
+            yield from of_came(scene, effect, after)
         elif before.kind is StatementKind.THROW:
-            yield from flow.of_went(scene, effect, before)
-    elif after.kind is StatementKind.BRANCH:
-        told = list(flow.of_condition(scene, effect))
+            yield from of_went(scene, effect, before)
+    elif after.kind is StatementKind.BRANCH and before.condition and after.condition:
+        told = list(of_condition(scene, effect, before.condition, after.condition))
         is_vague = any(one.kind == "checks_instead" and "…" in "".join(one.quoted) for one in told)
         yield from (
             (one for part in effect.parts for one in of_part(scene, part)) if is_vague else told
@@ -92,9 +96,9 @@ def _of_kept(
 def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     home = effect.elsewhere
     if effect.crossed:
-        yield from flow.of_reordering(scene, effect, effect.crossed)
+        yield from of_reordering(scene, effect)
     elif effect.entered:
-        yield from flow.of_entering(scene, effect)
+        yield from of_entering(scene, effect)
     elif home and home.symbol and effect.change is Change.WENT:
         named = scene.file.diff.symbols_by_name.get(home.symbol.name, ())
         if change := next((one for one in named if one.after is home.symbol), None):

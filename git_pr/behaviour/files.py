@@ -6,7 +6,7 @@ from posixpath import commonpath
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, weight_of
-from git_pr.behaviour.scene import file_subject
+from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.hunks import added_text, size
 from git_pr.facts.layout import is_workflow
 from git_shared.code.conventions import is_view
@@ -89,7 +89,11 @@ def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> 
     from git_pr.behaviour.texts import differences
 
     texts = [
-        "\n".join(one.code[:_LONGEST_LINE] for one in lines if not version.is_import_at(one.number))
+        "\n".join(
+            one.code[:_LONGEST_LINE]
+            for one in lines
+            if not version.is_import_at(one.number) and not one.code.lstrip().startswith("# ")
+        )
         for lines, version in sides
     ]
     return [] if any(redact(text, file.path) != text for text in texts) else differences(*texts)

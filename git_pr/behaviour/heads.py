@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from git_pr.behaviour.doubts import doubt_of_text
+from git_pr.behaviour.doubts import doubt_of_call
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import LONG, quote, whole
 from git_pr.behaviour.rules import rules
@@ -23,7 +23,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if was and now and "…" not in was + now:
             yield scene.say("now", [Deed("uses_instead", (now,), was=was)], effect)
         elif (shown := now or was) and not (effect.old and effect.new):
-            doubt = doubt_of_text("", was) if not scene.is_written(effect.node) else ""
+            doubt = doubt_of_call(was) if not scene.is_written(effect.node) else ""
             yield scene.say(frame, [Deed("marked", (shown,))], effect, doubt=doubt)
     elif effect.kind is EffectKind.PARAMETER and effect.name:
         if effect.change is not Change.CHANGED:

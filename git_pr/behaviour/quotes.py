@@ -7,6 +7,7 @@ from git_shared.code.nodes import GROUP, Node
 from git_shared.redaction import redact
 
 SHORT = 60
+MEDIUM = 78
 LONG = 100
 
 _GAP = "…"

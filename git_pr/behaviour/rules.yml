@@ -84,6 +84,7 @@ deeds:
   catches: 7
   catches_all: 7
   calls: 3.6
+  extends: 3
   defines: 3.2
   recomputes: 1.9
   applies: 4.5
@@ -129,6 +130,9 @@ times:
   doubted: 1.5
   private: 0.6 # a new definition that is not public
   passed_on: 0.4 # an argument that is only a variable
+  not_literal: 0.8 # one expression for another
+  one_line: 0.8
+  accessor: 0.5 # a new getter or setter
   local: 0.5 # a value given to a local variable
   queued: 2 # an argument of a queued job
   wire: 1.6 # a field with a name on the wire

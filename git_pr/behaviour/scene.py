@@ -1,19 +1,19 @@
 """A changed definition, or the top level of a file, as the subject of statements."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from posixpath import basename
 from typing import NamedTuple
 
-from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, Subject, When
+from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
 from git_pr.behaviour.rules import rules, weight_of
+from git_pr.behaviour.subjects import closure_name, has_old_route, subject_of
 from git_pr.facts.model import Facts
-from git_pr.facts.routes import route_name
 from git_shared.code.bindings import Binding, bindings_in
+from git_shared.code.conditions import Condition
 from git_shared.code.nodes import Node
-from git_shared.code.source import Source, Symbol, SymbolKind
-from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.source import Source, Symbol
+from git_shared.code.statements import Statement
 from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Effect
 from git_shared.diff.model import FileDiff
@@ -22,33 +22,7 @@ from git_shared.place import Place
 
 _NOTABLE = 2
 _FEW = 2  # effects
-_VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
-_HOLD_CLOSURES = (StatementKind.PLAIN, StatementKind.RETURN)
 _EXITS = ("returns", "returns_early", "returns_instead", "fails", "fails_saying")
-
-
-def file_subject(path: str) -> Subject:
-    """With its folder, where its name alone would say little."""
-    is_vague = basename(path).partition(".")[0].lower() in rules().vague_names
-    return Subject("/".join(path.split("/")[-2:]) if is_vague else basename(path), "file")
-
-
-def subject_of(file: FileDiff, symbol: Symbol | None, *, is_new: bool = False) -> Subject:
-    if symbol is None:
-        return file_subject(file.path)
-    source = file.after or file.before
-    for route in source.routes if source else ():
-        # A framework may name the handler just `GET`.
-        if route.method == symbol.name or (is_new and route.handler == symbol.name):
-            return Subject(route_name(route), "route")
-    if symbol.is_constructor:
-        return Subject(symbol.owner, "constructor")
-    if symbol.qualified_name.lower() in rules().vague_functions:
-        return Subject(file_subject(file.path).name, inner=symbol.name)
-    if symbol.is_callable:
-        return Subject(symbol.qualified_name)
-    is_value = symbol.kind in _VALUES
-    return Subject(symbol.qualified_name, "value") if is_value else Subject(symbol.name, "type")
 
 
 class Stage(NamedTuple):
@@ -64,7 +38,7 @@ class Scene:
         self.symbol = change.after if change else None
         self.is_new = change is not None and change.verb is Verb.ADDED
         self.subject = subject_of(
-            file, self.symbol, is_new=self.is_new and not _has_old_route(file, self.symbol)
+            file, self.symbol, is_new=self.is_new and not has_old_route(file, self.symbol)
         )
         self.is_function = bool(self.symbol and self.symbol.is_callable)
         self._bindings: dict[Node, list[Binding]] = {}
@@ -81,8 +55,9 @@ class Scene:
         deeds, table = tuple(deeds), rules().times
         times *= table["conditional"] if when else 1
         times *= table["doubted"] if doubt else table.get(frame, 1)
-        inner = _closure_name(effect.statement)
-        if inner == CALLBACK and all(deed.kind not in _EXITS for deed in deeds):
+        inner = closure_name(effect.statement)
+        is_own = self.symbol is not None and inner == self.symbol.name
+        if is_own or (inner == CALLBACK and all(deed.kind not in _EXITS for deed in deeds)):
             inner = ""
         subjects = (self.subject._replace(inner=inner or self.subject.inner),)
         weight = max(map(weight_of, deeds)) * times
@@ -103,20 +78,41 @@ class Scene:
         return _terms(file.old.source, origin.before if origin else None)
 
     def did_before(self, code: str) -> bool:
-        return "".join(code.split()) in self._old_code
+        return _squeezed(code) in self._old_code
+
+    def does_now(self, code: str) -> bool:
+        return _squeezed(code) in self._new_code
+
+    def still_tests(self, condition: Condition) -> bool:
+        """Whether the branch writes it anywhere, or names what it tests in this definition."""
+        subjects = [test.subject for test in condition.tests]
+        lines, added = self.file.new.source.code_lines, self.file.change.added_lines
+        own = added.intersection(self.symbol.lines) if self.symbol else added
+        here = _squeezed("".join(lines[at - 1] for at in sorted(own) if at <= len(lines)))
+        return self.is_written(condition.node) or all(
+            _squeezed(one.text) in (self.written if one.children else here) for one in subjects
+        )
 
     @cached_property
     def _old_code(self) -> str:
         origin = self.change.origin if self.change else None
-        lines = (origin.file if origin else self.file).old.source.code_lines
-        span = origin.before.lines if origin and origin.before else None
-        own = lines[span.start - 1 : span.stop - 1] if span else () if origin else lines
-        return "".join("".join(own).split())
+        if origin and origin.before is None:
+            return ""
+        source = (origin.file if origin else self.file).old.source
+        return _squeezed(_text_of(source.code_lines, origin.before if origin else None))
+
+    @cached_property
+    def _new_code(self) -> str:
+        return _squeezed(_text_of(self.file.new.source.code_lines, self.symbol))
+
+    @property
+    def effects(self) -> Sequence[Effect]:
+        return self.change.effects if self.change else self.file.top_level_effects
 
     @cached_property
     def is_small(self) -> bool:
         """So little changed that even a plain statement is worth quoting."""
-        return len(self.change.effects if self.change else self.file.top_level_effects) <= _FEW
+        return len(self.effects) <= _FEW
 
     @cached_property
     def new_terms(self) -> Counter[str]:
@@ -124,7 +120,7 @@ class Scene:
 
     def is_written(self, node: Node) -> bool:
         """Whether the branch adds that code anywhere: then it may only have moved."""
-        return "".join(node.text.split()) in self.written
+        return _squeezed(node.text) in self.written
 
     def was_written(self, call: Node) -> bool:
         """Whether the branch also removes a call of that name: then this one is no news."""
@@ -166,7 +162,7 @@ class Scene:
         old, new = set(terms_of(was)), set(terms_of(now))
         names = {one.name for one in self.bindings(statement)}
         is_renamed = len(new - old) == len(old - new) == 1 and new - old <= names
-        is_named = now in names and "".join(was.split()) in self.written
+        is_named = now in names and _squeezed(was) in self.written
         return is_named or (is_renamed and all(map(str.isidentifier, old - new)))
 
     def bindings(self, statement: Statement) -> list[Binding]:
@@ -187,37 +183,13 @@ class Scene:
         return (bound[0] or node) if is_single else node
 
 
-def _has_old_route(file: FileDiff, symbol: Symbol | None) -> bool:
-    served = (one for one in file.new.source.routes if symbol and one.handler == symbol.name)
-    old = {route_name(one) for one in file.old.source.routes}
-    return any(route_name(one) in old for one in served)
-
-
 def _terms(source: Source, symbol: Symbol | None) -> Counter[str]:
-    lines = source.bare_lines
-    own = lines[symbol.lines.start - 1 : symbol.end_line] if symbol else lines
-    return Counter(terms_of("\n".join(own)))
+    return Counter(terms_of(_text_of(source.bare_lines, symbol)))
 
 
-def _closure_name(statement: Statement) -> str:
-    """Of the function inside the definition that holds the statement, if one does."""
-    holder = next((one for one in statement.ancestors() if one.kind in _HOLD_CLOSURES), None)
-    closures = statement.node.syntax.language.closures
-    if holder is None or holder.parent is None:
-        return ""
-    above = (one for one in statement.node.ancestors() if holder.node.holds(one))
-    closure = next((one for one in above if one.kind in closures), None)
-    if closure is None:
-        return declared_name(holder)
-    halves = closure.parent and (closure.parent.assignment or closure.parent.pair)
-    name = halves[0] if halves else closure.select("name")
-    return name.text if name and name.text.isidentifier() else CALLBACK
+def _text_of(lines: Sequence[str], symbol: Symbol | None) -> str:
+    return "\n".join(lines[symbol.lines.start - 1 : symbol.end_line] if symbol else lines)
 
 
-def declared_name(statement: Statement) -> str:
-    """Of a function that is declared inside another."""
-    if not statement.children or statement.call or statement.kind is not StatementKind.PLAIN:
-        return ""
-    target, value = statement.assignment or (statement.node.select("name"), None)
-    is_function = value is None or value.kind in value.syntax.language.closures
-    return target.text if target and is_function and target.text.isidentifier() else ""
+def _squeezed(code: str) -> str:
+    return "".join(code.split())

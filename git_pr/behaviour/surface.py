@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, rules
-from git_pr.behaviour.scene import file_subject
+from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.configuration import KeyChange
 from git_pr.facts.documents import new_entries
 from git_pr.facts.layout import is_workflow

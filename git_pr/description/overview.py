@@ -5,6 +5,7 @@ from git_pr.description import quoting
 from git_pr.description.areas import main_folders
 from git_pr.description.context import Context, line_counts
 from git_pr.description.markup import bullets, paragraphs
+from git_shared.code.roles import Role
 
 _FILES_WORTH_LOCATING = 10
 
@@ -44,9 +45,10 @@ def _symbol(context: Context, behaviour: Behaviour) -> str | None:
 def _size(context: Context) -> str:
     """Only for a change so large that the sentences are a sample of it."""
     words, files = context.words, context.counted
-    if len(files) < _FILES_WORTH_LOCATING:
+    if sum(file.role is not Role.LOCALE for file in files) < _FILES_WORTH_LOCATING:
         return ""
     extent = words.say("overview.size", count=len(files), lines=line_counts(files))
+    files = [file for file in files if file.role is not Role.LOCALE]
     if folders := words.series(map(quoting.path, main_folders(files))):
         extent = words.say("overview.where", size=extent, folders=folders)
     return words.say("overview.in_all", size=extent)

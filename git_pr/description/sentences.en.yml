@@ -71,6 +71,7 @@ deed:
   catches: "[catches|catch] {what}"
   catches_all: "[catches|catch] errors"
   calls: "[calls|call] {what}"
+  extends: "[derives|derive] from {what}"
   defines: "[defines|define] {what}"
   recomputes: "[computes|compute] {what} differently"
   applies: "[applies|apply] {what} to {to}"

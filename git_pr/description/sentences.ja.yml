@@ -71,6 +71,7 @@ deed:
   catches: "{what} を捕捉[する|し|しなく]"
   catches_all: "例外を捕捉[する|し|しなく]"
   calls: "{what} を[呼び出す|呼び出し|呼び出さなく]"
+  extends: "{what} を継承[する|し|しなく]"
   defines: "{what} を定義[する|し|しなく]"
   recomputes: "{what} を別の方法で[求める|求め|求めなく]"
   applies: "{to} に {what} を適用[する|し|しなく]"

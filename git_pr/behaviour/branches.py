@@ -1,0 +1,112 @@
+"""Old statements that now run under other conditions."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from git_pr.behaviour.conditions import when_holds, when_of, when_tested
+from git_pr.behaviour.deeds import deeds_of
+from git_pr.behaviour.doubts import is_refusal
+from git_pr.behaviour.model import Behaviour, Deed, When
+from git_pr.behaviour.rules import rules
+from git_pr.behaviour.scene import Scene
+from git_shared.code.conditions import Condition, Test
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
+from git_shared.diff.effects.effect import Change, Effect
+
+_MARK = re.compile(r"\((?![\"'])|,")  # where a call's name, or its first string, ends
+
+
+def of_condition(
+    scene: Scene, effect: Effect, old: Condition, new: Condition
+) -> Iterator[Behaviour]:
+    """A branch whose condition reads otherwise."""
+    after = effect.statement
+    before = effect.before or after
+    came = [test for test in new.tests if str(test) not in set(map(str, old.tests))]
+    went = [test for test in old.tests if str(test) not in set(map(str, new.tests))]
+    kept = (one for one in after.body if scene.did_before(one.text.partition("…")[0]))
+    deeds = (deeds_of(scene, kept) or deeds_of(scene, after.body))[-1:]
+    is_joined_alike = old.needs_all == new.needs_all or 1 in (len(old.tests), len(new.tests))
+    if is_joined_alike and len(came) + len(went) == 1:
+        needs_all = (new if came else old).needs_all
+        yield from _of_one_test(
+            scene, effect, deeds, (came or went)[0], is_new=bool(came), needs_all=needs_all
+        )
+    elif is_joined_alike and not went and deeds and (when := when_holds(scene, new, after)):
+        doubt = "guard_loosened" * (is_refusal(after) and new.needs_all)
+        yield scene.say("only" if new.needs_all else "now", deeds, effect, when, doubt=doubt)
+    elif is_joined_alike and len(came) == len(went) == 1:
+        now, was = when_tested(scene, came[0], after), when_tested(scene, went[0], before)
+        yield from _of_other_test(scene, effect, deeds * (len(new.tests) == 1), was, now)
+    else:
+        now, was = when_holds(scene, new, after), when_holds(scene, old, before)
+        yield from _of_other_test(scene, effect, deeds, was, now)
+
+
+def _of_one_test(
+    scene: Scene,
+    effect: Effect,
+    deeds: Sequence[Deed],
+    test: Test,
+    *,
+    is_new: bool,
+    needs_all: bool,
+) -> Iterator[Behaviour]:
+    """One that came into a list joined by `and` or `or`, or left it."""
+    branch = effect.statement
+    is_narrowed = needs_all == is_new
+    doubt = "guard_loosened" * (is_narrowed and is_refusal(branch))
+    frame = ("only" if needs_all else "also") if is_new else "even" if needs_all else "stopped"
+    told = when = when_tested(scene, test, branch)
+    opposite = when_tested(scene, test.opposite, branch)
+    if frame == "even":
+        told = opposite
+    elif frame == "only" and branch.is_guard and opposite:
+        frame, told = "stopped", opposite
+    if deeds and told:
+        yield scene.say(frame, deeds, effect, told, doubt=doubt)
+    elif when:
+        checks = [Deed("checks", (when.code,))]
+        yield scene.say("now" if is_new else "stopped", checks, effect, doubt=doubt)
+
+
+def _of_other_test(
+    scene: Scene, effect: Effect, deeds: Sequence[Deed], was: When | None, now: When | None
+) -> Iterator[Behaviour]:
+    if now and was and now.kind == was.kind and now.code != was.code:
+        is_shorter_path = "::" in was.code and set(terms_of(now.code)) < set(terms_of(was.code))
+        if not is_shorter_path and not scene.is_respelled(was.code, now.code, effect.statement):
+            yield scene.say("now", [Deed("checks_instead", (now.code,), was=was.code)], effect)
+    elif now and deeds and now != was:
+        yield scene.say("now", deeds, effect, now)
+
+
+def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    """Statements that now depend on a condition, or no longer do."""
+    statements = [effect.statement, *effect.along]
+    deeds = deeds_of(scene, statements)[-1:]
+    blocks = effect.entered if effect.change is Change.CAME else effect.left
+    when = when_of(scene, blocks[0]) if blocks else None
+    if not deeds or not when or effect.change is Change.CHANGED:
+        return
+    block, is_once = blocks[0], _is_done_once(deeds[0], statements)
+    if effect.change is Change.CAME:
+        if is_once or not any(one.kind.is_exit for one in statements):
+            yield scene.say("only" if is_once else "one_only", deeds, effect, when)
+    elif is_once and not (
+        block.is_clause or block.clauses or any(map(scene.still_tests, block.entry))
+    ):
+        is_always = not effect.statement.conditions and len(blocks) == 1
+        is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)
+        doubt = "guard_removed" * bool(is_check)
+        yield scene.say("always" if is_always else "regardless", deeds, effect, when, doubt=doubt)
+
+
+def _is_done_once(deed: Deed, statements: Sequence[Statement]) -> bool:
+    """Whether the definition does it nowhere but in those statements."""
+    everything = [statements[0], *statements[0].ancestors()][-1].node.text
+    inside = " ".join(one.node.text for one in statements)
+    marks = [_MARK.split(one.removesuffix("…"), maxsplit=1)[0] for one in deed.what]
+    marks = marks or [statements[-1].text.partition(" ")[0].rstrip(";")]
+    return all(everything.count(mark) <= inside.count(mark) for mark in marks)

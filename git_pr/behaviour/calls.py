@@ -1,0 +1,77 @@
+"""A call that was replaced, put around a value, or added to a chain."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.doubts import doubt_of_call
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import LONG, callee_of, quote, whole, without_self
+from git_pr.behaviour.replacements import of_replaced
+from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_logging, is_telling
+from git_shared.code.nodes import Node
+from git_shared.code.statements import call_in
+from git_shared.diff.effects.effect import Change, Effect
+
+
+def of_call(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
+    if old.text[0].isdigit() and new.text[0].isdigit():  # such as `1.day`
+        yield from of_replaced(scene, effect, old, new)
+    elif effect.change is Change.CHANGED:
+        yield from _of_callee(scene, effect, old, new)
+    else:
+        yield from _of_wrapped(scene, effect, old, new)
+
+
+def of_chain(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour | None:
+    """Calls that were added to the end of a chain, or taken off it."""
+    short, long = sorted((old, new), key=lambda one: one.end - one.start)
+    links = _links_after(short, long) if short.callee else []
+    added = "".join(links)
+    if not links or len(added) > LONG:
+        return None
+    if long is old and links[-1].partition("(")[0] in scene.written:
+        return None
+    target = whole(short) or without_self(whole(effect.label))
+    deed = Deed("applies", (added,), target) if target else Deed("calls", (added,))
+    frame, doubt = ("now", "") if long is new else ("stopped", doubt_of_call(added))
+    return scene.say(frame, [deed], effect, doubt=doubt)
+
+
+def _links_after(start: Node, chain: Node) -> list[str]:
+    links: list[str] = []
+    node = chain
+    while node.text != start.text:
+        if node.callee:
+            links.insert(0, f".{node.callee.name}{quote(node.argument_list)}")
+        if not node.children or node.children[0].start != chain.start:
+            return []
+        node = node.children[0]
+    return links
+
+
+def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
+    was, now = (callee_of(call_in(one) or one) for one in (old, new))
+    if not (was and now) or was == now or scene.is_respelled(was, now, effect.statement):
+        return
+    if is_logging(new):
+        return
+    are_telling = is_telling(new) and (is_telling(old) or is_logging(old))
+    if are_telling or scene.is_notable(old) or scene.is_notable(new):
+        doubt = "" if doubt_of_call(now) or scene.is_written(old) else doubt_of_call(was)
+        yield scene.say("now", [Deed("calls_instead", (now,), was=was)], effect, doubt=doubt)
+    else:
+        yield from of_replaced(scene, effect, old, new)
+
+
+def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
+    is_added = effect.change is Change.WRAPPED
+    inner, call = (old, new) if is_added else (new, old)
+    name = callee_of(call)
+    if not name or (not is_added and scene.is_written(call)):
+        return
+    is_around = not call.text.startswith(inner.text) and is_telling(call)
+    if is_around and (value := quote(inner)):
+        frame, doubt = ("now", "") if is_added else ("stopped", doubt_of_call(name))
+        yield scene.say(frame, [Deed("wraps", (value,), name)], effect, doubt=doubt)
+    else:
+        yield from of_replaced(scene, effect, old, new)

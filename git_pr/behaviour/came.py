@@ -1,0 +1,125 @@
+"""Statements that are new to a definition."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.conditions import case_label, failed_call, when_around, when_of
+from git_pr.behaviour.deeds import catching, deeds_of, last_name, unconditional
+from git_pr.behaviour.doubts import hides_error
+from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, whole
+from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.subjects import declared_name
+from git_pr.behaviour.telling import is_logging
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import Change, Effect
+
+Kind = StatementKind
+
+BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
+
+_MANY_CASES = 3
+_CONSTANTS = ("true", "false", "null", "nil", "undefined")
+
+
+def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
+    if statement.kind is Kind.CASE and (not statement.body or _has_many_cases(scene)):
+        if label := case_label(statement):
+            yield scene.say("now", [Deed("handles", (label,))], effect)
+    elif statement.kind in BLOCKS:
+        for block in (statement, *statement.clauses[:1]):
+            yield from _of_block(scene, effect, block, None)
+    elif statement.kind is Kind.HANDLER:
+        done = deeds_of(scene, statement.body)
+        done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
+        deeds = [catching(statement), *(done if Deed("rethrows") in done else done[-1:])]
+        yield scene.say("now", deeds, effect, doubt="swallowed" * hides_error(statement))
+    elif deeds := _new_deeds(scene, statement):
+        yield from _of_plain(scene, effect, deeds)
+    elif statement.call and (runs := _quoted(scene, statement)):
+        yield scene.say("now", runs, effect)
+    elif statement.kind is Kind.LOOP:
+        for inner in (one for one in statement.body if one.kind is Kind.BRANCH):
+            yield from _of_block(scene, effect, inner, None)
+
+
+def _has_many_cases(scene: Scene) -> bool:
+    came = (one.statement for one in scene.effects if one.change is Change.CAME and not one.before)
+    return sum(one.kind is Kind.CASE for one in came) >= _MANY_CASES
+
+
+def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behaviour]:
+    statement, table, first = effect.statement, rules().times, deeds[0]
+    when = when_around(scene, statement)
+    if first.kind == "sets_to" and not scene.symbol and not (statement.parent or statement).parent:
+        yield fact(Deed("value_added", first.what, first.to), scene.place_of(effect))
+        return
+    is_local = statement.assignment and scene.is_local(statement.assignment[0], statement)
+    is_aid = first.kind != "calls" and (is_local or scene.subject.noun == "type")
+    times = table["local"] if is_aid else 1
+    times /= table["conditional"] if when else 1  # the condition is not new
+    told = scene.say("now", deeds, effect, when, times)
+    if statement.kind is Kind.RETURN:
+        is_own = scene.is_function and told.subjects[0].inner != CALLBACK
+        is_bare = statement.value is not None and statement.value.is_variable
+        if not is_own or is_bare or not (when or statement.head.calls):
+            return
+    yield told
+
+
+def _of_block(
+    scene: Scene, effect: Effect, block: Statement, outer: When | None
+) -> Iterator[Behaviour]:
+    call = block.condition and failed_call(block.condition.tests[0], block)
+    when = when_of(scene, block)
+    if not when or (call and not rules().checking.search(callee_of(call))):
+        return  # passing an error on is routine
+    deeds = deeds_of(scene, block.body)
+    if not deeds and len(block.body) == 1 and block.body[0].kind is Kind.PLAIN:
+        deeds = _quoted(scene, block.body[0])
+    if deeds:
+        if outer and len(outer.code + when.code) <= LONG:
+            when = outer._replace(also=when)
+        is_second = block.kind is Kind.OTHERWISE
+        yield scene.say("now", deeds, effect, when, rules().times["local"] if is_second else 1)
+    elif not outer:
+        inner = (one for one in unconditional(block.body) if one.kind is Kind.BRANCH)
+        told = next((found for one in inner for found in _of_block(scene, effect, one, when)), None)
+        if told:
+            yield told
+        elif block.condition and when.kind in ("holds", "fails", "negated"):
+            yield scene.say("now", [Deed("checks", (when.code,))], effect)
+
+
+def _new_deeds(scene: Scene, statement: Statement) -> list[Deed]:
+    if name := declared_name(statement):
+        return [Deed("defines", (name,))]
+    found = deeds_of(scene, [statement])
+    if not found and scene.is_function:  # those of a callback, which leaves only itself
+        found = deeds_of(scene, (one for one in statement.body if not one.kind.is_exit))
+    return list(filter(None, (_if_new(scene, deed) for deed in found)))
+
+
+def _if_new(scene: Scene, deed: Deed) -> Deed | None:
+    """Without what the definition did before."""
+    if deed.kind == "sets_to":
+        is_local = deed.to.isidentifier() and deed.to[0].islower() and deed.to not in _CONSTANTS
+        is_respelled = is_local and deed.to not in scene.old_terms
+        return (
+            None if scene.did_before(f"{deed.what[0]}={'' if is_respelled else deed.to}") else deed
+        )
+    if deed.kind not in ("calls", "creates", "renders", "sets"):
+        return deed
+    new = tuple(
+        one
+        for one in deed.what
+        if not (scene.did_before(one) if "(" in one else last_name(one) in scene.old_terms)
+    )
+    return deed._replace(what=new) if new else None
+
+
+def _quoted(scene: Scene, statement: Statement) -> list[Deed]:
+    """The statement itself, where there is little else to tell."""
+    calls = statement.head.calls if scene.is_small else []
+    shown = whole(statement.node, MEDIUM) if calls and not any(map(is_logging, calls)) else ""
+    return [Deed("runs", (shown,))] if shown and not scene.did_before(shown) else []

@@ -1,0 +1,61 @@
+"""An argument or an entry that came or went."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.doubts import doubt_of_text
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import LONG, callee_of, quote, whole
+from git_pr.behaviour.rules import rules
+from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_telling
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement
+from git_shared.diff.effects.effect import Effect, EffectKind
+from git_shared.diff.effects.expressions import is_argument
+
+
+def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    node, statement, call, table = effect.node, effect.statement, effect.call, rules().times
+    key = node.pair[0] if node.pair else node
+    shown = quote(node, LONG) or quote(key)
+    is_kept = scene.is_written(key) or (key is node and key.text in scene.new_terms)
+    if not shown or _only_names(node, statement) or (effect.old and is_kept):
+        return
+    frame, doubt = ("now", "") if effect.new else ("stopped", doubt_of_text(shown))
+    times = table["passed_on"] if call and _is_passed_on(node) else 1
+    if call and rules().queueing.search(str(call.callee)):
+        times, doubt = table["queued"], "job"
+    if call and (is_telling(call) or (node.pair and is_argument(node))) and not statement.fails:
+        deed = Deed("passes", (shown,), callee_of(call))
+    elif effect.kind is EffectKind.ARGUMENT:
+        return
+    elif (holder := _holder(node, statement)) and not (
+        scene.symbol and scene.symbol.name == holder
+    ):
+        deed = Deed("includes_in", (shown,), holder)
+    else:
+        deed = Deed("includes", (shown,))
+        times *= table["local"] if scene.is_function else 1
+    yield scene.say(frame, [deed], effect, times=times, doubt=doubt)
+
+
+def _only_names(node: Node, statement: Statement) -> bool:
+    """Whether it is a name taken out of a value, or a callback's parameter."""
+    if statement.assignment and statement.assignment[0].holds(node):
+        return True
+    closures = node.syntax.language.closures
+    above = (one for one in node.ancestors() if statement.node.holds(one))
+    return bool(statement.children) and any(one.kind in closures for one in above)
+
+
+def _is_passed_on(node: Node) -> bool:
+    key, value = node.pair or (None, node)
+    if value is None or value.is_variable:
+        return True
+    return key is not None and key.text in value.names and not node.calls
+
+
+def _holder(node: Node, statement: Statement) -> str:
+    above = (one for one in node.ancestors() if statement.node.holds(one))
+    halves = next(filter(None, (one.pair or one.assignment for one in above)), None)
+    return whole(halves[0]) if halves else ""

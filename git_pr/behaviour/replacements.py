@@ -1,0 +1,124 @@
+"""One value in the place of another."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.conditions import when_around
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, quote, whole, without_self
+from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_telling
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import Change, Effect
+from git_shared.diff.effects.expressions import is_argument
+
+_LEAST_ALONE = 12  # characters of two values that are told with nothing around them
+
+
+def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour | None:
+    """A value that gained or lost one more operand of `and` or `or`."""
+    is_added = effect.change is Change.WRAPPED
+    kept, both = (old, new) if is_added else (new, old)
+    parts = both.children if effect.change is not Change.CHANGED else []
+    others = [one for one in parts[::2] if one.text != kept.text] if len(parts) == 3 else []
+    if len(others) != 1 or not (other := quote(others[0], LONG)):
+        return None
+    frame, label = "now" if is_added else "stopped", without_self(whole(effect.label))
+    mark = parts[1].text
+    if mark in ("&&", "and"):
+        deed = Deed("requires_for" if label else "requires", (other,), label)
+        return scene.say(frame, [deed], effect)
+    is_fallback = mark in ("??", "?:") or (mark in ("||", "or") and others[0].is_literal)
+    if is_fallback and others[0] is parts[2] and quote(kept):
+        return scene.say(frame, [Deed("falls_back", (other,), was=quote(kept))], effect)
+    return None
+
+
+def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
+    before, after = effect.before, effect.after
+    if not before or not after or before.kind is not after.kind:
+        return
+    units = _unit(old, before), _unit(new, after)
+    if scene.subject.noun == "type" and not after.value and after.parent:
+        units = before.head, after.head  # a field's declaration
+    elif units[0] is before.head or units[1] is after.head or any(u.assignment for u in units):
+        return
+    old, new = units if all(map(whole, units)) else (old, new)
+    unit = new if (old, new) == units else None
+    new = value if whole(value := scene.resolved(new, after)) else new
+    was, now = quote(old, MEDIUM), quote(new, MEDIUM)
+    if _is_respelled(scene, after, old, new):
+        return
+    if not (was and now and old.kind and new.kind) or was == now or ("…" in was and "…" in now):
+        yield from _of_unquotable(scene, effect)
+    elif was[0] not in ":=." and (unit or effect.label or len(was + now) >= _LEAST_ALONE):
+        deed, times = _replacing(scene, effect, unit, was, now)
+        if deed.kind == "value_changed":
+            yield fact(deed, scene.place_of(effect))
+        elif deed.kind:
+            is_plain = new.is_literal or old.is_literal or now[0].isdigit()
+            when = (
+                when_around(scene, after) if deed.kind == "returns_instead" and is_plain else None
+            )
+            times *= 1 if is_plain else rules().times["not_literal"]
+            doubt = "header_changed" * bool(rules().security_headers.search(before.text[:LONG]))
+            yield scene.say("now", [deed], effect, when, times, doubt)
+
+
+def _of_unquotable(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    if scene.is_function and (label := without_self(whole(effect.label))):
+        yield scene.say("now", [Deed("recomputes", (label,))], effect)
+    elif scene.subject.noun == "value" and not effect.statement.parent:
+        yield fact(Deed("values_changed", (scene.subject.own_name,)), scene.place_of(effect))
+
+
+def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> bool:
+    """A local variable, a shorter path, or a new constant for the value that was written out."""
+    was, now = old.text, new.text
+    if was == now or was.endswith((f"::{now}", f".{now}")):
+        return True
+    if not old.is_literal:
+        return new.is_variable and scene.is_local(new, statement)
+    named = scene.file.diff.symbols_by_name.get(now.rpartition(".")[2], ())
+    lines = (one.file.new.code_at(one.symbol.line) for one in named if one.after)
+    return any(line.rstrip("; ").endswith(f"= {was}") for line in lines)
+
+
+def _replacing(
+    scene: Scene, effect: Effect, unit: Node | None, was: str, now: str
+) -> tuple[Deed, float]:
+    """By what the value is to the code around it. Without a `unit`, it is a part of one."""
+    statement, call, local = effect.statement, effect.call, rules().times["local"]
+    if unit is None:
+        label = effect.label
+        is_named = label and whole(label) not in ("", scene.subject.own_name)
+        if label and is_named and (now[0].isdigit() or not scene.is_local(label, statement)):
+            return Deed("uses_in", (now,), whole(label), was), 1
+        return Deed("uses_instead", (now,), was=was), 1
+    is_assigned = bool(unit.parent and unit.parent.assignment)
+    halves = unit.parent and (unit.parent.pair or unit.parent.assignment)
+    if halves and halves[0].holds(unit):
+        is_target = is_assigned and not scene.is_local(unit, statement)
+        return Deed("sets_other" * is_target, (now,), was=was), 1
+    if halves and (name := without_self(whole(halves[0]).strip("\"':"))):
+        if scene.symbol and name == scene.symbol.name and not scene.is_function:
+            return Deed("value_changed", (scene.subject.own_name,), now, was), 1
+        is_local = is_assigned and scene.is_local(halves[0], statement)
+        return Deed("sets_instead", (name,), now, was), local if is_local else 1
+    if call and is_argument(unit) and is_telling(call):
+        times = local if scene.is_local(unit, statement) else 1
+        return Deed("passes_instead", (now,), callee_of(call), was), times
+    is_returned = unit is statement.value and statement.kind is StatementKind.RETURN
+    return Deed("returns_instead" if is_returned else "uses_instead", (now,), was=was), 1
+
+
+def _unit(node: Node, statement: Statement) -> Node:
+    """The argument, entry, target or value that the node is a part of."""
+    collections = node.syntax.language.shapes.collections
+    while (parent := node.parent) and statement.head.holds(parent) and parent is not statement.head:
+        is_edge = parent.pair or parent.assignment or parent.kind in collections
+        if is_edge or is_argument(node) or node is statement.value or parent.is_block:
+            break
+        node = parent
+    return node

@@ -1,0 +1,58 @@
+"""Statements that went. Nothing is said of what is left in the definition, or written elsewhere."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.came import BLOCKS
+from git_pr.behaviour.conditions import caught_by, when_of
+from git_pr.behaviour.deeds import catching, deed_of, last_name, unconditional
+from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import callee_of
+from git_pr.behaviour.scene import Scene
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import Effect
+
+_BY_NAME = ("calls", "creates", "renders", "sets", "sets_to", "logs")
+_CATCHING = ("catch", "except", "rescue")
+
+
+def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
+    if statement.kind is StatementKind.HANDLER:
+        still_catches = not caught_by(statement) and any(scene.new_terms[x] for x in _CATCHING)
+        if not still_catches and not scene.is_written(statement.head):
+            yield scene.say("stopped", [catching(statement)], effect)
+    elif statement.is_guard and statement.condition and statement.exit:
+        when, deed = when_of(scene, statement), deed_of(scene, statement.exit)
+        if when and deed and when.kind != "errs" and not scene.still_tests(statement.condition):
+            doubt = "guard_removed" * is_refusal(statement)
+            yield scene.say("stopped", [deed], effect, when, doubt=doubt)
+    elif statement.kind is not StatementKind.RETURN:
+        is_block = statement.kind in BLOCKS
+        when = when_of(scene, statement) if is_block else None
+        for inner in unconditional(statement.body if is_block else [statement]):
+            deed, doubt = deed_of(scene, inner), doubt_of_loss(inner)
+            if deed and _is_gone(scene, deed, inner):
+                shown = deed if doubt else _by_name_alone(scene, deed, inner)
+                yield scene.say("stopped", [shown], effect, when, doubt=doubt)
+
+
+def _is_gone(scene: Scene, deed: Deed, statement: Statement) -> bool:
+    if deed.kind not in _BY_NAME and statement.kind is not StatementKind.THROW:
+        return False
+    if scene.is_written(statement.call or statement.head):
+        return False
+    if not deed.what or deed.kind == "logs":
+        return not any("".join(one.split()) in scene.written for one in deed.what)
+    name = last_name(deed.what[0])
+    if "(" in deed.what[0] and statement.call:  # told with its arguments
+        given = (one for one in statement.call.arguments if one.is_literal)
+        is_repeated = scene.does_now(deed.what[0])
+        return not (is_repeated or any(map(scene.is_written, given)) or name in scene.written)
+    return name not in scene.new_terms and name not in scene.written
+
+
+def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:
+    """Where no call of that name is left, its arguments do not matter."""
+    name = callee_of(statement.call) if statement.call and deed.kind == "calls" else ""
+    is_plain = name and deed.what[0].startswith(f"{name}(")
+    return Deed("calls", (name,)) if is_plain and last_name(name) not in scene.new_terms else deed
