@@ -56,6 +56,8 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
         code = _standing_for(scene, subject, at).removeprefix("await ")
         if not code or code == _OK:
             return None
+        if test.relation == "false" and code.startswith("!") and " " not in code:
+            return When("holds", code[1:])
         mark = subject.parent.children[0].text if subject.parent and code == subject.text else ""
         if test.relation == "false" and mark in _NOT and not subject.calls:
             return When("negated", f"{_NOT[mark]}{code}")

@@ -76,7 +76,7 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
         return Deed("asserts", (tested,)) if tested else None
     if statement.kind is Kind.SWITCH:
         labels = tuple(filter(None, map(case_label, statement.clauses)))
-        is_plain = all(len(one) > _BRIEF_LABEL and " " not in one for one in labels)
+        is_plain = all(len(one) > _BRIEF_LABEL and not set(one) & set(" (") for one in labels)
         return Deed("handles", labels) if labels and is_plain else None
     if statement.kind is not Kind.PLAIN:
         return None
@@ -192,7 +192,8 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     )
     marks = [one.text for one in (target.parent or target).children if not one.kind]
     name = without_self(whole(target))
-    if (is_local and not is_again) or len(name) <= _BRIEF_NAME or (is_local and ":=" in marks):
+    is_obscure = not name or (len(name) <= _BRIEF_NAME and not value.is_literal)
+    if (is_local and not is_again) or is_obscure or (is_local and ":=" in marks):
         return best_call(scene, value)
     given = value.arguments if value.callee and value.callee.name == "append" else []
     if len(given) == 2 and given[0].text == target.text and (item := quote(given[1])):

@@ -52,6 +52,8 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
         return [fact(Deed("changed", names), place)]
     if _is_overloaded(edit.change):
         return [fact(Deed("overload", names), place)]
+    if not symbol.is_callable and symbol.name.lower() in rules().vague_functions:
+        return []
     if not is_read:
         return [fact(Deed("added", names), place, times=rules().times["private"])]
     from git_pr.behaviour.additions import of_addition

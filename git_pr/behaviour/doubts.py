@@ -31,12 +31,17 @@ def doubt_of_loss(statement: Statement) -> str:
 
 def doubt_of_call(name: str) -> str:
     """For a call or a decorator that went."""
-    return "protection" * bool(rules().protecting.search(name))
+    called = name.partition("(")[0].rpartition(".")[2].rpartition("->")[2]
+    return "protection" * bool(rules().protecting.search(called))
 
 
 def doubt_of_text(text: str) -> str:
     """For an argument or an entry that went."""
-    return "header" if rules().security_headers.search(text) else doubt_of_call(text)
+    return (
+        "header"
+        if rules().security_headers.search(text)
+        else doubt_of_call(text.partition("=")[0].partition(":")[0])
+    )
 
 
 def _is_idle(statement: Statement) -> bool:

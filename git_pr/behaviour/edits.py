@@ -20,6 +20,9 @@ from git_shared.diff.symbols import Verb
 _OF_HEAD = (EffectKind.PARAMETER, EffectKind.DEFAULT, EffectKind.DECORATOR, EffectKind.DECLARATION)
 _WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
 _MOST_EFFECTS = 80
+# Less than this, and a line or two that moved do not make the new definition an extraction.
+_MANY_LINES = 6
+_MUCH_OF_IT = 0.25
 
 
 def of_effects(scene: Scene) -> list[Behaviour]:
@@ -104,5 +107,8 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if change := next((one for one in named if one.after is home.symbol), None):
             kind = "extracted" if change.verb is Verb.ADDED else "extracted_old"
             deed = Deed(kind, (subject_of(change.file, home.symbol).own_name,))
-            if deed.what[0] != scene.subject.own_name:  # an overload
+            moves = (one for one in scene.effects if one.elsewhere == home)
+            lines = sum(one.node.end_line - one.node.line + 1 for one in moves)
+            is_much = lines >= min(_MANY_LINES, len(home.symbol.lines) * _MUCH_OF_IT)
+            if is_much and deed.what[0] != scene.subject.own_name:  # the same name is an overload's
                 yield fact(deed, scene.place_of(effect), scene.subject)

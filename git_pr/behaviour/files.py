@@ -9,6 +9,7 @@ from git_pr.behaviour.rules import fact, weight_of
 from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.hunks import added_text, size
 from git_pr.facts.layout import is_workflow
+from git_pr.facts.manifests import is_manifest
 from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
 from git_shared.code.source import Line
@@ -21,6 +22,7 @@ _LEAST_MOVED_TOGETHER = 3
 _MOST_LINES_COMPARED = 12
 _LONGEST_LINE = 1000
 _COMPONENT = re.compile(r"(?m)^[ \t]*<([A-Z][\w.]*|[a-z]+-[a-z-]+)(?=[\s/>])")
+_MINOR = 0.25  # of the weight, for a test, a document or a translation
 _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
 
 
@@ -35,11 +37,13 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
         is_renamed = file.change.status is Status.RENAMED
         if is_renamed:
             deed = Deed("file_moved", (file.change.old_path,), file.path)
-            yield fact(deed, place, times=0.3 if file.role in _SUPPORT else 1)
+            yield fact(deed, place, times=_MINOR if file.role in _SUPPORT else 1)
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
             inner = [fact(deed, place, subject) for deed in _inside(file)]
-            yield from inner or [fact(Deed(_kind(file), (subject.name,)), place)]
+            is_minor = file.role in _SUPPORT and _kind(file) not in _SUPPORT.values()
+            whole = fact(Deed(_kind(file), (subject.name,)), place, times=_MINOR if is_minor else 1)
+            yield from inner or [whole]
 
 
 def of_components(file: FileDiff) -> Iterator[Behaviour]:
@@ -78,6 +82,8 @@ def _inside(file: FileDiff) -> list[Deed]:
         return []
     from git_pr.behaviour.texts import new_holes
 
+    if is_manifest(file.path):  # what it lists is for its own reader to say
+        return [one for one in in_lines(file, file.removed, file.added) if one.was]
     return in_lines(file, file.removed, file.added) or new_holes(file.old.text, added_text(file))
 
 
@@ -103,7 +109,7 @@ def _kind(file: FileDiff) -> str:
     status = file.change.status
     if not file.role.is_counted:
         return "uncounted"
-    if file.role in _SUPPORT:
+    if file.role in _SUPPORT and status not in (Status.ADDED, Status.REMOVED):
         return _SUPPORT[file.role]
     if status is Status.ADDED and is_workflow(file.path):
         return "workflows"

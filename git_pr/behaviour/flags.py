@@ -11,7 +11,8 @@ from git_shared.diff.model import FileDiff
 from git_shared.place import Place
 
 _NAME = re.compile(r"[a-z][a-z0-9-]+")
-_SIGNS = ("lag", "long", "argument", "ption", ".on")  # of a line that is worth a closer look
+_LONGEST_LINE = 500
+_SIGNS = ("lag", "long", "argument", "ption", ".on", '"--')  # of a line that is worth a closer look
 _DECLARING = ("add_argument", "option", "Option", "addOption", "add_option", "on")
 _NO_DEFAULTS = ("", '""', "false", "False", "nil", "None", "0")
 
@@ -31,6 +32,9 @@ def of_flags(file: FileDiff) -> Iterator[Behaviour]:
             yield _flag(name, default, words, Place(file.path, call.line))
     for number in sorted(lines):
         yield from _of_marked_field(file, number)
+        compared = rules().compares_flag.search(source.code_lines[number - 1][:_LONGEST_LINE])
+        if compared and f"--{compared[1]}" not in file.old.text:
+            yield _flag(compared[1], "", "", Place(file.path, number))
 
 
 def _flag(name: str, default: str, words: str, place: Place) -> Behaviour:

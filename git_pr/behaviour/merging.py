@@ -6,6 +6,7 @@ from math import log2
 from git_pr.behaviour.model import CALLBACK, Behaviour, Subject
 from git_pr.behaviour.rules import rules
 
+_LEAVING = ("return", "throw", "raise", "fail", "errs", "exit", "skip", "stops")
 _MANY = 4
 _LONGEST_CASES = 130
 # These name one thing each, so several cannot share a sentence.
@@ -57,7 +58,7 @@ def _listing_key(one: Behaviour) -> Hashable:
         or one.frame.startswith("new")
     ):
         return one
-    return one.frame, one.subjects, one.when, one.doubt, deed.kind, deed.to
+    return one.frame, one.subjects, one.when, one.doubt, deed.kind, deed.to, one.weight < 1
 
 
 def _of_all_subjects(group: Sequence[Behaviour]) -> Behaviour:
@@ -120,7 +121,7 @@ def _of_one_case(group: Sequence[Behaviour]) -> Behaviour:
         return best
     others = [one for one in group if one is not best and len(one.deeds) == 1]
     both = [best, *sorted(others, key=lambda one: -one.weight)[:1]]
-    both.sort(key=lambda one: one.place.line)
+    both.sort(key=lambda one: (one.kind.startswith(_LEAVING), one.place.line))
     return best._replace(deeds=tuple(one.deeds[0] for one in both), repeats=())
 
 

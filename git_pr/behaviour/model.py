@@ -9,6 +9,7 @@ class Subject(NamedTuple):
     name: str
     noun: str = "function"  # or `type`, `value`, `route` or `file`
     inner: str = ""  # the name of a function inside it, or `CALLBACK`
+    route: str = ""  # the one that it serves
 
     @property
     def own_name(self) -> str:

@@ -13,6 +13,7 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Change, Effect
 from git_shared.diff.effects.expressions import is_argument
 
+_OF_LOOKS = ("class", "className", "style")
 _LEAST_ALONE = 12  # characters of two values that are told with nothing around them
 
 
@@ -104,7 +105,13 @@ def _replacing(
     if halves and (name := without_self(whole(halves[0]).strip("\"':"))):
         if scene.symbol and name == scene.symbol.name and not scene.is_function:
             return Deed("value_changed", (scene.subject.own_name,), now, was), 1
+        if now.startswith(f"{name} ") and was.startswith(name):  # only its declaration differs
+            return Deed(""), 1
+        is_named_argument = call and unit.parent and not is_assigned and is_argument(unit.parent)
+        if call and is_named_argument and is_telling(call) and (given := whole(unit.parent)):
+            return Deed("passes_instead", (given,), callee_of(call), was), 1
         is_local = is_assigned and scene.is_local(halves[0], statement)
+        is_local |= name in _OF_LOOKS
         return Deed("sets_instead", (name,), now, was), local if is_local else 1
     if call and is_argument(unit) and is_telling(call):
         times = local if scene.is_local(unit, statement) else 1

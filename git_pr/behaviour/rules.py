@@ -20,6 +20,7 @@ class _Rules(Rules):
     enclosing: AnyCasePattern
     queueing: AnyCasePattern
     declares_flag: Pattern
+    compares_flag: Pattern
     marks_flag: Pattern
     advisory: Pattern
     address: Pattern

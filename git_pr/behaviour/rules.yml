@@ -172,8 +172,9 @@ security_headers: 'content.security.policy|strict.transport.security|x.frame.opt
 enclosing: 'transaction|atomic|(?<!b)lock|synchroni|retry|timeout|debounce'
 queueing: '(?:perform_(?:later|async|in|at)|deliver_later|apply_async|\.delay|enqueue\w*|job[.:]+dispatch)$'
 
-# A call that declares a flag named by its first string, and a mark that makes a field one.
+# A call that declares a flag named by its first string, a parser's test for one, and a mark that makes a field one.
 declares_flag: '(?:[Ff]lags?(?:\(\)|[Ss]et)?\.(?:Bool|String|Int|Uint|Float|Duration|Count)\w*|\.long|[a-z]Flag)$'
+compares_flag: '(?:\barg\w*(?:\[\w+\])?(?: ===? |, )|\bcase )"--([a-z][a-z0-9-]+)"'
 marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 
 advisory: '\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[a-z0-9]{4}){3}|RUSTSEC-\d{4}-\d{4})\b'
@@ -192,7 +193,7 @@ opaque: '(?=[\w+=-]{12})(?:[A-Za-z_+=-]*\d+(?!\d)){2}[\w+=-]*|(?=[A-Za-z]*\d{4})
 plain_value: '[~^>=<v-]{0,2}\d[\d._]{0,11}[A-Za-z%]{0,3}|[Tt]rue|[Ff]alse|[a-z]{2,12}(?:[-_:/@.](?:[a-z]{1,12}|v?\d{1,3})){0,5}'
 
 # Functions that are named with their file.
-vague_functions: setup init main handler index run data render load start mounted created action page default props options
+vague_functions: setup init main handler index run data render mounted created action page default props options
 
 # Files and folders whose name alone says little.
 vague_names: >-

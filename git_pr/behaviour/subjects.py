@@ -27,6 +27,10 @@ def subject_of(file: FileDiff, symbol: Symbol | None, *, is_new: bool = False) -
         # A framework may name the handler just `GET`.
         if route.method == symbol.name or (is_new and route.handler == symbol.name):
             return Subject(route_name(route), "route")
+    served = [one for one in (source.routes if source else ()) if one.handler == symbol.name]
+    is_sole = source and sum(one.name == symbol.name for one in source.symbols) == 1
+    if len(served) == 1 and is_sole and symbol.is_callable:
+        return Subject(symbol.qualified_name, route=route_name(served[0]))
     if symbol.is_constructor:
         return Subject(symbol.owner, "constructor")
     if symbol.qualified_name.lower() in rules().vague_functions:

@@ -11,7 +11,7 @@ subject:
   named: "{name}"
 nouns: {function: functions, type: types, value: values, route: handlers, file: files, constructor: constructors, mixed: places}
 default: "{name} (default {value})"
-some: "{items}, among others"
+some: "{items} and others"
 linked: "{first} and {second}"
 listed: "{first}, {second}"
 linked_list: "{first}, and {second}"

@@ -69,6 +69,8 @@ class Sentences:
         name = self._code(subject.name)
         if subject.noun == "constructor":
             name = self._book.say("subject.constructor", name=name)
+        if subject.route:
+            name = self._words.say("list.remark", item=name, remark=self._code(subject.route))
         if not subject.inner:
             return name
         key = "subject.callback" if subject.inner == CALLBACK else "subject.inner"

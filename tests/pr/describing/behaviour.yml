@@ -339,3 +339,78 @@ only documents:
     - 'Changes the documentation in `guide.md`.'
   ja:
     - 'ドキュメント `guide.md` を変更します。'
+
+a check that went from a chain of calls:
+  files:
+    page.js: |2
+       function heading(city) {
+      -  return render(clean(city).escapeHtml());
+      +  return render(clean(city));
+       }
+  en:
+    - '`heading` no longer applies `.escapeHtml()` to `clean(city)`.'
+  ja:
+    - '`heading` は、`clean(city)` に `.escapeHtml()` を適用しなくなります。'
+  checks:
+    - '`page.js:2`: `.escapeHtml()` is no longer applied. What protects this path now?'
+
+a handler that passes its error on is no doubt:
+  files:
+    sync.rb: |2
+       def sync(feed)
+         fetch_entries(feed)
+      +rescue Timeout::Error => e
+      +  Rails.logger.warn("feed is slow")
+      +  raise
+       end
+  en:
+    - '`sync` now catches `Timeout::Error`, logs the error and rethrows.'
+  ja:
+    - '`sync` は、`Timeout::Error` を捕捉し、ログに記録し、例外を再送出するようになります。'
+
+a callback leaves only itself:
+  files:
+    queue.ts: |2
+       export function useQueue() {
+         function drain() {
+      +    if (isOffline()) {
+      +      return false;
+      +    }
+           return sendAll();
+         }
+         return drain;
+       }
+  en:
+    - '`drain` in `useQueue` now returns `false` when `isOffline()`.'
+  ja:
+    - '`useQueue` 内の `drain` は、`isOffline()` の場合に `false` を返すようになります。'
+
+new cases are listed:
+  files:
+    Decoder.java: |2
+       class Decoder {
+         void decode(int kind) {
+           switch (kind) {
+             case SPEED: readSpeed(); break;
+      +      case FUEL: readFuel(); break;
+      +      case HEAT: readHeat(); break;
+      +      case LOAD: readLoad(); break;
+           }
+         }
+       }
+  en:
+    - '`Decoder.decode` now handles `FUEL`, `HEAT` and `LOAD`.'
+  ja:
+    - '`Decoder.decode` は、`FUEL`、`HEAT`、`LOAD` のケースを扱うようになります。'
+
+a handler is named with its route:
+  files:
+    api.py: |2
+       @app.get("/notes")
+       def list_notes():
+      -    return find_notes(limit=10)
+      +    return find_notes(limit=50)
+  en:
+    - '`list_notes` (`GET /notes`) now passes `limit=50` to `find_notes` instead of `10`.'
+  ja:
+    - '`list_notes`（`GET /notes`）は、`find_notes` に `10` ではなく `limit=50` を渡すようになります。'

@@ -12,10 +12,8 @@ def test_a_small_change_gets_a_short_body(change):
     described = change(
         before, {"app.py": "RETRIES = 5\n"}, "Retry more", language="ja", score=False
     )
-    assert described.overview == (
-        "コミットメッセージより:\n\n> Retry more\n\n"
-        "差分より:\n\n`RETRIES` を `3` から `5` に変更します。"
-    )
+    assert described.title == "実装を変更（Retry more）"
+    assert described.overview == "`RETRIES` を `3` から `5` に変更します。"
     assert described.details == "- `app.py`（+1 −1）"
     assert list(described.blocks) == ["overview", "details", "testing"]
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from git_pr.description.overview import changes_as_json
 from git_pr.pipeline import self_review
 
 VALUE = "s3cr3t-Value-9f8e7d"
@@ -13,7 +14,8 @@ HOSTILE = "@octocat fixes #5 <img src=x> [a](b) | ``` \x1b[31m </details> <!--"
 
 def everything(described):
     renditions = (text for block in described.blocks.values() for text in block.renditions)
-    return "\n".join([described.title, *renditions, self_review(described.composition)])
+    changes = str(changes_as_json(described.composition.judged.context))
+    return "\n".join([described.title, changes, *renditions, self_review(described.composition)])
 
 
 @pytest.mark.parametrize(
@@ -32,6 +34,27 @@ def everything(described):
 )
 def test_a_secrets_value_is_never_printed(change, files):
     assert "s3cr3t" not in everything(change({}, files))
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("a.py", 'def f():\n    connect(host, password="{}")\n'),
+        ("a.py", 'def f(api_key="{}"):\n    pass\n'),
+        ("a.py", 'def f(given):\n    if token == "{}":\n        raise Denied\n'),
+        ("a.js", 'const options = {{ clientSecret: "{}" }};\n'),
+        ("a.js", 'function f() {{ return process.env.DB_PASSWORD || "{}"; }}\n'),
+        ("A.java", 'class A {{ void f() {{ client.setToken("{}"); }} }}\n'),
+        ("A.java", 'class A {{ void f() {{ map.put("db.password", "{}"); }} }}\n'),
+        ("app.yml", "smtp:\n  password: {}\n"),
+        ("app.conf", "listen 80\npassword = {}\n"),
+        ("run.sh", "export API_TOKEN={}\n"),
+        ("templates/a.html", '<script>const apiKey = "{}";</script>\n'),
+    ],
+)
+def test_neither_side_of_a_changed_secret_is_told(change, path, text):
+    described = change({path: text.format("sesame")}, {path: text.format("tahini")})
+    assert not re.search("sesame|tahini", everything(described))
 
 
 def test_a_secret_repeated_in_a_commit_message_is_hidden(change):
@@ -53,6 +76,8 @@ def test_users_text_opens_no_markup_pings_nobody_and_closes_nothing(
     name = HOSTILE.replace("/", "")
     files = {
         f"lib/{name}\n.py": "import os\n",
+        "say.py": f'def say(word):\n    """{HOSTILE} and more."""\n'
+        f'    if word == "{HOSTILE}":\n        raise ValueError("{HOSTILE}")\n',
         "guide.md": f"# {HOSTILE.replace('<', '')}\n\ntext\n",
         "a.test.js": f"it('{HOSTILE}', () => {{}});\n",
     }
