@@ -28,6 +28,7 @@ class _Rules(Rules):
     least_steps: int
     least_bit_lines: int
     least_formula_steps: int
+    least_new: float
     least_share: float
 
 
@@ -58,8 +59,13 @@ def _in_file(file: FileDiff, source: Source) -> Iterator[tuple[Symbol, str]]:
             yield function, "recursion"
         elif is_new and _rules().names.search(spelled(function.name)) and _steps(lines, loops=True):
             yield function, "named_algorithm"
-        elif _computes(lines):
+        elif _is_mostly_new(function, lines) and _computes(lines):
             yield function, "computation"
+
+
+def _is_mostly_new(function: Symbol, lines: Sequence[Line]) -> bool:
+    """One more case in a long decoder or a drawing routine is no new algorithm."""
+    return len(lines) >= len(function.lines) * _rules().least_new
 
 
 def _steps(lines: Sequence[Line], *, loops: bool = False) -> list[str]:

@@ -20,4 +20,5 @@ least_lines: 6
 least_steps: 3 # inside or around a loop
 least_bit_lines: 3
 least_formula_steps: 4 # with no loop, one of which is `mathematics`
+least_new: 0.2 # of the function's lines, comments included, are new code
 least_share: 0.12 # of the function's new lines are steps, or jumps among several loops

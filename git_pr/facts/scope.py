@@ -78,7 +78,9 @@ def lines_around_edits(file: FileDiff) -> set[int]:
     """The new lines, and all of each function or value that holds one."""
     lines = {line.number for line in added_logic(file)}
     holders = filter(None, {file.new.source.enclosing(line) for line in lines})
-    return lines.union(*(one.lines for one in holders if one.kind is not SymbolKind.CLASS))
+    return lines.union(
+        *(file.new.within(one.lines) for one in holders if one.kind is not SymbolKind.CLASS)
+    )
 
 
 def is_new_call(file: FileDiff, call: Call) -> bool:

@@ -5,7 +5,7 @@ sure_paths: '\bauth(?:entication|orization)?\b'
 # Over words. Sure signs, wherever they stand.
 terms:
   - '\b(?:authenticate|authenticator|is authenticated|authentication (?:failed|error|classes|middleware|required)|authori[sz]er?|is authori[sz]ed|jwt(?! (?:secret|key))|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|acl|allauth|devise|omni ?auth|passport|next auth|row level security|create policy)\b'
-  - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip) (?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|authority|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
+  - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip) (?!self )(?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|authority|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
   - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\b(?<!kind )permission (?:classes|denied)\b|\bpre authorize\b|\buse guards\b|\broles allowed\b|\bpermit all\b|\bpassword encoder\b|\bsecurity context holder\b|\bpolicy scope\b|\b(?:admins?|staff|owner) only\b|\b(?:log ?in|log ?out|sign ?in) user\b|\bis (?:mod or admin|admin or \w+)\b'
   - '\b(?:hash|compare|verify|check|set) password\b|\b(?:verify|validate|decode|sign|revoke|refresh) (?:\w+ ){0,3}(?<!page )token\b|\b(?<!set )(?<!http )basic auth\b'
 # Over words. Signs only where the line also tests something, or in a file about the subject.

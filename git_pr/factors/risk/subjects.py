@@ -174,6 +174,8 @@ def _changed_terms(file: FileDiff, terms: Pattern) -> dict[str, int]:
 def _terms_in(file: FileDiff, lines: Iterable[Line], terms: Pattern) -> Iterator[tuple[str, int]]:
     is_shown = is_view(file.path)  # there a mere mention is about what is shown
     for line in lines:
+        if is_shown and line.bare.lstrip().startswith("{{"):
+            continue  # a template's text
         is_statement = file.role is Role.MIGRATION  # SQL says `ROW LEVEL SECURITY` in plain words
         found = terms.search(spelled(line.code if is_statement else line.bare))
         if found and is_statement and found[0].upper() in line.code.upper() and " " in found[0]:

@@ -81,7 +81,7 @@ SendGrid: {words: sendgrid, hosts: sendgrid.com, modules: "@sendgrid sendgrid gi
 Mailgun: {words: mailgun, hosts: mailgun.net, modules: mailgun github.com/mailgun/mailgun-go}
 Mailchimp: {words: mailchimp, modules: "@mailchimp mailchimp_marketing"}
 Mailjet: {words: mailjet, modules: mailjet node-mailjet}
-Postmark: {words: postmark, modules: postmark}
+Postmark: {modules: postmark}
 Resend: {hosts: api.resend.com, modules: resend}
 SMTP: {modules: nodemailer smtplib aiosmtplib net/smtp lettre jakarta.mail javax.mail MailKit PHPMailer}
 Pusher: {modules: pusher pusher-js}

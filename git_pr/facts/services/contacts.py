@@ -1,6 +1,6 @@
 """The calls by which one file reaches a service, whether or not they changed."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,8 +13,10 @@ from git_pr.facts.services.catalogue import (
 from git_pr.facts.services.holders import holders
 from git_pr.facts.services.rules import rules
 from git_pr.facts.services.sdks import SELF, IsOwn, Sdks
+from git_shared.code.nodes import Node
 from git_shared.code.outside import dotted, first_match, outside_of
 from git_shared.code.source import Call, Source, Symbol
+from git_shared.code.words import terms_of
 
 _ADDRESS_ARGUMENTS = 2  # some clients take the method first
 _LONGEST_ADDRESS = 300
@@ -66,8 +68,10 @@ class Contacts:
 
     @cached_property
     def runs_in_a_browser(self) -> bool:
+        modules, own = (one.module for one in self.source.imports), self._outside
         return not self._is_on_a_server and bool(
-            first_match(self._outside.browser_files, self.source.path)
+            first_match(own.browser_files, self.source.path)
+            or any(first_match(own.browser_modules, module) for module in modules)
         )
 
     def _request(self, call: Call) -> Contact | None:
@@ -95,11 +99,19 @@ class Contacts:
         has_verb = len(written) > 1 and rules().method.fullmatch(written[0])
         if not (is_sure or host or is_sent or is_remote or has_verb):
             return None
-        function = self.source.enclosing(call.line)
-        host = host or (host_in(code_of(self.source, function)) if function else "") or self._api
+        host = host or self._host_near(call, arguments)
         if not host and self.runs_in_a_browser:
             return None  # it calls its own server
         return Contact(call, "http_call", service_at(host) if host else None, host)
+
+    def _host_near(self, call: Call, arguments: Sequence[Node]) -> str:
+        """That on a line of its function which names an argument, or else that of an API."""
+        function = self.source.enclosing(call.line)
+        code = code_of(self.source, function) if function else ""
+        names = {name for argument in arguments for name in argument.names}
+        lines = (line for line in code.split("\n") if "://" in line)
+        given = (line for line in lines if not names.isdisjoint(terms_of(line.partition("://")[0])))
+        return host_in("\n".join(given)) or host_in(code, only_apis=True) or self._api
 
     def _sdk_call(self, call: Call) -> Contact | None:
         if service := self._sdks.service_of(call):

@@ -38,6 +38,7 @@ class Outside(Rules):
     client_types: list[Pattern] = []  # classes whose `get`, `post` or `send…` is a request
     declared_requests: list[Pattern] = []  # decorators from which a framework makes a client
     browser_files: list[Pattern] = []  # code there calls its own server, unless it names another
+    browser_modules: list[Pattern] = []  # so does a file that imports one of these
     server_files: list[Pattern] = []  # where there are those: code that surely runs in no browser
 
     # Records and files.

@@ -58,6 +58,19 @@ FAKE_TOKEN = "ghp_" + "A1b2" * 9
             "✅ http_call api.acme.io",
         ),
         ("external_api", "a.py", "requests.post(url)", "🤔 http_call requests.post"),
+        ("external_api", "a.ts", 'import "@angular/core";\nthis.httpClient.get(u);', None),
+        (
+            "external_api",
+            "a.py",
+            'def f(u):\n    icon = "https://cdn.acme.io/a.png"\n    requests.post(u)',
+            "🤔 http_call requests.post",
+        ),
+        (
+            "external_api",
+            "a.py",
+            'def f():\n    u = "https://maps.acme.io/a"\n    requests.post(u)',
+            "✅ http_call maps.acme.io",
+        ),
         ("external_api", "a.go", "func f() { http.Get(u) }", "🤔 http_call http.Get"),
         ("external_api", "a.rs", "fn f() { reqwest::get(u); }", "🤔 http_call reqwest.get"),
         (

@@ -2,7 +2,8 @@ requests:
   - '^(?:window\.|globalThis\.)?fetch$|^(?:this\.)?(?:axios(?:Instance)?|got|ky|superagent|needle|ofetch)(?:\.(?:get|post|put|patch|delete|request|head|create))?$|^request\.(?:post|put)$|^https?\.(?:get|request)$'
 client_types: ['^(?:Axios(?:Instance)?|HttpService|(?:axios|ky|got)\.(?:create|extend))$']
 browser_files:
-  - '\.(?:[jt]sx|vue|svelte|astro)$|(?:^|/)(?:client|web|ui|frontend|static|public|assets|components|composables|hooks)/'
+  - '(?i)\.(?:[jt]sx|vue|svelte|astro)$|(?:^|/)(?:client|web|ui|frontend|static|public|assets|components|composables|hooks)/'
+browser_modules: ['^(?:@angular/|(?:vue|react|pinia|svelte)$)']
 server_files: ['(?:^|/)(?:server|backend|(?:apps|pages|app|lib)/api|workers?)/|\+server\.|\.server\.']
 
 queries: ['\bprisma(?:\.client)?\.(?!client$)([a-z]\w*)$']
