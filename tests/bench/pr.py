@@ -1,4 +1,4 @@
-"""`git pr --dry-run` on two public ranges, and on generated branches of two sizes."""
+"""`git pr --dry-run` on two public ranges, and on generated branches of three sizes."""
 
 import subprocess
 
@@ -6,6 +6,7 @@ from tests.bench.measure import measure
 from tests.support.sandbox import Sandbox
 
 TARGET = 8
+TWO_FILE_TARGET = 3
 MEGABYTES = 150
 PUBLIC_RANGES = (
     ("cli/cli", "v2.59.0", "v2.60.0"),
@@ -71,6 +72,20 @@ def generate(path):
     repo.git("switch", "-q", "main")
 
 
+def generate_two_files(path):
+    """The branch `topic`, which gives one function in each of two files a statement."""
+    repo = Sandbox.init(path)
+    numbers = range(1, 60, len(TEMPLATES))
+    repo.commit("Start", dict(map(module, numbers)))
+    repo.branch("topic")
+    guard = "    if limit < 0:\n        raise ValueError(limit)\n    return "
+    edited = (module(number) for number in numbers[:2])
+    repo.commit(
+        "fix: refuse a negative limit",
+        {name: text.replace("    return ", guard, 1) for name, text in edited},
+    )
+
+
 def dry_run(base, head):
     return ("git", "pr", "--dry-run", "--base", base, "--head", head)
 
@@ -94,6 +109,9 @@ def public_measurements(scratch, clones):
 def measurements(scratch, options):
     if options.clones:
         yield from public_measurements(scratch, options.clones)
+    generate_two_files(scratch / "two")
+    command = dry_run("main", "topic")
+    yield measure("pr: two files", command, scratch / "two", target=TWO_FILE_TARGET, runs=21)
     path = scratch / "generated"
     generate(path)
     label = f"pr: {CHANGED_FILES} generated files in a tree of {TREE_FILES}"
