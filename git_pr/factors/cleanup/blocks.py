@@ -1,14 +1,15 @@
 """Code as runs of tokens that can be compared for their shape and their words."""
 
+import string
 from bisect import bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
 from git_shared.code.source import Source
-from git_shared.code.tokens import TokenKind, lex
+from git_shared.code.tokens import spelling
 from git_shared.place import Place
 
-_MARKS = (TokenKind.OPERATOR, TokenKind.BRACKET)
+_MARKS = frozenset(string.punctuation) - set("_$\"'")  # every other token starts a word
 _CLOSERS = (")", "]", "}", "end")
 _LONGEST = 150  # tokens that a block may take to span its lines
 MOSTLY = 0.7  # of a copy's tokens are on new lines, if the copy is new
@@ -30,11 +31,11 @@ class Text:
         skipped = {*source.import_lines, *source.test_lines}
         skipped.update(n for one in source.symbols for n in range(one.first_line, one.line))
         for number, line in enumerate(source.code_lines, 1):
-            if line and number not in skipped and (tokens := list(lex(line))):
-                if tokens[0].text not in _CLOSERS:
+            if line and number not in skipped and (tokens := spelling(line)):
+                if tokens[0] not in _CLOSERS:
                     self.starts.append(len(self.tokens))
-                self.tokens += [token.text for token in tokens]
-                shape += [token.text[0] if token.kind in _MARKS else "w" for token in tokens]
+                self.tokens += tokens
+                shape += [token[0] if token[0] in _MARKS else "w" for token in tokens]
                 self.lines += [number] * len(tokens)
         self.shape = "".join(shape)
 

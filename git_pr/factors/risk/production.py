@@ -5,10 +5,7 @@ from collections.abc import Iterator
 
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
-from git_pr.facts.scope import (
-    first_line,
-    is_edited,
-)
+from git_pr.facts.scope import first_line, is_edited
 from git_shared.code.roles import Role
 from git_shared.confidence import sure_if
 from git_shared.tables import Pattern, Rules, Table
@@ -25,12 +22,14 @@ _rules = Table(__file__, _Rules)
 
 def production_settings(facts: Facts) -> Iterator[Evidence]:
     rules = _rules()
-    for file in filter(is_edited, facts.branch.files):
+    for file in facts.branch.files:
         path = file.path.lower()
         is_setting = file.role is Role.CONFIG or (
             file.role in (Role.SOURCE, Role.ASSET) and re.search(r"config|settings|deploy", path)
         )
+        if not is_setting:
+            continue
         is_sure = rules.sure_paths.search(path)
         is_likely = rules.paths.search(path) and not rules.elsewhere.search(path)
-        if is_setting and (is_sure or is_likely):
+        if (is_sure or is_likely) and is_edited(file):
             yield Evidence(file.path, first_line(file), sure_if(is_sure), "prod_config")

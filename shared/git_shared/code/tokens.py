@@ -58,11 +58,20 @@ def texts_of(tokens: Iterable[Token]) -> tuple[str, ...]:
 
 def spelling(code: str) -> tuple[str, ...]:
     """The same for two pieces of code that differ only in layout."""
-    return texts_of(lex(code))
+    found = _LEXEME.findall(code)  # not `lex`: whole files pass through here
+    return tuple(
+        [
+            requoted(string) if string else number or name or bracket or operator
+            for string, number, name, bracket, separator, operator in found
+            if not separator
+        ]
+    )
 
 
 def requoted(string: str) -> str:
     """The string in double quotes, after its prefix if it has one."""
+    if string.startswith('"') and not string.startswith('"""') and "\\" not in string:
+        return string
     parts = _QUOTED.fullmatch(string)
     return f'{parts[1].lower()}"{unescaped(parts[4])}"' if parts else string
 

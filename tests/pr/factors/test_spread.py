@@ -58,6 +58,7 @@ def test_a_method_with_a_common_name_is_not_credited_with_others_calls(verdict):
         ("a.go", "func f() {\n\tgo func() {}()\n}", "✅ concurrency go"),
         ("a.rs", "fn f() { tokio::spawn(job); }", "✅ concurrency tokio::spawn"),
         ("A.java", "class A { synchronized void f() {} }", "✅ concurrency synchronized"),
+        ("A.java", "class A { Object n = new AtomicInteger(1); }", "🤔 concurrency AtomicInteger"),
         ("a.rb", "Thread.new { work }", "✅ concurrency Thread"),
         ("A.cs", "await Task.WhenAll(jobs);", "✅ concurrency Task.WhenAll"),
         ("a.ts", "await one(); // Promise.all\nlog('Promise.all');", None),
