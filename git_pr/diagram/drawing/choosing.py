@@ -1,7 +1,7 @@
 """Choosing what a flowchart shows: the arrows that say the most, while they fit its width."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from git_pr.diagram.drawing.labels import Labeller
 from git_pr.diagram.drawing.picture import Edge, Node, edges_between, file_nodes
@@ -22,6 +22,9 @@ def compose(change: ChangeMap, size: Size, labeller: Labeller) -> Picture:
     groups = file_nodes(change, change.changed, size.nodes - size.boxes) if change.is_wide else []
     edges = _without_extracted(edges_between(change, groups))
     kept = _Chooser(change, size, Ruler(labeller), groups).choose(edges)
+    drawn = {end for one in kept for end in (one.start, one.end)}
+    classes = {node: _with_methods(change, node, drawn) for node in drawn}
+    edges, kept = ([_between(edge, classes) for edge in each] for each in (edges, kept))
     nodes = list(dict.fromkeys([*groups, *(end for one in kept for end in (one.start, one.end))]))
     shown = {part.ref for node in nodes for part in node.parts} & change.changed
     room = size.nodes - len(nodes) - size.boxes * (not kept)
@@ -31,6 +34,21 @@ def compose(change: ChangeMap, size: Size, labeller: Labeller) -> Picture:
     hidden = [ref for ref in change.changed - shown if change.parts[ref].kind is Kind.FUNCTION]
     telling = (edge for edge in among if edge.interest > Interest.BACKGROUND)
     return Picture(tuple(nodes), tuple(kept), sum(e not in kept for e in telling), len(hidden))
+
+
+def _with_methods(change: ChangeMap, node: Node, drawn: Collection[Node]) -> Node:
+    """A class takes in those of its changed methods that no arrow touches."""
+    path, name = node.parts[0].ref
+    if not node.is_symbol or node.parts[0].ref not in change.changed:
+        return node
+    own = (ref for ref in change.changed if (ref.path, ref.name.rpartition(".")[0]) == (path, name))
+    parts = (change.parts[ref] for ref in sorted(own))
+    alone = (one for one in parts if one.kind is Kind.FUNCTION and Node.of(one) not in drawn)
+    return replace(node, parts=(*node.parts, *(one for one in alone if not one.routes)))
+
+
+def _between(edge: Edge, nodes: Mapping[Node, Node]) -> Edge:
+    return replace(edge, start=nodes.get(edge.start, edge.start), end=nodes.get(edge.end, edge.end))
 
 
 def _without_extracted(edges: Sequence[Edge]) -> list[Edge]:

@@ -97,6 +97,8 @@ class Labeller:
         if not node.is_symbol:
             return undated(file), self._contents(node)
         owner, name = part.ref.name.rpartition(".")[0], symbol_name(part)
+        if methods := [symbol_name(one, with_owner=False) for one in node.parts[1:]]:
+            return name, listed(methods, self._words), file, self._origin(part)
         stem = plain_name(node.paths[0].rpartition("/")[2].partition(".")[0])
         if len(name) <= style().limits.label_width or _shape(node) in _ROUND_SHAPES:
             return name, file, self._origin(part)

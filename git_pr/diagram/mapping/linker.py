@@ -8,7 +8,7 @@ from git_pr.branch.model import Branch
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.scope import Chain, Scope, Sighting
 from git_pr.diagram.parts import Ref
-from git_shared.code.source import SymbolKind
+from git_shared.code.source import Symbol, SymbolKind
 from git_shared.code.words import words_of
 
 _SELF = ("self", "this", "cls", "Self", "static")
@@ -39,6 +39,15 @@ class Linker:
                     )
 
     def target(self, scope: Scope, sighting: Sighting) -> Ref | None:
+        found = self._meaning(scope, sighting)
+        home = found and not sighting.is_call and self.definitions.scopes.get(found.path)
+        symbol = home.definitions.get(found.name) if found and home else None
+        # A struct and a function may share a name.
+        if symbol and symbol.is_callable and scope.is_type(sighting.chain[-1], sighting.line):
+            return None
+        return found
+
+    def _meaning(self, scope: Scope, sighting: Sighting) -> Ref | None:
         chain, line, is_call = sighting
         is_plain = not any(name.endswith((")", "]")) for name in chain)
         named = self._member(scope, sighting)
@@ -59,6 +68,8 @@ class Linker:
         else:
             may_call = sighting.is_call or scope.conventions.calls_without_brackets
             is_own = may_call and scope.conventions.implicit_self
+        if symbol and receiver and is_own and _are_of_one_object(scope, symbol, name):
+            return Ref(scope.path, name)
         if not (symbol and is_own and name in self._methods):
             return None
         owner = symbol.owner if symbol.is_callable else symbol.name
@@ -118,6 +129,14 @@ class Linker:
         return found.pop() if len(found) == 1 else None
 
 
+def _are_of_one_object(scope: Scope, caller: Symbol, name: str) -> bool:
+    """The methods of an object that is no class, as a Vue component is, have no owner."""
+    called = scope.definitions.get(name)
+    if not (called and called.is_callable and caller.is_callable) or caller.owner:
+        return False
+    return all(scope.source.bare_lines[one.line - 1][:1].isspace() for one in (caller, called))
+
+
 def _is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
     """Whether the receiver's name gives away its class, as in `current_user.ban` or `h.store`."""
     variable, method = chain[-2:]
@@ -128,6 +147,9 @@ def _is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
         stem = own[0].removesuffix("e")
         is_alike = own == other or (len(stem) >= _SHORTEST_STEM and other[0].startswith(stem))
         return is_alike and len(chain) > 2 and len(words_of(method)) > 1
+    spelled = words_of(variable)
+    if len(spelled) > 1 and words_of(owner)[-len(spelled) :] == spelled:
+        return not variable[0].isupper()  # `$cartStore` for `Shop_CartStore`, wherever that is
     is_named = (
         scope.conventions.classes_are_autoloaded
         or owner in scope.bindings

@@ -107,6 +107,11 @@ class Scope:
             if not (halves and halves[1] and halves[0] is leaf):
                 yield Sighting(chain_of(leaf.qualified), line, False)
 
+    def is_type(self, name: str, line: int) -> bool:
+        """Whether the line writes the name only as that of a type."""
+        leaves = list(self._leaves(name, line))
+        return bool(leaves) and all(x.kind in x.syntax.language.shapes.type_names for x in leaves)
+
     def actions(self, lines: Iterable[int]) -> Iterator[Sighting]:
         """The methods that routes on these lines name as `controller#action`."""
         for route in self.source.routes:

@@ -252,3 +252,54 @@ LOOKALIKES = {
 @pytest.mark.parametrize("files", LOOKALIKES.values(), ids=LOOKALIKES)
 def test_a_lookalike_draws_no_edge(repo, files):
     assert edges(repo, files) == set()
+
+
+def test_a_type_is_no_call_of_the_function_that_shares_its_name(repo):
+    files = {
+        "state.c": "void app_state(int on) {\n  keep(OLD);\n}\n",
+        "queue.c": "int done(struct app_state now) {\n  return OLD;\n}\n",
+        "main.c": "void run(void) {\n  app_state(OLD);\n}\n",
+    }
+    assert edges(repo, files) == {("run()", "app_state()")}
+
+
+def test_the_methods_of_a_plain_object_call_each_other(repo):
+    page = """
+        export default {
+          methods: {
+            open() {
+              return OLD;
+            },
+          },
+          mounted() {
+            this.open(OLD);
+          },
+        };
+    """
+    assert edges(repo, {"page.js": page}) == {("mounted()", "open()")}
+
+
+def test_a_variable_that_spells_the_end_of_a_class_name_is_one(repo):
+    files = {
+        "Models/Store.php": "<?php\nclass A_CartStore {\nfunction put() { return OLD; }\n}\n",
+        "web/move.php": """
+            <?php
+            function move() {
+              $cartStore = Maker::make();
+              return $cartStore->put(OLD);
+            }
+            function other($store) {
+              return $store->put(OLD);
+            }
+        """,
+    }
+    assert edges(repo, files) == {("move()", "A_CartStore.put()")}
+
+
+def test_a_method_without_an_arrow_is_drawn_in_its_class(repo):
+    shop = "from rate import Rate\nclass Shop:\n  r = Rate({0})\n  def pay(self):\n    f({0})\n"
+    before = {"rate.py": "class Rate:\n    a = 1\n", "shop.py": shop.format(1)}
+    after = {"rate.py": "class Rate:\n    a = 2\n", "shop.py": shop.format(2)}
+    picture = draw(repo, before, after)
+    assert set(picture.nodes) == {"Shop", "Rate"}
+    assert "pay()" in picture.nodes["Shop"]["label"]
