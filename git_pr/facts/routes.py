@@ -42,6 +42,7 @@ def route_changes(branch: Branch) -> tuple[RouteChange, ...]:
             or _is_edited(route, file)
         ):
             found.append((Status.MODIFIED, route, file))
+    found = [(status, route, file) for status, route, file in found if _is_sure(status, file)]
     found.sort(key=lambda change: change[0] is not Status.ADDED)
     return tuple(RouteChange(status, route, file.path) for status, route, file in found)
 
@@ -49,6 +50,12 @@ def route_changes(branch: Branch) -> tuple[RouteChange, ...]:
 def _is_comparable(file: FileDiff) -> bool:
     """Against a side that was not parsed, every route would look added or removed."""
     return bool((file.before or not file.old.exists) and (file.after or not file.new.exists))
+
+
+def _is_sure(status: Status, file: FileDiff) -> bool:
+    """The other side may serve the route under a path that could not be read."""
+    other = {Status.ADDED: file.before, Status.REMOVED: file.after}.get(status)
+    return not (other and other.has_unknown_routes)
 
 
 def _address(route: Route) -> _Address:

@@ -84,6 +84,7 @@ class Shapes(Rules):
     binders: dict[str, str] = {}  # the selector of what a loop, a handler or a closure names
     typed: dict[str, str] = {}  # the selector of the type that a declaration gives its names
     parameter_lists: frozenset[str] = frozenset()
+    type_names: frozenset[str] = frozenset({"type_identifier"})
     variables: frozenset[str] = frozenset({"identifier"})
 
 
@@ -131,9 +132,12 @@ class Language(Rules, dict=True):
     disguises: dict[LinePattern, str] = {}
     never_at_top: frozenset[str] = frozenset()  # there, the grammar has misread a definition
     has_preprocessor: bool = False  # its `#if` may cut through a statement
+    directives: LinePattern | None = None  # in a line whose comment is obeyed, and so is code
     missed_comments: LinePattern | None = None  # its group is one that the grammar takes for code
     callee_spellings: dict[LinePattern, str] = {}  # so that `$this->save` is `this.save`
-    routes: list[LinePattern] = []  # with the groups `path`, and perhaps `method` and `handler`
+    # In each route pattern the group `path` is a string's content; `given` marks where arguments
+    # begin that spell the path, perhaps with constants.
+    routes: list[LinePattern] = []  # perhaps also with the groups `method` and `handler`
     loops: Rule | None = None  # those that run once for each item of a collection
     loop_body: str = "body|block|arguments"  # a selector
     number_uses: dict[str, list[str]] = {}  # what makes a number an operand, argument or keyed
@@ -155,6 +159,7 @@ class Language(Rules, dict=True):
     passes_by_name: bool = False  # so renaming a parameter can break a caller
     tests: Rule | None = None  # those kept beside the code
     route_prefix: LinePattern | None = None  # the class decorator that holds it
+    route_path: LinePattern | None = None  # a handler's decorator that holds its own path
     route_sign: LinePattern | None = None  # which the path or text of a file with routes holds
     route_group: LinePattern | None = None  # a router's prefix: `name`, `path`, perhaps `parent`
     route_blocks: dict[LinePattern, str] = {}  # a block's head, and what it adds to the path

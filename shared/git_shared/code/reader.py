@@ -1,7 +1,7 @@
 """The `Source` of a file that has a grammar. Each part is read when it is first asked for."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from git_shared.code.calls import read_calls
@@ -16,6 +16,7 @@ from git_shared.code.tokens import Token
 from git_shared.text import split_lines
 
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
+_SHEBANG = re.compile(r"#! ?/")
 _HOST = "page.html"  # what the text around embedded code is read as
 _MOST_CHARACTERS = 1_000_000
 _MOST_SEPARATORS = 4000  # in a line; finding a node's column takes as long as its line is
@@ -60,6 +61,17 @@ class ParsedSource(Source):
 
     @cached_property
     def routes(self) -> tuple[Route, ...]:
+        """Those whose whole path is known."""
+        from git_shared.code.route_paths import UNKNOWN
+
+        return tuple(route for route in self._all_routes if UNKNOWN not in route.path)
+
+    @property
+    def has_unknown_routes(self) -> bool:
+        return len(self.routes) < len(self._all_routes)
+
+    @cached_property
+    def _all_routes(self) -> tuple[Route, ...]:
         from git_shared.code.routes import read_routes
 
         return read_routes(self.path, self.syntax, self.symbols)
@@ -75,6 +87,12 @@ class ParsedSource(Source):
     def test_lines(self) -> frozenset[int]:
         tests = self.syntax.find(self.rules.tests) if self.rules.tests else ()
         return frozenset(line for node in tests for line in lines_of(node))
+
+    def directives_on(self, lines: Iterable[int]) -> list[str]:
+        """The comments there that a compiler, a bundler or the system obeys."""
+        pattern, written = self.rules.directives, split_lines(self.text)
+        texts = (written[line - 1].strip() for line in sorted(lines) if line <= len(written))
+        return [one for one in texts if _SHEBANG.match(one) or (pattern and pattern.search(one))]
 
     def nodes_on(self, lines: range) -> Iterator[Node]:
         waiting = [self.root]

@@ -2,10 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from git_shared.code.route_paths import UNKNOWN, filled, path_in
 from git_shared.code.source import Route, Symbol
 from git_shared.code.syntax import Syntax
+from git_shared.tables import LinePattern
 from git_shared.text import indent_of
 
 _ROUTER = re.compile(r"\s*@?(\w+)\.")
@@ -13,6 +15,7 @@ _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
 
 
 def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[Route, ...]:
+    """Also those whose paths have a piece that is `UNKNOWN`."""
     sign = syntax.language.route_sign
     if sign and not any(map(sign.search, (path, syntax.code))):
         return ()
@@ -34,7 +37,7 @@ def _declared(file: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[
                 continue
             line, position = line + syntax.code.count("\n", position, start), start
             parts = match.groupdict("")
-            path, handler = parts["path"], parts.get("handler", "")
+            path, handler = path_in(syntax, match), parts.get("handler", "")
             decorated = next((one for one in symbols if _decorates(one, line, start)), None)
             if decorated and not decorated.is_callable:
                 continue
@@ -44,9 +47,12 @@ def _declared(file: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[
                 if path is None:
                     continue
             if decorated:
-                path, handler = f"{_prefix(syntax, decorated, symbols)}/{path}", decorated.name
+                owner = (one for one in symbols if one.name == decorated.owner)
+                prefix = _decorated_path(syntax, syntax.language.route_prefix, owner)
+                own = _decorated_path(syntax, syntax.language.route_path, [decorated])
+                path, handler = f"{prefix}/{path or own}", decorated.name
             if router := _ROUTER.match(syntax.bare, syntax.bare.rfind("\n", 0, start) + 1):
-                path = f"{_group_prefix(groups, router[1], start)}/{path}"
+                path = f"{_group_prefix(syntax, groups, router[1], start)}/{path}"
             path = f"{root}/{_nesting_prefix(syntax, lines, line)}/{path}"
             method = parts.get("method", "").upper()
             yield Route(method if method in _METHODS else "", _tidy(path), line, handler)
@@ -57,13 +63,15 @@ def _decorates(symbol: Symbol, line: int, position: int) -> bool:
     return symbol.first_line <= line < symbol.line or bool(is_beside)
 
 
-def _group_prefix(groups: Sequence[re.Match[str]], router: str, position: int) -> str:
+def _group_prefix(
+    syntax: Syntax, groups: Sequence[re.Match[str]], router: str, position: int
+) -> str:
     """The path under which the variable serves, as it was last assigned before the position."""
     prefix = ""
     for group in reversed(groups):
         if group["name"] == router and group.start() < position:
             prefix, router = (
-                f"{group['path'] or ''}/{prefix}",
+                f"{path_in(syntax, group)}/{prefix}",
                 group.groupdict("").get("parent", ""),
             )
     return prefix
@@ -79,16 +87,16 @@ def _nesting_prefix(syntax: Syntax, lines: Sequence[str], line: int) -> str:
     for opener in reversed(openers[1:]):
         for block, template in syntax.language.route_blocks.items():
             if found := block.match(opener.strip()):
-                prefix = posixpath.normpath(f"{prefix}/{found.expand(template)}")
+                added = filled(syntax, found.expand(template)) or path_in(syntax, found)
+                if UNKNOWN in added:
+                    return UNKNOWN
+                prefix = posixpath.normpath(f"{prefix}/{added}")
     return prefix
 
 
-def _prefix(syntax: Syntax, handler: Symbol, symbols: Sequence[Symbol]) -> str:
-    if not syntax.language.route_prefix:
-        return ""
-    decorators = (text for one in symbols if one.name == handler.owner for text in one.decorators)
-    found = syntax.language.route_prefix.search("\n".join(decorators))
-    return found[1] if found else ""
+def _decorated_path(syntax: Syntax, pattern: LinePattern | None, symbols: Iterable[Symbol]) -> str:
+    found = pattern and pattern.search("\n".join(x for one in symbols for x in one.decorators))
+    return path_in(syntax, found) if found else ""
 
 
 def _by_file_name(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:

@@ -65,7 +65,15 @@ class FileDiff:
     def is_code_kept(self) -> bool:
         """Whether its lines changed, but only in comments and layout."""
         is_compared = self.change.hunks and self.old.lines and self.new.lines
-        return bool(is_compared) and all(one.kind is EditKind.LAYOUT for one in self.code_edits)
+        is_kept = is_compared and all(one.kind is EditKind.LAYOUT for one in self.code_edits)
+        return bool(is_kept) and not self._changes_directives
+
+    @cached_property
+    def _changes_directives(self) -> bool:
+        if not (self.before and self.after):
+            return False
+        removed = self.before.directives_on(self.change.removed_lines)
+        return removed != self.after.directives_on(self.change.added_lines)
 
     @property
     def is_only_laid_out(self) -> bool:

@@ -62,3 +62,20 @@ def test_lines_that_are_only_indented_into_a_block_are_not_new():
 def test_a_comment_mark_in_a_string_starts_no_comment():
     [file] = diff_of({}, {"a.sh": 'echo "a # b" # why\n# DELETE FROM t\n'}).files
     assert [line.code for line in file.added] == ['echo "a # b"']
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "is_kept"),
+    [
+        ("a.go", "package a\n\n//go:embed {}\nvar files FS\n", False),
+        ("a.go", "//go:build {}\n\npackage a\n", False),
+        ("a.py", "#!/usr/bin/env {}\nx = 1\n", False),
+        ("a.rb", "# frozen_string_literal: {}\nx = 1\n", False),
+        ("a.ts", '/// <reference types="{}" />\nlet x;\n', False),
+        ("a.go", "package a\n\n// go: {}\nvar files FS\n", True),
+        ("a.rb", "# frozen_string_literal: true\n# It is {}\nx = 1\n", True),
+    ],
+)
+def test_a_directive_is_code(path, text, is_kept):
+    (file,) = diff_of({path: text.format("one")}, {path: text.format("two")}).files
+    assert file.is_code_kept == is_kept

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from git_shared.code.file_tree import Tree
 from git_shared.code.imports import Clause
+from git_shared.code.route_paths import UNKNOWN
 from git_shared.code.source import Source, Symbol
 
 
@@ -53,5 +54,7 @@ def route_address(path: str, handler: Symbol | None, owner: Symbol | None) -> st
 
 
 def _template(symbol: Symbol) -> str:
-    found = re.search(r'\bRoute\(\s*"([^"]*)"', " ".join(symbol.decorators))
-    return found[1] if found else ""
+    found = re.search(r'\bRoute\(\s*(?:"([^"]*)"\s*[,)])?', " ".join(symbol.decorators))
+    if found is None:
+        return ""
+    return UNKNOWN if found[1] is None else found[1]

@@ -102,9 +102,9 @@ calls:
 callee_spellings: {'[?!]\.': .}
 numbers: [integer_literal, real_literal]
 routes:
-  - '\[Http(?P<method>Get|Post|Put|Patch|Delete)(?:\(\s*"(?P<path>[^"]*)"|(?=[\],]|\((?:\)|Name\b)))'
+  - '\[Http(?P<method>Get|Post|Put|Patch|Delete)(?:\((?P<given>)|(?=[\],]))'
   - '\.Map(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
-route_group: '\b(?P<name>\w+) = (?P<parent>\w+)\s*\.MapGroup\("(?P<path>[^"]*)"'
+route_group: '\b(?P<name>\w+) = (?P<parent>\w+)\s*\.MapGroup\((?P<given>)'
 
 loops: {any: [{kind: foreach_statement}, {kind: for_statement}]}
 number_uses:

@@ -1,5 +1,6 @@
 # The keys are explained in git_shared/code/language.py.
 comments: {kind: comment}
+directives: '^//(?:go:\w|export \w|line \S+:\d| ?\+build )|^(?:// ?)?#(?:cgo|include) '
 strings: [interpreted_string_literal_content, raw_string_literal_content, escape_sequence]
 
 shapes:
@@ -54,7 +55,8 @@ routes:
   - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
   - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any(?=\("/))\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
   - '\.(?:(?<=\b[rm]\.)|(?<=app\.|mux\.)|(?<=outer\.|group\.|Group\.))(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
-route_group: '^\t+(?P<name>\w+) :?= (?P<parent>\w+)\.Group\("(?P<path>[^"]*)"'
+route_group: '^\t+(?P<name>\w+) :?= (?P<parent>\w+)\.(?:Group|PathPrefix)\((?P<given>)'
+route_blocks: {'\w+\.Route\((?P<given>).*\bfunc\(': ''}
 
 loops: {kind: for_statement, has: {any: [{kind: range_clause}, {kind: for_clause}]}}
 numbers: [int_literal, float_literal]

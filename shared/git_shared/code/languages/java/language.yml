@@ -1,5 +1,6 @@
 # The keys are explained in git_shared/code/language.py.
 comments: {any: [{kind: line_comment}, {kind: block_comment}]}
+directives: '^//(?:DEPS|JAVA|SOURCES) '
 strings: [string_fragment, multiline_string_fragment, escape_sequence]
 
 shapes:
@@ -61,9 +62,10 @@ calls:
   method_invocation: {callee: name, receiver: object}
   object_creation_expression: {callee: type, constructs: true}
 routes:
-  - '@(?P<method>Get|Post|Put|Patch|Delete|Request)Mapping\b(?:\(\s*(?:(?:value|path)\s*=\s*)?\{?\s*"(?P<path>[^"]*)")?'
-  - '@(?P<method>GET|POST|PUT|PATCH|DELETE)\b(?!\()(?:\s*@Path\("(?P<path>[^"]*)")?'
-route_prefix: '^@(?:RequestMapping|Path)\([^"]*"([^"]*)'
+  - '@(?P<method>Get|Post|Put|Patch|Delete|Request)Mapping\b(?:\((?P<given>))?'
+  - '@(?P<method>GET|POST|PUT|PATCH|DELETE)\b(?!\()'
+route_prefix: '^@(?:RequestMapping|Path)\((?P<given>)'
+route_path: '^@Path\((?P<given>)'
 
 loops:
   any:

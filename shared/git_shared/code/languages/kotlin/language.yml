@@ -72,10 +72,10 @@ callee_spellings: {'(?:\?|!!)\.': .}
 numbers: [integer_literal, real_literal]
 route_sign: 'io\.ktor\.server|org\.springframework'
 routes:
-  - '@(?P<method>Get|Post|Put|Patch|Delete|Request)Mapping\b(?:\(\s*(?:(?:value|path)\s*=\s*)?\[?\s*"(?P<path>[^"]*)")?'
+  - '@(?P<method>Get|Post|Put|Patch|Delete|Request)Mapping\b(?:\((?P<given>))?'
   - '^[ \t]*(?P<method>get|post|put|patch|delete)(?:\("(?P<path>[^"]*)"\))? \{'
-route_prefix: '^@RequestMapping\([^"]*"([^"]*)'
-route_blocks: {'route\("([^"]*)"\) \{': '\1'}
+route_prefix: '^@RequestMapping\((?P<given>)'
+route_blocks: {'route\((?P<given>).*\) \{': ''}
 
 loops:
   any:

@@ -1,5 +1,6 @@
 # The keys are explained in git_shared/code/language.py.
 comments: {kind: comment}
+directives: '^(?:/\*)?\* *@(?:Route|ORM\\\w+|Assert\\\w+|dataProvider|test)\b'
 strings: [string_content, escape_sequence, nowdoc_string]
 disguises: {'<\?(?:php\b|=)': '', '\?>': ;}
 
@@ -80,11 +81,11 @@ routes:
   - 'Route::(?:\w+\([^()\n]*\)->)*(?P<method>get|post|put|patch|delete|any|view|(?:api)?[rR]esource)\(\s*["''](?P<path>[^"'']*)["'']\s*,'
   - '\$(?:app|this|group|router)->(?P<method>get|post|put|patch|delete|any)\(\s*["''](?P<path>/[^"'']*)["'']\s*,(?=\s*(?:function\b|fn\b|\[?[\w\\]+::class|["''][\w\\]+[:@]))'
   - '#\[Route\(\s*(?:path: )?["''](?P<path>[^"'']*)["''](?:[^\n]*methods: \[?["''](?P<method>\w+)["''](?!, ["'']))?'
-route_prefix: '^#\[Route\(\s*(?:path: )?["'']([^"'']*)'
+route_prefix: '^#\[Route\((?P<given>)'
 route_roots: {'(?:^|/)routes/api\.php$': api}
 route_blocks:
-  'Route::.*?prefix(?:\(|["''] => )["'']([^"'']*)': '\1'
-  '\$\w+->group\(["''](/[^"'']*)': '\1'
+  'Route::.*?prefix(?:\(|["''] => )(?P<given>)': ''
+  '\$\w+->group\((?!\[|function\b|fn\b)(?P<given>)': ''
 
 loops: {any: [{kind: foreach_statement}, {kind: for_statement}]}
 number_uses:

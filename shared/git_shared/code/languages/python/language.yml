@@ -3,6 +3,7 @@ comments:
   any:
     - kind: comment
     - {kind: expression_statement, regex: '^[ru]?("""|'''''')', not: {has: {not: {kind: string}}}}
+directives: '^#.*\bcoding[:=] *[\w.-]+|^# (?:cython|distutils): |^# (?:/// script|requires-python =|dependencies =)'
 strings: [string_content]
 
 shapes:
@@ -73,7 +74,7 @@ calls:
 routes:
   - '^[ ]*@\w+\.(?P<method>get|post|put|patch|delete|route|websocket)\(\s*["''](?P<path>(?:/[^"'']*)?)["'']'
   - '(?<![\w.])(?:re_path|path|url)\(\s*r?["''](?P<path>[^"'']*)["'']\s*,\s*(?!include\b)(?P<handler>[\w.]+?)(?:\.as_view)?\s*[,()]'
-route_group: '^(?P<name>\w+) = \w+\([^)]*?prefix=["''](?P<path>[^"'']*)'
+route_group: '^(?P<name>\w+) = [\w.]+\((?:[^()]|\([^()]*\))*?prefix=(?P<given>)'
 
 loops:
   any:

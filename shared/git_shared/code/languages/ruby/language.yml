@@ -1,5 +1,6 @@
 # The keys are explained in git_shared/code/language.py.
 comments: {kind: comment}
+directives: '^#.*?\b(?:frozen_string_literal|(?:en)?coding|warn_indent|shareable_constant_value|typed): *[\w-]+ *(?:-\*-|;|$)'
 strings: [string_content, heredoc_content, escape_sequence]
 
 shapes:
@@ -60,6 +61,7 @@ route_blocks:
   'resources[ (]+:((\w+?)s?)\b': '\1/:\2_id'
   '(?:resource|namespace)[ (]+:(\w+)': '\1'
   'scope[ (]+(?:path: )?["'']/?([^"'']+)': '\1'
+  '(?:scope|namespace)[ (]+(?:path: )?(?=[A-Z]|\w+[.(])(?P<given>)': ''
   'member do': ../:id
   'collection do': ..
 

@@ -1,5 +1,6 @@
 # The keys are explained in git_shared/code/language.py.
 comments: {any: [{kind: comment}, {kind: multiline_comment}]}
+directives: '^// ?swift-tools-version'
 strings: [line_str_text, multi_line_str_text, raw_str_part, raw_str_end_part, str_escaped_char]
 disguises:
   '(\sas.? [\w.\[\]: ]+ )\?\?': '\1||'
@@ -83,8 +84,8 @@ numbers: [integer_literal, real_literal]
 route_sign: '^import Vapor\b'
 routes:
   - '(?<=\w)(?<!client)(?<!parameters)\.(?P<method>get|post|put|patch|delete)(?:\(\s*(?:"(?P<path>[^"\n]*(?:", "[^"\n]*)*)",?\s*)?(?:use: (?:self\.)?(?P<handler>\w+)\)|(?<=")\) \{)| \{ req)'
-route_group: '\b(?P<name>\w+) = (?P<parent>\w+)\.grouped\((?:"(?P<path>[^)]*)")?'
-route_blocks: {'\w+\.group\("([^)]*)"\) \{': '\1'}
+route_group: '\b(?P<name>\w+) = (?P<parent>\w+)\.grouped\((?:"(?P<path>[^)]*)"|(?=[\w.]*(?i:path|prefix)\w*[,)])(?P<given>))?'
+route_blocks: {'\w+\.group\("([^)]*)"\) \{': '\1', '\w+\.group\((?=[\w.]*(?i:path|prefix)\w*\))(?P<given>)': ''}
 
 loops: {kind: for_statement}
 loop_body: '@statements'

@@ -1,5 +1,6 @@
 # The keys are explained in git_shared/code/language.py.
 comments: {any: [{kind: comment}, {kind: hash_bang_line}]}
+directives: '^/// *<(?:reference|amd-)|(?://|/\*+|^\*) *@(?:ts-\w|jsx\w*\b|flow\b|(?:jest|vitest)-environment|vite-ignore)|/\* *(?:webpack[A-Z]\w+:|[#@]__(?:PURE|NO_SIDE_EFFECTS)__)|^//# source(?:Mapping)?URL='
 strings: [string_fragment, escape_sequence, regex_pattern]
 
 shapes:
@@ -95,7 +96,7 @@ calls:
 routes:
   - '\.(?:(?<=[aA]pp\.)|(?<=outer\.|outes\.|erver\.)|(?<=fastify\.)|(?<=\br\.))(?P<method>get|post|put|patch|delete|all)\(\s*["''`](?P<path>/[^"''`]*)["''`]\s*,(?:[^\n]*?(?P<handler>[\w.]+)\s*\);?$)?'
   - '@(?P<method>Get|Post|Put|Patch|Delete|All)\(\s*(?:["''](?P<path>[^"'']*)["''])?\s*\)'
-route_prefix: '^@Controller\(\s*["'']([^"'']*)'
+route_prefix: '^@Controller\((?P<given>)'
 route_files:
   - '(?:^|/)app/(?P<path>(?:.*/)?)(?:route|page)\.\w+$'
   - '(?:^|/)src/routes/(?P<path>(?:.*/)?)\+server\.\w+$'
