@@ -95,7 +95,10 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if is_once or not any(one.kind.is_exit for one in statements):
             yield scene.say("only" if is_once else "one_only", deeds, effect, when)
     elif is_once and not (
-        block.is_clause or block.clauses or any(map(scene.still_tests, block.entry))
+        block.is_clause
+        or block.clauses
+        or block.is_guard
+        or any(map(scene.still_tests, block.entry))
     ):
         is_always = not effect.statement.conditions and len(blocks) == 1
         is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)

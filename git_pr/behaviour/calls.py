@@ -70,7 +70,7 @@ def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     if not name or (not is_added and scene.is_written(call)):
         return
     is_around = not call.text.startswith(inner.text) and is_telling(call)
-    if is_around and (value := quote(inner)):
+    if is_around and not (inner.is_literal and len(call.arguments) > 1) and (value := quote(inner)):
         frame, doubt = ("now", "") if is_added else ("stopped", doubt_of_call(name))
         yield scene.say(frame, [Deed("wraps", (value,), name)], effect, doubt=doubt)
     else:

@@ -1,6 +1,6 @@
 """Every statement about a branch, the same edit said once, the weightiest first."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from git_pr.behaviour.definitions import of_added, of_changed, of_removed
 from git_pr.behaviour.edits import of_effects
@@ -45,10 +45,11 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     written = "".join(_squeezed(file.new, file.change.added_lines) for file in files)
     erased = "".join(_squeezed(file.old, file.change.removed_lines) for file in files)
     stage = Stage(facts, written, erased)
-    chosen = set(sorted(files, key=size, reverse=True)[: most["files"]])
+    is_vast = len(files) > most["files_in_all"]  # a few statements would misrepresent it
+    chosen = set() if is_vast else set(sorted(files, key=size, reverse=True)[: most["files"]])
     edits = [edit for edit in facts.edits if edit.file.change.status is not Status.REMOVED]
     within = (edit for edit in edits if edit.file in chosen and edit.verb is not Verb.REMOVED)
-    read = set(sorted(within, key=lambda edit: -edit.lines)[: most["definitions"]])
+    read = _within_budget(within)
     found = [one for file in files if file in chosen for one in _of_file(stage, file, edits)]
     for edit in edits:
         if edit.verb is Verb.REMOVED:
@@ -67,6 +68,17 @@ def _of_code(facts: Facts) -> list[Behaviour]:
         found += told
     flags = {one.place for one in found if one.kind.startswith("flag")}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
+
+
+def _within_budget(edits: Iterable[Edit]) -> set[Edit]:
+    """The most changed, but for one that is changed too much for its statements to be matched."""
+    most, chosen = rules().most, set()
+    room = most["changed_lines"]
+    for edit in sorted(edits, key=lambda edit: -edit.lines)[: most["definitions"]]:
+        if edit.lines <= min(room, most["lines"] if edit.verb is Verb.ADDED else most["edited"]):
+            chosen.add(edit)
+            room -= edit.lines
+    return chosen
 
 
 def _of_file(stage: Stage, file: FileDiff, edits: Sequence[Edit]) -> Iterator[Behaviour]:

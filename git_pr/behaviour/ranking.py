@@ -10,6 +10,8 @@ from git_shared.code.words import words_of
 
 _MOST_READ = 300  # characters of each subject
 _MOST_SPREAD = 40  # statements that are reordered for variety
+_LEAST_ECHOED = 2
+_MET = 8  # the least weight of what users and operators meet
 _STEM = 5
 _LEAST_WORD = 3
 
@@ -23,7 +25,12 @@ def ranked(behaviours: Sequence[Behaviour], messages: Sequence[Message]) -> list
         names = [subject.name for subject in one.subjects[:1]]
         shared = said.intersection(_stems(" ".join([*one.quoted[:6], *names])))
         echo = min(1, len(shared) / max(3, min(len(said), 6)))
-        return one._replace(weight=one.weight * (1 + table["echo"] * echo * (one.weight >= 2)))
+        weight = one.weight * (1 + table["echo"] * echo * (one.weight >= _LEAST_ECHOED))
+        is_met = one.frame == "new_route" or (
+            one.frame == "fact" and rules().facts[one.kind] >= _MET
+        )
+        over = 0 if is_met else max(0, weight - _MET)
+        return one._replace(weight=weight - over * (1 - table["over_what_is_met"]))
 
     # A change log that repeats the subject adds nothing.
     behaviours = [

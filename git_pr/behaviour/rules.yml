@@ -137,14 +137,19 @@ times:
   queued: 2 # an argument of a queued job
   wire: 1.6 # a field with a name on the wire
   stopped: 0.85
+  one_only: 0.85
   echo: 1.5 # added to 1, at most, when the commit's subject has its words
+  over_what_is_met: 0.3 # of what anything else weighs over 8, so that it seldom comes first
   repeated: 0.25 # added to 1 for each doubling of its places
   same_subject: 0.75 # for each statement already told about that subject
   same_kind: 0.85
 
 most:
   files: 24 # whose statements are read, the largest first
+  files_in_all: 120 # of code; with more, none is read
   definitions: 60
+  changed_lines: 1500 # in those definitions together
+  edited: 250 # changed lines of one
   lines: 600 # of a new definition
   effects: 8 # of one definition; with more, each says less about the whole
 
@@ -157,7 +162,7 @@ incidental: >-
   array object map filter reduce foreach each eachwithindex flatmap collect tolist toarray toset stream iter intoiter
   range enumerate zip sorted min max abs any all some ok err none get put add append push pushback pop insert extend
   keys values items entries first last find includes contains has indexof join split trim trimspace strip
-  format sprintf errorf wrap wrapf tostring tos toi tosym toowned asref asstr cstr clone into from unwrap unwrapor expect
+  format formatargs sprintf errorf wrap wrapf tostring tos toi tosym toowned asref asstr cstr clone into from unwrap unwrapor expect
   isinstance getattr hasattr type typeof sizeof make new vec super then catch finally bind apply call let also run
   isempty empty present blank nil isset equals valueof of listof mapof lower upper tolowercase touppercase tolower
   startswith endswith hasprefix hassuffix replace substring slice close free t tr translate gettext trans

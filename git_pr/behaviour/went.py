@@ -9,10 +9,11 @@ from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import callee_of
 from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_telling
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Effect
 
-_BY_NAME = ("calls", "creates", "renders", "sets", "sets_to", "logs")
+_BY_NAME = ("calls", "creates", "renders", "sets", "sets_to")
 _CATCHING = ("catch", "except", "rescue")
 
 
@@ -31,7 +32,8 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         when = when_of(scene, statement) if is_block else None
         for inner in unconditional(statement.body if is_block else [statement]):
             deed, doubt = deed_of(scene, inner), doubt_of_loss(inner)
-            if deed and _is_gone(scene, deed, inner):
+            is_incidental = inner.call and not doubt and not is_telling(inner.call)
+            if deed and not is_incidental and _is_gone(scene, deed, inner):
                 shown = deed if doubt else _by_name_alone(scene, deed, inner)
                 yield scene.say("stopped", [shown], effect, when, doubt=doubt)
 
@@ -41,7 +43,7 @@ def _is_gone(scene: Scene, deed: Deed, statement: Statement) -> bool:
         return False
     if scene.is_written(statement.call or statement.head):
         return False
-    if not deed.what or deed.kind == "logs":
+    if not deed.what or deed.kind.endswith("_saying"):
         return not any("".join(one.split()) in scene.written for one in deed.what)
     name = last_name(deed.what[0])
     if "(" in deed.what[0] and statement.call:  # told with its arguments

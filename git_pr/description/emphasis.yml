@@ -4,7 +4,7 @@ overview:
   characters: 900
   of_one_subject: 3
   least_weight: 2.9
-  least_share: 0.22 # of the weightiest statement
+  least_share: 0.26 # of the weightiest statement
 details: {sentences: 30, of_one_file: 2, least_weight: 3}
 
 # Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
