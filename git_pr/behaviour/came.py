@@ -6,11 +6,11 @@ from git_pr.behaviour.conditions import case_label, failed_call, when_around, wh
 from git_pr.behaviour.deeds import catching, deeds_of, last_name, unconditional
 from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
-from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, whole
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, is_element, whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.subjects import declared_name
-from git_pr.behaviour.telling import is_logging
+from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Change, Effect
 
@@ -97,7 +97,18 @@ def _new_deeds(scene: Scene, statement: Statement) -> list[Deed]:
     found = deeds_of(scene, [statement])
     if not found and scene.is_function:  # those of a callback, which leaves only itself
         found = deeds_of(scene, (one for one in statement.body if not one.kind.is_exit))
-    return list(filter(None, (_if_new(scene, deed) for deed in found)))
+    deeds = list(filter(None, (_if_new(scene, deed) for deed in found)))
+    return deeds or _new_calls(scene, statement)
+
+
+def _new_calls(scene: Scene, statement: Statement) -> list[Deed]:
+    """The first call, however deep in its callbacks, to something notable that is new here."""
+    is_deep = scene.is_function and statement.kind is Kind.PLAIN and statement.children
+    for call in statement.node.calls if is_deep else ():
+        is_new = call.callee and call.callee.name not in scene.old_terms
+        if is_new and is_telling(call) and scene.is_notable(call) and not is_element(call):
+            return [Deed("calls", (callee_of(call),))]
+    return []
 
 
 def _if_new(scene: Scene, deed: Deed) -> Deed | None:

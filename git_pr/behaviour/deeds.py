@@ -21,7 +21,7 @@ from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
-from git_shared.code.words import terms_of
+from git_shared.code.words import terms_of, words_of
 
 Kind = StatementKind
 
@@ -104,7 +104,11 @@ def called(scene: Scene, call: Node) -> Deed | None:
 
 def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | None:
     """Unless one `is_needed`, only a call that is notable."""
-    calls = [one for one in node.calls if is_telling(one) and (is_needed or scene.is_notable(one))]
+    calls = [
+        one
+        for one in node.calls
+        if is_telling(one) and ((is_needed and not _only_reads(one)) or scene.is_notable(one))
+    ]
     call = max(
         calls[::-1] if _is_link(node) else calls,
         key=lambda one: scene.interest(one) + 2 * (one is node and not _is_link(one)),
@@ -115,6 +119,10 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
     is_made = call.text.startswith("new ")
     kind = "renders" if is_element(call) else "creates" if is_made else "calls"
     return Deed(kind, (callee_of(call),))
+
+
+def _only_reads(call: Node) -> bool:
+    return bool(call.callee and words_of(call.callee.name)[:1] in (["get"], ["is"], ["has"]))
 
 
 def _is_link(call: Node) -> bool:

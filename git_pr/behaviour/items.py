@@ -25,9 +25,15 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     times = table["passed_on"] if call and _is_passed_on(node) else 1
     if call and rules().queueing.search(str(call.callee)):
         times, doubt = table["queued"], "job"
-    if call and (is_telling(call) or (node.pair and is_argument(node))) and not statement.fails:
+    is_nested = call and any(one.pair for one in node.ancestors() if call.holds(one))
+    if (
+        call
+        and not is_nested
+        and (is_telling(call) or (node.pair and is_argument(node)))
+        and not statement.fails
+    ):
         deed = Deed("passes", (shown,), callee_of(call))
-    elif effect.kind is EffectKind.ARGUMENT:
+    elif effect.kind is EffectKind.ARGUMENT and not node.pair:
         return
     elif (holder := _holder(node, statement)) and not (
         scene.symbol and scene.symbol.name == holder
@@ -50,7 +56,7 @@ def _only_names(node: Node, statement: Statement) -> bool:
 
 def _is_passed_on(node: Node) -> bool:
     key, value = node.pair or (None, node)
-    if value is None or value.is_variable:
+    if value is None or (value.is_leaf and not value.is_literal):
         return True
     return key is not None and key.text in value.names and not node.calls
 

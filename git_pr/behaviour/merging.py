@@ -8,6 +8,7 @@ from git_pr.behaviour.rules import rules
 
 _LEAVING = ("return", "throw", "raise", "fail", "errs", "exit", "skip", "stops")
 _MANY = 4
+_MOST_SHOWN = 8
 _LONGEST_CASES = 130
 # These name one thing each, so several cannot share a sentence.
 _SINGLE = (
@@ -77,6 +78,9 @@ def _of_all_things(group: Sequence[Behaviour]) -> Behaviour:
         return group[0]
     first, *others = sorted(group, key=lambda one: -one.weight)
     what = tuple(dict.fromkeys(name for one in (first, *others) for name in one.deeds[0].what))
+    what = tuple(
+        name for name in what if not any(one.startswith(f"{name}(") for one in what[:_MOST_SHOWN])
+    )
     places = [place for one in group for place in (one.place, *one.repeats) if place != first.place]
     defaults = tuple(pair for one in group for pair in one.deeds[0].defaults)
     deeds = (first.deeds[0]._replace(what=what, defaults=defaults),)

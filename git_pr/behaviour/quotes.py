@@ -10,6 +10,7 @@ SHORT = 60
 MEDIUM = 78
 LONG = 100
 
+_BRIEF = 8  # characters between brackets that are always shown
 _GAP = "…"
 _PROBE = '"value"'
 _BEFORE = 160  # characters in which a literal's name is looked for
@@ -118,7 +119,7 @@ def _bracketed(node: Node, depth: int) -> list[Node]:
     if is_list and node.children and code[node.start] + code[node.end - 1] in ("()", "[]", "{}"):
         depth -= 1
         if depth == 0:
-            return [node]
+            return [node] if node.end - node.start > _BRIEF else []
     return [found for child in node.children for found in _bracketed(child, depth)]
 
 

@@ -113,7 +113,9 @@ def _replacing(
         is_local = is_assigned and scene.is_local(halves[0], statement)
         is_local |= name in _OF_LOOKS
         return Deed("sets_instead", (name,), now, was), local if is_local else 1
-    if call and is_argument(unit) and is_telling(call):
+    if call and call.callee and is_argument(unit) and is_telling(call):
+        if unit is call.arguments[0] and any(f"{call.callee.name}({was}{end}" in scene.written for end in ",)"):
+            return Deed(""), 1  # another new call passes it, so the two may be paired wrongly
         times = local if scene.is_local(unit, statement) else 1
         return Deed("passes_instead", (now,), callee_of(call), was), times
     is_returned = unit is statement.value and statement.kind is StatementKind.RETURN

@@ -204,4 +204,4 @@ vague_functions: setup init main handler index run data render mounted created a
 vague_names: >-
   index main mod lib __init__ page route layout views models utils util types readme migration up down show new edit
   config base default src app apps internal pkg cmd source sources java kotlin com org packages server core common
-  shared components controllers services helpers js include impl web
+  shared components controllers services helpers js include impl web pages api v1 v2 v3 resources ui frontend backend model

@@ -8,6 +8,7 @@ subject:
   constructor: "the constructor of {name}"
   many: "{count} {nouns} (such as {name})"
   again: ["it", "they"]
+  yet_again: ["it", "they"]
   named: "{name}"
 nouns: {function: functions, type: types, value: values, route: handlers, file: files, constructor: constructors, mixed: places}
 default: "{name} (default {value})"
@@ -51,6 +52,8 @@ when:
   both: "{first} and {second}"
   opening: "when "
   either: "{first} or {second}"
+  either_codes: "{first} or {second}"
+  both_codes: "{first} and {second}"
 
 deed:
   throws: "[throws|throw] {what}"

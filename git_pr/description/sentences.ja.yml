@@ -8,6 +8,7 @@ subject:
   constructor: "{name} のコンストラクター"
   many: "{name} など {count} {nouns}"
   again: また、
+  yet_again: "さらに、"
   named: "{name} は、"
 nouns: {function: 個の関数, type: 個の型, value: 個の値, route: 個のハンドラー, file: ファイル, constructor: 個のコンストラクター, mixed: 箇所}
 default: "{name}（既定値 {value}）"
@@ -23,9 +24,9 @@ frame:
   now: "{subject}{does}ようになります"
   now_when: "{subject}{when}に {does}ようになります"
   stopped: "{subject}{does}なります"
-  stopped_when: "{subject}{when}に {does}なります"
+  stopped_when: "{subject}{when}でも {does}なります"
   only_when: "{subject}{when}にだけ {does}ようになります"
-  one_only_when: "{subject}一部の箇所で、{when}にだけ {does}ようになります"
+  one_only_when: "{subject}一部の箇所で {when}にだけ {does}ようになります"
   also_when: "{subject}{when}にも {does}ようになります"
   more: "{subject}{does}条件が増えます"
   even_when: "{subject}{when}でも {does}ようになります"
@@ -51,6 +52,8 @@ when:
   both: "{first}で、かつ {second}"
   opening: ""
   either: "{first}、または {second}"
+  either_codes: "{first} または {second}"
+  both_codes: "{first} かつ {second}"
 
 deed:
   throws: "{what} を送出[する|し|しなく]"
@@ -96,7 +99,7 @@ deed:
   includes_in: "{to} に {what} を[含める|含め|含めなく]"
   renders: "{what} を表示[する|し|しなく]"
   checks: "{what} を判定[する|し|しなく]"
-  falls_back: "{was} がなければ {what} にフォールバック[する|し|しなく]"
+  falls_back: "{was} のフォールバック値として {what} を[使う|使い|使わなく]"
   requires_for: "{what} を {to} の条件と[する|し|しなく]"
   requires: "{what} を条件と[する|し|しなく]"
   checks_first: "{what} を {to} より先に判定[する|し|しなく]"

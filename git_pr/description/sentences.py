@@ -14,6 +14,8 @@ _MOST_THINGS = 4
 _MOST_IF_ALL = 7
 _ROOM_FOR_THINGS = 150
 _LONGEST_QUOTE = 160
+_MENTIONS = ("named", "again", "yet_again")
+_AS_WRITTEN = ("holds", "negated")
 _FORMS = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
 
 phrasebooks = {name: Table(__file__, Phrasebook, f"sentences.{name}") for name in LANGUAGES}
@@ -26,13 +28,14 @@ class Sentences:
 
     def paragraph(self, behaviours: Sequence[Behaviour]) -> str:
         """Of statements about one subject, which only the first names."""
-        texts, previous = [], None
-        for one in behaviours:
-            texts.append(self.sentence(one, is_known=one.subjects == previous))
-            previous = one.subjects if one.frame != "fact" or one.introduces else None
+        texts, named = [], 0
+        for one in sorted(behaviours, key=lambda one: one.frame != "fact" and not one.introduces):
+            texts.append(self.sentence(one, named))
+            named = named + 1 if one.frame != "fact" or one.introduces else 0
         return self._book.say("space").join(texts)
 
-    def sentence(self, behaviour: Behaviour, *, is_known: bool = False) -> str:
+    def sentence(self, behaviour: Behaviour, named: int = 0) -> str:
+        """After `named` sentences about the same subject."""
         book, subjects = self._book, behaviour.subjects
         name = self._subjects(subjects)
         if behaviour.frame == "fact":
@@ -40,7 +43,7 @@ class Sentences:
         else:
             key = f"frame.{behaviour.frame}{'_when' if behaviour.when else ''}"
             subject = book.say(
-                "subject.again" if is_known else "subject.named", name=name, count=len(subjects)
+                f"subject.{_MENTIONS[min(named, 2)]}", name=name, count=len(subjects)
             )
             when = self._when(behaviour.when) if behaviour.when else ""
             text = book.say(key, subject=subject, name=name, does=self._does(behaviour), when=when)
@@ -63,7 +66,7 @@ class Sentences:
             return self._words.series(names)
         is_alike = all(one.noun == subjects[0].noun for one in subjects)
         nouns = self._book.say(f"nouns.{subjects[0].noun if is_alike else 'mixed'}")
-        return self._book.say("subject.many", count=len(subjects), nouns=nouns, name=names[0])
+        return self._book.say("subject.many", count=len(subjects), nouns=nouns, name=self._code(subjects[0].name))
 
     def _subject(self, subject: Subject) -> str:
         name = self._code(subject.name)
@@ -118,6 +121,12 @@ class Sentences:
         text = self._book.say(f"when.{when.kind}", code=self._code(when.code))
         if when.also is None:
             return text
+        if when.kind in _AS_WRITTEN and when.also.kind in _AS_WRITTEN:
+            key = "when.both_codes" if when.needs_both else "when.either_codes"
+            codes = self._book.say(
+                key, first=self._code(when.code), second=self._code(when.also.code)
+            )
+            return self._book.say("when.holds", code=codes)
         second = self._when(when.also).removeprefix(self._book.say("when.opening"))
         return self._book.say(
             "when.both" if when.needs_both else "when.either", first=text, second=second

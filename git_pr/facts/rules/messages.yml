@@ -3,10 +3,10 @@
 # What a commit sets out to do, by its conventional type or else by its wording.
 intents:
   feature:
-    types: [feat, feature, add]
+    types: [feat, feature, add, new]
     pattern: '^(?:add|implement|introduce|support|allow|enable|create|expose)(?:s|e?d|ing)?\b(?! (?:\w+ ){0,2}(?:tests?|specs?|docs?|comments?|changelog)\b)|(?:追加|実装|対応)(?:する|した)?$'
   fix:
-    types: [fix, bugfix, hotfix, security]
+    types: [fix, fixed, bugfix, hotfix, security]
     pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\w+ ){0,2}(?:tests?|specs?|docs?|typos?|lint\w*|ci|comments?|format\w*)\b)|修正(?:する|した)?$'
   removal:
     types: [remove]

@@ -22,7 +22,7 @@ a guard that went is a doubt:
   en:
     - '`share` no longer raises `ValueError` when `people == 0`.'
   ja:
-    - '`share` は、`people == 0` の場合に `ValueError` を送出しなくなります。'
+    - '`share` は、`people == 0` の場合でも `ValueError` を送出しなくなります。'
   checks:
     - '`bill.py:2`: the check on `people == 0` is gone. Is that case impossible now, or handled elsewhere?'
 
@@ -57,7 +57,7 @@ a loosened guard:
   en:
     - '`open` no longer throws `Forbidden` when `user.isGuest`.'
   ja:
-    - '`open` は、`user.isGuest` の場合に `Forbidden` を送出しなくなります。'
+    - '`open` は、`user.isGuest` の場合でも `Forbidden` を送出しなくなります。'
   checks:
     - '`door.ts:2`: the guard now lets more through, depending on `user.isGuest`. Is all of that safe?'
 
