@@ -40,7 +40,7 @@ def of_addition(scene: Scene, symbol: Symbol, methods: Sequence[Symbol]) -> Iter
     if scene.subject.noun == "value":
         yield _of_value(added, symbol, root.value)
         return
-    words = summary_of(scene.file.new, symbol, root)
+    words = summary_of(scene.file.new, symbol)
     later = list(_decisions(scene, root, is_all=False))[:_MOST_GUARDS]
     deeds = [] if words else _sole_deed(scene, root)
     if not words and not deeds:
@@ -119,7 +119,7 @@ def _sole_deed(scene: Scene, root: Statement) -> list[Deed]:
     """Of a function that only returns something short."""
     last = root.body[0] if scene.is_function and len(root.body) == 1 else None
     value = last.value if last and last.kind is StatementKind.RETURN else None
-    shown = whole(value, LONG - 20) if value and not is_element(value) else ""
+    shown = whole(value) if value and not is_element(value) else ""
     return [Deed("returns", (shown,))] if shown else []
 
 

@@ -4,7 +4,6 @@ import re
 
 from git_pr.behaviour.quotes import scrubbed
 from git_shared.code.source import Symbol
-from git_shared.code.statements import Statement
 from git_shared.diff.model import FileDiff
 from git_shared.diff.version import Version
 
@@ -19,9 +18,9 @@ _SENTENCE = re.compile(r".+?(?:(?<!e\.g)(?<!i\.e)\.(?= |$)|。|$)")
 _QUOTES = ('"""', "'''")
 
 
-def summary_of(version: Version, symbol: Symbol, root: Statement) -> str:
+def summary_of(version: Version, symbol: Symbol) -> str:
     """The first sentence of its doc comment, if that is prose and says more than its name."""
-    return _first_sentence(_above(version, symbol.lines.start) or _inside(version, symbol, root))
+    return _first_sentence(_above(version, symbol.lines.start) or _inside(version, symbol))
 
 
 def new_comment(file: FileDiff, symbol: Symbol) -> str:
@@ -59,11 +58,9 @@ def _above(version: Version, first: int) -> list[str]:
     return lines[::-1]
 
 
-def _inside(version: Version, symbol: Symbol, root: Statement) -> list[str]:
-    """A string that opens its body."""
-    last = min(root.body[0].line if root.body else symbol.end_line, symbol.line + _MOST_LINES)
-    for at in range(symbol.line + 1, last + 1):
-        if (line := version.lines[at - 1].strip()).startswith(_QUOTES):
-            text = "\n".join(version.lines[at - 1 : symbol.end_line][:_MOST_LINES])
-            return text.split(line[:3])[1].split("\n")
-    return []
+def _inside(version: Version, symbol: Symbol) -> list[str]:
+    """A string that opens its body, where a colon ends its head."""
+    lines = version.lines[symbol.line - 1 : symbol.end_line][:_MOST_LINES]
+    head = next((at for at, line in enumerate(lines) if line.rstrip().endswith(":")), len(lines))
+    body = "\n".join(lines[head + 1 :]).lstrip()
+    return body.split(body[:3])[1].split("\n") if body.startswith(_QUOTES) else []

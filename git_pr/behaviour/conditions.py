@@ -9,7 +9,7 @@ from git_shared.code.conditions import NULL, Condition, Test
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 
-_OK = "ok"  # a name that says nothing
+_VAGUE = ("ok", "!ok", "err == nil", "err != nil")  # without what came before, these say nothing
 _NOT = {"!": "!", "not": "not "}
 _TYPE = re.compile(r"(?<![\w$])(?:\w+(?:\.|::|\\))*[A-Z]\w*")
 _EMPTY = ('""', "''")
@@ -39,7 +39,7 @@ def when_around(scene: Scene, statement: Statement) -> When | None:
 def when_holds(scene: Scene, condition: Condition, at: Statement) -> When | None:
     if len(condition.tests) == 1 and (single := when_tested(scene, condition.tests[0], at)):
         return single
-    code = quote(condition.node, LONG) if condition.node.text.lstrip("!") != _OK else ""
+    code = quote(condition.node, LONG) if condition.node.text not in _VAGUE else ""
     return When("fails" if condition.is_negated else "holds", code) if code else None
 
 
@@ -47,6 +47,8 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
     if call := failed_call(test, at):
         return When("errs", callee_of(call))
     subject = test.subject
+    if subject.parent and subject.parent.text in _VAGUE:
+        return None
     is_counted = bool(subject.callee and subject.callee.name == "len" and subject.arguments)
     is_emptiness = test.against == "0" if is_counted else test.against in _EMPTY
     if is_emptiness and test.relation in ("==", "!=", ">"):
@@ -54,7 +56,7 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
         return When("empty" if test.relation == "==" else "filled", code) if code else None
     if test.value is None:
         code = _standing_for(scene, subject, at).removeprefix("await ")
-        if not code or code == _OK:
+        if not code or code in _VAGUE:
             return None
         if test.relation == "false" and code.startswith("!") and " " not in code:
             return When("holds", code[1:])

@@ -23,6 +23,8 @@ _MOST_LINES_COMPARED = 12
 _LONGEST_LINE = 1000
 _COMPONENT = re.compile(r"(?m)^[ \t]*<([A-Z][\w.]*|[a-z]+-[a-z-]+)(?=[\s/>])")
 _MINOR = 0.25  # of the weight, for a test, a document or a translation
+_LARGE = 1.6
+_MANY_LINES = 20
 _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
 
 
@@ -40,9 +42,9 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
             yield fact(deed, place, times=_MINOR if file.role in _SUPPORT else 1)
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
-            inner = [fact(deed, place, subject) for deed in _inside(file)]
-            is_minor = file.role in _SUPPORT and _kind(file) not in _SUPPORT.values()
-            whole = fact(Deed(_kind(file), (subject.name,)), place, times=_MINOR if is_minor else 1)
+            times = _MINOR if subject.name.endswith("ignore") else 1
+            inner = [fact(deed, place, subject, times=times) for deed in _inside(file)]
+            whole = fact(Deed(_kind(file), (subject.name,)), place, times=_times(file))
             yield from inner or [whole]
 
 
@@ -103,6 +105,12 @@ def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> 
         for lines, version in sides
     ]
     return [] if any(redact(text, file.path) != text for text in texts) else differences(*texts)
+
+
+def _times(file: FileDiff) -> float:
+    if _kind(file) not in ("files_added", "files_removed"):
+        return 1
+    return _MINOR if file.role in _SUPPORT else _LARGE if size(file) >= _MANY_LINES else 1
 
 
 def _kind(file: FileDiff) -> str:

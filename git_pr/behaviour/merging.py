@@ -98,6 +98,8 @@ def _of_all_cases(group: Sequence[Behaviour]) -> Behaviour:
     codes = [one.when.code for one in group[:2] if one.when]
     if len(group) == 1 or not first.when or len("".join(codes)) > _LONGEST_CASES:
         return first
+    if len(set(codes)) == 1:  # under a condition, and also without it
+        return first._replace(when=None) if first.frame == "now" else first
     return first._replace(when=first.when._replace(also=group[1].when, needs_both=False))
 
 
@@ -132,6 +134,11 @@ def _of_one_case(group: Sequence[Behaviour]) -> Behaviour:
 def _is_implied(behaviour: Behaviour, shown: Mapping[Subject, Sequence[Behaviour]]) -> bool:
     """A call or a parameter that another statement about the same subject already shows."""
     deed = behaviour.deeds[0]
+    if behaviour.frame == "stopped" and behaviour.when and not behaviour.doubt:
+        wider = (
+            one for one in shown[behaviour.subjects[0]] if one.frame == "stopped" and not one.when
+        )
+        return any(one.deeds == behaviour.deeds for one in wider)
     if behaviour.frame == "now" and behaviour.when:
         others = (one for one in shown[behaviour.subjects[0]] if one.frame.endswith("only"))
         if any(one.when == behaviour.when for one in others):

@@ -17,7 +17,7 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     block, is_new = effect.statement, effect.change is Change.WRAPPED
     if not (head := _head(block)):
         return
-    if block.kind is StatementKind.LOOP and is_new:
+    if block.kind is StatementKind.LOOP and is_new and ";" not in head:
         call = best_call(scene, block.body[-1].node) if block.body else None
         if deeds := [call] if call else deeds_of(scene, block.body)[-1:]:
             yield scene.say("now", deeds, effect, When("each", head))

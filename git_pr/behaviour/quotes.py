@@ -113,14 +113,23 @@ def _literals(node: Node) -> list[Node]:
 
 def _bracketed(node: Node, depth: int) -> list[Node]:
     """The lists, blocks and arguments that lie so many brackets deep."""
-    code = node.syntax.code
-    is_list = node.kind in node.syntax.language.bracketed or node.is_block
-    is_list |= bool(node.parent and node.parent.argument_list is node)
-    if is_list and node.children and code[node.start] + code[node.end - 1] in ("()", "[]", "{}"):
-        depth -= 1
-        if depth == 0:
-            return [node] if node.end - node.start > _BRIEF else []
-    return [found for child in node.children for found in _bracketed(child, depth)]
+    found, waiting = [], [(node, depth)]
+    while waiting:
+        one, left = waiting.pop()
+        left -= _has_brackets(one)
+        if left:
+            waiting += ((child, left) for child in reversed(one.children))
+        elif one.end - one.start > _BRIEF:
+            found.append(one)
+    return found
+
+
+def _has_brackets(node: Node) -> bool:
+    code, language = node.syntax.code, node.syntax.language
+    if not node.children or code[node.start] + code[node.end - 1] not in ("()", "[]", "{}"):
+        return False
+    is_arguments = node.parent is not None and node.parent.argument_list is node
+    return node.kind in language.bracketed or node.is_block or is_arguments
 
 
 def _without(node: Node, gaps: list[Node]) -> str:

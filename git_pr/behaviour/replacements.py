@@ -105,7 +105,7 @@ def _replacing(
     if halves and (name := without_self(whole(halves[0]).strip("\"':"))):
         if scene.symbol and name == scene.symbol.name and not scene.is_function:
             return Deed("value_changed", (scene.subject.own_name,), now, was), 1
-        if now.startswith(f"{name} ") and was.startswith(name):  # only its declaration differs
+        if now.startswith((f"{name} by ", f"{name}: ")):  # only its declaration differs
             return Deed(""), 1
         is_named_argument = call and unit.parent and not is_assigned and is_argument(unit.parent)
         if call and is_named_argument and is_telling(call) and (given := whole(unit.parent)):
@@ -114,7 +114,9 @@ def _replacing(
         is_local |= name in _OF_LOOKS
         return Deed("sets_instead", (name,), now, was), local if is_local else 1
     if call and call.callee and is_argument(unit) and is_telling(call):
-        if unit is call.arguments[0] and any(f"{call.callee.name}({was}{end}" in scene.written for end in ",)"):
+        if unit is call.arguments[0] and any(
+            f"{call.callee.name}({was}{end}" in scene.written for end in ",)"
+        ):
             return Deed(""), 1  # another new call passes it, so the two may be paired wrongly
         times = local if scene.is_local(unit, statement) else 1
         return Deed("passes_instead", (now,), callee_of(call), was), times

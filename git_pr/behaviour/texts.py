@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from git_pr.behaviour.model import Behaviour, Deed, Subject
 from git_pr.behaviour.quotes import LONG, scrubbed
@@ -74,7 +75,11 @@ def _span(pieces: list[re.Match[str]]) -> str:
 
 
 def _stands_alone(text: str) -> bool:
-    is_balanced = all(text.count(one) == text.count(other) for one, other in ("()", "<>", "{}"))
+    depths = accumulate(
+        (one in "({<") - (one in ")}>") for one in text.replace("=>", "").replace("->", "")
+    )
+    steps = [0, *depths]
+    is_balanced = min(steps) == steps[-1] == 0 and text.count('"') % 2 == 0
     return len(text) <= LONG and is_balanced and any(map(str.isalnum, text))
 
 

@@ -8,12 +8,10 @@ from git_pr.behaviour.find import find_behaviours
 from git_pr.behaviour.model import Behaviour
 from git_pr.branch.model import Branch
 from git_pr.description.choosing import choose_further, choose_leading
-from git_pr.description.emphasis import emphasis
 from git_pr.description.quoting import Censor, censor_for
 from git_pr.description.sentences import Sentences
 from git_pr.description.wording import Wording
 from git_pr.facts.definitions import Edit
-from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
 from git_pr.scoring import ScoredFactor
 from git_shared.code.roles import Role
@@ -74,13 +72,6 @@ class Context:
     def is_routine(self) -> bool:
         """Whether only its size was scored."""
         return all(one.axis is Axis.INFLUENCE and one.id != "call_sites" for one in self.factors)
-
-    @cached_property
-    def is_slight(self) -> bool:
-        """A few lines in which nothing was found to check or to clean up."""
-        limit = emphasis().slight
-        is_small = len(self.counted) <= limit["files"]
-        return is_small and sum(map(size, self.counted)) <= limit["lines"] and self.is_routine
 
     @cached_property
     def schema_files(self) -> list[str]:

@@ -26,7 +26,6 @@ class Emphasis(Rules):
     details: Mapping[str, float]
     kinds_without_line: Sequence[str]
     kinds_of_many_places: Sequence[str]
-    slight: Mapping[str, int]
     assortment: Mapping[str, int]
     lead_commit: LeadCommit
 

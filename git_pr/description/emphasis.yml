@@ -13,9 +13,6 @@ kinds_without_line: [upgrades, migration_file, data_migration, schema_file, secr
 # Evidence whose related places show the same fault.
 kinds_of_many_places: [duplicate_block, magic_number]
 
-# Up to this size, a change with no findings has its diagram and the scores' working folded away.
-slight: {files: 3, lines: 20}
-
 # With so many of either, and no commit that speaks for it, a branch is a collection of changes.
 assortment: {merges: 5, commits: 60}
 

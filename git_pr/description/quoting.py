@@ -8,13 +8,11 @@ from functools import cache
 from git_pr.branch.model import Branch
 from git_pr.facts.hunks import added_text, removed_text
 from git_pr.scoring import ScoredFactor
-from git_shared.code.source import Symbol
 from git_shared.markdown import code, prose
 from git_shared.redaction import HIDDEN, is_secret_file, redact
 from git_shared.text import shorten
 
 _LONGEST_NAME = 120
-_LONGEST_SIGNATURE = 160
 _LONGEST_PATH = 200
 _LONGEST_SHORT_PATH = 60
 _LONGEST_LINE = 200
@@ -30,7 +28,6 @@ _DECORATION = (
     r"|(?<![\w*/])\*\*(?=[^\s/*])([^*]+)(?<=[^\s/])\*\*(?![\w*])"
     r"|(?<![^\s(])\*(?=\w)([^*]+)(?<=\w)\*(?![^\s.,;:!?)])"
 )
-_LONG_DEFAULT = re.compile(r"""((?:= ?|\w: )[a-z]?(["'`]))(?:(?!\2).){8,}\2(?! *\|)""")
 
 
 @dataclass(frozen=True)
@@ -67,11 +64,6 @@ def _secret_values(lines: Iterable[str]) -> Iterator[str]:
         if (hidden := redact(line)) != line:
             # A placeholder such as "password" is also an everyday word.
             yield from (v for v in _VALUE.findall(line) if v not in hidden and not v.isalpha())
-
-
-def is_secret_name(identifier: str) -> bool:
-    """Whether any value given to it would be hidden."""
-    return HIDDEN in redact(f'{identifier} = "value"')
 
 
 @cache
@@ -121,10 +113,3 @@ def quotation(text: str, room: int) -> str:
 def code_line(text: str) -> str:
     """A line of code to quote. A long literal of letters and digits could be a key of any name."""
     return shorten(_OPAQUE_LITERAL.sub(r"\1…\1", text[:_LONGEST_LINE_READ].strip()), _LONGEST_LINE)
-
-
-def signature(symbol: Symbol) -> str:
-    """As written, with its owner. A long default value could be anything, so it is left out."""
-    written = _LONG_DEFAULT.sub(r"\1…\2", redact(symbol.signature or symbol.name))
-    owned = written.replace(f"{symbol.name}(", f"{symbol.qualified_name}(", 1)
-    return code(shorten(owned, _LONGEST_SIGNATURE))

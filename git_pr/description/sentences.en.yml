@@ -31,7 +31,7 @@ frame:
   more: "{subject} now {does} in more cases"
   even_when: "{subject} now {does} even {when}"
   always_when: "{subject} now always {does}; before, only {when}"
-  regardless_when: "{subject} now {does} not only {when}"
+  regardless_when: "{subject} now {does} in more cases; before, only {when}"
   new: "adds {name}, which {does}"
   new_route: "adds the route {name}, which {does}"
   does_when: "{subject} {does} {when}"

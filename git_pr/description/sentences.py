@@ -66,7 +66,9 @@ class Sentences:
             return self._words.series(names)
         is_alike = all(one.noun == subjects[0].noun for one in subjects)
         nouns = self._book.say(f"nouns.{subjects[0].noun if is_alike else 'mixed'}")
-        return self._book.say("subject.many", count=len(subjects), nouns=nouns, name=self._code(subjects[0].name))
+        return self._book.say(
+            "subject.many", count=len(subjects), nouns=nouns, name=self._code(subjects[0].name)
+        )
 
     def _subject(self, subject: Subject) -> str:
         name = self._code(subject.name)

@@ -414,3 +414,15 @@ a handler is named with its route:
     - '`list_notes` (`GET /notes`) now passes `limit=50` to `find_notes` instead of `10`.'
   ja:
     - '`list_notes`（`GET /notes`）は、`find_notes` に `10` ではなく `limit=50` を渡すようになります。'
+
+a class does not borrow its method's words:
+  files:
+    importer.py: |2
+      +class CsvImporter(BaseImporter):
+      +    def minutes(self, text):
+      +        """Converts a time value to a number of minutes."""
+      +        return int(text)
+  en:
+    - 'Adds `CsvImporter`, which derives from `BaseImporter`.'
+  ja:
+    - '`BaseImporter` を継承する `CsvImporter` を追加します。'

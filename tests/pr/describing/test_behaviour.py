@@ -29,3 +29,15 @@ def test_an_edit_is_told_by_what_it_does(change, describe, name):
         assert described.summary.split("\n") == case[language]
     body = f"{english.notes}\n{english.scores}"
     assert [line[2:] for line in body.split("\n") if line.endswith("?")] == case.get("checks", [])
+
+
+@pytest.mark.parametrize(
+    "value", ["+".join("a" * 1200), "f(" * 400 + ")" * 400, "a" + ".b()" * 600]
+)
+def test_a_value_of_very_many_parts_is_not_quoted(change, value):
+    text = "function total() {{\n  save({});\n  {}\n}}\n"
+    after = {
+        "a.js": text.format(value, f"if ({value}) return {value};"),
+        "b.js": text.format(value, ""),
+    }
+    assert len(change({"a.js": text.format("1", "")}, after).summary) < 500
