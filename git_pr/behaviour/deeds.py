@@ -151,6 +151,9 @@ def _thrown(statement: Statement) -> Deed:
     message = message_in(head)
     if (call := call_in(head)) and call.callee and "exit" in call.callee.name.lower():
         return Deed("exits")
+    is_call = call is not None and not head.text.startswith(("raise", "throw", "fail"))
+    if is_call and not message and (shown := quote(call)):
+        return Deed("aborts", (shown,))
     made = call_in(value) if value else None
     named = _THROWN.match(callee_of(made) if made else value.text if value else "")
     if named and not named[0].isupper():

@@ -6,7 +6,7 @@ from math import log2
 from git_pr.behaviour.model import CALLBACK, Behaviour, Subject
 from git_pr.behaviour.rules import rules
 
-_LEAVING = ("return", "throw", "raise", "fail", "errs", "exit", "skip", "stops")
+_LEAVING = ("return", "throw", "raise", "fail", "errs", "exit", "abort", "skip", "stops")
 _MANY = 4
 _MOST_SHOWN = 8
 _LONGEST_CASES = 130

@@ -75,6 +75,7 @@ deeds:
   fails: 7
   fails_saying: 8
   exits: 8
+  aborts: 8
   asserts: 4
   returns: 5
   returns_early: 5

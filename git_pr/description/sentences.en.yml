@@ -65,6 +65,7 @@ deed:
   fails: "[returns|return] an error"
   fails_saying: "[fails|fail] with {what}"
   exits: "[exits|exit]"
+  aborts: "[stops|stop] with {what}"
   asserts: "[asserts|assert] {what}"
   returns: "[returns|return] {what}"
   returns_early: "[returns|return] early"

@@ -65,6 +65,7 @@ deed:
   fails: "エラーを[返す|返し|返さなく]"
   fails_saying: "エラー {what} で失敗[する|し|しなく]"
   exits: "プロセスを終了[する|し|しなく]"
+  aborts: "{what} で処理を[打ち切る|打ち切り|打ち切らなく]"
   asserts: "{what} をアサート[する|し|しなく]"
   returns: "{what} を[返す|返し|返さなく]"
   returns_early: "早期リターン[する|し|しなく]"
