@@ -72,6 +72,8 @@ def _read_ahead(files: Sequence[FileDiff]) -> Iterator[object]:
         source = file.new.source
         yield source.calls, source.imports, source.routes, source.bare_lines
         yield file.effects
+    for file in files:
+        yield file.new.source.smells([hunk.new for hunk in file.change.hunks])
 
 
 def _searchable(paths: Iterable[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from git_shared.code.conventions import conventions_of
 from git_shared.code.language import language_of
@@ -39,11 +38,11 @@ def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
         return None
     if conventions_of(source.path).checks_types:
         if len(new.parameters) > len(old.parameters) and new.parameters[-1].is_variadic:
-            new = replace(new, parameters=new.parameters[:-1])  # no call has to give it
+            new = new.taking(new.parameters[:-1])  # no call has to give it
         known = {one.name for one in old.parameters}
         needed = tuple(one for one in new.parameters if one.name in known or not one.is_optional)
         if len(new.parameters) > len(old.parameters):
-            new = replace(new, parameters=needed)
+            new = new.taking(needed)
         pairs = list(zip(old.parameters, new.parameters, strict=False))
         is_demanded = any(was.is_optional and not now.is_optional for was, now in pairs)
         is_broken = is_demanded or _declared_types(old) != _declared_types(new)

@@ -2,22 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from git_shared.code.language import DefinitionRule
-from git_shared.code.source import Parameter
+from git_shared.code.source import Parameter, Signature
 from git_shared.code.syntax import Syntax, blanked, field_at, nodes_at, offsets
 from git_shared.redaction import redact
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
-
-
-class Signature(NamedTuple):
-    text: str
-    parameters: tuple[Parameter, ...] = ()
-    returns: str = ""
-    span: tuple[int, int] = (0, 0)  # of the parameters
 
 
 def read_signature(

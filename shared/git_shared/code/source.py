@@ -4,9 +4,12 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from operator import attrgetter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_shared.code.outline import Outline
 from git_shared.code.tokens import Token
@@ -49,8 +52,14 @@ class Member:
     is_public: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Symbol:
+class Signature(NamedTuple):
+    text: str = ""
+    parameters: tuple[Parameter, ...] = ()
+    returns: str = ""
+    span: tuple[int, int] = (0, 0)  # of the parameters
+
+
+class Symbol(Struct, frozen=True, eq=False, dict=True):
     """A definition at the top of a file or in a class."""
 
     name: str
@@ -59,9 +68,7 @@ class Symbol:
     end_line: int
     owner: str = ""  # the enclosing class, or a Go receiver's type
     is_public: bool = False
-    signature: str = ""  # one line, as written: `hash(token: string): string`
-    parameters: tuple[Parameter, ...] = ()
-    returns: str = ""
+    read_signature: Callable[[], Signature] = Signature  # few of a file's are asked for
     decorators: tuple[str, ...] = ()  # also annotations and attributes
     first_line: int = 0  # that of its first decorator; `line` holds its name
     bases: tuple[str, ...] = ()  # what a class extends or implements
@@ -70,10 +77,35 @@ class Symbol:
     is_prototype: bool = False  # it announces what is defined elsewhere, as C's headers do
     constructs: bool = False  # where the grammar says so
     members: tuple[Member, ...] = ()
-    # Offsets in the text: of the definition, of its first decorator, and of its parameters.
-    span: tuple[int, int] = field(default=(0, 0), compare=False)
-    start: int = field(default=0, compare=False)
-    parameter_span: tuple[int, int] = field(default=(0, 0), compare=False)
+    span: tuple[int, int] = (0, 0)  # offsets in the text
+    start: int = 0  # that of its first decorator
+
+    @cached_property
+    def _signature(self) -> Signature:
+        return self.read_signature()
+
+    @property
+    def signature(self) -> str:
+        """One line, as written: `hash(token: string): string`."""
+        return self._signature.text
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return self._signature.parameters
+
+    @property
+    def returns(self) -> str:
+        return self._signature.returns
+
+    @property
+    def parameter_span(self) -> tuple[int, int]:
+        return self._signature.span
+
+    def taking(self, parameters: tuple[Parameter, ...]) -> "Symbol":
+        """The same, but for its parameters."""
+        return replace(
+            self, read_signature=partial(self._signature._replace, parameters=parameters)
+        )
 
     @property
     def qualified_name(self) -> str:
@@ -109,8 +141,7 @@ class Import:
     is_reexport: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True, eq=False):
     """A call, a construction or a JSX element."""
 
     name: str
@@ -118,7 +149,7 @@ class Call:
     line: int
     end_line: int = 0
     is_construction: bool = False  # written with `new`
-    read_node: Callable[[], "Node"] | None = field(default=None, compare=False, repr=False)
+    read_node: Callable[[], "Node"] | None = None
 
     @property
     def arguments(self) -> list["Node"]:

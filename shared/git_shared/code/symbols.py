@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from git_shared.code.language import DefinitionRule
-from git_shared.code.signatures import Signature, read_signature, without_secrets
-from git_shared.code.source import Member, Symbol, SymbolKind
+from git_shared.code.signatures import read_signature, without_secrets
+from git_shared.code.source import Member, Signature, Symbol, SymbolKind
 from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, offsets
 
 if TYPE_CHECKING:
@@ -99,21 +100,20 @@ def _symbol(
     decorators = _decorators(syntax, node)
     holder = field_at(node, rule.via) or node
     is_function = rule.role == "function"
-    signature = read_signature(syntax, node, rule, name, owner) if is_function else Signature(name)
+    signature = partial(read_signature, syntax, node, rule, name, owner)
     is_visible = scope.is_public and not (scope.hides_methods and rule.kind == "method")
     is_exported = not owner and name in exported
+    span, lines = offsets(node), lines_of(node)
     return Symbol(
         name=name,
         kind=_kind(rule, name, owner),
         line=line_of(name_node),
-        end_line=lines_of(node)[-1],
+        end_line=lines[-1],
         owner=owner,
         is_public=is_visible and (is_exported or _is_public(syntax, node, owner, name)),
-        signature=signature.text,
-        parameters=signature.parameters,
-        returns=signature.returns,
+        read_signature=signature if is_function else partial(Signature, name),
         decorators=tuple(without_secrets(syntax.written(one)) for one in decorators),
-        first_line=min(map(line_of, [node, *decorators])),
+        first_line=min([lines[0], *map(line_of, decorators)]),
         bases=_bases(syntax, node) if rule.role in _HOLDERS else (),
         type_parameters=_type_parameters(holder),
         is_override=syntax.matches(node, syntax.language.overrides),
@@ -124,9 +124,8 @@ def _symbol(
             for listed in rule.members.split()
             for one in _members(syntax, field_at(node, listed))
         ),
-        span=offsets(node),
-        start=min(offsets(one)[0] for one in [node, *decorators]),
-        parameter_span=signature.span,
+        span=span,
+        start=min([span[0], *(offsets(one)[0] for one in decorators)]),
     )
 
 

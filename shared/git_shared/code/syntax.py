@@ -107,7 +107,9 @@ def lines_of(node: "SgNode") -> range:
 
 def field_at(node: "SgNode", selector: str) -> "SgNode | None":
     """The first node that the selector leads to; None for an empty selector."""
-    return next(iter(nodes_at(node, selector)), None)
+    if selector.isidentifier():  # most are, and this is asked of every call
+        return node.field(selector)
+    return next(iter(nodes_at(node, selector)), None) if selector else None
 
 
 def nodes_at(node: "SgNode", selector: str) -> list["SgNode"]:

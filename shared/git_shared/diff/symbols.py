@@ -139,6 +139,9 @@ def _pairs(
     """Overloads pair by their signatures, and those left over by their order."""
     olds, news = _by_name(before), _by_name(after)
     for name in {**olds, **news}:
+        if len(olds[name]) == len(news[name]) == 1:
+            yield olds[name][0], news[name][0]
+            continue
         unpaired = []
         for old in olds[name]:
             twin = next((new for new in news[name] if new.parameters == old.parameters), None)

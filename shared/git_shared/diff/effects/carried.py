@@ -1,7 +1,9 @@
 """Statements that left one definition for another, as when a helper is extracted or inlined."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from git_shared.code.statements import Statement, StatementKind
@@ -12,6 +14,7 @@ from git_shared.diff.model import FileDiff
 from git_shared.diff.runs import likeness
 from git_shared.diff.symbols import SymbolChange
 
+_NAME = re.compile(r"\w+[?!]?")
 _ALIKE = 0.7
 _LEAST_WORDS = 4  # a shorter statement stands in many functions
 _MOST_HOMES = 12
@@ -79,21 +82,24 @@ class Elsewhere:
 
     def _changes(self) -> Iterator[tuple[SymbolChange, bool]]:
         """Those that it calls only at this commit, then those that came or went in its file."""
-        known = _callees(self._own)
-        called = [name for name in _callees(self._other) if name not in known]
+        changed, known = self._file.diff.symbols_by_name, _named(self._own)
+        called = [name for name in _named(self._other) if name in changed and name not in known]
         for name in called:
-            yield from ((change, True) for change in self._file.diff.symbols_by_name.get(name, ()))
+            yield from ((change, True) for change in changed[name])
         for change in self._file.symbols:
             is_whole = not (change.twin or (change.before if self._is_at_head else change.after))
             if is_whole and change.symbol.name not in called:
                 yield change, False
 
 
-def _callees(side: Side) -> dict[str, None]:
-    source = side.source
-    return dict.fromkeys(
-        one.name for one in source.calls if source.enclosing(one.line) is side.symbol
-    )
+def _named(side: Side) -> dict[str, None]:
+    """The names in its code, which is cheaper to ask than what it calls."""
+    source, symbol = side.source, side.symbol
+    lines = enumerate(source.bare_lines, 1)
+    inside = islice(lines, symbol.line - 1, symbol.end_line) if symbol else lines
+    code = " ".join(text for line, text in inside if source.enclosing(line) is symbol)
+    found = (name for marked in _NAME.findall(code) for name in (marked, marked.rstrip("?!")))
+    return dict.fromkeys(found)
 
 
 def _masked(side: Side) -> Side:
