@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from git_pr.branch.lookups import Lookups
 from git_pr.branch.model import Branch, Span
-from git_pr.branch.surroundings import with_surroundings
+from git_pr.branch.surroundings import Surroundings
 from git_shared.code.classifier import Classifier
 from git_shared.code.languages import is_code, is_read
 from git_shared.code.roles import Role
@@ -39,18 +39,16 @@ def gather_branch(repo: Repository, span: Span, *, ignored: Sequence[str] = ()) 
         file.parse()
     code = [file for file in files if file.role in _CODE_ROLES and file.change.hunks]
     tree = listing.result()
-    branch = Branch(
+    return Branch(
         span=span,
         commits=log.result(),
         diff=diff,
         tree=tree,
         lookups=Lookups(repo, reader, tree, span.merge_base, span.head),
-        mentions={},
-        neighbours={},
+        surroundings=Surroundings(repo, reader, diff, tree, span.head),
         unread=tuple(file.path for file in code if is_code(file.path) and not is_read(file.path)),
         cut_short=tuple(file.path for file in files if _is_cut_short(file)),
     )
-    return with_surroundings(repo, branch, reader)
 
 
 def _telling_roles(roles: Iterable[Role]) -> set[Role]:

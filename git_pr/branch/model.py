@@ -1,9 +1,10 @@
 """Everything known about a branch, as plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from git_pr.branch.lookups import Lookups
+from git_pr.branch.surroundings import Surroundings
 from git_shared.code.source import Source
 from git_shared.diff.model import Diff, FileDiff
 from git_shared.git.commits import Commit
@@ -29,16 +30,44 @@ class Branch:
     diff: Diff
     tree: Mapping[str, str]  # the blob id of every file at the head
     lookups: Lookups
-    mentions: Mapping[str, tuple[Place, ...]]  # where the head's tree names each changed symbol
-    neighbours: Mapping[str, Source]  # unchanged files that were parsed for naming one
+    surroundings: Surroundings
     unread: tuple[str, ...]  # changed code in a language that is not parsed
     cut_short: tuple[str, ...]  # changed code left unparsed for its own or the change's size
-    quotes: Mapping[Place, str] = field(default_factory=dict)  # the line of each mention
-    definitions: Mapping[str, frozenset[Place]] = field(default_factory=dict)  # among the mentions
-    lookalikes: Mapping[str, Source] = field(default_factory=dict)  # unchanged, with an added line
-    importing_tests: Mapping[str, set[str]] = field(default_factory=dict)  # by changed path
-    is_tree_searched: bool = True  # False in a blobless clone that lacks too much of the head
 
     @property
     def files(self) -> tuple[FileDiff, ...]:
         return self.diff.files
+
+    @property
+    def mentions(self) -> Mapping[str, tuple[Place, ...]]:
+        """Where the head's tree names each changed symbol."""
+        return self.surroundings.mentions
+
+    @property
+    def quotes(self) -> Mapping[Place, str]:
+        """The line of each mention."""
+        return self.surroundings.quotes
+
+    @property
+    def definitions(self) -> Mapping[str, frozenset[Place]]:
+        """Among the mentions."""
+        return self.surroundings.definitions
+
+    @property
+    def neighbours(self) -> Mapping[str, Source]:
+        """Unchanged files that were parsed for naming a changed symbol."""
+        return self.surroundings.neighbours
+
+    @property
+    def lookalikes(self) -> Mapping[str, Source]:
+        """Unchanged files that hold one of the added lines."""
+        return self.surroundings.lookalikes
+
+    @property
+    def importing_tests(self) -> Mapping[str, set[str]]:
+        """By changed path."""
+        return self.surroundings.importing_tests
+
+    @property
+    def is_tree_searched(self) -> bool:
+        return self.surroundings.is_searched

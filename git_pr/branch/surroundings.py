@@ -3,17 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from functools import cached_property
 
 from git_pr.branch.importers import find_importers, import_spellings
 from git_pr.branch.limits import limits
-from git_pr.branch.model import Branch
 from git_shared.code.definitions import defines
 from git_shared.code.languages import family_of, is_read, suffix_of
 from git_shared.code.plain import read_line
 from git_shared.code.roles import Role, may_be_counted, role_of
 from git_shared.code.source import Source
-from git_shared.diff.model import FileDiff
+from git_shared.diff.model import Diff, FileDiff
 from git_shared.diff.read import Reader
 from git_shared.git.blobs import make_present
 from git_shared.git.repository import Repository
@@ -30,41 +29,81 @@ _FEW_SAMPLES = 20
 _IDIOM = 20  # a line that the tree holds this often says nothing about copying
 
 
-def with_surroundings(repo: Repository, branch: Branch, reader: Reader) -> Branch:
-    """The branch with its mentions, neighbours and lookalikes."""
-    product = [file for file in branch.files if file.role in (Role.SOURCE, Role.MIGRATION)]
-    names, samples = _changed_names(product), _sample_lines(product)
-    if not names and not samples:
-        return branch
-    paths = _searchable(branch.tree)
-    if not make_present(repo, branch.span.head, {branch.tree[path] for path in paths}):
-        return replace(branch, is_tree_searched=False)
-    modules = import_spellings(file.path for file in product[: limits().searched_modules])
-    needles = [*map(_stem, names), *samples, *modules]
-    search = Background(lambda: search_commit(repo, branch.span.head, needles, paths))
-    hits = search.result(meanwhile=_read_ahead(product))
-    roles = {path: reader.classifier.role(path) for path in {hit.path for hit in hits}}
-    roles |= {file.path: file.role for file in branch.files}
-    hits = [hit for hit in hits if roles[hit.path] in _SEARCHED]
-    mentions, quotes = _mentions(branch, names, hits)
-    definitions = {
-        name: frozenset(place for place in places if defines(quotes[place], name))
-        for name, places in mentions.items()
-    }
-    branch = replace(branch, mentions=mentions, quotes=quotes, definitions=definitions)
-    in_tests = (hit for hit in hits if roles[hit.path] is Role.TEST)
-    branch = replace(branch, importing_tests=find_importers(modules, in_tests))
+class Surroundings:
+    """The search starts at once, and is waited for when its first answer is needed."""
 
-    families = {family_of(file.path) for file in product}
-    others = {
-        path
-        for path in {hit.path for hit in hits} - {file.path for file in branch.files}
-        if roles[path] is Role.SOURCE and is_read(path) and family_of(path) in families
-    }
-    near = _best(_nearness(branch, product), others, limits().neighbours)
-    alike = _best(_likeness(hits, samples), others, limits().lookalikes)
-    neighbours, lookalikes = (_parse(reader, branch.tree, paths) for paths in (near, alike))
-    return replace(branch, neighbours=neighbours, lookalikes=lookalikes)
+    def __init__(
+        self, repo: Repository, reader: Reader, diff: Diff, tree: Mapping[str, str], head: str
+    ) -> None:
+        self._reader, self._files, self._tree = reader, diff.files, tree
+        product = [file for file in diff.files if file.role in (Role.SOURCE, Role.MIGRATION)]
+        self._product = product
+        self._names, self._samples = _changed_names(product), _sample_lines(product)
+        self._modules = import_spellings(file.path for file in product[: limits().searched_modules])
+        paths = _searchable(tree) if self._names or self._samples else []
+        # False in a blobless clone that lacks too much of the head.
+        self.is_searched = not paths or make_present(repo, head, {tree[path] for path in paths})
+        needles = [*map(_stem, self._names), *self._samples, *self._modules]
+        searched = paths if self.is_searched else []
+        self._search = Background(lambda: search_commit(repo, head, needles, searched))
+
+    @property
+    def mentions(self) -> Mapping[str, tuple[Place, ...]]:
+        return self._mentioned[0]
+
+    @property
+    def quotes(self) -> Mapping[Place, str]:
+        return self._mentioned[1]
+
+    @cached_property
+    def definitions(self) -> Mapping[str, frozenset[Place]]:
+        return {
+            name: frozenset(place for place in places if defines(self.quotes[place], name))
+            for name, places in self.mentions.items()
+        }
+
+    @cached_property
+    def importing_tests(self) -> Mapping[str, set[str]]:
+        in_tests = (hit for hit in self._hits if self._roles[hit.path] is Role.TEST)
+        return find_importers(self._modules, in_tests)
+
+    @cached_property
+    def neighbours(self) -> Mapping[str, Source]:
+        near = _best(_nearness(self, self._product), self._others, limits().neighbours)
+        return _parse(self._reader, self._tree, near)
+
+    @cached_property
+    def lookalikes(self) -> Mapping[str, Source]:
+        alike = _best(_likeness(self._hits, self._samples), self._others, limits().lookalikes)
+        return _parse(self._reader, self._tree, alike)
+
+    @cached_property
+    def _found(self) -> list[Hit]:
+        return self._search.result(meanwhile=_read_ahead(self._product))
+
+    @cached_property
+    def _roles(self) -> dict[str, Role]:
+        paths = {hit.path for hit in self._found}
+        roles = {path: self._reader.classifier.role(path) for path in paths}
+        return roles | {file.path: file.role for file in self._files}
+
+    @cached_property
+    def _hits(self) -> list[Hit]:
+        return [hit for hit in self._found if self._roles[hit.path] in _SEARCHED]
+
+    @cached_property
+    def _mentioned(self) -> tuple[dict[str, tuple[Place, ...]], dict[Place, str]]:
+        return _mentions(self._files, self._names if self.is_searched else (), self._hits)
+
+    @cached_property
+    def _others(self) -> set[str]:
+        """The unchanged source files with a hit, in the languages of the change."""
+        families = {family_of(file.path) for file in self._product}
+        return {
+            path
+            for path in {hit.path for hit in self._hits} - {file.path for file in self._files}
+            if self._roles[path] is Role.SOURCE and is_read(path) and family_of(path) in families
+        }
 
 
 def _read_ahead(files: Sequence[FileDiff]) -> Iterator[object]:
@@ -113,13 +152,13 @@ def _sample_lines(files: Iterable[FileDiff]) -> set[str]:
 
 
 def _mentions(
-    branch: Branch, names: Sequence[str], hits: Iterable[Hit]
+    files: Sequence[FileDiff], names: Sequence[str], hits: Iterable[Hit]
 ) -> tuple[dict[str, tuple[Place, ...]], dict[Place, str]]:
     """Where each name stands outside a comment, and those lines."""
     by_stem = defaultdict(list)
     for name in names:
         by_stem[_stem(name)].append(name)
-    parsed = {file.path: file.after for file in branch.files if file.after}
+    parsed = {file.path: file.after for file in files if file.after}
     places: dict[str, list[Place]] = {name: [] for name in names}
     quotes = {}
     for path, line, text in hits:
@@ -135,7 +174,7 @@ def _mentions(
     return {name: tuple(found) for name, found in places.items()}, quotes
 
 
-def _nearness(branch: Branch, files: Iterable[FileDiff]) -> Mapping[str, float]:
+def _nearness(found: Surroundings, files: Iterable[FileDiff]) -> Mapping[str, float]:
     """Rare names tie a file closest, and closest of all is a function of an added one's name."""
     scores: dict[str, float] = defaultdict(float)
     changes = [change for file in files for change in file.symbols]
@@ -144,8 +183,8 @@ def _nearness(branch: Branch, files: Iterable[FileDiff]) -> Mapping[str, float]:
     added = {
         one.after.name for one in changes if one.after and one.after.is_callable and not one.before
     }
-    for name, places in branch.mentions.items():
-        rivals = {place.path for place in branch.definitions[name]}
+    for name, places in found.mentions.items():
+        rivals = {place.path for place in found.definitions[name]}
         users = {place.path for place in places} - rivals
         for path in users if name in public and len(users) < _COMMON else ():
             scores[path] += 1 / len(users) / max(len(rivals), 1)

@@ -10,6 +10,13 @@ from git_pr.factors.risk import database, external, production, secrets, signatu
 from git_pr.facts.model import Facts
 
 MOST_EVIDENCE = 50
+# These wait for the search of the tree, so the others run first.
+_WAITING = frozenset(
+    (
+        *("api_signature", "call_sites", "mixed_changes", "reinvented_helper", "duplicate_block"),
+        *("dead_code", "naming_drift", "over_abstraction"),
+    )
+)
 
 
 def detect_factors(
@@ -42,8 +49,9 @@ def detect_factors(
         "over_abstraction": design.over_abstraction,
         "tight_coupling": design.tight_coupling,
     }
-    found = ((name, _surest(detect(facts))) for name, detect in detectors.items())
-    return tuple(Factor(name, evidence) for name, evidence in found if evidence)
+    order = sorted(detectors, key=_WAITING.__contains__)
+    found = {name: _surest(detectors[name](facts)) for name in order}
+    return tuple(Factor(name, found[name]) for name in detectors if found[name])
 
 
 def _surest(evidence: Iterable[Evidence]) -> tuple[Evidence, ...]:
