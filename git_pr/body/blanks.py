@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from git_pr.body.markers import lines_of
-from git_pr.body.outline import Outline
+from git_pr.body.outline import Outline, Section
 from git_pr.body.placement import sections_by_topic
 from git_pr.body.templates import INERT
 from git_pr.description.blocks import BlockName
@@ -31,8 +31,7 @@ def without_blanks(template: Outline, names: Collection[str]) -> str:
         number
         for topic, section in sections_by_topic(template.sections).items()
         if topic in names
-        # Under a plain title, a lone `-` is the underline that makes it a heading.
-        for number in range(section.start + 1 + (lines[section.start][0] not in "#*"), section.end)
+        for number in range(section.start + 1 + _is_underlined(lines, section), section.end)
         if _is_whole(lines[number], shown[number]) and _is_placeholder(shown[number])
     }
     return "".join(line for number, line in enumerate(lines) if number not in blanks)
@@ -54,6 +53,11 @@ def with_issues(template: Outline, claims: Sequence[Claim]) -> str:
                 lines[number] = f"{before} {issues}{after}"
                 return "".join(lines)
     return "".join(lines)
+
+
+def _is_underlined(lines: Sequence[str], section: Section) -> bool:
+    """Under a plain title, a lone `-` is the underline that makes it a heading."""
+    return section.level <= 2 and not lines[section.start].startswith("#")
 
 
 def _blank_after(lead: str, line: str) -> re.Match[str] | None:

@@ -7,6 +7,9 @@ placeholders:
   - '^(?:change|step|item|point|変更点?|手順|項目) ?\d$'
   - '^[\w ]{1,40} (?:goes|go) here\W*$'
   - '^(?:please )?(?:describe|enter|insert|put|write|type|explain) [\w ]{0,60}\bhere\W*$'
+  # One sentence that only says what to write there.
+  - '^[*_]*(?:an? |one or two )(?:(?:few|brief|short|clear|concise|and|quick|detailed|high-level),? )*(?:sentences?|words|description|summary|overview|explanation) (?:of|describing|about|explaining|on|summari[sz]ing) [^.:`\[<]*\.?[*_]*$'
+  - '^[*_]*(?:please )?(?:briefly )?(?:describe|summari[sz]e|(?:provide|include|give|write|add) an? (?:\w+ ){0,3}(?:description|summary|overview)) [^.:`\[<]*\b(?:changes?|pull request|pr)\b[^.:`\[<]*\.?[*_]*$'
   - '^ここに.{0,30}(?:記入|記載|入力|書).{0,10}$'
   # In brackets, unless it is a link, an alert or a word to a bot, as `[skip ci]` is.
   - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+ [\w ]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'

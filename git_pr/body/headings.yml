@@ -26,7 +26,8 @@ issues:
   is: [issue, issues, fixes, closes, resolves, ticket, tickets, チケット, イシュー, 課題番号]
   has: [related issue, related issues, linked issue, linked issues, relevant issues, which issue,
         which issues, what issue, what issues, issue number, issue link, issue reference,
-        fixed issues, issues fixed, issues closed, related ticket, related tickets, link to issue, 関連issue, 関連するissue,
+        fixed issues, issues fixed, issues resolved,
+        issue resolved, issues closed, related ticket, related tickets, link to issue, 関連issue, 関連するissue,
         対応issue, 対応するissue, 解決するissue, 関連チケット, 関連するチケット, 関連イシュー, issue番号]
 
 testing:
@@ -70,4 +71,4 @@ overview:
 # Taken for the overview only in a template that has no heading above for it.
 purpose:
   is: [why, goal, context, problem, 目的, 背景]
-  has: [motivation, purpose, background, 目的, 背景]
+  has: [motivation, rationale, reason for, reasons for, why is this, why are these, purpose, background, 目的, 背景]

@@ -16,6 +16,12 @@ _BOLD_LINE = re.compile(r"(\*\*|__)((?:(?!\1).)+)\1[ *_]*(?:\(.*\)[*_]*)?[:：?]
 _FOLD = re.compile(r"<details\b[^>]*>\s*<summary\b[^>]*>(.*?)</summary>", re.I | re.DOTALL)
 _TASK = re.compile(r"\[[ xX]\]\s")
 _ONLY_COMMENTS = re.compile(r"(?>(?:<!(?=--)(?>.*?-->)(?![^\r\n])|[\r\n])*)", re.DOTALL)
+_ABOVE = re.compile(
+    r"\b(?:put|write|add|enter|describe|explain)\b.*\b(?:description|summary|changes?|pr|request)"
+    r" above(?: this \w+)?\W*$",
+    re.IGNORECASE,
+)
+_LONGEST_LABEL = 60
 _MASK = "<!-- -->\n"
 
 
@@ -63,7 +69,7 @@ def outline_of(body: str) -> Outline:
 
 
 def _parse(text: str) -> "list[Token]":
-    if _ONLY_COMMENTS.fullmatch(text):  # most bodies: spare them the import
+    if _ONLY_COMMENTS.fullmatch(text) and "above" not in text:  # most bodies: spare the import
         return []
     from markdown_it import MarkdownIt
 
@@ -80,11 +86,14 @@ def _appendable_end(tokens: "Sequence[Token]", line_count: int) -> int:
 
 def _sections(tokens: "Sequence[Token]", end: int) -> list[Section]:
     openings: list[Section] = []
+    has_headings = any(token.type == "heading_open" for token in tokens)
     for index, token in enumerate(tokens):
         if token.level == 0 and token.map:
             opening = _opening(tokens[index : index + 2], token.map[0])
             if opening is None and not any(earlier.level for earlier in openings):
                 opening = _bare_checklist(tokens, index)
+            if opening is None and not has_headings:
+                opening = _label(tokens, index, is_first=not any(x.title for x in openings))
             if opening:
                 openings.append(opening)
     ends = [*(opening.start for opening in openings[1:]), end]
@@ -96,6 +105,9 @@ def _opening(tokens: "Sequence[Token]", line: int) -> Section | None:
     """The section that the first token opens, with no end yet. A rule opens one of level 0."""
     token = tokens[0]
     title = ""
+    written = tokens[1].content if token.type == "paragraph_open" else token.content
+    if token.type in ("paragraph_open", "html_block") and _asks_for_text_above(written):
+        return Section("", CHECKLIST, _INFORMAL_LEVEL, line, line)  # what follows is the author's
     if token.type == "hr":
         return Section("", None, 0, line, line)
     if token.type == "heading_open":
@@ -108,6 +120,27 @@ def _opening(tokens: "Sequence[Token]", line: int) -> Section | None:
     elif token.type == "html_block" and (fold := _FOLD.match(token.content)):
         title = fold[1] if topic_of(fold[1]) == CHECKLIST else ""
     return Section(title, topic_of(title), _INFORMAL_LEVEL, line, line) if title else None
+
+
+def _asks_for_text_above(text: str) -> bool:
+    return (
+        len(text) <= 2 * _LONGEST_LABEL
+        and bool(_ABOVE.search(text))
+        and "title" not in text.lower()
+    )
+
+
+def _label(tokens: "Sequence[Token]", index: int, *, is_first: bool) -> Section | None:
+    """A short line that ends in a colon. The first must be on a topic that we know."""
+    token = tokens[index]
+    if token.type != "paragraph_open" or not token.map:
+        return None
+    title = tokens[index + 1].content.partition("\n")[0].strip()
+    if len(title) > _LONGEST_LABEL or not title.endswith((":", "：")):
+        return None
+    topic = topic_of(title)
+    opening = Section(title, topic, _INFORMAL_LEVEL, token.map[0], token.map[0])
+    return opening if topic or not is_first else None
 
 
 def _bare_checklist(tokens: "Sequence[Token]", index: int) -> Section | None:

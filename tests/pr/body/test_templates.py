@@ -60,6 +60,7 @@ def test_the_blanks_of_a_filled_section_make_way_and_those_of_others_stay():
     [
         *("- xxx", "1. ...", "[Describe it here]", "_(fill in or delete)_", "<your summary>"),
         *("Description goes here.", "It changes [REPLACE ME]", "- [ ] TODO", "（ここに記入）"),
+        *("A short summary of what this does.", "Please describe your changes in detail"),
         *("- Fixes #XXXX (the issue's number)", "Resolves #issue-number <!-- if any -->"),
     ],
 )
@@ -71,6 +72,10 @@ def test_a_placeholder_gives_way(line):
     "text",
     [
         *("[skip ci]", "[Read it here](https://a.test)", "- [ ] Run lint", "Say why.", "<details>"),
+        *(
+            "Describe your changes. Untested ones are closed.",
+            "A summary of each release is sent: see it",
+        ),
         *("<!--\n- xxx\n-->", "```\n...\n```", "- <!-- one\nper line -->", "- `make test`"),
     ],
 )
@@ -228,3 +233,29 @@ def test_a_title_is_not_a_section():
 def test_scores_go_before_a_checklist_that_has_no_heading(checklist):
     body = skeleton("\n".join(checklist), ["badges", "scores"])
     assert body == ["[badges]", "[scores]", *checklist]
+
+
+def test_lines_that_end_in_a_colon_serve_as_headings():
+    template = "Changes proposed:\n\n-\n-\n\nHow to test:\n1.\n2.\n\n"
+    template += "Pictures:\n\n-\n\nChecklist:\n- [ ] a\n"
+    assert skeleton(without_blanks(outline_of(template), USUAL)) == [
+        *("[badges]", "Changes proposed:", "[overview]", "[details]", "How to test:", "[testing]"),
+        *("Pictures:", "-", "[scores]", "Checklist:", "- [ ] a"),
+    ]
+
+
+def test_a_rationale_takes_the_overview_and_the_issues_heading_does_not():
+    lines = skeleton("## Which issue does this resolve?\n## Rationale\n")
+    assert lines[lines.index("## Rationale") + 1] == "[overview]"
+
+
+@pytest.mark.parametrize("rest", ["", "\n---\n\n- [ ] I built it\n", "\n## Checklist\n"])
+def test_the_description_goes_above_a_line_that_asks_for_that(rest):
+    marker = "<!-- Write your description above this line -->"
+    lines = skeleton(f"{marker}\n{rest}")
+    assert lines.index(marker) == len(USUAL)
+
+
+def test_a_hint_about_the_title_above_is_no_such_line():
+    hint = "<!-- In the title, put a summary above -->"
+    assert skeleton(f"{hint}\n\n## Description\n")[0] == hint
