@@ -9,6 +9,7 @@ from git_pr.description.issues import is_only_closing
 from git_pr.description.lead_commit import by_importance, is_assortment
 from git_pr.description.markup import folded
 from git_pr.description.quoting import cut, plain_words, quotation
+from git_pr.description.squashes import Squashed, squashed_commits
 from git_pr.description.wording import join_lines
 from git_pr.facts import rules
 from git_pr.facts.history import Message
@@ -17,6 +18,8 @@ from git_shared.markdown import fence, prose
 _LONGEST_BODY_READ = 20_000
 _LONGEST_SUBJECT = 160
 _ROOM = 1200  # characters, shared among the bodies that are quoted
+_SQUASH_ROOM = 600
+_MOST_FEATURES = 3
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
@@ -89,7 +92,10 @@ def _subject(context: Context, message: Message) -> str:
 def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
     """The body's first passages, whole if they can be."""
     kept: list[_Passage] = []
-    for passage in _passages(context.censor(message.commit.body[:_LONGEST_BODY_READ])):
+    body = context.censor(message.commit.body[:_LONGEST_BODY_READ])
+    squashed = squashed_commits(message, body)
+    room = room if squashed is None else min(room, _SQUASH_ROOM)
+    for passage in _passages(body) if squashed is None else _of_squash(squashed):
         if len(passage.text) > room:
             if not kept and passage.mark != _FENCE:
                 return [replace(passage, text=cut(passage.text, room))]
@@ -100,6 +106,21 @@ def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
         kept.append(passage)
         room -= len(passage.text)
     return kept
+
+
+def _of_squash(commits: Sequence[Squashed]) -> Iterator[_Passage]:
+    """Their prose; failing that, the subjects that add something. The rest mend one another."""
+    explained = [(one, said) for one in commits if (said := list(_passages(one.body)))]
+    for commit, said in explained:
+        if commit.subject:
+            yield _Passage(plain_words(commit.subject))
+        if commit is explained[-1][0]:
+            yield from said
+        else:  # a later commit may have undone its details
+            yield replace(said[0], text=re.split(r"(?<=[a-z)]{2}\.) (?=[A-Z])", said[0].text)[0])
+    features = dict.fromkeys(one.subject for one in commits if one.is_feature and one.subject)
+    for subject in [] if explained else list(features)[:_MOST_FEATURES]:
+        yield _Passage(plain_words(subject), "- ")
 
 
 def _passages(body: str) -> Iterator[_Passage]:

@@ -114,9 +114,14 @@ def _is_noise(message: Message) -> bool:
 def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:
     match = _PREFIX.match(commit.subject)
     assert match is not None  # it may match nothing
-    summary, kind = commit.subject[match.end() :], (match["type"] or "").lower()
+    summary, intent = commit.subject[match.end() :], intent_of(commit.subject)
+    return Message(commit, match[0], summary, intent, lines, changes_code)
+
+
+def intent_of(subject: str) -> str:
+    match = _PREFIX.match(subject)
+    summary, kind = without_prefix(subject), ((match and match["type"]) or "").lower()
     intents = rules.messages().intents.items()
     typed = [name for name, intent in intents if kind in intent.types]
     worded = (name for name, intent in intents if intent.pattern and intent.pattern.search(summary))
-    intent = typed[0] if typed else next(worded, "other")
-    return Message(commit, match[0], summary, intent, lines, changes_code)
+    return typed[0] if typed else next(worded, "other")

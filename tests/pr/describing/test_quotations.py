@@ -82,3 +82,25 @@ def test_a_claim_that_is_quoted_or_put_off_closes_nothing(body):
 )
 def test_a_present_claim_beside_a_doubt_still_closes(body):
     assert [claim.issue for claim in closing_claims([Said(body)])] == ["#1"]
+
+
+def test_a_squashed_list_gives_its_prose(change):
+    log = (
+        "* Round the total\n\nCents were lost. It also renames two tests.\n\n* cleanup\n\n"
+        "* docs: mention it\n\nIn the guide.\n\n* Make rounding optional\n\nSome shops must not."
+    )
+    overview = change({}, CODE, f"Round the total (#7)\n\n{log}").overview
+    assert [line[2:] for line in overview.split("\n") if line.startswith("> ")] == [
+        *("Cents were lost.", "Make rounding optional", "Some shops must not."),
+    ]
+
+
+def test_a_squashed_list_without_prose_gives_only_what_it_adds(change):
+    log = "* feat: round totals\n\n* feat: Add a switch\n\n* fix: prettier\n\n* Add tests"
+    overview = change({}, CODE, f"feat: Round totals (#7)\n\n{log}").overview
+    assert [line for line in overview.split("\n") if line.startswith(">")] == ["> - Add a switch"]
+
+
+def test_an_authors_own_list_is_no_squashed_one(change):
+    overview = change({}, CODE, "Round totals (#7)\n\n* Fix the cents\n* Drop the flag").overview
+    assert "> - Fix the cents\n> - Drop the flag" in overview
