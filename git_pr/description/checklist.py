@@ -71,7 +71,7 @@ def _test_steps(context: Context) -> Iterator[str]:
     choosing = [suite for suite in facts.suites[:_MOST_SUITES] if suite.chosen_command]
     yield from (_run_related(context, suite) for suite in choosing)
     # An unchanged test that did not fit a command is the least related: the whole suite runs it.
-    others = () if choosing and len(choosing) == len(facts.suites) else coverage.other_tests
+    others = () if choosing and len(choosing) == len(facts.suites) else coverage.named_tests
     chosen = {path for suite in choosing for path in suite.chosen}
     if unplaced := [path for path in (*coverage.changed_tests, *others) if path not in chosen]:
         yield words.say("step.related_tests", paths=_paths(context, unplaced))

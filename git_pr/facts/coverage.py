@@ -9,7 +9,8 @@ from git_pr.branch.importers import imports
 from git_pr.branch.model import Branch
 from git_pr.facts.hunks import size
 from git_pr.facts.test_files import TestFiles, tested_name
-from git_pr.facts.ties import Tie, Ties, find_ties
+from git_pr.facts.test_texts import names_change, namesakes
+from git_pr.facts.ties import Tie, Ties, find_ties, is_named_for
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of, folder_of
 from git_shared.code.roles import Role
@@ -23,6 +24,8 @@ class _Rules(Rules):
     least_sum: float
     least_share: float
     most_related: int
+    evident: dict[Tie, float]
+    most_named: int
     direct: dict[Tie, float]
     most_files: int
     most_read: int
@@ -35,6 +38,7 @@ _rules = Table(__file__, _Rules)
 class Coverage:
     changed_tests: tuple[str, ...]
     other_tests: tuple[str, ...]  # unchanged, the likeliest first
+    named_tests: tuple[str, ...]  # the few of those for which there is real evidence
     untested: tuple[FileDiff, ...]
     ties: Mapping[str, set[Tie]]  # by test
 
@@ -71,20 +75,27 @@ def find_coverage(
     ties = {file.path: find_ties(file, branch, tests, earlier) for file in sources}
 
     doubted = [file for file in sources if not _is_tested(file, ties[file.path], changed)]
-    near = [test for test in _ranked(doubted, ties, 0) if test not in changed]
+    alike = (test for file in doubted for test in namesakes(file, tests))
+    near = [x for x in dict.fromkeys((*alike, *_ranked(doubted, ties, 0))) if x not in changed]
     texts = {**read(near[: _rules().most_read]), **changed} if doubted else {}
     for file in doubted:
         for test, text in texts.items():
             if family_of(test) == family_of(file.path) and imports(text, file.path):
                 ties[file.path][test][Tie.IMPORT] = 1
+            if names_change(test, text, file, branch):
+                ties[file.path][test][Tie.USE] = 1
     untested = [file for file in doubted if not _is_tested(file, ties[file.path], changed)]
 
     ranked = _ranked(sources, ties, _rules().least_sum)
     least = _rules().least_share * max(ranked.values(), default=0)
     others = [test for test, score in ranked.items() if score >= least and test not in changed]
+    evident = {test for file in sources for test in _evident(file, ties[file.path], earlier)}
+    others = [test for test in ranked if test in others or test in evident - changed.keys()]
+    others = others[: _rules().most_related]
     return Coverage(
         tuple(sorted(changed, key=lambda test: -ranked.get(test, 0))),
-        tuple(others[: _rules().most_related]),
+        tuple(others),
+        tuple([test for test in others if test in evident][: _rules().most_named]),
         tuple(untested) if branch.is_tree_searched else (),
         {test: {tie for own in ties.values() for tie in own.get(test, ())} for test in ranked},
     )
@@ -99,6 +110,25 @@ def _ranked(files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float) -
             if (total := sum(weights[tie] * strength for tie, strength in own.items())) >= least:
                 scores[test] += total * log(2 + len(file.added) + len(file.removed))
     return dict(sorted(scores.items(), key=lambda pair: (-round(pair[1], 6), pair[0])))
+
+
+def _evident(file: FileDiff, ties: Ties, earlier: Sequence[set[str]]) -> list[str]:
+    """Beside a test of the change itself, one that only imports the file is not worth naming."""
+    found = {test: _evidence(test, own, file, earlier) for test, own in ties.items()}
+    close = [test for test, strong in found.items() if strong & {Tie.NAME, Tie.USE}]
+    return close or [test for test, strong in found.items() if strong]
+
+
+def _evidence(
+    test: str, ties: Mapping[Tie, float], file: FileDiff, earlier: Sequence[set[str]]
+) -> set[Tie]:
+    """A shared folder, shared words in a name, or one shared commit is only a hint."""
+    strong = {tie for tie, least in _rules().evident.items() if ties.get(tie, 0) >= least}
+    if sum({test, file.change.old_path} <= paths for paths in earlier) < 2:
+        strong.discard(Tie.HISTORY)
+    if ties.get(Tie.NAME, 0) < 1 and Tie.PACKAGE in ties and not is_named_for(test, file):
+        strong.discard(Tie.NAME)
+    return strong
 
 
 def _has_new_code(file: FileDiff) -> bool:

@@ -5,6 +5,10 @@ least_sum: 0.5
 least_share: 0.25
 most_related: 10 # besides those that the branch changes
 
+# The body names a test only for one of these ties, at this strength, and only so many.
+evident: {name: 0.5, import: 0.3, use: 0.3, history: 0.34}
+most_named: 3
+
 # From this strength a tie shows that a test exercises the file itself.
 direct: {name: 0.5, import: 0, use: 0.3}
 

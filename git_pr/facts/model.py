@@ -109,7 +109,7 @@ class Facts:
     @cached_property
     def suites(self) -> tuple[Suite, ...]:
         tree, tested = self.branch.tree, self._paths_to_test()
-        tests = (*self.coverage.changed_tests, *self.coverage.other_tests)
+        tests = (*self.coverage.changed_tests, *self.coverage.named_tests)
         texts = self.branch.lookups.texts(sorted(runner_files((*tested, *tests), tree)))
         return find_suites(tested, tests, tree, texts)
 

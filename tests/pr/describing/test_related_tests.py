@@ -60,3 +60,21 @@ def test_the_branchs_own_tests_come_first(related):
     before = {"shop/cart.py": CART.format(1), "tests/test_cart.py": ""}
     after = {"shop/cart.py": CART.format(2), "tests/test_new.py": "def test_a():\n    pass\n"}
     assert list(related(before, after)[0]) == ["tests/test_new.py", "tests/test_cart.py"]
+
+
+def test_a_shared_folder_or_word_is_not_enough_for_the_body(related):
+    before = {"shop/cart_rate.py": CART.format(1), "shop/test_tax_rate.py": ""}
+    tests, body = related(before, {"shop/cart_rate.py": CART.format(2)})
+    assert "shop/test_tax_rate.py" in tests
+    assert "test_tax_rate" not in body
+
+
+@pytest.mark.parametrize("case", ["void editTagTwice() {}", 'void a() { post("/shop/7/tag"); }'])
+def test_a_test_that_names_the_method_or_its_route_is_direct(related, case):
+    path = "src/main/java/web/ShopResource.java"
+    code = 'class A {{\n@POST\n@Path("/shop/{{id}}/tag")\nint editTag() {{ return {}; }}\n}}'
+    before = {path: code.format(1), "src/test/java/it/ShopIT.java": f"class ShopIT {{ {case} }}"}
+    tests, body = related(before, {path: code.format(2)})
+    assert tests["src/test/java/it/ShopIT.java"] == ["use"]
+    assert "ShopIT" in body
+    assert "No direct test" not in body
