@@ -38,8 +38,8 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         yield from _of_plain(scene, effect, deeds)
     elif statement.call and (runs := _quoted(scene, statement)):
         yield scene.say("now", runs, effect)
-    elif statement.kind is Kind.LOOP:
-        for inner in (one for one in statement.body if one.kind is Kind.BRANCH):
+    if statement.kind in (Kind.LOOP, Kind.SCOPE):
+        for inner in (one for one in unconditional(statement.body) if one.kind is Kind.BRANCH):
             yield from _of_block(scene, effect, inner, None)
 
 

@@ -212,4 +212,4 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     is_plain = not any(mark.endswith("=") and mark not in ("=", ":=") for mark in marks)
     if is_plain and not value.assignment and (shown := whole(value, SHORT)):
         return Deed("sets", (name,)) if shown == name else Deed("sets_to", (name,), shown)
-    return best_call(scene, value) if is_local else Deed("sets", (name,))
+    return best_call(scene, value, is_needed=True) if is_local else Deed("sets", (name,))

@@ -103,7 +103,14 @@ def _is_overloaded(change: SymbolChange) -> bool:
 
 
 def _may_be_two(change: SymbolChange) -> bool:
-    """Overloads that share no parameter's type were only paired by their order."""
+    """Overloads that share no parameter's type, or all, were only paired by their order."""
+    sources = change.file.old.source, change.file.new.source
+    key = change.symbol.qualified_name, change.symbol.signature
+    before, after = (
+        sum((x.qualified_name, x.signature) == key for x in s.symbols) for s in sources
+    )
+    if 0 < before < after:
+        return True
     if change.verb is not Verb.SIGNATURE or not change.before or not _is_overloaded(change):
         return False
     old = {one.type for one in change.before.parameters}

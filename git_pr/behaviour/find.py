@@ -17,6 +17,7 @@ from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
 from git_shared.code.roles import Role
+from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
 from git_shared.diff.version import Version
@@ -30,12 +31,24 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     handled = {(one.subjects[0].name,) for one in found if one.introduces and one.subjects}
     surface = of_surface(facts)
     found += (one for one in surface if not (one.introduces and one.deeds[0].what in handled))
+    columns = {tuple(words_of(name)) for change in facts.schema for name in change.columns}
+    found = [_as_echo(one) if _only_repeats(one, columns) else one for one in found]
     drawn = {one.place.path for one in found if one.kind == "renders"}
     found += (one for file in files if file.path not in drawn for one in of_components(file))
     told = {one.place.path for one in found}
     told.update(edit.old_path for edit in facts.edits)
     told.update(script.file.path for script in facts.scripts if facts.schema)
     return ranked(merged([*found, *of_files(files, told)]), facts.messages)
+
+
+def _only_repeats(behaviour: Behaviour, columns: Collection[tuple[str, ...]]) -> bool:
+    """Whether it is of fields that a migration has just been said to add or drop."""
+    names = (name.partition(" ")[0] for name in behaviour.deeds[0].what)
+    return behaviour.kind == "has_fields" and all(tuple(words_of(x)) in columns for x in names)
+
+
+def _as_echo(behaviour: Behaviour) -> Behaviour:
+    return behaviour._replace(weight=behaviour.weight * rules().times["passed_on"])
 
 
 def _of_code(facts: Facts) -> list[Behaviour]:

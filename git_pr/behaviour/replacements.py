@@ -63,6 +63,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
                 when_around(scene, after) if deed.kind == "returns_instead" and is_plain else None
             )
             times *= 1 if is_plain else rules().times["not_literal"]
+            times *= rules().times["local"] if now.endswith(f".{was}") else 1  # only its holder
             doubt = "header_changed" * bool(rules().security_headers.search(before.text[:LONG]))
             yield scene.say("now", [deed], effect, when, times, doubt)
 
@@ -80,7 +81,8 @@ def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> b
     if was == now or was.endswith((f"::{now}", f".{now}")):
         return True
     if not old.is_literal:
-        return new.is_variable and scene.is_local(new, statement)
+        is_local = new.is_variable and scene.is_local(new, statement)
+        return is_local or (bool(old.children) and scene.is_respelled(was, now, statement))
     named = scene.file.diff.symbols_by_name.get(now.rpartition(".")[2], ())
     lines = (one.file.new.code_at(one.symbol.line) for one in named if one.after)
     return any(line.rstrip("; ").endswith(f"= {was}") for line in lines)

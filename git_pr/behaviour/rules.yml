@@ -34,7 +34,7 @@ facts:
   values_changed: 2.5
   added: 3.5
   workflows: 6
-  changed_saying: 3.5
+  changed_saying: 2.2
   overload: 3.5
   reworded: 1.4
   route_saying: 13
@@ -165,7 +165,7 @@ incidental: >-
   keys values items entries first last find includes contains has indexof join split trim trimspace strip
   format formatargs sprintf errorf wrap wrapf tostring tos toi tosym toowned asref asstr cstr clone into from unwrap unwrapor expect
   isinstance getattr hasattr type typeof sizeof make new vec super then catch finally bind apply call let also run
-  isempty empty present blank nil isset equals valueof of listof mapof lower upper tolowercase touppercase tolower
+  isempty empty present blank nil isset equals valueof of listof arrayof setof mapof lower upper tolowercase touppercase tolower
   startswith endswith hasprefix hassuffix replace substring slice close free t tr translate gettext trans
   usestate useeffect usememo usecallback useref usetranslation ref computed preventdefault stoppropagation
   maperr oklor okor andthen staticcast reinterpretcast constcast dynamiccast move forward tap json data value text

@@ -7,7 +7,7 @@ from git_pr.behaviour.conditions import caught_by, when_of
 from git_pr.behaviour.deeds import catching, deed_of, last_name, unconditional
 from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import callee_of
+from git_pr.behaviour.quotes import callee_of, message_in
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.statements import Statement, StatementKind
@@ -24,7 +24,12 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
             yield scene.say("stopped", [catching(statement)], effect)
     elif statement.is_guard and statement.condition and statement.exit:
         when, deed = when_of(scene, statement), deed_of(scene, statement.exit)
-        if when and deed and when.kind != "errs" and not scene.still_tests(statement.condition):
+        message = "".join(message_in(statement.exit.head).removesuffix("…").split())
+        is_silenced = statement.exit.fails and message and message not in scene.written
+        is_gone = not scene.still_tests(statement.condition) or (
+            is_silenced and not scene.is_written(statement.condition.node)
+        )
+        if when and deed and when.kind != "errs" and is_gone:
             doubt = "guard_removed" * is_refusal(statement)
             yield scene.say("stopped", [deed], effect, when, doubt=doubt)
     elif statement.kind is not StatementKind.RETURN:

@@ -182,7 +182,7 @@ fact:
   uncounted: "changes {what}"
 
 doubt:
-  guard_removed: "{place}: the check on {code} is gone. Is that case impossible now, or handled elsewhere?"
+  guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"
   guard_loosened: "{place}: the guard now lets more through, depending on {code}. Is all of that safe?"
   swallowed: "{place}: an error is caught here and not passed on. Should the caller learn of the failure?"
   header: "{place}: {code} is gone. Do these responses still get that protection?"

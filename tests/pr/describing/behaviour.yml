@@ -24,7 +24,7 @@ a guard that went is a doubt:
   ja:
     - '`share` は、`people == 0` の場合でも `ValueError` を送出しなくなります。'
   checks:
-    - '`bill.py:2`: the check on `people == 0` is gone. Is that case impossible now, or handled elsewhere?'
+    - '`bill.py:2`: the guard on `people == 0` is gone. Is that case impossible now, or handled elsewhere?'
 
 a guard that only moved is no doubt:
   files:
@@ -426,3 +426,37 @@ a class does not borrow its method's words:
     - 'Adds `CsvImporter`, which derives from `BaseImporter`.'
   ja:
     - '`BaseImporter` を継承する `CsvImporter` を追加します。'
+
+what is new beside an extracted helper:
+  files:
+    importer.py: |2
+       def handle(source):
+      +    with scratch_folder() as folder:
+      +        if is_zipfile(source):
+      +            unpack_archive(source, folder)
+      +        run_import(source)
+      +
+      +
+      +def run_import(source):
+           load_metadata(source)
+           load_manifest(source)
+           check_manifest(source)
+  en:
+    - 'Extracts `run_import` from `handle`. `handle` now calls `unpack_archive` when `is_zipfile(source)`.'
+  ja:
+    - '`handle` の処理を `run_import` に切り出します。`handle` は、`is_zipfile(source)` の場合に `unpack_archive` を呼び出すようになります。'
+
+a refusal that became a default:
+  files:
+    settings.py: |2
+       def update(user):
+      -    if user.setting is None:
+      -        raise NotFound("no such setting")
+      -    save_setting(user.setting)
+      +    save_setting(user.setting if user.setting else DEFAULTS)
+  en:
+    - '`update` no longer raises `NotFound` (`no such setting`) when `user.setting` is absent. It now passes `user.setting if user.setting else DEFAULTS` to `save_setting` instead of `user.setting`.'
+  ja:
+    - '`update` は、`user.setting` がない場合でも `NotFound`（`no such setting`）を送出しなくなります。また、`save_setting` に `user.setting` ではなく `user.setting if user.setting else DEFAULTS` を渡すようになります。'
+  checks:
+    - '`settings.py:2`: the guard on `user.setting` is gone. Is that case impossible now, or handled elsewhere?'
