@@ -128,6 +128,8 @@ def _evidence(
         strong.discard(Tie.HISTORY)
     if ties.get(Tie.NAME, 0) < 1 and Tie.PACKAGE in ties and not is_named_for(test, file):
         strong.discard(Tie.NAME)
+    if ties.get(Tie.PACKAGE) == 1 and conventions_of(test).package_is_folder:
+        strong.add(Tie.PACKAGE)  # the only test file that is compiled with it
     return strong
 
 

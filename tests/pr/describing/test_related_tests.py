@@ -78,3 +78,8 @@ def test_a_test_that_names_the_method_or_its_route_is_direct(related, case):
     assert tests["src/test/java/it/ShopIT.java"] == ["use"]
     assert "ShopIT" in body
     assert "No direct test" not in body
+
+
+def test_the_one_test_file_of_a_go_package_is_named(related):
+    before = {"shop/cart.go": GO.format(1), "shop/all_test.go": "package shop\n"}
+    assert "all_test.go" in related(before, {"shop/cart.go": GO.format(2)})[1]
