@@ -82,6 +82,8 @@ def _built_type(value: Node) -> str:
 def _names_in(target: Node, syntax: Syntax, *, is_parameter: bool = False) -> Iterator[Node]:
     """`a.b = 1` and `a[i] = 1` bind nothing."""
     marks = {child.token for child in target.children[1:] if not child.kind}
+    if target.assignment and not is_parameter:
+        return  # a declarator, which binds its own name and none of its value's
     if target.is_leaf:
         yield from [target] if target.kind in syntax.language.shapes.variables else []
     elif is_parameter or marks.isdisjoint((".", "->", "[", "::")):
