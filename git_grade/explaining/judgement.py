@@ -2,7 +2,7 @@
 
 from git_grade.explaining.changes import Topic, describe, key_lines, scene_of, topic_of
 from git_grade.explaining.feedback import feedback_on, what_is_wanting
-from git_grade.explaining.misses import describe_miss, nearest_attempt
+from git_grade.explaining.misses import describe_miss, nearest_attempt, what_to_do
 from git_grade.explaining.phrases import Quoter, holder_of, place, say, sentence
 from git_grade.judging.harms.harm import Regression
 from git_grade.judging.links import Link
@@ -27,7 +27,11 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
     elif outcome.verdict is Verdict.MISS:
         evidence = _evidence_of_miss(outcome, revision)
         what = describe_miss(outcome, revision, quote)
-        feedback = what_is_wanting(outcome, quote) if outcome.first(State.FLAWED) else ""
+        feedback = (
+            what_is_wanting(outcome, quote)
+            if outcome.first(State.FLAWED)
+            else what_to_do(target, quote)
+        )
     else:
         fixes = [outcome.groundwork] if outcome.groundwork else outcome.fixes
         evidence = [_key_place(fixes[0]), *(link.edit.place for link in fixes[1:])]
@@ -45,7 +49,8 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
         sentence(what),
         feedback,
         quality,
-        is_unfinished=bool(outcome.remainder or outcome.groundwork or outcome.first(State.FLAWED)),
+        is_unfinished=outcome.verdict is Verdict.PARTIAL
+        and bool(outcome.remainder or outcome.groundwork or outcome.first(State.FLAWED)),
         is_about_secret=target.ask.is_about_secret,
     )
 

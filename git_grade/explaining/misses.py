@@ -1,7 +1,7 @@
 """Saying what still stands, and what was done instead of a fix."""
 
 from git_grade.explaining.changes import key_lines, topic_of
-from git_grade.explaining.phrases import Quoter, holder_of, is_quotable, say
+from git_grade.explaining.phrases import Quoter, holder_of, is_quotable, listed, say
 from git_grade.findings.target import Site, Target
 from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
@@ -33,6 +33,15 @@ def describe_miss(outcome: Outcome, revision: Revision, quote: Quoter) -> str:
     if file and file.new.exists and file.old.path != file.new.path:
         return standing + say("instead.file")
     return standing + _lacking(target, quote)
+
+
+def what_to_do(target: Target, quote: Quoter) -> str:
+    """In the finding's own words, where it has an instruction."""
+    if target.ask.suggestion is not None:
+        return say("to_do.suggestion")
+    if target.ask.steps and not quote.hides_values:
+        return say("to_do.steps", steps=listed([quote(step.text) for step in target.ask.steps[:2]]))
+    return say("to_do.all")
 
 
 def main_site(target: Target) -> Site:

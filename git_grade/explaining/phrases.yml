@@ -46,6 +46,10 @@ instead:
   rival: "; the nearest edit answers finding #{n}"
   unrelated: "; the nearest edit does not appear to answer it"
   lacks_code: "; the recommended {code} was not added"
+to_do:
+  suggestion: "Still to do: apply the suggestion, or say why not."
+  steps: "Still to do: {steps}."
+  all: "Still to do: fix it, or say why not."
 
 regression:
   broken:
@@ -126,6 +130,7 @@ shown:
   on_topic: "Aimed at the right thing ({code}), though the review spells out nothing that would prove it complete."
   from_afar: "The cited code relies on {code}, and this changes it; the review spells out nothing to check that by."
   reworked: "The cited logic now reads {code}; the review spells out nothing to check that by."
+  cut: "{code} is gone; the review spells out nothing to check that by."
   changed: "The code in question was changed in {name}; the review spells out nothing to check that by."
   hidden: "The code in question was changed (not quoted); if it held a real secret, rotate that too."
   concern: "The edit to {name} is {kind}, as asked."
@@ -141,7 +146,7 @@ open:
   slight: "The cited logic is as it was, and what changed around it cannot be tied to the finding; check this by hand."
   hidden: "The edit cannot be shown to do what was asked (not quoted: it may hold a secret); check this by hand."
 flawed:
-  suggestion_differs: "It has {other} where the review has {code}, which means something else; follow the review."
+  suggestion_differs: "It has {other} where the review has {code}, and cannot be shown to mean the same; follow the review, or check this by hand."
   suggestion_omits: "It follows the suggestion but leaves out {code}; put that in."
   other_value: "The review asked for {code}, and the code has {other}; use the value asked for."
   result_dropped: "{code} is there, but nothing uses its result; use it where the old value is used."
@@ -159,6 +164,13 @@ flawed:
   guard_other_name: "{code} does not test {other}, which is what can be wrong; test that."
   guard_late: "{code} does not run before {other}, which it should protect; move it above."
   guard_redundant: "{code} repeats a check that was made above, so it can never hold; test what the finding names."
+  no_check: "The review asks for a check, and nothing new tests anything; add it."
+  place_untouched: "The review asks for a change in {code}, which is as it was; make it there too."
+  same_way: "{code} became {other}, which points the same way; turn it around."
+  too_early: "{code} runs before {other}, whose work it should complete; move it below."
+  not_called: "{code} is named, but never called or thrown; make it so."
+  suggestion_keeps: "{code} stays, though the suggestion does away with it; take it out."
+  not_atomic: "{code} still reads and writes in two steps, with no lock around it; make it one."
   guard_idle: "{code} does not stop the cited code from running; leave, or mend the value."
   guard_inverted: "{code} is the wrong way round: {other} runs in just the case to be kept out; invert it."
   guard_off_by_one: "{code} lets an index equal to the length reach {other}; exclude that too."
@@ -204,6 +216,7 @@ kind:
   boundary: "to a bound or a condition"
   access: "about who may do it"
   typing: "to its types"
+  padding: "about white space in the value"
   zones: "about time zones"
   copying: "about working on a copy"
   letter_case: "about letter case"

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from git_grade.findings.ask import Ask, Snippet, Stance, read_ask
+from git_grade.findings.ask import Ask, Snippet, Stance
 from git_grade.findings.finding import Finding, Location
 from git_grade.findings.paths import choose
+from git_grade.findings.reading import read_ask
 from git_grade.findings.scopes import scope_at
 from git_grade.findings.terms import names_in, vocabulary, words_in
 from git_grade.rules.concerns import concerns

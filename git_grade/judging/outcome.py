@@ -20,6 +20,7 @@ from git_shared.confidence import Confidence
 from git_shared.diff.edit import EditKind
 
 _SHOWS_CODE = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
+_ROUTES = ("guard", "kept_apart", "release", "enclosed")  # as good as the code that was advised
 _NOT_BEHAVIOUR = ("comment", "layout", "test")
 
 
@@ -73,7 +74,8 @@ def decide(
             )
         confidence = _sureness_of_miss(target, links, loose, revision)
         return Outcome(target, Verdict.MISS, confidence, links, checks=checks)
-    remainder = find_remainder(target, links, revision)
+    is_rerouted = any(each.key in _ROUTES for each in shown)
+    remainder = find_remainder(target, links, revision, is_rerouted=is_rerouted)
     if is_flawed or remainder or not shown:
         is_seen = is_flawed or (remainder and remainder.is_evident and shown)
         confidence = Confidence.INFERRED if is_seen else Confidence.SPECULATIVE

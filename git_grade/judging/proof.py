@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from git_grade.findings.terms import names_in
+from git_grade.findings.ask import Stance
+from git_grade.findings.terms import is_name
 from git_grade.judging.requirements.check import Check, State
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Closeness, Signal
@@ -10,39 +11,46 @@ from git_shared.diff.edit import EditKind
 
 
 def is_proved(work: Work, checks: Sequence[Check]) -> bool:
-    best = work.links[0]
-    if not work.is_focused and checks[0].key != "suggestion":
+    if not _loses_only_cited_lines(work):
         return False
-    said = {term for snippet in work.ask.snippets for term in snippet.terms}
     if checks[0].key == "suggestion":
-        return _loses_only_cited_lines(work)
-    if best.closeness < Closeness.SCOPE or any(
-        each.state is State.OPEN and each.code for each in checks
-    ):
+        return True
+    best, ask = work.links[0], work.ask
+    is_wanting = any(each.state is State.OPEN and each.code for each in checks)
+    if is_wanting or not work.is_focused or not work.is_in_place or ask.means_all:
         return False
+    said = {term for snippet in ask.snippets for term in snippet.terms}
     met = best.subjects(Signal.CONCERN)
     if "removal" in met and best.closeness is Closeness.CITED and not work.gained:
-        return _loses_only_cited_lines(work)
+        return not work.after or said.issuperset(filter(is_name, work.lost))
     if "naming" in met and best.edit.kind is EditKind.RENAME:
         return any(new in said for _, new in best.edit.renames)
-    is_spelled_out = any(each.is_exact and each.key == "recommended" for each in checks)
-    # The tree cannot vouch for a line that the reviewer did not write.
-    is_replaced = work.is_in_place and (work.scene is not None or not best.edit.is_to_code)
-    unsaid = {*work.gained, *_valued(work)} - said
-    return is_spelled_out and is_replaced and not unsaid
-
-
-def _valued(work: Work) -> set[str]:
-    """What went, but for one word that the recommended code took the place of."""
-    lost = set(work.lost)
-    return set() if len(names_in(lost)) <= 1 and len(lost) <= 2 else lost
+    has_code = (
+        any(each.stance is not Stance.NEUTRAL for each in step.snippets) for step in ask.steps
+    )
+    is_spelled_out = all(has_code) and any(
+        each.is_exact and each.key == "recommended" for each in checks
+    )
+    # One term may have given way to the advice. If none did, the advice must show where it goes.
+    is_placed = bool(work.lost) or any(
+        set(each.terms) - work.gained.keys() for each in work.target.remedies
+    )
+    effects = work.scene.effects if work.scene else []
+    is_one_change = len(effects) <= 1 or not work.lost.keys() - said
+    return (
+        is_spelled_out
+        and is_one_change
+        and is_placed
+        and said >= work.gained.keys()
+        and len(work.lost.keys() - said) <= 1
+    )
 
 
 def _loses_only_cited_lines(work: Work) -> bool:
-    near = (edit for edit in work.edits if edit.kind is EditKind.CODE)
     suggested = work.ask.suggestion or ""
     return all(
         work.target.cites(edit.old, line) or edit.old.code_at(line).strip() in suggested
-        for edit in near
+        for edit in work.edits
+        if edit.kind is EditKind.CODE and not edit.is_to_test
         for line in edit.removed
     )

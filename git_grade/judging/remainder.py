@@ -24,8 +24,10 @@ class Remainder:
     is_evident: bool = True  # otherwise an open place may have been cited for comparison
 
 
-def find_remainder(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
-    """`links` are all the finding's own, and one at least is a fix."""
+def find_remainder(
+    target: Target, links: Sequence[Link], revision: Revision, *, is_rerouted: bool
+) -> Remainder | None:
+    """`links` are all the finding's own. A fix by another route needs none of its code."""
     # An edit for another finding may have taken a cited place away with it.
     useful = [
         link
@@ -35,7 +37,7 @@ def find_remainder(target: Target, links: Sequence[Link], revision: Revision) ->
     return (
         _standing_quotes(target, useful, revision)
         or _open_sites(target, useful, revision)
-        or _open_steps(target, links, revision)
+        or _open_steps(target, links, revision, is_rerouted=is_rerouted)
     )
 
 
@@ -95,8 +97,15 @@ def _is_alike(site: Site, other: Site) -> bool:
     return likeness(one, two) >= weights().shares.alike
 
 
-def _open_steps(target: Target, links: Sequence[Link], revision: Revision) -> Remainder | None:
-    outcomes = [found for step in target.ask.steps for found in _outcomes(step, links, revision)]
+def _open_steps(
+    target: Target, links: Sequence[Link], revision: Revision, *, is_rerouted: bool
+) -> Remainder | None:
+    steps = [
+        step
+        for step in target.ask.steps
+        if not is_rerouted or any(not each.is_optional for each in step.concerns)
+    ]
+    outcomes = [found for step in steps for found in _outcomes(step, links, revision)]
     left = [text for text, is_done in outcomes if not is_done]
     if not left or len(left) == len(outcomes):
         return None

@@ -14,6 +14,7 @@ from git_grade.judging.links import TELLING, Link, Reason, is_on_topic, overrule
 from git_grade.judging.revision import Revision
 from git_grade.judging.snippets import is_parroted, is_scratched, snippet_reasons
 from git_grade.rules.weights import Closeness, Signal, limits, weights
+from git_grade.rules.words import words
 from git_shared.code.roles import Role
 from git_shared.diff.edit import EditKind
 
@@ -109,7 +110,9 @@ def _can_fix(target: Target, edit: FixEdit, closeness: Closeness) -> bool:
         return False
     if edit.new.role is Role.DOCS and edit.old not in target.versions:
         is_cited = is_named(edit.new.path, target.ask.paths)
-        return is_cited or target.ask.is_about("comment", "spelling")
+        # A new note about the work answers only a request for a document.
+        is_due = edit.old.exists or bool(words().document.search(target.ask.advice))
+        return is_cited or (is_due and target.ask.is_about("comment", "spelling"))
     return True
 
 

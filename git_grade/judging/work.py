@@ -12,10 +12,10 @@ from git_grade.judging.edit import FixEdit
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
 from git_grade.judging.scene import Scene, scene_at
-from git_grade.judging.syntax import called, calls_of
+from git_grade.judging.syntax import called, calls_of, own_nodes
 from git_grade.rules.weights import Closeness, Signal, limits
 from git_shared.code.statements import Statement
-from git_shared.code.words import Terms, stream
+from git_shared.code.words import Terms, stream, terms_of
 from git_shared.diff.edit import EditKind
 from git_shared.diff.effects.side import Side
 
@@ -111,6 +111,11 @@ class Work:
             if change.after and change.after.is_callable and change.file.after:
                 return Side(change.file.after, change.after).statements
         return []
+
+    def terms_now(self, scene: Scene) -> set[str]:
+        """Those of the definition and of its new helpers, the words in strings included."""
+        leaves = (node for node in own_nodes(self.with_helpers(scene.after)) if node.is_leaf)
+        return {term for leaf in leaves for term in terms_of(leaf.token)}
 
     def with_helpers(self, statements: Sequence[Statement]) -> Iterator[Statement]:
         """They, and those of the new functions that they call."""

@@ -15,6 +15,7 @@ class Calls(Rules):
     catches: AnyCasePattern
     logs: AnyCasePattern
     releases: AnyCasePattern
+    finishes: AnyCasePattern
     locks: AnyCasePattern
     unlocks: AnyCasePattern
     escapes: AnyCasePattern

@@ -72,7 +72,7 @@ test:
 
 guard:
   says: |-
-    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|absent|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not validated|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether)|handle the case)\b
+    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|absent|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:and|should|must|just) re(?:ject|fuse)|(?<![a-z] )re(?:ject|fuse)|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not validated|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether|it|them)|(?:allow|white).?list|handle the case)\b
     |チェック|検証|バリデーション|ガード|(?:null|nil|none|undefined|空|0) ?(?:の(?:場合|とき|時|可能性)|にな|だと)|ゼロ除算
   adds: |-
     \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|\w*default\w*|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|(?<!\.)catch|except|rescue|fetch|dig)\b
@@ -169,3 +169,7 @@ ordering:
   cure: true
   says: lexicograph|\bas strings\b|\b(?:sorts?|comes?) before|\border (?:is|changes|varies)|non.?deterministic|辞書順
   adds: sort|order|compar|key ?=|\w - \w|\bint\b|number
+padding:
+  cure: true
+  says: \b(?:(?:trailing|leading|surrounding|its|stray) (?:new ?line|white ?space|spaces?)|untrimmed)\b|前後の空白
+  adds: trim|strip|chomp

@@ -53,6 +53,7 @@ class Limits(Rules):
     small_edit: int
     small_fix: int
     focused: int
+    novel_names: int
     shared_edits: int
     few_edits: int
     slight: int

@@ -49,6 +49,7 @@ limits:
   focused: 25 # lines; in more work than this, a flawed attempt may be meant for something else
   few_edits: 6 # in all the fixes; among more, an edit that serves no finding may be other work
   shared_edits: 40 # a name or a word that more edits share leads to none of them
+  novel_names: 4 # that a fix may bring in unasked, and still answer for what it lost
   slight: 2 # tokens; so small a change must follow the advice to count
   oversized_lines: 40 # a fix is over-engineered from this many added lines...
   oversized_factor: 10 # ...if that is this many times the cited code

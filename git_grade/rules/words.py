@@ -15,6 +15,9 @@ class ReviewWords(Rules):
     contrast: Pattern
     first: Pattern
     everywhere: Pattern
+    document: Pattern
+    last: Pattern
+    backwards: Pattern
     only: Pattern
     carry_on: Pattern
     pass_on: Pattern

@@ -1,4 +1,4 @@
-"""git grade on a review of 30 findings, and on one ten times the size."""
+"""git grade on a review of 30 findings, on one ten times the size, and on 600 in one file."""
 
 import json
 
@@ -43,20 +43,24 @@ def measurements(scratch, options):
     small = _timed(scratch, 30, TARGET)
     yield small
     yield _timed(scratch, 300, 10 * min(small.multiple, TARGET))
+    yield _timed(scratch, 600, 20 * min(small.multiple, TARGET), per_file=600)
 
 
-def _timed(scratch, count, target):
+def _timed(scratch, count, target, per_file=FINDINGS_PER_FILE):
     repo = Sandbox.init(scratch / f"grade-{count}")
-    _review(repo, count)
+    _review(repo, count, per_file)
     command = ["git", "grade", "1", "--offline", "--fixes", "docs/reviews/PR-1/fixes.md"]
     return measure(f"git grade, {count} findings", command, repo.path, target=target)
 
 
-def _review(repo, count):
-    """Files of about 250 lines. Four findings in five are fixed, and all are claimed."""
+def _review(repo, count, per_file):
+    """Six findings make a file of about 250 lines.
+
+    Four findings in five are fixed, and all are claimed.
+    """
     faulty, fixed, findings = {}, {}, []
     for n in range(1, count + 1):
-        path = f"shop/part_{(n - 1) // FINDINGS_PER_FILE}.py"
+        path = f"shop/part_{(n - 1) // per_file}.py"
         before, after, finding = (text.format(n=n) for text in FAULTS[n % len(FAULTS)])
         others = "".join(UNTOUCHED.format(n=n, copy=copy) for copy in range(5))
         start = faulty.get(path, "import hashlib\n\n") + others

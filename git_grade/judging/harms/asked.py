@@ -28,11 +28,17 @@ class Asked:
                     return True
         return False
 
-    def wants_less(self, node: Node) -> bool:
-        """Whether the code there is to be reworked, or to lose something that is not named."""
+    def wants_less(self, node: Node, *, is_only_cut: bool) -> bool:
+        """Whether the code there is to be reworked, or cut without saying how far."""
+        is_open_ended = is_only_cut or len(self._targets) > 1
         return any(
-            each.ask.is_about("moving", "reuse")
-            or (each.ask.wants_less and not (each.quotes and len(self._targets) == 1))
+            each.ask.is_about("reuse")
+            or (each.ask.is_about("moving") and len(self._targets) > 1)
+            or (
+                each.ask.wants_less
+                and is_open_ended
+                and not (each.quotes and len(self._targets) == 1)
+            )
             for each in self._around(node)
         )
 

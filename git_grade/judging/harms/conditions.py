@@ -82,8 +82,11 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
         is_fewer = new and new.condition and len(new.condition.tests) < len(old.condition.tests)
         gone = gone if is_mended and is_fewer else []
         gone = [test for test in gone if not asked.speaks_of(tested_by(test), old.node)]
-    elif not work.ask.is_about("guard", "failure", "access", "injection", "errors", "release"):
+    elif not scene.is_cited_changed and not work.ask.is_about("guard", "access", "injection"):
         gone = [test for test in gone if not _is_doubted(test, old, asked)]
+    if new and new.condition and len(new.condition.tests) >= len(old.condition.tests):
+        # Reworded, unless the guard that was asked for took the place of this one.
+        gone = gone if old.is_guard and work.ask.is_about("guard", "access") else []
     for test in gone[:1]:
         if new:
             text = str(test) if test.value else test.subject.text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from git_grade.findings.terms import names_in
+from git_grade.findings.terms import names_in, vocabulary
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.requirements.enclosure import is_lock
@@ -22,6 +22,7 @@ from git_grade.judging.syntax import (
 from git_grade.judging.work import Work
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
+from git_shared.diff.effects.effect import EffectKind
 
 
 def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
@@ -35,23 +36,31 @@ def _errors(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     """Where it threw or returned an error, it now goes on as if all were well."""
     for old in (one for one in scene.stale if one.fails and one.parent):
         holder = scene.partner(old.parent) if old.parent else None
-        if (
-            holder
-            and holder.parent
-            and holder.swallows
-            and not asked.cites((old.parent or old).node)
-        ) and not (work.ask.wants_fallback or asked.speaks_of(names_of(own(old)), old.node)):
+        if holder is None or holder.parent is None or not holder.swallows:
+            continue
+        is_meant = asked.cites(
+            (old.parent if old.parent and old.parent.is_guard else old).node
+        ) or asked.speaks_of(names_of(own(old)), old.node)
+        is_only_cut = (
+            holder.kind is StatementKind.HANDLER and not work.gained and not work.ask.wants_less
+        )
+        if not work.ask.wants_fallback and (is_only_cut or not is_meant):
             yield Seen(Harm.ERROR_HIDDEN, old.head, old.text)
 
 
 def _statements(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
-    if scene.cited and not scene.fresh and not scene.is_cited_changed:
+    is_moved = any(each.kind is EffectKind.MOVE for each in scene.effects)
+    if scene.cited and not (scene.fresh or scene.is_cited_changed or is_moved):
         return  # a removal that is all of the work is the fix itself, right or wrong
     variables = set(map(bare, scene.matching.old.locals))
     there = names_of(own_nodes(scene.after))
     carried = [each.statement for each in scene.effects if each.elsewhere and each.old]
     for old in (one for one in scene.went if one.kind is StatementKind.PLAIN and not is_log(one)):
-        if old in carried or any(one in (*carried, *scene.went) for one in old.ancestors()):
+        if (
+            old.is_last_value
+            or old in carried
+            or any(one in (*carried, *scene.went) for one in old.ancestors())
+        ):
             continue
         target = last_name(old.assignment[0]) if old.assignment else ""
         name = called(old.call) if old.call else target
@@ -113,12 +122,23 @@ def _mentions(statement: Statement) -> set[str]:
 
 
 def _swapped(scene: Scene, work: Work) -> Iterator[Seen]:
-    """The fix takes another of the function's variables, though the finding's own code does not."""
+    """Beside the fix, the cited statement takes another of the function's variables."""
     variables = set(map(bare, scene.matching.old.locals))
     advised = names_in(term for each in work.target.remedies for term in each.terms)
-    new = set().union(*map(read_by, scene.fresh))
+    new, known = (set().union(*map(read_by, side)) for side in (scene.fresh, scene.stale))
     for old in (one for one in scene.cited if one in scene.stale):
-        went = (read_by(old) & variables & advised) - new
-        came = (new & variables) - advised - set().union(*map(read_by, scene.stale))
-        if went and came:
+        went = (read_by(old) & variables) - new
+        came = (new & variables) - advised - known - scene.derived_from(went)
+        came = {
+            name
+            for name in came
+            if not (work.ask.shows(name) or vocabulary([name]) & work.ask.prose)
+        }
+        is_beside = bool(went & advised) or len(names_in(work.gained)) > len(came)
+        if (
+            len(went) == len(came) == 1
+            and is_beside
+            and not scene.came
+            and (went & advised or not any(map(work.ask.shows, went)))
+        ):
             yield Seen(Harm.VALUE_SWAPPED, old.head, min(went), min(came))

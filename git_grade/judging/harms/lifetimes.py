@@ -8,13 +8,18 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import called, calls_of, is_log, last_name, names_of, own, written_by
 from git_grade.rules.calls import calls
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import EffectKind
 
 
 def broken(scene: Scene) -> Iterator[Seen]:
-    for new in scene.fresh:
+    moves = (each for each in scene.effects if each.kind is EffectKind.MOVE)
+    moved = [one for each in moves for one in (each.after, *each.crossed) if one]
+    for new in (*scene.fresh, *moved):
         if new.kind.is_exit and not scene.partner(new):
             cut_off = (
-                one for one in new.following() if scene.partner(one) and one.parent is new.parent
+                one
+                for one in new.following()
+                if scene.partner(one) and one.node.parent is new.node.parent
             )
             is_in_case = new.parent is not None and new.parent.kind is StatementKind.CASE
             if not is_in_case and any(
@@ -50,6 +55,7 @@ def _too_soon(release: Statement, scene: Scene) -> Iterator[Seen]:
         if not call.arguments
         else "".join(by_argument)
     )
+    held = held or (call.callee.name if not call.arguments else "")
     if not held or not is_release(release):
         return
     siblings = release.parent.body if release.parent else []

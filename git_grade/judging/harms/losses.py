@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
-from git_grade.judging.harms import conditions, dropped, lifetimes, parts
+from git_grade.judging.harms import conditions, dropped, lifetimes, parts, texts
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Regression, Seen
 from git_grade.judging.revision import Revision
 from git_grade.judging.scene import Scene, scene_at
+from git_grade.judging.syntax import names_of, own_nodes
 from git_grade.judging.work import Work
 from git_grade.rules.weights import limits
 from git_shared.diff.edit import EditKind
@@ -53,7 +54,9 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
         if nearest and (scene := _scene_of(edit, nearest)):
             is_alone = revision.is_small
             for seen in _harms(scene, nearest, asked[edit.old]):
-                if is_alone or seen.harm is Harm.CHECK_REMOVED:
+                if (seen.harm is Harm.CHECK_REMOVED and (is_alone or not edit.added)) or (
+                    is_alone and not edit.gained
+                ):
                     yield nearest, _regression(seen, scene, [edit])
 
 
@@ -73,9 +76,17 @@ def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
 
 def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     yield from lifetimes.broken(scene)
-    for kind in (conditions, dropped, parts):
+    # The more that was written anew, the likelier that it does what the lost code did.
+    known = scene.matching.old.source.text
+    names = names_of(own_nodes(scene.fresh))
+    novel = sum(name not in known and not work.ask.has_term(name) for name in names)
+    if novel > limits().novel_names or len(scene.fresh) > limits().small_edit:
+        return
+    is_slight = work.is_focused and novel < limits().novel_names
+    for kind in (conditions, dropped, texts, parts) if is_slight else (conditions,):
+        found = kind.lost(scene, work, asked)
         yield from (
-            seen for seen in kind.lost(scene, work, asked) if not asked.wants_less(seen.node)
+            one for one in found if not asked.wants_less(one.node, is_only_cut=not work.gained)
         )
 
 

@@ -9,6 +9,8 @@ from git_grade.judging.requirements import (
     fallback,
     fault,
     guard,
+    order,
+    places,
     release,
     remedy,
     substance,
@@ -28,6 +30,8 @@ _KINDS = (
     errors,
     release,
     enclosure,
+    order,
+    places,
     values,
     remedy,
     fault,
@@ -40,7 +44,7 @@ def check_all(work: Work) -> list[Check]:
     checks = [found for kind in _KINDS for found in kind.check(work)]
     if checks[0].key == "suggestion":  # the reviewer's own code answers to nobody
         return [checks[0], *(each for each in checks if each.key == "left_beside")]
-    if work.is_focused and work.edits[0].is_to_comment is False:
+    if work.is_focused and not work.edits[0].is_to_comment:
         return checks
     # In a rewrite, what looks like a flawed attempt may be meant for something else.
     return [

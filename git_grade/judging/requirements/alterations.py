@@ -1,17 +1,28 @@
 """Which effects bear on the cited statements, and which of those alter what the code does."""
 
+import re
+from collections import Counter
+
+from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     SAFE_MARKS,
+    bare,
     called,
+    calls_of,
     is_before,
     is_log,
+    is_one_of,
+    last_name,
+    names_of,
     names_under,
     own,
+    own_nodes,
     read_by,
     written_by,
 )
 from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.tokens import spelling
@@ -23,14 +34,38 @@ CHECKED = ("guard", "failure", "errors", "throwing", "release", "injection", "co
 
 _WHOLE = (EffectKind.CALL, EffectKind.MOVE, EffectKind.CONDITIONAL)
 _PLAIN = (EffectKind.CALL, EffectKind.ASSIGNMENT, EffectKind.STATEMENT)
+_TYPE_SUFFIX = re.compile(r"(?:\.0?)?[A-Za-z]{0,3}")
 _INFERRED_TYPES = ("auto", "var", "any")
-_IDLE_MARKS = frozenset(("void", "!", "!!", "?", "(", ")", "as", "=", "_", "final", "const"))
+_IDLE_KEYWORDS = frozenset(("void", "as", "final", "const", "and", "or", "self", "this", "rescue"))
 
 
 def bearing_effects(scene: Scene) -> list[Effect]:
     """Those on the cited statements, on what feeds or holds them, or on what they make."""
-    found = (effect for effect in scene.effects if _bears(effect, scene))
+    found = (each for each in scene.effects if _bears(each, scene) and not _is_dead(each, scene))
     return [part for effect in found for part in _finest(effect)]
+
+
+def _is_dead(effect: Effect, scene: Scene) -> bool:
+    """It works out a value that nothing takes."""
+    new = effect.after
+    if new is None:
+        return False
+    if new.call and new.discards(new.call) and new.call.callee:
+        is_in_place = new.call.callee.name.endswith("!") or calls_of(new, calls().asserts)
+        return (
+            not is_in_place
+            and not scene.partner(new)
+            and is_one_of(calls().computes, called(new.call))
+        )
+    names = names_under(new.assignment[0]) if new.assignment else set()
+    if not names or names == {"_"}:
+        return new.assignment is not None and set(new.assignment[0].text) <= set("_, ")
+    is_local = names <= set(map(bare, scene.matching.new.locals))
+    is_new = names.isdisjoint(names_of(own_nodes(scene.before)))
+    others = (one for one in scene.after if one is not new)
+    return (
+        is_local and is_new and not is_lock(new) and names.isdisjoint(names_of(own_nodes(others)))
+    )
 
 
 def _bears(effect: Effect, scene: Scene) -> bool:
@@ -40,6 +75,9 @@ def _bears(effect: Effect, scene: Scene) -> bool:
     statement = effect.after or effect.statement
     cited = scene.standing if effect.after else scene.cited
     if any(statement in one.ancestors() or one in statement.ancestors() for one in cited):
+        return True
+    beside = [one for one in cited if statement.parent is one.parent]
+    if beside and (statement.kind.is_exit or (beside[0].kind.is_exit and beside[0].value is None)):
         return True
     inner, is_new = list(statement.walk()), not scene.partner(statement)
     touched = set().union(*map(written_by, inner), *(map(read_by, inner) if is_new else ()))
@@ -55,14 +93,20 @@ def _finest(effect: Effect) -> tuple[Effect, ...]:
 
 def is_only_respelled(scene: Scene) -> bool:
     """Whether a piece of the cited statement was only put in a variable, just above it."""
-    if len(scene.fresh) != 2 or len(scene.cited) != 1:
+    if len(scene.fresh) < 2:
         return False
-    new, after = scene.fresh
-    if not new.value or next(new.following(), None) is not after or len(written_by(new)) != 1:
+    new, *users = scene.fresh
+    if new.assignment is None or new.value is None:
         return False
-    name, value = stream(written_by(new)), stream(spelling(new.value.text))
-    old, now = (stream(spelling(one.text.replace("$", ""))) for one in (scene.cited[0], after))
-    return now != old and old in (now.replace(name, value), now.replace(name, value, 1))
+    name = stream([last_name(new.assignment[0])])
+    value = _spelled(new.value.text)
+    was = [_spelled(one.text) for one in scene.stale]
+    is_next = next(new.following(), None) is users[0]
+    return is_next and was == [_spelled(one.text).replace(name, value) for one in users]
+
+
+def _spelled(code: str) -> str:
+    return stream(spelling(code.replace("$", "")))
 
 
 def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
@@ -77,6 +121,8 @@ def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
         return _is_real_addition(effect, work, scene)
     if effect.kind is EffectKind.LITERAL:
         return _is_real_value(effect, work, statement)
+    if effect.kind is EffectKind.ARGUMENT and old and old.is_literal:
+        return False  # a setting, not the logic
     return not (
         _is_in_message(effect) or _is_retuned(effect) or (old and old.text in _INFERRED_TYPES)
     )
@@ -115,21 +161,34 @@ def _is_real_addition(effect: Effect, work: Work, scene: Scene) -> bool:
         return is_replacing or (is_in_time and not work.ask.is_about(*CHECKED))
     if effect.after is None or not scene.partner(effect.after):
         return False
-    # A keyword or a mark, such as `await` or `&`, changes how the same names are taken.
-    added = set(_leaves(effect.node)) - set(_leaves(effect.old) if effect.old else ())
-    is_keyword = added - _IDLE_MARKS and not any(
-        one.is_literal for one in effect.node.walk() if one.token in added
-    )
-    has_names = names_under(effect.new) - names_under(effect.old) - {"await"}
+    return _changes_the_taking(effect, scene)
+
+
+def _changes_the_taking(effect: Effect, scene: Scene) -> bool:
+    """`await`, `&`, `+ 1`, a comparer, a choice, or an assignment of a result that was dropped."""
+    before, after = effect.before, effect.after
+    added = Counter(_leaves(effect.node)) - Counter(_leaves(effect.old) if effect.old else ())
+    if before and after and before.call and after.assignment:
+        return any(written_by(after) & read_by(one) for one in scene.after if one is not after)
+    if added.keys() in ({"+", "1"}, {"-", "1"}):
+        return True
+    if effect.kind is EffectKind.ARGUMENT and not {"=>", "->", "lambda"}.isdisjoint(added):
+        return not calls_of(effect.statement, calls().catches)
+    if {"?", ":"} <= added.keys() or {"if", "else"} <= added.keys():
+        return any(node.callee for node in effect.node.walk() if called(node) in added)
+    keywords = {token for token in added if token.isalpha() or token == "&"} - _IDLE_KEYWORDS
+    has_names = names_under(effect.new) - names_under(effect.old) - {"await", "weak", "unowned"}
     is_on_closure = "await" in added and any("async" in one.text for one in scene.standing)
-    return (
-        bool(is_keyword) and not has_names and not is_on_closure and added.isdisjoint(("&&", "and"))
-    )
+    is_literal = any(one.is_literal and one.token in added for one in effect.node.walk())
+    return bool(keywords) and not (has_names or is_on_closure or is_literal)
 
 
 def _is_real_value(effect: Effect, work: Work, statement: Statement) -> bool:
-    """A flag that flipped, or the only thing in the statement that could be wrong."""
-    if effect.node.text.lower() in ("true", "false"):
+    """A flag that flipped, `2` as `2.0`, or the only thing in the statement that could be wrong."""
+    is_retyped = effect.old and _TYPE_SUFFIX.fullmatch(
+        effect.node.text.removeprefix(effect.old.text)
+    )
+    if is_retyped or effect.node.text.lower() in ("true", "false"):
         return True
     is_alone = not any(node.callee for node in own(statement))
     is_kept_out = statement.kind is StatementKind.BRANCH or not work.ask.is_about(*CHECKED)

@@ -21,11 +21,17 @@ from git_grade.judging.syntax import (
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.tokens import spelling
 
 
 def check(work: Work) -> Iterator[Check]:
-    scene = work.scene
-    if scene is None or not work.ask.is_about("concurrency"):
+    scene, site = work.scene, work.site
+    if site is None or not work.ask.is_about("concurrency"):
+        return
+    if scene is None:
+        code = site.version.code_at(site.lines.start)
+        if work.gained.keys() == {"volatile"} and {"++", "--", "+", "-"} & set(spelling(code)):
+            yield flawed("not_atomic", code)
         return
     for opener in (one for one in scene.fresh if is_lock(one) or _is_block(one, scene)):
         held = _held_by(opener, scene)

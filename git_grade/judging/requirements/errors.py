@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from git_grade.findings.terms import vocabulary
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.requirements.subjects import is_error, tested_by
 from git_grade.judging.scene import Scene
@@ -14,6 +15,7 @@ from git_grade.judging.syntax import (
     names_under,
     own,
     own_nodes,
+    read_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
@@ -43,7 +45,9 @@ def check(work: Work) -> Iterator[Check]:
         is_new = scene.partner(handler) is None and not any(map(_handler_of, scene.cited))
         if is_new and handler.kind is StatementKind.HANDLER:
             yield _new_handler(handler, work, scene)
-        elif work.ask.is_about("errors"):
+        elif (work.ask.is_about("errors") or work.ask.wants_error) and _is_other_now(
+            handler, scene
+        ):
             yield _mended_handler(handler, work)
     yield from _cleanup(work, scene)
     yield from _default_for_error(work, scene)
@@ -70,6 +74,35 @@ def _default_for_error(work: Work, scene: Scene) -> Iterator[Check]:
     """An error was asked for, and a value stands in for it."""
     fresh = list(work.with_helpers(scene.fresh))
     can_fail = any(one.fails or marks_of(own(one)) & {"?", "try"} for one in fresh)
+    marks = sorted(work.gained.keys() & {"??", "?:"})
+    if (
+        marks
+        and not any(one.fails for one in fresh)
+        and "throw" not in work.gained
+        and work.ask.wants_error
+    ):
+        yield flawed("not_passed_on", marks[0])
+    hands_on = any(
+        (one.kind.is_exit or one.is_last_value) and (calls_of(one) or read_by(one)) for one in fresh
+    )
+    is_unhidden = (
+        any(_handler_of(one) for one in scene.went)
+        or "try" in work.after
+        or work.gained.keys() & {"await", "return"}
+    )
+    is_advised = any(work.growth(each.terms) > 0 for each in work.target.remedies)
+    may_throw = (
+        is_advised
+        or any(calls_of(one, calls().checks) for one in fresh)
+        or not vocabulary(work.gained).isdisjoint(vocabulary(["throw", "raise"]))
+    )
+    if (
+        work.ask.orders_error
+        and scene.cited
+        and fresh
+        and not (can_fail or hands_on or is_unhidden or may_throw)
+    ):
+        yield flawed("not_passed_on", fresh[0].text, line=fresh[0].line)
     if work.ask.wants_error and not can_fail:
         for call in (call for one in scene.fresh for call in calls_of(one, calls().defaults)):
             if called(call) in work.gained and not work.ask.shows(called(call)):
@@ -123,6 +156,18 @@ def _in_loops(handler: Statement) -> list[Statement]:
     """There, to go on is to do the other items."""
     is_in_loop = any(above.kind is StatementKind.LOOP for above in handler.ancestors())
     return [handler] if is_in_loop else []
+
+
+def _is_other_now(handler: Statement, scene: Scene) -> bool:
+    """One more call in a handler that already told of the error shows nothing by itself."""
+    old = scene.partner(handler)
+    return (
+        not old
+        or handler in scene.fresh
+        or is_silent(old)
+        or not handler.swallows
+        or any(one in scene.stale for one in old.body)
+    )
 
 
 def _mended_handler(handler: Statement, work: Work) -> Check:

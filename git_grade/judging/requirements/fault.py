@@ -23,9 +23,25 @@ def check(work: Work) -> Iterator[Check]:
         elif fault.text not in gone and not fault.is_fenced and work.growth(fault.terms) >= 0:
             yield still_open("stands", fault.text)
     yield from _swapped_for_its_like(work)
+    yield from _left_in_the_file(work)
     if scene := work.scene:
         yield from _forced(work, scene)
+        yield from _same_way(work)
         yield from _left_beside(work, scene)
+
+
+def _left_in_the_file(work: Work) -> Iterator[Check]:
+    """The finding means every one, and what it quotes went from some lines only."""
+    for quote in work.target.quotes if work.ask.means_all and work.site else ():
+        version = work.revision.latest(work.target.versions[0])
+        if (
+            not quote.is_fenced
+            and work.growth(quote.terms) < 0
+            and quote.terms[-1] not in work.after
+        ):
+            for line in version.find(quote.terms):
+                if not version.is_import_at(line):
+                    yield flawed("left_beside", version.code_at(line), line=line)
 
 
 def _swapped_for_its_like(work: Work) -> Iterator[Check]:
@@ -40,15 +56,24 @@ def _swapped_for_its_like(work: Work) -> Iterator[Check]:
             yield flawed("alike", lost[old[0]], gained[new[0]])
 
 
+def _same_way(work: Work) -> Iterator[Check]:
+    """A comparison that is the wrong way round is not mended by moving its edge."""
+    for edge in ({"<", "<="}, {">", ">="}):
+        if {*work.lost, *work.gained} == edge and work.ask.is_about_direction:
+            yield flawed("same_way", min(work.lost), min(work.gained))
+
+
 def _forced(work: Work, scene: Scene) -> Iterator[Check]:
     was = [node for one in scene.cited for node in forced_in(one)]
-    if not was or not scene.is_cited_changed or not work.ask.is_about("failure", "guard"):
+    if not scene.is_cited_changed or not work.ask.is_about("failure", "guard"):
         return
     is_guarded = any(one.condition for one in scene.came)
     left = [node for one in scene.fresh for node in forced_in(one)]
+    known = {node.text for one in scene.stale if one not in scene.cited for node in forced_in(one)}
+    left = [node for node in left if node.text not in known]
     if left and not is_guarded:
         yield flawed("still_forced", left[0].text, line=left[0].line)
-    elif not left:
+    elif was and not left:
         yield likely("unforced", was[0].text)
 
 

@@ -1,26 +1,29 @@
 """A new check tests the value in question, before its use, the right way round, and acts on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.requirements.check import Check, State, flawed, likely, shown, still_open
+from git_grade.judging.requirements.fallback import checked_in
+from git_grade.judging.requirements.protection import (
+    NEEDS_GUARD,
+    Attempt,
+    protects,
+    uses_of,
+    wrong_way,
+)
 from git_grade.judging.requirements.subjects import (
-    dereferenced,
-    divisors_in,
     indexed,
     is_about_absence,
-    is_error,
-    is_measure,
-    is_unsafe,
+    is_comparison,
     subjects_of,
-    tested_by,
 )
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
     called,
+    calls_of,
     is_before,
     is_inside,
     is_log,
@@ -33,24 +36,17 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
-from git_shared.code.conditions import Test
+from git_shared.code.conditions import NULL
 from git_shared.code.statements import Statement, StatementKind
-
-_NEEDS_GUARD = ("guard", "failure", "access")
-
-
-class Attempt(NamedTuple):
-    statement: Statement
-    tests: Sequence[Test]  # the new ones; none if it is a call that checks
-
-    @property
-    def names(self) -> set[str]:
-        return set().union(*map(tested_by, self.tests)) if self.tests else read_by(self.statement)
+from git_shared.code.words import terms_of
+from git_shared.diff.effects.effect import Change
 
 
 def check(work: Work) -> Iterator[Check]:
     scene = work.scene
     attempts = list(_attempts(work, scene)) if scene else []
+    if scene and not attempts and _is_owed(work, scene):
+        yield flawed("no_check")
     if not scene or not attempts:
         return
     subjects = subjects_of(work, scene)
@@ -66,8 +62,20 @@ def check(work: Work) -> Iterator[Check]:
             any(one in (each.statement, *each.statement.walk()) for each in attempts)
             for one in scene.fresh
         )
-        is_meant = work.ask.is_about(*_NEEDS_GUARD) or (is_all and work.revision.is_small)
+        is_meant = work.ask.is_about(*NEEDS_GUARD) or (is_all and work.revision.is_small)
         yield nearest if is_meant else replace(nearest, state=State.OPEN)
+
+
+def _is_owed(work: Work, scene: Scene) -> bool:
+    """The advice is to check, and the edit only adds to the cited code something that does not."""
+    is_told = any(each.name == "guard" for step in work.ask.steps for each in step.concerns)
+    is_only_added = all(each.change is Change.WRAPPED for each in scene.effects)
+    has_choice = any(any(checked_in(one)) or one.condition for one in scene.fresh)
+    is_advised = any(work.growth(each.terms) > 0 for each in work.target.remedies)
+    is_checking = any(
+        calls_of(one, each) for one in scene.fresh for each in (calls().checks, calls().defaults)
+    )
+    return is_told and is_only_added and not (has_choice or is_advised or is_checking)
 
 
 def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
@@ -76,7 +84,9 @@ def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
         if statement.condition and old not in scene.cited:
             known = {str(test) for test in old.condition.tests} if old and old.condition else set()
             tests = [test for test in statement.condition.tests if str(test) not in known]
-            yield from [Attempt(statement, tests)] if tests else []
+            is_reworded = known and len(statement.condition.tests) <= len(known)
+            if tests and (work.ask.is_about("guard") or not is_reworded):
+                yield Attempt(statement, tests)
         elif not old and statement.call and statement not in scene.standing:
             name = called(statement.call)
             if is_one_of(calls().checks, name) or any(one.is_guard for one in work.body_of(name)):
@@ -88,18 +98,24 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     taken_since = set().union(*map(read_by, scene.standing)) - values_of(own_nodes(scene.before))
     tested = attempt.names & (scene.derived_from(subjects) | taken_since)
     is_asked = work.ask.is_about("access") or not work.ask.is_about("guard", "failure")
-    is_spoken_of = is_asked and _is_spoken_of(attempt, work)
+    is_spoken_of = (is_asked or any(map(is_comparison, attempt.tests))) and _is_spoken_of(
+        attempt, work
+    )
+    if _misses_the_bound(attempt, work, scene):
+        tested = set()
     if not (tested or _tests_source(attempt, subjects, scene) or is_spoken_of):
         return flawed("guard_other_name", text, ", ".join(sorted(subjects)[:3]), guard.line)
     if _is_redundant(attempt, scene):
         return flawed("guard_redundant", text, line=guard.line)
     if _is_in_other_closure(guard, scene):
         return likely("on_topic", text)
-    uses = _uses(guard, tested or subjects, scene)
-    if late := next((use for use in uses if not _protects(guard, use)), None):
+    uses = uses_of(guard, tested or subjects, scene)
+    if not uses and any(one.is_guard for one in scene.cited):  # it took that one's place
+        uses = [one for one in guard.following() if scene.partner(one)][:1]
+    if late := next((use for use in uses if not protects(guard, use)), None):
         return flawed("guard_late", text, late.text, guard.line)
     is_after = scene.standing and all(is_before(one, guard) for one in scene.standing)
-    is_for_result = work.ask.is_about(*_NEEDS_GUARD, "errors") or not work.target.remedies
+    is_for_result = work.ask.is_about(*NEEDS_GUARD, "errors") or not work.target.remedies
     if (
         is_after
         and not is_for_result
@@ -113,11 +129,11 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     if guard.condition and not guard.is_guard and all(map(is_log, guard.children)):
         return flawed("guard_idle", text, line=guard.line)
     for use in uses[:1]:
-        if flaw := _wrong_way(attempt, use, work, subjects):
+        if flaw := wrong_way(attempt, use, work, subjects):
             return flaw
     is_for_absence = attempt.tests and all(map(is_about_absence, attempt.tests))
     if is_for_absence and not (
-        work.ask.is_about(*_NEEDS_GUARD, "errors") or _is_spoken_of(attempt, work)
+        work.ask.is_about(*NEEDS_GUARD, "errors") or _is_spoken_of(attempt, work)
     ):
         return still_open("guard_unasked", text)
     return shown("guard", text)
@@ -129,6 +145,26 @@ def _is_in_other_closure(guard: Statement, scene: Scene) -> bool:
     inner = next(closures, None)
     return inner is not None and not any(
         one is inner or is_inside(one, inner) for one in scene.standing
+    )
+
+
+def _misses_the_bound(attempt: Attempt, work: Work, scene: Scene) -> bool:
+    """That `rows` is not null, or `at` not negative, says little of `rows[at]`."""
+    is_for_sign = attempt.tests and all(
+        test.against == "0" and test.relation in ("<", ">=") for test in attempt.tests
+    )
+    if (
+        is_for_sign
+        and indexed(scene.cited)
+        and not {"negative", "below", "-"} & set(terms_of(work.ask.plain))
+    ):
+        return True
+    is_for_null = attempt.tests and all(test.against == NULL for test in attempt.tests)
+    is_null_meant = not {"null", "nil", "none", "undefined"}.isdisjoint(terms_of(work.ask.plain))
+    is_passed_in = not any(written_by(one) & attempt.names for one in scene.before)
+    return (
+        bool(is_for_null and is_passed_in and attempt.names <= indexed(scene.cited))
+        and not is_null_meant
     )
 
 
@@ -156,49 +192,3 @@ def _tests_source(attempt: Attempt, subjects: set[str], scene: Scene) -> bool:
     """`table.has(key)` stands for the value of `table.get(key)`, but `key` alone does not."""
     sources = (read_by(one) for one in scene.before if written_by(one) & subjects)
     return any(source and source <= attempt.names for source in sources)
-
-
-def _uses(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
-    """What it has to protect: the cited statement or, if that makes the value, its next user."""
-    kept = [one for one in scene.standing if one is not guard and not is_inside(one, guard)]
-    inside = [one for one in scene.standing if is_inside(one, guard)]
-    makers = [one for one in kept if written_by(one) & names and is_before(one, guard)]
-    if scene.cited and not makers:
-        is_replaced = any(not scene.partner(one) for one in scene.cited)
-        return inside[:1] or (kept[-1:] if is_replaced or len(scene.cited) > 1 else kept)
-    later = (one for one in scene.after if all(is_before(maker, one) for maker in makers))
-    users = (one for one in later if read_by(one) & names and scene.partner(one))
-    return [one for one in users if one is not guard and not one.condition][:1]
-
-
-def _protects(guard: Statement, use: Statement) -> bool:
-    return is_inside(use, guard) or always_precedes(guard, use)
-
-
-def _wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) -> Check | None:
-    guard = attempt.statement
-    is_entered = guard in use.enclosers
-    # Where the use runs, the opposite holds of a guard, an else, or a branch that mends the value.
-    known = [test if is_entered else test.opposite for test in attempt.tests]
-    is_idle = not (is_inside(use, guard) or guard.is_guard or _mends(guard, subjects))
-    relied_on = {*dereferenced([use]), *names_under(*divisors_in([use]))}
-    for test in [] if is_idle else known:
-        names = tested_by(test)
-        is_needed = (
-            names & relied_on or work.ask.is_about(*_NEEDS_GUARD) or any(map(is_error, names))
-        )
-        is_foreign = work.ask.is_about("access") and test.relation == "!=" and test.value
-        if is_needed and (
-            is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)
-        ):
-            return flawed("guard_inverted", guard.text, use.text, guard.line)
-        is_inclusive = test.relation == "<=" and test.value and is_measure(test.value)
-        if is_inclusive and names_under(test.value) & indexed([use]) and ".." not in use.text:
-            return flawed("guard_off_by_one", guard.text, use.text, guard.line)
-    if is_idle and guard.kind is StatementKind.BRANCH and work.ask.is_about("guard"):
-        return flawed("guard_idle", guard.text, line=guard.line)
-    return None
-
-
-def _mends(branch: Statement, names: set[str]) -> bool:
-    return any((written_by(one) | read_by(one)) & names for one in branch.body if not is_log(one))

@@ -47,6 +47,11 @@ def is_release(statement: Statement) -> bool:
     )
 
 
+def held_by(release: Statement) -> set[str]:
+    """What it gives back; or its own name, as that of a `cancel` that came with the resource."""
+    return read_by(release) or names_of(own(release))
+
+
 def is_put_off(release: Statement) -> bool:
     """Whether it runs when the function ends, or when a closure is called."""
     if release.call is None or "defer" in marks_of(own(release)):
@@ -75,15 +80,15 @@ def _scoped(scope: Statement, scene: Scene) -> Check:
 
 def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
     cited = {name for one in scene.standing for name in written_by(one)}
-    known = {name for one in scene.after if is_release(one) for name in read_by(one)}
-    own_ones = [one for one in releases if read_by(one) & cited]
+    known = {name for one in scene.after if is_release(one) for name in held_by(one)}
+    own_ones = [one for one in releases if held_by(one) & cited]
     is_taken = cited and work.ask.is_about("release") and any(map(calls_of, scene.standing))
     if is_taken and cited.isdisjoint(known):
         return flawed("release_other_name", releases[0].text, min(cited), releases[0].line)
     release = (own_ones or releases)[0]
-    held = read_by(release)
+    held = held_by(release)
     source = next((one for one in scene.after if written_by(one) & held), None)
-    every = [one for one in scene.after if is_release(one) and read_by(one) & held]
+    every = [one for one in scene.after if is_release(one) and held_by(one) & held]
     if source and (leak := next(leaks(source, every), None)):
         return flawed("path_leaks", leak.text, release.text, leak.line)
     if work.ask.is_about("throwing") and not any(map(_survives_errors, every or releases)):
@@ -111,7 +116,9 @@ def _is_failure_to_take(way_out: Statement, source: Statement) -> bool:
     guard = way_out.parent
     tests = guard.condition.tests if guard and guard.condition else ()
     is_next = next(source.following(), None) is guard
-    is_on_result = any(tested_by(test) <= written_by(source) for test in tests)
+    is_on_result = any(
+        tested_by(test) <= written_by(source) and not test.subject.callee for test in tests
+    )
     return is_next and is_on_result
 
 

@@ -19,7 +19,7 @@ from git_grade.judging.syntax import (
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
-from git_shared.code.statements import Statement
+from git_shared.code.statements import Statement, StatementKind
 
 _UNITS = (0.001, 1, 60, 1000, 1024)  # by which one value may be written as another
 
@@ -116,6 +116,9 @@ def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
     homes = [one for one in scene.fresh if terms & _words_of(one)]
     if not homes or not scene.cited:
         return
+    idle = [one for one in homes if _is_only_named(one, remedy)]
+    if idle == homes:
+        yield flawed("not_called", remedy.text, line=idle[0].line)
     dropped = [one for one in homes if _drops_result(one, terms, scene)]
     if dropped == homes:
         yield flawed("result_dropped", remedy.text, line=dropped[0].line)
@@ -123,6 +126,20 @@ def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
         return
     key = "too_late" if not scene.partner(homes[0]) else "misplaced"
     yield flawed(key, remedy.text, scene.cited[0].text, homes[0].line)
+
+
+def _is_only_named(statement: Statement, remedy: Snippet) -> bool:
+    """A function without its brackets, or an error that is made and dropped."""
+    if statement.kind is not StatementKind.PLAIN or statement.assignment or statement.is_last_value:
+        return False
+    if statement.call:
+        name = called(statement.call)
+        return (
+            name in remedy.terms
+            and name.endswith(("Error", "Exception"))
+            and "." not in statement.text.partition("(")[0]
+        )
+    return remedy.text.endswith("()") and "(" not in statement.text
 
 
 def _words_of(statement: Statement) -> set[str]:
@@ -133,17 +150,20 @@ def _words_of(statement: Statement) -> set[str]:
 def _drops_result(statement: Statement, names: set[str], scene: Scene) -> bool:
     if calls_of(statement, calls().asserts) and not statement.assignment:
         return False
-    for call in (node for node in calls_of(statement) if called(node) in names):
+    is_advised = any(called(node) in names for node in calls_of(statement))
+    for call in calls_of(statement) if is_advised else ():
         families = (calls().computes, calls().escapes, calls().denies)
         is_in_place = bool(call.callee and call.callee.name.endswith("!"))
         is_pure = not is_in_place and any(is_one_of(each, called(call)) for each in families)
         if statement.discards(call) and (is_pure or statement.assignment):
             return True
     written = written_by(statement)
+    if statement.assignment and statement.assignment[0].text == "_":
+        return True
     is_local = statement.assignment and statement.assignment[0].is_leaf and not statement.children
     if not is_local or not written or not written <= {*map(str, scene.matching.new.locals)}:
         return False
-    is_in_loop = any(above.kind == "loop" for above in statement.ancestors())
+    is_in_loop = any(above.kind is StatementKind.LOOP for above in statement.ancestors())
     later = (one for one in scene.after if is_in_loop or is_before(statement, one))
     return not any(written & names_of(own(one)) for one in later if one is not statement)
 
@@ -154,12 +174,22 @@ def _bears_on_cited(statement: Statement, work: Work, scene: Scene) -> bool:
         is_early = is_before(statement, cited)
         if statement in cited.ancestors() or cited in statement.ancestors():
             return True
-        if written_by(cited) & read_by(statement) or (
+        is_for_output = not scene.partner(statement) or work.ask.is_about(
+            "injection", "guard", "failure", "errors"
+        )
+        if (is_for_output and written_by(cited) & read_by(statement)) or (
             is_early and written_by(statement) & scene.inputs
         ):
             return True
         is_check = any(calls_of(statement, family) for family in (calls().checks, calls().escapes))
-        if not scene.partner(statement) and (is_early or not (is_check or work.ask.wants_first)):
+        between = (
+            one for one in scene.after if is_before(cited, one) and is_before(one, statement)
+        )
+        is_far = statement.parent is not cited.parent and any(
+            scene.partner(one) and one.call for one in between
+        )
+        is_late = is_check or work.ask.wants_first or (is_far and not work.ask.wants_last)
+        if not scene.partner(statement) and (is_early or not is_late):
             return True
     return not scene.standing or not names_of(own(statement)).isdisjoint(_named(work, scene))
 

@@ -94,6 +94,8 @@ def is_unsafe(test: Test) -> bool:
     if relation in ("true", "false"):
         if is_one_of(calls().denies, name):
             return relation == "true"
+        if any(each.string is not None for each in subject.arguments):
+            return False  # to hold a given text may be good or bad
         is_value = not subject.callee and not name.lower().startswith(("is", "should"))
         return relation == "false" and (is_value or is_one_of(calls().affirms, name))
     if is_error(name) and test.against == NULL:
@@ -116,3 +118,8 @@ def is_error(name: str) -> bool:
 
 def is_about_absence(test: Test) -> bool:
     return test.against == NULL or (not test.value and not test.subject.callee)
+
+
+def is_comparison(test: Test) -> bool:
+    """Of two values, neither of them fixed."""
+    return test.value is not None and not test.value.is_literal and test.against != NULL

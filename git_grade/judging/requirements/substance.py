@@ -16,12 +16,14 @@ from git_grade.judging.requirements.alterations import (
 )
 from git_grade.judging.requirements.check import Check, likely, shown, still_open
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import called, calls_of, is_log, names_under
+from git_grade.judging.syntax import is_log, names_under, written_by
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
 from git_shared.code.tokens import TokenKind
 from git_shared.diff.edit import EditKind
-from git_shared.diff.effects.effect import Effect
+from git_shared.diff.effects.effect import Change, Effect
+
+_LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seldom copies
 
 
 def check(work: Work) -> Iterator[Check]:
@@ -34,11 +36,13 @@ def check(work: Work) -> Iterator[Check]:
     effects = bearing_effects(scene)
     if not effects:
         yield still_open("beside")
-    elif is_only_respelled(scene) and not work.ask.is_about(
-        "constant", "naming", "moving", "caching"
+    elif (
+        is_only_respelled(scene)
+        and "extract" not in work.ask.words
+        and not work.ask.is_about("constant", "naming", "caching")
     ):
         yield still_open("slight")
-    elif met := [name for name in met if name not in CHECKED]:
+    elif met := [name for name in met if name not in (*CHECKED, "naming", "moving")]:
         yield shown("concern", met[-1])
     else:
         yield _from_effects(work, scene, effects)
@@ -57,20 +61,31 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     real = next((each for each in effects if is_real(each, work, scene)), None)
     # Where the finding says what a fix looks like, another route has to be a route of its own.
     has_cure = any(each.is_cure for each in work.ask.concerns)
-    if (work.target.remedies or has_cure) and not _is_other_route(scene):
-        is_near_enough = spoken and real and not has_cure
+    is_advised = any(
+        each.is_fenced or len(each.terms) <= _LONGEST_NAME for each in work.target.remedies
+    )
+    if (is_advised or has_cure) and not _is_other_route(scene):
+        is_near_enough = spoken and real and not has_cure and not _is_call_advised(work)
         return likely("on_topic", spoken) if is_near_enough else still_open("slight")
-    if spoken:
+    is_only_added = all(each.change in (Change.CAME, Change.WRAPPED) for each in effects)
+    if spoken and not (is_only_added and work.ask.is_exclusive and not scene.came):
         return likely("on_topic", spoken)
-    return likely("reworked", real.statement.text) if real else still_open("slight")
+    if real is None:
+        return still_open("slight")
+    return likely("reworked", real.after.text) if real.after else likely("cut", real.statement.text)
+
+
+def _is_call_advised(work: Work) -> bool:
+    remedies = work.target.remedies
+    return any(
+        not version.find(each.terms) for each in remedies for version in work.target.versions
+    )
 
 
 def _is_other_route(scene: Scene) -> bool:
-    """Whether the cited statement gave way to others, or no longer makes a call that it made."""
-    was = {called(call) for one in scene.cited for call in calls_of(one)[:1]}
-    now = {called(call) for one in (*scene.standing, *scene.came) for call in calls_of(one)}
-    is_rebuilt = scene.is_cited_changed and bool(scene.came or scene.went)
-    return scene.is_cited_changed and (is_rebuilt or not was <= now or (not was and bool(now)))
+    """Whether the code was rebuilt. One call for another that was not advised may be no better."""
+    working = [one for one in scene.fresh if not is_log(one)]
+    return scene.is_cited_changed and len(working) > 1
 
 
 def spoken_of(work: Work, effects: list[Effect]) -> str:
@@ -87,6 +102,10 @@ def spoken_of(work: Work, effects: list[Effect]) -> str:
         came = (names_under(effect.new) - names_under(effect.old)) & work.gained.keys()
         if found := [name for name in sorted(came) if is_said(name) or name in work.target.names]:
             return found[0]
+        is_source = effect.before and effect.before not in (work.scene.cited if work.scene else ())
+        made = written_by(effect.before) & work.target.names if effect.before else set()
+        if is_source and made and effect.node.callee:
+            return min(made)
         is_message = " " in (effect.node.string or "") and effect.statement.fails
         if effect.old and effect.old.is_literal and effect.new and not is_message:
             changed = (term for term in (*work.lost, *work.gained) if term[0].isalnum())

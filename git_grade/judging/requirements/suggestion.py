@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from git_grade.findings.terms import is_name
+from git_grade.findings.terms import is_name, names_in
 from git_grade.judging.requirements.check import Check, flawed, shown
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
@@ -21,6 +21,7 @@ def check(work: Work) -> Iterator[Check]:
     if _is_applied(work):
         yield shown("suggestion", is_exact=True)
         return
+    yield from _kept(work)
     written = [_tokens(line) for edit in work.edits for line in edit.new_text.split("\n")]
     for remedy in work.target.remedies:
         wanted = _tokens(remedy.text)
@@ -28,9 +29,16 @@ def check(work: Work) -> Iterator[Check]:
             continue
         slips = _slips if remedy.is_fenced and work.ask.suggestion else _slips_in_part
         for asked, given in slips(work, wanted, written):
-            key = "differs" if asked and given else "omits" if asked else "adds"
-            yield flawed(f"suggestion_{key}", asked, given)
+            yield flawed("suggestion_differs" if given else "suggestion_omits", asked, given)
             return
+
+
+def _kept(work: Work) -> Iterator[Check]:
+    """The suggestion's code was added, and what it was to replace stays beside it."""
+    suggested = names_in(terms_of(work.ask.suggestion or ""))
+    if work.is_in_place and not work.lost and suggested & work.gained.keys():
+        for name in sorted(work.target.cited_names - suggested)[:1]:
+            yield flawed("suggestion_keeps", name)
 
 
 def _is_applied(work: Work) -> bool:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from git_grade.findings.ask import read_ask
+from git_grade.findings.reading import read_ask
 from git_shared.code.words import terms_of
 
 

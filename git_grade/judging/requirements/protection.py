@@ -1,0 +1,91 @@
+"""What a new check has to protect, and whether it does."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from git_grade.judging.requirements.check import Check, flawed
+from git_grade.judging.requirements.subjects import (
+    dereferenced,
+    divisors_in,
+    indexed,
+    is_error,
+    is_measure,
+    is_unsafe,
+    tested_by,
+)
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    always_precedes,
+    is_before,
+    is_inside,
+    is_log,
+    names_under,
+    read_by,
+    written_by,
+)
+from git_grade.judging.work import Work
+from git_shared.code.conditions import Test
+from git_shared.code.statements import Statement, StatementKind
+
+NEEDS_GUARD = ("guard", "failure", "access")
+
+
+class Attempt(NamedTuple):
+    statement: Statement
+    tests: Sequence[Test]  # the new ones; none if it is a call that checks
+
+    @property
+    def names(self) -> set[str]:
+        return set().union(*map(tested_by, self.tests)) if self.tests else read_by(self.statement)
+
+
+def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
+    """What it has to protect: the cited statement or, if that makes the value, its next user."""
+    kept = [one for one in scene.standing if one is not guard and not is_inside(one, guard)]
+    inside = [one for one in scene.standing if is_inside(one, guard)]
+    makers = [
+        one for one in (*kept, *scene.came) if written_by(one) & names and is_before(one, guard)
+    ]
+    if scene.cited and not makers:
+        is_replaced = any(not scene.partner(one) for one in scene.cited)
+        return inside[:1] or (kept[-1:] if is_replaced or len(scene.cited) > 1 else kept)
+    later = (one for one in scene.after if all(is_before(maker, one) for maker in makers))
+    users = (
+        one
+        for one in later
+        if read_by(one) & names and not is_log(one) and not is_inside(one, guard)
+    )
+    return inside[:1] or [one for one in users if one is not guard and not one.condition][:1]
+
+
+def protects(guard: Statement, use: Statement) -> bool:
+    return is_inside(use, guard) or always_precedes(guard, use)
+
+
+def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) -> Check | None:
+    guard = attempt.statement
+    is_entered = guard in use.enclosers
+    # Where the use runs, the opposite holds of a guard, an else, or a branch that mends the value.
+    known = [test if is_entered else test.opposite for test in attempt.tests]
+    is_idle = not (is_inside(use, guard) or guard.is_guard or _mends(guard, subjects))
+    relied_on = {*dereferenced([use]), *names_under(*divisors_in([use]))}
+    for test in [] if is_idle else known:
+        names = tested_by(test)
+        is_needed = (
+            names & relied_on or work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))
+        )
+        is_foreign = work.ask.is_about("access") and test.relation == "!=" and test.value
+        if is_needed and (
+            is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)
+        ):
+            return flawed("guard_inverted", guard.text, use.text, guard.line)
+        is_inclusive = test.relation == "<=" and test.value and is_measure(test.value)
+        if is_inclusive and names_under(test.value) & indexed([use]) and ".." not in use.text:
+            return flawed("guard_off_by_one", guard.text, use.text, guard.line)
+    if is_idle and guard.kind is StatementKind.BRANCH and work.ask.is_about("guard", "access"):
+        return flawed("guard_idle", guard.text, line=guard.line)
+    return None
+
+
+def _mends(branch: Statement, names: set[str]) -> bool:
+    return any((written_by(one) | read_by(one)) & names for one in branch.body if not is_log(one))
