@@ -1,5 +1,7 @@
 """An opinion of a fix, drawn from what can be seen in and around it."""
 
+from collections.abc import Sequence
+
 from git_grade.explaining.changes import scene_of, topic_of
 from git_grade.explaining.phrases import (
     Quoter,
@@ -13,6 +15,7 @@ from git_grade.explaining.phrases import (
     sentence,
 )
 from git_grade.findings.finding import Category
+from git_grade.judging.links import Link
 from git_grade.judging.outcome import Outcome
 from git_grade.judging.remainder import Remainder
 from git_grade.judging.requirements.check import Check, State
@@ -20,6 +23,7 @@ from git_grade.judging.traits import Traits
 from git_grade.rules.syntax import patterns
 from git_grade.rules.weights import limits
 from git_grade.verdicts import Verdict
+from git_shared.code.tokens import TokenKind
 from git_shared.confidence import Confidence
 
 # These quote a bare term, or the review itself, which may give a secret with nothing around it.
@@ -84,7 +88,12 @@ def _said(check: Check, outcome: Outcome, quote: Quoter) -> str:
         not is_quotable(one) for link in links[:1] for one in (link.edit.old, link.edit.new)
     )
     if (check.code or check.other) and (
-        is_hidden or (quote.hides_values and check.key in _FROM_THE_REVIEW)
+        is_hidden
+        or (
+            quote.hides_values
+            and check.key in _FROM_THE_REVIEW
+            and not _is_only_names(check, links)
+        )
     ):
         return say(f"{state}.hidden")
     # A flaw that could not be held against the fix has the same words.
@@ -92,6 +101,13 @@ def _said(check: Check, outcome: Outcome, quote: Quoter) -> str:
     key = key if key in phrasebook().phrases else f"flawed.{check.key}"
     name = scene_of(links[0].edit, topic_of(links[0])) if links else ""
     return say(key, code=quote(check.code), other=quote(check.other), name=name)
+
+
+def _is_only_names(check: Check, links: Sequence[Link]) -> bool:
+    """What the new code has as names is no secret."""
+    tokens = (token for link in links if link.edit.is_to_code for token in link.edit.new_tokens)
+    names = {token.text for token in tokens if token.kind is TokenKind.NAME}
+    return names.issuperset(filter(None, f"{check.code}.{check.other}".split(".")))
 
 
 def _merits(outcome: Outcome, traits: Traits) -> list[str]:

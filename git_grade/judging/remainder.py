@@ -11,6 +11,7 @@ from git_grade.judging.concerns import answers
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
 from git_grade.rules.weights import Closeness, Signal, weights
+from git_grade.rules.words import words
 from git_shared.code.words import stream
 from git_shared.diff.edit import EditKind
 from git_shared.place import Place
@@ -122,6 +123,8 @@ def _outcomes(step: Step, links: Sequence[Link], revision: Revision) -> Iterator
         yield from items
         return
     concerns = [concern for concern in step.concerns if not concern.is_optional]
+    if words().pass_on.search(step.text.lower()) and not wanted:
+        return  # the tree shows that, and the look of a line does not
     faults = [each for each in step.snippets if each.stance is Stance.FAULT]
     if concerns or faults or wanted:
         edits = [link.edit for link in links if link.can_fix]

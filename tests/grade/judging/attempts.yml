@@ -211,7 +211,7 @@ php-hash:
     }
   edits:
   - verdict: PASS
-    says: The code in question was changed (not quoted)
+    says: Follows the advice
     replace:
     - [md5($password), 'password_hash($password, PASSWORD_DEFAULT)']
   - verdict: PARTIAL
@@ -478,7 +478,7 @@ js-jwt:
     }
   edits:
   - verdict: PASS
-    says: The code in question was changed (not quoted)
+    says: Follows the advice
     replace:
     - [jwt.decode(header.slice(7)), 'jwt.verify(header.slice(7), SECRET)']
   - verdict: PARTIAL

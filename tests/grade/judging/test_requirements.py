@@ -86,7 +86,7 @@ def test_what_the_reviewer_doubted_may_go(judge):
 
 
 def test_a_file_with_no_grammar_is_held_to_the_suggestion(judge):
-    finding = "a.lua:1 | Compare safely.\n```suggestion\nif not equals(given, wanted) then deny() end\n```"
+    finding = "a.lua:1 | ```suggestion\nif not equals(given, wanted) then deny() end\n```"
     before, fixed = (
         f"if {test} then deny() end\n" for test in ("given ~= wanted", "equals(given, wanted)")
     )
