@@ -162,6 +162,7 @@ class Language(Rules, dict=True):
     route_path: LinePattern | None = None  # a handler's decorator that holds its own path
     route_sign: LinePattern | None = None  # which the path or text of a file with routes holds
     route_group: LinePattern | None = None  # a router's prefix: `name`, `path`, perhaps `parent`
+    route_mount: LinePattern | None = None  # where the router `name` is mounted under a prefix
     route_blocks: dict[LinePattern, str] = {}  # a block's head, and what it adds to the path
     route_roots: dict[LinePattern, str] = {}  # a file's path, and where its routes are served
     route_files: list[LinePattern] = []  # paths that are routes: `path`, and perhaps `method`

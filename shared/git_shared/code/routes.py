@@ -26,6 +26,9 @@ def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[R
 def _declared(file: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[Route]:
     grouping = syntax.language.route_group
     groups = list(grouping.finditer(syntax.code)) if grouping else []
+    mounting = syntax.language.route_mount
+    mounted = mounting.finditer(syntax.code) if mounting else ()
+    mounts = {one["name"]: path_in(syntax, one) for one in mounted}
     root = "".join(root for fits, root in syntax.language.route_roots.items() if fits.search(file))
     address_of = getattr(syntax.language.module, "route_address", None)
     lines = syntax.code.split("\n") if syntax.language.route_blocks else []
@@ -53,6 +56,7 @@ def _declared(file: str, syntax: Syntax, symbols: Sequence[Symbol]) -> Iterator[
                 path, handler = f"{prefix}/{path or own}", decorated.name
             if router := _ROUTER.match(syntax.bare, syntax.bare.rfind("\n", 0, start) + 1):
                 path = f"{_group_prefix(syntax, groups, router[1], start)}/{path}"
+                path = f"{mounts.get(router[1], '')}/{path}"
             path = f"{root}/{_nesting_prefix(syntax, lines, line)}/{path}"
             method = parts.get("method", "").upper()
             yield Route(method if method in _METHODS else "", _tidy(path), line, handler)

@@ -97,6 +97,7 @@ routes:
   - '\.(?:(?<=[aA]pp\.)|(?<=outer\.|outes\.|erver\.)|(?<=fastify\.)|(?<=\br\.))(?P<method>get|post|put|patch|delete|all)\(\s*["''`](?P<path>/[^"''`]*)["''`]\s*,(?:[^\n]*?(?P<handler>[\w.]+)\s*\);?$)?'
   - '@(?P<method>Get|Post|Put|Patch|Delete|All)\(\s*(?:["''](?P<path>[^"'']*)["''])?\s*\)'
 route_prefix: '^@Controller\((?P<given>)'
+route_mount: '\.use\((?P<given>)(?:["''`]/|[A-Z_]{2,}\b|[\w.]*(?i:path|prefix)\b)[^\n]{0,200}, (?P<name>\w+)\)'
 route_files:
   - '(?:^|/)app/(?P<path>(?:.*/)?)(?:route|page)\.\w+$'
   - '(?:^|/)src/routes/(?P<path>(?:.*/)?)\+server\.\w+$'
