@@ -94,9 +94,6 @@ regression:
   never_unlocked:
     what: "{old} was added in {where}, and a path leaves without unlocking"
     feedback: "The next caller will wait for ever; unlock on every path."
-  caller_left:
-    what: "{name} now needs more arguments than {old} gives it"
-    feedback: "That call will fail; update it, or give the new parameter a default."
   unreachable:
     what: "{change}, which leaves unreachable code below it"
     feedback: "Skipping the faulty code also skips what it was there to do; mend it instead."

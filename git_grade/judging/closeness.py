@@ -99,5 +99,7 @@ def _sets_cited_member(target: Target, edit: FixEdit) -> bool:
     """Whether it gives a value to a field that the cited lines use, as a constructor would."""
     if edit.old not in target.versions or edit.kind is not EditKind.CODE:
         return False
+    if len(target.cited_members.intersection(edit.gained)) > 1 and not edit.removed:
+        return edit.size <= limits().small_fix  # as when it undoes what they do
     pairs = zip(edit.after, edit.after[1:], strict=False)
     return any(mark in ("=", ":") and name in target.cited_members for name, mark in pairs)

@@ -37,6 +37,11 @@ def is_proved(work: Work, checks: Sequence[Check]) -> bool:
     )
     effects = work.scene.effects if work.scene else []
     is_one_change = len(effects) <= 1 or not work.lost.keys() - said
+    # A lone name says where it goes only if it is new, and takes the place of a quoted one.
+    is_lone = all(each.is_single for each in work.target.remedies)
+    is_known = any(term in best.edit.old.counts for term in work.gained if is_name(term))
+    if is_lone and (is_known or not work.lost or not said >= work.lost.keys()):
+        return False
     return (
         is_spelled_out
         and is_one_change

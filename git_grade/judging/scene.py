@@ -102,9 +102,6 @@ class Scene:
             found = found.union(*(written_by(one) for one in self.after if read_by(one) & found))
         return found
 
-    def users_of(self, name: str) -> list[Statement]:
-        return [one for one in self.after if name in read_by(one)]
-
     @cached_property
     def _trimmed(self) -> set[int]:
         """The first lines of the statements that may only have lost lines."""

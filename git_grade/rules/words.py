@@ -18,6 +18,7 @@ class ReviewWords(Rules):
     document: Pattern
     last: Pattern
     backwards: Pattern
+    around: Pattern
     only: Pattern
     carry_on: Pattern
     pass_on: Pattern

@@ -4,7 +4,7 @@
 instruction: |-
   ^\W*(?:\w+: )?(?:(?:please|also|then|just) )*
   (?:add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
-  |propagate|re-?throw|re-?raise|forward|save|anchor|permit|await|copy|clone|round|normali[sz]e|resolve|release|flush|cancel|swap|send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|await|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|bind|narrow|encode|hash|run|create|implement|specify|annotate)\b
+  |propagate|open|do|apply|share|bind|restore|re-?throw|re-?raise|forward|save|anchor|permit|await|copy|clone|round|normali[sz]e|resolve|release|flush|cancel|swap|send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|await|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|bind|narrow|encode|hash|run|create|implement|specify|annotate)\b
 
 # A sentence with one of these, or with an instruction, recommends the code that it shows.
 remedy: |-
@@ -41,6 +41,7 @@ everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:
 document: \b(?:readme|changelog|docs?|document(?:ation)?|guide|manual)\b|ドキュメント
 last: \b(?:after(?:wards)?|end|finally|last|done|once|returning|never)\b|後|最後
 backwards: \b(?:backwards?|inverted|reversed|opposite|wrong way|flipped)\b|逆
+around: \b(?:wrap|inside|within|enclose)\b|囲
 only: \b(?:only|just)\b|のみ|だけ
 carry_on: \b(?:fall(?:ing|s)? ?back|default|skip|ignore|continue|carry on|treat|best.effort)\b|既定|デフォルト|スキップ|無視して
 pass_on: \b(?:propagat\w*|re-?(?:raise|throw)\w*|bubble|(?:return|surface) (?:it|(?:the|an|that) (?:\w+ )?err\w*)|(?:and|should|then|instead) (?:throw|raise|fail)|callers? (?:\w+ ){0,2}(?:never|can.?t|cannot|thinks?|believes?)|success\w*)\b|伝播|投げて|再送出|再スロー|呼び出し元|成功

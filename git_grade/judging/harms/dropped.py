@@ -13,6 +13,7 @@ from git_grade.judging.syntax import (
     called,
     is_log,
     last_name,
+    marks_of,
     names_of,
     own,
     own_nodes,
@@ -41,10 +42,10 @@ def _errors(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
         is_meant = asked.cites(
             (old.parent if old.parent and old.parent.is_guard else old).node
         ) or asked.speaks_of(names_of(own(old)), old.node)
-        is_only_cut = (
-            holder.kind is StatementKind.HANDLER and not work.gained and not work.ask.wants_less
+        is_unasked = holder.kind is StatementKind.HANDLER and not (
+            work.ask.wants_less or (work.gained and work.ask.is_about("throwing", "failure"))
         )
-        if not work.ask.wants_fallback and (is_only_cut or not is_meant):
+        if not work.ask.wants_fallback and (is_unasked or not is_meant):
             yield Seen(Harm.ERROR_HIDDEN, old.head, old.text)
 
 
@@ -63,6 +64,8 @@ def _statements(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
         ):
             continue
         target = last_name(old.assignment[0]) if old.assignment else ""
+        if not target and not {"++", "--"}.isdisjoint(marks_of(own(old))):
+            target = last_name(old.head)
         name = called(old.call) if old.call else target
         is_field = target not in variables and scene.matching.old.symbol is not None
         if not name or not (old.call or is_field) or not (read_by(old) & variables) <= there:

@@ -13,7 +13,6 @@ from git_shared.place import Place
 class Harm(StrEnum):
     BROKEN = auto()
     UNDEFINED = auto()
-    CALLER_LEFT = auto()
     ASSERTION_REMOVED = auto()
     TEST_SKIPPED = auto()
     CHECK_REMOVED = auto()

@@ -58,6 +58,8 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
         return likely("from_afar", edit.holder)
     if any(each.is_cure for each in work.ask.concerns):
         return still_open("from_afar", edit.holder)
+    if work.site and edit.after == work.site.version.terms_at(work.site.lines):
+        return still_open("beside")  # the cited code once more
     if shared := sorted(names_in(edit.gained) & target.cited_names - target.holders):
         return likely("from_afar", shared[0])
     if spoken := spoken_of(work, effects):

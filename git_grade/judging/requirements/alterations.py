@@ -36,7 +36,23 @@ _WHOLE = (EffectKind.CALL, EffectKind.MOVE, EffectKind.CONDITIONAL)
 _PLAIN = (EffectKind.CALL, EffectKind.ASSIGNMENT, EffectKind.STATEMENT)
 _TYPE_SUFFIX = re.compile(r"(?:\.0?)?[A-Za-z]{0,3}")
 _INFERRED_TYPES = ("auto", "var", "any")
-_IDLE_KEYWORDS = frozenset(("void", "as", "final", "const", "and", "or", "self", "this", "rescue"))
+_IDLE_KEYWORDS = frozenset(
+    (
+        "void",
+        "as",
+        "final",
+        "const",
+        "and",
+        "or",
+        "self",
+        "this",
+        "rescue",
+        "private",
+        "public",
+        "protected",
+        "internal",
+    )
+)
 
 
 def bearing_effects(scene: Scene) -> list[Effect]:
@@ -208,4 +224,9 @@ def _is_retuned(effect: Effect) -> bool:
         called(side) and side.arguments and all(one.is_literal for one in side.arguments)
         for side in sides
     )
-    return effect.call is not None and are_constant
+    are_members = all(
+        side.is_leaf and side.token[:1].isupper() and not side.is_variable for side in sides
+    )
+    return effect.call is not None and (
+        are_constant or (are_members and effect.kind is not EffectKind.CALL)
+    )

@@ -1,4 +1,4 @@
-"""A new lock or transaction holds all that it is for, and a lock is one that others can see."""
+"""A new lock or block holds all that it is for, and a lock is one that others can see."""
 
 from collections.abc import Iterator
 
@@ -20,13 +20,16 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
+from git_grade.rules.words import words
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.tokens import spelling
 
 
 def check(work: Work) -> Iterator[Check]:
     scene, site = work.scene, work.site
-    if site is None or not work.ask.is_about("concurrency"):
+    if site is None or not (
+        work.ask.is_about("concurrency") or words().around.search(work.ask.advice)
+    ):
         return
     if scene is None:
         code = site.version.code_at(site.lines.start)
@@ -50,8 +53,8 @@ def check(work: Work) -> Iterator[Check]:
 
 
 def is_lock(statement: Statement) -> bool:
-    words = names_of(own(statement)) if statement.kind is StatementKind.SCOPE else ()
-    is_scope = any("lock" in word.lower() or "mutex" in word.lower() for word in words)
+    names = names_of(own(statement)) if statement.kind is StatementKind.SCOPE else ()
+    is_scope = any("lock" in word.lower() or "mutex" in word.lower() for word in names)
     is_keyword = statement.children and is_one_of(
         calls().locks, statement.text.split("(")[0].strip()
     )

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from git_grade.findings.ask import Stance
 from git_grade.findings.terms import names_in
 from git_grade.judging.requirements.check import Check, flawed, likely, shown, still_open
+from git_grade.judging.requirements.subjects import is_unsafe
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import called, calls_of, forced_in, own
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
+from git_shared.code.conditions import NULL
 from git_shared.code.statements import Statement
 from git_shared.diff.effects.effect import Change
 
@@ -27,6 +29,7 @@ def check(work: Work) -> Iterator[Check]:
     if scene := work.scene:
         yield from _forced(work, scene)
         yield from _same_way(work)
+        yield from _turned(work, scene)
         yield from _left_beside(work, scene)
 
 
@@ -61,6 +64,19 @@ def _same_way(work: Work) -> Iterator[Check]:
     for edge in ({"<", "<="}, {">", ">="}):
         if {*work.lost, *work.gained} == edge and work.ask.is_about_direction:
             yield flawed("same_way", min(work.lost), min(work.gained))
+
+
+def _turned(work: Work, scene: Scene) -> Iterator[Check]:
+    """The cited test of a value was to become exact, and became its opposite."""
+    for old in () if work.ask.is_about_direction else scene.cited:
+        new = scene.partner(old)
+        if not (new and old.condition and new.condition and old.body and new.body):
+            continue
+        was, now = old.condition.tests[0], new.condition.tests[0]
+        is_same = was.subject.text == now.subject.text and scene.partner(old.body[0]) is new.body[0]
+        is_exact = was.value is None and now.against == NULL and new.body[0] not in scene.fresh
+        if is_same and is_exact and is_unsafe(was) != is_unsafe(now):
+            yield flawed("guard_inverted", new.text, new.body[0].text, new.line)
 
 
 def _forced(work: Work, scene: Scene) -> Iterator[Check]:

@@ -38,7 +38,9 @@ def check(work: Work) -> Iterator[Check]:
         scene = work.scene
         flaw = next(_flaws(remedy, work, scene), None) if scene else None
         flaw = flaw or _hollow(remedy, work) or _astray(remedy, work)
-        yield flaw or shown("recommended", remedy.text, is_exact=is_exact)
+        yield flaw or shown(
+            "recommended", remedy.text if is_exact else _taken(remedy, work), is_exact=is_exact
+        )
     # Advice may also ask for more of what is there already.
     for link in work.links:
         quotes = {quote.text for quote in work.target.quotes}
@@ -47,6 +49,10 @@ def check(work: Work) -> Iterator[Check]:
             for text in link.subjects(Signal.RECOMMENDED)
             if text in quotes
         )
+
+
+def _taken(remedy: Snippet, work: Work) -> str:
+    return max(sorted(names_in(remedy.terms) & work.gained.keys()), key=len)
 
 
 def _is_known(remedy: Snippet, work: Work) -> bool:

@@ -108,7 +108,11 @@ def spoken_of(work: Work, effects: list[Effect]) -> str:
             return min(made)
         is_message = " " in (effect.node.string or "") and effect.statement.fails
         if effect.old and effect.old.is_literal and effect.new and not is_message:
-            changed = (term for term in (*work.lost, *work.gained) if term[0].isalnum())
+            changed = (
+                term
+                for term in (*work.gained, *(() if work.ask.steps else work.lost))
+                if term[0].isalnum()
+            )
             if found := [term for term in changed if term in shown_terms or is_said(term)]:
                 return found[0]
     return ""

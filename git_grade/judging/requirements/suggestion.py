@@ -103,7 +103,10 @@ def _is_surely_other(work: Work, asked: Token, given: Token) -> bool:
     if {text.lower() for text in pair} == {"true", "false"}:
         return True
     are_names = all(map(is_name, pair)) and asked.text not in work.gained
-    return are_names and all(_is_known(work, name) for name in pair)
+    is_constant = all(name[:1].isupper() for name in pair) and not work.ask.offers_choice
+    versions = work.target.versions
+    are_known = all(any(name in each.counts for each in versions) for name in pair)
+    return are_names and (are_known or is_constant)
 
 
 def _is_harmless(work: Work, asked: Sequence[Token], given: Sequence[Token]) -> bool:
