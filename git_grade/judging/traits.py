@@ -26,7 +26,7 @@ class Traits:
     is_oversized: bool
     is_testable: bool
     test: Place | None
-    has_tests: bool  # some came that may cover it without naming it
+    has_tests: bool  # some came that may cover it
     excuse: FixEdit | None
     fault: str  # quoted code that went, and would be as wrong anywhere else
     leftovers: tuple[Place, ...]  # where it still stands
@@ -59,7 +59,7 @@ def traits_of(outcome: Outcome, revision: Revision) -> Traits:
         is_large and cited > 0 and not target.ask.is_about(*_OPEN_ENDED),
         is_testable,
         _covering_test(outcome, revision) if is_testable else None,
-        any(_shared_words(outcome, test) for test in revision.tests),
+        any(_may_cover(outcome, test) for test in revision.tests),
         next(
             (edit for edit in excuses if edit.new is best.edit.new and edit.new_at in reach), None
         ),
@@ -90,6 +90,10 @@ def _covering_test(outcome: Outcome, revision: Revision) -> Place | None:
     tests = (test for test in revision.tests if not names.isdisjoint(test.after))
     best = max(tests, key=lambda test: _shared_words(outcome, test), default=None)
     return best.place if best and _shared_words(outcome, best) else None
+
+
+def _may_cover(outcome: Outcome, test: FixEdit) -> bool:
+    return bool(_shared_words(outcome, test) or _fixed_names(outcome).intersection(test.after))
 
 
 def _fixed_names(outcome: Outcome) -> set[str]:

@@ -30,6 +30,13 @@ def test_a_clean_fix_names_the_code(judge):
     )
 
 
+def test_a_new_test_of_the_fixed_function_is_not_denied(judge):
+    test = "def test_length():\n    assert len(digest(b'')) == 64\n"
+    judgement = judge({"auth.py": AUTH}, {"auth.py": FIXED, "test_auth.py": test}, FINDING).only
+    assert judgement.verdict == "PASS"
+    assert "no test came" not in judgement.feedback
+
+
 OTHER = "\n\ndef etag(data):\n    return hashlib.md5(data)\n"
 TEST = "def test_sha256():\n    assert len(digest(b'')) == 64\n"
 DETOUR = "".join(f"    data = data + b'{n}'\n" for n in range(45))
