@@ -11,7 +11,7 @@ from git_shared.console import show_json
 @click.command(cls=Subcommand)
 @colour_option
 def status(colour: str | None) -> None:
-    """Show the pull requests that are yours or wait for you, by whose turn it is."""
+    """Show your pull requests and reviews, by whose turn it is."""
     from git_mai.inbox import inbox
     from git_mai.views.inbox import inbox_json, inbox_text
 

@@ -39,7 +39,7 @@ _comment_argument = click.argument("comment_id", metavar="COMMENT")
 def review_(
     id: str, paths: tuple[str, ...], file: str | None, head: str | None, discard: bool
 ) -> None:
-    """Review a pull request in one go: type comments into its quoted diff."""
+    """Write a whole review by typing into the quoted diff."""
     from git_mai.reviewing.session import Session
     from git_mai.views.reviews import stored_text
 

@@ -13,7 +13,7 @@ from git_shared.text import one_line
 @click.argument("remote", required=False)
 @click.option("-n", "--dry-run", is_flag=True, help="Only list what would be sent.")
 def sync(remote: str | None, dry_run: bool) -> None:
-    """Exchange records with a remote, and send it the present tips of open pull requests."""
+    """Exchange pull requests with a remote. It also gets the present tips of the open ones."""
     from git_mai.syncing import git_hooks
     from git_mai.syncing.exchange import synchronise
     from git_mai.views import sharing
@@ -30,7 +30,7 @@ def sync(remote: str | None, dry_run: bool) -> None:
 @click.argument("commit")
 @click.option("--remote", metavar="REMOTE", help="Where it was sent; by default as for sync.")
 def redact(commit: str, remote: str | None) -> None:
-    """Withdraw a commit that was shared by mistake, and every round that holds it."""
+    """Withdraw a commit that was shared by mistake. Every round that holds it goes too."""
     from git_mai.syncing import redaction
     from git_mai.views import sharing
 
