@@ -1,7 +1,6 @@
 implicit_self: true
 shares_names: tree
 checks_types: true
-shares_names: tree
 concurrency: '\bpthread_(?:create|mutex_lock|cond_wait|rwlock_\w+)\b|\bstd::(?:j?thread|(?:shared_|recursive_)?mutex|async|atomic|condition_variable|lock_guard|scoped_lock|unique_lock)\b|\bthrd_create\b|\b_Atomic\b|#pragma omp\b'
 environment_reads: ['\bgetenv\(\s*"([A-Z][A-Z0-9_]+)"']
 

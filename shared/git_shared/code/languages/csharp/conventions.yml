@@ -1,7 +1,6 @@
 implicit_self: true
 shares_names: tree
 checks_types: true
-shares_names: tree
 injected_types: '^I(?!Enumerable|List|Collection|ReadOnly|Dictionary|Set\b)[A-Z][a-z]|Logger\b|DbContext$'
 views: [.cshtml, .razor]
 concurrency: '\bParallel\.(?:For\w*|Invoke)|\bTask\.(?:WhenAll|WhenAny|Run|Factory\.StartNew)\b|\block(?= ?\()|\b(?:SemaphoreSlim|ReaderWriterLockSlim|Interlocked|Concurrent(?:Dictionary|Queue|Bag))\b|\.AsParallel\b'

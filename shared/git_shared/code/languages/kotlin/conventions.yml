@@ -3,7 +3,6 @@ implicit_self: true
 shares_names: folder
 checks_types: true
 marks_overrides: true
-shares_names: folder
 concurrency: '\b(?:async|supervisorScope|runBlocking|withLock|withPermit|thread)(?= ?[({])|\bawaitAll\b|\bGlobalScope\.\w+|\bsynchronized(?=\()|@(?:Synchronized|Volatile)\b|\b(?:ConcurrentHashMap|Atomic(?:Integer|Int|Long|Boolean|Reference))\b|\bExecutors\.\w+'
 environment_reads: ['System\.getenv\(\s*"([A-Z][A-Z0-9_]+)"']
 

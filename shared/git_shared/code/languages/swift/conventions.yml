@@ -1,7 +1,6 @@
 implicit_self: true
 shares_names: tree
 checks_types: true
-shares_names: tree
 concurrency: '\bDispatch(?:Queue(?!\.main)|Group|Semaphore)\b|\bTask\.detached\b|\bwith(?:Throwing)?TaskGroup\b|\basync let\b|\bactor(?= [A-Z])|\b(?:NSLock|NSRecursiveLock|OSAllocatedUnfairLock|OperationQueue)\b'
 environment_reads: ['(?:\.environment\[|Environment\.get\()"([A-Z][A-Z0-9_]+)"']
 
