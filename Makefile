@@ -57,6 +57,7 @@ install-with-venv:
 # uv tool exposes only the commands, and older pipx no completion.
 install-share:
 	$(call share,man/*.1,man/man1)
+	$(call share,docs/*.md,doc/git-review-suite)
 	$(call share,shared/completion/bash/*,bash-completion/completions)
 	$(call share,shared/completion/zsh/*,zsh/site-functions)
 	$(call share,shared/completion/fish/*,fish/vendor_conf.d)
@@ -64,7 +65,7 @@ install-share:
 uninstall:
 	$(if $(filter uv,$(INSTALLER)),-uv tool uninstall git-review-suite)
 	$(if $(filter pipx,$(INSTALLER)),-PIPX_BIN_DIR="$(PREFIX)/bin" pipx uninstall git-review-suite)
-	rm -rf "$(OWN_VENV)"
+	rm -rf "$(OWN_VENV)" "$(PREFIX)/share/doc/git-review-suite"
 	cd "$(PREFIX)" && for name in $(COMMANDS); do rm -f bin/$$name share/man/man1/$$name.1 \
 		share/bash-completion/completions/$$name share/zsh/site-functions/_$$name \
 		share/fish/vendor_conf.d/git-review-suite.fish; done

@@ -14,7 +14,7 @@ from tests.support.tools import PROJECT
 # Taken before the home is sealed: it says how this machine reaches its package index.
 OUTSIDE = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
 DEVELOPMENT_BIN = str(Path(sys.executable).parent)
-SHIPPED = ["git_pr", "git_mai", "git_grade", "shared", "man"]
+SHIPPED = ["git_pr", "git_mai", "git_grade", "shared", "man", "docs"]
 
 
 @pytest.fixture
@@ -81,3 +81,4 @@ def test_the_suite_works_away_from_the_checkout(method, checkout, repo, tmp_path
     for name in ("pr", "mai", "grade"):
         assert "EXAMPLES" in repo.git("help", name)
     assert (prefix / "share/bash-completion/completions/git-mai").is_file()
+    assert list(prefix.glob("**/share/doc/git-review-suite/grade.md"))
