@@ -1,4 +1,4 @@
-"""Threads, checks and retargeting among three clones, and beside the format 1 release."""
+"""Threads, checks and retargeting among three clones, and beside a format 1 client."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Beside the release that wrote format 1, which is taken from this project's own history."""
+"""Beside a format 1 client, which is taken from this project's own history."""
 
 import json
 import os
@@ -35,7 +35,7 @@ def old(released_bin):
 
 @pytest.fixture
 def written(mai, repo, origin, old):
-    """The id, a round that the release published, and one that it had not sent yet."""
+    """The id, a round that this client published, and one that it had not sent yet."""
     old(repo, "mai", "init", "--remote", "origin")
     published = repo.commit("Round 1", {"feature.txt": "first\n"})
     id = old(repo, "mai", "pr", "A feature").split()[0]
