@@ -38,6 +38,8 @@ _FROM_THE_REVIEW = (
     "not_all_added",
     "not_all_treated",
 )
+# In a larger edit, a check or a release that the finding did not call for may be other work.
+_ASKED_BY = {"guard": ("guard", "failure", "access", "bound"), "release": ("release",)}
 
 
 def feedback_on(outcome: Outcome, traits: Traits, quote: Quoter) -> str:
@@ -71,7 +73,15 @@ def what_is_wanting(outcome: Outcome, quote: Quoter) -> str:
 
 def _approach(outcome: Outcome, quote: Quoter) -> str:
     shown = [check for check in outcome.checks if check.state is State.SHOWN]
-    return _said(min(shown, key=lambda check: check.is_guess), outcome, quote)
+    ask = outcome.target.ask
+
+    def rank(check: Check) -> tuple[bool, bool]:
+        is_unasked = check.key in _ASKED_BY and not ask.is_about(*_ASKED_BY[check.key])
+        return is_unasked and sum(
+            edit.size for edit in outcome.work
+        ) > limits().small_fix, check.is_guess
+
+    return _said(min(shown, key=rank), outcome, quote)
 
 
 def _said(check: Check, outcome: Outcome, quote: Quoter) -> str:

@@ -1,6 +1,5 @@
 """Questions about nodes and statements that many requirements ask."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -8,14 +7,12 @@ from git_grade.rules.calls import calls
 from git_shared.code.bindings import bindings_of
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
-from git_shared.tables import Pattern
+from git_shared.tables import AnyCasePattern, Pattern
 
 MEMBER_MARKS = frozenset((".", "->"))
 SAFE_MARKS = frozenset(("?.", "&.", "?->"))
 FALLBACK_MARKS = frozenset(("??", "?:", "||", "or", "??=", "||="))
-QUERY = re.compile(
-    r"\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b", re.IGNORECASE | re.DOTALL
-)
+QUERY = AnyCasePattern(r"(?s)\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b")
 _OWNERS = frozenset(("self", "this", "cls", ""))
 
 

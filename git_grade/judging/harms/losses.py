@@ -76,6 +76,8 @@ def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
 
 def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     yield from lifetimes.broken(scene)
+    if not scene.stale and all(effect.old is None for effect in scene.effects):
+        return
     # The more that was written anew, the likelier that it does what the lost code did.
     known = scene.matching.old.source.text
     names = names_of(own_nodes(scene.fresh))

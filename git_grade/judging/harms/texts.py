@@ -10,9 +10,10 @@ from git_grade.judging.syntax import QUERY, own_nodes
 from git_grade.judging.work import Work
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import EffectKind
+from git_shared.tables import AnyCasePattern
 
-_CLAUSE = re.compile(
-    r"\b(?:(?:WHERE|AND) [\w.]*?(\w+)\b(?!\.)|(ORDER|GROUP) BY|(LIMIT|JOIN))\b", re.IGNORECASE
+_CLAUSE = AnyCasePattern(
+    r"\b(?:(?:WHERE|AND) [\w.]*?(\w+)\b(?!\.)|(ORDER|GROUP) BY|(LIMIT|JOIN))\b"
 )
 
 
@@ -25,7 +26,7 @@ def _clauses(scene: Scene, asked: Asked, there: set[str]) -> Iterator[Seen]:
     """A filter, an order or a limit of a query."""
     if there.isdisjoint(("select", "where", "from")):
         return
-    for node in (one for one in own_nodes(scene.stale) if QUERY.search(one.string or "")):
+    for node in (one for one in own_nodes(scene.stale) if one.string and QUERY.search(one.string)):
         for clause in _CLAUSE.finditer(node.string or ""):
             name = clause[clause.lastindex or 0]
             if (
