@@ -8,7 +8,16 @@ from git_pr.behaviour.conditions import when_of
 from git_pr.behaviour.deeds import deeds_of, unconditional
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
-from git_pr.behaviour.quotes import LONG, callee_of, is_element, is_secret, quote, scrubbed, whole
+from git_pr.behaviour.quotes import (
+    LONG,
+    MEDIUM,
+    callee_of,
+    is_element,
+    is_secret,
+    quote,
+    scrubbed,
+    whole,
+)
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling
@@ -104,7 +113,9 @@ def _decisions(scene: Scene, root: Statement, *, is_all: bool) -> Iterator[_Deci
             continue
         is_explained = deeds[-1].kind.endswith("_saying") or checking.search(when.code)
         is_routine = deeds[-1].kind == "returns_early" or deeds[-1].what[:1] in _NOTHING
-        if (is_all and not is_routine) or (is_refusal(block) and is_explained):
+        is_routine |= bool(block.exit and block.exit.value and block.exit.value.is_variable)
+        is_accepting = deeds[-1].kind == "returns_early" and when.kind == "holds"
+        if (is_all and not is_routine) or (is_refusal(block) and is_explained and not is_accepting):
             yield _Decision(block, when, deeds[-1])
 
 
@@ -119,6 +130,8 @@ def _sole_deed(scene: Scene, root: Statement) -> list[Deed]:
     """Of a function that only returns something short."""
     last = root.body[0] if scene.is_function and len(root.body) == 1 else None
     value = last.value if last and last.kind is StatementKind.RETURN else None
+    if last and last.call and last.is_last_value and scene.symbol and scene.symbol.returns:
+        value = last.head
     shown = whole(value) if value and not is_element(value) else ""
     return [Deed("returns", (shown,))] if shown else []
 
@@ -158,7 +171,15 @@ def _doings(
         for kind, names in lists.items()
         if names and not (kind == "has_fields" and len(symbol.members) > _MOST_FIELDS)
     ]
-    return deeds[:2]
+    return deeds[:2] or _with_constant(strings, symbol)
+
+
+def _with_constant(strings: Sequence[Node], symbol: Symbol) -> list[Deed]:
+    """The one call in a short function that a string gives a meaning."""
+    calls = {one.parent.parent for one in strings if one.parent and one.parent.parent}
+    shown = [whole(one, MEDIUM) for one in calls if one.callee]
+    is_sole = len(shown) == 1 and shown[0] and len(symbol.lines) <= 2 * _LINES_OF_ONE
+    return [Deed("calls", (shown[0],))] if is_sole and symbol.is_callable else []
 
 
 def _is_logged(node: Node) -> bool:

@@ -14,6 +14,7 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Change, Effect
 
+_AFFIRMED = {"holds", "present", "not_null", "gives"}
 _MARK = re.compile(r"\((?![\"'])|,")  # where a call's name, or its first string, ends
 
 
@@ -67,16 +68,24 @@ def _of_one_test(
     if deeds and told:
         yield scene.say(frame, deeds, effect, told, doubt=doubt)
     elif when:
-        checks = [Deed("checks", (when.code,))]
+        checks = [Deed("checks_null" if when.kind.endswith("_null") else "checks", (when.code,))]
         yield scene.say("now" if is_new else "stopped", checks, effect, doubt=doubt)
 
 
 def _of_other_test(
     scene: Scene, effect: Effect, deeds: Sequence[Deed], was: When | None, now: When | None
 ) -> Iterator[Behaviour]:
-    if now and was and now.kind == was.kind and now.code != was.code:
+    is_alike = now and was and (now.kind == was.kind or {now.kind, was.kind} <= _AFFIRMED)
+    if now and was and is_alike and now.code != was.code:
         is_shorter_path = "::" in was.code and set(terms_of(now.code)) < set(terms_of(was.code))
-        if not is_shorter_path and not scene.is_respelled(was.code, now.code, effect.statement):
+        is_unexplained = now.code not in scene.old_terms and scene.bindings(
+            now.code, effect.statement
+        )
+        if (
+            not is_shorter_path
+            and not is_unexplained
+            and not scene.is_respelled(was.code, now.code, effect.statement)
+        ):
             yield scene.say("now", [Deed("checks_instead", (now.code,), was=was.code)], effect)
     elif now and deeds and now != was:
         yield scene.say("now", deeds, effect, now)

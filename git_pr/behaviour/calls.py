@@ -56,7 +56,10 @@ def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[B
     if is_logging(new):
         return
     are_telling = is_telling(new) and (is_telling(old) or is_logging(old))
-    if are_telling or scene.is_notable(old) or scene.is_notable(new):
+    label = whole(effect.label) if scene.subject.noun == "type" else ""
+    if label:
+        yield scene.say("now", [Deed("uses_in", (now,), label, was)], effect)
+    elif are_telling or scene.is_notable(old) or scene.is_notable(new):
         doubt = "" if doubt_of_call(now) or scene.is_written(old) else doubt_of_call(was)
         yield scene.say("now", [Deed("calls_instead", (now,), was=was)], effect, doubt=doubt)
     else:

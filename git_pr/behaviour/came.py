@@ -12,6 +12,7 @@ from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.subjects import declared_name
 from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Change, Effect
 
 Kind = StatementKind
@@ -19,11 +20,12 @@ Kind = StatementKind
 BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
 
 _MANY_CASES = 3
+_LOOPS = ("for", "foreach", "while", "until", "loop")
 _CONSTANTS = ("true", "false", "null", "nil", "undefined")
 
 
 def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
-    if statement.kind is Kind.CASE and (not statement.body or _has_many_cases(scene)):
+    if statement.kind is Kind.CASE and (_has_many_cases(scene) or _is_mute(scene, statement)):
         if label := case_label(statement):
             yield scene.say("now", [Deed("handles", (label,))], effect)
     elif statement.kind in BLOCKS:
@@ -34,6 +36,8 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
         deeds = [catching(statement), *(done if Deed("rethrows") in done else done[-1:])]
         yield scene.say("now", deeds, effect, doubt="swallowed" * hides_error(statement))
+    elif repeated := _repeated(scene, statement):
+        yield scene.say("now", [repeated], effect)
     elif deeds := _new_deeds(scene, statement):
         yield from _of_plain(scene, effect, deeds)
     elif statement.call and (runs := _quoted(scene, statement)):
@@ -41,6 +45,24 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
     if statement.kind in (Kind.LOOP, Kind.SCOPE):
         for inner in (one for one in unconditional(statement.body) if one.kind is Kind.BRANCH):
             yield from _of_block(scene, effect, inner, None)
+
+
+def _repeated(scene: Scene, loop: Statement) -> Deed | None:
+    """A call that the definition made once, and that is now all that a new loop calls."""
+    is_first = loop.kind is Kind.LOOP and not any(scene.old_terms[word] for word in _LOOPS)
+    calls = [call for one in loop.body for call in one.node.calls] if is_first else []
+    if len(calls) != 1 or not calls[0].callee or calls[0].callee.name not in scene.old_terms:
+        return None
+    head = whole(loop.head, LONG).rstrip(":{ ")
+    return Deed("repeats", (calls[0].callee.name,), head) if head else None
+
+
+def _is_mute(scene: Scene, case: Statement) -> bool:
+    return not deeds_of(scene, case.body) and not _is_one_line(case)
+
+
+def _is_one_line(block: Statement) -> bool:
+    return len(block.body) == 1 and block.body[0].kind is Kind.PLAIN
 
 
 def _has_many_cases(scene: Scene) -> bool:
@@ -75,20 +97,33 @@ def _of_block(
     if not when or (call and not rules().checking.search(callee_of(call))):
         return  # passing an error on is routine
     deeds = deeds_of(scene, block.body)
-    if not deeds and len(block.body) == 1 and block.body[0].kind is Kind.PLAIN:
+    if not deeds and _is_one_line(block):
         deeds = _quoted(scene, block.body[0])
     if deeds:
         if outer and len(outer.code + when.code) <= LONG:
             when = outer._replace(also=when)
         is_second = block.kind is Kind.OTHERWISE
-        yield scene.say("now", deeds, effect, when, rules().times["local"] if is_second else 1)
+        times = rules().times["local"] if is_second else 1
+        times *= rules().times["wiring"] if _only_names_case(when, deeds) else 1
+        yield scene.say("now", deeds, effect, when, times)
     elif not outer:
         inner = (one for one in unconditional(block.body) if one.kind is Kind.BRANCH)
         told = next((found for one in inner for found in _of_block(scene, effect, one, when)), None)
         if told:
             yield told
-        elif block.condition and when.kind in ("holds", "fails", "negated"):
+        elif (
+            block.condition
+            and when.kind in ("holds", "fails", "negated")
+            and not when.code.isidentifier()
+        ):
             yield scene.say("now", [Deed("checks", (when.code,))], effect)
+
+
+def _only_names_case(when: When, deeds: list[Deed]) -> bool:
+    """As `case DROP: return "drop"` does."""
+    words = set(words_of(" ".join(deeds[-1].what)))
+    is_returned = when.kind == "case" and deeds[-1].kind == "returns"
+    return is_returned and bool(words) and words <= set(words_of(when.code))
 
 
 def _new_deeds(scene: Scene, statement: Statement) -> list[Deed]:

@@ -9,6 +9,7 @@ from git_shared.diff.version import Version
 
 _MOST_LINES = 40
 _LEAST_WORDS = 4
+_EXPLAINING = 7  # words; a shorter comment mostly labels the next line
 _LONGEST = 160
 _TAG = re.compile(r"</?summary>|^[/*!#\s]+|\*+/$")
 _NO_PROSE = re.compile(
@@ -24,13 +25,17 @@ def summary_of(version: Version, symbol: Symbol) -> str:
 
 
 def new_comment(file: FileDiff, symbol: Symbol) -> str:
-    """The first sentence of the first comment that the branch writes in it."""
-    added, version = file.change.added_lines, file.new
-    for at in sorted(added.intersection(symbol.lines)):
-        lines = _above(version, at) if version.code_at(at).strip() else []
-        if lines and at - len(lines) in added and lines[0] not in file.old.text:
-            return _first_sentence(lines)
-    return ""
+    """Of those that the branch writes in its body, the first that is long enough to explain."""
+    lines = (at for at in sorted(file.change.added_lines) if symbol.line < at <= symbol.end_line)
+    found = (comment_above(file, at) for at in lines)
+    return next((one for one in found if len(one.split()) >= _EXPLAINING or not one.isascii()), "")
+
+
+def comment_above(file: FileDiff, line: int) -> str:
+    """Its first sentence, if the branch writes it."""
+    lines = _above(file.new, line) if file.new.code_at(line).strip() else []
+    is_new = lines and line - len(lines) in file.change.added_lines
+    return _first_sentence(lines) if is_new and lines[0] not in file.old.text else ""
 
 
 def _first_sentence(lines: list[str]) -> str:

@@ -2,8 +2,9 @@
 
 import re
 
+from git_pr.behaviour.local_names import has_members, is_pointer, root_of
 from git_pr.behaviour.model import When
-from git_pr.behaviour.quotes import LONG, callee_of, quote
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, quote
 from git_pr.behaviour.scene import Scene
 from git_shared.code.conditions import NULL, Condition, Test
 from git_shared.code.nodes import Node
@@ -12,6 +13,7 @@ from git_shared.code.statements import Statement, StatementKind, call_in
 _VAGUE = ("ok", "!ok", "err == nil", "err != nil")  # without what came before, these say nothing
 _NOT = {"!": "!", "not": "not "}
 _TYPE = re.compile(r"(?<![\w$])(?:\w+(?:\.|::|\\))*[A-Z]\w*")
+_BRIEF_NAME = 4
 _EMPTY = ('""', "''")
 _ERRORS = ("err", "error")
 _KEYWORDS = ("case", "when", "catch", "except", "rescue")
@@ -54,16 +56,10 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
     if is_emptiness and test.relation in ("==", "!=", ">"):
         code = _standing_for(scene, subject.arguments[0] if is_counted else subject, at)
         return When("empty" if test.relation == "==" else "filled", code) if code else None
+    if presence := _presence(scene, test, at):
+        return presence
     if test.value is None:
-        code = _standing_for(scene, subject, at).removeprefix("await ")
-        if not code or code in _VAGUE:
-            return None
-        if test.relation == "false" and code.startswith("!") and " " not in code:
-            return When("holds", code[1:])
-        mark = subject.parent.children[0].text if subject.parent and code == subject.text else ""
-        if test.relation == "false" and mark in _NOT and not subject.calls:
-            return When("negated", f"{_NOT[mark]}{code}")
-        return When("holds" if test.relation == "true" else "fails", code) if code else None
+        return _truth(scene, test, at)
     written = subject.parent
     marks = [one.text for one in written.children[1:2]] if written else []
     if marks in (["==="], ["!=="]) and quote(subject) and quote(test.value):
@@ -75,6 +71,36 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
         return When("absent" if test.relation == "==" else "present", sides[0])
     is_plain = all(sides) and sides[1][0] not in "<>" and marks not in (["is"], ["is not"])
     return When("holds", f" {test.relation} ".join(sides)) if is_plain else None
+
+
+def _truth(scene: Scene, test: Test, at: Statement) -> When | None:
+    """Of a value that is compared with nothing."""
+    subject, is_true = test.subject, test.relation == "true"
+    code = _standing_for(scene, subject, at).removeprefix("await ")
+    if not code or code in _VAGUE:
+        return None
+    if not is_true and code.startswith("!") and " " not in code:
+        return When("holds", code[1:])
+    is_written = code == subject.text and not subject.calls
+    mark = subject.parent.children[0].text if subject.parent else ""
+    if is_written and not is_true and mark in _NOT:
+        return When("negated", f"{_NOT[mark]}{code}")
+    if is_written and has_members(code, root_of(at)):
+        return When("present" if is_true else "blank", code)
+    return When("holds" if is_true else "fails", code)
+
+
+def _presence(scene: Scene, test: Test, at: Statement) -> When | None:
+    """A pointer that is tested bare, or a local variable that holds the result of a look-up."""
+    subject = test.subject
+    is_bare = test.value is None and is_pointer(subject.text, root_of(at))
+    if not is_bare and not (test.against == NULL and test.relation in ("==", "!=")):
+        return None
+    is_null, call = test.relation in ("==", "false"), call_in(scene.meaning(subject, at))
+    is_obscure = len(subject.text) <= _BRIEF_NAME or subject.text not in scene.old_terms
+    if subject.is_variable and is_obscure and call and (code := quote(call, MEDIUM)):
+        return When("gives_nothing" if is_null else "gives", code)
+    return When("is_null" if is_null else "not_null", subject.text) if is_bare else None
 
 
 def failed_call(test: Test, at: Statement) -> Node | None:

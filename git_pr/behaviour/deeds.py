@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from git_pr.behaviour.conditions import case_label, caught_by
 from git_pr.behaviour.model import Deed
@@ -28,6 +27,7 @@ Kind = StatementKind
 _MOST_DEEDS = 2
 _MOST_CALLS = 2
 _BRIEF_NAME = 2
+_OBSCURE_NAME = 3
 _BRIEF_LABEL = 5  # `true` or `0` says nothing without what is switched on
 _ALWAYS_ENTERED = (Kind.TRY, Kind.SCOPE, Kind.LOOP, Kind.FINALLY)
 _THROWN = re.compile(r"(?:\\?\w+(?:\.|::|\\))*\\?[A-Z][\w.:]*")
@@ -197,10 +197,17 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     if value is None or (statement.children and not call_in(value)):
         return None
     is_local = scene.is_local(target, statement)
-    bound = (one.node for one in scene.bindings(statement) if one.name == target.text)
+    first = scene.bindings(target.text, statement)[:1] if is_local and target.is_variable else []
     is_again = (
-        is_local and target.is_variable and not any(map(statement.node.holds, islice(bound, 1)))
+        is_local and target.is_variable and not any(statement.node.holds(x.node) for x in first)
     )
+    is_again |= scene.is_parameter(target.text)
+    is_handed_on = value.is_variable and scene.is_local(value, statement)
+    if is_handed_on and (is_local or (scene.symbol and scene.symbol.is_constructor)):
+        return None
+    if is_local and not scene.is_parameter(target.text) and call_in(value):
+        is_keyed = is_again and is_telling(value) and any(one.string for one in value.arguments)
+        return called(scene, value) if is_keyed else best_call(scene, value, is_needed=is_again)
     marks = [one.text for one in (target.parent or target).children if not one.kind]
     name = without_self(whole(target))
     is_obscure = not name or (len(name) <= _BRIEF_NAME and not value.is_literal)
@@ -210,6 +217,11 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     if len(given) == 2 and given[0].text == target.text and (item := quote(given[1])):
         return Deed("includes_in", (item,), name)
     is_plain = not any(mark.endswith("=") and mark not in ("=", ":=") for mark in marks)
+    value = meant if is_handed_on and whole(meant := scene.meaning(value, statement)) else value
+    if is_handed_on and value.is_variable and len(value.text) <= _OBSCURE_NAME:
+        return Deed("sets", (name,))
+    if is_plain and name.endswith("[]") and (item := whole(value)):
+        return Deed("includes_in", (item,), name.removesuffix("[]"))
     if is_plain and not value.assignment and (shown := whole(value, SHORT)):
         return Deed("sets", (name,)) if shown == name else Deed("sets_to", (name,), shown)
     return best_call(scene, value, is_needed=True) if is_local else Deed("sets", (name,))

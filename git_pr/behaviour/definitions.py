@@ -1,15 +1,22 @@
 """What is said of a definition as a whole: that it is new, gone, moved or changed."""
 
+from collections.abc import Sequence
+
+from git_pr.behaviour.comments import new_comment
 from git_pr.behaviour.edits import of_effects
 from git_pr.behaviour.files import in_lines
 from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import callee_of, is_element
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, Stage
 from git_pr.behaviour.subjects import subject_of
+from git_pr.behaviour.telling import is_logging, is_telling
 from git_pr.facts.definitions import Edit
 from git_shared.diff.symbols import SymbolChange, Verb
 from git_shared.place import Place
 
+_TRIFLE = 2  # a lighter statement leaves its definition untold
+_CLEAR = 8  # a heavier one needs no comment beside it
 _MOST_MEMBERS = 8
 _LINES_FOR_FULL_WEIGHT = 20
 
@@ -29,7 +36,11 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     place = Place(file.path, symbol.line)
     found = []
     if is_read and not _may_be_two(change):
-        found = of_effects(Scene(stage, file, change)) or _in_other_words(edit)
+        scene = Scene(stage, file, change)
+        found = of_effects(scene)
+        if all(one.weight < _TRIFLE for one in found):
+            found += _in_other_words(edit) or _of_new_calls(scene)
+        found += _of_comment(edit, found)
     if edit.verb is Verb.RENAMED and edit.old:
         found.append(fact(Deed("renamed", (edit.old.qualified_name,), symbol.name), place))
     elif edit.verb is Verb.MOVED and edit.old:
@@ -64,9 +75,7 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
 
 
 def _in_other_words(edit: Edit) -> list[Behaviour]:
-    """Where its effects allow no sentence: the few words that differ, or the author's comment."""
-    from git_pr.behaviour.comments import new_comment
-
+    """Where its effects allow no sentence: the few words that differ."""
     change, file, symbol = edit.change, edit.file, edit.symbol
     if not change.before or not change.effects:
         return []
@@ -76,10 +85,31 @@ def _in_other_words(edit: Edit) -> list[Behaviour]:
         Place(file.path, added[0].number if added else symbol.line),
         subject_of(file, symbol),
     )
-    if deeds := in_lines(file, removed, added):
-        return [fact(deed, place, subject, times=rules().times["private"]) for deed in deeds]
-    words = new_comment(file, symbol)
-    return [fact(Deed("changed_saying", (subject.own_name,), words=words), place)] if words else []
+    deeds = in_lines(file, removed, added)
+    if any(one.kind != "text_replaced" and " = " in one.what[0] for one in deeds):
+        return []  # whole statements, which the diff shows better
+    return [fact(deed, place, subject, times=rules().times["private"]) for deed in deeds]
+
+
+def _of_new_calls(scene: Scene) -> list[Behaviour]:
+    """Wherever they stand: those that are notable, or that a commit's subject names."""
+    said = " ".join(one.summary for one in scene.facts.messages).replace("`", "").split()
+    for effect in (one for one in scene.effects if one.new and scene.is_function):
+        for call in effect.node.calls:
+            name = call.callee.name if call.callee else ""
+            is_new = name not in scene.old_terms and not is_element(call) and not is_logging(call)
+            is_named = not callee_of(call).isalpha() and callee_of(call) in said
+            if is_new and (is_named or (is_telling(call) and scene.is_notable(call))):
+                return [scene.say("now", [Deed("calls", (callee_of(call),))], effect)]
+    return []
+
+
+def _of_comment(edit: Edit, found: Sequence[Behaviour]) -> list[Behaviour]:
+    is_clear = any(one.weight >= _CLEAR for one in found)
+    words = new_comment(edit.file, edit.symbol) if edit.change.effects and not is_clear else ""
+    names = (subject_of(edit.file, edit.symbol).own_name,)
+    place = Place(edit.file.path, edit.symbol.line)
+    return [fact(Deed("changed_saying", names, words=words), place)] if words else []
 
 
 def _times(edit: Edit) -> float:

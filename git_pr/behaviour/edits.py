@@ -8,6 +8,7 @@ from git_pr.behaviour.conditions import caught_by
 from git_pr.behaviour.heads import of_field, of_head
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.order import of_entering, of_reordering, of_wrapping
+from git_pr.behaviour.pairs import of_other_sources, paired
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
@@ -26,7 +27,11 @@ _MUCH_OF_IT = 0.25
 
 
 def of_effects(scene: Scene) -> list[Behaviour]:
-    found = [one for effect in scene.effects[:_MOST_EFFECTS] for one in _of_effect(scene, effect)]
+    replaced = list(of_other_sources(scene))
+    told = {effect for gone, new, _ in replaced for effect in (gone, new)}
+    effects = (one for one in scene.effects[:_MOST_EFFECTS] if one not in told)
+    found = paired([one for effect in effects for one in _of_effect(scene, effect)])
+    found += (behaviour for _, _, behaviour in replaced)
     homes = {
         name for one in found if one.kind.startswith("extracted") for name in one.deeds[0].what
     }

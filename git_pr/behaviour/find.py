@@ -9,6 +9,8 @@ from git_pr.behaviour.flags import of_flags
 from git_pr.behaviour.merging import merged
 from git_pr.behaviour.model import Behaviour
 from git_pr.behaviour.ranking import ranked
+from git_pr.behaviour.remarks import of_untold
+from git_pr.behaviour.repeats import without_repeats
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, Stage
 from git_pr.behaviour.subjects import subject_of
@@ -38,7 +40,8 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     told = {one.place.path for one in found}
     told.update(edit.old_path for edit in facts.edits)
     told.update(script.file.path for script in facts.scripts if facts.schema)
-    return ranked(merged([*found, *of_files(files, told)]), facts.messages)
+    found = without_repeats(merged([*found, *of_files(files, told)]))
+    return ranked([*of_untold(facts, found), *found], facts.messages)
 
 
 def _only_repeats(behaviour: Behaviour, columns: Collection[tuple[str, ...]]) -> bool:
@@ -64,11 +67,13 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     within = (edit for edit in edits if edit.file in chosen and edit.verb is not Verb.REMOVED)
     read = _within_budget(within)
     found = [one for file in files if file in chosen for one in _of_file(stage, file, edits)]
+    largest = max([1, *(edit.lines for edit in edits if edit.verb is not Verb.REMOVED)])
     for edit in edits:
         if edit.verb is Verb.REMOVED:
             found += of_removed(edit)
         elif edit.verb is not Verb.ADDED:
-            found += of_changed(edit, stage, is_read=edit in read)
+            told = of_changed(edit, stage, is_read=edit in read)
+            found += (_by_share(one, edit.lines / largest) for one in told)
     homes = {name for one in found if one.kind == "extracted" for name in one.deeds[0].what}
     for edit in (edit for edit in edits if edit.verb is Verb.ADDED):
         told = of_added(edit, stage, is_read=edit in read)
@@ -81,6 +86,12 @@ def _of_code(facts: Facts) -> list[Behaviour]:
         found += told
     flags = {one.place for one in found if one.kind.startswith("flag")}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
+
+
+def _by_share(behaviour: Behaviour, share: float) -> Behaviour:
+    """What is said of the most changed definition comes before the like of a barely touched one."""
+    gain = rules().times["bulk"] * share * (behaviour.weight >= rules().facts["mainly"])
+    return behaviour._replace(weight=behaviour.weight * (1 + gain))
 
 
 def _within_budget(edits: Iterable[Edit]) -> set[Edit]:

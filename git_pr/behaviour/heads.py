@@ -28,6 +28,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     elif effect.kind is EffectKind.PARAMETER and effect.name:
         if effect.change is not Change.CHANGED:
             shown = now if "=" in now else effect.name
+            times *= rules().times["wiring"] if scene.subject.noun == "constructor" else 1
             yield scene.say(frame, [Deed("takes", (shown,))], effect, times=times)
         elif was and now:
             yield scene.say(frame, [Deed("takes_instead", (now,), was=was)], effect, times=times)
@@ -57,7 +58,8 @@ def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
     if other and any(one.name == name for one in other.members):
         return None
     is_private = name.startswith(("_", "#")) or "private " in statement.text
-    value, times = statement.value, rules().times["private"] if is_private else 1
+    value, times = statement.value, rules().times["wiring"] if is_private else 1
+    times = 1 if value and value.is_literal else times
     tags = [one for one in statement.head.children if one.string and ':"' in one.string]
     if value and value.is_literal and whole(value):
         name = f"{name} = {whole(value)}"

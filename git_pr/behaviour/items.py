@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from git_pr.behaviour.doubts import doubt_of_text
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import LONG, callee_of, quote, whole
-from git_pr.behaviour.rules import rules
+from git_pr.behaviour.quotes import LONG, callee_of, message_in, quote, whole
+from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
 from git_shared.diff.effects.effect import Effect, EffectKind
 from git_shared.diff.effects.expressions import is_argument
+from git_shared.diff.symbols import Verb
 
 
 def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
@@ -19,10 +20,15 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     key = node.pair[0] if node.pair else node
     shown = quote(node, LONG) or quote(key)
     is_kept = scene.is_written(key) or (key is node and key.text in scene.new_terms)
-    if not shown or _only_names(node, statement) or (effect.old and is_kept):
+    if not any(map(str.isalnum, shown)) or _only_names(node, statement) or (effect.old and is_kept):
+        return
+    if call and _is_reworded(scene, effect):
+        yield fact(Deed("reworded"), scene.place_of(effect), scene.subject)
         return
     frame, doubt = ("now", "") if effect.new else ("stopped", doubt_of_text(shown))
     times = table["passed_on"] if call and _is_passed_on(node) else 1
+    if call and not node.pair and effect.old and _is_own(scene, call):
+        times = table["passed_on"]  # it follows from the parameter that went
     if call and rules().queueing.search(str(call.callee)):
         times, doubt = table["queued"], "job"
     is_nested = call and any(one.pair for one in node.ancestors() if call.holds(one))
@@ -43,6 +49,17 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         deed = Deed("includes", (shown,))
         times *= table["local"] if scene.is_function else 1
     yield scene.say(frame, [deed], effect, times=times, doubt=doubt)
+
+
+def _is_reworded(scene: Scene, effect: Effect) -> bool:
+    """Whether one message left the statement and another came, with whatever fills them."""
+    alike = (one for one in scene.effects if one.after is effect.after and one.kind is effect.kind)
+    return len({one.change for one in alike if one.node.string and message_in(one.node)}) > 1
+
+
+def _is_own(scene: Scene, call: Node) -> bool:
+    named = scene.file.diff.symbols_by_name.get(call.callee.name if call.callee else "", ())
+    return any(one.verb is Verb.SIGNATURE for one in named)
 
 
 def _only_names(node: Node, statement: Statement) -> bool:

@@ -100,7 +100,9 @@ def _of_all_cases(group: Sequence[Behaviour]) -> Behaviour:
         return first
     if len(set(codes)) == 1:  # under a condition, and also without it
         return first._replace(when=None) if first.frame == "now" else first
-    return first._replace(when=first.when._replace(also=group[1].when, needs_both=False))
+    return first._replace(
+        when=first.when._replace(also=group[1].when, needs_both=False), repeats=()
+    )
 
 
 def _deed_key(one: Behaviour) -> Hashable:

@@ -36,7 +36,7 @@ def of_part(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             yield from of_replaced(scene, effect, old, new)
     elif effect.kind in (EffectKind.ARGUMENT, EffectKind.ENTRY):
         yield from of_item(scene, effect)
-    elif before and after and before.value and after.value:
+    elif before and after and before.value and after.value and not after.children:
         yield from of_replaced(scene, effect, before.value, after.value)
 
 

@@ -9,11 +9,13 @@ from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.nodes import Node
-from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.diff.effects.effect import Change, Effect
 from git_shared.diff.effects.expressions import is_argument
 
 _OF_LOOKS = ("class", "className", "style")
+_COMPARING = ("==", "===", "!=", "!==", "<", ">", "<=", ">=")
+_LONG_UNIT = 40  # characters of an expression that is not shown twice for one small difference
 _LEAST_ALONE = 12  # characters of two values that are told with nothing around them
 
 
@@ -27,6 +29,8 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
         return None
     frame, label = "now" if is_added else "stopped", without_self(whole(effect.label))
     mark = parts[1].text
+    if mark in _COMPARING and others[0].is_literal and (call := call_in(kept)):
+        return scene.say(frame, [Deed("compares", (callee_of(call),), other)], effect)
     if mark in ("&&", "and"):
         deed = Deed("requires_for" if label else "requires", (other,), label)
         return scene.say(frame, [deed], effect)
@@ -40,12 +44,19 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     before, after = effect.before, effect.after
     if not before or not after or before.kind is not after.kind:
         return
+    if new.text == "_":
+        return
+    if marked := _of_mark(old, new):
+        yield scene.say("now", [marked], effect)
+        return
     units = _unit(old, before), _unit(new, after)
     if scene.subject.noun == "type" and not after.value and after.parent:
         units = before.head, after.head  # a field's declaration
     elif units[0] is before.head or units[1] is after.head or any(u.assignment for u in units):
         return
-    old, new = units if all(map(whole, units)) else (old, new)
+    is_slight = len(units[1].text) > max(_LONG_UNIT, 2 * len(old.text), 2 * len(new.text))
+    is_slight &= bool(old.kind and new.kind) and len(old.text + new.text) >= _LEAST_ALONE
+    old, new = units if all(map(whole, units)) and not is_slight else (old, new)
     unit = new if (old, new) == units else None
     new = value if whole(value := scene.resolved(new, after)) else new
     was, now = quote(old, MEDIUM), quote(new, MEDIUM)
@@ -68,6 +79,15 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
             yield scene.say("now", [deed], effect, when, times, doubt)
 
 
+def _of_mark(old: Node, new: Node) -> Deed | None:
+    """The sole argument of an annotation that gives a default."""
+    mark = next((one for one in new.ancestors() if one.syntax.code[one.start] == "@"), None)
+    name, _, given = mark.text.partition("(") if mark else ("", "", "")
+    if "default" not in name.lower() or given != f"{new.text})" or not (whole(old) and whole(new)):
+        return None
+    return Deed("defaults_to", (whole(new).strip('"') or '""',), was=whole(old).strip('"') or '""')
+
+
 def _of_unquotable(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if scene.is_function and (label := without_self(whole(effect.label))):
         yield scene.say("now", [Deed("recomputes", (label,))], effect)
@@ -82,7 +102,8 @@ def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> b
         return True
     if not old.is_literal:
         is_local = new.is_variable and scene.is_local(new, statement)
-        return is_local or (bool(old.children) and scene.is_respelled(was, now, statement))
+        is_plain = new.is_literal and not old.children
+        return is_local or (not is_plain and scene.is_respelled(was, now, statement))
     named = scene.file.diff.symbols_by_name.get(now.rpartition(".")[2], ())
     lines = (one.file.new.code_at(one.symbol.line) for one in named if one.after)
     return any(line.rstrip("; ").endswith(f"= {was}") for line in lines)
@@ -103,6 +124,7 @@ def _replacing(
     halves = unit.parent and (unit.parent.pair or unit.parent.assignment)
     if halves and halves[0].holds(unit):
         is_target = is_assigned and not scene.is_local(unit, statement)
+        is_target &= not scene.bindings(was, effect.before or statement)
         return Deed("sets_other" * is_target, (now,), was=was), 1
     if halves and (name := without_self(whole(halves[0]).strip("\"':"))):
         if scene.symbol and name == scene.symbol.name and not scene.is_function:
@@ -113,6 +135,8 @@ def _replacing(
         if call and is_named_argument and is_telling(call) and (given := whole(unit.parent)):
             return Deed("passes_instead", (given,), callee_of(call), was), 1
         is_local = is_assigned and scene.is_local(halves[0], statement)
+        if is_local and not unit.is_literal and unit.calls:  # what it is called does not matter
+            return Deed("uses_instead", (now,), was=was), 1
         is_local |= name in _OF_LOOKS
         return Deed("sets_instead", (name,), now, was), local if is_local else 1
     if call and call.callee and is_argument(unit) and is_telling(call):

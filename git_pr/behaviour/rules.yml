@@ -34,7 +34,11 @@ facts:
   values_changed: 2.5
   added: 3.5
   workflows: 6
-  changed_saying: 2.2
+  changed_saying: 2.3
+  mainly: 3
+  tested: 3
+  tested_saying: 3
+  variables_saying: 10
   overload: 3.5
   reworded: 1.4
   route_saying: 13
@@ -110,6 +114,10 @@ deeds:
   includes_in: 3
   renders: 4.5
   checks: 3
+  checks_null: 5
+  repeats: 6
+  compares: 4.5
+  defaults_to: 8
   falls_back: 5.5
   requires_for: 5.5
   requires: 5.5
@@ -132,6 +140,8 @@ times:
   private: 0.6 # a new definition that is not public
   passed_on: 0.4 # an argument that is only a variable
   not_literal: 0.8 # one expression for another
+  wiring: 0.3 # a private field
+  bulk: 0.2 # added to 1 in the most changed definition, and less in the others
   one_line: 0.8
   accessor: 0.5 # a new getter or setter
   local: 0.5 # a value given to a local variable
@@ -206,3 +216,4 @@ vague_names: >-
   index main mod lib __init__ page route layout views models utils util types readme migration up down show new edit
   config base default src app apps internal pkg cmd source sources java kotlin com org packages server core common
   shared components controllers services helpers js include impl web pages api v1 v2 v3 resources ui frontend backend model
+  assets static public scripts view dist build javascript python

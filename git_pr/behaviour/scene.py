@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from git_pr.behaviour.local_names import bindings_named, function_around, root_of, values_given
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
 from git_pr.behaviour.rules import rules, weight_of
 from git_pr.behaviour.subjects import closure_name, has_old_route, subject_of
 from git_pr.facts.model import Facts
-from git_shared.code.bindings import Binding, bindings_in
+from git_shared.code.bindings import Binding
 from git_shared.code.conditions import Condition
 from git_shared.code.nodes import Node
 from git_shared.code.source import Source, Symbol
@@ -41,7 +42,6 @@ class Scene:
             file, self.symbol, is_new=self.is_new and not has_old_route(file, self.symbol)
         )
         self.is_function = bool(self.symbol and self.symbol.is_callable)
-        self._bindings: dict[Node, list[Binding]] = {}
 
     def say(
         self,
@@ -56,6 +56,9 @@ class Scene:
         times *= table["conditional"] if when else 1
         times *= table["doubted"] if doubt else table.get(frame, 1)
         inner = closure_name(effect.statement)
+        if not inner and not self.symbol and (function := function_around(effect.node)):
+            name = function.select("name")  # a method of a class that has no name
+            inner = name.text if name and name.text.isidentifier() else ""
         is_own = self.symbol is not None and inner == self.symbol.name
         if is_own or (inner == CALLBACK and all(deed.kind not in _EXITS for deed in deeds)):
             inner = ""
@@ -148,39 +151,55 @@ class Scene:
         return {name for source in sources for one in source.imports for name in one.names}
 
     def is_local(self, node: Node, statement: Statement) -> bool:
-        if not self.is_function or not self.symbol:
+        if not self.is_function and not function_around(node):
             return False
-        names = {one.name for one in self.bindings(statement)}
-        names.update(one.name for one in self.symbol.parameters)
-        if node.text.startswith(("{", "[", "(")) or (node.text in names):
+        if node.text.startswith(("{", "[", "(")) or self.is_parameter(node.text):
             return True
         is_member = any(not one.kind and one.text in (".", "->", "[") for one in node.children[1:])
-        return not is_member and not node.callee and bool(node.names) and node.names <= names
+        if is_member or node.callee:
+            return False
+        names = {node.text} if node.is_variable else node.names
+        return bool(names) and all(
+            self.is_parameter(name) or self.bindings(name, statement) for name in names
+        )
+
+    def is_parameter(self, name: str) -> bool:
+        return bool(self.symbol and any(one.name == name for one in self.symbol.parameters))
 
     def is_respelled(self, was: str, now: str, statement: Statement) -> bool:
         """Whether they differ only in a local variable, or the old code was given a name."""
-        old, new = set(terms_of(was)), set(terms_of(now))
-        names = {one.name for one in self.bindings(statement)}
-        is_renamed = len(new - old) == len(old - new) == 1 and new - old <= names
-        is_named = now in names and _squeezed(was) in self.written
-        return is_named or (is_renamed and all(map(str.isidentifier, old - new)))
+        old, new = terms_of(was), terms_of(now)
+        came, went = set(new) - set(old), set(old) - set(new)
+        if was.strip("@$_") == now.strip("@$_"):
+            return True
+        local = {name for name in came if self.bindings(name, statement)}
+        is_renamed = len(came) == len(went) == len(local) == 1 and min(went).isidentifier()
+        is_named = bool(self.bindings(now, statement)) and _squeezed(was) in self.written
+        is_fresh = any(name not in self.old_terms for name in local)
+        is_rehoused = (
+            is_fresh and not set(now) & set(" (") and words_of(was)[-1:] == words_of(now)[-1:]
+        )
+        return is_named or is_renamed or is_rehoused
 
-    def bindings(self, statement: Statement) -> list[Binding]:
-        root = [statement, *statement.ancestors()][-1].node
-        if root not in self._bindings:
-            self._bindings[root] = list(bindings_in(root)) if self.is_function else []
-        return self._bindings[root]
+    def bindings(self, name: str, statement: Statement) -> list[Binding]:
+        name = name.lstrip("$")
+        if not name.isidentifier():
+            return []
+        root = root_of(statement)
+        found = bindings_named(name, root) or bindings_named(f"${name}", root)
+        return [one for one in found if self.is_function or function_around(one.node)]
 
     def resolved(self, node: Node, statement: Statement) -> Node:
         """What a new local variable stands for, if it is given a value only once."""
-        if not node.is_variable or node.text in self.old_terms:
+        return node if node.text in self.old_terms else self.meaning(node, statement)
+
+    def meaning(self, node: Node, statement: Statement) -> Node:
+        """The same, of any local variable."""
+        bound = self.bindings(node.text, statement) if node.is_variable else []
+        value = bound[0].value if len(bound) == 1 and not self.is_parameter(node.text) else None
+        if value is None or value.is_literal:
             return node
-        root = [statement, *statement.ancestors()][-1]
-        given = [one.assignment for one in root.walk() if one.assignment]
-        values = [value for target, value in given if node.text in target.names]
-        bound = [one.value for one in self.bindings(statement) if one.name == node.text]
-        is_single = len(values) == len(bound) == 1 and bound[0] and not bound[0].is_literal
-        return (bound[0] or node) if is_single else node
+        return value if len(values_given(node.text, root_of(statement))) <= 1 else node
 
 
 def _terms(source: Source, symbol: Symbol | None) -> Counter[str]:

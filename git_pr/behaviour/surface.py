@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from git_pr.behaviour.comments import comment_above
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.subjects import file_subject
@@ -71,7 +72,9 @@ def _of_variables(facts: Facts) -> Iterator[Behaviour]:
         found = re.search(re.escape(name) + _DEFAULT, line.code)
         is_literal = found and (found[1][0].isdigit() or found[1] not in line.bare)
         default = found[1] if found and is_literal and _is_plain(name, found[1]) else ""
-        deed = Deed("variables", (name,), defaults=((name, default),))
+        words = comment_above(file, line.number) if len(facts.environment) == 1 else ""
+        kind = "variables_saying" if words else "variables"
+        deed = Deed(kind, (name,), defaults=((name, default),), words=words)
         yield fact(deed, Place(file.path, line.number))
 
 
@@ -96,7 +99,7 @@ def _of_dependencies(facts: Facts) -> Iterator[Behaviour]:
 
 def _of_keys(facts: Facts, file: FileDiff) -> Iterator[Behaviour]:
     keys, subject = facts.keys.get(file.path, ()), file_subject(file.path)
-    times = rules().times["private"] if is_workflow(file.path) else 1
+    times = rules().times["private"] if is_workflow(file.path) or subject.name[0] == "." else 1
     read = {one.key for one in facts.environment}
     for key in (one for one in keys if one.key not in read):
         is_shown = len(keys) <= _MOST_VALUES and not is_secret_file(file.path)

@@ -17,6 +17,7 @@ _MOST_NAMES = 4
 _PIECE = re.compile(
     r"\{\{.{0,80}?\}\}|\{%.{0,80}?%\}|<%.{0,80}?%>|[\w:@.-]+=\"[^\"]{0,80}\"|[^\s<>]+|\S"
 )
+_ATTRIBUTE = re.compile(r'[\w:@.-]+="[^"]*"')
 _NUMBER = re.compile(r"\b\d{3,}\b")
 _HOLE = re.compile(r"\{\{.{1,60}?\}\}|<%=.{1,60}?%>")
 _NAME = re.compile(r"\b[a-z]+(?:[A-Z_]\w+)+")
@@ -43,8 +44,8 @@ def differences(old: str, new: str) -> list[Deed]:
     sides = [list(_PIECE.finditer(text)) for text in (old, new)]
     before, after = ([piece[0] for piece in side] for side in sides)
     runs = [run for run in runs_of(before, after) if not run.is_equal]
-    pairs = [(_span(sides[0][run.old]), _span(sides[1][run.new])) for run in runs]
-    pairs = list(dict.fromkeys(pairs))
+    each = (pair for run in runs for pair in _pairs(sides[0][run.old], sides[1][run.new]))
+    pairs = list(dict.fromkeys(each))
     texts = [text for pair in pairs for text in pair if text]
     if len(pairs) > _MOST_RUNS or not all(map(_stands_alone, texts)):
         return []
@@ -67,6 +68,15 @@ def tables_in(query: str) -> list[str]:
     own = {name.lower() for name in re.findall(r"(?i)(\w+)\s+as\s*\(", query)}
     names = re.findall(r"(?i)\b(?:from|join|into|^\s*update)\s+\"?([a-z_]\w*)\b(?![.(])", query)
     return [name for name in names if name.lower() not in own]
+
+
+def _pairs(old: list[re.Match[str]], new: list[re.Match[str]]) -> list[tuple[str, str]]:
+    """Attributes of markup are paired by their names."""
+    if not old or len(new) < 2 or not all(_ATTRIBUTE.fullmatch(one[0]) for one in (*old, *new)):
+        return [(_span(old), _span(new))]
+    was, now = ({one[0].partition("=")[0]: _span([one]) for one in side} for side in (old, new))
+    pairs = ((was.get(name, ""), now.get(name, "")) for name in now | was)
+    return [pair for pair in pairs if pair[0].replace("?.", ".") != pair[1]]
 
 
 def _span(pieces: list[re.Match[str]]) -> str:

@@ -48,6 +48,8 @@ def _is_gone(scene: Scene, deed: Deed, statement: Statement) -> bool:
         return False
     if scene.is_written(statement.call or statement.head):
         return False
+    if (message := message_in(statement.head)) and "".join(message.split()) in scene.written:
+        return False  # another call says it
     if not deed.what or deed.kind.endswith("_saying"):
         return not any("".join(one.split()) in scene.written for one in deed.what)
     name = last_name(deed.what[0])

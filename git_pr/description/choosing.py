@@ -7,6 +7,7 @@ from git_pr.behaviour.model import Behaviour
 from git_pr.description.emphasis import emphasis
 
 _HEAVY = 15  # heavier statements do not crowd out more
+_LIGHT = 2  # a lighter one about a definition is told only if it is the first
 _WORDS_AROUND = 35  # characters of a sentence, besides its code
 
 
@@ -23,7 +24,9 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         length += 0 if told[one.subjects] else sum(len(each.name) for each in one.subjects[:3])
         is_full = one.subjects and told[one.subjects] >= limits.of_one_subject
         is_orphan = one.frame == "does" and not told[one.subjects]
-        if one.weight >= least and not (is_full or is_orphan) and (length <= room or not chosen):
+        is_trifle = one.weight < _LIGHT and (one.subjects or one.kind == "changed")
+        fits = not chosen or (length <= room and not is_trifle)
+        if one.weight >= least and fits and not (is_full or is_orphan):
             chosen.append(one)
             told[one.subjects] += 1
             room -= length
@@ -37,11 +40,10 @@ def choose_further(
 ) -> list[Behaviour]:
     limits = emphasis().details
     counts: Counter[str] = Counter()
-    told, chosen = {one.place.path for one in leading}, []
+    chosen = []
     for one in behaviours:
-        is_first = one.place.path not in told and not counts[one.place.path]
-        is_worthy = one.weight >= limits["least_weight"] or (is_first and one.kind == "changed")
-        is_worthy &= one.frame != "does"
+        is_worthy = one.weight >= limits["least_weight"] and one.frame != "does"
+        is_worthy &= not one.kind.startswith(("tested", "mainly"))
         if is_worthy and one not in leading and counts[one.place.path] < limits["of_one_file"]:
             counts[one.place.path] += 1
             chosen.append(one)

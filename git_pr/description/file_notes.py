@@ -50,8 +50,9 @@ def _test_notes(context: Context, file: FileDiff) -> Iterator[str]:
     if file.change.status is Status.REMOVED:
         return
     before, after = (case_names(file.path, text(file)) for text in (removed_text, added_text))
+    told = {text for one in context.leading if one.place.path == file.path for text in one.quoted}
     for verb, names in (
-        (Verb.ADDED, [name for name in after if name not in before]),
+        (Verb.ADDED, [name for name in after if name not in before and name not in told]),
         (Verb.REMOVED, [name for name in before if name not in after]),
     ):
         if names:

@@ -87,9 +87,13 @@ def _dependency_row(context: Context, change: DependencyChange) -> tuple[str, ..
 
 def _environment(context: Context, limit: int) -> str:
     words = context.words
+    leading = (one for one in context.leading if one.kind.startswith("variables"))
+    told = {name for one in leading for name in one.deeds[0].what}
     lines = []
     for status in (Status.ADDED, Status.REMOVED):
-        keys = (key.key for key in context.facts.environment if key.status is status)
+        keys = [key.key for key in context.facts.environment if key.status is status]
+        if len(keys) == 1 and keys[0] in told:
+            continue
         if names := words.row(map(quoting.name, keys), limit):
             lines.append(words.say(f"environment.{status}", names=names))
     return bullets(lines)

@@ -41,14 +41,16 @@ class Sentences:
         if behaviour.frame == "fact":
             text = book.say(f"fact.{behaviour.kind}", name=name, **self._values(behaviour.deeds[0]))
         else:
-            key = f"frame.{behaviour.frame}{'_when' if behaviour.when else ''}"
+            is_counted = len(subjects) == 1 and bool(behaviour.repeats)
+            is_counted &= all(len(deed.what) <= 1 for deed in behaviour.deeds)
+            frame = "only" if is_counted and behaviour.frame == "one_only" else behaviour.frame
+            key = f"frame.{frame}{'_when' if behaviour.when else ''}"
             subject = book.say(
                 f"subject.{_MENTIONS[min(named, 2)]}", name=name, count=len(subjects)
             )
             when = self._when(behaviour.when) if behaviour.when else ""
             text = book.say(key, subject=subject, name=name, does=self._does(behaviour), when=when)
-            is_one_edit = all(len(deed.what) <= 1 for deed in behaviour.deeds)
-            if len(subjects) == 1 and behaviour.repeats and is_one_edit:
+            if is_counted:
                 text = book.say("places", sentence=text, count=len(behaviour.repeats) + 1)
         return self._words.capitalised(
             text if text.endswith("”") else book.say("stop", sentence=text)

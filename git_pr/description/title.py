@@ -1,7 +1,7 @@
 """The title: the author's own subject if it is in the right language, else one made of facts."""
 
 import re
-from posixpath import dirname
+from posixpath import commonpath, dirname
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import rules
@@ -13,7 +13,9 @@ from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.text import one_line, shorten
 
-_ALIKE = {"flag_saying": "flag", "route_saying": "routes_added"}
+_ALIKE = {"variables_saying": "variables", "flag_saying": "flag", "route_saying": "routes_added"}
+_DECLARING = {"feature": ("feat",), "fix": ("fix", "bug", "hotfix")}
+_MANY_FILES = 20
 _ROOM_FOR_NAMES = 50
 _LONGEST_QUOTE = 120
 _LONGEST_TITLE = 200
@@ -122,14 +124,19 @@ def _is_of_upkeep(behaviour: Behaviour) -> bool:
 
 
 def _of_area(context: Context, intent: str, lead: Message | None) -> str:
-    """The folder that is changed most, by the last of its names that says something."""
+    """The folder that holds all of the change, by the last of its names that says something."""
     words, files = context.words, context.counted or context.branch.files
     code = [file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.MIGRATION)]
     main = max(code or files, key=size)
     if not code:
         return words.say(words.first_known(f"title.role.{main.role}", "title.role.other"))
     said = set(words_of(lead.summary)) if lead else set()
-    steps = [step.strip("()[]_.") for step in dirname(main.path).split("/") if "[" not in step]
+    folder = commonpath([dirname(file.path) for file in code])
+    steps = [step.strip("()[]_.") for step in folder.split("/") if "[" not in step]
+    if _is_whole_program(context, folder.partition("/")[0]):
+        steps = steps[1:]
+    if not _is_declared(intent, lead):
+        intent = "other"
     names = [step for step in reversed(steps) if step and step.lower() not in rules().vague_names]
     area = next((name for name in names if said.issuperset(words_of(name))), next(iter(names), ""))
     if lead and area and area.lower().removesuffix("s") in lead.prefix.lower():
@@ -138,3 +145,16 @@ def _of_area(context: Context, intent: str, lead: Message | None) -> str:
     return words.say(
         words.first_known(f"title.{group}.{intent}", f"title.{group}.other"), area=area
     )
+
+
+def _is_declared(intent: str, lead: Message | None) -> bool:
+    """The author's "add" may be of a check, and "prevent" may be of anything."""
+    said, marks = f"{lead.prefix} {lead.summary}" if lead else "", _DECLARING.get(intent)
+    is_marked = marks is None or any(word.startswith(marks) for word in words_of(said))
+    return is_marked or _language_of(said) != "en"
+
+
+def _is_whole_program(context: Context, top: str) -> bool:
+    paths = context.branch.tree
+    inside = sum(path.startswith(f"{top}/") for path in paths)
+    return inside > max(_MANY_FILES, len(paths) // 2)

@@ -288,7 +288,7 @@ a new route and what it refuses:
   en:
     - 'Adds the route `GET /api/notes`. It returns `unauthorized()` when `canViewNotes(request)` is false.'
   ja:
-    - 'ルート `GET /api/notes` を追加します。また、`canViewNotes(request)` でない場合には `unauthorized()` を返すようにしています。'
+    - 'ルート `GET /api/notes` を追加します。また、`canViewNotes(request)` が偽の場合には `unauthorized()` を返すようにしています。'
 
 a field on the wire:
   files:
@@ -455,8 +455,157 @@ a refusal that became a default:
       -    save_setting(user.setting)
       +    save_setting(user.setting if user.setting else DEFAULTS)
   en:
-    - '`update` no longer raises `NotFound` (`no such setting`) when `user.setting` is absent. It now passes `user.setting if user.setting else DEFAULTS` to `save_setting` instead of `user.setting`.'
+    - '`update` no longer raises `NotFound` (`no such setting`) when `user.setting` is missing. It now passes `user.setting if user.setting else DEFAULTS` to `save_setting` instead of `user.setting`.'
   ja:
     - '`update` は、`user.setting` がない場合でも `NotFound`（`no such setting`）を送出しなくなります。また、`save_setting` に `user.setting` ではなく `user.setting if user.setting else DEFAULTS` を渡すようになります。'
   checks:
     - '`settings.py:2`: the guard on `user.setting` is gone. Is that case impossible now, or handled elsewhere?'
+
+a local variable is told by what it holds:
+  files:
+    Tags.java: |2
+       class Tags {
+           void update(User user, Entry entry) {
+      +        Subscription sub = subscriptions.findByFeed(user, entry);
+      +        if (sub == null) {
+      +            return;
+      +        }
+               store.saveTags(entry);
+           }
+       }
+  en:
+    - '`Tags.update` now returns early when `subscriptions.findByFeed(user, entry)` returns nothing.'
+  ja:
+    - '`Tags.update` は、`subscriptions.findByFeed(user, entry)` の結果がない場合に早期リターンするようになります。'
+
+a pointer is null and not false:
+  files:
+    paths.c: |2
+       void add_path(const char *path) {
+      +    if (!path)
+      +        return;
+           remember(path);
+       }
+  en:
+    - '`add_path` now returns early when `path` is null.'
+  ja:
+    - '`add_path` は、`path` が NULL の場合に早期リターンするようになります。'
+
+only the part of a long expression that differs:
+  files:
+    feeds.js: |2
+       function rename(id, name) {
+      -  return store.updateFeed(id, { name: name }) === 1;
+      +  return store.updateFeed(id, { name: name });
+       }
+  en:
+    - '`rename` no longer compares the result of `store.updateFeed` with `1`.'
+  ja:
+    - '`rename` は、`store.updateFeed` の結果を `1` と比較しなくなります。'
+
+a default in an annotation:
+  files:
+    Options.java: |2
+       interface Options {
+      -    @DefaultValue("false")
+      +    @DefaultValue("true")
+           boolean isStrict();
+       }
+  en:
+    - '`Options.isStrict` now defaults to `true` instead of `false`.'
+  ja:
+    - '`Options.isStrict` は、既定値として `false` ではなく `true` を使うようになります。'
+
+a loop around an old call:
+  files:
+    text.js: |2
+       function clean(text) {
+      -  return text.replaceAll(TAG, "");
+      +  let rest = text;
+      +  while (rest.includes("<")) {
+      +    rest = rest.replaceAll(TAG, "");
+      +  }
+      +  return rest;
+       }
+  en:
+    - '`clean` now repeats its call to `replaceAll` in a loop (`while (rest.includes("<"))`).'
+  ja:
+    - '`clean` は、`replaceAll` の呼び出しをループ（`while (rest.includes("<"))`）で繰り返すようになります。'
+
+wiring is not told beside what it serves:
+  files:
+    Page.cs: |2
+       class Page {
+      +    private readonly Settings _settings;
+           public Page(Settings settings) {
+      +        _settings = settings;
+               Load(settings);
+           }
+      +    string Title(string text) {
+      +        var title = text.Replace("NAME", _settings.Name);
+      +        return title;
+      +    }
+       }
+  en:
+    - 'Adds `Page.Title`, which calls `text.Replace("NAME", _settings.Name)`.'
+  ja:
+    - '`text.Replace("NAME", _settings.Name)` を呼び出す `Page.Title` を追加します。'
+
+a renamed variable leaves only the place to name:
+  files:
+    icons.py: |2
+       def download(address):
+      -    found = check_address(address)
+      -    if found == False:
+      +    checked = check_address(address)
+      +    if checked == False:
+               return ""
+      +    address = checked
+           return fetch(address)
+  en:
+    - 'The main edit is in `download` (`icons.py`).'
+  ja:
+    - '主な変更箇所は `icons.py` の `download` です。'
+
+a message that another call now gives is not lost:
+  files:
+    top.c: |2
+       void attach(Top *top) {
+      -    fprintf(stderr, "out of memory\n");
+      +    LOG_W("out of memory");
+           top->ready = 1;
+      +    redraw_all(top);
+       }
+  en:
+    - '`attach` now calls `redraw_all`.'
+  ja:
+    - '`attach` は、`redraw_all` を呼び出すようになります。'
+
+a variable is said once, with its comment:
+  files:
+    settings.py: |2
+       import os
+      +# How long a session lasts, in seconds.
+      +SESSION_AGE = int(os.getenv("SHOP_SESSION_AGE", 60))
+  en:
+    - 'Reads the environment variable `SHOP_SESSION_AGE` (default `60`): “How long a session lasts, in seconds.”'
+  ja:
+    - '環境変数 `SHOP_SESSION_AGE`（既定値 `60`）を参照するようになります（コメント「How long a session lasts, in seconds.」）。'
+
+a method of a class without a name has locals too:
+  files:
+    star.ts: |2
+       export default class extends Controller {
+      -  toggle(): void {
+      -    this.starred = !this.starred;
+      +  async toggle(): Promise<void> {
+      +    const starred = !this.starred;
+      +    const response = await save(starred);
+      +    if (!response.ok) throw new Error("not saved");
+      +    this.starred = starred;
+         }
+       }
+  en:
+    - '`toggle` in `star.ts` now throws `Error` (`not saved`) when `!response.ok`.'
+  ja:
+    - '`star.ts` 内の `toggle` は、`!response.ok` の場合に `Error`（`not saved`）を送出するようになります。'

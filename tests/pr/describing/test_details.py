@@ -71,7 +71,8 @@ def test_routes_and_environment_variables(change):
     after = "app.post('/orders', (req, res) => res.end(process.env.SHOP_NAME));\n"
     described = change({"server.js": before}, {"server.js": after})
     assert "**Routes**\n\n- Added: `POST /orders`\n- Removed: `GET /old`" in described.details
-    assert "- Now read by the changed code: `SHOP_NAME`" in described.details
+    assert "Reads the environment variable `SHOP_NAME`" in described.summary
+    assert "SHOP_NAME" not in described.details
     assert "- [ ] Request `POST /orders` and check the response" in described.testing
 
 

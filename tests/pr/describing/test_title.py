@@ -31,6 +31,12 @@ FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
             "refactor!: simplify totals",
             "refactor!: shop をリファクタリング（simplify totals）",
         ),
+        (FIX, "Add some checks", "shop を変更（Add some checks）"),
+        (
+            tuple({**side, "cart/orders.py": side["shop/orders.py"]} for side in FIX),
+            "Fix both totals",
+            "不具合を修正（Fix both totals）",
+        ),
         (FIX, "[SHOP-12] Round totals", "[SHOP-12] 実装を変更（Round totals）"),
         (
             FIX,
