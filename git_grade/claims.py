@@ -1,8 +1,10 @@
 """Holding what the author says against what the code shows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Category
 from git_grade.parsing.reasons import is_justified
@@ -23,15 +25,13 @@ class FlagKind(StrEnum):
     BROKEN_TESTS = "broken_tests"
 
 
-@dataclass(frozen=True)
-class BrokenTests:
+class BrokenTests(Struct, frozen=True):
     """They passed before the fixes, and no one finding's fix accounts for their failing."""
 
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Flag:
+class Flag(Struct, frozen=True):
     kind: FlagKind
     about: Judgement | ProactiveFix | BrokenTests
 

@@ -1,13 +1,12 @@
 """What was done to the code since a review."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_shared.git.changes import FileChange
 from git_shared.git.commits import Commit
 
 
-@dataclass(frozen=True)
-class Fixes:
+class Fixes(Struct, frozen=True):
     """The fixes alone: no review files, nothing from the base, nothing of the original change."""
 
     reviewed: str  # the commit that the findings' line numbers refer to

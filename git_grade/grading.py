@@ -1,8 +1,9 @@
 """From a review to its grade: find the fixes, judge them, weigh the claims, and score."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+
+from msgspec import Struct, field
 
 from git_grade.claims import BrokenTests, Flag, FlagKind, flags_for, with_reviewers_word, with_skips
 from git_grade.history.isolate import isolated_fixes
@@ -19,8 +20,7 @@ if TYPE_CHECKING:
     from git_shared.tools.model.ask import Model
 
 
-@dataclass(frozen=True)
-class Grade:
+class Grade(Struct, frozen=True):
     review: Review
     judgements: tuple[Judgement, ...]
     flags: tuple[Flag, ...]

@@ -5,9 +5,11 @@ that the graded author wrote, and no prompt is proof against that.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.fixes import Fixes
 from git_grade.verdicts import Judgement, Opinion, Quality, Verdict
@@ -44,8 +46,7 @@ class _Prompt(Rules):
 _prompt = Table(__file__, _Prompt)
 
 
-@dataclass(frozen=True)
-class _Case:
+class _Case(Struct, frozen=True):
     n: int
     text: str
     excerpts: tuple[Excerpt, ...]

@@ -1,14 +1,14 @@
 """A review ready to be graded, whatever its source."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from git_grade.findings.finding import Finding
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """What the author says became of a finding. It is never evidence."""
 
     is_fixed: bool  # otherwise it was skipped
@@ -17,8 +17,7 @@ class Claim:
     is_promise: bool = False  # of a fix to come: neither a skip nor a claim to have made it
 
 
-@dataclass(frozen=True)
-class FixRange:
+class FixRange(Struct, frozen=True):
     """Where to look for the fixes."""
 
     head: str
@@ -27,8 +26,7 @@ class FixRange:
     merge_mark: str = ""  # what the message of its squashed commit would hold
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(Struct, frozen=True):
     pr: int | str | None
     title: str
     findings: tuple[Finding, ...]

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.claims import Flag, FlagKind
 from git_grade.findings.finding import Category
@@ -16,16 +18,14 @@ _ADDRESSED = (Verdict.PASS, Verdict.PARTIAL, Verdict.SKIP_OK)
 _FULL_MARKS = 100
 
 
-@dataclass(frozen=True)
-class CategoryScore:
+class CategoryScore(Struct, frozen=True):
     category: Category
     addressed: int
     total: int
     percent: int | None  # None when it has no findings
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Struct, frozen=True):
     value: int
     letter: str
     categories: tuple[CategoryScore, ...]

@@ -1,7 +1,8 @@
 """What the code says about each finding."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from git_grade.findings.finding import Finding
 from git_shared.confidence import Confidence
@@ -28,8 +29,7 @@ class Quality(StrEnum):
     OVER_ENGINEERED = "Over-engineered"
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(Struct, frozen=True):
     """The sentences are inline Markdown, with all borrowed text already made safe."""
 
     finding: Finding
@@ -46,14 +46,12 @@ class Judgement:
     hunk: str = ""  # what a person would look at, as a unified diff; not Markdown
 
 
-@dataclass(frozen=True)
-class ProactiveFix:
+class ProactiveFix(Struct, frozen=True):
     description: str
     evidence: tuple[Place, ...]
 
 
-@dataclass(frozen=True)
-class Opinion:
+class Opinion(Struct, frozen=True):
     """What the optional model thinks of one finding."""
 
     verdict: Verdict

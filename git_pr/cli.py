@@ -1,10 +1,11 @@
 """The command line of `git pr`."""
 
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_shared import entry
 from git_shared.console import show, show_json
@@ -33,8 +34,7 @@ _CONFLICTS = (
 )
 
 
-@dataclass(frozen=True)
-class _Mode:
+class _Mode(Struct, frozen=True):
     """The flags that choose what is done with the description, and how it is reported."""
 
     dry_run: bool

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_pr.body import markers
 from git_pr.body.blanks import with_issues, without_blanks

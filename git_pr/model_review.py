@@ -3,8 +3,9 @@
 import re
 from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from git_pr.description.context import Context
 from git_pr.description.factor_text import MODEL_GUESS
@@ -38,8 +39,7 @@ class _Prompt(Rules):
 _prompt = Table(__file__, _Prompt)
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Struct, frozen=True):
     title: str
     overview: str
     guesses: tuple[Factor, ...]  # they can only add points, whatever a diff tells the model

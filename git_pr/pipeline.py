@@ -1,8 +1,9 @@
 """From a span of commits to a description, in three steps: gather, judge and render."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
 
 from git_pr.branch.gather import gather_branch
 from git_pr.branch.model import Branch, Span
@@ -33,8 +34,7 @@ if TYPE_CHECKING:
     from git_shared.tools.model.ask import Model
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Struct, frozen=True):
     language: str | None = None
     title: str | None = None
     score: bool = True
@@ -43,29 +43,25 @@ class Options:
     model: bool = True  # ask it, if one is configured
 
 
-@dataclass(frozen=True)
-class Gathered:
+class Gathered(Struct, frozen=True):
     settings: Settings
     language: str
     facts: Facts
 
 
-@dataclass(frozen=True)
-class Judged:
+class Judged(Struct, frozen=True):
     context: Context
     settings: Settings
     scores: Scores
 
 
-@dataclass(frozen=True)
-class Headline:
+class Headline(Struct, frozen=True):
     title: str  # plain text
     summary: str  # Markdown that opens the overview, beside the quoted commit messages
     is_by_model: bool = False
 
 
-@dataclass(frozen=True)
-class Composition:
+class Composition(Struct, frozen=True):
     description: Description
     judged: Judged
     by_model: tuple[str, ...] = ()  # `title`, `overview`, and the ids of its factors

@@ -1,14 +1,14 @@
 """What the user asks of `git pr`, and what comes of it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+
+from msgspec import Struct
 
 from git_pr.pipeline import Composition, Options
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     options: Options
     base: str | None
     head: str | None
@@ -26,8 +26,7 @@ class Request:
     findings: Path | None
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Struct, frozen=True):
     composition: Composition
     title: str
     body: str
@@ -43,8 +42,7 @@ class Action(StrEnum):
     ALREADY_OPEN = "already_open"
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     action: Action
     draft: Draft
     pr: int | str | None = None  # GitHub's number, or the id of a git-native pull request

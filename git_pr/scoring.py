@@ -1,8 +1,9 @@
 """Review Attention and Cleanup Burden, in exact arithmetic."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from git_pr.factors.factor import Evidence, Factor
 from git_shared.confidence import Confidence
@@ -10,8 +11,7 @@ from git_shared.rounding import round_half_up
 from git_shared.scoring.rubric import Axis, Level, Rubric
 
 
-@dataclass(frozen=True)
-class ScoredFactor:
+class ScoredFactor(Struct, frozen=True):
     id: str
     axis: Axis
     evidence: tuple[Evidence, ...]  # surest first
@@ -27,8 +27,7 @@ class ScoredFactor:
         return self.full_points * self.multiplier
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Struct, frozen=True):
     total: int
     band: Level
     axes: Mapping[Axis, Fraction]  # capped, and not rounded
@@ -44,8 +43,7 @@ class Score:
         return Fraction(100 * guesses, len(self.factors) or 1)
 
 
-@dataclass(frozen=True)
-class Scores:
+class Scores(Struct, frozen=True):
     """A score that is switched off is None."""
 
     attention: Score | None

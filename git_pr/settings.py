@@ -1,9 +1,11 @@
 """A team's `.git-pr.yml`. It is read from the base, so a branch cannot lower its own score."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from string import Formatter
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from git_pr.branch.model import Span
 from git_pr.description.wording import LANGUAGES
@@ -19,8 +21,7 @@ _KEYS = ("lang", "shared_paths", "ignored_paths", "suggestions", "rubric")
 _PLACEHOLDERS = {"code_review": ("score", "level", "reasons"), "review": ("score", "level")}
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     language: str = LANGUAGES[0]
     shared_paths: tuple[str, ...] = ()
     ignored_paths: tuple[str, ...] = ()
@@ -41,7 +42,7 @@ def read_settings(repo: Repository, span: Span) -> Settings:
 def parse_settings(text: str) -> Settings:
     given = dict(entries(load(text), "", _KEYS))
     return Settings(
-        language=_language(given.get("lang", Settings.language)),
+        language=_language(given.get("lang", LANGUAGES[0])),
         shared_paths=_paths(given.get("shared_paths", []), "shared_paths"),
         ignored_paths=_paths(given.get("ignored_paths", []), "ignored_paths"),
         suggestions={

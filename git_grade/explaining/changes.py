@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from git_grade.explaining.phrases import Quoter, holder_of, is_quotable, place, say
 from git_grade.findings.terms import likeness, names_in, vocabulary
@@ -19,8 +20,7 @@ from git_shared.place import Place
 _KIN = 0.3  # the share of names from which a new line reads as a version of an old one
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(Struct, frozen=True):
     """What makes a line of an edit worth quoting."""
 
     code: tuple[str, ...] = ()  # streams of tokens

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_grade.rules.weights import limits
 from git_shared.diff.version import Version
@@ -68,8 +69,7 @@ def is_quotable(version: Version) -> bool:
     return not is_secret_file(version.path) and "PRIVATE KEY-----" not in version.text
 
 
-@dataclass(frozen=True)
-class Quoter:
+class Quoter(Struct, frozen=True):
     """For a finding about a secret, it hides every value, whatever that looks like."""
 
     hides_values: bool = False

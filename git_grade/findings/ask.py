@@ -1,7 +1,8 @@
 """What a finding's text quotes, recommends and is concerned with."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from git_grade.rules.concerns import Concern
 from git_grade.rules.words import words
@@ -15,8 +16,7 @@ class Stance(Enum):
     NEUTRAL = auto()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Snippet:
+class Snippet(Struct, frozen=True, eq=False):
     text: str
     terms: Terms
     stance: Stance
@@ -27,8 +27,7 @@ class Snippet:
         return len(self.terms) == 1
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """One instruction, which offers no choice."""
 
     text: str
@@ -38,8 +37,7 @@ class Step:
     places: tuple[str, ...]  # in which it is to be done
 
 
-@dataclass(frozen=True)
-class Ask:
+class Ask(Struct, frozen=True):
     snippets: tuple[Snippet, ...]
     paths: frozenset[str]  # what the text names that may be files
     words: frozenset[str]

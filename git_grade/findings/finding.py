@@ -1,7 +1,8 @@
 """A review's findings, whatever they were read from."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 
 class Category(StrEnum):
@@ -10,14 +11,12 @@ class Category(StrEnum):
     NITPICKS = "Nitpicks"
 
 
-@dataclass(frozen=True, slots=True)
-class Location:
+class Location(Struct, frozen=True):
     path: str  # as cited: it may be a bare file name
     lines: tuple[range, ...] = ()  # in the reviewed commit
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     n: int  # from 1, in the review's order
     label: str  # the review's own
     category: Category

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_grade.findings.ask import Ask, Snippet, Stance, Step
 from git_grade.findings.terms import is_name, vocabulary

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.findings.ask import Ask, Snippet, Stance
 from git_grade.findings.finding import Finding, Location
 from git_grade.findings.paths import choose
 from git_grade.findings.reading import read_ask
-from git_grade.findings.scopes import scope_at
 from git_grade.findings.terms import names_in, vocabulary, words_in
 from git_grade.rules.concerns import concerns
 from git_grade.rules.weights import limits
@@ -20,16 +22,14 @@ from git_shared.diff.version import Version
 from git_shared.git.changes import FileChange, Hunk
 
 
-@dataclass(frozen=True)
-class Candidates:
+class Candidates(Struct, frozen=True):
     """The files that one cited path may mean, as they were before the fixes."""
 
     versions: tuple[Version, ...]
     drift: Mapping[str, FileChange]  # from the reviewed commit to that state, by path
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(Struct, frozen=True, dict=True):
     """One cited place. Without lines it is the whole file."""
 
     version: Version
@@ -64,8 +64,7 @@ class Site:
         return stream(snippet.terms) in self.stream
 
 
-@dataclass(frozen=True, eq=False)
-class Target:
+class Target(Struct, frozen=True, eq=False, dict=True):
     finding: Finding
     ask: Ask
     path: str | None  # the first cited file, in the reviewed commit
@@ -258,3 +257,22 @@ def _quoted_sites(sites: Sequence[Site], ask: Ask) -> Iterator[Site]:
             lines = version.find(snippet.terms)
             if len(lines) < limits().common_name:
                 yield from (Site(version, range(at, at + 1), is_cited=False) for at in lines)
+
+
+def scope_at(version: Version, line: int) -> range:
+    """The function around the line; in a long one or outside any, its largest short block."""
+    outline = version.source.outline
+    line = outline.next_code(line)
+    function = version.function_at(line)
+    if function and len(function.lines) <= limits().scope:
+        return function.lines
+    scope = range(line, line + 1)
+    for opener in chain([line], outline.above(line)):
+        block = outline.block_from(opener)
+        if len(block) > limits().scope:
+            break
+        scope = range(block.start, max(block.stop, scope.stop))
+    if function:  # what leads up to the block belongs to it
+        start = max(line - limits().lead_up, function.lines.start)
+        return range(min(start, scope.start), scope.stop)
+    return scope

@@ -1,6 +1,7 @@
 """Which commits since a review are fixes, and which changes came from elsewhere."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.history.bases import fork_point, likely_bases
 from git_grade.history.rewritten import find_carrier, fingerprint, last_shared, picked_from
@@ -10,8 +11,7 @@ from git_shared.git.commits import Commit, commits_in
 from git_shared.git.repository import Repository
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Struct, frozen=True):
     head: str
     commits: tuple[Commit, ...]
     foreign: tuple[tuple[str, str], ...] = ()  # each from one commit to another

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, fields
 from functools import cached_property
+
+from msgspec.structs import astuple
 
 from git_grade.findings.terms import names_in, vocabulary, words_in
 from git_grade.rules.weights import limits
@@ -13,11 +14,10 @@ from git_shared.diff.edit import Edit, EditKind
 from git_shared.tables import Pattern
 
 
-@dataclass(frozen=True, eq=False)
-class FixEdit(Edit):
+class FixEdit(Edit, frozen=True, eq=False, dict=True):
     @classmethod
     def of(cls, edit: Edit) -> "FixEdit":
-        return cls(*(getattr(edit, field.name) for field in fields(edit)))
+        return cls(*astuple(edit))
 
     @cached_property
     def before(self) -> Terms:

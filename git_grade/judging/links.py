@@ -1,8 +1,9 @@
 """What ties one edit to one finding, and how many points that is worth."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from git_grade.findings.target import Target
 from git_grade.judging.edit import FixEdit
@@ -22,15 +23,13 @@ TELLING = frozenset(
 _HINTS = frozenset({Signal.MENTIONED, Signal.NAME_GONE})
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Struct, frozen=True):
     signal: Signal
     subject: str = ""  # the code, word or concern that gave it
     share: float = 1  # of the signal's weight
 
 
-@dataclass(frozen=True, eq=False)
-class Link:
+class Link(Struct, frozen=True, eq=False, dict=True):
     target: Target
     edit: FixEdit
     closeness: Closeness

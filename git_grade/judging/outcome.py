@@ -1,8 +1,9 @@
 """From a finding's links to its verdict, and how sure that is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from git_grade.findings.target import Target
 from git_grade.judging.edit import FixEdit
@@ -24,8 +25,7 @@ _ROUTES = ("guard", "kept_apart", "release", "enclosed")  # as good as the code 
 _NOT_BEHAVIOUR = ("comment", "layout", "test")
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True, dict=True):
     target: Target
     verdict: Verdict
     confidence: Confidence

@@ -1,8 +1,9 @@
 """Real fixes that no finding asked for."""
 
 from collections.abc import Iterator, Set
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.harms.breakage import breakage
@@ -27,8 +28,7 @@ class Merit(StrEnum):
     TESTED_CORRECTION = auto()
 
 
-@dataclass(frozen=True)
-class Extra:
+class Extra(Struct, frozen=True):
     merit: Merit
     edit: FixEdit
     subject: str = ""  # the hazard

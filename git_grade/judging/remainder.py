@@ -1,7 +1,8 @@
 """What a fix leaves undone: some of the places, or some of the steps."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_grade.findings.ask import Snippet, Stance, Step
 from git_grade.findings.target import Site, Target
@@ -17,8 +18,7 @@ from git_shared.diff.edit import EditKind
 from git_shared.place import Place
 
 
-@dataclass(frozen=True)
-class Remainder:
+class Remainder(Struct, frozen=True):
     places: tuple[Place, ...] = ()  # where the fault is still to be fixed
     steps: tuple[str, ...] = ()  # in the finding's words
     done: int = 0  # places or steps

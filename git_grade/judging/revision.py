@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.idle import Mentions
@@ -15,8 +17,7 @@ from git_shared.diff.model import Diff, FileDiff
 from git_shared.diff.version import Version
 
 
-@dataclass(frozen=True, eq=False)
-class Revision:
+class Revision(Struct, frozen=True, eq=False, dict=True):
     diff: Diff
     edits: tuple[FixEdit, ...]
     mentions: Mentions

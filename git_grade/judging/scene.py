@@ -1,8 +1,9 @@
 """One definition before and after the fixes, seen from the statements that a finding cites."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
 from functools import cache, cached_property
+
+from msgspec import Struct
 
 from git_grade.judging.syntax import is_before, own, read_by, written_by
 from git_shared.code.statements import Statement
@@ -14,8 +15,7 @@ from git_shared.diff.symbols import SymbolChange
 _LONGEST_FLOW = 3  # assignments through which a value is followed
 
 
-@dataclass(frozen=True, eq=False)
-class Scene:
+class Scene(Struct, frozen=True, eq=False, dict=True):
     """Its effects and statements are only those of the given lines; others may be another fix."""
 
     matching: Matching

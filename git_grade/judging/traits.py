@@ -1,6 +1,6 @@
 """What stands out about a fix, and the quality tag that follows from it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.edit import FixEdit
@@ -19,8 +19,7 @@ _TIDYING = ("comment", "spelling", "naming", "layout", "moving", "typing", "remo
 _OPEN_ENDED = ("reuse", "moving", "test", "definition", "constant")
 
 
-@dataclass(frozen=True)
-class Traits:
+class Traits(Struct, frozen=True):
     lines: int  # changed for this finding, tests aside
     cited_lines: int
     is_oversized: bool

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from git_grade.findings.ask import Ask
 from git_grade.findings.target import Site, Target
@@ -22,8 +23,7 @@ from git_shared.diff.effects.side import Side
 _RUNNING = (EditKind.CODE, EditKind.REORDER)
 
 
-@dataclass(frozen=True, eq=False)
-class Work:
+class Work(Struct, frozen=True, eq=False, dict=True):
     target: Target
     links: Sequence[Link]  # the best first
     revision: Revision

@@ -1,9 +1,11 @@
 """Walking a report's outline for all that could be a finding."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import filterfalse, takewhile
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Category, Location
 from git_grade.parsing import details, grouping
@@ -25,16 +27,14 @@ class Standing(Enum):
     RECAP = auto()
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     standing: Standing = Standing.LOOSE
     category: Category | None = None
     path: str | None = None
     titles: tuple[Title, ...] = ()  # of the sections around it, outermost first
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(Struct, frozen=True):
     setting: Setting
     style: Style
     label: str
@@ -60,8 +60,7 @@ class Candidate:
         return self.is_cited_first and bool(self.cited_lines)
 
 
-@dataclass(frozen=True)
-class Aside:
+class Aside(Struct, frozen=True):
     """Praise, a question or the like: read, and known to be no finding."""
 
     text: str

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_grade.findings.finding import Category, Finding, Location
 from git_grade.parsing.comments import (
@@ -24,8 +25,7 @@ _SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]|$)")
 _SUGGESTED_CHANGE = re.compile(r"^ *`{3,}suggestion", re.M)
 
 
-@dataclass(frozen=True)
-class Thread:
+class Thread(Struct, frozen=True):
     """A comment, and what followed it."""
 
     body: str

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
+
+from msgspec import Struct, field
 
 from git_grade.parsing.inline import plain
 from git_grade.parsing.leads import Lead, read_lead
@@ -33,8 +34,7 @@ class Style(Enum):
     PROSE = auto()
 
 
-@dataclass
-class Entry:
+class Entry(Struct):
     block: Block
     style: Style
     attached: list[Block] = field(default_factory=list)

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Category, Finding
 from git_grade.parsing.conversation import read_reply
@@ -23,14 +25,12 @@ _SEPARATOR = re.compile(r"\s(?:[—–→·|]|-+>?|=>)\s|[:：,;](?:\s|$)|\s[(\[
 _REASON_FOLLOWS = re.compile(r"\s(?:[—–→]|-+>?|=>)\s|[:：]\s|\n")
 
 
-@dataclass(frozen=True)
-class FixesComment:
+class FixesComment(Struct, frozen=True):
     claims: dict[int, Claim]
     unmatched: tuple[str, ...]  # entries that name no finding
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Struct, frozen=True):
     subject: str  # the words that say which finding is meant
     claim: Claim
     category: Category | None

@@ -1,8 +1,9 @@
 """Whether an entry is one finding, or a group that holds findings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
+
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Category
 from git_grade.parsing.entries import Entry, Style, entries_in, is_named

@@ -1,8 +1,10 @@
 """The opening of a finding: its label, severity, locations, reviewers and title, in any order."""
 
 import re
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Category, Location
 from git_grade.parsing import locations
@@ -46,8 +48,7 @@ _NAMED = re.compile(
 _AFTER_LOCATION = re.compile(rf"(?:\s*\([^()]{{0,40}}\))?(?:{_BREAK}|\s*\n|\s*[{BOLD_OPENS}\[])")
 
 
-@dataclass(frozen=True)
-class Lead:
+class Lead(Struct, frozen=True):
     label: str = ""
     severity: Category | None = None  # named in words
     mark: Category | None = None  # hinted at by an emoji

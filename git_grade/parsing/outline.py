@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache
 from textwrap import dedent
@@ -10,6 +9,7 @@ from textwrap import dedent
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.tree import SyntaxTreeNode
+from msgspec import Struct, field
 
 from git_grade.parsing.inline import masked, plain
 from git_grade.parsing.leads import read_lead
@@ -44,8 +44,7 @@ class Kind(Enum):
     OTHER = auto()  # code and quotations
 
 
-@dataclass
-class Block:
+class Block(Struct):
     kind: Kind
     lead: str = ""  # the heading, or the first paragraph
     source: str = ""

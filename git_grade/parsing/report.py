@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Category, Finding, Location
 from git_grade.parsing.candidates import Aside, Candidate, Setting, candidates_in
@@ -20,8 +22,7 @@ from git_grade.parsing.vocabulary import severities
 _P_NUMBER = re.compile(r"^((?>(?:\[[ xX]\]|[^\w\n]){1,20}))[Pp](\d+)\b", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     title: str
     findings: tuple[Finding, ...]
     doubts: tuple[str, ...]  # reasons to think that it was not read whole

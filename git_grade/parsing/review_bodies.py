@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Category, Location
 from git_grade.parsing import locations
@@ -27,8 +29,7 @@ _NOT_FINDINGS = re.compile(r"\b(?:additional|duplicate|lgtm)\b", re.I)
 _HELD_BACK = re.compile(r"\bsuppressed\b", re.I)
 
 
-@dataclass
-class _Group:
+class _Group(Struct):
     """Comments that a bot could not post inline, under a heading that counts them."""
 
     name: str

@@ -2,9 +2,9 @@
 
 import json
 import re
-from dataclasses import replace
 
 from click import unstyle
+from msgspec.structs import replace
 
 from git_grade.parsing.records import before_records, read_records
 from git_grade.parsing.report import Report, read_report

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+
+from msgspec import Struct
 
 from git_grade.findings.finding import Category
 from git_grade.parsing.inline import plain
@@ -37,8 +38,7 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
-@dataclass(frozen=True)
-class Title:
+class Title(Struct, frozen=True):
     role: Role
     name: str = ""
     category: Category | None = None

@@ -1,9 +1,10 @@
 """The tables of severities and report words, as typed values."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+
+from msgspec import Struct
 
 from git_grade.findings.finding import Category
 from git_grade.parsing.phrases import Phrases, normal
@@ -22,8 +23,7 @@ class Field(StrEnum):
     DETAIL = "detail"
 
 
-@dataclass(frozen=True)
-class Severities:
+class Severities(Struct, frozen=True):
     names: dict[str, Category]
     hints: dict[str, Category]
     marks: dict[str, Category]

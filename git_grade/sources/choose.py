@@ -4,7 +4,8 @@ Each source is imported only when it is used, as each has slow imports of its ow
 """
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_grade.review import Review
 from git_grade.sources.request import Request, ReviewOrigin

@@ -1,8 +1,9 @@
 """What every source of reviews needs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Finding
 from git_grade.parsing.conversation import Thread, read_threads

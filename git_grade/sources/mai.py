@@ -1,7 +1,8 @@
 """The comments and rejections on a git mai pull request."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_grade.findings.finding import Location
 from git_grade.history.bases import tips_of

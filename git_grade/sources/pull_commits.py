@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_grade.history.bases import tips_of
 from git_grade.review import FixRange

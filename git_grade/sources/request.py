@@ -1,8 +1,9 @@
 """What the user asked to have graded."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+
+from msgspec import Struct
 
 from git_shared.errors import Failure
 
@@ -17,8 +18,7 @@ class ReviewOrigin(StrEnum):
     MAI = "mai"
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     pr: str | None = None
     source: ReviewOrigin | None = None
     report: Path | None = None

@@ -2,8 +2,9 @@
 
 import json
 import re
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from git_shared.errors import Failure
 from git_shared.files import read_text
@@ -14,8 +15,7 @@ _STATE = "_state.json"
 _REPORT = "compiled-report.md"
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     folder: Path
     title: str
     reviewed: str

@@ -1,6 +1,6 @@
 """The command that runs the tests. Only the user names it, never the repository."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
@@ -8,8 +8,7 @@ from git_shared.git.repository import Repository
 _DEFAULT_SECONDS = 600
 
 
-@dataclass(frozen=True)
-class SuiteCommand:
+class SuiteCommand(Struct, frozen=True):
     text: str  # for `sh -c`
     seconds: int  # for each run
 

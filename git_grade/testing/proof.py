@@ -1,7 +1,8 @@
 """What a trial makes of the verdicts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_grade.explaining.phrases import some_of
 from git_grade.testing.results import Case, Result

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 
 class Result(StrEnum):
@@ -24,8 +25,7 @@ class Case(NamedTuple):
         return "::".join(filter(None, [self.group, self.name]))
 
 
-@dataclass
-class Tally:
+class Tally(Struct):
     """One runner's part of the output. Most name only the tests that fail, and count the rest."""
 
     runner: str
@@ -54,8 +54,7 @@ class Tally:
         return bool(self.results or self.stated.total() or self.finished_groups)
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     status: int | None  # None if it was stopped
     tallies: Mapping[str, Tally]  # by runner; empty if no test could be told from another
     last_words: str = ""  # the end of its output, or why it was stopped

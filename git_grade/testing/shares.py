@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_grade.patch import Piece, overlap
 from git_grade.testing.trees import Trees
@@ -12,8 +13,7 @@ from git_shared.code.source import Symbol, SymbolKind
 _ACTED_ON = (Verdict.PASS, Verdict.PARTIAL, Verdict.REGRESSION)
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(Struct, frozen=True):
     judgement: Judgement
     pieces: frozenset[Piece]  # all of its fix
     inside: frozenset[Piece]  # those in the cited code itself

@@ -1,7 +1,8 @@
 """Which tests each fix mends or breaks, found by running them with and without it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from git_grade.findings.finding import Category
 from git_grade.fixes import Fixes
@@ -22,8 +23,7 @@ _MOST_EXAMINED = 20
 _CANNOT_START = (126, 127)
 
 
-@dataclass
-class Trial:
+class Trial(Struct):
     command: str
     runs: list[tuple[str, Run]] = field(default_factory=list)  # with where; the head's is first
     mended: dict[int, list[Case]] = field(default_factory=dict)  # by the finding's `n`

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from git_pr.description.blocks import BlockName
 from git_shared.tables import Rules, Table
@@ -22,8 +23,7 @@ class _Headings(Rules, rename={"is_": "is"}):
 _headings = Table(__file__, dict[str, _Headings])
 
 
-@dataclass(frozen=True)
-class _Topic:
+class _Topic(Struct, frozen=True):
     name: str
     whole: frozenset[str]
     phrases: tuple[str, ...]

@@ -1,7 +1,8 @@
 """Refreshing the generated blocks of a body, and no other byte of it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.body import markers
 from git_pr.body.markers import Marked
@@ -10,14 +11,12 @@ from git_pr.body.placement import find_slots
 from git_pr.description.blocks import BlockName
 
 
-@dataclass(frozen=True)
-class Content:
+class Content(Struct, frozen=True):
     heading: str
     text: str
 
 
-@dataclass(frozen=True)
-class Canvas:
+class Canvas(Struct, frozen=True):
     """A template or an existing body, and how to write on it."""
 
     outline: Outline

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from git_pr.body.layout import Canvas, Content, lay_out
 from git_pr.description.blocks import Block, BlockName
@@ -35,8 +36,7 @@ _SHEDDING = (
 )
 
 
-@dataclass(frozen=True)
-class Fitted:
+class Fitted(Struct, frozen=True):
     body: str
     shed: tuple[BlockName, ...]  # the blocks that were shortened or left out
 

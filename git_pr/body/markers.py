@@ -3,7 +3,8 @@
 import hashlib
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.description.markup import paragraphs
 from git_shared.text import printable
@@ -20,8 +21,7 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _CHECKBOX = re.compile(r"^([ \t]*[-*+] \[)([ xX])(\] .*)$", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Marked:
+class Marked(Struct, frozen=True):
     """A pair of markers in a body, and what stands between them."""
 
     lines: range  # from the first marker to the second

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.body.headings import CHECKLIST, topic_of
 from git_pr.body.markers import Marked, find_marked, lines_of, mentions_marker
@@ -25,8 +27,7 @@ _LONGEST_LABEL = 60
 _MASK = "<!-- -->\n"
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     title: str
     topic: str | None
     level: int
@@ -34,8 +35,7 @@ class Section:
     end: int  # the line of the next heading or rule, or the end of the body
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(Struct, frozen=True):
     lines: tuple[str, ...]
     blocks: tuple[Marked, ...]
     sections: tuple[Section, ...]

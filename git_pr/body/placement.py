@@ -1,7 +1,8 @@
 """Choosing where each block that a body lacks should go."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.body.headings import CHECKLIST, PURPOSE
 from git_pr.body.outline import Outline, Section
@@ -12,8 +13,7 @@ _DEEPEST_LEVEL = 3
 _ORDER = list(BlockName)
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     line: int  # the block goes before this line
     heading_level: int  # of the heading that it brings; 0 under one that is already there
 

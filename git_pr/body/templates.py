@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
+
+from msgspec import Struct
 
 from git_pr.description.issues import KEYWORD, REFERENCE
 from git_shared.console import warn
@@ -27,8 +28,7 @@ INERT = r"<!--(?s:.*?)(?:-->|\Z)|^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`"
 _EXAMPLE_CLOSER = rf"(?im){INERT}|\b(?P<verb>(?:{KEYWORD}):?[ \t]*)(?!#0+\b)(?P<issue>{REFERENCE})"
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(Struct, frozen=True):
     path: str
     source: str
 

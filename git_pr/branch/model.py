@@ -1,7 +1,8 @@
 """Everything known about a branch, as plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.branch.lookups import Lookups
 from git_pr.branch.surroundings import Surroundings
@@ -11,8 +12,7 @@ from git_shared.git.commits import Commit
 from git_shared.place import Place
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Struct, frozen=True):
     """The two ends of a pull request."""
 
     base_name: str
@@ -23,8 +23,7 @@ class Span:
     landed: str | None = None  # its last commit that the base holds as a squash or a copy
 
 
-@dataclass(frozen=True)
-class Branch:
+class Branch(Struct, frozen=True):
     span: Span
     commits: tuple[Commit, ...]
     diff: Diff

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.branch.limits import limits
 from git_pr.branch.model import Branch
@@ -12,8 +13,7 @@ from git_shared.code.resolving import manifests_for, resolve_import
 from git_shared.code.source import Source
 
 
-@dataclass(frozen=True)
-class Modules:
+class Modules(Struct, frozen=True):
     tree: Tree
     sources: Mapping[str, Source]  # every parsed file at the head
 

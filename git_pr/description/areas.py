@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from posixpath import commonpath, dirname
+
+from msgspec import Struct
 
 from git_pr.facts.hunks import size
 from git_shared.code.file_tree import folders_above
@@ -17,8 +18,7 @@ _CODE_ROLES = (Role.SOURCE, Role.ASSET)
 _OTHER_ROLES = (Role.MIGRATION, Role.CONFIG, Role.TEST, Role.DOCS, Role.LOCALE)
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(Struct, frozen=True):
     role: Role  # SOURCE for a folder of code; the other roles make one area each
     folder: str  # which all its files share
     files: tuple[FileDiff, ...]

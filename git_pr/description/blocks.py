@@ -1,7 +1,8 @@
 """The finished text of a pull request, before it is laid into a template."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 
 class BlockName(StrEnum):
@@ -18,15 +19,13 @@ class BlockName(StrEnum):
     SCORES = "scores"
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Struct, frozen=True):
     name: BlockName
     heading: str  # without `##`; empty if it has none, or carries its own as the scores do
     renditions: tuple[str, ...]  # complete Markdown, fullest first, for a body that must shrink
 
 
-@dataclass(frozen=True)
-class Description:
+class Description(Struct, frozen=True):
     title: str
     language: str
     blocks: tuple[Block, ...]  # only those with something to say

@@ -1,8 +1,9 @@
 """What every block is written from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from git_pr.behaviour.find import find_behaviours
 from git_pr.behaviour.model import Behaviour
@@ -19,8 +20,7 @@ from git_shared.diff.model import FileDiff
 from git_shared.scoring.rubric import Axis
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True, dict=True):
     branch: Branch
     facts: Facts
     factors: tuple[ScoredFactor, ...]  # all of them, whichever scores are shown

@@ -1,7 +1,9 @@
 """The implementation details: the project's edges first, then the files by area."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.behaviour.files import folder_moves
 from git_pr.description import quoting
@@ -22,8 +24,7 @@ _LEAST_FILES_TABULATED = 15
 _MOST_UNFOLDED = 450  # characters
 
 
-@dataclass(frozen=True)
-class _Room:
+class _Room(Struct, frozen=True):
     entries: int  # routes, statements and the like
     files: int  # in each area
     has_notes: bool

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.facts.hunks import added_text, removed_text
@@ -30,8 +31,7 @@ _DECORATION = (
 )
 
 
-@dataclass(frozen=True)
-class Censor:
+class Censor(Struct, frozen=True):
     """Hides what looks like a secret, and the branch's own secrets wherever they are repeated."""
 
     values: tuple[str, ...]

@@ -1,7 +1,8 @@
 """The order in which to read a branch: its schema, its code by new logic, and then its tests."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.description.context import Context
 from git_pr.facts.hunks import size
@@ -36,8 +37,7 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-@dataclass(frozen=True)
-class ReadingOrder:
+class ReadingOrder(Struct, frozen=True):
     migrations: Sequence[str]
     code: Sequence[FileDiff]
     tests: Sequence[str]

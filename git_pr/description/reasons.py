@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.description.context import Context
 from git_pr.description.issues import is_only_closing
@@ -29,8 +31,7 @@ _FENCE = "```"
 _BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")
 
 
-@dataclass(frozen=True)
-class _Passage:
+class _Passage(Struct, frozen=True):
     text: str
     mark: str = ""  # what opens it in Markdown: a bullet, a number, `> ` or a fence
 

@@ -1,9 +1,10 @@
 """The map of a change: its parts, and which of them uses which."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from git_shared.code.source import Route
 from git_shared.diff.model import FileDiff
@@ -94,8 +95,7 @@ class Ref(NamedTuple):
         return Ref(self.path) if self.path else self
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     ref: Ref
     kind: Kind
     state: State
@@ -126,8 +126,7 @@ class Use(NamedTuple):
         return called in (self.used.name.rpartition(".")[2], "new")
 
 
-@dataclass(frozen=True)
-class ChangeMap:
+class ChangeMap(Struct, frozen=True):
     files: Mapping[str, FileDiff]  # those that are drawn
     left_out: tuple[FileDiff, ...]
     changed: frozenset[Ref]  # the parts of `files` that the branch touches

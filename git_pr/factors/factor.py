@@ -1,13 +1,12 @@
 """A rubric factor that a branch shows, and the evidence for it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_shared.confidence import Confidence
 from git_shared.place import Place
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(Struct, frozen=True):
     path: str
     line: int
     confidence: Confidence
@@ -17,8 +16,7 @@ class Evidence:
     related: tuple[Place, ...] = ()  # the other copies, or the helper that already exists
 
 
-@dataclass(frozen=True)
-class Factor:
+class Factor(Struct, frozen=True):
     id: str
     evidence: tuple[Evidence, ...]  # surest first; never empty
 

@@ -1,7 +1,8 @@
 """Changes that belong in different pull requests."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.factors.factor import Evidence
 from git_pr.facts.history import without_prefix
@@ -38,8 +39,7 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-@dataclass
-class _Strand:
+class _Strand(Struct):
     """Commits that share a file, a changed name or a word of their subjects."""
 
     subject: str

@@ -1,9 +1,10 @@
 """Changes to a public definition that can break the code that uses it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePosixPath
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.facts.compatibility import breakage, broken_fields
@@ -19,8 +20,7 @@ from git_shared.tables import Pattern, Rules, Table
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 
 
-@dataclass(frozen=True, slots=True)
-class BrokenContract:
+class BrokenContract(Struct, frozen=True):
     path: str
     line: int  # at the merge base, for one that is gone
     confidence: Confidence

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from math import log
+
+from msgspec import Struct
 
 from git_pr.branch.importers import imports
 from git_pr.branch.model import Branch
@@ -34,8 +35,7 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-@dataclass(frozen=True)
-class Coverage:
+class Coverage(Struct, frozen=True):
     changed_tests: tuple[str, ...]
     other_tests: tuple[str, ...]  # unchanged, the likeliest first
     named_tests: tuple[str, ...]  # the few of those for which there is real evidence

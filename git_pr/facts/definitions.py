@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.facts.routes import route_name
@@ -12,8 +13,7 @@ from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange, Verb
 
 
-@dataclass(frozen=True, eq=False)
-class Edit:
+class Edit(Struct, frozen=True, eq=False):
     change: SymbolChange
     verb: Verb
     file: FileDiff

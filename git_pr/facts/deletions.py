@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.facts.schema import Migration, SchemaChange
@@ -29,8 +30,7 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-@dataclass(frozen=True, slots=True)
-class Deletion:
+class Deletion(Struct, frozen=True):
     path: str
     line: int
     confidence: Confidence

@@ -1,15 +1,15 @@
 """A change to a declared library, and the modules that stand for one."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_shared.code.manifest import Dependency
 
 _MODULE_BREAK = re.compile(r"[/.]|::|$")
 
 
-@dataclass(frozen=True, slots=True)
-class DependencyChange:
+class DependencyChange(Struct, frozen=True):
     manifest: str
     before: Dependency | None
     after: Dependency | None

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
@@ -20,8 +22,7 @@ _REVERT = re.compile(r'Revert "(.+)"')
 _CODE_ROLES = (Role.SOURCE, Role.MIGRATION, Role.ASSET)
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     """What one commit says, or one pull request that was merged into the branch."""
 
     commit: Commit

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from posixpath import basename, dirname, splitext
 from shlex import quote
+
+from msgspec import Struct
 
 from git_pr.facts.layout import files_above, run_in
 from git_pr.facts.schema import schema_rules
@@ -13,8 +14,7 @@ from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 
 
-@dataclass(frozen=True)
-class MigrationPlan:
+class MigrationPlan(Struct, frozen=True):
     """The migrations that one command applies. A command that is not known is empty."""
 
     paths: tuple[str, ...]

@@ -1,8 +1,9 @@
 """The tables that changed code reads and writes, in SQL or through an ORM."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import groupby
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.facts.scope import lines_around_edits, sources
@@ -28,8 +29,7 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-@dataclass(frozen=True, slots=True)
-class Query:
+class Query(Struct, frozen=True):
     path: str
     line: int
     table: str  # or its model

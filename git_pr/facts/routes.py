@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_shared.code.roles import Role
@@ -15,8 +16,7 @@ _Address = tuple[str, str]
 _PARAMETER = re.compile(r"[:*]\w+|[{<\[][^/]*[}>\]]")
 
 
-@dataclass(frozen=True)
-class RouteChange:
+class RouteChange(Struct, frozen=True):
     status: Status
     route: Route
     path: str

@@ -4,13 +4,14 @@ They are only ever printed, and come from our tables: a repository's files choos
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from posixpath import basename, dirname, join, splitext
 from shlex import join as shell_join
 from shlex import quote
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from git_pr.facts import rules
 from git_pr.facts.layout import as_argument, files_above, run_in
@@ -23,8 +24,7 @@ _LONGEST_COMMAND = 260
 _MOST_TESTS = 60
 
 
-@dataclass(frozen=True)
-class Suite:
+class Suite(Struct, frozen=True):
     command: str
     chosen_command: str  # runs just `chosen`; empty if the runner cannot choose
     chosen: tuple[str, ...]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import takewhile
 
+from msgspec import Struct
+
 from git_pr.facts.hunks import clipped
 from git_shared.code.outside import MigrationTool, Outside, first_match, outside_of
 from git_shared.code.roles import Role
@@ -43,8 +45,7 @@ class SchemaChange:
     place: Place = field(default=Place("", 0), compare=False)  # of its first statement
 
 
-@dataclass(frozen=True, eq=False)
-class Migration:
+class Migration(Struct, frozen=True, eq=False):
     file: FileDiff
     changes: tuple[SchemaChange, ...]  # those that the branch wrote, in their order
     rollback: frozenset[int]  # the lines that undo it

@@ -1,14 +1,14 @@
 """What the pipeline needs to know of the place that a description goes to."""
 
-from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
+
+from msgspec import Struct
 
 from git_pr.branch.model import Span
 from git_pr.request import Draft
 
 
-@dataclass(frozen=True)
-class Published:
+class Published(Struct, frozen=True):
     """A pull request, wherever it is kept."""
 
     id: int | str | None

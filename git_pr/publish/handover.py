@@ -5,8 +5,9 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from git_pr.body.limits import LONGEST_BODY, LONGEST_TITLE, length
 from git_pr.pipeline import self_review

@@ -1,6 +1,6 @@
 """A pull request on a forge."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from git_pr.body.templates import Template
 from git_pr.drafting import find_template

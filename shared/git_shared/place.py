@@ -1,9 +1,8 @@
 """A line of a file, as evidence cites it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Place:
+class Place(Struct, frozen=True, order=True):
     path: str
     line: int

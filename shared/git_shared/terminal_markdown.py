@@ -4,10 +4,10 @@ import html
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from markdown_it.tree import SyntaxTreeNode as Node
+from msgspec import Struct
 from rich import box
 from rich.cells import cell_len, chop_cells
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -45,8 +45,7 @@ def rendered(markdown: str, width: int, *, has_colour: bool, diagram_note: str) 
     return "\n".join(lines)
 
 
-@dataclass(frozen=True)
-class _Layout:
+class _Layout(Struct, frozen=True):
     console: Console
     has_colour: bool
     diagram_note: str
@@ -136,8 +135,7 @@ class _Layout:
         return text
 
 
-@dataclass(frozen=True)
-class _Cell:
+class _Cell(Struct, frozen=True):
     """For rich to lay out. It breaks lines only at spaces, and Japanese has none."""
 
     text: Text

@@ -2,13 +2,13 @@ import os
 import pty
 import subprocess
 from contextlib import suppress
-from dataclasses import replace
 
 import click
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 from wcwidth import wcswidth
 
 from git_grade.card.markdown import card

@@ -1,8 +1,9 @@
 """One piece of harm."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from git_grade.judging.edit import FixEdit
 from git_shared.code.nodes import Node
@@ -29,8 +30,7 @@ class Harm(StrEnum):
     HAZARD = auto()
 
 
-@dataclass(frozen=True)
-class Regression:
+class Regression(Struct, frozen=True):
     harm: Harm
     edit: FixEdit
     place: Place

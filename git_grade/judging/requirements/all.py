@@ -1,6 +1,6 @@
 """Holding one finding's work against every requirement."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from git_grade.judging.requirements import (
     afar,

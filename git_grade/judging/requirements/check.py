@@ -1,7 +1,8 @@
 """What one requirement saw."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 
 class State(Enum):
@@ -10,8 +11,7 @@ class State(Enum):
     FLAWED = auto()  # attempted, and seen to fall short
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Struct, frozen=True):
     state: State
     key: str  # of its sentence
     code: str = ""  # raw, as is `other`

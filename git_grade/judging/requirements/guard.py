@@ -1,7 +1,8 @@
 """A new check tests the value in question, before its use, the right way round, and acts on it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.requirements.check import Check, State, flawed, likely, shown, still_open

@@ -1,7 +1,9 @@
 """Choosing what a flowchart shows: the arrows that say the most, while they fit its width."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.diagram.drawing.labels import Labeller
 from git_pr.diagram.drawing.picture import Edge, Node, edges_between, file_nodes
@@ -10,8 +12,7 @@ from git_pr.diagram.parts import ChangeMap, Interest, Kind, News, Ref
 from git_pr.diagram.tables import Size, style
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...]
     hidden_edges: int  # between nodes that are drawn

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_pr.description.wording import Wording
 from git_pr.diagram.drawing.names import (
@@ -28,8 +29,7 @@ from git_shared.redaction import redact
 _ROUND_SHAPES = (Shape.GUARD, Shape.EVENT)  # these grow as tall as their text is wide
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     lines: tuple[str, ...]
     state: State
     shape: Shape

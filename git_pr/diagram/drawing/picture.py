@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from math import log2
 from posixpath import commonpath, dirname
+
+from msgspec import Struct
 
 from git_pr.diagram.drawing.interest import interest_of
 from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Part, Ref, Use
@@ -15,8 +16,7 @@ from git_shared.git.changes import Status
 Group = tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False)
-class Node:
+class Node(Struct, frozen=True, eq=False):
     """One symbol, one file, several files, or something outside the code."""
 
     parts: tuple[Part, ...]  # the heaviest first
@@ -33,8 +33,7 @@ class Node:
         return self.parts[0].layer
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(Struct, frozen=True):
     start: Node
     end: Node
     uses: tuple[Use, ...]

@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State, Use, state_of

@@ -1,8 +1,9 @@
 """The lines of one file that the diagram is about, and the names on them."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from git_pr.diagram.mapping.scope import Scope, Sighting
 from git_pr.diagram.parts import Closeness, Ref
@@ -11,8 +12,7 @@ from git_shared.code.source import Call
 Mentions = Mapping[int, Collection[str]]  # the changed symbols that each line names
 
 
-@dataclass(frozen=True)
-class Region:
+class Region(Struct, frozen=True, dict=True):
     scope: Scope
     mentions: Mentions
     changed: frozenset[int] = frozenset()

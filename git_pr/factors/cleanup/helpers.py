@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice, pairwise
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_discovered
@@ -34,8 +35,7 @@ class _Rules(Rules):
     similar_body: float
 
 
-@dataclass(frozen=True)
-class _Function:
+class _Function(Struct, frozen=True, dict=True):
     source: Source
     symbol: Symbol
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import accumulate, pairwise
+
+from msgspec import Struct
 
 from git_shared.code.words import words_of
 from git_shared.tables import Rules, Table, Words
@@ -17,8 +18,7 @@ class Kind(StrEnum):
     HOSTED_STORE = "hosted_store"
 
 
-@dataclass(frozen=True, slots=True)
-class Service:
+class Service(Struct, frozen=True):
     name: str  # or its host, if the catalogue lacks it
     kind: Kind = Kind.SERVICE
 

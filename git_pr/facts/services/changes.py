@@ -1,9 +1,10 @@
 """How a branch's code deals with services."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from posixpath import basename, dirname
+
+from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.branch.modules import Modules
@@ -29,8 +30,7 @@ _LONGEST_ARGUMENTS = 15  # lines; a longer call holds a callback
 _OWN_NAME = 0.25  # a service that this share of the tree is named for is the project itself
 
 
-@dataclass(frozen=True, slots=True)
-class ServiceCall:
+class ServiceCall(Struct, frozen=True):
     path: str
     line: int
     how: str  # `http_call`, `sdk_call`, `wrapper_call`, `client_code` or `api_url`

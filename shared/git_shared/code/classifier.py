@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import PurePosixPath
+
+from msgspec import Struct
 
 from git_shared.code.languages import is_code
 from git_shared.code.roles import Role, role_of
@@ -15,16 +16,14 @@ from git_shared.globs import fits, is_selected
 _ATTRIBUTE = re.compile(r"([-!]?)linguist-(generated|vendored)(?:=(\w+))?")
 
 
-@dataclass(frozen=True)
-class _Mark:
+class _Mark(Struct, frozen=True):
     folder: str  # with its last slash; empty at the top
     glob: str
     role: Role
     is_set: bool
 
 
-@dataclass(frozen=True)
-class Classifier:
+class Classifier(Struct, frozen=True):
     ignored: Sequence[str]
     marks: Sequence[_Mark]  # a later one overrules an earlier one
 

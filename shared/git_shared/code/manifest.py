@@ -6,16 +6,16 @@ A reader takes the text and returns a `Manifest`. That module may also define
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 _PLAIN_VERSION = re.compile(r"[\w\s.,*+^~<>=!|()\[\]-]{0,60}")
 _ELSEWHERE = ("path", "git", "url", "file", "workspace", "registry", "source", "index")
 
 
-@dataclass(frozen=True, slots=True)
-class Dependency:
+class Dependency(Struct, frozen=True):
     name: str
     ecosystem: str
     version: str = ""  # empty unless it is a plain version or range: a URL may hold a token
@@ -24,8 +24,7 @@ class Dependency:
     is_indirect: bool = False
 
 
-@dataclass(frozen=True)
-class Manifest:
+class Manifest(Struct, frozen=True):
     dependencies: tuple[Dependency, ...]
     registries: tuple[str, ...] = ()  # the addresses that it names to fetch packages from
 

@@ -43,8 +43,7 @@ class Parameter:
     default_span: tuple[int, int] = field(default=(0, 0), compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
+class Member(Struct, frozen=True):
     """A field of a struct, an interface or a class."""
 
     name: str
@@ -131,8 +130,7 @@ class Symbol(Struct, frozen=True, eq=False, dict=True):
         return is_named or self.constructs
 
 
-@dataclass(frozen=True, slots=True)
-class Import:
+class Import(Struct, frozen=True):
     module: str  # as written: `../lib/auth`, `os.path`, `net/http`, `crate::config`
     names: tuple[str, ...]  # the names that it binds in this file
     line: int
@@ -160,16 +158,14 @@ class Call(Struct, frozen=True, eq=False):
         return f"{self.receiver}.{self.name}" if self.receiver else self.name
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(Struct, frozen=True):
     method: str  # upper case; empty for a page or for any method
     path: str
     line: int
     handler: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Smell:
+class Smell(Struct, frozen=True):
     """A fault that one file is enough to show."""
 
     kind: str  # such as `unused_import`, `await_in_loop` or `magic_number`
@@ -177,8 +173,7 @@ class Smell:
     subject: str  # the name, the number or the call
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     number: int
     code: str  # without its comment
     bare: str  # without the text of its strings too

@@ -1,10 +1,11 @@
 """A statement and what it holds, in the same shape for every language."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 from itertools import pairwise
+
+from msgspec import Struct
 
 from git_shared.code.conditions import Condition
 from git_shared.code.nodes import Node
@@ -31,8 +32,7 @@ class StatementKind(StrEnum):
         return self in (StatementKind.RETURN, StatementKind.THROW, StatementKind.JUMP)
 
 
-@dataclass(eq=False, repr=False)
-class Statement:
+class Statement(Struct, eq=False, dict=True):
     kind: StatementKind
     node: Node  # all of it
     head: Node  # a simple statement itself; of another, what stands before its body

@@ -1,9 +1,11 @@
 """The definitions at the top of a file and in its classes."""
 
 import re
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_shared.code.language import DefinitionRule
 from git_shared.code.signatures import read_signature, without_secrets
@@ -20,8 +22,7 @@ _HOLDERS = ("class", "interface", "extension")
 _HERITAGE_WORDS = ("extends", "implements", "public", "protected", "private", "virtual")
 
 
-@dataclass(slots=True)
-class _Scope:
+class _Scope(Struct):
     end: int
     owner: str | None  # None where definitions are local
     is_public: bool = True

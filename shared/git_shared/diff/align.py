@@ -1,7 +1,8 @@
 """Comparing the two versions of one file, whatever their layout."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_shared.code.tokens import Token
 from git_shared.code.words import terms_of

@@ -1,8 +1,9 @@
 """One run of changed lines."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
+
+from msgspec import Struct
 
 from git_shared.code.languages import is_code
 from git_shared.code.tokens import Token
@@ -26,8 +27,7 @@ class EditKind(StrEnum):
     UNUSED = auto()  # new code that nothing runs
 
 
-@dataclass(frozen=True, eq=False)
-class Edit:
+class Edit(Struct, frozen=True, eq=False, dict=True):
     """Code and comments are compared apart, so an edit is to one or the other."""
 
     kind: EditKind

@@ -1,7 +1,9 @@
 """Reading files out of git, and parsing them as far as the limits allow."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from git_shared.code.classifier import Classifier
 from git_shared.code.languages import is_read
@@ -23,8 +25,7 @@ _Text = str | NotParsed  # or why there is none
 _MOST_TELLING = (Role.MIGRATION, Role.SOURCE, Role.CONFIG, Role.TEST)
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(Struct, frozen=True):
     """For one request. docs/factors.md states these limits."""
 
     file_bytes: int = 1_000_000  # a larger file is counted but not read

@@ -1,7 +1,8 @@
 """Recognising edits that only rename what the file itself declares."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_shared.code.tokens import TokenKind, texts_of
 from git_shared.diff.edit import Edit, EditKind

@@ -3,11 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 from itertools import zip_longest
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from git_shared.code.languages import family_of
 from git_shared.code.nodes import OPTIONAL_MARKS
@@ -34,8 +35,7 @@ class Verb(StrEnum):
     REMOVED = auto()
 
 
-@dataclass(eq=False)
-class SymbolChange:
+class SymbolChange(Struct, eq=False, dict=True):
     """`before` and `after` are in this file and under one name.
 
     So one that is renamed or moved is two changes, each the other's `twin`: it leaves, with no

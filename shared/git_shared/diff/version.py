@@ -4,10 +4,11 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import accumulate, chain
+
+from msgspec import Struct
 
 from git_shared.code.plain import LONGEST_LINE, PlainSource
 from git_shared.code.reader import ParsedSource
@@ -29,8 +30,7 @@ class NotParsed(Enum):
     OVER_BUDGET = auto()
 
 
-@dataclass(frozen=True, eq=False)
-class Version:
+class Version(Struct, frozen=True, eq=False, dict=True):
     """A file that does not exist, or that was not read, has no lines."""
 
     role: Role

@@ -1,7 +1,8 @@
 """Reading a repository's host, owner and name out of a URL."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from git_shared.git.repository import Repository
 
@@ -12,8 +13,7 @@ _URL = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Address:
+class Address(Struct, frozen=True):
     host: str
     owner: str
     name: str

@@ -3,8 +3,9 @@
 import json
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from git_shared.git.heads import Head
 from git_shared.git.repository import Repository

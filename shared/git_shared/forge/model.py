@@ -1,15 +1,15 @@
 """What a forge is asked, and what it answers. A new forge is one module with this interface."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Protocol
+
+from msgspec import Struct
 
 from git_shared.forge.address import Address
 from git_shared.forge.pushed import PushedBranch
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     """The repository that pull requests are opened in."""
 
     address: Address
@@ -23,8 +23,7 @@ class Target:
         return source.address.owner if source.address and is_fork else None
 
 
-@dataclass(frozen=True)
-class Pull:
+class Pull(Struct, frozen=True):
     number: int
     url: str
     state: str  # open, closed or merged
@@ -38,8 +37,7 @@ class Pull:
     merge_commit: str | None
 
 
-@dataclass(frozen=True)
-class NewPull:
+class NewPull(Struct, frozen=True):
     source: PushedBranch
     base: str
     title: str
@@ -49,24 +47,21 @@ class NewPull:
     labels: Sequence[str]
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Struct, frozen=True):
     author: str
     body: str  # with LF line ends
     commit: str  # that it was written on; empty if that is lost
     is_by_person: bool = False  # and not by a bot, or by an account that is gone
 
 
-@dataclass(frozen=True)
-class ReviewThread:
+class ReviewThread(Struct, frozen=True):
     path: str
     lines: range | None  # in the reviewed commit; None for a whole file or removed lines
     remarks: tuple[Remark, ...]  # oldest first, and at least one
     resolved_by: str | None
 
 
-@dataclass(frozen=True)
-class ReviewBody:
+class ReviewBody(Struct, frozen=True):
     """The text that a review is submitted with."""
 
     remark: Remark

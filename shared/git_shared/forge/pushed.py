@@ -1,6 +1,6 @@
 """The remote branch that a pull request is made from."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_shared.forge.address import Address, address_of, parse_address
 from git_shared.git.heads import Head, local_commit, tracked_commit
@@ -8,8 +8,7 @@ from git_shared.git.remotes import remotes_by_rank
 from git_shared.git.repository import Repository
 
 
-@dataclass(frozen=True)
-class PushedBranch:
+class PushedBranch(Struct, frozen=True):
     remote: str  # a name, or a URL as `gh pr checkout` leaves one
     branch: str
     push_url: str

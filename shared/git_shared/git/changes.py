@@ -2,9 +2,10 @@
 
 import os
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+
+from msgspec import Struct
 
 from git_shared.git.plain_diff import diff_tree
 from git_shared.git.repository import Repository
@@ -25,16 +26,14 @@ class Status(StrEnum):
 _STATUSES = {"A": Status.ADDED, "D": Status.REMOVED, "R": Status.RENAMED}
 
 
-@dataclass(frozen=True, slots=True)
-class Hunk:
+class Hunk(Struct, frozen=True):
     """Line numbers, from 1. An empty range starts at the line that follows the gap."""
 
     old: range
     new: range
 
 
-@dataclass(frozen=True)
-class FileChange:
+class FileChange(Struct, frozen=True, dict=True):
     status: Status
     path: str  # a removed file keeps its old path here
     old_path: str

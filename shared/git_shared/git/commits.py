@@ -1,6 +1,6 @@
 """Reading commit messages."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_shared.git.repository import Repository
 from git_shared.text import from_git
@@ -8,8 +8,7 @@ from git_shared.text import from_git
 _FIELDS = ("%H", "%P", "%an", "%ae", "%at", "%s", "%b")
 
 
-@dataclass(frozen=True, slots=True)
-class Commit:
+class Commit(Struct, frozen=True):
     id: str
     parents: tuple[str, ...]
     author: str

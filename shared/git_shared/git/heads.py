@@ -1,12 +1,11 @@
 """The commit that a command works on, and the tips of branches."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_shared.git.repository import Repository
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(Struct, frozen=True):
     name: str  # as the user would say it
     commit: str
     ref: str | None  # its full name, or None if it is a bare commit

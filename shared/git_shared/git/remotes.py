@@ -1,6 +1,6 @@
 """Which remote pull requests go to, and its default branch, as far as the clone knows."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from git_shared.git.repository import Repository
 
@@ -8,8 +8,7 @@ _PREFERRED_REMOTES = ("upstream", "github", "origin")  # in gh's own order
 _USUAL_DEFAULTS = ("main", "master", "trunk", "develop")
 
 
-@dataclass(frozen=True)
-class BranchTip:
+class BranchTip(Struct, frozen=True):
     name: str  # without the remote's name
     commit: str
 

@@ -1,10 +1,11 @@
 """The rubric's numbers, as exact fractions."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
+
+from msgspec import Struct
 
 from git_shared.confidence import Confidence
 from git_shared.tables import Rules, Table
@@ -26,8 +27,7 @@ class Level(Rules, rename={"lowest": "from", "cleanup_name": "cleanup"}):
     cleanup_name: str
 
 
-@dataclass(frozen=True)
-class Rubric:
+class Rubric(Struct, frozen=True):
     cap: int
     weights: Mapping[Axis, Fraction]
     multipliers: Mapping[Confidence, Fraction]

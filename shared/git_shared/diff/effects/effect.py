@@ -1,8 +1,9 @@
 """One difference inside a definition, the same in every language."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
 
 from git_shared.code.nodes import Node
 from git_shared.code.source import Symbol
@@ -56,8 +57,7 @@ class Home(NamedTuple):
     symbol: Symbol | None  # None at the top level of a file
 
 
-@dataclass(frozen=True, eq=False)
-class Effect:
+class Effect(Struct, frozen=True, eq=False):
     """`old` and `new` are the smallest pieces that differ; `before` and `after` hold them.
 
     A statement that comes or goes takes what it holds along, and that has no effect of its own.

@@ -1,8 +1,9 @@
 """The effects on a function's parameters, which are compared by name."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from git_shared.code.nodes import Node, Span
 from git_shared.code.source import Parameter

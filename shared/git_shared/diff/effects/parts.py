@@ -1,7 +1,8 @@
 """The effects of a statement that is still there, but reads otherwise."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in

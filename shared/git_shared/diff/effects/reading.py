@@ -1,8 +1,9 @@
 """All the effects of one changed definition, or of a file's top level."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind

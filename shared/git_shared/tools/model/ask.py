@@ -5,9 +5,10 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from git_shared.console import warn
 from git_shared.errors import Failure
@@ -19,15 +20,13 @@ from git_shared.tools.model.transport import Prompt, Transport
 _Answer = TypeVar("_Answer")
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     task: str  # our own words
     material: str  # other people's text
     schema: Schema
 
 
-@dataclass(frozen=True)
-class Model:
+class Model(Struct, frozen=True):
     transport: Transport
     room: int  # for a question's material, in characters
 

@@ -4,11 +4,12 @@ import json
 import os
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
 from threading import Thread
 from time import monotonic, sleep, time
 from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import urlsplit
+
+from msgspec import Struct
 
 from git_shared.errors import Failure
 from git_shared.redaction import HIDDEN
@@ -31,8 +32,7 @@ class _Response(NamedTuple):
     retry_after: str
 
 
-@dataclass(frozen=True)
-class Endpoint:
+class Endpoint(Struct, frozen=True):
     url: str
     model: str
     timeout: float

@@ -1,8 +1,9 @@
 """The part of a changed file that a model is shown, and may therefore cite."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from git_shared.git.changes import Hunk
 from git_shared.redaction import is_secret_file, redact
@@ -14,8 +15,7 @@ _LONGEST_LINE = 200
 _LONGEST_LINE_READ = 4000
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(Struct, frozen=True):
     path: str
     text: str
     lines: frozenset[int]  # of the new file

@@ -1,9 +1,10 @@
 """Sending a prompt to a model, and the way of doing so through a local command."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
+
+from msgspec import Struct
 
 from git_shared.errors import Failure
 from git_shared.text import shorten
@@ -14,8 +15,7 @@ LONGEST_COMPLAINT = 300
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     instructions: str
     material: str
     schema: Schema
@@ -29,8 +29,7 @@ class Transport(Protocol):
     def send(self, prompt: Prompt) -> str: ...
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     """A shell command that reads the prompt and prints the answer."""
 
     line: str

@@ -1,8 +1,9 @@
 """Maven's pom.xml and Gradle's build files."""
 
 import re
-from dataclasses import replace
 from xml.etree.ElementTree import fromstring
+
+from msgspec.structs import replace
 
 from git_shared.code.manifest import Manifest, declared
 

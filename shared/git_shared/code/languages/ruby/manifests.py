@@ -1,7 +1,8 @@
 """Gemfile and gemspec."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_shared.code.manifest import Manifest, declared
 

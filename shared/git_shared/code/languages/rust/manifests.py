@@ -1,7 +1,8 @@
 """Cargo.toml."""
 
 import tomllib
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_shared.code.manifest import Manifest, listed_in
 

@@ -1,7 +1,8 @@
 """SwiftPM's Package.swift and CocoaPods' Podfile. An address does not say whether it is public."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from git_shared.code.manifest import Manifest, declared
 

@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import chain
 from posixpath import dirname, join, splitext
 from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from git_shared.code.file_tree import Tree, folders_above, within
 
@@ -21,8 +23,7 @@ _COMMENT_OR_STRING = re.compile(r'("(?>(?:\\.|[^"\\\n])*)"?)|//[^\n]*|/\*.*?(?:\
 _TRAILING_COMMA = re.compile(r",(?=\s*[}\]])")
 
 
-@dataclass(frozen=True)
-class _Config:
+class _Config(Struct, frozen=True):
     base_url: str | None = None
     aliases: dict[str, Any] = field(default_factory=dict)
     aliases_from: str = ""  # the directory of the file that declares them
