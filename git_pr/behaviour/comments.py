@@ -27,7 +27,7 @@ def summary_of(version: Version, symbol: Symbol) -> str:
 def new_comment(file: FileDiff, symbol: Symbol) -> str:
     """Of those that the branch writes in its body, the first that is long enough to explain."""
     lines = (at for at in sorted(file.change.added_lines) if symbol.line < at <= symbol.end_line)
-    found = (comment_above(file, at) for at in lines)
+    found = (comment_above(file, at) or _beside(file, at) for at in lines)
     return next((one for one in found if len(one.split()) >= _EXPLAINING or not one.isascii()), "")
 
 
@@ -36,6 +36,11 @@ def comment_above(file: FileDiff, line: int) -> str:
     lines = _above(file.new, line) if file.new.code_at(line).strip() else []
     is_new = lines and line - len(lines) in file.change.added_lines
     return _first_sentence(lines) if is_new and lines[0] not in file.old.text else ""
+
+
+def _beside(file: FileDiff, line: int) -> str:
+    comment = file.new.comment_at(line) if file.new.code_at(line).strip() else ""
+    return _first_sentence([comment]) if comment and comment not in file.old.text else ""
 
 
 def _first_sentence(lines: list[str]) -> str:

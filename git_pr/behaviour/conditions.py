@@ -42,6 +42,8 @@ def when_holds(scene: Scene, condition: Condition, at: Statement) -> When | None
     if len(condition.tests) == 1 and (single := when_tested(scene, condition.tests[0], at)):
         return single
     code = quote(condition.node, LONG) if condition.node.text not in _VAGUE else ""
+    if condition.is_negated and code.startswith("let "):
+        return None  # a binding is neither true nor false
     return When("fails" if condition.is_negated else "holds", code) if code else None
 
 
@@ -127,4 +129,5 @@ def caught_by(handler: Statement) -> tuple[str, ...]:
 
 def _standing_for(scene: Scene, node: Node, at: Statement) -> str:
     value = scene.resolved(node, at)
-    return (quote(value) if call_in(value) else "") or quote(node, LONG)
+    shown = quote(value, MEDIUM) if call_in(value) else ""
+    return shown if shown and shown.count("…") <= 1 else quote(node, LONG)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rules import fact
 from git_pr.behaviour.subjects import file_subject, subject_of
 from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
@@ -12,9 +12,14 @@ from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.diff.symbols import Verb
+from git_shared.git.changes import Status
 from git_shared.place import Place
 
-_TELLING = 2.9  # the least weight of a statement that tells its definition's change
+_SUPPORT = (Role.TEST, Role.DOCS, Role.LOCALE)
+_CHANGED = (Verb.MODIFIED, Verb.SIGNATURE)
+_MANY_LINES = 12
+_NEW_FILE = 1.6
+_TELLING = 2.5  # the least weight of a statement that tells its definition's change
 _ENOUGH = 6  # that of one that needs no test's name beside it
 _MOST_CASES = 2
 _LEAST_WORDS = 5
@@ -28,20 +33,27 @@ def of_untold(facts: Facts, found: Sequence[Behaviour]) -> Iterator[Behaviour]:
 
 
 def _of_bulk(facts: Facts, found: Sequence[Behaviour]) -> Iterator[Behaviour]:
-    """The definition that holds most of the change, if nothing is said of it."""
-    main = max(facts.edits, key=lambda edit: edit.lines, default=None)
-    files = (one for one in facts.branch.files if one.role.is_counted)
-    lines = sum(size(one) for one in files if one.role not in (Role.TEST, Role.DOCS, Role.LOCALE))
-    if not main or main.verb not in (Verb.MODIFIED, Verb.SIGNATURE) or main.lines * 2 <= lines:
-        return
-    inside = (one for one in found if one.place.path == main.file.path)
-    telling = (one for one in inside if one.weight >= _TELLING or one.deeds[0].words)
-    if any(one.place.line in main.symbol.lines for one in telling):
-        return
-    name, path = subject_of(main.file, main.symbol).own_name, main.file.path
-    told = fact(Deed("mainly", (name,), file_subject(path).name), Place(path, main.symbol.line))
-    rivals = (one.weight for one in found if one.weight < rules().facts["mainly"] * 2)
-    yield told._replace(weight=max([told.weight, *rivals]))
+    """The definition or the new file that holds most of the change, if nothing is said of it."""
+    files = [one for one in facts.branch.files if one.role.is_counted and one.role not in _SUPPORT]
+    half = sum(map(size, files)) / 2
+    telling = [one for one in found if one.weight >= _TELLING or one.kind == "changed_saying"]
+    for file in (one for one in files if size(one) > half):
+        lines = [one.place.line for one in telling if one.place.path == file.path]
+        name = file_subject(file.path).name
+        if file.change.status is Status.ADDED:
+            is_named = any(name in one.quoted for one in found)
+            if not lines and not is_named:
+                yield fact(Deed("files_added", (name,)), Place(file.path, 1), times=_NEW_FILE)
+            continue
+        edits = (one for one in facts.edits if one.file is file and one.verb in _CHANGED)
+        main = next((one for one in edits if one.lines > half), None)
+        if main is None or any(line in main.symbol.lines for line in lines):
+            continue
+        deed = Deed("mainly", (subject_of(file, main.symbol).own_name,), name)
+        told = fact(deed, Place(file.path, main.symbol.line))
+        if main.lines >= _MANY_LINES or not telling:
+            rivals = (one.weight for one in telling if one.weight < _ENOUGH)
+            yield told._replace(weight=max([told.weight, *rivals]))
 
 
 def _of_new_tests(facts: Facts) -> Iterator[Behaviour]:

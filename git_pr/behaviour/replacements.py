@@ -98,7 +98,7 @@ def _of_unquotable(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
 def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> bool:
     """A local variable, a shorter path, or a new constant for the value that was written out."""
     was, now = old.text, new.text
-    if was == now or was.endswith((f"::{now}", f".{now}")):
+    if was == now or was.replace("?.", ".").endswith((f"::{now}", f".{now}")):
         return True
     if not old.is_literal:
         is_local = new.is_variable and scene.is_local(new, statement)

@@ -21,6 +21,7 @@ facts:
   migrations: 8
   variables: 10
   keys_added: 4
+  keys_under: 4
   keys_changed: 3
   keys_removed: 4
   key_value: 6

@@ -1,6 +1,7 @@
 """What users and operators meet: routes, columns, settings and dependencies."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from git_pr.behaviour.comments import comment_above
@@ -19,6 +20,7 @@ from git_shared.place import Place
 from git_shared.redaction import HIDDEN, is_secret_file, redact
 
 _MOST_VERSIONS = 3
+_MANY_KEYS = 3  # new ones under one parent, which then stands for them
 _MOST_VALUES = 4
 _MOST_ENTRIES = 2  # of a change log; more are a release
 _DEFAULT = r"""["'\])]* *(?:\|\||\?\?|\bor\b|,) *["']?([\w.:/-]+)["']? *(?:[),;]|$)"""
@@ -101,7 +103,15 @@ def _of_keys(facts: Facts, file: FileDiff) -> Iterator[Behaviour]:
     keys, subject = facts.keys.get(file.path, ()), file_subject(file.path)
     times = rules().times["private"] if is_workflow(file.path) or subject.name[0] == "." else 1
     read = {one.key for one in facts.environment}
+    added = (one.key.rpartition(".")[0] for one in keys if one.status is Status.ADDED)
+    groups = [name for name, count in Counter(added).items() if name and count >= _MANY_KEYS]
+    groups = groups if len(keys) > _MOST_VALUES else []
+    for group in groups:
+        place = _place_of(file, group.rpartition(".")[2])
+        yield fact(Deed("keys_under", (group,)), place, subject, times=times)
     for key in (one for one in keys if one.key not in read):
+        if key.status is Status.ADDED and key.key.rpartition(".")[0] in groups:
+            continue
         is_shown = len(keys) <= _MOST_VALUES and not is_secret_file(file.path)
         deed = _with_value(key) if is_shown else None
         deed = deed or Deed(_KEY_KINDS.get(key.status, "keys_changed"), (key.key,))

@@ -145,6 +145,7 @@ fact:
   migrations: ["adds the migration {what}", "adds the migrations {what}"]
   variables: ["reads the environment variable {what}", "reads the environment variables {what}"]
   keys_added: "adds {what} to {name}"
+  keys_under: "adds settings under {what} to {name}"
   keys_changed: "changes {what} in {name}"
   keys_removed: "removes {what} from {name}"
   key_value: "{what} in {name} is now {to} instead of {was}"

@@ -14,7 +14,7 @@ from git_shared.code.words import words_of
 from git_shared.text import one_line, shorten
 
 _ALIKE = {"variables_saying": "variables", "flag_saying": "flag", "route_saying": "routes_added"}
-_DECLARING = {"feature": ("feat",), "fix": ("fix", "bug", "hotfix")}
+_DECLARING = {"feature": ("feat", "new:"), "fix": ("fix", "bug", "hotfix")}
 _MANY_FILES = 20
 _ROOM_FOR_NAMES = 50
 _LONGEST_QUOTE = 120
@@ -131,7 +131,8 @@ def _of_area(context: Context, intent: str, lead: Message | None) -> str:
     if not code:
         return words.say(words.first_known(f"title.role.{main.role}", "title.role.other"))
     said = set(words_of(lead.summary)) if lead else set()
-    folder = commonpath([dirname(file.path) for file in code])
+    settings = (file for file in files if file.role is Role.CONFIG and "/" in file.path)
+    folder = commonpath([dirname(file.path) for file in (*code, *settings)])
     steps = [step.strip("()[]_.") for step in folder.split("/") if "[" not in step]
     if _is_whole_program(context, folder.partition("/")[0]):
         steps = steps[1:]
@@ -150,7 +151,8 @@ def _of_area(context: Context, intent: str, lead: Message | None) -> str:
 def _is_declared(intent: str, lead: Message | None) -> bool:
     """The author's "add" may be of a check, and "prevent" may be of anything."""
     said, marks = f"{lead.prefix} {lead.summary}" if lead else "", _DECLARING.get(intent)
-    is_marked = marks is None or any(word.startswith(marks) for word in words_of(said))
+    words = [*words_of(said), said.lower()]
+    is_marked = marks is None or any(word.startswith(marks) for word in words)
     return is_marked or _language_of(said) != "en"
 
 

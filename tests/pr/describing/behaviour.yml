@@ -609,3 +609,33 @@ a method of a class without a name has locals too:
     - '`toggle` in `star.ts` now throws `Error` (`not saved`) when `!response.ok`.'
   ja:
     - '`star.ts` 内の `toggle` は、`!response.ok` の場合に `Error`（`not saved`）を送出するようになります。'
+
+a comment says what the code cannot:
+  message: Keep keystrokes in the search field
+  files:
+    search.js: |2
+       function setText(value) {
+      +  state.text = value; // set at once so that no keystrokes are lost
+         debounce.next(value);
+       }
+  en:
+    - '- `setText` now sets `state.text` to `value`.'
+    - '- A new comment in `setText` says: “set at once so that no keystrokes are lost”'
+  ja:
+    - '- `setText` は、`state.text` に `value` を設定するようになります。'
+    - '- `setText` に、コメント「set at once so that no keystrokes are lost」を追加します。'
+
+many new settings are told by their parent:
+  files:
+    app.yml: |2
+       name: shop
+      +mail:
+      +  host: localhost
+      +  port: 25
+      +  retries: 3
+      +  timeout: 5
+      +  queue: low
+  en:
+    - 'Adds settings under `mail` to `app.yml`.'
+  ja:
+    - '`app.yml` の `mail` の下に設定を追加します。'
