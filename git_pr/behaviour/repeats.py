@@ -30,7 +30,14 @@ def without_repeats(found: Sequence[Behaviour]) -> list[Behaviour]:
             return (deed.to, deed.was) in versions
         if one.frame == "now" and deed.kind in ("includes", "includes_in") and not one.when:
             return all(declared.intersection(terms_of(item)) for item in deed.what)
+        if (one.frame, deed.kind) == ("stopped", "returns") and not one.doubt:
+            return any(_returns_in_its_place(other, one) for other in found)
         is_uncalled = (one.frame, deed.kind) == ("stopped", "calls") and not one.doubt
         return is_uncalled and removed.issuperset(deed.what)
 
     return [one for one in found if not follows(one)]
+
+
+def _returns_in_its_place(new: Behaviour, gone: Behaviour) -> bool:
+    is_near = new.subjects == gone.subjects and abs(new.place.line - gone.place.line) <= 1
+    return is_near and (new.frame, new.kind, new.when) == ("now", "returns", None)

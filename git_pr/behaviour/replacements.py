@@ -128,7 +128,8 @@ def _replacing(
         return Deed("sets_other" * is_target, (now,), was=was), 1
     if halves and (name := without_self(whole(halves[0]).strip("\"':"))):
         if scene.symbol and name == scene.symbol.name and not scene.is_function:
-            return Deed("value_changed", (scene.subject.own_name,), now, was), 1
+            kind = "value_changed" * (was != name)  # or else only its name is qualified
+            return Deed(kind, (scene.subject.own_name,), now, was), 1
         if now.startswith((f"{name} by ", f"{name}: ")):  # only its declaration differs
             return Deed(""), 1
         is_named_argument = call and unit.parent and not is_assigned and is_argument(unit.parent)
@@ -137,6 +138,8 @@ def _replacing(
         is_local = is_assigned and scene.is_local(halves[0], statement)
         if is_local and not unit.is_literal and unit.calls:  # what it is called does not matter
             return Deed("uses_instead", (now,), was=was), 1
+        if name in _OF_LOOKS and not scene.is_small:
+            return Deed(""), 1
         is_local |= name in _OF_LOOKS
         return Deed("sets_instead", (name,), now, was), local if is_local else 1
     if call and call.callee and is_argument(unit) and is_telling(call):

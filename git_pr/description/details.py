@@ -49,7 +49,8 @@ def _rendition(
     """The overview has told what matters, so more than a few lines are folded."""
     edges = paragraphs(*interface_sections(context, room.entries), _moves(context, moves, room))
     files = _files(context, areas, room, notes)
-    heading = f"**{context.words.say('details.files')}**" if edges and files else ""
+    is_list = edges and files.startswith("- ")  # areas have headings of their own
+    heading = f"**{context.words.say('details.files')}**" if is_list else ""
     whole = paragraphs(edges, heading, files, _uncounted(context, room))
     is_telling = any(notes.values()) or len(notes) <= 1
     if not whole or (is_telling and not edges and len(whole) <= _MOST_UNFOLDED):

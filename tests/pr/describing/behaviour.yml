@@ -639,3 +639,32 @@ many new settings are told by their parent:
     - 'Adds settings under `mail` to `app.yml`.'
   ja:
     - '`app.yml` の `mail` の下に設定を追加します。'
+
+a call that never returns is told as that call:
+  files:
+    show.php: |2
+       <?php
+       function show($page) {
+      +    if ($page->isDraft()) {
+      +        abort(404);
+      +    }
+           return view($page);
+       }
+  en:
+    - '`show` now stops with `abort(404)` when `$page->isDraft()`.'
+  ja:
+    - '`show` は、`$page->isDraft()` の場合に `abort(404)` で処理を打ち切るようになります。'
+
+a variable that is filled by another function, further down:
+  files:
+    stars.py: |2
+       def star(user, entry_id):
+      -    found = subscriptions.find_by_id(user)
+           entry = load_entry(entry_id)
+           note_visit(entry)
+      +    found = subscriptions.find_by_feed(entry.feed, owner=user.name)
+           return found
+  en:
+    - '`star` now calls `subscriptions.find_by_feed` instead of `subscriptions.find_by_id`.'
+  ja:
+    - '`star` は、`subscriptions.find_by_id` の代わりに `subscriptions.find_by_feed` を呼び出すようになります。'
