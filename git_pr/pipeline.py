@@ -1,6 +1,7 @@
 """From a span of commits to a description, in three steps: gather, judge and render."""
 
 from collections.abc import Iterable
+from importlib import import_module
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
@@ -108,7 +109,10 @@ def _with_advice(
 def gather(repo: Repository, span: Span, options: Options) -> Gathered:
     settings = read_settings(repo, span)
     language = options.language or _configured_language(repo) or settings.language
-    branch = gather_branch(repo, span, ignored=settings.ignored_paths)
+    later = ["git_pr.diagram.draw"] if options.diagram else []
+    branch = gather_branch(
+        repo, span, ignored=settings.ignored_paths, meanwhile=map(import_module, later)
+    )
     return Gathered(settings, language, Facts(branch))
 
 

@@ -22,7 +22,9 @@ _CODE_ROLES = (Role.SOURCE, Role.TEST)
 _SHORTFALLS = {NotParsed.NOT_TEXT, NotParsed.TOO_LARGE, NotParsed.OVER_BUDGET}
 
 
-def gather_branch(repo: Repository, span: Span, *, ignored: Sequence[str] = ()) -> Branch:
+def gather_branch(
+    repo: Repository, span: Span, *, ignored: Sequence[str] = (), meanwhile: Iterable[object] = ()
+) -> Branch:
     """All that the commits say; the work tree plays no part. `ignored` holds gitignore globs."""
     listing = Background(lambda: list_files(repo, span.head))
     log = Background(
@@ -45,7 +47,7 @@ def gather_branch(repo: Repository, span: Span, *, ignored: Sequence[str] = ()) 
         diff=diff,
         tree=tree,
         lookups=Lookups(repo, reader, tree, span.merge_base, span.head),
-        surroundings=Surroundings(repo, reader, diff, tree, span.head),
+        surroundings=Surroundings(repo, reader, diff, tree, span.head, meanwhile),
         unread=tuple(file.path for file in code if is_code(file.path) and not is_read(file.path)),
         cut_short=tuple(file.path for file in files if _is_cut_short(file)),
     )

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 
 from git_pr.branch.importers import find_importers, import_spellings
 from git_pr.branch.limits import limits
@@ -33,8 +34,16 @@ class Surroundings:
     """The search starts at once, and is waited for when its first answer is needed."""
 
     def __init__(
-        self, repo: Repository, reader: Reader, diff: Diff, tree: Mapping[str, str], head: str
+        self,
+        repo: Repository,
+        reader: Reader,
+        diff: Diff,
+        tree: Mapping[str, str],
+        head: str,
+        meanwhile: Iterable[object] = (),
     ) -> None:
+        """`meanwhile` has steps of later work, to be taken while the search is waited for."""
+        self._meanwhile = meanwhile
         self._reader, self._files, self._tree = reader, diff.files, tree
         product = [file for file in diff.files if file.role in (Role.SOURCE, Role.MIGRATION)]
         self._product = product
@@ -79,7 +88,7 @@ class Surroundings:
 
     @cached_property
     def _found(self) -> list[Hit]:
-        return self._search.result(meanwhile=_read_ahead(self._product))
+        return self._search.result(meanwhile=chain(_read_ahead(self._product), self._meanwhile))
 
     @cached_property
     def _roles(self) -> dict[str, Role]:

@@ -14,7 +14,7 @@ MOST_EVIDENCE = 50
 _WAITING = frozenset(
     (
         *("api_signature", "call_sites", "mixed_changes", "reinvented_helper", "duplicate_block"),
-        *("dead_code", "naming_drift", "over_abstraction"),
+        *("external_api", "dead_code", "naming_drift", "over_abstraction"),
     )
 )
 

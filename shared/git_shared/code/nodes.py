@@ -2,11 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from git_shared.code.callees import Callee, read_callee
-from git_shared.code.language import PairRule, Rule
+from git_shared.code.language import Language, PairRule, Rule
 from git_shared.code.syntax import Syntax, nodes_at, offsets
 from git_shared.code.tokens import Token, TokenKind, content_of, requoted, unescaped
 
@@ -271,29 +272,30 @@ class Node:
         return name, None if value is name else value
 
     def _read_children(self) -> list["Node"]:
-        language = self.syntax.language
+        language, code = self.syntax.language, self.syntax.code
         shapes = language.shapes
         if self._raw is None or not self.kind or self.kind in shapes.atoms:
             return []
         if self.kind in shapes.quoted:
             return self._string_parts(self._raw)
-        is_bracketed = self.kind in language.bracketed
-        dropped = (
-            _SEPARATORS | OPTIONAL_MARKS | shapes.closing_words if is_bracketed else _SEPARATORS
-        )
-        dropped -= {"do"} if self.kind in language.flow.tries else set()
+        dropped, is_block = _dropped_marks(language, self.kind), self.is_block
         children: list[Node] = []
         for child in self._written(self._raw):
-            if child.kind in shapes.ignored or (not child.kind and child.token in dropped):
+            if not child.kind:
+                mark = code[child.start : child.end].strip()
+                if mark not in dropped:
+                    child.kind = mark if mark in shapes.value_words else ""
+                    child._children = []
+                    children.append(child)
                 continue
-            if shapes.value_words and not child.kind and child.token in shapes.value_words:
-                child.kind = child.token
+            if child.kind in shapes.ignored:
+                continue
             if child.kind in language.flow.fallbacks and (halves := child._value_and_fallback()):
                 children += halves
                 continue
             if child.kind in shapes.wrappers and len(child.children) == 1:
                 child = child.children[0]
-            children += child.children if self.is_block and child.is_block else [child]
+            children += child.children if is_block and child.is_block else [child]
         return children
 
     def _value_and_fallback(self) -> list["Node"]:
@@ -315,9 +317,10 @@ class Node:
         code, position = self.syntax.code, self.start
         children = [Node.of(self.syntax, child) for child in raw.children()]
         for child in children:
-            if child.start > position + 1 or code[position : child.start].strip():
+            if child.start > position and not code[position : child.start].isspace():
                 yield from self._gap(position, child.start, "")
-            position = max(position, child.end)
+            if child.end > position:
+                position = child.end
             if child.end > child.start and (not code[child.start].isspace() or child.text):
                 yield child
         if children and position < self.end:
@@ -343,3 +346,11 @@ class Node:
         if start < end and (kind or code[start:end].strip(" \t\r\n\\")):
             line = self.line + code.count("\n", self.start, start)
             yield Node(self.syntax, kind, (start, end), (line, line + code.count("\n", start, end)))
+
+
+@cache
+def _dropped_marks(language: Language, kind: str) -> frozenset[str]:
+    if kind not in language.bracketed:
+        return _SEPARATORS
+    dropped = _SEPARATORS | OPTIONAL_MARKS | language.shapes.closing_words
+    return dropped - {"do"} if kind in language.flow.tries else dropped

@@ -58,8 +58,8 @@ class _Path:
             self.suffix in rule.suffixes
             or self.name in rule.names
             or not rule.folders.isdisjoint(self.folders)
-            or (rule.pattern and rule.pattern.search(self.whole))
-            or (rule.exact_pattern and rule.exact_pattern.search(self.exact))
+            or (rule.pattern and rule.pattern.compiled.search(self.whole))
+            or (rule.exact_pattern and rule.exact_pattern.compiled.search(self.exact))
         )
         return bool(is_match) and not (rule.unless_code and is_code(self.name))
 
@@ -83,7 +83,7 @@ def role_of(path: str, text: str = "") -> Role:
 def may_be_counted(folder: str) -> bool:
     """False if no file in the folder is, whatever its name."""
     inside = _Path(f"{folder}/")
-    return not any(inside.fits(rule) for rule in _rules() if rule.role in _NOT_COUNTED)
+    return not any(map(inside.fits, _uncounted_rules()))
 
 
 @cache
@@ -91,6 +91,11 @@ def _role_by_path(path: str) -> Role:
     parts = _Path(path)
     fitting = next((Role(rule.role) for rule in _rules() if parts.fits(rule)), None)
     return fitting or (Role.SOURCE if is_code(path) else Role.ASSET)
+
+
+@cache
+def _uncounted_rules() -> list[RoleRule]:
+    return [rule for rule in _rules() if rule.role in _NOT_COUNTED]
 
 
 @cache
