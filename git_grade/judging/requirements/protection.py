@@ -41,8 +41,9 @@ class Attempt(NamedTuple):
 
 def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     """What it has to protect: the cited statement or, if that makes the value, its next user."""
-    kept = [one for one in scene.standing if one is not guard and not is_inside(one, guard)]
-    inside = [one for one in scene.standing if is_inside(one, guard)]
+    standing = _carriers(guard, names, scene) or scene.standing
+    kept = [one for one in standing if one is not guard and not is_inside(one, guard)]
+    inside = [one for one in standing if is_inside(one, guard)]
     makers = [
         one for one in (*kept, *scene.came) if written_by(one) & names and is_before(one, guard)
     ]
@@ -58,6 +59,18 @@ def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     return inside[:1] or [one for one in users if one is not guard and not one.condition][:1]
 
 
+def _carriers(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
+    """Where the cited statement was split, the first part that relies on the value as it did."""
+    needed = names & _relied_on(scene.cited)
+    parts = (one for one in scene.fresh if one is not guard and not is_log(one))
+    found = [one for one in parts if needed & _relied_on([one]) and not one.condition]
+    return found[:1] if scene.is_cited_changed else []
+
+
+def _relied_on(statements: Sequence[Statement]) -> set[str]:
+    return {*dereferenced(statements), *names_under(*divisors_in(statements))}
+
+
 def protects(guard: Statement, use: Statement) -> bool:
     return is_inside(use, guard) or always_precedes(guard, use)
 
@@ -68,8 +81,15 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
     # Where the use runs, the opposite holds of a guard, an else, or a branch that mends the value.
     known = [test if is_entered else test.opposite for test in attempt.tests]
     is_idle = not (is_inside(use, guard) or guard.is_guard or _mends(guard, subjects))
-    relied_on = {*dereferenced([use]), *names_under(*divisors_in([use]))}
-    for test in [] if is_idle else known:
+    relied_on = _relied_on([use])
+    # A reworded statement that does not take the value may be the answer to its absence.
+    is_answer = (
+        is_entered
+        and work.scene is not None
+        and use in work.scene.fresh
+        and attempt.names.isdisjoint(read_by(use))
+    )
+    for test in [] if is_idle or is_answer else known:
         names = tested_by(test)
         is_needed = (
             names & relied_on or work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))

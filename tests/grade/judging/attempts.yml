@@ -700,3 +700,23 @@ c-fopen:
     says: does not stop the cited code from running
     replace:
     - ['    int c', "    if (f == NULL)\n        perror(path);\n    int c"]
+
+py-split-statement:
+  finding: 'shop/cart.py:3 | `coupon` is None for an unknown code. Check for that before reading `coupon[0]`.'
+  code: |
+    def discounted(total, code, coupons):
+        coupon = coupons.get(code)
+        return total - total * coupon[0] // 100
+  edits:
+  - verdict: PARTIAL
+    says: does not run before `saving = total * coupon[0] // 100`
+    replace:
+    - ['return total - total * coupon[0] // 100', "saving = total * coupon[0] // 100\n    if coupon is None:\n        return total\n    return total - saving"]
+  - verdict: PASS
+    says: tests the value in question before it is used
+    replace:
+    - ['return total - total * coupon[0] // 100', "if coupon is None:\n        return total\n    saving = total * coupon[0] // 100\n    return total - saving"]
+  - verdict: PARTIAL
+    says: is the wrong way round
+    replace:
+    - ['return total - total * coupon[0] // 100', "if coupon is not None:\n        return total\n    saving = total * coupon[0] // 100\n    return total - saving"]
