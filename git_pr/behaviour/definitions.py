@@ -135,9 +135,10 @@ def _is_overloaded(change: SymbolChange) -> bool:
 def _may_be_two(change: SymbolChange) -> bool:
     """Overloads that share no parameter's type, or all, were only paired by their order."""
     sources = change.file.old.source, change.file.new.source
-    key = change.symbol.qualified_name, change.symbol.parameters
+    name, parameters = change.symbol.qualified_name, change.symbol.parameters
     before, after = (
-        sum((x.qualified_name, x.parameters) == key for x in s.symbols) for s in sources
+        sum(x.qualified_name == name and x.parameters == parameters for x in s.symbols)
+        for s in sources
     )
     if 0 < before < after:
         return True
