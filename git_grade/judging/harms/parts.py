@@ -159,6 +159,7 @@ def _net_loss(scene: Scene, work: Work, asked: Asked, there: set[str]) -> Iterat
         for node in own_nodes(working)
         if is_name(node) and bare(node.token) not in kept and "type" not in node.kind
         if not asked.speaks_of([bare(node.token)], node) and not _is_at_fault(bare(node.token))
+        if not _qualifies_the_fault(node, work)
     }
     stand_ins = len(came) - sum(map(work.ask.shows, names_in(work.lost) - there))
     # Without a name for it, an operator may do what a call did.
@@ -166,6 +167,13 @@ def _net_loss(scene: Scene, work: Work, asked: Asked, there: set[str]) -> Iterat
         left = [node for name, node in gone.items() if not vocabulary([name]) & vocabulary(came)]
         for node in left[:1]:
             yield Seen(Harm.PART_DROPPED, node, node.token)
+
+
+def _qualifies_the_fault(node: Node, work: Work) -> bool:
+    """The `a` of `a.b` goes with the `b` that the finding shows."""
+    whole = node.parent.text if node.parent else ""
+    member = whole.removeprefix(node.text).lstrip(".:")
+    return member.isidentifier() and member in work.lost and work.ask.shows(member)
 
 
 def _is_nudged(work: Work) -> bool:
