@@ -51,7 +51,8 @@ def _of_bulk(facts: Facts, found: Sequence[Behaviour]) -> Iterator[Behaviour]:
             continue
         deed = Deed("mainly", (subject_of(file, main.symbol).own_name,), name)
         told = fact(deed, Place(file.path, main.symbol.line))
-        if main.lines >= _MANY_LINES or not telling:
+        is_told = telling or any(one.frame == "now" for one in found)
+        if main.lines >= _MANY_LINES or not is_told:
             rivals = (one.weight for one in telling if one.weight < _ENOUGH)
             yield told._replace(weight=max([told.weight, *rivals]))
 
