@@ -42,18 +42,22 @@ import sqlite3
 
 def query(sql, *values):
     return sqlite3.connect("shop.db").execute(sql, values).fetchone()
+
+
+def order_total(order_id):
+    return query("SELECT total FROM orders WHERE id = ?", order_id)[0]
 END
 cat >shop/api.py <<'END'
 from flask import Flask
 
-from shop.db import query
+from shop.db import order_total
 
 app = Flask(__name__)
 
 
 @app.get("/orders/<order_id>")
 def show_order(order_id):
-    total = query("SELECT total FROM orders WHERE id = ?", order_id)[0]
+    total = order_total(order_id)
     return {"total": total}
 END
 commit -m 'feat: show an order'
@@ -66,7 +70,7 @@ cat >shop/api.py <<'END'
 from flask import Flask, abort, request
 
 from shop.coupons import discounted
-from shop.db import query
+from shop.db import order_total
 
 app = Flask(__name__)
 
@@ -75,7 +79,7 @@ app = Flask(__name__)
 def show_order(order_id):
     if not order_id.isdigit():
         abort(404)
-    total = query("SELECT total FROM orders WHERE id = ?", order_id)[0]
+    total = order_total(order_id)
     if "coupon" in request.args:
         total = discounted(total, request.args["coupon"])
     return {"total": total}

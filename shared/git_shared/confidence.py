@@ -6,7 +6,7 @@ from enum import StrEnum
 class Confidence(StrEnum):
     """Members run from the surest to the least sure."""
 
-    CONFIRMED = "confirmed"  # mechanical proof
+    CONFIRMED = "confirmed"  # checked in the code
     INFERRED = "inferred"  # a pattern or a convention
     SPECULATIVE = "speculative"  # a guess at intent
 

@@ -20,7 +20,7 @@ def test_the_demo_walks_the_loop_as_the_readme_shows_and_leaves_only_a_page(home
     page = Path(done.stdout.splitlines()[-1])
     assert "flowchart" in page.read_text()
     assert list(tmp_path.glob("tmp.*")) == [page.parent]
-    assert re.findall(r"Overall: (\S+)", done.stdout) == ["F", "A+"]
+    assert re.findall(r"Overall: (\S+)", done.stdout) == ["D", "A+"]
     assert "below mai.minGrade B" in done.stderr
     assert "Merged coupons into main" in done.stdout
     assert sorted(home.rglob("*")) == before
