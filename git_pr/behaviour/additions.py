@@ -7,7 +7,7 @@ from git_pr.behaviour.comments import summary_of
 from git_pr.behaviour.conditions import when_of
 from git_pr.behaviour.deeds import deeds_of, unconditional
 from git_pr.behaviour.doubts import is_refusal
-from git_pr.behaviour.model import Behaviour, Deed, When
+from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
 from git_pr.behaviour.quotes import (
     LONG,
     MEDIUM,
@@ -32,7 +32,6 @@ _MOST_FIELDS = 6
 _MOST_GUARDS = 2
 _ACCESSOR_LINES = 5
 _LONGEST_VALUE = 120
-_NOTHING = (("nil",), ("null",), ("None",), ("undefined",), ("nullptr",), ("NULL",))
 _FOR_DEEDS = 1.25  # the weight of a new definition about which something can be said
 _FOR_LATER = 0.85
 _LINES_OF_ONE = 12  # a definition of this length has the weight in the table
@@ -47,7 +46,8 @@ def of_addition(scene: Scene, symbol: Symbol, methods: Sequence[Symbol]) -> Iter
         return
     root = Side(source, symbol).root
     if scene.subject.noun == "value":
-        yield _of_value(added, symbol, root.value)
+        if whole(root.value) not in NOTHING:  # an empty slot is told by what fills it
+            yield _of_value(added, symbol, root.value)
         return
     words = summary_of(scene.file.new, symbol)
     later = list(_decisions(scene, root, is_all=False))[:_MOST_GUARDS]
@@ -112,7 +112,7 @@ def _decisions(scene: Scene, root: Statement, *, is_all: bool) -> Iterator[_Deci
         if not when or not deeds or when.kind == "errs":
             continue
         is_explained = deeds[-1].kind.endswith("_saying") or checking.search(when.code)
-        is_routine = deeds[-1].kind == "returns_early" or deeds[-1].what[:1] in _NOTHING
+        is_routine = deeds[-1].kind == "returns_early" or "".join(deeds[-1].what[:1]) in NOTHING
         is_routine |= bool(block.exit and block.exit.value and block.exit.value.is_variable)
         is_accepting = deeds[-1].kind == "returns_early" and when.kind == "holds"
         if (is_all and not is_routine) or (is_refusal(block) and is_explained and not is_accepting):

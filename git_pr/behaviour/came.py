@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from git_pr.behaviour.conditions import case_label, failed_call, when_around, when_of
 from git_pr.behaviour.deeds import catching, deeds_of, last_name, unconditional
 from git_pr.behaviour.doubts import hides_error
-from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
+from git_pr.behaviour.model import CALLBACK, NOTHING, Behaviour, Deed, When
 from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, is_element, whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.subjects import declared_name
-from git_pr.behaviour.telling import is_logging, is_telling
+from git_pr.behaviour.telling import is_logging, is_telling, only_builds
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Change, Effect
@@ -21,6 +21,7 @@ BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
 
 _MANY_CASES = 3
 _LOOPS = ("for", "foreach", "while", "until", "loop")
+_JUMPS = ("stops_loop", "skips")
 _CONSTANTS = ("true", "false", "null", "nil", "undefined")
 
 
@@ -58,7 +59,14 @@ def _repeated(scene: Scene, loop: Statement) -> Deed | None:
 
 
 def _is_mute(scene: Scene, case: Statement) -> bool:
-    return not deeds_of(scene, case.body) and not _is_one_line(case)
+    is_quotable = _is_one_line(case) and not _is_value(scene, case.body[0])
+    return not deeds_of(scene, case.body) and not is_quotable
+
+
+def _is_value(scene: Scene, statement: Statement) -> bool:
+    """Whether it is written for its result, so that nothing can be said to run."""
+    is_result = statement.is_last_value and scene.symbol and scene.symbol.returns
+    return bool(statement.call and (is_result or only_builds(statement.call)))
 
 
 def _is_one_line(block: Statement) -> bool:
@@ -66,7 +74,7 @@ def _is_one_line(block: Statement) -> bool:
 
 
 def _has_many_cases(scene: Scene) -> bool:
-    came = (one.statement for one in scene.effects if one.change is Change.CAME and not one.before)
+    came = (one.statement for one in scene.effects if _is_whole(one))
     return sum(one.kind is Kind.CASE for one in came) >= _MANY_CASES
 
 
@@ -74,7 +82,8 @@ def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behav
     statement, table, first = effect.statement, rules().times, deeds[0]
     when = when_around(scene, statement)
     if first.kind == "sets_to" and not scene.symbol and not (statement.parent or statement).parent:
-        yield fact(Deed("value_added", first.what, first.to), scene.place_of(effect))
+        if first.to not in NOTHING:
+            yield fact(Deed("value_added", first.what, first.to), scene.place_of(effect))
         return
     is_local = statement.assignment and scene.is_local(statement.assignment[0], statement)
     is_aid = first.kind != "calls" and (is_local or scene.subject.noun == "type")
@@ -97,6 +106,8 @@ def _of_block(
     if not when or (call and not rules().checking.search(callee_of(call))):
         return  # passing an error on is routine
     deeds = deeds_of(scene, block.body)
+    if any(one.kind in _JUMPS for one in deeds) and _is_in_new_loop(scene, block):
+        return  # how a new loop steers itself changes nothing that was there
     if not deeds and _is_one_line(block):
         deeds = _quoted(scene, block.body[0])
     if deeds:
@@ -115,8 +126,20 @@ def _of_block(
             block.condition
             and when.kind in ("holds", "fails", "negated")
             and not when.code.isidentifier()
+            and not _is_in_new_loop(scene, block)
         ):
             yield scene.say("now", [Deed("checks", (when.code,))], effect)
+
+
+def _is_in_new_loop(scene: Scene, block: Statement) -> bool:
+    loop = next((one for one in block.ancestors() if one.kind is Kind.LOOP), None)
+    new = (one.after for one in scene.effects if one.after and not one.before)
+    came = (one.after for one in scene.effects if _is_whole(one) and one.after)
+    return loop is not None and (loop in new or any(one.node.holds(loop.node) for one in came))
+
+
+def _is_whole(effect: Effect) -> bool:
+    return effect.change is Change.CAME and not effect.before
 
 
 def _only_names_case(when: When, deeds: list[Deed]) -> bool:
@@ -166,6 +189,6 @@ def _if_new(scene: Scene, deed: Deed) -> Deed | None:
 
 def _quoted(scene: Scene, statement: Statement) -> list[Deed]:
     """The statement itself, where there is little else to tell."""
-    calls = statement.head.calls if scene.is_small else []
+    calls = statement.head.calls if scene.is_small and not _is_value(scene, statement) else []
     shown = whole(statement.node, MEDIUM) if calls and not any(map(is_logging, calls)) else ""
     return [Deed("runs", (shown,))] if shown and not scene.did_before(shown) else []

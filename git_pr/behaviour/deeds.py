@@ -17,7 +17,7 @@ from git_pr.behaviour.quotes import (
 )
 from git_pr.behaviour.rules import weight_of
 from git_pr.behaviour.scene import Scene
-from git_pr.behaviour.telling import is_logging, is_telling
+from git_pr.behaviour.telling import is_logging, is_telling, only_builds
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.code.words import terms_of, words_of
@@ -92,6 +92,8 @@ def called(scene: Scene, call: Node) -> Deed | None:
     if is_logging(call):
         message = message_in(call)
         return Deed("logs", (message,)) if message else None
+    if only_builds(call):
+        return best_call(scene, call)
     shown = quote(call, MEDIUM) if any(map(_is_given, call.arguments)) else ""
     if shown and ("…" not in shown or '"' in shown or "'" in shown) and not shown.endswith("}"):
         return Deed("calls", (without_self(shown),))

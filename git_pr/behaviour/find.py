@@ -76,14 +76,8 @@ def _of_code(facts: Facts) -> list[Behaviour]:
             found += (_by_share(one, edit.lines / largest) for one in told)
     homes = {name for one in found if one.kind == "extracted" for name in one.deeds[0].what}
     for edit in (edit for edit in edits if edit.verb is Verb.ADDED):
-        told = of_added(edit, stage, is_read=edit in read)
-        if subject_of(edit.file, edit.symbol).own_name in homes:  # only what it does anew is news
-            told = [
-                one._replace(frame="now")
-                for one in told
-                if (one.frame, one.kind) == ("new", "calls")
-            ]
-        found += told
+        if subject_of(edit.file, edit.symbol).own_name not in homes:  # or else its code only moved
+            found += of_added(edit, stage, is_read=edit in read)
     flags = {one.place for one in found if one.kind.startswith("flag")}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
 

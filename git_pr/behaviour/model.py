@@ -18,6 +18,7 @@ class Subject(NamedTuple):
 
 _INTRODUCTIONS = ("added", "overload", "added_saying", "route_saying", "routes_added")
 CALLBACK = "()"  # a function that has no name
+NOTHING = ("nil", "null", "None", "undefined", "nullptr", "NULL")
 
 
 class Deed(NamedTuple):

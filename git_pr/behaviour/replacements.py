@@ -8,7 +8,7 @@ from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, quote, whole, witho
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
-from git_shared.code.nodes import Node
+from git_shared.code.nodes import GROUP, Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.diff.effects.effect import Change, Effect
 from git_shared.diff.effects.expressions import is_argument
@@ -44,7 +44,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     before, after = effect.before, effect.after
     if not before or not after or before.kind is not after.kind:
         return
-    if new.text == "_":
+    if new.text == "_" or _is_paired_by_chance(scene, before):
         return
     if marked := _of_mark(old, new):
         yield scene.say("now", [marked], effect)
@@ -77,6 +77,16 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
             times *= rules().times["local"] if now.endswith(f".{was}") else 1  # only its holder
             doubt = "header_changed" * bool(rules().security_headers.search(before.text[:LONG]))
             yield scene.say("now", [deed], effect, when, times, doubt)
+
+
+def _is_paired_by_chance(scene: Scene, before: Statement) -> bool:
+    """A macro's body is bare tokens: where whole statements differ, the rest align by accident."""
+    sides = (side for one in scene.effects if one.before is before for side in (one.old, one.new))
+    return any(
+        ";" in side.text and not any(one.is_block for one in side.walk())
+        for side in sides
+        if side and side.kind == GROUP
+    )
 
 
 def _of_mark(old: Node, new: Node) -> Deed | None:

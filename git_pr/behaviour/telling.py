@@ -9,12 +9,25 @@ def is_logging(call: Node) -> bool:
     return bool(rules().logging.search(str(call.callee)))
 
 
+def only_builds(call: Node) -> bool:
+    """A value in the shape of a call: an enum's variant, or a literal that is converted."""
+    if call.callee is None:
+        return False
+    # Where the last value is the result, functions are lower-case and a capital names a type.
+    if call.syntax.language.flow.returns_last_value and call.callee.name[:1].isupper():
+        return True
+    first = (one for one in call.walk() if one.start == call.start and one is not call)
+    return not call.arguments and any(one.string is not None for one in first)
+
+
 def is_telling(call: Node) -> bool:
     callee = call.callee
     if callee is None or is_logging(call):
         return False
     if is_element(call):
         return callee.name[:1].isupper()
+    if callee.name[:1].isupper() and only_builds(call):
+        return False
     if not call.arguments and not call.text.endswith(")"):  # it may only read an attribute
         return callee.name.endswith("!") and bool(callee.receiver)
     return callee.name.lower().replace("_", "").rstrip("?!") not in rules().incidental

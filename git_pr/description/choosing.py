@@ -44,6 +44,7 @@ def choose_further(
     for one in behaviours:
         is_worthy = one.weight >= limits["least_weight"] and one.frame != "does"
         is_worthy &= not one.kind.startswith(("tested", "mainly"))
+        is_worthy &= one.kind not in ("files_added", "files_removed")  # the file's heading says it
         if is_worthy and one not in leading and counts[one.place.path] < limits["of_one_file"]:
             counts[one.place.path] += 1
             chosen.append(one)

@@ -31,14 +31,16 @@ class CallNews:
         origin = self._changes[symbol].origin if symbol in self._changes else None
         if origin and origin.before is None:
             return News.CAME
-        if line not in self._edited_calls:
+        # A call inside a macro is among no file's calls, but its line shows that it is new.
+        if line not in self._edited_calls and line not in file.change.added_lines:
             return News.NONE
         old = origin.file.old if origin else file.old
         lines = origin.before.lines if origin and origin.before else range(1, len(old.lines) + 1)
         names = (name, *(was for was, now in file.diff.renames.items() if now == name))
         if line in file.change.added_lines and not any(_names(old, lines, one) for one in names):
             return News.CAME
-        return News.EDITED if self._has_other_arguments(line, name) else News.NONE
+        is_edited = line in self._edited_calls and self._has_other_arguments(line, name)
+        return News.EDITED if is_edited else News.NONE
 
     def gone(self) -> Iterator[tuple[Symbol, Sighting]]:
         """The calls at the base that a definition no longer makes, or made until it was removed."""

@@ -105,7 +105,7 @@ class Scope:
         for leaf in self._leaves(name, line):
             halves = leaf.parent and (leaf.parent.pair or leaf.parent.assignment)
             if not (halves and halves[1] and halves[0] is leaf):
-                yield Sighting(chain_of(leaf.qualified), line, False)
+                yield Sighting(chain_of(leaf.qualified), line, _is_called_in_macro(leaf))
 
     def is_type(self, name: str, line: int) -> bool:
         """Whether the line writes the name only as that of a type."""
@@ -159,3 +159,12 @@ class Scope:
         """`Admin::Users` for `class Admin::Users`."""
         heading = self.source.bare_lines[holder.line - 1].partition(holder.name)[0]
         return heading.rpartition(" ")[2] + holder.name
+
+
+def _is_called_in_macro(name: Node) -> bool:
+    """A macro holds only tokens and brackets of its own kind, so no call is parsed there."""
+    holder = name.parent
+    return holder is not None and any(
+        one.start == name.end and one.kind == holder.kind and one.text.startswith("(")
+        for one in holder.children
+    )

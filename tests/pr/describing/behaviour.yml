@@ -668,3 +668,117 @@ a variable that is filled by another function, further down:
     - '`star` now calls `subscriptions.find_by_feed` instead of `subscriptions.find_by_id`.'
   ja:
     - '`star` は、`subscriptions.find_by_id` の代わりに `subscriptions.find_by_feed` を呼び出すようになります。'
+
+code that moved into a new function is no behaviour:
+  files:
+    fill.go: |2
+       package fill
+      +
+      +func expand(text string, key string) string {
+      +	name := strings.ToLower(key)
+      +	mark := fmt.Sprintf("<%s>", name)
+      +	return text + mark
+      +}
+       
+       func Fill(text string, key string) {
+      -	name := strings.ToLower(key)
+      -	mark := fmt.Sprintf("<%s>", name)
+      -	show(text + mark)
+      +	show(expand(text, key))
+       }
+  en:
+    - 'Extracts `expand` from `Fill`.'
+  ja:
+    - '`Fill` の処理を `expand` に切り出します。'
+
+tokens in a macro do not replace each other:
+  files:
+    run.rs: |2
+       fn run(entry: Entry) {
+           select! {
+               ready = events => {
+                   let entry = results.remove(index);
+      -            if settings.remote.enabled {
+      -                store.remove(entry.id).await?;
+      -            } else {
+      -                db.remove(entry.clone()).await?;
+      -            }
+      +            let ids = store.remove_all([entry]).await?;
+      +            store.rebuild(&db, &ids).await?;
+                   app.tab = 0;
+               }
+           }
+       }
+  en:
+    - 'The main edit is in `run` (`run.rs`).'
+  ja:
+    - '主な変更箇所は `run.rs` の `run` です。'
+
+a value that looks like a call is not run:
+  files:
+    key.rs: |2
+       fn parse(text: &str) -> Result<Key, Error> {
+           match text {
+               "up" => Ok(Key::Up),
+      +        "down" => Ok(Key::Down),
+           }
+       }
+       fn name(key: Key) -> String {
+           match key {
+               Key::Up => "up".to_string(),
+      +        Key::Down => "down".to_string(),
+           }
+       }
+       fn step(key: Key, row: usize) -> Step {
+           match key {
+               Key::Up => Step::MoveUp(row),
+      +        Key::Down => Step::MoveDown(row),
+           }
+       }
+  en:
+    - '- `name` and `step` now handle `Key::Down`.'
+    - '- `parse` now handles `"down"`.'
+  ja:
+    - '- `name` と `step` は、`Key::Down` のケースを扱うようになります。'
+    - '- `parse` は、`"down"` のケースを扱うようになります。'
+
+a variable that starts empty is not told:
+  files:
+    drag.ts: |2
+      +let target: Element | null = null
+       export function drop() {
+         finish()
+      +  clearMarks(target)
+       }
+  en:
+    - '`drop` now calls `clearMarks(target)`.'
+  ja:
+    - '`drop` は、`clearMarks(target)` を呼び出すようになります。'
+
+a new loop does not now leave itself:
+  files:
+    find.py: |2
+       def check(name, hosts):
+      +    for host in hosts:
+      +        if host.name == name:
+      +            break
+      +    if not name:
+      +        raise ValueError
+           return ping(name)
+  en:
+    - '`check` now raises `ValueError` when `not name`.'
+  ja:
+    - '`check` は、`not name` の場合に `ValueError` を送出するようになります。'
+
+an old loop that is now left:
+  files:
+    find.py: |2
+       def check(name, hosts):
+           for host in hosts:
+      +        if host.name == name:
+      +            break
+               ping(host)
+  en:
+    - '`check` now leaves the loop when `host.name == name`.'
+  ja:
+    - '`check` は、`host.name == name` の場合にループを抜けるようになります。'

@@ -128,3 +128,9 @@ def test_a_large_change_is_a_table_of_areas_with_ever_shorter_renditions(change)
     assert "`m0.py` (new, +2)" in folded.replace("area0/", "")
     assert list(map(len, renditions)) == sorted(map(len, renditions), reverse=True)
     assert "<details>" not in renditions[-1]
+
+
+def test_a_new_file_is_not_said_to_be_added_beside_its_own_name(change):
+    described = change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER, "src/setup.rb": "1 + 1\n"})
+    assert "setup.rb` (new, +1)" in described.details
+    assert "Adds `setup.rb`" not in described.details

@@ -84,3 +84,12 @@ def test_long_names_that_differ_in_the_middle_stay_apart(repo):
     names = (f"db/migrate/2024010203040{n}_add_member_{n}_lookup_partial_index.sql" for n in "12")
     picture = draw(repo, {}, dict.fromkeys(names, "CREATE INDEX a ON members (b);\n"))
     assert sum("lookup" in node["label"] for node in picture.nodes.values()) == 2
+
+
+def test_a_new_call_inside_a_macro_came(repo):
+    code = (
+        "fn run() {{\n    select! {{\n        a = b => {{\n            {}\n        }}\n    }}\n}}\n"
+    )
+    after = code.format("purge(a);") + "fn purge(a: u8) {}\n"
+    picture = draw(repo, {"src/main.rs": code.format("a;")}, {"src/main.rs": after})
+    assert picture.news == {("run()", "purge()"): "came"}
