@@ -671,25 +671,22 @@ a variable that is filled by another function, further down:
 
 code that moved into a new function is no behaviour:
   files:
-    fill.go: |2
-       package fill
+    fill.py: |2
+      +def expand(text, keys):
+      +    for key in keys:
+      +        text = text.replace(mark_of("<", key), keys[key])
+      +    return text
       +
-      +func expand(text string, key string) string {
-      +	name := strings.ToLower(key)
-      +	mark := fmt.Sprintf("<%s>", name)
-      +	return text + mark
-      +}
-       
-       func Fill(text string, key string) {
-      -	name := strings.ToLower(key)
-      -	mark := fmt.Sprintf("<%s>", name)
-      -	show(text + mark)
-      +	show(expand(text, key))
-       }
+      +
+       def fill(text, keys):
+      -    for key in keys:
+      -        text = text.replace(mark_of("<", key), keys[key])
+      +    text = expand(text, keys)
+           show(text)
   en:
-    - 'Extracts `expand` from `Fill`.'
+    - 'Extracts `expand` from `fill`.'
   ja:
-    - '`Fill` の処理を `expand` に切り出します。'
+    - '`fill` の処理を `expand` に切り出します。'
 
 tokens in a macro do not replace each other:
   files:
@@ -741,19 +738,6 @@ a value that looks like a call is not run:
   ja:
     - '- `name` と `step` は、`Key::Down` のケースを扱うようになります。'
     - '- `parse` は、`"down"` のケースを扱うようになります。'
-
-a variable that starts empty is not told:
-  files:
-    drag.ts: |2
-      +let target: Element | null = null
-       export function drop() {
-         finish()
-      +  clearMarks(target)
-       }
-  en:
-    - '`drop` now calls `clearMarks(target)`.'
-  ja:
-    - '`drop` は、`clearMarks(target)` を呼び出すようになります。'
 
 a new loop does not now leave itself:
   files:

@@ -131,6 +131,12 @@ def test_a_large_change_is_a_table_of_areas_with_ever_shorter_renditions(change)
 
 
 def test_a_new_file_is_not_said_to_be_added_beside_its_own_name(change):
-    described = change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER, "src/setup.rb": "1 + 1\n"})
-    assert "setup.rb` (new, +1)" in described.details
-    assert "Adds `setup.rb`" not in described.details
+    described = change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER, "src/warmup.rb": "1 + 1\n"})
+    assert "warmup.rb` (new, +1)" in described.details
+    assert "Adds `warmup.rb`" not in described.details
+
+
+def test_a_variable_that_starts_empty_is_not_told(change):
+    before = "export const LIMIT = 1\n"
+    described = change({"drag.ts": before}, {"drag.ts": f"{before}export let target = null\n"})
+    assert "`target` as" not in described.overview + described.details
