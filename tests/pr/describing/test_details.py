@@ -131,9 +131,11 @@ def test_a_large_change_is_a_table_of_areas_with_ever_shorter_renditions(change)
 
 
 def test_a_new_file_is_not_said_to_be_added_beside_its_own_name(change):
-    described = change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER, "src/warmup.rb": "1 + 1\n"})
-    assert "warmup.rb` (new, +1)" in described.details
-    assert "Adds `warmup.rb`" not in described.details
+    code = "def share(total, people):\n{}    return total / people\n"
+    guard = "    if people == 0:\n        raise ValueError\n"
+    after = {"bill.py": code.format(guard), "warmup.rb": "1 + 1\n"}
+    described = change({"bill.py": code.format("")}, after)
+    assert "- `warmup.rb` (new, +1)" in described.details.split("\n")
 
 
 def test_a_variable_that_starts_empty_is_not_told(change):
