@@ -47,6 +47,7 @@ class Surroundings:
         self._reader, self._files, self._tree = reader, diff.files, tree
         product = [file for file in diff.files if file.role in (Role.SOURCE, Role.MIGRATION)]
         self._product = product
+        self._test_lines: dict[str, frozenset[int]] = {}
         self._names, self._samples = _changed_names(product), _sample_lines(product)
         self._modules = import_spellings(file.path for file in product[: limits().searched_modules])
         paths = _searchable(tree) if self._names or self._samples else []
@@ -85,6 +86,14 @@ class Surroundings:
     def lookalikes(self) -> Mapping[str, Source]:
         alike = _best(_likeness(self._hits, self._samples), self._others, limits().lookalikes)
         return _parse(self._reader, self._tree, alike)
+
+    def test_lines(self, path: str) -> frozenset[int]:
+        """Of the tests inside a source file, changed or not."""
+        if path not in self._test_lines:
+            changed = {file.path: file.after for file in self._files if file.path == path}
+            source = (changed or _parse(self._reader, self._tree, [path])).get(path)
+            self._test_lines[path] = source.test_lines if source else frozenset()
+        return self._test_lines[path]
 
     @cached_property
     def _found(self) -> list[Hit]:

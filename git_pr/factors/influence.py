@@ -94,6 +94,8 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         if place not in definitions and _can_reach(place.path, file.path, symbol)
         for _ in _calls_at(branch, place, calling[place.path == file.path])
     ]
+    if len(calls) >= _rules().least_call_sites:  # only then are other files worth parsing
+        calls = [place for place in calls if not _is_in_test(branch, place)]
     if len(calls) < _rules().least_call_sites:
         return None
     return Evidence(
@@ -101,6 +103,13 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         count=len(calls),
         related=tuple(dict.fromkeys(calls))[:_LISTED_CALLS],
     )
+
+
+def _is_in_test(branch: Branch, place: Place) -> bool:
+    """Among the tests that a source file carries itself."""
+    if not conventions_of(place.path).tests.inline:
+        return False
+    return place.line in branch.surroundings.test_lines(place.path)
 
 
 def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.Pattern[str]]:

@@ -158,3 +158,13 @@ def test_reformatting_beside_a_real_change(evidence):
     before = {f"{name}.js": f"{name}('x')\n" for name in "abc"}
     after = {f"{name}.js": f'{name}("x");\n' for name in "abc"} | {"d.js": "d();\n"}
     assert [one.path for one in evidence("mixed_changes", before, after)] == list(before)
+
+
+@pytest.mark.parametrize("path", ["src/a.rs", "src/b.rs"])
+def test_calls_in_a_files_own_test_module_are_not_call_sites(evidence, path):
+    code = "pub fn hash_token() -> u8 { 1 }\n"
+    calls = "fn run() {\n" + "    hash_token();\n" * 10 + "}\n"
+    before = {"src/a.rs": code, "src/b.rs": calls}
+    before[path] += f"#[cfg(test)]\nmod tests {{\n{calls}}}\n"
+    found = evidence("call_sites", before, {"src/a.rs": before["src/a.rs"].replace("1", "2")})
+    assert [one.count for one in found] == [10]
