@@ -59,6 +59,7 @@ def test_the_steps_use_this_repositorys_commands(change, project, added, command
 
 
 JEST = {"package.json": '{"scripts": {"test": "jest"}}'}
+SWIFT = {"Package.swift": 'targets: [.testTarget(name: "ATests")]'}
 PYTEST = {"pyproject.toml": "[tool.pytest]"}
 
 
@@ -90,7 +91,7 @@ PYTEST = {"pyproject.toml": "[tool.pytest]"}
         ),
         ({}, "mix.exs", "a_test.exs", ("mix test a_test.exs", "mix test")),
         ({"pubspec.yaml": "flutter_test:"}, "", "a.dart", ("flutter test a.dart", "flutter test")),
-        ({}, "Package.swift", "ATests.swift", ("swift test --filter ATests", "swift test")),
+        (SWIFT, "", "ATests.swift", ("swift test --filter ATests", "swift test")),
         ({"justfile": "test:\n  x"}, "go.mod", "a_test.go", ("go test .", "just test")),
     ],
 )
@@ -147,3 +148,15 @@ def test_a_runners_marker_may_be_any_file_with_a_suffix(monkeypatch):
     assert [suite.command for suite in find_suites([*tree][1:], [], tree, {})] == [
         "cd app && run all"
     ]
+
+
+@pytest.mark.parametrize("text", ['.target(name: "A")', '// .testTarget(name: "ATests")'])
+def test_a_swift_package_with_no_test_target_has_no_command(text):
+    tree = dict.fromkeys(["Package.swift", "Sources/A/A.swift"], "")
+    assert find_suites(["Sources/A/A.swift"], [], tree, {"Package.swift": text}) == ()
+
+
+def test_a_filter_names_a_class_once():
+    tests = ["a/CartTest.php", "b/CartTest.php"]
+    (suite,) = find_suites([], tests, dict.fromkeys(["phpunit.xml.dist", *tests], ""), {})
+    assert suite.chosen_command == "vendor/bin/phpunit --filter CartTest"

@@ -17,4 +17,8 @@ tests:
     - '^[ \t]*(?:@\w+ )*(?<!@Test )func (test\w+)'
     - '@Test\b(?:\("(.+?)"|[^{]{0,300}?\bfunc (\w+))'
   runners:
-    - {marker: Package.swift, all: swift test, some: 'swift test --filter {classes}', joined_by: '|'}
+    - marker: Package.swift
+      holds: '(?m)^(?:(?!//).)*\.testTarget\b' # without one, `swift test` fails
+      all: swift test
+      some: 'swift test --filter {classes}'
+      joined_by: '|'
