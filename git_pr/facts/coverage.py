@@ -80,7 +80,10 @@ def find_coverage(
     texts = {**read(near[: _rules().most_read]), **changed} if doubted else {}
     for file in doubted:
         for test, text in texts.items():
-            if family_of(test) == family_of(file.path) and imports(text, file.path):
+            if tests.is_a_namesakes(test, file.path):
+                continue  # the names in its text are the other file's
+            is_meant = not tests.nearer_namesakes(test, file.path)
+            if is_meant and family_of(test) == family_of(file.path) and imports(text, file.path):
                 ties[file.path][test][Tie.IMPORT] = 1
             if names_change(test, text, file, branch):
                 ties[file.path][test][Tie.USE] = 1
@@ -89,7 +92,7 @@ def find_coverage(
     ranked = _ranked(sources, ties, _rules().least_sum)
     least = _rules().least_share * max(ranked.values(), default=0)
     others = [test for test, score in ranked.items() if score >= least and test not in changed]
-    evident = {test for file in sources for test in _evident(file, ties[file.path], earlier)}
+    evident = {test for file in sources for test in _evident(file, ties[file.path], tests, earlier)}
     others = [test for test in ranked if test in others or test in evident - changed.keys()]
     others = others[: _rules().most_related]
     return Coverage(
@@ -112,21 +115,29 @@ def _ranked(files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float) -
     return dict(sorted(scores.items(), key=lambda pair: (-round(pair[1], 6), pair[0])))
 
 
-def _evident(file: FileDiff, ties: Ties, earlier: Sequence[set[str]]) -> list[str]:
+def _evident(
+    file: FileDiff, ties: Ties, tests: TestFiles, earlier: Sequence[set[str]]
+) -> list[str]:
     """Beside a test of the change itself, one that only imports the file is not worth naming."""
-    found = {test: _evidence(test, own, file, earlier) for test, own in ties.items()}
+    found = {test: _evidence(test, own, file, tests, earlier) for test, own in ties.items()}
     close = [test for test, strong in found.items() if strong & {Tie.NAME, Tie.USE}]
     return close or [test for test, strong in found.items() if strong]
 
 
 def _evidence(
-    test: str, ties: Mapping[Tie, float], file: FileDiff, earlier: Sequence[set[str]]
+    test: str,
+    ties: Mapping[Tie, float],
+    file: FileDiff,
+    tests: TestFiles,
+    earlier: Sequence[set[str]],
 ) -> set[Tie]:
     """A shared folder, shared words in a name, or one shared commit is only a hint."""
     strong = {tie for tie, least in _rules().evident.items() if ties.get(tie, 0) >= least}
     if sum({test, file.change.old_path} <= paths for paths in earlier) < 2:
         strong.discard(Tie.HISTORY)
     if ties.get(Tie.NAME, 0) < 1 and Tie.PACKAGE in ties and not is_named_for(test, file):
+        strong.discard(Tie.NAME)
+    if ties.get(Tie.NAME, 0) < 1 and tests.has_other_subject(test, file.path):
         strong.discard(Tie.NAME)
     if ties.get(Tie.PACKAGE) == 1 and conventions_of(test).package_is_folder:
         strong.add(Tie.PACKAGE)  # the only test file that is compiled with it

@@ -1,9 +1,9 @@
 """The tree's test files, by what their names and places say that they test."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache
-from posixpath import dirname
+from posixpath import basename, commonpath, dirname
 
 from git_pr.facts import rules
 from git_pr.facts.layout import plain_name
@@ -21,16 +21,38 @@ class TestFiles:
         self.paths: set[str] = set()
         self.named: dict[str, list[str]] = defaultdict(list)  # by the stem of what they test
         self.at_home: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        self.namesakes: Counter[str] = Counter()  # how many other files have each stem
+        self.namesakes: dict[str, list[str]] = defaultdict(list)  # the other files, by stem
         for path in tree if families else ():
             if family_of(path) not in families:
                 continue
             if (name := tested_name(path)) is None:
-                self.namesakes[stem_of(path)] += 1
+                self.namesakes[stem_of(path)].append(path)
                 continue
             self.paths.add(path)
             self.named[stem_of(name)].append(path)
             self.at_home[home_of(path)].append(path)
+
+    def nearer_namesakes(self, test: str, path: str) -> list[str]:
+        """The files of the same name that lie nearer to the test."""
+        alike = (one for one in self.namesakes[stem_of(path)] if basename(one) == basename(path))
+        own = _nearness(test, path)
+        return [one for one in alike if _nearness(test, one) > own]
+
+    def is_a_namesakes(self, test: str, path: str) -> bool:
+        """Whether it bears the file's name, but for a nearer file of that name."""
+        is_alike = stem_of(tested_name(test) or "") == stem_of(path)
+        return is_alike and bool(self.nearer_namesakes(test, path))
+
+    def has_other_subject(self, test: str, path: str) -> bool:
+        """Whether it is named for another file of its own package."""
+        name = stem_of(tested_name(test) or "")
+        homes = map(home_of, self.namesakes[name])
+        return name != stem_of(path) and home_of(test) in homes
+
+
+def _nearness(test: str, path: str) -> tuple[float, int]:
+    one, other = set(home_of(test)), set(home_of(path))
+    return len(one & other) / len(one | other) if one | other else 1, len(commonpath((test, path)))
 
 
 @cache

@@ -83,3 +83,52 @@ def test_a_test_that_names_the_method_or_its_route_is_direct(related, case):
 def test_the_one_test_file_of_a_go_package_is_named(related):
     before = {"shop/cart.go": GO.format(1), "shop/all_test.go": "package shop\n"}
     assert "all_test.go" in related(before, {"shop/cart.go": GO.format(2)})[1]
+
+
+def test_a_common_word_in_a_test_of_the_same_folder_is_not_a_use(related):
+    code = "export function parse() {{ return {}; }}\n"
+    before = {"ui/cart.js": code.format(1), "ui/dial.test.js": "JSON.parse(text);\n"}
+    body = related(before, {"ui/cart.js": code.format(2)})[1]
+    assert "dial.test.js" not in body
+    assert "No direct test was found for `ui/cart.js`" in body
+
+
+@pytest.mark.parametrize(
+    ("path", "test", "code", "text"),
+    [
+        (
+            "{}/models/Cart.ts",
+            "{}/models/Cart.test.ts",
+            "export function taxRate() {{ return {}; }}\n",
+            'import { taxRate } from "@/models/Cart";\ntaxRate();\n',
+        ),
+        (
+            "{}/src/main/java/shop/CartService.java",
+            "{}/src/test/java/shop/CartServiceTest.java",
+            "public class CartService {{ public int taxRate() {{ return {}; }} }}\n",
+            "class CartServiceTest { void a() { new CartService().taxRate(); } }\n",
+        ),
+    ],
+)
+@pytest.mark.parametrize("module", ["web", "api"])
+def test_a_test_belongs_to_the_nearest_file_of_its_name(related, path, test, code, text, module):
+    before = {path.format(one): code.format(1) for one in ("web", "api")}
+    body = related(before | {test.format("api"): text}, {path.format(module): code.format(2)})[1]
+    assert ("related tests" in body) == (module == "api")
+    assert ("No direct test" in body) == (module == "web")
+
+
+@pytest.mark.parametrize(("name", "is_tested"), [("PayOrder", True), ("ShipOrder", False)])
+def test_a_new_test_named_for_a_class_without_its_kind_is_direct(related, name, is_tested):
+    path = "app/Http/PayOrderController.php"
+    code = "<?php\nclass PayOrderController {{ function __invoke() {{ return {}; }} }}\n"
+    test = {f"tests/Feature/{name}Test.php": f"<?php\nclass {name}Test {{}}\n"}
+    body = related({path: code.format(1)}, {path: code.format(2), **test})[1]
+    assert ("No direct test" not in body) == is_tested
+
+
+def test_an_import_means_the_nearest_file_of_its_name(related):
+    code = "export function taxRate() {{ return {}; }}\n"
+    before = {f"{one}/models/Cart.ts": code.format(1) for one in ("web", "api")}
+    before["api/store/disk.test.ts"] = 'import Cart from "@/models/Cart";\n'
+    assert "disk.test" not in related(before, {"web/models/Cart.ts": code.format(2)})[1]
