@@ -1,3 +1,8 @@
+from git_pr.behaviour.model import Deed
+from git_pr.behaviour.rules import fact
+from git_pr.description.choosing import choose_further
+from git_shared.place import Place
+
 BEFORE = """
     import { log } from "./log";
 
@@ -130,12 +135,9 @@ def test_a_large_change_is_a_table_of_areas_with_ever_shorter_renditions(change)
     assert "<details>" not in renditions[-1]
 
 
-def test_a_new_file_is_not_said_to_be_added_beside_its_own_name(change):
-    code = "def share(total, people):\n{}    return total / people\n"
-    guard = "    if people == 0:\n        raise ValueError\n"
-    after = {"bill.py": code.format(guard), "warmup.rb": "1 + 1\n"}
-    described = change({"bill.py": code.format("")}, after)
-    assert "- `warmup.rb` (new, +1)" in described.details.split("\n")
+def test_a_new_file_is_not_said_to_be_added_beside_its_own_name():
+    added = fact(Deed("files_added", ("warmup.rb",)), Place("warmup.rb", 1), times=2)
+    assert choose_further([added], leading=[]) == []
 
 
 def test_a_variable_that_starts_empty_is_not_told(change):
