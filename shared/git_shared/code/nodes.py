@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache
 from operator import attrgetter
+from sys import intern
 from typing import TYPE_CHECKING
 
 from git_shared.code.callees import Callee, read_callee
@@ -20,6 +21,7 @@ GROUP = "(group)"  # the kind of a node that we put together from several
 FALLBACK = "(fallback)"  # the `?: return` that follows a value
 _PIECE = "(piece)"  # of a string, between its interpolations
 _START, _END, _LINE, _END_LINE = map(attrgetter, ("start", "end", "line", "end_line"))
+_NO_CHILDREN: list["Node"] = []
 _SEPARATORS = frozenset(",;")
 _BRACKETS = frozenset("()[]{}")
 OPTIONAL_MARKS = frozenset(("(", ")", "{", "}", "do", "end", "then"))
@@ -54,7 +56,7 @@ class Node:
     def of(cls, syntax: Syntax, raw: "SgNode") -> "Node":
         extent = raw.range()
         start, end = extent.start, extent.end
-        kind = raw.kind() if raw.is_named() else ""
+        kind = intern(raw.kind()) if raw.is_named() else ""
         first, last = start.line + 1, end.line + 1
         if last > first and not end.column:  # a directive takes its line end along
             last -= 1
@@ -275,7 +277,7 @@ class Node:
         language, code = self.syntax.language, self.syntax.code
         shapes = language.shapes
         if self._raw is None or not self.kind or self.kind in shapes.atoms:
-            return []
+            return _NO_CHILDREN
         if self.kind in shapes.quoted:
             return self._string_parts(self._raw)
         dropped, is_block = _dropped_marks(language, self.kind), self.is_block
@@ -285,7 +287,8 @@ class Node:
                 mark = code[child.start : child.end].strip()
                 if mark not in dropped:
                     child.kind = mark if mark in shapes.value_words else ""
-                    child._children = []
+                    # A mark is never asked about, and its grammar node is larger than it is.
+                    child._children, child._raw = _NO_CHILDREN, child._raw if child.kind else None
                     children.append(child)
                 continue
             if child.kind in shapes.ignored:
