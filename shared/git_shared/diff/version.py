@@ -121,7 +121,7 @@ class Version(Struct, frozen=True, eq=False, dict=True):
 
     def find(self, terms: Terms) -> list[int]:
         """The line at which each occurrence of the run starts."""
-        if not all(term in self.counts for term in terms):
+        if not terms or not all(term in self.counts for term in terms):
             return []
         if terms not in self._found:
             self._found[terms] = self._search(terms)
