@@ -37,6 +37,9 @@ _FROM_THE_REVIEW = (
     "suggestion_omits",
     "not_all_added",
     "not_all_treated",
+    "altered",
+    "cut",
+    "passed_over",
 )
 # In a larger edit, a check or a release that the finding did not call for may be other work.
 _ASKED_BY = {"guard": ("guard", "failure", "access", "bound"), "release": ("release",)}
@@ -67,7 +70,7 @@ def _what_is_left(left: Remainder, quote: Quoter) -> str:
 
 def what_is_wanting(outcome: Outcome, quote: Quoter) -> str:
     """For a verdict short of a PASS: what was seen to be wrong, or else what was not seen."""
-    check = outcome.first(State.FLAWED) or outcome.first(State.OPEN)
+    check = outcome.first(State.FLAWED) or outcome.first(State.DOUBTED) or outcome.first(State.OPEN)
     return _said(check, outcome, quote) if check else ""
 
 

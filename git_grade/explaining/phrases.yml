@@ -142,6 +142,16 @@ open:
   beside: "The edit is near the cited code, but cannot be shown to affect it; check this by hand."
   slight: "The cited logic is as it was, and what changed around it cannot be tied to the finding; check this by hand."
   hidden: "The edit cannot be shown to do what was asked (not quoted: it may hold a secret); check this by hand."
+doubted:
+  went: "{code} went with the fix, and the finding does not ask for that; put it back, or check this by hand."
+  unset: "Nothing here assigns {code} any more, and the finding does not ask for that; check this by hand."
+  cut: "{other} also lost {code}, and the finding does not ask for that; put it back, or check this by hand."
+  altered: "Among other changes, {code} became {other}, which the finding does not spell out; check this by hand."
+  unused: "{code} is new, and no use of it was found; put it to use, or check this by hand."
+  discarded: "{code} throws the value away; use it, or check this by hand."
+  like_place: "{code} is as it was, and may need the same change; check this by hand."
+  passed_over: "{code} is still there, and the finding's {other} is not; use it, or check this by hand."
+  hidden: "The finding does not account for all of the edit (not quoted: it may hold a secret); check this by hand."
 flawed:
   suggestion_differs: "It has {other} where the review has {code}, and cannot be shown to mean the same; follow the review, or check this by hand."
   suggestion_omits: "It follows the suggestion but leaves out {code}; put that in."

@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from git_grade.findings.target import Target
+from git_grade.judging.doubts.all import find_doubts
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.harms.harm import Regression
 from git_grade.judging.links import Link
@@ -80,6 +81,9 @@ def decide(
         is_seen = is_flawed or (remainder and remainder.is_evident and shown)
         confidence = Confidence.INFERRED if is_seen else Confidence.SPECULATIVE
         return Outcome(target, Verdict.PARTIAL, confidence, links, remainder, checks=checks)
+    if doubt := next(find_doubts(work, checks), None):
+        checks = [doubt, *checks]
+        return Outcome(target, Verdict.PARTIAL, Confidence.SPECULATIVE, links, checks=checks)
     return Outcome(target, Verdict.PASS, _sureness_of_pass(work, checks), links, checks=checks)
 
 

@@ -98,6 +98,25 @@ class Work(Struct, frozen=True, eq=False, dict=True):
         found = self.scene_at(site, first, {first, *site.lines})
         return found if found and found.effects else None
 
+    @cached_property
+    def running(self) -> list[FixEdit]:
+        """Its edits to the program itself."""
+        return [edit for edit in self.edits if _runs(edit) and not edit.is_to_test]
+
+    @cached_property
+    def scenes(self) -> list[Scene]:
+        """The cited definition, and the others of its file that the work changed."""
+        site = self.site
+        if site is None:
+            return []
+        lines = {
+            edit.holder: edit.old_at
+            for edit in self.running
+            if edit.removed and edit.old is site.version and edit.holder != site.name
+        }
+        others = (self.scene_at(site, line, set()) for line in lines.values())
+        return [each for each in (self.scene, *others) if each]
+
     def scene_at(self, site: Site, line: int, cited: set[int]) -> Scene | None:
         file = self.revision.file_of(site.version)
         edits = [edit for edit in self.edits if edit.old is site.version and not edit.is_to_comment]

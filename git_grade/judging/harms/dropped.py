@@ -58,7 +58,7 @@ def _statements(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     carried = [each.statement for each in scene.effects if each.elsewhere and each.old]
     for old in (one for one in scene.went if one.kind is StatementKind.PLAIN and not is_log(one)):
         if (
-            old.is_last_value
+            (old.is_last_value and not (old.call and old.call.callee and old.call.callee.receiver))
             or old in carried
             or any(one in (*carried, *scene.went) for one in old.ancestors())
         ):

@@ -28,10 +28,11 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
         version: Asked(version, [one.target for one in found]) for version, found in by_file.items()
     }
     for work in works:
-        if work.site and (scene := work.scene) and not work.target.is_on_test:
-            harms = _harms(scene, work, asked[work.site.version])
-            for seen in (each for each in harms if work.is_focused or each.harm in _GRAVE):
-                yield work, _regression(seen, scene, work.edits)
+        if work.site and work.scene and not work.target.is_on_test:
+            for scene in work.scenes if revision.is_small else [work.scene]:
+                harms = _harms(scene, work, asked[work.site.version])
+                for seen in (each for each in harms if work.is_focused or each.harm in _GRAVE):
+                    yield work, _regression(seen, scene, work.edits)
     # An edit that serves no finding is laid at the door of the nearest fix in its file.
     seen_to = {
         edit
@@ -51,13 +52,13 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
     ):
         acted = (one for one in by_file.get(edit.old, ()) if one.site and one.links)
         nearest = min(acted, key=lambda one: abs(one.edits[0].old_at - edit.old_at), default=None)
-        if nearest and (scene := _scene_of(edit, nearest)):
+        if nearest and (stray := _scene_of(edit, nearest)):
             is_alone = revision.is_small
-            for seen in _harms(scene, nearest, asked[edit.old]):
+            for seen in _harms(stray, nearest, asked[edit.old]):
                 if (seen.harm is Harm.CHECK_REMOVED and (is_alone or not edit.added)) or (
                     is_alone and not edit.gained
                 ):
-                    yield nearest, _regression(seen, scene, [edit])
+                    yield nearest, _regression(seen, stray, [edit])
 
 
 def _scene_of(edit: FixEdit, work: Work) -> Scene | None:

@@ -42,7 +42,7 @@ def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
             *_operands(scene),
         )
         if names - there and (names & bound) <= there and not asked.speaks_of(names - there, node)
-        if not any(map(_is_at_fault, names))
+        if not any(map(is_at_fault, names))
         if not (is_one_of(calls().defaults, called(node)) and tested & names_under(node))
     ]
     # A removal that is all that was done to the cited code is the fix itself, right or wrong.
@@ -56,7 +56,7 @@ def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     yield from _fallbacks(scene, work)
 
 
-def _is_at_fault(name: str) -> bool:
+def is_at_fault(name: str) -> bool:
     rules = calls()
     is_known = any(name.lower().replace("_", "") in alike for alike in rules.alike)
     return (
@@ -158,7 +158,7 @@ def _net_loss(scene: Scene, work: Work, asked: Asked, there: set[str]) -> Iterat
         bare(node.token): node
         for node in own_nodes(working)
         if is_name(node) and bare(node.token) not in kept and "type" not in node.kind
-        if not asked.speaks_of([bare(node.token)], node) and not _is_at_fault(bare(node.token))
+        if not asked.speaks_of([bare(node.token)], node) and not is_at_fault(bare(node.token))
         if not _qualifies_the_fault(node, work)
     }
     stand_ins = len(came) - sum(map(work.ask.shows, names_in(work.lost) - there))

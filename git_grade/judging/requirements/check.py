@@ -8,6 +8,7 @@ from msgspec import Struct
 class State(Enum):
     SHOWN = auto()
     OPEN = auto()  # not seen, though a fix by another route may do without it
+    DOUBTED = auto()  # the finding does not account for it, so a person has to
     FLAWED = auto()  # attempted, and seen to fall short
 
 
@@ -31,6 +32,10 @@ def likely(key: str, code: str = "", other: str = "") -> Check:
 
 def still_open(key: str, code: str = "", other: str = "") -> Check:
     return Check(State.OPEN, key, code, other)
+
+
+def doubted(key: str, code: str = "", other: str = "", line: int = 0) -> Check:
+    return Check(State.DOUBTED, key, code, other, line)
 
 
 def flawed(key: str, code: str = "", other: str = "", line: int = 0) -> Check:

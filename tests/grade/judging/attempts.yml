@@ -720,3 +720,16 @@ py-split-statement:
     says: is the wrong way round
     replace:
     - ['return total - total * coupon[0] // 100', "if coupon is not None:\n        return total\n    saving = total * coupon[0] // 100\n    return total - saving"]
+
+rs-last-call:
+  finding: 'src/log.rs:2 | `write` can stop short, use `write_all`'
+  code: |
+    fn append(out: &mut File, entry: &[u8]) -> io::Result<()> {
+        out.write(entry)?;
+        out.sync_data()
+    }
+  edits:
+  - verdict: REGRESSION
+    says: out.sync_data()
+    replace:
+    - ["out.write(entry)?;\n    out.sync_data()", out.write_all(entry)]
