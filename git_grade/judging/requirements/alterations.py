@@ -86,7 +86,8 @@ def _is_dead(effect: Effect, scene: Scene) -> bool:
 
 def _bears(effect: Effect, scene: Scene) -> bool:
     moved = [one for one in (effect.after, *effect.along, *effect.crossed) if one]
-    if effect.before in scene.cited or any(one in scene.standing for one in moved):
+    is_cited = any(one in scene.cited for one in (effect.before, *effect.left))
+    if is_cited or any(one in scene.standing for one in moved):
         return True
     statement = effect.after or effect.statement
     cited = scene.standing if effect.after else scene.cited

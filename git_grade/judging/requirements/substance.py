@@ -21,7 +21,7 @@ from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
 from git_shared.code.tokens import TokenKind
 from git_shared.diff.edit import EditKind
-from git_shared.diff.effects.effect import Change, Effect
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
 _LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seldom copies
 
@@ -106,6 +106,10 @@ def spoken_of(work: Work, effects: list[Effect]) -> str:
         made = written_by(effect.before) & work.target.names if effect.before else set()
         if is_source and made and effect.node.callee:
             return min(made)
+        if effect.kind is EffectKind.CONDITIONAL and effect.change is Change.WENT:
+            quoted = (term for term in work.lost if term.isalnum() and term in shown_terms)
+            if term := next(quoted, ""):  # the condition that the finding objects to is gone
+                return term
         is_message = " " in (effect.node.string or "") and effect.statement.fails
         if effect.old and effect.old.is_literal and effect.new and not is_message:
             changed = (
