@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from msgspec import Struct
 
 from git_pr.branch.model import Branch
-from git_pr.facts.compatibility import breakage, broken_fields
 from git_pr.facts.scope import sources, spelled
+from git_shared.code.compatibility import breakage, broken_fields
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.source import Source, Symbol, SymbolKind
