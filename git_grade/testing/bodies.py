@@ -19,7 +19,7 @@ def calls(case: Case, definition: Symbol, trees: Trees) -> bool:
     in_its_file = [body for body in bodies if _stem(body[0].path) in words]
     name = definition.owner if definition.is_constructor else definition.name
     return bool(bodies) and all(
-        any(call.name == name and call.line in lines for call in source.calls)
+        any(call.name == name for call in source.calls_on(lines))
         for source, lines in in_its_file or bodies
     )
 

@@ -69,9 +69,7 @@ def _pieces_of(definition: Symbol, path: str, trees: Trees) -> set[Piece]:
 def _callees(definition: Symbol, path: str, trees: Trees) -> Iterator[Piece]:
     """The hunks in what it calls, where a fix may lie that the diff did not tie to the finding."""
     source = trees.source(trees.before, path)
-    names = {
-        call.name for call in (source.calls if source else ()) if call.line in definition.lines
-    }
+    names = {call.name for call in (source.calls_on(definition.lines) if source else ())}
     for change in trees.patch.fixes.changes:
         other = trees.source(trees.before, change.old_path) if change.hunks else None
         for symbol in other.symbols if other else ():

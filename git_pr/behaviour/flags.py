@@ -22,7 +22,7 @@ def of_flags(file: FileDiff) -> Iterator[Behaviour]:
     lines = {line.number for line in file.added if any(sign in line.code for sign in _SIGNS)}
     if not source or not lines:
         return
-    for call in (one for one in source.calls if one.line in lines):
+    for call in source.calls_on(lines):
         name, default = _declared(call)
         if name and not re.search(rf"[\"'](?:--)?{re.escape(name)}[\"' ]", file.old.text):
             texts = (

@@ -1,6 +1,7 @@
 """Reading a branch."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from git_pr.branch.lookups import Lookups
 from git_pr.branch.model import Branch, Span
@@ -8,6 +9,7 @@ from git_pr.branch.surroundings import Surroundings
 from git_shared.code.classifier import Classifier
 from git_shared.code.languages import is_code, is_read
 from git_shared.code.roles import Role
+from git_shared.code.trees import KEPT_CHARACTERS
 from git_shared.console import progress
 from git_shared.diff.model import FileDiff
 from git_shared.diff.read import Reader
@@ -37,8 +39,13 @@ def gather_branch(
     reader = Reader(repo, classifier)
     diff = reader.diff(changes, parses=telling.__contains__)
     files = diff.files
+    product = [file for file in files if file.role in (Role.SOURCE, Role.MIGRATION)]
+    size = sum(len(side.text) for file in product for side in (file.before, file.after) if side)
     for file in progress("Reading the changed files", files):
         file.parse()
+        if size > KEPT_CHARACTERS and file.role is Role.SOURCE:  # its trees will soon be let go
+            _read_ahead(file)
+    steps = chain(map(_read_ahead, product), meanwhile, (file.effects for file in product))
     code = [file for file in files if file.role in _CODE_ROLES and file.change.hunks]
     tree = listing.result()
     return Branch(
@@ -47,10 +54,23 @@ def gather_branch(
         diff=diff,
         tree=tree,
         lookups=Lookups(repo, reader, tree, span.merge_base, span.head),
-        surroundings=Surroundings(repo, reader, diff, tree, span.head, meanwhile),
+        surroundings=Surroundings(repo, reader, diff, tree, span.head, steps),
         unread=tuple(file.path for file in code if is_code(file.path) and not is_read(file.path)),
         cut_short=tuple(file.path for file in files if _is_cut_short(file)),
     )
+
+
+def _read_ahead(file: FileDiff) -> None:
+    """What every run asks of a changed file's trees."""
+    new, old = file.new.source, file.old.source
+    for source, lines in ((new, file.change.added_lines), (old, file.change.removed_lines)):
+        _ = source.imports, source.routes, source.bare_lines, source.test_lines
+        source.calls_on(lines)
+    for function in filter(None, set(map(file.new.function_at, file.change.added_lines))):
+        _ = function.parameters, new.calls_on(function.lines)
+    if new.smells([hunk.new for hunk in file.change.hunks]):
+        old.smells([hunk.old for hunk in file.change.hunks])
+    _ = new.broken_lines, file.code_edits
 
 
 def _telling_roles(roles: Iterable[Role]) -> set[Role]:

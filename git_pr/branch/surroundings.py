@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
 
 from git_pr.branch.importers import find_importers, import_spellings
 from git_pr.branch.limits import limits
@@ -97,7 +96,7 @@ class Surroundings:
 
     @cached_property
     def _found(self) -> list[Hit]:
-        return self._search.result(meanwhile=chain(_read_ahead(self._product), self._meanwhile))
+        return self._search.result(meanwhile=self._meanwhile)
 
     @cached_property
     def _roles(self) -> dict[str, Role]:
@@ -122,15 +121,6 @@ class Surroundings:
             for path in {hit.path for hit in self._hits} - {file.path for file in self._files}
             if self._roles[path] is Role.SOURCE and is_read(path) and family_of(path) in families
         }
-
-
-def _read_ahead(files: Sequence[FileDiff]) -> Iterator[object]:
-    for file in files:
-        source = file.new.source
-        yield source.calls, source.imports, source.routes, source.bare_lines
-        yield file.effects
-    for file in files:
-        yield file.new.source.smells([hunk.new for hunk in file.change.hunks])
 
 
 def _searchable(paths: Iterable[str]) -> list[str]:

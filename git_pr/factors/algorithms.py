@@ -95,8 +95,8 @@ def _calls_itself(source: Source, symbol: Symbol) -> bool:
     """An overload that hands over to another is no recursion."""
     is_implicit = not symbol.owner or conventions_of(source.path).implicit_self
     receivers = {"self", "this", "Self", *([""] if is_implicit else [])}
-    own = (call for call in source.calls if call.name == symbol.name and call.receiver in receivers)
-    if not any(symbol.line < call.line <= symbol.end_line for call in own):
+    calls = source.calls_on(range(symbol.line + 1, symbol.end_line + 1))
+    if not any(call.name == symbol.name and call.receiver in receivers for call in calls):
         return False
     namesakes = (one for one in source.symbols if one.qualified_name == symbol.qualified_name)
     return not symbol.is_override and sum(not one.is_prototype for one in namesakes) == 1

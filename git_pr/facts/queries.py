@@ -51,7 +51,7 @@ def modelled_tables(source: Source) -> Iterator[tuple[str, int]]:
 def _in(file: FileDiff, source: Source) -> Iterator[Query]:
     near, fresh = lines_around_edits(file), {line.number for line in file.added}
     if receivers := near and outside_of(file.path).queries:
-        for call in (call for call in source.calls if call.receiver and call.line in near):
+        for call in (call for call in source.calls_on(near) if call.receiver):
             if model := first_match(receivers, dotted(call.receiver)):
                 yield Query(file.path, call.line, model[1], f"{call.name}()", call.line in fresh)
     for lines, text in _statements(source, near):

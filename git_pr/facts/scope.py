@@ -32,8 +32,7 @@ def removed_logic(file: FileDiff) -> list[Line]:
 
 def added_calls(file: FileDiff) -> list[Call]:
     """The calls whose name stands on a new line."""
-    fresh = {line.number for line in file.added}
-    return [call for call in file.after.calls if call.line in fresh] if file.after else []
+    return file.new.source.calls_on([line.number for line in file.added])
 
 
 def added_symbols(file: FileDiff) -> Iterator[Symbol]:
@@ -85,13 +84,13 @@ def lines_around_edits(file: FileDiff) -> set[int]:
 
 def is_new_call(file: FileDiff, call: Call) -> bool:
     """False for one on a new line that was only given other arguments, or a new condition."""
-    if file.after is None or file.before is None or call.read_node is None:
+    if file.after is None or file.before is None:
         return True
     holder = file.after.enclosing(call.line)
     change = next((one for one in file.symbols if holder and one.after is holder), None)
     if change and change.origin.before is None:  # it may still have been cut out of another
         gone = {line.number for line in file.removed}
-        return all(old.callee != call.callee for old in file.before.calls if old.line in gone)
+        return all(old.callee != call.callee for old in file.before.calls_on(gone))
     effects = change.effects if change else file.top_level_effects
     node = call.read_node()
 

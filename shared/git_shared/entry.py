@@ -23,7 +23,7 @@ PIPE_CLOSED = 141
 _SIGNALLED = 128
 
 # A run is short and makes few cycles, so the default of 700 only costs time.
-_ALLOCATIONS_PER_COLLECTION = 100_000
+_ALLOCATIONS_PER_COLLECTION = 1_000_000
 # A thread that reads a child's output must get its turn often, or the child waits for it.
 _SWITCH_SECONDS = 0.0005
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 MEGABYTE = 1024 * 1024
 
-_UNICODE = ("utf_8", "utf_16", "utf_32")
+_UNICODE = ("ascii", "utf_8", "utf_16", "utf_32")
 _CODE_PAGES = {"cp932": "Shift_JIS", "euc_jp": "EUC-JP", "cp1252": "Windows-1252"}
 # Controls other than tab and newline, bidirectional overrides, and lone surrogates.
 _UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"

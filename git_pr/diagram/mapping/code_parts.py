@@ -178,7 +178,8 @@ def _changed_routes(file: FileDiff) -> dict[str, list[Route]]:
         return {}
     edited = file.change.added_lines if file.after else file.change.removed_lines
     handlers = {change.symbol.name for _, change in _changed_symbols(file)}
-    last_lines = {call.line: call.end_line for call in reversed(source.calls)}
+    calls = source.calls_on([route.line for route in source.routes])
+    last_lines = {call.line: call.end_line for call in reversed(calls)}
     routes: dict[str, list[Route]] = {}
     for route in source.routes:
         lines = range(route.line, last_lines.get(route.line, route.line) + 1)

@@ -32,14 +32,14 @@ class CallNews:
         if origin and origin.before is None:
             return News.CAME
         # A call inside a macro is among no file's calls, but its line shows that it is new.
-        if line not in self._edited_calls and line not in file.change.added_lines:
+        if not self._is_call_edited(line) and line not in file.change.added_lines:
             return News.NONE
         old = origin.file.old if origin else file.old
         lines = origin.before.lines if origin and origin.before else range(1, len(old.lines) + 1)
         names = (name, *(was for was, now in file.diff.renames.items() if now == name))
         if line in file.change.added_lines and not any(_names(old, lines, one) for one in names):
             return News.CAME
-        is_edited = line in self._edited_calls and self._has_other_arguments(line, name)
+        is_edited = self._is_call_edited(line) and self._has_other_arguments(line, name)
         return News.EDITED if is_edited else News.NONE
 
     def gone(self) -> Iterator[tuple[Symbol, Sighting]]:
@@ -68,19 +68,17 @@ class CallNews:
         """Whether a call that is named on the line holds an edit, in code that was there before."""
         symbol = self._file.new.source.enclosing(line)
         is_new = symbol in self._changes and self._changes[symbol].origin.before is None
-        return not is_new and line in self._edited_calls
+        return not is_new and self._is_call_edited(line)
 
-    @cached_property
-    def _edited_calls(self) -> set[int]:
+    def _is_call_edited(self, line: int) -> bool:
         change = self._file.change
         added = change.added_lines
         cuts = {hunk.new.start for hunk in change.hunks if not hunk.new}
-        return {
-            call.line
-            for call in self._file.new.source.calls
-            if not added.isdisjoint(range(call.line, call.end_line + 1))
-            or not cuts.isdisjoint(range(call.line + 1, call.end_line + 1))
-        }
+        return any(
+            not added.isdisjoint(range(line, call.end_line + 1))
+            or not cuts.isdisjoint(range(line + 1, call.end_line + 1))
+            for call in self._file.new.source.calls_on([line])
+        )
 
     def _effects_at(self, line: int, *, at_base: bool = False) -> Sequence[Effect]:
         """Those of the definition that holds the line; the others are not worked out."""
@@ -97,8 +95,7 @@ class CallNews:
 
     @cached_property
     def _removed(self) -> list[Call]:
-        lines = self._file.change.removed_lines
-        return [call for call in self._file.old.source.calls if call.line in lines] if lines else []
+        return self._file.old.source.calls_on(self._file.change.removed_lines)
 
     def _has_other_arguments(self, line: int, name: str) -> bool:
         for effect in self._effects_at(line):

@@ -45,7 +45,7 @@ class Region(Struct, frozen=True, dict=True):
     @cached_property
     def calls(self) -> list[Call]:
         lines = self.changed.union(self.around, self.mentions) - self._skipped
-        return [call for call in self.scope.source.calls if call.line in lines]
+        return self.scope.source.calls_on(lines)
 
     @cached_property
     def sightings(self) -> list[Sighting]:

@@ -3,6 +3,7 @@
 import string
 from bisect import bisect_right
 from functools import cached_property
+from sys import intern
 from typing import NamedTuple
 
 from git_shared.code.source import Source
@@ -34,7 +35,7 @@ class Text:
             if line and number not in skipped and (tokens := spelling(line)):
                 if tokens[0] not in _CLOSERS:
                     self.starts.append(len(self.tokens))
-                self.tokens += tokens
+                self.tokens += map(intern, tokens)
                 shape += [token[0] if token[0] in _MARKS else "w" for token in tokens]
                 self.lines += [number] * len(tokens)
         self.shape = "".join(shape)
@@ -67,14 +68,11 @@ class Block(NamedTuple):
         return self.text.shape[self.start : self.start + self.size]
 
     @property
-    def keys(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    def keys(self) -> tuple[str, str]:
         """Blocks that differ in a word or so share their shape and one of their halves."""
         tokens, middle = self.text.tokens, self.start + self.size // 2
-        shape = self.shape
-        return (shape, *tokens[self.start : middle]), (
-            *tokens[middle : self.start + self.size],
-            shape,
-        )
+        first, second = tokens[self.start : middle], tokens[middle : self.start + self.size]
+        return " ".join([self.shape, *first]), " ".join([*second, self.shape])
 
     @property
     def is_new(self) -> bool:

@@ -79,9 +79,7 @@ def _written_anew(file: FileDiff) -> frozenset[int]:
     return frozenset(fresh)
 
 
-def _index(
-    texts: Sequence[Text], shapes: set[str], size: int
-) -> dict[tuple[str, ...], list[Block]]:
+def _index(texts: Sequence[Text], shapes: set[str], size: int) -> dict[str, list[Block]]:
     """The blocks of those shapes, under each of their keys."""
     by_key = defaultdict(list)
     for text in texts:

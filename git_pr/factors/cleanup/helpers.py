@@ -159,7 +159,7 @@ def _is_shared(function: _Function) -> bool:
 
 def _delegates(new: _Function, old: _Function) -> bool:
     """A wrapper reuses the helper."""
-    calls = (call for call in new.source.calls if call.line in new.symbol.lines)
+    calls = new.source.calls_on(new.symbol.lines)
     is_imported = any(old.symbol.name in one.originals for one in new.source.imports)
     return is_imported or any(call.name == old.symbol.name for call in calls)
 

@@ -1,6 +1,6 @@
 """The calls by which one file reaches a service, whether or not they changed."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -39,8 +39,8 @@ class Contacts:
         self._outside = outside_of(source.path)
         self._found: dict[Call, Contact | None] = {}
 
-    def on(self, lines: Container[int]) -> list[Contact]:
-        calls = [call for call in self.source.calls if call.line in lines]
+    def on(self, lines: Iterable[int]) -> list[Contact]:
+        calls = self.source.calls_on(lines)
         for call in calls:
             if call not in self._found:
                 self._found[call] = self._request(call) or self._sdk_call(call)
@@ -48,7 +48,7 @@ class Contacts:
 
     def made_by(self, function: Symbol) -> Contact | None:
         """An external one that it makes, itself or through another function of this file."""
-        inner = {call.name for call in self.source.calls if call.line in function.lines}
+        inner = {call.name for call in self.source.calls_on(function.lines)}
         helpers = (one for one in self.source.symbols if one.is_callable and one.name in inner)
         found = (contact for one in (function, *helpers) for contact in self.on(one.lines))
         return next((contact for contact in found if contact.is_external), None)

@@ -61,7 +61,7 @@ class StatementReader:
         named = [] if when is None else [child for child in block.children if child.kind]
         if when is None or len(named) != 1 or named[0].kind in self._flow.exits:
             return self.statements(block.children)
-        if not block.fits(when):
+        if when and not block.fits(when):
             return self.statements(named)
         whole = returned(named[0])
         statement = Statement(Kind.RETURN, whole, whole)

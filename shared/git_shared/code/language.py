@@ -180,6 +180,8 @@ class Language(Rules, dict=True):
         self.public = _among(defining, self.public)
         self.overrides = _among(defining, self.overrides)
         self.awaited_in_loop = _among(self.calls, self.awaited_in_loop)
+        bodies = self.flow.expression_bodies
+        bodies |= {kind: _among([kind], when) or {} for kind, when in bodies.items()}
         for rule in self.definitions:
             rule.when = _among([rule.kind], rule.when)
 

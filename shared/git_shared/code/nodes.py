@@ -63,6 +63,11 @@ class Node:
         return cls(syntax, kind, (start.index, end.index), (first, last), raw)
 
     @classmethod
+    def top_of(cls, syntax: Syntax) -> "Node":
+        syntax.top = syntax.top or cls.of(syntax, syntax.root)
+        return syntax.top
+
+    @classmethod
     def group(cls, nodes: Sequence["Node"]) -> "Node":
         """The nodes as one. They keep their parents."""
         first, last = nodes[0], nodes[-1]
@@ -202,8 +207,8 @@ class Node:
             yield node
             node = node.parent
 
-    def fits(self, rule: Rule) -> bool:
-        return not rule or (self._raw is not None and self._raw.matches(**rule))
+    def fits(self, rule: Rule | None) -> bool:
+        return self._raw is not None and self.syntax.matches(self._raw, rule)
 
     def holds(self, other: "Node") -> bool:
         return self.start <= other.start and other.end <= self.end
@@ -257,7 +262,7 @@ class Node:
                 piece.split() if self.kind not in language.literals else [piece.strip(" \\")]
             ):
                 if text not in (")", "]", "}"):
-                    yield Token(text, self._token_kind(text), line, depth)
+                    yield Token(intern(text), self._token_kind(text), line, depth)
 
     def _token_kind(self, text: str) -> TokenKind:
         if self.kind in self.syntax.language.numbers:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from git_shared.code.calls import read_calls
+from git_shared.code.calls import Calls
 from git_shared.code.imports import read_imports
 from git_shared.code.language import Language, language_of
 from git_shared.code.nodes import Node
@@ -13,6 +13,7 @@ from git_shared.code.source import Call, Import, Route, Smell, Source, Symbol
 from git_shared.code.symbols import read_symbols
 from git_shared.code.syntax import Syntax, blanked, lines_of
 from git_shared.code.tokens import Token
+from git_shared.code.trees import Reparsed
 from git_shared.text import split_lines
 
 _UNPARSABLE = re.compile("[\0\ud800-\udfff]")
@@ -29,15 +30,16 @@ class ParsedSource(Source):
         super().__init__(path, _UNPARSABLE.sub("\ufffd", text))
         self.rules = language
         self.language = language.name
+        self._tree = Reparsed(lambda: Syntax(blanked(self.text, self._host_spans), language))
         self._smells: dict[tuple[range, ...] | None, tuple[Smell, ...]] = {}
 
-    @cached_property
+    @property
     def syntax(self) -> Syntax:
-        return Syntax(blanked(self.text, self._host_spans), self.rules)
+        return self._tree()
 
-    @cached_property
+    @property
     def root(self) -> Node:
-        return Node.of(self.syntax, self.syntax.root)
+        return Node.top_of(self.syntax)
 
     @cached_property
     def code_lines(self) -> tuple[str, ...]:
@@ -49,15 +51,18 @@ class ParsedSource(Source):
 
     @cached_property
     def symbols(self) -> tuple[Symbol, ...]:
-        return read_symbols(self.syntax)
+        return read_symbols(self._tree)
 
     @cached_property
     def imports(self) -> tuple[Import, ...]:
         return read_imports(self.syntax)
 
+    def calls_on(self, lines: Iterable[int]) -> list[Call]:
+        return self._calls.on(lines) if lines else []
+
     @cached_property
-    def calls(self) -> tuple[Call, ...]:
-        return read_calls(self.syntax)
+    def _calls(self) -> Calls:
+        return Calls(self._tree)
 
     @cached_property
     def routes(self) -> tuple[Route, ...]:

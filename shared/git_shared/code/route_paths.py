@@ -88,7 +88,7 @@ def _constant(syntax: Syntax, written: str, depth: int) -> str:
 
 
 def _assigned(syntax: Syntax, name: str) -> Iterator[Node]:
-    root = Node.of(syntax, syntax.root)
+    root = Node.top_of(syntax)
     for found in re.finditer(rf"(?<![\w.]){re.escape(name)}\b[^=\n(),]*=(?![=>])", syntax.bare):
         span = found.start(), found.start() + len(name)
         for above in (above for leaf in root.within(span)[:1] for above in leaf.ancestors()):

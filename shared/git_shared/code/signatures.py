@@ -1,6 +1,6 @@
 """What a function takes and gives."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
@@ -14,9 +14,10 @@ if TYPE_CHECKING:
 
 
 def read_signature(
-    syntax: Syntax, definition: "SgNode", rule: DefinitionRule, name: str, owner: str
+    tree: Callable[[], Syntax], number: int, rule: DefinitionRule, name: str, owner: str
 ) -> Signature:
-    language = syntax.language
+    syntax = tree()
+    language, definition = syntax.language, syntax.wanted[number]
     node = field_at(definition, rule.via) or definition
     listed = _parameter_list(node, rule.parameters)
     parameters = list(_parameters(syntax, listed))

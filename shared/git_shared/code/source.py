@@ -1,7 +1,7 @@
 """What one source file says, in the same shape for every language. Lines count from 1."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, partial
@@ -145,13 +145,13 @@ class Call(Struct, frozen=True, eq=False):
     name: str
     receiver: str  # `prisma.user` in `prisma.user.findMany()`; empty for a bare call
     line: int
-    end_line: int = 0
-    is_construction: bool = False  # written with `new`
-    read_node: Callable[[], "Node"] | None = None
+    end_line: int
+    is_construction: bool  # written with `new`
+    read_node: Callable[[], "Node"]
 
     @property
     def arguments(self) -> list["Node"]:
-        return self.read_node().arguments if self.read_node else []
+        return self.read_node().arguments
 
     @property
     def callee(self) -> str:
@@ -209,7 +209,11 @@ class Source:
 
     @cached_property
     def calls(self) -> tuple[Call, ...]:
-        return ()
+        return tuple(self.calls_on(range(1, len(self.code_lines) + 1)))
+
+    def calls_on(self, lines: Iterable[int]) -> list[Call]:
+        """Those whose names stand on the lines."""
+        return []
 
     @cached_property
     def routes(self) -> tuple[Route, ...]:

@@ -1,6 +1,7 @@
 """The definitions at the top of a file and in its classes."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -29,7 +30,8 @@ class _Scope(Struct):
     hides_methods: bool = False  # since Ruby's `private`
 
 
-def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
+def read_symbols(tree: Callable[[], Syntax]) -> tuple[Symbol, ...]:
+    syntax = tree()
     language = syntax.language
     exported = _exported_names(syntax)
     kinds = dict.fromkeys([*(rule.kind for rule in language.definitions), *language.closures])
@@ -37,7 +39,8 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
     hiding = language.private_from
     marks = [*hiding.finditer(syntax.bare)][::-1] if hiding else []
     symbols = []
-    for node in syntax.of_kind(kinds):
+    for number in syntax.numbers_of(kinds):
+        node = syntax.wanted[number]
         extent = node.range()
         is_marked = _apply_marks(marks, scopes, extent.start.index)
         scope, end = _scope_at(scopes, extent.start.index), extent.end.index
@@ -52,7 +55,7 @@ def read_symbols(syntax: Syntax) -> tuple[Symbol, ...]:
             scopes.append(_Scope(end, _type_name(name.text())))
         else:
             seen_from = replace(scope, is_public=False) if is_marked else scope
-            symbol = _symbol(syntax, node, name, rule, seen_from, exported)
+            symbol = _symbol(tree, number, name, rule, seen_from, exported)
             symbols.append(symbol)
             inner = symbol.name if rule.role in _HOLDERS else None
             scopes.append(_Scope(end, inner, symbol.is_public))
@@ -87,13 +90,15 @@ def _rule_for(syntax: Syntax, node: "SgNode") -> DefinitionRule | None:
 
 
 def _symbol(
-    syntax: Syntax,
-    node: "SgNode",
+    tree: Callable[[], Syntax],
+    number: int,
     name_node: "SgNode",
     rule: DefinitionRule,
     scope: _Scope,
     exported: set[str],
 ) -> Symbol:
+    syntax = tree()
+    node = syntax.wanted[number]
     qualifier, _, name = _TYPE_ARGUMENTS.sub("", syntax.written(name_node)).rpartition("::")
     receiver = field_at(node, rule.owner)
     holding = receiver.text() if receiver else qualifier if rule.is_qualified else ""
@@ -101,7 +106,7 @@ def _symbol(
     decorators = _decorators(syntax, node)
     holder = field_at(node, rule.via) or node
     is_function = rule.role == "function"
-    signature = partial(read_signature, syntax, node, rule, name, owner)
+    signature = partial(read_signature, tree, number, rule, name, owner)
     is_visible = scope.is_public and not (scope.hides_methods and rule.kind == "method")
     is_exported = not owner and name in exported
     span, lines = offsets(node), lines_of(node)

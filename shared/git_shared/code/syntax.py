@@ -11,12 +11,15 @@ from git_shared.code.language import Language, Rule
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+    from git_shared.code.nodes import Node
+
 _FEW = 10
-_NOT_NEWLINE = re.compile(r"[^\n]")
 
 
 class Syntax:
     """`text`, `code` and `bare` have the same length, so a node's offsets fit all three."""
+
+    top: "Node | None" = None  # the root as we keep it, once that is asked for
 
     def __init__(self, text: str, language: Language) -> None:
         from ast_grep_py import SgRoot
@@ -35,7 +38,11 @@ class Syntax:
 
             shown = fit_for_grammar(shown)
         self.root = SgRoot(shown, language.dialect.grammar).root()
-        self._nodes = self._by_kind(language.wanted_kinds)
+        # One walk of the tree costs as much for many kinds as for one.
+        self._numbers: dict[str, list[int]] = {kind: [] for kind in language.wanted_kinds}
+        self.wanted = self.root.find_all(any=[{"kind": kind} for kind in self._numbers])
+        for number, node in enumerate(self.wanted):
+            self._numbers[node.kind()].append(number)
         self.comments = self.find(language.comments)
         self.code = blanked(code, map(offsets, self.comments))
 
@@ -43,33 +50,28 @@ class Syntax:
     def bare(self) -> str:
         return blanked(self.code, map(offsets, self.of_kind(self.language.strings)))
 
-    def _by_kind(self, kinds: Iterable[str]) -> dict[str, list[tuple[int, "SgNode"]]]:
-        """One walk of the tree, which costs as much for many kinds as for one."""
-        nodes: dict[str, list[tuple[int, SgNode]]] = {kind: [] for kind in kinds}
-        for entry in enumerate(self.root.find_all(any=[{"kind": kind} for kind in nodes])):
-            nodes[entry[1].kind()].append(entry)
-        return nodes
-
     def find(self, rule: Rule | None) -> list["SgNode"]:
         """The nodes that match, in the order in which they start."""
         if rule is None:
             return []
         choices = rule["any"] if rule.keys() == {"any"} else [rule]
-        if all(choice.keys() == {"kind"} and choice["kind"] in self._nodes for choice in choices):
+        if all(choice.keys() == {"kind"} and choice["kind"] in self._numbers for choice in choices):
             return self.of_kind(choice["kind"] for choice in choices)
         return self.root.find_all(cast("Any", {"rule": rule}))
 
     def of_kind(self, kinds: Iterable[str]) -> list["SgNode"]:
         """For kinds among the language's `wanted_kinds`."""
-        return [
-            node for _, node in sorted(chain.from_iterable(map(self._nodes.__getitem__, kinds)))
-        ]
+        return [self.wanted[number] for number in self.numbers_of(kinds)]
+
+    def numbers_of(self, kinds: Iterable[str]) -> list[int]:
+        """Their places in `wanted`, which find them again without keeping the tree in memory."""
+        return sorted(chain.from_iterable(map(self._numbers.__getitem__, kinds)))
 
     def matches(self, node: "SgNode", rule: Rule | None) -> bool:
         """ast-grep compiles a rule anew for each question, so many nodes share one search."""
         if rule is None:
             return False
-        if len(self._nodes[node.kind()]) <= _FEW:
+        if len(self._numbers.get(node.kind(), ())) <= _FEW:
             return node.matches(**rule)
         if id(rule) not in self._matching:
             self._matching[id(rule)] = set(self.find(rule))
@@ -85,7 +87,7 @@ class Syntax:
 
 def _disguised(disguise: str, match: re.Match[str]) -> str:
     shown = match.expand(disguise)
-    return shown + _NOT_NEWLINE.sub(" ", match[0][len(shown) :])
+    return shown + _blank(match[0][len(shown) :])
 
 
 def offsets(node: "SgNode") -> tuple[int, int]:
@@ -153,7 +155,12 @@ def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
     for start, end in spans:
         if start >= position:
             hidden = text[start:end]
-            blank = _NOT_NEWLINE.sub(" ", hidden) if "\n" in hidden else " " * len(hidden)
-            pieces += [text[position:start], blank]
+            pieces += [text[position:start], _blank(hidden)]
             position = end
     return "".join(pieces) + text[position:]
+
+
+def _blank(text: str) -> str:
+    if "\n" not in text:
+        return " " * len(text)
+    return "\n".join([" " * len(line) for line in text.split("\n")])

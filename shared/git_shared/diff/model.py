@@ -50,8 +50,11 @@ class FileDiff:
 
     def parse(self) -> None:
         """Do now what takes the time, and would otherwise be done at first use."""
-        for source in filter(None, (self.before, self.after)) if self.change.hunks else ():
-            _ = source.symbols
+        _ = self._unpaired_symbols
+
+    @cached_property
+    def _unpaired_symbols(self) -> tuple[SymbolChange, ...]:
+        return changed_symbols(self)
 
     @cached_property
     def code_edits(self) -> Sequence[Edit]:
@@ -133,7 +136,7 @@ class Diff:
 
     @cached_property
     def symbols_by_file(self) -> Mapping[FileDiff, tuple[SymbolChange, ...]]:
-        found = {file: changed_symbols(file) for file in self.files}
+        found = {file: file._unpaired_symbols for file in self.files}
         pair_twins([change for changes in found.values() for change in changes])
         return found
 

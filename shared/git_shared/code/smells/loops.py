@@ -5,7 +5,6 @@ from collections.abc import Container, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from git_shared.code.calls import read_call
 from git_shared.code.source import Call, Smell, Source
 from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, offsets
 from git_shared.code.words import terms_of
@@ -36,17 +35,18 @@ def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterat
 
     @cache
     def holds_query(name: str) -> bool:
-        calls = (call for call in source.calls if call.line in own[name]) if name in own else ()
-        return any(_is_query(syntax, source, call) for call in calls)
+        return any(_is_query(syntax, source, call) for call in source.calls_on(own.get(name, ())))
 
     for loop, body in _unbounded_loops(syntax, lines):
         yield from _lazy_relations(syntax, source, loop, body)
-        for node in body.find_all(any=[{"kind": kind} for kind in syntax.language.calls]):
-            call = read_call(syntax, node)
-            if call is None or call.is_construction or _rules().pacing.search(call.callee):
+        start, end = offsets(body)
+        for call in source.calls_on(lines_of(body)):
+            node = call.read_node()
+            is_inside = start <= node.start and node.end <= end
+            if not is_inside or call.is_construction or _rules().pacing.search(call.callee):
                 continue
             is_own = call.receiver in ("", "self", "this") or len(call.receiver) == 1
-            if syntax.matches(node, syntax.language.awaited_in_loop):
+            if node.fits(syntax.language.awaited_in_loop):
                 yield Smell("await_in_loop", call.line, call.name)
             elif (
                 _is_query(syntax, source, call)
