@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from git_shared.code.syntax import Syntax, field_at, offsets
+from git_shared.code.words import qualified
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -23,7 +24,7 @@ class Callee(NamedTuple):
     line: int
 
     def __str__(self) -> str:
-        return f"{self.receiver}.{self.name}" if self.receiver else self.name
+        return qualified(self.receiver, self.name)
 
 
 def read_callee(syntax: Syntax, node: "SgNode") -> Callee | None:

@@ -1,6 +1,7 @@
 """What one source file says, in the same shape for every language. Lines count from 1."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -13,6 +14,7 @@ from msgspec.structs import replace
 
 from git_shared.code.outline import Outline
 from git_shared.code.tokens import Token
+from git_shared.code.words import qualified
 
 if TYPE_CHECKING:
     from git_shared.code.bindings import Binding
@@ -108,7 +110,7 @@ class Symbol(Struct, frozen=True, eq=False, dict=True):
 
     @property
     def qualified_name(self) -> str:
-        return f"{self.owner}.{self.name}" if self.owner else self.name
+        return qualified(self.owner, self.name)
 
     @property
     def lines(self) -> range:
@@ -155,7 +157,7 @@ class Call(Struct, frozen=True, eq=False):
 
     @property
     def callee(self) -> str:
-        return f"{self.receiver}.{self.name}" if self.receiver else self.name
+        return qualified(self.receiver, self.name)
 
 
 class Route(Struct, frozen=True):
@@ -283,6 +285,10 @@ class Source:
         """The innermost definition that holds the line."""
         return self._holders.get(line)
 
+    def own_lines(self, symbol: Symbol | None) -> list[int]:
+        """Those that no definition inside it holds; without a symbol, the file's top level."""
+        return self._held.get(symbol, [])
+
     def symbols_on(self, lines: range) -> Sequence[Symbol]:
         """Those whose names stand on the lines."""
         ordered, key = self._by_line, attrgetter("line")
@@ -300,6 +306,13 @@ class Source:
     @cached_property
     def _types(self) -> dict[str, Symbol]:
         return {one.name: one for one in reversed(self.symbols) if not one.is_callable}
+
+    @cached_property
+    def _held(self) -> dict[Symbol | None, list[int]]:
+        held = defaultdict(list)
+        for line in range(1, len(self.code_lines) + 1):
+            held[self._holders.get(line)].append(line)
+        return held
 
     @cached_property
     def _holders(self) -> dict[int, Symbol]:

@@ -17,6 +17,10 @@ def words_of(text: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(text)]
 
 
+def qualified(owner: str, name: str) -> str:
+    return f"{owner}.{name}" if owner else name
+
+
 def terms_of(text: str) -> Terms:
     """What prose and code can be matched by: names, numbers and operators, also inside strings.
 

@@ -179,8 +179,7 @@ def _names(lines: Iterable[str]) -> list[str]:
 
 def _own_lines(source: Source, symbol: Symbol) -> dict[int, str]:
     """A class's lines of code without those of its members."""
-    own = (at for at in symbol.lines if at == symbol.line or source.enclosing(at) is symbol)
-    lines = source.code_lines
+    own, lines = sorted({symbol.line, *source.own_lines(symbol)}), source.code_lines
     return {at: lines[at - 1] for at in own if at <= len(lines) and lines[at - 1]}
 
 

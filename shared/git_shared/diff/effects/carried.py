@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 
 from git_shared.code.statements import Statement, StatementKind
@@ -94,10 +93,9 @@ class Elsewhere:
 
 def _named(side: Side) -> dict[str, None]:
     """The names in its code, which is cheaper to ask than what it calls."""
-    source, symbol = side.source, side.symbol
-    lines = enumerate(source.bare_lines, 1)
-    inside = islice(lines, symbol.line - 1, symbol.end_line) if symbol else lines
-    code = " ".join(text for line, text in inside if source.enclosing(line) is symbol)
+    source, first = side.source, side.symbol.line if side.symbol else 1
+    own = (line for line in source.own_lines(side.symbol) if line >= first)
+    code = " ".join(source.bare_lines[line - 1] for line in own)
     found = (name for marked in _NAME.findall(code) for name in (marked, marked.rstrip("?!")))
     return dict.fromkeys(found)
 
