@@ -1,4 +1,4 @@
-"""Old statements that now run under other conditions."""
+"""Old statements that now run under other conditions, or in another order."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,10 @@ from git_pr.behaviour.conditions import when_holds, when_of, when_tested
 from git_pr.behaviour.deeds import deeds_of
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
+from git_pr.behaviour.quotes import callee_of, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_telling
 from git_shared.code.conditions import Condition, Test
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
@@ -39,10 +41,10 @@ def of_condition(
         yield scene.say("only" if new.needs_all else "now", deeds, effect, when, doubt=doubt)
     elif is_joined_alike and len(came) == len(went) == 1:
         now, was = when_tested(scene, came[0], after), when_tested(scene, went[0], before)
-        yield from _of_other_test(scene, effect, deeds * (len(new.tests) == 1), was, now)
-    else:
-        now, was = when_holds(scene, new, after), when_holds(scene, old, before)
-        yield from _of_other_test(scene, effect, deeds, was, now)
+        if now and was and now.kind != was.kind and not {now.kind, was.kind} <= _AFFIRMED:
+            now, was = When("holds", whole(new.node)), When("holds", whole(old.node))
+        if now and was and now.code and was.code and _is_other(scene, was.code, now.code, after):
+            yield scene.say("now", [Deed("checks_instead", (now.code,), was=was.code)], effect)
 
 
 def _of_one_test(
@@ -56,39 +58,31 @@ def _of_one_test(
 ) -> Iterator[Behaviour]:
     """One that came into a list joined by `and` or `or`, or left it."""
     branch = effect.statement
-    is_narrowed = needs_all == is_new
-    doubt = "guard_loosened" * (is_narrowed and is_refusal(branch))
+    if not is_new and scene.is_written(test.subject.parent or test.subject):
+        return  # the condition was split
+    doubt = "guard_loosened" * (needs_all == is_new and is_refusal(branch))
     frame = ("only" if needs_all else "also") if is_new else "even" if needs_all else "stopped"
     told = when = when_tested(scene, test, branch)
     opposite = when_tested(scene, test.opposite, branch)
     if frame == "even":
         told = opposite
-    elif frame == "only" and branch.is_guard and opposite:
-        frame, told = "stopped", opposite
+    elif frame == "only" and branch.exit:  # another exit may do the same
+        frame, told = "spared", opposite if branch.exit.fails else None
     if deeds and told:
-        yield scene.say(frame, deeds, effect, told, doubt=doubt)
+        yield scene.say(frame, deeds, effect, told, rules().times["conditional"], doubt)
     elif when:
         checks = [Deed("checks_null" if when.kind.endswith("_null") else "checks", (when.code,))]
         yield scene.say("now" if is_new else "stopped", checks, effect, doubt=doubt)
 
 
-def _of_other_test(
-    scene: Scene, effect: Effect, deeds: Sequence[Deed], was: When | None, now: When | None
-) -> Iterator[Behaviour]:
-    is_alike = now and was and (now.kind == was.kind or {now.kind, was.kind} <= _AFFIRMED)
-    if now and was and is_alike and now.code != was.code:
-        is_shorter_path = "::" in was.code and set(terms_of(now.code)) < set(terms_of(was.code))
-        is_unexplained = now.code not in scene.old_terms and scene.bindings(
-            now.code, effect.statement
-        )
-        if (
-            not is_shorter_path
-            and not is_unexplained
-            and not scene.is_respelled(was.code, now.code, effect.statement)
-        ):
-            yield scene.say("now", [Deed("checks_instead", (now.code,), was=was.code)], effect)
-    elif now and deeds and now != was:
-        yield scene.say("now", deeds, effect, now)
+def _is_other(scene: Scene, was: str, now: str, branch: Statement) -> bool:
+    is_shorter_path = "::" in was and set(terms_of(now)) < set(terms_of(was))
+    is_unexplained = any(
+        name not in scene.old_terms and scene.bindings(name, branch) for name in terms_of(now)
+    )
+    return not (
+        was == now or is_shorter_path or is_unexplained or scene.is_respelled(was, now, branch)
+    )
 
 
 def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
@@ -97,22 +91,41 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     deeds = deeds_of(scene, statements)[-1:]
     blocks = effect.entered if effect.change is Change.CAME else effect.left
     when = when_of(scene, blocks[0]) if blocks else None
-    if not deeds or not when or effect.change is Change.CHANGED:
+    if not deeds or not when or effect.change is Change.CHANGED or when.kind == "case":
         return
-    block, is_once = blocks[0], _is_done_once(deeds[0], statements)
-    if effect.change is Change.CAME:
-        if is_once or not any(one.kind.is_exit for one in statements):
-            yield scene.say("only" if is_once else "one_only", deeds, effect, when)
-    elif is_once and not (
-        block.is_clause
-        or block.clauses
-        or block.is_guard
-        or any(map(scene.still_tests, block.entry))
-    ):
-        is_always = not effect.statement.conditions and len(blocks) == 1
+    block, times = blocks[0], rules().times["conditional"]
+    if not _is_done_once(deeds[0], statements):
+        if effect.change is Change.CAME and not scene.did_before(when.code):
+            yield scene.say("now", [Deed("checks", (when.code,))], effect)
+    elif effect.change is Change.CAME:
+        yield scene.say("only", deeds, effect, when, times)
+    elif not (block.is_clause or block.clauses or block.is_guard or effect.statement.conditions):
         is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)
-        doubt = "guard_removed" * bool(is_check)
-        yield scene.say("always" if is_always else "regardless", deeds, effect, when, doubt=doubt)
+        if len(blocks) == 1 and not any(map(scene.still_tests, block.entry)):
+            yield scene.say("always", deeds, effect, when, times, "guard_removed" * bool(is_check))
+
+
+def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    """A lock or a transaction that came around old code, or left it."""
+    block, is_new = effect.statement, effect.change is Change.WRAPPED
+    head = callee_of(block.call) if block.call else whole(block.head).rstrip(":{ ")
+    if rules().enclosing.search(head) and (is_new or not scene.is_written(block.head)):
+        yield scene.say("now" if is_new else "stopped", [Deed("runs_inside", (head,))], effect)
+
+
+def of_reordering(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    statement, other = effect.statement, effect.crossed[0]
+    if statement.condition and other.condition:
+        tests = [whole(one.node) for one in (statement.condition, other.condition)]
+        first, second = tests if statement.line < other.line else tests[::-1]
+        if first and second:
+            yield scene.say("moved", [Deed("checks_first", (first,), second)], effect)
+    calls = [one.call for one in effect.crossed if one.call and is_telling(one.call)]
+    if statement.call and calls and is_telling(statement.call):
+        kind = "calls_before" if statement.line < calls[0].line else "calls_after"
+        names = callee_of(statement.call), callee_of(calls[0])
+        if names[0] != names[1]:
+            yield scene.say("moved", [Deed(kind, names[:1], names[1])], effect)
 
 
 def _is_done_once(deed: Deed, statements: Sequence[Statement]) -> bool:

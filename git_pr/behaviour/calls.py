@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from git_pr.behaviour.doubts import doubt_of_call
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import LONG, callee_of, quote, whole, without_self
+from git_pr.behaviour.quotes import (
+    LONG,
+    callee_of,
+    last_name,
+    quote,
+    whole,
+    without_self,
+)
 from git_pr.behaviour.replacements import of_replaced
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling
@@ -53,7 +60,7 @@ def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[B
     was, now = (callee_of(call_in(one) or one) for one in (old, new))
     if not (was and now) or was == now or scene.is_respelled(was, now, effect.statement):
         return
-    if is_logging(new):
+    if is_logging(new) or (last_name(was) == last_name(now) and "." not in was):
         return
     are_telling = is_telling(new) and (is_telling(old) or is_logging(old))
     label = whole(effect.label) if scene.subject.noun == "type" else ""

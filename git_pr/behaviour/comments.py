@@ -3,6 +3,7 @@
 import re
 
 from git_pr.behaviour.quotes import scrubbed
+from git_pr.behaviour.rules import stems
 from git_shared.code.source import Symbol
 from git_shared.diff.model import FileDiff
 from git_shared.diff.version import Version
@@ -10,7 +11,10 @@ from git_shared.diff.version import Version
 _MOST_LINES = 40
 _LEAST_WORDS = 4
 _EXPLAINING = 7  # words; a shorter comment mostly labels the next line
+_LEAST_NEWS = 3  # words that are not its name's
+_MOST_COMMENTS = 4
 _LONGEST = 160
+_OPENERS = ("This ", "The ", "It ", "We ", "If ", "Only ", "Note", "See ", "Related")
 _TAG = re.compile(r"</?summary>|^[/*!#\s]+|\*+/$")
 _NO_PROSE = re.compile(
     r"[@<:-]|\d[.)] |(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|type:)|.*[;{}=]$"
@@ -21,14 +25,17 @@ _QUOTES = ('"""', "'''")
 
 def summary_of(version: Version, symbol: Symbol) -> str:
     """The first sentence of its doc comment, if that is prose and says more than its name."""
-    return _first_sentence(_above(version, symbol.lines.start) or _inside(version, symbol))
+    words = _first_sentence(_above(version, symbol.lines.start) or _inside(version, symbol))
+    news = stems(words) - stems(symbol.name)
+    return words if len(news) >= _LEAST_NEWS or not words.isascii() else ""
 
 
-def new_comment(file: FileDiff, symbol: Symbol) -> str:
-    """Of those that the branch writes in its body, the first that is long enough to explain."""
+def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
+    """Those that the branch writes in its body, if they are long enough to explain."""
     lines = (at for at in sorted(file.change.added_lines) if symbol.line < at <= symbol.end_line)
-    found = (comment_above(file, at) or _beside(file, at) for at in lines)
-    return next((one for one in found if len(one.split()) >= _EXPLAINING or not one.isascii()), "")
+    found = ((at, comment_above(file, at) or _beside(file, at)) for at in lines)
+    long = [one for one in found if len(one[1].split()) >= _EXPLAINING or not one[1].isascii()]
+    return long[:_MOST_COMMENTS]
 
 
 def comment_above(file: FileDiff, line: int) -> str:
@@ -46,7 +53,7 @@ def _beside(file: FileDiff, line: int) -> str:
 def _first_sentence(lines: list[str]) -> str:
     paragraph: list[str] = []
     for line in (_TAG.sub("", one).strip() for one in lines):
-        if (paragraph and not line) or _NO_PROSE.match(line):
+        if (paragraph and (not line or line.startswith(_OPENERS))) or _NO_PROSE.match(line):
             break
         paragraph += [line] if line else []
     found = _SENTENCE.match(" ".join(paragraph))

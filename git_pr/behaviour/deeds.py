@@ -7,9 +7,9 @@ from git_pr.behaviour.conditions import case_label, caught_by
 from git_pr.behaviour.model import Deed
 from git_pr.behaviour.quotes import (
     MEDIUM,
-    SHORT,
     callee_of,
     is_element,
+    is_plain,
     message_in,
     quote,
     whole,
@@ -20,17 +20,18 @@ from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling, only_builds
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
-from git_shared.code.words import terms_of, words_of
+from git_shared.code.words import words_of
 
 Kind = StatementKind
 
 _MOST_DEEDS = 2
 _MOST_CALLS = 2
 _BRIEF_NAME = 2
-_OBSCURE_NAME = 3
 _BRIEF_LABEL = 5  # `true` or `0` says nothing without what is switched on
 _ALWAYS_ENTERED = (Kind.TRY, Kind.SCOPE, Kind.LOOP, Kind.FINALLY)
 _THROWN = re.compile(r"(?:\\?\w+(?:\.|::|\\))*\\?[A-Z][\w.:]*")
+_ADDING = ("add", "append", "push", "push_back")
+_NO_RESULT = ("Ok(())", "undefined")
 _GOING_ON = ("continue", "next")
 
 
@@ -76,8 +77,8 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
         return Deed("asserts", (tested,)) if tested else None
     if statement.kind is Kind.SWITCH:
         labels = tuple(filter(None, map(case_label, statement.clauses)))
-        is_plain = all(len(one) > _BRIEF_LABEL and not set(one) & set(" (") for one in labels)
-        return Deed("handles", labels) if labels and is_plain else None
+        are_names = all(len(one) > _BRIEF_LABEL and not set(one) & set(" (<") for one in labels)
+        return Deed("handles", labels) if labels and are_names else None
     if statement.kind is not Kind.PLAIN:
         return None
     if statement.assignment:
@@ -91,17 +92,25 @@ def called(scene: Scene, call: Node) -> Deed | None:
     """A call made for its effect. Its arguments are shown if a literal among them says what for."""
     if is_logging(call):
         message = message_in(call)
-        return Deed("logs", (message,)) if message else None
+        return Deed("logs", words=message) if message else None
     if only_builds(call):
         return best_call(scene, call)
-    shown = quote(call, MEDIUM) if any(map(_is_given, call.arguments)) else ""
-    if shown and ("…" not in shown or '"' in shown or "'" in shown) and not shown.endswith("}"):
-        return Deed("calls", (without_self(shown),))
-    is_alone = is_telling(call) and len(call.calls) <= _MOST_CALLS and scene.is_small
-    if is_alone and call.arguments and not call.text.startswith("new ") and (shown := whole(call)):
-        return Deed("calls", (without_self(shown),))
-    reported = Deed("calls", (callee_of(call),)) if message_in(call) else None
-    return best_call(scene, call, is_needed=True) or reported
+    if call.callee and call.callee.name.lower() in _ADDING and len(call.arguments) == 1:
+        item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
+        if is_plain(item) and holder.isidentifier():
+            return Deed("includes_in", (item,), holder)
+    if any(map(_is_given, call.arguments)) and (shown := with_literals(call)):
+        return Deed("calls", (shown,))
+    return best_call(scene, call, is_needed=True)
+
+
+def with_literals(call: Node) -> str:
+    """The whole call if it is short; or else as far as a string that it begins with."""
+    shown = without_self(whole(call, MEDIUM).removeprefix("await "))
+    if is_plain(shown):
+        return shown
+    first = whole(call.arguments[0]) if call.arguments and call.arguments[0].string else ""
+    return first and f"{callee_of(call)}({first}{', …' * (len(call.arguments) > 1)})"
 
 
 def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | None:
@@ -119,7 +128,7 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
     if call is None:
         return None
     is_made = call.text.startswith("new ")
-    kind = "renders" if is_element(call) else "creates" if is_made else "calls"
+    kind = "renders" if is_element(call) else "uses" if is_made else "calls"
     return Deed(kind, (callee_of(call),))
 
 
@@ -135,12 +144,6 @@ def _is_link(call: Node) -> bool:
 def catching(handler: Statement) -> Deed:
     caught = caught_by(handler)
     return Deed("catches", caught) if caught else Deed("catches_all")
-
-
-def last_name(what: str) -> str:
-    """`save` from `user.save(now)`."""
-    names = [term for term in terms_of(what.partition("(")[0]) if term.isidentifier()]
-    return names[-1] if names else ""
 
 
 def _is_given(argument: Node) -> bool:
@@ -161,69 +164,50 @@ def _thrown(statement: Statement) -> Deed:
     if named and not named[0].isupper():
         kind = named[0].removesuffix(".new")
         verb = "raises" if head.text.startswith("raise") else "throws"
-        return Deed(f"{verb}_saying" if message else verb, (kind,), message)
+        return Deed(f"{verb}_saying" if message else verb, (kind,), words=message)
     if any(one.kind is Kind.HANDLER for one in statement.ancestors()) and not message:
         return Deed("rethrows")
     if message:
-        return Deed("errs_saying" if head.text.startswith("raise") else "fails_saying", (message,))
-    return Deed("throws", (shown,)) if (shown := quote(value)) else Deed("fails")
+        return Deed("fails_saying", words=message)
+    return Deed("throws", (shown,)) if (shown := whole(value)) else Deed("fails")
 
 
 def _returned(scene: Scene, statement: Statement) -> Deed | None:
     value = statement.value or (statement.head if statement.kind is Kind.PLAIN else None)
     if value is None:
         return Deed("returns_early")
+    message = message_in(value)
+    if message and (statement.fails or "rror" in value.text):
+        return Deed("fails_saying", words=message)
     if statement.fails:
-        message = message_in(value)
         named = [name for name in sorted(value.names) if name.startswith("Err") and name[5:]]
-        if message:
-            return Deed("fails_saying", (message,))
         return Deed("returns", (named[0],)) if named else Deed("fails")
     if is_element(value):
         return best_call(scene, value)
-    if (call := call_in(value)) and is_logging(call):
-        return Deed("returns_early")
-    shown = quote(value)
-    if "(…)" in shown and (message := message_in(value)):
-        return (
-            Deed("fails_saying", (message,)) if "rror" in value.text else Deed("returns", (shown,))
-        )
-    return (
-        Deed("returns", (shown,))
-        if shown and shown.count("(…)") < 2
-        else best_call(scene, value, is_needed=True)
+    call, shown = call_in(value), whole(value)
+    is_vague = (
+        (call and is_logging(call)) or scene.is_local(value, statement) or shown in _NO_RESULT
     )
+    if is_plain(shown) and not is_vague:
+        return Deed("returns", (shown,))
+    is_early = statement.parent is not None and statement.parent.is_guard and not value.is_variable
+    return best_call(scene, value, is_needed=True) or (Deed("returns_early") if is_early else None)
 
 
 def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | None) -> Deed | None:
+    """A local variable means nothing to the reader, so only what is called for it is told."""
     if value is None or (statement.children and not call_in(value)):
         return None
-    is_local = scene.is_local(target, statement)
-    first = scene.bindings(target.text, statement)[:1] if is_local and target.is_variable else []
-    is_again = (
-        is_local and target.is_variable and not any(statement.node.holds(x.node) for x in first)
-    )
-    is_again |= scene.is_parameter(target.text)
-    is_handed_on = value.is_variable and scene.is_local(value, statement)
-    if is_handed_on and (is_local or (scene.symbol and scene.symbol.is_constructor)):
-        return None
-    if is_local and not scene.is_parameter(target.text) and call_in(value):
-        is_keyed = is_again and is_telling(value) and any(one.string for one in value.arguments)
-        return called(scene, value) if is_keyed else best_call(scene, value, is_needed=is_again)
-    marks = [one.text for one in (target.parent or target).children if not one.kind]
+    holder = target.children[0] if target.text.endswith("]") and target.children else target
     name = without_self(whole(target))
-    is_obscure = not name or (len(name) <= _BRIEF_NAME and not value.is_literal)
-    if (is_local and not is_again) or is_obscure or (is_local and ":=" in marks):
-        return best_call(scene, value)
-    given = value.arguments if value.callee and value.callee.name == "append" else []
-    if len(given) == 2 and given[0].text == target.text and (item := quote(given[1])):
-        return Deed("includes_in", (item,), name)
-    is_plain = not any(mark.endswith("=") and mark not in ("=", ":=") for mark in marks)
-    value = meant if is_handed_on and whole(meant := scene.meaning(value, statement)) else value
-    if is_handed_on and value.is_variable and len(value.text) <= _OBSCURE_NAME:
-        return Deed("sets", (name,))
-    if is_plain and name.endswith("[]") and (item := whole(value)):
-        return Deed("includes_in", (item,), name.removesuffix("[]"))
-    if is_plain and not value.assignment and (shown := whole(value, SHORT)):
-        return Deed("sets", (name,)) if shown == name else Deed("sets_to", (name,), shown)
-    return best_call(scene, value, is_needed=True) if is_local else Deed("sets", (name,))
+    is_handed_on = value.is_variable and scene.is_local(value, statement)
+    if is_handed_on and scene.symbol and scene.symbol.is_constructor:
+        return None
+    if scene.is_local(holder, statement) or len(name) <= _BRIEF_NAME or name.endswith("]"):
+        return best_call(scene, value, is_needed=scene.is_parameter(target.text))
+    marks = [one.text for one in (target.parent or target).children if not one.kind]
+    is_whole = not any(mark.endswith("=") and mark != "=" for mark in marks)
+    shown = whole(scene.meaning(value, statement) if is_handed_on else value)
+    if is_whole and not value.assignment and is_plain(shown) and shown != name:
+        return Deed("sets_to", (name,), shown)
+    return best_call(scene, value) or Deed("sets" if is_whole else "updates", (name,))

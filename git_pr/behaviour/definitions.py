@@ -1,24 +1,21 @@
 """What is said of a definition as a whole: that it is new, gone, moved or changed."""
 
-from collections.abc import Sequence
+from collections.abc import Set
 
-from git_pr.behaviour.comments import new_comment
+from git_pr.behaviour.comments import new_comments
 from git_pr.behaviour.edits import of_effects
-from git_pr.behaviour.files import in_lines
+from git_pr.behaviour.files import changed_lines, in_lines
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import callee_of, is_element
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, Stage
 from git_pr.behaviour.subjects import subject_of
-from git_pr.behaviour.telling import is_logging, is_telling
 from git_pr.facts.definitions import Edit
+from git_shared.code.source import Line, Symbol
 from git_shared.diff.symbols import SymbolChange, Verb
+from git_shared.diff.version import Version
 from git_shared.place import Place
 
-_TRIFLE = 2  # a lighter statement leaves its definition untold
-_CLEAR = 8  # a heavier one needs no comment beside it
 _MOST_MEMBERS = 8
-_LINES_FOR_FULL_WEIGHT = 20
 
 
 def of_removed(edit: Edit) -> list[Behaviour]:
@@ -27,20 +24,21 @@ def of_removed(edit: Edit) -> list[Behaviour]:
     if _has_namesake(edit.change) or subject.noun == "route":
         return []
     place = Place(file.path, file.diff.follow(file.old, symbol.line)[1])
-    times = _times(edit) * (rules().times["one_line"] if len(symbol.lines) == 1 else 1)
-    return [fact(Deed("removed", (subject.own_name,)), place, times=times)]
+    deed = Deed("removed", (subject.own_name,))
+    return [fact(deed, place, times=_times(edit), lines=_size(edit) / 2)]
 
 
 def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     change, file, symbol = edit.change, edit.file, edit.symbol
-    place = Place(file.path, symbol.line)
+    place, subject = Place(file.path, symbol.line), subject_of(file, symbol)
     found = []
     if is_read and not _may_be_two(change):
-        scene = Scene(stage, file, change)
-        found = of_effects(scene)
-        if all(one.weight < _TRIFLE for one in found):
-            found += _in_other_words(edit) or _of_new_calls(scene)
-        found += _of_comment(edit, found)
+        found = of_effects(Scene(stage, file, change)) or _in_other_words(edit)
+        comments = new_comments(file, symbol) if change.effects else ()
+        for line, words in comments:
+            times = rules().times["reason"] if rules().reasoning.search(words) else 1
+            at, deed = Place(file.path, line), Deed("explained", words=words)
+            found.append(fact(deed, at, subject, times=times, lines=_size(edit) / 3))
     if edit.verb is Verb.RENAMED and edit.old:
         found.append(fact(Deed("renamed", (edit.old.qualified_name,), symbol.name), place))
     elif edit.verb is Verb.MOVED and edit.old:
@@ -49,29 +47,30 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
         deed = Deed(
             "moved", (edit.old.qualified_name,), file.path if edit.old_path.endswith(home) else home
         )
-        found.append(fact(deed, place, times=_times(edit)))
-    times = 1 + min(1, edit.lines / _LINES_FOR_FULL_WEIGHT) / 3
-    return found or [
-        fact(Deed("changed", (subject_of(file, symbol).own_name,)), place, times=times)
-    ]
+        found.append(fact(deed, place, times=_times(edit), lines=edit.lines))
+    else:
+        found.append(fact(Deed("changed", (subject.own_name,)), place, subject, lines=_size(edit)))
+    return found
 
 
 def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     file, symbol = edit.file, edit.symbol
-    names, place = (subject_of(file, symbol).own_name,), Place(file.path, symbol.line)
-    if _has_namesake(edit.change):
-        return [fact(Deed("changed", names), place)]
-    if _is_overloaded(edit.change):
-        return [fact(Deed("overload", names), place)]
+    subject, place = subject_of(file, symbol), Place(file.path, symbol.line)
+    names = (subject.own_name,)
+    if _has_namesake(edit.change) or _is_overloaded(edit.change) or subject.inner:
+        return [fact(Deed("changed", names), place, subject, lines=_size(edit))]
     if not symbol.is_callable and symbol.name.lower() in rules().vague_functions:
         return []
-    if not is_read:
-        return [fact(Deed("added", names), place, times=rules().times["private"])]
+    added = fact(Deed("added", names), place, times=_times(edit), lines=_size(edit))
+    if not is_read or not file.after:
+        return [added]
     from git_pr.behaviour.additions import of_addition
 
     inner = (one.after for one in file.symbols if one.after and one.after.owner == symbol.name)
     methods = sorted((one for one in inner if one.is_callable), key=lambda one: -len(one.lines))
-    return list(of_addition(Scene(stage, file, edit.change), symbol, methods[:_MOST_MEMBERS]))
+    return list(
+        of_addition(Scene(stage, file, edit.change), symbol, methods[:_MOST_MEMBERS], added)
+    )
 
 
 def _in_other_words(edit: Edit) -> list[Behaviour]:
@@ -79,37 +78,25 @@ def _in_other_words(edit: Edit) -> list[Behaviour]:
     change, file, symbol = edit.change, edit.file, edit.symbol
     if not change.before or not change.effects:
         return []
-    removed = [one for one in file.removed if one.number in change.before.lines]
-    added = [one for one in file.added if one.number in symbol.lines]
-    place, subject = (
-        Place(file.path, added[0].number if added else symbol.line),
-        subject_of(file, symbol),
-    )
+    removed = _lines(file.old, file.change.removed_lines, change.before)
+    added = _lines(file.new, file.change.added_lines, symbol)
+    place = Place(file.path, added[0].number if added else symbol.line)
     deeds = in_lines(file, removed, added)
-    if any(one.kind != "text_replaced" and " = " in one.what[0] for one in deeds):
+    if any(one.kind != "text_replaced" and " " in one.what[0] for one in deeds):
         return []  # whole statements, which the diff shows better
-    return [fact(deed, place, subject, times=rules().times["private"]) for deed in deeds]
+    times = rules().times["private"]
+    return [fact(deed, place, subject_of(file, symbol), times=times) for deed in deeds]
 
 
-def _of_new_calls(scene: Scene) -> list[Behaviour]:
-    """Wherever they stand: those that are notable, or that a commit's subject names."""
-    said = " ".join(one.summary for one in scene.facts.messages).replace("`", "").split()
-    for effect in (one for one in scene.effects if one.new and scene.is_function):
-        for call in effect.node.calls:
-            name = call.callee.name if call.callee else ""
-            is_new = name not in scene.old_terms and not is_element(call) and not is_logging(call)
-            is_named = not callee_of(call).isalpha() and callee_of(call) in said
-            if is_new and (is_named or (is_telling(call) and scene.is_notable(call))):
-                return [scene.say("now", [Deed("calls", (callee_of(call),))], effect)]
-    return []
+def _lines(version: Version, changed: Set[int], symbol: Symbol) -> list[Line]:
+    return [version.source.line_at(at) for at in version.within(symbol.lines) if at in changed]
 
 
-def _of_comment(edit: Edit, found: Sequence[Behaviour]) -> list[Behaviour]:
-    is_clear = any(one.weight >= _CLEAR for one in found)
-    words = new_comment(edit.file, edit.symbol) if edit.change.effects and not is_clear else ""
-    names = (subject_of(edit.file, edit.symbol).own_name,)
-    place = Place(edit.file.path, edit.symbol.line)
-    return [fact(Deed("changed_saying", names, words=words), place)] if words else []
+def _size(edit: Edit) -> int:
+    before, after = (
+        one.lines if one else range(0) for one in (edit.change.before, edit.change.after)
+    )
+    return max(1, changed_lines(edit.file, before, after))
 
 
 def _times(edit: Edit) -> float:

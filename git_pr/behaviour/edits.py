@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from git_pr.behaviour.branches import of_condition, of_conditional
-from git_pr.behaviour.came import of_came
+from git_pr.behaviour.branches import of_condition, of_conditional, of_reordering, of_wrapping
+from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by
 from git_pr.behaviour.heads import of_field, of_head
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.order import of_entering, of_reordering, of_wrapping
-from git_pr.behaviour.pairs import of_other_sources, paired
 from git_pr.behaviour.parts import of_part
+from git_pr.behaviour.proof import is_shown
+from git_pr.behaviour.quotes import is_plain, last_name
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.subjects import subject_of
+from git_pr.behaviour.usage import are_alike, of_usage
 from git_pr.behaviour.went import of_went
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
@@ -21,23 +22,62 @@ from git_shared.diff.symbols import Verb
 _OF_HEAD = (EffectKind.PARAMETER, EffectKind.DEFAULT, EffectKind.DECORATOR, EffectKind.DECLARATION)
 _WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
 _MOST_EFFECTS = 80
+_NEAR = 2  # lines
 # Less than this, and a line or two that moved do not make the new definition an extraction.
 _MANY_LINES = 6
 _MUCH_OF_IT = 0.25
 
 
 def of_effects(scene: Scene) -> list[Behaviour]:
-    replaced = list(of_other_sources(scene))
-    told = {effect for gone, new, _ in replaced for effect in (gone, new)}
-    effects = (one for one in scene.effects[:_MOST_EFFECTS] if one not in told)
-    found = paired([one for effect in effects for one in _of_effect(scene, effect)])
-    found += (behaviour for _, _, behaviour in replaced)
-    homes = {
-        name for one in found if one.kind.startswith("extracted") for name in one.deeds[0].what
-    }
-    found = [one for one in found if not _only_calls(one, homes)]
-    share = min(1, rules().most["effects"] / (len(found) or 1)) ** 0.5
-    return [one._replace(weight=one.weight * share) for one in found]
+    effects = scene.effects[:_MOST_EFFECTS]
+    found = [one for effect in effects for one in _of_effect(scene, effect)]
+    if len(effects) > rules().most["effects"]:  # its statements may well be paired wrongly
+        found = [one for one in found if one.frame == "fact" or _is_sure(one)]
+    effects = [part for one in effects for part in (one.parts if _is_rewritten(one) else [one])]
+    new = (one.after for one in effects if one.after and _is_whole(one))
+    deep = [one for statement in new for one in of_outcomes(scene, statement)]
+    told = {deed for one in found for deed in one.deeds}
+    is_handled = Deed("logs_error") in told
+    found += (x for x in deep if x.deeds[0] not in told and not (is_handled and x.kind == "logs"))
+    found = _paired(found)
+    named = " ".join(code for one in found for code in one.code if all(map(is_plain, one.code)))
+    used = of_usage(scene) if scene.subject.noun != "type" else ()
+    found += (one for one in used if last_name(one.code[0]) not in named)
+    homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
+    return [one for one in found if not _only_calls(one, homes) and is_shown(scene, one)]
+
+
+def _is_rewritten(effect: Effect) -> bool:
+    return effect.kind is EffectKind.REWRITTEN
+
+
+def _is_whole(effect: Effect) -> bool:
+    return effect.change is Change.CAME and not effect.before and not effect.elsewhere
+
+
+def _is_sure(claim: Behaviour) -> bool:
+    """Of what is only new, or is gone and is a doubt."""
+    is_plain = claim.frame in ("now", "can") and not any(one.was for one in claim.deeds)
+    return is_plain or bool(claim.doubt) or claim.kind in ("catches", "calls", "defaults")
+
+
+def _paired(found: list[Behaviour]) -> list[Behaviour]:
+    """What went is not told beside its like that came: alone, it would read as lost."""
+    came = {(one.kind, one.deeds[0].to): one for one in found if one.frame == "now"}
+    for gone in [one for one in found if one.frame == "stopped"]:
+        new = came.get((gone.kind, gone.deeds[0].to))
+        if new not in found or new is None or abs(new.place.line - gone.place.line) > _NEAR:
+            continue
+        is_like = new.kind in ("passes", "takes") or (
+            new.kind == "calls" and are_alike(gone.code[0], new.code[0])
+        )
+        if is_like and len(new.code) == len(gone.code) <= 2:
+            deed = new.deeds[0]._replace(kind=f"{new.kind}_instead", was=gone.deeds[0].what[0])
+            found[found.index(new)] = new._replace(deeds=(deed,), doubt=new.doubt or gone.doubt)
+            found.remove(gone)
+        elif new.deeds[-1] == gone.deeds[-1]:
+            found.remove(gone)
+    return found
 
 
 def _only_calls(behaviour: Behaviour, names: set[str]) -> bool:
@@ -52,9 +92,8 @@ def _of_effect(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if kind in _OF_HEAD:
         yield from of_head(scene, effect)
     elif kind is EffectKind.REWRITTEN:
-        yield fact(Deed("rewritten", (scene.subject.own_name,)), scene.place_of(effect))
         for part in effect.parts[:_MOST_EFFECTS]:
-            if part.kind in (EffectKind.CALL, EffectKind.MOVE, EffectKind.HANDLER):
+            if part.kind in (EffectKind.MOVE, EffectKind.HANDLER):
                 yield from _of_effect(scene, part)
     elif kind is EffectKind.MOVE:
         yield from _of_move(scene, effect)
@@ -82,7 +121,7 @@ def _of_kept(
             yield from of_went(scene, effect, before)
     elif after.kind is StatementKind.BRANCH and before.condition and after.condition:
         told = list(of_condition(scene, effect, before.condition, after.condition))
-        is_vague = any(one.kind == "checks_instead" and "…" in "".join(one.quoted) for one in told)
+        is_vague = any(x.kind == "checks_instead" and not all(map(is_plain, x.code)) for x in told)
         yield from (
             (one for part in effect.parts for one in of_part(scene, part)) if is_vague else told
         )
@@ -105,8 +144,6 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     home = effect.elsewhere
     if effect.crossed:
         yield from of_reordering(scene, effect)
-    elif effect.entered:
-        yield from of_entering(scene, effect)
     elif home and home.symbol and effect.change is Change.WENT:
         named = scene.file.diff.symbols_by_name.get(home.symbol.name, ())
         if change := next((one for one in named if one.after is home.symbol), None):
@@ -119,4 +156,4 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
                 is_same and lines >= len(home.symbol.lines) * _MUCH_OF_IT
             )
             if is_much and deed.what[0] != scene.subject.own_name:  # the same name is an overload's
-                yield fact(deed, scene.place_of(effect), scene.subject)
+                yield fact(deed, scene.place_of(effect), scene.subject, lines=lines / len(moves))

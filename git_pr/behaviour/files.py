@@ -22,9 +22,9 @@ _LEAST_MOVED_TOGETHER = 3
 _MOST_LINES_COMPARED = 12
 _LONGEST_LINE = 1000
 _COMPONENT = re.compile(r"(?m)^[ \t]*<([A-Z][\w.]*|[a-z]+-[a-z-]+)(?=[\s/>])")
+_ALL = range(1 << 30)
 _MINOR = 0.25  # of the weight, for a test, a document or a translation
-_LARGE = 1.6
-_MANY_LINES = 20
+_WHOLLY = (Status.ADDED, Status.REMOVED)
 _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
 
 
@@ -33,7 +33,11 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
     moved: set[FileDiff] = set()
     for (old, new), members in folder_moves(files).items():
         moved.update(members)
-        yield fact(Deed("folder_moved", (old or "./",), new or "./"), Place(members[0].path, 1))
+        yield fact(
+            Deed("folder_moved", (old or "./",), new or "./"),
+            Place(members[0].path, 1),
+            lines=len(members),
+        )
     for file in sorted((one for one in files if one not in moved), key=size, reverse=True):
         place = Place(file.path, min(file.change.added_lines, default=1))
         is_renamed = file.change.status is Status.RENAMED
@@ -43,9 +47,10 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
             times = _MINOR if subject.name.endswith("ignore") else 1
-            inner = [fact(deed, place, subject, times=times) for deed in _inside(file)]
-            whole = fact(Deed(_kind(file), (subject.name,)), place, times=_times(file))
-            yield from inner or [whole]
+            lines = changed_lines(file) if file.role in (Role.SOURCE, Role.ASSET) else 0
+            yield from (fact(deed, place, subject, times=times) for deed in _inside(file))
+            times = _MINOR if file.role in _SUPPORT and file.change.status in _WHOLLY else times
+            yield fact(Deed(_kind(file), (subject.name,)), place, times=times, lines=lines)
 
 
 def of_components(file: FileDiff) -> Iterator[Behaviour]:
@@ -56,12 +61,27 @@ def of_components(file: FileDiff) -> Iterator[Behaviour]:
         or not is_view(file.path)
     ):
         return
-    old, new = (dict.fromkeys(_COMPONENT.findall(one.text)) for one in (file.old, file.new))
+    old, new = file.old.text, file.new.text
     place = Place(file.path, min(file.change.added_lines, default=1))
     for frame, own, other in (("now", new, old), ("stopped", old, new)):
-        if names := tuple(f"<{name}>" for name in own if name not in other):
+        if names := tuple(
+            f"<{x}>" for x in dict.fromkeys(_COMPONENT.findall(own)) if f"<{x}" not in other
+        ):
             deed = Deed("renders", names)
             yield Behaviour(frame, (deed,), place, weight_of(deed), (file_subject(file.path),))
+
+
+def changed_lines(file: FileDiff, old: range = _ALL, new: range = _ALL) -> int:
+    """Those that say something. One that replaces another counts once."""
+    return max(
+        sum(
+            one.number in span
+            and len(one.code.strip(" \t)]};,")) > 3
+            and not side.is_import_at(one.number)
+            for one in lines
+        )
+        for side, lines, span in ((file.old, file.removed, old), (file.new, file.added, new))
+    )
 
 
 def folder_moves(files: Sequence[FileDiff]) -> dict[tuple[str, str], list[FileDiff]]:
@@ -79,6 +99,8 @@ def _inside(file: FileDiff) -> list[Deed]:
     """A few words that changed in a template or a style sheet."""
     is_text = file.role in (Role.ASSET, Role.SOURCE, Role.CONFIG) and not is_secret_file(file.path)
     if not is_text or file.change.status is not Status.MODIFIED or file.symbols:
+        return []
+    if file.change.is_symlink:
         return []
     if file.is_code_kept or not (file.added or file.removed):
         return []
@@ -107,20 +129,14 @@ def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> 
     return [] if any(redact(text, file.path) != text for text in texts) else differences(*texts)
 
 
-def _times(file: FileDiff) -> float:
-    if _kind(file) not in ("files_added", "files_removed"):
-        return 1
-    return _MINOR if file.role in _SUPPORT else _LARGE if size(file) >= _MANY_LINES else 1
-
-
 def _kind(file: FileDiff) -> str:
     status = file.change.status
     if not file.role.is_counted:
         return "uncounted"
-    if file.role in _SUPPORT and status not in (Status.ADDED, Status.REMOVED):
+    if file.role in _SUPPORT and status not in _WHOLLY:
         return _SUPPORT[file.role]
     if status is Status.ADDED and is_workflow(file.path):
         return "workflows"
-    if status in (Status.ADDED, Status.REMOVED):
+    if status in _WHOLLY:
         return f"files_{status}"
     return "layout" if file.after and file.is_code_kept else "files_changed"

@@ -1,4 +1,4 @@
-"""The command-line flags that a branch declares."""
+"""The command-line flags that a branch declares, and the settings that it begins to read."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import whole
 from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.surface import is_plain_setting
 from git_shared.code.source import Call
 from git_shared.diff.model import FileDiff
 from git_shared.place import Place
@@ -35,6 +36,20 @@ def of_flags(file: FileDiff) -> Iterator[Behaviour]:
         compared = rules().compares_flag.search(source.code_lines[number - 1][:_LONGEST_LINE])
         if compared and f"--{compared[1]}" not in file.old.text:
             yield _flag(compared[1], "", "", Place(file.path, number))
+
+
+def of_settings(file: FileDiff) -> Iterator[Behaviour]:
+    """Those that a call such as `getIntProperty("pool.size", 5)` reads."""
+    for line in file.added:
+        found = rules().reads_setting.search(line.code[:_LONGEST_LINE])
+        if found and all(found["key"] not in one.old.text for one in file.diff.files):
+            key = found["key"]
+            default = (
+                found["default"] or "" if is_plain_setting(key, found["default"] or "") else ""
+            )
+            yield fact(
+                Deed("settings", (key,), defaults=((key, default),)), Place(file.path, line.number)
+            )
 
 
 def _flag(name: str, default: str, words: str, place: Place) -> Behaviour:

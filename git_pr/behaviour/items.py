@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from git_pr.behaviour.doubts import doubt_of_text
+from git_pr.behaviour.local_names import function_around
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import LONG, callee_of, message_in, quote, whole
+from git_pr.behaviour.quotes import MEDIUM, callee_of, message_in, quote, whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
@@ -18,7 +19,7 @@ from git_shared.diff.symbols import Verb
 def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     node, statement, call, table = effect.node, effect.statement, effect.call, rules().times
     key = node.pair[0] if node.pair else node
-    shown = quote(node, LONG) or quote(key)
+    shown = whole(node, MEDIUM) or quote(node, MEDIUM) * bool(node.pair) or quote(key)
     is_kept = scene.is_written(key) or (key is node and key.text in scene.new_terms)
     if not any(map(str.isalnum, shown)) or _only_names(node, statement) or (effect.old and is_kept):
         return
@@ -32,13 +33,16 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if call and rules().queueing.search(str(call.callee)):
         times, doubt = table["queued"], "job"
     is_nested = call and any(one.pair for one in node.ancestors() if call.holds(one))
-    if (
+    if call and scene.subject.noun == "type" and node.pair and (declared := _declaration(call)):
+        deed = Deed("declares_with", (shown,), declared)
+    elif (
         call
         and not is_nested
         and (is_telling(call) or (node.pair and is_argument(node)))
         and not statement.fails
     ):
         deed = Deed("passes", (shown,), callee_of(call))
+        times *= 1 if node.pair else table["unnamed"]
     elif effect.kind is EffectKind.ARGUMENT and not node.pair:
         return
     elif (holder := _holder(node, statement)) and not (
@@ -49,6 +53,12 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         deed = Deed("includes", (shown,))
         times *= table["local"] if scene.is_function else 1
     yield scene.say(frame, [deed], effect, times=times, doubt=doubt)
+
+
+def _declaration(call: Node) -> str:
+    """As `validates :title` begins."""
+    first = call.arguments[0] if call.arguments and not function_around(call) else None
+    return f"{callee_of(call)} {first.text}" if first and first.text.startswith(":") else ""
 
 
 def _is_reworded(scene: Scene, effect: Effect) -> bool:

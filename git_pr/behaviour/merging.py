@@ -1,42 +1,44 @@
 """Saying the same edit once."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from math import log2
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from git_pr.behaviour.model import CALLBACK, Behaviour, Subject
-from git_pr.behaviour.rules import rules
+from git_pr.behaviour.model import CALLBACK, Behaviour, Deed
+from git_pr.behaviour.quotes import last_name
+from git_pr.behaviour.rules import weight_of
 
-_LEAVING = ("return", "throw", "raise", "fail", "errs", "exit", "abort", "skip", "stops")
-_MANY = 4
-_MOST_SHOWN = 8
-_LONGEST_CASES = 130
+_LONGEST_CASES = 90
+_MANY = 3
+_CALLING = ("calls", "uses", "calls_instead")
+_MINOR = 4  # times shorter than the longest new definition, one is only its helper
+_HELD = ("includes", "includes_in", "declares_with")
 # These name one thing each, so several cannot share a sentence.
-_SINGLE = (
-    "returns",
-    "throws",
-    "raises",
-    "throws_saying",
-    "fails_saying",
-    "logs",
-    "sets_to",
-    "value_added",
-)
+_SINGLE = ("returns", "throws", "raises", "sets_to", "value_added", "changed", "declares")
 _RENAMINGS = ("renamed", "file_moved", "folder_moved", "rename_table", "rename_column")
 
 
 def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
-    """The same deeds of several subjects; and then one kind of deed done to several things."""
-    alike = _groups(behaviours, lambda one: (one.frame, one.deeds, one.when))
-    once = [_of_all_subjects(group) for group in alike]
-    listed = [_of_all_things(group) for group in _groups(once, _listing_key)]
-    either = [_of_all_cases(group) for group in _groups(listed, _case_key)]
-    either = [one for group in _groups(either, _deed_key) for one in _of_many_cases(group)]
-    shown: dict[Subject, list[Behaviour]] = {}
-    for one in either:
-        for subject in one.subjects:
-            shown.setdefault(subject, []).append(one)
-    needed = (one for one in either if not _is_implied(one, shown))
-    return [_of_one_case(group) for group in _groups(needed, _condition_key)]
+    once = [_of_all(group) for group in _groups(behaviours, _edit_key)]
+    cases = [one for group in _groups(once, _case_key) for one in _of_all_cases(group)]
+    return [_of_all_things(group) for group in _groups(_with_callers(cases), _listing_key)]
+
+
+def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
+    """A new function of which only the name is known is told by the old code that calls it."""
+    bare = {last_name(one.code[0]): one for one in behaviours if one.kind == "added"}
+    told, called = [], set()
+    for one in behaviours:
+        is_call = one.frame == "now" and one.kind in _CALLING and len(one.deeds) == 1
+        new = bare.get(last_name(one.code[0])) if is_call and len(one.deeds[0].what) == 1 else None
+        if new and new.lines > 2:
+            deed = Deed("calls_new", (one.code[0].partition("(")[0],))
+            deed = one.deeds[0] if one.deeds[0].was else deed
+            told.append(
+                one._replace(deeds=(deed,), weight=weight_of(deed), lines=one.lines + new.lines)
+            )
+            called.add(new)
+        else:
+            told.append(one)
+    return [one for one in told if one not in called]
 
 
 def _groups(
@@ -48,105 +50,81 @@ def _groups(
     return groups.values()
 
 
-def _listing_key(one: Behaviour) -> Hashable:
-    deed = one.deeds[0]
-    if (
-        len(one.deeds) > 1
-        or deed.kind.endswith("_saying")
-        or deed.was
-        or deed.words
-        or deed.kind in (*_SINGLE, *_RENAMINGS)
-        or one.frame.startswith("new")
-    ):
-        return one
-    return one.frame, one.subjects, one.when, one.doubt, deed.kind, deed.to, one.weight < 1
+def _edit_key(one: Behaviour) -> Hashable:
+    is_own = one.kind in ("changed", "explained") or one.frame == "does"
+    return one if is_own else (one.frame, one.deeds, one.when)
 
 
-def _of_all_subjects(group: Sequence[Behaviour]) -> Behaviour:
-    first = group[0]
+def _of_all(group: Sequence[Behaviour]) -> Behaviour:
+    """The weightiest, as said of all their subjects and places."""
+    if len(group) == 1:
+        return group[0]
+    first = max(group, key=lambda one: one.weight)
     subjects = tuple(dict.fromkeys(subject for one in group for subject in one.subjects))
     subjects = tuple(
         one for one in subjects if one.inner != CALLBACK or one._replace(inner="") not in subjects
     )
-    places = tuple(dict.fromkeys(one.place for one in group))
-    weight = max(one.weight for one in group) * (1 + rules().times["repeated"] * log2(len(places)))
-    return first._replace(subjects=subjects, repeats=places[1:], weight=weight)
-
-
-def _of_all_things(group: Sequence[Behaviour]) -> Behaviour:
-    if len(group) == 1:
-        return group[0]
-    first, *others = sorted(group, key=lambda one: -one.weight)
-    what = tuple(dict.fromkeys(name for one in (first, *others) for name in one.deeds[0].what))
-    what = tuple(
-        name for name in what if not any(one.startswith(f"{name}(") for one in what[:_MOST_SHOWN])
-    )
-    places = [place for one in group for place in (one.place, *one.repeats) if place != first.place]
-    defaults = tuple(pair for one in group for pair in one.deeds[0].defaults)
-    deeds = (first.deeds[0]._replace(what=what, defaults=defaults),)
-    return first._replace(deeds=deeds, repeats=tuple(dict.fromkeys(places)))
+    places = dict.fromkeys(place for one in group for place in (one.place, *one.repeats))
+    lines = sum({one.place: one.lines for one in group}.values())
+    others = tuple(place for place in places if place != first.place)
+    return first._replace(subjects=subjects, repeats=others, lines=lines)
 
 
 def _case_key(one: Behaviour) -> Hashable:
-    is_case = one.frame in ("now", "does") and one.when and not one.when.also
-    return (one.frame, one.subjects, one.deeds) if is_case else one
-
-
-def _of_all_cases(group: Sequence[Behaviour]) -> Behaviour:
-    """The first two conditions under which the same is done."""
-    first = group[0]
-    codes = [one.when.code for one in group[:2] if one.when]
-    if len(group) == 1 or not first.when or len("".join(codes)) > _LONGEST_CASES:
-        return first
-    if len(set(codes)) == 1:  # under a condition, and also without it
-        return first._replace(when=None) if first.frame == "now" else first
-    return first._replace(
-        when=first.when._replace(also=group[1].when, needs_both=False), repeats=()
-    )
-
-
-def _deed_key(one: Behaviour) -> Hashable:
+    if one.kind == "logs" and len(one.deeds) == 1 and one.frame == "now":
+        return one.kind
+    if one.kind == "value_added":
+        return one.kind, one.place.path
+    if one.kind in _HELD and not one.when:
+        return one.frame, one.deeds[0].what, one.kind == "declares_with"
     return one.deeds if one.frame == "now" and one.when and not one.doubt else one
 
 
-def _of_many_cases(group: Sequence[Behaviour]) -> Sequence[Behaviour]:
-    """The same deed of many subjects, each under a condition of its own."""
-    if len(group) < _MANY:
-        return group
-    subjects = tuple(dict.fromkeys(subject for one in group for subject in one.subjects))
-    best = max(group, key=lambda one: one.weight)
-    return [best._replace(frame="more", when=None, subjects=subjects, repeats=())]
+def _of_all_cases(group: Sequence[Behaviour]) -> Sequence[Behaviour]:
+    """The same deed under several conditions: two are named, and more are not."""
+    first, codes = group[0], [one.when.code for one in group if one.when]
+    if first.kind in _HELD and not codes and len(group) > 1:  # the same item, in several holders
+        deed = first.deeds[0]
+        holders = {one.deeds[0].to.partition(" ")[0] for one in group}
+        if deed.kind != "declares_with":
+            return [_of_all(group)._replace(deeds=(Deed("includes", deed.what),))]
+        if len(holders) == 1:
+            return [_of_all(group)._replace(deeds=(deed._replace(to=min(holders)),))]
+    if first.kind == "value_added" and len(group) >= _MANY:
+        return [one._replace(deeds=(Deed("added", one.deeds[0].what),)) for one in group]
+    is_pair = len(codes) == 2 and first.subjects == group[-1].subjects and first.kind != "logs"
+    if is_pair and first.when and len("".join(codes)) <= _LONGEST_CASES:
+        when = first.when._replace(also=group[1].when)
+        return [_of_all(group)._replace(when=when, repeats=())]
+    if first.kind == "logs" and len(group) > 1:
+        told = _of_all(group)
+        return [
+            told._replace(deeds=(told.deeds[0]._replace(kind="logs_more"),), when=None, repeats=())
+        ]
+    if len(codes) >= _MANY and first.code[1:]:
+        return [_of_all(group)._replace(frame="more", when=None, repeats=())]
+    return group
 
 
-def _condition_key(one: Behaviour) -> Hashable:
-    return (one.subjects, one.when) if one.frame == "now" and one.when and not one.doubt else one
+def _listing_key(one: Behaviour) -> Hashable:
+    deed = one.deeds[0]
+    is_whole = len(one.deeds) > 1 or deed.was or deed.words or one.frame.startswith("new")
+    if is_whole or deed.kind in (*_SINGLE, *_RENAMINGS):
+        return one
+    subjects = () if deed.kind == "added" else one.subjects
+    return one.frame, subjects, one.when, one.doubt, deed.kind, deed.to, one.weight < 1
 
 
-def _of_one_case(group: Sequence[Behaviour]) -> Behaviour:
-    """The two weightiest things that are done under one condition."""
-    best = max(group, key=lambda one: one.weight)
-    if len(group) == 1 or len(best.deeds) > 1:
-        return best
-    others = [one for one in group if one is not best and len(one.deeds) == 1]
-    both = [best, *sorted(others, key=lambda one: -one.weight)[:1]]
-    both.sort(key=lambda one: (one.kind.startswith(_LEAVING), one.place.line))
-    return best._replace(deeds=tuple(one.deeds[0] for one in both), repeats=())
-
-
-def _is_implied(behaviour: Behaviour, shown: Mapping[Subject, Sequence[Behaviour]]) -> bool:
-    """A call or a parameter that another statement about the same subject already shows."""
-    deed = behaviour.deeds[0]
-    if behaviour.frame == "stopped" and behaviour.when and not behaviour.doubt:
-        wider = (
-            one for one in shown[behaviour.subjects[0]] if one.frame == "stopped" and not one.when
-        )
-        return any(one.deeds == behaviour.deeds for one in wider)
-    if behaviour.frame == "now" and behaviour.when:
-        others = (one for one in shown[behaviour.subjects[0]] if one.frame.endswith("only"))
-        if any(one.when == behaviour.when for one in others):
-            return True
-    if behaviour.frame != "now" or len(behaviour.deeds) > 1 or deed.kind not in ("calls", "takes"):
-        return False
-    others = (one for one in shown[behaviour.subjects[0]] if one.weight > behaviour.weight)
-    told = " ".join(code for one in others for code in one.quoted)
-    return all(name in told for name in deed.what)
+def _of_all_things(group: Sequence[Behaviour]) -> Behaviour:
+    """One kind of deed, done to several things."""
+    if len(group) == 1:
+        return group[0]
+    group = sorted(group, key=lambda one: -one.weight * one.lines)
+    least = group[0].weight * group[0].lines / _MINOR if group[0].kind == "added" else 0
+    named = (one for one in group if one.weight * one.lines >= least)
+    what = tuple(dict.fromkeys(name for one in named for name in one.deeds[0].what))
+    defaults = tuple(pair for one in group for pair in one.deeds[0].defaults)
+    told = _of_all(group)
+    subjects = () if told.kind == "added" else told.subjects
+    deeds = (told.deeds[0]._replace(what=what, defaults=defaults),)
+    return told._replace(deeds=deeds, subjects=subjects)

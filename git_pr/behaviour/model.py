@@ -16,7 +16,7 @@ class Subject(NamedTuple):
         return self.name if self.inner in ("", CALLBACK) else self.inner
 
 
-_INTRODUCTIONS = ("added", "overload", "added_saying", "route_saying", "routes_added")
+_INTRODUCTIONS = ("added", "added_saying", "added_which", "route_saying", "routes_added")
 CALLBACK = "()"  # a function that has no name
 NOTHING = ("nil", "null", "None", "undefined", "nullptr", "NULL")
 
@@ -29,14 +29,13 @@ class Deed(NamedTuple):
     to: str = ""
     was: str = ""
     defaults: tuple[tuple[str, str], ...] = ()  # of those in `what` that have one
-    words: str = ""  # the author's own, from a comment or a change log
+    words: str = ""  # the author's own: a message, a comment or a change log's entry
 
 
 class When(NamedTuple):
     kind: str  # `holds`, `fails`, `empty`, ...
     code: str
-    also: "When | None" = None
-    needs_both: bool = True  # or else either
+    also: "When | None" = None  # another under which the same is done
 
 
 class Behaviour(NamedTuple):
@@ -50,6 +49,7 @@ class Behaviour(NamedTuple):
     when: When | None = None
     doubt: str = ""  # the kind of check that it calls for
     repeats: tuple[Place, ...] = ()  # the other places of the same edit
+    lines: float = 1  # how many of the changed lines it accounts for
 
     @property
     def kind(self) -> str:
@@ -61,9 +61,11 @@ class Behaviour(NamedTuple):
         return self.frame.startswith("new") or self.kind in _INTRODUCTIONS
 
     @property
-    def quoted(self) -> list[str]:
-        """All the code that it shows, but for its subjects."""
-        pieces = [
-            piece for deed in self.deeds for piece in (*deed.what, deed.to, deed.was, deed.words)
-        ]
+    def code(self) -> list[str]:
+        """What it shows as code, but for its subjects."""
+        pieces = [piece for deed in self.deeds for piece in (*deed.what, deed.to, deed.was)]
         return [*filter(None, pieces), *([self.when.code] if self.when else [])]
+
+    @property
+    def quoted(self) -> list[str]:
+        return [*self.code, *(deed.words for deed in self.deeds if deed.words)]

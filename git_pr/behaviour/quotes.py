@@ -4,6 +4,7 @@ import re
 
 from git_pr.behaviour.rules import rules
 from git_shared.code.nodes import GROUP, Node
+from git_shared.code.words import terms_of
 from git_shared.redaction import redact
 
 SHORT = 60
@@ -11,7 +12,9 @@ MEDIUM = 78
 LONG = 100
 
 _BRIEF = 8  # characters between brackets that are always shown
+_MOST_BRACKETS = 2
 _GAP = "…"
+_INVOLVED = (_GAP, " ? ", " else ", " for ", ") =>", "let ", "|_", "func(", " do ")
 _PROBE = '"value"'
 _BEFORE = 160  # characters in which a literal's name is looked for
 _LONGEST_READ = 3000
@@ -45,6 +48,18 @@ def whole(node: Node | None, room: int = SHORT) -> str:
     return "" if _GAP in text else text
 
 
+def is_plain(code: str) -> bool:
+    """Whether it can be read in passing, inside a sentence."""
+    is_nested = sum(map(code.count, "({[")) > _MOST_BRACKETS or any(x in code for x in _INVOLVED)
+    return 0 < len(code) <= MEDIUM and not is_nested
+
+
+def last_name(code: str) -> str:
+    """`save` from `user.save(now)`."""
+    names = [term for term in terms_of(code.partition("(")[0]) if term.isidentifier()]
+    return names[-1] if names else ""
+
+
 def scrubbed(text: str) -> str:
     return rules().opaque.sub(_GAP, redact(text))
 
@@ -62,12 +77,23 @@ def is_secret(literal: Node) -> bool:
 def message_in(node: Node) -> str:
     """The first string in it that is written for people."""
     for literal in _literals(node):
-        text = " ".join((literal.string or "").replace("\\n", " ").split())
+        text = " ".join(_joined(literal).replace("\\n", " ").split())
         if " " in text and not is_secret(literal):
-            text = _LATER_SENTENCES.sub("", text)
+            text = _LATER_SENTENCES.sub("", text).removesuffix(":")
             cut = text[:_LONGEST_MESSAGE].rpartition(" ")[0] + _GAP
             return scrubbed(text if len(text) <= _LONGEST_MESSAGE else cut)
     return ""
+
+
+def _joined(literal: Node) -> str:
+    """With the strings that are added to it, and a gap for each value between them."""
+    whole_text = literal
+    while (above := whole_text.parent) and [x.text for x in above.children[1:2]] == ["+"]:
+        whole_text = above
+    if whole_text is literal or literal.string is None:
+        return literal.string or ""
+    pieces = [one.string for one in _literals(whole_text) if one.string and not is_secret(one)]
+    return _GAP.join(pieces) + _GAP * (whole_text.text[-1] not in "\"'")
 
 
 def callee_of(call: Node) -> str:

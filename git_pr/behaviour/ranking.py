@@ -1,64 +1,82 @@
-"""Putting first what matters most."""
+"""What a statement weighs in this change: by its kind, its share, and the author's words."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from git_pr.behaviour.model import Behaviour
-from git_pr.behaviour.rules import rules
+from git_pr.behaviour.quotes import is_plain
+from git_pr.behaviour.rules import rules, stems, weight_of
 from git_pr.facts.history import Message
-from git_shared.code.words import words_of
 
-_MOST_READ = 300  # characters of each subject
-_MOST_SPREAD = 40  # statements that are reordered for variety
-_LEAST_ECHOED = 2
-_MET = 8  # the least weight of what users and operators meet
-_STEM = 5
-_LEAST_WORD = 3
-
-
-def ranked(behaviours: Sequence[Behaviour], messages: Sequence[Message]) -> list[Behaviour]:
-    """What the author's subjects speak of gains, and more about one thing loses."""
-    said = {stem for message in messages for stem in _stems(message.summary[:_MOST_READ])}
-    table = rules().times
-
-    def echoed(one: Behaviour) -> Behaviour:
-        names = [subject.name for subject in one.subjects[:1]]
-        shared = said.intersection(_stems(" ".join([*one.quoted[:6], *names])))
-        echo = min(1, len(shared) / max(3, min(len(said), 6)))
-        weight = one.weight * (1 + table["echo"] * echo * (one.weight >= _LEAST_ECHOED))
-        is_met = one.frame == "new_route" or (
-            one.frame == "fact" and rules().facts[one.kind] >= _MET
-        )
-        over = 0 if is_met else max(0, weight - _MET)
-        return one._replace(weight=weight - over * (1 - table["over_what_is_met"]))
-
-    # A change log that repeats the subject adds nothing.
-    behaviours = [
-        one
-        for one in behaviours
-        if one.kind != "entry" or len(set(_stems(one.deeds[0].words)) - said) > 1
-    ]
-    waiting = sorted(map(echoed, behaviours), key=lambda one: -one.weight)
-    waiting, rest = waiting[:_MOST_SPREAD], waiting[_MOST_SPREAD:]
-    subjects: Counter[Hashable] = Counter()
-    kinds: Counter[Hashable] = Counter()
-
-    def worth(one: Behaviour) -> float:
-        told = subjects[one.subjects] if one.subjects else 0
-        is_orphan = one.frame == "does" and not told  # it follows the sentence that introduces it
-        fresh = table["same_subject"] ** told * table["same_kind"] ** kinds[one.frame, one.kind]
-        return 0 if is_orphan else one.weight * fresh
-
-    order = []
-    while waiting:
-        best = max(waiting, key=worth)
-        waiting.remove(best)
-        order.append(best)
-        subjects[best.subjects] += 1
-        kinds[best.frame, best.kind] += 1
-    return order + rest
+_MOST_READ = 1000  # characters of each message
+_MOST_MESSAGES = 40
+_MOST_WEIGHED = 400
+_OUTCOME = 5
+_EASY = 70  # characters of code that one sentence carries with ease
+_COMMON = 0.5  # a word in this share of the statements sets none apart
+_LEAST_NEWS = 0.4  # of a quotation's words
+_QUOTATIONS = ("entry", "explained", "tested_saying", "added_saying", "added_which")
+_LISTS = ("added", "removed", "files_added", "files_removed", "changed", "uses")
 
 
-def _stems(text: str) -> list[str]:
-    words = (word.removesuffix("s") for word in words_of(text))
-    return [word[:_STEM] for word in words if len(word) >= _LEAST_WORD]
+def ranked(
+    behaviours: Sequence[Behaviour], messages: Sequence[Message], lines: int
+) -> list[Behaviour]:
+    """`lines` is how many the whole change has."""
+    table, messages = rules().times, messages[:_MOST_MESSAGES]
+    subjects = stems(" ".join(one.summary[:_MOST_READ] for one in messages))
+    bodies = stems(" ".join(one.commit.body[:_MOST_READ] for one in messages))
+    ordered = sorted(behaviours, key=lambda one: -one.weight * (1 + one.lines / max(lines, 1)))
+    words = {one: _words(one) for one in ordered[:_MOST_WEIGHED]}
+    spread = Counter(word for each in words.values() for word in each)
+    common = max(2, _COMMON * len(words))
+
+    def echo(one: Behaviour) -> float:
+        named = stems(" ".join(subject.own_name for subject in one.subjects[:3])) - words[one]
+        own = sum(0.5 if spread[word] > common else 1 for word in words[one] & subjects)
+        said = own + len(named & subjects) / 4 + min(1, len(words[one] & bodies - subjects) / 4)
+        return min(1, said / min(max(len(subjects), 1), 3))
+
+    def weighed(one: Behaviour) -> Behaviour:
+        share = min(1, one.lines / max(lines, 1))
+        times = table["least_share"] + table["share"] * share**0.5
+        times = max(1, times) if is_met(one) else times * _ease(one)
+        if one.kind in _QUOTATIONS and one.quoted[-1].isascii():
+            news = stems(one.quoted[-1]) - subjects - bodies
+            is_repeat = len(news) < max(2, _LEAST_NEWS * len(stems(one.quoted[-1])))
+            if is_repeat and not one.introduces:
+                return one._replace(weight=0)
+        return one._replace(weight=one.weight * times * (1 + table["echo"] * echo(one)))
+
+    return sorted(map(weighed, words), key=lambda one: -one.weight)
+
+
+def is_met(behaviour: Behaviour) -> bool:
+    """Whether users or operators meet it, however few lines it takes."""
+    return behaviour.frame == "fact" and rules().facts[behaviour.kind] >= rules().times["met"]
+
+
+def is_outcome(behaviour: Behaviour) -> bool:
+    """Whether it matters even beside another statement with the same words."""
+    return behaviour.frame != "fact" and weight_of(behaviour.deeds[0]) >= _OUTCOME
+
+
+def _words(behaviour: Behaviour) -> set[str]:
+    """Those that it shows, and those in which an author would speak of its kind."""
+    spoken, when = rules().spoken, behaviour.when
+    keys = [deed.kind.partition("_")[0] for deed in behaviour.deeds] + [when.kind if when else ""]
+    deed = behaviour.deeds[0]
+    kept = stems(deed.was) & stems(" ".join((*deed.what, deed.to))) if deed.was else set()
+    return stems(" ".join(behaviour.quoted[:8])) - kept | stems(
+        " ".join(spoken.get(x, "") for x in keys)
+    )
+
+
+def _ease(behaviour: Behaviour) -> float:
+    """Code that takes an effort to read is better read in the diff."""
+    if behaviour.kind in _LISTS or behaviour.kind.startswith("query"):
+        return 1
+    code = behaviour.code[:6]
+    is_involved = not all(is_plain(one.replace(", …", "")) for one in code)
+    ease = min(1, _EASY / max(1, sum(map(len, code)))) ** 0.7
+    return float(ease * (rules().times["involved"] if is_involved else 1))

@@ -1,63 +1,130 @@
-"""What is said where the statements of the code itself leave the change untold."""
+"""What is said of the branch as a whole: one name put for another, new text, and new tests."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
-from git_pr.behaviour.rules import fact
-from git_pr.behaviour.subjects import file_subject, subject_of
-from git_pr.facts.hunks import added_text, removed_text, size
+from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.subjects import subject_of
+from git_pr.facts.hunks import added_text, removed_text
 from git_pr.facts.model import Facts
 from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
-from git_shared.diff.symbols import Verb
-from git_shared.git.changes import Status
+from git_shared.diff.model import FileDiff
+from git_shared.diff.version import Version
+from git_shared.git.changes import Hunk, Status
 from git_shared.place import Place
 
-_SUPPORT = (Role.TEST, Role.DOCS, Role.LOCALE)
-_CHANGED = (Verb.MODIFIED, Verb.SIGNATURE)
-_MANY_LINES = 12
-_NEW_FILE = 1.6
-_TELLING = 2.5  # the least weight of a statement that tells its definition's change
-_ENOUGH = 6  # that of one that needs no test's name beside it
-_MOST_CASES = 2
-_LEAST_WORDS = 5
+_MOST_CASES = 3
+_LEAST_WORDS = 4
 _LONGEST_NAME = 100
+_LEAST_SWAPS = 3
+_MOST_SWAPPED = 8  # names that leave one hunk, or enter it
+_MOST_HUNKS = 400
+_NEARLY_ALL = 0.75
+_MOST_TEXTS = 48
+_MOST_SWAPPED_LINES = 20
+_LONGEST_LINE = 400
+_NAME = re.compile(r"((?:\b[a-z]\.(?=\w+\())?\b[A-Za-z_]\w*)([(<])?")
 
 
-def of_untold(facts: Facts, found: Sequence[Behaviour]) -> Iterator[Behaviour]:
-    yield from _of_bulk(facts, found)
-    if max((one.weight for one in found), default=0) < _ENOUGH and facts.edits:
-        yield from _of_new_tests(facts)
+def of_swap(files: Sequence[FileDiff]) -> Behaviour | None:
+    """One name for another, in several places and nearly wherever either is touched."""
+    hunks = [
+        (file, one)
+        for file in files
+        for one in file.change.hunks
+        if 0 < len(one.old) * len(one.new) <= _MOST_SWAPPED_LINES**2
+    ]
+    places: dict[tuple[str, str], list[tuple[FileDiff, Hunk]]] = {}
+    touched: Counter[str] = Counter()
+    for file, hunk in hunks if len(hunks) <= _MOST_HUNKS else ():
+        went, came = _swapped(file, hunk)
+        touched.update((*went, *came))
+        for pair in ((was, now) for was in went for now in came):
+            places.setdefault(pair, []).append((file, hunk))
+    for (was, now), each in sorted(places.items(), key=lambda x: (-len(x[1]), -len("".join(x[0])))):
+        is_regular = len(each) >= max(_LEAST_SWAPS, _NEARLY_ALL * max(touched[was], touched[now]))
+        names = was.rstrip("("), now.rstrip("(")
+        if (
+            is_regular
+            and names not in each[0][0].diff.renames.items()
+            and _is_shared(each, was, now)
+        ):
+            first, *others = (Place(file.path, hunk.new.start) for file, hunk in each)
+            subjects = (
+                subject_of(file, file.new.source.enclosing(x.new.start)) for file, x in each
+            )
+            told = fact(Deed("swapped", names[1:], was=names[0]), first, *dict.fromkeys(subjects))
+            return told._replace(repeats=tuple(others), lines=sum(len(x.new) for _, x in each))
+    return None
 
 
-def _of_bulk(facts: Facts, found: Sequence[Behaviour]) -> Iterator[Behaviour]:
-    """The definition or the new file that holds most of the change, if nothing is said of it."""
-    files = [one for one in facts.branch.files if one.role.is_counted and one.role not in _SUPPORT]
-    half = sum(map(size, files)) / 2
-    telling = [one for one in found if one.weight >= _TELLING or one.kind == "changed_saying"]
-    for file in (one for one in files if size(one) > half):
-        lines = [one.place.line for one in telling if one.place.path == file.path]
-        name = file_subject(file.path).name
-        if file.change.status is Status.ADDED:
-            is_named = any(name in one.quoted for one in found)
-            if not lines and not is_named:
-                yield fact(Deed("files_added", (name,)), Place(file.path, 1), times=_NEW_FILE)
+def _swapped(file: FileDiff, hunk: Hunk) -> tuple[list[str], list[str]]:
+    old, new = _names(file.old, hunk.old), _names(file.new, hunk.new)
+    went, came = [x for x in old if x not in new], [x for x in new if x not in old]
+    return (went, came) if max(len(went), len(came)) <= _MOST_SWAPPED else ([], [])
+
+
+def _names(version: Version, lines: range) -> dict[str, None]:
+    """A function's has its bracket, so that it is not paired with a variable's."""
+    code = (at for at in version.within(lines) if not version.is_import_at(at))
+    found = (_NAME.finditer(version.source.bare_lines[at - 1][:_LONGEST_LINE]) for at in code)
+    return dict.fromkeys(one[1] + "(" * bool(one[2]) for each in found for one in each)
+
+
+def _is_shared(each: Sequence[tuple[FileDiff, Hunk]], was: str, now: str) -> bool:
+    """No keyword and no local variable, which would be swapped in one definition only."""
+    homes = {file.new.source.enclosing(hunk.new.start) or file for file, hunk in each}
+    are_called = {name.endswith("(") for name in (was, now)}
+    lengths = sorted(len(words_of(name)) for name in (was, now))
+    is_named = lengths[0] > 1 or (
+        lengths[1] > 1 and (True in are_called or was[:-1].lower() in now.lower())
+    )
+    return len(homes) >= _LEAST_SWAPS and len(are_called) == 1 and is_named
+
+
+def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
+    """Words that users will see, from the English translations or from markup."""
+    files = facts.branch.files
+    found: dict[str, Place] = {}
+    for file in files:
+        if file.role is Role.LOCALE and rules().english.search(file.path):
+            keys = facts.keys.get(file.path, ())
+            texts = [one.values[1] for one in keys if one.status is Status.ADDED]
+            pairs = [(text, min(file.change.added_lines, default=1)) for text in texts]
+        elif file.role in (Role.SOURCE, Role.ASSET, Role.LOCALE):
+            pairs = list(_shown_in(file))
+        else:
             continue
-        edits = (one for one in facts.edits if one.file is file and one.verb in _CHANGED)
-        main = next((one for one in edits if one.lines > half), None)
-        if main is None or any(line in main.symbol.lines for line in lines):
-            continue
-        deed = Deed("mainly", (subject_of(file, main.symbol).own_name,), name)
-        told = fact(deed, Place(file.path, main.symbol.line))
-        is_told = telling or any(one.frame == "now" for one in found)
-        if main.lines >= _MANY_LINES or not is_told:
-            rivals = (one.weight for one in telling if one.weight < _ENOUGH)
-            yield told._replace(weight=max([told.weight, *rivals]))
+        found = {text: Place(file.path, line) for text, line in pairs} | found
+    old = [file.old.text for file in files] if len(found) <= _MOST_TEXTS else None
+    found = found if " " in " ".join(found) else {}  # one word tells little
+    for text, place in found.items() if old is not None else ():
+        if (
+            text[:1].isupper()
+            and len(text) <= _LONGEST_NAME
+            and not any(text in one for one in old or ())
+        ):
+            yield fact(Deed("shows", words=scrubbed(text)), place)
 
 
-def _of_new_tests(facts: Facts) -> Iterator[Behaviour]:
+def _shown_in(file: FileDiff) -> Iterator[tuple[str, int]]:
+    is_markup = rules().markup.search(file.path)
+    is_foreign = file.role is Role.LOCALE and not file.path.endswith("values/strings.xml")
+    for hunk in file.change.hunks if is_markup and not is_foreign else ():
+        lines = range(max(1, hunk.new.start - 1), hunk.new.stop + 1)
+        text = "\n".join(map(file.new.code_at, file.new.within(lines)))
+        for match in rules().shown_text.finditer(text):
+            line = lines.start + text.count("\n", 0, match.start(match.lastindex or 0))
+            if line in hunk.new:
+                yield " ".join(match[match.lastindex or 0].split()), line
+
+
+def of_new_tests(facts: Facts) -> Iterator[Behaviour]:
     """A test's name is often the only sentence about what is now expected."""
     new = [
         (file, name)
@@ -66,9 +133,7 @@ def _of_new_tests(facts: Facts) -> Iterator[Behaviour]:
         for name in case_names(file.path, added_text(file))
         if name not in removed_text(file)
     ]
-    for file, name in new if len(new) <= _MOST_CASES else ():
-        if len(words_of(name)) >= _LEAST_WORDS and len(name) <= _LONGEST_NAME:
-            deed = Deed("tested_saying", words=scrubbed(name))
-            lines = (one.number for one in file.added if name in one.code)
-            place = Place(file.path, next(lines, 1))
-            yield fact(Deed("tested", (deed.words,)) if name.isidentifier() else deed, place)
+    for file, name in new if len(new) <= _MOST_CASES and facts.edits else ():
+        if len(name.split()) >= _LEAST_WORDS and len(name) <= _LONGEST_NAME:
+            place = Place(file.path, next((x.number for x in file.added if name in x.code), 1))
+            yield fact(Deed("tested_saying", words=scrubbed(name)), place)

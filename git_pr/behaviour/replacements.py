@@ -34,6 +34,8 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
     if mark in ("&&", "and"):
         deed = Deed("requires_for" if label else "requires", (other,), label)
         return scene.say(frame, [deed], effect)
+    if mark in ("||", "or") and label and not others[0].is_literal and is_added:
+        return scene.say(frame, [Deed("accepts", (other,), label)], effect)
     is_fallback = mark in ("??", "?:") or (mark in ("||", "or") and others[0].is_literal)
     if is_fallback and others[0] is parts[2] and quote(kept):
         return scene.say(frame, [Deed("falls_back", (other,), was=quote(kept))], effect)
@@ -63,8 +65,8 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     if _is_respelled(scene, after, old, new):
         return
     if not (was and now and old.kind and new.kind) or was == now or ("…" in was and "…" in now):
-        yield from _of_unquotable(scene, effect)
-    elif was[0] not in ":=." and (unit or effect.label or len(was + now) >= _LEAST_ALONE):
+        return
+    if was[0] not in ":=." and (unit or effect.label or len(was + now) >= _LEAST_ALONE):
         deed, times = _replacing(scene, effect, unit, was, now)
         if deed.kind == "value_changed":
             yield fact(deed, scene.place_of(effect))
@@ -73,7 +75,8 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
             when = (
                 when_around(scene, after) if deed.kind == "returns_instead" and is_plain else None
             )
-            times *= 1 if is_plain else rules().times["not_literal"]
+            is_literal = (new.is_literal and old.is_literal) or (now[0] + was[0]).isdigit()
+            times *= rules().times["literal" if is_literal else "conditional"] if is_plain else 1
             times *= rules().times["local"] if now.endswith(f".{was}") else 1  # only its holder
             doubt = "header_changed" * bool(rules().security_headers.search(before.text[:LONG]))
             yield scene.say("now", [deed], effect, when, times, doubt)
@@ -96,13 +99,6 @@ def _of_mark(old: Node, new: Node) -> Deed | None:
     if "default" not in name.lower() or given != f"{new.text})" or not (whole(old) and whole(new)):
         return None
     return Deed("defaults_to", (whole(new).strip('"') or '""',), was=whole(old).strip('"') or '""')
-
-
-def _of_unquotable(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
-    if scene.is_function and (label := without_self(whole(effect.label))):
-        yield scene.say("now", [Deed("recomputes", (label,))], effect)
-    elif scene.subject.noun == "value" and not effect.statement.parent:
-        yield fact(Deed("values_changed", (scene.subject.own_name,)), scene.place_of(effect))
 
 
 def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> bool:
@@ -148,8 +144,6 @@ def _replacing(
         is_local = is_assigned and scene.is_local(halves[0], statement)
         if is_local and not unit.is_literal and unit.calls:  # what it is called does not matter
             return Deed("uses_instead", (now,), was=was), 1
-        if name in _OF_LOOKS and not scene.is_small:
-            return Deed(""), 1
         is_local |= name in _OF_LOOKS
         return Deed("sets_instead", (name,), now, was), local if is_local else 1
     if call and call.callee and is_argument(unit) and is_telling(call):

@@ -3,8 +3,13 @@
 from collections.abc import Mapping
 
 from git_pr.behaviour.model import Behaviour, Deed, Subject
+from git_shared.code.words import words_of
 from git_shared.place import Place
 from git_shared.tables import AnyCasePattern, Pattern, Rules, Table, Words
+
+_STEM = 5
+_LEAST_WORD = 3
+_ENDINGS = ("ing", "ies", "ed", "es", "s", "e", "y")
 
 
 class _Rules(Rules):
@@ -12,7 +17,14 @@ class _Rules(Rules):
     deeds: Mapping[str, float]
     times: Mapping[str, float]
     most: Mapping[str, int]
+    spoken: Mapping[str, str]
+    idle_words: Words
     logging: AnyCasePattern
+    reads_setting: AnyCasePattern
+    shown_text: Pattern
+    english: Pattern
+    reasoning: AnyCasePattern
+    markup: Pattern
     incidental: Words
     checking: AnyCasePattern
     protecting: AnyCasePattern
@@ -35,9 +47,23 @@ class _Rules(Rules):
 rules = Table(__file__, _Rules)
 
 
-def fact(deed: Deed, place: Place, *subjects: Subject, times: float = 1) -> Behaviour:
-    return Behaviour("fact", (deed,), place, rules().facts[deed.kind] * times, subjects)
+def fact(
+    deed: Deed, place: Place, *subjects: Subject, times: float = 1, lines: float = 1
+) -> Behaviour:
+    weight = rules().facts[deed.kind] * times
+    return Behaviour("fact", (deed,), place, weight, subjects, lines=lines)
 
 
 def weight_of(deed: Deed) -> float:
     return rules().deeds[deed.kind]
+
+
+def stems(text: str) -> set[str]:
+    """The beginnings of its telling words, by which prose and code are compared."""
+    words = (word for word in words_of(text) if word not in rules().idle_words)
+    return {_bare(word)[:_STEM] for word in words if len(word) >= _LEAST_WORD}
+
+
+def _bare(word: str) -> str:
+    ending = next((one for one in _ENDINGS if word[_LEAST_WORD:].endswith(one)), "")
+    return word.removesuffix(ending)

@@ -1,9 +1,10 @@
-# What a statement weighs. What users and operators meet is heaviest. Under 2, it is told only
-# where nothing else is.
+# What a kind of statement is worth. The overview wants about 4.6, after `times`: so what weighs 3
+# is told only if it is much of the change, or if the author speaks of it.
 facts:
   flag: 14
   flag_saying: 14
   routes_added: 12
+  route_saying: 13
   routes_removed: 12
   add_table: 12
   add_table_with: 12
@@ -20,50 +21,49 @@ facts:
   drop_index: 8
   migrations: 8
   variables: 10
+  variables_saying: 10
+  settings: 10
+  entry: 9
+  value_changed: 8
+  swapped: 7
+  key_value: 6
+  key_edited: 5
   keys_added: 4
   keys_under: 4
   keys_changed: 3
   keys_removed: 4
-  key_value: 6
-  key_edited: 5
-  dependencies_added: 6
+  dependencies_added: 6.5
   dependencies_removed: 5
   dependencies_updated: 4
   dependency_version: 4
-  value_changed: 8
-  value_added: 4.5
-  values_changed: 2.5
-  added: 3.5
   workflows: 6
-  changed_saying: 2.3
-  mainly: 3
-  tested: 3
-  tested_saying: 3
-  variables_saying: 10
-  overload: 3.5
-  reworded: 1.4
-  route_saying: 13
-  entry: 15
-  added_saying: 6
+  shows: 5.5
+  explained: 2.6
+  tested_saying: 4
+  value_added: 4
+  added: 3.2
+  added_saying: 5
+  added_which: 5
   removed: 4
-  renamed: 4
+  renamed: 5
   moved: 4
-  extracted: 5
-  extracted_old: 4
-  rewritten: 4
-  changed: 1.5
+  extracted: 4
+  extracted_old: 3
+  reworded: 1.6
   query_gains: 7
   query_loses: 6
-  query_changed: 3
+  query_changed: 3.5
   text_gains: 3
   text_loses: 3
   text_replaced: 3.2
   text_names: 2.8
-  files_added: 2.5
+  files_added: 3
   files_removed: 3.5
-  files_changed: 1.2
-  file_moved: 3
+  file_moved: 4
   folder_moved: 6
+  changed: 1
+  mainly: 1
+  files_changed: 1
   layout: 0.6
   tests: 0.5
   documents: 0.7
@@ -71,90 +71,88 @@ facts:
   uncounted: 0.1
 
 deeds:
-  throws: 8
-  errs_saying: 8
-  raises: 8
+  throws: 7
+  raises: 7
   throws_saying: 8
   raises_saying: 8
-  rethrows: 7
-  fails: 7
+  rethrows: 6
+  fails: 5
   fails_saying: 8
   exits: 8
   aborts: 8
   asserts: 4
-  returns: 5
-  returns_early: 5
-  returns_instead: 5.5
-  skips: 5
-  stops_loop: 4
-  catches: 7
-  catches_all: 7
-  calls: 3.6
-  extends: 3
-  defines: 3.2
-  recomputes: 1.9
-  applies: 4.5
-  runs: 3
-  calls_instead: 4.5
+  returns: 4.4
+  returns_early: 4.6
+  returns_instead: 3.6
+  skips: 4.6
+  stops_loop: 3
+  catches: 6
+  catches_all: 6
+  logs: 3.6
+  logs_more: 3.6
+  logs_error: 3
+  calls: 3.2
+  calls_instead: 4.2
+  calls_new: 4
   calls_before: 3
   calls_after: 3
-  creates: 3
-  logs: 1.8
-  logs_error: 1.8
-  sets: 3
-  sets_to: 4.5
-  sets_instead: 6
-  sets_other: 5
-  passes: 4.5
-  passes_instead: 5.5
+  declares: 5
+  declares_with: 5
+  applies: 3.6
+  sets: 2
+  updates: 2
+  sets_to: 3.2
+  sets_instead: 3.4
+  sets_other: 3.4
+  passes: 4.2
+  passes_instead: 3.4
   wraps: 5
-  uses: 5
-  uses_instead: 3.6
-  uses_in: 5
-  includes: 3
-  includes_in: 3
-  renders: 4.5
-  checks: 3
+  uses: 2.8
+  uses_instead: 2.8
+  uses_in: 3.4
+  includes: 3.4
+  includes_in: 3.4
+  renders: 4.6
+  checks: 3.2
   checks_null: 5
+  checks_first: 5
+  checks_instead: 3.8
+  compares: 3.6
   repeats: 6
-  compares: 4.5
   defaults_to: 8
-  falls_back: 5.5
-  requires_for: 5.5
-  requires: 5.5
-  checks_first: 6
-  checks_instead: 5
-  handles: 5
-  queries: 4
-  runs_inside: 5
-  moves_inside: 4.5
-  takes: 3.2
-  takes_instead: 2.5
   defaults: 8
+  falls_back: 5
+  accepts: 5
+  requires_for: 5
+  requires: 5
+  handles: 4.5
+  runs_inside: 5
+  takes: 3
+  takes_instead: 2.5
   marked: 5
-  has_fields: 4.5
-  has_members: 4.5
+  has_fields: 3.8
+  has_members: 4.2
+  extends: 3
+  queries: 3
 
 times:
-  conditional: 1.3 # it says when
-  doubted: 1.5
-  private: 0.6 # a new definition that is not public
-  passed_on: 0.4 # an argument that is only a variable
-  not_literal: 0.8 # one expression for another
+  met: 8 # a fact of this weight is met by users or operators, and is never scaled down
+  least_share: 0.65 # for a statement about next to none of the changed lines
+  share: 1.5 # added to that for one about all of them
+  echo: 1.3 # added to 1, at most, when the commit messages have its words
+  involved: 0.45 # code that cannot be read in passing
+  conditional: 1.25 # a condition that is new
+  literal: 1.6 # one literal for another
+  doubted: 1.6
+  private: 0.7 # a definition that is not public
+  passed_on: 0.5 # an argument that is only a variable
+  unnamed: 0.7 # an argument that has no name
   wiring: 0.3 # a private field
-  bulk: 0.2 # added to 1 in the most changed definition, and less in the others
-  one_line: 0.8
-  accessor: 0.5 # a new getter or setter
-  local: 0.5 # a value given to a local variable
+  local: 0.6 # a value given to a local variable
   queued: 2 # an argument of a queued job
   wire: 1.6 # a field with a name on the wire
-  stopped: 0.85
-  one_only: 0.85
-  echo: 1.5 # added to 1, at most, when the commit's subject has its words
-  over_what_is_met: 0.3 # of what anything else weighs over 8, so that it seldom comes first
-  repeated: 0.25 # added to 1 for each doubling of its places
-  same_subject: 0.75 # for each statement already told about that subject
-  same_kind: 0.85
+  stopped: 0.9
+  reason: 1.7 # a comment that says why
 
 most:
   files: 24 # whose statements are read, the largest first
@@ -163,7 +161,31 @@ most:
   changed_lines: 1500 # in those definitions together
   edited: 250 # changed lines of one
   lines: 600 # of a new definition
-  effects: 8 # of one definition; with more, each says less about the whole
+  effects: 10 # of one definition; with more, nothing is said to replace anything
+
+# How a commit message speaks of a kind of deed or condition.
+spoken:
+  logs: log logging warn
+  throws: throw error reject validate
+  raises: raise error reject validate
+  fails: error reject validate
+  catches: catch crash exception
+  skips: skip ignore
+  returns: prevent guard
+  defaults: default
+  renders: show hide display
+  removed: remove delete drop unused
+  renamed: rename
+  moved: move
+  extracted: extract refactor
+  is_null: null crash
+  absent: null nil missing crash
+
+# Words that tell no statement from another.
+idle_words: >-
+  the and for with from when that this not are was has have its into only also now but can all any use uses using used
+  add adds added fix fixes fixed feat chore update updates make new get set self instead should will does than then
+  returns return given which more support allow method function true false
 
 # Matched against a callee, such as `self.logger.info`.
 logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|\w+logger)(?:\(\))?(?:$|[.:_-])|^(?:fmt\.|std[.:]+)?(?:e?print(?:ln|f)?|puts|warn|info|debug|trace|error|nslog|os_log)!?$|^system\.(?:out|err)'
@@ -194,6 +216,18 @@ declares_flag: '(?:[Ff]lags?(?:\(\)|[Ss]et)?\.(?:Bool|String|Int|Uint|Float|Dura
 compares_flag: '(?:\barg\w*(?:\[\w+\])?(?: ===? |, )|\bcase )"--([a-z][a-z0-9-]+)"'
 marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 
+# A call that reads a setting by its key.
+reads_setting: '(?:(?:config|conf|settings|viper)\.get\w*|get\w*(?:property|setting|config)|\bconfig)\(\s*["''](?P<key>[a-z]\w*(?:[._-]\w+)+)["''](?:, *["'']?(?P<default>[\w.]+)["'']?\))?'
+
+# Files that hold markup, the words in them that users see, and a file of English translations.
+markup: '\.(?:[jt]sx|vue|svelte|html?|erb|twig|blade\.php|hbs|tmpl|cshtml|razor|swift)$|strings\.xml$'
+shown_text:
+  - '(?<![=-])>\s*([A-Z][A-Za-z][^<>{}()=;|&]{2,120}?)\s*</'
+  - '(?<![:\w-])(?:label|title|placeholder|aria-label|alt)="([A-Z][^"{}<>]{3,120})"'
+  - '\b(?:Text|Button|Label|Toggle|trans|translate|_|t|msg)[( ]?["`]([A-Z][a-z][^"`{}<>\\]{2,120})["`]'
+english: '(?:^|[/._])en(?:[-_](?:US|us))?(?:/|\.\w+$)'
+
+reasoning: '\b(?:because|since|so|otherwise|avoids?|prevents?|ensures?|must|need|needs|needed|would|workaround|to (?:allow|support|keep))\b'
 advisory: '\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[a-z0-9]{4}){3}|RUSTSEC-\d{4}-\d{4})\b'
 
 # In a string: a URL or an absolute path; a query; and the parts of one that decide its rows.

@@ -1,13 +1,13 @@
 """A changed definition, or the top level of a file, as the subject of statements."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from git_pr.behaviour.local_names import bindings_named, function_around, root_of, values_given
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
-from git_pr.behaviour.rules import rules, weight_of
+from git_pr.behaviour.rules import rules, stems, weight_of
 from git_pr.behaviour.subjects import closure_name, has_old_route, subject_of
 from git_pr.facts.model import Facts
 from git_shared.code.bindings import Binding
@@ -19,11 +19,13 @@ from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Effect
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange, Verb
+from git_shared.diff.version import Version
 from git_shared.place import Place
 
 _NOTABLE = 2
-_FEW = 2  # effects
-_EXITS = ("returns", "returns_early", "returns_instead", "fails", "fails_saying")
+_MOST_READ = 300  # characters
+_MOST_LINES = 6  # that one sentence accounts for
+_EXITS = ("returns", "returns_early", "returns_instead")
 
 
 class Stage(NamedTuple):
@@ -35,7 +37,7 @@ class Stage(NamedTuple):
 class Scene:
     def __init__(self, stage: Stage, file: FileDiff, change: SymbolChange | None) -> None:
         self.file, self.change = file, change
-        self.facts, self.written, self._erased = stage
+        self.facts, self.written, self.erased = stage
         self.symbol = change.after if change else None
         self.is_new = change is not None and change.verb is Verb.ADDED
         self.subject = subject_of(
@@ -47,16 +49,16 @@ class Scene:
         self,
         frame: str,
         deeds: Iterable[Deed],
-        effect: Effect,
+        about: Effect | Statement,
         when: When | None = None,
         times: float = 1,
         doubt: str = "",
     ) -> Behaviour:
         deeds, table = tuple(deeds), rules().times
-        times *= table["conditional"] if when else 1
         times *= table["doubted"] if doubt else table.get(frame, 1)
-        inner = closure_name(effect.statement)
-        if not inner and not self.symbol and (function := function_around(effect.node)):
+        statement = about if isinstance(about, Statement) else about.statement
+        inner = closure_name(statement)
+        if not inner and not self.symbol and (function := function_around(about.node)):
             name = function.select("name")  # a method of a class that has no name
             inner = name.text if name and name.text.isidentifier() else ""
         is_own = self.symbol is not None and inner == self.symbol.name
@@ -64,10 +66,15 @@ class Scene:
             inner = ""
         subjects = (self.subject._replace(inner=inner or self.subject.inner),)
         weight = max(map(weight_of, deeds)) * times
-        return Behaviour(frame, deeds, self.place_of(effect), weight, subjects, when, doubt)
+        lines = min(_MOST_LINES, about.node.end_line - about.node.line + 1) ** 0.7
+        return Behaviour(
+            frame, deeds, self.place_of(about), weight, subjects, when, doubt, (), lines
+        )
 
-    def place_of(self, effect: Effect) -> Place:
+    def place_of(self, effect: Effect | Statement) -> Place:
         """At the head, also for what went."""
+        if isinstance(effect, Statement):
+            return Place(self.file.path, effect.line)
         if effect.after or effect.old_path != self.file.change.old_path:
             return effect.place
         return Place(self.file.path, self.file.diff.follow(self.file.old, effect.node.line)[1])
@@ -80,42 +87,43 @@ class Scene:
         file = origin.file if origin else self.file
         return _terms(file.old.source, origin.before if origin else None)
 
-    def did_before(self, code: str) -> bool:
-        return _squeezed(code) in self._old_code
+    @cached_property
+    def said(self) -> set[str]:
+        """The words of the commits' subjects."""
+        return stems(" ".join(one.summary[:_MOST_READ] for one in self.facts.messages))
 
-    def does_now(self, code: str) -> bool:
-        return _squeezed(code) in self._new_code
+    @cached_property
+    def erased_here(self) -> str:
+        return squeezed_lines(self.file.old, self.file.change.removed_lines)
+
+    def did_before(self, code: str) -> bool:
+        return squeezed(code) in self.old_code
 
     def still_tests(self, condition: Condition) -> bool:
         """Whether the branch writes it anywhere, or names what it tests in this definition."""
         subjects = [test.subject for test in condition.tests]
-        lines, added = self.file.new.source.code_lines, self.file.change.added_lines
+        added = self.file.change.added_lines
         own = added.intersection(self.symbol.lines) if self.symbol else added
-        here = _squeezed("".join(lines[at - 1] for at in sorted(own) if at <= len(lines)))
+        here = squeezed_lines(self.file.new, own)
         return self.is_written(condition.node) or all(
-            _squeezed(one.text) in (self.written if one.children else here) for one in subjects
+            squeezed(one.text) in (self.written if one.children else here) for one in subjects
         )
 
     @cached_property
-    def _old_code(self) -> str:
+    def old_code(self) -> str:
         origin = self.change.origin if self.change else None
         if origin and origin.before is None:
             return ""
         source = (origin.file if origin else self.file).old.source
-        return _squeezed(_text_of(source.code_lines, origin.before if origin else None))
+        return squeezed(_text_of(source.code_lines, origin.before if origin else None))
 
     @cached_property
-    def _new_code(self) -> str:
-        return _squeezed(_text_of(self.file.new.source.code_lines, self.symbol))
+    def new_code(self) -> str:
+        return squeezed(_text_of(self.file.new.source.code_lines, self.symbol))
 
     @property
     def effects(self) -> Sequence[Effect]:
         return self.change.effects if self.change else self.file.top_level_effects
-
-    @cached_property
-    def is_small(self) -> bool:
-        """So little changed that even a plain statement is worth quoting."""
-        return len(self.effects) <= _FEW
 
     @cached_property
     def new_terms(self) -> Counter[str]:
@@ -123,11 +131,11 @@ class Scene:
 
     def is_written(self, node: Node) -> bool:
         """Whether the branch adds that code anywhere: then it may only have moved."""
-        return _squeezed(node.text) in self.written
+        return squeezed(node.text) in self.written
 
     def was_written(self, call: Node) -> bool:
         """Whether the branch also removes a call of that name: then this one is no news."""
-        return bool(call.callee and f"{call.callee.name}(" in self._erased)
+        return bool(call.callee and f"{call.callee.name}(" in self.erased)
 
     def is_notable(self, call: Node) -> bool:
         return self.interest(call) >= _NOTABLE
@@ -149,6 +157,9 @@ class Scene:
     def _imported(self) -> set[str]:
         sources = (self.file.new.source, self.file.old.source)
         return {name for source in sources for one in source.imports for name in one.names}
+
+    def is_in_function(self, statement: Statement) -> bool:
+        return self.is_function or function_around(statement.node) is not None
 
     def is_local(self, node: Node, statement: Statement) -> bool:
         if not self.is_function and not function_around(node):
@@ -174,7 +185,7 @@ class Scene:
             return True
         local = {name for name in came if self.bindings(name, statement)}
         is_renamed = len(came) == len(went) == len(local) == 1 and min(went).isidentifier()
-        is_named = bool(self.bindings(now, statement)) and _squeezed(was) in self.written
+        is_named = bool(self.bindings(now, statement)) and squeezed(was) in self.written
         is_fresh = any(name not in self.old_terms for name in local)
         is_rehoused = (
             is_fresh and not set(now) & set(" (") and words_of(was)[-1:] == words_of(now)[-1:]
@@ -210,5 +221,10 @@ def _text_of(lines: Sequence[str], symbol: Symbol | None) -> str:
     return "\n".join(lines[symbol.lines.start - 1 : symbol.end_line] if symbol else lines)
 
 
-def _squeezed(code: str) -> str:
+def squeezed_lines(version: Version, numbers: Collection[int]) -> str:
+    lines = version.source.code_lines if numbers else ()
+    return squeezed("".join(lines[at - 1] for at in sorted(numbers) if at <= len(lines)))
+
+
+def squeezed(code: str) -> str:
     return "".join(code.split())

@@ -73,7 +73,7 @@ def _of_variables(facts: Facts) -> Iterator[Behaviour]:
         file, line = reads[0]
         found = re.search(re.escape(name) + _DEFAULT, line.code)
         is_literal = found and (found[1][0].isdigit() or found[1] not in line.bare)
-        default = found[1] if found and is_literal and _is_plain(name, found[1]) else ""
+        default = found[1] if found and is_literal and is_plain_setting(name, found[1]) else ""
         words = comment_above(file, line.number) if len(facts.environment) == 1 else ""
         kind = "variables_saying" if words else "variables"
         deed = Deed(kind, (name,), defaults=((name, default),), words=words)
@@ -120,21 +120,21 @@ def _of_keys(facts: Facts, file: FileDiff) -> Iterator[Behaviour]:
 
 def _with_value(key: KeyChange) -> Deed | None:
     old, new = key.values
-    if key.status is Status.ADDED and _is_plain(key.key, new):
+    if key.status is Status.ADDED and is_plain_setting(key.key, new):
         return Deed("keys_added", (f"{key.key}: {new}",))
     if key.status is not Status.MODIFIED:
         return None
-    if _is_plain(key.key, old) and _is_plain(key.key, new):
+    if is_plain_setting(key.key, old) and is_plain_setting(key.key, new):
         return Deed("key_value", (key.key,), new, old)
     before, after = (_WORD.findall(text) for text in (old, new))
     pairs = list({pair: 0 for pair in zip(before, after, strict=False) if pair[0] != pair[1]})
     is_one_word = len(before) == len(after) and len(pairs) == 1 and redact(new) == new
-    if is_one_word and all(_is_plain(key.key, word) for word in pairs[0]):
+    if is_one_word and all(is_plain_setting(key.key, word) for word in pairs[0]):
         return Deed("key_edited", (key.key,), pairs[0][1], pairs[0][0])
     return None
 
 
-def _is_plain(name: str, value: str) -> bool:
+def is_plain_setting(name: str, value: str) -> bool:
     """A number, a switch or a lower-case word, under a name that is no secret's."""
     is_secret = any(HIDDEN in redact(f'{part} = "value"') for part in name.split("."))
     return bool(rules().plain_value.fullmatch(value)) and not is_secret

@@ -1,19 +1,19 @@
-"""Statements that went. Nothing is said of what is left in the definition, or written elsewhere."""
+"""Statements that went."""
 
 from collections.abc import Iterator
 
 from git_pr.behaviour.came import BLOCKS
-from git_pr.behaviour.conditions import caught_by, when_of
-from git_pr.behaviour.deeds import catching, deed_of, last_name, unconditional
+from git_pr.behaviour.conditions import caught_by, when_around, when_of
+from git_pr.behaviour.deeds import catching, deed_of, unconditional
 from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import callee_of, message_in
-from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.quotes import callee_of, last_name, message_in
+from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Effect
 
-_BY_NAME = ("calls", "creates", "renders", "sets", "sets_to")
+_BY_NAME = ("calls", "uses", "renders", "sets", "sets_to")
 _CATCHING = ("catch", "except", "rescue")
 
 
@@ -24,7 +24,7 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
             yield scene.say("stopped", [catching(statement)], effect)
     elif statement.is_guard and statement.condition and statement.exit:
         when, deed = when_of(scene, statement), deed_of(scene, statement.exit)
-        message = "".join(message_in(statement.exit.head).removesuffix("…").split())
+        message = squeezed(message_in(statement.exit.head).partition("…")[0])
         is_silenced = statement.exit.fails and message and message not in scene.written
         is_gone = not scene.still_tests(statement.condition) or (
             is_silenced and not scene.is_written(statement.condition.node)
@@ -35,33 +35,27 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
     elif statement.kind is not StatementKind.RETURN:
         is_block = statement.kind in BLOCKS
         when = when_of(scene, statement) if is_block else None
+        if statement.kind is StatementKind.THROW:
+            when = when_around(scene, statement)
         for inner in unconditional(statement.body if is_block else [statement]):
             deed, doubt = deed_of(scene, inner), doubt_of_loss(inner)
             is_incidental = inner.call and not doubt and not is_telling(inner.call)
-            if deed and not is_incidental and _is_gone(scene, deed, inner):
+            is_named = deed and (deed.kind in _BY_NAME or inner.kind is StatementKind.THROW)
+            kept = (squeezed(inner.head.text), squeezed(message_in(inner.head)))
+            if (
+                deed
+                and is_named
+                and not is_incidental
+                and not any(x and x in scene.written for x in kept)
+            ):
                 shown = deed if doubt else _by_name_alone(scene, deed, inner)
                 yield scene.say("stopped", [shown], effect, when, doubt=doubt)
 
 
-def _is_gone(scene: Scene, deed: Deed, statement: Statement) -> bool:
-    if deed.kind not in _BY_NAME and statement.kind is not StatementKind.THROW:
-        return False
-    if scene.is_written(statement.call or statement.head):
-        return False
-    if (message := message_in(statement.head)) and "".join(message.split()) in scene.written:
-        return False  # another call says it
-    if not deed.what or deed.kind.endswith("_saying"):
-        return not any("".join(one.split()) in scene.written for one in deed.what)
-    name = last_name(deed.what[0])
-    if "(" in deed.what[0] and statement.call:  # told with its arguments
-        given = (one for one in statement.call.arguments if one.is_literal)
-        is_repeated = scene.does_now(deed.what[0])
-        return not (is_repeated or any(map(scene.is_written, given)) or name in scene.written)
-    return name not in scene.new_terms and name not in scene.written
-
-
 def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:
     """Where no call of that name is left, its arguments do not matter."""
+    if deed.kind == "sets_to" and last_name(deed.what[0]) not in scene.new_terms:
+        return Deed("sets", deed.what)
     name = callee_of(statement.call) if statement.call and deed.kind == "calls" else ""
-    is_plain = name and deed.what[0].startswith(f"{name}(")
+    is_plain = name and deed.what[0].startswith(f"{name}(") and scene.is_function
     return Deed("calls", (name,)) if is_plain and last_name(name) not in scene.new_terms else deed

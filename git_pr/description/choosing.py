@@ -3,36 +3,120 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from git_pr.behaviour.model import Behaviour
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.ranking import is_met, is_outcome
+from git_pr.behaviour.rules import stems
 from git_pr.description.emphasis import emphasis
 
-_HEAVY = 15  # heavier statements do not crowd out more
-_LIGHT = 2  # a lighter one about a definition is told only if it is the first
-_WORDS_AROUND = 35  # characters of a sentence, besides its code
+_HEAVY = 14  # heavier statements do not crowd out more
+_LEAST_NEWS = 0.34  # of a statement's words
+_UNTOLD = ("changed", "files_changed")
+_MOST_OF_KIND = {"explained": 1, "entry": 2, "value_added": 2, "added_saying": 2, "uses": 2}
+_ASIDES = ("explained", "tested_saying", "shows")  # these follow what they speak of
+_MOST_ALIKE = 3
+_FEW_LINES = 6
+_MOST_UNTOLD = 3
 
 
 def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
+    """A few that are worth reading, and something of each bulk of the change."""
     limits = emphasis().overview
-    top = max((one.weight for one in behaviours), default=0)
-    is_bare = top < limits.least_weight  # little is known but which files or names changed
-    least = top / 2 if is_bare else max(limits.least_weight, min(top, _HEAVY) * limits.least_share)
+    told = [one for one in behaviours if one.kind not in _UNTOLD and one.weight]
+    top = min(_HEAVY, told[0].weight if told else 0)
+    least = max(limits.least_weight, top * limits.least_share)
     chosen: list[Behaviour] = []
-    told: Counter[object] = Counter()
-    room = limits.characters
-    for one in behaviours:
-        length = _WORDS_AROUND + sum(map(len, one.quoted[:6]))
-        length += 0 if told[one.subjects] else sum(len(each.name) for each in one.subjects[:3])
-        is_full = one.subjects and told[one.subjects] >= limits.of_one_subject
-        is_orphan = one.frame == "does" and not told[one.subjects]
-        is_trifle = one.weight < _LIGHT and (one.subjects or one.kind == "changed")
-        fits = not chosen or (length <= room and not is_trifle)
-        if one.weight >= least and fits and not (is_full or is_orphan):
-            chosen.append(one)
-            told[one.subjects] += 1
-            room -= length
-        if len(chosen) == limits.sentences:
-            break
-    return chosen
+    for one in (one for one in told if one.weight >= least):
+        room = limits.sentences + is_met(one) - len({_slot(other) for other in chosen})
+        if (room > 0 or one.kind in _ASIDES) and _is_news(one, chosen):
+            chosen += [*_introduction(one, told, chosen), one]
+    lesser = [x for x in told if x.weight >= limits.least_alone and x.kind not in _ASIDES]
+    lesser = [one for one in lesser if one.frame != "does"]
+    untold = []
+    for main in _bulk(behaviours):
+        if not any(_is_about(one, main) for one in chosen if one.kind not in _ASIDES):
+            found = [one for one in lesser if _is_about(one, main) and _is_news(one, chosen)]
+            chosen += found[:1]
+            untold += [] if found else [main]
+    if all(one.kind in _ASIDES for one in chosen):
+        chosen += lesser[:1]
+    chosen.sort(key=lambda one: one.kind in _ASIDES)
+    return _with_whereabouts(behaviours, chosen, untold) or told[:1]
+
+
+def _slot(behaviour: Behaviour) -> object:
+    return behaviour.kind if behaviour.kind in _ASIDES else behaviour
+
+
+def _is_news(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
+    alike = sum(other.kind == one.kind for other in chosen)
+    if one in chosen or alike >= _MOST_OF_KIND.get(one.kind, _MOST_ALIKE):
+        return False
+    if (is_met(one) and one.kind != "entry") or one.kind == "shows" or not chosen:
+        return True
+    about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
+    if len(about) >= emphasis().overview.of_one_subject + (
+        one.frame == "does" or one.kind in _ASIDES
+    ):
+        return False
+    if one.deeds[0].words if one.introduces else is_outcome(one):
+        return True
+    others = (x for x in chosen if x.kind not in (*_ASIDES, "entry") or one.kind in _ASIDES)
+    said = stems(" ".join(text for other in others for text in _named(other)))
+    own = stems(" ".join(_named(one)))
+    return not own or len(own - said) > _LEAST_NEWS * len(own)
+
+
+def _named(behaviour: Behaviour) -> list[str]:
+    return [*behaviour.quoted, *(one.name for one in behaviour.subjects if behaviour.introduces)]
+
+
+def _introduction(
+    one: Behaviour, told: Sequence[Behaviour], chosen: Sequence[Behaviour]
+) -> list[Behaviour]:
+    """What a new definition does follows the sentence that says it is new."""
+    if one.frame != "does" or any(x.introduces and x.subjects == one.subjects for x in chosen):
+        return []
+    found = [x for x in told if x.introduces and x.subjects == one.subjects]
+    bare = one._replace(
+        frame="fact", deeds=(Deed("added", (one.subjects[0].own_name,)),), when=None
+    )
+    return found[:1] or [bare]
+
+
+def _total(behaviours: Sequence[Behaviour]) -> float:
+    wholes = (*_UNTOLD, "removed", "moved", "files_added", "files_removed", "calls_new")
+    return sum(one.lines for one in behaviours if one.kind in wholes or one.introduces)
+
+
+def _bulk(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
+    """The changed definitions and files that each hold a good part of the change."""
+    changed = sorted((one for one in behaviours if one.kind in _UNTOLD), key=lambda x: -x.lines)
+    least = _total(behaviours) * emphasis().overview.bulk
+    return [one for one in changed[:_MOST_UNTOLD] if one.lines >= least]
+
+
+def _is_about(one: Behaviour, main: Behaviour) -> bool:
+    if main.subjects:
+        return any(subject.name == main.subjects[0].name for subject in one.subjects)
+    return any(place.path == main.place.path for place in (one.place, *one.repeats))
+
+
+def _with_whereabouts(
+    behaviours: Sequence[Behaviour], chosen: list[Behaviour], untold: list[Behaviour]
+) -> list[Behaviour]:
+    """Where nothing can be said of most of the change, it is at least named."""
+    changed = sorted((one for one in behaviours if one.kind in _UNTOLD), key=lambda x: -x.lines)
+    is_bare = all(one.kind in _ASIDES for one in chosen)
+    named = changed[:_MOST_UNTOLD] if is_bare else untold
+    lines = sum(one.lines for one in named)
+    if not named or not (is_bare or lines > max(_FEW_LINES, _total(behaviours) / 2)):
+        return chosen
+    what = tuple(
+        dict.fromkeys(name for one in (changed if is_bare else named) for name in one.code)
+    )
+    deed, subjects = Deed("changed" if is_bare else "mainly", what), named[0].subjects
+    where = named[0]._replace(deeds=(deed,), subjects=subjects * (len(what) == 1))
+    return [where, *chosen] if is_bare else [*chosen, where]
 
 
 def choose_further(
@@ -40,11 +124,10 @@ def choose_further(
 ) -> list[Behaviour]:
     limits = emphasis().details
     counts: Counter[str] = Counter()
-    chosen = []
-    for one in behaviours:
-        is_worthy = one.weight >= limits["least_weight"] and one.frame != "does"
-        is_worthy &= not one.kind.startswith(("tested", "mainly"))
-        is_worthy &= one.kind not in ("files_added", "files_removed")  # the file's heading says it
+    chosen: list[Behaviour] = []
+    for one in (one for one in behaviours if one.weight >= limits["least_weight"]):
+        # A file's heading says that it is new, changed or gone.
+        is_worthy = one.frame != "does" and not one.kind.startswith(("files_", *_UNTOLD, *_ASIDES))
         if is_worthy and one not in leading and counts[one.place.path] < limits["of_one_file"]:
             counts[one.place.path] += 1
             chosen.append(one)

@@ -15,7 +15,8 @@ class LeadCommit(Rules):
 
 class Overview(Rules):
     sentences: int
-    characters: int
+    least_alone: float
+    bulk: float
     of_one_subject: int
     least_weight: float
     least_share: float

@@ -1,11 +1,12 @@
 # How much is told. The weights are those of behaviour/rules.yml.
 overview:
-  sentences: 6
-  characters: 900
-  of_one_subject: 3
-  least_weight: 2.9
-  least_share: 0.26 # of the weightiest statement
-details: {sentences: 30, of_one_file: 2, least_weight: 3}
+  sentences: 4
+  of_one_subject: 2
+  least_weight: 4.6
+  least_alone: 2.8 # where nothing else is said of the change, or of a bulk of it
+  bulk: 0.2 # of the changed lines
+  least_share: 0.38 # of the weightiest statement
+details: {sentences: 30, of_one_file: 2, least_weight: 3.4}
 
 # Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
 kinds_without_line: [upgrades, migration_file, data_migration, schema_file, secret_file, prod_config,

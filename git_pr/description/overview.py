@@ -5,6 +5,7 @@ from git_pr.description import quoting
 from git_pr.description.areas import main_folders
 from git_pr.description.context import Context, line_counts
 from git_pr.description.markup import bullets, paragraphs
+from git_pr.description.sentences import LISTED
 from git_shared.code.roles import Role
 
 _FILES_WORTH_LOCATING = 10
@@ -14,7 +15,7 @@ def write_summary(context: Context) -> str:
     """An item for each subject, the weightiest first."""
     items: dict[object, list[Behaviour]] = {}
     for one in context.leading:
-        items.setdefault(one.subjects or one, []).append(one)
+        items.setdefault(one.kind if one.kind in LISTED else one.subjects or one, []).append(one)
     texts = [context.sentences.paragraph(group) for group in items.values()]
     if not texts:
         return context.words.say("overview.nothing")

@@ -8,7 +8,6 @@ subject:
   constructor: "the constructor of {name}"
   many: "{count} {nouns} (such as {name})"
   again: ["it", "they"]
-  yet_again: ["it", "they"]
   named: "{name}"
 nouns: {function: functions, type: types, value: values, route: handlers, file: files, constructor: constructors, mixed: places}
 default: "{name} (default {value})"
@@ -16,7 +15,6 @@ some: "{items} and others"
 linked: "{first} and {second}"
 listed: "{first}, {second}"
 linked_list: "{first}, and {second}"
-places: "{sentence} ({count} places)"
 stop: "{sentence}."
 space: " "
 
@@ -26,15 +24,22 @@ frame:
   stopped: "{subject} no longer {does}"
   stopped_when: "{subject} no longer {does} {when}"
   only_when: "{subject} now {does} only {when}"
-  one_only_when: "in one place, {subject} now {does} only {when}"
   also_when: "{subject} now also {does} {when}"
-  more: "{subject} now {does} in more cases"
+  more: "{subject} now {does} in new cases"
   even_when: "{subject} now {does} even {when}"
   always_when: "{subject} now always {does}; before, only {when}"
-  regardless_when: "{subject} now {does} in more cases; before, only {when}"
   new: "adds {name}, which {does}"
-  new_route: "adds the route {name}, which {does}"
   does_when: "{subject} {does} {when}"
+  can: "{subject} can now {does}"
+  moved: "{subject} now {does}"
+  spared_when: "{subject} no longer {does} {when}"
+
+again: # after a sentence about the same subject
+  now: "{subject} also {does}"
+  now_when: "{subject} also {does} {when}"
+  explained: "a new comment explains: {words}"
+  query_gains: "it gains {what}"
+  query_loses: "it loses {what}"
 
 when:
   holds: "when {code}"
@@ -51,24 +56,21 @@ when:
   gives_nothing: "when {code} returns nothing"
   errs: "when {code} fails"
   case: "in the case {code}"
-  caught: "on {code}"
+  caught: "on catching {code}"
   any_error: on an error
-  each: "in each round of {code}"
-  both: "{first} and {second}"
   opening: "when "
   either: "{first} or {second}"
-  either_codes: "{first} or {second}"
-  both_codes: "{first} and {second}"
+  is_true: "when {code} is true"
+  is_set: "when {code} is set"
 
 deed:
   throws: "[throws|throw] {what}"
-  errs_saying: "[raises|raise] an error ({what})"
   raises: "[raises|raise] {what}"
-  throws_saying: "[throws|throw] {what} ({to})"
-  raises_saying: "[raises|raise] {what} ({to})"
+  throws_saying: "[throws|throw] {what} ({words})"
+  raises_saying: "[raises|raise] {what} ({words})"
   rethrows: "[rethrows|rethrow]"
   fails: "[returns|return] an error"
-  fails_saying: "[fails|fail] with {what}"
+  fails_saying: "[fails|fail] with {words}"
   exits: "[exits|exit]"
   aborts: "[stops|stop] with {what}"
   asserts: "[asserts|assert] {what}"
@@ -81,15 +83,11 @@ deed:
   catches_all: "[catches|catch] errors"
   calls: "[calls|call] {what}"
   extends: "[derives|derive] from {what}"
-  defines: "[defines|define] {what}"
-  recomputes: "[computes|compute] {what} differently"
   applies: "[applies|apply] {what} to {to}"
-  runs: "[runs|run] {what}"
   calls_instead: "[calls|call] {what} instead of {was}"
   calls_before: "[calls|call] {what} before {to}"
   calls_after: "[calls|call] {what} after {to}"
-  creates: ["[creates|create] a {what}", "[creates|create] {what}"]
-  logs: "[logs|log] {what}"
+  logs: "[logs|log] {words}"
   logs_error: "[logs|log] the error"
   sets: "[sets|set] {what}"
   sets_to: "[sets|set] {what} to {to}"
@@ -116,14 +114,19 @@ deed:
   checks_instead: "[checks|check] {what} instead of {was}"
   handles: "[handles|handle] {what}"
   queries: "[queries|query] {what}"
-  runs_inside: "[does|do] some work inside {what}"
-  moves_inside: "[runs|run] {what} inside {to}"
+  runs_inside: "[runs|run] some of its work inside {what}"
   takes: "[takes|take] {what}"
   takes_instead: "[takes|take] {what} instead of {was}"
   defaults: "[defaults|default] {what} to {to} instead of {was}"
   marked: "[carries|carry] {what}"
   has_fields: ["[has|have] the field {what}", "[has|have] the fields {what}"]
   has_members: "[includes|include] {what}"
+  logs_more: "[writes|write] new log messages, such as {words}"
+  updates: "[updates|update] {what}"
+  declares: "[declares|declare] {what}"
+  declares_with: "[declares|declare] {to} with {what}"
+  accepts: "[counts|count] {what} as {to} too"
+  calls_new: "[calls|call] the new {what}"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -155,16 +158,12 @@ fact:
   dependencies_updated: ["updates the dependency {what}", "updates the dependencies {what}"]
   dependency_version: "updates {what} from {was} to {to}"
   value_changed: "{what} is now {to} instead of {was}"
-  value_added: "defines {what} as {to}"
-  values_changed: ["changes the value of {what}", "changes the values of {what}"]
+  value_added: "adds {what}, set to {to}"
   added: "adds {what}"
   workflows: "adds the workflow {what}"
-  changed_saying: "a new comment in {what} says: {words}"
-  mainly: "the main edit is in {what} ({to})"
-  tested: ["adds the test {what}", "adds the tests {what}"]
-  tested_saying: "a new test reads: {words}"
+  mainly: "most of the change is in {what}"
+  tested_saying: ["a new test reads {words}", "new tests read {words}"]
   variables_saying: "reads the environment variable {what}: {words}"
-  overload: "adds an overload of {what}"
   reworded: "rewords a message in {name}"
   flag_saying: "adds the flag {what}: {words}"
   route_saying: "adds the route {what}: {words}"
@@ -175,7 +174,6 @@ fact:
   moved: "moves {what} to {to}"
   extracted: "extracts {what} from {name}"
   extracted_old: "moves code from {name} into {what}"
-  rewritten: "rewrites {what}"
   changed: "changes {what}"
   query_gains: "the SQL in {name} gains {what}"
   query_loses: "the SQL in {name} loses {what}"
@@ -194,6 +192,11 @@ fact:
   documents: "changes the documentation in {what}"
   translations: "changes the translations in {what}"
   uncounted: "changes {what}"
+  settings: ["reads the new setting {what}", "reads the new settings {what}"]
+  swapped: "replaces {was} with {what} in {name}"
+  shows: "adds the interface text {words}"
+  explained: "a new comment in {name} explains: {words}"
+  added_which: "adds {what}, which {words}"
 
 doubt:
   guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"

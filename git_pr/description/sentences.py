@@ -6,17 +6,21 @@ from collections.abc import Callable, Sequence
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, Subject, When
 from git_pr.description import quoting
 from git_pr.description.wording import LANGUAGES, Wording
+from git_shared.code.words import words_of
 from git_shared.tables import Table
 from git_shared.wording import Phrasebook
 
 _MOST_SUBJECTS = 3
-_MOST_THINGS = 4
-_MOST_IF_ALL = 7
+_MOST_THINGS = 3
+_MOST_IF_ALL = 5
 _ROOM_FOR_THINGS = 150
 _LONGEST_QUOTE = 160
-_MENTIONS = ("named", "again", "yet_again")
-_AS_WRITTEN = ("holds", "negated")
+_NAMING = ("changed", "mainly", "query")  # facts whose sentences name their subject
+_SWITCHES = frozenset(("is", "has", "can", "should", "show", "with", "force", "use", "ok"))
+_OF_SWITCH = {"holds": "is_true", "negated": "fails"}
 _FORMS = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
+
+LISTED = ("shows", "tested_saying")  # kinds whose statements make one sentence
 
 phrasebooks = {name: Table(__file__, Phrasebook, f"sentences.{name}") for name in LANGUAGES}
 
@@ -28,33 +32,44 @@ class Sentences:
 
     def paragraph(self, behaviours: Sequence[Behaviour]) -> str:
         """Of statements about one subject, which only the first names."""
-        texts, named = [], 0
-        for one in sorted(behaviours, key=lambda one: one.frame != "fact" and not one.introduces):
-            texts.append(self.sentence(one, named))
-            named = named + 1 if one.frame != "fact" or one.introduces else 0
+        if behaviours[0].kind in LISTED:
+            return self._listing(behaviours)
+        texts, is_named = [], False
+        for one in sorted(
+            behaviours, key=lambda one: (one.kind == "explained", not one.introduces)
+        ):
+            texts.append(self.sentence(one, is_named=is_named))
+            is_named = one.frame != "fact" or one.introduces or one.kind.startswith(_NAMING)
         return self._book.say("space").join(texts)
 
-    def sentence(self, behaviour: Behaviour, named: int = 0) -> str:
-        """After `named` sentences about the same subject."""
+    def sentence(self, behaviour: Behaviour, *, is_named: bool = False) -> str:
+        """With `is_named`, the sentence before has named its subject."""
         book, subjects = self._book, behaviour.subjects
         name = self._subjects(subjects)
         if behaviour.frame == "fact":
-            text = book.say(f"fact.{behaviour.kind}", name=name, **self._values(behaviour.deeds[0]))
+            key = book.first_known(
+                *[f"again.{behaviour.kind}"] * is_named, f"fact.{behaviour.kind}"
+            )
+            text = book.say(key, name=name, **self._values(behaviour.deeds[0]))
         else:
-            is_counted = len(subjects) == 1 and bool(behaviour.repeats)
-            is_counted &= all(len(deed.what) <= 1 for deed in behaviour.deeds)
-            frame = "only" if is_counted and behaviour.frame == "one_only" else behaviour.frame
-            key = f"frame.{frame}{'_when' if behaviour.when else ''}"
+            frame = f"{behaviour.frame}{'_when' if behaviour.when else ''}"
+            key = book.first_known(*[f"again.{frame}"] * is_named, f"frame.{frame}")
             subject = book.say(
-                f"subject.{_MENTIONS[min(named, 2)]}", name=name, count=len(subjects)
+                f"subject.{'again' if is_named else 'named'}", name=name, count=len(subjects)
             )
             when = self._when(behaviour.when) if behaviour.when else ""
             text = book.say(key, subject=subject, name=name, does=self._does(behaviour), when=when)
-            if is_counted:
-                text = book.say("places", sentence=text, count=len(behaviour.repeats) + 1)
-        return self._words.capitalised(
-            text if text.endswith("”") else book.say("stop", sentence=text)
-        )
+        return self._finished(text)
+
+    def _listing(self, behaviours: Sequence[Behaviour]) -> str:
+        values = [self._values(one.deeds[0]) for one in behaviours]
+        items = self._words.series(str(one["words"]) for one in values)
+        key = f"fact.{behaviours[0].kind}"
+        return self._finished(self._book.say(key, words=items, count=len(values)))
+
+    def _finished(self, text: str) -> str:
+        is_ended = text.endswith((".”", "!”", "?”"))
+        return self._words.capitalised(text if is_ended else self._book.say("stop", sentence=text))
 
     def doubt(self, kind: str, code: str, place: str = "") -> str:
         return self._book.say(f"doubt.{kind}", place=place, code=self._code(code))
@@ -63,9 +78,16 @@ class Sentences:
         return quoting.name(self._censor(text)) if text else ""
 
     def _subjects(self, subjects: Sequence[Subject]) -> str:
-        names = [self._subject(one) for one in subjects[: _MOST_SUBJECTS + 1]]
-        if len(names) <= _MOST_SUBJECTS:
-            return self._words.series(names)
+        owners = {
+            one.name.rpartition(".")[0] if one[1:] == Subject("")[1:] else "" for one in subjects
+        }
+        if len(subjects) > 1 and all(one.route for one in subjects):
+            subjects = [Subject(one.route, "route") for one in subjects]
+        elif 1 < len(subjects) <= _MOST_SUBJECTS and len(owners) == 1 and (owner := min(owners)):
+            own = self._words.series(self._code(one.name.rpartition(".")[2]) for one in subjects)
+            return self._book.say("subject.inner", name=self._code(owner), inner=own)
+        if len(subjects) <= _MOST_SUBJECTS:
+            return self._words.series(map(self._subject, subjects))
         is_alike = all(one.noun == subjects[0].noun for one in subjects)
         nouns = self._book.say(f"nouns.{subjects[0].noun if is_alike else 'mixed'}")
         return self._book.say(
@@ -104,12 +126,12 @@ class Sentences:
         )
 
     def _does(self, behaviour: Behaviour) -> str:
-        number = "one" if len(behaviour.subjects) == 1 else "many"
+        number = "one" if len(behaviour.subjects) == 1 and behaviour.frame != "can" else "many"
         *others, last = behaviour.deeds
-        text = self._deed(last, {number, "last", behaviour.frame})
+        text = self._deed(last, {number, "last", behaviour.frame.replace("spared", "stopped")})
         for deed in reversed(others):
-            key = "linked_list" if len(deed.what) > 1 else "linked"
-            key = "listed" if deed is not others[-1] else key
+            key = "linked" if deed is others[-1] and len(deed.what) <= 1 else "listed"
+            key = "linked_list" if key == "listed" and deed is others[-1] else key
             text = self._book.say(key, first=self._deed(deed, {number, "linked"}), second=text)
         return text
 
@@ -122,16 +144,16 @@ class Sentences:
         return Phrasebook({"deed": chosen}).say("deed", **self._values(deed))
 
     def _when(self, when: When) -> str:
-        text = self._book.say(f"when.{when.kind}", code=self._code(when.code))
+        kind, code = when.kind, when.code
+        name = code.removeprefix("!").removeprefix("not ") if kind == "negated" else code
+        if name.replace(".", "_").strip("$@").isidentifier():
+            words = words_of(name.rpartition(".")[2])
+            if not _SWITCHES.isdisjoint(words) or name.endswith(("ed", "able")):
+                kind, code = _OF_SWITCH.get(kind, kind), name
+            elif kind == "holds":
+                kind = "is_set"
+        text = self._book.say(f"when.{kind}", code=self._code(code))
         if when.also is None:
             return text
-        if when.kind in _AS_WRITTEN and when.also.kind in _AS_WRITTEN:
-            key = "when.both_codes" if when.needs_both else "when.either_codes"
-            codes = self._book.say(
-                key, first=self._code(when.code), second=self._code(when.also.code)
-            )
-            return self._book.say("when.holds", code=codes)
         second = self._when(when.also).removeprefix(self._book.say("when.opening"))
-        return self._book.say(
-            "when.both" if when.needs_both else "when.either", first=text, second=second
-        )
+        return self._book.say("when.either", first=text, second=second)

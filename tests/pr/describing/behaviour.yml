@@ -8,9 +8,9 @@ a new guard:
       +        raise ValueError("nobody pays")
            return total / people
   en:
-    - '`share` now raises `ValueError` (`nobody pays`) when `people == 0`.'
+    - '`share` now raises `ValueError` (“nobody pays”) when `people == 0`.'
   ja:
-    - '`share` は、`people == 0` の場合に `ValueError`（`nobody pays`）を送出するようになります。'
+    - '`share` は、`people == 0` の場合に「nobody pays」という `ValueError` を送出するようになります。'
 
 a guard that went is a doubt:
   files:
@@ -55,9 +55,9 @@ a loosened guard:
          unlock();
        }
   en:
-    - '`open` no longer throws `Forbidden` when `user.isGuest`.'
+    - '`open` no longer throws `Forbidden` when `user.isGuest` is true.'
   ja:
-    - '`open` は、`user.isGuest` の場合でも `Forbidden` を送出しなくなります。'
+    - '`open` は、`user.isGuest` が真の場合には `Forbidden` を送出しなくなります。'
   checks:
     - '`door.ts:2`: the guard now lets more through, depending on `user.isGuest`. Is all of that safe?'
 
@@ -74,9 +74,9 @@ a condition that went:
        	send(w)
        }
   en:
-    - '`ServeFile` now always calls `w.Header().Set("Content-Disposition", "attachment")`; before, only when `dl`.'
+    - '`ServeFile` now always calls `w.Header().Set("Content-Disposition", "attachment")`; before, only when `dl` is set.'
   ja:
-    - '`ServeFile` は、常に `w.Header().Set("Content-Disposition", "attachment")` を呼び出すようになります（従来は `dl` の場合のみ）。'
+    - '`ServeFile` は、常に `w.Header().Set("Content-Disposition", "attachment")` を呼び出すようになります（従来は `dl` が設定されている場合のみ）。'
 
 a security header that went:
   files:
@@ -196,7 +196,7 @@ a flag with its default:
        	register(cmd)
        }
   en:
-    - 'Adds the flag `--limit` (default `30`): “Maximum number to fetch”'
+    - 'Adds the flag `--limit` (default `30`): “Maximum number to fetch”.'
   ja:
     - 'フラグ `--limit`（既定値 `30`）を追加します（ヘルプ「Maximum number to fetch」）。'
 
@@ -261,9 +261,9 @@ markup that is now conditional:
          );
        }
   en:
-    - '`Tabs` now renders `<Tab id="billing" />` only when `isOwner`.'
+    - '`Tabs` now renders `<Tab id="billing" />` only when `isOwner` is true.'
   ja:
-    - '`Tabs` は、`isOwner` の場合にだけ `<Tab id="billing" />` を表示するようになります。'
+    - '`Tabs` は、`isOwner` が真の場合にだけ `<Tab id="billing" />` を表示するようになります。'
 
 a new definition in its author's words:
   files:
@@ -455,9 +455,9 @@ a refusal that became a default:
       -    save_setting(user.setting)
       +    save_setting(user.setting if user.setting else DEFAULTS)
   en:
-    - '`update` no longer raises `NotFound` (`no such setting`) when `user.setting` is missing. It now passes `user.setting if user.setting else DEFAULTS` to `save_setting` instead of `user.setting`.'
+    - '`update` no longer raises `NotFound` (“no such setting”) when `user.setting` is missing.'
   ja:
-    - '`update` は、`user.setting` がない場合でも `NotFound`（`no such setting`）を送出しなくなります。また、`save_setting` に `user.setting` ではなく `user.setting if user.setting else DEFAULTS` を渡すようになります。'
+    - '`update` は、`user.setting` がない場合でも「no such setting」という `NotFound` を送出しなくなります。'
   checks:
     - '`settings.py:2`: the guard on `user.setting` is gone. Is that case impossible now, or handled elsewhere?'
 
@@ -563,9 +563,9 @@ a renamed variable leaves only the place to name:
       +    address = checked
            return fetch(address)
   en:
-    - 'The main edit is in `download` (`icons.py`).'
+    - 'Changes `download`.'
   ja:
-    - '主な変更箇所は `icons.py` の `download` です。'
+    - '`download` を変更します。'
 
 a message that another call now gives is not lost:
   files:
@@ -606,9 +606,9 @@ a method of a class without a name has locals too:
          }
        }
   en:
-    - '`toggle` in `star.ts` now throws `Error` (`not saved`) when `!response.ok`.'
+    - '`toggle` in `star.ts` now throws `Error` (“not saved”) when `response.ok` is false.'
   ja:
-    - '`star.ts` 内の `toggle` は、`!response.ok` の場合に `Error`（`not saved`）を送出するようになります。'
+    - '`star.ts` 内の `toggle` は、`response.ok` が偽の場合に「not saved」という `Error` を送出するようになります。'
 
 a comment says what the code cannot:
   message: Keep keystrokes in the search field
@@ -619,11 +619,9 @@ a comment says what the code cannot:
          debounce.next(value);
        }
   en:
-    - '- `setText` now sets `state.text` to `value`.'
-    - '- A new comment in `setText` says: “set at once so that no keystrokes are lost”'
+    - '`setText` now sets `state.text` to `value`. A new comment explains: “set at once so that no keystrokes are lost”.'
   ja:
-    - '- `setText` は、`state.text` に `value` を設定するようになります。'
-    - '- `setText` に、コメント「set at once so that no keystrokes are lost」を追加します。'
+    - '`setText` は、`state.text` に `value` を設定するようになります。コメントでは「set at once so that no keystrokes are lost」と説明しています。'
 
 many new settings are told by their parent:
   files:
@@ -707,9 +705,9 @@ tokens in a macro do not replace each other:
            }
        }
   en:
-    - 'The main edit is in `run` (`run.rs`).'
+    - 'Changes `run`.'
   ja:
-    - '主な変更箇所は `run.rs` の `run` です。'
+    - '`run` を変更します。'
 
 a value that looks like a call is not run:
   files:
@@ -733,11 +731,9 @@ a value that looks like a call is not run:
            }
        }
   en:
-    - '- `name` and `step` now handle `Key::Down`.'
-    - '- `parse` now handles `"down"`.'
+    - '`name` and `step` now handle `Key::Down`.'
   ja:
-    - '- `name` と `step` は、`Key::Down` のケースを扱うようになります。'
-    - '- `parse` は、`"down"` のケースを扱うようになります。'
+    - '`name` と `step` は、`Key::Down` のケースを扱うようになります。'
 
 a new loop does not now leave itself:
   files:

@@ -90,7 +90,7 @@ def test_settings_are_told_by_key_and_by_a_plain_value(change):
         "app.yml": "# note\ndb:\n  host: b\n  port: 1\n  user: c\nlist: [{x: 2}]\n",
         "package.json": '{"version": "1.1.0", "dependencies": {"a": "2"}}',
     }
-    summary = change(before, after).summary
+    summary = change(before, after).body
     assert "`version` in `package.json` is now `1.1.0` instead of `1.0.0`." in summary
     assert "Adds `db.user` to `app.yml`." in summary
     assert "Removes `old` from `app.yml`." in summary
@@ -106,7 +106,7 @@ def test_documents_tests_and_change_logs_are_told_in_their_own_words(change):
     described = change(before, after)
     details = described.details
     assert "Section: “Install”" in details
-    assert described.summary == "The change log says: “Totals are rounded”"
+    assert described.summary == "The change log says: “Totals are rounded”."
     assert "New case: “rounds a total”" in details
 
 

@@ -1,0 +1,89 @@
+"""The last check: what is said to be new or gone is looked for on the whole other side."""
+
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import last_name
+from git_pr.behaviour.scene import Scene, squeezed
+
+_BY_NAME = ("calls", "calls_instead", "uses", "renders", "sets", "updates")
+# What the two sides were asked about directly.
+_COMPARED = (
+    "takes",
+    "has_fields",
+    "has_members",
+    "marked",
+    "catches",
+    "compares",
+    "falls_back",
+    "repeats",
+)
+_LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
+
+
+def is_shown(scene: Scene, claim: Behaviour) -> bool:
+    if claim.kind in ("query_loses", "text_loses"):
+        return not any(squeezed(one) in scene.written for one in claim.code)
+    if claim.frame == "fact" or claim.kind in _COMPARED:
+        return True
+    if claim.frame == "stopped":
+        return _is_gone(scene, claim)
+    if claim.frame in ("now", "can"):
+        return _is_new(scene, claim) and all(_is_replaced(scene, one) for one in claim.deeds)
+    return True
+
+
+def _is_gone(scene: Scene, claim: Behaviour) -> bool:
+    """It is neither left in the definition, nor written anywhere by the branch."""
+    deed = claim.deeds[0]
+    if deed.words:
+        return _mark(deed) not in scene.written and _grew(scene, _mark(deed)) < 0
+    if claim.when and deed.kind not in _BY_NAME and claim.when.kind != "caught":
+        tested = squeezed(claim.when.code)
+        return not (_grew(scene, tested) >= 0 and tested in scene.new_code)
+    if deed.kind in _BY_NAME and deed.what and "(" not in deed.what[0]:
+        return last_name(deed.what[0]) not in scene.new_terms and _mark(deed) not in scene.written
+    mark = _mark(deed)
+    return len(mark) < _LEAST_MARK or mark not in scene.written
+
+
+def _is_new(scene: Scene, claim: Behaviour) -> bool:
+    """Its condition or its deed stands more often than before, and was not brought here."""
+    if any(deed.was for deed in claim.deeds):
+        return True
+    marks = [mark for deed in claim.deeds if len(mark := _mark(deed)) >= _LEAST_MARK]
+    if claim.when and claim.when.code:
+        tested = squeezed(claim.when.code)
+        is_moved = tested in scene.erased_here and all(mark in scene.erased_here for mark in marks)
+        if not is_moved and (_grew(scene, tested) > 0 or tested not in scene.old_code):
+            return True
+    elif not marks:
+        return True
+    elif claim.frame == "can" or (claim.kind in _BY_NAME and "(" not in claim.code[0]):
+        marks = [mark for mark in marks if mark not in scene.old_code]
+    return any(
+        mark not in scene.erased_here and (_grew(scene, mark) > 0 or mark not in scene.old_code)
+        for mark in marks
+    )
+
+
+def _is_replaced(scene: Scene, deed: Deed) -> bool:
+    """Statements that only changed places can be paired as if one had become the other."""
+    was, now = squeezed(deed.was), squeezed(deed.to if deed.kind == "sets_instead" else "")
+    now = now or squeezed("".join(deed.what[:1]))
+    if len(was) < _LEAST_MARK or was in now or now in was:
+        return True
+    is_lost = _grew(scene, was) < 0 or was not in scene.new_code
+    return is_lost and (_grew(scene, now) > 0 or now not in scene.old_code)
+
+
+def _mark(deed: Deed) -> str:
+    """What stands in the code wherever that is done."""
+    if deed.words:
+        return squeezed(max(deed.words.split("…"), key=len))
+    code = deed.to if deed.kind == "wraps" else "".join(deed.what[:1]).partition(", …")[0]
+    if deed.kind in _BY_NAME and "(" not in code:
+        return last_name(code)
+    return squeezed(f"{code}={deed.to}" if deed.kind == "sets_to" else code)
+
+
+def _grew(scene: Scene, code: str) -> int:
+    return scene.new_code.count(code) - scene.old_code.count(code)

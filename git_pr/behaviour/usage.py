@@ -1,0 +1,80 @@
+"""The names that a definition begins to use. However it was rewritten, these can be told."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import callee_of, is_element, whole, without_self
+from git_pr.behaviour.rules import stems
+from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_logging, is_telling
+from git_shared.code.nodes import Node
+from git_shared.code.words import words_of
+from git_shared.diff.effects.effect import Effect
+
+_MOST_NEW = 3
+_MOST_READ = 40
+_LONGEST = 45
+
+
+class _Use(NamedTuple):
+    effect: Effect
+    node: Node
+    worth: int
+
+
+def of_usage(scene: Scene) -> Iterator[Behaviour]:
+    came, went = _uses(scene, is_new=True), _uses(scene, is_new=False)
+    for use in came[:_MOST_NEW]:
+        deed = Deed("uses", (_shown(use.node),))
+        replaced = [
+            one for one in went if use.node.callee and are_alike(_shown(one.node), *deed.what)
+        ]
+        if len(replaced) == 1:
+            deed = Deed("calls_instead", deed.what, was=_shown(replaced[0].node))
+        if use.worth > 1 or deed.was:
+            yield scene.say("now", [deed], use.effect)._replace(lines=1)
+
+
+def are_alike(was: str, now: str) -> bool:
+    """Whether the names suggest that one function does the other's job."""
+    old, new = set(words_of(was)), set(words_of(now))
+    return len(old & new) > 1 and len(old & new) >= len(old | new) / 3
+
+
+def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:
+    """Those that the other side does not name, the most notable first."""
+    other = scene.old_terms if is_new else scene.new_terms
+    lines = {one.number for one in (scene.file.added if is_new else scene.file.removed)}
+    found: dict[str, _Use] = {}
+    for effect in (one for one in scene.effects if not one.elsewhere):
+        side = effect.new if is_new else effect.old
+        for node in side.walk() if side and not (side.callee and is_logging(side)) else ():
+            callee = node.callee
+            name = callee.name if callee else node.token if node.kind and node.is_leaf else ""
+            line = callee.line if callee else node.line
+            is_fresh = name.isidentifier() and name not in other and line in lines
+            if is_fresh and name not in found and len(found) < _MOST_READ and (callee or is_new):
+                found[name] = _Use(effect, node, _worth(scene, name, effect, node))
+    return sorted((one for one in found.values() if one.worth), key=lambda one: -one.worth)
+
+
+def _worth(scene: Scene, name: str, effect: Effect, node: Node) -> int:
+    """A call, a constant or a member; not a local variable, a label or a type."""
+    echo = min(2, len(stems(name) & scene.said))
+    if node.callee:
+        is_told = is_telling(node) and not is_element(node) and _shown(node)
+        return max(scene.interest(node), len(words_of(name)) > 1) + echo if is_told else 0
+    if any(one.callee and is_logging(one) for one in node.ancestors()) or not _shown(node):
+        return 0
+    is_member = node.qualified != node.token
+    is_named = len(words_of(name)) > 1 and (is_member or name.isupper())
+    return (
+        1 + echo + name.isupper() if is_named and not scene.bindings(name, effect.statement) else 0
+    )
+
+
+def _shown(node: Node) -> str:
+    shown = callee_of(node) if node.callee else without_self(node.qualified)
+    is_short = len(shown) <= _LONGEST and not set(shown) & set("([ ")
+    return shown if is_short else "" if node.callee else whole(node)
