@@ -82,7 +82,7 @@ def _in_other_words(edit: Edit) -> list[Behaviour]:
     added = _lines(file.new, file.change.added_lines, symbol)
     place = Place(file.path, added[0].number if added else symbol.line)
     deeds = in_lines(file, removed, added)
-    if any(one.kind != "text_replaced" and " " in one.what[0] for one in deeds):
+    if any(set(one.what[0]) & set(";{" if one.was else "( ") for one in deeds):
         return []  # whole statements, which the diff shows better
     times = rules().times["private"]
     return [fact(deed, place, subject_of(file, symbol), times=times) for deed in deeds]

@@ -53,7 +53,8 @@ class Sentences:
             text = book.say(key, name=name, **self._values(behaviour.deeds[0]))
         else:
             frame = f"{behaviour.frame}{'_when' if behaviour.when else ''}"
-            key = book.first_known(*[f"again.{frame}"] * is_named, f"frame.{frame}")
+            is_further = is_named and not behaviour.kind.startswith("returns")
+            key = book.first_known(*[f"again.{frame}"] * is_further, f"frame.{frame}")
             subject = book.say(
                 f"subject.{'again' if is_named else 'named'}", name=name, count=len(subjects)
             )
