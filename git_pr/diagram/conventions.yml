@@ -1,13 +1,13 @@
 # What a file's path says about its layer and shape. Patterns ignore case; the first match wins.
 
+# Only what nearly always holds. A file that declares a route is in the API layer, unless it is a page.
 layers:
-  datastore: '(^|/)(migrations|db|database|prisma|storage|queries|dao|repositories|persistence)/|(^|/)(db|database|prisma|redis|clickhouse|kafka)\.\w+$|\.(sql|prisma)$|(repository|dao)(impl)?\.\w+$'
-  api: '(^|/)(pages|app)/api/|(^|/)(route|routes|router|urls|views|middleware|api|serializers)\.(?!tsx|jsx)\w+$'
-  frontend: '(viewcontroller|view|activity|fragment|screen)\.(swift|kt|java)$|(^|/)(ui|presentation)/.*\.(swift|kt|java)$|\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|jinja2?|s?css|sass|less)$|(^|/)(components?|frontend|renderer|ui|static|assets|templates|javascript|hooks)/.*\.[cm]?[jt]s$'
-  domain: '(^|/)(models?|services?|domain|entities)[/.]'
+  api: '(^|/)(pages|app)/api/|(^|/)(urls|views)\.py$|(^|/)middlewares?[/.]|(^|/)views/.*\.py$|(^|/)controllers/.*\.(rb|php|cs|py|exs?)$|controller\.(php|rb)$|(^|/)\+server\.\w+$'
+  frontend: '(?-i:(ViewController|View|ViewModel|Activity|Fragment|Screen))\.(swift|kt|java)$|(^|/)(ui|views?|presentation)/.*\.(swift|kt)$|(^|/)app/(views|components)/.*\.rb$|\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|twig|jinja2?|s?css|sass|less|component\.ts|blade\.php)$|(^|/)(components?|composables|frontend|ui|static|assets|javascript|resources/js)/.*\.[cm]?[jt]s$'
+  datastore: '(^|/)(migrations|db|database|prisma|dao)/.*\.(?![jt]s$)\w+$|\.(sql|prisma)$|dao(impl)?\.\w+$|repository(impl)?\.(cs|php|go|java|py)$'
 
-# Looked at after the rules above. A file that declares a route is in the API layer too.
-api_directories: '(^|/)(api|apis|controllers?|handlers?|routes|routers?|endpoints|middlewares?|resolvers|views|commands)/|(controller|handler|resolver)s?\.(?!swift)\w+$'
+# Other code shares one frame, which is called Domain only if all of it lies here.
+domain: '(^|/)(models?|services?|domain|entities|use_?cases?)[/.]|service(impl)?\.(cs|java|kt|php|rb)$'
 
 # Matched against the path, then against `#` and the name of a definition.
 shapes:

@@ -62,7 +62,7 @@ class Style(Rules, rename={"brackets": "shapes"}):
 class Conventions(Rules):
     layers: Mapping[Layer, AnyCasePattern]
     shapes: Mapping[Shape, AnyCasePattern]
-    api_directories: AnyCasePattern
+    domain: AnyCasePattern
     entry: AnyCasePattern
     event_decorators: AnyCasePattern
     bare_names: AnyCasePattern

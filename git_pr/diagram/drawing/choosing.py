@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from git_pr.diagram.drawing.labels import Labeller
-from git_pr.diagram.drawing.picture import Edge, Node, edges_between, file_nodes
+from git_pr.diagram.drawing.picture import Edge, Node, edges_between, file_nodes, weight_of
 from git_pr.diagram.drawing.width import Ruler
 from git_pr.diagram.parts import ChangeMap, Interest, Kind, News, Ref
 from git_pr.diagram.tables import Size, style
@@ -15,8 +15,7 @@ from git_pr.diagram.tables import Size, style
 class Picture(Struct, frozen=True):
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...]
-    hidden_edges: int  # between nodes that are drawn
-    hidden_functions: int  # changed ones, in files of which others are drawn
+    is_partial: bool  # it leaves out a changed file or function, or an arrow between its nodes
 
 
 def compose(change: ChangeMap, size: Size, labeller: Labeller) -> Picture:
@@ -34,7 +33,9 @@ def compose(change: ChangeMap, size: Size, labeller: Labeller) -> Picture:
     among = [edge for edge in edges if edge.start in nodes and edge.end in nodes]
     hidden = [ref for ref in change.changed - shown if change.parts[ref].kind is Kind.FUNCTION]
     telling = (edge for edge in among if edge.interest > Interest.BACKGROUND)
-    return Picture(tuple(nodes), tuple(kept), sum(e not in kept for e in telling), len(hidden))
+    missed = change.files.keys() - {path for node in nodes for path in node.paths}
+    is_partial = bool(hidden or missed) or any(edge not in kept for edge in telling)
+    return Picture(tuple(nodes), tuple(kept), is_partial)
 
 
 def _with_methods(change: ChangeMap, node: Node, drawn: Collection[Node]) -> Node:
@@ -62,7 +63,10 @@ def _without_extracted(edges: Sequence[Edge]) -> list[Edge]:
 
 
 def _unlinked(change: ChangeMap, shown: set[Ref], room: int) -> list[Node]:
-    """What no arrow touches: each definition if they are few, or else each file."""
+    """What no arrow touches: each definition if they are few, or else the most changed files.
+
+    Only a picture that is nothing else folds its many files into folders.
+    """
     names = {(ref.path, ref.name.rpartition(".")[0]) for ref in change.changed if ref.name}
     # A class or a file is known by its changed members.
     rest = [ref for ref in sorted(change.changed - shown) if not (ref.name and ref in names)]
@@ -70,7 +74,11 @@ def _unlinked(change: ChangeMap, shown: set[Ref], room: int) -> list[Node]:
     rest = [ref for ref in rest if ref.path not in paths or change.parts[ref].kind is Kind.FUNCTION]
     if len(rest) <= room:
         return [Node.of(change.parts[ref]) for ref in rest]
-    return file_nodes(change, (ref for ref in change.changed if ref.path not in paths), room)
+    refs = [ref for ref in change.changed if ref.path not in paths]
+    if not shown and len({ref.path for ref in refs}) > 2 * room:
+        return file_nodes(change, refs, room)
+    files = file_nodes(change, refs, len(refs))
+    return sorted(files, key=lambda node: -weight_of(change, node.paths[0], node.parts))[:room]
 
 
 class _Chooser:

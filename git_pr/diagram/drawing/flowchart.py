@@ -7,10 +7,9 @@ from git_pr.description.wording import Wording
 from git_pr.diagram.drawing import mermaid
 from git_pr.diagram.drawing.choosing import Picture, compose
 from git_pr.diagram.drawing.labels import Labeller, Look
-from git_pr.diagram.drawing.names import left_out
 from git_pr.diagram.drawing.picture import Edge, Node, joined_layers
 from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Shape, State
-from git_pr.diagram.tables import Size, style
+from git_pr.diagram.tables import Size, conventions, style
 
 _FLOW, _REST, _LEGEND = "Flow", "Rest", "Legend"
 _ABREAST = 3  # boxes with no arrow that fit in one row
@@ -38,7 +37,7 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
         *[f"style {_FLOW} fill:none,stroke:none"] * (_FLOW in rows),
         *_paint_edges(edges, sum(line.count(" ~~~ ") for row in rows.values() for line in row)),
     ]
-    caption = [*_caption(picture, used, words), left_out(change, words)]
+    caption = list(_caption(picture, used, words))
     telling = [edge for edge in edges if edge.interest > Interest.BACKGROUND]
     leads_out = any(not edge.end.paths for edge in telling)
     is_telling = len(telling) > 1 or leads_out or any(edge.news for edge in edges)
@@ -65,13 +64,16 @@ def _rows(nodes: Mapping[Node, str], edges: Sequence[Edge], words: Wording) -> d
         members[frame].append(nodes[node])
     joined = {layer.title() for layer in joined_layers(edges)}
     busy = joined | {edge.start.layer.title() for edge in edges}
+    paths = (path for node in nodes if node.layer is Layer.DOMAIN for path in node.paths)
+    is_domain = all(map(conventions().domain.search, paths))
     rows: dict[str, list[str]] = {_FLOW: []} if joined else {}
     for frame in sorted(members, key=lambda frame: (frame not in busy, frame == _REST)):
         own = members[frame]
         if frame not in busy:
             across = _ABREAST if len(own) <= _ABREAST else _ABREAST - 1
             own = [" ~~~ ".join(own[at : at + across]) for at in range(0, len(own), across)]
-        lines = _subgraph(frame, words.say(f"layer.{frame.lower()}"), own)
+        name = "code" if frame == Layer.DOMAIN.title() and not is_domain else frame.lower()
+        lines = _subgraph(frame, words.say(f"layer.{name}"), own)
         rows.setdefault(_FLOW if frame in joined else frame, []).extend(lines)
     return rows | ({_FLOW: list(_subgraph(_FLOW, "", rows[_FLOW]))} if joined else {})
 
@@ -125,7 +127,5 @@ def _caption(picture: Picture, used: Collection[State], words: Wording) -> Itera
         yield words.say("caption.arrows", items=items)
     if State.HIGHLIGHT in used:
         yield words.say("caption.highlight")
-    if picture.hidden_functions:
-        yield words.say("caption.more_functions", count=picture.hidden_functions)
-    if picture.hidden_edges:
-        yield words.say("caption.more_edges", count=picture.hidden_edges)
+    if picture.is_partial:
+        yield words.say("caption.partial")

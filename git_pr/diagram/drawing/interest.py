@@ -18,6 +18,8 @@ def interest_of(change: ChangeMap, use: Use) -> Interest:
         return _of_unchanged(user, used, use) if is_own else Interest.NONE
     # Most who name a class never meet the line that changed.
     is_met = used.kind is Kind.FUNCTION or used.state is not State.MODIFIED or not used.ref.name
+    if not is_own and used.state is State.ADDED and not use.closeness:
+        return Interest.NONE  # a line that was there before means something else by the name
     if not is_own:
         return _of_caller(user, use) if is_met or use.is_direct else Interest.BACKGROUND
     if use.is_removed and user.state is State.REMOVED:
@@ -38,7 +40,9 @@ def interest_of(change: ChangeMap, use: Use) -> Interest:
 def _of_caller(user: Part, use: Use) -> Interest:
     if user.state is State.HIGHLIGHT or (user.routes and use.used.name):
         return Interest.URGENT
-    return Interest.DIRECT if use.called else Interest.NEARBY
+    if use.closeness:
+        return Interest.DIRECT if use.called else Interest.NEARBY
+    return Interest.BACKGROUND  # any function has callers
 
 
 def _of_unchanged(user: Part, used: Part, use: Use) -> Interest:

@@ -8,7 +8,7 @@ from posixpath import commonpath, dirname
 from msgspec import Struct
 
 from git_pr.diagram.drawing.interest import interest_of
-from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Part, Ref, Use
+from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Part, Ref, State, Use
 from git_pr.diagram.tables import style
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
@@ -41,7 +41,10 @@ class Edge(Struct, frozen=True):
 
     @property
     def news(self) -> News:
-        """It came or went only if all of its calls did."""
+        """It came or went only if all of its calls did, as they must have if one end is new."""
+        ends = {node.parts[0].state for node in (self.start, self.end) if node.is_symbol}
+        if State.ADDED in ends and not all(use.is_removed for use in self.uses):
+            return News.CAME
         calls = [use for use in self.uses if use.called]
         kinds = {use.news for use in calls if not use.is_removed} or {use.news for use in calls}
         if len(kinds) > 1:
@@ -87,14 +90,14 @@ def file_nodes(change: ChangeMap, refs: Iterable[Ref], most: int) -> list[Node]:
     layers: dict[Layer, list[str]] = defaultdict(list)
     for path, own in parts.items():
         layers[own[0].layer].append(path)
-    weights = {path: _weight(change, path, own) for path, own in parts.items()}
+    weights = {path: weight_of(change, path, own) for path, own in parts.items()}
     return [
         Node(_heaviest_first(part for path in group for part in parts[path]), group)
         for group in fold(layers.values(), weights, most)
     ]
 
 
-def _weight(change: ChangeMap, path: str, parts: Sequence[Part]) -> float:
+def weight_of(change: ChangeMap, path: str, parts: Sequence[Part]) -> float:
     file = change.files[path]
     is_minor = file.role is Role.ASSET or file.change.status is Status.REMOVED
     # The logarithm keeps one large file from outweighing many small ones.

@@ -196,8 +196,7 @@ def _layer_of(path: str, role: Role, source: Source | None) -> Layer:
         return layer
     if role is Role.ASSET and not is_code(path):
         return Layer.OTHER
-    is_api = (source and source.routes) or rules.api_directories.search(path)
-    return Layer.API if is_api else Layer.DOMAIN
+    return Layer.API if source and source.routes else Layer.DOMAIN
 
 
 def _shape_of(ref: Ref, symbol: Symbol | None, routes: Sequence[Route], layer: Layer) -> Shape:

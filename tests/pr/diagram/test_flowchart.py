@@ -64,7 +64,7 @@ def test_layers_shapes_and_colours_say_what_each_thing_is(repo):
     assert picture.news["POST /api/auth/signin", "signIn()"] == "came"
     assert picture.news["0042_users.sql", "users table"] == ""
     assert picture.legend == ["Added", "Modified", "Removed", "External", "Datastore"]
-    assert picture.caption == "Arrows: green is a new call. Not drawn: tests (1)."
+    assert picture.caption == "Arrows: green is new."
     assert "classDef added fill:#dcfce7,stroke:#16a34a,stroke-width:2px,color:#14532d" in (
         picture.markdown
     )
@@ -74,7 +74,7 @@ def test_the_words_are_japanese(repo):
     picture = draw(repo, APP, SIGN_IN, language="ja")
     assert {"/login ページ", "users テーブル"} <= set(picture.nodes)
     assert picture.legend == ["追加", "変更", "削除", "外部", "データストア"]
-    assert picture.caption == "矢印: 緑は新しい呼び出し。図に含まないファイル: テスト 1 件。"
+    assert picture.caption == "矢印: 緑は追加。"
 
 
 def test_a_small_change_is_drawn_symbol_by_symbol_with_its_callers(repo):
@@ -160,7 +160,7 @@ def test_a_large_change_folds_and_each_rendition_is_smaller(repo):
     pictures = [read(markdown) for markdown in drawn]
     assert [len(picture.nodes) + len(picture.legend) for picture in pictures] == [15, 8]
     assert len(pictures[0].arrows) <= 14
-    assert "more arrows are left out" in pictures[0].caption
+    assert "Only part of the change" in pictures[0].caption
     assert any(title.endswith("/ (8 files)") for title in pictures[0].nodes)
     assert list(map(len, drawn)) == sorted(map(len, drawn), reverse=True)
 

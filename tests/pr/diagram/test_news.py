@@ -77,7 +77,7 @@ def test_a_long_chain_is_cut_to_the_width_and_the_caption_says_so(repo):
     steps = (f"def step_number_{n}():\n    step_number_{n + 1}()\n" for n in range(6))
     picture = draw(repo, {}, {"chain.py": "".join(steps) + "def step_number_6():\n    pass\n"})
     assert 3 <= len(picture.arrows) < 6
-    assert "left out" in picture.caption
+    assert "Only part" in picture.caption
 
 
 def test_long_names_that_differ_in_the_middle_stay_apart(repo):
