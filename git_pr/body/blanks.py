@@ -17,6 +17,7 @@ _LONGEST_LINE = 300
 
 class _Blanks(Rules):
     placeholders: tuple[AnyCasePattern, ...]
+    samples: tuple[AnyCasePattern, ...]
     number: str
     label: str
 
@@ -25,16 +26,30 @@ _blanks = Table(__file__, _Blanks)
 
 
 def without_blanks(template: Outline, names: Collection[str]) -> str:
-    """The template without the placeholders that those blocks take the place of."""
-    lines, shown = template.lines, _shown(template.lines)
-    blanks = {
+    """The template without the placeholders that those blocks take the place of.
+
+    Their samples, and any blank for an issue's number, become comments: unseen, but not lost.
+    """
+    lines, shown = list(template.lines), _shown(template.lines)
+    filled = {
         number
         for topic, section in sections_by_topic(template.sections).items()
         if topic in names
         for number in range(section.start + 1 + _is_underlined(lines, section), section.end)
-        if _is_whole(lines[number], shown[number]) and _is_placeholder(shown[number])
     }
-    return "".join(line for number, line in enumerate(lines) if number not in blanks)
+    for number, line in enumerate(template.lines):
+        text = re.sub(_BULLET, "", shown[number]).replace("\0", "").strip()
+        if not shown[number].strip(" \t\r\n\0") or len(text) > _LONGEST_LINE:
+            continue
+        blank = _blank_after(f"{KEYWORD}|relate[sd] (?:to|issue)", text)
+        is_blank = blank is not None and not blank.start()
+        if number in filled and (is_blank or _matches(_blanks().placeholders, text)):
+            lines[number] *= not _is_whole(line, shown[number])
+        elif (is_blank or (number in filled and _matches(_blanks().samples, text))) and not any(
+            mark in line for mark in ("--", "[ ]", "`")
+        ):
+            lines[number] = f"<!-- {line.strip()} -->{line[len(line.rstrip()) :].lstrip(' ')}"
+    return "".join(lines)
 
 
 def with_issues(template: Outline, claims: Sequence[Claim]) -> str:
@@ -67,13 +82,8 @@ def _blank_after(lead: str, line: str) -> re.Match[str] | None:
     return re.search(pattern, line, re.IGNORECASE)
 
 
-def _is_placeholder(line: str) -> bool:
-    text = re.sub(_BULLET, "", line).replace("\0", "").strip()
-    if not line.strip(" \t\n\0") or len(text) > _LONGEST_LINE:
-        return False
-    blank = _blank_after(f"{KEYWORD}|relate[sd] to", text)
-    is_blank = blank and not blank.start()
-    return bool(is_blank) or any(rule.search(text) for rule in _blanks().placeholders)
+def _matches(rules: Sequence[AnyCasePattern], text: str) -> bool:
+    return any(rule.search(text) for rule in rules)
 
 
 def _is_whole(line: str, shown: str) -> bool:

@@ -15,6 +15,13 @@ placeholders:
   - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+ [\w ]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'
   - '^[\w ]{1,60} \[(?:replace me|todo|tbd|\.{3})\]\W*$'
 
+# A line that would read as the author's own statement, or that asks for what is now written there.
+samples:
+  - '\b(?:feature|scenario|component|module|browsers?|function|file|class|page|case) (?-i:[XYZ]\b|A, B\b)|\b(?:foo(?:bar)?|lorem ipsum)\b|(?-i:\b(?:AAA|XXX?|XYZ)\b)'
+  - '^[\w /,]{1,80}(?:\.{3}|…)$'
+  - '^(?:for )?(?:examples?:$|e\.g\.)'
+  - '^[*_]*(?:please )?(?:briefly )?(?:describe|explain|summari[sz]e|replace (?:me|this)) (?!.*(?:http|\]\())'
+
 # At the end of a line, after a closing keyword or a label: the place for the issue's number.
 number: '#(?:x+|n+|_+|\?+|0+|\.{3}|issue(?:[ _-]?(?:number|num|no|id))?|number|id|(?:issue ?)?番号| ?[(\[<{（][^()\[\]<>{}\n]*[)\]>}）])?(?: +\([^()\n]*\))?'
 label: '\b(?:issues?|tickets?)(?: number)?|イシュー|チケット|issue番号'

@@ -70,5 +70,5 @@ overview:
 
 # Taken for the overview only in a template that has no heading above for it.
 purpose:
-  is: [why, goal, context, problem, 目的, 背景]
+  is: [why, goal, objective, context, problem, 目的, 背景]
   has: [motivation, rationale, reason for, reasons for, why is this, why are these, purpose, background, 目的, 背景]

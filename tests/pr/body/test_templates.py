@@ -50,7 +50,7 @@ def test_every_place_and_letter_case(repo, path):
 def test_the_blanks_of_a_filled_section_make_way_and_those_of_others_stay():
     template = "## 概要\n- \n\n## Issue\nCloses #\n\n## テスト\n- [ ] \n- [ ] lint\n\n## 画面\n- \n"
     assert without_blanks(outline_of(template), USUAL) == (
-        "## 概要\n\n## Issue\nCloses #\n\n## テスト\n- [ ] lint\n\n## 画面\n- \n"
+        "## 概要\n\n## Issue\n<!-- Closes # -->\n\n## テスト\n- [ ] lint\n\n## 画面\n- \n"
     )
     assert "Closes" not in without_blanks(outline_of(template), ["issues"])
 
@@ -72,10 +72,7 @@ def test_a_placeholder_gives_way(line):
     "text",
     [
         *("[skip ci]", "[Read it here](https://a.test)", "- [ ] Run lint", "Say why.", "<details>"),
-        *(
-            "Describe your changes. Untested ones are closed.",
-            "A summary of each release is sent: see it",
-        ),
+        *("A summary of each release is sent: see it",),
         *("<!--\n- xxx\n-->", "```\n...\n```", "- <!-- one\nper line -->", "- `make test`"),
     ],
 )
@@ -259,3 +256,14 @@ def test_the_description_goes_above_a_line_that_asks_for_that(rest):
 def test_a_hint_about_the_title_above_is_no_such_line():
     hint = "<!-- In the title, put a summary above -->"
     assert skeleton(f"{hint}\n\n## Description\n")[0] == hint
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["- Ran it in scenario Y.", "This PR fixes/adds/...", "Describe it. Untested ones are closed."],
+)
+def test_a_sample_in_a_filled_section_becomes_a_comment(line):
+    template = f"## Summary\n{line}\n\n## Screenshots\n{line}\n"
+    assert without_blanks(outline_of(template), USUAL) == template.replace(
+        line, f"<!-- {line} -->", 1
+    )
