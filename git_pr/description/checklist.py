@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from git_pr.description import quoting
+from git_pr.description.checks import changes_tests
 from git_pr.description.context import Context
 from git_pr.description.markup import bullets
 from git_pr.facts import rules
@@ -13,8 +14,6 @@ from git_pr.facts.routes import route_name
 from git_pr.facts.runners import Suite
 from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
-from git_shared.code.source import SymbolKind
-from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
 from git_shared.markdown import code
@@ -31,16 +30,16 @@ def write_checklist(context: Context) -> tuple[str, ...]:
         *_migration_steps(context),
         *_test_steps(context),
         *_route_steps(context),
-        *_untested_steps(context),
         *_setting_steps(context),
         *_review_steps(context),
     ]
-    steps = list(dict.fromkeys(steps)) or [context.words.say("step.read_diff")]
+    steps = list(dict.fromkeys([*steps, *_last_resort(context, has_steps=bool(steps))]))
     return bullets(steps, "- [ ] "), bullets(steps[:3], "- [ ] ")
 
 
 def _paths(context: Context, paths: Sequence[str]) -> str:
-    return context.words.series(map(quoting.short_path, paths), _MOST_NAMES)
+    """A step names where to start, so it does not count the rest."""
+    return context.words.series(map(quoting.short_path, paths[:_MOST_NAMES]))
 
 
 def _dependency_steps(context: Context) -> Iterator[str]:
@@ -61,8 +60,6 @@ def _migration_steps(context: Context) -> Iterator[str]:
         elif plan.undo_files:
             paths = words.series(map(quoting.path, plan.undo_files), 2)
             yield words.say("step.undo_files", paths=paths)
-        else:
-            yield words.say("step.undo")
 
 
 def _test_steps(context: Context) -> Iterator[str]:
@@ -75,17 +72,18 @@ def _test_steps(context: Context) -> Iterator[str]:
     chosen = {path for suite in choosing for path in suite.chosen}
     if unplaced := [path for path in (*coverage.changed_tests, *others) if path not in chosen]:
         yield words.say("step.related_tests", paths=_paths(context, unplaced))
-    if commands := words.row((code(suite.command) for suite in facts.suites), _MOST_SUITES):
-        yield words.say("step.run_all", commands=commands)
+    for suite in facts.suites[:_MOST_SUITES]:
+        key = "step.run_folder" if suite.folder else "step.run_all"
+        yield words.say(key, command=code(suite.command), folder=quoting.path(suite.folder))
 
 
 def _run_related(context: Context, suite: Suite) -> str:
     """With the tests' names, where the command has only their package."""
     words, paths = context.words, [PurePosixPath(path) for path in suite.chosen]
     step = words.say("step.run_related", command=code(suite.chosen_command))
-    if all(path.stem in suite.chosen_command for path in paths):
+    if len(paths) > _MOST_NAMES or all(path.stem in suite.chosen_command for path in paths):
         return step
-    names = words.row((quoting.path(path.name) for path in paths), _MOST_NAMES)
+    names = words.row(quoting.path(path.name) for path in paths)
     return words.say("list.remark", item=step, remark=names)
 
 
@@ -93,61 +91,55 @@ def _route_steps(context: Context) -> Iterator[str]:
     words = context.words
     for key, is_removed in (("step.routes", False), ("step.routes_removed", True)):
         changes = (c for c in context.facts.routes if (c.status is Status.REMOVED) == is_removed)
-        if names := words.series(quoting.name(route_name(change.route)) for change in changes):
-            yield words.say(key, names=names)
-
-
-def _untested_steps(context: Context) -> Iterator[str]:
-    files = sorted(context.facts.coverage.untested, key=size, reverse=True)
-    files = [file for file in files if not _only_declares(context, file)]
-    if len(files) > _MOST_NAMES:
-        names = _paths(context, [file.path for file in files])
-    else:
-        names = context.words.series(_with_definitions(context, file) for file in files)
-    if names:
-        yield context.words.say("step.untested", names=names)
-
-
-def _only_declares(context: Context, file: FileDiff) -> bool:
-    """Types have nothing to run."""
-    kinds = {edit.symbol.kind for edit in context.edits_in(file)}
-    return bool(kinds) and kinds <= {SymbolKind.INTERFACE, SymbolKind.TYPE}
-
-
-def _with_definitions(context: Context, file: FileDiff) -> str:
-    words = context.words
-    edits = sorted(context.edits_in(file), key=lambda edit: -edit.lines)
-    present = (edit.name for edit in edits if edit.verb is not Verb.REMOVED)
-    names = words.row(map(quoting.name, present), 2)
-    path = quoting.short_path(file.path)
-    return words.say("list.remark", item=path, remark=names) if names else path
+        if names := list(dict.fromkeys(route_name(change.route) for change in changes)):
+            yield words.say(key, names=words.series(map(quoting.name, names[:_MOST_NAMES])))
 
 
 def _setting_steps(context: Context) -> Iterator[str]:
     words, facts = context.words, context.facts
     variables = [key.key for key in facts.environment if key.status is Status.ADDED]
     if variables:
-        yield words.say("step.environment", names=words.series(map(quoting.name, variables)))
-    manifests = {change.manifest for change in facts.dependencies}
-    settings = _present(context, Role.CONFIG)
-    if workflows := [path for path in settings if is_workflow(path)]:
+        yield words.say(
+            "step.environment", names=words.series(map(quoting.name, variables[:_MOST_NAMES]))
+        )
+    if workflows := list(filter(is_workflow, _present(context, Role.CONFIG))):
         yield words.say("step.workflows", paths=_paths(context, workflows), count=len(workflows))
-    others = [path for path in settings if path not in workflows and path not in manifests]
-    if others and not facts.suites:
-        yield words.say("step.settings", paths=_paths(context, others))
 
 
 def _review_steps(context: Context) -> Iterator[str]:
     """What only eyes can check. Documents are worth a step when they are the change."""
     words = context.words
-    looks = rules.testing().visual_suffixes
-    if assets := [path for path in _present(context, Role.ASSET) if suffix_of(path) in looks]:
-        yield words.say("step.look", paths=_paths(context, assets))
+    if shown := _visual(context):
+        yield words.say("step.look", paths=_paths(context, shown))
     if _present(context, Role.SOURCE):
         return
     for role in (Role.DOCS, Role.LOCALE):
         if paths := _present(context, role):
             yield words.say(f"step.{role}", paths=_paths(context, paths))
+
+
+def _visual(context: Context) -> list[str]:
+    paths = (*_present(context, Role.SOURCE), *_present(context, Role.ASSET))
+    return [path for path in paths if suffix_of(path) in rules.testing().visual_suffixes]
+
+
+def _last_resort(context: Context, *, has_steps: bool) -> Iterator[str]:
+    """Code that no other step reaches. That it has no test is more than a search can show."""
+    words, facts = context.words, context.facts
+    is_reached = facts.coverage.named_tests or changes_tests(context) or facts.routes
+    edits = sorted(facts.edits, key=lambda edit: -edit.lines)
+    names = [
+        quoting.name(edit.name)
+        for edit in edits
+        if edit.symbol.is_callable and edit.verb is not Verb.REMOVED
+        if edit.file.role is Role.SOURCE
+    ]
+    if names and not is_reached and not _visual(context):
+        yield words.say("step.by_hand", names=words.series(names[:2]))
+    elif not has_steps:
+        settings = _present(context, Role.SOURCE) or _present(context, Role.CONFIG)
+        key = "step.settings" if settings else "step.read_diff"
+        yield words.say(key, paths=_paths(context, settings))
 
 
 def _present(context: Context, role: Role) -> list[str]:

@@ -26,7 +26,7 @@ def _line_checks(context: Context) -> list[str]:
             one.when.code
             if one.when and one.doubt.startswith("guard")
             else "".join(one.quoted[:1]),
-            quoting.path(one.place.path, one.place.line),
+            quoting.short_path(one.place.path, one.place.line),
         )
         for one in sorted(doubted.values(), key=lambda one: -one.weight)[:_MOST_DOUBTS]
     ]
@@ -38,10 +38,14 @@ def _untested_advisory(context: Context) -> Iterator[str]:
     files = context.branch.files
     texts = (f"{one.subject} {one.body[:_MOST_READ]}" for one in context.branch.commits)
     cited = next(filter(None, map(rules().advisory.search, texts)), None)
-    if not cited or context.facts.coverage.changed_tests or context.facts.dependencies:
+    if not cited or changes_tests(context) or context.facts.dependencies:
         return
-    has_test = any(file.role is Role.TEST for file in files) or any(
-        file.change.added_lines & file.after.test_lines for file in files if file.after
-    )
-    if not has_test and any(file.role in (Role.SOURCE, Role.ASSET) for file in files):
+    if any(file.role in (Role.SOURCE, Role.ASSET) for file in files):
         yield context.sentences.doubt("advisory", cited[0])
+
+
+def changes_tests(context: Context) -> bool:
+    return any(
+        file.role is Role.TEST or (file.after and file.change.added_lines & file.after.test_lines)
+        for file in context.branch.files
+    )

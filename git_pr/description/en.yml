@@ -14,6 +14,7 @@ fold:
   diagram: Show the diagram
   signals: How sure this is
   scores: How the scores add up
+  cleanup: "Cleanup Burden: nothing found"
 
 list:
   comma: ", "
@@ -55,12 +56,16 @@ title:
     fix: "fix {area}"
     refactor: "refactor {area}"
     removal: "trim {area}"
+    improvement: "improve {area}"
+    speed: "optimise {area}"
     other: "change {area}"
   anywhere:
     feature: add a feature
     fix: fix a bug
     refactor: refactor the code
     removal: remove code
+    improvement: improve the code
+    speed: optimise the code
     other: change the code
   role:
     test: update the tests
@@ -160,13 +165,11 @@ step:
   migrate: "Apply {paths} to a database with existing data and check the schema"
   undo_with: "Roll back with {commands} and check that the schema is as before"
   undo_files: "Roll back with {paths} and check that the schema is as before"
-  undo: No rollback command was found. Work out how to undo the migration, and try it
   run_related: "Run the related tests: {command}"
   related_tests: "Check that the related tests pass: {paths}"
-  run_all: "Run all the tests: {commands}"
+  run_all: "Run the test suite: {command}"
   routes: "Request {names} and check the response"
   routes_removed: "Check that nothing still requests {names}"
-  untested: "No direct test was found for {names}: check by hand, or add one"
   environment: "Check the behaviour with and without {names} set"
   workflows: ["Check that the workflow {paths} succeeds", "Check that the workflows {paths} succeed"]
   settings: "Check that the changes to {paths} take effect"
@@ -174,11 +177,12 @@ step:
   docs: "Preview {paths} and check the text and links"
   locale: "Check the wording and placeholders in {paths}"
   read_diff: Check that the diff holds only what was intended
+  run_folder: "Run the test suite of {folder}: {command}"
+  by_hand: "Exercise {names} by hand, as this branch changes no test"
 
 notes:
   order: "Suggested reading order:"
   migrations: "Migrations: {paths}"
-  rest: ["The remaining code file", "The remaining {count} code files"]
   tests: "Tests: {paths}"
   checks: "To check:"
   limits: "Limits of this analysis:"
@@ -197,6 +201,7 @@ score:
   average: Weighted average of Risk + Influence + Complexity. Does NOT include Cleanup Burden.
   perspective: "`/code-review` perspective. 0 = nothing to do, 100 = heavy cleanup recommended."
   speculative: "⚠️ Many of the factors are speculative — treat the score as a rough guide ({percent}% speculative)"
+  partly_counted: "{all} files touched ({count} counted)"
 
 factor:
   db_migration: DB migration
@@ -282,29 +287,29 @@ evidence:
   direct_construction: "{subject} is constructed directly instead of being passed in"
 
 check_by_kind:
-  data_migration: "Check what {paths} does to existing data, how long it runs and how to undo it"
-  schema_file: "Confirm that {paths} matches the migrations"
-  symbol_removed: "Confirm that nothing still uses {subjects}, outside this repository too"
-  symbol_hidden: "Confirm that nothing still uses {subjects}, outside this repository too"
+  data_migration: "{paths}: what does it do to existing data, how long does it run, and can it be undone?"
+  schema_file: "{paths}: does it match the migrations?"
+  symbol_removed: "Confirm that nothing still uses {subjects}"
+  symbol_hidden: "Confirm that no other module needs {subjects}"
   field_changed: "Confirm that all code that reads or sets {subjects} matches the change"
   route_removed: "Confirm that no client still requests {subjects}"
   hardcoded_secret: "If the literal in {paths} is a real credential, revoke it and take it out of the history"
-  secret_setting: "Confirm that each environment provides {subjects}, and that the value is never logged"
+  secret_setting: "{subjects}: is a value set in each environment, and kept out of the logs?"
   file_deleted: "Confirm that nothing still refers to the deleted {paths}"
-  records_deleted: "Confirm that {paths} deletes only the intended data, and how it could be restored"
-  files_removed: "Confirm that {paths} can delete only the intended files"
+  records_deleted: "{paths}: can the delete reach any record that should stay?"
+  files_removed: "{paths}: can the delete reach any file that should stay?"
 
 check:
   db_migration: "Verify the rollback plan for {paths}, and that the change is safe on existing data"
-  auth: "Check the auth logic in {paths} both for a request that is allowed and for one that is not"
-  api_signature: "Confirm that every caller of {subjects} matches the change, outside this repository too"
-  secrets: "Confirm that {paths} holds no real secret, and that each environment has the values it needs"
-  external_api: "Check what {paths} does when the external service fails or is slow"
+  auth: "{paths}: is anyone now let in, or kept out, who should not be?"
+  api_signature: "Confirm that every caller matches the new signature of {subjects}"
+  secrets: "{paths}: is it free of real secrets, and does each environment have the values that it needs?"
+  external_api: "{paths}: what happens when the other service fails or is slow?"
   deletion: "Confirm that nothing still needs what is deleted: {paths}"
   payment: "Check amounts, retries and double charging in {paths}, in the provider's test mode"
-  prod_config: "Check how {paths} affects production, and how to revert it"
-  call_sites: "Check the effect on the callers of {subjects}"
-  concurrency: "Check for races and unhandled failures in the concurrent code of {paths}"
+  prod_config: "{paths}: how does this affect production, and how is it reverted?"
+  call_sites: "{subjects} has {count} call sites: does the change suit them all?"
+  concurrency: "{paths}: can the concurrent work race, or fail unnoticed?"
 
 review:
   intro: ["{count} finding in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative.",
@@ -343,12 +348,12 @@ diagram:
      highlight: Check, unchanged: Unchanged}
   layer:
     {frontend: Frontend, api: API, domain: Domain, datastore: Datastore, external: External,
-     tests: Tests, docs: Docs, config: Configuration, other: Other, rest: Also changed}
+     code: Code, tests: Tests, docs: Docs, config: Configuration, other: Other, rest: Also changed}
   role:
     {source: code, migration: migrations, asset: assets, test: tests, config: configuration,
      docs: docs, locale: translations, lock: lock files, generated: generated, vendored: vendored,
      minified: minified, binary: binary, ignored: ignored}
-  arrow: {came: green is a new call, edited: amber is a changed call, went: dotted red is a removed call}
+  arrow: {came: green is new, edited: amber is a changed call, went: dotted red is a removed call}
   table: "{name} table"
   page: "{path} page"
   library: "{name} (new library)"
@@ -364,7 +369,7 @@ diagram:
     more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
     highlight: "Check: unchanged code that calls a function whose signature changed (there may be more)."
     arrows: "Arrows: {items}."
-    more_functions: ["{count} more changed function is left out.", "{count} more changed functions are left out."]
+    partial: Only part of the change is drawn.
     calls: Calls are in the order of the source; conditions are not shown.
     no_calls: No call into or out of the changed code was found.
     more_edges: ["{count} more arrow is left out.", "{count} more arrows are left out."]

@@ -8,6 +8,7 @@ from git_pr.description.emphasis import emphasis
 from git_pr.factors.detect import MOST_EVIDENCE
 from git_pr.factors.factor import Evidence
 from git_pr.scoring import ScoredFactor
+from git_shared.git.changes import Status
 from git_shared.markdown import prose
 
 MODEL_GUESS = "model"  # a kind of evidence whose subject is the model's own sentence
@@ -88,18 +89,24 @@ def factor_checks(context: Context) -> list[str]:
 
 
 def _checks(context: Context, factor: ScoredFactor) -> Iterator[str]:
+    """Each names where to start; the scores' table has the rest of the evidence."""
     words = context.words
+    deleted = {file.path for file in context.branch.files if file.change.status is Status.REMOVED}
     by_check: dict[str, list[Evidence]] = {}
     for item in factor.evidence:
         key = words.first_known(f"check_by_kind.{item.kind}", f"check.{factor.id}")
         if key:
             by_check.setdefault(key, []).append(item)
     for key, items in list(by_check.items())[:_MOST_CHECKS]:
-        firsts = {item.path: item for item in reversed(items)}
-        places = [places_of(context, item, 1) for item in items if firsts[item.path] is item]
-        paths = _some(context, factor, places, 2)
-        subjects = _some(context, factor, _subjects(context, items), 2)
-        yield words.say(key, paths=paths, subjects=subjects or paths)
+        is_said = key.endswith("symbol_removed") and deleted >= {item.path for item in items}
+        if is_said and any(other.id == "deletion" for other in context.factors):
+            continue
+        items = items[:1] if factor.id == "call_sites" else items
+        places = {one.path: one.line * _has_line(one) for one in reversed(items)}
+        first = list(dict.fromkeys(item.path for item in items if item.path))[:2]
+        paths = words.series(quoting.short_path(path, places[path]) for path in first)
+        subjects = words.series(_subjects(context, items)[:_MOST_PLACES])
+        yield words.say(key, paths=paths, subjects=subjects or paths, count=items[0].count)
 
 
 def _evidence(context: Context, item: Evidence, factor: ScoredFactor) -> str:

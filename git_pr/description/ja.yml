@@ -14,6 +14,7 @@ fold:
   diagram: 図を表示
   signals: 判定の確度
   scores: スコアの内訳
+  cleanup: "Cleanup Burden: 指摘なし"
 
 list:
   comma: 、
@@ -51,16 +52,20 @@ title:
     dependencies_removed: "依存パッケージから {what} を削除"
     folder_moved: "{what} を {to} に移動"
   in_area:
-    feature: "{area} に機能を追加"
-    fix: "{area} の不具合を修正"
-    refactor: "{area} をリファクタリング"
-    removal: "{area} の一部を削除"
-    other: "{area} を変更"
+    feature: "{area} まわりの機能追加"
+    fix: "{area} まわりの不具合修正"
+    refactor: "{area} まわりのリファクタリング"
+    removal: "{area} まわりの整理"
+    improvement: "{area} まわりの改善"
+    speed: "{area} まわりの最適化"
+    other: "{area} まわりの変更"
   anywhere:
     feature: 機能を追加
     fix: 不具合を修正
     refactor: リファクタリング
     removal: コードを削除
+    improvement: 実装を改善
+    speed: 処理を最適化
     other: 実装を変更
   role:
     test: テストを更新
@@ -160,13 +165,11 @@ step:
   migrate: "既存データのある DB に {paths} を適用し、スキーマを確認する"
   undo_with: "{commands} でロールバックし、スキーマが元に戻ることを確認する"
   undo_files: "{paths} でロールバックし、スキーマが元に戻ることを確認する"
-  undo: ロールバック手順を用意し、元に戻せることを確認する（専用のコマンドは見つかりませんでした）
   run_related: "関連するテストを実行する: {command}"
   related_tests: "関連するテストが通ることを確認する: {paths}"
-  run_all: "テスト全体を実行する: {commands}"
+  run_all: "テストスイートを実行する: {command}"
   routes: "{names} にリクエストし、レスポンスを確認する"
   routes_removed: "{names} へのリクエストが残っていないことを確認する"
-  untested: "{names} は直接のテストが見つからないため、手動で確認するかテストを追加する"
   environment: "環境変数 {names} を設定した場合と未設定の場合の動作を確認する"
   workflows: "ワークフロー {paths} が成功することを確認する"
   settings: "{paths} の変更が反映されることを確認する"
@@ -174,11 +177,12 @@ step:
   docs: "{paths} をプレビューし、記述とリンクを確認する"
   locale: "{paths} の文言とプレースホルダーを確認する"
   read_diff: 意図しない変更が差分に含まれていないことを確認する
+  run_folder: "{folder} のテストスイートを実行する: {command}"
+  by_hand: "このブランチにテストの変更はないため、{names} の動作を手動で確認する"
 
 notes:
   order: "おすすめの読む順番:"
   migrations: "マイグレーション: {paths}"
-  rest: "残りのコード（{count} ファイル）"
   tests: "テスト: {paths}"
   checks: "確認していただきたい点:"
   limits: "解析の制限:"
@@ -197,6 +201,7 @@ score:
   average: Risk・Influence・Complexity の加重平均です。Cleanup Burden は含みません。
   perspective: "`/code-review` の観点です。0 は対応不要、100 は大幅な整理を推奨します。"
   speculative: "⚠️ 推測ベースの要因が多め — スコアは参考値として扱ってください（Speculative 比率 {percent}%）"
+  partly_counted: "{all} ファイル変更（集計対象は {count}）"
 
 factor:
   db_migration: DB マイグレーション
@@ -284,26 +289,26 @@ evidence:
 check_by_kind:
   data_migration: "{paths} の既存データへの影響、実行時間、元に戻す手順を確認してください"
   schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"
-  symbol_removed: "{subjects} が、リポジトリ外も含めてもう使われていないことを確認してください"
-  symbol_hidden: "{subjects} が、リポジトリ外も含めてもう使われていないことを確認してください"
+  symbol_removed: "{subjects} がもう使われていないことを確認してください"
+  symbol_hidden: "{subjects} をほかのモジュールが必要としていないことを確認してください"
   field_changed: "{subjects} を参照・設定しているコードが、すべて変更に追従しているか確認してください"
   route_removed: "{subjects} を呼び出すクライアントが残っていないことを確認してください"
   hardcoded_secret: "{paths} の値が本物の認証情報であれば、無効化したうえで履歴から削除してください"
   secret_setting: "{subjects} が各環境に設定されていること、値がログに出力されないことを確認してください"
   file_deleted: "削除した {paths} への参照が残っていないことを確認してください"
-  records_deleted: "{paths} の削除対象が意図どおりか、必要な場合に復元できるかを確認してください"
+  records_deleted: "{paths} の削除が、残すべきデータに及ばないか確認してください"
   files_removed: "{paths} が意図したファイルだけを削除することを確認してください"
 
 check:
   db_migration: "{paths} のロールバック手順と、既存データへの影響を確認してください"
-  auth: "{paths} について、権限がある場合とない場合の両方の動作を確認してください"
-  api_signature: "{subjects} の変更に、リポジトリ外も含めたすべての呼び出し元が追従しているか確認してください"
+  auth: "{paths} の変更で、許可・拒否される利用者が意図せず変わらないか確認してください"
+  api_signature: "{subjects} の新しいシグネチャに、すべての呼び出し元が追従しているか確認してください"
   secrets: "{paths} に本物のシークレットが含まれていないこと、各環境に必要な値が設定されていることを確認してください"
   external_api: "{paths} について、外部サービスのエラーやタイムアウト時の動作を確認してください"
   deletion: "{paths} で削除するものが、ほかで必要とされていないことを確認してください"
   payment: "{paths} の金額計算、リトライ、二重課金の有無をテスト環境で確認してください"
   prod_config: "{paths} の本番環境への影響と、切り戻し手順を確認してください"
-  call_sites: "{subjects} の呼び出し元への影響を確認してください"
+  call_sites: "{subjects} の呼び出し元 {count} 箇所すべてで、この変更が問題ないか確認してください"
   concurrency: "{paths} の並行処理に、競合やエラー処理の漏れがないか確認してください"
 
 review:
@@ -342,12 +347,12 @@ diagram:
      highlight: 要確認, unchanged: 変更なし}
   layer:
     {frontend: フロントエンド, api: API, domain: ドメイン, datastore: データストア, external: 外部,
-     tests: テスト, docs: ドキュメント, config: 設定, other: その他, rest: ほかの変更}
+     code: コード, tests: テスト, docs: ドキュメント, config: 設定, other: その他, rest: ほかの変更}
   role:
     {source: コード, asset: アセット, migration: マイグレーション, test: テスト, config: 設定,
      docs: ドキュメント, locale: 翻訳, lock: ロックファイル, generated: 自動生成,
      vendored: 同梱ライブラリ, minified: minify 済み, binary: バイナリ, ignored: チーム設定で除外}
-  arrow: {came: 緑は新しい呼び出し, edited: 黄は変更された呼び出し, went: 赤の点線はなくなる呼び出し}
+  arrow: {came: 緑は追加, edited: 黄は変更された呼び出し, went: 赤の点線はなくなる呼び出し}
   table: "{name} テーブル"
   page: "{path} ページ"
   library: "{name}（新規ライブラリ）"
@@ -363,7 +368,7 @@ diagram:
     more_files: "ほか {count} ファイルの変更は図に現れません。"
     highlight: 「要確認」は、シグネチャが変わった関数を呼んでいる未変更のコードです（すべてとは限りません）。
     arrows: "矢印: {items}。"
-    more_functions: "ほか {count} 件の関数の変更は省略しています。"
+    partial: 変更の一部だけを図示しています。
     calls: 呼び出しはコードに書かれた順で、条件分岐は表していません。
     no_calls: 変更箇所に関わる呼び出しは見つかりませんでした。
     more_edges: "ほか {count} 本の矢印は省略しています。"

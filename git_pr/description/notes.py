@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from git_pr.description import quoting
 from git_pr.description.context import Context
+from git_pr.description.factor_text import factor_name
 from git_pr.description.markup import bullets, paragraphs
 from git_pr.description.reading_order import ReadingOrder, reading_order
 from git_pr.facts.hunks import size
 from git_pr.settings import FILE_NAME
+from git_shared.confidence import Confidence
 from git_shared.diff.model import FileDiff
 
 _MOST_STOPS = 5
-_LEAST_LINES = 20  # of code that is worth putting in order
+_LEAST_LINES = 50  # of code that is worth putting in order
 _MOST_NAMES = 5
 
 
@@ -33,23 +35,27 @@ def _stops(context: Context, order: ReadingOrder) -> list[str]:
     stops = [words.say("notes.migrations", paths=_some(context, migrations))] * bool(migrations)
     shown = code[: _MOST_STOPS + (len(code) == _MOST_STOPS + 1)]
     stops += (_stop(context, file, risks.get(file.path, [])) for file in shown)
-    is_brief = sum(map(size, code)) < _LEAST_LINES and not risks and not migrations
-    if len(stops) < 2 or is_brief:
+    if len(stops) < 2 or (sum(map(size, code)) < _LEAST_LINES and not migrations):
         return []
-    if len(code) > len(shown):
-        stops.append(words.say("notes.rest", count=len(code) - len(shown)))
-    if tests := order.tests:
-        stops.append(words.say("notes.tests", paths=_some(context, tests)))
+    if 0 < len(order.tests) <= 2 and len(code) == len(shown):
+        stops.append(words.say("notes.tests", paths=_some(context, order.tests)))
     return stops
 
 
 def _some(context: Context, paths: Sequence[str]) -> str:
-    return context.words.row(map(quoting.path, paths), 2)
+    return context.words.row(map(quoting.short_path, paths), 2)
 
 
 def _stop(context: Context, file: FileDiff, risks: Sequence[str]) -> str:
     words = context.words
-    reasons = [words.say(f"factor.{name}") for name in risks]
+    reasons = [
+        factor_name(context, factor)
+        for factor in context.factors
+        if factor.id in risks
+        if any(
+            x.path == file.path and x.confidence is Confidence.CONFIRMED for x in factor.evidence
+        )
+    ]
     path = quoting.path(file.path)
     return f"{path} — {words.say('list.semicolon').join(reasons)}" if reasons else path
 

@@ -79,11 +79,12 @@ def path(text: str, line: int = 0) -> str:
     return code(f"{shown}:{line}" if line else shown)
 
 
-def short_path(text: str) -> str:
+def short_path(text: str, line: int = 0) -> str:
     """For a sentence that names several: a long path without its leading folders."""
     steps = text.split("/")
     endings = (text, *(f"…/{'/'.join(steps[-count:])}" for count in (2, 1) if count < len(steps)))
-    return path(next((end for end in endings if len(end) <= _LONGEST_SHORT_PATH), endings[-1]))
+    fitting = (end for end in endings if len(end) <= _LONGEST_SHORT_PATH)
+    return path(next(fitting, endings[-1]), line)
 
 
 def plain_words(markdown: str) -> str:

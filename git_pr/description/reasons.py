@@ -1,6 +1,7 @@
 """The author's reasons, quoted from the commit messages."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
@@ -8,26 +9,27 @@ from msgspec.structs import replace
 
 from git_pr.description.context import Context
 from git_pr.description.issues import is_only_closing
-from git_pr.description.lead_commit import by_importance, is_assortment
+from git_pr.description.lead_commit import by_importance, is_assortment, lead_message
 from git_pr.description.markup import folded
 from git_pr.description.quoting import cut, plain_words, quotation
-from git_pr.description.squashes import Squashed, squashed_commits
+from git_pr.description.squashes import squashed_prose
 from git_pr.description.wording import join_lines
 from git_pr.facts import rules
 from git_pr.facts.history import Message
 from git_shared.markdown import fence, prose
+from git_shared.redaction import HIDDEN
 
 _LONGEST_BODY_READ = 20_000
 _LONGEST_SUBJECT = 160
-_ROOM = 1200  # characters, shared among the bodies that are quoted
-_SQUASH_ROOM = 600
-_MOST_FEATURES = 3
+_ROOM = 2400  # characters, shared among the bodies that are quoted
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
 _MOST_CODE_LINES = 12
 _WRAPPED_FROM = 45  # characters; a shorter line was not broken for its length
+_FULL = range(70, 100)  # a line and the next word, where nothing else shows the text's width
 _FENCE = "```"
+_TEMPLATE = r"(?s:<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*(?:\n(?! *[-*#]).+)*"
 _BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")
 
 
@@ -43,6 +45,9 @@ class _Passage(Struct, frozen=True):
 def quote_reasons(context: Context, title: str) -> str:
     """Empty if the messages add nothing to the title."""
     messages = context.facts.messages
+    if not is_assortment(context):
+        lead = lead_message(context)
+        messages = tuple(one for one in messages if one is lead or not _is_chore(one, lead))
     if len(messages) == 1:
         quoted = _quote_one(context, messages[0], title)
     else:
@@ -50,6 +55,13 @@ def quote_reasons(context: Context, title: str) -> str:
     key = "main_commits" if is_assortment(context) else "from_commits"
     label = context.words.say(f"overview.{key}", count=len(messages))
     return f"{label}\n\n{quoted}" if quoted else ""
+
+
+def _is_chore(message: Message, lead: Message | None) -> bool:
+    """Tests, documents and tidying, beside a commit that changes the product."""
+    is_mute = not (message.changes_code or message.commit.body)
+    is_aside = bool(lead and lead.changes_code and lead.intent != "support")
+    return is_aside and (message.intent == "support" or is_mute)
 
 
 def _quote_one(context: Context, message: Message, title: str) -> str:
@@ -93,10 +105,7 @@ def _subject(context: Context, message: Message) -> str:
 def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
     """The body's first passages, whole if they can be."""
     kept: list[_Passage] = []
-    body = context.censor(message.commit.body[:_LONGEST_BODY_READ])
-    squashed = squashed_commits(message, body)
-    room = room if squashed is None else min(room, _SQUASH_ROOM)
-    for passage in _passages(body) if squashed is None else _of_squash(squashed):
+    for passage in _said(context, message):
         if len(passage.text) > room:
             if not kept and passage.mark != _FENCE:
                 return [replace(passage, text=cut(passage.text, room))]
@@ -109,19 +118,20 @@ def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
     return kept
 
 
-def _of_squash(commits: Sequence[Squashed]) -> Iterator[_Passage]:
-    """Their prose; failing that, the subjects that add something. The rest mend one another."""
-    explained = [(one, said) for one in commits if (said := list(_passages(one.body)))]
-    for commit, said in explained:
-        if commit.subject:
-            yield _Passage(plain_words(commit.subject))
-        if commit is explained[-1][0]:
-            yield from said
-        else:  # a later commit may have undone its details
-            yield replace(said[0], text=re.split(r"(?<=[a-z)]{2}\.) (?=[A-Z])", said[0].text)[0])
-    features = dict.fromkeys(one.subject for one in commits if one.is_feature and one.subject)
-    for subject in [] if explained else list(features)[:_MOST_FEATURES]:
-        yield _Passage(plain_words(subject), "- ")
+def _said(context: Context, message: Message) -> list[_Passage]:
+    body = message.commit.body[:_LONGEST_BODY_READ]
+    hidden = context.censor(body)
+    passages = list(_passages(squashed_prose(message, hidden)))
+    # With their values hidden, a before and an after would read the same.
+    secrets = Counter(word for word in hidden.split() if HIDDEN in word)
+    blurred = [word for word, count in secrets.items() if count > 1]
+    kept: list[_Passage] = []
+    for passage in passages:
+        if not any(word in passage.text for word in blurred):
+            kept.append(passage)
+        elif kept and (kept[-1].text.endswith(":") or " " not in kept[-1].text):
+            kept.pop()
+    return kept
 
 
 def _passages(body: str) -> Iterator[_Passage]:
@@ -132,7 +142,7 @@ def _passages(body: str) -> Iterator[_Passage]:
             yield from _code(part.strip("\n").split("\n"))
             continue
         # A squashed pull request brings its template along: comments, headings and checkboxes.
-        part = re.sub(r"(?s:<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*", "", part, flags=re.M)
+        part = re.sub(_TEMPLATE, "", part, flags=re.M)
         for paragraph in re.split(r"\n\s*\n", part):
             lines = [
                 line
@@ -157,6 +167,7 @@ def _code(lines: list[str]) -> Iterator[_Passage]:
 def _unwrapped(lines: list[str]) -> Iterator[_Passage]:
     """Commit bodies are wrapped by hand, and GitHub would show each line break."""
     groups: list[tuple[str, list[str]]] = []
+    is_wrapped = any(line.lstrip()[:1].islower() and "://" not in line for line in lines[1:])
     for line in lines:
         if bullet := _BULLET.match(line):
             number = re.sub(r"\D", "", bullet[0])
@@ -165,7 +176,7 @@ def _unwrapped(lines: list[str]) -> Iterator[_Passage]:
             if not groups or groups[-1][0] != "> ":
                 groups.append(("> ", []))
             groups[-1][1].append(line.lstrip("> \t"))
-        elif groups and not _ends_its_line(groups[-1][1][-1], line):
+        elif groups and not _ends_its_line(groups[-1][1][-1], line, is_wrapped):
             groups[-1][1].append(line.strip())
         else:
             groups.append(("", [line.strip()]))
@@ -174,9 +185,12 @@ def _unwrapped(lines: list[str]) -> Iterator[_Passage]:
             yield _Passage(text, mark)
 
 
-def _ends_its_line(line: str, following: str) -> bool:
+def _ends_its_line(line: str, following: str, is_wrapped: bool) -> bool:
     """Whether the break was meant: the line is short, and the next one opens a sentence."""
-    is_open = len(line) >= _WRAPPED_FROM or re.search(r"[.,!?]$|[^\0-\x7f]$", line)
+    is_full = (
+        len(line) >= _WRAPPED_FROM if is_wrapped else len(line + following.split()[0]) in _FULL
+    )
+    is_open = is_full or re.search(r"[.,!?]$|[^\0-\x7f]$", line)
     return not is_open and re.match(r"[A-Z][a-z]", following) is not None
 
 

@@ -72,7 +72,9 @@ def _attention_reasons(context: Context, score: Score) -> str:
     others = [f for f in score.factors if f.axis is not Axis.RISK and not f.id.endswith("_changed")]
     chosen = risks or _heaviest(others)[:2]
     names = " + ".join(_hedged(factor_name(context, factor), factor) for factor in chosen)
-    return words.row(filter(None, (names, words.say("score.touched", count=len(context.counted)))))
+    counted, touched = len(context.counted), len(context.branch.files)
+    key = "score.partly_counted" if 0 < counted < touched else "score.touched"
+    return words.row(filter(None, (names, words.say(key, count=counted or touched, all=touched))))
 
 
 def _cleanup_reasons(context: Context, score: Score) -> str:
@@ -129,17 +131,18 @@ def _cleanup_section(
     context: Context, score: Score, settings: Settings, places: int
 ) -> Iterator[str]:
     words = context.words
-    yield "---"
-    yield words.say("section.cleanup")
     is_lowest = score.band is settings.rubric.level(0)
     state = (is_lowest and _not_read(context)) or score.band.cleanup_name
-    yield words.say("section.cleanup_total", **_level(score), state=state)
-    if score.factors:
-        header = [words.say(f"column.{name}") for name in ("lens", "contribution", "where")]
-        yield table(header, (_cleanup_row(context, f, places) for f in _heaviest(score.factors)))
-    yield _working(
-        context, "signals", words.say("score.perspective"), *_signal_quality(context, score)
-    )
+    total = words.say("section.cleanup_total", **_level(score), state=state)
+    opening = ("---", words.say("section.cleanup"), total)
+    signals = (words.say("score.perspective"), *_signal_quality(context, score))
+    if not score.factors:
+        yield _working(context, "cleanup", *opening, *signals)
+        return
+    yield from opening
+    header = [words.say(f"column.{name}") for name in ("lens", "contribution", "where")]
+    yield table(header, (_cleanup_row(context, f, places) for f in _heaviest(score.factors)))
+    yield _working(context, "signals", *signals)
     yield from _warning(context, score, settings)
 
 

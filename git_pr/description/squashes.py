@@ -1,7 +1,6 @@
 """The commits that a squashed pull request lists in its message."""
 
 import re
-from typing import NamedTuple
 
 from git_pr.facts import rules
 from git_pr.facts.history import Message, intent_of, without_prefix
@@ -10,29 +9,29 @@ from git_shared.code.words import words_of
 _NUMBERED = re.compile(r" *\([#!]\d+\)$")
 # A long subject goes on in lower case on the next line.
 _SUBJECT = re.compile(r"(?:\A|\n\n)\* (.{60,}\n[a-z].*|.+)(?!.|\n\* )")
-_LEAST_SHARED = 0.7  # of a subject's words, for it to repeat the title
+_LEAST_SHARED = 0.5  # of a subject's words, for it to be about the title
 
 
-class Squashed(NamedTuple):
-    subject: str  # empty if it repeats the title
-    body: str
-    is_feature: bool
+def squashed_prose(message: Message, body: str) -> str:
+    """What the commits that are about the title say. The others mend those, or keep house.
 
-
-def squashed_commits(message: Message, body: str) -> list[Squashed] | None:
-    """Those that are no housekeeping, or None if the body is no such list."""
+    A body that is no such list is returned as it is.
+    """
     if not (_NUMBERED.search(message.summary) and _SUBJECT.match(body)):
-        return None
-    title = set(words_of(message.summary))
+        return body
+    title = set(words_of(_NUMBERED.sub("", message.summary)))
     _, *parts = _SUBJECT.split(body)
-    found = []
-    for written, rest in zip(parts[::2], parts[1::2], strict=True):
-        subject = " ".join(written.split())
-        summary, intent = without_prefix(subject), intent_of(subject)
-        if rules.messages().process.search(subject) or intent == "support" != message.intent:
-            continue
-        words = set(words_of(summary))
-        is_repeat = len(words & title) >= _LEAST_SHARED * len(words)
-        is_empty = is_repeat or rules.messages().noise.search(summary)
-        found.append(Squashed("" if is_empty else summary, rest, intent == "feature"))
-    return found
+    subjects, bodies = parts[::2], [part.strip() for part in parts[1::2]]
+    for at, subject in enumerate(subjects):
+        words = set(words_of(without_prefix(subject)))
+        is_main = not at or len(words & title) >= _LEAST_SHARED * len(words)
+        is_chore = rules.messages().process.search(subject) or intent_of(subject) == "support"
+        if bodies[at] and is_main and (not is_chore or message.intent == "support"):
+            later = zip(subjects[at + 1 :], bodies[at + 1 :], strict=True)
+            if not any(said and intent_of(one) != "support" for one, said in later):
+                return bodies[at]
+            # A later commit may have undone its details.
+            first = bodies[at].partition("\n\n")[0]
+            opening = re.split(r"(?<=[a-z)`]{2}\.)\s(?=[A-Z])", first)[0]
+            return "" if opening.endswith(":") else opening
+    return ""

@@ -1,20 +1,25 @@
 """The title: the author's own subject if it is in the right language, else one made of facts."""
 
 import re
-from posixpath import commonpath, dirname
+from posixpath import basename, splitext
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import rules
+from git_pr.description.areas import main_folders
 from git_pr.description.context import Context
 from git_pr.description.lead_commit import by_importance, is_assortment, lead_message
+from git_pr.description.topics import topic_of, translated
 from git_pr.facts.history import Message, without_prefix
 from git_pr.facts.hunks import size
+from git_shared.code.file_tree import folders_above
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
+from git_shared.diff.model import FileDiff
 from git_shared.text import one_line, shorten
 
 _ALIKE = {"variables_saying": "variables", "flag_saying": "flag", "route_saying": "routes_added"}
 _DECLARING = {"feature": ("feat", "new:"), "fix": ("fix", "bug", "hotfix")}
+_VERBS = {"improvement": ("improv", "enhanc"), "speed": ("optimi", "speed")}
 _MANY_FILES = 20
 _ROOM_FOR_NAMES = 50
 _LONGEST_QUOTE = 120
@@ -120,32 +125,36 @@ def _is_of_code(behaviour: Behaviour) -> bool:
 
 
 def _is_of_upkeep(behaviour: Behaviour) -> bool:
-    return behaviour.kind.startswith(("depend", "key", "file"))
+    return behaviour.kind.startswith(("depend", "key", "file", "variables"))
 
 
 def _of_area(context: Context, intent: str, lead: Message | None) -> str:
-    """The folder that holds all of the change, by the last of its names that says something."""
+    """What both the author and the paths speak of; or else the folder that holds the change."""
     words, files = context.words, context.counted or context.branch.files
     code = [file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.MIGRATION)]
-    main = max(code or files, key=size)
     if not code:
-        return words.say(words.first_known(f"title.role.{main.role}", "title.role.other"))
-    said = set(words_of(lead.summary)) if lead else set()
-    settings = (file for file in files if file.role is Role.CONFIG and "/" in file.path)
-    folder = commonpath([dirname(file.path) for file in (*code, *settings)])
-    steps = [step.strip("()[]_.") for step in folder.split("/") if "[" not in step]
-    if _is_whole_program(context, folder.partition("/")[0]):
-        steps = steps[1:]
+        role = max(files, key=size).role
+        return words.say(words.first_known(f"title.role.{role}", "title.role.other"))
+    said = _PULL_NUMBER.sub("", lead.summary) if lead else context.branch.span.head_name
+    area = topic_of(said, code, words.language) or _folder(context, code)
     if not _is_declared(intent, lead):
         intent = "other"
-    names = [step for step in reversed(steps) if step and step.lower() not in rules().vague_names]
-    area = next((name for name in names if said.issuperset(words_of(name))), next(iter(names), ""))
-    if lead and area and area.lower().removesuffix("s") in lead.prefix.lower():
-        area = ""  # the prefix has said it
+    verb = "".join(said.lower().split()[:1])
+    intent = next((name for name, stems in _VERBS.items() if verb.startswith(stems)), intent)
     group = "in_area" if area else "anywhere"
-    return words.say(
-        words.first_known(f"title.{group}.{intent}", f"title.{group}.other"), area=area
+    keys = (f"title.{group}.{intent}", f"title.{group}.other")
+    return words.say(words.first_known(*keys), area=area)
+
+
+def _folder(context: Context, code: list[FileDiff]) -> str:
+    """By the last of its names that says something."""
+    folder = folders[0] if len(folders := main_folders(code)) == 1 else ""
+    inner = (
+        one for one in folders_above(f"{folder}_") if not _is_whole_program(context, one, code)
     )
+    steps = (basename(one).strip("()_.") for one in inner if "[" not in basename(one))
+    names = (step for step in steps if step and step.lower() not in rules().vague_names)
+    return translated(next(names, ""), context.words.language)
 
 
 def _is_declared(intent: str, lead: Message | None) -> bool:
@@ -156,7 +165,8 @@ def _is_declared(intent: str, lead: Message | None) -> bool:
     return is_marked or _language_of(said) != "en"
 
 
-def _is_whole_program(context: Context, top: str) -> bool:
-    paths = context.branch.tree
-    inside = sum(path.startswith(f"{top}/") for path in paths)
-    return inside > max(_MANY_FILES, len(paths) // 2)
+def _is_whole_program(context: Context, folder: str, code: list[FileDiff]) -> bool:
+    suffix = splitext(max(code, key=size).path)[1]
+    alike = [path for path in context.branch.tree if path.endswith(suffix)]
+    inside = sum(path.startswith(f"{folder}/") for path in alike)
+    return inside > max(_MANY_FILES, len(alike) // 3)

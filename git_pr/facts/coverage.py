@@ -1,20 +1,22 @@
-"""Which tests are about the changed code, the likeliest first, and what code has none."""
+"""Which tests are about the changed code, the likeliest first."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from math import log
+from posixpath import dirname
 
 from msgspec import Struct
 
 from git_pr.branch.importers import imports
 from git_pr.branch.model import Branch
 from git_pr.facts.hunks import size
-from git_pr.facts.test_files import TestFiles, tested_name
+from git_pr.facts.test_files import TestFiles, stem_of, tested_name
 from git_pr.facts.test_texts import names_change, namesakes
-from git_pr.facts.ties import Tie, Ties, find_ties, is_named_for
+from git_pr.facts.ties import Tie, Ties, find_ties
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of, folder_of
 from git_shared.code.roles import Role
+from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.tables import Rules, Table
@@ -25,7 +27,8 @@ class _Rules(Rules):
     least_sum: float
     least_share: float
     most_related: int
-    evident: dict[Tie, float]
+    least_history: float
+    least_commits: int
     most_named: int
     direct: dict[Tie, float]
     most_files: int
@@ -39,7 +42,6 @@ class Coverage(Struct, frozen=True):
     changed_tests: tuple[str, ...]
     other_tests: tuple[str, ...]  # unchanged, the likeliest first
     named_tests: tuple[str, ...]  # the few of those for which there is real evidence
-    untested: tuple[FileDiff, ...]
     ties: Mapping[str, set[Tie]]  # by test
 
     def as_json(self) -> list[dict[str, object]]:
@@ -78,6 +80,7 @@ def find_coverage(
     alike = (test for file in doubted for test in namesakes(file, tests))
     near = [x for x in dict.fromkeys((*alike, *_ranked(doubted, ties, 0))) if x not in changed]
     texts = {**read(near[: _rules().most_read]), **changed} if doubted else {}
+    evident = set()
     for file in doubted:
         for test, text in texts.items():
             if tests.is_a_namesakes(test, file.path):
@@ -87,19 +90,26 @@ def find_coverage(
                 ties[file.path][test][Tie.IMPORT] = 1
             if names_change(test, text, file, branch):
                 ties[file.path][test][Tie.USE] = 1
-    untested = [file for file in doubted if not _is_tested(file, ties[file.path], changed)]
+                evident.add(test)
 
     ranked = _ranked(sources, ties, _rules().least_sum)
     least = _rules().least_share * max(ranked.values(), default=0)
     others = [test for test, score in ranked.items() if score >= least and test not in changed]
-    evident = {test for file in sources for test in _evident(file, ties[file.path], tests, earlier)}
+    evident |= {
+        test
+        for file in sources
+        for test, own in ties[file.path].items()
+        if _is_named_for(test, file, own)
+        or (not changed and _exercises(test, file, own, branch))
+        or (not changed and _is_only_one(test, file, own, branch))
+        or _follows(test, file, own, earlier)
+    }
     others = [test for test in ranked if test in others or test in evident - changed.keys()]
     others = others[: _rules().most_related]
     return Coverage(
         tuple(sorted(changed, key=lambda test: -ranked.get(test, 0))),
         tuple(others),
         tuple([test for test in others if test in evident][: _rules().most_named]),
-        tuple(untested) if branch.is_tree_searched else (),
         {test: {tie for own in ties.values() for tie in own.get(test, ())} for test in ranked},
     )
 
@@ -115,33 +125,40 @@ def _ranked(files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float) -
     return dict(sorted(scores.items(), key=lambda pair: (-round(pair[1], 6), pair[0])))
 
 
-def _evident(
-    file: FileDiff, ties: Ties, tests: TestFiles, earlier: Sequence[set[str]]
-) -> list[str]:
-    """Beside a test of the change itself, one that only imports the file is not worth naming."""
-    found = {test: _evidence(test, own, file, tests, earlier) for test, own in ties.items()}
-    close = [test for test, strong in found.items() if strong & {Tie.NAME, Tie.USE}]
-    return close or [test for test, strong in found.items() if strong]
+def _is_named_for(test: str, file: FileDiff, ties: Mapping[Tie, float]) -> bool:
+    return ties.get(Tie.NAME) == 1 and stem_of(tested_name(test) or "") == stem_of(file.path)
 
 
-def _evidence(
-    test: str,
-    ties: Mapping[Tie, float],
-    file: FileDiff,
-    tests: TestFiles,
-    earlier: Sequence[set[str]],
-) -> set[Tie]:
-    """A shared folder, shared words in a name, or one shared commit is only a hint."""
-    strong = {tie for tie, least in _rules().evident.items() if ties.get(tie, 0) >= least}
-    if sum({test, file.change.old_path} <= paths for paths in earlier) < 2:
-        strong.discard(Tie.HISTORY)
-    if ties.get(Tie.NAME, 0) < 1 and Tie.PACKAGE in ties and not is_named_for(test, file):
-        strong.discard(Tie.NAME)
-    if ties.get(Tie.NAME, 0) < 1 and tests.has_other_subject(test, file.path):
-        strong.discard(Tie.NAME)
-    if ties.get(Tie.PACKAGE) == 1 and conventions_of(test).package_is_folder:
-        strong.add(Tie.PACKAGE)  # the only test file that is compiled with it
-    return strong
+def _exercises(test: str, file: FileDiff, ties: Mapping[Tie, float], branch: Branch) -> bool:
+    """It names a changed function that no other file defines, and no library is likely to."""
+    is_near = bool(ties.keys() & {Tie.IMPORT, Tie.NAME, Tie.PACKAGE})
+    for symbol in (change.symbol for change in file.symbols if Tie.USE in ties):
+        rivals = {one.path for one in branch.definitions.get(symbol.name, ())} - {file.path}
+        is_own = len(words_of(symbol.name)) > (1 if is_near else 2)
+        if symbol.is_callable and is_own and not rivals and test in _users(symbol.name, branch):
+            return True
+    return False
+
+
+def _is_only_one(test: str, file: FileDiff, ties: Mapping[Tie, float], branch: Branch) -> bool:
+    """The one test file that is compiled with it, whose own subject calls the changed code."""
+    if ties.get(Tie.PACKAGE) != 1 or not conventions_of(test).package_is_folder:
+        return False
+    users = (path for change in file.symbols for path in _users(change.symbol.name, branch))
+    stems = {stem_of(path) for path in users if dirname(path) == dirname(test)}
+    return dirname(test) == dirname(file.path) and stem_of(tested_name(test) or "") in stems
+
+
+def _follows(
+    test: str, file: FileDiff, ties: Mapping[Tie, float], earlier: Sequence[set[str]]
+) -> bool:
+    """It changed in most of the commits that changed the file."""
+    together = sum({test, file.change.old_path} <= paths for paths in earlier)
+    return together >= _rules().least_commits and ties.get(Tie.HISTORY, 0) >= _rules().least_history
+
+
+def _users(name: str, branch: Branch) -> set[str]:
+    return {place.path for place in branch.mentions.get(name, ())}
 
 
 def _has_new_code(file: FileDiff) -> bool:

@@ -5,12 +5,13 @@ least_sum: 0.5
 least_share: 0.25
 most_related: 10 # besides those that the branch changes
 
-# The body names a test only for one of these ties, at this strength, and only so many.
-evident: {name: 0.5, import: 0.3, use: 0.3, history: 0.34}
-most_named: 3
+most_named: 3 # unchanged tests in the body
+# For its history alone, the body names one that changed in this share and number of a file's commits.
+least_history: 0.6
+least_commits: 4
 
 # From this strength a tie shows that a test exercises the file itself.
 direct: {name: 0.5, import: 0, use: 0.3}
 
 most_files: 40 # the largest changed files, whose tests are looked for
-most_read: 30 # unchanged tests that are read before a file is said to have none
+most_read: 30 # unchanged tests that are read for a file that seems to have none

@@ -87,7 +87,9 @@ def _by_pull_request(commits: Sequence[Commit]) -> list[tuple[Commit, list[Commi
     loose: list[Commit] = []
     for commit in standing_commits(commits):
         if not commit.is_merge:
-            groups[commit.id] = commit, [commit]
+            title = _pull_request_title(commit)  # a merge that was squashed or picked
+            voice = replace(commit, subject=title, body="") if title else commit
+            groups[commit.id] = voice, [commit]
             loose.append(commit)
         elif title := _pull_request_title(commit):
             brought = ancestry[commit.id] & ~ancestry.get(commit.parents[0], 0)

@@ -16,6 +16,7 @@ from msgspec import Struct
 from git_pr.facts import rules
 from git_pr.facts.layout import as_argument, files_above, run_in
 from git_pr.facts.manifests import folder_of_manifest
+from git_pr.facts.test_files import tested_name
 from git_shared.code.conventions import Runner, Tests, conventions_in, with_family
 from git_shared.code.file_tree import folders_above
 from git_shared.code.languages import folder_of, folders
@@ -28,6 +29,7 @@ class Suite(Struct, frozen=True):
     command: str
     chosen_command: str  # runs just `chosen`; empty if the runner cannot choose
     chosen: tuple[str, ...]
+    folder: str = ""  # whose tests `command` runs; empty at the top
 
 
 class _Part(NamedTuple):
@@ -65,9 +67,19 @@ def find_suites(
         own = [task for task in part.tests.tasks if _serves(task, "", tree, texts)]
         fitting = (task.all for task in (*own, *(() if part.folder else common)))
         command, named = _longest_command(part, paths, texts)
-        whole = next(fitting, run_in(part.folder, part.runner.all))
-        suites.append(Suite(whole, command, tuple(named)))
+        if task := next(fitting, ""):
+            suites.append(Suite(task, command, tuple(named)))
+        elif paths or (part.runner.some and not part.folder) or _has_tests(part, tree):
+            whole = run_in(part.folder, part.runner.all)
+            suites.append(Suite(whole, command, tuple(named), part.folder))
     return tuple(suites or [Suite(task.all, "", ()) for task in common[:1]])
+
+
+def _has_tests(part: _Part, tree: Mapping[str, str]) -> bool:
+    """Every package and build has a command for tests, whether or not it has any."""
+    inside = (path for path in tree if path.startswith(join(part.folder, "")))
+    own = (folder_of(path) for path in inside if tested_name(path) is not None)
+    return bool(part.tests.inline) or any(one and part.tests in _tests_of(one) for one in own)
 
 
 def _language(path: str) -> Path | None:

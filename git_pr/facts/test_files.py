@@ -43,12 +43,6 @@ class TestFiles:
         is_alike = stem_of(tested_name(test) or "") == stem_of(path)
         return is_alike and bool(self.nearer_namesakes(test, path))
 
-    def has_other_subject(self, test: str, path: str) -> bool:
-        """Whether it is named for another file of its own package."""
-        name = stem_of(tested_name(test) or "")
-        homes = map(home_of, self.namesakes[name])
-        return name != stem_of(path) and home_of(test) in homes
-
 
 def _nearness(test: str, path: str) -> tuple[float, int]:
     one, other = set(home_of(test)), set(home_of(path))

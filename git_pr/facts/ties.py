@@ -116,12 +116,6 @@ def _named(file: FileDiff, tests: TestFiles) -> dict[str, float]:
     }
 
 
-def is_named_for(test: str, file: FileDiff) -> bool:
-    """By the start of the file's name or a whole definition's, and not just by a word of one."""
-    name = stem_of(tested_name(test) or "")
-    return stem_of(file.path).startswith(name) or name in map(plain_name, _symbol_names(file))
-
-
 def _likeness(one: Sequence[str], other: Sequence[str]) -> float:
     return len({*one} & {*other}) / len({*one, *other}) if one[-1:] == other[-1:] else 0
 

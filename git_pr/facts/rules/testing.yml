@@ -2,7 +2,8 @@
 layout_folders: [src, lib, app, main, java, kotlin, test, tests, spec, __tests__, unit, cases]
 
 # Files whose effect is checked by looking at a page.
-visual_suffixes: [.html, .htm, .css, .scss, .sass, .less, .erb, .haml, .slim, .hbs, .ejs, .twig, .svg]
+visual_suffixes: [.html, .htm, .css, .scss, .sass, .less, .erb, .haml, .slim, .hbs, .ejs, .twig, .svg,
+                  .vue, .svelte, .jsx, .tsx]
 
 # A task at the top of the repository is the project's own way to run everything. It stands
 # in for the runners at the top. Each language's own runners are in its conventions.yml.

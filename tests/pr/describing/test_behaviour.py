@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from git_pr.description.factor_text import factor_checks
+
 CASES = yaml.safe_load(Path(__file__).with_name("behaviour.yml").read_text(encoding="utf-8"))
 
 
@@ -28,7 +30,9 @@ def test_an_edit_is_told_by_what_it_does(change, describe, name):
     for language, described in (("en", english), ("ja", describe("ja"))):
         assert described.summary.split("\n") == case[language]
     body = f"{english.notes}\n{english.scores}"
-    assert [line[2:] for line in body.split("\n") if line.endswith("?")] == case.get("checks", [])
+    asked = [line[2:] for line in body.split("\n") if line.endswith("?")]
+    of_risks = factor_checks(english.composition.judged.context)
+    assert [check for check in asked if check not in of_risks] == case.get("checks", [])
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from git_shared.code.conventions import Runner, conventions_of
 
 PYTHON = "def order_total(items):\n    return sum(items)\n"
 SCRIPT = "export function orderTotal() {\n  return 0;\n}\n"
+USE = "from shop.orders import order_total\n"
 GO = "package shop\n\nfunc Total() int { return 0 }\n"
 
 
@@ -54,7 +55,7 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
 )
 def test_the_steps_use_this_repositorys_commands(change, project, added, commands):
     steps = change(project, added).testing.split("\n")
-    assert [step.split("`")[1] for step in steps] == commands
+    assert [step.split(": `")[1].split("`")[0] for step in steps] == commands
     assert all(step.startswith("- [ ] Run ") for step in steps)
 
 
@@ -81,7 +82,7 @@ PYTEST = {"pyproject.toml": "[tool.pytest]"}
         ({}, "bin/test", "a_test.rb", ("bin/test a_test.rb", "bin/test")),
         ({"Rakefile": "Rake::TestTask.new"}, "", "a_test.rb", ("", "bundle exec rake test")),
         ({}, "gradlew build.gradle", "ATest.kt", ("", "./gradlew test")),
-        ({}, "build.gradle", "ATest.java", ("", "gradle test")),
+        ({}, "settings.gradle", "ATest.java", ("", "gradle test")),
         ({}, "pom.xml", "ATest.java", ("mvn test -Dtest=ATest", "mvn test")),
         (
             {},
@@ -101,31 +102,31 @@ def test_each_runner_is_known_by_its_files(texts, others, test, commands):
     assert (suite.chosen_command, suite.command) == commands
 
 
-def test_all_the_code_with_no_test_shares_one_step(change):
-    assert change({}, {"orders.js": SCRIPT, "orders.py": PYTHON}).testing == (
-        "- [ ] No direct test was found for `orders.js` (`orderTotal`) and `orders.py`"
-        " (`order_total`): check by hand, or add one"
-    )
-
-
 def test_a_long_path_is_named_by_its_end(change):
-    testing = change({}, {"deep/" * 12 + "shop/orders.py": PYTHON}).testing
-    assert "found for `…/shop/orders.py` (`order_total`)" in testing
+    testing = change({}, {"deep/" * 12 + "shop/Cart.vue": "<template><p/></template>\n"}).testing
+    assert testing == "- [ ] Look at the pages that use `…/shop/Cart.vue`"
+
+
+def test_a_package_is_offered_its_own_suite_only_if_it_has_tests(change):
+    project = {f"{name}/package.json": JEST["package.json"] for name in "ab"}
+    testing = change(project | {"a/x.test.js": ""}, {"a/y.js": SCRIPT, "b/y.js": SCRIPT}).testing
+    assert "Run the test suite of `a`: `cd a && npm test`" in testing
+    assert "cd b" not in testing
 
 
 def test_unchanged_tests_that_do_not_fit_the_command_are_left_to_the_whole_suite(change):
-    tests = {f"tests/test_{'long_' * 8}{number}.py": "order_total([])\n" for number in range(9)}
+    tests = {f"tests/test_{'long_' * 20}{number}.py": USE for number in range(9)}
     steps = change(PYTEST | tests, {"shop/orders.py": PYTHON}).testing.split("\n")
     assert [step.split(":")[0] for step in steps] == [
         "- [ ] Run the related tests",
-        "- [ ] Run all the tests",
+        "- [ ] Run the test suite",
     ]
 
 
 def test_code_with_no_test_is_named_and_no_command_is_invented(change):
     project = {"package.json": '{"scripts": {"test": "echo \\"no test specified\\""}}'}
     assert change(project, {"orders.js": SCRIPT}).testing == (
-        "- [ ] No direct test was found for `orders.js` (`orderTotal`): check by hand, or add one"
+        "- [ ] Exercise `orderTotal` by hand, as this branch changes no test"
     )
 
 
@@ -133,7 +134,6 @@ def test_a_namesakes_test_does_not_cover_a_file(change):
     project = {"issue/list.py": "", "tests/issue/test_list.py": ""}
     testing = change(project, {"label/list.py": PYTHON}).testing
     assert "test_list" not in testing
-    assert "No direct test was found for `label/list.py`" in testing
 
 
 def test_documents_alone_need_no_test_run(change):
@@ -144,8 +144,8 @@ def test_documents_alone_need_no_test_run(change):
 def test_a_runners_marker_may_be_any_file_with_a_suffix(monkeypatch):
     tests = conventions_of("a.go").tests
     monkeypatch.setattr(tests, "runners", [Runner("*.sln", "run all")])
-    tree = dict.fromkeys(["app/Shop.sln", "app/core/a.go", "other/b.go"], "")
-    assert [suite.command for suite in find_suites([*tree][1:], [], tree, {})] == [
+    tree = dict.fromkeys(["app/Shop.sln", "app/core/a.go", "other/b.go", "app/b_test.go"], "")
+    assert [suite.command for suite in find_suites([*tree][1:3], [], tree, {})] == [
         "cd app && run all"
     ]
 

@@ -115,7 +115,7 @@ def test_uncounted_files_are_listed_and_the_body_says_so(change):
     assert described.details.endswith(
         "Listed only, neither counted nor searched: `logo.png` (binary); `yarn.lock` (lock file)."
     )
-    assert "1 file touched" in described.badges
+    assert "3 files touched (1 counted)" in described.badges
 
 
 def test_files_that_move_together_take_one_line(change):

@@ -169,7 +169,7 @@ AGE_ADDED = "`users`: add the column `age`"
                 "`users`: add the column `age`",
                 "`users`: drop the column `born`",
             ],
-            ["Apply `migrations/002_orders.sql` to a database", "No rollback command was found"],
+            ["Apply `migrations/002_orders.sql` to a database"],
         ),
         (
             {"migrations/002_age.down.sql": "DROP TABLE users;\n"},
@@ -228,7 +228,7 @@ AGE_ADDED = "`users`: add the column `age`"
             "api/prisma/migrations/2_age/migration.sql",
             'ALTER TABLE "user" ADD COLUMN "age" INTEGER;\n',
             ["`user`: add the column `age`"],
-            ["`cd api && npx prisma migrate deploy`", "No rollback command was found"],
+            ["`cd api && npx prisma migrate deploy`"],
         ),
         (
             {},
@@ -269,7 +269,7 @@ AGE_ADDED = "`users`: add the column `age`"
             "db/migrate/20260101_ages.rb",
             CHANGE_TABLE,
             [AGE_ADDED, "`users`: drop the column `born`"],
-            ["No rollback command was found"],
+            [],
         ),
         (
             {"drizzle.config.ts": ""},

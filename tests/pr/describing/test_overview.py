@@ -70,7 +70,7 @@ def test_the_authors_reasons_are_quoted_without_trailers(change):
 def test_a_long_reason_is_cut_at_a_sentence(change):
     overview = change({}, CODE, "Start\n\n" + "It has to start. " * 200).overview
     assert "It has to start. …\n" in overview
-    assert len(overview) < 1500
+    assert len(overview) < 2600
 
 
 def test_commits_about_the_review_or_whose_work_is_gone_are_not_quoted(repo, change, describe):

@@ -33,7 +33,7 @@ def test_a_quotation_reads_as_its_author_meant(said, room, shown):
 def test_a_body_keeps_its_shape_and_loses_its_template(change):
     body = (
         "## Why\n<!-- Say\n\nwhy. -->\nThey wrote:\n> it never\n> starts\n\n1. Stop\n2. Start\n\n"
-        "Rename the entry\nDrop the flag\n\n- [x] I read the guide"
+        "Rename the entry\nDrop the flag\n\n- [x] I read the\nwhole guide"
     )
     assert (
         "> They wrote:\n>\n> > it never starts\n>\n> 1. Stop\n> 2. Start\n>\n"
@@ -90,17 +90,29 @@ def test_a_squashed_list_gives_its_prose(change):
         "* docs: mention it\n\nIn the guide.\n\n* Make rounding optional\n\nSome shops must not."
     )
     overview = change({}, CODE, f"Round the total (#7)\n\n{log}").overview
-    assert [line[2:] for line in overview.split("\n") if line.startswith("> ")] == [
-        *("Cents were lost.", "Make rounding optional", "Some shops must not."),
-    ]
+    assert [line for line in overview.split("\n") if line.startswith(">")] == ["> Cents were lost."]
 
 
-def test_a_squashed_list_without_prose_gives_only_what_it_adds(change):
+def test_a_squashed_list_without_prose_is_not_quoted(change):
     log = "* feat: round totals\n\n* feat: Add a switch\n\n* fix: prettier\n\n* Add tests"
     overview = change({}, CODE, f"feat: Round totals (#7)\n\n{log}").overview
-    assert [line for line in overview.split("\n") if line.startswith(">")] == ["> - Add a switch"]
+    assert "From the commit" not in overview
 
 
 def test_an_authors_own_list_is_no_squashed_one(change):
     overview = change({}, CODE, "Round totals (#7)\n\n* Fix the cents\n* Drop the flag").overview
     assert "> - Fix the cents\n> - Drop the flag" in overview
+
+
+def test_a_before_and_after_that_would_read_the_same_are_left_out(change):
+    log = (
+        "It was logged.\n\nBefore:\n\npg://me:hunter22@db\n\nAfter:\n\npg://me:****@db\n\nNo more."
+    )
+    overview = change({}, CODE, f"Mask it\n\n{log}").overview
+    assert "> It was logged.\n>\n> No more.\n" in overview
+
+
+def test_tidying_beside_the_one_commit_that_does_the_work_is_not_quoted(repo, change, describe):
+    change({}, CODE, "Start the app\n\nIt never ran.")
+    repo.commit("Run linter", {path: f"{text}\n" for path, text in CODE.items()})
+    assert describe().overview.startswith("From the commit message:\n\n> It never ran.\n\n")

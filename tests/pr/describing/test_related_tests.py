@@ -29,11 +29,13 @@ def related(repo):
         ("lib/tax_rate.rb", "def f = {}\n", "spec/web/a_spec.rb", "TaxRate.new\n"),
     ],
 )
-def test_a_test_that_imports_the_file_is_direct(related, path, code, test, text):
+def test_a_test_that_only_imports_the_file_is_listed_but_not_offered(
+    related, path, code, test, text
+):
     path = f"pkg/{path}" if path.endswith(".go") else path
     tests, body = related({path: code.format(1), test: text}, {path: code.format(2)})
     assert "import" in tests[test]
-    assert "No direct test" not in body
+    assert "related tests" not in body
 
 
 def test_the_named_test_comes_before_the_rest_of_its_package(related):
@@ -45,15 +47,16 @@ def test_the_named_test_comes_before_the_rest_of_its_package(related):
     assert "web/cart_test.go" not in tests
 
 
-def test_what_changed_together_before_is_related_but_not_direct(repo, related):
+@pytest.mark.parametrize("times", [2, 6])
+def test_what_nearly_always_changed_together_before_is_offered(repo, related, times):
     flow = "tests/web/test_flow.py"
     repo.commit("Apart", {"tests/web/test_other.py": ""})
-    for number in (7, 8):
+    for number in range(7, 7 + times):
         repo.commit("Earlier", {"shop/cart.py": CART.format(number), flow: f"n = {number}\n"})
     before = {"shop/cart.py": CART.format(1)}
     tests, body = related(before, {"shop/cart.py": CART.format(2)})
     assert tests == {flow: ["history"]}
-    assert "No direct test was found for `shop/cart.py`" in body
+    assert (flow in body) == (times == 6)
 
 
 def test_the_branchs_own_tests_come_first(related):
@@ -77,12 +80,17 @@ def test_a_test_that_names_the_method_or_its_route_is_direct(related, case):
     tests, body = related(before, {path: code.format(2)})
     assert tests["src/test/java/it/ShopIT.java"] == ["use"]
     assert "ShopIT" in body
-    assert "No direct test" not in body
 
 
-def test_the_one_test_file_of_a_go_package_is_named(related):
-    before = {"shop/cart.go": GO.format(1), "shop/all_test.go": "package shop\n"}
-    assert "all_test.go" in related(before, {"shop/cart.go": GO.format(2)})[1]
+@pytest.mark.parametrize("value", ["rate()", "1"])
+def test_the_one_test_of_a_go_package_is_named_if_its_subject_calls_the_change(related, value):
+    pay = f"package shop\n\nfunc Pay() int {{ return {value} }}\n"
+    before = {
+        "shop/cart.go": GO.format(1),
+        "shop/pay.go": pay,
+        "shop/pay_test.go": "package shop\n",
+    }
+    assert ("pay_test.go" in related(before, {"shop/cart.go": GO.format(2)})[1]) == (value != "1")
 
 
 def test_a_common_word_in_a_test_of_the_same_folder_is_not_a_use(related):
@@ -90,7 +98,6 @@ def test_a_common_word_in_a_test_of_the_same_folder_is_not_a_use(related):
     before = {"ui/cart.js": code.format(1), "ui/dial.test.js": "JSON.parse(text);\n"}
     body = related(before, {"ui/cart.js": code.format(2)})[1]
     assert "dial.test.js" not in body
-    assert "No direct test was found for `ui/cart.js`" in body
 
 
 @pytest.mark.parametrize(
@@ -115,7 +122,6 @@ def test_a_test_belongs_to_the_nearest_file_of_its_name(related, path, test, cod
     before = {path.format(one): code.format(1) for one in ("web", "api")}
     body = related(before | {test.format("api"): text}, {path.format(module): code.format(2)})[1]
     assert ("related tests" in body) == (module == "api")
-    assert ("No direct test" in body) == (module == "web")
 
 
 @pytest.mark.parametrize(("name", "is_tested"), [("PayOrder", True), ("ShipOrder", False)])
@@ -123,8 +129,8 @@ def test_a_new_test_named_for_a_class_without_its_kind_is_direct(related, name, 
     path = "app/Http/PayOrderController.php"
     code = "<?php\nclass PayOrderController {{ function __invoke() {{ return {}; }} }}\n"
     test = {f"tests/Feature/{name}Test.php": f"<?php\nclass {name}Test {{}}\n"}
-    body = related({path: code.format(1)}, {path: code.format(2), **test})[1]
-    assert ("No direct test" not in body) == is_tested
+    tests = related({path: code.format(1)}, {path: code.format(2), **test})[0]
+    assert ("name" in tests[next(iter(test))]) == is_tested
 
 
 def test_an_import_means_the_nearest_file_of_its_name(related):

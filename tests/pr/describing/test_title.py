@@ -25,32 +25,41 @@ FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
             "feat(auth): sign in",
             "feat(auth): 機能を追加（sign in）",
         ),
-        (FIX, "Fix the rounding of totals", "shop の不具合を修正（Fix the rounding of totals）"),
+        (
+            FIX,
+            "Fix the rounding of totals",
+            "shop まわりの不具合修正（Fix the rounding of totals）",
+        ),
         (
             FIX,
             "refactor!: simplify totals",
-            "refactor!: shop をリファクタリング（simplify totals）",
+            "refactor!: shop まわりのリファクタリング（simplify totals）",
         ),
-        (FIX, "Add some checks", "shop を変更（Add some checks）"),
+        (FIX, "Add some checks", "shop まわりの変更（Add some checks）"),
         (
             tuple({**side, "cart/orders.py": side["shop/orders.py"]} for side in FIX),
             "Fix both totals",
             "不具合を修正（Fix both totals）",
         ),
-        (FIX, "[SHOP-12] Round totals", "[SHOP-12] 実装を変更（Round totals）"),
+        (FIX, "[SHOP-12] Round totals", "[SHOP-12] shop まわりの変更（Round totals）"),
         (
             FIX,
             "🐛 fix: update order_total (#7)",
-            "🐛 fix: shop の不具合を修正（update order_total）",
+            "🐛 fix: order まわりの不具合修正（update order_total）",
         ),
-        (FIX, f"Round {'it ' * 36}for #12345", f"shop を変更（Round {'it ' * 36}for…）"),
+        (
+            ({}, {"app/user_settings.py": TOTAL}),
+            "Improve the user settings of a shop",
+            "ユーザー設定まわりの改善（Improve the user settings of a shop）",
+        ),
+        (FIX, f"Round {'it ' * 36}for #12345", f"shop まわりの変更（Round {'it ' * 36}for…）"),
         (
             ({"a.py": USER}, {"a.py": f"{USER}    nick_name: str\n"}),
             "Let people choose a name",
             "実装を変更（Let people choose a name）",
         ),
         (FIX, "fix: 合計金額の端数を丸める", "fix: 合計金額の端数を丸める"),
-        (FIX, "这个订单总额需要取整", "shop を変更"),
+        (FIX, "这个订单总额需要取整", "shop まわりの変更"),
         (FIX, 'Revert "Stop rounding"', 'Revert "Stop rounding"'),
         (({"a.md": "a\n"}, {"a.md": "b\n"}), "docs: reword", "docs: ドキュメントを更新（reword）"),
         (
@@ -88,6 +97,7 @@ def test_a_japanese_title_is_the_authors_own_or_made_of_facts(change, files, mes
         ("fix(shop): round totals", "fix(shop): round totals"),
         ("合計金額の端数を修正", "Fix shop"),
         ("wip", "Change shop"),
+        ("Merge pull request #7 from a/b\n\nRound totals", "Round totals (#7)"),
     ],
 )
 def test_an_english_title_is_the_authors_own_or_made_of_facts(change, message, title):

@@ -19,4 +19,4 @@ tests:
     - {marker: mvnw, all: ./mvnw test, some: './mvnw test -Dtest={classes}', joined_by: ','}
     - {marker: gradlew, all: ./gradlew test}
     - {marker: pom.xml, all: mvn test, some: 'mvn test -Dtest={classes}', joined_by: ','}
-    - {marker: build.gradle, all: gradle test}
+    - {marker: settings.gradle, all: gradle test}
