@@ -31,7 +31,8 @@ def _outcome(grade: Grade) -> str:
     counts = {words: len(_with(grade.judgements, verdict)) for verdict, words in _OUTCOMES.items()}
     unchanged = "" if grade.has_fixes else ", and no code has changed since the review"
     if shared := next((words for words, count in counts.items() if count == total), None):
-        subject = "The one finding is" if total == 1 else f"All {total} findings are"
+        few = {1: "The one finding is", 2: "Both findings are"}
+        subject = few.get(total, f"All {total} findings are")
         return f"{subject} {shared}{unchanged}."
     outcomes = listed(
         [

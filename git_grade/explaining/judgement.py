@@ -93,6 +93,7 @@ def _about_regression(regression: Regression, quote: Quoter) -> tuple[str, str]:
     edit = regression.edit
     values = {
         "path": code(regression.place.path),
+        "place": code(f"{regression.place.path}:{regression.place.line}"),
         "where": holder_of(edit.old, regression.line)
         if regression.line
         else scene_of(edit, Topic()),

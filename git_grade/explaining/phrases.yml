@@ -94,6 +94,24 @@ regression:
   never_unlocked:
     what: "{old} was added in {where}, and a path leaves without unlocking"
     feedback: "The next caller will wait for ever; unlock on every path."
+  never_set:
+    what: "{old} is gone from {where}, and nothing there sets {name} now"
+    feedback: "The new value is worked out and never stored; assign it to {name}."
+  wiped:
+    what: "{old} now runs on every call of {where}, before one entry is added"
+    feedback: "Each call loses the earlier entries; set {name} only once."
+  twinned:
+    what: "{old} in {where} now takes the same value as {name}"
+    feedback: "The two differed before, and no finding asked for that; restore the difference."
+  out_of_scope:
+    what: "{name} is now used in {where} outside the block that defines it"
+    feedback: "That line will fail when it is compiled or run; define {name} before the block."
+  caller_arguments:
+    what: "the parameters of {name} changed, and its call at {place} was left as it was"
+    feedback: "That call no longer fits; update it."
+  caller_result:
+    what: "{name} now returns another shape, and its call at {place} was left as it was"
+    feedback: "That caller still expects the old result; update it."
   unreachable:
     what: "{change}, which leaves unreachable code below it"
     feedback: "Skipping the faulty code also skips what it was there to do; mend it instead."

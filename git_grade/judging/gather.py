@@ -7,6 +7,7 @@ from git_grade.findings.finding import Finding
 from git_grade.findings.paths import PathIndex
 from git_grade.findings.target import Candidates
 from git_grade.fixes import Fixes
+from git_grade.judging.harms.callers import reshaped
 from git_grade.judging.harms.undefined import names_to_search
 from git_grade.judging.idle import Mentions, mark_idle, new_definitions
 from git_grade.judging.revision import Revision, fix_edits
@@ -14,6 +15,7 @@ from git_shared.code.classifier import Classifier
 from git_shared.code.languages import family_of, is_code
 from git_shared.code.words import terms_of
 from git_shared.diff.read import Reader
+from git_shared.diff.version import Version
 from git_shared.git.changes import FileChange, changes_between
 from git_shared.git.objects import list_files
 from git_shared.git.repository import Repository
@@ -42,13 +44,19 @@ def gather(
     versions |= {version.path: version for version in reader.versions(unchanged)}
     edits = fix_edits(diff)
     methods = {new.name for edit in edits for new in new_definitions(edit) if new.owner}
+    methods |= {function.new.name for function in reshaped(diff)}
     mentions = _search(repo, fixes, blobs, methods | names_to_search(edits))
+
+    def read(paths: Sequence[str]) -> list[Version]:
+        latest = {change.path: change.new_blob for change in fixes.changes}
+        return reader.versions([(path, latest.get(path) or blobs[path]) for path in paths])
+
     drifted = {each.path: each for each in drift}
     candidates = {
         name: Candidates(tuple(map(versions.__getitem__, paths)), drifted)
         for name, paths in cited.items()
     }
-    return Revision(diff, tuple(mark_idle(edits, mentions)), mentions), candidates
+    return Revision(diff, tuple(mark_idle(edits, mentions)), mentions, read), candidates
 
 
 def _drift(repo: Repository, fixes: Fixes) -> Sequence[FileChange]:

@@ -1,7 +1,7 @@
 """All the edits made since one review."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -21,6 +21,7 @@ class Revision(Struct, frozen=True, eq=False, dict=True):
     diff: Diff
     edits: tuple[FixEdit, ...]
     mentions: Mentions
+    read: Callable[[Sequence[str]], list[Version]]  # files as they are in the graded commit
 
     def file_of(self, old: Version) -> FileDiff | None:
         return self.diff.file_of(old)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from git_pr.branch.model import Branch
 from git_pr.facts.scope import sources, spelled
-from git_shared.code.compatibility import breakage, broken_fields
+from git_shared.code.compatibility import breakage, broken_fields, is_async
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.source import Source, Symbol, SymbolKind
@@ -76,15 +76,11 @@ def _alteration(
         yield at(Confidence.INFERRED, "symbol_hidden", new.qualified_name)
     elif confidence := breakage(before, old, new):
         yield at(confidence, "signature_changed", new.qualified_name)
-    elif _is_async(after, new) and not _is_async(before, old) and old.returns == new.returns:
+    elif is_async(after, new) and not is_async(before, old) and old.returns == new.returns:
         yield at(Confidence.INFERRED, "signature_changed", new.qualified_name)
     else:
         for name in broken_fields(old, new):
             yield at(Confidence.INFERRED, "field_changed", f"{new.name}.{name}")
-
-
-def _is_async(source: Source, function: Symbol) -> bool:
-    return function.is_callable and "async" in source.bare_lines[function.line - 1].split()
 
 
 def _hidden_reexports(file: FileDiff) -> Iterator[BrokenContract]:

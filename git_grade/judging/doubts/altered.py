@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from git_grade.judging.doubts.said import is_said
-from git_grade.judging.harms.parts import is_at_fault
+from git_grade.judging.harms.ledger import is_at_fault
 from git_grade.judging.requirements.check import Check, doubted
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import bare, is_name, own, own_nodes

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from git_grade.findings.target import Target
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.harms.breakage import breakage
+from git_grade.judging.harms.callers import left_behind
 from git_grade.judging.harms.harm import Harm, Regression
 from git_grade.judging.harms.hazards import hazards_changed
 from git_grade.judging.harms.losses import find_losses
@@ -30,7 +31,7 @@ def find_regressions(
         claims[link.edit].append(link)
     blamed: dict[Target, Regression] = {}
     harms = (harm for edit, found in claims.items() for harm in _harms(edit, found, revision))
-    for regression in (*_breakages(claims, revision), *harms):
+    for regression in (*_breakages(claims, revision), *harms, *left_behind(claims, revision)):
         blamed.setdefault(claims[regression.edit][0].target, regression)
     for work, regression in find_losses(works, revision):
         blamed.setdefault(work.target, regression)

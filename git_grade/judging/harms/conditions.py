@@ -8,6 +8,7 @@ from git_grade.judging.requirements.fallback import checked_in
 from git_grade.judging.requirements.subjects import is_about_absence, is_measure, tested_by
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    bare,
     called,
     calls_of,
     is_log,
@@ -115,7 +116,7 @@ def _mattered(branch: Statement, scene: Scene) -> bool:
 def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     """Whether the same is tested in any form, or what it tested is gone."""
     names = tested_by(test) or names_under(test.subject)
-    bound = set().union(*map(written_by, scene.before))
+    bound = set(map(bare, scene.matching.old.locals)).union(*map(written_by, scene.before))
     if not (names & bound) <= names_of(own_nodes(scene.after)):
         return True
     is_plain = (
@@ -149,6 +150,8 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     whole = names_under(test.subject, test.value)
     moved = (edit for edit in work.revision.edits if edit.is_to_code and edit not in work.edits)
     is_inlined = len(whole) > 1 and any(
-        whole <= names_of(own(new)) and not new.condition for new in scene.came
+        whole <= names_of(own(new)) and not new.condition
+        for new in scene.fresh
+        if new in scene.came or new.kind is StatementKind.LOOP
     )
     return is_inlined or any(whole <= set(edit.gained) for edit in moved)

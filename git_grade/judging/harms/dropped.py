@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from git_grade.findings.terms import names_in, vocabulary
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Seen
+from git_grade.judging.harms.ledger import Ledger, Role, Use, is_like
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.release import is_release, is_scoped
 from git_grade.judging.scene import Scene
@@ -12,25 +13,22 @@ from git_grade.judging.syntax import (
     bare,
     called,
     is_log,
-    last_name,
-    marks_of,
+    is_one_of,
     names_of,
     own,
-    own_nodes,
     read_by,
     written_by,
 )
 from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
 from git_shared.code.statements import Statement, StatementKind
-from git_shared.code.words import terms_of
-from git_shared.diff.effects.effect import EffectKind
 
 
-def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
-    yield from _errors(scene, work, asked)
-    yield from _statements(scene, work, asked)
-    yield from _ignored(scene, work, asked)
-    yield from _swapped(scene, work)
+def lost(ledger: Ledger) -> Iterator[Seen]:
+    yield from _errors(ledger.scene, ledger.work, ledger.asked)
+    yield from _fields(ledger)
+    yield from _statements(ledger) if ledger.has_other_change else ()
+    yield from _swapped(ledger.scene, ledger.work)
 
 
 def _errors(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
@@ -49,79 +47,82 @@ def _errors(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
             yield Seen(Harm.ERROR_HIDDEN, old.head, old.text)
 
 
-def _statements(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
-    is_moved = any(each.kind is EffectKind.MOVE for each in scene.effects)
-    if scene.cited and not (scene.fresh or scene.is_cited_changed or is_moved):
-        return  # a removal that is all of the work is the fix itself, right or wrong
-    variables = set(map(bare, scene.matching.old.locals))
-    there = names_of(own_nodes(scene.after))
-    carried = [each.statement for each in scene.effects if each.elsewhere and each.old]
-    for old in (one for one in scene.went if one.kind is StatementKind.PLAIN and not is_log(one)):
-        if (
-            (old.is_last_value and not (old.call and old.call.callee and old.call.callee.receiver))
-            or old in carried
-            or any(one in (*carried, *scene.went) for one in old.ancestors())
+def _fields(ledger: Ledger) -> Iterator[Seen]:
+    """It set a field, and now only works out the new value."""
+    for use in (one for one in ledger.was if one.role is Role.SET and ledger.is_field(one)):
+        users = [one for one in ledger.after if one.name == use.name]
+        is_read = any(one.name == use.name for one in ledger.now)
+        if is_read and not any(map(_may_alter, users)):
+            yield Seen(Harm.NEVER_SET, use.node, use.statement.text, use.name)
+
+
+def _may_alter(use: Use) -> bool:
+    """By assignment, by a method of the value, or by its address."""
+    statement, whole = use.statement, use.node.qualified
+    if use.role is Role.SET:
+        return True
+    has_address = any(f"{mark}{whole}" in statement.text for mark in ("&", "ref ", "out ", "mut "))
+    call = statement.call
+    is_pure = call and any(is_one_of(calls().computes, called(one)) for one in call.calls)
+    return has_address or bool(call and not is_pure)
+
+
+def _statements(ledger: Ledger) -> Iterator[Seen]:
+    """Those that ran for their effect, and that no finding is on."""
+    scene, asked = ledger.scene, ledger.asked
+    for old in (one for one in ledger.stale if one in scene.went):
+        effects = [
+            use.name
+            for use in ledger.was
+            if use.statement is old
+            if use.node is old.call or (use.role in (Role.SET, Role.FILL) and ledger.is_field(use))
+        ] or [name for name in names_of(own(old)) if is_one_of(calls().locks, name)]
+        is_value = old.is_last_value and not (old.call and "." in old.call.text)
+        if old.kind is not StatementKind.PLAIN or is_value or not effects or asked.cites(old.node):
+            continue
+        holders = [one for one in old.ancestors() if one in scene.went]
+        is_rebuilt = any(inner in scene.cited for one in holders for inner in one.walk())
+        # It went with its block, or with the variable that it worked on.
+        is_moot = holders or not read_by(old) & ledger.variables <= ledger.there
+        names = names_of(own(old)) - ledger.variables
+        is_meant = all(asked.speaks_of([each], old.node) for each in names)
+        if (is_rebuilt or not is_moot) and not (
+            is_meant or _is_taken_over(old, effects[0], ledger)
         ):
-            continue
-        target = last_name(old.assignment[0]) if old.assignment else ""
-        if not target and not {"++", "--"}.isdisjoint(marks_of(own(old))):
-            target = last_name(old.head)
-        name = called(old.call) if old.call else target
-        is_field = target not in variables and scene.matching.old.symbol is not None
-        if not name or not (old.call or is_field) or not (read_by(old) & variables) <= there:
-            continue
-        is_meant = all(asked.speaks_of([each], old.node) for each in names_of(own(old)) - variables)
-        if not (asked.cites(old.node) or is_meant or _is_taken_over(old, name, scene, work)):
             yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
 
 
-def _is_taken_over(old: Statement, name: str, scene: Scene, work: Work) -> bool:
-    if name in work.revision.brought:
+def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
+    scene = ledger.scene
+    if name in ledger.work.revision.brought or is_like(name, (one.name for one in ledger.came)):
+        return True
+    if any(_stands_for(one, old, ledger) for one in ledger.came):
         return True
     if is_release(old) or is_lock(old):
-        return any(is_scoped(one) or is_release(one) or is_lock(one) for one in scene.fresh)
-    stand_ins = (one for one in scene.fresh if not one.condition and not is_log(one))
+        return any(
+            is_scoped(one)
+            or is_lock(one)
+            or (is_release(one) and not read_by(old).isdisjoint(read_by(one)))
+            for one in scene.fresh
+        )
+    values = read_by(old) | written_by(old)
     is_rebuilt = any(one in scene.went for one in scene.cited)
-    for new in stand_ins:
+    for new in (one for one in scene.fresh if not one.condition and not is_log(one)):
         partner = scene.partner(new)
         gained = names_of(own(new)) - (names_of(own(partner)) if partner else set())
-        is_at_fault = new.parent in scene.came and new.kind.is_exit
-        values = read_by(old) | written_by(old)
-        if not is_at_fault and (
-            name in gained or (values and values <= gained) or (is_rebuilt and values & gained)
-        ):
+        is_way_out = new.parent in scene.came and new.kind.is_exit
+        if not is_way_out and values and (values <= gained or (is_rebuilt and values & gained)):
             return True
     return False
 
 
-def _ignored(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
-    """A parameter or a variable that is still given its value, and that nothing reads now."""
-    side = scene.matching.new
-    parameters = {bare(each.name) for each in side.symbol.parameters} if side.symbol else set()
-    kept = [one for one in scene.after if scene.partner(one) and one.assignment]
-    given = parameters | (set().union(*map(written_by, kept)) & set(map(bare, side.locals)))
-    texts = " ".join(
-        node.text for node in own_nodes(scene.fresh) if node.string and not node.children
+def _stands_for(new: Use, old: Statement, ledger: Ledger) -> bool:
+    """Another method of the same object, which no finding and no earlier call accounts for."""
+    was, now = old.call.callee if old.call else None, new.node.callee
+    is_told = ledger.work.ask.has_term(new.name) or any(
+        one.name in new.name for one in ledger.was if one.role is Role.CALL
     )
-    still_read = set().union(*map(_mentions, scene.after), terms_of(texts))
-    for old in scene.stale:
-        for name in sorted(read_by(old) & given - still_read):
-            is_replaced = bool(set().union(*map(read_by, scene.fresh)) - read_by(old))
-            is_the_fix = old in scene.cited and (is_replaced or not work.gained)
-            is_meant = asked.speaks_of([name], old.node) and (
-                old in scene.cited or name not in parameters
-            )
-            if not (is_the_fix or is_meant):
-                yield Seen(Harm.VALUE_IGNORED, old.head, old.text, name)
-
-
-def _mentions(statement: Statement) -> set[str]:
-    target = statement.assignment[0] if statement.assignment else None
-    nodes = own(statement)
-    if target and "[" not in target.text and any(one.token == "=" for one in nodes if one.is_leaf):
-        written = [leaf for leaf in target.walk() if leaf.is_leaf][-1:]
-        nodes = [node for node in nodes if node not in written]
-    return names_of(nodes)
+    return bool(was and now and was.receiver and was.receiver == now.receiver) and not is_told
 
 
 def _swapped(scene: Scene, work: Work) -> Iterator[Seen]:

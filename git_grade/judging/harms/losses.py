@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
-from git_grade.judging.harms import conditions, dropped, lifetimes, parts, texts
+from git_grade.judging.harms import conditions, dropped, lifetimes, parts, slips, texts
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Regression, Seen
+from git_grade.judging.harms.ledger import Ledger
 from git_grade.judging.revision import Revision
 from git_grade.judging.scene import Scene, scene_at
-from git_grade.judging.syntax import names_of, own_nodes
+from git_grade.judging.syntax import bare, names_of, own_nodes
 from git_grade.judging.work import Work
 from git_grade.rules.weights import limits
 from git_shared.diff.edit import EditKind
@@ -42,7 +43,10 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
         if edit.holder in work.target.holders
     }
     seen_to |= {
-        link.edit for work in works for link in work.links if link.is_fix and not work.is_afar
+        link.edit
+        for work in works
+        for link in work.links
+        if link.is_fix and (work.scene or not revision.is_small) and not work.is_afar
     }
     others = (each for each in revision.edits if each.kind is EditKind.CODE and each not in seen_to)
     for edit in (
@@ -50,13 +54,19 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
         for each in others
         if 0 < len(each.removed) <= limits().small_edit and not each.is_to_test
     ):
-        acted = (one for one in by_file.get(edit.old, ()) if one.site and one.links)
-        nearest = min(acted, key=lambda one: abs(one.edits[0].old_at - edit.old_at), default=None)
+        acted = (
+            one for one in by_file.get(edit.old, ()) if one.site and (one.links or len(works) == 1)
+        )
+        nearest = min(
+            acted,
+            key=lambda one: abs((one.edits[0].old_at if one.links else 0) - edit.old_at),
+            default=None,
+        )
         if nearest and (stray := _scene_of(edit, nearest)):
             is_alone = revision.is_small
             for seen in _harms(stray, nearest, asked[edit.old]):
                 if (seen.harm is Harm.CHECK_REMOVED and (is_alone or not edit.added)) or (
-                    is_alone and not edit.gained
+                    is_alone and (not edit.gained or len(revision.edits) == 1)
                 ):
                     yield nearest, _regression(seen, stray, [edit])
 
@@ -71,26 +81,27 @@ def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
         if each.holder == edit.holder
         for at in each.added
     }
-    cited = set(edit.removed) if work.is_afar and edit in work.edits else set()
+    cited = set(edit.removed) if not work.scene and edit in work.edits else set()
     return scene_at(file, edit.old_at, cited, set(edit.removed), added)
 
 
 def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     yield from lifetimes.broken(scene)
+    yield from slips.made(scene, work)
     if not scene.stale and all(effect.old is None for effect in scene.effects):
         return
     # The more that was written anew, the likelier that it does what the lost code did.
     known = scene.matching.old.source.text
-    names = names_of(own_nodes(scene.fresh))
+    names = names_of(own_nodes(scene.fresh)) - set(map(bare, scene.matching.new.locals))
     novel = sum(name not in known and not work.ask.has_term(name) for name in names)
     if novel > limits().novel_names or len(scene.fresh) > limits().small_edit:
         return
     is_slight = work.is_focused and novel < limits().novel_names
-    for kind in (conditions, dropped, texts, parts) if is_slight else (conditions,):
-        found = kind.lost(scene, work, asked)
-        yield from (
-            one for one in found if not asked.wants_less(one.node, is_only_cut=not work.gained)
-        )
+    found = [*conditions.lost(scene, work, asked)]
+    if is_slight:
+        ledger = Ledger(scene, work, asked)
+        found += [*dropped.lost(ledger), *texts.lost(scene, work, asked), *parts.lost(ledger)]
+    yield from (one for one in found if not asked.wants_less(one.node, is_only_cut=not work.gained))
 
 
 def _regression(seen: Seen, scene: Scene, edits: Sequence[FixEdit]) -> Regression:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from git_shared.code.conventions import conventions_of
 from git_shared.code.language import language_of
+from git_shared.code.nodes import Node
 from git_shared.code.source import Parameter, Source, Symbol, SymbolKind
 from git_shared.code.tokens import spelling
 from git_shared.confidence import Confidence
@@ -59,6 +60,27 @@ def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
         return Confidence.INFERRED if any(not one.name.startswith("_") for one in lost) else None
     is_retyped = any(_narrows(was.type, now.type) for was, now in pairs)
     return Confidence.INFERRED if is_retyped or _narrows(new.returns, old.returns) else None
+
+
+def is_async(source: Source, function: Symbol) -> bool:
+    return function.is_callable and "async" in source.bare_lines[function.line - 1].split()
+
+
+def receivers(call: Node, function: Symbol) -> list[str] | None:
+    """The parameter that takes each argument; None if the call does not fit, or may not."""
+    named = {one.name: one for one in function.parameters if not one.is_variadic}
+    places = (one.name for one in named.values() if not one.is_keyword)
+    rest = next((one.name for one in function.parameters if one.is_variadic), "")
+    found = []
+    for argument in call.arguments:
+        label = argument.pair[0].text if argument.pair and argument.pair[1] else ""
+        if argument.text.startswith(("*", "...")) or argument.text.endswith("..."):
+            return None
+        # A label that is no parameter's name is Swift's, or stands in a mark of its own.
+        is_by_name = label in named or (label and not any(one.marks for one in named.values()))
+        found.append((label if label in named else rest) if is_by_name else next(places, rest))
+    is_short = any(not one.is_optional and name not in found for name, one in named.items())
+    return found if all(found) and not is_short else None
 
 
 def _declared_types(symbol: Symbol) -> list[str]:

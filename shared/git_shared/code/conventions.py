@@ -72,6 +72,7 @@ class Conventions(Rules):
     classes_are_autoloaded: bool = False  # from the file that their name spells, with no import
     paths_walk_modules: bool = False  # `a::b::c()` needs no import
     scripts_share_globals: bool = False  # a file without imports may get a name from anywhere
+    blocks_share_locals: bool = False  # only a function or a closure has a scope of its own
     module_files: list[str] = []  # an imported {name} that ends a path so is the whole module
     barrels: Pattern | None = None  # paths that pass on what other files define
 

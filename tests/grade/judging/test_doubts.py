@@ -37,7 +37,6 @@ def test_the_fix_alone_passes(judge):
     [
         (("weight > self", "weight >= self"), "`>` became `>=`"),
         (("* 2", "* 3"), "`2` became `3`"),
-        (("self.total += ", "return self.total + "), "assigns `total`"),
     ],
 )
 def test_a_second_change_withholds_the_pass(judge, change, said):

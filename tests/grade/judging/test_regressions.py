@@ -121,3 +121,145 @@ def test_java_needs_no_import_from_its_own_package(judge):
     before = "package shop;\n\nimport shop.Cart;\n\nclass Till {\n    Cart cart;\n}\n"
     fixed = {"shop/Till.java": before.replace("import shop.Cart;\n", "")}
     assert judge({"shop/Till.java": before}, fixed, "Till.java:3 | Redundant.").verdicts == ["PASS"]
+
+
+PRICE = "def price(item, rate):\n    return item.cost * rate\n"
+TILL = "from prices import price\n\n\ndef ring(item):\n    sum = price(item, 2)\n    return sum\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("rate):\n    return item", "rate, tax):\n    return tax + item", "The parameters of"),
+        ("(item, rate):\n    return", "(rate, item):\n    return 1 +", "The parameters of"),
+        (
+            "def price(item, rate):\n    return",
+            "async def price(item, rate):\n    return await",
+            "another shape",
+        ),
+        ("* rate", "* rate, item.tax", "another shape"),
+    ],
+)
+def test_a_caller_in_another_file_was_left_behind(judge, old, new, said):
+    files = {"prices.py": PRICE, "till.py": TILL}
+    judged = judge(files, {"prices.py": PRICE.replace(old, new)}, "prices.py:2 | Tax is missing.")
+    assert judged.verdicts == ["REGRESSION"]
+    assert said in judged.only.what_changed
+    assert "`till.py:5`" in judged.only.what_changed
+
+
+@pytest.mark.parametrize(
+    ("parameter", "others", "fixed"),
+    [
+        ("tax=0", {}, {}),
+        ("tax", {}, {"till.py": TILL.replace("2)", "2, 0)")}),
+        ("tax", {"till.py": TILL.replace("prices", "old"), "old.py": PRICE}, {}),
+    ],
+    ids=["optional", "updated", "a namesake"],
+)
+def test_a_caller_that_still_fits(judge, parameter, others, fixed):
+    new = PRICE.replace("rate):\n    return", f"rate, {parameter}):\n    return tax +")
+    files = {"prices.py": PRICE, "till.py": TILL, **others}
+    judged = judge(files, {"prices.py": new, **fixed}, "prices.py:2 | Tax is missing.")
+    assert judged.verdicts != ["REGRESSION"]
+
+
+def test_a_go_caller_takes_too_few_results(judge):
+    load = "package shop\n\nfunc load(p string) []byte {\n\tb, _ := os.ReadFile(p)\n\treturn b\n}\n"
+    fixed = (
+        load.replace("[]byte", "([]byte, error)").replace("_", "err").replace("n b\n", "n b, err\n")
+    )
+    files = {
+        "load.go": load,
+        "run.go": 'package shop\n\nfunc run() {\n\tb := load("a")\n\tuse(b)\n}\n',
+    }
+    judged = judge(files, {"load.go": fixed}, "load.go:4 | The error is ignored.")
+    assert judged.only.what_changed.startswith("`load` now returns another shape")
+
+
+STORE = """\
+class Store {
+  add(key, row) {
+    this.rows[key] = row;
+  }
+  grow(by) {
+    this.size = widen(this.size, by);
+  }
+  read(cells) {
+    const x = parse(cells[1]);
+    const y = parse(cells[2]);
+    return [x, y];
+  }
+  load(text) {
+    const data = JSON.parse(text);
+    return data.rows;
+  }
+  purge(now) {
+    for (const row of this.rows) {
+      if (row.ends <= now) this.rows.remove(row);
+    }
+  }
+  label(row) {
+    return show(row.name.trim(), row.size);
+  }
+}
+"""
+LOOP = STORE[STORE.index("    for (") : STORE.index("  }\n  label")]
+PARSE = "const data = JSON.parse(text);"
+WIDEN = "const size = widen(this.size, by);\n    if (!size) return;"
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "wrong", "right", "said"),
+    [
+        (
+            3,
+            "row) {\n",
+            "row) {\n    this.rows = {};\n",
+            "row) {\n    this.rows ??= {};\n",
+            "on every call",
+        ),
+        (
+            6,
+            "this.size = widen(this.size, by);",
+            WIDEN,
+            f"{WIDEN}\n    this.size = size;",
+            "nothing there sets `size`",
+        ),
+        (
+            9,
+            "[1]);\n    const y = parse(cells[2]",
+            "[1], 10);\n    const y = parse(cells[1], 10",
+            "[1], 10);\n    const y = parse(cells[2], 10",
+            "the same value as `x`",
+        ),
+        (
+            14,
+            PARSE,
+            f"try {{\n      {PARSE}\n    }} catch (e) {{\n      return [];\n    }}",
+            f"try {{\n      var {PARSE[6:]}\n    }} catch (e) {{\n      return [];\n    }}",
+            "outside the block",
+        ),
+        (
+            19,
+            LOOP,
+            "    this.rows.removeAll((row) => row.ends > now);\n",
+            "    this.rows = this.rows.filter((row) => row.ends > now);\n",
+            "was turned around",
+        ),
+        (
+            23,
+            ".trim(), row.size",
+            ", row.size ?? 0",
+            ".trim(), row.size ?? 0",
+            "`trim(…)` was dropped",
+        ),
+    ],
+)
+def test_a_slip_in_the_fix_itself(judge, line, old, wrong, right, said):
+    def judged(new):
+        fixed = {"store.js": STORE.replace(old, new)}
+        return judge({"store.js": STORE}, fixed, f"store.js:{line} | This can fail.").only
+
+    assert said in judged(wrong).what_changed
+    assert judged(right).verdict != "REGRESSION"

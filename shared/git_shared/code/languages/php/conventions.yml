@@ -1,3 +1,4 @@
+blocks_share_locals: true
 injected_types: '(?:Service|Repo|Repository|Queries|Manager|Interface|Factory|Handler)$'
 concurrency: '\bpcntl_fork\b|\bnew \\?Fiber\b|\bCache::lock\b|\bConcurrency::\w+|\bHttp::pool\b|\bflock(?=\()|\blockForUpdate\b'
 environment_reads: ['(?:\b(?:get)?env\(|\$_ENV\[)\s*["'']([A-Z][A-Z0-9_]+)["'']']

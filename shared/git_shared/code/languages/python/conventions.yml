@@ -1,3 +1,4 @@
+blocks_share_locals: true
 values_are_always_public: true
 module_files: ['{name}.py', '{name}/__init__.py']
 barrels: '(?:^|/)__init__\.py$'

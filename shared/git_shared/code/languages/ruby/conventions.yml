@@ -1,3 +1,4 @@
+blocks_share_locals: true
 implicit_self: true
 calls_without_brackets: true
 classes_are_autoloaded: true
