@@ -34,7 +34,11 @@ def find_regressions(
     for regression in (*_breakages(claims, revision), *harms, *left_behind(claims, revision)):
         blamed.setdefault(claims[regression.edit][0].target, regression)
     for work, regression in find_losses(works, revision):
-        blamed.setdefault(work.target, regression)
+        if not any(
+            one.code == regression.code != "" and one.line == regression.line
+            for one in blamed.values()
+        ):
+            blamed.setdefault(work.target, regression)
     return blamed
 
 

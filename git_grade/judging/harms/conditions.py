@@ -28,7 +28,7 @@ from git_shared.diff.effects.effect import Change, EffectKind
 
 def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     for old in scene.stale:
-        if old.condition:
+        if old.condition and not old.text.startswith("#"):
             yield from _of_condition(old, scene, work, asked)
         elif not scene.partner(old) and _is_check(old) and not asked.cites(old.node):
             names = names_of(own(old))
@@ -83,8 +83,6 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
         is_fewer = new and new.condition and len(new.condition.tests) < len(old.condition.tests)
         gone = gone if is_mended and is_fewer else []
         gone = [test for test in gone if not asked.speaks_of(tested_by(test), old.node)]
-    elif not scene.is_cited_changed and not work.ask.is_about("guard", "access", "injection"):
-        gone = [test for test in gone if not _is_doubted(test, old, asked)]
     if new and new.condition and len(new.condition.tests) >= len(old.condition.tests):
         # Reworded, unless the guard that was asked for took the place of this one.
         gone = gone if old.is_guard and work.ask.is_about("guard", "access") else []
@@ -94,10 +92,6 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
             yield Seen(Harm.CONDITION_DROPPED, test.subject, text)
         else:
             yield Seen(Harm.CHECK_REMOVED, old.head, old.text)
-
-
-def _is_doubted(test: Test, old: Statement, asked: Asked) -> bool:
-    return all(asked.speaks_of([name], old.node) for name in names_under(test.subject, test.value))
 
 
 def _mattered(branch: Statement, scene: Scene) -> bool:

@@ -96,7 +96,8 @@ def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
     scene = ledger.scene
     if name in ledger.work.revision.brought or is_like(name, (one.name for one in ledger.came)):
         return True
-    if any(_stands_for(one, old, ledger) for one in ledger.came):
+    is_still_made = old.call and any(one.node.text == old.call.text for one in ledger.now)
+    if is_still_made or any(_stands_for(one, old, ledger) for one in ledger.came):
         return True
     if is_release(old) or is_lock(old):
         return any(

@@ -72,7 +72,8 @@ def uses(statements: Iterable[Statement]) -> Iterator[Use]:
 
 def _target(statement: Statement) -> Node | None:
     if statement.assignment:
-        return statement.assignment[0]
+        target = statement.assignment[0]
+        return None if target.text.startswith(("{", "[", "(")) else target
     is_plain = statement.kind is StatementKind.PLAIN and not statement.call
     return statement.head if is_plain and {"++", "--"} & marks_of(own(statement)) else None
 
@@ -128,7 +129,7 @@ class Ledger:
             or bool(self.work.gained)
             or any(each.kind is EffectKind.MOVE for each in scene.effects)
             or any(use.name not in self.there and self.is_fault(use) for use in self.was)
-            or (scene.is_cited_changed and len(scene.stale) > len(scene.cited))
+            or (scene.is_cited_changed and 0 < len(scene.fresh) < len(scene.stale))
         )
 
     def is_field(self, use: Use) -> bool:
@@ -143,8 +144,15 @@ class Ledger:
 
     def is_fault(self, use: Use) -> bool:
         """A finding speaks of it, or it is a known fault or what one was given."""
-        pair = use.node.parent.pair if use.node.parent else None
-        names = [use.name, pair[0].text] if pair else [use.name]
+        above = (one for one in use.node.ancestors() if use.statement.head.holds(one))
+        names = [
+            use.name,
+            *(
+                pair[0].text
+                for one in above
+                if (pair := one.pair) and pair[0].text not in self.there
+            ),
+        ]
         given_to = (name for name in map(called, use.givers) if name not in self.there)
         return not self.is_wanted(use) and (
             self.asked.speaks_of(names, use.node) or any(map(is_at_fault, (*names, *given_to)))

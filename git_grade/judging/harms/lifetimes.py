@@ -29,7 +29,9 @@ def broken(scene: Scene) -> Iterator[Seen]:
         elif new.call and calls_of(new, calls().locks) and not new.children:
             yield from _kept_locked(new, scene)
         elif new.call and calls_of(new, calls().releases) and not is_put_off(new):
-            yield from _too_soon(new, scene)
+            old = scene.partner(new)
+            is_as_before = old and new not in moved and is_release(old) and not is_put_off(old)
+            yield from () if is_as_before else _too_soon(new, scene)
 
 
 def _kept_locked(lock: Statement, scene: Scene) -> Iterator[Seen]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
-from git_grade.judging.harms import conditions, dropped, lifetimes, parts, slips, texts
+from git_grade.judging.harms import conditions, dropped, lifetimes, parts, slips
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Regression, Seen
 from git_grade.judging.harms.ledger import Ledger
@@ -17,6 +17,7 @@ from git_shared.diff.edit import EditKind
 from git_shared.diff.version import Version
 from git_shared.place import Place
 
+_MOST_LOST = 40  # terms
 _GRAVE = (Harm.CHECK_REMOVED, Harm.CONDITION_INVERTED, Harm.UNREACHABLE)
 
 
@@ -48,6 +49,7 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
         for link in work.links
         if link.is_fix and (work.scene or not revision.is_small) and not work.is_afar
     }
+    running = sum(each.kind is EditKind.CODE for each in revision.edits)
     others = (each for each in revision.edits if each.kind is EditKind.CODE and each not in seen_to)
     for edit in (
         each
@@ -66,7 +68,7 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
             is_alone = revision.is_small
             for seen in _harms(stray, nearest, asked[edit.old]):
                 if (seen.harm is Harm.CHECK_REMOVED and (is_alone or not edit.added)) or (
-                    is_alone and (not edit.gained or len(revision.edits) == 1)
+                    is_alone and (not edit.gained) == (running > 1)
                 ):
                     yield nearest, _regression(seen, stray, [edit])
 
@@ -96,11 +98,11 @@ def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     novel = sum(name not in known and not work.ask.has_term(name) for name in names)
     if novel > limits().novel_names or len(scene.fresh) > limits().small_edit:
         return
-    is_slight = work.is_focused and novel < limits().novel_names
+    is_slight = work.is_focused and novel < limits().novel_names and work.lost.total() <= _MOST_LOST
     found = [*conditions.lost(scene, work, asked)]
     if is_slight:
         ledger = Ledger(scene, work, asked)
-        found += [*dropped.lost(ledger), *texts.lost(scene, work, asked), *parts.lost(ledger)]
+        found += [*dropped.lost(ledger), *parts.lost(ledger)]
     yield from (one for one in found if not asked.wants_less(one.node, is_only_cut=not work.gained))
 
 

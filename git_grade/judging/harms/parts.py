@@ -1,4 +1,4 @@
-"""Arguments, entries, members and steps of a chain that went with a fix unasked."""
+"""Arguments, entries, members, steps of a chain and clauses that went with a fix unasked."""
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
@@ -7,43 +7,36 @@ from functools import cache
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Ledger, Role, Use, is_at_fault, is_like
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import bare, called, is_one_of, own, own_nodes, written_by
+from git_grade.judging.syntax import QUERY, bare, called, is_one_of, own, own_nodes, written_by
 from git_grade.rules.calls import calls
-from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
-from git_shared.diff.effects.effect import Change, EffectKind
+from git_shared.tables import AnyCasePattern
 
-_KEPT = 0.5  # of a statement's tokens; with fewer it was rewritten
+_CLAUSE = AnyCasePattern(
+    r"\b(?:(?:WHERE|AND) [\w.]*?(\w+)\b(?!\.)|(ORDER|GROUP) BY|(LIMIT|JOIN))\b"
+)
+_KEPT = 0.25  # of a statement's tokens; with fewer it was rewritten
 
 
 def lost(ledger: Ledger) -> Iterator[Seen]:
-    if not ledger.has_other_change:
-        return
-    yield from _variables(ledger)
+    yield from _clauses(ledger)
+    if ledger.has_other_change:
+        yield from _variables(ledger)
+        yield from _pieces(ledger)
+
+
+def _pieces(ledger: Ledger) -> Iterator[Seen]:
     scene = ledger.scene
-    written = {
-        *(one.name for one in ledger.now),
-        *ledger.work.revision.brought,
-        *terms_of(" ".join(one.text for one in scene.fresh)),
-    }
-    gone = {
-        use.name: use
-        for use in ledger.was
-        if use.name not in ledger.variables and use.name not in written
-        if use.name not in ledger.there or _is_cut(use, ledger)
-        if use.role in (Role.READ, Role.CALL) and not _is_qualifier(use, ledger)
-        if scene.partner(use.statement) or use.statement in scene.cited or use.statement.condition
-    }.values()
+    written = {*terms_of(" ".join(one.text for one in scene.fresh)), *ledger.work.revision.brought}
+    kept = written | ledger.variables | {one.name for one in ledger.now}
+    pieces = {use.name: use for use in ledger.was if use.name not in kept and _is_piece(use, scene)}
+    gone = [use for use in pieces.values() if use.name not in ledger.there or _is_cut(use, scene)]
     for use in (one for one in gone if not ledger.is_fault(one)):
-        is_lost = (
-            _is_unwrapped(use, list(gone), ledger)
-            if use.role is Role.CALL
-            else _is_unread(use, list(gone), ledger)
-        )
+        is_call = use.role is Role.CALL
+        is_lost = _is_unwrapped(use, gone, ledger) if is_call else _is_unread(use, ledger)
         if is_lost or ledger.is_wanted(use):
             yield Seen(Harm.PART_DROPPED, use.node, _shown(use))
-    yield from _values(ledger)
 
 
 def _variables(ledger: Ledger) -> Iterator[Seen]:
@@ -60,7 +53,9 @@ def _variables(ledger: Ledger) -> Iterator[Seen]:
         is_cited = use.statement in scene.cited
         is_meant = ledger.is_fault(use) and (is_cited or use.name not in parameters)
         is_replaced = is_cited and any(one.role is Role.READ for one in ledger.came)
-        if ledger.is_wanted(use) or not (is_meant or (is_replaced and not _is_cut(use, ledger))):
+        if ledger.is_wanted(use) or not (
+            is_meant or (is_replaced and not _is_cut(use, ledger.scene))
+        ):
             yield Seen(Harm.VALUE_IGNORED, use.node, use.statement.text, use.name)
 
 
@@ -79,63 +74,57 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
     is_spare = len(came) > len(went) - len(unasked) and not all(map(ledger.work.ask.has_term, came))
     if use not in unasked or is_spare:
         return False
-    return _is_cut(use, ledger) or (len(unasked) == 1 and len(went) > max(len(came), 1))
+    return _is_cut(use, ledger.scene) or (len(unasked) == 1 and len(went) > max(len(came), 1))
 
 
-def _is_unread(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
-    """Nothing came that could stand for the member or the option."""
+def _is_unread(use: Use, ledger: Ledger) -> bool:
+    """A member or an option was cut. Another function, though, takes other arguments."""
     there = {node.text for node in own_nodes(ledger.scene.fresh)}
-    for call in (one for one in use.givers if called(one) not in ledger.there):
-        if not any(one.text in there for one in call.arguments):
-            return False  # another function takes other arguments
-    cut, kept = _compared(use.statement, ledger.scene)
-    went = {one.node.parent for one in gone if one.role is Role.READ}
-    came = {one.name for one in ledger.came}
-    return _is_cut(use, ledger) or (kept >= _KEPT and len(went) > max(len(came), 1) and bool(cut))
+    replaced = (call for call in use.givers if called(call) not in ledger.there)
+    is_comparable = all(any(one.text in there for one in call.arguments) for call in replaced)
+    return is_comparable and _is_cut(use, ledger.scene)
 
 
-def _values(ledger: Ledger) -> Iterator[Seen]:
-    """A plain value is known not to be the fault only if the advice was followed elsewhere."""
-    work = ledger.work
-    if not any(work.growth(each.terms) > 0 for each in work.target.remedies):
-        return
-    for effect in ledger.scene.effects:
-        old = effect.old
-        is_argument = effect.kind is EffectKind.ARGUMENT and effect.change is Change.WENT
-        if is_argument and old and old.is_literal and effect.before in ledger.stale:
-            terms = set(terms_of(old.text)) - ledger.there
-            if terms and not ledger.asked.speaks_of(terms, old):
-                yield Seen(Harm.PART_DROPPED, old, old.text)
+def _clauses(ledger: Ledger) -> Iterator[Seen]:
+    """A filter, an order or a limit of a query that is still made."""
+    texts = [one for one in own_nodes(ledger.stale) if one.string and QUERY.search(one.string)]
+    there = {term.lower() for term in ledger.work.terms_now(ledger.scene)} if texts else set()
+    for node in texts if there & {"select", "where", "from"} else ():
+        for clause in _CLAUSE.finditer(node.text):
+            name = clause[clause.lastindex or 0]
+            is_gone = name.isidentifier() and name.lower() not in there
+            if is_gone and not ledger.asked.speaks_of([name], node):
+                yield Seen(Harm.PART_DROPPED, node, clause[0])
 
 
-def _is_qualifier(use: Use, ledger: Ledger) -> bool:
-    """The `os.path` of a call says only where the function lives."""
-    around = (one.node for one in ledger.was if one.role is Role.CALL and one.node.holds(use.node))
-    return use.role is Role.READ and any(
-        call.callee and use.name in terms_of(call.callee.receiver) for call in around
-    )
+def _is_piece(use: Use, scene: Scene) -> bool:
+    """Of a statement that stands or was rebuilt. The `os.path` of a name only says whose it is."""
+    statement, node = use.statement, use.node
+    if use.role is Role.CALL:
+        return bool(scene.partner(statement)) or statement in scene.cited
+    is_owner = node.syntax.code[node.end : node.end + 2].startswith((".", "?.", "->", "::"))
+    if use.role is not Role.READ or is_owner:
+        return False
+    if statement.condition:  # one that stands is looked at test by test
+        return statement in scene.went and any(one in scene.cited for one in statement.walk())
+    return bool(scene.partner(statement)) or statement in scene.cited
 
 
-def _is_cut(use: Use, ledger: Ledger) -> bool:
-    """Its statement stands, and nothing came where it was."""
-    cut, kept = _compared(use.statement, ledger.scene)
-    return kept >= _KEPT / 2 and use.name in cut
+def _is_cut(use: Use, scene: Scene) -> bool:
+    return use.name in _cut_from(use.statement, scene)
 
 
 @cache
-def _compared(old: Statement, scene: Scene) -> tuple[set[str], float]:
-    """With the new statement most like it: the tokens that none replaced, and the share kept."""
+def _cut_from(old: Statement, scene: Scene) -> set[str]:
+    """The tokens in whose place nothing came, in the new statement most like it."""
     was = _tokens(old)
-    matchers = (
-        SequenceMatcher(None, was, _tokens(new), autojunk=False)
-        for new in scene.fresh
-        if scene.partner(new) in (old, None)
-    )
+    heirs = (new for new in scene.fresh if scene.partner(new) in (old, None))
+    matchers = (SequenceMatcher(None, was, _tokens(new), autojunk=False) for new in heirs)
     best = max(matchers, key=SequenceMatcher.ratio, default=None)
-    steps = best.get_opcodes() if best else []
-    cut = {token for tag, start, stop, *_ in steps if tag == "delete" for token in was[start:stop]}
-    kept = sum(stop - start for tag, start, stop, *_ in steps if tag == "equal")
-    return cut, kept / max(len(was), 1)
+    if not best or sum(block.size for block in best.get_matching_blocks()) < _KEPT * len(was):
+        return set()
+    cuts = (was[start:stop] for tag, start, stop, *_ in best.get_opcodes() if tag == "delete")
+    return {token for cut in cuts for token in cut}
 
 
 def _tokens(statement: Statement) -> list[str]:
@@ -147,7 +136,7 @@ def _tokens(statement: Statement) -> list[str]:
 
 
 def _shown(use: Use) -> str:
-    node: Node = use.node
+    node = use.node
     if use.role is Role.CALL:
         return f"{use.name}(…)"
     return node.parent.text if node.parent and node.parent.pair else node.qualified
