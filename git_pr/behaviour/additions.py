@@ -76,7 +76,7 @@ def _introduction(
 def _of_value(added: Behaviour, value: Node | None) -> Behaviour:
     shown = whole(value)
     items = [one for one in value.children if one.kind] if value else []
-    if not shown and value and value.text.startswith("[") and items and whole(items[0]):
+    if not shown and value and value.text[0] + value.text[-1] == "[]" and items and whole(items[0]):
         shown = f"[{whole(items[0])}, …]"
     if not shown or value is None or value.calls:
         return added._replace(weight=added.weight / 2)

@@ -16,6 +16,7 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Change, Effect
 
+_FEW = 2  # statements, for which one can stand
 _AFFIRMED = {"holds", "present", "not_null", "gives"}
 _MARK = re.compile(r"\((?![\"'])|,")  # where a call's name, or its first string, ends
 
@@ -72,7 +73,7 @@ def _of_one_test(
         yield scene.say(frame, deeds, effect, told, rules().times["conditional"], doubt)
     elif when:
         checks = [Deed("checks_null" if when.kind.endswith("_null") else "checks", (when.code,))]
-        yield scene.say("now" if is_new else "stopped", checks, effect, doubt=doubt)
+        yield scene.say("also" if is_new else "stopped", checks, effect, doubt=doubt)
 
 
 def _is_other(scene: Scene, was: str, now: str, branch: Statement) -> bool:
@@ -94,12 +95,15 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if not deeds or not when or effect.change is Change.CHANGED or when.kind == "case":
         return
     block, times = blocks[0], rules().times["conditional"]
-    if not _is_done_once(deeds[0], statements):
-        if effect.change is Change.CAME and not scene.did_before(when.code):
-            yield scene.say("now", [Deed("checks", (when.code,))], effect)
-    elif effect.change is Change.CAME:
-        yield scene.say("only", deeds, effect, when, times)
-    elif not (block.is_clause or block.clauses or block.is_guard or effect.statement.conditions):
+    is_once = _is_done_once(deeds[0], statements)
+    if effect.change is Change.CAME:
+        if is_once and len(statements) <= _FEW:
+            yield scene.say("only", deeds, effect, when, times)
+        elif not scene.did_before(when.code):
+            yield scene.say("only", [Deed("runs_some")], block, when, times)
+    elif is_once and not (
+        block.is_clause or block.clauses or block.is_guard or effect.statement.conditions
+    ):
         is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)
         if len(blocks) == 1 and not any(map(scene.still_tests, block.entry)):
             yield scene.say("always", deeds, effect, when, times, "guard_removed" * bool(is_check))
@@ -109,6 +113,7 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     """A lock or a transaction that came around old code, or left it."""
     block, is_new = effect.statement, effect.change is Change.WRAPPED
     head = callee_of(block.call) if block.call else whole(block.head).rstrip(":{ ")
+    head = head.removeprefix("with ")
     if rules().enclosing.search(head) and (is_new or not scene.is_written(block.head)):
         yield scene.say("now" if is_new else "stopped", [Deed("runs_inside", (head,))], effect)
 

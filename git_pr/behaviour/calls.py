@@ -79,7 +79,7 @@ def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     name = callee_of(call)
     if not name or (not is_added and scene.is_written(call)):
         return
-    is_around = not call.text.startswith(inner.text) and is_telling(call)
+    is_around = is_telling(call) and any(one.text == inner.text for one in call.arguments)
     if is_around and not (inner.is_literal and len(call.arguments) > 1) and (value := quote(inner)):
         frame, doubt = ("now", "") if is_added else ("stopped", doubt_of_call(name))
         yield scene.say(frame, [Deed("wraps", (value,), name)], effect, doubt=doubt)

@@ -10,6 +10,7 @@ from git_pr.behaviour.quotes import (
     callee_of,
     is_element,
     is_plain,
+    last_name,
     message_in,
     quote,
     whole,
@@ -210,4 +211,7 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     shown = whole(scene.meaning(value, statement) if is_handed_on else value)
     if is_whole and not value.assignment and is_plain(shown) and shown != name:
         return Deed("sets_to", (name,), shown)
-    return best_call(scene, value) or Deed("sets" if is_whole else "updates", (name,))
+    is_changed = not is_whole or last_name(name) in value.names
+    return (
+        Deed("updates", (name,)) if is_changed else best_call(scene, value) or Deed("sets", (name,))
+    )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from posixpath import commonpath
 
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.rules import fact, weight_of
+from git_pr.behaviour.rules import fact, stems, weight_of
 from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.hunks import added_text, size
 from git_pr.facts.layout import is_workflow
@@ -107,7 +107,11 @@ def _inside(file: FileDiff) -> list[Deed]:
     from git_pr.behaviour.texts import new_holes
 
     if is_manifest(file.path):  # what it lists is for its own reader to say
-        return [one for one in in_lines(file, file.removed, file.added) if one.was]
+        return [
+            one
+            for one in in_lines(file, file.removed, file.added)
+            if stems(one.was) & stems(one.what[0])
+        ]
     return in_lines(file, file.removed, file.added) or new_holes(file.old.text, added_text(file))
 
 

@@ -34,6 +34,7 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     drawn = {one.place.path for one in found if one.kind == "renders"}
     found += (one for file in files if file.path not in drawn for one in of_components(file))
     told = {one.place.path for one in found if one.kind != "renders"}
+    told.update(one.manifest for one in facts.dependencies)
     told.update(edit.old_path for edit in facts.edits)
     told.update(script.file.path for script in facts.scripts if facts.schema)
     found += (*of_files(files, told), *of_shown_texts(facts), *of_new_tests(facts))
@@ -45,12 +46,14 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     most = rules().most
     code = (file for file in facts.branch.files if file.role in (Role.SOURCE, Role.CONFIG))
     files = [file for file in code if (file.after or file.before) and not is_secret_file(file.path)]
+    files = [file for file in files if not (facts.schema and file.path.endswith("/schema.rb"))]
     written = "".join(squeezed_lines(file.new, file.change.added_lines) for file in files)
     erased = "".join(squeezed_lines(file.old, file.change.removed_lines) for file in files)
     stage = Stage(facts, written, erased)
     is_vast = len(files) > most["files_in_all"]  # a few statements would misrepresent it
     chosen = set() if is_vast else set(sorted(files, key=size, reverse=True)[: most["files"]])
     edits = [edit for edit in facts.edits if edit.file.change.status is not Status.REMOVED]
+    edits = [edit for edit in edits if not edit.symbol.is_prototype] or edits
     within = (edit for edit in edits if edit.file in chosen and edit.verb is not Verb.REMOVED)
     read = _within_budget(within)
     found = [one for file in files if file in chosen for one in _of_file(stage, file, edits)]

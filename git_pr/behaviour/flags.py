@@ -8,12 +8,14 @@ from git_pr.behaviour.quotes import whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.surface import is_plain_setting
 from git_shared.code.source import Call
+from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
 from git_shared.place import Place
 
 _NAME = re.compile(r"[a-z][a-z0-9-]+")
 _LONGEST_LINE = 500
 _SIGNS = ("lag", "long", "argument", "ption", ".on", '"--')  # of a line that is worth a closer look
+_SETTING_SIGNS = ("conf", "setting", "property", "viper")
 _DECLARING = ("add_argument", "option", "Option", "addOption", "add_option", "on")
 _NO_DEFAULTS = ("", '""', "false", "False", "nil", "None", "0")
 
@@ -40,16 +42,20 @@ def of_flags(file: FileDiff) -> Iterator[Behaviour]:
 
 def of_settings(file: FileDiff) -> Iterator[Behaviour]:
     """Those that a call such as `getIntProperty("pool.size", 5)` reads."""
-    for line in file.added:
-        found = rules().reads_setting.search(line.code[:_LONGEST_LINE])
-        if found and all(found["key"] not in one.old.text for one in file.diff.files):
-            key = found["key"]
-            default = (
-                found["default"] or "" if is_plain_setting(key, found["default"] or "") else ""
-            )
-            yield fact(
-                Deed("settings", (key,), defaults=((key, default),)), Place(file.path, line.number)
-            )
+    source = file.after
+    lines = {x.number for x in file.added if any(sign in x.code.lower() for sign in _SETTING_SIGNS)}
+    for call in source.calls if source and lines else ():
+        given = (
+            call.arguments
+            if call.line in lines and rules().reads_setting.search(call.callee)
+            else []
+        )
+        key = given[0].string or "" if given else ""
+        is_key = len(words_of(key)) > 1 and " " not in key and is_plain_setting("", key.lower())
+        if is_key and all(key not in one.old.text for one in file.diff.files):
+            default = whole(given[1]).strip("\"'") if given[1:] and given[1].is_literal else ""
+            defaults = ((key, default),) * is_plain_setting(key, default)
+            yield fact(Deed("settings", (key,), defaults=defaults), Place(file.path, call.line))
 
 
 def _flag(name: str, default: str, words: str, place: Place) -> Behaviour:

@@ -49,6 +49,8 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         scene.symbol and scene.symbol.name == holder
     ):
         deed = Deed("includes_in", (shown,), holder)
+    elif shown.isidentifier() and scene.is_in_function(statement):
+        return
     else:
         deed = Deed("includes", (shown,))
         times *= table["local"] if scene.is_function else 1

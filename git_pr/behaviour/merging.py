@@ -8,7 +8,7 @@ from git_pr.behaviour.rules import weight_of
 
 _LONGEST_CASES = 90
 _MANY = 3
-_CALLING = ("calls", "uses", "calls_instead")
+_USING = ("calls", "uses", "renders", "calls_instead")
 _MINOR = 4  # times shorter than the longest new definition, one is only its helper
 _HELD = ("includes", "includes_in", "declares_with")
 # These name one thing each, so several cannot share a sentence.
@@ -18,27 +18,37 @@ _RENAMINGS = ("renamed", "file_moved", "folder_moved", "rename_table", "rename_c
 
 def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
     once = [_of_all(group) for group in _groups(behaviours, _edit_key)]
-    cases = [one for group in _groups(once, _case_key) for one in _of_all_cases(group)]
-    return [_of_all_things(group) for group in _groups(_with_callers(cases), _listing_key)]
+    cases = [x for group in _groups(_with_callers(once), _case_key) for x in _of_all_cases(group)]
+    return [_of_all_things(group) for group in _groups(cases, _listing_key)]
 
 
 def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
-    """A new function of which only the name is known is told by the old code that calls it."""
-    bare = {last_name(one.code[0]): one for one in behaviours if one.kind == "added"}
-    told, called = [], set()
+    """A new definition of which little is known is told by the old code that uses it."""
+    bare = {
+        last_name(one.subjects[0].own_name): one
+        for one in behaviours
+        if len(one.subjects) == 1 and one.kind in ("added", "extends") and len(one.deeds) == 1
+    }
+    told, used = [], set()
     for one in behaviours:
-        is_call = one.frame == "now" and one.kind in _CALLING and len(one.deeds) == 1
-        new = bare.get(last_name(one.code[0])) if is_call and len(one.deeds[0].what) == 1 else None
-        if new and new.lines > 2:
-            deed = Deed("calls_new", (one.code[0].partition("(")[0],))
-            deed = one.deeds[0] if one.deeds[0].was else deed
-            told.append(
-                one._replace(deeds=(deed,), weight=weight_of(deed), lines=one.lines + new.lines)
-            )
-            called.add(new)
-        else:
+        deed = one.deeds[0]
+        is_use = (
+            one.frame == "now" and deed.kind in _USING and len(one.deeds) == len(deed.what) == 1
+        )
+        name = deed.what[0].partition("(")[0].split()[0].strip("<>") if is_use else ""
+        new = bare.get(last_name(name))
+        if new is None or new.lines <= 2:
             told.append(one)
-    return [one for one in told if one not in called]
+            continue
+        if deed.kind == "renders":
+            deed = Deed("renders_new", (f"<{name}>",))
+        elif not deed.was:
+            deed = Deed("calls_new" if new.subjects[0].noun == "function" else "uses_new", (name,))
+        told.append(
+            one._replace(deeds=(deed,), weight=weight_of(deed), lines=one.lines + new.lines)
+        )
+        used.add(new)
+    return [one for one in told if one not in used]
 
 
 def _groups(
@@ -73,6 +83,10 @@ def _of_all(group: Sequence[Behaviour]) -> Behaviour:
 def _case_key(one: Behaviour) -> Hashable:
     if one.kind == "logs" and len(one.deeds) == 1 and one.frame == "now":
         return one.kind
+    if one.kind == "calls_new":
+        return one.kind, one.subjects
+    if one.kind == "passes" and not one.when and (key := _key_of(one.code[0])):
+        return one.frame, key, one.deeds[0].to
     if one.kind == "value_added":
         return one.kind, one.place.path
     if one.kind in _HELD and not one.when:
@@ -92,9 +106,14 @@ def _of_all_cases(group: Sequence[Behaviour]) -> Sequence[Behaviour]:
             return [_of_all(group)._replace(deeds=(deed._replace(to=min(holders)),))]
     if first.kind == "value_added" and len(group) >= _MANY:
         return [one._replace(deeds=(Deed("added", one.deeds[0].what),)) for one in group]
+    if first.kind == "calls_new":
+        return [one._replace(when=None) for one in group] if len(group) > 1 else group
+    if first.kind == "passes" and len(group) > 1 and not codes:  # each with a value of its own
+        deed = first.deeds[0]._replace(what=(_key_of(first.code[0]),))
+        return [_of_all(group)._replace(deeds=(deed,))]
     is_pair = len(codes) == 2 and first.subjects == group[-1].subjects and first.kind != "logs"
     if is_pair and first.when and len("".join(codes)) <= _LONGEST_CASES:
-        when = first.when._replace(also=group[1].when)
+        when = first.when._replace(also=group[1].when) if codes[0] != codes[1] else None
         return [_of_all(group)._replace(when=when, repeats=())]
     if first.kind == "logs" and len(group) > 1:
         told = _of_all(group)
@@ -104,6 +123,11 @@ def _of_all_cases(group: Sequence[Behaviour]) -> Sequence[Behaviour]:
     if len(codes) >= _MANY and first.code[1:]:
         return [_of_all(group)._replace(frame="more", when=None, repeats=())]
     return group
+
+
+def _key_of(argument: str) -> str:
+    key = argument.replace("=", ":").partition(":")[0]
+    return key if key.isidentifier() and key != argument and "::" not in argument else ""
 
 
 def _listing_key(one: Behaviour) -> Hashable:

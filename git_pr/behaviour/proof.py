@@ -82,7 +82,7 @@ def _mark(deed: Deed) -> str:
     code = deed.to if deed.kind == "wraps" else "".join(deed.what[:1]).partition(", …")[0]
     if deed.kind in _BY_NAME and "(" not in code:
         return last_name(code)
-    return squeezed(f"{code}={deed.to}" if deed.kind == "sets_to" else code)
+    return squeezed(f"{last_name(code)}={deed.to}" if deed.kind == "sets_to" else code)
 
 
 def _grew(scene: Scene, code: str) -> int:

@@ -42,8 +42,8 @@ def ranked(
         times = table["least_share"] + table["share"] * share**0.5
         times = max(1, times) if is_met(one) else times * _ease(one)
         if one.kind in _QUOTATIONS and one.quoted[-1].isascii():
-            news = stems(one.quoted[-1]) - subjects - bodies
-            is_repeat = len(news) < max(2, _LEAST_NEWS * len(stems(one.quoted[-1])))
+            own = stems(one.quoted[-1].replace("([", "(").partition(" (@")[0])  # without its credit
+            is_repeat = len(own - subjects - bodies) < max(2, _LEAST_NEWS * len(own))
             if is_repeat and not one.introduces:
                 return one._replace(weight=0)
         return one._replace(weight=one.weight * times * (1 + table["echo"] * echo(one)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from git_pr.behaviour.conditions import when_around
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, quote, whole, without_self
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, last_name, quote, whole, without_self
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
@@ -12,6 +12,7 @@ from git_shared.code.nodes import GROUP, Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.diff.effects.effect import Change, Effect
 from git_shared.diff.effects.expressions import is_argument
+from git_shared.diff.effects.side import Side
 
 _OF_LOOKS = ("class", "className", "style")
 _COMPARING = ("==", "===", "!=", "!==", "<", ">", "<=", ">=")
@@ -46,7 +47,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     before, after = effect.before, effect.after
     if not before or not after or before.kind is not after.kind:
         return
-    if new.text == "_" or _is_paired_by_chance(scene, before):
+    if new.text in ("_", "err") or old.text == "err" or _is_paired_by_chance(scene, before):
         return
     if marked := _of_mark(old, new):
         yield scene.say("now", [marked], effect)
@@ -62,8 +63,10 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     unit = new if (old, new) == units else None
     new = value if whole(value := scene.resolved(new, after)) else new
     was, now = quote(old, MEDIUM), quote(new, MEDIUM)
-    if _is_respelled(scene, after, old, new):
+    constant = _constant(scene, new) if old.is_literal else ""
+    if constant == old.text or _is_respelled(scene, after, old, new):
         return
+    now = constant or now
     if not (was and now and old.kind and new.kind) or was == now or ("…" in was and "…" in now):
         return
     if was[0] not in ":=." and (unit or effect.label or len(was + now) >= _LEAST_ALONE):
@@ -75,7 +78,9 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
             when = (
                 when_around(scene, after) if deed.kind == "returns_instead" and is_plain else None
             )
-            is_literal = (new.is_literal and old.is_literal) or (now[0] + was[0]).isdigit()
+            is_literal = ((new.is_literal or constant) and old.is_literal) or (
+                now[0] + was[0]
+            ).isdigit()
             times *= rules().times["literal" if is_literal else "conditional"] if is_plain else 1
             times *= rules().times["local"] if now.endswith(f".{was}") else 1  # only its holder
             doubt = "header_changed" * bool(rules().security_headers.search(before.text[:LONG]))
@@ -102,17 +107,25 @@ def _of_mark(old: Node, new: Node) -> Deed | None:
 
 
 def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> bool:
-    """A local variable, a shorter path, or a new constant for the value that was written out."""
+    """A local variable, or a shorter path."""
     was, now = old.text, new.text
     if was == now or was.replace("?.", ".").endswith((f"::{now}", f".{now}")):
         return True
-    if not old.is_literal:
-        is_local = new.is_variable and scene.is_local(new, statement)
-        is_plain = new.is_literal and not old.children
-        return is_local or (not is_plain and scene.is_respelled(was, now, statement))
-    named = scene.file.diff.symbols_by_name.get(now.rpartition(".")[2], ())
-    lines = (one.file.new.code_at(one.symbol.line) for one in named if one.after)
-    return any(line.rstrip("; ").endswith(f"= {was}") for line in lines)
+    is_local = new.is_variable and scene.is_local(new, statement)
+    is_plain = new.is_literal and not old.children
+    return not old.is_literal and (
+        is_local or (not is_plain and scene.is_respelled(was, now, statement))
+    )
+
+
+def _constant(scene: Scene, name: Node) -> str:
+    """The literal that it stands for, if the branch defines it."""
+    named = scene.file.diff.symbols_by_name.get(last_name(name.text), ())
+    for one in named if len(named) == 1 and not name.calls else ():
+        if one.after and one.file.after and not one.after.is_callable:
+            value = Side(one.file.after, one.after).root.value
+            return whole(value) if value and value.is_literal else ""
+    return ""
 
 
 def _replacing(

@@ -94,6 +94,9 @@ deeds:
   calls: 3.2
   calls_instead: 4.2
   calls_new: 4
+  uses_new: 4
+  renders_new: 4.6
+  runs_some: 4
   calls_before: 3
   calls_after: 3
   declares: 5
@@ -112,7 +115,7 @@ deeds:
   uses_in: 3.4
   includes: 3.4
   includes_in: 3.4
-  renders: 4.6
+  renders: 4
   checks: 3.2
   checks_null: 5
   checks_first: 5
@@ -188,7 +191,7 @@ idle_words: >-
   returns return given which more support allow method function true false
 
 # Matched against a callee, such as `self.logger.info`.
-logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|\w+logger)(?:\(\))?(?:$|[.:_-])|^(?:fmt\.|std[.:]+)?(?:e?print(?:ln|f)?|puts|warn|info|debug|trace|error|nslog|os_log)!?$|^system\.(?:out|err)'
+logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|\w+logger)(?:\(\))?(?:$|[.:-]|_(?:\w|debug|trace|info|warn\w*|err\w*|fatal)\b)|^(?:fmt\.|std[.:]+)?(?:e?print(?:ln|f)?|puts|warn|info|debug|trace|error|nslog|os_log)!?$|^system\.(?:out|err)'
 
 # Calls that say nothing about what a program is for, in lower case without underscores.
 incidental: >-
@@ -217,7 +220,7 @@ compares_flag: '(?:\barg\w*(?:\[\w+\])?(?: ===? |, )|\bcase )"--([a-z][a-z0-9-]+
 marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 
 # A call that reads a setting by its key.
-reads_setting: '(?:(?:config|conf|settings|viper)\.get\w*|get\w*(?:property|setting|config)|\bconfig)\(\s*["''](?P<key>[a-z]\w*(?:[._-]\w+)+)["''](?:, *["'']?(?P<default>[\w.]+)["'']?\))?'
+reads_setting: '(?:config|conf|settings|viper)\.get\w*$|get\w*(?:property|setting|config)$|^config$|configkey$'
 
 # Files that hold markup, the words in them that users see, and a file of English translations.
 markup: '\.(?:[jt]sx|vue|svelte|html?|erb|twig|blade\.php|hbs|tmpl|cshtml|razor|swift)$|strings\.xml$'

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import callee_of, is_element, whole, without_self
+from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole, without_self
 from git_pr.behaviour.rules import stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling
@@ -26,14 +26,22 @@ class _Use(NamedTuple):
 def of_usage(scene: Scene) -> Iterator[Behaviour]:
     came, went = _uses(scene, is_new=True), _uses(scene, is_new=False)
     for use in came[:_MOST_NEW]:
-        deed = Deed("uses", (_shown(use.node),))
-        replaced = [
-            one for one in went if use.node.callee and are_alike(_shown(one.node), *deed.what)
-        ]
+        deed = Deed("handles" if _is_matched(use.node) else "uses", (_shown(use.node),))
+        replaced = [x for x in went if use.node.callee and are_alike(_shown(x.node), *deed.what)]
         if len(replaced) == 1:
             deed = Deed("calls_instead", deed.what, was=_shown(replaced[0].node))
+            went.remove(replaced[0])
         if use.worth > 1 or deed.was:
             yield scene.say("now", [deed], use.effect)._replace(lines=1)
+    for use in went[:_MOST_NEW]:
+        if stems(last_name(_shown(use.node))) & scene.said:
+            yield scene.say("stopped", [Deed("uses", (_shown(use.node),))], use.effect)
+
+
+def _is_matched(node: Node) -> bool:
+    """Whether it is a string that something is compared with."""
+    siblings = node.parent.children if node.parent and node.string else []
+    return len(siblings) == 3 and siblings[1].text in ("==", "===")
 
 
 def are_alike(was: str, now: str) -> bool:
@@ -54,6 +62,9 @@ def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:
             name = callee.name if callee else node.token if node.kind and node.is_leaf else ""
             line = callee.line if callee else node.line
             is_fresh = name.isidentifier() and name not in other and line in lines
+            is_fresh |= (
+                is_new and line in lines and _is_matched(node) and not scene.did_before(name)
+            )
             if is_fresh and name not in found and len(found) < _MOST_READ and (callee or is_new):
                 found[name] = _Use(effect, node, _worth(scene, name, effect, node))
     return sorted((one for one in found.values() if one.worth), key=lambda one: -one.worth)
@@ -65,6 +76,8 @@ def _worth(scene: Scene, name: str, effect: Effect, node: Node) -> int:
     if node.callee:
         is_told = is_telling(node) and not is_element(node) and _shown(node)
         return max(scene.interest(node), len(words_of(name)) > 1) + echo if is_told else 0
+    if node.string:
+        return (2 + echo) * (len(node.string) > 2 and bool(_shown(node)))
     if any(one.callee and is_logging(one) for one in node.ancestors()) or not _shown(node):
         return 0
     is_member = node.qualified != node.token
@@ -75,6 +88,8 @@ def _worth(scene: Scene, name: str, effect: Effect, node: Node) -> int:
 
 
 def _shown(node: Node) -> str:
+    if node.string:
+        return whole(node, _LONGEST)
     shown = callee_of(node) if node.callee else without_self(node.qualified)
     is_short = len(shown) <= _LONGEST and not set(shown) & set("([ ")
     return shown if is_short else "" if node.callee else whole(node)

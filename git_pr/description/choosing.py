@@ -7,6 +7,7 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.ranking import is_met, is_outcome
 from git_pr.behaviour.rules import stems
 from git_pr.description.emphasis import emphasis
+from git_shared.code.words import terms_of
 
 _HEAVY = 14  # heavier statements do not crowd out more
 _LEAST_NEWS = 0.34  # of a statement's words
@@ -37,7 +38,8 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
             found = [one for one in lesser if _is_about(one, main) and _is_news(one, chosen)]
             chosen += found[:1]
             untold += [] if found else [main]
-    if all(one.kind in _ASIDES for one in chosen):
+    is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
+    if all(one.kind in _ASIDES for one in chosen) and not is_hidden:
         chosen += lesser[:1]
     chosen.sort(key=lambda one: one.kind in _ASIDES)
     return _with_whereabouts(behaviours, chosen, untold) or told[:1]
@@ -58,12 +60,29 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
         one.frame == "does" or one.kind in _ASIDES
     ):
         return False
+    if (
+        about
+        and (one.kind == "uses" or one.weight < emphasis().overview.least_further)
+        and one.kind not in _ASIDES
+    ):
+        return False
     if one.deeds[0].words if one.introduces else is_outcome(one):
         return True
-    others = (x for x in chosen if x.kind not in (*_ASIDES, "entry") or one.kind in _ASIDES)
+    if one.kind in (*_ASIDES, "entry"):
+        return _share_of_news(one, chosen) > _LEAST_NEWS
+    others = [x for x in chosen if x.kind not in (*_ASIDES, "entry") and x.kind != one.kind]
+    is_echo = _share_of_news(one, [x for x in others if is_met(x)]) <= _LEAST_NEWS
+    names = {
+        term for term in terms_of(" ".join(_named(one))) if term[0].isalnum() or term[0] == "_"
+    }
+    said = terms_of(" ".join(text for other in others for text in _named(other)))
+    return not is_echo and not (names and names.issubset(said))
+
+
+def _share_of_news(one: Behaviour, others: Sequence[Behaviour]) -> float:
     said = stems(" ".join(text for other in others for text in _named(other)))
     own = stems(" ".join(_named(one)))
-    return not own or len(own - said) > _LEAST_NEWS * len(own)
+    return len(own - said) / len(own) if own else 1
 
 
 def _named(behaviour: Behaviour) -> list[str]:

@@ -16,6 +16,7 @@ class LeadCommit(Rules):
 class Overview(Rules):
     sentences: int
     least_alone: float
+    least_further: float
     bulk: float
     of_one_subject: int
     least_weight: float

@@ -33,6 +33,7 @@ frame:
   can: "{subject} can now {does}"
   moved: "{subject} now {does}"
   spared_when: "{subject} no longer {does} {when}"
+  also: "{subject} now also {does}"
 
 again: # after a sentence about the same subject
   now: "{subject} also {does}"
@@ -114,7 +115,7 @@ deed:
   checks_instead: "[checks|check] {what} instead of {was}"
   handles: "[handles|handle] {what}"
   queries: "[queries|query] {what}"
-  runs_inside: "[runs|run] some of its work inside {what}"
+  runs_inside: "[wraps|wrap] work in {what}"
   takes: "[takes|take] {what}"
   takes_instead: "[takes|take] {what} instead of {was}"
   defaults: "[defaults|default] {what} to {to} instead of {was}"
@@ -127,6 +128,9 @@ deed:
   declares_with: "[declares|declare] {to} with {what}"
   accepts: "[counts|count] {what} as {to} too"
   calls_new: "[calls|call] the new {what}"
+  uses_new: "[uses|use] the new {what}"
+  renders_new: "[renders|render] the new {what}"
+  runs_some: "[does|do] part of its work"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -142,9 +146,9 @@ fact:
   drop_column: ["drops the column {what} from {to}", "drops the columns {what} from {to}"]
   rename_column: "renames the column {what} to {to}"
   alter_column: ["alters the column {what} of {to}", "alters the columns {what} of {to}"]
-  add_index: "indexes the table {what}"
+  add_index: ["adds an index to {what}", "adds indexes to {what}"]
   add_index_on: "indexes {what} in {to}"
-  drop_index: "drops from the indexes of {what}"
+  drop_index: ["drops an index from {what}", "drops indexes from {what}"]
   migrations: ["adds the migration {what}", "adds the migrations {what}"]
   variables: ["reads the environment variable {what}", "reads the environment variables {what}"]
   keys_added: "adds {what} to {name}"

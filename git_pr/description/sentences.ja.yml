@@ -33,6 +33,7 @@ frame:
   can: "{subject}条件によって {does}ようになります"
   moved: "{subject}{does}ようになります"
   spared_when: "{subject}{when}には {does}なります"
+  also: "{subject}新たに {does}ようになります"
 
 again: # after a sentence about the same subject
   now: "{subject}{does}ようになります"
@@ -127,6 +128,9 @@ deed:
   declares_with: "{to} に {what} を指定[する|し|しなく]"
   accepts: "{what} の場合も {to} と[みなす|みなし|みなさなく]"
   calls_new: "新設の {what} を[呼び出す|呼び出し|呼び出さなく]"
+  uses_new: "新設の {what} を[使う|使い|使わなく]"
+  renders_new: "新設の {what} を[表示する|表示し|表示しなく]"
+  runs_some: "処理の一部を[行う|行い|行わなく]"
 
 fact:
   flag: "フラグ {what} を追加します"

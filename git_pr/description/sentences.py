@@ -50,7 +50,9 @@ class Sentences:
             key = book.first_known(
                 *[f"again.{behaviour.kind}"] * is_named, f"fact.{behaviour.kind}"
             )
-            text = book.say(key, name=name, **self._values(behaviour.deeds[0]))
+            values = self._values(behaviour.deeds[0])
+            values["count"] = 2 if behaviour.repeats and "index" in key else values["count"]
+            text = book.say(key, name=name, **values)
         else:
             frame = f"{behaviour.frame}{'_when' if behaviour.when else ''}"
             is_further = is_named and not behaviour.kind.startswith("returns")

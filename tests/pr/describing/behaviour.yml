@@ -234,9 +234,9 @@ settings and their values:
       -  password: sesame
       +  password: tahini
   en:
-    - '`db.pool` in `app.yml` is now `20` instead of `5`. Changes `db.password` in `app.yml`.'
+    - '`db.pool` in `app.yml` is now `20` instead of `5`.'
   ja:
-    - '`app.yml` の `db.pool` を `5` から `20` に変更します。`app.yml` の `db.password` を変更します。'
+    - '`app.yml` の `db.pool` を `5` から `20` に変更します。'
 
 a few words of a template:
   files:
@@ -320,13 +320,13 @@ branches that changed places:
   ja:
     - '`register` は、`form.invite` を `form.group` より先に判定するようになります。'
 
-several indexes are named:
+indexes are told by their table:
   files:
     migrations/002_lookup.sql: |2
       +CREATE INDEX a ON members (phone);
       +CREATE INDEX b ON members (city);
   en:
-    - 'Indexes the table `members`.'
+    - 'Adds an index to `members`.'
   ja:
     - 'テーブル `members` にインデックスを追加します。'
 
@@ -731,9 +731,11 @@ a value that looks like a call is not run:
            }
        }
   en:
-    - '`name` and `step` now handle `Key::Down`.'
+    - '- `name` and `step` now handle `Key::Down`.'
+    - '- `parse` now handles `"down"`.'
   ja:
-    - '`name` と `step` は、`Key::Down` のケースを扱うようになります。'
+    - '- `name` と `step` は、`Key::Down` のケースを扱うようになります。'
+    - '- `parse` は、`"down"` のケースを扱うようになります。'
 
 a new loop does not now leave itself:
   files:
