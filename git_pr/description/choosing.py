@@ -50,22 +50,19 @@ def _slot(behaviour: Behaviour) -> object:
 
 
 def _is_news(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
+    limits = emphasis().overview
     alike = sum(other.kind == one.kind for other in chosen)
     if one in chosen or alike >= _MOST_OF_KIND.get(one.kind, _MOST_ALIKE):
         return False
     if (is_met(one) and one.kind != "entry") or one.kind == "shows" or not chosen:
         return True
     about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
-    if len(about) >= emphasis().overview.of_one_subject + (
-        one.frame == "does" or one.kind in _ASIDES
-    ):
-        return False
-    if (
-        about
-        and (one.kind == "uses" or one.weight < emphasis().overview.least_further)
-        and one.kind not in _ASIDES
-    ):
-        return False
+    if about and one.kind not in _ASIDES:
+        is_slight = one.kind == "uses" or (
+            one.frame != "fact" and one.weight < limits.least_further
+        )
+        if is_slight or len(about) >= limits.of_one_subject + (one.frame == "does"):
+            return False
     if one.deeds[0].words if one.introduces else is_outcome(one):
         return True
     if one.kind in (*_ASIDES, "entry"):

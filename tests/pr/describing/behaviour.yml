@@ -60,6 +60,7 @@ a loosened guard:
     - '`open` は、`user.isGuest` が真の場合には `Forbidden` を送出しなくなります。'
   checks:
     - '`door.ts:2`: the guard now lets more through, depending on `user.isGuest`. Is all of that safe?'
+    - '`door.ts:2`: is anyone now let in, or kept out, who should not be?'
 
 a condition that went:
   files:
@@ -136,6 +137,7 @@ a decorator that protected:
     - '`export` は、`@login_required` が付かなくなります。'
   checks:
     - '`views.py:1`: `@login_required` is no longer applied. What protects this path now?'
+    - '`views.py:1`: is anyone now let in, or kept out, who should not be?'
 
 the same edit in several places:
   files:
@@ -234,9 +236,9 @@ settings and their values:
       -  password: sesame
       +  password: tahini
   en:
-    - '`db.pool` in `app.yml` is now `20` instead of `5`.'
+    - '`db.pool` in `app.yml` is now `20` instead of `5`. Changes `db.password` in `app.yml`.'
   ja:
-    - '`app.yml` の `db.pool` を `5` から `20` に変更します。'
+    - '`app.yml` の `db.pool` を `5` から `20` に変更します。`app.yml` の `db.password` を変更します。'
 
 a few words of a template:
   files:
@@ -289,6 +291,8 @@ a new route and what it refuses:
     - 'Adds the route `GET /api/notes`. It returns `unauthorized()` when `canViewNotes(request)` is false.'
   ja:
     - 'ルート `GET /api/notes` を追加します。また、`canViewNotes(request)` が偽の場合には `unauthorized()` を返すようにしています。'
+  checks:
+    - '`app/api/notes/route.ts:2`: is anyone now let in, or kept out, who should not be?'
 
 a field on the wire:
   files:
