@@ -32,14 +32,13 @@ _FROM_THE_REVIEW = (
     "gone",
     "stands",
     "on_topic",
-    "other_value",
     "suggestion_differs",
     "suggestion_omits",
+    "suggestion_adds",
     "not_all_added",
     "not_all_treated",
     "altered",
     "cut",
-    "passed_over",
 )
 # In a larger edit, a check or a release that the finding did not call for may be other work.
 _ASKED_BY = {"guard": ("guard", "failure", "access", "bound"), "release": ("release",)}

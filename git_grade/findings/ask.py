@@ -4,9 +4,10 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from git_grade.findings.terms import vocabulary
 from git_grade.rules.concerns import Concern
 from git_grade.rules.words import words
-from git_shared.code.words import Terms
+from git_shared.code.words import Terms, terms_of
 from git_shared.diff.edit import EditKind
 
 
@@ -21,6 +22,7 @@ class Snippet(Struct, frozen=True, eq=False):
     terms: Terms
     stance: Stance
     is_fenced: bool = False  # so it may be the old code as well as the new
+    is_closing: bool = False  # in the last of several sentences, where advice tends to be
 
     @property
     def is_single(self) -> bool:
@@ -60,6 +62,14 @@ class Ask(Struct, frozen=True):
         """Whether its prose has the term as code. What a fence shows may well be meant to stay."""
         return any(term in each.terms for each in self.snippets if not each.is_fenced)
 
+    def says(self, token: str) -> bool:
+        """Whether it shows the token as code, or has all of its words."""
+        term = token.strip("$@:!?&#") or token
+        if term[0].isdigit():
+            return term in terms_of(self.plain) or self.shows(term)
+        stems = vocabulary([term])
+        return self.shows(term) or (bool(stems) and stems <= self.prose)
+
     @property
     def offers_choice(self) -> bool:
         return bool(words().alternative.search(self.advice))
@@ -71,10 +81,6 @@ class Ask(Struct, frozen=True):
     @property
     def wants_last(self) -> bool:
         return bool(words().last.search(self.plain))
-
-    @property
-    def is_about_direction(self) -> bool:
-        return bool(words().backwards.search(self.plain))
 
     @property
     def means_all(self) -> bool:

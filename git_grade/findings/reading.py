@@ -62,14 +62,19 @@ def read_ask(markdown: str) -> Ask:
     sentences = [
         part for part in _SENTENCE_END.split(_PROPOSAL.sub(r"use \g<0>", prose)) if part.strip()
     ]
-    snippets = [found for sentence in sentences for found in _snippets(sentence, spans)]
+    worded = [sentence for sentence in sentences if _WORDED.search(sentence)]
+    snippets = [
+        replace(found, is_closing=sentence in worded[1:][-1:])
+        for sentence in sentences
+        for found in _snippets(sentence, spans)
+    ]
     for fence in fences:
         is_shown_first = advice and fence.end() <= advice.start() and fence["info"] != "suggestion"
         stance = Stance.NEUTRAL if is_shown_first else Stance.REMEDY
         snippets += _fenced(fence["info"], fence["body"], stance)
     suggestions = [fence["body"].rstrip() for fence in fences if fence["info"] == "suggestion"]
     plain = _spelled_out(prose, spans)
-    gist = _gist(sentences)
+    gist = _gist(worded)
     opening = _CLAUSE_END.split(gist[0])[0] if gist else ""
     code = [token for snippet in snippets for token in snippet.terms]
     return Ask(
@@ -99,9 +104,8 @@ def _lists(sentences: list[str], spans: list[str]) -> Iterator[tuple[Snippet, ..
             yield listed
 
 
-def _gist(sentences: list[str]) -> list[str]:
+def _gist(worded: list[str]) -> list[str]:
     """The opening and the advice. A long explanation touches on much that is not asked for."""
-    worded = [sentence for sentence in sentences if _WORDED.search(sentence)]
     opening = limits().opening_sentences
     return worded[:opening] + [sentence for sentence in worded[opening:] if _is_advice(sentence)]
 

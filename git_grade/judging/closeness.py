@@ -87,6 +87,8 @@ def _is_connected(target: Target, edit: FixEdit) -> bool:
     """Whether it is to a callee, caller, test or migration of the code, or a file in the text."""
     if edit.holder in target.cited_names or not edit.nearby_names.isdisjoint(target.holders):
         return True
+    if edit.owner in target.cited_names and edit.old not in target.versions and not edit.removed:
+        return True
     if edit.holder in target.called_nearby or _sets_cited_member(target, edit):
         return True
     if edit.new.role is Role.MIGRATION and not target.cited_names.isdisjoint(edit.gained):
@@ -97,9 +99,18 @@ def _is_connected(target: Target, edit: FixEdit) -> bool:
 
 def _sets_cited_member(target: Target, edit: FixEdit) -> bool:
     """Whether it gives a value to a field that the cited lines use, as a constructor would."""
-    if edit.old not in target.versions or edit.kind is not EditKind.CODE:
+    folders = {PurePosixPath(version.path).parent for version in target.versions}
+    if edit.kind is not EditKind.CODE or PurePosixPath(edit.old.path).parent not in folders:
         return False
     if len(target.cited_members.intersection(edit.gained)) > 1 and not edit.removed:
         return edit.size <= limits().small_fix  # as when it undoes what they do
     pairs = zip(edit.after, edit.after[1:], strict=False)
-    return any(mark in ("=", ":") and name in target.cited_members for name, mark in pairs)
+    members = (
+        target.cited_members
+        if edit.old in target.versions
+        else target.cited_members & edit.gained.keys()
+    )
+    is_own = edit.old in target.versions or (
+        edit.size <= limits().small_fix and not edit.is_to_test
+    )
+    return is_own and any(mark in ("=", ":") and name in members for name, mark in pairs)

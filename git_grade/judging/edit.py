@@ -14,7 +14,29 @@ from git_shared.diff.edit import Edit, EditKind
 from git_shared.tables import Pattern
 
 
-class FixEdit(Edit, frozen=True, eq=False, dict=True):
+class Exchange:
+    """Terms that gave way to others."""
+
+    __slots__ = ()
+
+    @cached_property
+    def before(self) -> Terms:
+        raise NotImplementedError
+
+    @cached_property
+    def after(self) -> Terms:
+        raise NotImplementedError
+
+    @cached_property
+    def gained(self) -> Counter[str]:
+        return Counter(self.after) - Counter(self.before)
+
+    @cached_property
+    def lost(self) -> Counter[str]:
+        return Counter(self.before) - Counter(self.after)
+
+
+class FixEdit(Edit, Exchange, frozen=True, eq=False, dict=True):
     @classmethod
     def of(cls, edit: Edit) -> "FixEdit":
         return cls(*astuple(edit))
@@ -26,14 +48,6 @@ class FixEdit(Edit, frozen=True, eq=False, dict=True):
     @cached_property
     def after(self) -> Terms:
         return terms_of(self.new_text)
-
-    @cached_property
-    def gained(self) -> Counter[str]:
-        return Counter(self.after) - Counter(self.before)
-
-    @cached_property
-    def lost(self) -> Counter[str]:
-        return Counter(self.before) - Counter(self.after)
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -74,6 +88,12 @@ class FixEdit(Edit, frozen=True, eq=False, dict=True):
             for text in (self.new_text, self.old_text)
         )
         return after - before
+
+    @cached_property
+    def owner(self) -> str:
+        """The type whose member it is in."""
+        found = self.new.source.enclosing(self.added[-1]) if self.added else None
+        return found.owner if found else ""
 
     @cached_property
     def nearby_names(self) -> set[str]:

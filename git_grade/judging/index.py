@@ -22,7 +22,14 @@ class EditIndex:
         self._by_key: dict[str, list[FixEdit]] = defaultdict(list)
         for edit in sorted(edits, key=_start):
             self._by_file[edit.old].append(edit)
-            for key in {edit.holder, *edit.nearby_names, *edit.words, *edit.gained, *edit.lost}:
+            for key in {
+                edit.holder,
+                edit.owner,
+                *edit.nearby_names,
+                *edit.words,
+                *edit.gained,
+                *edit.lost,
+            }:
                 self._by_key[key].append(edit)
         self._whole = [edit for edit in edits if edit.kind is EditKind.FILE]
         self._unused = [edit for edit in edits if edit.kind is EditKind.UNUSED]

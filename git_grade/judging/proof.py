@@ -31,24 +31,17 @@ def is_proved(work: Work, checks: Sequence[Check]) -> bool:
     is_spelled_out = all(has_code) and any(
         each.is_exact and each.key == "recommended" for each in checks
     )
-    # One term may have given way to the advice. If none did, the advice must show where it goes.
-    is_placed = bool(work.lost) or any(
-        set(each.terms) - work.gained.keys() for each in work.target.remedies
-    )
-    effects = work.scene.effects if work.scene else []
-    is_one_change = len(effects) <= 1 or not work.lost.keys() - said
-    # A lone name says where it goes only if it is new, and takes the place of a quoted one.
-    is_lone = all(each.is_single for each in work.target.remedies)
+    # Where new code goes is shown only by the quoted code that gave way to it.
     is_known = any(term in best.edit.old.counts for term in work.gained if is_name(term))
-    if is_lone and (is_known or not work.lost or not said >= work.lost.keys()):
+    if is_known and all(each.is_single for each in work.target.remedies):
         return False
-    return (
-        is_spelled_out
-        and is_one_change
-        and is_placed
-        and said >= work.gained.keys()
-        and len(work.lost.keys() - said) <= 1
+    advised = {term for each in work.target.remedies for term in each.terms}
+    is_exchange = (
+        bool(work.lost)
+        and all(map(ask.says, work.lost.keys() - said))
+        and advised >= work.gained.keys()
     )
+    return is_spelled_out and is_exchange
 
 
 def _loses_only_cited_lines(work: Work) -> bool:

@@ -133,6 +133,10 @@ def _outcomes(step: Step, links: Sequence[Link], revision: Revision) -> Iterator
             any(is_there for _, is_there in items)
             or (not concerns and any(Signal.QUOTE_GONE in link.signals for link in links))
             or any(answers(edit, concern, target) for edit in edits for concern in concerns)
+            or (
+                not faults
+                and any(each.removes and edit.lost for edit in edits for each in concerns)
+            )
             or any(edit.growth(each.terms) < 0 for edit in revision.edits for each in faults),
         )
 

@@ -99,13 +99,21 @@ class Revision(Struct, frozen=True, eq=False, dict=True):
 
 
 def fix_edits(diff: Diff) -> list[FixEdit]:
-    edits = (_as_excuse(FixEdit.of(edit)) for edit in diff.edits)
+    edits = (_as_obeyed(FixEdit.of(edit)) for edit in diff.edits)
     return [part for edit in edits for part in _paragraphs(edit)]
 
 
-def _as_excuse(edit: FixEdit) -> FixEdit:
-    is_excuse = edit.kind is EditKind.COMMENT and edit.growth_of(patterns().excuse) > 0
-    return replace(edit, kind=EditKind.EXCUSE) if is_excuse else edit
+def _as_obeyed(edit: FixEdit) -> FixEdit:
+    """Tools obey some comments. A new or wider suppression hides a fault; the rest are code."""
+    if edit.kind is not EditKind.COMMENT:
+        return edit
+    is_excuse = patterns().excuse.search
+    if edit.growth_of(patterns().excuse) > 0 or (is_excuse(edit.new_text) and not edit.lost):
+        return replace(edit, kind=EditKind.EXCUSE)
+    sides = ((edit.old.parsed, edit.removed), (edit.new.parsed, edit.added))
+    is_directive = any(source and source.directives_on(lines) for source, lines in sides)
+    was_silenced = is_excuse(edit.old_text) and not patterns().promise.search(edit.old_text)
+    return replace(edit, kind=EditKind.CODE) if is_directive or was_silenced else edit
 
 
 def _paragraphs(edit: FixEdit) -> Iterator[FixEdit]:

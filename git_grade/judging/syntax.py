@@ -12,6 +12,8 @@ from git_shared.tables import AnyCasePattern, Pattern
 MEMBER_MARKS = frozenset((".", "->"))
 SAFE_MARKS = frozenset(("?.", "&.", "?->"))
 FALLBACK_MARKS = frozenset(("??", "?:", "||", "or", "??=", "||="))
+ARITHMETIC = frozenset("+-*/%")
+LOGIC = frozenset(("&&", "||", "and", "or"))
 QUERY = AnyCasePattern(r"(?s)\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b")
 _OWNERS = frozenset(("self", "this", "cls", ""))
 
@@ -146,6 +148,18 @@ def always_precedes(one: Statement, other: Statement) -> bool:
             break
         first = first.parent
     return is_before(one, other) and first.parent is not None and is_inside(other, first.parent)
+
+
+def is_pure(call: Node) -> bool:
+    """Whether it is known to change nothing, so that to drop its result is to do nothing."""
+    name = call.callee.name if call.callee else "!"
+    return not name.endswith("!") and is_one_of(calls().computes, name)
+
+
+def is_message(node: Node) -> bool:
+    """A string of words for a person, as opposed to a query, a command or a format."""
+    first, *rest = (node.string or "").split() or [""]
+    return bool(rest) and first.strip(".,:!").isalpha() and not QUERY.search(node.text)
 
 
 def is_log(statement: Statement) -> bool:

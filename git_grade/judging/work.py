@@ -9,7 +9,7 @@ from msgspec import Struct
 from git_grade.findings.ask import Ask
 from git_grade.findings.target import Site, Target
 from git_grade.findings.terms import names_in
-from git_grade.judging.edit import FixEdit
+from git_grade.judging.edit import Exchange, FixEdit
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
 from git_grade.judging.scene import Scene, scene_at
@@ -23,7 +23,7 @@ from git_shared.diff.effects.side import Side
 _RUNNING = (EditKind.CODE, EditKind.REORDER)
 
 
-class Work(Struct, frozen=True, eq=False, dict=True):
+class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
     target: Target
     links: Sequence[Link]  # the best first
     revision: Revision
@@ -50,14 +50,6 @@ class Work(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def after(self) -> Terms:
         return tuple(term for edit in self.edits for term in edit.after)
-
-    @cached_property
-    def gained(self) -> Counter[str]:
-        return Counter(self.after) - Counter(self.before)
-
-    @cached_property
-    def lost(self) -> Counter[str]:
-        return Counter(self.before) - Counter(self.after)
 
     def growth(self, terms: Terms) -> int:
         run = stream(terms)
@@ -86,6 +78,24 @@ class Work(Struct, frozen=True, eq=False, dict=True):
         is_local = site is not None and site.version.function_at(site.lines.start) is not None
         is_away = all(link.closeness < Closeness.SCOPE and _runs(link.edit) for link in self.links)
         return is_local and is_away and self.is_focused
+
+    @cached_property
+    def is_tidy_up(self) -> bool:
+        """Whether the finding may be answered with no change to what the code does."""
+        is_on_text = any(
+            " " in each.text and each.text in self.edits[0].old_text for each in self.target.quotes
+        )
+        tidying = (
+            "spelling",
+            "layout",
+            "moving",
+            "reuse",
+            "constant",
+            "typing",
+            "logging",
+            "naming",
+        )
+        return is_on_text or "messag" in self.ask.words or self.ask.is_about(*tidying)
 
     @cached_property
     def scene(self) -> Scene | None:
@@ -124,12 +134,19 @@ class Work(Struct, frozen=True, eq=False, dict=True):
         added = {at for edit in edits for at in edit.added}
         return scene_at(file, line, cited, removed, added) if file else None
 
+    @cached_property
+    def helpers(self) -> dict[str, Side]:
+        """The new or changed functions that the work names more often than before."""
+        changes = self.revision.diff.symbols_by_name
+        return {
+            name: Side(change.file.after, change.after)
+            for name in names_in(self.gained)
+            for change in changes.get(name, ())
+            if change.after and change.after.is_callable and change.file.after
+        }
+
     def body_of(self, name: str) -> list[Statement]:
-        """The statements of a changed or new function of that name."""
-        for change in self.revision.diff.symbols_by_name.get(name, ()):
-            if change.after and change.after.is_callable and change.file.after:
-                return Side(change.file.after, change.after).statements
-        return []
+        return self.helpers[name].statements if name in self.helpers else []
 
     def terms_now(self, scene: Scene) -> set[str]:
         """Those of the definition and of its new helpers, the words in strings included."""
@@ -140,7 +157,7 @@ class Work(Struct, frozen=True, eq=False, dict=True):
         """They, and those of the new functions that they call."""
         yield from statements
         names = {called(call) for statement in statements for call in calls_of(statement)}
-        for name in sorted(names & names_in(self.gained)):
+        for name in sorted(names):
             yield from self.body_of(name)
 
 

@@ -168,7 +168,7 @@ precision:
 ordering:
   cure: true
   says: lexicograph|\bas strings\b|\b(?:sorts?|comes?) before|\border (?:is|changes|varies)|non.?deterministic|辞書順
-  adds: sort|order|compar|key ?=|\w - \w|\bint\b|number
+  adds: sort|order|compar|key ?=|\w - \w
 padding:
   cure: true
   says: \b(?:(?:trailing|leading|surrounding|its|stray) (?:new ?line|white ?space|spaces?)|untrimmed)\b|前後の空白

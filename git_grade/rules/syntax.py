@@ -5,6 +5,7 @@ from git_shared.tables import Pattern, Rules, Table, Words
 
 class Patterns(Rules):
     excuse: Pattern
+    promise: Pattern
     suppression: Pattern
     assertion: Pattern
     skipped_test: Pattern

@@ -17,7 +17,6 @@ class ReviewWords(Rules):
     everywhere: Pattern
     document: Pattern
     last: Pattern
-    backwards: Pattern
     around: Pattern
     only: Pattern
     carry_on: Pattern

@@ -1,14 +1,16 @@
 # The words of reviews. Patterns match prose in lower case; line breaks in them are ignored.
 
-# The verb that opens an instruction.
+# The verb that opens an instruction: a common one, or any word that is followed by its object.
 instruction: |-
-  ^\W*(?:\w+: )?(?:(?:please|also|then|just) )*
-  (?:add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
-  |propagate|open|do|apply|share|bind|restore|re-?throw|re-?raise|forward|save|anchor|permit|await|copy|clone|round|normali[sz]e|resolve|release|flush|cancel|swap|send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|await|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|bind|narrow|encode|hash|run|create|implement|specify|annotate)\b
+  ^\W*(?:\w+: |(?:after|before|when|if|on) [^,]{1,40}, )?(?:(?:please|also|then|just) )*
+  (?:(?:add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
+  |propagate|open|do|share|bind|restore|re-?throw|re-?raise|forward|save|anchor|permit|await|copy|clone|round|normali[sz]e|resolve|release|flush|cancel|swap|send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|narrow|encode|hash|run|create|implement|specify|annotate)\b
+  |(?!(?:an|and|any|after|before|because|both|but|each|even|every|for|from|here|how|inside|neither|note|now|once|only|see|since|that|the|then|though|under|unlike|until|what|when|where|while|why|with|without)\b)
+  [a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) (?:it|them|the|an?|\ue000)(?!['a-z]))
 
 # A sentence with one of these, or with an instruction, recommends the code that it shows.
 remedy: |-
-  \b(?:fix|should|could(?= be (?:\ue000|simpl|\w+ (?:to|with|in|into|as|using) )| (?:use|just|simply|also|we|you)\b)|consider|suggest\w*|recommend\w*|instead|must|needs?|missing|lacks?|(?:no|without)(?= \ue000)|please|try|why not|how about|what about|you mean\w?|prefer|better|worth|would (?:help|be|make))\b|→|->|=>
+  \b(?:fix|should|could(?= be (?:\ue000|simpl|\w+ (?:to|with|in|into|as|using) )| (?:use|just|simply|also|we|you)\b)|consider|suggest(?:ed|ion)?|recommend\w*|instead|must|needs?|missing|lacks?|(?:no|without)(?= \ue000)|please|try|why not|how about|what about|you mean\w?|prefer|better|worth|would (?:help|be|make))\b|(?:^|\ue001|:) ?(?:→|->|=>)
   |ください|べき|ましょう|ほうが|方が|推奨|修正|使[っうい]|追加|変更|してほしい|どうで|必要
 
 # Where the advice starts, in any letter case. A fence above it shows the code as it was.
@@ -40,7 +42,6 @@ first: \b(?:first|before|up front|early)\b|前に|先に
 everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:of|three|four|calls|places|these|fields)|everywhere|(?:same|also|likewise|ditto)\b.*\b(?:below|above|next|line|for|in)|(?:here|this) and|these)\b|両方|すべて|全て|どちらも|も同様
 document: \b(?:readme|changelog|docs?|document(?:ation)?|guide|manual)\b|ドキュメント
 last: \b(?:after(?:wards)?|end|finally|last|done|once|returning|never)\b|後|最後
-backwards: \b(?:backwards?|inverted|reversed|opposite|wrong way|flipped)\b|逆
 around: \b(?:wrap|inside|within|enclose)\b|囲
 only: \b(?:only|just)\b|のみ|だけ
 carry_on: \b(?:fall(?:ing|s)? ?back|default|skip|ignore|continue|carry on|treat|best.effort)\b|既定|デフォルト|スキップ|無視して

@@ -2,15 +2,38 @@
 
 from collections.abc import Iterator, Sequence
 
-from git_grade.judging.doubts import altered, gone, leftovers
-from git_grade.judging.requirements.check import Check
+from git_grade.findings.terms import names_in
+from git_grade.judging.doubts import altered, gone, names, places
+from git_grade.judging.doubts.sameness import is_only_respelled
+from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.work import Work
+from git_shared.code.words import terms_of
 
 
 def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
-    if work.is_focused and work.site and work.running and not work.target.is_on_test:
-        for scene in work.scenes:
-            yield from gone.doubts(work, scene)
-            yield from altered.doubts(work, scene)
-        yield from altered.numbers(work)
-        yield from leftovers.doubts(work, work.site, checks)
+    if not (work.is_focused and work.site and work.running) or work.target.is_on_test:
+        return
+    shown = [each for each in checks if each.state is State.SHOWN]
+    is_as_told = any(each.is_exact for each in shown)
+    if work.scene and not (is_as_told or work.is_tidy_up) and is_only_respelled(work, work.scene):
+        yield doubted("same")
+    for scene in work.scenes:
+        yield from gone.doubts(work, scene)
+        yield from altered.doubts(work, scene)
+    yield from names.doubts(work, work.site)
+    yield from places.doubts(work, work.site)
+    if all(each.is_guess or each.key in ("concern", "recommended") for each in shown):
+        yield from _still_open(work, checks)
+
+
+def _still_open(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
+    """With no route of its own shown, a fix has to take all of the advice that it starts on."""
+    advice = [each for each in checks if each.key == "recommended"]
+    told = {each.text for step in work.ask.steps for each in step.snippets}
+    is_started = any(each.state is State.SHOWN for each in advice)
+    for each in (each for each in checks if each.state is State.OPEN):
+        is_left = is_started and each in advice and each.code in told
+        if is_left and not work.is_afar and names_in(terms_of(each.code)[-1:]) - set(work.after):
+            yield doubted("not_all_added", each.code)
+        if each.key == "still_raw" and not work.is_in_place and not work.lost:
+            yield doubted("still_raw", each.code)

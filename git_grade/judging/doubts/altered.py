@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from git_grade.judging.doubts.said import is_said
 from git_grade.judging.harms.ledger import is_at_fault
 from git_grade.judging.requirements.check import Check, doubted
 from git_grade.judging.scene import Scene
@@ -24,22 +23,6 @@ _RIVALS = (
     {"+=", "-=", "=", "*="},
     {"true", "false"},
 )
-
-
-def numbers(work: Work) -> Iterator[Check]:
-    """One number gave way to another, and that is not all that changed."""
-    lost, gained = (
-        {value: term for term in terms if (value := _number(term)) is not None}
-        for terms in (work.lost, work.gained)
-    )
-    old = [term for value, term in lost.items() if value not in gained]
-    new = [term for value, term in gained.items() if value not in lost]
-    has_more = any(_number(term) is None for term in (*work.lost, *work.gained))
-    is_asked = work.ask.is_about("value", "boundary") or any(
-        is_said(work.ask, term) or work.ask.has_term(term) for term in new
-    )
-    if len(old) == len(new) == 1 and has_more and not (is_asked or is_said(work.ask, old[0])):
-        yield doubted("altered", old[0], new[0])
 
 
 def _number(term: str) -> float | None:
@@ -66,9 +49,7 @@ def _in_statement(old: Statement, new: Statement, work: Work, scene: Scene) -> I
         went, came = was[start:stop], now[at:to]
         if len(went) == len(came) == 1 and _are_rivals(went[0].token, came[0].token):
             is_advised = is_cited and work.ask.has_term(came[0].token)
-            if not (
-                is_advised or is_said(work.ask, went[0].token) or is_said(work.ask, came[0].token)
-            ):
+            if not (is_advised or work.ask.says(went[0].token) or work.ask.says(came[0].token)):
                 yield doubted("altered", went[0].token, came[0].token)
         elif not came and not work.ask.wants_less and (len(swaps) == 1 or not is_rewritten):
             cut = _unaccounted(went, work, scene, is_cited=is_cited)
@@ -85,7 +66,7 @@ def _unaccounted(went: Sequence[Node], work: Work, scene: Scene, *, is_cited: bo
         for node in went
         if is_name(node) or (node.is_literal and bare(node.token).strip("\"'").isalnum())
         if node.token not in there and _number(node.token) not in values
-        if not is_at_fault(node.token) and not (is_cited and is_said(work.ask, node.token))
+        if not is_at_fault(node.token) and not (is_cited and work.ask.says(node.token))
         if is_cited or not work.ask.shows(bare(node.token))
     ]
 

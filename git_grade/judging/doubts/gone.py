@@ -2,11 +2,19 @@
 
 from collections.abc import Iterator
 
-from git_grade.judging.doubts.said import is_said
 from git_grade.judging.requirements.check import Check, doubted
 from git_grade.judging.requirements.release import is_release, is_scoped
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import bare, is_log, marks_of, names_of, own, own_nodes, written_by
+from git_grade.judging.syntax import (
+    bare,
+    is_log,
+    last_name,
+    marks_of,
+    names_of,
+    own,
+    own_nodes,
+    written_by,
+)
 from git_grade.judging.work import Work
 from git_shared.code.statements import Statement, StatementKind
 
@@ -41,7 +49,7 @@ def _is_lost(old: Statement, work: Work, scene: Scene) -> bool:
     if old.is_last_value and "." not in old.text:
         return False
     gone = names_of(own(old)) - variables - names_of(own_nodes(fresh)) - work.gained.keys()
-    return not all(is_said(work.ask, name) for name in gone)
+    return not all(work.ask.says(name) for name in gone)
 
 
 def _are_only_guards(scene: Scene) -> bool:
@@ -57,8 +65,15 @@ def _are_only_guards(scene: Scene) -> bool:
 
 def _unset(work: Work, scene: Scene) -> Iterator[Check]:
     """A field is still read where it was set, and nothing sets it now."""
-    fields = set().union(*(written_by(one) for one in scene.stale if one.assignment))
-    fields -= set(map(bare, scene.matching.old.locals))
-    if fields := fields & names_of(own_nodes(scene.fresh)):
-        still = set().union(*map(written_by, work.with_helpers(scene.after)))
-        yield from (doubted("unset", name) for name in sorted(fields - still))
+    kept = {
+        node.assignment[0].text
+        for node in own_nodes(work.with_helpers(scene.after))
+        if node.assignment
+    }
+    for target, _ in filter(None, (one.assignment for one in scene.stale)):
+        is_field = not target.is_leaf or bare(target.token) not in map(
+            bare, scene.matching.old.locals
+        )
+        is_read = any(node.text == target.text for node in own_nodes(scene.fresh))
+        if is_field and is_read and target.text not in kept and "[" not in target.text:
+            yield doubted("unset", last_name(target))

@@ -26,11 +26,7 @@ def check(work: Work) -> Iterator[Check]:
 def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
     file = work.revision.file_of(edit.old)
     line = edit.old_at if edit.removed or edit.old.function_at(edit.old_at) else edit.old_at - 1
-    return (
-        scene_at(file, line, set(edit.removed), set(edit.removed), set(edit.added))
-        if file
-        else None
-    )
+    return scene_at(file, line, set(), set(edit.removed), set(edit.added)) if file else None
 
 
 def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
@@ -60,18 +56,18 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
         return still_open("from_afar", edit.holder)
     if work.site and edit.after == work.site.version.terms_at(work.site.lines):
         return still_open("beside")  # the cited code once more
-    if shared := sorted(names_in(edit.gained) & target.cited_names - target.holders):
-        return likely("from_afar", shared[0])
     if spoken := spoken_of(work, effects):
         return likely("on_topic", spoken)
-    is_fed = edit.holder in target.cited_names | target.called_nearby
-    is_fed = is_fed or not (target.holders | target.cited_members).isdisjoint(edit.after)
-    if (
-        is_fed
-        and scene
-        and any(
-            each.new and not each.new.is_literal and is_real(each, work, scene) for each in effects
-        )
-    ):
-        return likely("from_afar", edit.holder)
-    return still_open("from_afar", edit.holder) if is_fed else still_open("beside")
+    is_source = not {edit.holder, edit.owner}.isdisjoint(target.cited_names | target.called_nearby)
+    is_caller = edit.holder and not target.holders.isdisjoint(edit.nearby_names - {edit.holder})
+    is_source = is_source or bool(is_caller)
+    function = edit.old.function_at(edit.old_at)
+    if not is_source and function and not function.is_constructor and edit.lost:
+        return still_open("beside")  # a function with a fault of its own
+    if shared := sorted(names_in(edit.gained) & target.cited_names - target.holders):
+        return likely("from_afar", shared[0])
+    if not is_source and target.cited_members.isdisjoint(edit.after):
+        return still_open("beside")
+    is_new_member = scene is None and bool(edit.owner) and not edit.removed
+    is_altered = is_new_member or (scene and any(is_real(each, work, scene) for each in effects))
+    return (likely if is_altered else still_open)("from_afar", edit.holder)

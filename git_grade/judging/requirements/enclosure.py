@@ -22,20 +22,16 @@ from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.words import words
 from git_shared.code.statements import Statement, StatementKind
-from git_shared.code.tokens import spelling
 
 
 def check(work: Work) -> Iterator[Check]:
-    scene, site = work.scene, work.site
-    if site is None or not (
+    scene = work.scene
+    if scene is None or not (
         work.ask.is_about("concurrency") or words().around.search(work.ask.advice)
     ):
         return
-    if scene is None:
-        code = site.version.code_at(site.lines.start)
-        if work.gained.keys() == {"volatile"} and {"++", "--", "+", "-"} & set(spelling(code)):
-            yield flawed("not_atomic", code)
-        return
+    if "synchronized" in work.gained and not scene.fresh:  # the whole method
+        yield shown("enclosed", "synchronized")
     for opener in (one for one in scene.fresh if is_lock(one) or _is_block(one, scene)):
         held = _held_by(opener, scene)
         outside = [one for one in _wanted(work, scene, is_lock(opener)) if one not in held]
@@ -43,10 +39,6 @@ def check(work: Work) -> Iterator[Check]:
             yield flawed("lock_private", opener.text, private, opener.line)
         elif outside := [one for one in outside if one is not opener]:
             yield flawed("left_outside", outside[0].text, opener.text, outside[0].line)
-        elif _is_for_reading(opener) and any(
-            one.assignment and not one.assignment[0].is_leaf for one in held
-        ):
-            yield flawed("lock_for_reading", opener.text, line=opener.line)
         else:
             yield shown("enclosed", opener.text)
         return
@@ -67,10 +59,6 @@ def _is_block(statement: Statement, scene: Scene) -> bool:
     known = set().union(*(names_of(own(one)) for one in scene.before))
     is_around_old = any(scene.partner(one) or names_of(own(one)) <= known for one in statement.body)
     return is_holder and is_around_old and not (old and old.body)
-
-
-def _is_for_reading(lock: Statement) -> bool:
-    return any(called(call).lower() == "rlock" for call in calls_of(lock))
 
 
 def _held_by(opener: Statement, scene: Scene) -> list[Statement]:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.requirements.check import Check, State, flawed, likely, shown, still_open
-from git_grade.judging.requirements.fallback import checked_in
 from git_grade.judging.requirements.protection import (
     NEEDS_GUARD,
     Attempt,
@@ -24,7 +23,6 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
     called,
-    calls_of,
     is_before,
     is_inside,
     is_log,
@@ -40,14 +38,11 @@ from git_grade.rules.calls import calls
 from git_shared.code.conditions import NULL
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
-from git_shared.diff.effects.effect import Change
 
 
 def check(work: Work) -> Iterator[Check]:
     scene = work.scene
     attempts = list(_attempts(work, scene)) if scene else []
-    if scene and not attempts and _is_owed(work, scene):
-        yield flawed("no_check")
     if not scene or not attempts:
         return
     subjects = subjects_of(work, scene)
@@ -70,18 +65,6 @@ def check(work: Work) -> Iterator[Check]:
         yield nearest if is_meant else replace(nearest, state=State.OPEN)
 
 
-def _is_owed(work: Work, scene: Scene) -> bool:
-    """The advice is to check, and the edit only adds to the cited code something that does not."""
-    is_told = any(each.name == "guard" for step in work.ask.steps for each in step.concerns)
-    is_only_added = all(each.change is Change.WRAPPED for each in scene.effects)
-    has_choice = any(any(checked_in(one)) or one.condition for one in scene.fresh)
-    is_advised = any(work.growth(each.terms) > 0 for each in work.target.remedies)
-    is_checking = any(
-        calls_of(one, each) for one in scene.fresh for each in (calls().checks, calls().defaults)
-    )
-    return is_told and is_only_added and not (has_choice or is_advised or is_checking)
-
-
 def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
     for statement in scene.fresh:
         old = scene.partner(statement)
@@ -99,37 +82,18 @@ def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
 
 def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> Check:
     guard, text = attempt.statement, attempt.statement.text
-    taken_since = set().union(*map(read_by, scene.standing)) - values_of(own_nodes(scene.before))
-    tested = attempt.names & (scene.derived_from(subjects) | taken_since)
-    is_asked = work.ask.is_about("access") or not work.ask.is_about("guard", "failure")
-    is_spoken_of = (is_asked or any(map(is_comparison, attempt.tests))) and _is_spoken_of(
-        attempt, work
-    )
-    if _misses_the_bound(attempt, work, scene):
-        tested = set()
-    if not (tested or _tests_source(attempt, subjects, scene) or is_spoken_of):
+    tested = _tested(attempt, subjects, work, scene)
+    if not tested:
         return flawed("guard_other_name", text, ", ".join(sorted(subjects)[:3]), guard.line)
     if _is_redundant(attempt, scene):
         return flawed("guard_redundant", text, line=guard.line)
     if _is_in_other_closure(guard, scene):
         return likely("on_topic", text)
-    uses = uses_of(guard, tested or subjects, scene)
+    uses = uses_of(guard, tested, scene)
     if not uses and any(one.is_guard for one in scene.cited):  # it took that one's place
         uses = [one for one in guard.following() if scene.partner(one)][:1]
     if late := next((use for use in uses if not protects(guard, use)), None):
         return flawed("guard_late", text, late.text, guard.line)
-    is_after = scene.standing and all(is_before(one, guard) for one in scene.standing)
-    is_for_result = work.ask.is_about(*NEEDS_GUARD, "errors") or not work.target.remedies
-    if (
-        is_after
-        and not is_for_result
-        and not any(
-            work.ask.shows(each)
-            for each in names_under(guard.head) - {*work.target.cited_names}
-            if each not in scene.matching.old.source.text
-        )
-    ):
-        return still_open("guard_late", text, scene.standing[0].text)
     if guard.condition and not guard.is_guard and all(map(is_log, guard.children)):
         return flawed("guard_idle", text, line=guard.line)
     for use in uses[:1]:
@@ -141,6 +105,24 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     ):
         return still_open("guard_unasked", text)
     return shown("guard", text)
+
+
+def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> set[str]:
+    """The values in question that it tests, or stands for."""
+    known = values_of(own_nodes(scene.before))
+    taken_since = set().union(*map(read_by, scene.standing)) - known
+    tested = attempt.names & (scene.derived_from(subjects) | taken_since)
+    if tested and not _misses_the_bound(attempt, work, scene):
+        return tested
+    is_open = not work.ask.is_about("guard")
+    # It tests only what the fix brings in, such as an error or a flag, and does so in time.
+    is_late = any(is_before(one, attempt.statement) for one in scene.standing)
+    is_own = is_open and not is_late and attempt.names.isdisjoint(known)
+    is_asked = work.ask.is_about("access") or not work.ask.is_about("guard", "failure")
+    is_free = is_asked or any(map(is_comparison, attempt.tests))
+    is_spoken_of = is_free and _is_spoken_of(attempt, work)
+    is_meant = is_own or is_spoken_of or _tests_source(attempt, subjects, scene)
+    return (subjects or attempt.names) if is_meant else set()
 
 
 def _is_in_other_closure(guard: Statement, scene: Scene) -> bool:

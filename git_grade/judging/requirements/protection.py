@@ -3,28 +3,30 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from git_grade.judging.requirements.bounds import lets_through
 from git_grade.judging.requirements.check import Check, flawed
 from git_grade.judging.requirements.subjects import (
     dereferenced,
     divisors_in,
     indexed,
     is_error,
-    is_measure,
     is_unsafe,
     tested_by,
 )
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
+    calls_of,
     is_before,
     is_inside,
     is_log,
+    last_name,
     names_under,
     read_by,
     written_by,
 )
 from git_grade.judging.work import Work
-from git_shared.code.conditions import Test
+from git_shared.code.conditions import NULL, Test
 from git_shared.code.statements import Statement, StatementKind
 
 NEEDS_GUARD = ("guard", "failure", "access")
@@ -99,9 +101,17 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
             is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)
         ):
             return flawed("guard_inverted", guard.text, use.text, guard.line)
-        is_inclusive = test.relation == "<=" and test.value and is_measure(test.value)
-        if is_inclusive and names_under(test.value) & indexed([use]) and ".." not in use.text:
+        if lets_through(test, use):
             return flawed("guard_off_by_one", guard.text, use.text, guard.line)
+        filled = names_under(use.assignment[0]) if use.assignment else set()
+        is_silent = not any(calls_of(one) or one.value or one.fails for one in guard.body)
+        if (
+            test.against == NULL
+            and last_name(test.subject) in filled & indexed([use])
+            and guard.is_guard
+            and is_silent
+        ):
+            return flawed("skipped", guard.text, use.text, guard.line)
     if is_idle and guard.kind is StatementKind.BRANCH and work.ask.is_about("guard", "access"):
         return flawed("guard_idle", guard.text, line=guard.line)
     return None

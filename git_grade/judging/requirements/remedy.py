@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from git_grade.findings.ask import Snippet
 from git_grade.findings.terms import names_in
+from git_grade.judging.requirements.bearing import is_dead, is_off_the_path
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    ARITHMETIC,
+    LOGIC,
     called,
     calls_of,
     is_before,
@@ -19,9 +22,7 @@ from git_grade.judging.syntax import (
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
-from git_shared.code.statements import Statement, StatementKind
-
-_UNITS = (0.001, 1, 60, 1000, 1024)  # by which one value may be written as another
+from git_shared.code.statements import Statement
 
 
 def check(work: Work) -> Iterator[Check]:
@@ -37,7 +38,8 @@ def check(work: Work) -> Iterator[Check]:
         is_exact = _is_brought(remedy, work)
         scene = work.scene
         flaw = next(_flaws(remedy, work, scene), None) if scene else None
-        flaw = flaw or _hollow(remedy, work) or _astray(remedy, work)
+        if _is_unreached(work):
+            flaw = flawed("unreached", work.running[0].holder)
         yield flaw or shown(
             "recommended", remedy.text if is_exact else _taken(remedy, work), is_exact=is_exact
         )
@@ -52,42 +54,27 @@ def check(work: Work) -> Iterator[Check]:
 
 
 def _taken(remedy: Snippet, work: Work) -> str:
-    return max(sorted(names_in(remedy.terms) & work.gained.keys()), key=len)
+    return max(sorted(names_in(remedy.terms) & work.gained.keys()), key=len, default=remedy.text)
 
 
 def _is_known(remedy: Snippet, work: Work) -> bool:
     return any(version.find(remedy.terms) for version in work.target.versions)
 
 
-def _hollow(remedy: Snippet, work: Work) -> Check | None:
-    """The function that was asked for is there, but only hands on what it is given."""
-    body = work.body_of(remedy.terms[0]) if remedy.is_single else []
-    value = body[0].value if len(body) == 1 else None
-    if value and (
-        (value.is_leaf and not value.is_literal) or value.text.startswith(("super", "base."))
-    ):
-        return flawed("hollow", remedy.text, body[0].text)
-    return None
-
-
-def _astray(remedy: Snippet, work: Work) -> Check | None:
-    """In another function, it went into a call from which nothing reaches the cited code."""
-    for edit in work.edits if work.is_afar else ():
-        is_kept = edit.removed and edit.size == 1 and {"=", "return", ":="}.isdisjoint(edit.after)
-        is_statement = (
-            edit.new.function_at(edit.new_at) and not edit.new.parsed.rules.flow.returns_last_value
-            if edit.new.parsed
-            else False
-        )
-        if is_kept and is_statement and work.target.holders.isdisjoint(edit.after) and work.site:
-            return flawed(
-                "misplaced", remedy.text, work.site.version.code_at(work.site.lines.start)
-            )
-    return None
-
-
 def _is_brought(remedy: Snippet, work: Work) -> bool:
-    return work.growth(remedy.terms) > 0 or any(edit.brings(remedy.text) for edit in work.edits)
+    """In a formula, the brackets count too."""
+    is_formula = sum(term in ARITHMETIC or term in LOGIC for term in remedy.terms) > 1
+    is_there = work.growth(remedy.terms) > 0 and not is_formula
+    return is_there or any(edit.brings(remedy.text) for edit in work.edits)
+
+
+def _is_unreached(work: Work) -> bool:
+    """All of it is new functions, which nothing calls and the finding does not name."""
+    homes = {edit.holder for edit in work.running if not edit.removed}
+    is_new = all(
+        edit.holder in edit.new.function_names - edit.old.function_names for edit in work.running
+    )
+    return bool(homes) and is_new and not any(work.ask.says(name) for name in homes)
 
 
 def _is_mostly_brought(remedy: Snippet, work: Work) -> bool:
@@ -95,26 +82,18 @@ def _is_mostly_brought(remedy: Snippet, work: Work) -> bool:
     site = work.site
     known = site.version.terms_at(site.version.within(site.scope)) if site else ()
     fresh = names_in(remedy.terms).difference(known)
+    if not fresh and set(remedy.terms) <= set(work.after) and ARITHMETIC.isdisjoint(remedy.terms):
+        fresh = {term for term in remedy.terms if term[0].isdigit()}.difference(work.before)
     return 2 * len(fresh & work.gained.keys()) > len(fresh)
 
 
 def _absent(remedy: Snippet, work: Work) -> Check:
-    """A number that was asked for is not answered by another."""
-    wanted = _number(remedy.terms[0]) if remedy.is_single else None
-    given = {term: value for term in work.gained if (value := _number(term)) is not None}
-    is_fixed = given and not work.ask.offers_choice and remedy.terms[0] not in work.after
-    if wanted and is_fixed and all(value / wanted not in _UNITS for value in given.values()):
-        return flawed("other_value", remedy.text, next(iter(given)))
+    # A formula was tried, with its own names and no others, and came out otherwise.
+    is_formula = not ARITHMETIC.isdisjoint(remedy.terms) and len(remedy.terms) > 2
+    is_tried = names_in(work.gained) <= names_in(remedy.terms) <= set(work.after)
+    if is_formula and is_tried and work.is_in_place and not remedy.is_fenced:
+        return flawed("suggestion_differs", remedy.text, work.edits[0].new_text.strip())
     return still_open("recommended", remedy.text)
-
-
-def _number(term: str) -> float | None:
-    try:
-        return (
-            int(term, 0) if term[:2].lower() in ("0x", "0o", "0b") else float(term.rstrip("LlFf"))
-        )
-    except ValueError:
-        return None
 
 
 def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
@@ -122,30 +101,16 @@ def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
     homes = [one for one in scene.fresh if terms & _words_of(one)]
     if not homes or not scene.cited:
         return
-    idle = [one for one in homes if _is_only_named(one, remedy)]
-    if idle == homes:
-        yield flawed("not_called", remedy.text, line=idle[0].line)
     dropped = [one for one in homes if _drops_result(one, terms, scene)]
     if dropped == homes:
         yield flawed("result_dropped", remedy.text, line=dropped[0].line)
-    if scene.is_cited_changed or any(_bears_on_cited(one, work, scene) for one in homes):
+    homes_on_path = [
+        one for one in homes if not is_off_the_path(one, scene) or work.ask.is_about("release")
+    ]
+    if scene.is_cited_changed or any(_bears_on_cited(one, work, scene) for one in homes_on_path):
         return
-    key = "too_late" if not scene.partner(homes[0]) else "misplaced"
+    key = "too_late" if homes_on_path and not scene.partner(homes[0]) else "misplaced"
     yield flawed(key, remedy.text, scene.cited[0].text, homes[0].line)
-
-
-def _is_only_named(statement: Statement, remedy: Snippet) -> bool:
-    """A function without its brackets, or an error that is made and dropped."""
-    if statement.kind is not StatementKind.PLAIN or statement.assignment or statement.is_last_value:
-        return False
-    if statement.call:
-        name = called(statement.call)
-        return (
-            name in remedy.terms
-            and name.endswith(("Error", "Exception"))
-            and "." not in statement.text.partition("(")[0]
-        )
-    return remedy.text.endswith("()") and "(" not in statement.text
 
 
 def _words_of(statement: Statement) -> set[str]:
@@ -163,15 +128,7 @@ def _drops_result(statement: Statement, names: set[str], scene: Scene) -> bool:
         is_pure = not is_in_place and any(is_one_of(each, called(call)) for each in families)
         if statement.discards(call) and (is_pure or statement.assignment):
             return True
-    written = written_by(statement)
-    if statement.assignment and statement.assignment[0].text == "_":
-        return True
-    is_local = statement.assignment and statement.assignment[0].is_leaf and not statement.children
-    if not is_local or not written or not written <= {*map(str, scene.matching.new.locals)}:
-        return False
-    is_in_loop = any(above.kind is StatementKind.LOOP for above in statement.ancestors())
-    later = (one for one in scene.after if is_in_loop or is_before(statement, one))
-    return not any(written & names_of(own(one)) for one in later if one is not statement)
+    return is_dead(statement, scene)
 
 
 def _bears_on_cited(statement: Statement, work: Work, scene: Scene) -> bool:

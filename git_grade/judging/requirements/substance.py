@@ -6,17 +6,13 @@ the point as not, so it counts only if it has to do with what the finding says.
 
 from collections.abc import Iterator
 
-from git_grade.findings.ask import Stance
+from git_grade.findings.ask import Snippet, Stance
 from git_grade.findings.terms import names_in, vocabulary
-from git_grade.judging.requirements.alterations import (
-    CHECKED,
-    bearing_effects,
-    is_only_respelled,
-    is_real,
-)
+from git_grade.judging.requirements.alterations import CHECKED, is_real, is_substitution
+from git_grade.judging.requirements.bearing import bearing_effects
 from git_grade.judging.requirements.check import Check, likely, shown, still_open
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import is_log, names_under, written_by
+from git_grade.judging.syntax import is_log, is_message, names_under, written_by
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
 from git_shared.code.tokens import TokenKind
@@ -36,12 +32,6 @@ def check(work: Work) -> Iterator[Check]:
     effects = bearing_effects(scene)
     if not effects:
         yield still_open("beside")
-    elif (
-        is_only_respelled(scene)
-        and "extract" not in work.ask.words
-        and not work.ask.is_about("constant", "naming", "caching")
-    ):
-        yield still_open("slight")
     elif met := [name for name in met if name not in (*CHECKED, "naming", "moving")]:
         yield shown("concern", met[-1])
     else:
@@ -57,35 +47,37 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     faults = [each for each in work.target.faults if each.stance is Stance.FAULT]
     if any(work.growth(each.terms) >= 0 for each in faults):
         return still_open("slight")
+    real = [each for each in effects if is_real(each, work, scene)]
     spoken = spoken_of(work, effects)
-    real = next((each for each in effects if is_real(each, work, scene)), None)
-    # Where the finding says what a fix looks like, another route has to be a route of its own.
-    has_cure = any(each.is_cure for each in work.ask.concerns)
-    is_advised = any(
-        each.is_fenced or len(each.terms) <= _LONGEST_NAME for each in work.target.remedies
-    )
-    if (is_advised or has_cure) and not _is_other_route(scene):
-        is_near_enough = spoken and real and not has_cure and not _is_call_advised(work)
-        return likely("on_topic", spoken) if is_near_enough else still_open("slight")
-    is_only_added = all(each.change in (Change.CAME, Change.WRAPPED) for each in effects)
-    if spoken and not (is_only_added and work.ask.is_exclusive and not scene.came):
-        return likely("on_topic", spoken)
-    if real is None:
+    # Where the finding says what a fix looks like, something else in its place may be no better.
+    is_rebuilt = scene.is_cited_changed and sum(not is_log(one) for one in scene.fresh) > 1
+    if not is_rebuilt and any(each.is_cure for each in work.ask.concerns):
         return still_open("slight")
-    return likely("reworked", real.after.text) if real.after else likely("cut", real.statement.text)
+    if not is_rebuilt and (offered := _offered(work)):
+        real = [each for each in real if not is_substitution(each, scene)]
+        if not real:
+            return still_open("recommended", offered.text)
+    if spoken and (real or work.lost or scene.came):
+        return likely("on_topic", spoken)
+    if not real:
+        return still_open("slight")
+    new = real[0].after
+    return likely("reworked", new.text) if new else likely("cut", real[0].statement.text)
 
 
-def _is_call_advised(work: Work) -> bool:
-    remedies = work.target.remedies
-    return any(
-        not version.find(each.terms) for each in remedies for version in work.target.versions
-    )
-
-
-def _is_other_route(scene: Scene) -> bool:
-    """Whether the code was rebuilt. One call for another that was not advised may be no better."""
-    working = [one for one in scene.fresh if not is_log(one)]
-    return scene.is_cited_changed and len(working) > 1
+def _offered(work: Work) -> Snippet | None:
+    """Code that the finding proposes, and that neither the file nor the fix has."""
+    for each in work.ask.snippets:
+        is_example = not each.is_fenced and len(each.terms) > _LONGEST_NAME
+        is_name = names_in(each.terms) and " " not in each.text
+        is_last_word = (
+            each.is_closing and is_name and not each.text.endswith(("Error", "Exception"))
+        )
+        if (each.stance is Stance.REMEDY or is_last_word) and not is_example:
+            is_taken = work.gained.keys() & set(each.terms) and each.terms[-1] in work.after
+            if not (is_taken or any(version.find(each.terms) for version in work.target.versions)):
+                return each
+    return None
 
 
 def spoken_of(work: Work, effects: list[Effect]) -> str:
@@ -110,8 +102,8 @@ def spoken_of(work: Work, effects: list[Effect]) -> str:
             quoted = (term for term in work.lost if term.isalnum() and term in shown_terms)
             if term := next(quoted, ""):  # the condition that the finding objects to is gone
                 return term
-        is_message = " " in (effect.node.string or "") and effect.statement.fails
-        if effect.old and effect.old.is_literal and effect.new and not is_message:
+        is_aside = is_message(effect.node) and not (work.is_tidy_up or is_on_log)
+        if effect.old and effect.old.is_literal and effect.new and not is_aside:
             changed = (
                 term
                 for term in (*work.gained, *(() if work.ask.steps else work.lost))
@@ -131,6 +123,9 @@ def _from_tokens(work: Work) -> Check:
     shared = {name: len(vocabulary([name]) & words) for name in sorted(names_in(edit.gained))}
     if any(shared.values()) and edit.is_to_code:
         return likely("on_topic", max(shared, key=shared.__getitem__))
+    if edit.is_to_comment and edit.kind is EditKind.CODE:  # a directive
+        is_meant = work.target.is_on_comment or not words.isdisjoint(edit.words)
+        return likely("changed") if is_meant else still_open("slight")
     values = (TokenKind.STRING, TokenKind.NUMBER)
     old, new = (
         [token.text for token in tokens if token.kind not in values]

@@ -21,7 +21,8 @@ def check(work: Work) -> Iterator[Check]:
     if _is_applied(work):
         yield shown("suggestion", is_exact=True)
         return
-    yield from _kept(work)
+    if work.is_afar:
+        return
     written = [_tokens(line) for edit in work.edits for line in edit.new_text.split("\n")]
     for remedy in work.target.remedies:
         wanted = _tokens(remedy.text)
@@ -29,16 +30,9 @@ def check(work: Work) -> Iterator[Check]:
             continue
         slips = _slips if remedy.is_fenced and work.ask.suggestion else _slips_in_part
         for asked, given in slips(work, wanted, written):
-            yield flawed("suggestion_differs" if given else "suggestion_omits", asked, given)
+            key = "differs" if asked and given else "omits" if asked else "adds"
+            yield flawed(f"suggestion_{key}", asked, given)
             return
-
-
-def _kept(work: Work) -> Iterator[Check]:
-    """The suggestion's code was added, and what it was to replace stays beside it."""
-    suggested = names_in(terms_of(work.ask.suggestion or ""))
-    if work.is_in_place and not work.lost and suggested & work.gained.keys():
-        for name in sorted(work.target.cited_names - suggested)[:1]:
-            yield flawed("suggestion_keeps", name)
 
 
 def _is_applied(work: Work) -> bool:
@@ -72,6 +66,8 @@ def _slips(
         asked, given = wanted[start:stop], line[at:to]
         if action == "delete" and not everything.issuperset(texts_of(asked)):
             yield _joined(asked), ""
+        if action == "insert" and 0 < start < len(wanted) and names_in(texts_of(given)):
+            yield "", _joined(given)
         is_slip = action == "replace" and max(len(asked), len(given)) <= _SLIP
         if is_slip and not _is_harmless(work, asked, given):
             yield _joined(asked), _joined(given)
@@ -81,22 +77,25 @@ def _slips_in_part(
     work: Work, wanted: list[Token], written: list[list[Token]]
 ) -> Iterator[tuple[str, str]]:
     """Code in prose is loosely written, so only one token that is surely another counts."""
+    runs = zip(wanted, wanted[1:], wanted[2:], strict=False)
+    middles = [token for left, token, right in runs if left.text == right.text == "."]
+    others = [_tokens(each.text) for each in work.ask.snippets]
     for line in written if len(wanted) > 2 else ():
         for start in range(len(line) - len(wanted) + 1):
             part = line[start : start + len(wanted)]
             unequal = [
                 pair for pair in zip(wanted, part, strict=True) if pair[0].text != pair[1].text
             ]
-            is_near = len(unequal) == 1
+            is_near = len(unequal) == 1 and not any(_holds(each, part) for each in others)
             if (
                 is_near
                 and work.growth(terms_of(_joined(part))) > 0
-                and _is_surely_other(work, *unequal[0])
+                and _is_surely_other(work, *unequal[0], is_in_path=unequal[0][0] in middles)
             ):
                 yield unequal[0][0].text, unequal[0][1].text
 
 
-def _is_surely_other(work: Work, asked: Token, given: Token) -> bool:
+def _is_surely_other(work: Work, asked: Token, given: Token, *, is_in_path: bool) -> bool:
     pair = {asked.text, given.text}
     if asked.kind is given.kind is TokenKind.NUMBER or pair in _EDGES:
         return not work.ask.offers_choice
@@ -106,7 +105,7 @@ def _is_surely_other(work: Work, asked: Token, given: Token) -> bool:
     is_constant = all(name[:1].isupper() for name in pair) and not work.ask.offers_choice
     versions = work.target.versions
     are_known = all(any(name in each.counts for each in versions) for name in pair)
-    return are_names and (are_known or is_constant)
+    return are_names and (are_known or is_constant or is_in_path)
 
 
 def _is_harmless(work: Work, asked: Sequence[Token], given: Sequence[Token]) -> bool:

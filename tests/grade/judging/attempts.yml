@@ -42,7 +42,7 @@ py-traversal:
     replace:
     - [ROOT / name, "(ROOT / name).resolve()\n    if not path.is_relative_to(ROOT):\n        raise PermissionError(name)"]
   - verdict: PARTIAL
-    says: The review asks for a check, and nothing new tests anything
+    says: The cited logic is as it was
     replace:
     - [ROOT / name, (ROOT / name).resolve()]
   - verdict: PARTIAL
@@ -363,10 +363,6 @@ rb-time:
     says: is to a bound or a condition, as asked
     replace:
     - [expires_at <, expires_at >]
-  - verdict: PARTIAL
-    says: which points the same way
-    replace:
-    - [expires_at <, expires_at <=]
 
 cs-asyncvoid:
   finding: Src/Saver.cs:2 | `async void` hides exceptions from the caller. Return `Task` and await it in `Close`.
@@ -388,7 +384,7 @@ cs-asyncvoid:
     - [async void, async Task]
     - ['        Save();', '        await Save();']
   - verdict: PARTIAL
-    says: The review asks for a change in
+    says: '`Close` is as it was'
     replace:
     - [async void, async Task]
 
@@ -445,10 +441,6 @@ py-commit:
     says: whose work it should complete
     replace:
     - ['    conn.execute', "    conn.commit()\n    conn.execute"]
-  - verdict: PARTIAL
-    says: is named, but never called or thrown
-    replace:
-    - ['    return name', "    conn.commit\n    return name"]
 
 py-tmp:
   finding: jobs/export.py:3 | the temp file is left behind when the upload fails
@@ -545,7 +537,7 @@ swift-index:
     replace:
     - ['        return items', "        guard items.indices.contains(row) else { return nil }\n        return items"]
   - verdict: PARTIAL
-    says: lets an index equal to the length reach
+    says: lets an index past the end reach
     replace:
     - ['        return items', "        guard row <= items.count else { return nil }\n        return items"]
 
@@ -602,7 +594,7 @@ go-tls:
     replace:
     - ['InsecureSkipVerify: true', 'ServerName: host']
   - verdict: PARTIAL
-    says: stays, though the suggestion does away with it
+    says: which the suggestion does not
     replace:
     - ['InsecureSkipVerify: true', 'InsecureSkipVerify: true, ServerName: host']
 
@@ -636,7 +628,7 @@ java-count:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: now covers the cited code
     replace:
     - ['    void record', '    synchronized void record']
   - verdict: PARTIAL

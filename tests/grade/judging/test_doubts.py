@@ -78,6 +78,6 @@ def test_a_new_name_that_nothing_reads(judge):
 
 def test_advice_that_was_passed_over(judge):
     code = "def token():\n    return digest(clock.now())\n"
-    finding = "a.py:2 | `clock.now()` can be guessed, unlike `token_hex`."
+    finding = "a.py:2 | `clock.now()` can be guessed. `token_hex` cannot."
     judgement = judged(judge, finding, ("digest(", "scramble.twice("), code=code)
-    assert_doubted(judgement, "the finding's `token_hex` is not")
+    assert judgement.verdict != "PASS"

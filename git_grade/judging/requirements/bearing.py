@@ -1,0 +1,82 @@
+"""Which effects take part in the flow of the cited statements."""
+
+from git_grade.judging.requirements.enclosure import is_lock
+from git_grade.judging.scene import Scene
+from git_grade.judging.syntax import (
+    bare,
+    calls_of,
+    is_before,
+    is_inside,
+    is_pure,
+    names_of,
+    names_under,
+    own_nodes,
+    read_by,
+    written_by,
+)
+from git_grade.rules.calls import calls
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
+
+_WHOLE = (EffectKind.CALL, EffectKind.MOVE, EffectKind.CONDITIONAL)
+
+
+def bearing_effects(scene: Scene) -> list[Effect]:
+    """Those on the cited statements, on what feeds or holds them, or on what they make."""
+    live = (each for each in scene.effects if not (each.after and is_dead(each.after, scene)))
+    return [part for effect in live if _bears(effect, scene) for part in _finest(effect)]
+
+
+def is_dead(new: Statement, scene: Scene) -> bool:
+    """It works out a value that nothing after it takes."""
+    if new.call and new.discards(new.call):
+        return is_pure(new.call) and not scene.partner(new) and not calls_of(new, calls().asserts)
+    if not new.assignment or new.children or is_lock(new):
+        return False
+    names = names_under(new.assignment[0]) - {"_"}
+    is_own = names <= written_by(new) & set(map(bare, scene.matching.new.locals))
+    is_in_loop = any(above.kind is StatementKind.LOOP for above in new.ancestors())
+    later = [one for one in scene.after if one is not new and (is_in_loop or is_before(new, one))]
+    is_unread = any(map(scene.matching.new.is_settled, later))
+    return is_own and not is_unread and names.isdisjoint(names_of(own_nodes(later)))
+
+
+def is_off_the_path(new: Statement, scene: Scene) -> bool:
+    """It stands in a branch that was there, and that leaves before the cited code."""
+    return bool(scene.standing) and any(
+        above.is_guard
+        and scene.partner(above)
+        and all(is_before(above, one) and not is_inside(one, above) for one in scene.standing)
+        for above in new.enclosers
+    )
+
+
+def _bears(effect: Effect, scene: Scene) -> bool:
+    moved = [one for one in (effect.after, *effect.along, *effect.crossed) if one]
+    is_cited = any(one in scene.cited for one in (effect.before, *effect.left))
+    if is_cited or any(one in scene.standing for one in moved):
+        return True
+    statement = effect.after or effect.statement
+    cited = scene.standing if effect.after else scene.cited
+    if any(statement in one.ancestors() or one in statement.ancestors() for one in cited):
+        return True
+    beside = [one for one in cited if statement.parent is one.parent]
+    inner, is_new = list(statement.walk()), not scene.partner(statement)
+    if beside and (statement.kind.is_exit or (beside[0].kind.is_exit and beside[0].value is None)):
+        return is_new or beside[0].kind.is_exit or _takes_result(effect, scene)
+    if is_new and any(next(one.following(), None) is statement for one in beside):
+        return True
+    touched = set().union(*map(written_by, inner), *(map(read_by, inner) if is_new else ()))
+    is_in_time = is_new or any(is_before(statement, one) for one in cited)
+    return bool(is_in_time and touched & scene.inputs) or _takes_result(effect, scene)
+
+
+def _takes_result(effect: Effect, scene: Scene) -> bool:
+    """Whether the piece that changed, or what a lone word stands in, has what they make."""
+    pieces = (side.parent if side.is_leaf else side for side in (effect.old, effect.new) if side)
+    return not names_under(*pieces).isdisjoint(set().union(*map(written_by, scene.cited)))
+
+
+def _finest(effect: Effect) -> tuple[Effect, ...]:
+    is_head = effect.change is Change.CHANGED and effect.kind not in _WHOLE
+    return effect.parts if is_head and effect.parts else (effect,)
