@@ -78,9 +78,10 @@ def _of_value(added: Behaviour, value: Node | None) -> Behaviour:
     items = [one for one in value.children if one.kind] if value else []
     if not shown and value and value.text[0] + value.text[-1] == "[]" and items and whole(items[0]):
         shown = f"[{whole(items[0])}, …]"
-    if not shown or value is None or value.calls:
+    is_number = shown[:1].isdigit()
+    if not shown or value is None or (value.calls and not is_number):
         return added._replace(weight=added.weight / 2)
-    times = added.weight / rules().facts["added"]
+    times = added.weight / rules().facts["added"] * (rules().times["limit"] if is_number else 1)
     return fact(Deed("value_added", added.deeds[0].what, shown), added.place, times=times)
 
 
@@ -96,8 +97,9 @@ def _refusals(scene: Scene, root: Statement) -> Iterator[Behaviour]:
             yield scene.say("does", deeds[-1:], guard, when, rules().times["doubted"] ** 2)
     for one in of_outcomes(scene, root, "does"):
         message = squeezed(one.deeds[0].words)
-        if one.when and is_plain(one.when.code) and message not in scene.erased:
-            yield one
+        when = one.when if one.when and is_plain(one.when.code) else None
+        if message not in scene.erased and (when or one.kind.startswith("responds")):
+            yield one._replace(when=when)
 
 
 def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[Deed]:

@@ -13,8 +13,10 @@ from git_pr.behaviour.quotes import (
     without_self,
 )
 from git_pr.behaviour.replacements import of_replaced
+from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling
+from git_pr.behaviour.usage import are_alike
 from git_shared.code.nodes import Node
 from git_shared.code.statements import call_in
 from git_shared.diff.effects.effect import Change, Effect
@@ -64,13 +66,25 @@ def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[B
         return
     are_telling = is_telling(new) and (is_telling(old) or is_logging(old))
     label = whole(effect.label) if scene.subject.noun == "type" else ""
-    if label:
+    if new is effect.statement.call and not (_shares_arguments(old, new) or are_alike(was, now)):
+        yield from [scene.say("now", [Deed("calls", (now,))], effect)] * is_telling(new)
+    elif label:
         yield scene.say("now", [Deed("uses_in", (now,), label, was)], effect)
     elif are_telling or scene.is_notable(old) or scene.is_notable(new):
         doubt = "" if doubt_of_call(now) or scene.is_written(old) else doubt_of_call(was)
         yield scene.say("now", [Deed("calls_instead", (now,), was=was)], effect, doubt=doubt)
     else:
         yield from of_replaced(scene, effect, old, new)
+
+
+def _shares_arguments(old: Node, new: Node) -> bool:
+    """Or else they may be two statements that only stand in one place."""
+    given = [{name for one in call.arguments for name in one.names} for call in (old, new)]
+    is_same_receiver = old.callee and new.callee and old.callee.receiver == new.callee.receiver
+    is_named = is_same_receiver and without_self(f"{new.callee and new.callee.receiver}.").strip(
+        "."
+    )
+    return bool(given[0] & given[1] or is_named)
 
 
 def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
@@ -82,6 +96,7 @@ def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     is_around = is_telling(call) and any(one.text == inner.text for one in call.arguments)
     if is_around and not (inner.is_literal and len(call.arguments) > 1) and (value := quote(inner)):
         frame, doubt = ("now", "") if is_added else ("stopped", doubt_of_call(name))
-        yield scene.say(frame, [Deed("wraps", (value,), name)], effect, doubt=doubt)
+        times = rules().times["doubted"] if doubt_of_call(name) and is_added else 1
+        yield scene.say(frame, [Deed("wraps", (value,), name)], effect, None, times, doubt)
     else:
         yield from of_replaced(scene, effect, old, new)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from git_pr.behaviour.conditions import case_label, when_around, when_of
-from git_pr.behaviour.deeds import catching, deed_of, deeds_of, unconditional
+from git_pr.behaviour.deeds import catching, deed_of, deeds_of, response_of, unconditional
 from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import LONG, whole
@@ -51,7 +51,7 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
     """The errors and log lines in new code, however deep: its users will meet them."""
     for inner, _ in zip(statement.walk(), range(_MOST_STATEMENTS), strict=False):
         is_logged = inner.call is not None and is_logging(inner.call)
-        deed = deed_of(scene, inner) if is_logged or inner.fails else None
+        deed = deed_of(scene, inner) if is_logged or inner.fails else response_of(inner)
         if deed is None or not (deed.words or deed.what) or (is_logged and frame != "now"):
             continue
         when = when_around(scene, inner)
@@ -75,7 +75,7 @@ def _repeated(scene: Scene, loop: Statement) -> Deed | None:
 def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behaviour]:
     statement, first = effect.statement, deeds[0]
     if first.kind == "sets_to" and not scene.symbol and not (statement.parent or statement).parent:
-        if first.to not in NOTHING:
+        if first.to not in NOTHING and first.what[0].strip("$").isidentifier():
             yield fact(Deed("value_added", first.what, first.to), scene.place_of(effect))
     elif first.kind != "logs":
         is_wiring = first.kind.startswith("sets") and scene.subject.noun == "constructor"
@@ -90,6 +90,7 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         return  # passing an error on is routine
     is_jump = deeds[-1].kind in ("stops_loop", "skips")
     if not (is_jump and _is_in_new_loop(scene, block)):  # how that steers itself is no news
+        deeds = [one for one in deeds if one.kind.startswith("responds")] or deeds
         last = deeds[-1:] if block.is_guard and deeds[-1].kind != "returns_early" else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
 

@@ -53,6 +53,8 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
     subject = test.subject
     if subject.parent and subject.parent.text in _VAGUE:
         return None
+    if emptiness := _emptiness(test):
+        return emptiness
     is_counted = bool(subject.callee and subject.callee.name == "len" and subject.arguments)
     is_emptiness = test.against == "0" if is_counted else test.against in _EMPTY
     if is_emptiness and test.relation in ("==", "!=", ">"):
@@ -75,6 +77,18 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
     return When("holds", f" {test.relation} ".join(sides)) if is_plain else None
 
 
+def _emptiness(test: Test) -> When | None:
+    """As a member says it: `items.isEmpty()`, or `items.length > 0`."""
+    holder, _, member = test.subject.text.removesuffix("()").rpartition(".")
+    member = member.lower().replace("_", "").rstrip("?")
+    is_asked = member in ("isempty", "empty") and test.value is None
+    is_counted = member in ("length", "size", "count", "len") and test.against == "0"
+    is_name = holder.replace(".", "_").strip("@").isidentifier()
+    if not is_name or not (is_asked or (is_counted and test.relation in ("==", "!=", ">"))):
+        return None
+    return When("empty" if test.relation in ("true", "==") else "filled", holder)
+
+
 def _truth(scene: Scene, test: Test, at: Statement) -> When | None:
     """Of a value that is compared with nothing."""
     subject, is_true = test.subject, test.relation == "true"
@@ -83,7 +97,7 @@ def _truth(scene: Scene, test: Test, at: Statement) -> When | None:
         return None
     if not is_true and code.startswith("!") and " " not in code:
         return When("holds", code[1:])
-    is_written = code == subject.text and not subject.calls
+    is_written = code == subject.text and (not subject.calls or "cmp(" in code)
     mark = subject.parent.children[0].text if subject.parent else ""
     if is_written and not is_true and mark in _NOT:
         return When("negated", f"{_NOT[mark]}{code}")

@@ -16,7 +16,7 @@ from git_pr.behaviour.quotes import (
     whole,
     without_self,
 )
-from git_pr.behaviour.rules import weight_of
+from git_pr.behaviour.rules import rules, weight_of
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling, only_builds
 from git_shared.code.nodes import Node
@@ -33,6 +33,8 @@ _ALWAYS_ENTERED = (Kind.TRY, Kind.SCOPE, Kind.LOOP, Kind.FINALLY)
 _THROWN = re.compile(r"(?:\\?\w+(?:\.|::|\\))*\\?[A-Z][\w.:]*")
 _ADDING = ("add", "append", "push", "push_back")
 _NO_RESULT = ("Ok(())", "undefined")
+_LONGEST_READ = 400
+_SENDING = ("render", "head", "return")
 _GOING_ON = ("continue", "next")
 
 
@@ -65,6 +67,8 @@ def joined(deeds: Iterable[Deed]) -> list[Deed]:
 def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.kind is Kind.THROW:
         return _thrown(statement)
+    if responded := response_of(statement):
+        return responded
     if statement.kind is Kind.RETURN:
         return _returned(scene, statement)
     if statement.kind is Kind.JUMP:
@@ -87,6 +91,22 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.is_last_value and statement.fails:
         return _returned(scene, statement)
     return called(scene, statement.call) if statement.call else None
+
+
+def response_of(statement: Statement) -> Deed | None:
+    """One that is sent with the status of a refusal or a failure."""
+    is_sent = (statement.kind is Kind.RETURN or statement.call) and not statement.children
+    found = rules().status.search(statement.text[:_LONGEST_READ]) if is_sent else None
+    if found is None or (statement.call and is_logging(statement.call)):
+        return None
+    if found["number"] and found["number"][0] == ":" and not statement.text.startswith(_SENDING):
+        return None
+    message = message_in(statement.head)
+    return Deed(
+        "responds_saying" if message else "responds",
+        (found["number"] or found["name"],),
+        words=message,
+    )
 
 
 def called(scene: Scene, call: Node) -> Deed | None:

@@ -16,6 +16,7 @@ from git_shared.diff.version import Version
 from git_shared.place import Place
 
 _MOST_MEMBERS = 8
+_ACCESSOR = 5  # lines
 
 
 def of_removed(edit: Edit) -> list[Behaviour]:
@@ -57,7 +58,9 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     file, symbol = edit.file, edit.symbol
     subject, place = subject_of(file, symbol), Place(file.path, symbol.line)
     names = (subject.own_name,)
-    if _has_namesake(edit.change) or _is_overloaded(edit.change) or subject.inner:
+    owners = (one for one in file.old.source.symbols if one.name == symbol.owner)
+    was_field = any(member.name == symbol.name for one in owners for member in one.members)
+    if _has_namesake(edit.change) or _is_overloaded(edit.change) or subject.inner or was_field:
         return [fact(Deed("changed", names), place, subject, lines=_size(edit))]
     if not symbol.is_callable and symbol.name.lower() in rules().vague_functions:
         return []
@@ -100,7 +103,11 @@ def _size(edit: Edit) -> int:
 
 
 def _times(edit: Edit) -> float:
-    return 1 if edit.symbol.is_public else rules().times["private"]
+    symbol = edit.symbol
+    is_accessor = (
+        symbol.owner and len(symbol.lines) <= _ACCESSOR and symbol.name.startswith(("get", "set"))
+    )
+    return 1 if symbol.is_public and not is_accessor else rules().times["private"]
 
 
 def _has_namesake(change: SymbolChange) -> bool:

@@ -58,7 +58,8 @@ def _is_whole(effect: Effect) -> bool:
 def _is_sure(claim: Behaviour) -> bool:
     """Of what is only new, or is gone and is a doubt."""
     is_plain = claim.frame in ("now", "can") and not any(one.was for one in claim.deeds)
-    return is_plain or bool(claim.doubt) or claim.kind in ("catches", "calls", "defaults")
+    is_gone = claim.frame == "stopped" and claim.kind in ("catches", "calls")
+    return is_plain or is_gone or bool(claim.doubt) or claim.kind == "defaults"
 
 
 def _paired(found: list[Behaviour]) -> list[Behaviour]:

@@ -71,8 +71,16 @@ def _of_code(facts: Facts) -> list[Behaviour]:
         others = (one for one in found if one.subjects and one.frame != "fact" and not one.doubt)
         alike = {one for one in others if set(names).intersection(terms_of(" ".join(one.code)))}
         found = [swap, *(one for one in found if one not in alike)]
+    for file in (one for one in files if one.change.status is Status.ADDED):
+        own = [one for one in found if one.place.path == file.path]
+        if all(one.lines * 2 < changed_lines(file) for one in own) and len(own) > 2:
+            found = [one for one in found if one not in own or _is_worded(one)]  # it is one whole
     flags = {one.place for one in found if one.kind.startswith(("flag", "settings"))}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
+
+
+def _is_worded(behaviour: Behaviour) -> bool:
+    return behaviour.kind not in ("added", "value_added", "has_fields", "returns", "calls")
 
 
 def _within_budget(edits: Iterable[Edit]) -> set[Edit]:

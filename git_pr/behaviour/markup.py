@@ -23,6 +23,8 @@ def of_markup(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if unknown:
         first = max(unknown, key=scene.interest)
         yield scene.say("now", [_renders(first)], effect, when)
+    elif came and when and not scene.did_before(when.code):
+        yield scene.say("now", [Deed("renders_more", (callee_of(came[0]),))], effect, when)
     elif came and whole(came[0]) and not scene.did_before(came[0].text):
         yield scene.say("now", [_renders(came[0])], effect, when, rules().times["private"])
     if went := [one for one in old if is_telling(one) and _name(one) not in scene.new_terms]:

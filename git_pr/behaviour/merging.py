@@ -18,7 +18,9 @@ _RENAMINGS = ("renamed", "file_moved", "folder_moved", "rename_table", "rename_c
 
 def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
     once = [_of_all(group) for group in _groups(behaviours, _edit_key)]
-    cases = [x for group in _groups(_with_callers(once), _case_key) for x in _of_all_cases(group)]
+    uses = _groups(_with_callers(once), lambda x: x.deeds if x.kind.endswith("_new") else x)
+    once = [_of_all(group)._replace(when=None) if group[1:] else group[0] for group in uses]
+    cases = [one for group in _groups(once, _case_key) for one in _of_all_cases(group)]
     return [_of_all_things(group) for group in _groups(cases, _listing_key)]
 
 

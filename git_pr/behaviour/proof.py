@@ -46,23 +46,18 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
 
 
 def _is_new(scene: Scene, claim: Behaviour) -> bool:
-    """Its condition or its deed stands more often than before, and was not brought here."""
+    """Its deed, or else its condition, stands more often than before, and was not brought here."""
     if any(deed.was for deed in claim.deeds):
         return True
     marks = [mark for deed in claim.deeds if len(mark := _mark(deed)) >= _LEAST_MARK]
-    if claim.when and claim.when.code:
-        tested = squeezed(claim.when.code)
-        is_moved = tested in scene.erased_here and all(mark in scene.erased_here for mark in marks)
-        if not is_moved and (_grew(scene, tested) > 0 or tested not in scene.old_code):
-            return True
-    elif not marks:
-        return True
-    elif claim.frame == "can" or (claim.kind in _BY_NAME and "(" not in claim.code[0]):
-        marks = [mark for mark in marks if mark not in scene.old_code]
-    return any(
-        mark not in scene.erased_here and (_grew(scene, mark) > 0 or mark not in scene.old_code)
-        for mark in marks
-    )
+    tested = squeezed(claim.when.code) if claim.when else ""
+    is_by_name = claim.kind in _BY_NAME and "(" not in claim.code[0]
+    if not tested and (claim.frame == "can" or is_by_name):  # once more would be no news
+        return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)
+    marks = marks or [tested] * bool(tested)
+    is_moved = all(mark in scene.erased_here for mark in (*marks, tested))
+    has_grown = any(_grew(scene, mark) > 0 or mark not in scene.old_code for mark in marks)
+    return not marks or (has_grown and not is_moved)
 
 
 def _is_replaced(scene: Scene, deed: Deed) -> bool:

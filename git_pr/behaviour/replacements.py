@@ -55,6 +55,8 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     units = _unit(old, before), _unit(new, after)
     if scene.subject.noun == "type" and not after.value and after.parent:
         units = before.head, after.head  # a field's declaration
+        if len(before.head.names & after.head.names) < 2 and ":" not in after.text:
+            return
     elif units[0] is before.head or units[1] is after.head or any(u.assignment for u in units):
         return
     is_slight = len(units[1].text) > max(_LONG_UNIT, 2 * len(old.text), 2 * len(new.text))
@@ -69,7 +71,9 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     now = constant or now
     if not (was and now and old.kind and new.kind) or was == now or ("…" in was and "…" in now):
         return
-    if was[0] not in ":=." and (unit or effect.label or len(was + now) >= _LEAST_ALONE):
+    if (old.is_literal or was[0] not in ":=.") and (
+        unit or effect.label or len(was + now) >= _LEAST_ALONE
+    ):
         deed, times = _replacing(scene, effect, unit, was, now)
         if deed.kind == "value_changed":
             yield fact(deed, scene.place_of(effect))

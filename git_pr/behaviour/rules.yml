@@ -80,6 +80,8 @@ deeds:
   fails_saying: 8
   exits: 8
   aborts: 8
+  responds: 7
+  responds_saying: 8
   asserts: 4
   returns: 4.4
   returns_early: 4.6
@@ -95,6 +97,7 @@ deeds:
   calls_instead: 4.2
   calls_new: 4
   uses_new: 4
+  renders_more: 4
   renders_new: 4.6
   runs_some: 4
   calls_before: 3
@@ -109,8 +112,8 @@ deeds:
   sets_other: 3.4
   passes: 4.2
   passes_instead: 3.4
-  wraps: 5
-  uses: 2.8
+  wraps: 3.6
+  uses: 3
   uses_instead: 2.8
   uses_in: 3.4
   includes: 3.4
@@ -153,6 +156,7 @@ times:
   wiring: 0.3 # a private field
   local: 0.6 # a value given to a local variable
   queued: 2 # an argument of a queued job
+  limit: 1.5 # a new constant that is a number
   wire: 1.6 # a field with a name on the wire
   stopped: 0.9
   reason: 1.7 # a comment that says why
@@ -231,6 +235,9 @@ shown_text:
 english: '(?:^|[/._])en(?:[-_](?:US|us))?(?:/|\.\w+$)'
 
 reasoning: '\b(?:because|since|so|otherwise|avoids?|prevents?|ensures?|must|need|needs|needed|would|workaround|to (?:allow|support|keep))\b'
+# The status of a response that refuses or fails.
+status: '(?:[Ss]tatus(?:_?[Cc]ode)?|\.JSON|WriteHeader|\bhead|sendStatus)[(:= ]+(?P<number>[45]\d\d\b|:(?!ok|created|no_content|see_other|found|accepted|moved)[a-z_]+)|(?P<name>\b(?:http\.Status|HttpStatus\.|Status\.|status\.HTTP_|Response::HTTP_|StatusCode::)(?:[45]\d\d|Bad|BAD|Unauth|UNAUTH|Forb|FORB|Not_?F|NOT_F|Confl|CONFL|Unproc|UNPROC|TooM|TOO_M|Internal|INTERNAL)\w*)'
+
 advisory: '\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[a-z0-9]{4}){3}|RUSTSEC-\d{4}-\d{4})\b'
 
 # In a string: a URL or an absolute path; a query; and the parts of one that decide its rows.

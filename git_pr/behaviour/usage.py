@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole, without_self
-from git_pr.behaviour.rules import stems
+from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
@@ -15,6 +15,7 @@ from git_shared.diff.effects.effect import Effect
 _MOST_NEW = 3
 _MOST_READ = 40
 _LONGEST = 45
+_BRIEF = 7
 
 
 class _Use(NamedTuple):
@@ -31,8 +32,9 @@ def of_usage(scene: Scene) -> Iterator[Behaviour]:
         if len(replaced) == 1:
             deed = Deed("calls_instead", deed.what, was=_shown(replaced[0].node))
             went.remove(replaced[0])
-        if use.worth > 1 or deed.was:
-            yield scene.say("now", [deed], use.effect)._replace(lines=1)
+        if use.worth > 1 or deed.was or use is came[0]:
+            times = 1 if use.worth > 1 or deed.was else rules().times["private"]
+            yield scene.say("now", [deed], use.effect, times=times)._replace(lines=1)
     for use in went[:_MOST_NEW]:
         if stems(last_name(_shown(use.node))) & scene.said:
             yield scene.say("stopped", [Deed("uses", (_shown(use.node),))], use.effect)
@@ -41,7 +43,7 @@ def of_usage(scene: Scene) -> Iterator[Behaviour]:
 def _is_matched(node: Node) -> bool:
     """Whether it is a string that something is compared with."""
     siblings = node.parent.children if node.parent and node.string else []
-    return len(siblings) == 3 and siblings[1].text in ("==", "===")
+    return len(siblings) == 3 and len(node.text) > _BRIEF and siblings[1].text in ("==", "===")
 
 
 def are_alike(was: str, now: str) -> bool:

@@ -34,6 +34,7 @@ frame:
   moved: "{subject} now {does}"
   spared_when: "{subject} no longer {does} {when}"
   also: "{subject} now also {does}"
+  does: "{subject} can {does}"
 
 again: # after a sentence about the same subject
   now: "{subject} also {does}"
@@ -131,6 +132,9 @@ deed:
   uses_new: "[uses|use] the new {what}"
   renders_new: "[renders|render] the new {what}"
   runs_some: "[does|do] part of its work"
+  responds: "[responds|respond] with {what}"
+  responds_saying: "[responds|respond] with {what} ({words})"
+  renders_more: "[renders|render] another {what}"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -185,7 +189,7 @@ fact:
   text_gains: "adds {what} to {name}"
   text_loses: "removes {what} from {name}"
   text_replaced: "in {name}, {was} becomes {what}"
-  text_names: "a long string in {name} now has {what}"
+  text_names: "edits a long string in {name}, which now mentions {what}"
   files_added: "adds {what}"
   files_removed: "deletes {what}"
   files_changed: "edits {what}"

@@ -20,7 +20,7 @@ space: ""
 
 frame:
   now: "{subject}{does}ようになります"
-  now_when: "{subject}{when}に {does}ようになります"
+  now_when: "{subject}{when}に、{does}ようになります"
   stopped: "{subject}{does}なります"
   stopped_when: "{subject}{when}でも {does}なります"
   only_when: "{subject}{when}にだけ {does}ようになります"
@@ -34,10 +34,11 @@ frame:
   moved: "{subject}{does}ようになります"
   spared_when: "{subject}{when}には {does}なります"
   also: "{subject}新たに {does}ようになります"
+  does: "{subject}{does}ことがあります"
 
 again: # after a sentence about the same subject
   now: "{subject}{does}ようになります"
-  now_when: "{subject}{when}に {does}ようになります"
+  now_when: "{subject}{when}に、{does}ようになります"
   explained: "コメントでは{words}と説明しています"
   query_gains: "また、{what} を追加します"
   query_loses: "また、{what} を削除します"
@@ -131,6 +132,9 @@ deed:
   uses_new: "新設の {what} を[使う|使い|使わなく]"
   renders_new: "新設の {what} を[表示する|表示し|表示しなく]"
   runs_some: "処理の一部を[行う|行い|行わなく]"
+  responds: "ステータス {what} で応答[する|し|しなく]"
+  responds_saying: "ステータス {what} とメッセージ{words}で応答[する|し|しなく]"
+  renders_more: "{what} を追加で表示[する|し|しなく]"
 
 fact:
   flag: "フラグ {what} を追加します"

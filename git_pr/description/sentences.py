@@ -129,7 +129,8 @@ class Sentences:
         )
 
     def _does(self, behaviour: Behaviour) -> str:
-        number = "one" if len(behaviour.subjects) == 1 and behaviour.frame != "can" else "many"
+        is_bare = behaviour.frame == "can" or (behaviour.frame == "does" and not behaviour.when)
+        number = "one" if len(behaviour.subjects) == 1 and not is_bare else "many"
         *others, last = behaviour.deeds
         text = self._deed(last, {number, "last", behaviour.frame.replace("spared", "stopped")})
         for deed in reversed(others):

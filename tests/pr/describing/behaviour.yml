@@ -10,7 +10,7 @@ a new guard:
   en:
     - '`share` now raises `ValueError` (“nobody pays”) when `people == 0`.'
   ja:
-    - '`share` は、`people == 0` の場合に「nobody pays」という `ValueError` を送出するようになります。'
+    - '`share` は、`people == 0` の場合に、「nobody pays」という `ValueError` を送出するようになります。'
 
 a guard that went is a doubt:
   files:
@@ -387,7 +387,7 @@ a callback leaves only itself:
   en:
     - '`drain` in `useQueue` now returns `false` when `isOffline()`.'
   ja:
-    - '`useQueue` 内の `drain` は、`isOffline()` の場合に `false` を返すようになります。'
+    - '`useQueue` 内の `drain` は、`isOffline()` の場合に、`false` を返すようになります。'
 
 new cases are listed:
   files:
@@ -448,7 +448,7 @@ what is new beside an extracted helper:
   en:
     - 'Extracts `run_import` from `handle`. `handle` now calls `unpack_archive` when `is_zipfile(source)`.'
   ja:
-    - '`handle` の処理を `run_import` に切り出します。`handle` は、`is_zipfile(source)` の場合に `unpack_archive` を呼び出すようになります。'
+    - '`handle` の処理を `run_import` に切り出します。`handle` は、`is_zipfile(source)` の場合に、`unpack_archive` を呼び出すようになります。'
 
 a refusal that became a default:
   files:
@@ -480,7 +480,7 @@ a local variable is told by what it holds:
   en:
     - '`Tags.update` now returns early when `subscriptions.findByFeed(user, entry)` returns nothing.'
   ja:
-    - '`Tags.update` は、`subscriptions.findByFeed(user, entry)` の結果がない場合に早期リターンするようになります。'
+    - '`Tags.update` は、`subscriptions.findByFeed(user, entry)` の結果がない場合に、早期リターンするようになります。'
 
 a pointer is null and not false:
   files:
@@ -493,7 +493,7 @@ a pointer is null and not false:
   en:
     - '`add_path` now returns early when `path` is null.'
   ja:
-    - '`add_path` は、`path` が NULL の場合に早期リターンするようになります。'
+    - '`add_path` は、`path` が NULL の場合に、早期リターンするようになります。'
 
 only the part of a long expression that differs:
   files:
@@ -612,7 +612,7 @@ a method of a class without a name has locals too:
   en:
     - '`toggle` in `star.ts` now throws `Error` (“not saved”) when `response.ok` is false.'
   ja:
-    - '`star.ts` 内の `toggle` は、`response.ok` が偽の場合に「not saved」という `Error` を送出するようになります。'
+    - '`star.ts` 内の `toggle` は、`response.ok` が偽の場合に、「not saved」という `Error` を送出するようになります。'
 
 a comment says what the code cannot:
   message: Keep keystrokes in the search field
@@ -655,7 +655,7 @@ a call that never returns is told as that call:
   en:
     - '`show` now stops with `abort(404)` when `$page->isDraft()`.'
   ja:
-    - '`show` は、`$page->isDraft()` の場合に `abort(404)` で処理を打ち切るようになります。'
+    - '`show` は、`$page->isDraft()` の場合に、`abort(404)` で処理を打ち切るようになります。'
 
 a variable that is filled by another function, further down:
   files:
@@ -709,9 +709,9 @@ tokens in a macro do not replace each other:
            }
        }
   en:
-    - 'Changes `run`.'
+    - '`run` in `run.rs` now uses `store.remove_all`.'
   ja:
-    - '`run` を変更します。'
+    - '`run.rs` 内の `run` は、`store.remove_all` を使うようになります。'
 
 a value that looks like a call is not run:
   files:
@@ -754,7 +754,7 @@ a new loop does not now leave itself:
   en:
     - '`check` now raises `ValueError` when `not name`.'
   ja:
-    - '`check` は、`not name` の場合に `ValueError` を送出するようになります。'
+    - '`check` は、`not name` の場合に、`ValueError` を送出するようになります。'
 
 an old loop that is now left:
   files:
@@ -767,4 +767,4 @@ an old loop that is now left:
   en:
     - '`check` now leaves the loop when `host.name == name`.'
   ja:
-    - '`check` は、`host.name == name` の場合にループを抜けるようになります。'
+    - '`check` は、`host.name == name` の場合に、ループを抜けるようになります。'
