@@ -83,6 +83,10 @@ class Ask(Struct, frozen=True):
         return bool(words().last.search(self.plain))
 
     @property
+    def is_about_direction(self) -> bool:
+        return bool(words().backwards.search(self.plain))
+
+    @property
     def means_all(self) -> bool:
         return bool(words().everywhere.search(self.plain))
 

@@ -17,6 +17,7 @@ class ReviewWords(Rules):
     everywhere: Pattern
     document: Pattern
     last: Pattern
+    backwards: Pattern
     around: Pattern
     only: Pattern
     carry_on: Pattern
