@@ -55,7 +55,7 @@ def gather_branch(
         tree=tree,
         lookups=Lookups(repo, reader, tree, span.merge_base, span.head),
         surroundings=Surroundings(repo, reader, diff, tree, span.head, steps),
-        unread=tuple(file.path for file in code if is_code(file.path) and not is_read(file.path)),
+        unread=tuple(file.path for file in code if _has_no_grammar(file)),
         cut_short=tuple(file.path for file in files if _is_cut_short(file)),
     )
 
@@ -77,6 +77,10 @@ def _telling_roles(roles: Iterable[Role]) -> set[Role]:
     """Those worth parsing. Tests are, only in a branch that changes no other code."""
     present = set(roles)
     return present - {Role.ASSET, *([Role.TEST] if Role.SOURCE in present else [])}
+
+
+def _has_no_grammar(file: FileDiff) -> bool:
+    return is_code(file.path) and not is_read(file.path, file.new.text or file.old.text)
 
 
 def _is_cut_short(file: FileDiff) -> bool:

@@ -239,6 +239,11 @@ factor_by_kind:
   route_removed: route removed
   hardcoded_secret: hardcoded secret
   secret_setting: new secret setting
+  internal_api: internal API change
+  call_changed: changed external call
+  client_code: code around an external call
+  several_changes: several changes in one commit
+  mixed_commits: several kinds of change
   file_deleted: file deletion
   records_deleted: record deletion
   files_removed: code that deletes files
@@ -287,6 +292,7 @@ evidence:
   direct_construction: "{subject} is constructed directly instead of being passed in"
 
 check_by_kind:
+  internal_api: "Confirm that the users of {subjects} match the change"
   data_migration: "{paths}: what does it do to existing data, how long does it run, and can it be undone?"
   schema_file: "{paths}: does it match the migrations?"
   symbol_removed: "Confirm that nothing still uses {subjects}"

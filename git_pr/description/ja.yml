@@ -239,6 +239,11 @@ factor_by_kind:
   route_removed: ルートの削除
   hardcoded_secret: シークレットのハードコード
   secret_setting: シークレット設定の追加
+  internal_api: 内部 API の変更
+  call_changed: 外部呼び出しの変更
+  client_code: 外部呼び出し周辺の変更
+  several_changes: 1 コミットに複数の変更
+  mixed_commits: 種類の異なる変更
   file_deleted: ファイルの削除
   records_deleted: データの削除
   files_removed: ファイルを削除する処理
@@ -287,6 +292,7 @@ evidence:
   direct_construction: "{subject} を注入せず直接生成"
 
 check_by_kind:
+  internal_api: "{subjects} の利用箇所が変更に合っていることを確認してください"
   data_migration: "{paths} の既存データへの影響、実行時間、元に戻す手順を確認してください"
   schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"
   symbol_removed: "{subjects} がもう使われていないことを確認してください"

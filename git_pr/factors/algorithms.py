@@ -52,10 +52,10 @@ def _in_file(file: FileDiff, source: Source) -> Iterator[tuple[Symbol, str]]:
         if function := file.new.function_at(line.number):
             written[function].append(line)
     for function, lines in written.items():
-        if len(lines) < _rules().least_lines:
+        if len(lines) < _rules().least_lines or _rules().layout.search(spelled(function.name)):
             continue
         is_new = function in added
-        if is_new and _calls_itself(source, function):
+        if is_new and _calls_itself(source, function) and _steps(lines, loops=True):
             yield function, "recursion"
         elif is_new and _rules().names.search(spelled(function.name)) and _steps(lines, loops=True):
             yield function, "named_algorithm"

@@ -21,7 +21,6 @@ _Patterns = Callable[[str], Sequence[Pattern | None]]  # for a path
 
 class _Concurrency(Rules):
     primitives: Pattern
-    doubtful: Pattern
 
 
 _concurrency_rules = Table(__file__, _Concurrency)
@@ -44,8 +43,7 @@ def new_uses(branch: Branch, primitives: _Patterns, kind: str) -> Iterator[Evide
         for line, use in _uses(added_logic(file), primitives(file.path)):
             gone[use] -= 1
             if gone[use] < 0:
-                is_sure = file.after and not _concurrency_rules().doubtful.search(use)
-                yield Evidence(file.path, line, sure_if(is_sure), kind, use)
+                yield Evidence(file.path, line, sure_if(file.after), kind, use)
 
 
 def _uses(lines: Iterable[Line], patterns: Sequence[Pattern | None]) -> Iterator[tuple[int, str]]:

@@ -11,5 +11,5 @@ vague: |-
   |(?:address(?:ed)? )?(?:code )?(?:review|pr) (?:comments|feedback|fixes|changes)|apply suggestions? from.*
   |修正|更新|微修正|typo修正)\W*
 # One that corrects the branch's own work, if it changes a file that an earlier commit did.
-afterthought: '\b(?:typos?|review\w*|feedback|lint\w*|rubocop|prettier|clippy|format(?:ting)?|whitespace|oops|forgot\w*|missed|missing import|left ?over|clean ?up|(?:unused|extra|debug|stray) \w+|fix\w* (?:the )?(?:tests?|specs?|build|ci|compil\w+)|again|revert\w*|undo|suggestions?)\b'
+afterthought: '\b(?:typos?|review\w*|feedback|lint\w*|rubocop|pep ?8|flake8|eslint|prettier|clippy|format(?:ting)?|whitespace|oops|forgot\w*|missed|missing import|left ?over|clean ?up|(?:unused|extra|debug|stray) \w+|fix\w* (?:the )?(?:tests?|specs?|build|ci|compil\w+)|again|revert\w*|undo|suggestions?)\b'
 least_afterthoughts: 2

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from git_pr.branch.model import Branch
+from git_pr.factors.cleanup.discovery import is_confined
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import first_line, sources
@@ -12,7 +13,7 @@ from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.plain import read_line
 from git_shared.code.roles import Role, role_of
-from git_shared.code.source import Symbol
+from git_shared.code.source import Source, Symbol
 from git_shared.code.words import words_of
 from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
@@ -86,12 +87,14 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         return None
     definitions = set(places) & branch.definitions[symbol.name]
     definitions.add(Place(file.path, symbol.line))
-    is_distinct = len(definitions) == 1 and (not symbol.owner or len(words_of(symbol.name)) > 1)
+    if sum(one.name == symbol.name and not one.is_prototype for one in file.new.source.symbols) > 1:
+        return None  # its calls look like those of its namesakes
+    is_distinct = len(definitions) == 1 and len(words_of(symbol.name)) > 1
     calling = _calling(file.path, symbol, is_distinct=is_distinct)
     calls = [
         place
         for place in places
-        if place not in definitions and _can_reach(place.path, file.path, symbol)
+        if place not in definitions and _can_reach(place.path, file.new.source, symbol)
         for _ in _calls_at(branch, place, calling[place.path == file.path])
     ]
     if len(calls) >= _rules().least_call_sites:  # only then are other files worth parsing
@@ -118,7 +121,9 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
     needs_brackets = not conventions_of(path).calls_without_brackets
     call = rf"{name}(?:<[^()]*>)?\(" if needs_brackets else rf"{name}(?![\w:?!])"
     where = PurePosixPath(path)
-    homes = "|".join(map(re.escape, filter(None, (symbol.owner, where.stem, where.parent.name))))
+    homes = "|".join(
+        map(re.escape, [symbol.owner] if symbol.owner else [where.stem, where.parent.name])
+    )
     qualified = rf"\b(?i:{homes})(?:\.|::){call}"
     plain = rf"(?<![\w$.:]){call}|<{name}\b"
     anywhere = rf"(?<![\w$]){call}" if symbol.owner else f"{qualified}|{plain}"
@@ -132,11 +137,11 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
     }
 
 
-def _can_reach(caller: str, home: str, symbol: Symbol) -> bool:
-    if symbol.is_public or caller == home:
+def _can_reach(caller: str, home: Source, symbol: Symbol) -> bool:
+    if symbol.is_public or caller == home.path:
         return True
-    is_scoped_by_file = conventions_of(home).private_to_file
-    return not is_scoped_by_file and caller.startswith(home.rpartition("/")[0])
+    is_scoped_by_file = conventions_of(home.path).private_to_file or is_confined(home, symbol)
+    return not is_scoped_by_file and caller.startswith(home.path.rpartition("/")[0])
 
 
 def _calls_at(branch: Branch, place: Place, calling: re.Pattern[str]) -> list[str]:

@@ -1,2 +1,2 @@
-shared_folders: '(?i)(?:^|/)(?:shared|lib|core|packages/[^/]+)/'
+shared_folders: '(?i)(?:^|/)(?<!views/)(?:shared|lib|core|packages/[^/]+)/'
 least_call_sites: 10

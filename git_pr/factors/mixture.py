@@ -50,12 +50,11 @@ class _Strand(Struct):
 def mixed_changes(facts: Facts) -> Iterator[Evidence]:
     subjects = [commit.subject for commit in facts.branch.commits if not commit.is_merge]
     yield from _mixed_types(subjects)
-    yield from _reformatting(facts)
-    yield from _pruning(facts)
+    if not all(map(_rules().about_upkeep.search, subjects)):
+        yield from (*_reformatting(facts), *_pruning(facts), *_upgrades(facts))
     if sum(file.role.is_counted for file in facts.branch.files) > 1:
         yield from _announced(facts)
         yield from _strands(facts)
-        yield from _upgrades(facts, subjects)
 
 
 def _mixed_types(subjects: Sequence[str]) -> Iterator[Evidence]:
@@ -143,13 +142,12 @@ def _links(facts: Facts, code: set[str]) -> dict[str, set[str]]:
     }
 
 
-def _upgrades(facts: Facts, subjects: Sequence[str]) -> Iterator[Evidence]:
+def _upgrades(facts: Facts) -> Iterator[Evidence]:
     rules = _rules()
     moved = [one for one in facts.dependencies if one.before and one.after]
     direct = [one for one in moved if not one.dependency.is_indirect]
-    if len(direct) < rules.least_upgrades or all(map(rules.about_upkeep.search, subjects)):
-        return
-    if sum(len(file.added) for file in sources(facts.branch)) >= rules.least_code_lines:
+    written = sum(len(file.added) for file in sources(facts.branch))
+    if len(direct) >= rules.least_upgrades and written >= rules.least_code_lines:
         yield Evidence(direct[0].manifest, 1, Confidence.INFERRED, "upgrades", count=len(direct))
 
 

@@ -6,12 +6,14 @@ tidying: '^(?:chore\S*: )?(?:re-?format|run (?:prettier|black|gofmt|rustfmt|rubo
 least_scopes: 3
 
 # What divides a subject that lists several changes.
-listing: ' \+ |; |(?<=[a-z\])]{2})\. (?=[A-Z])|,? (?:and|&) (?=(?:some |other |minor |small |various )*(?:(?:bug ?)?fix|bump|upgrade|clean ?up|refactor|tidy|misc))|, (?=(?:add|fix|remove|bump|upgrade|refactor|improve)(?:e?[sd])? )'
+listing:
+  - '(?:;| \+|,) (?=(?i:add|fix|remove|bump|upgrade|update|improve|reduce)(?:e?d)? )|(?<=[a-z\])]{2})\. (?=[A-Z])'
+  - ',? (?:and|&|\+) (?=(?:some |other |minor |small |various )*(?:(?:bug ?)?fix|bump|upgrade|clean ?up|tidy|misc))'
 longest_title: 110 # a longer subject is a paragraph, whose sentences explain one change
 # An item of such a list that only accompanies another.
 accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
 # A message that says so itself.
-admission: '\b(?:unrelated (?:change|fix|clean)\w*|also fix\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|and (?:\w+ )?(?:fixes|clean ?ups?)(?= \(#|\n)|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
+admission: '\b(?:unrelated (?:change|fix|clean)\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|and (?:\w+ )?(?:fixes|clean ?ups?)(?= \(#|\n)|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
 # Words that tie no two commits together.
 common_words: >-
   add added adds fix fixed fixes feat chore update updated updates remove removed use make the for and with from when
@@ -20,7 +22,8 @@ common_words: >-
 least_reformatted_files: 3
 least_pruned_files: 5 # that only lose imports
 least_reformatted_lines: 100
-# Upgrades beside new code, in a branch that does not say it is about them.
-least_upgrades: 3
+# Upgrades beside new code.
+least_upgrades: 2
 least_code_lines: 10
-about_upkeep: '\b(?:bump|upgrad|updat|dep(?:s|endenc)|migrat|version|release|build|ci\b|switch|support)'
+# The subject of a commit that is about upgrades or layout, so that they are its own work.
+about_upkeep: '\b(?:bump|upgrad|updat|dep(?:s|endenc)|migrat|version|release|build|ci\b|switch|support|lint|format|style|warning)|lint\b'

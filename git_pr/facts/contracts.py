@@ -148,7 +148,9 @@ def _removal(file: FileDiff, before: Source, old: Symbol) -> Iterator[BrokenCont
 
 
 def _is_wired(source: Source, symbol: Symbol) -> bool:
-    """Whether only a container calls it."""
+    """Whether only a container or a router calls it."""
+    if symbol.decorators and any(route.line in symbol.lines for route in source.routes):
+        return symbol.is_callable
     owner = source.owner_of(symbol)
     if owner and symbol.is_constructor:
         injected = conventions_of(source.path).injected_types

@@ -33,7 +33,8 @@ def _unused_definitions(
     dead = {
         symbol.qualified_name: symbol
         for symbol in added
-        if _is_unnamed(branch, source, symbol)
+        if not (symbol.is_prototype or (symbol.is_public and symbol.kind is SymbolKind.TYPE))
+        and _is_unnamed(branch, source, symbol)
         and not is_discovered(source, symbol)
         and not is_built_from_parts(source, symbol.name)
     }
@@ -49,6 +50,11 @@ def _is_unnamed(branch: Branch, source: Source, symbol: Symbol) -> bool:
     places = branch.mentions.get(symbol.name, ())
     if len(places) > _MOST_MENTIONS or Place(source.path, symbol.line) not in places:
         return False
+    namesakes = branch.diff.symbols_by_name.get(symbol.name, ())
+    announced = {
+        Place(one.file.path, one.symbol.line) for one in namesakes if one.symbol.is_prototype
+    }
+    places = tuple(one for one in places if one not in announced)
     elsewhere = [one for one in places if _can_see(one.path, source, symbol)]
     # A file that defines the same name means its own; only methods stand in for one another.
     if symbol.kind is not SymbolKind.METHOD:

@@ -1,4 +1,4 @@
-collaborators: '^Client$|[a-z](?:Service|Repository|Repo|Client|Gateway|Dao|DAO|Database|Mailer|Connection)$'
+collaborators: '^Client$|\w(?:Service|Repository|Repo|Client|Gateway|Dao|DAO|Database|Mailer|Connection)$'
 # Classes and files whose job is to wire others together.
 wiring: '(?i)factory|container|module|config|builder|provider|main|bootstrap|app$|application$'
 makers: '(?i)(?:create|build|make|new|get|init|setup|provide|register|connect|open)'

@@ -30,7 +30,11 @@ def is_discovered(source: Source, symbol: Symbol) -> bool:
 
 def is_confined(source: Source, symbol: Symbol) -> bool:
     """Whether the language keeps every other file from using it."""
-    return not (symbol.is_public or symbol.is_override) and _says("is_confined", source, symbol)
+    if symbol.is_public or symbol.is_override:
+        return False
+    if word := conventions_of(source.path).confining_word:
+        return f"{word} " in source.bare_lines[symbol.line - 1]
+    return _says("is_confined", source, symbol)
 
 
 def _is_called_from_outside(source: Source, symbol: Symbol) -> bool:

@@ -8,6 +8,7 @@ from git_pr.factors.cleanup.blocks import MOSTLY, Block, Text
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import sources
+from git_shared.code.conventions import is_view
 from git_shared.confidence import sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.diff.runs import likeness
@@ -122,6 +123,9 @@ def _is_logic(block: Block) -> bool:
 def _is_substantial(block: Block) -> bool:
     rules = _rules()
     has_lines = len(set(block.lines)) >= rules.least_lines
+    holder = block.text.source.enclosing(block.place.line)
+    if block.lines[-1] not in holder.lines if holder else is_view(block.place.path):
+        return False  # a row of accessors, or a page's markup
     return has_lines and len(set(block.words)) >= rules.least_distinct_words
 
 

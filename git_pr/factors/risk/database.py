@@ -1,6 +1,7 @@
 """Changes to a database's schema, and the deletion of files and records."""
 
 from collections.abc import Iterator
+from posixpath import basename
 
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
@@ -52,7 +53,9 @@ def _migration(script: Migration) -> Evidence:
         for at, text in enumerate(file.new.source.code_lines, 1)
         if not file.new.is_import_at(at)
     )
-    kind = "migration_file" if lines or any(map(is_about_schema, code)) else "data_migration"
+    is_idle = file.after and not file.after.calls  # as one that only joins two histories
+    is_on_data = not (lines or is_idle or any(map(is_about_schema, code)))
+    kind = "data_migration" if is_on_data else "migration_file"
     return Evidence(file.path, lines[0] if lines else first_line(file), Confidence.CONFIRMED, kind)
 
 
@@ -69,9 +72,12 @@ def _schema_statements(file: FileDiff) -> Iterator[Evidence]:
 
 
 def deletions(facts: Facts) -> Iterator[Evidence]:
+    # Git does not follow a file that moves and changes much.
+    new = {basename(file.path) for file in facts.branch.files if not file.old.exists}
     for file in facts.branch.files:
         if file.change.status is Status.REMOVED and file.role not in _UNREVIEWED:
-            yield Evidence(file.path, 1, sure_if(file.role.is_counted), "file_deleted")
+            is_sure = file.role.is_counted and basename(file.path) not in new
+            yield Evidence(file.path, 1, sure_if(is_sure), "file_deleted")
     for one in facts.deletions:
         yield Evidence(one.path, one.line, one.confidence, one.kind, one.name)
     deleting = [change for change in facts.routes if change.route.method == "DELETE"]

@@ -2,7 +2,7 @@
 paths: '\b(?:payments?|billing|invoices?|stripe|paypal|braintree|refunds?|payouts?)\b'
 sure_paths: '\b(?:payments?|billing)\b'
 terms:
-  - '\b(?:stripe|paypal|braintree|adyen|razorpay|chargebee|payjp|payment ?intents?|checkout sessions?)\b'
+  - '\b(?:stripe|paypal(?= \w)|braintree|adyen|razorpay|chargebee|payjp|payment ?intents?|checkout sessions?)\b'
   - '\b(?:charge|refund|capture|process|create) (?:card|customer|payment|charge|refund|invoice)\b'
 hints: '\b(?:payments?|charge|refund|invoice|subscription|billing|checkout)\b'
 refusals: '(?i)payment_?required|\b402\b'

@@ -5,10 +5,10 @@ lookup_keys: '\b(?:cache|public|publishable|site|storage|partition|primary|sort|
 environment: '(?i:env)\w*[.(\[:]'
 # The group that matches is a setting's name.
 settings:
-  - '\bsecrets\.([A-Z]\w+)'
+  - '\bsecrets\.([A-Z]\w+)|^\s*- name: ([A-Z][A-Z\d_]+)$'
   - '\bRails\.application\.credentials\.dig\(:\w+, :(\w+)'
-  - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|setting|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]+)'
-  - '\$\{([\w.-]+)'
+  - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|setting|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]++)(?! =[^=>])'
+  - '\$\{([A-Z][A-Z\d_]+|[\w-]+\.[\w.-]+(?=[:}]))'
   - '\b(?:viper|ko|koanf)\.\w*String\("([\w.]+)'
   - '\b([A-Z][A-Z\d_]+)(?=[\w, ]*\} = [\w.]*env\b)'
   - '(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)["'']?\s*(?:[:=](?!=)|["''])'

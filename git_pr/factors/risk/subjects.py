@@ -25,7 +25,7 @@ from git_shared.tables import Pattern, Rules, Table
 
 _NAME = re.compile(r"[A-Za-z_]\w+")
 _CONDITION = re.compile(r"[\s}]*(?:else )?if\b")
-_ACTION = re.compile(r"\w\(|\b(?:if|unless|return|raise|throw)\b|&&")
+_DECISION = re.compile(r"\b(?:if|unless|guard|return|raise|throw)\b|&&")
 _TESTED = re.compile(
     r"(?:[=!]==?|\b(?:case|when|except|rescue|catch|instanceof|in))\s*\(?[\w.:, ]+"
 )
@@ -44,6 +44,7 @@ class _Subject(Rules):
     gates: Pattern
     messages: Pattern
     guards: Pattern
+    homonyms: Pattern | None = None
 
 
 _SUBJECTS = {name: Table(__file__, _Subject, name) for name in ("auth", "payment")}
@@ -69,8 +70,11 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
     announcing = [one for one in branch.commits if subject.messages.search(spelled(one.subject))]
     is_announced = len(announcing) * 2 >= max(len(branch.commits), 1)
     for file in files:
+        if subject.homonyms and subject.homonyms.search(file.new.text):
+            continue
         if file.path in named:
-            is_meant = is_focus or is_announced or not file.old.exists
+            is_plain = subject.sure_paths.search(spelled(file.path))
+            is_meant = (is_focus and bool(is_plain)) or is_announced or not file.old.exists
             yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_meant)
             continue
         found = (
@@ -119,7 +123,7 @@ def _in_named_file(
     is_plain = not is_shown and subject.sure_paths.search(spelled(file.path))
     if terms or hinted or is_plain or (is_focus and not is_shown):
         line = next(iter([*terms.values(), *hinted]), first_line(file))
-        is_sure = (is_plain and (is_focus or hinted)) or (terms and not is_shown)
+        is_sure = is_plain and (is_focus or hinted or terms)
         confidence = sure_if(is_sure and not _is_only_in_strings(file))
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
 
@@ -147,8 +151,8 @@ def _changed_functions(file: FileDiff, subject: _Subject) -> dict[str, int]:
 
 
 def _has_a_say(line: Line, function: Symbol, subject: _Subject) -> bool:
-    """The line decides something, calls something or speaks of the subject."""
-    is_acting = line.number > function.line and _ACTION.search(line.bare)
+    """The line decides something or speaks of the subject."""
+    is_acting = line.number > function.line and _DECISION.search(line.bare)
     return bool(is_acting or len(function.lines) == 1 or subject.hints.search(spelled(line.bare)))
 
 
@@ -180,7 +184,11 @@ def _terms_in(file: FileDiff, lines: Iterable[Line], terms: Pattern) -> Iterator
         found = terms.search(spelled(line.code if is_statement else line.bare))
         if found and is_statement and found[0].upper() in line.code.upper() and " " in found[0]:
             yield found[0].upper(), line.number
-        elif found and not is_statement and (not is_shown or _ACTION.search(line.bare)):
+        elif (
+            found
+            and not is_statement
+            and (not is_shown or "(" in line.bare or _DECISION.search(line.bare))
+        ):
             names = (name for name in _NAME.findall(line.bare) if terms.search(spelled(name)))
             yield from ((name, line.number) for name in names)
 

@@ -23,6 +23,11 @@ class Service(Struct, frozen=True):
     kind: Kind = Kind.SERVICE
 
 
+def is_external(service: Service | None) -> bool:
+    """One that the code does not name is taken to be another party's."""
+    return service is None or service.kind is not Kind.STORE
+
+
 class _Entry(Rules):
     kind: Kind = Kind.SERVICE
     modules: Words = Words()

@@ -35,6 +35,7 @@ Shopify: {words: shopify, modules: "shopify @shopify/shopify-api ShopifyAPI"}
 
 # Clouds.
 AWS: {words: aws sqs sns, hosts: amazonaws.com, modules: aws aws-sdk @aws-sdk boto3 aioboto3 botocore aws_config aws_sdk_ rusoto_ github.com/aws software.amazon.awssdk com.amazonaws Amazon}
+Fog: {modules: Fog}
 Google Cloud: {words: gcs bigquery, modules: "@google-cloud google.cloud cloud.google.com/go com.google.cloud"}
 Google APIs: {words: youtube googledrive gdrive gmail googleplay, hosts: googleapis.com, modules: "googleapis @googleapis @googlemaps googlemaps google-auth-library googleapiclient google.golang.org/api com.google.api.services Google.Apis"}
 Azure: {words: azure, modules: "@azure azure github.com/Azure/azure-sdk-for-go com.azure Microsoft.Azure"}
@@ -44,6 +45,7 @@ iCloud: {words: cloudkit, modules: CloudKit}
 Apple Push: {words: apns, hosts: push.apple.com, modules: apn apns2 github.com/sideshow/apns2}
 Supabase: {words: supabase, modules: "@supabase supabase"}
 Cloudflare: {words: cloudflare, hosts: api.cloudflare.com, modules: cloudflare github.com/cloudflare/cloudflare-go}
+Fastly: {words: fastly, hosts: api.fastly.com, modules: fastly}
 Alibaba Cloud: {words: aliyun, modules: com.aliyun aliyunsdkcore}
 Dropbox: {words: dropbox, hosts: dropboxapi.com, modules: dropbox com.dropbox.core}
 Cloudinary: {words: cloudinary, modules: cloudinary}
@@ -83,7 +85,7 @@ Mailchimp: {words: mailchimp, modules: "@mailchimp mailchimp_marketing"}
 Mailjet: {words: mailjet, modules: mailjet node-mailjet}
 Postmark: {modules: postmark}
 Resend: {hosts: api.resend.com, modules: resend}
-SMTP: {modules: nodemailer smtplib aiosmtplib net/smtp lettre jakarta.mail javax.mail MailKit PHPMailer}
+SMTP: {modules: github.com/wneessen/go-mail gopkg.in/gomail Net.SMTP nodemailer smtplib aiosmtplib net/smtp lettre jakarta.mail javax.mail MailKit PHPMailer}
 Pusher: {modules: pusher pusher-js}
 Pushover: {words: pushover, hosts: pushover.net}
 Web Push: {words: webpush, modules: web-push pywebpush WebPush github.com/SherClockHolmes/webpush-go}
@@ -91,6 +93,7 @@ Apprise: {words: apprise, modules: apprise}
 Twitter: {words: twitter, hosts: api.twitter.com api.x.com, modules: tweepy twitter-api-v2 twitter4j}
 Bluesky: {modules: "@atproto atproto"}
 Reddit: {words: reddit, modules: praw}
+Last.fm: {words: lastfm, hosts: audioscrobbler.com, modules: pylast}
 Spotify: {words: spotify, hosts: api.spotify.com, modules: spotipy SpotifyWebAPI}
 
 # Language models.

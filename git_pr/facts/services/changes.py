@@ -13,17 +13,17 @@ from git_pr.facts.scope import (
     added_logic,
     is_new_call,
     lines_around_edits,
-    name_at,
     sources,
     spelled,
 )
-from git_pr.facts.services.catalogue import Kind, Service, service_at, service_named_in
+from git_pr.facts.services.catalogue import Service, is_external, service_at, service_named_in
 from git_pr.facts.services.contacts import Contact, Contacts, host_in
 from git_pr.facts.services.rules import rules
 from git_pr.facts.services.wrappers import wrapped_calls
 from git_shared.code.conventions import function_for, is_view
 from git_shared.code.resolving import resolve_import
-from git_shared.code.source import Line, Source
+from git_shared.code.source import Call, Line, Source
+from git_shared.code.words import terms_of
 from git_shared.diff.model import FileDiff
 
 _LONGEST_ARGUMENTS = 15  # lines; a longer call holds a callback
@@ -38,10 +38,7 @@ class ServiceCall(Struct, frozen=True):
     name: str  # the callee, or the definition for `client_code`
     host: str = ""
     is_edited: bool = True  # if not, it only stands in a changed function
-
-    @property
-    def is_external(self) -> bool:
-        return self.service is None or self.service.kind is not Kind.STORE
+    is_new: bool = True  # if not, an old call was given other arguments or conditions
 
 
 def service_calls(branch: Branch, modules: Callable[[], Modules]) -> tuple[ServiceCall, ...]:
@@ -62,7 +59,7 @@ def service_calls(branch: Branch, modules: Callable[[], Modules]) -> tuple[Servi
     for file in sources(branch):
         lines = added_logic(file)
         own = list(_direct(file, contacts_of(file.after), lines)) if file.after and lines else []
-        if not any(one.is_edited and one.is_external for one in own):
+        if not any(one.is_edited and is_external(one.service) for one in own):
             contacts = contacts_of(file.after) if file.after and lines else None
             near = contacts and next(_client_code(branch, file, contacts, lines), None)
             own += [near] if near else []
@@ -87,48 +84,55 @@ def _direct(file: FileDiff, contacts: Contacts, lines: Sequence[Line]) -> Iterat
         is_edited = not fresh.isdisjoint(
             range(call.line, (call.end_line if is_short else call.line) + 1)
         )
-        yield ServiceCall(file.path, call.line, how, service, call.callee, host, is_edited)
+        is_new = is_edited and is_new_call(file, call)
+        yield ServiceCall(file.path, call.line, how, service, call.callee, host, is_edited, is_new)
 
 
 def _client_code(
     branch: Branch, file: FileDiff, contacts: Contacts, lines: Sequence[Line]
 ) -> Iterator[ServiceCall]:
     """New lines that shape an exchange which other lines carry out."""
-    source, named = contacts.source, _service_of_file(branch, file)
-    path = spelled(file.path)
+    source, path = contacts.source, spelled(file.path)
     is_active = not (
         is_view(file.path)
         or contacts.runs_in_a_browser
         or rules().passive_paths.search(spelled(_near(file.path)))
     )
+    named = _service_of_file(branch, file) if is_active else None
     is_webhook = is_active and rules().webhook_paths.search(path)
-    is_client_file = rules().client_paths.search(path)
+    is_client_file = is_active and rules().client_paths.search(path)
 
     @cache
-    def first_in(lines: range) -> Contact | None:
-        return next((one for one in contacts.on(lines) if one.is_external), None)
+    def made_in(lines: range) -> list[Contact]:
+        return [one for one in contacts.on(lines) if is_external(one.service)]
 
     for line in lines:
         holder, words = source.enclosing(line.number), spelled(line.bare)
+        if holder is None:
+            continue
+        is_inside = holder.is_callable and line.number > holder.line
         is_exchange = rules().exchange.search(words)
-        contact = None
-        if is_exchange and holder and (client := contacts.client_around(line.number)):
-            contact = first_in(client.lines)
-        elif is_exchange and is_client_file:
-            contact = first_in(range(1, len(source.code_lines) + 1))
-        elif holder and holder.is_callable and (is_exchange or contacts.client_around(line.number)):
-            contact = first_in(holder.lines)
-        is_acting = holder and holder.is_callable and line.number > holder.line and "(" in line.bare
-        if (
-            contact
-            or (holder and contacts.is_declared(holder))
-            or (named and is_active and (is_exchange or is_acting))
-            or (is_webhook and rules().webhook_terms.search(words))
+        client = contacts.client_around(line.number)
+        near: Sequence[Contact] = ()
+        if (is_exchange and client and (is_inside or line.code != line.bare)) or (
+            is_inside and ((is_exchange and is_client_file) or named)
         ):
-            service = (contact and contact.service) or named
-            yield ServiceCall(
-                file.path, line.number, "client_code", service, name_at(file, line.number)
-            )
+            near = made_in(range(1, len(source.code_lines) + 1))
+        elif is_inside and client:
+            near = made_in(holder.lines)
+        elif is_inside and is_exchange:
+            near = [one for one in made_in(holder.lines) if _is_part_of(one.call, line, source)]
+        is_message = (is_webhook or named) and rules().message.search(words)
+        if near or is_message or contacts.is_declared(holder):
+            service, name = (near[0].service if near else None) or named, holder.qualified_name
+            yield ServiceCall(file.path, line.number, "client_code", service, name)
+
+
+def _is_part_of(call: Call, line: Line, source: Source) -> bool:
+    """Whether the line names what the call is given, or what takes its answer."""
+    stated = terms_of(" ".join(source.bare_lines[call.line - 1 : call.end_line]))
+    shared = set(stated).intersection(terms_of(line.bare))
+    return any(rules().exchange.search(spelled(name)) for name in shared)
 
 
 def _service_of_file(branch: Branch, file: FileDiff) -> Service | None:

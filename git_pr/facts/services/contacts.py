@@ -5,11 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from git_pr.facts.scope import code_of
-from git_pr.facts.services.catalogue import (
-    Kind,
-    Service,
-    service_at,
-)
+from git_pr.facts.services.catalogue import Service, is_external, service_at
 from git_pr.facts.services.holders import holders
 from git_pr.facts.services.rules import rules
 from git_pr.facts.services.sdks import SELF, IsOwn, Sdks
@@ -27,10 +23,6 @@ class Contact(NamedTuple):
     how: str  # `http_call` or `sdk_call`
     service: Service | None
     host: str = ""
-
-    @property
-    def is_external(self) -> bool:
-        return self.service is None or self.service.kind is not Kind.STORE
 
 
 class Contacts:
@@ -51,7 +43,7 @@ class Contacts:
         inner = {call.name for call in self.source.calls_on(function.lines)}
         helpers = (one for one in self.source.symbols if one.is_callable and one.name in inner)
         found = (contact for one in (function, *helpers) for contact in self.on(one.lines))
-        return next((contact for contact in found if contact.is_external), None)
+        return next((contact for contact in found if is_external(contact.service)), None)
 
     def is_declared(self, symbol: Symbol) -> bool:
         """Whether a framework makes a request from its decorators, or from its interface's."""
@@ -61,8 +53,8 @@ class Contacts:
 
     def client_around(self, line: int) -> Symbol | None:
         """The class that holds the line, if it is named as one that talks to a service."""
-        function = self.source.enclosing(line)
-        owner = self.source.owner_of(function) if function else None
+        holder = self.source.enclosing(line)
+        owner = self.source.owner_of(holder) if holder and holder.is_callable else holder
         is_client = owner and any(map(rules().client_class.search, (owner.name, *owner.bases)))
         return owner if is_client else None
 

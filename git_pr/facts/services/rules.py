@@ -27,7 +27,7 @@ class ServiceRules(Rules):
     client_paths: Pattern
     wrapper_names: Pattern
     webhook_paths: Pattern
-    webhook_terms: Pattern
+    message: Pattern
     passive_paths: Pattern
 
 

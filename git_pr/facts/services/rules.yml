@@ -14,8 +14,8 @@ method: '["'':](?i:get|post|put|patch|delete)["'']?' # as the first of its argum
 address_name: '(?i)(?:url|\buri|endpoint|hook)\b'
 # An address on a host that is chosen at run time.
 remote_address: '(?i)^f?["''`]https?://[#$]?\{|^(?![:"''][\w.-]+["'']?$).*(?:api_?url|endpoint|hook_?url)'
-own_host: 'localhost|127\.0\.0\.1'
-own_path: '^["''`](?:\.?/|api/|\$\{(?:\w*(?i:base|root)\w*|(?i:api|server|backend)_?(?i:url))\}/(?!v\d))'
+own_host: 'localhost|127\.0\.0\.1|(?i:(?:web_?|\b|_)app|\bsite|nextauth|public)_?(?:URL|Url|url)\b|location\.origin'
+own_path: '^(?:[\w ]+\()?["''`](?:\.?/|api/|\$\{(?:\w*(?i:base|root)\w*|(?i:api|server|backend)_?(?i:url))\}/(?!v\d))'
 
 url: '["''`](https?://(?:[^\s/@"''`]*@)?)?((?:[a-z\d][a-z\d-]*\.)+[a-z]{2,})(?![\w.{$%-])((?:[:/][^\s"''`]*)?)'
 api_url: '^api[.-]|apis?\.|^(?:hooks|graph|graphql|oauth\w*)[.-]|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
@@ -36,8 +36,9 @@ exchange: '\b(?:request|response|resp|res|req|payload|body|headers?|status|url|u
 client_paths: '\b(?:integrations?|connectors?|gateways?|notifiers?|providers?|clients?(?= \w+$)|api(?= \w+$)|fetcher)\b'
 # Paths, and receivers, that are worth opening to see whether they send one.
 wrapper_names: '\b(?:clients?|api|gateways?|providers?|proxy|integrations?|external|connectors?|notifiers?|web ?hooks?|http|fetch\w*|requests?|sdk)\b'
-# Paths of code that sends or takes webhooks, and what its lines speak of when they do.
+# Paths of code that sends or takes webhooks, and what its lines, or those of a file named for a
+# service, speak of when they do.
 webhook_paths: '\bweb ?hooks?\b'
-webhook_terms: '\b(?:payload|send|deliver\w*|dispatch|signature|headers?|body|json)\b'
+message: '\b(?:payload|send|post|request|response|deliver\w*|dispatch|signature|headers?|body|json)\b'
 # Parts of an integration that never talk to the service.
 passive_paths: '\b(?:views?|view (?:controller|model)|screens?|activity|fragment|dialog|settings?|preferences?|forms?|icons?|components?|pages?|ui|presenters?|policy|policies|serializers?|admin|embeds?|config\w*|factory|factories)\b'

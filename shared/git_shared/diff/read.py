@@ -149,7 +149,7 @@ def _version(file: File, text: _Text, role: Role, reason: NotParsed | None = Non
         return Version.unread(path, role, NotParsed.ABSENT)
     if isinstance(text, NotParsed):
         return Version.unread(path, role, text)
-    if not is_read(path):
+    if not is_read(path, text):
         return Version(role, PlainSource(path, text), NotParsed.NO_GRAMMAR)
     source = None if reason else read_source(path, text)
     return Version(

@@ -59,8 +59,21 @@ def test_a_wrapper_is_found_by_its_variables_name(verdict):
             "\ts.files.PutObject(k)\n",
             "🤔 sdk_call S3",
         ),
-        ("hooks/slack.py", "def f(m):\n%s    return m\n", "    m.add(title)\n", "🤔 client_code f"),
-        ("views/slack.py", "def f(m):\n%s    return m\n", "    m.add(title)\n", None),
+        (
+            "hooks/slack.py",
+            "def f(m):\n%s    requests.post(m)\n",
+            "    m.add(title)\n",
+            "🤔 client_code f",
+        ),
+        ("views/slack.py", "def f(m):\n%s    requests.post(m)\n", "    m.add(title)\n", None),
+        ("youtube.py", "def f(url):\n%s    return url\n", "    url = url.strip()\n", None),
+        (
+            "a.py",
+            "def f(body):\n%s    requests.post(u, body)\n",
+            "    body.a = 1\n",
+            "🤔 client_code f",
+        ),
+        ("a.py", "def f(body):\n%s    requests.post(u, body)\n", "    tag(request.tags)\n", None),
         ("webhook.py", "def f(m):\n%s    return m\n", "    m.payload = 1\n", "🤔 client_code f"),
         ("a.py", "import redis\ndef f():\n%s    return 1\n", "    redis.get(k)\n", None),
         ("a.py", "def f():\n%s    requests.get(u)\n", "    total = 1\n", None),
@@ -77,3 +90,13 @@ def test_a_service_that_is_scored_is_drawn(repo, module, name):
     facts = Facts(branch_of(repo, {}, {"src/accounts.py": code}))
     assert "external_api" in {factor.id for factor in detect_factors(facts)}
     assert name in draw_diagram(facts, kind="flowchart", language="en")[0]
+
+
+def test_an_old_call_with_a_new_argument_is_no_new_integration(verdict):
+    before, after = ({"a.py": f"def f(u):\n    requests.get({it})\n"} for it in ("u", "u, 5"))
+    assert verdict("external_api", before, after) == "🤔 call_changed requests.get"
+
+
+@pytest.mark.parametrize("address", ["withBase('/api/locale')", "`${WEBAPP_URL()}/share/${id}`"])
+def test_a_request_to_the_application_itself_is_not_external(verdict, address):
+    assert verdict("external_api", {}, {"a.ts": f"fetch({address});"}) is None

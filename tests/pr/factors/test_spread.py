@@ -58,7 +58,9 @@ def test_a_method_with_a_common_name_is_not_credited_with_others_calls(verdict):
         ("a.go", "func f() {\n\tgo func() {}()\n}", "✅ concurrency go"),
         ("a.rs", "fn f() { tokio::spawn(job); }", "✅ concurrency tokio::spawn"),
         ("A.java", "class A { synchronized void f() {} }", "✅ concurrency synchronized"),
-        ("A.java", "class A { Object n = new AtomicInteger(1); }", "🤔 concurrency AtomicInteger"),
+        ("A.java", "class A { Object n = new AtomicInteger(1); }", None),
+        ("A.kt", "fun f() { runBlocking { load() } }", None),
+        ("A.kt", "@Async\nfun f() {}", "✅ concurrency @Async"),
         ("a.rb", "Thread.new { work }", "✅ concurrency Thread"),
         ("A.cs", "await Task.WhenAll(jobs);", "✅ concurrency Task.WhenAll"),
         ("a.ts", "await one(); // Promise.all\nlog('Promise.all');", None),
@@ -78,7 +80,11 @@ def test_edited_concurrency_is_not_new(verdict):
     [
         ("heapq.heappush(queue, item)", "✅ data_structure heapq.heappush"),
         ("class LruCache: ...", "🤔 data_structure LruCache"),
-        ("def walk(n):\n" + "    see(n)\n" * 4 + "    walk(n.next)", "🤔 recursion walk"),
+        (
+            "def walk(n):\n" + "    see(n)\n" * 4 + "    for c in n:\n        walk(c)",
+            "🤔 recursion walk",
+        ),
+        ("def load(page):\n" + "    see(page)\n" * 4 + "    load(page.next)", None),
         (
             "def binary_search(a):\n    while a:\n" + "        step()\n" * 4,
             "🤔 named_algorithm binary_search",
@@ -124,7 +130,9 @@ def test_commits(repo, subjects, expected):
         ({"Add carts": "a", "Speed up search": "b"}, "separate_work"),
         ({"Add carts": "a", "Show the cart's total": "b"}, None),
         ({"Add carts": "a", "Speed up search": "ab"}, None),
-        ({"Add carts + faster search": "ab"}, "several_changes"),
+        ({"Add carts + fix slow search": "ab"}, "several_changes"),
+        ({"Export share links + their bundles": "ab"}, None),
+        ({"Close the pipe\n\nAlso fixed the same pattern in the reader.": "ab"}, None),
         ({"Add carts + more tests": "ab"}, None),
     ],
 )

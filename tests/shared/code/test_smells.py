@@ -29,7 +29,7 @@ def function(suffix, body):
         ("rs", "for u in users { sync(u).await; }", "await_in_loop", "sync"),
         ("py", "for i in ids:\n    User.objects.get(pk=i)", "query_in_loop", "get"),
         ("go", "for _, u := range users { s.db.Exec(q, u) }", "query_in_loop", "Exec"),
-        ("rs", "for u in users { User::touch(u, &conn); }", "query_in_loop", "touch"),
+        ("rs", "for u in users { User::save(u, &conn); }", "query_in_loop", "save"),
         ("java", "for (int i : ids) { petRepository.findById(i); }", "query_in_loop", "findById"),
         ("rb", "users.each { |u| u.save! }", "query_in_loop", "save!"),
         (

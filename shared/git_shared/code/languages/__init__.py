@@ -29,6 +29,7 @@ class Dialect(Rules):
     adds: list[str] = []  # the folder's tables whose rules join those of language.yml
     embedded: Pattern | None = None  # its first group is code; the rest of the file is plain text
     comments: str = ""  # if not the folder's
+    foreign: Pattern | None = None  # in a file of another language that has the same suffix
 
 
 class Files(Rules):
@@ -103,9 +104,11 @@ def family_of(path: str) -> str:
     return suffix_of(path) if folder is None else folders()[folder]().family or folder.name
 
 
-def is_read(path: str) -> bool:
+def is_read(path: str, text: str = "") -> bool:
     """Whether we have a grammar for it."""
-    return suffix_of(path) in homes()
+    home = homes().get(suffix_of(path))
+    foreign = home.dialect.foreign if home and text else None
+    return home is not None and not (foreign and foreign.search(text))
 
 
 def is_code(path: str) -> bool:

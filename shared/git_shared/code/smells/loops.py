@@ -20,7 +20,9 @@ class _Rules(Rules):
     storing: Pattern
     queries: Pattern
     not_queries: Pattern
+    accessing: Pattern
     connection: Pattern
+    retrying: Pattern
     item: Pattern
     rows: Pattern
     eager_loading: Pattern
@@ -35,7 +37,7 @@ def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterat
 
     @cache
     def holds_query(name: str) -> bool:
-        return any(_is_query(syntax, source, call) for call in source.calls_on(own.get(name, ())))
+        return any(_is_query(syntax, call) for call in source.calls_on(own.get(name, ())))
 
     for loop, body in _unbounded_loops(syntax, lines):
         yield from _lazy_relations(syntax, source, loop, body)
@@ -47,9 +49,11 @@ def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterat
                 continue
             is_own = call.receiver in ("", "self", "this") or len(call.receiver) == 1
             if node.fits(syntax.language.awaited_in_loop):
-                yield Smell("await_in_loop", call.line, call.name)
+                openers = (source.bare_lines[at - 1] for at in source.outline.above(call.line))
+                if not any(map(_rules().retrying.match, openers)):
+                    yield Smell("await_in_loop", call.line, call.name)
             elif (
-                _is_query(syntax, source, call)
+                _is_query(syntax, call)
                 or _stores_the_item(syntax, loop, body, call)
                 or (is_own and not call.name[0].isupper() and holds_query(call.name))
             ):
@@ -67,15 +71,15 @@ def _unbounded_loops(syntax: Syntax, lines: Container[int]) -> Iterator[tuple["S
                 yield loop, body
 
 
-def _is_query(syntax: Syntax, source: Source, call: Call) -> bool:
+def _is_query(syntax: Syntax, call: Call) -> bool:
     rules, callee = _rules(), call.callee
     is_known = rules.queries.search(callee) or any(
         query.search(callee) for query in syntax.language.queries
     )
     if is_known:
         return not rules.not_queries.search(callee)
-    arguments = source.bare_lines[call.line - 1].partition(f"{call.name}(")[2]
-    return bool(rules.connection.match(f"{call.name}({arguments}"))
+    given = call.arguments if rules.accessing.search(call.name) else ()
+    return any(rules.connection.fullmatch(argument.text) for argument in given)
 
 
 def _stores_the_item(syntax: Syntax, loop: "SgNode", body: "SgNode", call: Call) -> bool:

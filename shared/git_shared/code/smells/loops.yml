@@ -11,11 +11,11 @@ queries:
   - '^[A-Z][a-z]\w+\.(?:findOne\w*|findById\w*|findByPk|findAll|findOrCreate|countDocuments|updateOne)$'
   - '\bprisma(?:\.client)?\.\w+\.(?:find\w+|create|update|upsert|delete|count)$'
   - '^(?:requests|httpx|axios|http)\.(?i:get|post|put|patch|delete)$'
-not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$|\.createcommand$|store\.value\.'
-# A call that is handed a database connection, or that reads or writes under a context.
-connection:
-  - '(?!(?:size|values|keys|begin|end|empty|move)\()[^(]*\((?:[^()]*, )?&?\*?(?:mut )?(?:conn|tx|db|db_session|pool|context\.pool\(\))[,)]'
-  - '(?:Get|Find|Fetch|List|Create|Update|Delete|Insert)\w*\(ctx, '
+not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove|delete)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$|\.createcommand$|store\.value\.'
+# A call that is named for reading or writing, and is handed a connection or a context.
+accessing: '(?i:(?:^|_)(?:get|find|fetch|read|load|list|count|create|update|upsert|delete|remove|insert|save|select|query))'
+connection: '(?:&|mut )*(?:conn|tx|db|db_session|pool|ctx|context\.pool\(\))'
+retrying: '\s*while\b.*(?i:retr|attempt|tries)'
 item: '\bfor (\w+) in\b|(?:\bdo|\{) \|(\w+)'
 rows: '\.objects\b|_set\.|\bsession\.query\(|\.(?:find_each|where|all)\b'
 eager_loading: 'select_related|prefetch_related|joinedload|selectinload|\.(?:includes|preload|eager_load|values|values_list|pluck)\b'

@@ -19,10 +19,10 @@ layout_words: >-
 # A number given to a key is magic if the key has one of these words.
 tuning_words: >-
   timeout ttl retries retry attempts limit interval delay workers threshold expires expiry age
-  concurrency take port backoff batch page chunk gt gte lt lte id period wait days hours minutes seconds
+  concurrency pool max temperature take port backoff batch page chunk gt gte lt lte id period wait days hours minutes seconds
 # Callees whose numbers explain themselves, or describe a schema.
 telling_callees:
-  - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|stringify)$'
+  - '(?i:parse_?(?:int|uint|float)|format_?(?:int|uint|float)|to_?string|to_?fixed|to_i|to_s|strtou?l+|divmod|round|radix|pad_?(?:start|end)|[lr]just|zfill|repeat|chmod|mkdir\w*|exit|date|datetime|with_?capacity|grow|scale|pow|splitn?|status\w*|stringify)$'
   - '^(?:make|int|\w*Field|[A-Z]\w*Column|String|Numeric|add_column|change_column|(?:sa|t|table|z|models|Sequelize|DataTypes)\..*)$'
   - '\b(?:Date|Time|DateTime|LocalDate\w*)\.(?:new|utc|of|UTC)$|from_ymd|and_hms'
   - '(?:move|curve|[lL]ine|arc|quad)To(?:Relative)?$'

@@ -55,8 +55,9 @@ def unused_imports(syntax: Syntax, source: Source) -> Iterator[Smell]:
         for name in statement.names:
             is_suspect = not uses[name] and checked.match(name)
             if is_suspect and not _is_meant(statement, name, written):
-                before = written[: max(written.rfind(name), 0)]
-                yield Smell("unused_import", statement.line + before.count("\n"), name)
+                rows = enumerate(written.split("\n"), statement.line)
+                line = next((at for at, row in rows if name in _NAME.findall(row)), statement.line)
+                yield Smell("unused_import", line, name)
 
 
 def _is_meant(statement: Import, name: str, written: str) -> bool:

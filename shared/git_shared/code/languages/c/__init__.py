@@ -28,4 +28,10 @@ def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
 
 def is_confined(source: Source, symbol: Symbol) -> bool:
     """What is static in a header is for all who include it."""
-    return source.path.endswith(_SOURCES) and not symbol.owner
+    return source.path.endswith(_SOURCES) and not (symbol.owner or is_found_unnamed(source, symbol))
+
+
+def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
+    """An enum serves by its members, and a class's static value is declared elsewhere."""
+    line = source.bare_lines[symbol.line - 1]
+    return not symbol.is_callable and ("enum " in line or f"::{symbol.name}" in line)

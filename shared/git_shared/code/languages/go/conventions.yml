@@ -1,6 +1,7 @@
 checks_types: true
 package_is_folder: true
 package_private_name: '^[a-z]'
+internal_paths: '(?:^|/)internal/'
 functions_build_records: true
 builtins: |-
   any append bool byte cap clear close complex copy delete error float32 float64 imag int int16

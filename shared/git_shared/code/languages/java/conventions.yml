@@ -2,7 +2,7 @@ implicit_self: true
 checks_types: true
 marks_overrides: true
 fields_share_method_names: true
-concurrency: '\bsynchronized(?:Set|Map|List)?\b|\bCopyOnWriteArray\w+|\bThreadLocal(?=<)|\bvolatile(?= [\w<>.]+ \w)|\bCompletableFuture\.(?:\w+Async|allOf|anyOf)|\bExecutors\.\w+|(?i:executor)\w*\.(?:submit|execute|schedule\w*)\b|\b(?:Reentrant\w*Lock|CountDownLatch|ConcurrentHashMap|ConcurrentLinked\w+|\w+BlockingQueue|Atomic(?:Integer|Long|Boolean|Reference))\b|\.parallelStream\b|@Async\b'
+concurrency: '\bsynchronized(?:Set|Map|List)?\b|\bCopyOnWriteArray\w+|\bThreadLocal(?=<)|\bvolatile(?= [\w<>.]+ \w)|\bCompletableFuture\.(?:\w+Async|allOf|anyOf)|\bExecutors\.\w+|(?i:executor)\w*\.(?:submit|execute|schedule\w*)\b|\b(?:Reentrant\w*Lock|CountDownLatch|ConcurrentHashMap|ConcurrentLinked\w+|\w+BlockingQueue)\b|\.parallelStream\b'
 
 found:
   names: '^(?:serialVersionUID|(?:read|write)Object|readResolve|writeReplace)$'

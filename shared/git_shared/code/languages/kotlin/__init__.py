@@ -32,9 +32,5 @@ def resolve_class(tree: Tree, path: str, name: str) -> str | None:
     return tree.first(within(dirname(path), name + suffix) for suffix in _SUFFIXES)
 
 
-def is_confined(source: Source, symbol: Symbol) -> bool:
-    return "private " in source.bare_lines[symbol.line - 1]
-
-
 def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
     return "operator " in source.bare_lines[symbol.line - 1]

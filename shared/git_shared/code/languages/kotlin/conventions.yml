@@ -2,8 +2,9 @@
 implicit_self: true
 shares_names: folder
 checks_types: true
+confining_word: private
 marks_overrides: true
-concurrency: '\b(?:async|supervisorScope|runBlocking|withLock|withPermit|thread)(?= ?[({])|\bawaitAll\b|\bGlobalScope\.\w+|\bsynchronized(?=\()|@(?:Synchronized|Volatile)\b|\b(?:ConcurrentHashMap|Atomic(?:Integer|Int|Long|Boolean|Reference))\b|\bExecutors\.\w+'
+concurrency: '\b(?:async|supervisorScope|withLock|withPermit|thread)(?= ?[({])|\bawaitAll\b|\bGlobalScope\.\w+|\bsynchronized(?=\()|@(?:Synchronized|Volatile)\b|\bConcurrentHashMap\b|\bExecutors\.\w+'
 environment_reads: ['System\.getenv\(\s*"([A-Z][A-Z0-9_]+)"']
 
 found:

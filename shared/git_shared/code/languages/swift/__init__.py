@@ -17,10 +17,6 @@ def resolve_class(tree: Tree, path: str, name: str) -> str | None:
     return tree.only_named(path, f"{name}.swift")
 
 
-def is_confined(source: Source, symbol: Symbol) -> bool:
-    return "private " in source.bare_lines[symbol.line - 1]
-
-
 def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
     """An extension may adopt a protocol whose methods the system calls."""
     openers = (source.bare_lines[line - 1] for line in source.outline.above(symbol.line))
