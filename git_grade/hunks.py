@@ -53,10 +53,13 @@ class _Writer:
     def hunk(self, judgement: Judgement) -> str:
         """The edit that decided it; with none, the cited code as it still stands."""
         shown = ((self._patch.at(place), place.line) for place in judgement.evidence)
-        cited = ((piece, 0) for piece in self._patch.at_cited_lines(judgement))
+        cited = [(piece, 0) for piece in self._patch.at_cited_lines(judgement)]
         for piece, line in (*shown, *cited):
             if piece:
-                return self._edit(piece, line)
+                # Code that was moved makes sense only beside the place that it left.
+                left = [one for one, _ in cited[:1] if not (one.hunk.new or piece.hunk.old)]
+                apart = (one for one in left if abs(one.hunk.new.start - line) > 2 * _CONTEXT)
+                return "\n".join(filter(None, (self._edit(one, line) for one in (*apart, piece))))
         spans = self._patch.cited(judgement)[1]
         if not judgement.evidence or not spans:
             return ""

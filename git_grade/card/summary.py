@@ -29,6 +29,7 @@ def summary(grade: Grade, numbering: Numbering) -> str:
 def _outcome(grade: Grade) -> str:
     total = len(grade.judgements)
     counts = {words: len(_with(grade.judgements, verdict)) for verdict, words in _OUTCOMES.items()}
+    counts["changed but not shown to be fixed"] = sum(map(_is_unproven, grade.judgements))
     unchanged = "" if grade.has_fixes else ", and no code has changed since the review"
     if shared := next((words for words, count in counts.items() if count == total), None):
         few = {1: "The one finding is", 2: "Both findings are"}
@@ -101,4 +102,10 @@ def _is_doubtful(judgement: Judgement, grade: Grade) -> bool:
 
 
 def _with(judgements: Sequence[Judgement], *verdicts: Verdict) -> list[Judgement]:
-    return [each for each in judgements if each.verdict in verdicts]
+    return [each for each in judgements if each.verdict in verdicts and not _is_unproven(each)]
+
+
+def _is_unproven(judgement: Judgement) -> bool:
+    """A PARTIAL in which nothing was seen to be left undone."""
+    is_guess = judgement.confidence is Confidence.SPECULATIVE and not judgement.is_unfinished
+    return judgement.verdict is Verdict.PARTIAL and is_guess

@@ -72,7 +72,17 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
     went = [one for one in gone if one.role is Role.CALL and not is_at_fault(one.name)]
     unasked = [one for one in went if not (ledger.is_fault(one) or is_like(one.name, came))]
     is_spare = len(came) > len(went) - len(unasked) and not all(map(ledger.work.ask.has_term, came))
-    if use not in unasked or is_spare:
+    applied_to = (
+        one for one in ledger.was if use.node.holds(one.node) and use.node not in one.givers
+    )
+    is_on_the_fault = any(
+        one.role is Role.CALL
+        and one is not use
+        and ledger.is_fault(one)
+        and one.name in ledger.work.lost
+        for one in applied_to
+    )
+    if use not in unasked or is_spare or is_on_the_fault:
         return False
     return _is_cut(use, ledger.scene) or (len(unasked) == 1 and len(went) > max(len(came), 1))
 

@@ -6,11 +6,14 @@ from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Role, is_like, uses
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    QUERY,
     bare,
     called,
     calls_of,
+    is_name,
     marks_of,
     own,
+    own_nodes,
 )
 from git_grade.judging.work import Work
 from git_shared.code.bindings import bindings_of
@@ -27,6 +30,8 @@ def made(scene: Scene, work: Work) -> Iterator[Seen]:
     yield from _wiped(scene)
     yield from _twinned(scene)
     yield from _out_of_scope(scene)
+    yield from _shadowed(scene)
+    yield from _misordered(scene)
 
 
 def _turned(scene: Scene) -> Iterator[Seen]:
@@ -87,8 +92,44 @@ def _twinned(scene: Scene) -> Iterator[Seen]:
                 yield Seen(Harm.TWINNED, new.head, new.text, twin.text)
 
 
+def _misordered(scene: Scene) -> Iterator[Seen]:
+    """The values of a query's holes became its parameters, in another order."""
+    for query in (one for one in own_nodes(scene.stale) if one.string and QUERY.search(one.string)):
+        was = [one.token for one in query.walk() if is_name(one)]
+        for listed in (one for one in own_nodes(scene.fresh) if one.children and not one.string):
+            now = [one.text for one in listed.children if one.text in was]
+            is_by_place = any(
+                "?" in one.text or "%s" in one.text for one in own_nodes(scene.fresh) if one.string
+            )
+            if is_by_place and sorted(now) == sorted(was) and now != was:
+                yield Seen(Harm.MISORDERED, listed, listed.text)
+
+
+def _shadowed(scene: Scene) -> Iterator[Seen]:
+    """An inner block set a variable that is read after it, and now declares one of its own."""
+    side = scene.matching.new
+    if conventions_of(side.source.path).blocks_share_locals:
+        return
+    was_set = {one.name for one in uses(scene.stale) if one.role is Role.SET} & side.locals
+    for new in (one for one in scene.fresh if one.assignment and one.parent is not side.root):
+        declared = {each.name for node in own(new) for each in bindings_of(node)}
+        for name in sorted(was_set & declared):
+            later = [
+                one
+                for one in uses(scene.after)
+                if one.name == name and one.node.start > new.node.end
+            ]
+            is_set = any(one.role is Role.SET for one in later)
+            if (
+                new.parent
+                and not is_set
+                and any(not new.parent.node.holds(one.node) for one in later)
+            ):
+                yield Seen(Harm.SHADOWED, new.head, new.text, name)
+
+
 def _out_of_scope(scene: Scene) -> Iterator[Seen]:
-    """A variable is now used outside the only block that has it."""
+    """A variable is now used outside the only block that has it, or before it is bound."""
     side = scene.matching.new
     if strays := _strays(side):
         for name in sorted(strays.keys() - _strays(scene.matching.old).keys()):
@@ -99,7 +140,10 @@ def _strays(side: Side) -> dict[str, Node]:
     if side.symbol is None or not side.locals:
         return {}
     conventions, statements = conventions_of(side.source.path), list(side.root.walk())
-    scopes: dict[str, list[Node]] = {one.name: [side.root.node] for one in side.symbol.parameters}
+    scopes = {one.name: [range(side.root.node.end)] for one in side.symbol.parameters}
+    # A later round of a loop, or a closure, may see a name that is bound further down.
+    repeats = (StatementKind.LOOP, StatementKind.PLAIN)
+    is_straight = not any(one.kind in repeats and one.children for one in statements[1:])
     for statement in statements:
         nodes = own(statement)
         is_hoisted = "var" in marks_of(nodes) and not conventions.checks_types
@@ -107,13 +151,14 @@ def _strays(side: Side) -> dict[str, Node]:
         blocks = (one for one in statement.ancestors() if not one.text.startswith("#"))
         holders = (one for one in blocks if not is_shared or one.kind is StatementKind.PLAIN)
         holder = next(holders, side.root)
+        start = statement.node.start if is_straight and not is_hoisted else holder.node.start
         for binding in (each for node in nodes for each in bindings_of(node)):
-            scopes.setdefault(binding.name, []).append(holder.node)
+            scopes.setdefault(binding.name, []).append(range(start, holder.node.end))
     found = {
         use.node.token: use.node
-        for use in uses(statements)
+        for use in uses(statements[1:])
         if use.role is Role.READ and use.node.token in scopes and use.node.is_variable
-        if not any(scope.holds(use.node) for scope in scopes[use.node.token])
+        if not any(use.node.start in scope for scope in scopes[use.node.token])
     }
     # A field, a function or an import of the same name may be meant.
     lines = enumerate(side.source.bare_lines if found else (), 1)

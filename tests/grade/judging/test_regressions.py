@@ -238,7 +238,7 @@ WIDEN = "const size = widen(this.size, by);\n    if (!size) return;"
             PARSE,
             f"try {{\n      {PARSE}\n    }} catch (e) {{\n      return [];\n    }}",
             f"try {{\n      var {PARSE[6:]}\n    }} catch (e) {{\n      return [];\n    }}",
-            "outside the block",
+            "nothing has defined it",
         ),
         (
             19,
@@ -260,6 +260,80 @@ def test_a_slip_in_the_fix_itself(judge, line, old, wrong, right, said):
     def judged(new):
         fixed = {"store.js": STORE.replace(old, new)}
         return judge({"store.js": STORE}, fixed, f"store.js:{line} | This can fail.").only
+
+    assert said in judged(wrong).what_changed
+    assert judged(right).verdict != "REGRESSION"
+
+
+GO = """\
+package shop
+
+func (s *Shop) take(n int) int {
+\ts.mu.Lock()
+\ts.left -= n
+\ts.mu.Unlock()
+\tsize := 0
+\tif n > 1 {
+\t\tsize, _ = measure(n)
+\t}
+\treturn size
+}
+"""
+C = "void run(int n) {\n  char *p = malloc(n);\n  if (bad(p)) {\n    warn();\n  }\n  free(p);\n}\n"
+SQL = 'def find(db, a, b):\n    return db.execute(f"SELECT x FROM t WHERE a = {a} AND b = {b}")\n'
+LATE = "def pay(card):\n    sum = charge(card)\n    save(card)\n    notify(sum)\n"
+ERROR = "\t\tif err != nil {\n\t\t\treturn 0\n\t\t}\n\t\tprintln(size)\n"
+
+
+@pytest.mark.parametrize(
+    ("place", "code", "old", "wrong", "right", "said"),
+    [
+        (
+            "a.go:5",
+            GO,
+            "\ts.left",
+            "\tif n > s.left {\n\t\treturn 0\n\t}\n\ts.left",
+            "\tif n < 0 {\n\t\ts.mu.Unlock()\n\t\treturn 0\n\t}\n\ts.left",
+            "leaves before `s.mu.Unlock()`",
+        ),
+        (
+            "a.go:9",
+            GO,
+            "size, _ = measure(n)\n",
+            f"size, err := measure(n)\n{ERROR}",
+            f"var err error\n\t\tsize, err = measure(n)\n{ERROR}",
+            "declares a second `size`",
+        ),
+        (
+            "a.c:4",
+            C,
+            "  }\n",
+            "  }\n  free(p);\n  warn();\n",
+            "    free(p);\n    return;\n  }\n",
+            "runs twice on one path",
+        ),
+        (
+            "a.py:2",
+            SQL,
+            '{a} AND b = {b}"',
+            '? AND b = ?", (b, a)',
+            '? AND b = ?", (a, b)',
+            "in another order",
+        ),
+        (
+            "a.py:4",
+            LATE,
+            "sum = charge(card)\n    save(card)",
+            "save(card, sum)\n    sum = charge(card)",
+            "sum = charge(card)\n    save(card, sum)",
+            "nothing has defined it",
+        ),
+    ],
+)
+def test_a_new_fault_that_the_syntax_shows(judge, place, code, old, wrong, right, said):
+    def judged(new):
+        path = place.partition(":")[0]
+        return judge({path: code}, {path: code.replace(old, new)}, f"{place} | It can fail.").only
 
     assert said in judged(wrong).what_changed
     assert judged(right).verdict != "REGRESSION"
