@@ -131,8 +131,8 @@ def _check_usage(context: click.Context) -> None:
 
 
 def _request(flags: dict[str, Any]) -> "Request":
-    from git_pr.pipeline import Options
     from git_pr.request import Request
+    from git_pr.stages import Options
 
     options = Options(
         language=flags["lang"],

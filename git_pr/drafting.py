@@ -22,9 +22,10 @@ from git_pr.branch.model import Span
 from git_pr.description.blocks import Block, BlockName
 from git_pr.description.issues import closed_by, closing_claims, closing_lines
 from git_pr.description.wording import LANGUAGES
-from git_pr.pipeline import Composition, compose
+from git_pr.pipeline import compose
 from git_pr.remotes.ends import has_uncommitted_changes
 from git_pr.request import Draft, Request
+from git_pr.stages import Composition
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from git_pr.pipeline import Composition, Options
+from git_pr.stages import Composition, Options
 
 
 class Request(Struct, frozen=True):

@@ -27,12 +27,17 @@ _SHORTFALLS = {NotParsed.NOT_TEXT, NotParsed.TOO_LARGE, NotParsed.OVER_BUDGET}
 def gather_branch(
     repo: Repository, span: Span, *, ignored: Sequence[str] = (), meanwhile: Iterable[object] = ()
 ) -> Branch:
-    """All that the commits say; the work tree plays no part. `ignored` holds gitignore globs."""
+    """All that the commits say; the work tree plays no part. `ignored` holds gitignore globs.
+
+    `meanwhile` has steps of later work, to be taken while git is waited for.
+    """
     listing = Background(lambda: list_files(repo, span.head))
     log = Background(
         lambda: commits_in(repo, span.head, f"^{span.base}", f"^{span.landed or span.merge_base}")
     )
-    changes = changes_between(repo, span.merge_base, span.head)
+    changes = Background(lambda: changes_between(repo, span.merge_base, span.head)).result(
+        meanwhile
+    )
     paths = [path for change in changes for path in (change.old_path, change.path)]
     classifier = Classifier.at(repo, span.base, paths, ignored)
     telling = _telling_roles(map(classifier.role_of_change, changes))

@@ -10,7 +10,7 @@ from git_pr.description.blocks import Block, BlockName
 from git_pr.description.wording import wording
 from git_pr.library_docs.libraries import newly_used
 from git_pr.library_docs.lookup import find_links
-from git_pr.pipeline import Composition
+from git_pr.stages import Composition
 from git_shared.git.repository import Repository
 from git_shared.markdown import code
 

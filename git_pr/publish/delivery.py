@@ -1,10 +1,10 @@
 """The one run of the pipeline, handed its destination."""
 
 from git_pr.drafting import analyse, first_draft, next_draft
-from git_pr.pipeline import Composition
 from git_pr.publish.destination import Destination, Opening, Published, Updating
 from git_pr.publish.handover import kept_on_failure, settle, write_files
 from git_pr.request import Action, Draft, Outcome, Request
+from git_pr.stages import Composition
 from git_shared.console import tell
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository

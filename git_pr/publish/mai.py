@@ -1,11 +1,11 @@
 """Opening and refreshing a git-native pull request. It needs neither gh nor ctx7."""
 
 from git_pr.branch.model import Span
-from git_pr.pipeline import Composition
 from git_pr.publish.destination import Published
 from git_pr.publish.preview import local_template
 from git_pr.remotes.ends import NO_BRANCH, find_base, refuse_on_base, span_between
 from git_pr.request import Draft, Request
+from git_pr.stages import Composition
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.forge.pushed import branch_name

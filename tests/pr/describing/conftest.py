@@ -1,7 +1,9 @@
 import pytest
 
 from git_pr.branch.model import Span
-from git_pr.pipeline import Options, compose, write_headline
+from git_pr.pipeline import compose
+from git_pr.rendering import write_headline
+from git_pr.stages import Options
 from git_shared.git.repository import Repository
 
 

@@ -1,7 +1,9 @@
 import pytest
 
 from git_pr.factors.factor import Evidence, Factor
-from git_pr.pipeline import Options, gather, judge, render, self_review, write_headline
+from git_pr.pipeline import gather, judge, self_review
+from git_pr.rendering import render, write_headline
+from git_pr.stages import Options
 from git_shared.confidence import Confidence
 from git_shared.git.repository import Repository
 
