@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from git_grade.findings.finding import Category
-from git_grade.parsing.reasons import is_justified
+from git_grade.parsing.reply_words import is_justified
 from git_grade.review import Claim
 from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
 from git_shared.confidence import Confidence

@@ -11,6 +11,7 @@ from git_grade.findings.finding import Category, Location
 from git_grade.parsing import details, grouping
 from git_grade.parsing.entries import Entry, Style, entries_in
 from git_grade.parsing.leads import read_lead
+from git_grade.parsing.locations import file_name, has_lines
 from git_grade.parsing.outline import Block, Kind
 from git_grade.parsing.sections import Role, Title
 from git_grade.parsing.vocabulary import Field, report_words, severities, severity_of
@@ -48,12 +49,7 @@ class Candidate(Struct, frozen=True):
 
     @property
     def cited_lines(self) -> set[tuple[str, int]]:
-        """Each with its file's name alone, as a report may give the folder only once."""
-        return {
-            (place.path.rpartition("/")[2], span.start)
-            for place in self.locations
-            for span in place.lines
-        }
+        return {(file_name(place), span.start) for place in self.locations for span in place.lines}
 
     @property
     def opens_with_a_line(self) -> bool:
@@ -153,7 +149,7 @@ def _finding(entry: Entry, setting: Setting, *, is_last: bool) -> Iterator[Found
 
 def _trailing(entry: Entry) -> str:
     """A one-line finding that has its place needs no quotation or indented block to give one."""
-    is_whole = entry.lead.title and any(each.lines for each in entry.lead.locations)
+    is_whole = entry.lead.title and has_lines(entry.lead.locations)
     blocks = (block for block in entry.attached if is_whole and block.kind is Kind.OTHER)
     return "\n".join(block.source for block in blocks)
 
@@ -169,7 +165,7 @@ def _says_something(
     """Not "None", a count, a rating of the whole change, or a tick for what is already right."""
     lead, words = entry.lead, report_words()
     if not any(map(str.isalpha, title)):
-        return any(each.lines for each in lead.locations)
+        return has_lines(lead.locations)
     if not lead.label and words.nothing.match(lead.rest or title):
         return False
     if entry.style is Style.PROSE and not locations and words.denials.found_in(title):

@@ -4,29 +4,25 @@ import re
 from typing import NamedTuple
 
 from git_grade.findings.finding import Category
-from git_grade.parsing.inline import plain, prose
+from git_grade.parsing.inline import FENCED, plain, prose
 from git_grade.parsing.leads import read_lead
 from git_grade.parsing.vocabulary import field_named, severity_of
+from git_shared.tables import AnyCasePattern, Pattern
 
 _LONGEST_COMMENT = 4000
 # Code comes first, so that a tag inside it is no tag.
 _FOLD_MARK = re.compile(
-    r"^[ \t>]*(`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)(?:^[ \t>]*\1|\Z)|`[^`\n]+`"
-    r"|(?P<opens><details\b[^<>]*>)|(?P<closes></details>)",
-    re.M | re.I,
+    rf"{FENCED}|`[^`\n]+`|(?P<opens><details\b[^<>]*>)|(?P<closes></details>)", re.M | re.I
 )
 _WRAPPER = r"(?:\*\*|\[(?=!)|</?(?:a|sub|picture|source)\b[^<>]*>|[ \t])*"
-_IMAGE_BADGE = re.compile(
+_IMAGE_BADGE = AnyCasePattern(
     rf"""(?P<before>{_WRAPPER})(?:<img\b[^<>]*?\balt=["'](?P<alt>[^"'<>]*)["'][^<>]*>"""
-    r"|!\[(?P<text>[^\[\]]*)\]\([^()]*\)(?:\]\([^()]*\))?)(?:</\w+>|\s)*",
-    re.I,
+    r"|!\[(?P<text>[^\[\]]*)\]\([^()]*\)(?:\]\([^()]*\))?)(?:</\w+>|\s)*"
 )
-_LINE_OF_BADGES = re.compile(r"(_[^_]+_[ |]*)+|\*\*[^*]+\*\*( \| \*\*[^*]+\*\*)+")
-_HEADING = re.compile(r"#{1,6} +(?P<marked>.{0,500}[^#\s])[#\s]*|\*\*(?P<bold>[^*]+)\*\*")
+_LINE_OF_BADGES = Pattern(r"(_[^_]+_[ |]*)+|\*\*[^*]+\*\*( \| \*\*[^*]+\*\*)+")
+_HEADING = Pattern(r"#{1,6} +(?P<marked>.{0,500}[^#\s])[#\s]*|\*\*(?P<bold>[^*]+)\*\*")
 _NAME = r"(?P<name>[^\W\d][\w -]{0,24}?)(?: ?\([^()\n]{0,30}\))?"
-_FIELD = re.compile(
-    rf"(?:[^\w\s*`]+ )?\*\*(?:[^\w\s*`]+ )?{_NAME}(?P<end>:\*\*|\*\*:|\*\*(?=\n))\s*"
-)
+_FIELD = Pattern(rf"(?:[^\w\s*`]+ )?\*\*(?:[^\w\s*`]+ )?{_NAME}(?P<end>:\*\*|\*\*:|\*\*(?=\n))\s*")
 
 
 class Comment(NamedTuple):
@@ -52,7 +48,7 @@ def read_comment(body: str) -> Comment:
         del lines[0]
     text = title + "\n".join(lines)
     first_word, _, rest = text.partition(" ")
-    if re.fullmatch(r"nit(pick)?,?", first_word, re.IGNORECASE):
+    if first_word.lower().removesuffix(",") in ("nit", "nitpick"):
         return Comment(severity or Category.NITPICKS, rest)
     return Comment(severity or read_lead(text).severity, text)
 

@@ -16,13 +16,13 @@ from git_grade.parsing.inline import masked, plain
 from git_grade.parsing.leads import read_lead
 from git_grade.parsing.locations import cited_in, without_citations
 from git_grade.parsing.phrases import normal
-from git_grade.parsing.reasons import is_put_off
-from git_grade.parsing.reply_words import reply_words
+from git_grade.parsing.reply_words import is_put_off, reply_words
 from git_grade.parsing.vocabulary import is_tagged_as_no_finding, report_words
 from git_grade.review import Claim
+from git_shared.tables import LinePattern, Pattern
 
-_SENTENCE = re.compile(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]|$)")
-_SUGGESTED_CHANGE = re.compile(r"^ *`{3,}suggestion", re.M)
+_SENTENCE = Pattern(r".+?(?:[.!?]+(?=\s|$)|[。！？\n]|$)")
+_SUGGESTED_CHANGE = LinePattern(r"^ *`{3,}suggestion")
 
 
 class Thread(Struct, frozen=True):

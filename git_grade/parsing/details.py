@@ -7,7 +7,7 @@ from git_grade.findings.finding import Category, Location
 from git_grade.parsing.entries import Entry
 from git_grade.parsing.inline import first_sentence, masked, plain, prose
 from git_grade.parsing.leads import read_lead
-from git_grade.parsing.locations import cited_in, leading, lines_in, merged, ranges
+from git_grade.parsing.locations import cited_in, has_lines, leading, lines_in, merged, ranges
 from git_grade.parsing.outline import Kind
 from git_grade.parsing.vocabulary import Field, field_named, severities, severity_of
 from git_shared.code.roles import Role, role_of
@@ -63,7 +63,7 @@ def locations_in(entry: Entry, fields: Fields, path: str | None) -> tuple[Locati
     named = merged([*stated, *(each for each in entry.lead.locations if each.lines or not stated)])
     if not named and path:
         named = (Location(path),)
-    if not (stated or path or any(each.lines for each in named)):
+    if not (stated or path or has_lines(named)):
         named = _set_apart(entry, cited_in(entry.lead.title)) or named
     if not named:
         in_title, anywhere = cited_in(entry.lead.title), cited_in(text)

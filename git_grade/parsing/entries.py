@@ -34,6 +34,9 @@ class Style(Enum):
     PROSE = auto()
 
 
+LISTS = (Style.NUMBERED, Style.BULLET, Style.ROW)
+
+
 class Entry(Struct):
     block: Block
     style: Style
@@ -81,10 +84,10 @@ def lead_of(block: Block) -> str:
     for name, cell in block.cells:
         cells.setdefault(field_named(name), cell)
     first = plain(block.cells[0][1])
-    label = plain(cells.get(Field.LABEL, first if re.fullmatch(r"#?\d+", first) else ""))
+    label = plain(cells.get(Field.LABEL, first if first.removeprefix("#").isdecimal() else ""))
     others = [cell for name, cell in block.cells if field_named(name) in (None, Field.DETAIL)]
     title = cells.get(Field.TITLE) or max(others, key=len, default="")
-    return f"[{label.rstrip('.')}] {title}" if re.search(r"\d", label) else title
+    return f"[{label.rstrip('.')}] {title}" if any(map(str.isdecimal, label)) else title
 
 
 def _style(block: Block) -> Style | None:
@@ -180,7 +183,7 @@ def _is_part_of_a_finding(section: Block) -> bool:
 
 def _is_afterword(current: Entry, style: Style | None, is_past_the_list: bool) -> bool:
     """Prose after the last item of a list is about the review, unless the item is a bare title."""
-    if style is not Style.PROSE or current.style not in (Style.NUMBERED, Style.BULLET, Style.ROW):
+    if style is not Style.PROSE or current.style not in LISTS:
         return current.style is Style.SECTION
     is_bare_title = current.lead.is_bold and len(current.lead.rest) <= len(current.lead.title) + 2
     return is_past_the_list and not (is_bare_title and not current.block.children)

@@ -16,13 +16,14 @@ from git_grade.parsing.reply_words import reply_words
 from git_grade.parsing.sections import read_title
 from git_grade.parsing.vocabulary import Field, field_named, report_words
 from git_grade.review import Claim
+from git_shared.tables import AnyCasePattern, Pattern
 from git_shared.text import shorten
 
 _LONGEST_ENTRY = 2000
-_COUNT = re.compile(r"\([^()]*\)|\b\d+ (?:items?|findings?)\b", re.IGNORECASE)
+_COUNT = AnyCasePattern(r"\([^()]*\)|\b\d+ (?:items?|findings?)\b")
 _LABEL = re.compile(r"#?[A-Za-z]{0,3}\d+\b\W*")
-_SEPARATOR = re.compile(r"\s(?:[—–→·|]|-+>?|=>)\s|[:：,;](?:\s|$)|\s[(\[]|[)\]](?:\s|$)|\n")
-_REASON_FOLLOWS = re.compile(r"\s(?:[—–→]|-+>?|=>)\s|[:：]\s|\n")
+_SEPARATOR = Pattern(r"\s(?:[—–→·|]|-+>?|=>)\s|[:：,;](?:\s|$)|\s[(\[]|[)\]](?:\s|$)|\n")
+_REASON_FOLLOWS = Pattern(r"\s(?:[—–→]|-+>?|=>)\s|[:：]\s|\n")
 
 
 class FixesComment(Struct, frozen=True):

@@ -6,10 +6,10 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from git_grade.findings.finding import Category
-from git_grade.parsing.entries import Entry, Style, entries_in, is_named
+from git_grade.parsing.entries import LISTS, Entry, Style, entries_in, is_named
 from git_grade.parsing.inline import masked, plain
 from git_grade.parsing.leads import read_lead
-from git_grade.parsing.locations import cited_in
+from git_grade.parsing.locations import cited_in, has_lines
 from git_grade.parsing.outline import Block, Kind
 from git_grade.parsing.sections import Role, Title, could_be_a_field, read_title
 from git_grade.parsing.vocabulary import (
@@ -21,7 +21,6 @@ from git_grade.parsing.vocabulary import (
     severity_of,
 )
 
-_LISTS = (Style.NUMBERED, Style.BULLET, Style.ROW)
 _MOST_WORDS_IN_A_SUBJECT = 3
 
 
@@ -116,14 +115,12 @@ def is_group(entry: Entry, title: Title, *, is_listed: bool) -> bool:
         return True
     inner = [each for each in entries_in(entry.body) if not _is_a_field(each)]
     if path_named(entry):
-        return bool(inner) and not (entry.lead.label and inner[0].style not in _LISTS)
+        return bool(inner) and not (entry.lead.label and inner[0].style not in LISTS)
     if not inner or _has_fields(entry):
         return False
     if title.role is Role.TOPIC and not title.has_remark:
         return inner[0].style is not Style.PROSE or not is_listed
-    if entry.block.kind in (Kind.ITEM, Kind.ROW) or any(
-        each.lines for each in entry.lead.locations
-    ):
+    if entry.block.kind in (Kind.ITEM, Kind.ROW) or has_lines(entry.lead.locations):
         return False
     return _holds_findings(entry, inner, is_listed=is_listed)
 
@@ -179,7 +176,7 @@ def _holds_findings(entry: Entry, inner: Sequence[Entry], *, is_listed: bool) ->
         return True
     if not is_listed and not claims_to_be_one:
         return any(each.style is not Style.PROSE for each in inner) and not entry.lead.locations
-    if entry.lead.label or inner[0].style not in _LISTS or inner[0].block is not entry.body[0]:
+    if entry.lead.label or inner[0].style not in LISTS or inner[0].block is not entry.body[0]:
         return False
     cites = all(each.lead.locations or each.lead.is_bold or each.block.cells for each in inner)
     return cites or (inner[0].style is Style.NUMBERED and not entry.lead.severity)

@@ -6,17 +6,17 @@ would take the underscores out of __init__.py.
 
 import html
 import re
-from collections.abc import Callable
 
 BOLD_OPENS, BOLD_CLOSES = "\x02", "\x03"
-CODE_SPAN = re.compile(r"(?<![`\\])(`++)(.{1,500}?)(?<!`)\1(?!`)")
+_CODE_SPAN = re.compile(r"(?<![`\\])(`++)(.{1,500}?)(?<!`)\1(?!`)")
 
-_FENCE = re.compile(r"^[ \t>]*(`{3,}(?=[^`\n]*$)|~{3,}).*?(?:^[ \t>]*\1|\Z)", re.M | re.S)
+FENCED = r"^[ \t>]*(`{3,}(?=[^`\n]*$)|~{3,})(?s:.*?)(?:^[ \t>]*\1|\Z)"
 # A Windows path or a file: URL. It is respelled first, or `\.github` would lose its backslash.
 _ROOTED = re.compile(
     r"(?<![A-Za-z0-9])(?:file://+(?:[A-Za-z]:/)?|[A-Za-z]:(?:\\+|/(?!/)))"
     r"((?>(?:[^\s`:]| (?=[\w -]{1,40}\\))*))"
 )
+_FENCE = re.compile(FENCED, re.M)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _IMAGE = re.compile(r"!\[([^\[\]]*+)\]\([^()]*+\)")
 _LINK = re.compile(
@@ -45,7 +45,8 @@ def prose(text: str) -> str:
 def marked(text: str) -> str:
     """Words and code spans, with BOLD_OPENS and BOLD_CLOSES around what was bold."""
     text = _ROOTED.sub(lambda path: re.sub(r"\\+", "/", f"/{path[1]}").replace(" ", "_"), text)
-    text = re.sub(r"</?code>", "`", _LINK.sub(_link_text, _IMAGE.sub(r"[\1]", text)))
+    text = _LINK.sub(_link_text, _IMAGE.sub(r"[\1]", text))
+    text = text.replace("<code>", "`").replace("</code>", "`")
     is_bold = False
 
     def toggle(_: re.Match[str]) -> str:
@@ -57,7 +58,11 @@ def marked(text: str) -> str:
         part = _ITALIC.sub(r"\2", _BOLD.sub(toggle, _SHORTCODE.sub("", _TAG.sub(" ", part))))
         return _ESCAPED.sub(r"\1", re.sub(r"&#?\w+;", lambda name: html.unescape(name[0]), part))
 
-    return map_spans(text, words, lambda span: span[0])
+    parts, position = [], 0
+    for span in _CODE_SPAN.finditer(text):
+        parts += [words(text[position : span.start()]), span[0]]
+        position = span.end()
+    return "".join(parts) + words(text[position:])
 
 
 def plain(text: str) -> str:
@@ -68,19 +73,9 @@ def unmarked(text: str) -> str:
     return text.replace(BOLD_OPENS, "").replace(BOLD_CLOSES, "").strip()
 
 
-def map_spans(text: str, words: Callable[[str], str], code: Callable[[re.Match[str]], str]) -> str:
-    """The text with `code` applied to each code span and `words` to what lies between."""
-    parts = []
-    position = 0
-    for span in CODE_SPAN.finditer(text):
-        parts += [words(text[position : span.start()]), code(span)]
-        position = span.end()
-    return "".join(parts) + words(text[position:])
-
-
 def masked(text: str) -> str:
     """The text at the same length, with the inside of each code span blanked out."""
-    return CODE_SPAN.sub(lambda span: f"`{'x' * (len(span[0]) - 2)}`", text)
+    return _CODE_SPAN.sub(lambda span: f"`{'x' * (len(span[0]) - 2)}`", text)
 
 
 def first_sentence(text: str) -> str:

@@ -103,7 +103,7 @@ def _take_severity(lead: Lead, text: str) -> tuple[Lead, str] | None:
 def _tagged(tag: str) -> Category | None:
     """The severity in "High", "issue (blocking)" or "High/security". "Confidence: high" is none."""
     if "," in tag or "/" in tag:
-        return next(filter(None, map(severity_of, re.split("[,/]", tag))), None)
+        return next(filter(None, map(severity_of, tag.replace("/", ",").split(","))), None)
     if "(" not in tag and severities().phrases.closes(tag):  # "Style nit"
         return severity_of(report_words().topics.removed_from(tag)) or severity_of(tag)
     inside = re.fullmatch(r"(\w+) ?\((.+)\)\s*", tag)
@@ -163,7 +163,7 @@ def _with_title(lead: Lead, rest: str) -> Lead:
         lead = replace(lead, severity=lead.severity or severity)
         rest = rest[: closing.start()] + "\n" + rest[closing.end() :]
     # Once the lines are known, a number that opens a sentence is its subject: "`5000` is magic".
-    is_subject = any(each.lines for each in lead.locations) and _OPENING_NUMBER.match(rest)
+    is_subject = locations.has_lines(lead.locations) and _OPENING_NUMBER.match(rest)
     words = _split_ornament(rest if is_subject else locations.without_opening_lines(rest))[1]
     bold, closed, _ = words.partition(BOLD_CLOSES)
     if closed and BOLD_OPENS not in bold:

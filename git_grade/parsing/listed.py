@@ -13,45 +13,22 @@ from git_grade.parsing.phrases import normal
 from git_grade.parsing.vocabulary import severity_of
 
 # Keys, in lower case and with no separators; a nested key follows its parent's. The first wins.
-_LISTS = ("findings", "comments", "issues", "diagnostics", "results")
-_PATHS = (
-    *("file", "path", "filename", "filepath", "absolutefilepath", "location"),
-    *("codelocationabsolutefilepath", "locationpath", "locationfile"),
-)
-_LINES = (
-    *(
-        "startline",
-        "linestart",
-        "line",
-        "linenumber",
-        "lines",
-        "originalline",
-        "start",
-        "locationrow",
-    ),
-    *("codelocationlinerangestart", "locationrangestartline", "locationline"),
-)
-_LAST_LINES = (
-    "endline",
-    "lineend",
-    "end",
-    "line",
-    "codelocationlinerangeend",
-    "locationrangeendline",
-)
-_TITLES = ("title", "summary")
-_TEXTS = (
-    *("body", "message", "description", "details", "comment", "text", "failurescenario"),
-    *("recommendation", "suggestion"),
-)
-_SEVERITIES = ("severity", "priority", "level", "category")
+_LISTS = "findings comments issues diagnostics results"
+_PATHS = """file path filename filepath absolutefilepath location
+    codelocationabsolutefilepath locationpath locationfile"""
+_LINES = """startline linestart line linenumber lines originalline start locationrow
+    codelocationlinerangestart locationrangestartline locationline"""
+_LAST_LINES = "endline lineend end line codelocationlinerangeend locationrangeendline"
+_TEXTS = """title summary body message description details comment text failurescenario
+    recommendation suggestion"""
+_SEVERITIES = "severity priority level category"
 
 
 def read_listed(value: object, reviewed: str) -> tuple[list[Finding], list[str]]:
     """The findings, and what was not read. Raises ValueError if it holds no such list."""
     if isinstance(value, dict):
         keyed = {key.lower(): each for key, each in value.items()}
-        value = next((keyed[key] for key in _LISTS if isinstance(keyed.get(key), list)), None)
+        value = next((one for one in map(keyed.get, _LISTS.split()) if isinstance(one, list)), None)
     if not isinstance(value, list):
         raise ValueError("it is neither SARIF nor a list of findings")
     findings: list[Finding] = []
@@ -77,10 +54,10 @@ def _leaves(value: Any, key: str) -> Iterator[tuple[str, str]]:
 
 
 def _finding(entry: dict[str, str], n: int, reviewed: str) -> Finding | None:
-    def values(keys: tuple[str, ...]) -> list[str]:
-        return [entry[key] for key in keys if key in entry]
+    def values(keys: str) -> list[str]:
+        return [entry[key] for key in keys.split() if key in entry]
 
-    text = "\n\n".join(values(_TITLES + _TEXTS))
+    text = "\n\n".join(values(_TEXTS))
     if not text:
         return None
     comment = read_comment(text)

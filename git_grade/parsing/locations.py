@@ -102,6 +102,19 @@ def without_closing_place(text: str) -> str:
     return text
 
 
+def has_lines(places: Iterable[Location]) -> bool:
+    return any(place.lines for place in places)
+
+
+def file_name(place: Location) -> str:
+    """A report may give the folder only once."""
+    return place.path.rpartition("/")[2]
+
+
+def overlap(one: range, other: range) -> bool:
+    return one.start < other.stop and other.start < one.stop
+
+
 def tidy_path(path: str) -> str:
     """With forward slashes, and no scheme or drive."""
     return re.sub(r"^(?:file:/*(?=/))?(?:/?[A-Za-z]:(?=/))?(?:\./)?", "", path.replace("\\", "/"))
@@ -116,7 +129,7 @@ def ranges(spans: str) -> tuple[range, ...]:
 def merged(locations: Iterable[Location]) -> tuple[Location, ...]:
     """One location for each file, in the order first cited."""
     cited = list(locations)
-    full_paths = {each.path.rpartition("/")[2]: each.path for each in cited if "/" in each.path}
+    full_paths = {file_name(each): each.path for each in cited if "/" in each.path}
     lines: dict[str, dict[range, None]] = {}
     for location in cited:
         path = full_paths.get(location.path, location.path)
@@ -133,7 +146,7 @@ def _from_url(found: re.Match[str]) -> Citation | None:
 
 def _from_path(found: re.Match[str]) -> Citation | None:
     path = found[0].rstrip(".-")
-    if not re.search(r"[./]", path) and path.casefold() not in report_words().file_names:
+    if "." not in path and "/" not in path and path.casefold() not in report_words().file_names:
         return None
     after = _LINES_AFTER_PATH.match(found.string, found.start() + len(path))
     assert after, "every part of the pattern is optional"

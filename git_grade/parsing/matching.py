@@ -5,19 +5,20 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from git_grade.findings.finding import Category, Finding, Location
-from git_grade.parsing.locations import cited_in, without_citations
+from git_grade.parsing.locations import cited_in, has_lines, overlap, without_citations
 from git_grade.parsing.phrases import is_unspaced, normal
 from git_grade.parsing.reply_words import reply_words
 from git_grade.parsing.vocabulary import report_words, severity_of
+from git_shared.tables import Pattern
 
 Match = tuple[int, bool]  # a finding's `n`, and whether it is surely the one meant
 
 _LABEL = r"#?((?:[A-Za-z]{1,8}-?){0,2}?)(\d{1,4}(?:\.\d{1,3})?)(?![\w/]|\.\w)"
-_LABELS = re.compile(rf"{_LABEL}(?:(?:-|–|\.\.| to )#?[A-Za-z]?(\d{{1,4}})\b)?")
-_NOUN = re.compile(r"[^\w#`]*(?:([^\W\d]+(?:[ -][Ff]ix)?) (?=#?\d))?")
+_LABELS = Pattern(rf"{_LABEL}(?:(?:-|–|\.\.| to )#?[A-Za-z]?(\d{{1,4}})\b)?")
+_NOUN = Pattern(r"[^\w#`]*(?:([^\W\d]+(?:[ -][Ff]ix)?) (?=#?\d))?")
 _REASON_FOLLOWS = re.compile(r"\s[—–-]+\s|[:：]\s")
-_JOINER = re.compile(r"\s*(?:,\s*and|and|[,/&+])\s*")
-_WORD = re.compile(r"[!-\u2e7f]+|[\u30a0-\uffff]+")  # hiragana is mostly grammar
+_JOINER = Pattern(r"\s*(?:,\s*and|and|[,/&+])\s*")
+_WORD = Pattern(r"[!-\u2e7f]+|[\u30a0-\uffff]+")  # hiragana is mostly grammar
 _ENDING = re.compile(r"(?<=...)(?:ing|ied|ies|ed|s|y)$")
 _LEAST_SHARED_WORDS = 2
 _STEM_LENGTH = 5
@@ -54,7 +55,7 @@ class Matcher:
             return []
         rest = words.everything.removed_from(name)
         named = severity_of(rest)
-        if not named and report_words().filler.removed_from(rest).strip(" 0123456789"):
+        if not named and not report_words().is_filler(rest):
             return []
         category = named or category
         return [(each.n, False) for each in self._findings if category in (None, each.category)]
@@ -96,7 +97,7 @@ class Matcher:
         (nearness, shared, _, n), others = ranked[0], ranked[1:2]
         is_only_one_there = nearness > 0 and all(other[0] < nearness for other in others)
         is_tied = any(other[:3] == ranked[0][:3] for other in others)
-        if is_only_one_there and (nearness > 1 or shared or not any(each.lines for each in cited)):
+        if is_only_one_there and (nearness > 1 or shared or not has_lines(cited)):
             return [(-n, nearness > 1 or shared >= _LEAST_SHARED_WORDS)]
         if is_tied or shared < (1 if nearness else min(_LEAST_SHARED_WORDS, len(said) or 1)):
             return []
@@ -135,7 +136,7 @@ def _nearness(cited: Sequence[Location], finding: Finding) -> int:
             one, other = f"/{here.path}".casefold(), f"/{there.path}".casefold()
             if one.endswith(other) or other.endswith(one):
                 pairs = [(a, b) for a in here.lines for b in there.lines]
-                overlaps = any(a.start < b.stop and b.start < a.stop for a, b in pairs)
+                overlaps = any(overlap(a, b) for a, b in pairs)
                 best = max(best, 1 + overlaps + any(a.start == b.start for a, b in pairs))
     return best
 

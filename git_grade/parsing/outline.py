@@ -14,10 +14,7 @@ from msgspec import Struct, field
 from git_grade.parsing.inline import masked, plain
 from git_grade.parsing.leads import read_lead
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.+\n)*?---\n")
-_WRAPPED = re.compile(r"\A\s*(`{3,})(?:markdown|md)\n(.*)\n\1\s*\Z", re.S | re.I)
 _QUOTE_MARK = re.compile(r"^ *> ?", re.MULTILINE)
-_ITEM_MARKER = re.compile(r"\s*(?:[-*+]|\d+[.)])[ \t]*")
 _FRESH_START = re.compile(
     r"\d{1,4}[.)] |\*\*|[#\[]?[A-Za-z]{0,3}-?\d{1,4}[\]:.)]? |\[\w+\]|[\w -]{1,24}[:：](?:\s|$)"
     r"|In `?@|`?[\w./-]+\.\w+:\d|[\u2600-\u27bf\U0001f300-\U0001faff]"
@@ -65,11 +62,6 @@ class Block(Struct):
 
 
 IsTitle = Callable[[Sequence[Block], int], bool]
-
-
-def unwrapped(text: str) -> str:
-    """Without its front matter, or a fence around the whole of it."""
-    return _WRAPPED.sub(r"\2", _FRONT_MATTER.sub("", text))
 
 
 def outline(text: str, is_title: IsTitle) -> Block:
@@ -163,7 +155,7 @@ def _item(node: SyntaxTreeNode, source: str, lines: list[str]) -> Block:
         else ""
     )
     first, _, others = source.partition("\n")
-    source = f"{_ITEM_MARKER.sub('', first, count=1)}\n{dedent(others)}".strip()
+    source = f"{first.partition(node.markup)[2]}\n{dedent(others)}".strip()
     return Block(Kind.ITEM, lead, source, ordinal=node.info, children=children)
 
 

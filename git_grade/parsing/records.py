@@ -10,14 +10,15 @@ from git_grade.findings.finding import Category, Finding, Location
 from git_grade.parsing.inline import first_sentence
 from git_grade.parsing.locations import ranges
 from git_grade.parsing.vocabulary import severity_of
+from git_shared.tables import LinePattern, Pattern
 
 _OPENING = re.compile(
     r"^={10,}[ \t]*\n\s*File: *(?P<path>\S.*)\n(?=(?:Lines?|Type):)(?P<fields>(?:\w+:.*\S.*\n)+)",
     re.MULTILINE | re.IGNORECASE,
 )
 _PART_NAME = re.compile(r"^(?:\[.\] )?(?:Comment|Task|Prompt for AI Agents?): *\n", re.M | re.I)
-_STOCK_WORDS = re.compile(r"^(?:Verify each finding .*|Review completed\W*)$", re.MULTILINE)
-_PLACE = re.compile(r"(?:In )?\S+ (?:(?:around|at) )?lines? \d+(?: ?(?:-|to) ?\d+)?[,:]? *")
+_STOCK_WORDS = LinePattern(r"^(?:Verify each finding .*|Review completed\W*)$")
+_PLACE = Pattern(r"(?:In )?\S+ (?:(?:around|at) )?lines? \d+(?: ?(?:-|to) ?\d+)?[,:]? *")
 
 
 def read_records(text: str, reviewed: str) -> list[Finding]:

@@ -5,45 +5,48 @@ import re
 from click import unstyle
 
 from git_grade.parsing.leads import read_lead
-from git_grade.parsing.outline import unwrapped
+from git_grade.parsing.locations import has_lines
 from git_grade.parsing.sections import Role, read_title
 
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.+\n)*?---\n")
+_WRAPPED = re.compile(r"\A\s*(`{3,})(?:markdown|md)\n(.*)\n\1\s*\Z", re.S | re.I)
 _FENCE = re.compile(r"(?P<indent>[ \t]*)(?P<mark>`{3,}(?=[^`]*$)|~{3,})[ \t]*(?P<info>\S*)")
 _HEADING = re.compile(r"(?P<level>#{1,6}) +(?P<text>.+)")
 _ITEM = re.compile(r" {0,3}(?:(?:[-*]|\d{1,4}[.)]) +|(?=\*\*))(?P<text>.+)")
 _OF_FINDINGS = (Role.RATED, Role.FINDINGS, Role.TOPIC, Role.ADVICE)
 
 
+def unstyled(text: str) -> str:
+    return unstyle(text).replace("\r\n", "\n").replace("\r", "\n")
+
+
 def repaired(text: str) -> str:
-    """With no colours, no comment left open, and a closing fence wherever one was forgotten."""
-    text = unwrapped(unstyle(text).replace("\r\n", "\n").replace("\r", "\n"))
+    """With no colours, front matter or fence around it all, and no comment or fence left open."""
+    text = _WRAPPED.sub(r"\2", _FRONT_MATTER.sub("", unstyled(text)))
     closed, end, rest = text.rpartition("-->")
     text = closed + end + re.sub(r"(?m)^([ \t]*)<!--", r"\1", rest)
     lines = text.split("\n")
     return "\n".join(_with_fences_closed(lines)) if _has_an_open_fence(lines) else text
 
 
-def _closes(line: str, opening: re.Match[str]) -> bool:
+def fence_after(line: str, opening: re.Match[str] | None) -> re.Match[str] | None:
+    """The opening of the code block that the next line is in, given that of this one's."""
+    if not opening:
+        return _FENCE.match(line)
     fence = _FENCE.fullmatch(line.rstrip())
-    return bool(fence and not fence["info"] and fence["mark"].startswith(opening["mark"]))
+    is_closed = fence and not fence["info"] and fence["mark"].startswith(opening["mark"])
+    return None if is_closed else opening
 
 
 def _has_an_open_fence(lines: list[str]) -> bool:
     """It runs to the end, or into the opening of another."""
-    opening = None
+    opening: re.Match[str] | None = None
     for line in lines:
-        fence = _FENCE.match(line)
-        if not opening:
-            opening = fence
-        elif _closes(line, opening):
-            opening = None
-        elif fence and fence["mark"] == opening["mark"] and not _holds_markdown(opening):
+        fence, earlier, opening = _FENCE.match(line), opening, fence_after(line, opening)
+        is_alike = earlier and opening and fence and fence["mark"] == opening["mark"]
+        if opening and is_alike and opening["info"].lower() not in ("markdown", "md"):
             return True
     return bool(opening)
-
-
-def _holds_markdown(opening: re.Match[str]) -> bool:
-    return opening["info"].lower() in ("markdown", "md")
 
 
 def _with_fences_closed(lines: list[str]) -> list[str]:
@@ -53,8 +56,8 @@ def _with_fences_closed(lines: list[str]) -> list[str]:
         if opening and resumes_the_report(line):
             mended.append(opening["indent"] + opening["mark"])
             opening = None
-        elif not opening or _closes(line, opening):
-            opening = None if opening else _FENCE.match(line)
+        else:
+            opening = fence_after(line, opening)
         mended.append(line)
     return mended
 
@@ -65,7 +68,7 @@ def resumes_the_report(line: str) -> bool:
     if not found:
         return False
     lead = read_lead(found["text"])
-    if any(place.lines for place in lead.locations):
+    if has_lines(lead.locations):
         return True
     if found.re is _ITEM:
         return bool(lead.is_bold and (lead.severity or lead.label or line.lstrip()[0].isdigit()))

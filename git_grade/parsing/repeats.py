@@ -1,6 +1,5 @@
 """Reports tell a finding twice: in an index, a list of priorities or a closing checklist."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -11,11 +10,13 @@ from msgspec.structs import replace
 from git_grade.findings.finding import Category
 from git_grade.parsing.candidates import Candidate, Standing
 from git_grade.parsing.entries import Style
+from git_grade.parsing.locations import has_lines
 from git_grade.parsing.matching import stems
 from git_grade.parsing.phrases import normal
 from git_grade.parsing.sections import Title
+from git_shared.tables import Pattern
 
-_REFERENCE = re.compile(r"(?<=#)\d+\b|\b[A-Z]{1,4}-?\d+\b|\b\d+\.\d+\b")
+_REFERENCE = Pattern(r"(?<=#)\d+\b|\b[A-Z]{1,4}-?\d+\b|\b\d+\.\d+\b")
 _OPENING = 400  # characters in which a finding says what it is about
 _LONGEST_MENTION = 160
 _MOST_COMPARED = 300
@@ -55,7 +56,7 @@ def without_copies(findings: Sequence[Candidate]) -> list[Candidate]:
     kept = []
     for each in findings:
         earlier = texts.setdefault((each.label, each.category, each.title, each.locations), [])
-        is_placed = any(place.lines for place in each.locations)
+        is_placed = has_lines(each.locations)
         words = normal(each.text)
         alike = (one.startswith(words) or words.startswith(one) for one in earlier)
         is_copy = (is_placed or each.label) and any(alike)

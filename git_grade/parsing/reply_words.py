@@ -1,7 +1,12 @@
-"""The table of words for comments and replies, as typed values."""
+"""What comments and replies say: praise, a promise for later, or a reason for a skip."""
 
-from git_grade.parsing.phrases import Phrases
-from git_shared.tables import AnyCasePattern, Rules, Table
+from git_grade.parsing.phrases import Phrases, is_unspaced, normal
+from git_shared.tables import AnyCasePattern, Pattern, Rules, Table
+
+_TRACKED = Pattern(
+    r"(?<!finding )(?<!same as )(?<! of )#\d+|\b(?!UTF|SHA|ISO)[A-Z]{2,10}-\d+\b|https?://\S+/\d+|\bmai-\w+"
+)
+_LETTERS_IN_AN_UNSPACED_WORD = 3
 
 
 class ReplyWords(Rules):
@@ -32,3 +37,25 @@ class ReplyWords(Rules):
 
 
 reply_words = Table(__file__, ReplyWords)
+
+
+def is_put_off(promise: str) -> bool:
+    """Whether the work is promised for somewhere other than this pull request."""
+    return bool(_TRACKED.search(promise) or reply_words().elsewhere.found_in(promise))
+
+
+def is_justified(reason: str, title: str) -> bool:
+    """Whether it names a cause or a ticket. Repeating the finding's title adds nothing."""
+    if _TRACKED.search(reason):
+        return True
+    words = reply_words()
+    said = words.empty_words.removed_from((words.excuses | words.skipped).removed_from(reason))
+    new = set(said.split()) - set(normal(title).split())
+    weight = sum(
+        len(word) // _LETTERS_IN_AN_UNSPACED_WORD if is_unspaced(word) else 1 for word in new
+    )
+    is_excused = bool(words.excuses.found_in(reason))
+    if words.causes.found_in(reason):
+        return weight >= words.least_words_beside_a_cause + is_excused
+    least = words.least_words_beside_an_excuse if is_excused else words.least_words_in_a_reason
+    return weight >= least

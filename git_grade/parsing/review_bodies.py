@@ -11,22 +11,23 @@ from git_grade.parsing import locations
 from git_grade.parsing.comments import own_words, read_comment
 from git_grade.parsing.conversation import Thread
 from git_grade.parsing.inline import plain
+from git_grade.parsing.repairs import fence_after
 from git_grade.parsing.reply_words import reply_words
 from git_grade.parsing.report import read_report
 from git_grade.parsing.vocabulary import severities
+from git_shared.tables import AnyCasePattern, Pattern
 
 _QUOTE = re.compile(r"(?: {0,3}> ?)*")
-_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
-_SUMMARY = re.compile(r"<summary>(.{0,1000}?)</summary>", re.I)
-_GROUP = re.compile(r"(?:[^`/]{0,60} )?comments? [^`/]{0,60}\((?P<count>\d{1,4})\)", re.I)
-_FILE = re.compile(r"(?P<path>\S.{0,300}?)(?:-[\d-]+)? \(\d+\)")
-_LINES = re.compile(r"\s*(?:Line range hint )?`(?P<lines>\d[\d-]*)`: *(?P<rest>.*)")
-_SEPARATOR = re.compile(r"(?:\s|</?blockquote>|</?details>|^---$)*", re.I)
+_SUMMARY = AnyCasePattern(r"<summary>(.{0,1000}?)</summary>")
+_GROUP = AnyCasePattern(r"(?:[^`/]{0,60} )?comments? [^`/]{0,60}\((?P<count>\d{1,4})\)")
+_FILE = Pattern(r"(?P<path>\S.{0,300}?)(?:-[\d-]+)? \(\d+\)")
+_LINES = Pattern(r"\s*(?:Line range hint )?`(?P<lines>\d[\d-]*)`: *(?P<rest>.*)")
+_SEPARATOR = AnyCasePattern(r"(?:\s|</?blockquote>|</?details>|^---$)*")
 _LAYOUT = re.compile(r"^\s*(?:#{1,6} |\|)|<details|<h\d|<!--", re.I | re.M)  # a bot's overview
 _TALLY = re.compile(r"\W*actionable comments posted", re.I)
 # Groups of praise or of repeats; and what the bot itself held back, as it doubts it.
-_NOT_FINDINGS = re.compile(r"\b(?:additional|duplicate|lgtm)\b", re.I)
-_HELD_BACK = re.compile(r"\bsuppressed\b", re.I)
+_NOT_FINDINGS = AnyCasePattern(r"\b(?:additional|duplicate|lgtm)\b")
+_HELD_BACK = AnyCasePattern(r"\bsuppressed\b")
 
 
 class _Group(Struct):
@@ -63,7 +64,7 @@ def _listed(body: Thread) -> list[Thread]:
         for each in read_report(body.body, body.reviewed).findings
         if body.is_rejection
         or each.category is not Category.SUGGESTIONS
-        or any(place.lines for place in each.locations)
+        or locations.has_lines(each.locations)
     ]
     return [
         replace(
@@ -126,15 +127,11 @@ def _entry_at(
 
 def _unquoted(text: str) -> Iterator[tuple[str, bool]]:
     """Each line without the marks of a quotation, and whether it is in a code block."""
-    fence = ""
+    fence = None
     for written in text.split("\n"):
         line = _QUOTE.sub("", written, count=1).rstrip()
-        mark = _FENCE.match(line)
-        yield line, bool(fence or mark)
-        if mark and not fence:
-            fence = mark[1]
-        elif mark and mark[1].startswith(fence) and line.strip() == mark[1]:
-            fence = ""
+        earlier, fence = fence, fence_after(line, fence)
+        yield line, bool(earlier or fence)
 
 
 def _threads_of(group: _Group, body: Thread) -> Iterator[Thread]:

@@ -1,7 +1,6 @@
 """The results of a SARIF 2.1.0 log, as findings."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 from urllib.parse import unquote
@@ -132,7 +131,7 @@ def read_sarif(value: object, reviewed: str) -> tuple[list[Finding], list[str]]:
         tool = run.tool.driver.name or "the tool"
         if not all(each.execution_successful for each in run.invocations or ()):
             doubts.append(f"{tool} says that its run failed, so results may be missing")
-        suppressed = Counter(map(_is_suppressed, run.results or ()))[True]
+        suppressed = sum(map(_is_suppressed, run.results or ()))
         if suppressed and suppressed < len(run.results or ()):
             doubts.append(f"{suppressed} of {tool}'s results are suppressed, and are not graded")
         findings += _findings(run, reviewed)
@@ -186,7 +185,7 @@ def _category(result: _Result, rule: _Rule) -> Category:
     """By its security score if it has one, as GitHub ranks it; else by its level."""
     properties = (rule.properties or {}) | (result.properties or {})
     score = str(properties.get("security-severity", ""))
-    if re.fullmatch(r"\d+(\.\d+)?", score) and float(score):
+    if all(map(str.isdecimal, score.split(".", 1))) and float(score):
         if float(score) >= _HIGH:
             return Category.MUST_FIX
         return Category.SUGGESTIONS if float(score) >= _MEDIUM else Category.NITPICKS

@@ -7,6 +7,7 @@ from click import unstyle
 from msgspec.structs import replace
 
 from git_grade.parsing.records import before_records, read_records
+from git_grade.parsing.repairs import unstyled
 from git_grade.parsing.report import Report, read_report
 from git_shared.errors import Failure
 from git_shared.text import one_line
@@ -20,7 +21,7 @@ _LONGEST_BANNER = 10  # lines
 
 def read_markdown(text: str, reviewed: str) -> Report:
     """A report, with whatever findings a tool set into it in a form of its own."""
-    text = unstyle(text).replace("\r\n", "\n").replace("\r", "\n")
+    text = unstyled(text)
     doubts: list[str] = []
     if found := read_records(text, reviewed):
         text = before_records(text)

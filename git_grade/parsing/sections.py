@@ -73,8 +73,7 @@ def _is_a_count(number: re.Match[str]) -> bool:
     """Not the number in "High: tokens last (3 days)" or "High: a reply (352) is cut short"."""
     before, after = number.string[: number.start()], number.string[number.end() :]
     is_last = not normal(after) and len(before.split()) <= _MOST_WORDS
-    unit = report_words().filler.removed_from(number[0]).strip(" 0123456789")
-    return not unit and (is_last or not _REMARK.search(before))
+    return report_words().is_filler(number[0]) and (is_last or not _REMARK.search(before))
 
 
 def _role(name: str) -> tuple[Role, Category | None]:

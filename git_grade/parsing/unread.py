@@ -7,14 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from git_grade.findings.finding import Location
 from git_grade.parsing.candidates import Candidate, Standing
 from git_grade.parsing.inline import plain, prose
-from git_grade.parsing.locations import citations, ranges
+from git_grade.parsing.locations import citations, file_name, overlap, ranges
 from git_grade.parsing.repairs import resumes_the_report
 from git_grade.parsing.sections import Role
 
 _MOST_NAMED = 6
 _FOLDERS_SHOWN = 3
 _LONGEST_LINE = 4000
-_HAS_A_LINE = re.compile(r"\d")
 # A bot's list of tasks for an agent, which it keeps in a code block.
 _TASK = re.compile(
     r"^In\s+`?@?(?P<path>[^\s`]+?)`?:$|^- (?:Around l|L)ines? (?P<lines>\d[\d -]*):", re.MULTILINE
@@ -29,10 +28,11 @@ def unread_places(
     texts = (*map(_own_text, chosen), *set_aside)
     told = (place for each in texts for place in _cited(prose(each).split("\n")))
     for place in (*told, *(place for each in chosen for place in each.locations)):
-        known[_name(place)].update(place.lines)
-    in_code = set(text.split("\n")) - set(prose(text).split("\n"))
+        known[file_name(place)].update(place.lines)
+    outside = prose(text).split("\n")
+    in_code = set(text.split("\n")) - set(outside)
     cited = [
-        *_cited(prose(text).split("\n")),
+        *_cited(outside),
         *_cited(line for line in text.split("\n") if line in in_code and resumes_the_report(line)),
         *_tasks(text),
         *(place for each in others if each.is_cited_first for place in each.locations),
@@ -42,13 +42,13 @@ def unread_places(
         f"{'/'.join(place.path.split('/')[-_FOLDERS_SHOWN - 1 :])}:{span.start}"
         for place in cited
         for span in place.lines[:1]
-        if span.start not in starts.get(_name(place), ())
-        if not any(span.start < one.stop and one.start < span.stop for one in known[_name(place)])
+        if span.start not in starts.get(file_name(place), ())
+        if not any(overlap(span, one) for one in known[file_name(place)])
     ]
     lost += [
         each.locations[0].path
         for each in others
-        if _is_about_a_file(each) and _name(each.locations[0]) not in starts
+        if _is_about_a_file(each) and file_name(each.locations[0]) not in starts
     ]
     if lost := list(dict.fromkeys(lost)):
         more = f" and {len(lost) - _MOST_NAMED} more" if len(lost) > _MOST_NAMED else ""
@@ -72,13 +72,8 @@ def _is_about_a_file(candidate: Candidate) -> bool:
     return is_under_a_subject and is_loose and bool(places) and not places[0].lines
 
 
-def _name(place: Location) -> str:
-    """A report may give the folder only once."""
-    return place.path.rpartition("/")[2]
-
-
 def _cited(lines: Iterable[str]) -> Iterator[Location]:
-    for line in filter(_HAS_A_LINE.search, lines):
+    for line in (each for each in lines if any(map(str.isdecimal, each))):
         yield from (each.location for each in citations(plain(line[:_LONGEST_LINE])))
 
 

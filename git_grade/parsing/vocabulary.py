@@ -65,10 +65,13 @@ class ReportWords(Rules):
         self.filler |= self.plurals
         self.file_names = frozenset(name.casefold() for name in self.file_names)
 
+    def is_filler(self, text: str) -> bool:
+        return not self.filler.removed_from(text).strip(" 0123456789")
+
     def only(self, phrases: Phrases, text: str) -> bool:
         """Whether the text says one of the phrases, and nothing more that matters."""
         rest = phrases.removed_from(text)
-        return rest != normal(text) and not self.filler.removed_from(rest).strip(" 0123456789")
+        return rest != normal(text) and self.is_filler(rest)
 
 
 class _SeverityNames(Rules):

@@ -3,7 +3,7 @@ from textwrap import dedent
 import pytest
 
 from git_grade.parsing.fixes_comment import is_fixes_comment, read_fixes_comment
-from git_grade.parsing.reasons import is_justified
+from git_grade.parsing.reply_words import is_justified
 from git_grade.parsing.report import read_report
 
 REPORT = """
