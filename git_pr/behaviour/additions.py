@@ -44,7 +44,11 @@ def of_addition(
     roots = [Side(source, one).root for one in methods] or [root]
     first = _introduction(scene, added, symbol, roots)
     refusals = {one.deeds: one for each in roots for one in _refusals(scene, each)}
-    if refusals or first.kind != "routes_added":
+    if scene.subject.inner and first.kind == "added" and not refusals:  # a hook, such as `mounted`
+        yield fact(
+            Deed("changed", first.deeds[0].what), first.place, scene.subject, lines=first.lines
+        )
+    elif refusals or first.kind != "routes_added":
         yield first
     for one in list(refusals.values())[:_MOST_REFUSALS]:
         yield one._replace(frame="does", subjects=first.subjects, weight=one.weight * _FOR_LATER)
@@ -81,7 +85,8 @@ def _of_value(added: Behaviour, value: Node | None) -> Behaviour:
     is_number = shown[:1].isdigit()
     if not shown or value is None or (value.calls and not is_number):
         return added._replace(weight=added.weight / 2)
-    times = added.weight / rules().facts["added"] * (rules().times["limit"] if is_number else 1)
+    times = added.weight / rules().facts["added"]
+    times *= rules().times["limit"] if is_number and not added.code[0].startswith("_") else 1
     return fact(Deed("value_added", added.deeds[0].what, shown), added.place, times=times)
 
 
@@ -113,11 +118,21 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
             x for x in symbol.bases[:1] if x.replace(".", "").replace("::", "").isidentifier()
         ],
         "has_fields": fields if len(fields) <= _MOST_FIELDS and len(roots) == 1 else [],
+        "handles": _cases(roots[0]) if scene.is_function else [],
         "queries": _tables(strings)[:3],
         "uses": _addresses(strings)[:2],
     }
     deeds = [Deed(kind, tuple(dict.fromkeys(names))) for kind, names in lists.items() if names]
     return deeds[-2:] or _with_constant(strings, symbol)
+
+
+def _cases(root: Statement) -> list[str]:
+    """The words that it tells apart, such as commands."""
+    cases = (
+        one for switch in root.body for one in switch.clauses if one.kind is StatementKind.CASE
+    )
+    labels = [whole(node) for one in cases for node in one.head.walk() if node.string]
+    return labels if all(labels) and len(labels) > 1 else []
 
 
 def _sole_deed(symbol: Symbol, root: Statement) -> Deed | None:

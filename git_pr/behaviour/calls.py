@@ -38,7 +38,7 @@ def of_chain(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour | 
     added = "".join(links)
     if not links or len(added) > LONG:
         return None
-    if long is old and links[-1].partition("(")[0] in scene.written:
+    if long is old and last_name(links[-1]) in scene.written:
         return None
     target = whole(short) or without_self(whole(effect.label))
     deed = Deed("applies", (added,), target) if target else Deed("calls", (added,))
@@ -51,7 +51,8 @@ def _links_after(start: Node, chain: Node) -> list[str]:
     node = chain
     while node.text != start.text:
         if node.callee:
-            links.insert(0, f".{node.callee.name}{quote(node.argument_list)}")
+            mark = "->" if f"->{node.callee.name}(" in node.text else "."
+            links.insert(0, f"{mark}{node.callee.name}{quote(node.argument_list)}")
         if not node.children or node.children[0].start != chain.start:
             return []
         node = node.children[0]

@@ -3,14 +3,21 @@
 from collections.abc import Iterator
 
 from git_pr.behaviour.conditions import case_label, when_around, when_of
-from git_pr.behaviour.deeds import catching, deed_of, deeds_of, response_of, unconditional
+from git_pr.behaviour.deeds import (
+    best_call,
+    catching,
+    deed_of,
+    deeds_of,
+    response_of,
+    unconditional,
+)
 from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import LONG, whole
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging
-from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.diff.effects.effect import Change, Effect
 
 Kind = StatementKind
@@ -66,10 +73,11 @@ def _repeated(scene: Scene, loop: Statement) -> Deed | None:
     """A call that the definition made once, and that is now all that a new loop calls."""
     is_first = loop.kind is Kind.LOOP and not any(scene.old_terms[word] for word in _LOOPS)
     calls = [call for one in loop.body for call in one.node.calls] if is_first else []
-    if len(calls) != 1 or not calls[0].callee or calls[0].callee.name not in scene.old_terms:
+    name = calls[0].callee.name if len(calls) == 1 and calls[0].callee else ""
+    if not 0 < scene.old_terms[name] == scene.new_terms[name]:
         return None
     head = whole(loop.head, LONG).rstrip(":{ ")
-    return Deed("repeats", (calls[0].callee.name,), head) if head else None
+    return Deed("repeats", (name,), head) if head else None
 
 
 def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behaviour]:
@@ -86,6 +94,7 @@ def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behav
 def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     body = (one for one in block.body if not _prepares(one, block))
     when, deeds = when_of(scene, block), deeds_of(scene, body)
+    deeds = deeds or _again(scene, block)
     if not when or not deeds or (when.kind == "errs" and not rules().checking.search(when.code)):
         return  # passing an error on is routine
     is_jump = deeds[-1].kind in ("stops_loop", "skips")
@@ -93,6 +102,16 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         deeds = [one for one in deeds if one.kind.startswith("responds")] or deeds
         last = deeds[-1:] if block.is_guard and deeds[-1].kind != "returns_early" else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
+
+
+def _again(scene: Scene, block: Statement) -> list[Deed]:
+    """A branch that only fills a variable once more, as a retry does."""
+    value = block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
+    call = call_in(value) if value else None
+    deed = best_call(scene, call, is_needed=True) if call else None
+    if deed and value and scene.did_before(value.text):
+        return [deed._replace(kind="calls_again")]
+    return [deed] if deed else []
 
 
 def _prepares(statement: Statement, block: Statement) -> bool:

@@ -22,10 +22,16 @@ _ACCESSOR = 5  # lines
 def of_removed(edit: Edit) -> list[Behaviour]:
     file, symbol = edit.file, edit.symbol
     subject = subject_of(file, symbol)
-    if _has_namesake(edit.change) or subject.noun == "route":
+    is_kept = any(one.qualified_name == symbol.qualified_name for one in file.new.source.symbols)
+    kind = (
+        "overloads_removed"
+        if is_kept and symbol.is_callable and not symbol.decorators
+        else "removed"
+    )
+    if (_has_namesake(edit.change) and kind == "removed") or subject.noun == "route":
         return []
     place = Place(file.path, file.diff.follow(file.old, symbol.line)[1])
-    deed = Deed("removed", (subject.own_name,))
+    deed = Deed(kind, (subject.own_name,))
     return [fact(deed, place, times=_times(edit), lines=_size(edit) / 2)]
 
 
@@ -60,7 +66,7 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     names = (subject.own_name,)
     owners = (one for one in file.old.source.symbols if one.name == symbol.owner)
     was_field = any(member.name == symbol.name for one in owners for member in one.members)
-    if _has_namesake(edit.change) or _is_overloaded(edit.change) or subject.inner or was_field:
+    if _has_namesake(edit.change) or _is_overloaded(edit.change) or was_field:
         return [fact(Deed("changed", names), place, subject, lines=_size(edit))]
     if not symbol.is_callable and symbol.name.lower() in rules().vague_functions:
         return []

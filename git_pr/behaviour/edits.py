@@ -153,7 +153,7 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             moves = [one for one in scene.effects if one.elsewhere == home]
             lines = sum(one.node.end_line - one.node.line + 1 for one in moves)
             is_same = not all(one.parts for one in moves)
-            is_much = lines >= _MANY_LINES or (
+            is_much = lines >= _MANY_LINES / (1 + is_same) or (
                 is_same and lines >= len(home.symbol.lines) * _MUCH_OF_IT
             )
             if is_much and deed.what[0] != scene.subject.own_name:  # the same name is an overload's

@@ -8,7 +8,7 @@ from git_pr.behaviour.files import changed_lines, of_components, of_files
 from git_pr.behaviour.flags import of_flags, of_settings
 from git_pr.behaviour.merging import merged
 from git_pr.behaviour.model import Behaviour
-from git_pr.behaviour.ranking import ranked
+from git_pr.behaviour.ranking import ranked, subject_words
 from git_pr.behaviour.remarks import of_new_tests, of_shown_texts, of_swap
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, Stage, squeezed_lines
@@ -49,7 +49,7 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     files = [file for file in files if not (facts.schema and file.path.endswith("/schema.rb"))]
     written = "".join(squeezed_lines(file.new, file.change.added_lines) for file in files)
     erased = "".join(squeezed_lines(file.old, file.change.removed_lines) for file in files)
-    stage = Stage(facts, written, erased)
+    stage = Stage(facts, written, erased, subject_words(facts.messages))
     is_vast = len(files) > most["files_in_all"]  # a few statements would misrepresent it
     chosen = set() if is_vast else set(sorted(files, key=size, reverse=True)[: most["files"]])
     edits = [edit for edit in facts.edits if edit.file.change.status is not Status.REMOVED]
@@ -66,7 +66,7 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     for edit in (edit for edit in edits if edit.verb is Verb.ADDED):
         if subject_of(edit.file, edit.symbol).own_name not in homes:  # or else its code only moved
             found += of_added(edit, stage, is_read=edit in read)
-    if swap := of_swap([file for file in files if file in chosen]):
+    if swap := of_swap([file for file in files if file in chosen], stage.said):
         names = [name.rpartition(".")[2] for name in swap.code]
         others = (one for one in found if one.subjects and one.frame != "fact" and not one.doubt)
         alike = {one for one in others if set(names).intersection(terms_of(" ".join(one.code)))}

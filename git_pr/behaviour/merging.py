@@ -12,12 +12,22 @@ _USING = ("calls", "uses", "renders", "calls_instead")
 _MINOR = 4  # times shorter than the longest new definition, one is only its helper
 _HELD = ("includes", "includes_in", "declares_with")
 # These name one thing each, so several cannot share a sentence.
-_SINGLE = ("returns", "throws", "raises", "sets_to", "value_added", "changed", "declares")
+_SINGLE = (
+    "returns",
+    "throws",
+    "raises",
+    "sets_to",
+    "value_added",
+    "changed",
+    "files_changed",
+    "declares",
+)
 _RENAMINGS = ("renamed", "file_moved", "folder_moved", "rename_table", "rename_column")
 
 
 def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
     once = [_of_all(group) for group in _groups(behaviours, _edit_key)]
+    once = [_of_all_exits(group) for group in _groups(once, _exit_key)]
     uses = _groups(_with_callers(once), lambda x: x.deeds if x.kind.endswith("_new") else x)
     once = [_of_all(group)._replace(when=None) if group[1:] else group[0] for group in uses]
     cases = [one for group in _groups(once, _case_key) for one in _of_all_cases(group)]
@@ -80,6 +90,16 @@ def _of_all(group: Sequence[Behaviour]) -> Behaviour:
     lines = sum({one.place: one.lines for one in group}.values())
     others = tuple(place for place in places if place != first.place)
     return first._replace(subjects=subjects, repeats=others, lines=lines)
+
+
+def _exit_key(one: Behaviour) -> Hashable:
+    is_exit = one.frame == "now" and one.when and [x.kind[:7] for x in one.deeds] == ["returns"]
+    return one.when if is_exit and not one.deeds[0].was else one
+
+
+def _of_all_exits(group: Sequence[Behaviour]) -> Behaviour:
+    """The same new guard, whatever each of its definitions returns."""
+    return _of_all(group)._replace(deeds=(Deed("returns_early"),)) if group[1:] else group[0]
 
 
 def _case_key(one: Behaviour) -> Hashable:

@@ -50,6 +50,7 @@ class Behaviour(NamedTuple):
     doubt: str = ""  # the kind of check that it calls for
     repeats: tuple[Place, ...] = ()  # the other places of the same edit
     lines: float = 1  # how many of the changed lines it accounts for
+    echoes: frozenset[str] = frozenset()  # the words that it shares with the commits' subjects
 
     @property
     def kind(self) -> str:

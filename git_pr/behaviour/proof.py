@@ -38,7 +38,8 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
         return _mark(deed) not in scene.written and _grew(scene, _mark(deed)) < 0
     if claim.when and deed.kind not in _BY_NAME and claim.when.kind != "caught":
         tested = squeezed(claim.when.code)
-        return not (_grew(scene, tested) >= 0 and tested in scene.new_code)
+        is_carried = tested in scene.written and any(one.elsewhere for one in scene.effects)
+        return not is_carried and not (_grew(scene, tested) >= 0 and tested in scene.new_code)
     if deed.kind in _BY_NAME and deed.what and "(" not in deed.what[0]:
         return last_name(deed.what[0]) not in scene.new_terms and _mark(deed) not in scene.written
     mark = _mark(deed)

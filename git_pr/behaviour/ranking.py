@@ -24,7 +24,7 @@ def ranked(
 ) -> list[Behaviour]:
     """`lines` is how many the whole change has."""
     table, messages = rules().times, messages[:_MOST_MESSAGES]
-    subjects = stems(" ".join(one.summary[:_MOST_READ] for one in messages))
+    subjects = subject_words(messages)
     bodies = stems(" ".join(one.commit.body[:_MOST_READ] for one in messages))
     ordered = sorted(behaviours, key=lambda one: -one.weight * (1 + one.lines / max(lines, 1)))
     words = {one: _words(one) for one in ordered[:_MOST_WEIGHED]}
@@ -40,15 +40,21 @@ def ranked(
     def weighed(one: Behaviour) -> Behaviour:
         share = min(1, one.lines / max(lines, 1))
         times = table["least_share"] + table["share"] * share**0.5
-        times = max(1, times) if is_met(one) else times * _ease(one)
+        is_outer = is_met(one) or one.kind in ("dependencies_added", "dependencies_removed")
+        times = max(1, times) if is_outer else times * _ease(one)
         if one.kind in _QUOTATIONS and one.quoted[-1].isascii():
             own = stems(one.quoted[-1].replace("([", "(").partition(" (@")[0])  # without its credit
             is_repeat = len(own - subjects - bodies) < max(2, _LEAST_NEWS * len(own))
             if is_repeat and not one.introduces:
                 return one._replace(weight=0)
-        return one._replace(weight=one.weight * times * (1 + table["echo"] * echo(one)))
+        weight = one.weight * times * (1 + table["echo"] * echo(one))
+        return one._replace(weight=weight, echoes=frozenset(words[one] & subjects))
 
     return sorted(map(weighed, words), key=lambda one: -one.weight)
+
+
+def subject_words(messages: Sequence[Message]) -> set[str]:
+    return stems(" ".join(one.summary[:_MOST_READ] for one in messages[:_MOST_MESSAGES]))
 
 
 def is_met(behaviour: Behaviour) -> bool:

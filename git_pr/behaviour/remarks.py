@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
+from itertools import product
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.subjects import subject_of
-from git_pr.facts.hunks import added_text, removed_text
+from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
 from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
@@ -26,41 +27,43 @@ _MOST_SWAPPED = 8  # names that leave one hunk, or enter it
 _MOST_HUNKS = 400
 _NEARLY_ALL = 0.75
 _MOST_TEXTS = 48
-_MOST_SWAPPED_LINES = 20
+_LARGEST_HUNK = 400  # its old lines times its new
 _LONGEST_LINE = 400
 _NAME = re.compile(r"((?:\b[a-z]\.(?=\w+\())?\b[A-Za-z_]\w*)([(<])?")
 
 
-def of_swap(files: Sequence[FileDiff]) -> Behaviour | None:
+def of_swap(files: Sequence[FileDiff], said: Set[str]) -> Behaviour | None:
     """One name for another, in several places and nearly wherever either is touched."""
-    hunks = [
-        (file, one)
-        for file in files
-        for one in file.change.hunks
-        if 0 < len(one.old) * len(one.new) <= _MOST_SWAPPED_LINES**2
-    ]
+    hunks = [(file, one) for file in files for one in file.change.hunks]
+    hunks = [each for each in hunks if 0 < len(each[1].old) * len(each[1].new) <= _LARGEST_HUNK]
     places: dict[tuple[str, str], list[tuple[FileDiff, Hunk]]] = {}
     touched: Counter[str] = Counter()
-    for file, hunk in hunks if len(hunks) <= _MOST_HUNKS else ():
+    for file, hunk in hunks if _LEAST_SWAPS <= len(hunks) <= _MOST_HUNKS else ():
         went, came = _swapped(file, hunk)
         touched.update((*went, *came))
-        for pair in ((was, now) for was in went for now in came):
+        for pair in product(went, came):
             places.setdefault(pair, []).append((file, hunk))
-    for (was, now), each in sorted(places.items(), key=lambda x: (-len(x[1]), -len("".join(x[0])))):
-        is_regular = len(each) >= max(_LEAST_SWAPS, _NEARLY_ALL * max(touched[was], touched[now]))
-        names = was.rstrip("("), now.rstrip("(")
-        if (
-            is_regular
-            and names not in each[0][0].diff.renames.items()
-            and _is_shared(each, was, now)
-        ):
-            first, *others = (Place(file.path, hunk.new.start) for file, hunk in each)
-            subjects = (
-                subject_of(file, file.new.source.enclosing(x.new.start)) for file, x in each
-            )
-            told = fact(Deed("swapped", names[1:], was=names[0]), first, *dict.fromkeys(subjects))
-            return told._replace(repeats=tuple(others), lines=sum(len(x.new) for _, x in each))
-    return None
+    regular = [
+        pair
+        for pair, each in places.items()
+        if len(each) >= _NEARLY_ALL * max(map(touched.__getitem__, pair))
+        and _is_shared(each, *pair)
+    ]
+    if not regular:
+        return None
+    pair = max(
+        regular, key=lambda x: (len(stems(" ".join(x)) & said), len(places[x]), len(x[0] + x[1]))
+    )
+    was, now = (name.rstrip("(") for name in pair)
+    if files[0].diff.renames.get(was) == now:
+        return None
+    first, *others = (Place(file.path, hunk.new.start) for file, hunk in places[pair])
+    homes = (subject_of(file, file.new.source.enclosing(x.new.start)) for file, x in places[pair])
+    subjects = dict.fromkeys(one for one in homes if one.own_name != now)
+    lines = sum(len(hunk.new) for _, hunk in places[pair])
+    return fact(Deed("swapped", (now,), was=was), first, *subjects, lines=lines)._replace(
+        repeats=tuple(others)
+    )
 
 
 def _swapped(file: FileDiff, hunk: Hunk) -> tuple[list[str], list[str]]:
@@ -77,14 +80,12 @@ def _names(version: Version, lines: range) -> dict[str, None]:
 
 
 def _is_shared(each: Sequence[tuple[FileDiff, Hunk]], was: str, now: str) -> bool:
-    """No keyword and no local variable, which would be swapped in one definition only."""
+    """Two functions, or two names that are alike: no keyword, and no local of one definition."""
     homes = {file.new.source.enclosing(hunk.new.start) or file for file, hunk in each}
+    old, new = set(words_of(was)), set(words_of(now))
     are_called = {name.endswith("(") for name in (was, now)}
-    lengths = sorted(len(words_of(name)) for name in (was, now))
-    is_named = lengths[0] > 1 or (
-        lengths[1] > 1 and (True in are_called or was[:-1].lower() in now.lower())
-    )
-    return len(homes) >= _LEAST_SWAPS and len(are_called) == 1 and is_named
+    is_kin = are_called == {True} or (are_called == {False} and bool(old & new))
+    return len(homes) >= _LEAST_SWAPS and is_kin and max(len(old), len(new)) > 1
 
 
 def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
@@ -113,12 +114,12 @@ def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
 
 
 def _shown_in(file: FileDiff) -> Iterator[tuple[str, int]]:
-    is_markup = rules().markup.search(file.path)
+    patterns = [rules().told_text, *[rules().shown_text] * bool(rules().markup.search(file.path))]
     is_foreign = file.role is Role.LOCALE and not file.path.endswith("values/strings.xml")
-    for hunk in file.change.hunks if is_markup and not is_foreign else ():
+    for hunk in file.change.hunks if not is_foreign and size(file) <= rules().most["lines"] else ():
         lines = range(max(1, hunk.new.start - 1), hunk.new.stop + 1)
         text = "\n".join(map(file.new.code_at, file.new.within(lines)))
-        for match in rules().shown_text.finditer(text):
+        for match in (found for one in patterns for found in one.finditer(text)):
             line = lines.start + text.count("\n", 0, match.start(match.lastindex or 0))
             if line in hunk.new:
                 yield " ".join(match[match.lastindex or 0].split()), line

@@ -14,7 +14,7 @@ from git_shared.diff.effects.effect import Change, Effect
 from git_shared.diff.effects.expressions import is_argument
 from git_shared.diff.effects.side import Side
 
-_OF_LOOKS = ("class", "className", "style")
+_OF_LOOKS = ("class", "className", "style", "key")
 _COMPARING = ("==", "===", "!=", "!==", "<", ">", "<=", ">=")
 _LONG_UNIT = 40  # characters of an expression that is not shown twice for one small difference
 _LEAST_ALONE = 12  # characters of two values that are told with nothing around them

@@ -45,6 +45,7 @@ facts:
   added_saying: 5
   added_which: 5
   removed: 4
+  overloads_removed: 4
   renamed: 5
   moved: 4
   extracted: 4
@@ -63,6 +64,7 @@ facts:
   folder_moved: 6
   changed: 1
   mainly: 1
+  also_changed: 1
   files_changed: 1
   layout: 0.6
   tests: 0.5
@@ -95,6 +97,7 @@ deeds:
   logs_error: 3
   calls: 3.2
   calls_instead: 4.2
+  calls_again: 4.5
   calls_new: 4
   uses_new: 4
   renders_more: 4
@@ -227,11 +230,11 @@ marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 reads_setting: '(?:config|conf|settings|viper)\.get\w*$|get\w*(?:property|setting|config)$|^config$|configkey$'
 
 # Files that hold markup, the words in them that users see, and a file of English translations.
-markup: '\.(?:[jt]sx|vue|svelte|html?|erb|twig|blade\.php|hbs|tmpl|cshtml|razor|swift)$|strings\.xml$'
+markup: '\.(?:[jt]sx|vue|svelte|html?|erb|twig|blade\.php|hbs|tmpl|cshtml|razor)$|strings\.xml$'
 shown_text:
   - '(?<![=-])>\s*([A-Z][A-Za-z][^<>{}()=;|&]{2,120}?)\s*</'
   - '(?<![:\w-])(?:label|title|placeholder|aria-label|alt)="([A-Z][^"{}<>]{3,120})"'
-  - '\b(?:Text|Button|Label|Toggle|trans|translate|_|t|msg)[( ]?["`]([A-Z][a-z][^"`{}<>\\]{2,120})["`]'
+told_text: '(?:\b(?:Text|Button|Label|Toggle|trans|translate|gettext(?:_lazy)?|_{1,2}|tr?|msg|localize|NSLocalizedString|[Aa]lert|toast\.\w+)(?:\(\s*["''`]|`))([A-Z][a-z][^"''`{}<>\\\n]{2,120})["''`] ?[,)\n]'
 english: '(?:^|[/._])en(?:[-_](?:US|us))?(?:/|\.\w+$)'
 
 reasoning: '\b(?:because|since|so|otherwise|avoids?|prevents?|ensures?|must|need|needs|needed|would|workaround|to (?:allow|support|keep))\b'

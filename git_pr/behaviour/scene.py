@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from git_pr.behaviour.local_names import bindings_named, function_around, root_of, values_given
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed, When
-from git_pr.behaviour.rules import rules, stems, weight_of
+from git_pr.behaviour.rules import rules, weight_of
 from git_pr.behaviour.subjects import closure_name, has_old_route, subject_of
 from git_pr.facts.model import Facts
 from git_shared.code.bindings import Binding
@@ -23,7 +23,6 @@ from git_shared.diff.version import Version
 from git_shared.place import Place
 
 _NOTABLE = 2
-_MOST_READ = 300  # characters
 _MOST_LINES = 6  # that one sentence accounts for
 _EXITS = ("returns", "returns_early", "returns_instead")
 
@@ -32,12 +31,13 @@ class Stage(NamedTuple):
     facts: Facts
     written: str  # all the code on the lines that the branch adds, without white space
     erased: str  # and on those that it removes
+    said: set[str]  # the words of its commits' subjects
 
 
 class Scene:
     def __init__(self, stage: Stage, file: FileDiff, change: SymbolChange | None) -> None:
         self.file, self.change = file, change
-        self.facts, self.written, self.erased = stage
+        self.facts, self.written, self.erased, self.said = stage
         self.symbol = change.after if change else None
         self.is_new = change is not None and change.verb is Verb.ADDED
         self.subject = subject_of(
@@ -86,11 +86,6 @@ class Scene:
             return Counter()
         file = origin.file if origin else self.file
         return _terms(file.old.source, origin.before if origin else None)
-
-    @cached_property
-    def said(self) -> set[str]:
-        """The words of the commits' subjects."""
-        return stems(" ".join(one.summary[:_MOST_READ] for one in self.facts.messages))
 
     @cached_property
     def erased_here(self) -> str:

@@ -47,6 +47,8 @@ def of_surface(facts: Facts) -> Iterator[Behaviour]:
 def _of_schema(facts: Facts) -> Iterator[Behaviour]:
     for change in facts.schema:
         kind, table, columns = change.action, change.table, change.columns
+        if kind == "add_index" and any(map(str.isupper, columns)):  # a function of them
+            columns = ()
         if kind in ("add_table", "add_index") and columns:
             deed = Deed(f"{kind}_{'with' if kind == 'add_table' else 'on'}", columns, table)
         elif kind == "rename_column":

@@ -16,6 +16,8 @@ _MOST_OF_KIND = {"explained": 1, "entry": 2, "value_added": 2, "added_saying": 2
 _ASIDES = ("explained", "tested_saying", "shows")  # these follow what they speak of
 _MOST_ALIKE = 3
 _FEW_LINES = 6
+_MOST = 0.6  # of the changed lines
+_MINOR = 5  # times smaller than the most changed definition, another is not named beside it
 _MOST_UNTOLD = 3
 
 
@@ -35,21 +37,25 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     untold = []
     for main in _bulk(behaviours):
         if not any(_is_about(one, main) for one in chosen if one.kind not in _ASIDES):
-            found = [one for one in lesser if _is_about(one, main) and _is_news(one, chosen)]
+            found = [
+                one
+                for one in lesser
+                if _is_about(one, main) and _is_news(one, chosen, is_needed=True)
+            ]
             chosen += found[:1]
             untold += [] if found else [main]
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
     if all(one.kind in _ASIDES for one in chosen) and not is_hidden:
         chosen += lesser[:1]
     chosen.sort(key=lambda one: one.kind in _ASIDES)
-    return _with_whereabouts(behaviours, chosen, untold) or told[:1]
+    return _with_whereabouts(behaviours, chosen) or told[:1]
 
 
 def _slot(behaviour: Behaviour) -> object:
     return behaviour.kind if behaviour.kind in _ASIDES else behaviour
 
 
-def _is_news(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
+def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = False) -> bool:
     limits = emphasis().overview
     alike = sum(other.kind == one.kind for other in chosen)
     if one in chosen or alike >= _MOST_OF_KIND.get(one.kind, _MOST_ALIKE):
@@ -57,11 +63,15 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
     if (is_met(one) and one.kind != "entry") or one.kind == "shows" or not chosen:
         return True
     about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
-    if about and one.kind not in _ASIDES:
-        is_slight = one.kind == "uses" or (
-            one.frame != "fact" and one.weight < limits.least_further
+    if one.kind not in _ASIDES and len(about) >= limits.of_one_subject + (one.frame == "does"):
+        return False
+    if one.frame != "fact" and not (one.introduces or is_outcome(one)) and not is_needed:
+        is_spoken = bool(one.echoes.difference(*(other.echoes for other in chosen)))
+        is_much = one.kind != "uses" and one.weight >= limits.least_further
+        is_first = one.kind != "uses" and all(
+            other.kind.startswith("extracted") for other in chosen
         )
-        if is_slight or len(about) >= limits.of_one_subject + (one.frame == "does"):
+        if not (is_spoken or is_much or is_first):
             return False
     if one.deeds[0].words if one.introduces else is_outcome(one):
         return True
@@ -106,9 +116,12 @@ def _total(behaviours: Sequence[Behaviour]) -> float:
 
 def _bulk(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     """The changed definitions and files that each hold a good part of the change."""
-    changed = sorted((one for one in behaviours if one.kind in _UNTOLD), key=lambda x: -x.lines)
     least = _total(behaviours) * emphasis().overview.bulk
-    return [one for one in changed[:_MOST_UNTOLD] if one.lines >= least]
+    return [one for one in _changed(behaviours)[:_MOST_UNTOLD] if one.lines >= least]
+
+
+def _changed(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
+    return sorted((one for one in behaviours if one.kind in _UNTOLD), key=lambda one: -one.lines)
 
 
 def _is_about(one: Behaviour, main: Behaviour) -> bool:
@@ -117,22 +130,23 @@ def _is_about(one: Behaviour, main: Behaviour) -> bool:
     return any(place.path == main.place.path for place in (one.place, *one.repeats))
 
 
-def _with_whereabouts(
-    behaviours: Sequence[Behaviour], chosen: list[Behaviour], untold: list[Behaviour]
-) -> list[Behaviour]:
-    """Where nothing can be said of most of the change, it is at least named."""
-    changed = sorted((one for one in behaviours if one.kind in _UNTOLD), key=lambda x: -x.lines)
-    is_bare = all(one.kind in _ASIDES for one in chosen)
-    named = changed[:_MOST_UNTOLD] if is_bare else untold
-    lines = sum(one.lines for one in named)
-    if not named or not (is_bare or lines > max(_FEW_LINES, _total(behaviours) / 2)):
+def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) -> list[Behaviour]:
+    """Where nothing is said of most of the change, it is at least named."""
+    said = [one for one in chosen if one.kind not in _ASIDES]
+    rest = [x for x in _changed(behaviours) if not any(_is_about(one, x) for one in said)]
+    total = _total(behaviours)
+    is_most = sum(one.lines for one in rest) > max(_FEW_LINES, total * _MOST)
+    if not rest or any(map(is_met, said)) or (said and not is_most):
         return chosen
-    what = tuple(
-        dict.fromkeys(name for one in (changed if is_bare else named) for name in one.code)
+    rest = [one for one in rest if one.lines * _MINOR >= rest[0].lines]
+    is_main = sum(one.lines for one in rest[:_MOST_UNTOLD]) > total / 2
+    kind = "changed" if not said else "mainly" if is_main else "also_changed"
+    rest = rest[:_MOST_UNTOLD] if kind == "mainly" else rest
+    what = tuple(dict.fromkeys(name for one in rest for name in one.code))
+    where = rest[0]._replace(
+        deeds=(Deed(kind, what),), subjects=rest[0].subjects * (len(what) == 1)
     )
-    deed, subjects = Deed("changed" if is_bare else "mainly", what), named[0].subjects
-    where = named[0]._replace(deeds=(deed,), subjects=subjects * (len(what) == 1))
-    return [where, *chosen] if is_bare else [*chosen, where]
+    return [*chosen, where] if said else [where, *chosen]
 
 
 def choose_further(

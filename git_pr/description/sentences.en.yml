@@ -135,6 +135,7 @@ deed:
   responds: "[responds|respond] with {what}"
   responds_saying: "[responds|respond] with {what} ({words})"
   renders_more: "[renders|render] another {what}"
+  calls_again: "[calls|call] {what} again"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -205,6 +206,8 @@ fact:
   shows: "adds the interface text {words}"
   explained: "a new comment in {name} explains: {words}"
   added_which: "adds {what}, which {words}"
+  overloads_removed: ["removes an overload of {what}", "removes overloads of {what}"]
+  also_changed: "also changes {what}"
 
 doubt:
   guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"

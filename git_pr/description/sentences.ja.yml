@@ -135,6 +135,7 @@ deed:
   responds: "ステータス {what} で応答[する|し|しなく]"
   responds_saying: "ステータス {what} とメッセージ{words}で応答[する|し|しなく]"
   renders_more: "{what} を追加で表示[する|し|しなく]"
+  calls_again: "{what} を再度[呼び出す|呼び出し|呼び出さなく]"
 
 fact:
   flag: "フラグ {what} を追加します"
@@ -205,6 +206,8 @@ fact:
   shows: "画面の文言{words}を追加します"
   explained: "{name} の新しいコメントでは{words}と説明しています"
   added_which: "{what} を追加します（コメント{words}）"
+  overloads_removed: "{what} のオーバーロードを削除します"
+  also_changed: "ほかに {what} を変更します"
 
 doubt:
   guard_removed: "{place}: {code} のガードがなくなります。このケースがもう起きないか、別の場所で扱われているかを確認してください"
