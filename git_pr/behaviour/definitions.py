@@ -25,7 +25,7 @@ def of_removed(edit: Edit) -> list[Behaviour]:
     is_kept = any(one.qualified_name == symbol.qualified_name for one in file.new.source.symbols)
     kind = (
         "overloads_removed"
-        if is_kept and symbol.is_callable and not symbol.decorators
+        if is_kept and symbol.is_callable and ".setter" not in str(symbol.decorators)
         else "removed"
     )
     if (_has_namesake(edit.change) and kind == "removed") or subject.noun == "route":

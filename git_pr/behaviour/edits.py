@@ -22,6 +22,7 @@ from git_shared.diff.symbols import Verb
 _OF_HEAD = (EffectKind.PARAMETER, EffectKind.DEFAULT, EffectKind.DECORATOR, EffectKind.DECLARATION)
 _WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
 _MOST_EFFECTS = 80
+_MOST_HOMES = 8
 _NEAR = 2  # lines
 # Less than this, and a line or two that moved do not make the new definition an extraction.
 _MANY_LINES = 6
@@ -39,7 +40,7 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     told = {deed for one in found for deed in one.deeds}
     is_handled = Deed("logs_error") in told
     found += (x for x in deep if x.deeds[0] not in told and not (is_handled and x.kind == "logs"))
-    found = _paired(found)
+    found = [*_paired(found), *_of_carried(scene)]
     named = " ".join(code for one in found for code in one.code if all(map(is_plain, one.code)))
     used = of_usage(scene) if scene.subject.noun != "type" else ()
     found += (one for one in used if last_name(one.code[0]) not in named)
@@ -79,6 +80,18 @@ def _paired(found: list[Behaviour]) -> list[Behaviour]:
         elif new.deeds[-1] == gone.deeds[-1]:
             found.remove(gone)
     return found
+
+
+def _of_carried(scene: Scene) -> Iterator[Behaviour]:
+    """Statements that went, as they were, into another old definition of the file."""
+    went = {one.statement.text: one for one in scene.effects if not one.after and not one.elsewhere}
+    others = (one for one in scene.file.symbols if one.before and one is not scene.change)
+    for other in others if len(went) > 1 and len(scene.file.symbols) <= _MOST_HOMES else ():
+        came = [one for one in other.effects if not one.before and one.statement.text in went]
+        if len(came) > max(1, len(went) / 2):
+            deed = Deed("extracted_old", (subject_of(scene.file, other.after).own_name,))
+            place = scene.place_of(went[came[0].statement.text])
+            yield fact(deed, place, scene.subject, lines=2 * len(came))
 
 
 def _only_calls(behaviour: Behaviour, names: set[str]) -> bool:

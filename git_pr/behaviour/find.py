@@ -47,7 +47,7 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     code = (file for file in facts.branch.files if file.role in (Role.SOURCE, Role.CONFIG))
     files = [file for file in code if (file.after or file.before) and not is_secret_file(file.path)]
     files = [file for file in files if not (facts.schema and file.path.endswith("/schema.rb"))]
-    written = "".join(squeezed_lines(file.new, file.change.added_lines) for file in files)
+    written = "".join(squeezed_lines(file.new, _written(file)) for file in files)
     erased = "".join(squeezed_lines(file.old, file.change.removed_lines) for file in files)
     stage = Stage(facts, written, erased, subject_words(facts.messages))
     is_vast = len(files) > most["files_in_all"]  # a few statements would misrepresent it
@@ -77,6 +77,12 @@ def _of_code(facts: Facts) -> list[Behaviour]:
             found = [one for one in found if one not in own or _is_worded(one)]  # it is one whole
     flags = {one.place for one in found if one.kind.startswith(("flag", "settings"))}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
+
+
+def _written(file: FileDiff) -> set[int]:
+    """With the old lines around which a new definition was put."""
+    new = (one.after.lines for one in file.symbols if one.after and not one.before)
+    return set(file.change.added_lines).union(*new)
 
 
 def _is_worded(behaviour: Behaviour) -> bool:

@@ -51,7 +51,8 @@ def whole(node: Node | None, room: int = SHORT) -> str:
 def is_plain(code: str) -> bool:
     """Whether it can be read in passing, inside a sentence."""
     is_nested = sum(map(code.count, "({[")) > _MOST_BRACKETS or any(x in code for x in _INVOLVED)
-    return 0 < len(code) <= MEDIUM and not is_nested
+    is_lambda = code.partition(" =>")[0].isidentifier() and " =>" in code
+    return 0 < len(code) <= MEDIUM and not (is_nested or is_lambda)
 
 
 def last_name(code: str) -> str:

@@ -29,7 +29,7 @@ _EXITS = ("returns", "returns_early", "returns_instead")
 
 class Stage(NamedTuple):
     facts: Facts
-    written: str  # all the code on the lines that the branch adds, without white space
+    written: str  # the code of the lines and definitions that the branch adds, without white space
     erased: str  # and on those that it removes
     said: set[str]  # the words of its commits' subjects
 

@@ -16,7 +16,7 @@ _MOST_OF_KIND = {"explained": 1, "entry": 2, "value_added": 2, "added_saying": 2
 _ASIDES = ("explained", "tested_saying", "shows")  # these follow what they speak of
 _MOST_ALIKE = 3
 _FEW_LINES = 6
-_MOST = 0.6  # of the changed lines
+_LITTLE = 0.35  # of the changed lines
 _MINOR = 5  # times smaller than the most changed definition, another is not named beside it
 _MOST_UNTOLD = 3
 
@@ -135,7 +135,11 @@ def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) 
     said = [one for one in chosen if one.kind not in _ASIDES]
     rest = [x for x in _changed(behaviours) if not any(_is_about(one, x) for one in said)]
     total = _total(behaviours)
-    is_most = sum(one.lines for one in rest) > max(_FEW_LINES, total * _MOST)
+    named = sum(one.lines for one in _changed(behaviours) if one not in rest)
+    covered = named + sum(
+        one.lines for one in said if one.frame in ("fact", "new") or one.kind.endswith("_new")
+    )
+    is_most = sum(one.lines for one in rest) > _FEW_LINES and covered < total * _LITTLE
     if not rest or any(map(is_met, said)) or (said and not is_most):
         return chosen
     rest = [one for one in rest if one.lines * _MINOR >= rest[0].lines]

@@ -7,7 +7,7 @@ overview:
   least_further: 6.2 # of a mere step, after the first statement, that has no more of the subject's words
   bulk: 0.2 # of the changed lines
   least_share: 0.38 # of the weightiest statement
-details: {sentences: 30, of_one_file: 2, least_weight: 3.4}
+details: {sentences: 30, of_one_file: 3, least_weight: 3.4}
 
 # Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
 kinds_without_line: [upgrades, migration_file, data_migration, schema_file, secret_file, prod_config,
