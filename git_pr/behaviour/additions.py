@@ -72,7 +72,7 @@ def _introduction(
     table = rules().facts
     times = 1 if is_route else added.weight / table["added"]
     weight = table[deeds[0].kind if frame == "fact" else "added"] * times
-    weight *= rules().times["wire"] if deeds[-1].kind in ("uses", "queries") else 1
+    weight *= rules().times["outward"] if deeds[-1].kind in ("uses", "queries") else 1
     weight *= rules().times["private"] if scene.subject.noun == "type" and len(roots) == 1 else 1
     return added._replace(frame=frame, deeds=tuple(deeds), weight=weight, subjects=(scene.subject,))
 

@@ -36,7 +36,7 @@ def of_chain(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour | 
     short, long = sorted((old, new), key=lambda one: one.end - one.start)
     links = _links_after(short, long) if short.callee else []
     added = "".join(links)
-    if not links or len(added) > LONG:
+    if not links or len(added) > LONG or len(added) * 2 < len(long.text) - len(short.text):
         return None
     if long is old and last_name(links[-1]) in scene.written:
         return None

@@ -85,7 +85,7 @@ def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behav
     if first.kind == "sets_to" and not scene.symbol and not (statement.parent or statement).parent:
         if first.to not in NOTHING and first.what[0].strip("$").isidentifier():
             yield fact(Deed("value_added", first.what, first.to), scene.place_of(effect))
-    elif first.kind != "logs":
+    elif first.kind not in ("logs", "exits"):
         is_wiring = first.kind.startswith("sets") and scene.subject.noun == "constructor"
         times = rules().times["local"] if is_wiring else 1
         yield scene.say("now", deeds, effect, when_around(scene, statement), times)

@@ -41,7 +41,8 @@ def when_around(scene: Scene, statement: Statement) -> When | None:
 def when_holds(scene: Scene, condition: Condition, at: Statement) -> When | None:
     if len(condition.tests) == 1 and (single := when_tested(scene, condition.tests[0], at)):
         return single
-    code = quote(condition.node, LONG) if condition.node.text not in _VAGUE else ""
+    is_vague = condition.node.text.partition(" && ")[0] in _VAGUE
+    code = "" if is_vague else quote(condition.node, LONG)
     if condition.is_negated and code.startswith("let "):
         return None  # a binding is neither true nor false
     return When("fails" if condition.is_negated else "holds", code) if code else None

@@ -139,7 +139,9 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
     calls = [
         one
         for one in node.calls
-        if is_telling(one) and ((is_needed and not _only_reads(one)) or scene.is_notable(one))
+        if is_telling(one)
+        and not _is_vague(one)
+        and ((is_needed and not _only_reads(one)) or scene.is_notable(one))
     ]
     call = max(
         calls[::-1] if _is_link(node) else calls,
@@ -151,6 +153,11 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
     is_made = call.text.startswith("new ")
     kind = "renders" if is_element(call) else "uses" if is_made else "calls"
     return Deed(kind, (callee_of(call),))
+
+
+def _is_vague(call: Node) -> bool:
+    """One word in the middle of a chain."""
+    return _is_link(call) and callee_of(call).isalpha() and callee_of(call).islower()
 
 
 def _only_reads(call: Node) -> bool:

@@ -56,7 +56,7 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
         )
         found.append(fact(deed, place, times=_times(edit), lines=edit.lines))
     else:
-        found.append(fact(Deed("changed", (subject.own_name,)), place, subject, lines=_size(edit)))
+        found.append(fact(Deed("changed", (subject.name,)), place, subject, lines=_size(edit)))
     return found
 
 

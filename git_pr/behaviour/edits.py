@@ -143,8 +143,10 @@ def _of_kept(
         was, now = caught_by(before), caught_by(after)
         for frame, own, other in (("now", now, was), ("stopped", was, now)):
             changed = tuple(name for name in own if name not in other)
-            if changed and (
-                frame == "now" or (now and not any(one in scene.written for one in changed))
+            if (
+                changed
+                and was
+                and (frame == "now" or (now and not any(one in scene.written for one in changed)))
             ):
                 yield scene.say(frame, [Deed("catches", changed)], effect)
     elif effect.parts and effect.kind is not EffectKind.CALL:

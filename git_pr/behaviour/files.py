@@ -47,7 +47,8 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
             times = _MINOR if subject.name.endswith("ignore") else 1
-            lines = changed_lines(file) if file.role in (Role.SOURCE, Role.ASSET) else 0
+            is_product = file.role in (Role.SOURCE, Role.ASSET) and "test" not in file.path
+            lines = changed_lines(file) if is_product else 0
             yield from (fact(deed, place, subject, times=times) for deed in _inside(file))
             times = _MINOR if file.role in _SUPPORT and file.change.status in _WHOLLY else times
             yield fact(Deed(_kind(file), (subject.name,)), place, times=times, lines=lines)

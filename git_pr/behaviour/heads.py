@@ -10,6 +10,9 @@ from git_pr.behaviour.scene import Scene
 from git_shared.code.source import SymbolKind
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
+_BRIEF = 30
+_FORMATS = ("json", "yaml", "toml", "xml")
+
 
 def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     was, now = quote(effect.old), quote(effect.new)
@@ -19,7 +22,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if effect.kind is EffectKind.DEFAULT:
         if was and now:
             yield scene.say("now", [Deed("defaults", (effect.name,), now, was)], effect)
-    elif effect.kind is EffectKind.DECORATOR:
+    elif effect.kind is EffectKind.DECORATOR and not rules().idle_marks.search(now or was):
         if was and now and "…" not in was + now:
             yield scene.say("now", [Deed("uses_instead", (now,), was=was)], effect)
         elif (shown := now or was) and not (effect.old and effect.new):
@@ -61,9 +64,12 @@ def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
     value, times = statement.value, rules().times["wiring"] if is_private else 1
     times = 1 if value and value.is_literal else times
     tags = [one for one in statement.head.children if one.string and ':"' in one.string]
-    if value and value.is_literal and whole(value):
-        name = f"{name} = {whole(value)}"
-    elif tags and whole(tags[0]):
-        name, times = f"{name} {tags[0].string}", rules().times["wire"]
     deed = Deed("has_fields" if member else "has_members", (name,))
+    form, _, tag = (tags[0].string or "").partition(':"') if tags else ("", "", "")
+    if whole(value, _BRIEF) and (
+        (value and value.is_literal) or any(map(str.isdigit, whole(value)))
+    ):
+        deed = deed._replace(what=(f"{name} = {whole(value)}",))
+    elif (key := tag.partition('"')[0].partition(",")[0]) not in ("", "-") and form in _FORMATS:
+        deed = Deed("has_keys", (key,), form)
     return scene.say("now" if effect.new else "stopped", [deed], effect, times=times)

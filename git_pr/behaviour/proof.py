@@ -10,6 +10,7 @@ _COMPARED = (
     "takes",
     "has_fields",
     "has_members",
+    "has_keys",
     "marked",
     "catches",
     "compares",
@@ -20,7 +21,7 @@ _LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
 
 
 def is_shown(scene: Scene, claim: Behaviour) -> bool:
-    if claim.kind in ("query_loses", "text_loses"):
+    if claim.kind in ("query_loses", "text_loses", "string_loses"):
         return not any(squeezed(one) in scene.written for one in claim.code)
     if claim.frame == "fact" or claim.kind in _COMPARED:
         return True

@@ -5,7 +5,7 @@ import re
 from git_pr.behaviour.rules import rules
 from git_shared.code.nodes import GROUP, Node
 from git_shared.code.words import terms_of
-from git_shared.redaction import redact
+from git_shared.redaction import HIDDEN, redact
 
 SHORT = 60
 MEDIUM = 78
@@ -14,7 +14,7 @@ LONG = 100
 _BRIEF = 8  # characters between brackets that are always shown
 _MOST_BRACKETS = 2
 _GAP = "…"
-_INVOLVED = (_GAP, " ? ", " else ", " for ", ") =>", "let ", "|_", "func(", " do ")
+_INVOLVED = (_GAP, HIDDEN, " ? ", " else ", " for ", ") =>", "let ", "|_", "func(", " do ")
 _PROBE = '"value"'
 _BEFORE = 160  # characters in which a literal's name is looked for
 _LONGEST_READ = 3000

@@ -35,8 +35,6 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
     if mark in ("&&", "and"):
         deed = Deed("requires_for" if label else "requires", (other,), label)
         return scene.say(frame, [deed], effect)
-    if mark in ("||", "or") and label and not others[0].is_literal and is_added:
-        return scene.say(frame, [Deed("accepts", (other,), label)], effect)
     is_fallback = mark in ("??", "?:") or (mark in ("||", "or") and others[0].is_literal)
     if is_fallback and others[0] is parts[2] and quote(kept):
         return scene.say(frame, [Deed("falls_back", (other,), was=quote(kept))], effect)
@@ -161,8 +159,8 @@ def _replacing(
         is_local = is_assigned and scene.is_local(halves[0], statement)
         if is_local and not unit.is_literal and unit.calls:  # what it is called does not matter
             return Deed("uses_instead", (now,), was=was), 1
-        is_local |= name in _OF_LOOKS
-        return Deed("sets_instead", (name,), now, was), local if is_local else 1
+        times = rules().times["wiring"] if name in _OF_LOOKS else local if is_local else 1
+        return Deed("sets_instead", (name,), now, was), times
     if call and call.callee and is_argument(unit) and is_telling(call):
         if unit is call.arguments[0] and any(
             f"{call.callee.name}({was}{end}" in scene.written for end in ",)"

@@ -54,6 +54,8 @@ facts:
   query_gains: 7
   query_loses: 6
   query_changed: 3.5
+  string_gains: 3
+  string_loses: 3
   text_gains: 3
   text_loses: 3
   text_replaced: 3.2
@@ -131,7 +133,6 @@ deeds:
   defaults_to: 8
   defaults: 8
   falls_back: 5
-  accepts: 5
   requires_for: 5
   requires: 5
   handles: 4.5
@@ -140,6 +141,7 @@ deeds:
   takes_instead: 2.5
   marked: 5
   has_fields: 3.8
+  has_keys: 6
   has_members: 4.2
   extends: 3
   queries: 3
@@ -160,7 +162,7 @@ times:
   local: 0.6 # a value given to a local variable
   queued: 2 # an argument of a queued job
   limit: 1.5 # a new constant that is a number
-  wire: 1.6 # a field with a name on the wire
+  outward: 1.6 # a new definition that reaches an address or a table
   stopped: 0.9
   reason: 1.7 # a comment that says why
 
@@ -240,6 +242,9 @@ english: '(?:^|[/._])en(?:[-_](?:US|us))?(?:/|\.\w+$)'
 reasoning: '\b(?:because|since|so|otherwise|avoids?|prevents?|ensures?|must|need|needs|needed|would|workaround|to (?:allow|support|keep))\b'
 # The status of a response that refuses or fails.
 status: '(?:[Ss]tatus(?:_?[Cc]ode)?|\.JSON|WriteHeader|\bhead|sendStatus)[(:= ]+(?P<number>[45]\d\d\b|:(?!ok|created|no_content|see_other|found|accepted|moved)[a-z_]+)|(?P<name>\b(?:http\.Status|HttpStatus\.|Status\.|status\.HTTP_|Response::HTTP_|StatusCode::)(?:[45]\d\d|Bad|BAD|Unauth|UNAUTH|Forb|FORB|Not_?F|NOT_F|Confl|CONFL|Unproc|UNPROC|TooM|TOO_M|Internal|INTERNAL)\w*)'
+
+# Annotations that speak only to the compiler or a linter.
+idle_marks: 'suppress|optin|override|allow\(|nonnull|nullable|serial'
 
 advisory: '\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[a-z0-9]{4}){3}|RUSTSEC-\d{4}-\d{4})\b'
 

@@ -10,6 +10,7 @@ from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.configuration import KeyChange
 from git_pr.facts.documents import new_entries
+from git_pr.facts.hunks import removed_text
 from git_pr.facts.layout import is_workflow
 from git_pr.facts.model import Facts
 from git_pr.facts.routes import route_name
@@ -45,7 +46,10 @@ def of_surface(facts: Facts) -> Iterator[Behaviour]:
 
 
 def _of_schema(facts: Facts) -> Iterator[Behaviour]:
+    erased = {one.file.path: removed_text(one.file) for one in facts.scripts}
     for change in facts.schema:
+        if all(one in erased.get(change.place.path, "") for one in (change.table, *change.columns)):
+            continue  # an old migration that was edited
         kind, table, columns = change.action, change.table, change.columns
         if kind == "add_index" and any(map(str.isupper, columns)):  # a function of them
             columns = ()

@@ -12,6 +12,7 @@ from git_shared.place import Place
 from git_shared.redaction import HIDDEN, redact
 
 _LONGEST = 60_000
+_IN_STRING = {"text_gains": "string_gains", "text_loses": "string_loses"}
 _MOST_RUNS = 2
 _MOST_NAMES = 4
 _PIECE = re.compile(
@@ -30,7 +31,8 @@ def of_string(old: str, new: str, place: Place, subject: Subject) -> Iterator[Be
     old, new = redact(old, place.path), redact(new, place.path)
     is_query = rules().query.search(old) and rules().query.search(new)
     deeds = _in_query(old, new) if is_query else []
-    deeds = deeds or differences(old, new) or ([Deed("query_changed")] if is_query else [])
+    edits = [one._replace(kind=_IN_STRING.get(one.kind, one.kind)) for one in differences(old, new)]
+    deeds = deeds or edits or ([Deed("query_changed")] if is_query else [])
     if not deeds and (names := _new_names(old, new)):
         deeds = [Deed("text_names", names)]
     yield from (fact(deed, place, subject) for deed in deeds)

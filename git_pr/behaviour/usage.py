@@ -83,6 +83,8 @@ def _worth(scene: Scene, name: str, effect: Effect, node: Node) -> int:
     if any(one.callee and is_logging(one) for one in node.ancestors()) or not _shown(node):
         return 0
     is_member = node.qualified != node.token
+    holder = node.qualified.partition(".")[0]
+    is_member &= holder in scene.old_terms or not scene.bindings(holder, effect.statement)
     is_named = len(words_of(name)) > 1 and (is_member or name.isupper())
     return (
         1 + echo + name.isupper() if is_named and not scene.bindings(name, effect.statement) else 0

@@ -77,13 +77,18 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
         return True
     if one.kind in (*_ASIDES, "entry"):
         return _share_of_news(one, chosen) > _LEAST_NEWS
+    return not _is_repeat(one, chosen)
+
+
+def _is_repeat(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
+    """Whether it only spells out a flag, a route or a column, or names what is already named."""
     others = [x for x in chosen if x.kind not in (*_ASIDES, "entry") and x.kind != one.kind]
     is_echo = _share_of_news(one, [x for x in others if is_met(x)]) <= _LEAST_NEWS
     names = {
         term for term in terms_of(" ".join(_named(one))) if term[0].isalnum() or term[0] == "_"
     }
     said = terms_of(" ".join(text for other in others for text in _named(other)))
-    return not is_echo and not (names and names.issubset(said))
+    return is_echo or bool(names and names.issubset(said))
 
 
 def _share_of_news(one: Behaviour, others: Sequence[Behaviour]) -> float:
@@ -162,7 +167,8 @@ def choose_further(
     for one in (one for one in behaviours if one.weight >= limits["least_weight"]):
         # A file's heading says that it is new, changed or gone.
         is_worthy = one.frame != "does" and not one.kind.startswith(("files_", *_UNTOLD, *_ASIDES))
-        if is_worthy and one not in leading and counts[one.place.path] < limits["of_one_file"]:
+        is_worthy = is_worthy and one not in leading and not _is_repeat(one, leading)
+        if is_worthy and counts[one.place.path] < limits["of_one_file"]:
             counts[one.place.path] += 1
             chosen.append(one)
     return chosen[: int(limits["sentences"])]

@@ -127,7 +127,6 @@ deed:
   updates: "[updates|update] {what}"
   declares: "[declares|declare] {what}"
   declares_with: "[declares|declare] {to} with {what}"
-  accepts: "[counts|count] {what} as {to} too"
   calls_new: "[calls|call] the new {what}"
   uses_new: "[uses|use] the new {what}"
   renders_new: "[renders|render] the new {what}"
@@ -136,6 +135,7 @@ deed:
   responds_saying: "[responds|respond] with {what} ({words})"
   renders_more: "[renders|render] another {what}"
   calls_again: "[calls|call] {what} again"
+  has_keys: ["[has|have] the {to} key {what}", "[has|have] the {to} keys {what}"]
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -208,6 +208,8 @@ fact:
   added_which: "adds {what}, which {words}"
   overloads_removed: ["removes an overload of {what}", "removes overloads of {what}"]
   also_changed: "also changes {what}"
+  string_gains: "adds {what} to a string in {name}"
+  string_loses: "removes {what} from a string in {name}"
 
 doubt:
   guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"

@@ -127,7 +127,6 @@ deed:
   updates: "{what} を更新[する|し|しなく]"
   declares: "{what} を宣言[する|し|しなく]"
   declares_with: "{to} に {what} を指定[する|し|しなく]"
-  accepts: "{what} の場合も {to} と[みなす|みなし|みなさなく]"
   calls_new: "新設の {what} を[呼び出す|呼び出し|呼び出さなく]"
   uses_new: "新設の {what} を[使う|使い|使わなく]"
   renders_new: "新設の {what} を[表示する|表示し|表示しなく]"
@@ -136,6 +135,7 @@ deed:
   responds_saying: "ステータス {what} とメッセージ{words}で応答[する|し|しなく]"
   renders_more: "{what} を追加で表示[する|し|しなく]"
   calls_again: "{what} を再度[呼び出す|呼び出し|呼び出さなく]"
+  has_keys: "{to} のキー {what} を[持つ|持ち|持たなく]"
 
 fact:
   flag: "フラグ {what} を追加します"
@@ -208,6 +208,8 @@ fact:
   added_which: "{what} を追加します（コメント{words}）"
   overloads_removed: "{what} のオーバーロードを削除します"
   also_changed: "ほかに {what} を変更します"
+  string_gains: "{name} 内の文字列に {what} を追加します"
+  string_loses: "{name} 内の文字列から {what} を削除します"
 
 doubt:
   guard_removed: "{place}: {code} のガードがなくなります。このケースがもう起きないか、別の場所で扱われているかを確認してください"

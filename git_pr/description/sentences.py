@@ -15,7 +15,13 @@ _MOST_THINGS = 3
 _MOST_IF_ALL = 5
 _ROOM_FOR_THINGS = 150
 _LONGEST_QUOTE = 220
-_NAMING = ("changed", "mainly", "query")  # facts whose sentences name their subject
+_NAMING = (
+    "changed",
+    "mainly",
+    "query",
+    "string",
+    "text_replaced",
+)  # facts whose sentences name their subject
 _SWITCHES = frozenset(("is", "has", "can", "should", "show", "with", "force", "use", "ok"))
 _OF_SWITCH = {"holds": "is_true", "negated": "fails"}
 _FORMS = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")

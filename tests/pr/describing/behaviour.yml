@@ -304,9 +304,9 @@ a field on the wire:
       +	Nick string `json:"nick_name"`
        }
   en:
-    - '`User` now has the field `Nick json:"nick_name"`.'
+    - '`User` now has the `json` key `nick_name`.'
   ja:
-    - '`User` は、フィールド `Nick json:"nick_name"` を持つようになります。'
+    - '`User` は、`json` のキー `nick_name` を持つようになります。'
 
 branches that changed places:
   files:
