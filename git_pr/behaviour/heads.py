@@ -66,10 +66,9 @@ def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
     tags = [one for one in statement.head.children if one.string and ':"' in one.string]
     deed = Deed("has_fields" if member else "has_members", (name,))
     form, _, tag = (tags[0].string or "").partition(':"') if tags else ("", "", "")
-    if whole(value, _BRIEF) and (
-        (value and value.is_literal) or any(map(str.isdigit, whole(value)))
-    ):
-        deed = deed._replace(what=(f"{name} = {whole(value)}",))
+    shown = whole(value, _BRIEF)
+    if value and shown and (value.is_literal or any(map(str.isdigit, shown))):
+        deed = deed._replace(what=(f"{name} = {shown}",))
     elif (key := tag.partition('"')[0].partition(",")[0]) not in ("", "-") and form in _FORMATS:
         deed = Deed("has_keys", (key,), form)
     return scene.say("now" if effect.new else "stopped", [deed], effect, times=times)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.ranking import is_met, is_outcome
 from git_pr.behaviour.rules import stems
 from git_pr.description.emphasis import emphasis
@@ -88,6 +89,8 @@ def _is_repeat(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
         term for term in terms_of(" ".join(_named(one))) if term[0].isalnum() or term[0] == "_"
     }
     said = terms_of(" ".join(text for other in others for text in _named(other)))
+    if one.kind == "uses":
+        names = set(map(last_name, one.code))
     return is_echo or bool(names and names.issubset(said))
 
 
