@@ -37,7 +37,9 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     told.update(one.manifest for one in facts.dependencies)
     told.update(edit.old_path for edit in facts.edits)
     told.update(script.file.path for script in facts.scripts if facts.schema)
-    found += (*of_files(files, told), *of_shown_texts(facts), *of_new_tests(facts))
+    shown = list(of_shown_texts(facts))
+    found += (x for x in of_files(files, told) if not any(y.quoted[0] in x.code[0] for y in shown))
+    found += (*shown, *of_new_tests(facts))
     product = (file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG))
     return ranked(merged(found), facts.messages, sum(map(changed_lines, product)))
 

@@ -214,7 +214,7 @@ incidental: >-
   startswith endswith hasprefix hassuffix replace substring slice close free t tr translate gettext trans
   usestate useeffect usememo usecallback useref usetranslation ref computed preventdefault stoppropagation
   maperr oklor okor andthen staticcast reinterpretcast constcast dynamiccast move forward tap json data value text
-  context background now error where select nameof configureawait throwifnull require private resolve
+  raise throw fail panic context background now error where select nameof configureawait throwifnull require private resolve
 
 # Names of what decides whether something may go on, and of what makes input or output safe.
 checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|denied|admin|owner|csrf|login|(?:\b|_)can(?-i:[A-Z_])'

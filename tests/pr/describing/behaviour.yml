@@ -60,7 +60,6 @@ a loosened guard:
     - '`open` は、`user.isGuest` が真の場合には `Forbidden` を送出しなくなります。'
   checks:
     - '`door.ts:2`: the guard now lets more through, depending on `user.isGuest`. Is all of that safe?'
-    - '`door.ts:2`: is anyone now let in, or kept out, who should not be?'
 
 a condition that went:
   files:
@@ -137,7 +136,6 @@ a decorator that protected:
     - '`export` は、`@login_required` が付かなくなります。'
   checks:
     - '`views.py:1`: `@login_required` is no longer applied. What protects this path now?'
-    - '`views.py:1`: is anyone now let in, or kept out, who should not be?'
 
 the same edit in several places:
   files:
@@ -291,8 +289,6 @@ a new route and what it refuses:
     - 'Adds the route `GET /api/notes`. It returns `unauthorized()` when `canViewNotes(request)` is false.'
   ja:
     - 'ルート `GET /api/notes` を追加します。また、`canViewNotes(request)` が偽の場合には `unauthorized()` を返すようにしています。'
-  checks:
-    - '`app/api/notes/route.ts:2`: is anyone now let in, or kept out, who should not be?'
 
 a field on the wire:
   files:
@@ -768,3 +764,268 @@ an old loop that is now left:
     - '`check` now leaves the loop when `host.name == name`.'
   ja:
     - '`check` は、`host.name == name` の場合に、ループを抜けるようになります。'
+
+a guard that was split in two is not gone:
+  files:
+    share.go: |2
+       package ui
+
+       func show(w Writer, code string) {
+       	entry, err := store.FindEntry(code)
+      -	if err != nil || entry == nil {
+      +	if err != nil {
+      +		response.ServerError(w, err)
+      +		return
+      +	}
+      +	if entry == nil {
+       		response.NotFound(w)
+       		return
+       	}
+       	render(w, entry)
+       }
+  en:
+    - '`show` now calls `response.ServerError` when `store.FindEntry` fails.'
+  ja:
+    - '`show` は、`store.FindEntry` が失敗した場合に、`response.ServerError` を呼び出すようになります。'
+
+log lines in several functions are one sentence:
+  message: Log the errors of look-ups
+  files:
+    store.go: |2
+       package store
+
+       func HasFeed(id int) bool {
+      -	db.QueryRow(feedQuery, id).Scan(&found)
+      +	if err := db.QueryRow(feedQuery, id).Scan(&found); err != nil {
+      +		slog.Error("unable to look for the feed")
+      +	}
+       	return found
+       }
+
+       func HasUser(id int) bool {
+      -	db.QueryRow(userQuery, id).Scan(&found)
+      +	if err := db.QueryRow(userQuery, id).Scan(&found); err != nil {
+      +		slog.Error("unable to look for the user")
+      +	}
+       	return found
+       }
+  en:
+    - '`HasFeed` and `HasUser` now write new log messages, such as “unable to look for the feed”.'
+  ja:
+    - '`HasFeed` と `HasUser` は、「unable to look for the feed」などのログを出力するようになります。'
+
+lines that changed places replace nothing:
+  files:
+    form.ts: |2
+       export function schema() {
+         return object({
+      -    zone: ZoneSchema.nullable(),
+           format: DateFormatSchema.nullable(),
+      +    zone: ZoneSchema.nullable(),
+         });
+       }
+  en:
+    - 'Changes `schema`.'
+  ja:
+    - '`schema` を変更します。'
+
+two statements in one place replace nothing:
+  files:
+    store.js: |2
+       function remove(message) {
+      -  showToast("gone");
+      +  cancelPending(message);
+         drop(message.id);
+       }
+  en:
+    - '`remove` now calls `cancelPending`.'
+  ja:
+    - '`remove` は、`cancelPending` を呼び出すようになります。'
+
+one name for another is said once:
+  files:
+    bytes.py: |2
+       def head(data):
+      -    return parse_loose(data[:4])
+      +    return parse_strict(data[:4])
+
+
+       def tail(data, size):
+      -    found = parse_loose(data[size:])
+      +    found = parse_strict(data[size:])
+           return found or None
+
+
+       def is_whole(data):
+      -    if parse_loose(data):
+      +    if parse_strict(data):
+               return True
+  en:
+    - 'Replaces `parse_loose` with `parse_strict` in `head`, `tail` and `is_whole`.'
+  ja:
+    - '`head`、`tail`、`is_whole` で、`parse_loose` を `parse_strict` に置き換えます。'
+
+an error deep in new code is told with its limit:
+  files:
+    unpack.rb: |2
+       class Unpacker
+      +  MAX_SIZE = 100.megabytes
+      +
+         def unpack(archive)
+      +    if archive.zipped?
+      +      archive.entries.each do |entry|
+      +        raise TooLarge, "the archive is too large" if entry.size > MAX_SIZE
+      +      end
+      +    end
+           store_all(archive)
+         end
+       end
+  en:
+    - '- `Unpacker.unpack` now raises `TooLarge` (“the archive is too large”) when `entry.size > MAX_SIZE`.'
+    - '- Adds `Unpacker.MAX_SIZE`, set to `100.megabytes`.'
+  ja:
+    - '- `Unpacker.unpack` は、`entry.size > MAX_SIZE` の場合に、「the archive is too large」という `TooLarge` を送出するようになります。'
+    - '- `Unpacker.MAX_SIZE`（値は `100.megabytes`）を追加します。'
+
+a refusal is told by its status:
+  files:
+    server.js: |2
+       function save(req, res) {
+      +  if (!req.body.title) {
+      +    return res.status(422).json({ error: "A title is required" });
+      +  }
+         res.json(createNote(req.body));
+       }
+  en:
+    - '`save` now responds with `422` (“A title is required”) when `!req.body.title`.'
+  ja:
+    - '`save` は、`!req.body.title` の場合に、ステータス `422` とメッセージ「A title is required」で応答するようになります。'
+
+a setting that is read by its key:
+  files:
+    Limits.java: |2
+       class Limits {
+           int pool() {
+      -        return 5;
+      +        return config.getInt("db.pool.size", 5);
+           }
+       }
+  en:
+    - 'Reads the new setting `db.pool.size` (default `5`).'
+  ja:
+    - '設定 `db.pool.size`（既定値 `5`）を新たに参照します。'
+
+new words on the screen:
+  message: Let users reset their preferences
+  files:
+    Form.vue: |2
+       <template>
+         <form>
+      +    <button title="Restore the defaults">Reset preferences</button>
+         </form>
+       </template>
+  en:
+    - '- Changes `Form.vue`.'
+    - '- Adds the interface text “Reset preferences” and “Restore the defaults”.'
+  ja:
+    - '- `Form.vue` を変更します。'
+    - '- 画面の文言「Reset preferences」と「Restore the defaults」を追加します。'
+
+a new helper is told by its caller:
+  files:
+    chart.py: |2
+      +def invert_balances(balances):
+      +    for balance in balances:
+      +        balance.amount = -balance.amount
+      +    return balances
+      +
+      +
+       def series(account, balances):
+      +    if account.is_liability:
+      +        balances = invert_balances(balances)
+           return draw(balances)
+  en:
+    - '`series` now calls the new `invert_balances` when `account.is_liability` is true.'
+  ja:
+    - '`series` は、`account.is_liability` が真の場合に、新設の `invert_balances` を呼び出すようになります。'
+
+a new constant is told by its value:
+  files:
+    search.py: |2
+      +LONGEST_WORD = 129
+      +
+      +
+       def analyzer():
+      -    return remove_long(65)
+      +    return remove_long(LONGEST_WORD)
+  en:
+    - '- Adds `LONGEST_WORD`, set to `129`.'
+    - '- `analyzer` now passes `129` to `remove_long` instead of `65`.'
+  ja:
+    - '- `LONGEST_WORD`（値は `129`）を追加します。'
+    - '- `analyzer` は、`remove_long` に `65` ではなく `129` を渡すようになります。'
+
+a retry:
+  files:
+    probe.js: |2
+       async function probe(options) {
+         let res = await client.createMeasurement(options);
+      +  if (res.status === 500) {
+      +    res = await client.createMeasurement(options);
+      +  }
+         return res;
+       }
+  en:
+    - '`probe` now calls `client.createMeasurement` again when `res.status === 500`.'
+  ja:
+    - '`probe` は、`res.status === 500` の場合に、`client.createMeasurement` を再度呼び出すようになります。'
+
+code that went into another old function:
+  files:
+    alerts.py: |2
+       def notify(flip):
+      -    waiting = find_waiting(flip.id)
+      -    waiting.mark_processed(now())
+           send_all(flip)
+
+
+       def process(flip):
+      +    waiting = find_waiting(flip.id)
+      +    waiting.mark_processed(now())
+           pool.submit(notify, flip)
+  en:
+    - 'Moves code from `notify` into `process`.'
+  ja:
+    - '`notify` の処理の一部を `process` に移します。'
+
+a declaration in a class:
+  files:
+    mail.rb: |2
+       class Mail < ApplicationRecord
+      -  validates :code, presence: true
+      +  validates :code, presence: true, uniqueness: true
+       end
+  en:
+    - '`Mail` now declares `validates :code` with `uniqueness: true`.'
+  ja:
+    - '`Mail` は、`validates :code` に `uniqueness: true` を指定するようになります。'
+
+what the subject speaks of comes first:
+  message: Clear the cache after an import
+  files:
+    importer.py: |2
+       def load(path):
+           rows = read_rows(path)
+      +    note_progress(path)
+           save_rows(rows)
+
+
+       def finish(path):
+           close_all(path)
+      +    clear_cache(path)
+  en:
+    - '- `finish` now calls `clear_cache`.'
+    - '- `load` now calls `note_progress`.'
+  ja:
+    - '- `finish` は、`clear_cache` を呼び出すようになります。'
+    - '- `load` は、`note_progress` を呼び出すようになります。'
