@@ -11,6 +11,7 @@ from msgspec import Struct
 from git_pr.facts.hunks import clipped
 from git_shared.code.outside import MigrationTool, Outside, first_match, outside_of
 from git_shared.code.roles import Role
+from git_shared.code.words import terms_of
 from git_shared.diff.model import FileDiff
 from git_shared.place import Place
 from git_shared.tables import AnyCasePattern, Pattern, Rules, Table
@@ -18,11 +19,13 @@ from git_shared.text import indent_of
 
 _LONGEST_MIGRATION = 500_000
 _MOST_STATEMENTS = 300  # of one file
+_LITERALS = r"""\[?\s*(?P<columns>(?:["']\w+["'],?\s*)+)\]?"""
 _SQL_COMMENT = re.compile(r"(?:^|\s)--.*")
 
 
 class SchemaRules(Rules):
     name: str
+    literal: str
     in_code: Pattern
     undo_file: Pattern
     undo_line: AnyCasePattern
@@ -75,12 +78,12 @@ def _changes(file: FileDiff, rollback: frozenset[int]) -> tuple[SchemaChange, ..
     for match, action in sorted(matches, key=lambda pair: pair[0].start()):
         line, position = line + text.count("\n", position, match.start()), match.start()
         names = match.groupdict()
-        table = names.get("table") or table
+        table = names.get("table") or ("" if action == "table" else table)
         if action == "table" or not table or line not in file.change.added_lines:
             continue
         if len(found) == _MOST_STATEMENTS:
             break
-        columns = [names["column"]] if names.get("column") else []
+        columns = list(terms_of(names.get("column") or names.get("columns") or ""))
         if action == "add_table":
             columns = _new_columns(text, match, own)
         place = Place(file.path, line)
@@ -103,7 +106,8 @@ def net_changes(changes: Iterable[SchemaChange]) -> tuple[SchemaChange, ...]:
         elif change.action == "add_reference":
             created.update(dict.fromkeys(f"{name}_id" for name in change.columns))
         elif change.action == "drop_column":
-            created.pop(change.columns[0], None)
+            for name in change.columns:
+                created.pop(name, None)
     return tuple(
         SchemaChange(verb, on, tuple(of), to, places[verb, on, to])
         for (verb, on, to), of in merged.items()
@@ -138,12 +142,18 @@ def _with_rebuilds(changes: list[SchemaChange]) -> Iterator[SchemaChange]:
 def _statements(own: Outside) -> tuple[tuple[str, re.Pattern[str]], ...]:
     rules = schema_rules()
 
-    def compiled(pattern: str) -> re.Pattern[str]:
-        named = re.sub(r"(?<!\?P)<(\w+)>", lambda m: rules.name.replace("GROUP", m[1]), pattern)
-        return re.compile(named, re.IGNORECASE)
+    def compiled(pattern: str, name: str) -> re.Pattern[str]:
+        pattern = pattern.replace("<columns>", _LITERALS)
+        for group in ("table", "column", "to"):
+            pattern = pattern.replace(f"<{group}>", name.replace("GROUP", group))
+        return re.compile(pattern, re.IGNORECASE)
 
-    statements = (*rules.statements.items(), *own.statements.items())
-    return tuple((action, compiled(each)) for action, patterns in statements for each in patterns)
+    return tuple(
+        (action, compiled(each, name))
+        for statements, name in ((rules.statements, rules.name), (own.statements, rules.literal))
+        for action, patterns in statements.items()
+        for each in patterns
+    )
 
 
 def _rollback_lines(file: FileDiff) -> Iterator[int]:

@@ -124,8 +124,11 @@ def _is_substantial(block: Block) -> bool:
     rules = _rules()
     has_lines = len(set(block.lines)) >= rules.least_lines
     holder = block.text.source.enclosing(block.place.line)
-    if block.lines[-1] not in holder.lines if holder else is_view(block.place.path):
-        return False  # a row of accessors, or a page's markup
+    is_accessor = (
+        holder and len(holder.lines) <= rules.least_lines and block.lines[-1] > holder.end_line
+    )
+    if is_accessor or (not holder and is_view(block.place.path)):
+        return False  # a row of them is no logic, and nor is a page's markup
     return has_lines and len(set(block.words)) >= rules.least_distinct_words
 
 

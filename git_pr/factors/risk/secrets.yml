@@ -7,7 +7,7 @@ environment: '(?i:env)\w*[.(\[:]'
 settings:
   - '\bsecrets\.([A-Z]\w+)|^\s*- name: ([A-Z][A-Z\d_]+)$'
   - '\bRails\.application\.credentials\.dig\(:\w+, :(\w+)'
-  - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|setting|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]++)(?! =[^=>])'
+  - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|setting|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]++)(?! =[^=>]|\()'
   - '\$\{([A-Z][A-Z\d_]+|[\w-]+\.[\w.-]+(?=[:}]))'
   - '\b(?:viper|ko|koanf)\.\w*String\("([\w.]+)'
   - '\b([A-Z][A-Z\d_]+)(?=[\w, ]*\} = [\w.]*env\b)'

@@ -114,11 +114,13 @@ def _client_code(
         is_exchange = rules().exchange.search(words)
         client = contacts.client_around(line.number)
         near: Sequence[Contact] = ()
-        if (is_exchange and client and (is_inside or line.code != line.bare)) or (
-            is_inside and ((is_exchange and is_client_file) or named)
+        if (
+            is_exchange
+            and (client or is_client_file or named)
+            and (is_inside or "://" in line.code)
         ):
             near = made_in(range(1, len(source.code_lines) + 1))
-        elif is_inside and client:
+        elif is_inside and (client or named):
             near = made_in(holder.lines)
         elif is_inside and is_exchange:
             near = [one for one in made_in(holder.lines) if _is_part_of(one.call, line, source)]

@@ -141,7 +141,10 @@ class Contacts:
 
     @cached_property
     def _api(self) -> str:
-        return host_in("\n".join(self.source.code_lines), only_apis=True)
+        """The file's only one; among several, a request could go to any."""
+        addressed = [line for line in self.source.code_lines if "://" in line or "api." in line]
+        hosts = set(filter(None, map(host_in, addressed)))
+        return host_in("\n".join(addressed), only_apis=True) if len(hosts) == 1 else ""
 
 
 def host_in(code: str, *, only_apis: bool = False) -> str:

@@ -261,7 +261,7 @@ AGE_ADDED = "`users`: add the column `age`"
             {"artisan": ""},
             "database/migrations/2026_01_01_orders.php",
             LARAVEL,
-            ["New table `orders` (`user_id`)", AGE_ADDED, "`users`: alter the column `bio`"],
+            ["New table `orders` (`id`, `user_id`)", AGE_ADDED, "`users`: alter the column `bio`"],
             ["`php artisan migrate`", "`php artisan migrate:rollback --step=1`"],
         ),
         (

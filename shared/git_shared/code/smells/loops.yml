@@ -14,7 +14,7 @@ queries:
 not_queries: '(?i)^(?:repo|store|localstorage|\w*storage)\.(?:get|remove|delete)(?:item|state|name|id)?$|\.(?:get_?)?(?:id|name)$|\.createcommand$|store\.value\.'
 # A call that is named for reading or writing, and is handed a connection or a context.
 accessing: '(?i:(?:^|_)(?:get|find|fetch|read|load|list|count|create|update|upsert|delete|remove|insert|save|select|query))'
-connection: '(?:&|mut )*(?:conn|tx|db|db_session|pool|ctx|context\.pool\(\))'
+connection: '(?!&tx)(?:&|mut )*(?:conn|tx|db|db_session|pool|ctx|context\.pool\(\))'
 retrying: '\s*while\b.*(?i:retr|attempt|tries)'
 item: '\bfor (\w+) in\b|(?:\bdo|\{) \|(\w+)'
 rows: '\.objects\b|_set\.|\bsession\.query\(|\.(?:find_each|where|all)\b'

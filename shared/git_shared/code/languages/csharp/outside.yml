@@ -1,5 +1,5 @@
 requests:
-  - '\.(?:(?:Get|Post|Put|Patch|Delete)(?:As|From)Json|Get(?:String|Stream|ByteArray))Async$|^(?:HttpRequestMessage|RestRequest|WebRequest\.Create\w*)$'
+  - '\.(?:(?:Get|Post|Put|Patch|Delete)(?:As|From)?Json|Get(?:String|Stream|ByteArray))Async$|^(?:HttpRequestMessage|RestRequest|WebRequest\.Create\w*)$'
   - '(?i:client)\.(?:Get|Post|Put|Patch|Delete|Send)Async$'
 client_types: ['^I?(?:HttpClient|RestClient|FlurlClient)$|^WebClient$']
 declared_requests: ['^\[(?:Get|Post|Put|Patch|Delete)\("']

@@ -78,7 +78,7 @@ calls:
 callee_spellings: {'\??->|::': ., '\$|^\\': '', '^static$': self}
 numbers: [integer, float]
 routes:
-  - 'Route::(?:\w+\([^()\n]*\)->)*(?P<method>get|post|put|patch|delete|any|view|(?:api)?[rR]esource)\(\s*["''](?P<path>[^"'']*)["'']\s*,'
+  - 'Route::(?:\w+\([^()\n]*\)->)*(?P<method>get|post|put|patch|delete|any|view|(?:api)?[rR]esource(?!\(["''][\w-]+\.))\(\s*["''](?P<path>[^"'']*)["'']\s*,'
   - '\$(?:app|this|group|router)->(?P<method>get|post|put|patch|delete|any)\(\s*["''](?P<path>/[^"'']*)["'']\s*,(?=\s*(?:function\b|fn\b|\[?[\w\\]+::class|["''][\w\\]+[:@]))'
   - '#\[Route\(\s*(?:path: )?["''](?P<path>[^"'']*)["''](?:[^\n]*methods: \[?["''](?P<method>\w+)["''](?!, ["'']))?'
 route_prefix: '^#\[Route\((?P<given>)'

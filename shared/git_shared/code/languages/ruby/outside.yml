@@ -17,7 +17,7 @@ statements:
   rename_table: ['\brename_table[ (]\s*<table>,\s*<to>']
   add_column:
     - '\badd_column[ (]\s*<table>,\s*<column>'
-    - '(?<![\w.])(?:t|table)\.(?!references|belongs_to|remove|rename|change|index|unique|primary|foreign|check|timestamps)\w+[ (]\s*(?=[:"''])<column>'
+    - '(?<![\w.])(?:t|table)\.(?!references|belongs_to|remove|rename|change|index|unique|primary|foreign|check|timestamps)\w+[ (]\s*<column>'
   add_reference:
     - '\badd_(?:reference|belongs_to)[ (]\s*<table>,\s*<column>'
     - '\bt\.(?:references|belongs_to) +<column>'
@@ -29,7 +29,7 @@ statements:
     - '\bchange_column(?:_null|_default)?[ (]\s*<table>,\s*<column>'
     - '\bt\.change(?:_null|_default)? +<column>'
   add_index:
-    - '\badd_index[ (]\s*<table>(?:,\s*(?=[:"''])<column>)?'
+    - '\badd_index[ (]\s*<table>(?:,\s*<column>)?'
     - '\bt\.index[ (]'
   drop_index: ['\bremove_index[ (]\s*<table>']
 new_columns:

@@ -1,5 +1,5 @@
 requests:
-  - '(?i:session)(?:\.shared)?\.(?:data|dataTask|dataTaskPublisher|upload(?:Task)?|download(?:Task)?|bytes)$|^(?:AF|Alamofire)\.(?:request|upload|download)$|^URLRequest$'
+  - '(?i:session)(?:\.shared)?\.(?:data|dataTask|dataTaskPublisher|upload(?:Task)?|download(?:Task)?|bytes)$|^(?:self\.)?(?:urlS|s)ession\.send$|^(?:AF|Alamofire)\.(?:request|upload|download)$|^URLRequest$'
   - '^(?:req|app)\.client\.(?:get|post|put|patch|delete|send)$'
 client_types: ['^(?:URLSession|HTTPClient)$']
 
@@ -12,10 +12,10 @@ file_deletes: ['\.(?:removeItem|trashItem)$']
 undo_lines: ['\bfunc revert\(']
 do_lines: ['\bfunc prepare\(']
 statements:
-  table: ['\.schema\(<table>\)', '\.alter\(table: <table>']
-  add_table: ['\.schema\(<table>\)(?=(?:\s*\.(?!update|delete)\w+\(.*\))*\s*\.create\(\))', '\.create\(table: <table>']
+  table: ['\.schema\((?:<table>)?', '\.alter\(table: <table>']
+  add_table: ['\.schema\(<table>\)(?=(?:(?!\.(?:update|delete|schema)\()[\s\S]){0,4000}\.create\(\))', '\.create\(table: <table>']
   drop_table: ['\.schema\(<table>\)\s*\.delete\(\)', '\.drop\(table: <table>']
-  add_column: ['\.field\(<column>(?=.*\)(?:\s*\.(?!create)\w+\(.*\))*\s*\.update\(\))', '\.add\(column: <column>']
+  add_column: ['\.field\(<column>', '\.add\(column: <column>']
   drop_column: ['\.deleteField\(<column>', '\.drop\(column: <column>']
   rename_column: ['\.rename\(column: <column>, to: <to>']
 new_columns: ['^\s*\w*\.(?:field|column)\("(\w+)']

@@ -18,14 +18,14 @@ schema_calls:
 undo_lines: ['^\s*(?:\w+ )*(?:exports\.)?down\s*(?:[(:=]|async)']
 do_lines: ['^\s*(?:\w+ )*(?:exports\.)?up\s*(?:[(:=]|async)']
 statements:
-  table: ['\b(?:alterTable|schema\s*\.table)\(\s*<table>']
+  table: ['\b(?:alterTable|schema\s*\.table|createTable)\(\s*(?:<table>)?']
   add_table: ['\bcreateTable\(\s*<table>']
   drop_table: ['\bdropTable(?:IfExists)?\(\s*<table>']
   rename_table: ['\brenameTable\(\s*<table>,\s*<to>']
   add_column:
     - '\baddColumn\(\s*<table>,\s*<column>'
-    - '(?<![\w.])(?:t|table)\.(?!drop|rename|index|unique|primary|foreign\b|check|comment|engine|charset|collate|timestamps|\w*nullable)\w+\(\s*(?=["''])<column>(?!\w)(?![^;\n]*\.alter\()'
-  drop_column: ['\bremoveColumn\(\s*<table>,\s*<column>', '\bdropColumn\(\s*<column>\s*\)']
+    - '(?<![\w.])(?:t|table)\.(?!drop|rename|index|unique|primary|foreign\b|check|comment|engine|charset|collate|timestamps|\w*nullable)\w+\(\s*<column>(?![^;\n]*\.alter\()'
+  drop_column: ['\bremoveColumn\(\s*<table>,\s*<column>', '\bdropColumn\(\s*<column>\s*\)', '\bdropColumns\(<columns>\)']
   rename_column:
     - '\brenameColumn\(\s*(?:<table>,\s*)?<column>,\s*<to>'
   alter_column:
