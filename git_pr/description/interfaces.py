@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from git_pr.description import quoting
 from git_pr.description.context import Context
 from git_pr.description.markup import bullets, paragraphs, table
-from git_pr.facts.dependency import DependencyChange
+from git_pr.facts.dependencies import DependencyChange
 from git_pr.facts.routes import RouteChange, route_name
 from git_pr.facts.schema import SchemaChange
 from git_shared.git.changes import Status

@@ -6,7 +6,7 @@ from functools import partial
 from git_pr.factors import algorithms, concurrency, history, influence, mixture
 from git_pr.factors.cleanup import dead_code, design, duplicates, helpers, naming, smells
 from git_pr.factors.factor import Evidence, Factor
-from git_pr.factors.risk import database, external, production, secrets, signatures, subjects
+from git_pr.factors.risk import database, interfaces, production, secrets, subjects
 from git_pr.facts.model import Facts
 
 MOST_EVIDENCE = 50
@@ -26,9 +26,9 @@ def detect_factors(
     detectors: dict[str, Callable[[Facts], Iterable[Evidence]]] = {
         "db_migration": database.migrations,
         "auth": subjects.auth,
-        "api_signature": signatures.broken_interfaces,
+        "api_signature": interfaces.broken_interfaces,
         "secrets": secrets.secrets,
-        "external_api": external.integrations,
+        "external_api": interfaces.integrations,
         "deletion": database.deletions,
         "payment": subjects.payment,
         "prod_config": production.production_settings,

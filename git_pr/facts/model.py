@@ -10,8 +10,7 @@ from git_pr.facts.contracts import BrokenContract, broken_contracts
 from git_pr.facts.coverage import Coverage, find_coverage
 from git_pr.facts.definitions import Edit, find_edits
 from git_pr.facts.deletions import Deletion, find_deletions
-from git_pr.facts.dependencies import dependency_changes
-from git_pr.facts.dependency import DependencyChange
+from git_pr.facts.dependencies import DependencyChange, dependency_changes
 from git_pr.facts.history import Message, read_messages
 from git_pr.facts.migrations import MigrationPlan, migration_plans
 from git_pr.facts.queries import Query, find_queries

@@ -6,7 +6,7 @@ from posixpath import dirname
 
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
-from git_pr.facts.dependency import imported_as
+from git_pr.facts.dependencies import imported_as
 from git_pr.facts.manifests import declared_in, folder_of_manifest, is_manifest
 from git_pr.facts.model import Facts
 from git_pr.library_docs.private import is_private

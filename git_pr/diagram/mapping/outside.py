@@ -8,7 +8,7 @@ from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.region import Region
 from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Closeness, Kind, Layer, Part, Ref, Shape, State, Use
-from git_pr.facts.dependency import imported_as
+from git_pr.facts.dependencies import imported_as
 from git_pr.facts.model import Facts
 from git_pr.facts.queries import modelled_tables
 from git_pr.facts.services import catalogue

@@ -10,11 +10,10 @@ from git_pr.facts.scope import added_calls, added_symbols, code_of, sources
 from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Call, Source, Symbol, SymbolKind
+from git_shared.code.words import terms_of
 from git_shared.confidence import Confidence
 from git_shared.place import Place
 from git_shared.tables import Pattern, Rules, Table
-
-_STORED = re.compile(r"\s*(?:(?:self|this)\.[\w#]+|@\w+|private\b[^=(]*)(?::[^=]+)?\s*=[^=>]")
 
 
 class _Rules(Rules):
@@ -43,7 +42,7 @@ def _unused_type_parameters(source: Source, symbol: Symbol) -> Iterator[Evidence
     outside = [one for one in methods if one.line not in symbol.lines]
     code = "\n".join(code_of(source, one) for one in (symbol, *outside))
     for name in symbol.type_parameters:
-        if len(re.findall(rf"\b{name}\b", code)) == 1:
+        if terms_of(code).count(name) == 1:
             subject = f"{symbol.name}<{name}>"
             yield Evidence(
                 source.path, symbol.line, Confidence.INFERRED, "unused_type_parameter", subject
@@ -91,14 +90,12 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
     line = source.bare_lines[call.line - 1]
     if holder is None or rules.fallback.search(line):
         return False
+    if rules.wiring.search(holder.qualified_name) or name in (holder.name, holder.owner):
+        return False
     if conventions_of(source.path).functions_build_records:
-        is_filled = re.search(rf"\w: +(?:\w+\.)?(?:New)?{name}\b", line)
-        is_maker = holder.name.lower().startswith("new")
-        return bool(is_filled and is_maker and not rules.wiring.search(holder.qualified_name))
-    if not _STORED.match(line):
-        is_in_method = call.is_construction and holder.kind is SymbolKind.METHOD
-        is_wiring = rules.wiring.search(holder.qualified_name) or rules.makers.match(holder.name)
-        return is_in_method and not is_wiring and holder.owner != name and "return" not in line
-    is_field = holder.kind is SymbolKind.CLASS
-    owner = holder.name if is_field else holder.owner
-    return (is_field or holder.is_constructor) and owner != name and not rules.wiring.search(owner)
+        entries = (one for one in source.nodes_on(range(call.line, call.line + 1)) if one.pair)
+        return holder.name.lower().startswith("new") and any(name in one.text for one in entries)
+    if holder.kind is SymbolKind.CLASS or holder.is_constructor:
+        return True
+    is_in_method = call.is_construction and holder.kind is SymbolKind.METHOD
+    return is_in_method and not rules.makers.match(holder.name) and "return" not in line

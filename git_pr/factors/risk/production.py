@@ -1,6 +1,5 @@
 """Settings that production runs with."""
 
-import re
 from collections.abc import Iterator
 
 from git_pr.factors.factor import Evidence
@@ -15,6 +14,7 @@ class _Rules(Rules):
     sure_paths: Pattern
     paths: Pattern
     elsewhere: Pattern
+    setting_code: Pattern
 
 
 _rules = Table(__file__, _Rules)
@@ -25,7 +25,7 @@ def production_settings(facts: Facts) -> Iterator[Evidence]:
     for file in facts.branch.files:
         path = file.path.lower()
         is_setting = file.role is Role.CONFIG or (
-            file.role in (Role.SOURCE, Role.ASSET) and re.search(r"config|settings|deploy", path)
+            file.role in (Role.SOURCE, Role.ASSET) and rules.setting_code.search(path)
         )
         if not is_setting:
             continue

@@ -1,6 +1,5 @@
 """Code whose subject makes it risky: access and money."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -19,15 +18,14 @@ from git_pr.facts.scope import (
 from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
 from git_shared.code.source import Line, Symbol
+from git_shared.code.words import terms_of
 from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.tables import Pattern, Rules, Table
 
-_NAME = re.compile(r"[A-Za-z_]\w+")
-_CONDITION = re.compile(r"[\s}]*(?:else )?if\b")
-_DECISION = re.compile(r"\b(?:if|unless|guard|return|raise|throw)\b|&&")
-_TESTED = re.compile(
-    r"(?:[=!]==?|\b(?:case|when|except|rescue|catch|instanceof|in))\s*\(?[\w.:, ]+"
+_DECIDING = frozenset(("if", "unless", "guard", "return", "raise", "throw", "&&"))
+_TESTING = frozenset(
+    ("==", "===", "!=", "!==", "case", "when", "except", "rescue", "catch", "instanceof", "in")
 )
 _PROSE = 4  # words in a string
 _SWEEP = 4  # a file is incidental to a change that edits this many others for each like it
@@ -115,7 +113,7 @@ def _in_named_file(
     """The path says nothing of a page's looks, and less of one file among many in a sweep."""
     terms = _changed_terms(file, subject.terms)
     is_shown = is_view(file.path)
-    deciding = [line for line in added_logic(file) if _CONDITION.match(line.bare)]
+    deciding = [line for line in added_logic(file) if "if" in terms_of(line.bare)]
     if is_shown:
         hinted = [line.number for line in deciding if subject.hints.search(spelled(line.bare))]
     else:
@@ -150,9 +148,13 @@ def _changed_functions(file: FileDiff, subject: _Subject) -> dict[str, int]:
     }
 
 
+def _decides(line: Line) -> bool:
+    return not _DECIDING.isdisjoint(terms_of(line.bare))
+
+
 def _has_a_say(line: Line, function: Symbol, subject: _Subject) -> bool:
     """The line decides something or speaks of the subject."""
-    is_acting = line.number > function.line and _DECISION.search(line.bare)
+    is_acting = line.number > function.line and _decides(line)
     return bool(is_acting or len(function.lines) == 1 or subject.hints.search(spelled(line.bare)))
 
 
@@ -184,12 +186,8 @@ def _terms_in(file: FileDiff, lines: Iterable[Line], terms: Pattern) -> Iterator
         found = terms.search(spelled(line.code if is_statement else line.bare))
         if found and is_statement and found[0].upper() in line.code.upper() and " " in found[0]:
             yield found[0].upper(), line.number
-        elif (
-            found
-            and not is_statement
-            and (not is_shown or "(" in line.bare or _DECISION.search(line.bare))
-        ):
-            names = (name for name in _NAME.findall(line.bare) if terms.search(spelled(name)))
+        elif found and not is_statement and (not is_shown or "(" in line.bare or _decides(line)):
+            names = (name for name in terms_of(line.bare) if terms.search(spelled(name)))
             yield from ((name, line.number) for name in names)
 
 
@@ -198,13 +196,21 @@ def _changed_refusals(file: FileDiff, subject: _Subject) -> dict[str, int]:
 
     def refusing(lines: Iterable[Line]) -> list[Line]:
         found = (line for line in lines if subject.refusals.search(line.bare))
-        return [line for line in found if subject.refusals.search(_TESTED.sub("", line.bare))]
+        return [line for line in found if not _is_tested(line, subject)]
 
     added = refusing(added_logic(file))
     if is_view(file.path) or len(added) <= len(refusing(removed_logic(file))):
         return {}
     hints = _changed_terms(file, subject.hints) or {name_at(file, added[0].number): added[0].number}
     return dict(list(hints.items())[:1])
+
+
+def _is_tested(line: Line, subject: _Subject) -> bool:
+    """The last thing that is decided before the refusal is a comparison with it."""
+    refusal = subject.refusals.search(line.bare)
+    before = terms_of(line.bare[: refusal.start() + 1]) if refusal else ()
+    keywords = [term for term in before if term in _TESTING or term in _DECIDING]
+    return bool(keywords) and keywords[-1] in _TESTING
 
 
 def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:

@@ -16,7 +16,13 @@ from git_pr.facts.scope import (
     sources,
     spelled,
 )
-from git_pr.facts.services.catalogue import Service, is_external, service_at, service_named_in
+from git_pr.facts.services.catalogue import (
+    Service,
+    is_external,
+    service_at,
+    service_named_in,
+    service_of_module,
+)
 from git_pr.facts.services.contacts import Contact, Contacts, host_in
 from git_pr.facts.services.rules import rules
 from git_pr.facts.services.wrappers import wrapped_calls
@@ -99,6 +105,9 @@ def _client_code(
         or rules().passive_paths.search(spelled(_near(file.path)))
     )
     named = _service_of_file(branch, file) if is_active else None
+    uses_its_library = named and any(
+        service_of_module(one.module) == named for one in source.imports
+    )
     is_webhook = is_active and rules().webhook_paths.search(path)
     is_client_file = is_active and rules().client_paths.search(path)
 
@@ -125,7 +134,7 @@ def _client_code(
         elif is_inside and is_exchange:
             near = [one for one in made_in(holder.lines) if _is_part_of(one.call, line, source)]
         is_message = (is_webhook or named) and rules().message.search(words)
-        if near or is_message or contacts.is_declared(holder):
+        if near or is_message or (is_inside and uses_its_library) or contacts.is_declared(holder):
             service, name = (near[0].service if near else None) or named, holder.qualified_name
             yield ServiceCall(file.path, line.number, "client_code", service, name)
 

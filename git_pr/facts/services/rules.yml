@@ -41,4 +41,4 @@ wrapper_names: '\b(?:clients?|api|gateways?|providers?|proxy|integrations?|exter
 webhook_paths: '\bweb ?hooks?\b'
 message: '\b(?:payload|send|post|request|response|deliver\w*|dispatch|signature|headers?|body|json)\b'
 # Parts of an integration that never talk to the service.
-passive_paths: '\b(?:views?|view (?:controller|model)|screens?|activity|fragment|dialog|settings?|preferences?|forms?|icons?|components?|pages?|ui|presenters?|policy|policies|serializers?|admin|embeds?|config\w*|factory|factories)\b'
+passive_paths: '\b(?:views?|view (?:controller|model)|screens?|activity|fragment|dialog|settings?|preferences?|forms?|icons?|components?|pages?|ui|presenters?|policy|policies|serializers?|admin|embeds?|errors?|exceptions?|config\w*|factory|factories)\b'

@@ -7,6 +7,7 @@ from posixpath import basename, dirname
 from git_pr.branch.limits import limits
 from git_pr.branch.model import Branch
 from git_pr.branch.modules import Modules
+from git_pr.facts.layout import plain_name
 from git_pr.facts.scope import spelled
 from git_pr.facts.services.catalogue import Service, service_named_in
 from git_pr.facts.services.contacts import Contacts
@@ -71,7 +72,7 @@ def _leads(modules: Modules, source: Source, calls: Sequence[Call]) -> Iterator[
             if name in imports:
                 found = resolve_import(modules.tree, source, imports[name].module, name)
             if not found and names and is_suggestive(name):
-                namesakes = modules.tree.index(_by_name).get(_plain(name), ())
+                namesakes = modules.tree.index(_by_name).get(plain_name(name), ())
                 own = (path for path in namesakes if family_of(path) == family_of(source.path))
                 found = nearest(source.path, own)
             if found:
@@ -91,17 +92,12 @@ def _files_of(tree: Tree, found: str) -> list[str]:
     if not found.endswith("/"):
         return [found]
     stems = (basename(found[:-1]), "client", "api")
-    named = (path for stem in stems for path in tree.index(_by_name).get(_plain(stem), ()))
+    named = (path for stem in stems for path in tree.index(_by_name).get(plain_name(stem), ()))
     return [path for path in named if f"{dirname(path)}/" == found][:_MOST_IN_PACKAGE]
 
 
 def _by_name(tree: Tree) -> Mapping[str, Sequence[str]]:
     named = defaultdict(list)
     for path in tree.paths:
-        named[_plain(path.rpartition("/")[2].rpartition(".")[0])].append(path)
+        named[plain_name(path.rpartition("/")[2].rpartition(".")[0].replace(".", ""))].append(path)
     return named
-
-
-def _plain(name: str) -> str:
-    """The same for `_mailClient`, `MailClient` and `mail.client`."""
-    return name.lower().replace("_", "").replace("-", "").replace(".", "")
