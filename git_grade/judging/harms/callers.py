@@ -59,7 +59,8 @@ class _Reshaped:
 
 
 def reshaped(diff: Diff) -> Iterator[_Reshaped]:
-    for changes in diff.symbols_by_name.values():
+    for named in diff.symbols_by_name.values():
+        changes = [one for one in named if not one.symbol.is_prototype] or named
         change, old = changes[0], changes[0].before
         is_function = old and change.after and old.is_callable and change.after.is_callable
         if old and is_function and len(changes) == 1 and not (old.decorators or old.is_constructor):
@@ -75,7 +76,8 @@ def left_behind(edits: Collection[FixEdit], revision: Revision) -> Iterator[Regr
         own = [one for one in edits if one.new is home and one.new_at in function.new.lines]
         paths = sorted({place.path for place in revision.mentions.get(name, ())})
         users = revision.read(paths) if own and len(paths) <= _MOST_FILES else []
-        if sum(one.name == name for user in users for one in user.source.symbols) != 1:
+        defined = (one for user in users for one in user.source.symbols if not one.is_prototype)
+        if sum(one.name == name for one in defined) != 1:
             continue  # another of that name may be meant
         for user in users:
             for call in _untouched_calls(name, user, revision.diff):

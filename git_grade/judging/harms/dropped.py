@@ -81,7 +81,8 @@ def _statements(ledger: Ledger) -> Iterator[Seen]:
         if old.kind is not StatementKind.PLAIN or is_value or not effects or asked.cites(old.node):
             continue
         holders = [one for one in old.ancestors() if one in scene.went]
-        is_rebuilt = any(inner in scene.cited for one in holders for inner in one.walk())
+        loops = (one for one in holders if one.kind is not StatementKind.BRANCH)
+        is_rebuilt = any(inner in scene.cited for one in loops for inner in one.walk())
         # It went with its block, or with the variable that it worked on.
         is_moot = holders or not read_by(old) & ledger.variables <= ledger.there
         names = names_of(own(old)) - ledger.variables

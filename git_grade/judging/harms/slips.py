@@ -1,6 +1,7 @@
 """New faults of logic that the shape of the changed code is enough to show."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Role, is_like, uses
@@ -87,8 +88,14 @@ def _twinned(scene: Scene) -> Iterator[Seen]:
             twin, was = seen.setdefault(
                 (new.parent, new.value.text), (new.assignment[0], old.value.text)
             )
+            is_mended = len(list(new.value.walk())) > len(list(old.value.walk()))
             is_numbered = any(one.is_literal for one in new.value.walk())
-            if is_numbered and was != old.value.text and twin.text != new.assignment[0].text:
+            if (
+                is_numbered
+                and is_mended
+                and was != old.value.text
+                and twin.text != new.assignment[0].text
+            ):
                 yield Seen(Harm.TWINNED, new.head, new.text, twin.text)
 
 
@@ -136,6 +143,7 @@ def _out_of_scope(scene: Scene) -> Iterator[Seen]:
             yield Seen(Harm.OUT_OF_SCOPE, strays[name], "", name)
 
 
+@cache
 def _strays(side: Side) -> dict[str, Node]:
     if side.symbol is None or not side.locals:
         return {}
@@ -148,7 +156,8 @@ def _strays(side: Side) -> dict[str, Node]:
         nodes = own(statement)
         is_hoisted = "var" in marks_of(nodes) and not conventions.checks_types
         is_shared = is_hoisted or conventions.blocks_share_locals
-        blocks = (one for one in statement.ancestors() if not one.text.startswith("#"))
+        first = statement.parent if statement.is_clause and statement.parent else statement
+        blocks = (one for one in first.ancestors() if not one.text.startswith("#"))
         holders = (one for one in blocks if not is_shared or one.kind is StatementKind.PLAIN)
         holder = next(holders, side.root)
         start = statement.node.start if is_straight and not is_hoisted else holder.node.start
