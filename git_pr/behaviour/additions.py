@@ -25,7 +25,6 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.side import Side
 
 _MOST_FIELDS = 5
-_MOST_REFUSALS = 2
 _SHORT = 12  # lines of a function that one call can stand for
 _FOR_LATER = 0.9
 
@@ -50,7 +49,7 @@ def of_addition(
         )
     elif refusals or first.kind != "routes_added":
         yield first
-    for one in list(refusals.values())[:_MOST_REFUSALS]:
+    for one in list(refusals.values())[: 1 + (scene.subject.noun == "route")]:
         yield one._replace(frame="does", subjects=first.subjects, weight=one.weight * _FOR_LATER)
 
 
@@ -63,7 +62,7 @@ def _introduction(
     frame, deeds = "fact", [Deed("routes_added" if is_route else "added", names)]
     if is_route:
         deeds = [Deed("route_saying", names, words=words)] if words else deeds
-    elif name == symbol.name and rest.partition(" ")[0].endswith("s"):
+    elif name in (symbol.name, "…") and rest.partition(" ")[0].endswith("s"):
         deeds = [Deed("added_which", names, words=rest)]
     elif words:
         deeds = [Deed("added_saying", names, words=words)]
@@ -86,7 +85,7 @@ def _of_value(added: Behaviour, value: Node | None) -> Behaviour:
     if not shown or value is None or (value.calls and not is_number):
         return added._replace(weight=added.weight / 2)
     times = added.weight / rules().facts["added"]
-    times *= rules().times["limit"] if is_number and not added.code[0].startswith("_") else 1
+    times *= rules().times["limit"] if is_number and rules().limiting.search(added.code[0]) else 1
     return fact(Deed("value_added", added.deeds[0].what, shown), added.place, times=times)
 
 

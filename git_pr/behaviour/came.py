@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from git_pr.behaviour.conditions import case_label, when_around, when_of
+from git_pr.behaviour.conditions import case_label, when_around, when_holds, when_of
 from git_pr.behaviour.deeds import (
     best_call,
     catching,
@@ -12,12 +12,13 @@ from git_pr.behaviour.deeds import (
     unconditional,
 )
 from git_pr.behaviour.doubts import hides_error
-from git_pr.behaviour.model import NOTHING, Behaviour, Deed
-from git_pr.behaviour.quotes import LONG, whole
+from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
+from git_pr.behaviour.quotes import LONG, message_in, whole
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging
 from git_shared.code.statements import Statement, StatementKind, call_in
+from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Change, Effect
 
 Kind = StatementKind
@@ -25,6 +26,7 @@ Kind = StatementKind
 BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
 
 _LOOPS = ("for", "foreach", "while", "until", "loop")
+_BY_NAME = ("calls", "uses", "sets", "updates")
 _TRACES = ("debug", "trace", "verbose", "log.d(", "log_d(")
 _MOST_STATEMENTS = 300
 
@@ -39,7 +41,13 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         done = deeds_of(scene, statement.body)
         done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
         deeds = [catching(statement), *(done if Deed("rethrows") in done else done[-1:])]
-        yield scene.say("now", deeds, effect, doubt="swallowed" * hides_error(statement))
+        times = rules().times["local"] if deeds[-1].kind.startswith(("throws", "raises")) else 1
+        yield scene.say("now", deeds, effect, None, times, "swallowed" * hides_error(statement))
+    elif statement.kind is Kind.ASSERTION and (message := message_in(statement.head)):
+        when = when_holds(scene, statement.condition, statement) if statement.condition else None
+        yield scene.say(
+            "now" if when else "can", [Deed("fails_saying", words=message)], effect, when
+        )
     elif repeated := _repeated(scene, statement):
         yield scene.say("now", [repeated], effect)
     elif not scene.is_function and statement.call and not scene.is_in_function(statement):
@@ -95,6 +103,12 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     body = (one for one in block.body if not _prepares(one, block))
     when, deeds = when_of(scene, block), deeds_of(scene, body)
     deeds = deeds or _again(scene, block)
+    is_vague = all(
+        one.kind in _BY_NAME and one.what[0].isalpha() and len(words_of(one.what[0])) < 2
+        for one in deeds
+    )
+    if when and is_vague and block.kind is Kind.BRANCH and _is_telling(scene, block, when):
+        deeds = [Deed("branches")]
     if not when or not deeds or (when.kind == "errs" and not rules().checking.search(when.code)):
         return  # passing an error on is routine
     is_jump = deeds[-1].kind in ("stops_loop", "skips")
@@ -102,6 +116,13 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         deeds = [one for one in deeds if one.kind.startswith("responds")] or deeds
         last = deeds[-1:] if block.is_guard and deeds[-1].kind != "returns_early" else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
+
+
+def _is_telling(scene: Scene, block: Statement, when: When) -> bool:
+    """Whether the condition means something to one who has not seen the new code."""
+    names = (one for one in terms_of(when.code) if one not in scene.old_terms)
+    is_strange = any(scene.bindings(name, block) for name in names)
+    return not is_strange and not _is_in_new_loop(scene, block) and not when.code.isidentifier()
 
 
 def _again(scene: Scene, block: Statement) -> list[Deed]:

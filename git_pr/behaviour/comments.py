@@ -42,7 +42,8 @@ def comment_above(file: FileDiff, line: int) -> str:
     """Its first sentence, if the branch writes it."""
     lines = _above(file.new, line) if file.new.code_at(line).strip() else []
     is_new = lines and line - len(lines) in file.change.added_lines
-    return _first_sentence(lines) if is_new and lines[0] not in file.old.text else ""
+    is_new = is_new and not any(lines[0] in one.old.text for one in file.diff.files)
+    return _first_sentence(lines) if is_new else ""
 
 
 def _beside(file: FileDiff, line: int) -> str:

@@ -139,7 +139,7 @@ def case_label(case: Statement) -> str:
 
 def caught_by(handler: Statement) -> tuple[str, ...]:
     """The types of error that it names."""
-    return tuple(dict.fromkeys(_TYPE.findall(handler.head.text)))
+    return tuple(dict.fromkeys(_TYPE.findall(handler.head.text.partition(" when ")[0])))
 
 
 def _standing_for(scene: Scene, node: Node, at: Statement) -> str:

@@ -63,6 +63,8 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
 def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     file, symbol = edit.file, edit.symbol
     subject, place = subject_of(file, symbol), Place(file.path, symbol.line)
+    if symbol.is_constructor and symbol.owner:  # its class is not new
+        return [fact(Deed("changed", (symbol.owner,)), place, subject, lines=_size(edit))]
     names = (subject.own_name,)
     owners = (one for one in file.old.source.symbols if one.name == symbol.owner)
     was_field = any(member.name == symbol.name for one in owners for member in one.members)

@@ -7,7 +7,7 @@ from posixpath import commonpath
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, stems, weight_of
 from git_pr.behaviour.subjects import file_subject
-from git_pr.facts.hunks import added_text, size
+from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
 from git_pr.facts.manifests import is_manifest
 from git_shared.code.conventions import is_view
@@ -105,15 +105,13 @@ def _inside(file: FileDiff) -> list[Deed]:
         return []
     if file.is_code_kept or not (file.added or file.removed):
         return []
-    from git_pr.behaviour.texts import new_holes
-
     if is_manifest(file.path):  # what it lists is for its own reader to say
         return [
             one
             for one in in_lines(file, file.removed, file.added)
             if stems(one.was) & stems(one.what[0])
         ]
-    return in_lines(file, file.removed, file.added) or new_holes(file.old.text, added_text(file))
+    return in_lines(file, file.removed, file.added)
 
 
 def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> list[Deed]:
@@ -136,7 +134,7 @@ def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> 
 
 def _kind(file: FileDiff) -> str:
     status = file.change.status
-    if not file.role.is_counted:
+    if not file.role.is_counted and status is not Status.REMOVED:
         return "uncounted"
     if file.role in _SUPPORT and status not in _WHOLLY:
         return _SUPPORT[file.role]

@@ -56,6 +56,9 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     chosen = set() if is_vast else set(sorted(files, key=size, reverse=True)[: most["files"]])
     edits = [edit for edit in facts.edits if edit.file.change.status is not Status.REMOVED]
     edits = [edit for edit in edits if not edit.symbol.is_prototype] or edits
+    broken = {edit.file for edit in edits if _is_misread(edit)}
+    edits = [edit for edit in edits if edit.file not in broken]
+    chosen -= broken
     within = (edit for edit in edits if edit.file in chosen and edit.verb is not Verb.REMOVED)
     read = _within_budget(within)
     found = [one for file in files if file in chosen for one in _of_file(stage, file, edits)]
@@ -79,6 +82,13 @@ def _of_code(facts: Facts) -> list[Behaviour]:
             found = [one for one in found if one not in own or _is_worded(one)]  # it is one whole
     flags = {one.place for one in found if one.kind.startswith(("flag", "settings"))}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
+
+
+def _is_misread(edit: Edit) -> bool:
+    """A member that seems to leave its class, or enter it, where one side does not parse."""
+    is_rehomed = edit.verb is Verb.MOVED and edit.old_path == edit.file.path
+    sides = (edit.file.old.source, edit.file.new.source)
+    return is_rehomed and any(side.broken_lines for side in sides)
 
 
 def _written(file: FileDiff) -> set[int]:

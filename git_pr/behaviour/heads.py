@@ -55,13 +55,16 @@ def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
     if member is None and not is_listed:
         return None
     name = member.name if member else statement.head.text.partition("(")[0].split()[0]
-    if name in (scene.old_terms if effect.new else scene.new_terms) and not member:
+    if name in (scene.old_terms if effect.new else scene.new_terms) and not (member and effect.new):
         return None
     other = change and (change.origin.before if effect.new else change.after)
     if other and any(one.name == name for one in other.members):
         return None
     is_private = name.startswith(("_", "#")) or "private " in statement.text
-    value, times = statement.value, rules().times["wiring"] if is_private else 1
+    value, times = (
+        statement.value,
+        rules().times["wiring" if effect.new else "private"] if is_private else 1,
+    )
     times = 1 if value and value.is_literal else times
     tags = [one for one in statement.head.children if one.string and ':"' in one.string]
     deed = Deed("has_fields" if member else "has_members", (name,))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed
 from git_pr.behaviour.quotes import last_name
-from git_pr.behaviour.rules import weight_of
+from git_pr.behaviour.rules import rules, weight_of
 
 _LONGEST_CASES = 90
 _MANY = 3
@@ -54,7 +54,7 @@ def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
             continue
         if deed.kind == "renders":
             deed = Deed("renders_new", (f"<{name}>",))
-        elif not deed.was:
+        elif not deed.was or deed.was.lower() in rules().incidental:
             deed = Deed("calls_new" if new.subjects[0].noun == "function" else "uses_new", (name,))
         told.append(
             one._replace(deeds=(deed,), weight=weight_of(deed), lines=one.lines + new.lines)

@@ -1,6 +1,6 @@
 """The last check: what is said to be new or gone is looked for on the whole other side."""
 
-from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.scene import Scene, squeezed
 
@@ -17,6 +17,7 @@ _COMPARED = (
     "falls_back",
     "repeats",
 )
+_TESTING = ("if", "if(", "if!", "if(!", "ifnot", "unless", "&&", "||")
 _LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
 
 
@@ -34,17 +35,26 @@ def is_shown(scene: Scene, claim: Behaviour) -> bool:
 
 def _is_gone(scene: Scene, claim: Behaviour) -> bool:
     """It is neither left in the definition, nor written anywhere by the branch."""
-    deed = claim.deeds[0]
+    deed, mark = claim.deeds[0], _mark(claim.deeds[0])
+    is_guard = claim.when and claim.when.kind != "caught" and deed.kind not in _BY_NAME
+    is_silenced = deed.words and mark not in scene.new_code + scene.written
+    if claim.when and is_guard and not is_silenced and _is_still_tested(scene, claim.when):
+        return False
     if deed.words:
-        return _mark(deed) not in scene.written and _grew(scene, _mark(deed)) < 0
-    if claim.when and deed.kind not in _BY_NAME and claim.when.kind != "caught":
-        tested = squeezed(claim.when.code)
-        is_carried = tested in scene.written and any(one.elsewhere for one in scene.effects)
-        return not is_carried and not (_grew(scene, tested) >= 0 and tested in scene.new_code)
-    if deed.kind in _BY_NAME and deed.what and "(" not in deed.what[0]:
-        return last_name(deed.what[0]) not in scene.new_terms and _mark(deed) not in scene.written
-    mark = _mark(deed)
+        return mark not in scene.written and _grew(scene, mark) < 0
+    if claim.when and deed.kind not in _BY_NAME:
+        return True
+    if deed.kind in _BY_NAME and "(" not in deed.what[0]:
+        return mark not in scene.new_terms and mark not in scene.written
     return len(mark) < _LEAST_MARK or mark not in scene.written
+
+
+def _is_still_tested(scene: Scene, when: When) -> bool:
+    """A bare name is found in much that does not test it."""
+    tested = squeezed(when.code).lstrip("!")
+    if tested.replace(".", "_").strip("$@").isidentifier():
+        return any(f"{word}{tested}" in scene.written for word in _TESTING)
+    return tested in scene.written or (tested in scene.new_code and _grew(scene, tested) >= 0)
 
 
 def _is_new(scene: Scene, claim: Behaviour) -> bool:

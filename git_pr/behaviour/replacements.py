@@ -75,7 +75,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
         deed, times = _replacing(scene, effect, unit, was, now)
         if deed.kind == "value_changed":
             yield fact(deed, scene.place_of(effect))
-        elif deed.kind:
+        elif deed.kind and (deed.kind != "uses_instead" or len(was + now) >= _LEAST_ALONE):
             is_plain = new.is_literal or old.is_literal or now[0].isdigit()
             when = (
                 when_around(scene, after) if deed.kind == "returns_instead" and is_plain else None

@@ -66,6 +66,7 @@ facts:
   folder_moved: 6
   changed: 1
   mainly: 1
+  reworked: 1
   also_changed: 1
   files_changed: 1
   layout: 0.6
@@ -99,6 +100,7 @@ deeds:
   logs_error: 3
   calls: 3.2
   calls_instead: 4.2
+  branches: 3.2
   calls_again: 4.5
   calls_new: 4
   uses_new: 4
@@ -161,7 +163,7 @@ times:
   wiring: 0.3 # a private field
   local: 0.6 # a value given to a local variable
   queued: 2 # an argument of a queued job
-  limit: 1.5 # a new constant that is a number
+  limit: 1.5 # a new number that is named as a limit
   outward: 1.6 # a new definition that reaches an address or a table
   stopped: 0.9
   reason: 1.7 # a comment that says why
@@ -200,7 +202,7 @@ idle_words: >-
   returns return given which more support allow method function true false
 
 # Matched against a callee, such as `self.logger.info`.
-logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|\w+logger)(?:\(\))?(?:$|[.:-]|_(?:\w|debug|trace|info|warn\w*|err\w*|fatal)\b)|^(?:fmt\.|std[.:]+)?(?:e?print(?:ln|f)?|puts|warn|info|debug|trace|error|nslog|os_log)!?$|^system\.(?:out|err)'
+logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|\w+logger)(?:\(\))?(?:$|[.:-]|_(?:\w|debug|trace|info|warn\w*|err\w*|fatal)\b)|^(?:fmt\.|std[.:]+)?(?:e?print(?:ln|f)?|puts|warn|info|debug|trace|error|nslog|os_log)!?$|^system\.(?:out|err)|\.print(?:ln|f)$'
 
 # Calls that say nothing about what a program is for, in lower case without underscores.
 incidental: >-
@@ -220,6 +222,7 @@ incidental: >-
 checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|denied|admin|owner|csrf|login|(?:\b|_)can(?-i:[A-Z_])'
 protecting: 'escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'
 security_headers: 'content.security.policy|strict.transport.security|x.frame.options|x.content.type.options|content.disposition|referrer.policy|access.control.allow|cross.origin.\w+.policy|\bhttp_?only\b|\bsame_?site\b'
+limiting: 'max|min(?:_|imum|(?-i:[A-Z]))|limit|timeout|retr|interval|threshold|ttl|delay|expir'
 enclosing: 'transaction|atomic|(?<!b)lock|synchroni|retry|timeout|debounce'
 queueing: '(?:perform_(?:later|async|in|at)|deliver_later|apply_async|\.delay|enqueue\w*|job[.:]+dispatch)$'
 

@@ -54,7 +54,7 @@ class Scene:
         times: float = 1,
         doubt: str = "",
     ) -> Behaviour:
-        deeds, table = tuple(deeds), rules().times
+        deeds, table = tuple(map(self._in_view, deeds)), rules().times
         times *= table["doubted"] if doubt else table.get(frame, 1)
         statement = about if isinstance(about, Statement) else about.statement
         inner = closure_name(statement)
@@ -70,6 +70,18 @@ class Scene:
         return Behaviour(
             frame, deeds, self.place_of(about), weight, subjects, when, doubt, (), lines
         )
+
+    def _in_view(self, deed: Deed) -> Deed:
+        """Where a view is written as calls, those show something or style it."""
+        if deed.kind != "calls" or not self.symbol:
+            return deed
+        names = [one.partition("(")[0] for one in deed.what]
+        is_view = "some View" in self.symbol.signature or "Composable" in str(
+            self.symbol.decorators
+        )
+        if is_view and all(one.isidentifier() and one[0].isupper() for one in names):
+            return deed._replace(kind="renders")
+        return deed._replace(kind="uses") if names[0][:1] in (".", "-") else deed
 
     def place_of(self, effect: Effect | Statement) -> Place:
         """At the head, also for what went."""

@@ -3,12 +3,14 @@
 from posixpath import basename
 
 from git_pr.behaviour.model import CALLBACK, Subject
+from git_pr.behaviour.quotes import whole
 from git_pr.behaviour.rules import rules
 from git_pr.facts.routes import route_name
 from git_shared.code.source import Symbol, SymbolKind
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.model import FileDiff
 
+_LONGEST_LABEL = 40
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
 _HOLD_CLOSURES = (StatementKind.PLAIN, StatementKind.RETURN)
 
@@ -57,8 +59,15 @@ def closure_name(statement: Statement) -> str:
     closure = next((one for one in above if one.kind in closures), None)
     if closure is None:
         return declared_name(holder)
+    call = next((one for one in closure.ancestors() if one.callee), None)
+    if call and call.callee and closure in call.arguments and holder.node.holds(call):
+        label = whole(call.arguments[0], _LONGEST_LABEL) if call.arguments[0].string else ""
+        if label:  # as a handler is registered
+            return f"{call.callee.name}({label})"
+        is_wrapper = call.callee.name.startswith("use") or (call.parent and call.parent.pair)
+        closure = call if is_wrapper else closure
     halves = closure.parent and (closure.parent.assignment or closure.parent.pair)
-    name = halves[0] if halves else closure.select("name")
+    name = halves[0] if halves else None if closure.callee else closure.select("name")
     return name.text if name and name.text.isidentifier() else CALLBACK
 
 

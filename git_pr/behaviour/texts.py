@@ -20,7 +20,6 @@ _PIECE = re.compile(
 )
 _ATTRIBUTE = re.compile(r'[\w:@.-]+="[^"]*"')
 _NUMBER = re.compile(r"\b\d{3,}\b")
-_HOLE = re.compile(r"\{\{.{1,60}?\}\}|<%=.{1,60}?%>")
 _NAME = re.compile(r"\b[a-z]+(?:[A-Z_]\w+)+")
 _NO_NEWS = re.compile(r"\b\w+\.(?=\w)|[\s\"]|(?<=\$)\d+")  # an alias, layout, a parameter's number
 
@@ -58,12 +57,6 @@ def differences(old: str, new: str) -> list[Deed]:
         for was, now in pairs
         if was != now
     ]
-
-
-def new_holes(old: str, new: str) -> list[Deed]:
-    """The values that a template now shows, if they are few."""
-    holes = tuple(dict.fromkeys(scrubbed(hole) for hole in _HOLE.findall(new) if hole not in old))
-    return [Deed("text_gains", holes)] if 0 < len(holes) <= _MOST_NAMES else []
 
 
 def tables_in(query: str) -> list[str]:

@@ -76,7 +76,7 @@ def _worth(scene: Scene, name: str, effect: Effect, node: Node) -> int:
     """A call, a constant or a member; not a local variable, a label or a type."""
     echo = min(2, len(stems(name) & scene.said))
     if node.callee:
-        is_told = is_telling(node) and not is_element(node) and _shown(node)
+        is_told = (is_telling(node) or echo > 1) and not is_element(node) and _shown(node)
         return max(scene.interest(node), len(words_of(name)) > 1) + echo if is_told else 0
     if node.string:
         return (2 + echo) * (len(node.string) > 2 and bool(_shown(node)))
@@ -95,5 +95,5 @@ def _shown(node: Node) -> str:
     if node.string:
         return whole(node, _LONGEST)
     shown = callee_of(node) if node.callee else without_self(node.qualified)
-    is_short = len(shown) <= _LONGEST and not set(shown) & set("([ ")
+    is_short = len(shown) <= _LONGEST and not set(shown) & set("([ ") and shown[:1] not in ":."
     return shown if is_short else "" if node.callee else whole(node)

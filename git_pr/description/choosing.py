@@ -16,6 +16,7 @@ _UNTOLD = ("changed", "files_changed")
 _MOST_OF_KIND = {"explained": 1, "entry": 2, "value_added": 2, "added_saying": 2, "uses": 2}
 _ASIDES = ("explained", "tested_saying", "shows")  # these follow what they speak of
 _MOST_ALIKE = 3
+_REWORKED = 15  # changed lines of a definition
 _FEW_LINES = 6
 _LITTLE = 0.35  # of the changed lines
 _MINOR = 5  # times smaller than the most changed definition, another is not named beside it
@@ -41,7 +42,9 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
             found = [
                 one
                 for one in lesser
-                if _is_about(one, main) and _is_news(one, chosen, is_needed=True)
+                if _is_about(one, main)
+                and _can_stand_for(one, main)
+                and _is_news(one, chosen, is_needed=True)
             ]
             chosen += found[:1]
             untold += [] if found else [main]
@@ -50,6 +53,11 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         chosen += lesser[:1]
     chosen.sort(key=lambda one: one.kind in _ASIDES)
     return _with_whereabouts(behaviours, chosen) or told[:1]
+
+
+def _can_stand_for(one: Behaviour, main: Behaviour) -> bool:
+    """One line of a long edit misleads, unless it is what the author speaks of."""
+    return main.lines < _REWORKED or bool(one.echoes) or one.lines * _MINOR >= main.lines
 
 
 def _slot(behaviour: Behaviour) -> object:
@@ -65,6 +73,8 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
         return True
     about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
     if one.kind not in _ASIDES and len(about) >= limits.of_one_subject + (one.frame == "does"):
+        return False
+    if about and one.kind == "branches":
         return False
     if one.frame != "fact" and not (one.introduces or is_outcome(one)) and not is_needed:
         is_spoken = bool(one.echoes.difference(*(other.echoes for other in chosen)))
@@ -153,6 +163,7 @@ def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) 
     rest = [one for one in rest if one.lines * _MINOR >= rest[0].lines]
     is_main = sum(one.lines for one in rest[:_MOST_UNTOLD]) > total / 2
     kind = "changed" if not said else "mainly" if is_main else "also_changed"
+    kind = "reworked" if not said and rest[-1].lines >= _REWORKED and rest[0].subjects else kind
     rest = rest[:_MOST_UNTOLD] if kind == "mainly" else rest
     what = tuple(dict.fromkeys(name for one in rest for name in one.code))
     where = rest[0]._replace(

@@ -136,6 +136,7 @@ deed:
   renders_more: "[renders|render] another {what}"
   calls_again: "[calls|call] {what} again"
   has_keys: ["[has|have] the {to} key {what}", "[has|have] the {to} keys {what}"]
+  branches: "[takes|take] a separate path"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -210,6 +211,7 @@ fact:
   also_changed: "also changes {what}"
   string_gains: "adds {what} to a string in {name}"
   string_loses: "removes {what} from a string in {name}"
+  reworked: "reworks {what}"
 
 doubt:
   guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"

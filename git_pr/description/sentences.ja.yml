@@ -136,6 +136,7 @@ deed:
   renders_more: "{what} を追加で表示[する|し|しなく]"
   calls_again: "{what} を再度[呼び出す|呼び出し|呼び出さなく]"
   has_keys: "{to} のキー {what} を[持つ|持ち|持たなく]"
+  branches: "別の処理を[行う|行い|行わなく]"
 
 fact:
   flag: "フラグ {what} を追加します"
@@ -210,6 +211,7 @@ fact:
   also_changed: "ほかに {what} を変更します"
   string_gains: "{name} 内の文字列に {what} を追加します"
   string_loses: "{name} 内の文字列から {what} を削除します"
+  reworked: "{what} の実装を見直します"
 
 doubt:
   guard_removed: "{place}: {code} のガードがなくなります。このケースがもう起きないか、別の場所で扱われているかを確認してください"

@@ -17,6 +17,7 @@ _ROOM_FOR_THINGS = 150
 _LONGEST_QUOTE = 220
 _NAMING = (
     "changed",
+    "reworked",
     "mainly",
     "query",
     "string",

@@ -959,11 +959,11 @@ a new constant is told by its value:
       -    return remove_long(65)
       +    return remove_long(LONGEST_WORD)
   en:
-    - '- Adds `LONGEST_WORD`, set to `129`.'
     - '- `analyzer` now passes `129` to `remove_long` instead of `65`.'
+    - '- Adds `LONGEST_WORD`, set to `129`.'
   ja:
-    - '- `LONGEST_WORD`（値は `129`）を追加します。'
     - '- `analyzer` は、`remove_long` に `65` ではなく `129` を渡すようになります。'
+    - '- `LONGEST_WORD`（値は `129`）を追加します。'
 
 a retry:
   files:
