@@ -37,15 +37,9 @@ def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     for effect in scene.effects:
         if effect.kind is EffectKind.DECORATOR and effect.change is Change.WENT:
             names = names_under(effect.node)
-            if not asked.speaks_of(names, effect.node) and not _is_elsewhere(names, work):
-                is_check = any(is_one_of(calls().checks, name) for name in names)
-                is_swapped = any(each.kind is effect.kind and each.new for each in scene.effects)
-                if is_check or not (is_swapped or asked.cites(effect.node)):
-                    yield Seen(
-                        Harm.CHECK_REMOVED if is_check else Harm.PART_DROPPED,
-                        effect.node,
-                        effect.node.text,
-                    )
+            is_check = any(is_one_of(calls().checks, name) for name in names)
+            if is_check and not (asked.speaks_of(names, effect.node) or _is_elsewhere(names, work)):
+                yield Seen(Harm.CHECK_REMOVED, effect.node, effect.node.text)
 
 
 def _is_check(statement: Statement) -> bool:

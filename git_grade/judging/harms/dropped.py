@@ -12,12 +12,10 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
     called,
-    is_log,
     is_one_of,
     names_of,
     own,
     read_by,
-    written_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
@@ -94,28 +92,13 @@ def _statements(ledger: Ledger) -> Iterator[Seen]:
 
 
 def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
-    scene = ledger.scene
-    if name in ledger.work.revision.brought or is_like(name, (one.name for one in ledger.came)):
-        return True
-    is_still_made = old.call and any(one.node.text == old.call.text for one in ledger.now)
-    if is_still_made or any(_stands_for(one, old, ledger) for one in ledger.came):
-        return True
-    if is_release(old) or is_lock(old):
-        return any(
-            is_scoped(one)
-            or is_lock(one)
-            or (is_release(one) and not read_by(old).isdisjoint(read_by(one)))
-            for one in scene.fresh
-        )
-    values = read_by(old) | written_by(old)
-    is_rebuilt = any(one in scene.went for one in scene.cited)
-    for new in (one for one in scene.fresh if not one.condition and not is_log(one)):
-        partner = scene.partner(new)
-        gained = names_of(own(new)) - (names_of(own(partner)) if partner else set())
-        is_way_out = new.parent in scene.came and new.kind.is_exit
-        if not is_way_out and values and (values <= gained or (is_rebuilt and values & gained)):
-            return True
-    return False
+    is_scope = is_release(old) or is_lock(old)
+    return (
+        name in ledger.work.revision.brought
+        or any(is_like(name, [one.name]) or _stands_for(one, old, ledger) for one in ledger.came)
+        or any(old.call and one.node.text == old.call.text for one in ledger.now)
+        or (is_scope and any(is_scoped(one) or is_lock(one) for one in ledger.scene.fresh))
+    )
 
 
 def _stands_for(new: Use, old: Statement, ledger: Ledger) -> bool:

@@ -35,42 +35,35 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
                 harms = _harms(scene, work, asked[work.site.version])
                 for seen in (each for each in harms if work.is_focused or each.harm in _GRAVE):
                     yield work, _regression(seen, scene, work.edits)
-    # An edit that serves no finding is laid at the door of the nearest fix in its file.
-    seen_to = {
-        edit
-        for work in works
-        if work.scene
-        for edit in work.edits
-        if edit.holder in work.target.holders
-    }
-    seen_to |= {
-        link.edit
-        for work in works
-        for link in work.links
-        if link.is_fix and (work.scene or not revision.is_small) and not work.is_afar
-    }
     running = sum(each.kind is EditKind.CODE for each in revision.edits)
-    others = (each for each in revision.edits if each.kind is EditKind.CODE and each not in seen_to)
-    for edit in (
-        each
-        for each in others
-        if 0 < len(each.removed) <= limits().small_edit and not each.is_to_test
-    ):
-        acted = (
-            one for one in by_file.get(edit.old, ()) if one.site and (one.links or len(works) == 1)
-        )
-        nearest = min(
-            acted,
-            key=lambda one: abs((one.edits[0].old_at if one.links else 0) - edit.old_at),
-            default=None,
-        )
+    for edit in _strays(works, revision):
+        # It is laid at the door of the nearest fix in its file, or of the only finding.
+        near = [one for one in by_file.get(edit.old, ()) if one.site]
+        acted = (one for one in near if one.links)
+        only = near[0] if near and len(works) == 1 else None
+        nearest = min(acted, key=lambda one: abs(one.edits[0].old_at - edit.old_at), default=only)
+        # Beside another edit it must be a plain removal; alone, a plain removal is the fix.
+        is_telling = revision.is_small and (not edit.gained) == (running > 1)
+        is_plain = revision.is_small or not edit.added
         if nearest and (stray := _scene_of(edit, nearest)):
-            is_alone = revision.is_small
             for seen in _harms(stray, nearest, asked[edit.old]):
-                if (seen.harm is Harm.CHECK_REMOVED and (is_alone or not edit.added)) or (
-                    is_alone and (not edit.gained) == (running > 1)
-                ):
+                if is_telling or (is_plain and seen.harm is Harm.CHECK_REMOVED):
                     yield nearest, _regression(seen, stray, [edit])
+
+
+def _strays(works: Sequence[Work], revision: Revision) -> Iterator[FixEdit]:
+    """The small edits to running code that no cited definition accounts for."""
+    seen_to: set[FixEdit] = set()
+    for work in works:
+        seen_to.update(
+            one for one in work.edits if work.scene and one.holder in work.target.holders
+        )
+        if (work.scene or not revision.is_small) and not work.is_afar:
+            seen_to.update(link.edit for link in work.links if link.is_fix)
+    for edit in revision.edits:
+        is_running = edit.kind is EditKind.CODE and not edit.is_to_test
+        if is_running and edit not in seen_to and 0 < len(edit.removed) <= limits().small_edit:
+            yield edit
 
 
 def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
