@@ -39,9 +39,6 @@ def of_string(old: str, new: str, place: Place, subject: Subject) -> Iterator[Be
 
 def differences(old: str, new: str) -> list[Deed]:
     """The words that came and went, if they are few."""
-    probes = (_NUMBER.sub('"value"', text) for text in (old, new))
-    if any(HIDDEN in redact(probe) for probe in probes):
-        return []
     sides = [list(_PIECE.finditer(text)) for text in (old, new)]
     before, after = ([piece[0] for piece in side] for side in sides)
     runs = [run for run in runs_of(before, after) if not run.is_equal]
@@ -49,6 +46,9 @@ def differences(old: str, new: str) -> list[Deed]:
     pairs = list(dict.fromkeys(each))
     texts = [text for pair in pairs for text in pair if text]
     if len(pairs) > _MOST_RUNS or not all(map(_stands_alone, texts)):
+        return []
+    probes = (_NUMBER.sub('"value"', text) for text in (old, new))
+    if any(HIDDEN in redact(probe) for probe in probes):
         return []
     return [
         Deed("text_replaced", (now,), was=was)

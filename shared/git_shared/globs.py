@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pathspec import RegexPattern
 
+_OPENING = re.compile(r"[\w.-]*")
+
 
 def is_selected(path: str, globs: Sequence[str]) -> bool:
     """Whether the globs name the file or a folder above it. The last decides; `!` excepts."""
@@ -17,6 +19,8 @@ def is_selected(path: str, globs: Sequence[str]) -> bool:
 
 def fits(path: str, glob: str) -> bool:
     """Whether the glob names this very path, and not only a folder above it."""
+    if _OPENING.findall(glob)[0] not in path:
+        return False  # as nearly always, which spares loading the library
     found = (pattern := _pattern(glob)) and pattern.include and pattern.match_file(path)
     return bool(found and not found.match.lastgroup)  # the one group is a folder's slash
 

@@ -24,12 +24,17 @@ _PLAIN_NAME = re.compile(r"[A-Za-z_]+(?:[.:]+[A-Za-z_]+)*[?!]?")
 _EXPRESSION = re.compile(r"[\w@]*[_.\[][\w.\[\]:+-]*|[\d.]+")
 
 
+class _Given(Rules):
+    needs: list[str]
+    form: str
+
+
 class _Rules(Rules):
     secret_files: AnyCasePattern
     tokens: list[Pattern]
     names: str
     password_names: str
-    given: list[str]
+    given: list[_Given]
     settings_files: AnyCasePattern
     no_values: frozenset[str]
 
@@ -58,8 +63,10 @@ def redact(text: str, path: str = "") -> str:
         text = token.sub(_hide, text)
     if not _pattern("NAME|PASSWORD|identified by|curl|mysql|mariadb|sshpass").search(text):
         return text  # as nearly always, and compiling the rest takes a while
-    for form in table.given:
-        text = _pattern(form).sub(_hide, text)
+    folded = text.casefold()
+    for given in table.given:
+        if any(needed in folded for needed in given.needs):
+            text = _pattern(given.form).sub(_hide, text)
     if table.settings_files.search(path):
         text = _pattern(_SETTING).sub(lambda m: m[0] if _is_no_value(m) else _hide(m), text)
     return _pattern(_BARE).sub(lambda m: m[0] if _is_code(m) else _hide(m), text)

@@ -30,25 +30,42 @@ names: '(?:secret|passw(?:or)?d|passphrase|pwd|[_.-]pass|token|credentials?|(?:a
 password_names: '(?:passw(?:or)?d|passphrase|requirepass|(?:client|app|api)[_.-]?secret|api[_.-]?key)'
 
 # Ways to give a name its value, in any letter case. NAME and PASSWORD stand for the names above;
-# QUOTED is a string literal, and WORD an unquoted value that is no variable.
+# QUOTED is a string literal, and WORD an unquoted value that is no variable. A form is slow to compile
+# and to search for, so it is tried only on text that holds one of the strings that it `needs`.
 given:
   # = "x", ": "x", : string = "x", ") || "x", = String::from("x")
-  - 'NAME["'']?(?:\[\d*\]|\])?\)?\s{0,40}(?:: {0,40}&?[\w.| ]{1,30}?| string )?(?:[:=!?]==?|=>|<-|=|:(?!\n)|\|\|=?|\?\?|\?:| or )\s{0,40}(?:(?:String::from|new String|SecretStr|Some|\[\]byte)\()?QUOTED'
-  - 'NAME(?-i:(?<=[A-Z]))["''],\s*QUOTED' # getenv("API_KEY", "x")
-  - '\(\s*["''][\w.-]{0,60}PASSWORD["''],\s*(?:default\s*[=:]\s*)?QUOTED\s*\)' # put("db.password", "x")
-  - '(?:\b(?:set|with)\w{0,30}NAME|\.PASSWORD)\(\s*QUOTED' # setToken("x")
-  - '(?:PASSWORD|\bidentified by|#define \w{0,60}NAME)[ \t]+QUOTED' # Gradle, SQL, C
-  - '<[\w.:-]{0,60}NAME(?:\s[^<>]{0,200})?(?<!/)>\s*(?:<!\[CDATA\[)?(?P<value>[^\s<${][^<]{0,4000}?)(?:\]\]>)?\s*</'
-  - '\b(?:name|key)=["''][\w.:-]{0,60}NAME["''](?:\s+value=QUOTED)' # <add key="Password" value="x"/>
-  - '\b(?:name|key)=["''][\w.:-]{0,60}NAME["'']>(?P<value>[^\s<${][^<]{0,4000})</'
-  - '\b(?:name|key)"?: *["'']?[\w.-]{0,60}NAME["'']?,?\s+"?value"?: *["'']?WORD' # Kubernetes
-  - 'NAME: *[|>][+-]?[ \t]*\n(?P<indent> +)(?P<value>\S.*(?:\n(?P=indent).*)*)' # a YAML block
-  - '(?:(?-i:\b(?:ENV|ARG)|\bsetenv|\bsetx) +\w{0,60}NAME|(?m:^)[ \t]*requirepass) +["'']?WORD'
-  - '(?<![\w-])--[\w-]{0,60}NAME(?:=| +(?!(?:is|to|and|or|flags?|options?|for|with|when|in)\b))["'']?(?!-)WORD'
-  - '(?:[?&]|(?<=\w);|\s-D)[\w.-]{0,60}NAME=(?P<value>(?![$<{%\[=])[^\s&;#"''`)]{1,4000})' # a URL or connection string
-  - '\$\{\w{0,60}NAME:[-=]?(?P<value>(?![$?+\[-])[^}\n]{1,4000})\}'
-  - '\bcurl\b.{0,200}? (?:-u|--user) ?["'']?[^\s:]{1,100}:WORD'
-  - '(?:\b(?:mysql\w*|mariadb)\b.{0,200}? (?-i:-p)|\bsshpass -p ?)["'']?WORD'
+  - needs: &quotes ["\"", "'", "`"]
+    form: 'NAME["'']?(?:\[\d*\]|\])?\)?\s{0,40}(?:: {0,40}&?[\w.| ]{1,30}?| string )?(?:[:=!?]==?|=>|<-|=|:(?!\n)|\|\|=?|\?\?|\?:| or )\s{0,40}(?:(?:String::from|new String|SecretStr|Some|\[\]byte)\()?QUOTED'
+  - needs: *quotes
+    form: 'NAME(?-i:(?<=[A-Z]))["''],\s*QUOTED' # getenv("API_KEY", "x")
+  - needs: *quotes
+    form: '\(\s*["''][\w.-]{0,60}PASSWORD["''],\s*(?:default\s*[=:]\s*)?QUOTED\s*\)' # put("db.password", "x")
+  - needs: *quotes
+    form: '(?:\b(?:set|with)\w{0,30}NAME|\.PASSWORD)\(\s*QUOTED' # setToken("x")
+  - needs: *quotes
+    form: '(?:PASSWORD|\bidentified by|#define \w{0,60}NAME)[ \t]+QUOTED' # Gradle, SQL, C
+  - needs: ["</"]
+    form: '<[\w.:-]{0,60}NAME(?:\s[^<>]{0,200})?(?<!/)>\s*(?:<!\[CDATA\[)?(?P<value>[^\s<${][^<]{0,4000}?)(?:\]\]>)?\s*</'
+  - needs: [value=]
+    form: '\b(?:name|key)=["''][\w.:-]{0,60}NAME["''](?:\s+value=QUOTED)' # <add key="Password" value="x"/>
+  - needs: ["</"]
+    form: '\b(?:name|key)=["''][\w.:-]{0,60}NAME["'']>(?P<value>[^\s<${][^<]{0,4000})</'
+  - needs: [value]
+    form: '\b(?:name|key)"?: *["'']?[\w.-]{0,60}NAME["'']?,?\s+"?value"?: *["'']?WORD' # Kubernetes
+  - needs: ["|", ">"]
+    form: 'NAME: *[|>][+-]?[ \t]*\n(?P<indent> +)(?P<value>\S.*(?:\n(?P=indent).*)*)' # a YAML block
+  - needs: [env, arg, setx, requirepass]
+    form: '(?:(?-i:\b(?:ENV|ARG)|\bsetenv|\bsetx) +\w{0,60}NAME|(?m:^)[ \t]*requirepass) +["'']?WORD'
+  - needs: ["--"]
+    form: '(?<![\w-])--[\w-]{0,60}NAME(?:=| +(?!(?:is|to|and|or|flags?|options?|for|with|when|in)\b))["'']?(?!-)WORD'
+  - needs: ["="]
+    form: '(?:[?&]|(?<=\w);|\s-D)[\w.-]{0,60}NAME=(?P<value>(?![$<{%\[=])[^\s&;#"''`)]{1,4000})' # a URL or connection string
+  - needs: ["${"]
+    form: '\$\{\w{0,60}NAME:[-=]?(?P<value>(?![$?+\[-])[^}\n]{1,4000})\}'
+  - needs: [curl]
+    form: '\bcurl\b.{0,200}? (?:-u|--user) ?["'']?[^\s:]{1,100}:WORD'
+  - needs: [-p]
+    form: '(?:\b(?:mysql\w*|mariadb)\b.{0,200}? (?-i:-p)|\bsshpass -p ?)["'']?WORD'
 
 # In these files, unlike in code, whatever stands unquoted after the name is the value.
 settings_files: '\.(ya?ml|ini|cfg|conf|cnf|config|properties|service|sh|bash|zsh|mk)(\.\w+)?$|(^|/)(\.\w+rc|makefile|dockerfile[^/]*)$'

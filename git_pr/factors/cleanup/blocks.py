@@ -2,7 +2,7 @@
 
 import string
 from bisect import bisect_right
-from functools import cached_property
+from functools import cached_property, lru_cache
 from sys import intern
 from typing import NamedTuple
 
@@ -32,11 +32,12 @@ class Text:
         skipped = {*source.import_lines, *source.test_lines}
         skipped.update(n for one in source.symbols for n in range(one.first_line, one.line))
         for number, line in enumerate(source.code_lines, 1):
-            if line and number not in skipped and (tokens := spelling(line)):
+            tokens, marks = _spelled(line.lstrip() if number not in skipped else "")
+            if tokens:
                 if tokens[0] not in _CLOSERS:
                     self.starts.append(len(self.tokens))
-                self.tokens += map(intern, tokens)
-                shape += [token[0] if token[0] in _MARKS else "w" for token in tokens]
+                self.tokens += tokens
+                shape.append(marks)
                 self.lines += [number] * len(tokens)
         self.shape = "".join(shape)
 
@@ -47,6 +48,12 @@ class Text:
     @cached_property
     def _old_shape(self) -> str:
         return Text(self.before).shape if self.before else ""
+
+
+@lru_cache(maxsize=2**13)  # a file's two sides have most lines in common
+def _spelled(line: str) -> tuple[list[str], str]:
+    tokens = list(map(intern, spelling(line)))
+    return tokens, "".join([token[0] if token[0] in _MARKS else "w" for token in tokens])
 
 
 class Block(NamedTuple):

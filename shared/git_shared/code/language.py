@@ -173,7 +173,7 @@ class Language(Rules, dict=True):
     awaited_in_loop: Rule | None = None  # for a call
     queries: list[LinePattern] = []  # callees that reach a database
     loads_lazily: bool = False  # reading an attribute of a row can run a query
-    smells: dict[str, Rule] = {}  # at `$AT`, or else at the match
+    smells: dict[str, Rule] = {}  # at the match, or at what it `precedes`
 
     def __post_init__(self) -> None:
         defining = [rule.kind for rule in self.definitions]

@@ -17,7 +17,7 @@ from git_shared.code.syntax import Syntax, line_of
 def find_smells(syntax: Syntax, source: Source, edits: Sequence[range] | None) -> tuple[Smell, ...]:
     lines = range(1, len(source.code_lines) + 1) if edits is None else _around(source, edits)
     by_rule = (
-        Smell(kind, line_of(node.get_match("AT") or node), "")
+        Smell(kind, line_of(("precedes" in rule and node.next()) or node), "")
         for kind, rule in syntax.language.smells.items()
         for node in syntax.find(rule)
     )

@@ -112,4 +112,4 @@ smells:
   unreachable_code:
     any: [{kind: return_statement}, {kind: goto_statement}]
     inside: {kind: compound_statement}
-    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
+    precedes: {any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}

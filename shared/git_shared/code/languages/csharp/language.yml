@@ -126,4 +126,4 @@ smells:
   unreachable_code:
     any: [{kind: return_statement}, {kind: throw_statement}]
     inside: {kind: block}
-    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
+    precedes: {any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}

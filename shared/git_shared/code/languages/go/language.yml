@@ -51,6 +51,7 @@ parameters:
 imports: {kind: import_spec}
 calls:
   call_expression: {callee: function}
+route_sign: '\.(?:Handle(?:Func)?|GET|POST|PUT|PATCH|DELETE|Any|Get|Post|Put|Patch|Delete)\(\s*"'
 routes:
   - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
   - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any(?=\("/))\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
@@ -70,4 +71,4 @@ queries:
 smells:
   unreachable_code:
     kind: return_statement
-    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
+    precedes: {any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}

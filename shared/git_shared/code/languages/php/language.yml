@@ -98,5 +98,5 @@ queries: ['^(?:DB|[A-Z]\w+)\.(?:query|table|where\w*)\(\).*\.(?:get|first\w*|cou
 smells:
   unreachable_code:
     kind: return_statement
-    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
+    precedes: {any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
     inside: {kind: compound_statement}

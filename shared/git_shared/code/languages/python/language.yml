@@ -112,5 +112,4 @@ smells:
   unreachable_code:
     any: [{kind: return_statement}, {kind: raise_statement}]
     precedes:
-      pattern: $AT
       any: [{kind: expression_statement, not: {regex: ^yield}}, {kind: return_statement}, {kind: if_statement}]

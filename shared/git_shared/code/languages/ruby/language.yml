@@ -95,4 +95,4 @@ smells:
   unreachable_code:
     kind: return
     inside: {kind: body_statement}
-    precedes: {pattern: $AT, any: [{kind: call}, {kind: return}, {kind: assignment}]}
+    precedes: {any: [{kind: call}, {kind: return}, {kind: assignment}]}

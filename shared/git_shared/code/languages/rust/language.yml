@@ -95,5 +95,5 @@ smells:
     kind: expression_statement
     regex: '^return\b'
     not: {follows: {kind: attribute_item}}
-    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: let_declaration}]}
+    precedes: {any: [{kind: expression_statement}, {kind: let_declaration}]}
 queries: ['(?:^|\.)(?:execute|get_results?|load)$']

@@ -139,4 +139,4 @@ smells:
   unreachable_code:
     any: [{kind: return_statement}, {kind: throw_statement}]
     inside: {kind: statement_block}
-    precedes: {pattern: $AT, any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
+    precedes: {any: [{kind: expression_statement}, {kind: return_statement}, {kind: if_statement}]}
