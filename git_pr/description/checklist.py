@@ -132,7 +132,7 @@ def _last_resort(context: Context, *, has_steps: bool) -> Iterator[str]:
         quoting.name(edit.name)
         for edit in edits
         if edit.symbol.is_callable and edit.verb is not Verb.REMOVED
-        if edit.file.role is Role.SOURCE
+        if edit.file.role is Role.SOURCE and edit.name != "main"
     ]
     if names and not is_reached and not _visual(context):
         yield words.say("step.by_hand", names=words.series(names[:2]))

@@ -161,10 +161,10 @@ environment:
 
 step:
   install: Reinstall the dependencies and check that the project builds
-  migrate_with: "Apply the migration with {command} and check the schema ({paths})"
-  migrate: "Apply {paths} to a database with existing data and check the schema"
-  undo_with: "Roll back with {commands} and check that the schema is as before"
-  undo_files: "Roll back with {paths} and check that the schema is as before"
+  migrate_with: "Apply the migration with {command} and check the result ({paths})"
+  migrate: "Apply {paths} to a database with existing data and check the result"
+  undo_with: "Roll back with {commands} and check that the database is as before"
+  undo_files: "Roll back with {paths} and check that the database is as before"
   run_related: "Run the related tests: {command}"
   related_tests: "Check that the related tests pass: {paths}"
   run_all: "Run the test suite: {command}"
@@ -178,14 +178,14 @@ step:
   locale: "Check the wording and placeholders in {paths}"
   read_diff: Check that the diff holds only what was intended
   run_folder: "Run the test suite of {folder}: {command}"
-  by_hand: "Exercise {names} by hand, as this branch changes no test"
+  by_hand: "Check the change to {names} by hand (no test changes with it)"
 
 notes:
   order: "Suggested reading order:"
   migrations: "Migrations: {paths}"
   tests: "Tests: {paths}"
   checks: "To check:"
-  limits: "Limits of this analysis:"
+  limits: Limits of this analysis
   unread: "Not parsed, as the language is not supported: {paths}. Only paths and text were checked there."
   cut_short: "The analysis was cut short for size or an unknown encoding: {paths} got only the path and text checks."
   broken: "Some changed lines of {paths} did not parse, so findings there may be missing."
@@ -293,23 +293,23 @@ evidence:
 
 check_by_kind:
   internal_api: "Confirm that the users of {subjects} match the change"
-  data_migration: "{paths}: what does it do to existing data, how long does it run, and can it be undone?"
-  schema_file: "{paths}: does it match the migrations?"
+  data_migration: "{paths}: what happens to existing data, how long does that take, and can it be undone?"
+  schema_file: "Confirm that the migrations produce {paths}"
   symbol_removed: "Confirm that nothing still uses {subjects}"
   symbol_hidden: "Confirm that no other module needs {subjects}"
   field_changed: "Confirm that all code that reads or sets {subjects} matches the change"
   route_removed: "Confirm that no client still requests {subjects}"
   hardcoded_secret: "If the literal in {paths} is a real credential, revoke it and take it out of the history"
-  secret_setting: "{subjects}: is a value set in each environment, and kept out of the logs?"
+  secret_setting: "{paths}: is the secret set wherever this runs, and kept out of the logs?"
   file_deleted: "Confirm that nothing still refers to the deleted {paths}"
   records_deleted: "{paths}: can the delete reach any record that should stay?"
   files_removed: "{paths}: can the delete reach any file that should stay?"
 
 check:
   db_migration: "Verify the rollback plan for {paths}, and that the change is safe on existing data"
-  auth: "{paths}: is anyone now let in, or kept out, who should not be?"
+  auth: "{paths}: can the change let through anything that should be refused, or the reverse?"
   api_signature: "Confirm that every caller matches the new signature of {subjects}"
-  secrets: "{paths}: is it free of real secrets, and does each environment have the values that it needs?"
+  secrets: "{paths}: is any real secret committed here, and does each environment have the values that it needs?"
   external_api: "{paths}: what happens when the other service fails or is slow?"
   deletion: "Confirm that nothing still needs what is deleted: {paths}"
   payment: "Check amounts, retries and double charging in {paths}, in the provider's test mode"

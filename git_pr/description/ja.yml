@@ -161,10 +161,10 @@ environment:
 
 step:
   install: 依存パッケージをインストールし直し、ビルドできることを確認する
-  migrate_with: "{command} でマイグレーションを適用し、スキーマを確認する（{paths}）"
-  migrate: "既存データのある DB に {paths} を適用し、スキーマを確認する"
-  undo_with: "{commands} でロールバックし、スキーマが元に戻ることを確認する"
-  undo_files: "{paths} でロールバックし、スキーマが元に戻ることを確認する"
+  migrate_with: "{command} でマイグレーションを適用し、結果を確認する（{paths}）"
+  migrate: "既存データのある DB に {paths} を適用し、結果を確認する"
+  undo_with: "{commands} でロールバックし、DB が元に戻ることを確認する"
+  undo_files: "{paths} でロールバックし、DB が元に戻ることを確認する"
   run_related: "関連するテストを実行する: {command}"
   related_tests: "関連するテストが通ることを確認する: {paths}"
   run_all: "テストスイートを実行する: {command}"
@@ -185,7 +185,7 @@ notes:
   migrations: "マイグレーション: {paths}"
   tests: "テスト: {paths}"
   checks: "確認していただきたい点:"
-  limits: "解析の制限:"
+  limits: 解析の制限
   unread: "{paths} は構文解析に対応していない言語のため、パスとテキストだけで判定しています。"
   cut_short: "サイズが上限を超えたか文字コードが不明なため、詳細な解析を打ち切りました。{paths} はパスとテキストだけで判定しています。"
   broken: "{paths} には構文解析できない変更行があり、検出漏れの可能性があります。"
@@ -300,14 +300,14 @@ check_by_kind:
   field_changed: "{subjects} を参照・設定しているコードが、すべて変更に追従しているか確認してください"
   route_removed: "{subjects} を呼び出すクライアントが残っていないことを確認してください"
   hardcoded_secret: "{paths} の値が本物の認証情報であれば、無効化したうえで履歴から削除してください"
-  secret_setting: "{subjects} が各環境に設定されていること、値がログに出力されないことを確認してください"
+  secret_setting: "{paths} のシークレットが各環境に設定され、ログに出力されないことを確認してください"
   file_deleted: "削除した {paths} への参照が残っていないことを確認してください"
   records_deleted: "{paths} の削除が、残すべきデータに及ばないか確認してください"
   files_removed: "{paths} が意図したファイルだけを削除することを確認してください"
 
 check:
   db_migration: "{paths} のロールバック手順と、既存データへの影響を確認してください"
-  auth: "{paths} の変更で、許可・拒否される利用者が意図せず変わらないか確認してください"
+  auth: "{paths} の変更で、許可・拒否の判定が意図せず変わらないか確認してください"
   api_signature: "{subjects} の新しいシグネチャに、すべての呼び出し元が追従しているか確認してください"
   secrets: "{paths} に本物のシークレットが含まれていないこと、各環境に必要な値が設定されていることを確認してください"
   external_api: "{paths} について、外部サービスのエラーやタイムアウト時の動作を確認してください"

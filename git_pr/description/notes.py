@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from git_pr.description import quoting
 from git_pr.description.context import Context
 from git_pr.description.factor_text import factor_name
-from git_pr.description.markup import bullets, paragraphs
+from git_pr.description.markup import bullets, folded, paragraphs
 from git_pr.description.reading_order import ReadingOrder, reading_order
 from git_pr.facts.hunks import size
 from git_pr.settings import FILE_NAME
@@ -25,8 +25,7 @@ def write_notes(context: Context, checks: Sequence[str]) -> tuple[str, ...]:
     reading = paragraphs(words.say("notes.order"), numbered) if order else ""
     to_check = paragraphs(words.say("notes.checks"), bullets(checks)) if checks else ""
     limits = list(_limits(context))
-    remarks = bullets(limits) if len(limits) > 1 else "".join(limits)
-    remarks = paragraphs(words.say("notes.limits") * (len(limits) > 1), remarks)
+    remarks = folded(words.say("notes.limits"), bullets(limits)) if limits else ""
     return paragraphs(reading, to_check, remarks), paragraphs(to_check, remarks)
 
 

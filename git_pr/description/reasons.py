@@ -59,9 +59,8 @@ def quote_reasons(context: Context, title: str) -> str:
 
 def _is_chore(message: Message, lead: Message | None) -> bool:
     """Tests, documents and tidying, beside a commit that changes the product."""
-    is_mute = not (message.changes_code or message.commit.body)
     is_aside = bool(lead and lead.changes_code and lead.intent != "support")
-    return is_aside and (message.intent == "support" or is_mute)
+    return is_aside and (message.intent == "support" or not message.changes_code)
 
 
 def _quote_one(context: Context, message: Message, title: str) -> str:

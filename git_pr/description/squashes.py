@@ -1,6 +1,7 @@
 """The commits that a squashed pull request lists in its message."""
 
 import re
+from itertools import takewhile
 
 from git_pr.facts import rules
 from git_pr.facts.history import Message, intent_of, without_prefix
@@ -30,8 +31,15 @@ def squashed_prose(message: Message, body: str) -> str:
             later = zip(subjects[at + 1 :], bodies[at + 1 :], strict=True)
             if not any(said and intent_of(one) != "support" for one, said in later):
                 return bodies[at]
-            # A later commit may have undone its details.
-            first = bodies[at].partition("\n\n")[0]
-            opening = re.split(r"(?<=[a-z)`]{2}\.)\s(?=[A-Z])", first)[0]
-            return "" if opening.endswith(":") else opening
+            # A later commit may have undone the details, and those of its tests most of all.
+            paragraphs = bodies[at].split("\n\n")[:2]
+            return "\n\n".join(filter(None, map(_without_tests, paragraphs)))
     return ""
+
+
+def _without_tests(paragraph: str) -> str:
+    """Up to the first sentence or item that speaks of them."""
+    parts = re.split(r"(?<=[a-z)`]{2}\.\s)(?=[A-Z])|(?<=\n)(?=[-*] )", paragraph)
+    return "".join(
+        takewhile(lambda one: {"test", "tests"}.isdisjoint(words_of(one)), parts)
+    ).strip()

@@ -56,7 +56,7 @@ def find_suites(
 ) -> tuple[Suite, ...]:
     """One for each part of the project that the paths touch. `texts` holds the `runner_files`."""
     parts: dict[_Part, list[str]] = {}
-    chosen = set(tests)
+    chosen = {path for path in tests if not rules.testing().run_apart.search(path)}
     part_in = cache(lambda folder, language: _part_of(join(folder, "_"), language, tree, texts))
     for path in dict.fromkeys((*tests, *changed)):
         if part := part_in(dirname(path), _language(path)):

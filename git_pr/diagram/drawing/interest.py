@@ -38,6 +38,9 @@ def interest_of(change: ChangeMap, use: Use) -> Interest:
 
 
 def _of_caller(user: Part, use: Use) -> Interest:
+    is_table = user.ref.name and user.kind is not Kind.FUNCTION and not use.closeness
+    if is_table and any(route.line != use.line for route in user.routes):
+        return Interest.NONE  # a table of routes, whose one box would lead each to every handler
     if user.state is State.HIGHLIGHT or (user.routes and use.used.name):
         return Interest.URGENT
     if use.closeness:

@@ -69,6 +69,7 @@ class Labeller:
         if self._change.is_wide or end.kind is Kind.FUNCTION:
             return ""
         uses = [use for use in edge.uses if use.is_removed == (edge.news is News.WENT)]
+        uses = [use for use in uses if use.news is edge.news] or uses
         uses.sort(key=lambda use: (use.news, use.closeness), reverse=True)
         calls = (use.called for use in uses if not (end.ref.path and use.is_direct))
         own = (fitted(call.removeprefix(f"{end.ref.name}.")) for call in calls if call)

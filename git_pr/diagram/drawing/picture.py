@@ -8,7 +8,7 @@ from posixpath import commonpath, dirname
 from msgspec import Struct
 
 from git_pr.diagram.drawing.interest import interest_of
-from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Part, Ref, State, Use
+from git_pr.diagram.parts import ChangeMap, Interest, Kind, Layer, News, Part, Ref, State, Use
 from git_pr.diagram.tables import style
 from git_shared.code.roles import Role
 from git_shared.git.changes import Status
@@ -47,6 +47,13 @@ class Edge(Struct, frozen=True):
             return News.CAME
         calls = [use for use in self.uses if use.called]
         kinds = {use.news for use in calls if not use.is_removed} or {use.news for use in calls}
+        if (
+            News.CAME in kinds
+            and len(kinds) > 1
+            and self.end.parts[0].kind is Kind.CODE
+            and self.end.is_symbol
+        ):
+            return News.CAME  # its label names only those calls
         if len(kinds) > 1:
             return News.EDITED if News.EDITED in kinds else News.NONE
         is_swapped = any(use.is_removed for use in calls) and kinds == {News.CAME}

@@ -18,6 +18,7 @@ from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange
 from git_shared.git.changes import Status
 
+_FUNCTIONS_PER_ROUTE = 5  # with more, a file only happens to hold a route
 _LAYERS_OF_ROLES = {
     Role.TEST: Layer.TESTS,
     Role.MIGRATION: Layer.DATASTORE,
@@ -119,6 +120,7 @@ def _code_part(
     weight: int = 0,
 ) -> Part:
     kind = Kind.FUNCTION if symbol and symbol.is_callable else Kind.CODE
+    layer = Layer.API if routes and layer is Layer.DOMAIN else layer
     return Part(
         ref, kind, state, _shape_of(ref, symbol, routes, layer), layer, weight, tuple(routes)
     )
@@ -196,7 +198,9 @@ def _layer_of(path: str, role: Role, source: Source | None) -> Layer:
         return layer
     if role is Role.ASSET and not is_code(path):
         return Layer.OTHER
-    return Layer.API if source and source.routes else Layer.DOMAIN
+    functions = sum(symbol.is_callable for symbol in source.symbols) if source else 0
+    is_api = source and source.routes and len(source.routes) * _FUNCTIONS_PER_ROUTE >= functions
+    return Layer.API if is_api else Layer.DOMAIN
 
 
 def _shape_of(ref: Ref, symbol: Symbol | None, routes: Sequence[Route], layer: Layer) -> Shape:

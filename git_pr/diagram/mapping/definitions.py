@@ -12,7 +12,7 @@ from git_pr.facts.test_files import tested_name
 from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.file_tree import Tree
 from git_shared.code.resolving import resolve_import
-from git_shared.code.source import Source
+from git_shared.code.source import Source, SymbolKind
 
 _REEXPORT_DEPTH = 4
 _DEFAULT_EXPORT = re.compile(r"export default (?:async )?(?:function |class )?([\w$]+)")
@@ -89,7 +89,7 @@ class Definitions:
                 is_seen = symbol.is_public or (
                     is_confined and not is_confined(scope.source, symbol)
                 )
-                if is_seen and not symbol.is_prototype:
+                if is_seen and not symbol.is_prototype and symbol.kind is not SymbolKind.VARIABLE:
                     found[name].append(scope)
         return found
 

@@ -18,6 +18,7 @@ class ConfigurationRules(Rules):
 
 class TestingRules(Rules):
     layout_folders: Sequence[str]
+    run_apart: Pattern
     visual_suffixes: Sequence[str]
     tasks: Sequence[Runner]
 

@@ -14,6 +14,9 @@ intents:
   refactor:
     types: [refactor]
     pattern: '^(?:refactor|simplify|extract|clean ?up|restructure)|リファクタ'
+  move:
+    types: []
+    pattern: '^(?:move|rename)\b'
   other:
     types: [perf, revert]
   support:

@@ -5,6 +5,9 @@ layout_folders: [src, lib, app, main, java, kotlin, test, tests, spec, __tests__
 visual_suffixes: [.html, .htm, .css, .scss, .sass, .less, .erb, .haml, .slim, .hbs, .ejs, .twig, .svg,
                   .vue, .svelte, .jsx, .tsx]
 
+# Browser tests, which the package's `test` script seldom runs.
+run_apart: '(?:(?:^|/)(?:e2e|cypress|playwright)/.*|\.(?:cy|e2e)[\w.-]*)\.[cm]?[jt]sx?$'
+
 # A task at the top of the repository is the project's own way to run everything. It stands
 # in for the runners at the top. Each language's own runners are in its conventions.yml.
 tasks:

@@ -126,7 +126,7 @@ def test_unchanged_tests_that_do_not_fit_the_command_are_left_to_the_whole_suite
 def test_code_with_no_test_is_named_and_no_command_is_invented(change):
     project = {"package.json": '{"scripts": {"test": "echo \\"no test specified\\""}}'}
     assert change(project, {"orders.js": SCRIPT}).testing == (
-        "- [ ] Exercise `orderTotal` by hand, as this branch changes no test"
+        "- [ ] Check the change to `orderTotal` by hand (no test changes with it)"
     )
 
 
@@ -154,6 +154,12 @@ def test_a_runners_marker_may_be_any_file_with_a_suffix(monkeypatch):
 def test_a_swift_package_with_no_test_target_has_no_command(text):
     tree = dict.fromkeys(["Package.swift", "Sources/A/A.swift"], "")
     assert find_suites(["Sources/A/A.swift"], [], tree, {"Package.swift": text}) == ()
+
+
+def test_a_browser_test_is_not_given_to_the_unit_test_runner():
+    tests = ["cypress/e2e/cart.cy.ts", "cart.test.ts"]
+    (suite,) = find_suites([], tests, dict.fromkeys([*JEST, *tests], ""), JEST)
+    assert suite.chosen_command == "npm test -- cart.test.ts"
 
 
 def test_a_filter_names_a_class_once():

@@ -132,8 +132,10 @@ def test_the_reading_order_and_what_was_not_read(change):
     assert change({}, files | MIGRATION).notes.split("\n\n")[1:] == [
         "1. Migrations: `migrations/0042_users.sql`\n2. `b.py`\n3. `a.py`\n"
         "4. `c.ex`\n5. Tests: `tests/test_a.py`",
-        "Not parsed, as the language is not supported: `c.ex`."
+        "<details>\n<summary>Limits of this analysis</summary>",
+        "- Not parsed, as the language is not supported: `c.ex`."
         " Only paths and text were checked there.",
+        "</details>",
     ]
 
 

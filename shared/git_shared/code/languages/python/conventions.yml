@@ -27,9 +27,9 @@ tests:
   names: ['(.+)_(?:test|spec)', 'test_(.+)', 'tests()']
   cases: ['^[ \t]*(?:async )?def (test_\w+)']
   runners:
-    - {marker: pyproject.toml, holds: pytest, needs: uv.lock, all: uv run pytest, some: 'uv run pytest {paths}'}
-    - {marker: pyproject.toml, holds: pytest, needs: poetry.lock, all: poetry run pytest, some: 'poetry run pytest {paths}'}
-    - &pytest {marker: pyproject.toml, holds: pytest, all: pytest, some: 'pytest {paths}'}
+    - {marker: pyproject.toml, holds: &named '(?<!\.)\bpytest\b|tool\.pytest', needs: uv.lock, all: uv run pytest, some: 'uv run pytest {paths}'}
+    - {marker: pyproject.toml, holds: *named, needs: poetry.lock, all: poetry run pytest, some: 'poetry run pytest {paths}'}
+    - &pytest {marker: pyproject.toml, holds: *named, all: pytest, some: 'pytest {paths}'}
     - {<<: *pytest, marker: pytest.ini, holds: null}
     - {<<: *pytest, marker: setup.cfg}
     - {<<: *pytest, marker: tox.ini}
