@@ -174,7 +174,10 @@ def _mentions(
             text = parsed[path].code_lines[line - 1].strip()
         elif "#" in text or "/" in text or "*" in text or "--" in text:
             text = read_line(path, line, text).code
-        for stem in by_stem.keys() & _NAME.findall(text):
+        # In a string, `$limit` may read `limit`.
+        for stem in by_stem.keys() & _NAME.findall(
+            f"{text} {text.replace('$', ' ')}" if "$" in text else text
+        ):
             place = Place(path, line)
             quotes[place] = text
             for name in by_stem[stem]:

@@ -271,7 +271,7 @@ evidence:
   mixed_commits: "commits for {subject}"
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"
-  same_body: "{subject} does the same as {related}"
+  same_body: "{subject} is nearly a copy of {related}"
   duplicate_block: "the same block in {count} places"
   await_in_loop: "{subject} awaited inside a loop"
   query_in_loop: "{subject} queries inside a loop"

@@ -271,7 +271,7 @@ evidence:
   mixed_commits: "{subject} のコミット"
   reformatting: "整形のみの {count} ファイル"
   same_name: "{subject} は {related} に定義済み"
-  same_body: "{subject} は {related} と同じ処理"
+  same_body: "{subject} は {related} とほぼ同じ処理"
   duplicate_block: "同じコードが {count} 箇所に重複"
   await_in_loop: "ループ内で {subject} を await"
   query_in_loop: "ループ内で {subject} によるクエリを発行"

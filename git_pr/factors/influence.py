@@ -19,7 +19,7 @@ from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.globs import is_selected
 from git_shared.place import Place
-from git_shared.tables import Pattern, Rules, Table
+from git_shared.tables import Pattern, Rules, Table, Words
 
 _LISTED_CALLS = 10
 _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of one name
@@ -28,6 +28,7 @@ _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of on
 class _Rules(Rules):
     shared_folders: Pattern
     least_call_sites: int
+    before_calls: Words
 
 
 _rules = Table(__file__, _Rules)
@@ -91,6 +92,7 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         return None  # its calls look like those of its namesakes
     is_distinct = len(definitions) == 1 and len(words_of(symbol.name)) > 1
     calling = _calling(file.path, symbol, is_distinct=is_distinct)
+    definitions.update(place for place in places if _is_prototype(branch, place, symbol.name))
     calls = [
         place
         for place in places
@@ -101,11 +103,19 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         calls = [place for place in calls if not _is_in_test(branch, place)]
     if len(calls) < _rules().least_call_sites:
         return None
+    is_sure = is_distinct and not conventions_of(file.path).calls_without_brackets
     return Evidence(
-        *(file.path, symbol.line, sure_if(is_distinct), "call_sites", symbol.qualified_name),
+        *(file.path, symbol.line, sure_if(is_sure), "call_sites", symbol.qualified_name),
         count=len(calls),
         related=tuple(dict.fromkeys(calls))[:_LISTED_CALLS],
     )
+
+
+def _is_prototype(branch: Branch, place: Place, name: str) -> bool:
+    """Only a type stands before the name."""
+    before = branch.quotes[place].partition(f"{name}(")[0].replace("*", " ").split()
+    is_typed = before and all(word.isidentifier() for word in before)
+    return bool(is_typed) and _rules().before_calls.isdisjoint(before)
 
 
 def _is_in_test(branch: Branch, place: Place) -> bool:
@@ -124,12 +134,12 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
     homes = "|".join(
         map(re.escape, [symbol.owner] if symbol.owner else [where.stem, where.parent.name])
     )
-    qualified = rf"\b(?i:{homes})(?:\.|::){call}"
-    plain = rf"(?<![\w$.:]){call}|<{name}\b"
-    anywhere = rf"(?<![\w$]){call}" if symbol.owner else f"{qualified}|{plain}"
+    qualified = rf"\b(?i:{homes})(?:\.|::|->){call}"
+    plain = rf"(?<![\w$.:@>]){call}|<{name}\b"
+    anywhere = rf"(?<![\w$@]){call}" if symbol.owner else f"{qualified}|{plain}"
     if is_distinct:
         return dict.fromkeys((True, False), re.compile(anywhere))
-    own = rf"{qualified}|{plain}|\b(?:self|this)\.{call}"
+    own = rf"{qualified}|{plain}|\b(?:self|this)(?:\.|->){call}"
     # A call without brackets looks like a variable.
     return {
         True: re.compile(own if needs_brackets else rf"{qualified}|(?<![\w.:]){name}\("),

@@ -7,7 +7,7 @@ least_scopes: 3
 
 # What divides a subject that lists several changes.
 listing:
-  - '(?:;| \+|,) (?=(?i:add|fix|remove|bump|upgrade|update|improve|reduce)(?:e?d)? )|(?<=[a-z\])]{2})\. (?=[A-Z])'
+  - '(?:;| \+|,) (?=(?i:add|fix|bump|upgrade|update|improve|reduce)(?:e?d)? )|(?<=[a-z\])]{2})\. (?=[A-Z])'
   - ',? (?:and|&|\+) (?=(?:some |other |minor |small |various )*(?:(?:bug ?)?fix|bump|upgrade|clean ?up|tidy|misc))'
 longest_title: 110 # a longer subject is a paragraph, whose sentences explain one change
 # An item of such a list that only accompanies another.

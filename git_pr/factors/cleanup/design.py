@@ -77,7 +77,8 @@ def tight_coupling(facts: Facts) -> Iterator[Evidence]:
     for file in sources(facts.branch):
         for call in added_calls(file):
             name = call.receiver if call.name == "new" else call.name.removeprefix("New")
-            is_collaborator = name[:1].isupper() and rules.collaborators.search(name)
+            is_class = name[:1].isupper() and not rules.makers.match(name)
+            is_collaborator = is_class and rules.collaborators.search(name)
             if is_collaborator and file.after and _is_hardwired(file.after, call, name, rules):
                 yield Evidence(
                     file.path, call.line, Confidence.INFERRED, "direct_construction", name

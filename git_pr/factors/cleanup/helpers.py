@@ -100,7 +100,9 @@ def reinvented_helpers(facts: Facts) -> Iterator[Evidence]:
 def _is_dictated(source: Source, symbol: Symbol) -> bool:
     """Whether a base class or a framework asks for it, so that each class has its own."""
     owner = source.owner_of(symbol)
-    is_for_a_base = symbol.is_public and owner and owner.bases
+    head = source.bare_lines[symbol.line - 1]
+    is_own = symbol.name[0] in "_#" or "private " in head or "static " in head
+    is_for_a_base = owner and owner.bases and not is_own
     is_asked_for = symbol.is_override or symbol.is_constructor or symbol.is_prototype
     return bool(
         is_asked_for or is_for_a_base or (symbol.is_public and is_discovered(source, symbol))

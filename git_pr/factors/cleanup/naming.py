@@ -76,7 +76,10 @@ def _file_names(files: Sequence[FileDiff], tree: Mapping[str, str]) -> Iterator[
 
     @cache
     def convention_of_tests(suffix: str) -> tuple[str, Place] | None:
-        return _convention(_examples(filter(_TEST_MARK.search, old), suffix), _test_mark)
+        """A second form, however rare, is that of another kind of test."""
+        examples = _examples(filter(_TEST_MARK.search, old), suffix)
+        is_uniform = len({_test_mark(path) for path, _ in examples}) == 1
+        return _convention(examples, _test_mark) if is_uniform else None
 
     for file in files:
         name = file.path.rpartition("/")[2]

@@ -1,6 +1,7 @@
 """Settings that production runs with."""
 
 from collections.abc import Iterator
+from posixpath import basename
 
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
@@ -30,6 +31,7 @@ def production_settings(facts: Facts) -> Iterator[Evidence]:
         if not is_setting:
             continue
         is_sure = rules.sure_paths.search(path)
-        is_likely = rules.paths.search(path) and not rules.elsewhere.search(path)
+        telling = basename(path) if file.after else path  # a package may be named `infra`
+        is_likely = rules.paths.search(telling) and not rules.elsewhere.search(path)
         if (is_sure or is_likely) and is_edited(file):
             yield Evidence(file.path, first_line(file), sure_if(is_sure), "prod_config")

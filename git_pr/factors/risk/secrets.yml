@@ -13,7 +13,7 @@ settings:
   - '\b([A-Z][A-Z\d_]+)(?=[\w, ]*\} = [\w.]*env\b)'
   - '(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)["'']?\s*(?:[:=](?!=)|["''])'
 # In files that define settings, any key will do.
-setting_files: '(?i)(?:^|[/._-])(?:config|configuration|settings|options|env|environments?|application|values|keys)(?:[/._-]|$)'
+setting_files: '(?i)(?:^|[/._-])(?:config|configuration|settings|options|env|environments?|application|values|(?<![_-])keys)(?:[/._-]|$)'
 keys: '^\s*(?:[a-z]+ )*["'']?([\w.-]+)["'']?(?:\s*[:=]|\s+\*?[sS]tring\b)'
 # A page or a handler for the user's settings defines none.
 screens: '(?i)(?:^|/)(?:views?|controllers?|pages|components|handlers?|screens?|ui)[/.]|(?:view|controller|screen|fragment|activity|routes?|urls)[./]'

@@ -59,6 +59,8 @@ def payment(facts: Facts) -> Iterator[Evidence]:
 def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
     subject = _SUBJECTS[name]()
     files = [file for file in running_code(branch) if _is_changed_in_substance(file)]
+    homonyms = subject.homonyms
+    others = {file for file in files if homonyms and homonyms.search(file.new.text)}
     named = {
         file.path
         for file in files
@@ -66,10 +68,8 @@ def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
     }
     is_focus = len(named) * _SWEEP >= len(files)
     announcing = [one for one in branch.commits if subject.messages.search(spelled(one.subject))]
-    is_announced = len(announcing) * 2 >= max(len(branch.commits), 1)
-    for file in files:
-        if subject.homonyms and subject.homonyms.search(file.new.text):
-            continue
+    is_announced = not others and len(announcing) * 2 >= max(len(branch.commits), 1)
+    for file in (file for file in files if file not in others):
         if file.path in named:
             is_plain = subject.sure_paths.search(spelled(file.path))
             is_meant = (is_focus and bool(is_plain)) or is_announced or not file.old.exists

@@ -20,7 +20,7 @@ own_path: '^(?:[\w ]+\()?["''`](?:\.?/|api/|\$\{(?:\w*(?i:base|root)\w*|(?i:api|
 url: '["''`](https?://(?:[^\s/@"''`]*@)?)?((?:[a-z\d][a-z\d-]*\.)+[a-z]{2,})(?![\w.{$%-])((?:[:/][^\s"''`]*)?)'
 api_url: '^api[.-]|apis?\.|^(?:hooks|graph|graphql|oauth\w*)[.-]|/(?:api|v\d|graphql|oauth2?|rest)(?:/|$|\?)'
 api_host: '^api\.[\w.-]+\.(?:com|net|org|io)$|\.googleapis\.com$' # written without a scheme
-no_service: '(?:^|\.)(?:example\.\w+|w3\.org|schema\.org|json-schema\.org|apache\.org|local|test|invalid)$|^(?:docs?|developers?)\.|/(?:docs?|wiki|issues|blob|reference)/'
+no_service: '(?:^|\.)(?:example\.\w+|w3\.org|schema\.org|json-schema\.org|apache\.org|local|test|invalid)$|^(?:docs?|developers?)\.|/(?:docs?|wiki|issues|blob|reference)/|\.(?:png|jpe?g|svg|gif|css|woff2?)$'
 
 # Names of what stands for a service, and of what an SDK does without one.
 client_name: '(?i)(?:client|api|sdk|bot|bucket|gateway|service|provider|s3)(?:\(\))?$'

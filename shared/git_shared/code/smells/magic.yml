@@ -3,7 +3,7 @@ plain: >-
   201 202 204 206 299 301 302 303 304 307 308 401 402 403 404 405 406 408 409 410 412 413 415 422
   423 429 499 501 502 503 504 599
 # Plain where they convert units.
-units: 10 100 1000 1024 60 24 8 255 256 360 180 1e3 1e6 1000000
+units: 10 100 1000 1024 60 24 8 255 256 360 180 1e3 1e6 1000000 1e9 1000000000
 # Where one of them, written as `#`, is a limit or a length of time after all.
 quantity: '(?: [<>]=?) #(?! ?[*/])|# ?\* ?time\.|time\.\w+ ?\* ?#|#\.(?:second|minute|hour|day|week|month|megabyte)|[-+] # \* 60 \* '
 wrappers: >-

@@ -46,7 +46,9 @@ def _packages(tree: Tree) -> set[str]:
 
 
 def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
-    """A constant whose place numbers the others, or a method of a generated interface."""
+    """A constant whose place numbers the others, or a method that an interface asks for."""
+    if symbol.owner[:1].islower() and symbol.name[0].isupper():
+        return True
     if symbol.kind is SymbolKind.CONSTANT:
         line = source.bare_lines[symbol.line - 1]
         return "=" not in line or "iota" in line
