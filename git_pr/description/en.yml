@@ -232,6 +232,7 @@ factor:
 # A closer name, for a factor whose evidence is all of one kind.
 factor_by_kind:
   data_migration: data migration
+  migration_edited: edit to an existing migration
   schema_file: DB schema change
   schema_statement: DB schema change
   signature_changed: public signature change
@@ -292,6 +293,7 @@ evidence:
   direct_construction: "{subject} is constructed directly instead of being passed in"
 
 check_by_kind:
+  migration_edited: "{paths}: do databases that have already run it need the change too?"
   internal_api: "Confirm that the users of {subjects} match the change"
   data_migration: "{paths}: what happens to existing data, how long does that take, and can it be undone?"
   schema_file: "Confirm that the migrations produce {paths}"

@@ -232,6 +232,7 @@ factor:
 # A closer name, for a factor whose evidence is all of one kind.
 factor_by_kind:
   data_migration: データマイグレーション
+  migration_edited: 既存マイグレーションの編集
   schema_file: DB スキーマの変更
   schema_statement: DB スキーマの変更
   signature_changed: 公開 API のシグネチャ変更
@@ -292,6 +293,7 @@ evidence:
   direct_construction: "{subject} を注入せず直接生成"
 
 check_by_kind:
+  migration_edited: "{paths} を実行済みのデータベースにも変更が必要か確認してください"
   internal_api: "{subjects} の利用箇所が変更に合っていることを確認してください"
   data_migration: "{paths} の既存データへの影響、実行時間、元に戻す手順を確認してください"
   schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"

@@ -50,6 +50,10 @@ class ReadingOrder(Struct, frozen=True):
 
 def reading_order(context: Context) -> ReadingOrder:
     migrations = [path for plan in context.facts.migrations for path in plan.paths]
+    edited = (
+        one.file for one in context.facts.scripts if one.file.old.exists and one.file.new.exists
+    )
+    migrations += [file.path for file in edited if file.path not in migrations]
     migrations += context.schema_files if migrations else ()
     risks = _risks_by_path(context)
     code = [

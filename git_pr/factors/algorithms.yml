@@ -17,7 +17,7 @@ mathematics: '(?i)\b(?:pow|sqrt|exp|log(?:2|10)|math\.log|sin|cos|atan2?|hypot)f
 layout: '\b(?:render|draw|display|paint|layout|margin|padding|inset|frame|bounds|font|px|dp|style|css|constraints?|print\w*|log|logger)\b'
 
 least_lines: 6
-least_steps: 4 # inside or around a loop
+least_steps: 3 # inside or around a loop
 least_bit_lines: 3
 least_formula_steps: 4 # with no loop, one of which is `mathematics`
 least_new: 0.25 # of the function's lines, comments included, are new code

@@ -132,7 +132,10 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
     call = rf"{name}(?:<[^()]*>)?\(" if needs_brackets else rf"{name}(?![\w:?!])"
     where = PurePosixPath(path)
     homes = "|".join(
-        map(re.escape, [symbol.owner] if symbol.owner else [where.stem, where.parent.name])
+        map(
+            re.escape,
+            [symbol.owner] if symbol.owner else [where.stem, where.parent.name or where.stem],
+        )
     )
     qualified = rf"\b(?i:{homes})(?:\.|::|->){call}"
     plain = rf"(?<![\w$.:@>]){call}|<{name}\b"

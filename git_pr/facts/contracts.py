@@ -105,16 +105,12 @@ def _reexports(source: Source) -> dict[str, int]:
 
 def _is_still_offered(branch: Branch, changed: set[str], file: FileDiff, old: Symbol) -> bool:
     """By an import, an alias, a base class or, for a plain constructor, by the language."""
-    elsewhere = {one.path for one in branch.definitions.get(old.name, ())} - changed
-    if (
-        old.kind is SymbolKind.CLASS
-        and conventions_of(file.path).classes_are_autoloaded
-        and elsewhere
-    ):
+    if any(branch.quotes[one] == f"module {old.name}" for one in branch.mentions.get(old.name, ())):
         return True  # a namespace, which other files open too
     if file.after is None:
         return False
     owner = file.after.owner_of(old)
+    elsewhere = {one.path for one in branch.definitions.get(old.name, ())} - changed
     if owner and conventions_of(file.path).classes_are_autoloaded:
         elsewhere = {path for path in elsewhere if _may_be_inherited(path, owner)}
     namesakes = branch.diff.symbols_by_name.get(old.name, ())

@@ -98,7 +98,9 @@ class Facts:
 
     @cached_property
     def migrations(self) -> tuple[MigrationPlan, ...]:
-        return migration_plans([one.file for one in self.scripts], self.branch.tree)
+        """An old one that is edited without a new statement leaves nothing to apply."""
+        files = [one.file for one in self.scripts if one.changes or not one.file.old.exists]
+        return migration_plans(files, self.branch.tree)
 
     @cached_property
     def coverage(self) -> Coverage:

@@ -30,7 +30,7 @@ _rules = Table(__file__, _Rules, "migration")
 
 def migrations(facts: Facts) -> Iterator[Evidence]:
     scripts = [one for one in facts.scripts if one.file.role is Role.MIGRATION]
-    for script in sorted(scripts, key=lambda script: 1 in script.rollback):
+    for script in sorted(scripts, key=lambda one: (1 in one.rollback, one.file.old.exists)):
         if script.file.new.exists and (not script.file.old.exists or is_edited(script.file)):
             yield _migration(script)
     for file in filter(is_edited, sources(facts.branch)):
@@ -56,6 +56,8 @@ def _migration(script: Migration) -> Evidence:
     is_idle = file.after and not file.after.calls  # as one that only joins two histories
     is_on_data = not (lines or is_idle or any(map(is_about_schema, code)))
     kind = "data_migration" if is_on_data else "migration_file"
+    if file.old.exists and not read:
+        kind = "migration_edited"  # it has already run, on whatever data there was
     return Evidence(file.path, lines[0] if lines else first_line(file), Confidence.CONFIRMED, kind)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from git_pr.factors.risk.database import migrations
 from git_pr.facts.model import Facts
 from git_shared.code.roles import Role, role_of
 from git_shared.diff.symbols import Verb
@@ -94,6 +95,12 @@ def test_tests_and_generated_files_are_not_the_product():
         ("payment", "A.swift", "func openPaypal() {\n  open(donations)\n}"),
         ("secrets", "a.ts", "send(`Basic ${credentials}`);\nsettings.api_token = given;"),
         ("shared_module", "Views/Shared/_Form.cshtml", "<form></form>"),
+        ("prod_config", "app/infra/config/Web.java", "class Web { int a = 1; }"),
+        ("auth", "Backup.kt", "fun canCreate() = a || b"),
+        ("external_api", "a.js", 'show("https://assets.acme.io/mail/v1/logo.png");'),
+        ("tight_coupling", "A.cs", "class A { A() { b = all.CreateService(); } }"),
+        ("dead_code", "A.kt", 'private const val ROOT = "a"\nfun main() = get("$ROOT/b")'),
+        ("dead_code", "a.go", "package a\nfunc (e extractor) ExtractToken() {}"),
         ("dead_code", "a.c", "enum side { LEFT, RIGHT };"),
         ("dead_code", "a.cpp", 'const Text Report::TITLE = "a";'),
         ("inefficient", "a.c", "void f() {\n  for (i = 0; i < n; i++) {\n    cmp(da, db);\n  }\n}"),
@@ -134,3 +141,35 @@ def test_an_objective_c_header_is_listed_as_not_read(repo):
     branch = branch_of(repo, {}, after)
     assert branch.unread == ("a.h",)
     assert [file.path for file in branch.files if file.after] == ["b.h"]
+
+
+def test_an_old_migration_that_is_edited_is_not_one_to_apply(repo):
+    before, after = ({"migrations/0027.php": f"<?php seed(hash({it}));"} for it in "AB")
+    facts = Facts(branch_of(repo, before, after))
+    assert [one.kind for one in migrations(facts)] == ["migration_edited"]
+    assert facts.migrations == ()
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "others"),
+    [
+        (
+            "a.php",
+            "<?php function show_page() { return %d; }",
+            {"b.php": "<?php\n" + "$view->show_page();\n" * 10},
+        ),
+        (
+            "a.c",
+            "int draw_bars() { return %d; }",
+            {"a.h": "int draw_bars();\n", "b.c": "draw_bars();\n" * 9},
+        ),
+    ],
+)
+def test_a_prototype_or_a_method_of_its_name_is_no_call(verdict, path, code, others):
+    assert verdict("call_sites", {path: code % 1, **others}, {path: code % 2}) is None
+
+
+def test_a_namespace_outlives_one_of_its_files(evidence):
+    before = {f"lib/{name}.rb": f"module Post\n  class {name}\n  end\nend\n" for name in "AB"}
+    found = evidence("api_signature", before, {"lib/A.rb": None})
+    assert "Post" not in [one.subject for one in found]
