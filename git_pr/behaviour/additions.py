@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from git_pr.behaviour.came import of_outcomes
 from git_pr.behaviour.comments import summary_of
 from git_pr.behaviour.conditions import when_of
-from git_pr.behaviour.deeds import deeds_of, unconditional
+from git_pr.behaviour.deeds import deeds_of, unconditional, with_literals
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import (
@@ -18,6 +18,7 @@ from git_pr.behaviour.quotes import (
 )
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, squeezed
+from git_pr.behaviour.subjects import file_subject
 from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.source import Symbol
@@ -25,6 +26,7 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.side import Side
 
 _MOST_FIELDS = 5
+_LONGEST_LIMIT = 45
 _SHORT = 12  # lines of a function that one call can stand for
 _FOR_LATER = 0.9
 
@@ -36,6 +38,12 @@ def of_addition(
     source = scene.file.after
     assert source is not None
     root = Side(source, symbol).root
+    if "/initializers/" in scene.file.path and scene.subject.noun == "type":  # it is reopened
+        calls = tuple(filter(None, (with_literals(one.call) for one in root.body[:3] if one.call)))
+        subject = file_subject(scene.file.path)
+        deed = Deed("calls", calls) if calls else Deed("files_added", (subject.name,))
+        yield added._replace(frame="new" if calls else "fact", deeds=(deed,), subjects=(subject,))
+        return
     if scene.subject.noun == "value":
         if whole(root.value) not in NOTHING:  # an empty slot is told by what fills it
             yield _of_value(added, root.value)
@@ -71,7 +79,7 @@ def _introduction(
     table = rules().facts
     times = 1 if is_route else added.weight / table["added"]
     weight = table[deeds[0].kind if frame == "fact" else "added"] * times
-    weight *= rules().times["outward"] if deeds[-1].kind in ("uses", "queries") else 1
+    weight *= rules().times["outward"] if deeds[-1].kind in ("uses", "queries", "sets") else 1
     weight *= rules().times["private"] if scene.subject.noun == "type" and len(roots) == 1 else 1
     return added._replace(frame=frame, deeds=tuple(deeds), weight=weight, subjects=(scene.subject,))
 
@@ -102,11 +110,17 @@ def _refusals(scene: Scene, root: Statement) -> Iterator[Behaviour]:
     for one in of_outcomes(scene, root, "does"):
         message = squeezed(one.deeds[0].words)
         when = one.when if one.when and is_plain(one.when.code) else None
-        if message not in scene.erased and (when or one.kind.startswith("responds")):
+        if (
+            one.frame != "now"
+            and message not in scene.erased
+            and (when or one.kind.startswith("responds"))
+        ):
             yield one._replace(when=when)
 
 
 def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[Deed]:
+    if limits := _limits(roots):
+        return [Deed("sets", limits)]
     if scene.is_function and (sole := _sole_deed(symbol, roots[0])):
         return [sole]
     strings = [node for root in roots for node in root.node.walk() if node.string]
@@ -125,6 +139,21 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
     return deeds[-2:] or _with_constant(strings, symbol)
 
 
+def _limits(roots: Sequence[Statement]) -> tuple[str, ...]:
+    """Such as `retries: 3`."""
+    nodes = (node for root in roots for node in root.node.walk())
+    given = ((node, halves) for node in nodes if (halves := node.pair or node.assignment))
+    found = (
+        whole(node, _LONGEST_LIMIT)
+        for node, (name, value) in given
+        if value
+        and name.is_leaf
+        and rules().limiting.search(name.text)
+        and any(map(str.isdigit, value.text))
+    )
+    return tuple(one for one in found if one and one[-2:] not in (" 0", "=0"))[:3]
+
+
 def _cases(root: Statement) -> list[str]:
     """The words that it tells apart, such as commands."""
     cases = (
@@ -141,7 +170,8 @@ def _sole_deed(symbol: Symbol, root: Statement) -> Deed | None:
     if last and last.call and last.is_last_value and symbol.returns:
         value = last.head
     shown = whole(value) if value and not is_element(value) else ""
-    return Deed("returns", (shown,)) if is_plain(shown) else None
+    is_own = f"{symbol.name}(" in shown  # it hands over to an overload, or to its base
+    return Deed("returns", (shown,)) if is_plain(shown) and not is_own else None
 
 
 def _with_constant(strings: Sequence[Node], symbol: Symbol) -> list[Deed]:

@@ -72,8 +72,11 @@ def _of_one_test(
     if deeds and told:
         yield scene.say(frame, deeds, effect, told, rules().times["conditional"], doubt)
     elif when:
-        checks = [Deed("checks_null" if when.kind.endswith("_null") else "checks", (when.code,))]
-        yield scene.say("also" if is_new else "stopped", checks, effect, doubt=doubt)
+        yield scene.say("also" if is_new else "stopped", [_checking(when)], effect, doubt=doubt)
+
+
+def _checking(when: When) -> Deed:
+    return Deed("checks_null" if when.kind.endswith("_null") else "checks", (when.code,))
 
 
 def _is_other(scene: Scene, was: str, now: str, branch: Statement) -> bool:
@@ -100,7 +103,7 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if is_once and len(statements) <= _FEW:
             yield scene.say("only", deeds, effect, when, times)
         elif not scene.did_before(when.code):
-            yield scene.say("only", [Deed("runs_some")], block, when, times)
+            yield scene.say("also", [_checking(when)], block, None, times)
     elif is_once and not (
         block.is_clause or block.clauses or block.is_guard or effect.statement.conditions
     ):

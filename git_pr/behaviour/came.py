@@ -27,6 +27,7 @@ BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
 
 _LOOPS = ("for", "foreach", "while", "until", "loop")
 _BY_NAME = ("calls", "uses", "sets", "updates")
+_SLEEPS = ("sleep", "usleep", "delay", "sleep_for")
 _TRACES = ("debug", "trace", "verbose", "log.d(", "log_d(")
 _MOST_STATEMENTS = 300
 
@@ -66,8 +67,20 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
     """The errors and log lines in new code, however deep: its users will meet them."""
     for inner, _ in zip(statement.walk(), range(_MOST_STATEMENTS), strict=False):
         is_logged = inner.call is not None and is_logging(inner.call)
-        deed = deed_of(scene, inner) if is_logged or inner.fails else response_of(inner)
-        if deed is None or not (deed.words or deed.what) or (is_logged and frame != "now"):
+        is_said = is_logged or inner.fails or (inner.call and message_in(inner.head))
+        deed = deed_of(scene, inner) if is_said else response_of(inner)
+        if _is_waiting(inner):
+            yield scene.say("now", [Deed("waits")], inner, when_around(scene, inner))
+        if inner.kind is Kind.THROW and any(
+            one.kind is Kind.TRY and one.clauses for one in inner.enclosers
+        ):
+            continue  # it may well be caught there
+        if (
+            deed is None
+            or deed.kind in _BY_NAME
+            or not (deed.words or deed.what)
+            or (is_logged and frame != "now")
+        ):
             continue
         when = when_around(scene, inner)
         if is_logged or not (when and when.kind in ("errs", "caught", "any_error")):
@@ -75,6 +88,11 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
             is_trace = is_logged and any(word in inner.text[:30].lower() for word in _TRACES)
             times *= rules().times["local"] if is_trace else 1
             yield scene.say(frame if when or is_logged else "can", [deed], inner, when, times)
+
+
+def _is_waiting(statement: Statement) -> bool:
+    name = statement.call.callee.name if statement.call and statement.call.callee else ""
+    return name.lower() in _SLEEPS and any(one.kind is Kind.LOOP for one in statement.ancestors())
 
 
 def _repeated(scene: Scene, loop: Statement) -> Deed | None:
@@ -103,26 +121,41 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     body = (one for one in block.body if not _prepares(one, block))
     when, deeds = when_of(scene, block), deeds_of(scene, body)
     deeds = deeds or _again(scene, block)
-    is_vague = all(
-        one.kind in _BY_NAME and one.what[0].isalpha() and len(words_of(one.what[0])) < 2
-        for one in deeds
-    )
-    if when and is_vague and block.kind is Kind.BRANCH and _is_telling(scene, block, when):
-        deeds = [Deed("branches")]
+    if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
+        if _is_telling(scene, block, when):
+            yield scene.say("also", [Deed("checks", (when.code,))], block)
+        return
+    is_tried = any(one.kind is Kind.TRY and one.clauses for one in block.enclosers)
+    if is_tried and block.exit and block.exit.kind is Kind.THROW and deeds and deeds[-1].words:
+        deeds = [Deed("fails_saying", words=deeds[-1].words)]  # it may be caught there
     if not when or not deeds or (when.kind == "errs" and not rules().checking.search(when.code)):
         return  # passing an error on is routine
     is_jump = deeds[-1].kind in ("stops_loop", "skips")
     if not (is_jump and _is_in_new_loop(scene, block)):  # how that steers itself is no news
-        deeds = [one for one in deeds if one.kind.startswith("responds")] or deeds
+        deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
         last = deeds[-1:] if block.is_guard and deeds[-1].kind != "returns_early" else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
+
+
+def _is_vague(scene: Scene, deed: Deed) -> bool:
+    """A name of one word, which the branch does not define."""
+    name = deed.what[0] if deed.kind in _BY_NAME else ""
+    return (
+        name.isalpha() and len(words_of(name)) < 2 and name not in scene.file.diff.symbols_by_name
+    )
 
 
 def _is_telling(scene: Scene, block: Statement, when: When) -> bool:
     """Whether the condition means something to one who has not seen the new code."""
     names = (one for one in terms_of(when.code) if one not in scene.old_terms)
     is_strange = any(scene.bindings(name, block) for name in names)
-    return not is_strange and not _is_in_new_loop(scene, block) and not when.code.isidentifier()
+    is_code = when.kind in ("holds", "negated", "fails") and not scene.did_before(when.code)
+    return (
+        is_code
+        and not is_strange
+        and not _is_in_new_loop(scene, block)
+        and not when.code.isidentifier()
+    )
 
 
 def _again(scene: Scene, block: Statement) -> list[Deed]:

@@ -58,7 +58,7 @@ def _first_sentence(lines: list[str]) -> str:
             break
         paragraph += [line] if line else []
     found = _SENTENCE.match(" ".join(paragraph))
-    sentence = found[0] if found else ""
+    sentence = found[0].replace("``", "`") if found else ""
     is_prose = len(sentence.split()) >= _LEAST_WORDS or not sentence.isascii()
     return (
         scrubbed(sentence)

@@ -101,7 +101,10 @@ def response_of(statement: Statement) -> Deed | None:
         return None
     if found["number"] and found["number"][0] == ":" and not statement.text.startswith(_SENDING):
         return None
-    message = message_in(statement.head)
+    texts = (one for one in statement.head.walk() if one.string and " " in one.string)
+    message = (
+        message_in(said[0]) if len(said := list(texts)) == 1 else ""
+    )  # or else: which is sent?
     return Deed(
         "responds_saying" if message else "responds",
         (found["number"] or found["name"],),
@@ -114,12 +117,14 @@ def called(scene: Scene, call: Node) -> Deed | None:
     if is_logging(call):
         message = message_in(call)
         return Deed("logs", words=message) if message else None
+    if rules().reporting.search(last_name(callee_of(call))) and (message := message_in(call)):
+        return Deed("reports", words=message)
     if only_builds(call):
         return best_call(scene, call)
     if call.callee and call.callee.name.lower() in _ADDING and len(call.arguments) == 1:
         item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
         if is_plain(item) and holder.isidentifier():
-            return Deed("includes_in", (item,), holder)
+            return Deed("adds_to", (item,), holder)
     if any(map(_is_given, call.arguments)) and (shown := with_literals(call)):
         return Deed("calls", (shown,))
     return best_call(scene, call, is_needed=True)

@@ -11,6 +11,7 @@ from git_pr.behaviour.scene import Scene, Stage
 from git_pr.behaviour.subjects import subject_of
 from git_pr.facts.definitions import Edit
 from git_shared.code.source import Line, Symbol
+from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange, Verb
 from git_shared.diff.version import Version
 from git_shared.place import Place
@@ -123,9 +124,19 @@ def _has_namesake(change: SymbolChange) -> bool:
     name, is_gone = change.symbol.qualified_name, change.verb is Verb.REMOVED
     if is_gone and any(one.qualified_name == name for one in change.file.new.source.symbols):
         return True  # an overload
+    if any(_was_defined_in(other, name) for other in change.file.diff.files if not is_gone):
+        return True
     verbs = (Verb.ADDED if is_gone else Verb.REMOVED, Verb.MOVED)
     others = change.file.diff.symbols_by_name.get(change.symbol.name, ())
     return any(one.verb in verbs and one.symbol.qualified_name == name for one in others)
+
+
+def _was_defined_in(file: FileDiff, name: str) -> bool:
+    """Where only its prototype is left."""
+    kept = (one for one in file.symbols if one.before and one.after and one.after.is_prototype)
+    return any(
+        x.before and x.before.qualified_name == name and not x.before.is_prototype for x in kept
+    )
 
 
 def _is_overloaded(change: SymbolChange) -> bool:

@@ -14,7 +14,15 @@ from git_shared.place import Place
 
 _NAME = re.compile(r"[a-z][a-z0-9-]+")
 _LONGEST_LINE = 500
-_SIGNS = ("lag", "long", "argument", "ption", ".on", '"--')  # of a line that is worth a closer look
+_SIGNS = (
+    "lag",
+    "fs.",
+    "long",
+    "argument",
+    "ption",
+    ".on",
+    '"--',
+)  # of a line that is worth a closer look
 _SETTING_SIGNS = ("conf", "setting", "property", "viper")
 _DECLARING = ("add_argument", "option", "Option", "addOption", "add_option", "on")
 _NO_DEFAULTS = ("", '""', "false", "False", "nil", "None", "0")

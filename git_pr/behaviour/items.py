@@ -28,8 +28,13 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         return
     frame, doubt = ("now", "") if effect.new else ("stopped", doubt_of_text(shown))
     times = table["passed_on"] if call and _is_passed_on(node) else 1
-    if call and not node.pair and effect.old and _is_own(scene, call):
-        return  # it follows from the parameter that went
+    if (
+        call
+        and not node.pair
+        and (effect.old or node.is_literal or node.is_leaf)
+        and _is_own(scene, call)
+    ):
+        return  # it follows from the parameter that came or went
     if call and rules().queueing.search(str(call.callee)):
         times, doubt = table["queued"], "job"
     is_nested = call and any(one.pair for one in node.ancestors() if call.holds(one))

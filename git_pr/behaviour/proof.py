@@ -17,6 +17,7 @@ _COMPARED = (
     "falls_back",
     "repeats",
 )
+_CATCHING = ("catch", "except", "rescue")
 _TESTING = ("if", "if(", "if!", "if(!", "ifnot", "unless", "&&", "||")
 _LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
 
@@ -24,6 +25,8 @@ _LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
 def is_shown(scene: Scene, claim: Behaviour) -> bool:
     if claim.kind in ("query_loses", "text_loses", "string_loses"):
         return not any(squeezed(one) in scene.written for one in claim.code)
+    if claim.kind.startswith("catches") and claim.frame == "stopped":
+        return not any(one in scene.reached for one in claim.code or _CATCHING)
     if claim.frame == "fact" or claim.kind in _COMPARED:
         return True
     if claim.frame == "stopped":
@@ -34,19 +37,19 @@ def is_shown(scene: Scene, claim: Behaviour) -> bool:
 
 
 def _is_gone(scene: Scene, claim: Behaviour) -> bool:
-    """It is neither left in the definition, nor written anywhere by the branch."""
+    """It is neither left in the definition or what that calls, nor written by the branch."""
     deed, mark = claim.deeds[0], _mark(claim.deeds[0])
-    is_guard = claim.when and claim.when.kind != "caught" and deed.kind not in _BY_NAME
-    is_silenced = deed.words and mark not in scene.new_code + scene.written
-    if claim.when and is_guard and not is_silenced and _is_still_tested(scene, claim.when):
-        return False
-    if deed.words:
-        return mark not in scene.written and _grew(scene, mark) < 0
-    if claim.when and deed.kind not in _BY_NAME:
+    elsewhere = scene.written + scene.reached
+    if deed.words and mark not in scene.new_code + elsewhere:
         return True
+    if claim.when and deed.kind not in _BY_NAME and not deed.kind.startswith("sets"):
+        is_tested = claim.when.kind != "caught" and _is_still_tested(scene, claim.when)
+        return not is_tested and not (deed.words and mark in elsewhere)
+    if deed.kind.startswith("sets"):
+        return f"{last_name(deed.what[0])}=" not in scene.new_code + elsewhere
     if deed.kind in _BY_NAME and "(" not in deed.what[0]:
-        return mark not in scene.new_terms and mark not in scene.written
-    return len(mark) < _LEAST_MARK or mark not in scene.written
+        return mark not in scene.new_terms and mark not in elsewhere
+    return not deed.words and (len(mark) < _LEAST_MARK or mark not in elsewhere)
 
 
 def _is_still_tested(scene: Scene, when: When) -> bool:
@@ -54,7 +57,9 @@ def _is_still_tested(scene: Scene, when: When) -> bool:
     tested = squeezed(when.code).lstrip("!")
     if tested.replace(".", "_").strip("$@").isidentifier():
         return any(f"{word}{tested}" in scene.written for word in _TESTING)
-    return tested in scene.written or (tested in scene.new_code and _grew(scene, tested) >= 0)
+    return tested in scene.written + scene.reached or (
+        tested in scene.new_code and _grew(scene, tested) >= 0
+    )
 
 
 def _is_new(scene: Scene, claim: Behaviour) -> bool:
@@ -63,6 +68,11 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
         return True
     marks = [mark for deed in claim.deeds if len(mark := _mark(deed)) >= _LEAST_MARK]
     tested = squeezed(claim.when.code) if claim.when else ""
+    if claim.kind == "logs" and marks and marks[0] in squeezed(scene.file.old.text):
+        return False
+    is_known = bool(marks) or not tested.replace(".", "_").strip("$@").isidentifier()
+    if tested and is_known and all(x in scene.old_code for x in (*marks, tested)):  # only once more
+        return claim.kind == "calls_again"
     is_by_name = claim.kind in _BY_NAME and "(" not in claim.code[0]
     if not tested and (claim.frame == "can" or is_by_name):  # once more would be no news
         return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)

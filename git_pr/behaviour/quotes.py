@@ -80,7 +80,7 @@ def message_in(node: Node) -> str:
     for literal in _literals(node):
         text = " ".join(_joined(literal).replace("\\n", " ").split())
         if " " in text and not is_secret(literal):
-            text = _LATER_SENTENCES.sub("", text).removesuffix(":")
+            text = _LATER_SENTENCES.sub("", text).rstrip(":- ")
             cut = text[:_LONGEST_MESSAGE].rpartition(" ")[0] + _GAP
             return scrubbed(text if len(text) <= _LONGEST_MESSAGE else cut)
     return ""

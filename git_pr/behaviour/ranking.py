@@ -72,6 +72,8 @@ def _words(behaviour: Behaviour) -> set[str]:
     spoken, when = rules().spoken, behaviour.when
     keys = [deed.kind.partition("_")[0] for deed in behaviour.deeds] + [when.kind if when else ""]
     deed = behaviour.deeds[0]
+    if all(one.kind.startswith("logs") for one in behaviour.deeds):
+        return stems(spoken["logs"])  # a log line speaks of the change, but is seldom its point
     kept = stems(deed.was) & stems(" ".join((*deed.what, deed.to))) if deed.was else set()
     return stems(" ".join(behaviour.quoted[:8])) - kept | stems(
         " ".join(spoken.get(x, "") for x in keys)

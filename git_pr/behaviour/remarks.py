@@ -59,7 +59,9 @@ def of_swap(files: Sequence[FileDiff], said: Set[str]) -> Behaviour | None:
         return None
     first, *others = (Place(file.path, hunk.new.start) for file, hunk in places[pair])
     homes = (subject_of(file, file.new.source.enclosing(x.new.start)) for file, x in places[pair])
-    subjects = dict.fromkeys(one for one in homes if one.own_name != now)
+    subjects = dict.fromkeys(
+        sorted((x for x in homes if x.own_name != now), key=lambda x: x.noun == "file")
+    )
     lines = sum(len(hunk.new) for _, hunk in places[pair])
     return fact(Deed("swapped", (now,), was=was), first, *subjects, lines=lines)._replace(
         repeats=tuple(others)
@@ -107,6 +109,7 @@ def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
     for text, place in found.items() if old is not None else ():
         if (
             text[:1].isupper()
+            and text[-1] != ","
             and len(text) <= _LONGEST_NAME
             and not any(text in one for one in old or ())
         ):
@@ -115,7 +118,7 @@ def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
 
 def _shown_in(file: FileDiff) -> Iterator[tuple[str, int]]:
     patterns = [rules().told_text, *[rules().shown_text] * bool(rules().markup.search(file.path))]
-    is_foreign = file.role is Role.LOCALE and not file.path.endswith("values/strings.xml")
+    is_foreign = file.role is Role.LOCALE and "/values/" not in file.path
     for hunk in file.change.hunks if not is_foreign and size(file) <= rules().most["lines"] else ():
         lines = range(max(1, hunk.new.start - 1), hunk.new.stop + 1)
         text = "\n".join(map(file.new.code_at, file.new.within(lines)))

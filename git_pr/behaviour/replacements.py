@@ -159,6 +159,14 @@ def _replacing(
         is_local = is_assigned and scene.is_local(halves[0], statement)
         if is_local and not unit.is_literal and unit.calls:  # what it is called does not matter
             return Deed("uses_instead", (now,), was=was), 1
+        if (
+            is_assigned
+            and unit.parent
+            and any(
+                x.text[1:] == "=" for x in unit.parent.children if not x.kind and x.text != ":="
+            )
+        ):
+            return Deed("uses_in", (now,), name, was), 1  # as with `+=`
         times = rules().times["wiring"] if name in _OF_LOOKS else local if is_local else 1
         return Deed("sets_instead", (name,), now, was), times
     if call and call.callee and is_argument(unit) and is_telling(call):

@@ -23,6 +23,7 @@ class _Rules(Rules):
     reads_setting: AnyCasePattern
     shown_text: Pattern
     english: Pattern
+    reporting: AnyCasePattern
     limiting: AnyCasePattern
     idle_marks: AnyCasePattern
     told_text: Pattern

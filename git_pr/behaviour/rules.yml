@@ -95,18 +95,18 @@ deeds:
   stops_loop: 3
   catches: 6
   catches_all: 6
-  logs: 3.6
-  logs_more: 3.6
+  logs: 2.4
+  logs_more: 2.4
+  reports: 7
+  waits: 6
   logs_error: 3
   calls: 3.2
   calls_instead: 4.2
-  branches: 3.2
   calls_again: 4.5
   calls_new: 4
   uses_new: 4
   renders_more: 4
   renders_new: 4.6
-  runs_some: 4
   calls_before: 3
   calls_after: 3
   declares: 5
@@ -124,9 +124,10 @@ deeds:
   uses_instead: 2.8
   uses_in: 3.4
   includes: 3.4
+  adds_to: 3.2
   includes_in: 3.4
   renders: 4
-  checks: 3.2
+  checks: 3.6
   checks_null: 5
   checks_first: 5
   checks_instead: 3.8
@@ -223,11 +224,12 @@ checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|d
 protecting: 'escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'
 security_headers: 'content.security.policy|strict.transport.security|x.frame.options|x.content.type.options|content.disposition|referrer.policy|access.control.allow|cross.origin.\w+.policy|\bhttp_?only\b|\bsame_?site\b'
 limiting: 'max|min(?:_|imum|(?-i:[A-Z]))|limit|timeout|retr|interval|threshold|ttl|delay|expir'
+reporting: '^report|(?:err(?:or)?|warning|fatal|die)$'
 enclosing: 'transaction|atomic|(?<!b)lock|synchroni|retry|timeout|debounce'
 queueing: '(?:perform_(?:later|async|in|at)|deliver_later|apply_async|\.delay|enqueue\w*|job[.:]+dispatch)$'
 
 # A call that declares a flag named by its first string, a parser's test for one, and a mark that makes a field one.
-declares_flag: '(?:[Ff]lags?(?:\(\)|[Ss]et)?\.(?:Bool|String|Int|Uint|Float|Duration|Count)\w*|\.long|[a-z]Flag)$'
+declares_flag: '(?:(?:[Ff]lags?(?:\(\)|[Ss]et)?|^fs)\.(?:Bool|String|Int|Uint|Float|Duration|Count)\w*|\.long|[a-z]Flag)$'
 compares_flag: '(?:\barg\w*(?:\[\w+\])?(?: ===? |, )|\bcase )"--([a-z][a-z0-9-]+)"'
 marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 
@@ -235,7 +237,7 @@ marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 reads_setting: '(?:config|conf|settings|viper)\.get\w*$|get\w*(?:property|setting|config)$|^config$|configkey$'
 
 # Files that hold markup, the words in them that users see, and a file of English translations.
-markup: '\.(?:[jt]sx|vue|svelte|html?|erb|twig|blade\.php|hbs|tmpl|cshtml|razor)$|strings\.xml$'
+markup: '\.(?:[jt]sx|vue|svelte|html?|erb|twig|blade\.php|hbs|tmpl|cshtml|razor)$|/values/[^/]+\.xml$'
 shown_text:
   - '(?<![=-])>\s*([A-Z][A-Za-z][^<>{}()=;|&]{2,120}?)\s*</'
   - '(?<![:\w-])(?:label|title|placeholder|aria-label|alt)="([A-Z][^"{}<>]{3,120})"'

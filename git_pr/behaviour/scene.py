@@ -57,6 +57,8 @@ class Scene:
         deeds, table = tuple(map(self._in_view, deeds)), rules().times
         times *= table["doubted"] if doubt else table.get(frame, 1)
         statement = about if isinstance(about, Statement) else about.statement
+        if when and when.code.isalpha() and when.code.islower() and not doubt:  # such as `match`
+            times *= table["local"] if self.bindings(when.code, statement) else 1
         inner = closure_name(statement)
         if not inner and not self.symbol and (function := function_around(about.node)):
             name = function.select("name")  # a method of a class that has no name
@@ -98,6 +100,19 @@ class Scene:
             return Counter()
         file = origin.file if origin else self.file
         return _terms(file.old.source, origin.before if origin else None)
+
+    @cached_property
+    def reached(self) -> str:
+        """The code of the file's other functions that the lines which it gained call."""
+        added = self.file.change.added_lines
+        own = (
+            squeezed_lines(self.file.new, added.intersection(self.symbol.lines))
+            if self.symbol
+            else ""
+        )
+        others = (one for one in self.file.new.source.symbols if one is not self.symbol)
+        called = (one for one in others if one.is_callable and f"{one.name}(" in own)
+        return "".join(squeezed_lines(self.file.new, one.lines) for one in called)
 
     @cached_property
     def erased_here(self) -> str:

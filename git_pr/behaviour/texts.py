@@ -76,7 +76,7 @@ def _pairs(old: list[re.Match[str]], new: list[re.Match[str]]) -> list[tuple[str
 
 def _span(pieces: list[re.Match[str]]) -> str:
     text = pieces[0].string[pieces[0].start() : pieces[-1].end()] if pieces else ""
-    return scrubbed(" ".join(text.split())).rstrip(",;")
+    return scrubbed(" ".join(text.split())).rstrip(",;:")
 
 
 def _stands_alone(text: str) -> bool:

@@ -11,6 +11,7 @@ from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Effect
+from git_shared.diff.symbols import Verb
 
 _MOST_NEW = 3
 _MOST_READ = 40
@@ -80,6 +81,8 @@ def _worth(scene: Scene, name: str, effect: Effect, node: Node) -> int:
         return max(scene.interest(node), len(words_of(name)) > 1) + echo if is_told else 0
     if node.string:
         return (2 + echo) * (len(node.string) > 2 and bool(_shown(node)))
+    if any(one.verb is Verb.ADDED for one in scene.file.diff.symbols_by_name.get(name, ())):
+        return 2 + echo
     if any(one.callee and is_logging(one) for one in node.ancestors()) or not _shown(node):
         return 0
     is_member = node.qualified != node.token

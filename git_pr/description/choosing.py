@@ -13,7 +13,14 @@ from git_shared.code.words import terms_of
 _HEAVY = 14  # heavier statements do not crowd out more
 _LEAST_NEWS = 0.34  # of a statement's words
 _UNTOLD = ("changed", "files_changed")
-_MOST_OF_KIND = {"explained": 1, "entry": 2, "value_added": 2, "added_saying": 2, "uses": 2}
+_MOST_OF_KIND = {
+    "explained": 1,
+    "entry": 2,
+    "added": 2,
+    "value_added": 2,
+    "added_saying": 2,
+    "uses": 2,
+}
 _ASIDES = ("explained", "tested_saying", "shows")  # these follow what they speak of
 _MOST_ALIKE = 3
 _REWORKED = 15  # changed lines of a definition
@@ -26,7 +33,7 @@ _MOST_UNTOLD = 3
 def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     """A few that are worth reading, and something of each bulk of the change."""
     limits = emphasis().overview
-    told = [one for one in behaviours if one.kind not in _UNTOLD and one.weight]
+    told = [one for one in behaviours if one.kind not in _UNTOLD and _is_worth_telling(one)]
     top = min(_HEAVY, told[0].weight if told else 0)
     least = max(limits.least_weight, top * limits.least_share)
     chosen: list[Behaviour] = []
@@ -51,8 +58,28 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
     if all(one.kind in _ASIDES for one in chosen) and not is_hidden:
         chosen += lesser[:1]
+    chosen = [kept for one in chosen if (kept := _without_named(one, chosen))]
     chosen.sort(key=lambda one: one.kind in _ASIDES)
     return _with_whereabouts(behaviours, chosen) or told[:1]
+
+
+def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | None:
+    """A list of new or removed names, without those that another sentence has."""
+    if one.kind not in ("added", "removed") or any(
+        x.frame == "does" and x.subjects == one.subjects for x in chosen
+    ):
+        return one
+    others = (x for x in chosen if x.introduces or (x.frame != "fact" and one.kind == "removed"))
+    said = terms_of(" ".join(text for x in others if x is not one for text in _named(x)))
+    is_listed = one.subjects == () or one.kind == "removed"
+    what = tuple(name for name in one.code if not is_listed or last_name(name) not in said)
+    return one._replace(deeds=(one.deeds[0]._replace(what=what),)) if what else None
+
+
+def _is_worth_telling(one: Behaviour) -> bool:
+    """That a name is used says little, unless the author speaks of it."""
+    is_name = one.kind == "uses" and one.frame in ("now", "stopped") and not one.when
+    return bool(one.weight) and not (is_name and not one.echoes)
 
 
 def _can_stand_for(one: Behaviour, main: Behaviour) -> bool:
@@ -74,7 +101,7 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
     about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
     if one.kind not in _ASIDES and len(about) >= limits.of_one_subject + (one.frame == "does"):
         return False
-    if about and one.kind == "branches":
+    if about and one.kind == "checks":
         return False
     if one.frame != "fact" and not (one.introduces or is_outcome(one)) and not is_needed:
         is_spoken = bool(one.echoes.difference(*(other.echoes for other in chosen)))
@@ -93,13 +120,16 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
 
 def _is_repeat(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
     """Whether it only spells out a flag, a route or a column, or names what is already named."""
-    others = [x for x in chosen if x.kind not in (*_ASIDES, "entry") and x.kind != one.kind]
-    is_echo = _share_of_news(one, [x for x in others if is_met(x)]) <= _LEAST_NEWS
+    others = [x for x in chosen if x.kind not in (*_ASIDES, "entry")]
+    others = [x for x in others if x.kind != one.kind or one.kind == "added"]
+    is_echo = (
+        _share_of_news(one._replace(when=None), [x for x in others if is_met(x)]) <= _LEAST_NEWS
+    )
     names = {
         term for term in terms_of(" ".join(_named(one))) if term[0].isalnum() or term[0] == "_"
     }
     said = terms_of(" ".join(text for other in others for text in _named(other)))
-    if one.kind == "uses":
+    if one.kind in ("uses", "added", "removed"):
         names = set(map(last_name, one.code))
     return is_echo or bool(names and names.issubset(said))
 
@@ -181,6 +211,7 @@ def choose_further(
     for one in (one for one in behaviours if one.weight >= limits["least_weight"]):
         # A file's heading says that it is new, changed or gone.
         is_worthy = one.frame != "does" and not one.kind.startswith(("files_", *_UNTOLD, *_ASIDES))
+        is_worthy &= _is_worth_telling(one) and all(x.path == one.place.path for x in one.repeats)
         is_worthy = is_worthy and one not in leading and not _is_repeat(one, leading)
         if is_worthy and counts[one.place.path] < limits["of_one_file"]:
             counts[one.place.path] += 1

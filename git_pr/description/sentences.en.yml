@@ -9,7 +9,8 @@ subject:
   many: "{count} {nouns} (such as {name})"
   again: ["it", "they"]
   named: "{name}"
-nouns: {function: functions, type: types, value: values, route: handlers, file: files, constructor: constructors, mixed: places}
+  several: "several places (such as {name})"
+nouns: {function: functions, type: types, value: values, route: handlers, file: files, constructor: constructors}
 default: "{name} (default {value})"
 some: "{items} and others"
 linked: "{first} and {second}"
@@ -130,13 +131,14 @@ deed:
   calls_new: "[calls|call] the new {what}"
   uses_new: "[uses|use] the new {what}"
   renders_new: "[renders|render] the new {what}"
-  runs_some: "[does|do] part of its work"
   responds: "[responds|respond] with {what}"
   responds_saying: "[responds|respond] with {what} ({words})"
   renders_more: "[renders|render] another {what}"
   calls_again: "[calls|call] {what} again"
   has_keys: ["[has|have] the {to} key {what}", "[has|have] the {to} keys {what}"]
-  branches: "[takes|take] a separate path"
+  reports: "[reports|report] {words}"
+  waits: "[waits|wait] in a loop"
+  adds_to: "[adds|add] {what} to {to}"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]

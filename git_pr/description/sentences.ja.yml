@@ -9,7 +9,8 @@ subject:
   many: "{name} など {count} {nouns}"
   again: また、
   named: "{name} は、"
-nouns: {function: 個の関数, type: 個の型, value: 個の値, route: 個のハンドラー, file: ファイル, constructor: 個のコンストラクター, mixed: 箇所}
+  several: "{name} など複数の箇所"
+nouns: {function: 個の関数, type: 個の型, value: 個の値, route: 個のハンドラー, file: ファイル, constructor: 個のコンストラクター}
 default: "{name}（既定値 {value}）"
 some: "{items} など"
 linked: "{first}、{second}"
@@ -130,13 +131,14 @@ deed:
   calls_new: "新設の {what} を[呼び出す|呼び出し|呼び出さなく]"
   uses_new: "新設の {what} を[使う|使い|使わなく]"
   renders_new: "新設の {what} を[表示する|表示し|表示しなく]"
-  runs_some: "処理の一部を[行う|行い|行わなく]"
   responds: "ステータス {what} で応答[する|し|しなく]"
   responds_saying: "ステータス {what} とメッセージ{words}で応答[する|し|しなく]"
   renders_more: "{what} を追加で表示[する|し|しなく]"
   calls_again: "{what} を再度[呼び出す|呼び出し|呼び出さなく]"
   has_keys: "{to} のキー {what} を[持つ|持ち|持たなく]"
-  branches: "別の処理を[行う|行い|行わなく]"
+  reports: "メッセージ{words}を[出す|出し|出さなく]"
+  waits: "ループの中で待機[する|し|しなく]"
+  adds_to: "{to} に {what} を追加[する|し|しなく]"
 
 fact:
   flag: "フラグ {what} を追加します"

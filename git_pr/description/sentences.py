@@ -23,11 +23,12 @@ _NAMING = (
     "string",
     "text_replaced",
 )  # facts whose sentences name their subject
+_WHERE = ("changed", "reworked", "mainly", "also_changed")
 _SWITCHES = frozenset(("is", "has", "can", "should", "show", "with", "force", "use", "ok"))
 _OF_SWITCH = {"holds": "is_true", "negated": "fails"}
 _FORMS = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
 
-LISTED = ("shows", "tested_saying")  # kinds whose statements make one sentence
+LISTED = ("entry", "shows", "tested_saying")  # kinds whose statements make one sentence
 
 phrasebooks = {name: Table(__file__, Phrasebook, f"sentences.{name}") for name in LANGUAGES}
 
@@ -58,6 +59,7 @@ class Sentences:
                 *[f"again.{behaviour.kind}"] * is_named, f"fact.{behaviour.kind}"
             )
             values = self._values(behaviour.deeds[0])
+            values["what"] = name if subjects and behaviour.kind in _WHERE else values["what"]
             values["count"] = 2 if behaviour.repeats and "index" in key else values["count"]
             text = book.say(key, name=name, **values)
         else:
@@ -99,7 +101,9 @@ class Sentences:
         if len(subjects) <= _MOST_SUBJECTS:
             return self._words.series(map(self._subject, subjects))
         is_alike = all(one.noun == subjects[0].noun for one in subjects)
-        nouns = self._book.say(f"nouns.{subjects[0].noun if is_alike else 'mixed'}")
+        if not is_alike:
+            return self._book.say("subject.several", name=self._code(subjects[0].name))
+        nouns = self._book.say(f"nouns.{subjects[0].noun}")
         return self._book.say(
             "subject.many", count=len(subjects), nouns=nouns, name=self._code(subjects[0].name)
         )

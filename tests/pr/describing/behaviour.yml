@@ -705,9 +705,9 @@ tokens in a macro do not replace each other:
            }
        }
   en:
-    - '`run` in `run.rs` now uses `store.remove_all`.'
+    - 'Changes `run` in `run.rs`.'
   ja:
-    - '`run.rs` 内の `run` は、`store.remove_all` を使うようになります。'
+    - '`run.rs` 内の `run` を変更します。'
 
 a value that looks like a call is not run:
   files:
