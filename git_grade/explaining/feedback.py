@@ -37,8 +37,6 @@ _FROM_THE_REVIEW = (
     "suggestion_adds",
     "not_all_added",
     "not_all_treated",
-    "altered",
-    "cut",
 )
 # In a larger edit, a check or a release that the finding did not call for may be other work.
 _ASKED_BY = {"guard": ("guard", "failure", "access", "bound"), "release": ("release",)}
@@ -110,7 +108,8 @@ def _said(check: Check, outcome: Outcome, quote: Quoter) -> str:
         return say(f"{state}.hidden")
     # A flaw that could not be held against the fix has the same words.
     key = f"{state}.{check.key}"
-    key = key if key in phrasebook().phrases else f"flawed.{check.key}"
+    keys = (key, f"flawed.{check.key}", f"open.{check.key}")
+    key = next(each for each in keys if each in phrasebook().phrases)
     name = scene_of(links[0].edit, topic_of(links[0])) if links else ""
     return say(key, code=quote(check.code), other=quote(check.other), name=name)
 

@@ -174,10 +174,6 @@ open:
 doubted:
   mispaired: "{code} does not take {other}, as the cited code does; check this by hand."
   same: "The code is spelled differently, but does what it did; check this by hand."
-  went: "{code} went with the fix, and the finding does not ask for that; put it back, or check this by hand."
-  unset: "Nothing here assigns {code} any more, and the finding does not ask for that; check this by hand."
-  cut: "{other} also lost {code}, and the finding does not ask for that; put it back, or check this by hand."
-  altered: "Among other changes, {code} became {other}, which the finding does not spell out; check this by hand."
   unused: "{code} is new, and no use of it was found; put it to use, or check this by hand."
   like_place: "{code} is as it was, and may need the same change; check this by hand."
   hidden: "The finding does not account for all of the edit (not quoted: it may hold a secret); check this by hand."

@@ -49,6 +49,13 @@ class Site(Struct, frozen=True, dict=True):
         found = self.version.source.enclosing(self.lines.start) if self.lines else None
         return found.name if found else ""
 
+    @property
+    def is_in_body(self) -> bool:
+        """Of a function, or of a block or a closure at the top of the file."""
+        source, line = self.version.source, self.lines.start
+        is_nested = not source.enclosing(line) and any(source.outline.above(line))
+        return bool(self.version.function_at(line)) or (is_nested and bool(self.version.parsed))
+
     @cached_property
     def stream(self) -> str:
         """Its code and comments, with the rest of a statement that it opens."""

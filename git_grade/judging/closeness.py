@@ -102,15 +102,11 @@ def _sets_cited_member(target: Target, edit: FixEdit) -> bool:
     folders = {PurePosixPath(version.path).parent for version in target.versions}
     if edit.kind is not EditKind.CODE or PurePosixPath(edit.old.path).parent not in folders:
         return False
-    if len(target.cited_members.intersection(edit.gained)) > 1 and not edit.removed:
+    shared = target.cited_members.intersection(edit.gained)
+    if len(shared) > (edit.old not in target.versions) and not edit.removed:
         return edit.size <= limits().small_fix  # as when it undoes what they do
     pairs = zip(edit.after, edit.after[1:], strict=False)
-    members = (
-        target.cited_members
-        if edit.old in target.versions
-        else target.cited_members & edit.gained.keys()
-    )
-    is_own = edit.old in target.versions or (
-        edit.size <= limits().small_fix and not edit.is_to_test
-    )
+    is_here = edit.old in target.versions
+    members = target.cited_members if is_here else shared
+    is_own = is_here or (edit.size <= limits().small_fix and not edit.is_to_test)
     return is_own and any(mark in ("=", ":") and name in members for name, mark in pairs)

@@ -24,16 +24,33 @@ class Scene(Struct, frozen=True, eq=False, dict=True):
     removed: Set[int]
     added: Set[int]
 
-    @property
+    @cached_property
     def before(self) -> list[Statement]:
-        return self.matching.old.statements
+        return self._opened(self.matching.old.statements)
 
-    @property
+    @cached_property
     def after(self) -> list[Statement]:
-        return self.matching.new.statements
+        return self._opened(self.matching.new.statements)
 
     def partner(self, statement: Statement) -> Statement | None:
-        return self.matching.partners.get(statement)
+        return self.matching.partners.get(statement) or self._inner_partners.get(statement)
+
+    def _opened(self, statements: list[Statement]) -> list[Statement]:
+        if not self._inner_partners:
+            return statements
+        inner = (one.walk() if one in self._inner_partners else [one] for one in statements)
+        return [one for each in inner for one in each]
+
+    @cached_property
+    def _inner_partners(self) -> dict[Statement, Statement]:
+        """The matching does not look inside a block far from any edit, though it may be cited."""
+        old = self.matching.old
+        found: dict[Statement, Statement] = {}
+        for block in old.statements if self.cited_lines else ():
+            is_cited = block.line <= min(self.cited_lines) <= block.node.end_line
+            if is_cited and old.is_settled(block) and (new := self.matching.partners.get(block)):
+                found |= dict(zip(block.walk(), new.walk(), strict=False))
+        return found | {new: one for one, new in found.items()}
 
     @cached_property
     def effects(self) -> list[Effect]:

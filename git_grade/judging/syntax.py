@@ -159,7 +159,8 @@ def is_pure(call: Node) -> bool:
 def is_message(node: Node) -> bool:
     """A string of words for a person, as opposed to a query, a command or a format."""
     first, *rest = (node.string or "").split() or [""]
-    return bool(rest) and first.strip(".,:!").isalpha() and not QUERY.search(node.text)
+    is_prose = bool(rest) and first.strip(".,:!").isalpha() and node.line == node.end_line
+    return is_prose and not QUERY.search(node.text)
 
 
 def is_log(statement: Statement) -> bool:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from git_grade.findings.ask import Ask
 from git_grade.findings.target import Site, Target
 from git_grade.findings.terms import names_in
+from git_grade.judging.closeness import closeness_to_site
 from git_grade.judging.edit import Exchange, FixEdit
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
@@ -75,8 +76,10 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
     def is_afar(self) -> bool:
         """Whether it is a small change to running code, all outside the cited function."""
         site = self.site
-        is_local = site is not None and site.version.function_at(site.lines.start) is not None
-        is_away = all(link.closeness < Closeness.SCOPE and _runs(link.edit) for link in self.links)
+        is_local = site is not None and site.is_in_body and len(self.target.holders) <= 1
+        is_away = site is not None and all(
+            _runs(edit) and closeness_to_site(site, edit) < Closeness.SCOPE for edit in self.edits
+        )
         return is_local and is_away and self.is_focused
 
     @cached_property
@@ -127,6 +130,13 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
         others = (self.scene_at(site, line, set()) for line in lines.values())
         return [each for each in (self.scene, *others) if each]
 
+    def scene_of(self, edit: FixEdit) -> Scene | None:
+        """Of the definition that the edit is in, wherever that is."""
+        file = self.revision.file_of(edit.old)
+        is_inside = edit.removed or edit.old.function_at(edit.old_at)
+        line = edit.old_at if is_inside else edit.old_at - 1
+        return scene_at(file, line, set(), set(edit.removed), set(edit.added)) if file else None
+
     def scene_at(self, site: Site, line: int, cited: set[int]) -> Scene | None:
         file = self.revision.file_of(site.version)
         edits = [edit for edit in self.edits if edit.old is site.version and not edit.is_to_comment]
@@ -143,6 +153,18 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
             for name in names_in(self.gained)
             for change in changes.get(name, ())
             if change.after and change.after.is_callable and change.file.after
+        }
+
+    @cached_property
+    def constants(self) -> dict[str, str]:
+        """The names that it newly gives to a plain value, outside any function."""
+        inserted = (edit for edit in self.revision.edits if edit.is_to_code and not edit.removed)
+        return {
+            names[-1]: edit.new_tokens[-1].text
+            for edit in (inserted if self.revision.is_small else ())
+            if len(edit.added) == 1 and not edit.new.function_at(edit.new_at)
+            if [token.text for token in edit.new_tokens[-2:-1]] == ["="]
+            if (names := [term for term in edit.after if term in self.gained and term.isupper()])
         }
 
     def body_of(self, name: str) -> list[Statement]:

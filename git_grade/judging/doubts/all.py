@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from git_grade.findings.ask import Stance
 from git_grade.findings.terms import names_in
-from git_grade.judging.doubts import altered, gone, names, places
+from git_grade.judging.doubts import names, places
 from git_grade.judging.doubts.sameness import is_only_respelled
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.work import Work
@@ -14,12 +15,10 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     if not (work.is_focused and work.site and work.running) or work.target.is_on_test:
         return
     shown = [each for each in checks if each.state is State.SHOWN]
-    is_as_told = any(each.is_exact for each in shown)
-    if work.scene and not (is_as_told or work.is_tidy_up) and is_only_respelled(work, work.scene):
+    is_replacing = bool(work.lost) and work.is_in_place
+    is_as_told = is_replacing and any(each.is_exact for each in shown)
+    if not (is_as_told or (work.is_tidy_up and not work.is_afar)) and is_only_respelled(work):
         yield doubted("same")
-    for scene in work.scenes:
-        yield from gone.doubts(work, scene)
-        yield from altered.doubts(work, scene)
     yield from names.doubts(work, work.site)
     yield from places.doubts(work, work.site)
     if all(each.is_guess or each.key in ("concern", "recommended") for each in shown):
@@ -30,10 +29,14 @@ def _still_open(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     """With no route of its own shown, a fix has to take all of the advice that it starts on."""
     advice = [each for each in checks if each.key == "recommended"]
     told = {each.text for step in work.ask.steps for each in step.snippets}
+    there = work.terms_now(work.scene) if work.scene else set(work.after)
+    refused = {each.text for each in work.target.faults if each.stance is Stance.FAULT}
     is_started = any(each.state is State.SHOWN for each in advice)
     for each in (each for each in checks if each.state is State.OPEN):
         is_left = is_started and each in advice and each.code in told
-        if is_left and not work.is_afar and names_in(terms_of(each.code)[-1:]) - set(work.after):
+        if is_left and not work.is_afar and names_in(terms_of(each.code)[-1:]) - there:
             yield doubted("not_all_added", each.code)
         if each.key == "still_raw" and not work.is_in_place and not work.lost:
             yield doubted("still_raw", each.code)
+        if each.key == "stands" and each.code in refused and terms_of(each.code)[-1] in work.after:
+            yield doubted("stands", each.code)

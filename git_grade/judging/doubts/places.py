@@ -34,7 +34,8 @@ def doubts(work: Work, site: Site) -> Iterator[Check]:
 
 def _named_functions(work: Work, site: Site) -> Iterator[str]:
     """The finding asks for a change in them, or lists them with the cited one."""
-    functions = site.version.function_names
+    symbols = site.version.source.symbols
+    functions = {each.name for each in symbols if each.is_callable and not each.is_constructor}
     edited = {edit.holder for edit in work.revision.edits_in(site.version)}
     named = work.target.names & functions
     if work.ask.means_all and named & work.target.holders and edited <= named:

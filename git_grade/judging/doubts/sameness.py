@@ -6,7 +6,7 @@ uses, comparisons turned one way, and messages left blank.
 
 from collections.abc import Iterator, Sequence
 
-from git_grade.judging.scene import Scene
+from git_grade.judging.edit import FixEdit
 from git_grade.judging.syntax import bare, called, is_message, is_pure, last_name, names_of, own
 from git_grade.judging.work import Work
 from git_shared.code.nodes import Node
@@ -15,12 +15,33 @@ from git_shared.diff.effects.side import Side
 
 _MIRRORED = {">": "<", ">=": "<="}
 _EITHER_WAY = ("==", "!=", "===", "!==")
+_INHERITED = ("super", "base.", "parent::")
 _UPDATES = ("+=", "-=", "*=", "/=")
 
 
-def is_only_respelled(work: Work, scene: Scene) -> bool:
+def is_only_respelled(work: Work) -> bool:
+    """Every edit leaves its definition doing what it did, or defines what one of those uses."""
+    edits = [edit for edit in work.running if edit.removed or not _is_for_use(work, edit)]
+    return all(_is_same(work, edit) for edit in edits or work.running)
+
+
+def _is_for_use(work: Work, edit: FixEdit) -> bool:
+    return edit.holder in work.helpers or not work.constants.keys().isdisjoint(edit.after)
+
+
+def _is_same(work: Work, edit: FixEdit) -> bool:
+    added = edit.new.function_at(edit.added[-1]) if edit.added else None
+    if added and edit.new.parsed and added.name not in edit.old.function_names:
+        # An override that only calls the inherited one.
+        body = Side(edit.new.parsed, added).statements
+        return len(body) == 1 and (body[0].value or body[0].head).text.startswith(_INHERITED)
+    scene = work.scene_of(edit)
+    if scene is None:  # the model sees no effect in it
+        functions = (edit.old.function_at(edit.old_at), edit.new.function_at(edit.new_at))
+        is_read = edit.old.parsed and edit.new.parsed and edit.old.path == edit.new.path
+        return bool(is_read and all(functions) and edit.removed and edit.added and work.is_in_place)
     old, new = scene.matching.old, scene.matching.new
-    if not (old.symbol and new.symbol) or old.symbol.signature != new.symbol.signature:
+    if old.symbol and new.symbol and old.symbol.signature != new.symbol.signature:
         return False
     was, now = _Spelling(old, new, work), _Spelling(new, old, work)
     return list(was.steps([old.root])) == list(now.steps([new.root]))
@@ -48,7 +69,7 @@ class _Spelling:
             elif statement.call and statement.discards(statement.call) and not statement.children:
                 yield from self._dropped(statement.head if not target else statement.call)
             else:
-                yield self._key(statement.head)
+                yield self._head(statement)
                 if target and value and bare(value.text) in self._own_names:
                     self._values[bare(value.text)] = self._key(target)
                 yield from ("{", *self.steps(statement.children), "}") if statement.children else ()
@@ -60,10 +81,24 @@ class _Spelling:
         users = [one for one in statement.following() if name in names_of(own(one))]
         if not users and not any(map(self._side.is_settled, rest)):
             yield from self._dropped(value) if value.calls else ()
-        elif users and users[0] is rest[0] and not _runs_later(name, users[0], statement):
+        elif (
+            users
+            and users[0] is _first_to_run(rest[0])
+            and not _runs_later(name, users[0], statement)
+        ):
             self._once[name] = self._key(value)
         else:
             yield f"{self._values[name]} = {self._key(value)}"
+
+    def _head(self, statement: Statement) -> str:
+        condition = statement.condition
+        if condition is None or statement.kind is not StatementKind.BRANCH:
+            return self._key(statement.head)
+        tests = (
+            _in_one_way([self._key(subject), relation, self._key(value) if value else ""])
+            for subject, relation, value in condition.tests
+        )
+        return f"if {[*tests]} {condition.needs_all or len(condition.tests) == 1}"
 
     def _dropped(self, value: Node) -> list[str]:
         return [] if is_pure(value) else [self._key(value)]
@@ -84,7 +119,8 @@ class _Spelling:
             return "…"
         if node.is_leaf:
             name = bare(node.token) if node.is_variable else ""
-            return self._once.pop(name, None) or self._values.get(name, node.token)
+            constant = self._work.constants.get(bare(node.token))
+            return self._once.pop(name, None) or self._values.get(name, constant or node.token)
         helper = self._work.helpers.get(called(node))
         if helper and len(helper.statements) == 1 and (body := self._enter(node)):
             return self._key(body[0].value or body[0].head)
@@ -99,6 +135,11 @@ def _in_one_way(parts: list[str]) -> list[str]:
     if mark in _MIRRORED or (mark in _EITHER_WAY and right < left):
         return [right, _MIRRORED.get(mark, mark), left]
     return [left, "=", f"({left} {mark[0]} {right})"] if mark in _UPDATES else parts
+
+
+def _first_to_run(statement: Statement) -> Statement:
+    is_entered = statement.kind is StatementKind.TRY and statement.body
+    return _first_to_run(statement.body[0]) if is_entered else statement
 
 
 def _runs_later(name: str, user: Statement, declaration: Statement) -> bool:

@@ -9,24 +9,18 @@ from git_grade.judging.requirements.alterations import is_real
 from git_grade.judging.requirements.check import Check, flawed, likely, shown, still_open
 from git_grade.judging.requirements.subjects import is_unsafe, tested_by
 from git_grade.judging.requirements.substance import spoken_of
-from git_grade.judging.scene import Scene, scene_at
+from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import always_precedes, called, calls_of, is_inside, names_under
 from git_grade.judging.work import Work
 
 
 def check(work: Work) -> Iterator[Check]:
     for edit in work.edits if work.is_afar else ():
-        scene = _scene_of(edit, work)
+        scene = work.scene_of(edit)
         if scene and (found := next(_before_the_call(scene, work), None)):
             yield found
         else:
             yield _in_what_feeds_it(edit, scene, work)
-
-
-def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
-    file = work.revision.file_of(edit.old)
-    line = edit.old_at if edit.removed or edit.old.function_at(edit.old_at) else edit.old_at - 1
-    return scene_at(file, line, set(), set(edit.removed), set(edit.added)) if file else None
 
 
 def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
@@ -56,18 +50,21 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
         return still_open("from_afar", edit.holder)
     if work.site and edit.after == work.site.version.terms_at(work.site.lines):
         return still_open("beside")  # the cited code once more
-    if spoken := spoken_of(work, effects):
+    is_altered = any(is_real(each, work, scene) for each in effects) if scene else True
+    if (spoken := spoken_of(work, effects)) and (is_altered or edit.lost):
         return likely("on_topic", spoken)
-    is_source = not {edit.holder, edit.owner}.isdisjoint(target.cited_names | target.called_nearby)
+    is_source = not {edit.holder, edit.owner}.isdisjoint(
+        target.cited_names | target.called_nearby | target.names
+    )
     is_caller = edit.holder and not target.holders.isdisjoint(edit.nearby_names - {edit.holder})
     is_source = is_source or bool(is_caller)
     function = edit.old.function_at(edit.old_at)
     if not is_source and function and not function.is_constructor and edit.lost:
         return still_open("beside")  # a function with a fault of its own
-    if shared := sorted(names_in(edit.gained) & target.cited_names - target.holders):
-        return likely("from_afar", shared[0])
-    if not is_source and target.cited_members.isdisjoint(edit.after):
+    shared = sorted(names_in(edit.gained) & target.cited_names - target.holders)
+    if not (is_source or shared) and target.cited_members.isdisjoint(edit.after):
         return still_open("beside")
-    is_new_member = scene is None and bool(edit.owner) and not edit.removed
-    is_altered = is_new_member or (scene and any(is_real(each, work, scene) for each in effects))
-    return (likely if is_altered else still_open)("from_afar", edit.holder)
+    is_known = scene or shared or (edit.owner and not edit.removed)
+    is_set = shared and not is_source  # it gives a value to what the cited code takes
+    state = likely if is_set or (is_altered and is_known) else still_open
+    return state("from_afar", shared[0] if shared else edit.holder)

@@ -17,6 +17,7 @@ from git_grade.judging.syntax import (
     is_log,
     is_message,
     is_name,
+    is_one_of,
     own,
     read_by,
     written_by,
@@ -71,8 +72,13 @@ def _leaves(statement: Statement) -> list[Node]:
     messages = [
         node for node in nodes if is_message(node) and (statement.fails or is_log(statement))
     ]
+    wording = {one for each in messages for one in (each, *each.children) if one.is_literal}
     leaves = (node for node in nodes if node.is_leaf and node.token not in SAFE_MARKS | {"."})
-    return [leaf for leaf in leaves if not any(each.holds(leaf) for each in messages)]
+    return [leaf for leaf in leaves if leaf not in wording and not _is_log_level(leaf, statement)]
+
+
+def _is_log_level(leaf: Node, statement: Statement) -> bool:
+    return is_log(statement) and is_one_of(calls().logs, leaf.token)
 
 
 def _surplus(leaves: list[Node], others: list[Node]) -> list[Node]:
@@ -95,6 +101,8 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
     """Other requirements judge a new check, handler or release."""
     if new.kind.is_exit or new.kind is StatementKind.LOOP:
         return new.parent not in scene.came and new.kind is not StatementKind.THROW
+    if new.kind is StatementKind.BRANCH and not new.is_guard:
+        return not work.ask.is_about(*CHECKED) and any(not is_log(one) for one in new.body)
     if new.kind is not StatementKind.PLAIN or effect.change is Change.WRAPPED:
         return False
     if any(one in scene.went for one in scene.cited):

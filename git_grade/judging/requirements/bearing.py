@@ -72,9 +72,9 @@ def _bears(effect: Effect, scene: Scene) -> bool:
 
 
 def _takes_result(effect: Effect, scene: Scene) -> bool:
-    """Whether the piece that changed, or what a lone word stands in, has what they make."""
-    pieces = (side.parent if side.is_leaf else side for side in (effect.old, effect.new) if side)
-    return not names_under(*pieces).isdisjoint(set().union(*map(written_by, scene.cited)))
+    """Whether the very piece that changed has what they make."""
+    made = set().union(*map(written_by, scene.cited))
+    return not made.isdisjoint(names_under(effect.old, effect.new))
 
 
 def _finest(effect: Effect) -> tuple[Effect, ...]:

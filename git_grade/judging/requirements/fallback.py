@@ -7,6 +7,7 @@ from git_grade.judging.requirements.subjects import (
     dereferenced,
     divisors_in,
     divisors_under,
+    is_about_absence,
     is_unsafe,
     subjects_of,
     tested_by,
@@ -14,6 +15,7 @@ from git_grade.judging.requirements.subjects import (
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     FALLBACK_MARKS,
+    LOGIC,
     SAFE_MARKS,
     last_name,
     names_under,
@@ -35,12 +37,32 @@ def check(work: Work) -> Iterator[Check]:
     found = [pair for one in scene.fresh for pair in checked_in(one) if pair[0] not in known]
     for statement in scene.fresh:
         yield from _turned_around(statement, subjects, scene)
-    right = [node for name, node in found if name in subjects]
-    if right:
+    right = [node for name, node in found if name in subjects and not _is_used_first(name, node)]
+    if late := [node for name, node in found if name in subjects and node not in right]:
+        yield flawed(
+            "guard_late", late[0].children[-1].text, late[0].children[0].text, late[0].line
+        )
+    elif right and (scene.is_cited_changed or all(one.assignment for one in scene.fresh)):
         yield shown("fallback", right[0].text)
-    elif found and not scene.came and len(scene.effects) == 1:
+    elif (
+        found
+        and not right
+        and not scene.came
+        and len(scene.effects) == 1
+        and work.ask.is_about("guard")
+    ):
         node = found[0][1]
         yield flawed("guard_other_name", node.text, ", ".join(sorted(subjects)[:3]), node.line)
+
+
+def _is_used_first(name: str, choice: Node) -> bool:
+    """In `f(a) == 0 || a == null`, the left side is no test of `a` but a use of it."""
+    parts = choice.children
+    if len(parts) != 3 or parts[1].text not in LOGIC:
+        return False
+    left, right = (read_condition(part).tests for part in parts[::2])
+    is_tested_later = any(test.subject.text == name and is_about_absence(test) for test in right)
+    return is_tested_later and not any(test.subject.text == name for test in left)
 
 
 def checked_in(statement: Statement) -> Iterator[tuple[str, Node]]:
@@ -71,7 +93,9 @@ def _choice(node: Node) -> tuple[Condition, Node] | None:
 
 
 def _turned_around(statement: Statement, subjects: set[str], scene: Scene) -> Iterator[Check]:
-    for node in own(statement) if scene.partner(statement) in scene.cited else ():
+    old = scene.partner(statement)
+    known = {node.text for node in own(old)} if old else set()
+    for node in (one for one in own(statement) if old in scene.cited and one.text not in known):
         relied_on = {*dereferenced([statement]), *names_under(*divisors_in([statement]))}
         condition, then = _choice(node) or (None, None)
         for test in condition.tests if condition and then else ():

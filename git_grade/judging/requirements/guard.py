@@ -14,9 +14,11 @@ from git_grade.judging.requirements.protection import (
     wrong_way,
 )
 from git_grade.judging.requirements.subjects import (
+    divisors_in,
     indexed,
     is_about_absence,
     is_comparison,
+    is_error,
     subjects_of,
 )
 from git_grade.judging.scene import Scene
@@ -72,7 +74,8 @@ def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
             known = {str(test) for test in old.condition.tests} if old and old.condition else set()
             tests = [test for test in statement.condition.tests if str(test) not in known]
             is_reworded = known and len(statement.condition.tests) <= len(known)
-            if tests and (work.ask.is_about("guard") or not is_reworded):
+            is_check = _is_check(statement, scene) or work.ask.is_about(*NEEDS_GUARD)
+            if tests and (work.ask.is_about("guard") or (is_check and not is_reworded)):
                 yield Attempt(statement, tests)
         elif not old and statement.call and statement not in scene.standing:
             name = called(statement.call)
@@ -80,10 +83,19 @@ def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
                 yield Attempt(statement, ())
 
 
+def _is_check(branch: Statement, scene: Scene) -> bool:
+    """As opposed to more work, done in some cases."""
+    holds_cited = any(is_inside(one, branch) for one in scene.standing)
+    return branch.is_guard or holds_cited or all(map(is_log, branch.body))
+
+
 def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> Check:
     guard, text = attempt.statement, attempt.statement.text
     tested = _tested(attempt, subjects, work, scene)
     if not tested:
+        is_in_time = scene.standing and all(protects(guard, one) for one in scene.standing)
+        if not subjects or (is_in_time and not _has_known_subject(work, scene)):
+            return likely("reworked", text) if is_in_time else still_open("beside")
         return flawed("guard_other_name", text, ", ".join(sorted(subjects)[:3]), guard.line)
     if _is_redundant(attempt, scene):
         return flawed("guard_redundant", text, line=guard.line)
@@ -96,15 +108,30 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
         return flawed("guard_late", text, late.text, guard.line)
     if guard.condition and not guard.is_guard and all(map(is_log, guard.children)):
         return flawed("guard_idle", text, line=guard.line)
-    for use in uses[:1]:
-        if flaw := wrong_way(attempt, use, work, subjects):
-            return flaw
+    flaw = wrong_way(attempt, uses[0], work, subjects) if uses else None
+    return flaw or _unasked(attempt, work, scene) or shown("guard", text)
+
+
+def _unasked(attempt: Attempt, work: Work, scene: Scene) -> Check | None:
+    """A sound check may still be beside the point."""
+    guard = attempt.statement
+    if work.ask.is_about("guard", "errors", "access"):
+        return None
+    is_after = not scene.is_cited_changed and all(is_before(one, guard) for one in scene.standing)
+    is_advice_left = any(work.growth(each.terms) <= 0 for each in work.target.remedies)
+    if scene.standing and is_after and is_advice_left and not any(map(is_error, attempt.names)):
+        return still_open("guard_late", guard.text, scene.standing[0].text)
     is_for_absence = attempt.tests and all(map(is_about_absence, attempt.tests))
-    if is_for_absence and not (
-        work.ask.is_about(*NEEDS_GUARD, "errors") or _is_spoken_of(attempt, work)
-    ):
-        return still_open("guard_unasked", text)
-    return shown("guard", text)
+    is_meant = work.ask.is_about("failure") or _is_spoken_of(attempt, work)
+    is_meant = is_meant or attempt.names.isdisjoint(values_of(own_nodes(scene.before)))
+    return still_open("guard_unasked", guard.text) if is_for_absence and not is_meant else None
+
+
+def _has_known_subject(work: Work, scene: Scene) -> bool:
+    """Whether it is clear what a check would have to test."""
+    values = set().union(*map(read_by, scene.cited), *map(written_by, scene.cited))
+    is_named = any(map(work.ask.says, values))
+    return is_named or work.ask.is_about("guard") or any(divisors_in(scene.cited))
 
 
 def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> set[str]:
@@ -114,10 +141,10 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     tested = attempt.names & (scene.derived_from(subjects) | taken_since)
     if tested and not _misses_the_bound(attempt, work, scene):
         return tested
-    is_open = not work.ask.is_about("guard")
     # It tests only what the fix brings in, such as an error or a flag, and does so in time.
-    is_late = any(is_before(one, attempt.statement) for one in scene.standing)
-    is_own = is_open and not is_late and attempt.names.isdisjoint(known)
+    guard = attempt.statement
+    is_late = any(is_before(one, guard) and not is_inside(guard, one) for one in scene.standing)
+    is_own = not (work.ask.is_about("guard") or is_late) and attempt.names.isdisjoint(known)
     is_asked = work.ask.is_about("access") or not work.ask.is_about("guard", "failure")
     is_free = is_asked or any(map(is_comparison, attempt.tests))
     is_spoken_of = is_free and _is_spoken_of(attempt, work)

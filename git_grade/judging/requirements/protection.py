@@ -20,12 +20,14 @@ from git_grade.judging.syntax import (
     is_before,
     is_inside,
     is_log,
+    is_one_of,
     last_name,
     names_under,
     read_by,
     written_by,
 )
 from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
 from git_shared.code.conditions import NULL, Test
 from git_shared.code.statements import Statement, StatementKind
 
@@ -82,7 +84,9 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
     is_entered = guard in use.enclosers
     # Where the use runs, the opposite holds of a guard, an else, or a branch that mends the value.
     known = [test if is_entered else test.opposite for test in attempt.tests]
-    is_idle = not (is_inside(use, guard) or guard.is_guard or _mends(guard, subjects))
+    is_idle = not (
+        is_inside(use, guard) or guard.is_guard or _mends(guard, subjects | attempt.names)
+    )
     relied_on = _relied_on([use])
     # A reworded statement that does not take the value may be the answer to its absence.
     is_answer = (
@@ -92,10 +96,13 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
         and attempt.names.isdisjoint(read_by(use))
     )
     for test in [] if is_idle or is_answer else known:
-        names = tested_by(test)
-        is_needed = (
-            names & relied_on or work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))
-        )
+        names = tested_by(test) if test.subject.callee or test.value else {last_name(test.subject)}
+        # A flag may be good or bad, and so may a value that the use does not take.
+        is_bare = not (test.value or test.subject.callee) and names.isdisjoint(read_by(use))
+        is_flag = is_bare and not is_one_of(calls().affirms, last_name(test.subject))
+        is_asked = work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))
+        is_filled = not written_by(use).isdisjoint(names) and "[" not in use.text
+        is_needed = not is_filled and (names & relied_on or (is_asked and not is_flag))
         is_foreign = work.ask.is_about("access") and test.relation == "!=" and test.value
         if is_needed and (
             is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)

@@ -87,7 +87,7 @@ def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
         return flawed("release_other_name", releases[0].text, min(cited), releases[0].line)
     release = (own_ones or releases)[0]
     held = held_by(release)
-    source = next((one for one in scene.after if written_by(one) & held), None)
+    source = next((one for one in scene.after if written_by(one) & held and calls_of(one)), None)
     every = [one for one in scene.after if is_release(one) and held_by(one) & held]
     if source and (leak := next(leaks(source, every), None)):
         return flawed("path_leaks", leak.text, release.text, leak.line)

@@ -32,7 +32,7 @@ def check(work: Work) -> Iterator[Check]:
     effects = bearing_effects(scene)
     if not effects:
         yield still_open("beside")
-    elif met := [name for name in met if name not in (*CHECKED, "naming", "moving")]:
+    elif met := [name for name in met if name not in (*CHECKED, "naming", "moving", "import")]:
         yield shown("concern", met[-1])
     else:
         yield _from_effects(work, scene, effects)
@@ -50,7 +50,8 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     real = [each for each in effects if is_real(each, work, scene)]
     spoken = spoken_of(work, effects)
     # Where the finding says what a fix looks like, something else in its place may be no better.
-    is_rebuilt = scene.is_cited_changed and sum(not is_log(one) for one in scene.fresh) > 1
+    sizes = (sum(not is_log(one) for one in side) for side in (scene.fresh, scene.stale))
+    is_rebuilt = scene.is_cited_changed and max(sizes) > 1
     if not is_rebuilt and any(each.is_cure for each in work.ask.concerns):
         return still_open("slight")
     if not is_rebuilt and (offered := _offered(work)):
@@ -69,12 +70,16 @@ def _offered(work: Work) -> Snippet | None:
     """Code that the finding proposes, and that neither the file nor the fix has."""
     for each in work.ask.snippets:
         is_example = not each.is_fenced and len(each.terms) > _LONGEST_NAME
+        is_code = names_in(each.terms) or work.ask.steps
         is_name = names_in(each.terms) and " " not in each.text
         is_last_word = (
             each.is_closing and is_name and not each.text.endswith(("Error", "Exception"))
         )
-        if (each.stance is Stance.REMEDY or is_last_word) and not is_example:
-            is_taken = work.gained.keys() & set(each.terms) and each.terms[-1] in work.after
+        if (each.stance is Stance.REMEDY or is_last_word) and not is_example and is_code:
+            is_taken = (
+                any(term in work.gained and term[0].isalnum() for term in each.terms)
+                and each.terms[-1] in work.after
+            )
             if not (is_taken or any(version.find(each.terms) for version in work.target.versions)):
                 return each
     return None

@@ -68,7 +68,7 @@ def _slips(
             yield _joined(asked), ""
         if action == "insert" and 0 < start < len(wanted) and names_in(texts_of(given)):
             yield "", _joined(given)
-        is_slip = action == "replace" and max(len(asked), len(given)) <= _SLIP
+        is_slip = action == "replace" and len(asked) == len(given) <= _SLIP
         if is_slip and not _is_harmless(work, asked, given):
             yield _joined(asked), _joined(given)
 

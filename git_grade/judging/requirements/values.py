@@ -17,7 +17,7 @@ def check(work: Work) -> Iterator[Check]:
         wanted = [each for each in listed if _is_wanted(each, work)]
         if len(wanted) == len(listed):
             yield from _all_brought(work, wanted)
-        elif not wanted and all("\\" in each.text for each in listed):
+        elif not wanted and (work.is_afar or all("\\" in each.text for each in listed)):
             yield from _all_brought(work, listed)
         if scene:
             yield from _all_treated(scene, listed)

@@ -1,6 +1,4 @@
-"""A fix passes only if the finding accounts for all of it."""
-
-import pytest
+"""A likely fix is withheld if it stops halfway or works on something else."""
 
 CODE = """\
 def ship(self, order, rate):
@@ -10,8 +8,6 @@ def ship(self, order, rate):
     self.total += order.price / rate
     return self.tags.has(order)
 """
-VAGUE = "a.py:5 | we charge too little"
-FIX = ("order.price / rate", "order.price * rate")
 
 
 def judged(judge, finding, *changes, code=CODE):
@@ -26,33 +22,6 @@ def assert_doubted(judgement, said):
     assert (judgement.verdict, judgement.confidence) == ("PARTIAL", "speculative")
     assert said in judgement.feedback
     assert not judgement.is_unfinished
-
-
-def test_the_fix_alone_passes(judge):
-    assert judged(judge, VAGUE, FIX).verdict == "PASS"
-
-
-@pytest.mark.parametrize(
-    ("change", "said"),
-    [
-        (("weight > self", "weight >= self"), "`>` became `>=`"),
-        (("* 2", "* 3"), "`2` became `3`"),
-    ],
-)
-def test_a_second_change_withholds_the_pass(judge, change, said):
-    code = CODE.removesuffix("    return self.tags.has(order)\n")
-    assert_doubted(judged(judge, VAGUE, FIX, change, code=code), said)
-
-
-def test_a_second_change_that_was_asked_for_is_no_doubt(judge):
-    finding = f"{VAGUE}, and the weight counts 3 times"
-    assert judged(judge, finding, FIX, ("* 2", "* 3")).verdict == "PASS"
-
-
-def test_a_statement_that_went_with_the_fix(judge):
-    code = "def sums(xs):\n    n = 0\n    for x in xs[1:]:\n        n += x\n        yield n\n"
-    changes = ("xs[1:]", "xs"), ("        n += x\n", "")
-    assert_doubted(judged(judge, "a.py:3 | skips the first", *changes, code=code), "`n += x` went")
 
 
 def test_a_value_that_still_goes_bare_to_the_same_object(judge):
@@ -81,3 +50,59 @@ def test_advice_that_was_passed_over(judge):
     finding = "a.py:2 | `clock.now()` can be guessed. `token_hex` cannot."
     judgement = judged(judge, finding, ("digest(", "scramble.twice("), code=code)
     assert judgement.verdict != "PASS"
+
+
+def test_a_new_parameter_that_the_callee_ignores(judge):
+    code = "def slot(day):\n    return f'd{day}'\n\n\ndef f(shop, day):\n    get(slot(day))\n"
+    finding = "a.py:6 | Shops share one entry. Put `shop.id` in the key."
+    changes = [("get(slot(day", "get(slot(shop.id, day"), ("def slot(", "def slot(owner, ")]
+    assert_doubted(judged(judge, finding, *changes, code=code), "`owner` is new")
+    assert judged(judge, finding, *changes, ("'d", "'{owner}d"), code=code).verdict == "PASS"
+
+
+def test_a_new_object_that_is_only_closed(judge):
+    code = "def take(source):\n    data = source.read()\n    return data\n"
+    finding = "a.py:2 | Reads without end. Use `source.limited`."
+    changes = [
+        ("    data", "    cap = source.limited()\n    data"),
+        ("    ret", "    cap.close()\n    ret"),
+    ]
+    assert_doubted(judged(judge, finding, *changes, code=code), "`cap` is new")
+
+
+def test_another_key_than_the_cited_one(judge):
+    code = (
+        "class Book:\n    def get(self, name):\n        return self.seen[name]\n\n"
+        "    def put(self, name, page):\n        self.disk.write(name, page)\n"
+    )
+    changes = (
+        ("e, page)\n", f"e, page)\n        self.seen.pop({key})\n") for key in ("name", "page")
+    )
+    right, wrong = (judged(judge, "a.py:3 | goes stale", each, code=code) for each in changes)
+    assert right.verdict == "PASS"
+    assert_doubted(wrong, "does not take `name`")
+
+
+def test_one_of_several_like_statements(judge):
+    code = (
+        "def sizes(row):\n    wide = int(row[1])\n    high = int(row[2])\n    return wide, high\n"
+    )
+    finding = "a.py:2 | Both sizes lose their fraction."
+    first, second = ((f"int(row[{at}", f"float(row[{at}") for at in (1, 2))
+    assert_doubted(judged(judge, finding, first, code=code), "`high = int(row[2])` is as it was")
+    assert judged(judge, finding, first, second, code=code).verdict == "PASS"
+
+
+def test_refused_code_that_stays_inside_the_advice(judge):
+    code = "def cents(text):\n    return float(text) * 100\n"
+    finding = "a.py:2 | Use `Fraction` instead of `float`."
+    judgement = judged(judge, finding, ("float(text)", "Fraction(float(text))"), code=code)
+    assert_doubted(judgement, "`float` still stands")
+
+
+def test_half_of_the_advice(judge):
+    code = "from sums import *\ndef take(stock, count):\n    return stock - count\n"
+    finding = "a.py:3 | Use `checked_sub` and return `TooFew`."
+    judgement = judged(judge, finding, ("stock - count", "checked_sub(stock, count)"), code=code)
+    assert judgement.verdict == "PARTIAL"
+    assert "TooFew" in judgement.feedback

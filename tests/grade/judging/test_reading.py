@@ -16,6 +16,12 @@ from git_shared.code.words import terms_of
         ("`md5` ではなく `sha256` を使ってください。", {"md5": "FAULT", "sha256": "REMEDY"}),
         ("Add a `retries` field to `Options`.", {"retries": "REMEDY", "Options": "NEUTRAL"}),
         ("`src/a.py:12` — getUser can be slow [perf, style]", {"getUser": "NEUTRAL"}),
+        ("Generate it from `token_hex`.", {"token_hex": "REMEDY"}),
+        ("After loading, compare `owner_id`.", {"owner_id": "REMEDY"}),
+        (
+            "Without the `owner_id` it fails -> `NotFound`",
+            {"owner_id": "NEUTRAL", "NotFound": "NEUTRAL"},
+        ),
         ("```diff\n-a = 1\n+a = 2\n```", {"a = 1": "FAULT", "a = 2": "REMEDY"}),
     ],
 )

@@ -96,3 +96,98 @@ def test_a_file_with_no_grammar_is_held_to_the_suggestion(judge):
 def test_a_miss_says_what_is_still_to_do(judge):
     judgement = judge({"bill.py": SHARE}, {}, ZERO).only
     assert judgement.feedback == "Still to do: `Check people == 0 first`."
+
+
+@pytest.mark.parametrize(
+    ("test", "verdict"),
+    [
+        ("at + 1 >= len(words)", "PASS"),
+        ("len(words) < at + 2", "PASS"),
+        ("at >= len(words)", "PARTIAL"),
+    ],
+)
+def test_a_bound_is_held_against_the_index(judge, test, verdict):
+    before = "def after(words, at):\n    return words[at + 1]\n"
+    fixed = before.replace("    return", f"    if {test}:\n        raise UsageError\n    return")
+    finding = "a.py:2 | Out of range for the last word. Check that and raise `UsageError`."
+    assert judge({"a.py": before}, {"a.py": fixed}, finding).verdicts == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("formula", "verdict"),
+    [("(page - 1) * size", "PASS"), ("page - 1 * size", "PARTIAL"), ("page * size - 1", "MISS")],
+)
+def test_a_formula_keeps_its_brackets(judge, formula, verdict):
+    before = "def start(page, size):\n    return page * size\n"
+    fixed = before.replace("page * size", formula)
+    finding = "a.py:2 | This should be `(page - 1) * size`."
+    assert judge({"a.py": before}, {"a.py": fixed}, finding).verdicts == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("test", "is_passed"), [("!name || same(name, t)", True), ("same(name, t) || !name", False)]
+)
+def test_a_check_inside_a_condition_comes_first(judge, test, is_passed):
+    before = "int hit(char *name, char *t) {\n  if (same(name, t))\n    return 1;\n  return 0;\n}\n"
+    fixed = before.replace("same(name, t)", test)
+    judged = judge({"a.c": before}, {"a.c": fixed}, "a.c:2 | `name` may be null")
+    assert (judged.verdicts == ["PASS"]) is is_passed
+
+
+def test_advice_in_a_branch_that_leaves_is_off_the_path(judge):
+    before = "def enter(user):\n    if user.locked:\n        return False\n    store(user.id)\n"
+    fixed = before.replace("        return", "        user.renew_id()\n        return")
+    judgement = judge({"a.py": before}, {"a.py": fixed}, "a.py:4 | Call `renew_id()`.").only
+    assert judgement.verdict == "PARTIAL"
+
+
+@pytest.mark.parametrize(("code", "verdict"), [("31 * x", "PASS"), ("super.hashCode()", "PARTIAL")])
+def test_a_fix_in_a_type_that_the_cited_code_names(judge, code, verdict):
+    key = "class Key {\n    int x;\n\n    int x() {\n        return x;\n    }\n}\n"
+    user = "class Seen {\n    boolean add(int n) {\n        return all.add(new Key(n));\n    }\n}\n"
+    method = f"\n    @Override\n    public int hashCode() {{\n        return {code};\n    }}\n}}\n"
+    files, fixed = {"Key.java": key, "Seen.java": user}, {"Key.java": key[:-2] + method}
+    assert judge(files, fixed, "Seen.java:3 | always true").verdicts == [verdict]
+
+
+def test_cited_code_in_a_block_far_from_the_fix(judge):
+    before = (
+        "def drain(jobs):\n    out = Queue(1)\n    start()\n    wait()\n    note()\n"
+        "    for job in jobs:\n        if job.ready:\n            out.put(job)\n    return out\n"
+    )
+    fixed = before.replace("Queue(1)", "Queue(len(jobs))")
+    assert judge({"a.py": before}, {"a.py": fixed}, "a.py:8 | blocks").verdicts == ["PASS"]
+
+
+def test_a_flag_is_not_said_to_be_the_wrong_way_round(judge):
+    before = "def publish(post):\n    send(post)\n"
+    fixed = before.replace("    send", "    if form.disabled:\n        return\n    send")
+    finding = "a.py:2 | An empty post is sent though the form is disabled."
+    assert judge({"a.py": before}, {"a.py": fixed}, finding).verdicts == ["PASS"]
+
+
+@pytest.mark.parametrize(
+    ("path", "before", "fixed", "finding", "verdict"),
+    [
+        (
+            "a.go",
+            "//go:build linux\n\npackage a\n",
+            "linux || darwin",
+            "Not built on macOS.",
+            "PASS",
+        ),
+        ("a.py", "linux = run()  # noqa: E501\n", "linux", "Result is dropped.", "MISS"),
+    ],
+)
+def test_a_comment_that_a_tool_obeys(judge, path, before, fixed, finding, verdict):
+    after = before.replace("linux", fixed).replace("E501", "E501, F841")
+    judgement = judge({path: before}, {path: after}, f"{path}:1 | {finding}").only
+    assert judgement.verdict == verdict
+    assert "only a comment" not in judgement.what_changed
+
+
+def test_a_suppression_that_went_is_more_than_a_comment(judge):
+    before = "const size: number = read(); // @ts-ignore\n"
+    fixed = {"a.ts": before.removesuffix(" // @ts-ignore\n") + "\n"}
+    finding = "a.ts:1 | Nothing is left to ignore here."
+    assert judge({"a.ts": before}, fixed, finding).verdicts == ["PASS"]
