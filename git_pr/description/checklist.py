@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from git_pr.description import quoting
 from git_pr.description.checks import changes_tests
 from git_pr.description.context import Context
+from git_pr.description.factor_text import edited_paths
 from git_pr.description.markup import bullets
 from git_pr.facts import rules
 from git_pr.facts.hunks import size
@@ -14,6 +15,7 @@ from git_pr.facts.routes import route_name
 from git_pr.facts.runners import Suite
 from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
+from git_shared.code.words import words_of
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
 from git_shared.markdown import code
@@ -49,7 +51,11 @@ def _dependency_steps(context: Context) -> Iterator[str]:
 
 
 def _migration_steps(context: Context) -> Iterator[str]:
-    words, plans = context.words, context.facts.migrations[:_MOST_PLANS]
+    words, old = context.words, edited_paths(context)
+    plans = [plan for plan in context.facts.migrations if not old.issuperset(plan.paths)]
+    if edited := [path for plan in context.facts.migrations for path in plan.paths if path in old]:
+        yield words.say("step.migrate_afresh", paths=_paths(context, edited))
+    del plans[_MOST_PLANS:]
     for plan in plans:
         key = "step.migrate_with" if plan.apply else "step.migrate"
         paths = words.series(map(quoting.path, plan.paths), 2)
@@ -70,7 +76,13 @@ def _test_steps(context: Context) -> Iterator[str]:
     # An unchanged test that did not fit a command is the least related: the whole suite runs it.
     others = () if choosing and len(choosing) == len(facts.suites) else coverage.named_tests
     chosen = {path for suite in choosing for path in suite.chosen}
-    if unplaced := [path for path in (*coverage.changed_tests, *others) if path not in chosen]:
+    scripts = [
+        path
+        for path in _present(context, Role.TEST)
+        if suffix_of(path) in ("", ".sh", ".bats", ".t") and path not in coverage.changed_tests
+        if suffix_of(path) == ".t" or "test" in words_of(PurePosixPath(path).name)
+    ]
+    if unplaced := [x for x in (*coverage.changed_tests, *scripts, *others) if x not in chosen]:
         yield words.say("step.related_tests", paths=_paths(context, unplaced))
     for suite in facts.suites[:_MOST_SUITES]:
         key = "step.run_folder" if suite.folder else "step.run_all"
@@ -127,15 +139,16 @@ def _last_resort(context: Context, *, has_steps: bool) -> Iterator[str]:
     """Code that no other step reaches. That it has no test is more than a search can show."""
     words, facts = context.words, context.facts
     is_reached = facts.coverage.named_tests or changes_tests(context) or facts.routes
-    edits = sorted(facts.edits, key=lambda edit: -edit.lines)
-    names = [
-        quoting.name(edit.name)
-        for edit in edits
+    edits = [
+        edit
+        for edit in sorted(facts.edits, key=lambda edit: -edit.lines)
         if edit.symbol.is_callable and edit.verb is not Verb.REMOVED
-        if edit.file.role is Role.SOURCE and edit.name != "main"
+        if edit.file.role is Role.SOURCE
     ]
-    if names and not is_reached and not _visual(context):
-        yield words.say("step.by_hand", names=words.series(names[:2]))
+    if edits and not is_reached and not _visual(context):
+        own = [quoting.name(edit.name) for edit in edits if edit.file is edits[0].file]
+        path = quoting.short_path(edits[0].file.path)
+        yield words.say("step.by_hand", names=words.series(own[:2]), path=path)
     elif not has_steps:
         settings = _present(context, Role.SOURCE) or _present(context, Role.CONFIG)
         key = "step.settings" if settings else "step.read_diff"

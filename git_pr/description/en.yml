@@ -178,7 +178,8 @@ step:
   locale: "Check the wording and placeholders in {paths}"
   read_diff: Check that the diff holds only what was intended
   run_folder: "Run the test suite of {folder}: {command}"
-  by_hand: "Check the change to {names} by hand (no test changes with it)"
+  by_hand: "Check {names} in {path} by hand (no test changes in this branch)"
+  migrate_afresh: "Migrate an empty database, which runs the edited {paths}"
 
 notes:
   order: "Suggested reading order:"
@@ -318,6 +319,7 @@ check:
   prod_config: "{paths}: how does this affect production, and how is it reverted?"
   call_sites: "{subjects} has {count} call sites: does the change suit them all?"
   concurrency: "{paths}: can the concurrent work race, or fail unnoticed?"
+  old_migration: "{paths}: do databases that already ran the old version need this change too?"
 
 review:
   intro: ["{count} finding in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative.",

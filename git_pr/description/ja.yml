@@ -178,7 +178,8 @@ step:
   locale: "{paths} の文言とプレースホルダーを確認する"
   read_diff: 意図しない変更が差分に含まれていないことを確認する
   run_folder: "{folder} のテストスイートを実行する: {command}"
-  by_hand: "このブランチにテストの変更はないため、{names} の動作を手動で確認する"
+  by_hand: "このブランチにテストの変更はないため、{path} の {names} を手動で確認する"
+  migrate_afresh: "空の DB にマイグレーションを適用し、編集した {paths} が通ることを確認する"
 
 notes:
   order: "おすすめの読む順番:"
@@ -318,6 +319,7 @@ check:
   prod_config: "{paths} の本番環境への影響と、切り戻し手順を確認してください"
   call_sites: "{subjects} の呼び出し元 {count} 箇所すべてで、この変更が問題ないか確認してください"
   concurrency: "{paths} の並行処理に、競合やエラー処理の漏れがないか確認してください"
+  old_migration: "{paths} は既存のマイグレーションです。適用済みの DB にもこの変更が必要か確認してください"
 
 review:
   intro: "このブランチが追加したコードへの指摘は {count} 件です（✅ 確認済み、🤔 推定、❓ 推測）。"

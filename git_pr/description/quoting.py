@@ -89,6 +89,8 @@ def short_path(text: str, line: int = 0) -> str:
 
 def plain_words(markdown: str) -> str:
     """Someone's Markdown as it reads: links and emphasis give their text, and code stays code."""
+    if "``" in markdown:  # as reStructuredText writes code
+        markdown = re.sub(r"(?<!`)``([^`]+)``(?!`)", r"`\1`", markdown)
     if not any(mark in markdown for mark in "[*<\\"):
         return markdown
     text = re.sub(_LINK, lambda m: m["code"] or m["text"] or "", markdown)

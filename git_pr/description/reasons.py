@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -47,7 +48,9 @@ def quote_reasons(context: Context, title: str) -> str:
     messages = context.facts.messages
     if not is_assortment(context):
         lead = lead_message(context)
-        messages = tuple(one for one in messages if one is lead or not _is_chore(one, lead))
+        messages = tuple(
+            one for one in messages if one is lead or not _is_chore(context, one, lead)
+        )
     if len(messages) == 1:
         quoted = _quote_one(context, messages[0], title)
     else:
@@ -57,10 +60,19 @@ def quote_reasons(context: Context, title: str) -> str:
     return f"{label}\n\n{quoted}" if quoted else ""
 
 
-def _is_chore(message: Message, lead: Message | None) -> bool:
-    """Tests, documents and tidying, beside a commit that changes the product."""
-    is_aside = bool(lead and lead.changes_code and lead.intent != "support")
-    return is_aside and (message.intent == "support" or not message.changes_code)
+def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
+    """Tests, documents and touch-ups, beside a commit that changes the product."""
+    if not (lead and lead.changes_code and lead.intent != "support"):
+        return False
+    touched, commits = context.facts.touched, context.branch.commits
+    before = takewhile(lambda commit: commit.id != message.commit.id, commits)
+    earlier = {path for commit in before for path in touched.get(commit.id, ())}
+    is_slight = message.intent in ("refactor", "move") or (
+        message.intent != "feature" and message.summary.isascii() and message.summary.count(" ") < 4
+    )
+    is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
+    is_mute = is_touch_up and is_slight and not message.commit.body
+    return is_mute or message.intent == "support" or not message.changes_code
 
 
 def _quote_one(context: Context, message: Message, title: str) -> str:
@@ -76,11 +88,17 @@ def _quote_many(context: Context, messages: Sequence[Message]) -> str:
         messages = ranked
     shown = {m.commit.id for m in ranked[: _MOST_SHOWN + (len(ranked) == _MOST_SHOWN + 1)]}
     explained = [m.commit.id for m in ranked[:_MOST_SHOWN] if m.commit.body][:_MOST_EXPLAINED]
-    room = _ROOM // (len(explained) or 1)
+    # What a short body leaves of its share goes to the longer ones.
+    rooms, left = {}, _ROOM
+    lengths = sorted((len(m.commit.body), m.commit.id) for m in ranked if m.commit.id in explained)
+    for at, (length, commit) in enumerate(lengths):
+        rooms[commit] = left // (len(lengths) - at)
+        left -= min(length, rooms[commit])
     lines = []
     for message in (message for message in messages if message.commit.id in shown):
         lines.append(_item(context, message))
-        if message.commit.id in explained and (reason := _excerpt(context, message, room)):
+        room = rooms.get(message.commit.id)
+        if room and (reason := _excerpt(context, message, room)):
             lines.append(_indent(_markdown(reason), "  > "))
     if rest := [message for message in messages if message.commit.id not in shown]:
         items = [_item(context, message) for message in rest[:_MOST_FOLDED]]
@@ -126,10 +144,13 @@ def _said(context: Context, message: Message) -> list[_Passage]:
     blurred = [word for word, count in secrets.items() if count > 1]
     kept: list[_Passage] = []
     for passage in passages:
-        if not any(word in passage.text for word in blurred):
+        if any(word in passage.text for word in blurred):
+            if kept and (kept[-1].text.endswith(":") or " " not in kept[-1].text):
+                kept.pop()
+        elif kept and kept[-1].mark == passage.mark == _FENCE:
+            kept[-1] = replace(passage, text=f"{kept[-1].text}\n\n{passage.text}")
+        else:
             kept.append(passage)
-        elif kept and (kept[-1].text.endswith(":") or " " not in kept[-1].text):
-            kept.pop()
     return kept
 
 

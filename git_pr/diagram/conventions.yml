@@ -12,7 +12,7 @@ domain: '(^|/)(models?|services?|domain|entities|use_?cases?)[/.]|service(impl)?
 # Matched against the path, then against `#` and the name of a definition.
 shapes:
   event: '(^|/)(webhooks?|cron|crons|jobs|schedulers?)[/.]|[_.-](webhook|cron|job)\.\w+$|#(handle|on|receive)_?\w*webhook'
-  guard: '(^|/)(middlewares?|guards?|policies|permissions|interceptors?)[/.]|(middleware|guard|interceptor|_policy)\.\w+$|#\w*(middleware|guard)$'
+  guard: '(^|/)(middlewares?|guards?|policies|interceptors?)[/.]|permissions\.py$|(middleware|guard|interceptor|_policy)\.\w+$|#\w*(middleware|guard)$'
   endpoint: '(^|/)app/(.*/)?page\.[jt]sx?$|_controller\.rb$'
 
 # In a file of jobs or webhooks, the functions that the event runs.
@@ -27,4 +27,4 @@ bare_names: '^(index|main|mod|lib|__init__|page|route|layout|types?|utils?|views
 route_files: '(^|/)(route|page|\+server)\.\w+$'
 
 # Unchanged code that everything uses, so that an arrow to it says little.
-plumbing: '(^|/)(\w*utils?|helpers?|constants|types|errors?|log|logger|logging|i18n|locale|icons|response|request|format|text|settings|application_\w+)([/.]|$)'
+plumbing: '(^|/)(\w*utils?|helpers?|constants|types|errors?|log|\w*logger|logging|i18n|locale|icons|response|request|format|text|settings|application_\w+)([/.]|$)'

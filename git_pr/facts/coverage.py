@@ -126,12 +126,16 @@ def _ranked(files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float) -
 
 
 def _is_named_for(test: str, file: FileDiff, ties: Mapping[Tie, float]) -> bool:
-    return ties.get(Tie.NAME) == 1 and stem_of(tested_name(test) or "") == stem_of(file.path)
+    """A file's test need not be about its constants and fields."""
+    has_logic = not file.symbols or any(change.symbol.is_callable for change in file.symbols)
+    is_alike = stem_of(tested_name(test) or "") == stem_of(file.path)
+    return has_logic and is_alike and ties.get(Tie.NAME) == 1
 
 
 def _exercises(test: str, file: FileDiff, ties: Mapping[Tie, float], branch: Branch) -> bool:
     """It names a changed function that no other file defines, and no library is likely to."""
-    is_near = bool(ties.keys() & {Tie.IMPORT, Tie.NAME, Tie.PACKAGE})
+    shares_scope = Tie.PACKAGE in ties and conventions_of(test).package_is_folder
+    is_near = shares_scope or Tie.IMPORT in ties or Tie.NAME in ties
     for symbol in (change.symbol for change in file.symbols if Tie.USE in ties):
         rivals = {one.path for one in branch.definitions.get(symbol.name, ())} - {file.path}
         is_own = len(words_of(symbol.name)) > (1 if is_near else 2)

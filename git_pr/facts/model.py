@@ -119,6 +119,7 @@ class Facts:
         files = self.branch.files
         roles = (Role.SOURCE, Role.TEST, Role.MIGRATION)
         paths = [file.path for file in files if file.role in roles]
+        paths += (one.path for one in files if one.role is Role.ASSET and one.path.endswith(".txt"))
         manifests = [c.manifest for c in self.dependencies if c.dependency.ecosystem != "actions"]
         locks = [file.path for file in files if file.role is Role.LOCK]
         return [*(list(filter(folder_of, paths)) or paths), *(manifests or locks)]

@@ -28,7 +28,8 @@ def names_change(test: str, text: str, file: FileDiff, branch: Branch) -> bool:
     for symbol in (one.after for one in file.symbols if one.after and one.after.is_callable):
         words = words_of(symbol.name)
         rivals = {one.path for one in branch.definitions.get(symbol.name, ())} - {file.path}
-        is_distinct = len(words) > 1 and not symbol.is_constructor and (is_namesake or not rivals)
+        is_own = len(words) > 1 if is_namesake else len(words) > 2 and not rivals
+        is_distinct = is_own and not symbol.is_constructor
         if is_distinct and re.search(rf"(?i:{'_?'.join(map(re.escape, words))})(?![a-z])", text):
             return True
     return any(re.search(_request(path), text) for path in _changed_paths(file))

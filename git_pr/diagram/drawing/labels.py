@@ -79,7 +79,7 @@ class Labeller:
         if node.parts[0].ref not in self._change.changed:
             is_exposed = any(part.state is State.HIGHLIGHT for part in node.parts)
             return State.HIGHLIGHT if is_exposed else node.parts[0].state
-        if node.is_symbol:
+        if node.is_symbol or (len(node.parts) == 1 and node.parts[0].routes):
             return node.parts[0].state
         states = {state_of(self._change.files[path].change.status) for path in node.paths}
         return states.pop() if len(states) == 1 else State.MODIFIED

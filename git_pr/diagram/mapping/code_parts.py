@@ -1,6 +1,6 @@
 """The parts of the code that are drawn, with the layer and shape that conventions give them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
@@ -63,9 +63,10 @@ def changed_parts(file: FileDiff) -> list[Part]:
 def top_level(file: FileDiff) -> Part:
     weight = 0 if file.symbols else len(file.added) + len(file.removed)
     routes = _changed_routes(file).get("", ())
-    return _code_part(
-        Ref(file.path), None, _layer(file), state_of(file.change.status), routes, weight
-    )
+    known = {(one.method, one.path) for one in file.old.source.routes}
+    is_new = file.after and routes and known.isdisjoint((one.method, one.path) for one in routes)
+    state = State.ADDED if is_new else state_of(file.change.status)
+    return _code_part(Ref(file.path), None, _layer(file), state, routes, weight)
 
 
 def unchanged_parts(
@@ -154,12 +155,15 @@ def _changed_symbols(file: FileDiff) -> Iterator[tuple[State, SymbolChange]]:
     if file.role is Role.MIGRATION:
         return  # its tables say more than its `up` and `down`
     # An overload, or a method of the class beside one of the instance, shares its name.
-    names = Counter(one.qualified_name for one in file.new.source.symbols if not one.is_prototype)
+    old, new = (
+        {one.qualified_name for one in side.source.symbols if not one.is_prototype}
+        for side in (file.old, file.new)
+    )
     for change in file.symbols:
         namesakes = file.diff.symbols_by_name[change.symbol.name]
         if change.symbol.is_prototype and not all(one.symbol.is_prototype for one in namesakes):
             continue  # its definition is drawn
-        is_shared = names[change.symbol.qualified_name] > bool(change.after)
+        is_shared = change.symbol.qualified_name in (old if change.after else new)
         if change.after:
             yield State.MODIFIED if change.origin.before or is_shared else State.ADDED, change
         elif not change.twin:

@@ -89,7 +89,8 @@ class Definitions:
                 is_seen = symbol.is_public or (
                     is_confined and not is_confined(scope.source, symbol)
                 )
-                if is_seen and not symbol.is_prototype and symbol.kind is not SymbolKind.VARIABLE:
+                is_field = symbol.kind is SymbolKind.VARIABLE and name[:1].islower()
+                if is_seen and not symbol.is_prototype and not is_field:
                     found[name].append(scope)
         return found
 

@@ -47,6 +47,8 @@ roles:
     names: [makefile, gnumakefile, justfile, gemfile, rakefile, procfile, pipfile, caddyfile,
             jenkinsfile, vagrantfile, codeowners]
     pattern: '(?:^|/)(?:\.[^/]+|(?:docker|container)file[^/]*|requirements[^/]*\.(?:txt|in)|requirements/[^/]+\.txt)$|(?:^|/)(?!app\.)[\w-]+\.config\.[cm]?[jt]s$(?<!auth\.config\.ts)|\.(?:env|ya?ml|conf|toml|json|ini)\.(?:example|sample|template|dist)$'
+  - role: asset
+    pattern: '(?:^|/)(?:templates?|views|res|resources|assets)/.*\.txt$'
   - role: docs
     suffixes: [.txt]
 

@@ -5,7 +5,8 @@ from msgspec import Struct
 from git_shared.git.repository import Repository
 from git_shared.text import from_git
 
-_FIELDS = ("%H", "%P", "%an", "%ae", "%at", "%s", "%b")
+_FIELDS = ("%H", "%P", "%an", "%ae", "%at", "%s", "%B")
+_LONGEST_SUBJECT = 72
 
 
 class Commit(Struct, frozen=True):
@@ -36,8 +37,19 @@ def commits_in(repo: Repository, *revisions: str, first_parent: bool = False) ->
 
 
 def _commit(
-    oid: str, parents: str, author: str, email: str, seconds: str, subject: str, body: str
+    oid: str, parents: str, author: str, email: str, seconds: str, subject: str, message: str
 ) -> Commit:
+    first, *lines = message.strip().split("\n")
+    blank = next((at for at, line in enumerate(lines) if not line.strip()), len(lines))
+    # Git joins the whole first paragraph, though its author only left out the blank line.
+    is_run_on = blank and len(subject) > _LONGEST_SUBJECT and not lines[0].lstrip()[0].islower()
+    subject, body = (first.strip(), lines) if is_run_on else (subject, lines[blank:])
     return Commit(
-        oid, tuple(parents.split()), author, email, int(seconds or 0), subject, body.strip()
+        oid,
+        tuple(parents.split()),
+        author,
+        email,
+        int(seconds or 0),
+        subject,
+        "\n".join(body).strip(),
     )

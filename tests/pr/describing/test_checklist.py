@@ -18,7 +18,7 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
             ["pytest tests/test_orders.py", "pytest"],
         ),
         (
-            {"manage.py": "", "shop/tests/test_cart.py": "assert order_total([]) == 0\n"},
+            {"manage.py": "", "shop/tests/test_cart.py": "from shop.orders import order_total\n"},
             {"shop/orders.py": PYTHON},
             ["python manage.py test shop.tests.test_cart", "python manage.py test"],
         ),
@@ -42,7 +42,7 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
         ),
         (
             {"mvnw": "", "pom.xml": "<project/>", "src/test/java/OrderTests.java": ""},
-            {"src/main/java/Order.java": "public class Order {}\n"},
+            {"src/main/java/Order.java": "public class Order { void pay() {} }\n"},
             ["./mvnw test -Dtest=OrderTests", "./mvnw test"],
         ),
         (
@@ -126,7 +126,7 @@ def test_unchanged_tests_that_do_not_fit_the_command_are_left_to_the_whole_suite
 def test_code_with_no_test_is_named_and_no_command_is_invented(change):
     project = {"package.json": '{"scripts": {"test": "echo \\"no test specified\\""}}'}
     assert change(project, {"orders.js": SCRIPT}).testing == (
-        "- [ ] Check the change to `orderTotal` by hand (no test changes with it)"
+        "- [ ] Check `orderTotal` in `orders.js` by hand (no test changes in this branch)"
     )
 
 
@@ -160,6 +160,23 @@ def test_a_browser_test_is_not_given_to_the_unit_test_runner():
     tests = ["cypress/e2e/cart.cy.ts", "cart.test.ts"]
     (suite,) = find_suites([], tests, dict.fromkeys([*JEST, *tests], ""), JEST)
     assert suite.chosen_command == "npm test -- cart.test.ts"
+
+
+def test_a_changed_test_script_is_offered(change):
+    testing = change({}, {"a.c": "int a;\n", "test/diff/wrap-test": "#!/bin/sh\n"}).testing
+    assert testing == "- [ ] Check that the related tests pass: `test/diff/wrap-test`"
+
+
+def test_a_text_template_is_no_document(change):
+    testing = change({"Cargo.toml": ""}, {"templates/bash.txt": "cd {{ dir }}\n"}).testing
+    assert testing == "- [ ] Run the test suite: `cargo test`"
+
+
+def test_an_edited_migration_is_not_applied_to_existing_data(change):
+    path = "migrations/001_a.sql"
+    described = change({path: "CREATE TABLE a (b int);\n"}, {path: "CREATE TABLE a (b text);\n"})
+    assert described.testing == f"- [ ] Migrate an empty database, which runs the edited `{path}`"
+    assert "databases that already ran the old version" in described.scores
 
 
 def test_a_filter_names_a_class_once():

@@ -97,6 +97,7 @@ def test_a_japanese_title_is_the_authors_own_or_made_of_facts(change, files, mes
         ("fix(shop): round totals", "fix(shop): round totals"),
         ("合計金額の端数を修正", "Fix shop"),
         ("wip", "Change shop"),
+        (f"Round totals\nBefore, {'cents and ' * 7}more were lost.", "Round totals"),
         ("Merge pull request #7 from a/b\n\nRound totals", "Round totals (#7)"),
     ],
 )

@@ -13,7 +13,7 @@ packages:
   registry_files: [settings.gradle, settings.gradle.kts]
 
 tests:
-  names: '([A-Z]\w*?)(?:Tests?|IT|Spec)'
+  names: '([A-Z]\w*?)(?:Tests?|TestCase|IT|Spec)'
   cases: ['^[ \t]*@(?:Parameterized)?Test\b[^{]{0,300}?\b(?:void|fun) (\w+)']
   runners:
     - {marker: mvnw, all: ./mvnw test, some: './mvnw test -Dtest={classes}', joined_by: ','}
