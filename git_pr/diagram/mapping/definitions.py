@@ -8,6 +8,7 @@ from posixpath import basename, dirname, splitext
 
 from git_pr.diagram.mapping.scope import Chain, Scope
 from git_pr.diagram.parts import Ref
+from git_pr.factors.cleanup.discovery import is_confined
 from git_pr.facts.test_files import tested_name
 from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.file_tree import Tree
@@ -84,11 +85,9 @@ class Definitions:
     def _public(self) -> dict[str, list[Scope]]:
         found = defaultdict(list)
         for scope in self.scopes.values():
-            is_confined = function_for(scope.path, "is_confined")
+            can_tell = scope.conventions.confining_word or function_for(scope.path, "is_confined")
             for name, symbol in scope.definitions.items():
-                is_seen = symbol.is_public or (
-                    is_confined and not is_confined(scope.source, symbol)
-                )
+                is_seen = symbol.is_public or (can_tell and not is_confined(scope.source, symbol))
                 is_field = symbol.kind is SymbolKind.VARIABLE and name[:1].islower()
                 if is_seen and not symbol.is_prototype and not is_field:
                     found[name].append(scope)
