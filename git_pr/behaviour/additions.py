@@ -27,6 +27,7 @@ from git_shared.diff.effects.side import Side
 
 _MOST_FIELDS = 5
 _LONGEST_LIMIT = 45
+_FEW = 2  # statements
 _SHORT = 12  # lines of a function that one call can stand for
 _FOR_LATER = 0.9
 
@@ -123,6 +124,8 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
         return [Deed("sets", limits)]
     if scene.is_function and (sole := _sole_deed(symbol, roots[0])):
         return [sole]
+    if len(roots) == 1 and (steps := _few_steps(scene, roots[0])):
+        return steps
     strings = [node for root in roots for node in root.node.walk() if node.string]
     strings = [node for node in strings if not _is_logged(node)]
     fields = [one.name for one in symbol.members if one.is_public]
@@ -137,6 +140,17 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
     }
     deeds = [Deed(kind, tuple(dict.fromkeys(names))) for kind, names in lists.items() if names]
     return deeds[-2:] or _with_constant(strings, symbol)
+
+
+def _few_steps(scene: Scene, root: Statement) -> list[Deed]:
+    """Of a function so short that they are all that it does."""
+    steps = [one for one in root.body if not one.text.startswith(("super", "base."))]
+    steps = [one for one in steps if not (one.call and is_logging(one.call))]
+    is_short = len(steps) <= _FEW and all(
+        x.kind is StatementKind.PLAIN and not x.children for x in steps
+    )
+    deeds = deeds_of(scene, steps) if is_short and scene.is_function else []
+    return deeds if sum(len(one.what) for one in deeds) == len(steps) else []
 
 
 def _limits(roots: Sequence[Statement]) -> tuple[str, ...]:

@@ -29,7 +29,8 @@ def of_removed(edit: Edit) -> list[Behaviour]:
         if is_kept and symbol.is_callable and ".setter" not in str(symbol.decorators)
         else "removed"
     )
-    if (_has_namesake(edit.change) and kind == "removed") or subject.noun == "route":
+    is_elsewhere = _has_namesake(edit.change) or _in_other_case(edit.change, Verb.ADDED)
+    if (is_elsewhere and kind == "removed") or subject.noun == "route":
         return []
     place = Place(file.path, file.diff.follow(file.old, symbol.line)[1])
     deed = Deed(kind, (subject.own_name,))
@@ -64,6 +65,8 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
 def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     file, symbol = edit.file, edit.symbol
     subject, place = subject_of(file, symbol), Place(file.path, symbol.line)
+    if old := _in_other_case(edit.change, Verb.REMOVED):
+        return [fact(Deed("renamed", (old,), symbol.name), place, lines=_size(edit))]
     if symbol.is_constructor and symbol.owner:  # its class is not new
         return [fact(Deed("changed", (symbol.owner,)), place, subject, lines=_size(edit))]
     names = (subject.own_name,)
@@ -129,6 +132,14 @@ def _has_namesake(change: SymbolChange) -> bool:
     verbs = (Verb.ADDED if is_gone else Verb.REMOVED, Verb.MOVED)
     others = change.file.diff.symbols_by_name.get(change.symbol.name, ())
     return any(one.verb in verbs and one.symbol.qualified_name == name for one in others)
+
+
+def _in_other_case(change: SymbolChange, verb: Verb) -> str:
+    """The name of its twin, where a capital makes a name public."""
+    symbol = change.symbol
+    twins = change.file.diff.symbols_by_name.get(symbol.name[0].swapcase() + symbol.name[1:], ())
+    alike = (x.symbol for x in twins if x.verb is verb and x.symbol.kind is symbol.kind)
+    return next((one.name for one in alike if one.name != symbol.name), "")
 
 
 def _was_defined_in(file: FileDiff, name: str) -> bool:

@@ -41,6 +41,8 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     is_handled = Deed("logs_error") in told
     found += (x for x in deep if x.deeds[0] not in told and not (is_handled and x.kind == "logs"))
     found = [*_paired(found), *_of_carried(scene)]
+    tested = {one.when.code for one in found if one.when}
+    found = [one for one in found if one.kind != "checks" or one.code[0] not in tested]
     named = " ".join(code for one in found for code in one.code if all(map(is_plain, one.code)))
     used = of_usage(scene) if scene.subject.noun != "type" else ()
     found += (one for one in used if last_name(one.code[0]) not in named)

@@ -9,11 +9,12 @@ from git_pr.behaviour.flags import of_flags, of_settings
 from git_pr.behaviour.merging import merged
 from git_pr.behaviour.model import Behaviour
 from git_pr.behaviour.ranking import ranked, subject_words
-from git_pr.behaviour.remarks import of_new_tests, of_shown_texts, of_swap
+from git_pr.behaviour.remarks import of_new_tests, of_shown_texts
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, Stage, squeezed_lines
 from git_pr.behaviour.subjects import subject_of
 from git_pr.behaviour.surface import of_surface
+from git_pr.behaviour.swaps import of_swap
 from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
@@ -85,8 +86,12 @@ def _of_code(facts: Facts) -> list[Behaviour]:
 
 
 def _is_misread(edit: Edit) -> bool:
-    """A member that seems to leave its class, or enter it, where one side does not parse."""
+    """Where a side does not parse, a member or a local can seem to stand outside."""
+    symbol, source = edit.symbol, edit.file.new if edit.change.after else edit.file.old
     is_rehomed = edit.verb is Verb.MOVED and edit.old_path == edit.file.path
+    is_rehomed |= (
+        not (symbol.owner or symbol.is_callable) and source.code_at(symbol.line)[:1].isspace()
+    )
     sides = (edit.file.old.source, edit.file.new.source)
     return is_rehomed and any(side.broken_lines for side in sides)
 

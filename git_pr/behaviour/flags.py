@@ -1,63 +1,65 @@
 """The command-line flags that a branch declares, and the settings that it begins to read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.surface import is_plain_setting
-from git_shared.code.source import Call
+from git_shared.code.source import Call, Line
 from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
+from git_shared.diff.version import Version
 from git_shared.place import Place
 
 _NAME = re.compile(r"[a-z][a-z0-9-]+")
 _LONGEST_LINE = 500
-_SIGNS = (
-    "lag",
-    "fs.",
-    "long",
-    "argument",
-    "ption",
-    ".on",
-    '"--',
-)  # of a line that is worth a closer look
+# Of a line that is worth a closer look.
+_SIGNS = ("lag", "fs.", "long", "argument", "ption", ".on", '"--')
 _SETTING_SIGNS = ("conf", "setting", "property", "viper")
 _DECLARING = ("add_argument", "option", "Option", "addOption", "add_option", "on")
 _NO_DEFAULTS = ("", '""', "false", "False", "nil", "None", "0")
 
 
 def of_flags(file: FileDiff) -> Iterator[Behaviour]:
-    source = file.after
-    lines = {line.number for line in file.added if any(sign in line.code for sign in _SIGNS)}
+    yield from _declared_on(file.new, file.added, file.old.text)
+    for gone in _declared_on(file.old, file.removed, file.new.text):
+        words = set(words_of(gone.code[0]))
+        written = (one.code for each in file.diff.files for one in each.added)
+        if gone.kind != "variables" and not any(words <= set(words_of(one)) for one in written):
+            yield fact(
+                Deed("flags_removed", gone.deeds[0].what),
+                file.diff.place_of(file.old, gone.place.line),
+            )
+
+
+def _declared_on(version: Version, changed: Sequence[Line], other: str) -> Iterator[Behaviour]:
+    """Those that the `other` side of the file does not have."""
+    source = version.parsed
+    lines = {line.number for line in changed if any(sign in line.code for sign in _SIGNS)}
     if not source or not lines:
         return
     for call in source.calls_on(lines):
         name, default = _declared(call)
-        if name and not re.search(rf"[\"'](?:--)?{re.escape(name)}[\"' ]", file.old.text):
+        if name and not re.search(rf"[\"'](?:--)?{re.escape(name)}[\"' ]", other):
             texts = (
                 (one.pair[1] or one if one.pair else one).string or "" for one in call.arguments
             )
             words = next((text for text in texts if " " in text and text[0] != "-"), "")
-            yield _flag(name, default, words, Place(file.path, call.line))
+            yield _flag(name, default, words, Place(version.path, call.line))
     for number in sorted(lines):
-        yield from _of_marked_field(file, number)
+        yield from _of_marked_field(version, number, other)
         compared = rules().compares_flag.search(source.code_lines[number - 1][:_LONGEST_LINE])
-        if compared and f"--{compared[1]}" not in file.old.text:
-            yield _flag(compared[1], "", "", Place(file.path, number))
+        if compared and f"--{compared[1]}" not in other:
+            yield _flag(compared[1], "", "", Place(version.path, number))
 
 
 def of_settings(file: FileDiff) -> Iterator[Behaviour]:
     """Those that a call such as `getIntProperty("pool.size", 5)` reads."""
-    source = file.after
     lines = {x.number for x in file.added if any(sign in x.code.lower() for sign in _SETTING_SIGNS)}
-    for call in source.calls if source and lines else ():
-        given = (
-            call.arguments
-            if call.line in lines and rules().reads_setting.search(call.callee)
-            else []
-        )
+    for call in file.after.calls_on(lines) if file.after and lines else ():
+        given = call.arguments if rules().reads_setting.search(call.callee) else []
         key = given[0].string or "" if given else ""
         is_key = len(words_of(key)) > 1 and " " not in key and is_plain_setting("", key.lower())
         if is_key and all(key not in one.old.text for one in file.diff.files):
@@ -88,22 +90,22 @@ def _declared(call: Call) -> tuple[str, str]:
     return "", ""
 
 
-def _of_marked_field(file: FileDiff, number: int) -> Iterator[Behaviour]:
-    lines = file.new.source.code_lines
+def _of_marked_field(version: Version, number: int, other: str) -> Iterator[Behaviour]:
+    lines = version.source.code_lines
     start = next((at for at in range(number, max(0, number - 4), -1) if "(" in lines[at - 1]), 0)
     mark, _, rest = " ".join(lines[start - 1 : number + 8]).partition(")]") if start else ("",) * 3
     found, field = rules().marks_flag.search(mark), re.search(r"(\w+): ", rest)
-    if found and field and field[0] not in file.old.text:
+    if found and field and field[0] not in other:
         default = re.search(r'default_value(?:_t)? *= *"?([\w.]{1,12})"?(?:,|\s*$)', mark)
-        name, place = found["name"] or field[1].replace("_", "-"), Place(file.path, number)
-        yield _flag(name, default[1] if default else "", _help_above(file, start), place)
+        name, place = found["name"] or field[1].replace("_", "-"), Place(version.path, number)
+        yield _flag(name, default[1] if default else "", _help_above(version, start), place)
         if variable := re.search(r'\benv *= *"(\w+)"', mark):
             yield fact(Deed("variables", (variable[1],)), place)
 
 
-def _help_above(file: FileDiff, line: int) -> str:
-    while line > 1 and file.new.comment_at(line - 1) + file.new.lines[line - 2].strip():
+def _help_above(version: Version, line: int) -> str:
+    while line > 1 and version.comment_at(line - 1) + version.lines[line - 2].strip():
         line -= 1
-        if file.new.code_at(line).strip():
-            return file.new.comment_at(line + 1)
-    return file.new.comment_at(line)
+        if version.code_at(line).strip():
+            return version.comment_at(line + 1)
+    return version.comment_at(line)

@@ -22,7 +22,14 @@ _SINGLE = (
     "files_changed",
     "declares",
 )
-_RENAMINGS = ("renamed", "file_moved", "folder_moved", "rename_table", "rename_column")
+_RENAMINGS = (
+    "renamed",
+    "renamed_many",
+    "file_moved",
+    "folder_moved",
+    "rename_table",
+    "rename_column",
+)
 
 
 def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
@@ -105,6 +112,8 @@ def _of_all_exits(group: Sequence[Behaviour]) -> Behaviour:
 def _case_key(one: Behaviour) -> Hashable:
     if one.kind == "logs" and len(one.deeds) == 1 and one.frame == "now":
         return one.kind
+    if one.kind == "renamed":
+        return one.kind
     if one.kind == "calls_new":
         return one.kind, one.subjects
     if one.kind == "passes" and not one.when and (key := _key_of(one.code[0])):
@@ -128,6 +137,8 @@ def _of_all_cases(group: Sequence[Behaviour]) -> Sequence[Behaviour]:
             return [_of_all(group)._replace(deeds=(deed._replace(to=min(holders)),))]
     if first.kind == "value_added" and len(group) >= _MANY:
         return [one._replace(deeds=(Deed("added", one.deeds[0].what),)) for one in group]
+    if first.kind == "renamed" and len(group) > _MANY:
+        return [_of_all(group)._replace(deeds=(first.deeds[0]._replace(kind="renamed_many"),))]
     if first.kind == "calls_new":
         return [one._replace(when=None) for one in group] if len(group) > 1 else group
     if first.kind == "passes" and len(group) > 1 and not codes:  # each with a value of its own

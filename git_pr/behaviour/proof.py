@@ -76,7 +76,8 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     is_by_name = claim.kind in _BY_NAME and "(" not in claim.code[0]
     if not tested and (claim.frame == "can" or is_by_name):  # once more would be no news
         return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)
-    marks = marks or [tested] * bool(tested)
+    called = f"{last_name(tested)}(" if tested.endswith(")") and tested.count("(") == 1 else ""
+    marks = marks or [called or tested] * bool(tested)
     is_moved = all(mark in scene.erased_here for mark in (*marks, tested))
     has_grown = any(_grew(scene, mark) > 0 or mark not in scene.old_code for mark in marks)
     return not marks or (has_grown and not is_moved)
@@ -86,6 +87,8 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
     """Statements that only changed places can be paired as if one had become the other."""
     was, now = squeezed(deed.was), squeezed(deed.to if deed.kind == "sets_instead" else "")
     now = now or squeezed("".join(deed.what[:1]))
+    if was and was.lower() == now.lower() and was.isidentifier():
+        return False  # a rename
     if len(was) < _LEAST_MARK or was in now or now in was:
         return True
     is_lost = _grew(scene, was) < 0 or was not in scene.new_code

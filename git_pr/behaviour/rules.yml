@@ -3,6 +3,7 @@
 facts:
   flag: 14
   flag_saying: 14
+  flags_removed: 13
   routes_added: 12
   route_saying: 13
   routes_removed: 12
@@ -47,6 +48,7 @@ facts:
   removed: 4
   overloads_removed: 4
   renamed: 5
+  renamed_many: 5
   moved: 4
   extracted: 4
   extracted_old: 3
@@ -142,7 +144,7 @@ deeds:
   runs_inside: 5
   takes: 3
   takes_instead: 2.5
-  marked: 5
+  marked: 4.8
   has_fields: 3.8
   has_keys: 6
   has_members: 4.2

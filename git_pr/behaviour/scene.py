@@ -57,7 +57,7 @@ class Scene:
         deeds, table = tuple(map(self._in_view, deeds)), rules().times
         times *= table["doubted"] if doubt else table.get(frame, 1)
         statement = about if isinstance(about, Statement) else about.statement
-        if when and when.code.isalpha() and when.code.islower() and not doubt:  # such as `match`
+        if when and when.code.isalpha() and when.code not in self.old_terms:  # such as `match`
             times *= table["local"] if self.bindings(when.code, statement) else 1
         inner = closure_name(statement)
         if not inner and not self.symbol and (function := function_around(about.node)):

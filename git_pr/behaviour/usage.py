@@ -29,7 +29,11 @@ def of_usage(scene: Scene) -> Iterator[Behaviour]:
     came, went = _uses(scene, is_new=True), _uses(scene, is_new=False)
     for use in came[:_MOST_NEW]:
         deed = Deed("handles" if _is_matched(use.node) else "uses", (_shown(use.node),))
-        replaced = [x for x in went if use.node.callee and are_alike(_shown(x.node), *deed.what)]
+        replaced = [
+            x
+            for x in went
+            if use.node.callee and x.node.callee and are_alike(_shown(x.node), *deed.what)
+        ]
         if len(replaced) == 1:
             deed = Deed("calls_instead", deed.what, was=_shown(replaced[0].node))
             went.remove(replaced[0])
@@ -37,7 +41,7 @@ def of_usage(scene: Scene) -> Iterator[Behaviour]:
             times = 1 if use.worth > 1 or deed.was else rules().times["private"]
             yield scene.say("now", [deed], use.effect, times=times)._replace(lines=1)
     for use in went[:_MOST_NEW]:
-        if stems(last_name(_shown(use.node))) & scene.said:
+        if len(stems(last_name(_shown(use.node))) & scene.said) > (not use.node.callee):
             yield scene.say("stopped", [Deed("uses", (_shown(use.node),))], use.effect)
 
 
@@ -68,7 +72,7 @@ def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:
             is_fresh |= (
                 is_new and line in lines and _is_matched(node) and not scene.did_before(name)
             )
-            if is_fresh and name not in found and len(found) < _MOST_READ and (callee or is_new):
+            if is_fresh and name not in found and len(found) < _MOST_READ:
                 found[name] = _Use(effect, node, _worth(scene, name, effect, node))
     return sorted((one for one in found.values() if one.worth), key=lambda one: -one.worth)
 

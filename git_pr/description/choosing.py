@@ -58,6 +58,8 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
     if all(one.kind in _ASIDES for one in chosen) and not is_hidden:
         chosen += lesser[:1]
+    elif all(one.kind.endswith("added") or one.kind in _ASIDES for one in chosen):  # who uses it?
+        chosen += [x for x in lesser if x.frame != "fact" and x.echoes and not x.introduces][:1]
     chosen = [kept for one in chosen if (kept := _without_named(one, chosen))]
     chosen.sort(key=lambda one: one.kind in _ASIDES)
     return _with_whereabouts(behaviours, chosen) or told[:1]

@@ -214,6 +214,8 @@ fact:
   string_gains: "adds {what} to a string in {name}"
   string_loses: "removes {what} from a string in {name}"
   reworked: "reworks {what}"
+  flags_removed: ["removes the flag {what}", "removes the flags {what}"]
+  renamed_many: "renames several definitions, such as {what} to {to}"
 
 doubt:
   guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"

@@ -214,6 +214,8 @@ fact:
   string_gains: "{name} 内の文字列に {what} を追加します"
   string_loses: "{name} 内の文字列から {what} を削除します"
   reworked: "{what} の実装を見直します"
+  flags_removed: "フラグ {what} を削除します"
+  renamed_many: "{what} を {to} にするなど、複数の定義の名前を変更します"
 
 doubt:
   guard_removed: "{place}: {code} のガードがなくなります。このケースがもう起きないか、別の場所で扱われているかを確認してください"
