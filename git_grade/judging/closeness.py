@@ -1,5 +1,6 @@
 """How near an edit is to what a finding cites."""
 
+from itertools import pairwise
 from pathlib import PurePosixPath
 
 from git_grade.findings.paths import is_named
@@ -102,11 +103,12 @@ def _sets_cited_member(target: Target, edit: FixEdit) -> bool:
     folders = {PurePosixPath(version.path).parent for version in target.versions}
     if edit.kind is not EditKind.CODE or PurePosixPath(edit.old.path).parent not in folders:
         return False
-    shared = target.cited_members.intersection(edit.gained)
-    if len(shared) > (edit.old not in target.versions) and not edit.removed:
+    shared, is_here = target.cited_members.intersection(edit.gained), edit.old in target.versions
+    pairs = list(pairwise(edit.after))
+    is_used = any(mark in (".", "[") and name in shared for name, mark in pairs)
+    is_in_old = is_here and edit.holder in edit.old.function_names
+    if not edit.removed and (len(shared) > 1 or (is_used and is_in_old)):
         return edit.size <= limits().small_fix  # as when it undoes what they do
-    pairs = zip(edit.after, edit.after[1:], strict=False)
-    is_here = edit.old in target.versions
     members = target.cited_members if is_here else shared
     is_own = is_here or (edit.size <= limits().small_fix and not edit.is_to_test)
     return is_own and any(mark in ("=", ":") and name in members for name, mark in pairs)

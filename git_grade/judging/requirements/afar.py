@@ -64,6 +64,8 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     shared = sorted(names_in(edit.gained) & target.cited_names - target.holders)
     if not (is_source or shared) and target.cited_members.isdisjoint(edit.after):
         return still_open("beside")
+    if edit.holder in edit.new.function_names - edit.old.function_names and not is_source:
+        return still_open("beside")  # new, and nothing leads to it
     is_known = scene or shared or (edit.owner and not edit.removed)
     is_set = shared and not is_source  # it gives a value to what the cited code takes
     state = likely if is_set or (is_altered and is_known) else still_open

@@ -109,7 +109,9 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     if guard.condition and not guard.is_guard and all(map(is_log, guard.children)):
         return flawed("guard_idle", text, line=guard.line)
     flaw = wrong_way(attempt, uses[0], work, subjects) if uses else None
-    return flaw or _unasked(attempt, work, scene) or shown("guard", text)
+    is_on_error = any(map(is_error, attempt.names)) and not guard.swallows
+    key = "passed_on" if is_on_error else "guard"
+    return flaw or _unasked(attempt, work, scene) or shown(key, text)
 
 
 def _unasked(attempt: Attempt, work: Work, scene: Scene) -> Check | None:

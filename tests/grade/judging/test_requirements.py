@@ -191,3 +191,9 @@ def test_a_suppression_that_went_is_more_than_a_comment(judge):
     fixed = {"a.ts": before.removesuffix(" // @ts-ignore\n") + "\n"}
     finding = "a.ts:1 | Nothing is left to ignore here."
     assert judge({"a.ts": before}, fixed, finding).verdicts == ["PASS"]
+
+
+def test_a_new_function_that_shares_a_name_is_no_fix(judge):
+    before = "def rate(url):\n    return requests.get(url).json()\n"
+    fixed = f"{before}\n\n@app.get('/rates')\ndef show():\n    return 1\n"
+    assert judge({"a.py": before}, {"a.py": fixed}, "a.py:2 | can hang").verdicts == ["MISS"]
