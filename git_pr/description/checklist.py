@@ -6,7 +6,6 @@ from pathlib import PurePosixPath
 from git_pr.description import quoting
 from git_pr.description.checks import changes_tests
 from git_pr.description.context import Context
-from git_pr.description.factor_text import edited_paths
 from git_pr.description.markup import bullets
 from git_pr.facts import rules
 from git_pr.facts.hunks import size
@@ -51,7 +50,8 @@ def _dependency_steps(context: Context) -> Iterator[str]:
 
 
 def _migration_steps(context: Context) -> Iterator[str]:
-    words, old = context.words, edited_paths(context)
+    words = context.words
+    old = {file.path for file in context.branch.files if file.change.status is Status.MODIFIED}
     plans = [plan for plan in context.facts.migrations if not old.issuperset(plan.paths)]
     if edited := [path for plan in context.facts.migrations for path in plan.paths if path in old]:
         yield words.say("step.migrate_afresh", paths=_paths(context, edited))
@@ -143,7 +143,7 @@ def _last_resort(context: Context, *, has_steps: bool) -> Iterator[str]:
         edit
         for edit in sorted(facts.edits, key=lambda edit: -edit.lines)
         if edit.symbol.is_callable and edit.verb is not Verb.REMOVED
-        if edit.file.role is Role.SOURCE
+        if edit.file.role is Role.SOURCE and not (edit.symbol.is_constructor or edit.name.isupper())
     ]
     if edits and not is_reached and not _visual(context):
         own = [quoting.name(edit.name) for edit in edits if edit.file is edits[0].file]

@@ -319,7 +319,6 @@ check:
   prod_config: "{paths}: how does this affect production, and how is it reverted?"
   call_sites: "{subjects} has {count} call sites: does the change suit them all?"
   concurrency: "{paths}: can the concurrent work race, or fail unnoticed?"
-  old_migration: "{paths}: do databases that already ran the old version need this change too?"
 
 review:
   intro: ["{count} finding in what this branch adds. ✅ is confirmed, 🤔 inferred and ❓ speculative.",

@@ -88,10 +88,6 @@ def factor_checks(context: Context) -> list[str]:
     return [check for factor in context.factors for check in _checks(context, factor)]
 
 
-def edited_paths(context: Context) -> set[str]:
-    return {file.path for file in context.branch.files if file.change.status is Status.MODIFIED}
-
-
 def _checks(context: Context, factor: ScoredFactor) -> Iterator[str]:
     """Each names where to start; the scores' table has the rest of the evidence."""
     words = context.words
@@ -99,8 +95,6 @@ def _checks(context: Context, factor: ScoredFactor) -> Iterator[str]:
     by_check: dict[str, list[Evidence]] = {}
     for item in factor.evidence:
         key = words.first_known(f"check_by_kind.{item.kind}", f"check.{factor.id}")
-        if item.kind in ("migration_file", "data_migration") and item.path in edited_paths(context):
-            key = "check.old_migration"
         if key:
             by_check.setdefault(key, []).append(item)
     for key, items in list(by_check.items())[:_MOST_CHECKS]:

@@ -319,7 +319,6 @@ check:
   prod_config: "{paths} の本番環境への影響と、切り戻し手順を確認してください"
   call_sites: "{subjects} の呼び出し元 {count} 箇所すべてで、この変更が問題ないか確認してください"
   concurrency: "{paths} の並行処理に、競合やエラー処理の漏れがないか確認してください"
-  old_migration: "{paths} は既存のマイグレーションです。適用済みの DB にもこの変更が必要か確認してください"
 
 review:
   intro: "このブランチが追加したコードへの指摘は {count} 件です（✅ 確認済み、🤔 推定、❓ 推測）。"

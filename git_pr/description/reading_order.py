@@ -12,6 +12,7 @@ from git_shared.diff.effects.effect import Change, EffectKind
 from git_shared.diff.effects.side import Side
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
+from git_shared.git.changes import Status
 from git_shared.scoring.rubric import Axis
 from git_shared.tables import Rules, Table
 
@@ -60,6 +61,7 @@ def reading_order(context: Context) -> ReadingOrder:
         file
         for file in context.counted
         if file.role is not Role.MIGRATION and file.path not in migrations
+        if file.change.status is not Status.REMOVED
         if file.path in risks or (file.role is Role.SOURCE and _needs_reading(file))
     ]
     ordered = _with_sensitive_early(_by_new_logic(code, risks), risks)

@@ -21,7 +21,7 @@ intents:
     types: [perf, revert]
   support:
     types: [docs, doc, test, tests, build, ci, chore, style, deps]
-    pattern: '^(?:\w+ ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^bump\b|\b(?:rubocop|prettier|eslint|clippy|gofmt|rustfmt|phpstan|ktlint|checkstyle|code ?style)\b'
+    pattern: '^(?:\w+ ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^(?:bump|forgot|polish)\b|#discussion_r|\bfor (?:better )?readability\b|\b(?:rubocop|prettier|eslint|clippy|gofmt|rustfmt|phpstan|ktlint|checkstyle|code ?style)\b'
 
 # What a commit's changed line weighs, by the role of its file.
 lines_by_role: {source: 1, migration: 0.3, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
@@ -39,6 +39,6 @@ merged_pull_requests:
 change_log: '(?:^|/)(?:change_?log|changes|history|news|release[_-]?notes)(?:\.\w+)?$'
 
 # Lines of a body that give no reason.
-boilerplate: '^(?:[\w-]+-by|change-id|co-authors?|cc|refs?|see-also|[\w-]+-session|made-with|pr-url|bug|issue):? +\S.{0,120}$(?<![a-z]{2}\.)|^\W*generated (?:with|by)\b|^\(cherry picked from|^\[(?:ci skip|skip ci)\]$|^this reverts commit \w+\.$|^#(?:\s|$)|^-{3,}$'
+boilerplate: '^(?:[\w-]+-by|change-id|co-authors?|cc|refs?|see-also|[\w-]+-session|made-with|pr-url|bug|issue):? +\S.{0,120}$(?<![a-z]{2}\.)|^\W*generated (?:with|by)\b|^\(cherry picked from|^\[(?:ci skip|skip ci)\]$|^this reverts commit \w+\.$|^pr #\d+\.?$|^#(?:\s|$)|^-{3,}$'
 # What follows this line is for machines.
 machine_part: '^updated-dependencies:$|^-+ >8 -+$'

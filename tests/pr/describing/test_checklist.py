@@ -176,7 +176,6 @@ def test_an_edited_migration_is_not_applied_to_existing_data(change):
     path = "migrations/001_a.sql"
     described = change({path: "CREATE TABLE a (b int);\n"}, {path: "CREATE TABLE a (b text);\n"})
     assert described.testing == f"- [ ] Migrate an empty database, which runs the edited `{path}`"
-    assert "databases that already ran the old version" in described.scores
 
 
 def test_a_filter_names_a_class_once():
