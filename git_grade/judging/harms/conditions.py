@@ -127,6 +127,8 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
         if not names.isdisjoint(name for name, _ in checked_in(new)):
             return True
         stand_ins = [*calls_of(new, calls().defaults), *calls_of(new, calls().checks)]
+        if test.against.isdecimal() and int(test.against[:9]) > 1 and test.against in work.lost:
+            stand_ins = []  # no call knows a limit that it is not given
         is_caught = new.kind is StatementKind.HANDLER or new.kind in (
             StatementKind.SWITCH,
             StatementKind.CASE,

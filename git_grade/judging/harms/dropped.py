@@ -57,7 +57,8 @@ def _fields(ledger: Ledger) -> Iterator[Seen]:
 def _may_alter(use: Use) -> bool:
     """By assignment, by a method of the value, or by its address."""
     statement, whole = use.statement, use.node.qualified
-    if use.role is Role.SET:
+    target = statement.assignment[0] if statement.assignment else None
+    if use.role is Role.SET or (target and target.end == use.node.end):
         return True
     has_address = any(f"{mark}{whole}" in statement.text for mark in ("&", "ref ", "out ", "mut "))
     call = statement.call

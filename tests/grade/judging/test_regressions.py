@@ -337,3 +337,17 @@ def test_a_new_fault_that_the_syntax_shows(judge, place, code, old, wrong, right
 
     assert said in judged(wrong).what_changed
     assert judged(right).verdict != "REGRESSION"
+
+
+def test_a_field_may_be_set_through_an_index(judge):
+    before = "package a\n\nfunc f(rows []R) {\n\tfor _, r := range rows {\n\t\tr.Late = 1\n\t}\n}\n"
+    after = before.replace("_, r", "i").replace("r.Late", "rows[i].Late")
+    assert judge({"a.go": before}, {"a.go": after}, "a.go:5 | a copy").verdicts != ["REGRESSION"]
+
+
+def test_a_checked_conversion_does_not_stand_for_a_limit(judge):
+    guard = "    if n < 1024 {\n        return Err(Low);\n    }\n"
+    before = f"fn port(n: u32) -> Port {{\n{guard}    let p = n as u16;\n    Ok(p)\n}}\n"
+    after = before.replace(guard, "").replace("n as u16", "u16::try_from(n).map_err(|_| High)?")
+    judged = judge({"a.rs": before}, {"a.rs": after}, "a.rs:5 | Use `u16::try_from`.")
+    assert "The check `if n < 1024` was removed" in judged.only.what_changed
