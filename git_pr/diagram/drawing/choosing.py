@@ -45,7 +45,8 @@ def _with_methods(change: ChangeMap, node: Node, drawn: Collection[Node]) -> Nod
         return node
     own = (ref for ref in change.changed if (ref.path, ref.name.rpartition(".")[0]) == (path, name))
     parts = (change.parts[ref] for ref in sorted(own))
-    alone = (one for one in parts if one.kind is Kind.FUNCTION and Node.of(one) not in drawn)
+    linked = {other.parts[0].ref for other in drawn}
+    alone = (one for one in parts if one.kind is Kind.FUNCTION and one.ref not in linked)
     return replace(node, parts=(*node.parts, *(one for one in alone if not one.routes)))
 
 

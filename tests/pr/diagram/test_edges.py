@@ -303,3 +303,12 @@ def test_a_method_without_an_arrow_is_drawn_in_its_class(repo):
     picture = draw(repo, before, after)
     assert set(picture.nodes) == {"Shop", "Rate"}
     assert "pay()" in picture.nodes["Shop"]["label"]
+
+
+def test_a_method_with_an_arrow_is_not_listed_in_its_class_too(repo):
+    shop = "from rate import Rate, f\nclass Shop:\n  r = Rate({0})\n  def pay(self):\n    f({0})\n"
+    rate = "class Rate:\n    a = {0}\ndef f(n):\n    return {0}\n"
+    before, after = ({"rate.py": rate.format(n), "shop.py": shop.format(n)} for n in (1, 2))
+    picture = draw(repo, before, after)
+    assert "Shop.pay()" in picture.nodes
+    assert "pay()" not in picture.nodes["Shop"]["label"]
