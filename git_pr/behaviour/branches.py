@@ -1,4 +1,4 @@
-"""Old statements that now run under other conditions, or in another order."""
+"""Old statements that now run under other conditions."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,6 @@ from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import callee_of, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
-from git_pr.behaviour.telling import is_telling
 from git_shared.code.conditions import Condition, Test
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
@@ -119,21 +118,6 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     head = head.removeprefix("with ")
     if rules().enclosing.search(head) and (is_new or not scene.is_written(block.head)):
         yield scene.say("now" if is_new else "stopped", [Deed("runs_inside", (head,))], effect)
-
-
-def of_reordering(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
-    statement, other = effect.statement, effect.crossed[0]
-    if statement.condition and other.condition:
-        tests = [whole(one.node) for one in (statement.condition, other.condition)]
-        first, second = tests if statement.line < other.line else tests[::-1]
-        if first and second:
-            yield scene.say("moved", [Deed("checks_first", (first,), second)], effect)
-    calls = [one.call for one in effect.crossed if one.call and is_telling(one.call)]
-    if statement.call and calls and is_telling(statement.call):
-        kind = "calls_before" if statement.line < calls[0].line else "calls_after"
-        names = callee_of(statement.call), callee_of(calls[0])
-        if names[0] != names[1]:
-            yield scene.say("moved", [Deed(kind, names[:1], names[1])], effect)
 
 
 def _is_done_once(deed: Deed, statements: Sequence[Statement]) -> bool:

@@ -44,11 +44,13 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         deeds = [catching(statement), *(done if Deed("rethrows") in done else done[-1:])]
         times = rules().times["local"] if deeds[-1].kind.startswith(("throws", "raises")) else 1
         yield scene.say("now", deeds, effect, None, times, "swallowed" * hides_error(statement))
-    elif statement.kind is Kind.ASSERTION and (message := message_in(statement.head)):
-        when = when_holds(scene, statement.condition, statement) if statement.condition else None
-        yield scene.say(
-            "now" if when else "can", [Deed("fails_saying", words=message)], effect, when
+    elif statement.kind is Kind.ASSERTION and statement.condition:
+        message, when = (
+            message_in(statement.head),
+            when_holds(scene, statement.condition, statement),
         )
+        deed = Deed("fails_saying", words=message) if message else Deed("fails_assertion")
+        yield from [scene.say("now", [deed], effect, when)] * bool(when)
     elif repeated := _repeated(scene, statement):
         yield scene.say("now", [repeated], effect)
     elif not scene.is_function and statement.call and not scene.is_in_function(statement):
@@ -122,7 +124,7 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     when, deeds = when_of(scene, block), deeds_of(scene, body)
     deeds = deeds or _again(scene, block)
     if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
-        if _is_telling(scene, block, when):
+        if _is_telling(scene, block, when) and not block.text.startswith("#"):
             yield scene.say("also", [Deed("checks", (when.code,))], block)
         return
     is_tried = any(one.kind is Kind.TRY and one.clauses for one in block.enclosers)
@@ -130,8 +132,9 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         deeds = [Deed("fails_saying", words=deeds[-1].words)]  # it may be caught there
     if not when or not deeds or (when.kind == "errs" and not rules().checking.search(when.code)):
         return  # passing an error on is routine
-    is_jump = deeds[-1].kind in ("stops_loop", "skips")
-    if not (is_jump and _is_in_new_loop(scene, block)):  # how that steers itself is no news
+    if not (
+        deeds[-1].kind == "skips" and _is_in_new_loop(scene, block)
+    ):  # how that steers itself is no news
         deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
         last = deeds[-1:] if block.is_guard and deeds[-1].kind != "returns_early" else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])

@@ -72,14 +72,7 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.kind is Kind.RETURN:
         return _returned(scene, statement)
     if statement.kind is Kind.JUMP:
-        above = (one.kind for one in statement.ancestors() if one.kind in (Kind.LOOP, Kind.CASE))
-        if statement.text.startswith(_GOING_ON):
-            return Deed("skips")
-        is_break = statement.text.startswith("break") and next(above, None) is Kind.LOOP
-        return Deed("stops_loop") if is_break else None
-    if statement.kind is Kind.ASSERTION:
-        tested = quote(statement.condition.node) if statement.condition else ""
-        return Deed("asserts", (tested,)) if tested else None
+        return Deed("skips") if statement.text.startswith(_GOING_ON) else None
     if statement.kind is Kind.SWITCH:
         labels = tuple(filter(None, map(case_label, statement.clauses)))
         are_names = all(len(one) > _BRIEF_LABEL and not set(one) & set(" (<") for one in labels)

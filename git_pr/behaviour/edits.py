@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from git_pr.behaviour.branches import of_condition, of_conditional, of_reordering, of_wrapping
+from git_pr.behaviour.branches import of_condition, of_conditional, of_wrapping
 from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by
 from git_pr.behaviour.heads import of_field, of_head
@@ -160,9 +160,7 @@ def _of_kept(
 
 def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     home = effect.elsewhere
-    if effect.crossed:
-        yield from of_reordering(scene, effect)
-    elif home and home.symbol and effect.change is Change.WENT:
+    if home and home.symbol and effect.change is Change.WENT:
         named = scene.file.diff.symbols_by_name.get(home.symbol.name, ())
         if change := next((one for one in named if one.after is home.symbol), None):
             kind = "extracted" if change.verb is Verb.ADDED else "extracted_old"

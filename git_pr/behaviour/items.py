@@ -6,7 +6,7 @@ from git_pr.behaviour.doubts import doubt_of_text
 from git_pr.behaviour.local_names import function_around
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import MEDIUM, callee_of, message_in, quote, whole
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.nodes import Node
@@ -24,7 +24,6 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if not any(map(str.isalnum, shown)) or _only_names(node, statement) or (effect.old and is_kept):
         return
     if call and _is_reworded(scene, effect):
-        yield fact(Deed("reworded"), scene.place_of(effect), scene.subject)
         return
     frame, doubt = ("now", "") if effect.new else ("stopped", doubt_of_text(shown))
     times = table["passed_on"] if call and _is_passed_on(node) else 1

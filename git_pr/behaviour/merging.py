@@ -12,33 +12,18 @@ _USING = ("calls", "uses", "renders", "calls_instead")
 _MINOR = 4  # times shorter than the longest new definition, one is only its helper
 _HELD = ("includes", "includes_in", "declares_with")
 # These name one thing each, so several cannot share a sentence.
-_SINGLE = (
-    "returns",
-    "throws",
-    "raises",
-    "sets_to",
-    "value_added",
-    "changed",
-    "files_changed",
-    "declares",
-)
-_RENAMINGS = (
-    "renamed",
-    "renamed_many",
-    "file_moved",
-    "folder_moved",
-    "rename_table",
-    "rename_column",
-)
+_SINGLE = ("returns", "throws", "raises", "sets_to", "declares", "checks", "value_added")
+_WHOLES = ("changed", "files_changed", "file_moved", "folder_moved")
+
+_Group = Sequence[Behaviour]
 
 
 def merged(behaviours: Iterable[Behaviour]) -> list[Behaviour]:
-    once = [_of_all(group) for group in _groups(behaviours, _edit_key)]
-    once = [_of_all_exits(group) for group in _groups(once, _exit_key)]
-    uses = _groups(_with_callers(once), lambda x: x.deeds if x.kind.endswith("_new") else x)
-    once = [_of_all(group)._replace(when=None) if group[1:] else group[0] for group in uses]
-    cases = [one for group in _groups(once, _case_key) for one in _of_all_cases(group)]
-    return [_of_all_things(group) for group in _groups(cases, _listing_key)]
+    found = _with_callers([_of_all(group) for group in _groups(behaviours, _edit_key)])
+    for key, merge in _MERGERS:
+        groups = _groups(found, key)
+        found = [one for group in groups for one in (merge(group) if group[1:] else group)]
+    return found
 
 
 def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
@@ -75,7 +60,7 @@ def _groups(
 ) -> Iterable[list[Behaviour]]:
     groups: dict[Hashable, list[Behaviour]] = {}
     for one in behaviours:
-        groups.setdefault(key(one), []).append(one)
+        groups.setdefault(key(one) or one, []).append(one)  # with no key, it stays alone
     return groups.values()
 
 
@@ -99,89 +84,103 @@ def _of_all(group: Sequence[Behaviour]) -> Behaviour:
     return first._replace(subjects=subjects, repeats=others, lines=lines)
 
 
+def _as(group: _Group, deed: Deed | None = None, frame: str = "") -> _Group:
+    """One statement for them all, without their conditions."""
+    told = _of_all(group)
+    return [
+        told._replace(frame=frame or told.frame, deeds=(deed,) if deed else told.deeds, when=None)
+    ]
+
+
 def _exit_key(one: Behaviour) -> Hashable:
-    is_exit = one.frame == "now" and one.when and [x.kind[:7] for x in one.deeds] == ["returns"]
-    return one.when if is_exit and not one.deeds[0].was else one
+    is_exit = one.frame == "now" and [x.kind for x in one.deeds] in (["returns"], ["returns_early"])
+    return is_exit and one.when
 
 
-def _of_all_exits(group: Sequence[Behaviour]) -> Behaviour:
+def _of_exits(group: _Group) -> _Group:
     """The same new guard, whatever each of its definitions returns."""
-    return _of_all(group)._replace(deeds=(Deed("returns_early"),)) if group[1:] else group[0]
+    return [_of_all(group)._replace(deeds=(Deed("returns_early"),))]
 
 
-def _case_key(one: Behaviour) -> Hashable:
-    if one.kind == "logs" and len(one.deeds) == 1 and one.frame == "now":
-        return one.kind
-    if one.kind == "renamed":
-        return one.kind
-    if one.kind == "calls_new":
-        return one.kind, one.subjects
-    if one.kind == "passes" and not one.when and (key := _key_of(one.code[0])):
-        return one.frame, key, one.deeds[0].to
-    if one.kind == "value_added":
-        return one.kind, one.place.path
-    if one.kind in _HELD and not one.when:
-        return one.frame, one.deeds[0].what, one.kind == "declares_with"
-    return one.deeds if one.frame == "now" and one.when and not one.doubt else one
+def _of_logs(group: _Group) -> _Group:
+    return _as(group, _of_all(group).deeds[0]._replace(kind="logs_more"))
 
 
-def _of_all_cases(group: Sequence[Behaviour]) -> Sequence[Behaviour]:
+def _of_renamings(group: _Group) -> _Group:
+    many = group[0].deeds[0]._replace(kind="renamed_many")
+    return _as(group, many) if len(group) > _MANY else group
+
+
+def _of_values(group: _Group) -> _Group:
+    names = [one._replace(deeds=(Deed("added", one.deeds[0].what),)) for one in group]
+    return names if len(group) >= _MANY else group
+
+
+def _argument_key(one: Behaviour) -> Hashable:
+    code = one.code[0] if one.kind == "passes" and not one.when and "::" not in one.code[0] else ""
+    name = code.replace("=", ":").partition(":")[0]
+    return name.isidentifier() and name != code and (name, one.frame, one.deeds[0].to)
+
+
+def _of_arguments(group: _Group) -> _Group:
+    """Of one name, each with a value of its own."""
+    name = group[0].code[0].replace("=", ":").partition(":")[0]
+    return _as(group, group[0].deeds[0]._replace(what=(name,)))
+
+
+def _of_items(group: _Group) -> _Group:
+    """The same item, in several holders."""
+    deed, holders = group[0].deeds[0], {one.deeds[0].to.partition(" ")[0] for one in group}
+    if all(one.kind != "declares_with" for one in group):
+        return _as(group, Deed("includes", deed.what))
+    return _as(group, deed._replace(to=min(holders))) if len(holders) == 1 else group
+
+
+def _of_cases(group: _Group) -> _Group:
     """The same deed under several conditions: two are named, and more are not."""
     first, codes = group[0], [one.when.code for one in group if one.when]
-    if first.kind in _HELD and not codes and len(group) > 1:  # the same item, in several holders
-        deed = first.deeds[0]
-        holders = {one.deeds[0].to.partition(" ")[0] for one in group}
-        if deed.kind != "declares_with":
-            return [_of_all(group)._replace(deeds=(Deed("includes", deed.what),))]
-        if len(holders) == 1:
-            return [_of_all(group)._replace(deeds=(deed._replace(to=min(holders)),))]
-    if first.kind == "value_added" and len(group) >= _MANY:
-        return [one._replace(deeds=(Deed("added", one.deeds[0].what),)) for one in group]
-    if first.kind == "renamed" and len(group) > _MANY:
-        return [_of_all(group)._replace(deeds=(first.deeds[0]._replace(kind="renamed_many"),))]
-    if first.kind == "calls_new":
-        return [one._replace(when=None) for one in group] if len(group) > 1 else group
-    if first.kind == "passes" and len(group) > 1 and not codes:  # each with a value of its own
-        deed = first.deeds[0]._replace(what=(_key_of(first.code[0]),))
-        return [_of_all(group)._replace(deeds=(deed,))]
-    is_pair = len(codes) == 2 and first.subjects == group[-1].subjects and first.kind != "logs"
+    is_pair = len(group) == 2 and first.subjects == group[1].subjects
     if is_pair and first.when and len("".join(codes)) <= _LONGEST_CASES:
         when = first.when._replace(also=group[1].when) if codes[0] != codes[1] else None
-        return [_of_all(group)._replace(when=when, repeats=())]
-    if first.kind == "logs" and len(group) > 1:
-        told = _of_all(group)
-        return [
-            told._replace(deeds=(told.deeds[0]._replace(kind="logs_more"),), when=None, repeats=())
-        ]
-    if len(codes) >= _MANY and first.code[1:]:
-        return [_of_all(group)._replace(frame="more", when=None, repeats=())]
-    return group
-
-
-def _key_of(argument: str) -> str:
-    key = argument.replace("=", ":").partition(":")[0]
-    return key if key.isidentifier() and key != argument and "::" not in argument else ""
+        return [_of_all(group)._replace(when=when)]
+    return _as(group, frame="more") if len(group) >= _MANY and first.quoted[1:] else group
 
 
 def _listing_key(one: Behaviour) -> Hashable:
     deed = one.deeds[0]
-    is_whole = len(one.deeds) > 1 or deed.was or deed.words or one.frame.startswith("new")
-    if is_whole or deed.kind in (*_SINGLE, *_RENAMINGS):
-        return one
+    if len(one.deeds) > 1 or deed.was or deed.words or one.frame == "new":
+        return None
+    if deed.kind in (*_SINGLE, *_WHOLES) or deed.kind.startswith("rename"):
+        return None
     subjects = () if deed.kind == "added" else one.subjects
     return one.frame, subjects, one.when, one.doubt, deed.kind, deed.to, one.weight < 1
 
 
-def _of_all_things(group: Sequence[Behaviour]) -> Behaviour:
+def _of_things(group: _Group) -> _Group:
     """One kind of deed, done to several things."""
-    if len(group) == 1:
-        return group[0]
     group = sorted(group, key=lambda one: -one.weight * one.lines)
     least = group[0].weight * group[0].lines / _MINOR if group[0].kind == "added" else 0
     named = (one for one in group if one.weight * one.lines >= least)
     what = tuple(dict.fromkeys(name for one in named for name in one.deeds[0].what))
     defaults = tuple(pair for one in group for pair in one.deeds[0].defaults)
     told = _of_all(group)
-    subjects = () if told.kind == "added" else told.subjects
     deeds = (told.deeds[0]._replace(what=what, defaults=defaults),)
-    return told._replace(deeds=deeds, subjects=subjects)
+    return [told._replace(deeds=deeds, subjects=() if told.kind == "added" else told.subjects)]
+
+
+# In this order, each with the key that the statements of one group share.
+_MERGERS: Sequence[tuple[Callable[[Behaviour], Hashable], Callable[[_Group], _Group]]] = (
+    (_exit_key, _of_exits),
+    (lambda one: one.kind.endswith("_new") and one.deeds, _as),
+    (
+        lambda one: one.kind == "calls_new" and one.subjects,
+        lambda all_: [x._replace(when=None) for x in all_],
+    ),
+    (lambda one: one.frame == "now" and [x.kind for x in one.deeds] == ["logs"], _of_logs),
+    (lambda one: one.kind == "renamed", _of_renamings),
+    (lambda one: one.kind == "value_added" and one.place.path, _of_values),
+    (_argument_key, _of_arguments),
+    (lambda one: one.kind in _HELD and not one.when and (one.frame, one.deeds[0].what), _of_items),
+    (lambda one: one.frame == "now" and one.when and not one.doubt and one.deeds, _of_cases),
+    (_listing_key, _of_things),
+)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from git_pr.behaviour.calls import of_call, of_chain
 from git_pr.behaviour.items import of_item
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import SHORT, is_element, is_secret
+from git_pr.behaviour.quotes import SHORT, is_element, is_secret, message_in
 from git_pr.behaviour.replacements import of_operand, of_replaced
 from git_pr.behaviour.rules import fact
 from git_pr.behaviour.scene import Scene
@@ -49,7 +49,9 @@ def _of_strings(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     if " " in was and was.split() == now.split():
         return
     if " " in was and " " in now and _is_message(effect):
-        yield fact(Deed("reworded"), place, scene.subject)
+        message = message_in(new)
+        if message and message != message_in(old):
+            yield fact(Deed("reworded", words=message), place, scene.subject)
     elif max(len(old.text), len(new.text)) <= SHORT:
         yield from of_replaced(scene, effect, old, new)
     elif not (is_secret(old) or is_secret(new)):

@@ -76,11 +76,17 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     is_by_name = claim.kind in _BY_NAME and "(" not in claim.code[0]
     if not tested and (claim.frame == "can" or is_by_name):  # once more would be no news
         return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)
-    called = f"{last_name(tested)}(" if tested.endswith(")") and tested.count("(") == 1 else ""
+    called = f"{last_name(tested)}(" if _is_one_call(tested) else ""
     marks = marks or [called or tested] * bool(tested)
     is_moved = all(mark in scene.erased_here for mark in (*marks, tested))
     has_grown = any(_grew(scene, mark) > 0 or mark not in scene.old_code for mark in marks)
     return not marks or (has_grown and not is_moved)
+
+
+def _is_one_call(code: str) -> bool:
+    return (
+        code.endswith(")") and code.partition("(")[0].lstrip("!").replace(".", "_").isidentifier()
+    )
 
 
 def _is_replaced(scene: Scene, deed: Deed) -> bool:

@@ -52,7 +52,7 @@ facts:
   moved: 4
   extracted: 4
   extracted_old: 3
-  reworded: 1.6
+  reworded: 2.6
   query_gains: 7
   query_loses: 6
   query_changed: 3.5
@@ -69,7 +69,6 @@ facts:
   changed: 1
   mainly: 1
   reworked: 1
-  also_changed: 1
   files_changed: 1
   layout: 0.6
   tests: 0.5
@@ -89,12 +88,11 @@ deeds:
   aborts: 8
   responds: 7
   responds_saying: 8
-  asserts: 4
+  fails_assertion: 4
   returns: 4.4
   returns_early: 4.6
   returns_instead: 3.6
   skips: 4.6
-  stops_loop: 3
   catches: 6
   catches_all: 6
   logs: 2.4
@@ -109,8 +107,6 @@ deeds:
   uses_new: 4
   renders_more: 4
   renders_new: 4.6
-  calls_before: 3
-  calls_after: 3
   declares: 5
   declares_with: 5
   applies: 3.6
@@ -131,9 +127,8 @@ deeds:
   renders: 4
   checks: 3.6
   checks_null: 5
-  checks_first: 5
-  checks_instead: 3.8
   compares: 3.6
+  checks_instead: 3.8
   repeats: 6
   defaults_to: 8
   defaults: 8

@@ -58,7 +58,7 @@ class Scene:
         times *= table["doubted"] if doubt else table.get(frame, 1)
         statement = about if isinstance(about, Statement) else about.statement
         if when and when.code.isalpha() and when.code not in self.old_terms:  # such as `match`
-            times *= table["local"] if self.bindings(when.code, statement) else 1
+            times *= table["wiring"] if self.bindings(when.code, statement) else 1
         inner = closure_name(statement)
         if not inner and not self.symbol and (function := function_around(about.node)):
             name = function.select("name")  # a method of a class that has no name

@@ -25,7 +25,6 @@ _ASIDES = ("explained", "tested_saying", "shows")  # these follow what they spea
 _MOST_ALIKE = 3
 _REWORKED = 15  # changed lines of a definition
 _FEW_LINES = 6
-_LITTLE = 0.35  # of the changed lines
 _MINOR = 5  # times smaller than the most changed definition, another is not named beside it
 _MOST_UNTOLD = 3
 
@@ -184,23 +183,17 @@ def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) 
     """Where nothing is said of most of the change, it is at least named."""
     said = [one for one in chosen if one.kind not in _ASIDES]
     rest = [x for x in _changed(behaviours) if not any(_is_about(one, x) for one in said)]
-    total = _total(behaviours)
-    named = sum(one.lines for one in _changed(behaviours) if one not in rest)
-    covered = named + sum(
-        one.lines for one in said if one.frame in ("fact", "new") or one.kind.endswith("_new")
-    )
-    is_most = sum(one.lines for one in rest) > _FEW_LINES and covered < total * _LITTLE
-    if not rest or any(map(is_met, said)) or (said and not is_most):
-        return chosen
     rest = [one for one in rest if one.lines * _MINOR >= rest[0].lines]
-    is_main = sum(one.lines for one in rest[:_MOST_UNTOLD]) > total / 2
-    kind = "changed" if not said else "mainly" if is_main else "also_changed"
-    kind = "reworked" if not said and rest[-1].lines >= _REWORKED and rest[0].subjects else kind
-    rest = rest[:_MOST_UNTOLD] if kind == "mainly" else rest
+    kind = "reworked" if rest and rest[-1].lines >= _REWORKED and rest[0].subjects else "changed"
+    if said:
+        kind, rest = "mainly", [one for one in rest[:2] if one.subjects]
+        is_most = sum(one.lines for one in rest) > max(_FEW_LINES, _total(behaviours) / 2)
+        rest = rest if is_most and not any(map(is_met, said)) else []
+    if not rest:
+        return chosen
     what = tuple(dict.fromkeys(name for one in rest for name in one.code))
-    where = rest[0]._replace(
-        deeds=(Deed(kind, what),), subjects=rest[0].subjects * (len(what) == 1)
-    )
+    subjects = rest[0].subjects if len(what) == 1 else ()
+    where = rest[0]._replace(deeds=(Deed(kind, what),), subjects=subjects)
     return [*chosen, where] if said else [where, *chosen]
 
 

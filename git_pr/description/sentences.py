@@ -23,7 +23,7 @@ _NAMING = (
     "string",
     "text_replaced",
 )  # facts whose sentences name their subject
-_WHERE = ("changed", "reworked", "mainly", "also_changed")
+_WHERE = ("changed", "reworked", "mainly")
 _SWITCHES = frozenset(("is", "has", "can", "should", "show", "with", "force", "use", "ok"))
 _OF_SWITCH = {"holds": "is_true", "negated": "fails"}
 _FORMS = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")

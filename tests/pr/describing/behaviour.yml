@@ -304,22 +304,6 @@ a field on the wire:
   ja:
     - '`User` は、`json` のキー `nick_name` を持つようになります。'
 
-branches that changed places:
-  files:
-    join.py: |2
-       def register(form):
-      -    if form.group:
-      -        make_group(form)
-      -    elif form.invite:
-      +    if form.invite:
-               use_invite(form)
-      +    elif form.group:
-      +        make_group(form)
-  en:
-    - '`register` now checks `form.invite` before `form.group`.'
-  ja:
-    - '`register` は、`form.invite` を `form.group` より先に判定するようになります。'
-
 indexes are told by their table:
   files:
     migrations/002_lookup.sql: |2
@@ -751,19 +735,6 @@ a new loop does not now leave itself:
     - '`check` now raises `ValueError` when `not name`.'
   ja:
     - '`check` は、`not name` の場合に、`ValueError` を送出するようになります。'
-
-an old loop that is now left:
-  files:
-    find.py: |2
-       def check(name, hosts):
-           for host in hosts:
-      +        if host.name == name:
-      +            break
-               ping(host)
-  en:
-    - '`check` now leaves the loop when `host.name == name`.'
-  ja:
-    - '`check` は、`host.name == name` の場合に、ループを抜けるようになります。'
 
 a guard that was split in two is not gone:
   files:
