@@ -6,11 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
-from git_pr.facts.scope import (
-    added_logic,
-    removed_logic,
-    running_code,
-)
+from git_pr.facts.scope import added_logic, removed_logic, running_code
 from git_shared.code.conventions import conventions_of
 from git_shared.code.source import Line
 from git_shared.confidence import sure_if

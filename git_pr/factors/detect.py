@@ -25,12 +25,12 @@ def detect_factors(
     """In the rubric's order. `shared_paths` holds gitignore globs in place of the usual folders."""
     detectors: dict[str, Callable[[Facts], Iterable[Evidence]]] = {
         "db_migration": database.migrations,
-        "auth": subjects.auth,
+        "auth": partial(subjects.touching, "auth"),
         "api_signature": interfaces.broken_interfaces,
         "secrets": secrets.secrets,
         "external_api": interfaces.integrations,
         "deletion": database.deletions,
-        "payment": subjects.payment,
+        "payment": partial(subjects.touching, "payment"),
         "prod_config": production.production_settings,
         "files_changed": influence.files_changed,
         "lines_changed": influence.lines_changed,
@@ -42,7 +42,7 @@ def detect_factors(
         "noisy_commits": history.noisy_commits,
         "reinvented_helper": helpers.reinvented_helpers,
         "duplicate_block": duplicates.duplicate_blocks,
-        "inefficient": smells.inefficiencies,
+        "inefficient": partial(smells.new_smells, "inefficient"),
         "dead_code": dead_code.dead_code,
         "magic_value": smells.magic_values,
         "naming_drift": naming.naming_drift,

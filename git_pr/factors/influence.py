@@ -29,6 +29,7 @@ class _Rules(Rules):
     shared_folders: Pattern
     least_call_sites: int
     before_calls: Words
+    common_methods: Pattern
 
 
 _rules = Table(__file__, _Rules)
@@ -86,13 +87,19 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
     ]
     if len(places) < 2:
         return None
-    definitions = set(places) & branch.definitions[symbol.name]
-    definitions.add(Place(file.path, symbol.line))
     if sum(one.name == symbol.name and not one.is_prototype for one in file.new.source.symbols) > 1:
         return None  # its calls look like those of its namesakes
-    is_distinct = len(definitions) == 1 and len(words_of(symbol.name)) > 1
+    definitions = {
+        Place(file.path, symbol.line),
+        *branch.definitions[symbol.name].intersection(places),
+    }
+    heads = {place for place in places if _is_head(branch.quotes[place], symbol.name)} - definitions
+    is_telling = len(words_of(symbol.name)) > 1 and not (
+        symbol.owner and _rules().common_methods.match(symbol.name)
+    )
+    is_distinct = len(definitions) == 1 and len(heads) < 2 and is_telling
     calling = _calling(file.path, symbol, is_distinct=is_distinct)
-    definitions.update(place for place in places if _is_prototype(branch, place, symbol.name))
+    definitions |= heads
     calls = [
         place
         for place in places
@@ -103,7 +110,7 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         calls = [place for place in calls if not _is_in_test(branch, place)]
     if len(calls) < _rules().least_call_sites:
         return None
-    is_sure = is_distinct and not conventions_of(file.path).calls_without_brackets
+    is_sure = is_distinct and not (symbol.owner or conventions_of(file.path).calls_without_brackets)
     return Evidence(
         *(file.path, symbol.line, sure_if(is_sure), "call_sites", symbol.qualified_name),
         count=len(calls),
@@ -111,9 +118,10 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
     )
 
 
-def _is_prototype(branch: Branch, place: Place, name: str) -> bool:
-    """Only a type stands before the name."""
-    before = branch.quotes[place].partition(f"{name}(")[0].replace("*", " ").split()
+def _is_head(line: str, name: str) -> bool:
+    """Only a type stands before the name, as in a prototype."""
+    before = line.partition(f"{name}(")[0].replace("*", " ").split()
+    before = before[:-1] if before and before[-1].endswith("::") else before
     is_typed = before and all(word.isidentifier() for word in before)
     return bool(is_typed) and _rules().before_calls.isdisjoint(before)
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from git_pr.factors.factor import Evidence
 from git_pr.facts.history import without_prefix
 from git_pr.facts.model import Facts
-from git_pr.facts.scope import first_line, is_edited, removed_logic, sources
+from git_pr.facts.scope import first_line, is_edited, sources
 from git_shared.code.words import words_of
 from git_shared.confidence import Confidence
 from git_shared.redaction import redact
@@ -29,7 +29,6 @@ class _Rules(Rules):
     admission: AnyCasePattern
     common_words: Words
     least_reformatted_files: int
-    least_pruned_files: int
     least_reformatted_lines: int
     least_upgrades: int
     least_code_lines: int
@@ -51,7 +50,7 @@ def mixed_changes(facts: Facts) -> Iterator[Evidence]:
     subjects = [commit.subject for commit in facts.branch.commits if not commit.is_merge]
     yield from _mixed_types(subjects)
     if not all(map(_rules().about_upkeep.search, subjects)):
-        yield from (*_reformatting(facts), *_pruning(facts), *_upgrades(facts))
+        yield from (*_reformatting(facts), *_upgrades(facts))
     if sum(file.role.is_counted for file in facts.branch.files) > 1:
         yield from _announced(facts)
         yield from _strands(facts)
@@ -83,19 +82,6 @@ def _reformatting(facts: Facts) -> Iterator[Evidence]:
         for file in reformatted:
             line, count = first_line(file), len(reformatted)
             yield Evidence(file.path, line, Confidence.INFERRED, "reformatting", count=count)
-
-
-def _pruning(facts: Facts) -> Iterator[Evidence]:
-    """Imports are dropped all over, by a branch that removes no definition."""
-    files = sources(facts.branch)
-    pruned = [one for one in files if one.removed and not one.added and not removed_logic(one)]
-    if not _rules().least_pruned_files <= len(pruned) < len(files):
-        return
-    if all(change.after or change.twin for file in files for change in file.symbols):
-        for file in pruned:
-            yield Evidence(
-                file.path, first_line(file), Confidence.INFERRED, "pruning", count=len(pruned)
-            )
 
 
 def _announced(facts: Facts) -> Iterator[Evidence]:

@@ -20,10 +20,9 @@ common_words: >-
   not into new allow support improve refactor change changed now that
 
 least_reformatted_files: 3
-least_pruned_files: 5 # that only lose imports
 least_reformatted_lines: 100
 # Upgrades beside new code.
 least_upgrades: 3
 least_code_lines: 10
 # The subject of a commit that is about upgrades or layout, so that they are its own work.
-about_upkeep: '\b(?:bump|upgrad|updat|dep(?:s|endenc)|migrat|version|release|build|ci\b|switch|support|lint|format|style|warning)|lint\b'
+about_upkeep: '\b(?:bump|upgrad|updat|dep(?:s|endenc)|migrat|version|release|build|ci\b|switch|support|style|warning)|lint|format'

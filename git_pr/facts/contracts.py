@@ -105,8 +105,6 @@ def _reexports(source: Source) -> dict[str, int]:
 
 def _is_still_offered(branch: Branch, changed: set[str], file: FileDiff, old: Symbol) -> bool:
     """By an import, an alias, a base class or, for a plain constructor, by the language."""
-    if any(branch.quotes[one] == f"module {old.name}" for one in branch.mentions.get(old.name, ())):
-        return True  # a namespace, which other files open too
     if file.after is None:
         return False
     owner = file.after.owner_of(old)
@@ -142,7 +140,9 @@ def _removal(file: FileDiff, before: Source, old: Symbol) -> Iterator[BrokenCont
     owner = before.owner_of(old)
     went_with_its_class = owner and not (file.after and file.after.owner_of(old))
     is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
-    if not went_with_its_class and not is_mere_value:
+    inner = (one for one in before.symbols if one.owner == old.name and one.kind is old.kind)
+    is_namespace = conventions_of(before.path).classes_are_autoloaded and any(inner)
+    if not (went_with_its_class or is_mere_value or is_namespace):
         # A deleted file may have been rewritten elsewhere, and a component serves its template.
         is_parsed = file.after and not file.after.broken_lines
         confidence = sure_if(old.is_callable and is_parsed and not (owner and owner.decorators))

@@ -5,7 +5,7 @@ columns: '(?i)column|field'
 deletes: '(?:[wW]here(?:In|Not|Null)?|Unscoped)\(\)\.(?i:del|delete)$|(?:^|\.)(?:session|db|DB|tx)\.(?:delete|Delete|remove)$'
 may_delete:
   - '^(?!(?:store|storage)\.delete$).*(?i:(?:store|(?<!local)(?<!session)(?<!async)storage|db|database|dao|repo|repos|repository|queries|mapper|\btr?x)(?:\(\))?(?:\.\w+)?\.(?:delete|remove|purge)(?!d(?-i:[^a-z]|$))\w*)$'
-  - '(?:(?<![cC]ache)[sS]ervice|\bcore|\bmodels?)\.(?:[dD]elete|[pP]urge|[dD]estroy)(?:[A-Z_]\w*)?$'
+  - '(?:(?<![cC]ache)[sS]ervice|\bmodels?)\.(?:[dD]elete|[pP]urge|[dD]estroy)(?:[A-Z_]\w*)?$'
   - '(?i:(?:^|\.)(?:delete|purge)_?(?:all_?)?(?:user|account|record|row|old|expired|orphan|unused)\w*)$'
   - '(?:\bapi|Api|API)\.delete[A-Z_]\w*$'
 # What deletes a row if it is awaited.

@@ -21,7 +21,7 @@ _MOST_MENTIONS = 200  # of a name that may still be unused, all being of its nam
 
 def dead_code(facts: Facts) -> Iterator[Evidence]:
     branch = facts.branch
-    yield from new_smells(branch, "dead_code")
+    yield from new_smells("dead_code", facts)
     for file in sources(branch):
         if file.after:
             yield from _unused_definitions(branch, file.after, added_symbols(file))
@@ -61,7 +61,6 @@ def _is_unnamed(branch: Branch, source: Source, symbol: Symbol) -> bool:
         own = {one.path for one in elsewhere if _declares(branch.quotes[one], symbol.name)}
         elsewhere = [place for place in elsewhere if place.path not in own]
     here = [one for one in places if one.path == source.path and one.line not in symbol.lines]
-    here = [one for one in here if not _only_exports(source, one.line, symbol)]
     return not any(_may_use(branch.quotes[one], source, symbol) for one in here + elsewhere)
 
 
@@ -73,14 +72,6 @@ def _can_see(path: str, source: Source, symbol: Symbol) -> bool:
     if private and private.match(symbol.name):
         return dirname(path) == dirname(source.path)
     return True
-
-
-def _only_exports(source: Source, line: int, symbol: Symbol) -> bool:
-    """To be listed in `module.exports` is not yet to be used."""
-    if not symbol.is_public or source.bare_lines[line - 1].strip(" \t,") != symbol.name:
-        return False
-    opener = next((one for one in reversed(source.bare_lines[:line]) if one[:1].strip()), "")
-    return opener.startswith(("module.exports = {", "export {"))
 
 
 def _declares(line: str, name: str) -> bool:

@@ -24,6 +24,7 @@ def is_discovered(source: Source, symbol: Symbol) -> bool:
         or _fits(found.files, source.path)
         or (is_offered and _fits(found.folders, source.path))
         or not all(_fits(found.plain_decorators, one) for one in symbol.decorators)
+        or any(one.decorators for one in source.symbols if one.owner == symbol.name)
         or (not is_confined(source, symbol) and _is_called_from_outside(source, symbol))
     )
 

@@ -120,7 +120,8 @@ def _by_name(
     for old in namesakes:
         if not _are_kin(new, old) or old.source.path == new.source.path or _delegates(new, old):
             continue
-        is_long = new.pairs.total() >= rules.least_namesake_tokens
+        is_telling = old.is_helper or len(new.words) > 1
+        is_long = is_telling and new.pairs.total() >= rules.least_namesake_tokens
         is_like = is_long and _likeness(new, old, rules.like_body)
         if is_like or (is_rare and old.is_helper and _is_same_helper(new, old)):
             is_offered = old.is_helper and old.symbol.is_public

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import running_code
@@ -19,14 +18,10 @@ _CAUSED_FROM_AFAR = ("unused_import", "unused_variable", "unreachable_code", "co
 _confidences = Table(__file__, dict[str, dict[str, Confidence]])
 
 
-def inefficiencies(facts: Facts) -> Iterator[Evidence]:
-    return new_smells(facts.branch, "inefficient")
-
-
 def magic_values(facts: Facts) -> Iterator[Evidence]:
     """One for each value, with its other places."""
     by_value = defaultdict(list)
-    for evidence in new_smells(facts.branch, "magic_value"):
+    for evidence in new_smells("magic_value", facts):
         by_value[evidence.subject].append(evidence)
     for value, (first, *others) in sorted(by_value.items(), key=lambda item: -len(item[1])):
         related = tuple(Place(other.path, other.line) for other in others)
@@ -35,10 +30,10 @@ def magic_values(facts: Facts) -> Iterator[Evidence]:
         )
 
 
-def new_smells(branch: Branch, factor: str) -> Iterator[Evidence]:
+def new_smells(factor: str, facts: Facts) -> Iterator[Evidence]:
     """Those of the factor's kinds that did not stand in what the branch removes or rewrites."""
     confidences = _confidences()[factor]
-    for file in running_code(branch):
+    for file in running_code(facts.branch):
         is_parsed = file.after and not file.after.broken_lines
         for smell in _gained(file):
             if smell.kind in confidences:

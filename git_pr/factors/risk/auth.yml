@@ -1,12 +1,12 @@
 # Patterns "over words" see a name or a line as lower-case words split by spaces.
-paths: '\b(?:auth[nz]?|authenticat(?:e|ion|or)|authori[sz](?:e|ation|er)|log ?in|log ?out|sign ?in|oauth2?|oidc|openid|saml|sso|ldap|jwt|permissions?|(?<=app )policies (?=\w)|rbac|acl|(?<!type )guards?|web ?authn|passkeys?|mfa|totp|2 ?fa|two factor|passwords?(?! (?:field|input))|(?:sessions|registrations?|register|sign ?ups?) controller|access control|ability|security(?= (?:config\w*|filter|\w+$))|rls)\b'
+paths: '\b(?:auth[nz]?|authenticat(?:e|ion|or)|authori[sz](?:e|ation|er)|log ?in|log ?out|sign ?in|oauth2?|oidc|openid|saml|sso|ldap|jwt|permissions?|(?<=app )policies (?=\w)|rbac|acl|(?<!type )guards?|web ?authn|passkeys?|mfa|totp|2 ?fa|two factor|passwords?(?! (?:field|input))|(?:sessions|registrations?|register|sign ?ups?) controller|access control|ability|(?<!network )security(?= (?:config\w*|filter|\w+$))|rls)\b'
 # Over words: paths that need no second sign.
 sure_paths: '\bauth(?:entication|orization)?\b'
 # Over words. Sure signs, wherever they stand.
 terms:
   - '\b(?:authenticate|authenticator|authentication (?:failed|error|classes|middleware|required)|authori[sz]er?|is authori[sz]ed|jwt(?! (?:secret|key))|bcrypt|argon2|scrypt|pbkdf2|web ?authn|totp|csrf|oidc|saml|acl|allauth|devise|omni ?auth|passport|next auth|row level security|create policy)\b'
-  - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip) (?!self |(?<=has )logged)(?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|authority|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
-  - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\b(?<!kind )permission (?:classes|denied)\b|\bpre authorize\b|\buse guards\b|\broles allowed\b|\bpermit all\b|\bpassword encoder\b|\bsecurity context holder\b|\bpolicy scope\b|\b(?:admins?|staff|owner) only\b|\b(?:log ?in|log ?out|sign ?in) user\b|\bis (?:mod or admin|admin or \w+)\b'
+  - '\b(?:check|has|have|require|requires|required|verify|ensure|assert|validate|skip) (?!self |http |network |internet |(?<=has )logged)(?:\w+ )?(?:auth|login|logged in|permissions?|perms?|roles?|authority|admin|moderator|access|scopes?|mfa|password|authori[sz]ation)\b'
+  - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\b(?<!kind )permission (?:classes|denied)\b|\bpre authorize\b|\buse guards\b|\broles allowed\b|\bpermit all\b|\bpassword encoder\b|\bsecurity context holder\b|\bpolicy scope\b|\b(?:admins?|staff|owner) only\b|\b(?:log ?in|log ?out|sign ?in) user\b'
   - '\b(?:hash|compare|verify|check) password\b|\b(?:verify|validate|decode|sign|revoke|refresh) (?:\w+ ){0,3}(?<!page )token\b|\b(?<!set )(?<!http )basic auth\b'
 # Over words. Signs only where the line also tests something, or in a file about the subject.
 hints: '\b(?:auth|authori[sz]\w+|permitted|restrict|admins?|log ?in|log ?out|session|token|password|permissions?|perms?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'

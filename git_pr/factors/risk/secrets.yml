@@ -1,5 +1,5 @@
 # Over words: the end of a name that holds a credential.
-names: '^(?!enable|disable|has |use |is |allow|require|show|hide|invalid|missing|no |err |error |(?:reset|change|forgot|update|set|confirm|wrong|incorrect) (?:password|token)$|(?:get|clear|fetch|create|delete|remove|revoke|(?:re)?generate|list|add|edit|validate|verify|on|handle) ).*\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:\w*api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$|^(?:api key|secret key) \w'
+names: '^(?!credential id|enable|disable|has |use |is |allow|require|show|hide|invalid|missing|no |err |error |(?:reset|change|forgot|update|set|confirm|wrong|incorrect) (?:password|token)$|(?:get|clear|fetch|create|delete|remove|revoke|(?:re)?generate|list|add|edit|validate|verify|on|handle) ).*\b(?:secrets?|password|passwd|passphrase|pass|credentials?|dsn|apikey|salt|(?<!page )(?<!next )(?<!csrf )(?<!max )token|(?:\w*api|secret|private|access|signing|encryption|license|master|auth|app|client|service|account|ssh|hmac|deploy) keys?)(?: (?:file|id|base|hash))?$|^(?:api key|secret key) \w'
 # Over words: a key that is read from the environment is a credential, unless it is one of these.
 lookup_keys: '\b(?:cache|public|publishable|site|storage|partition|primary|sort|routing|idempotency|redis|header|project|object|prefix) key$'
 environment: '(?i:env)\w*[.(\[:]'
@@ -9,7 +9,7 @@ settings:
   - '\bRails\.application\.credentials\.dig\(:\w+, :(\w+)'
   - '(?<!["''])\b\w*?(?i:env|environ|credentials|secrets|config|setting|conf|cfg)\w*(?:\.get\w*|\.fetch|\.dig|::var)?(?:\.|[(\[]\s*["'':])([A-Za-z_][\w.]++)(?! =[^=>]|\()'
   - '\$\{([A-Z][A-Z\d_]+|[\w-]+\.[\w.-]+(?=[:}]))'
-  - '\b(?:viper|ko|koanf)\.\w*String\("([\w.]+)'
+  - '\b(?:viper|koanf)\.\w*String\("([\w.]+)'
   - '\b([A-Z][A-Z\d_]+)(?=[\w, ]*\} = [\w.]*env\b)'
   - '(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)["'']?\s*(?:[:=](?!=)|["''])'
 # In files that define settings, any key will do.

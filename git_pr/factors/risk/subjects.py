@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 
-from git_pr.branch.model import Branch
 from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import (
@@ -48,16 +48,8 @@ class _Subject(Rules):
 _SUBJECTS = {name: Table(__file__, _Subject, name) for name in ("auth", "payment")}
 
 
-def auth(facts: Facts) -> Iterator[Evidence]:
-    return _touching(facts.branch, "auth")
-
-
-def payment(facts: Facts) -> Iterator[Evidence]:
-    return _touching(facts.branch, "payment")
-
-
-def _touching(branch: Branch, name: str) -> Iterator[Evidence]:
-    subject = _SUBJECTS[name]()
+def touching(name: str, facts: Facts) -> Iterator[Evidence]:
+    branch, subject = facts.branch, _SUBJECTS[name]()
     files = [file for file in running_code(branch) if _is_changed_in_substance(file)]
     homonyms = subject.homonyms
     others = {file for file in files if homonyms and homonyms.search(file.new.text)}
@@ -91,11 +83,8 @@ def _is_changed_in_substance(file: FileDiff) -> bool:
     added, removed = added_logic(file), removed_logic(file)
     if file.role is Role.MIGRATION or not _is_only_in_strings(file):
         return bool(added or removed)
-    quoted = (
-        one
-        for line in added
-        for one in file.new.source.strings(range(line.number, line.number + 1))
-    )
+    spans = (range(line.number, line.number + 1) for line in added)
+    quoted = (one for span in spans for one in file.new.source.strings(span))
     return any(len((one.string or "").split()) < _PROSE for one in quoted)
 
 
@@ -128,34 +117,25 @@ def _in_named_file(
 
 def _changed_functions(file: FileDiff, subject: _Subject) -> dict[str, int]:
     """Those named for the subject, and those of a gate that deal with it."""
-    source = file.after
-    if source is None or is_view(file.path):
-        return {}
-    is_gate = subject.gates.search(spelled(file.path))
+    is_gate, source = subject.gates.search(spelled(file.path)), file.new.source
+
+    @cache
+    def is_about_it(function: Symbol) -> bool:
+        is_guarding = is_gate and subject.terms.search(spelled(code_of(source, function)))
+        return bool(is_guarding or subject.functions.search(spelled(function.name)))
+
     found: dict[str, int] = {}
-    for line in reversed(added_logic(file)):
-        function = source.enclosing(line.number)
-        if function and function.is_callable and _has_a_say(line, function, subject):
-            found[function.qualified_name] = line.number
-    return {
-        function.qualified_name: found[function.qualified_name]
-        for function in source.symbols
-        if function.qualified_name in found
-        and (
-            subject.functions.search(spelled(function.name))
-            or (is_gate and subject.terms.search(spelled(code_of(source, function))))
-        )
-    }
+    for line in () if is_view(file.path) else added_logic(file):
+        function = file.new.function_at(line.number)
+        if function and is_about_it(function):
+            is_acting = len(function.lines) == 1 or (line.number > function.line and _decides(line))
+            if is_acting or subject.hints.search(spelled(line.bare)):
+                found.setdefault(function.qualified_name, line.number)
+    return found
 
 
 def _decides(line: Line) -> bool:
     return not _DECIDING.isdisjoint(terms_of(line.bare))
-
-
-def _has_a_say(line: Line, function: Symbol, subject: _Subject) -> bool:
-    """The line decides something or speaks of the subject."""
-    is_acting = line.number > function.line and _decides(line)
-    return bool(is_acting or len(function.lines) == 1 or subject.hints.search(spelled(line.bare)))
 
 
 def _mentions(file: FileDiff, subject: _Subject) -> dict[str, int]:

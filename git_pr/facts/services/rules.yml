@@ -27,7 +27,7 @@ client_name: '(?i)(?:client|api|sdk|bot|bucket|gateway|service|provider|s3)(?:\(
 typed_client: '[a-z](?<!Fast)(?<!Open)(?<!open)(?<!Public)(?:API|Api|_api)(?:_?[cC]lient)?$' # a receiver, as generated clients are named
 local_name: '(?:Error|Exception)$'
 key_argument: '(?i)api_?key\b'
-client_class: '(?:Http|HTTP|Api|API|Rest)\w*(?:Transport|Client|Provider|Sender|Caller|Proxy|Service)|Notif\w+Provider$|[a-z](?:API|Api|Client|Gateway|Proxy|Notifier)$'
+client_class: '(?:Http|HTTP|Api|API|Rest)\w*(?:Transport|Client|Provider|Sender|Caller|Proxy|Service)|[a-z](?:API|Api|Client|Gateway|Proxy|Notifier)$'
 
 # Over words.
 # What a changed line speaks of if it is part of the exchange.
@@ -39,6 +39,6 @@ wrapper_names: '\b(?:clients?|api|gateways?|providers?|proxy|integrations?|exter
 # Paths of code that sends or takes webhooks, and what its lines, or those of a file named for a
 # service, speak of when they do.
 webhook_paths: '\bweb ?hooks?\b'
-message: '\b(?:payload|send|post|request|response|deliver\w*|dispatch|signature|headers?|body|json)\b'
+message: '\b(?:payload|send|(?<!router )post|deliver\w*|dispatch|signature|headers?|body|json)\b'
 # Parts of an integration that never talk to the service.
 passive_paths: '\b(?:views?|view (?:controller|model)|screens?|activity|fragment|dialog|settings?|preferences?|forms?|icons?|components?|pages?|ui|presenters?|policy|policies|serializers?|admin|embeds?|errors?|exceptions?|config\w*|factory|factories)\b'

@@ -3,11 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from git_pr.facts.services.catalogue import (
-    Service,
-    service_named_in,
-    service_of_module,
-)
+from git_pr.facts.services.catalogue import Service, service_named_in, service_of_module
 from git_pr.facts.services.holders import holders
 from git_pr.facts.services.rules import rules
 from git_shared.code.conventions import conventions_of

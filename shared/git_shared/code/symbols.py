@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _NAME = re.compile(r"[\w$]+")
 _TYPE_ARGUMENTS = re.compile(r"(?<=\w)(?<!operator)<.*>")
-_LONGEST_FIELD = 300  # characters; a class's methods are passed over at a glance
+_LONGEST_FIELD = 1000  # with its attributes; a class's methods are passed over at a glance
 _HOLDERS = ("class", "interface", "extension")
 _HERITAGE_WORDS = ("extends", "implements", "public", "protected", "private", "virtual")
 

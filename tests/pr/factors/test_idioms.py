@@ -133,7 +133,6 @@ def test_clients_of_unknown_services(verdict, path, text, expected):
         ("B.java", "class B {\n  @Inject\n  private C c;\n}", "✅ unused_variable c"),
         ("B.java", "class B {\n  private C c = new C();\n}", "✅ unused_variable c"),
         ("B.java", "class B {\n  @OneToMany\n  private C c = new C();\n}", None),
-        ("a.js", "function f() {}\nmodule.exports = {\n  f,\n};", "🤔 unused_definition f"),
         ("a.js", "export default {\n  methods: {\n    save() {},\n  },\n};", None),
         ("a.ts", 'import "x";\ndeclare global {\n  interface Window { a: A }\n}', None),
     ],

@@ -96,6 +96,13 @@ def test_tests_and_generated_files_are_not_the_product():
         ("secrets", "a.ts", "send(`Basic ${credentials}`);\nsettings.api_token = given;"),
         ("shared_module", "Views/Shared/_Form.cshtml", "<form></form>"),
         ("prod_config", "app/infra/config/Web.java", "class Web { int a = 1; }"),
+        ("auth", "a.rs", "fn time(has_http_access: bool) {}"),
+        (
+            "external_api",
+            "frontend/lib/api/a.ts",
+            "class PotAPI { f() { this.requests.patch(url); } }",
+        ),
+        ("dead_code", "A.kt", "interface Modules {\n  @Module\n  interface Pots\n}"),
         ("auth", "Backup.kt", "fun canCreate() = a || b"),
         ("external_api", "a.js", 'show("https://assets.acme.io/mail/v1/logo.png");'),
         ("tight_coupling", "A.cs", "class A { A() { b = all.CreateService(); } }"),
@@ -173,3 +180,11 @@ def test_a_namespace_outlives_one_of_its_files(evidence):
     before = {f"lib/{name}.rb": f"module Post\n  class {name}\n  end\nend\n" for name in "AB"}
     found = evidence("api_signature", before, {"lib/A.rb": None})
     assert "Post" not in [one.subject for one in found]
+
+
+def test_a_field_under_a_long_attribute_keeps_its_name(verdict):
+    code = (
+        'public class A {\n  public int B { get; }\n  [Help("%s")]\n  public int Fields { get; }\n}'
+    )
+    before, after = ({"A.cs": code % ("a" * size)} for size in (276, 400))
+    assert verdict("api_signature", before, after) is None

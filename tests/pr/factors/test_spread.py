@@ -156,12 +156,6 @@ def test_a_namesakes_calls_are_not_call_sites(verdict):
     assert verdict("call_sites", before, {"Floor.java": kind % ("Floor", 2)}) is None
 
 
-def test_imports_pruned_beside_a_real_change(verdict):
-    before = {f"{name}.py": f"import os\n{name}()\n" for name in "abcde"}
-    after = {f"{name}.py": f"{name}()\n" for name in "abcdef"}
-    assert verdict("mixed_changes", before, after) == "🤔 pruning"
-
-
 def test_reformatting_beside_a_real_change(evidence):
     before = {f"{name}.js": f"{name}('x')\n" for name in "abc"}
     after = {f"{name}.js": f'{name}("x");\n' for name in "abc"} | {"d.js": "d();\n"}

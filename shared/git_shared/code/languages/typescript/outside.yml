@@ -4,7 +4,7 @@ client_types: ['^(?:Axios(?:Instance)?|HttpService|(?:axios|ky|got)\.(?:create|e
 browser_files:
   - '(?i)\.(?:[jt]sx|vue|svelte|astro)$|(?:^|/)(?:client|web|ui|frontend|static|public|assets|components|composables|hooks)/'
 browser_modules: ['^(?:@angular/|(?:vue|react|pinia|svelte)$)']
-server_files: ['(?:^|/)(?:server|backend|(?:apps|pages|app|lib)/api|workers?)/|\+server\.|\.server\.']
+server_files: ['(?:^|/)(?:server|backend|(?:apps|pages|app|(?<!frontend/)lib)/api|workers?)/|\+server\.|\.server\.']
 
 queries: ['\bprisma(?:\.client)?\.(?!client$)([a-z]\w*)$']
 models: ['@(?:Table|Entity)\((?:name\s*=\s*)?["''](\w+)']
