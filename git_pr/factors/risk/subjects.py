@@ -49,23 +49,24 @@ _SUBJECTS = {name: Table(__file__, _Subject, name) for name in ("auth", "payment
 
 
 def touching(name: str, facts: Facts) -> Iterator[Evidence]:
-    branch, subject = facts.branch, _SUBJECTS[name]()
-    files = [file for file in running_code(branch) if _is_changed_in_substance(file)]
-    homonyms = subject.homonyms
-    others = {file for file in files if homonyms and homonyms.search(file.new.text)}
+    commits, subject = facts.branch.commits, _SUBJECTS[name]()
+
+    def is_foreign(file: FileDiff) -> bool:
+        return bool(subject.homonyms and subject.homonyms.search(file.new.text))
+
+    files = [file for file in running_code(facts.branch) if _is_changed_in_substance(file)]
     named = {
-        file.path
-        for file in files
-        if file.role is Role.SOURCE and subject.paths.search(spelled(file.path))
+        one for one in files if one.role is Role.SOURCE and subject.paths.search(spelled(one.path))
     }
     is_focus = len(named) * _SWEEP >= len(files)
-    announcing = [one for one in branch.commits if subject.messages.search(spelled(one.subject))]
-    is_announced = not others and len(announcing) * 2 >= max(len(branch.commits), 1)
-    for file in (file for file in files if file not in others):
-        if file.path in named:
-            is_plain = subject.sure_paths.search(spelled(file.path))
-            is_meant = (is_focus and bool(is_plain)) or is_announced or not file.old.exists
-            yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_meant)
+    announcing = [one for one in commits if subject.messages.search(spelled(one.subject))]
+    is_announced = len(announcing) * 2 >= max(len(commits), 1) and not any(map(is_foreign, files))
+    for file in files:
+        if file in named:
+            is_plain = is_focus and bool(subject.sure_paths.search(spelled(file.path)))
+            is_meant = is_plain or is_announced or not file.old.exists
+            if not is_foreign(file):
+                yield from _in_named_file(file, subject, f"{name}_file", is_focus=is_meant)
             continue
         found = (
             _changed_terms(file, subject.terms)
@@ -74,7 +75,7 @@ def touching(name: str, facts: Facts) -> Iterator[Evidence]:
             or _changed_functions(file, subject)
             or (_mentions(file, subject) if is_announced else {})
         )
-        for term, line in found.items():
+        for term, line in found.items() if found and not is_foreign(file) else ():
             yield Evidence(file.path, line, Confidence.INFERRED, f"{name}_logic", term)
 
 
@@ -174,23 +175,17 @@ def _terms_in(file: FileDiff, lines: Iterable[Line], terms: Pattern) -> Iterator
 def _changed_refusals(file: FileDiff, subject: _Subject) -> dict[str, int]:
     """A request is newly turned away. To test for a refusal is to be on its other side."""
 
-    def refusing(lines: Iterable[Line]) -> list[Line]:
-        found = (line for line in lines if subject.refusals.search(line.bare))
-        return [line for line in found if not _is_tested(line, subject)]
+    def is_refusing(line: Line) -> bool:
+        refusal = subject.refusals.search(line.bare)
+        before = terms_of(line.bare[: refusal.start() + 1]) if refusal else ()
+        keywords = [term for term in before if term in _TESTING or term in _DECIDING]
+        return bool(refusal) and _TESTING.isdisjoint(keywords[-1:])
 
-    added = refusing(added_logic(file))
-    if is_view(file.path) or len(added) <= len(refusing(removed_logic(file))):
+    added = list(filter(is_refusing, added_logic(file)))
+    if is_view(file.path) or len(added) <= sum(map(is_refusing, removed_logic(file))):
         return {}
     hints = _changed_terms(file, subject.hints) or {name_at(file, added[0].number): added[0].number}
     return dict(list(hints.items())[:1])
-
-
-def _is_tested(line: Line, subject: _Subject) -> bool:
-    """The last thing that is decided before the refusal is a comparison with it."""
-    refusal = subject.refusals.search(line.bare)
-    before = terms_of(line.bare[: refusal.start() + 1]) if refusal else ()
-    keywords = [term for term in before if term in _TESTING or term in _DECIDING]
-    return bool(keywords) and keywords[-1] in _TESTING
 
 
 def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:
