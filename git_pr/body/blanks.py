@@ -12,12 +12,14 @@ from git_pr.description.issues import KEYWORD, Claim
 from git_shared.tables import AnyCasePattern, Rules, Table
 
 _BULLET = r"^\s*(?:[-*+](?=\s|$)|・|\d\.)(?: +\[ \])?"
+_DESCRIBING = (BlockName.OVERVIEW, BlockName.DETAILS)
 _LONGEST_LINE = 300
 
 
 class _Blanks(Rules):
     placeholders: tuple[AnyCasePattern, ...]
     samples: tuple[AnyCasePattern, ...]
+    items: tuple[AnyCasePattern, ...]
     number: str
     label: str
 
@@ -31,24 +33,29 @@ def without_blanks(template: Outline, names: Collection[str]) -> str:
     Their samples, and any blank for an issue's number, become comments: unseen, but not lost.
     """
     lines, shown = list(template.lines), _shown(template.lines)
-    filled = {
-        number
+    topics = {
+        number: topic
         for topic, section in sections_by_topic(template.sections).items()
         if topic in names
         for number in range(section.start + 1 + _is_underlined(lines, section), section.end)
     }
+    is_sample = False
     for number, line in enumerate(template.lines):
+        seen = shown[number].replace("\0", "").strip()
         text = re.sub(_BULLET, "", shown[number]).replace("\0", "").strip()
-        if not shown[number].strip(" \t\r\n\0") or len(text) > _LONGEST_LINE:
+        if not seen or len(text) > _LONGEST_LINE:
             continue
         blank = _blank_after(f"{KEYWORD}|relate[sd] (?:to|issue)", text)
         is_blank = blank is not None and not blank.start()
-        if number in filled and (is_blank or _matches(_blanks().placeholders, text)):
+        # What is listed under the heading for the change can only be some other change.
+        is_item = topics.get(number) in _DESCRIBING and _matches(_blanks().items, seen)
+        is_sample = number in topics and (
+            is_item or _matches(_blanks().samples, text) or (is_sample and seen.startswith(">"))
+        )
+        if number in topics and (is_blank or _matches(_blanks().placeholders, text)):
             lines[number] *= not _is_whole(line, shown[number])
-        elif (is_blank or (number in filled and _matches(_blanks().samples, text))) and not any(
-            mark in line for mark in ("--", "[ ]", "`")
-        ):
-            lines[number] = f"<!-- {line.strip()} -->{line[len(line.rstrip()) :].lstrip(' ')}"
+        elif (is_blank or is_sample) and _can_be_hidden(line, seen, shown[number + 1 : number + 2]):
+            lines[number] = f"<!-- {seen} -->{line[len(seen) :]}"
     return "".join(lines)
 
 
@@ -80,6 +87,12 @@ def _blank_after(lead: str, line: str) -> re.Match[str] | None:
         return None
     pattern = rf"(?<![a-z])(?P<lead>{lead})[:：]?(?P<gap> *){_blanks().number}(?=[ \0]*$)"
     return re.search(pattern, line, re.IGNORECASE)
+
+
+def _can_be_hidden(line: str, seen: str, following: Sequence[str]) -> bool:
+    """Not code, a checkbox, or the start of a sentence that goes on in the next line."""
+    goes_on = any(one.lstrip()[:1].islower() for one in following)
+    return line.startswith(seen) and not (goes_on or "`" in line or "--" in seen or "[ ]" in seen)
 
 
 def _matches(rules: Sequence[AnyCasePattern], text: str) -> bool:

@@ -21,6 +21,9 @@ samples:
   - '^[\w /,]{1,80}(?:\.{3}|…)$'
   - '^(?:for )?(?:examples?:$|e\.g\.)'
   - '^[*_]*(?:please )?(?:briefly )?(?:describe|explain|summari[sz]e|replace (?:me|this)) (?!.*(?:http|\]\())'
+  - '^([*_])\w[^*_]*\?\1$'
+# With its bullet: an item that is plain words, and no label, question or link.
+items: ['^[-*] [a-z][\w ,.]*$']
 
 # At the end of a line, after a closing keyword or a label: the place for the issue's number.
 number: '#(?:x+|n+|_+|\?+|0+|\.{3}|issue(?:[ _-]?(?:number|num|no|id))?|number|id|(?:issue ?)?番号| ?[(\[<{（][^()\[\]<>{}\n]*[)\]>}）])?(?: +\([^()\n]*\))?'

@@ -116,7 +116,7 @@ def _opening(tokens: "Sequence[Token]", line: int) -> Section | None:
         )
     if token.type == "paragraph_open":
         bold = _BOLD_LINE.fullmatch(tokens[1].content.partition("\n")[0].strip())
-        title = bold[2] if bold else ""
+        title = bold[2] if bold and not bold[2].lower().startswith("replace ") else ""
     elif token.type == "html_block" and (fold := _FOLD.match(token.content)):
         title = fold[1] if topic_of(fold[1]) == CHECKLIST else ""
     return Section(title, topic_of(title), _INFORMAL_LEVEL, line, line) if title else None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from git_pr.behaviour.rules import rules
-from git_pr.facts.hunks import size
+from git_pr.facts.hunks import added_text, size
 from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
 from git_shared.tables import Rules, Table
@@ -41,8 +41,16 @@ def topic_of(subject: str, files: Sequence[FileDiff], language: str) -> str:
     groups = groupby(words_of(subject), key=lambda word: weight(word) > 0)
     runs = [list(run)[-_LONGEST_TOPIC:] for is_named, run in groups if is_named]
     best = max(runs, key=lambda run: sum(map(weight, run)), default=[])
+    best = best or _everyday_word(subject, files)
     written = re.search(r"[\W_]*".join(map(re.escape, best)), subject, re.IGNORECASE)
     return translated(written[0] if written else "", language)
+
+
+def _everyday_word(subject: str, files: Sequence[FileDiff]) -> list[str]:
+    """The subject's first that the new lines hold too."""
+    known = [word for word in words_of(subject) if _singular(word) in _rules().ja]
+    text = "\n".join(map(added_text, files)).lower() if known else ""
+    return [word for word in known if _singular(word) in text][:1]
 
 
 def translated(name: str, language: str) -> str:

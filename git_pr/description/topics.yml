@@ -3,7 +3,7 @@ idle: >-
   a an the and or not no of to in on at by for from with without as is are be it if when after before
   all new use add get set fix make update create remove delete handle check allow support change
   enable disable show hide open close run load save move only more default has can should do up
-  component controller
+  component controller code detail
 
 # Terms that mean one thing in software, in the singular.
 ja:
@@ -21,7 +21,7 @@ ja:
    export: エクスポート, feed: フィード, field: フィールド, file: ファイル, filter: フィルタ,
    folder: フォルダ, footer: フッター, form: フォーム, group: グループ, header: ヘッダー,
    history: 履歴, icon: アイコン, image: 画像, import: インポート, invite: 招待,
-   invoice: 請求書, job: ジョブ, keyboard: キーボード, label: ラベル, layout: レイアウト,
+   invoice: 請求書, job: ジョブ, keyboard: キーボード, label: ラベル, language: 言語, layout: レイアウト,
    library: ライブラリ, license: ライセンス, limit: 制限, link: リンク, list: 一覧, log: ログ,
    login: ログイン, logout: ログアウト, mail: メール, media: メディア, member: メンバー,
    menu: メニュー, message: メッセージ, metadata: メタデータ, migration: マイグレーション,

@@ -267,3 +267,11 @@ def test_a_sample_in_a_filled_section_becomes_a_comment(line):
     assert without_blanks(outline_of(template), USUAL) == template.replace(
         line, f"<!-- {line} -->", 1
     )
+
+
+def test_a_quoted_example_and_a_listed_change_become_comments_but_a_label_stays():
+    template = "## Summary\nExample:\n\n> Adds a door.\n\n- paint the shed\n- Ticket:\n"
+    assert without_blanks(outline_of(template), USUAL) == (
+        "## Summary\n<!-- Example: -->\n\n<!-- > Adds a door. -->\n\n"
+        "<!-- - paint the shed -->\n- Ticket:\n"
+    )
