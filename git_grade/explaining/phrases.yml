@@ -106,18 +106,9 @@ regression:
   out_of_scope:
     what: "{name} is now used in {where} where nothing has defined it"
     feedback: "That line will fail when it is compiled or run; define {name} first, in the same block."
-  shadowed:
-    what: "{old} now declares a second {name} in {where}, and the outer one is never set"
-    feedback: "The code after the block reads the outer {name}; assign to that one."
-  misordered:
-    what: "{old} gives the query in {where} its values in another order than before"
-    feedback: "Each placeholder takes the wrong value; restore the order."
   release_skipped:
     what: "{old} was added in {where}, and leaves before {name}"
     feedback: "That path keeps what it took; release it there too."
-  released_twice:
-    what: "{old} was added in {where}, and now runs twice on one path"
-    feedback: "Free it only once on each path."
   caller_arguments:
     what: "the parameters of {name} changed, and its call at {place} was left as it was"
     feedback: "That call no longer fits; update it."

@@ -1,7 +1,6 @@
 """New statements at the wrong moment: an exit or a release too soon, a lock kept for ever."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.requirements.release import is_put_off, is_release, leaks
@@ -28,7 +27,6 @@ _PAIRS = (("lock", "unlock"), ("alloc", "free"), ("open", "close"), ("connect", 
 def broken(scene: Scene) -> Iterator[Seen]:
     moves = (each for each in scene.effects if each.kind is EffectKind.MOVE)
     moved = [one for each in moves for one in (each.after, *each.crossed) if one]
-    yield from _freed_twice(scene)
     for new in (*scene.fresh, *moved):
         if new.kind.is_exit and not scene.partner(new):
             cut_off = (
@@ -48,27 +46,6 @@ def broken(scene: Scene) -> Iterator[Seen]:
             old = scene.partner(new)
             is_as_before = old and new not in moved and is_release(old) and not is_put_off(old)
             yield from () if is_as_before else _too_soon(new, scene)
-
-
-def _freed_twice(scene: Scene) -> Iterator[Seen]:
-    for new in (one for one in scene.came if one.call and called(one.call).endswith("free")):
-        alike = [one for one in scene.after if one.text == new.text]
-        for first, second in pairwise(alike):
-            between = [
-                one for one in scene.after if is_before(first, one) and is_before(one, second)
-            ]
-            is_renewed = any(written_by(one) & read_by(new) for one in between)
-            is_left = any(one.kind.is_exit for one in between)
-            if (
-                new in (first, second)
-                and second.parent in list(first.ancestors())
-                and not (is_renewed or is_left)
-            ):
-                yield Seen(
-                    Harm.RELEASED_TWICE,
-                    new.head,
-                    new.text,
-                )
 
 
 def _skipped_release(way_out: Statement, scene: Scene) -> Iterator[Seen]:

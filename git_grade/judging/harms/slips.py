@@ -7,14 +7,11 @@ from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Role, is_like, uses
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
-    QUERY,
     bare,
     called,
     calls_of,
-    is_name,
     marks_of,
     own,
-    own_nodes,
 )
 from git_grade.judging.work import Work
 from git_shared.code.bindings import bindings_of
@@ -31,8 +28,6 @@ def made(scene: Scene, work: Work) -> Iterator[Seen]:
     yield from _wiped(scene)
     yield from _twinned(scene)
     yield from _out_of_scope(scene)
-    yield from _shadowed(scene)
-    yield from _misordered(scene)
 
 
 def _turned(scene: Scene) -> Iterator[Seen]:
@@ -97,42 +92,6 @@ def _twinned(scene: Scene) -> Iterator[Seen]:
                 and twin.text != new.assignment[0].text
             ):
                 yield Seen(Harm.TWINNED, new.head, new.text, twin.text)
-
-
-def _misordered(scene: Scene) -> Iterator[Seen]:
-    """The values of a query's holes became its parameters, in another order."""
-    for query in (one for one in own_nodes(scene.stale) if one.string and QUERY.search(one.string)):
-        was = [one.token for one in query.walk() if is_name(one)]
-        for listed in (one for one in own_nodes(scene.fresh) if one.children and not one.string):
-            now = [one.text for one in listed.children if one.text in was]
-            is_by_place = any(
-                "?" in one.text or "%s" in one.text for one in own_nodes(scene.fresh) if one.string
-            )
-            if is_by_place and sorted(now) == sorted(was) and now != was:
-                yield Seen(Harm.MISORDERED, listed, listed.text)
-
-
-def _shadowed(scene: Scene) -> Iterator[Seen]:
-    """An inner block set a variable that is read after it, and now declares one of its own."""
-    side = scene.matching.new
-    if conventions_of(side.source.path).blocks_share_locals:
-        return
-    was_set = {one.name for one in uses(scene.stale) if one.role is Role.SET} & side.locals
-    for new in (one for one in scene.fresh if one.assignment and one.parent is not side.root):
-        declared = {each.name for node in own(new) for each in bindings_of(node)}
-        for name in sorted(was_set & declared):
-            later = [
-                one
-                for one in uses(scene.after)
-                if one.name == name and one.node.start > new.node.end
-            ]
-            is_set = any(one.role is Role.SET for one in later)
-            if (
-                new.parent
-                and not is_set
-                and any(not new.parent.node.holds(one.node) for one in later)
-            ):
-                yield Seen(Harm.SHADOWED, new.head, new.text, name)
 
 
 def _out_of_scope(scene: Scene) -> Iterator[Seen]:

@@ -272,17 +272,10 @@ func (s *Shop) take(n int) int {
 \ts.mu.Lock()
 \ts.left -= n
 \ts.mu.Unlock()
-\tsize := 0
-\tif n > 1 {
-\t\tsize, _ = measure(n)
-\t}
-\treturn size
+\treturn n
 }
 """
-C = "void run(int n) {\n  char *p = malloc(n);\n  if (bad(p)) {\n    warn();\n  }\n  free(p);\n}\n"
-SQL = 'def find(db, a, b):\n    return db.execute(f"SELECT x FROM t WHERE a = {a} AND b = {b}")\n'
 LATE = "def pay(card):\n    sum = charge(card)\n    save(card)\n    notify(sum)\n"
-ERROR = "\t\tif err != nil {\n\t\t\treturn 0\n\t\t}\n\t\tprintln(size)\n"
 
 
 @pytest.mark.parametrize(
@@ -295,30 +288,6 @@ ERROR = "\t\tif err != nil {\n\t\t\treturn 0\n\t\t}\n\t\tprintln(size)\n"
             "\tif n > s.left {\n\t\treturn 0\n\t}\n\ts.left",
             "\tif n < 0 {\n\t\ts.mu.Unlock()\n\t\treturn 0\n\t}\n\ts.left",
             "leaves before `s.mu.Unlock()`",
-        ),
-        (
-            "a.go:9",
-            GO,
-            "size, _ = measure(n)\n",
-            f"size, err := measure(n)\n{ERROR}",
-            f"var err error\n\t\tsize, err = measure(n)\n{ERROR}",
-            "declares a second `size`",
-        ),
-        (
-            "a.c:4",
-            C,
-            "  }\n",
-            "  }\n  free(p);\n  warn();\n",
-            "    free(p);\n    return;\n  }\n",
-            "runs twice on one path",
-        ),
-        (
-            "a.py:2",
-            SQL,
-            '{a} AND b = {b}"',
-            '? AND b = ?", (b, a)',
-            '? AND b = ?", (a, b)',
-            "in another order",
         ),
         (
             "a.py:4",
