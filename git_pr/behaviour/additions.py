@@ -16,7 +16,7 @@ from git_pr.behaviour.quotes import (
     scrubbed,
     whole,
 )
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import file_subject
 from git_pr.behaviour.telling import is_logging, is_telling
@@ -65,7 +65,7 @@ def of_addition(
 def _introduction(
     scene: Scene, added: Behaviour, symbol: Symbol, roots: Sequence[Statement]
 ) -> Behaviour:
-    names, is_route = added.deeds[0].what, scene.subject.noun == "route"
+    names, is_route = (scene.subject.own_name,), scene.subject.noun == "route"
     words = summary_of(scene.file.new, symbol)
     name, _, rest = words.partition(" ")
     frame, deeds = "fact", [Deed("routes_added" if is_route else "added", names)]
@@ -91,7 +91,8 @@ def _of_value(added: Behaviour, value: Node | None) -> Behaviour:
     if not shown and value and value.text[0] + value.text[-1] == "[]" and items and whole(items[0]):
         shown = f"[{whole(items[0])}, …]"
     is_number = shown[:1].isdigit()
-    if not shown or value is None or (value.calls and not is_number):
+    is_its_name = bool(stems(shown)) and stems(shown) <= stems(added.code[0])
+    if not shown or value is None or is_its_name or (value.calls and not is_number):
         return added._replace(weight=added.weight / 2)
     times = added.weight / rules().facts["added"]
     times *= rules().times["limit"] if is_number and rules().limiting.search(added.code[0]) else 1
@@ -100,6 +101,11 @@ def _of_value(added: Behaviour, value: Node | None) -> Behaviour:
 
 def _refusals(scene: Scene, root: Statement) -> Iterator[Behaviour]:
     """Its checks of who may go on, and the errors that it gives with a message of its own."""
+    marks = scene.symbol.decorators if scene.symbol and scene.subject.noun == "route" else ()
+    if guarding := tuple(one for one in marks if rules().protecting.search(one) and is_plain(one)):
+        yield scene.say(
+            "does", [Deed("marked", guarding)], root, times=rules().times["doubted"] ** 2
+        )
     guards = (one for one in unconditional(root.body) if one.is_guard and scene.is_function)
     for guard in (one for one in guards if is_refusal(one)):
         when, deeds = when_of(scene, guard), deeds_of(scene, guard.body)
@@ -111,11 +117,7 @@ def _refusals(scene: Scene, root: Statement) -> Iterator[Behaviour]:
     for one in of_outcomes(scene, root, "does"):
         message = squeezed(one.deeds[0].words)
         when = one.when if one.when and is_plain(one.when.code) else None
-        if (
-            one.frame != "now"
-            and message not in scene.erased
-            and (when or one.kind.startswith("responds"))
-        ):
+        if one.frame != "now" and message not in scene.erased and when:
             yield one._replace(when=when)
 
 

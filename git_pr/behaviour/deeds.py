@@ -229,6 +229,8 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     is_handed_on = value.is_variable and scene.is_local(value, statement)
     if is_handed_on and scene.symbol and scene.symbol.is_constructor:
         return None
+    if name.endswith(('"]', "']")):  # a header, a parameter or the like
+        return Deed("sets", (name,))
     if scene.is_local(holder, statement) or len(name) <= _BRIEF_NAME or name.endswith("]"):
         return best_call(scene, value, is_needed=scene.is_parameter(target.text))
     marks = [one.text for one in (target.parent or target).children if not one.kind]

@@ -53,6 +53,7 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         scene.symbol and scene.symbol.name == holder
     ):
         deed = Deed("includes_in", (shown,), holder)
+        times *= table["literal"] if node.string else 1
     elif shown.isidentifier() and scene.is_in_function(statement):
         return
     else:

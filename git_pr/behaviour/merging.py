@@ -146,6 +146,11 @@ def _of_cases(group: _Group) -> _Group:
     return _as(group, frame="more") if len(group) >= _MANY and first.quoted[1:] else group
 
 
+def _of_likes(group: _Group) -> _Group:
+    """Of many replacements in one place, two would pass for all."""
+    return _as(group, frame="sample") if len(group) >= _MANY else group
+
+
 def _listing_key(one: Behaviour) -> Hashable:
     deed = one.deeds[0]
     if len(one.deeds) > 1 or deed.was or deed.words or one.frame == "new":
@@ -182,5 +187,6 @@ _MERGERS: Sequence[tuple[Callable[[Behaviour], Hashable], Callable[[_Group], _Gr
     (_argument_key, _of_arguments),
     (lambda one: one.kind in _HELD and not one.when and (one.frame, one.deeds[0].what), _of_items),
     (lambda one: one.frame == "now" and one.when and not one.doubt and one.deeds, _of_cases),
+    (lambda one: one.frame == "now" and one.deeds[0].was and (one.subjects, one.kind), _of_likes),
     (_listing_key, _of_things),
 )

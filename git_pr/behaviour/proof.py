@@ -25,6 +25,8 @@ _LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
 def is_shown(scene: Scene, claim: Behaviour) -> bool:
     if claim.kind in ("query_loses", "text_loses", "string_loses"):
         return not any(squeezed(one) in scene.written for one in claim.code)
+    if claim.kind == "reworded":
+        return _mark(claim.deeds[0]) not in squeezed(scene.file.old.text)
     if claim.kind.startswith("catches") and claim.frame == "stopped":
         return not any(one in scene.reached for one in claim.code or _CATCHING)
     if claim.frame == "fact" or claim.kind in _COMPARED:
@@ -46,7 +48,8 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
         is_tested = claim.when.kind != "caught" and _is_still_tested(scene, claim.when)
         return not is_tested and not (deed.words and mark in elsewhere)
     if deed.kind.startswith("sets"):
-        return f"{last_name(deed.what[0])}=" not in scene.new_code + elsewhere
+        name = squeezed(deed.what[0]) if deed.what[0].endswith("]") else last_name(deed.what[0])
+        return f"{name}=" not in scene.new_code + elsewhere
     if deed.kind in _BY_NAME and "(" not in deed.what[0]:
         return mark not in scene.new_terms and mark not in elsewhere
     return not deed.words and (len(mark) < _LEAST_MARK or mark not in elsewhere)

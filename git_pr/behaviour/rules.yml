@@ -95,8 +95,8 @@ deeds:
   skips: 4.6
   catches: 6
   catches_all: 6
-  logs: 2.4
-  logs_more: 2.4
+  logs: 2
+  logs_more: 2.2
   reports: 7
   waits: 6
   logs_error: 3
@@ -246,7 +246,7 @@ reasoning: '\b(?:because|since|so|otherwise|avoids?|prevents?|ensures?|must|need
 status: '(?:[Ss]tatus(?:_?[Cc]ode)?|\.JSON|WriteHeader|\bhead|sendStatus)[(:= ]+(?P<number>[45]\d\d\b|:(?!ok|created|no_content|see_other|found|accepted|moved)[a-z_]+)|(?P<name>\b(?:http\.Status|HttpStatus\.|Status\.|status\.HTTP_|Response::HTTP_|StatusCode::)(?:[45]\d\d|Bad|BAD|Unauth|UNAUTH|Forb|FORB|Not_?F|NOT_F|Confl|CONFL|Unproc|UNPROC|TooM|TOO_M|Internal|INTERNAL)\w*)'
 
 # Annotations that speak only to the compiler or a linter.
-idle_marks: 'suppress|optin|override|allow\(|nonnull|nullable|serial'
+idle_marks: 'inline|derive|must_use|suppress|optin|override|allow\(|nonnull|nullable|serial'
 
 advisory: '\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[a-z0-9]{4}){3}|RUSTSEC-\d{4}-\d{4})\b'
 

@@ -38,7 +38,8 @@ def of_surface(facts: Facts) -> Iterator[Behaviour]:
     yield from _of_variables(facts)
     yield from _of_dependencies(facts)
     for file in facts.branch.files:
-        if file.role is Role.CONFIG and file.change.status is Status.MODIFIED:
+        is_settings = file.role is Role.CONFIG and not rules().english.search(file.path)
+        if is_settings and file.change.status is Status.MODIFIED:
             yield from _of_keys(facts, file)
         elif file.role is Role.DOCS and 0 < len(entries := new_entries(file)) <= _MOST_ENTRIES:
             place = _place_of(file, entries[0][:20])

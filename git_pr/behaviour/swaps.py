@@ -62,7 +62,8 @@ def of_swap(files: Sequence[FileDiff], said: Set[str]) -> Behaviour | None:
 def _swapped(file: FileDiff, hunk: Hunk) -> tuple[list[str], list[str]]:
     old, new = _names(file.old, hunk.old), _names(file.new, hunk.new)
     went, came = [x for x in old if x not in new], [x for x in new if x not in old]
-    return (went, came) if max(len(went), len(came)) <= _MOST_SWAPPED else ([], [])
+    is_even = abs(len(went) - len(came)) <= 1 and len(came) <= _MOST_SWAPPED
+    return (went, came) if is_even else ([], [])
 
 
 def _names(version: Version, lines: range) -> dict[str, None]:

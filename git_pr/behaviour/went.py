@@ -54,7 +54,7 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
 
 def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:
     """Where no call of that name is left, its arguments do not matter."""
-    if deed.kind == "sets_to" and last_name(deed.what[0]) not in scene.new_terms:
+    if deed.kind == "sets_to":
         return Deed("sets", deed.what)
     name = callee_of(statement.call) if statement.call and deed.kind == "calls" else ""
     is_plain = name and deed.what[0].startswith(f"{name}(") and scene.is_function

@@ -34,7 +34,8 @@ frame:
   can: "{subject} can now {does}"
   spared_when: "{subject} no longer {does} {when}"
   also: "{subject} now also {does}"
-  does: "{subject} can {does}"
+  does: "{subject} {does}"
+  sample: "{subject} now {does}, among other such edits"
 
 again: # after a sentence about the same subject
   now: "{subject} also {does}"

@@ -34,7 +34,8 @@ frame:
   can: "{subject}条件によって {does}ようになります"
   spared_when: "{subject}{when}には {does}なります"
   also: "{subject}新たに {does}ようになります"
-  does: "{subject}{does}ことがあります"
+  does: "{subject}{does}ようにしています"
+  sample: "{subject}{does}ようになります（同様の変更がほかにもあります）"
 
 again: # after a sentence about the same subject
   now: "{subject}{does}ようになります"

@@ -140,7 +140,7 @@ class Sentences:
         )
 
     def _does(self, behaviour: Behaviour) -> str:
-        is_bare = behaviour.frame == "can" or (behaviour.frame == "does" and not behaviour.when)
+        is_bare = behaviour.frame == "can"
         number = "one" if len(behaviour.subjects) == 1 and not is_bare else "many"
         *others, last = behaviour.deeds
         text = self._deed(last, {number, "last", behaviour.frame.replace("spared", "stopped")})

@@ -1000,3 +1000,100 @@ what the subject speaks of comes first:
   ja:
     - '- `finish` は、`clear_cache` を呼び出すようになります。'
     - '- `load` は、`note_progress` を呼び出すようになります。'
+
+a new route is named by its path, with what protects it:
+  files:
+    api.py: |2
+      +@app.get("/notes")
+      +@login_required
+      +def list_notes():
+      +    """Lists what the visitor wrote, the newest first."""
+      +    return find_notes()
+  en:
+    - 'Adds the route `GET /notes`: “Lists what the visitor wrote, the newest first.” It carries `@login_required`.'
+  ja:
+    - 'ルート `GET /notes` を追加します（コメント「Lists what the visitor wrote, the newest first.」）。また、`@login_required` が付くようにしています。'
+
+a flag that went:
+  files:
+    cli.go: |2
+       package cli
+
+       func NewList(cmd *Command) {
+      -	cmd.Flags().BoolVar(&everything, "all-pages", false, "Fetch every page")
+       	register(cmd)
+       }
+  en:
+    - 'Removes the flag `--all-pages`.'
+  ja:
+    - 'フラグ `--all-pages` を削除します。'
+
+a handler that went into a callee is not gone:
+  files:
+    Server.java: |2
+       class Server {
+           long finish() {
+      -        try {
+      -            return parse(request("finish"));
+      -        } catch (IOException e) {
+      -            throw new RuntimeException(e);
+      -        }
+      +        return parse(run("finish"));
+           }
+           String run(String command) {
+               try {
+                   return request(command);
+               } catch (IOException e) {
+                   throw new RuntimeException(e);
+               }
+           }
+       }
+  en:
+    - 'Changes `Server.finish`.'
+  ja:
+    - '`Server.finish` を変更します。'
+
+a check that is made once more is not new:
+  files:
+    sync.js: |2
+       function sync(batches) {
+         for (const batch of batches) {
+           if (isCancelled()) throw new Error("sync was cancelled");
+           for (const item of batch) {
+      +      if (isCancelled()) throw new Error("sync was cancelled");
+             upload(item);
+           }
+         }
+       }
+  en:
+    - 'Changes `sync`.'
+  ja:
+    - '`sync` を変更します。'
+
+what is appended is not set:
+  files:
+    movies.js: |2
+       function exclude(movie) {
+      -  config.exclusions += movie.imdbId;
+      +  config.exclusions += movie.titleSlug;
+       }
+  en:
+    - '`exclude` now uses `movie.titleSlug` instead of `movie.imdbId` in `config.exclusions`.'
+  ja:
+    - '`exclude` は、`config.exclusions` で `movie.imdbId` の代わりに `movie.titleSlug` を使うようになります。'
+
+many replacements are not told as two:
+  files:
+    theme.js: |2
+       module.exports = {
+      -  border: "#d6d6d6;",
+      -  primary: "#3483e7;",
+      -  danger: "#ec2626;",
+      +  border: "#d6d6d6",
+      +  primary: "#3483e7",
+      +  danger: "#ec2626",
+       };
+  en:
+    - '`theme.js` now sets `border` to `"#d6d6d6"` instead of `"#d6d6d6;"`, among other such edits.'
+  ja:
+    - '`theme.js` は、`border` に `"#d6d6d6;"` ではなく `"#d6d6d6"` を設定するようになります（同様の変更がほかにもあります）。'
