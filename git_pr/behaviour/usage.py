@@ -26,6 +26,8 @@ class _Use(NamedTuple):
 
 
 def of_usage(scene: Scene) -> Iterator[Behaviour]:
+    if not scene.effects:
+        return
     came, went = _uses(scene, is_new=True), _uses(scene, is_new=False)
     for use in came[:_MOST_NEW]:
         deed = Deed("handles" if _is_matched(use.node) else "uses", (_shown(use.node),))
