@@ -10,20 +10,16 @@ from git_pr.facts.scope import added_logic, removed_logic, running_code
 from git_shared.code.conventions import conventions_of
 from git_shared.code.source import Line
 from git_shared.confidence import sure_if
-from git_shared.tables import Pattern, Rules, Table
+from git_shared.tables import Pattern, Table
 
 _Patterns = Callable[[str], Sequence[Pattern | None]]  # for a path
 
 
-class _Concurrency(Rules):
-    primitives: Pattern
-
-
-_concurrency_rules = Table(__file__, _Concurrency)
+_rules = Table(__file__, dict[str, Pattern])
 
 
 def concurrency(facts: Facts) -> Iterator[Evidence]:
-    common = _concurrency_rules().primitives
+    common = _rules()["primitives"]
     return new_uses(
         facts.branch, lambda path: (conventions_of(path).concurrency, common), "concurrency"
     )

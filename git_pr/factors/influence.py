@@ -10,6 +10,7 @@ from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import first_line, sources
 from git_shared.code.conventions import conventions_of
+from git_shared.code.definitions import defines
 from git_shared.code.languages import family_of
 from git_shared.code.plain import read_line
 from git_shared.code.roles import Role, role_of
@@ -19,7 +20,7 @@ from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.globs import is_selected
 from git_shared.place import Place
-from git_shared.tables import Pattern, Rules, Table, Words
+from git_shared.tables import Pattern, Rules, Table
 
 _LISTED_CALLS = 10
 _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of one name
@@ -28,7 +29,6 @@ _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of on
 class _Rules(Rules):
     shared_folders: Pattern
     least_call_sites: int
-    before_calls: Words
     common_methods: Pattern
 
 
@@ -119,11 +119,8 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
 
 
 def _is_head(line: str, name: str) -> bool:
-    """Only a type stands before the name, as in a prototype."""
-    before = line.partition(f"{name}(")[0].replace("*", " ").split()
-    before = before[:-1] if before and before[-1].endswith("::") else before
-    is_typed = before and all(word.isidentifier() for word in before)
-    return bool(is_typed) and _rules().before_calls.isdisjoint(before)
+    """A prototype, or a definition whose body opens on the next line."""
+    return not line.startswith(name) and defines(line.removesuffix(";") + " {", name)
 
 
 def _is_in_test(branch: Branch, place: Place) -> bool:

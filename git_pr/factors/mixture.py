@@ -24,7 +24,6 @@ class _Rules(Rules):
     tidying: AnyCasePattern
     least_scopes: int
     listing: Pattern
-    longest_title: int
     accompanying: AnyCasePattern
     admission: AnyCasePattern
     common_words: Words
@@ -89,8 +88,7 @@ def _announced(facts: Facts) -> Iterator[Evidence]:
     for commit in (commit for commit in facts.branch.commits if not commit.is_merge):
         items = rules.listing.compiled.split(without_prefix(commit.subject))
         own = [item for item in items if " " in item and not rules.accompanying.search(item)]
-        is_title = len(commit.subject) <= rules.longest_title
-        is_list = is_title and len(own) > 1 and _stems(own[0]).isdisjoint(_stems(own[-1]))
+        is_list = len(own) > 1 and _stems(own[0]).isdisjoint(_stems(own[-1]))
         if is_list or rules.admission.search(f"{commit.subject}\n{commit.body}"):
             yield Evidence("", 0, Confidence.INFERRED, "several_changes", redact(commit.subject))
 

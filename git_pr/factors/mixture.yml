@@ -7,9 +7,8 @@ least_scopes: 3
 
 # What divides a subject that lists several changes.
 listing:
-  - '(?:;| \+|,) (?=(?i:add|fix|bump|upgrade|update|improve|reduce)(?:e?d)? )|(?<=[a-z\])]{2})\. (?=[A-Z])'
+  - '(?:;| \+|,) (?=(?i:add|fix|bump|upgrade|update|improve|reduce)(?:e?d)? )'
   - ',? (?:and|&|\+) (?=(?:some |other |minor |small |various )*(?:(?:bug ?)?fix|bump|upgrade|clean ?up|tidy|misc))'
-longest_title: 110 # a longer subject is a paragraph, whose sentences explain one change
 # An item of such a list that only accompanies another.
 accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
 # A message that says so itself.

@@ -4,21 +4,16 @@ import re
 
 from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.source import Source, Symbol, SymbolKind
-from git_shared.tables import Pattern, Rules, Table
+from git_shared.tables import Pattern, Table
 
-
-class _Rules(Rules):
-    names: Pattern
-
-
-_rules = Table(__file__, _Rules)
+_rules = Table(__file__, dict[str, Pattern])
 
 
 def is_discovered(source: Source, symbol: Symbol) -> bool:
     found = conventions_of(source.path).found
     is_offered = symbol.is_public and symbol.kind is not SymbolKind.CONSTANT
     return bool(
-        _rules().names.match(symbol.name)
+        _rules()["names"].match(symbol.name)
         or _fits(found.names, symbol.name)
         or symbol.is_constructor  # an unused one keeps others from building one
         or _fits(found.files, source.path)

@@ -28,7 +28,7 @@ from git_pr.facts.services.rules import rules
 from git_pr.facts.services.wrappers import wrapped_calls
 from git_shared.code.conventions import function_for, is_view
 from git_shared.code.resolving import resolve_import
-from git_shared.code.source import Call, Line, Source, Symbol
+from git_shared.code.source import Call, Line, Source
 from git_shared.code.words import terms_of
 from git_shared.diff.model import FileDiff
 
@@ -119,7 +119,8 @@ def _client_code(
         holder, words = source.enclosing(line.number), spelled(line.bare)
         if holder is None:
             continue
-        is_inside = holder.is_callable and line.number > _end_of_head(source, holder)
+        head_end = holder.line + source.text.count("\n", *holder.parameter_span)
+        is_inside = holder.is_callable and line.number > head_end
         is_exchange = rules().exchange.search(words)
         client = contacts.client_around(line.number)
         near: Sequence[Contact] = ()
@@ -137,10 +138,6 @@ def _client_code(
         if near or is_message or (is_inside and uses_its_library) or contacts.is_declared(holder):
             service, name = (near[0].service if near else None) or named, holder.qualified_name
             yield ServiceCall(file.path, line.number, "client_code", service, name)
-
-
-def _end_of_head(source: Source, function: Symbol) -> int:
-    return function.line + source.text.count("\n", *function.parameter_span)
 
 
 def _is_part_of(call: Call, line: Line, source: Source) -> bool:

@@ -21,7 +21,6 @@ class ServiceRules(Rules):
     client_name: Pattern
     typed_client: Pattern
     local_name: Pattern
-    key_argument: Pattern
     client_class: Pattern
     exchange: Pattern
     client_paths: Pattern

@@ -7,15 +7,12 @@ from git_pr.facts.services.catalogue import Service, service_named_in, service_o
 from git_pr.facts.services.holders import holders
 from git_pr.facts.services.rules import rules
 from git_shared.code.conventions import conventions_of
-from git_shared.code.nodes import Node
 from git_shared.code.outside import dotted
 from git_shared.code.source import Call, Source
 
 IsOwn = Callable[[Source, str, str], bool]  # whether a module, or a name in it, is the project's
 
 SELF = ("self", "this", "cls")
-
-_LONGEST_ARGUMENT = 300
 
 
 class Sdks:
@@ -68,31 +65,14 @@ class Sdks:
     @cached_property
     def _held(self) -> dict[str, Service]:
         """The variables and fields that hold a service's client."""
-        sdks = self._imported | self._keyed
+        sdks = self._imported
 
         def is_client(chain: Sequence[str]) -> bool:
             last = chain[-1]
-            is_whole = last in ("new", sdks[chain[0]].name) or last in self._keyed
+            is_whole = last in ("new", sdks[chain[0]].name)
             return bool(is_whole or rules().client_name.search(last) or service_named_in(last))
 
-        return self._keyed | {
-            held: sdks[name] for held, name in holders(self.source, sdks, is_client)
-        }
-
-    @cached_property
-    def _keyed(self) -> dict[str, Service]:
-        """Another party's class that is built with an API key is a client, whatever its name."""
-        if not rules().key_argument.search(self.source.text):
-            return {}
-        modules = {name: one.module for one in self.source.imports for name in one.names}
-        return {
-            root: Service(modules[root])
-            for call in self.source.calls
-            if _is_building(call) and "=" in self.source.bare_lines[call.line - 1]
-            if (root := call.callee.partition(".")[0]) in modules
-            if any(_names_a_key(argument) for argument in call.arguments[:1])
-            if not self._is_own(self.source, modules[root], root)
-        }
+        return {held: sdks[name] for held, name in holders(self.source, sdks, is_client)}
 
     @cached_property
     def _bound(self) -> set[str]:
@@ -103,16 +83,3 @@ class Sdks:
         """Those whose whole namespace is imported."""
         modules = (one.module for one in self.source.imports if not one.module.startswith("."))
         return set(filter(None, map(service_of_module, modules)))
-
-
-def _is_building(call: Call) -> bool:
-    is_class = call.name[0].isupper() and (not call.receiver or call.name.endswith("Client"))
-    return call.is_construction or is_class or call.name.startswith("New")
-
-
-def _names_a_key(argument: Node) -> bool:
-    return (
-        argument.string is None
-        and not argument.callee
-        and bool(rules().key_argument.search(argument.text[:_LONGEST_ARGUMENT]))
-    )

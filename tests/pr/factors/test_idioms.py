@@ -113,7 +113,6 @@ def test_a_lookalike_is_not(verdict, factor, suffix, line):
 @pytest.mark.parametrize(
     ("path", "text", "expected"),
     [
-        ("a.ts", 'import Hub from "hub";\nconst h = new Hub(API_KEY);', "🤔 sdk_call hub"),
         ("server/a.ts", 'this.axios.get("/status");', "🤔 http_call this.axios.get"),
         ("G.java", '@FeignClient("geo")\ninterface G { void f(); }', "🤔 client_code G"),
     ],

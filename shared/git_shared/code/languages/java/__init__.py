@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from posixpath import dirname
 
-from git_shared.code.file_tree import Tree, nearest
+from git_shared.code.file_tree import Tree, nearest, within
 from git_shared.code.imports import Clause
 from git_shared.code.source import Source, Symbol
+
+_SUFFIXES = (".java", ".kt")  # either language imports the other
 
 
 def import_clauses(statement: str) -> Iterator[Clause]:
@@ -20,8 +22,8 @@ def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
     if name and name != parts[-1]:
         parts.append(name)
     for size in range(len(parts), 1, -1):  # a nested class or a static member follows its class
-        ending = "/" + "/".join(parts[:size]) + ".java"
-        files = tree.named(f"{parts[size - 1]}.java")
+        ending = tuple("/" + "/".join(parts[:size]) + suffix for suffix in _SUFFIXES)
+        files = (file for suffix in _SUFFIXES for file in tree.named(parts[size - 1] + suffix))
         if found := nearest(path, (file for file in files if f"/{file}".endswith(ending))):
             return found
     return None
@@ -29,11 +31,7 @@ def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
 
 def resolve_class(tree: Tree, path: str, name: str) -> str | None:
     """The file of a class in the same package, which needs no import."""
-    return tree.first([f"{dirname(path)}/{name}.java".removeprefix("/")])
-
-
-def is_confined(source: Source, symbol: Symbol) -> bool:
-    return bool(symbol.owner) and "private " in source.bare_lines[symbol.line - 1]
+    return tree.first(within(dirname(path), name + suffix) for suffix in _SUFFIXES)
 
 
 def is_found_unnamed(source: Source, symbol: Symbol) -> bool:
