@@ -7,6 +7,7 @@ from git_shared.tables import Rules, Table
 
 class LeadCommit(Rules):
     first: float
+    explained: float
     intents: Mapping[str, float]
     named_by_branch: float
     many: int

@@ -22,6 +22,7 @@ assortment: {merges: 5, commits: 60}
 # Choosing the commit that speaks for the branch.
 lead_commit:
   first: 2
+  explained: 3 # it has a body
   intents: {feature: 1.5, refactor: 0.4, move: 0.5, support: 0.15}
   named_by_branch: 3
   # Among more commits than this, it must hold this share of the changed lines.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from git_pr.description.markup import bullets
 from git_pr.facts.history import standing_commits
+from git_shared.code.words import words_of
 from git_shared.git.commits import Commit
 from git_shared.tables import AnyCasePattern, Rules, Table
 
@@ -49,7 +50,8 @@ def closed_by(text: str) -> set[str]:
 
 
 def is_only_closing(line: str) -> bool:
-    return bool(_CLOSING.search(line)) and not re.search(r"\w", _CLOSING.sub("", line))
+    rest = set(words_of(_CLOSING.sub("", line)))
+    return bool(_CLOSING.search(line)) and rest <= {"this", "should", "will", "also", "and"}
 
 
 def _own_claims(message: str) -> Iterator[Claim]:

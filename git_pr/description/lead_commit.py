@@ -7,6 +7,8 @@ from git_pr.description.emphasis import emphasis
 from git_pr.facts.history import Message
 from git_shared.code.words import words_of
 
+_A_SENTENCE = 80  # characters
+
 
 def lead_message(context: Context) -> Message | None:
     """The one that speaks for the whole branch, if one does."""
@@ -16,7 +18,8 @@ def lead_message(context: Context) -> Message | None:
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
         first = lead_commit.first if message is messages[0] else 1
-        return _weight(message) * first * (1 + lead_commit.named_by_branch * echo)
+        explained = lead_commit.explained if len(message.commit.body) >= _A_SENTENCE else 1
+        return _weight(message) * max(first, explained) * (1 + lead_commit.named_by_branch * echo)
 
     lead = max(messages, key=weight, default=None)
     if lead is None or len(messages) <= lead_commit.many:

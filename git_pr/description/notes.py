@@ -9,6 +9,7 @@ from git_pr.description.markup import bullets, folded, paragraphs
 from git_pr.description.reading_order import ReadingOrder, reading_order
 from git_pr.facts.hunks import size
 from git_pr.settings import FILE_NAME
+from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
 from git_shared.diff.model import FileDiff
 
@@ -61,12 +62,13 @@ def _stop(context: Context, file: FileDiff, risks: Sequence[str]) -> str:
 
 def _limits(context: Context) -> Iterator[str]:
     words, branch = context.words, context.branch
+    tests = {file.path for file in branch.files if file.role is Role.TEST}
     for key, paths in (
         ("unread", branch.unread),
         ("cut_short", branch.cut_short),
         ("broken", context.broken),
     ):
-        if paths:
+        if paths := [path for path in paths if path not in tests]:
             shown = words.row(map(quoting.path, paths), _MOST_NAMES)
             yield words.say(f"notes.{key}", paths=shown, count=len(paths))
     if not branch.is_tree_searched:

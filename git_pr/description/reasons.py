@@ -67,11 +67,11 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
     touched, commits = context.facts.touched, context.branch.commits
     before = takewhile(lambda commit: commit.id != message.commit.id, commits)
     earlier = {path for commit in before for path in touched.get(commit.id, ())}
-    is_slight = message.intent in ("refactor", "move") or (
-        message.intent != "feature" and message.summary.isascii() and message.summary.count(" ") < 4
-    )
     is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
-    is_mute = is_touch_up and is_slight and not message.commit.body
+    is_declared = message.prefix and message.intent in ("feature", "fix")
+    body = message.commit.body
+    is_said = not rules.messages().process.search(body.partition("\n")[0]) if body else is_declared
+    is_mute = is_touch_up and not is_said
     return is_mute or message.intent == "support" or not message.changes_code
 
 

@@ -76,9 +76,12 @@ def find_suites(
 
 
 def _has_tests(part: _Part, tree: Mapping[str, str]) -> bool:
-    """Every package and build has a command for tests, whether or not it has any."""
+    """Every package and build has a command for tests, whether or not it has any.
+
+    A bare `tests.py` may be only a framework's stub.
+    """
     inside = (path for path in tree if path.startswith(join(part.folder, "")))
-    own = (folder_of(path) for path in inside if tested_name(path) is not None)
+    own = (folder_of(path) for path in inside if tested_name(path))
     return bool(part.tests.inline) or any(one and part.tests in _tests_of(one) for one in own)
 
 

@@ -66,4 +66,6 @@ def _of_unchanged(user: Part, used: Part, use: Use) -> Interest:
         return Interest.BACKGROUND if is_news else Interest.NONE
     if is_news:
         return Interest.DIRECT
+    if not is_edited and user.state is not State.ADDED:
+        return Interest.NONE
     return Interest.NEARBY if is_edited and used.layer is not user.layer else Interest.BACKGROUND

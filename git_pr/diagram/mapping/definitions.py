@@ -14,6 +14,7 @@ from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.file_tree import Tree
 from git_shared.code.resolving import resolve_import
 from git_shared.code.source import Source, SymbolKind
+from git_shared.code.words import words_of
 
 _REEXPORT_DEPTH = 4
 _DEFAULT_EXPORT = re.compile(r"export default (?:async )?(?:function |class )?([\w$]+)")
@@ -59,7 +60,12 @@ class Definitions:
             return shared
         resolve_class = function_for(scope.path, "resolve_class")
         if resolve_class and (file := resolve_class(self.tree, scope.path, chain[0])):
-            return self._inside(file, chain) or Ref(file, chain[0])
+            found = self._inside(file, chain)
+            # With no import to say so, a plain name such as `Uri` may be the platform's.
+            is_plain = scope.conventions.shares_names == "tree" and len(words_of(chain[0])) == 1
+            if is_plain and len(chain) > 1 and not (found and "." in found.name):
+                return None
+            return found or Ref(file, chain[0])
         if scope.conventions.paths_walk_modules and len(chain) > 1 and chain[0] != "self":
             return self._in_module(scope, chain[0], chain[1:])
         return None

@@ -116,3 +116,19 @@ def test_tidying_beside_the_one_commit_that_does_the_work_is_not_quoted(repo, ch
     change({}, CODE, "Start the app\n\nIt never ran.")
     repo.commit("Run linter", {path: f"{text}\n" for path, text in CODE.items()})
     assert describe().overview.startswith("From the commit message:\n\n> It never ran.\n\n")
+
+
+@pytest.mark.parametrize(
+    ("message", "is_quoted"),
+    [
+        ("Made the message on start much clearer", False),
+        ("Start again\n\nThis will address review comments.", False),
+        ("fix: start only once", True),
+    ],
+)
+def test_a_touch_up_is_quoted_only_if_it_stands_for_something(
+    repo, change, describe, message, is_quoted
+):
+    change({}, CODE, "Start the app")
+    repo.commit(message, {path: f"{text}\n" for path, text in CODE.items()})
+    assert (message.split("\n")[0] in describe().overview) == is_quoted
