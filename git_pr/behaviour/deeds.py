@@ -238,7 +238,7 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     shown = whole(scene.meaning(value, statement) if is_handed_on else value)
     if is_whole and not value.assignment and is_plain(shown) and shown != name:
         return Deed("sets_to", (name,), shown)
-    is_changed = not is_whole or last_name(name) in value.names
+    is_changed = not is_whole or (last_name(name) in value.names and not value.is_leaf)
     return (
         Deed("updates", (name,)) if is_changed else best_call(scene, value) or Deed("sets", (name,))
     )

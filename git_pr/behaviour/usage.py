@@ -56,7 +56,11 @@ def _is_matched(node: Node) -> bool:
 def are_alike(was: str, now: str) -> bool:
     """Whether the names suggest that one function does the other's job."""
     old, new = set(words_of(was)), set(words_of(now))
-    return len(old & new) > 1 and len(old & new) >= len(old | new) / 3
+    return (
+        last_name(was) != last_name(now)
+        and len(old & new) > 1
+        and len(old & new) >= len(old | new) / 3
+    )
 
 
 def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:

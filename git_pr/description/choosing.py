@@ -22,6 +22,7 @@ _MOST_OF_KIND = {
     "uses": 2,
 }
 _ASIDES = ("explained", "tested_saying", "shows")  # these follow what they speak of
+_STEPS = ("uses", "uses_new", "calls", "checks", "sets", "logs", "logs_more")
 _MOST_ALIKE = 3
 _REWORKED = 15  # changed lines of a definition
 _FEW_LINES = 6
@@ -204,11 +205,16 @@ def choose_further(
     counts: Counter[str] = Counter()
     chosen: list[Behaviour] = []
     for one in (one for one in behaviours if one.weight >= limits["least_weight"]):
-        # A file's heading says that it is new, changed or gone.
-        is_worthy = one.frame != "does" and not one.kind.startswith(("files_", *_UNTOLD, *_ASIDES))
-        is_worthy &= _is_worth_telling(one) and all(x.path == one.place.path for x in one.repeats)
-        is_worthy = is_worthy and one not in leading and not _is_repeat(one, leading)
-        if is_worthy and counts[one.place.path] < limits["of_one_file"]:
+        is_new = one not in leading and not _is_repeat(one, leading)
+        if is_new and _is_detail(one) and counts[one.place.path] < limits["of_one_file"]:
             counts[one.place.path] += 1
             chosen.append(one)
     return chosen[: int(limits["sentences"])]
+
+
+def _is_detail(one: Behaviour) -> bool:
+    """It stands under its file, whose heading says that the file is new, changed or gone."""
+    is_mere_step = one.kind in _STEPS and one.frame != "fact" and not (one.introduces or one.doubt)
+    is_here = all(place.path == one.place.path for place in one.repeats)
+    is_apart = one.frame == "does" or one.kind.startswith(("files_", *_UNTOLD, *_ASIDES))
+    return is_here and not is_mere_step and not is_apart
