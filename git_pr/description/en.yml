@@ -268,7 +268,6 @@ evidence:
   computation: "hand-written computation in {subject}"
   several_changes: "one commit makes several changes: {subject}"
   separate_work: "{subject} stands apart from the other commits"
-  upgrades: ["{count} dependency upgraded beside the code", "{count} dependencies upgraded beside the code"]
   mixed_commits: "commits for {subject}"
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"

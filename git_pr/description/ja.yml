@@ -268,7 +268,6 @@ evidence:
   computation: "{subject} の手書きの計算処理"
   several_changes: "1 コミットに複数の変更: {subject}"
   separate_work: "{subject} は他のコミットと独立した変更"
-  upgrades: "コード変更と同時に依存 {count} 件を更新"
   mixed_commits: "{subject} のコミット"
   reformatting: "整形のみの {count} ファイル"
   same_name: "{subject} は {related} に定義済み"

@@ -29,8 +29,6 @@ class _Rules(Rules):
     common_words: Words
     least_reformatted_files: int
     least_reformatted_lines: int
-    least_upgrades: int
-    least_code_lines: int
     about_upkeep: AnyCasePattern
 
 
@@ -49,7 +47,7 @@ def mixed_changes(facts: Facts) -> Iterator[Evidence]:
     subjects = [commit.subject for commit in facts.branch.commits if not commit.is_merge]
     yield from _mixed_types(subjects)
     if not all(map(_rules().about_upkeep.search, subjects)):
-        yield from (*_reformatting(facts), *_upgrades(facts))
+        yield from _reformatting(facts)
     if sum(file.role.is_counted for file in facts.branch.files) > 1:
         yield from _announced(facts)
         yield from _strands(facts)
@@ -124,15 +122,6 @@ def _links(facts: Facts, code: set[str]) -> dict[str, set[str]]:
         & {at.path for one in file.symbols for at in mentions.get(one.symbol.name, ())}
         for file in sources(facts.branch)
     }
-
-
-def _upgrades(facts: Facts) -> Iterator[Evidence]:
-    rules = _rules()
-    moved = [one for one in facts.dependencies if one.before and one.after]
-    direct = [one for one in moved if not one.dependency.is_indirect]
-    written = sum(len(file.added) for file in sources(facts.branch))
-    if len(direct) >= rules.least_upgrades and written >= rules.least_code_lines:
-        yield Evidence(direct[0].manifest, 1, Confidence.INFERRED, "upgrades", count=len(direct))
 
 
 def _stems(text: str) -> set[str]:

@@ -20,8 +20,5 @@ common_words: >-
 
 least_reformatted_files: 3
 least_reformatted_lines: 100
-# Upgrades beside new code.
-least_upgrades: 3
-least_code_lines: 10
-# The subject of a commit that is about upgrades or layout, so that they are its own work.
-about_upkeep: '\b(?:bump|upgrad|updat|dep(?:s|endenc)|migrat|version|release|build|ci\b|switch|support|style|warning)|lint|format'
+# The subject of a commit that is about layout or a new tool, so that reformatting is its own work.
+about_upkeep: 'lint|format|\b(?:style|warning|upgrad|migrat)'
