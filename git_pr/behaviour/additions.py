@@ -13,6 +13,7 @@ from git_pr.behaviour.quotes import (
     is_element,
     is_plain,
     is_secret,
+    message_in,
     scrubbed,
     whole,
 )
@@ -23,11 +24,13 @@ from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.expressions import is_argument
 from git_shared.diff.effects.side import Side
 
 _MOST_FIELDS = 5
 _LONGEST_LIMIT = 45
 _FEW = 2  # statements
+_LEAST_WORDS = 5
 _SHORT = 12  # lines of a function that one call can stand for
 _FOR_LATER = 0.9
 
@@ -141,7 +144,7 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
         "uses": _addresses(strings)[:2],
     }
     deeds = [Deed(kind, tuple(dict.fromkeys(names))) for kind, names in lists.items() if names]
-    return deeds[-2:] or _with_constant(strings, symbol)
+    return deeds[-2:] or _with_constant(strings, symbol) or _with_message(scene, strings)
 
 
 def _few_steps(scene: Scene, root: Statement) -> list[Deed]:
@@ -198,6 +201,14 @@ def _with_constant(strings: Sequence[Node], symbol: Symbol) -> list[Deed]:
     ]
     is_sole = len(shown) == len(strings) == 1 and is_plain(shown[0]) and len(symbol.lines) <= _SHORT
     return [Deed("calls", (shown[0],))] if is_sole and symbol.is_callable else []
+
+
+def _with_message(scene: Scene, strings: Sequence[Node]) -> list[Deed]:
+    """The first sentence that a function hands to another."""
+    given = (one for one in strings if scene.is_function and is_argument(one))
+    texts = (message_in(one) for one in given if not rules().query.search(one.string or ""))
+    prose = (one for one in texts if sum(map(str.isalpha, one.split())) >= _LEAST_WORDS)
+    return [Deed("says", words=one) for one in prose if squeezed(one) not in scene.erased][:1]
 
 
 def _is_logged(node: Node) -> bool:

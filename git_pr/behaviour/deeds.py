@@ -35,6 +35,7 @@ _ADDING = ("add", "append", "push", "push_back")
 _NO_RESULT = ("Ok(())", "undefined")
 _LONGEST_READ = 400
 _SENDING = ("render", "head", "return")
+_LISTS = ("s", "list", "result", "queue", "set")  # how the name of one ends
 _GOING_ON = ("continue", "next")
 
 
@@ -116,7 +117,7 @@ def called(scene: Scene, call: Node) -> Deed | None:
         return best_call(scene, call)
     if call.callee and call.callee.name.lower() in _ADDING and len(call.arguments) == 1:
         item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
-        if is_plain(item) and holder.isidentifier():
+        if is_plain(item) and holder.isidentifier() and holder.lower().endswith(_LISTS):
             return Deed("adds_to", (item,), holder)
     if any(map(_is_given, call.arguments)) and (shown := with_literals(call)):
         return Deed("calls", (shown,))

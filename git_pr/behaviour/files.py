@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from posixpath import commonpath
+from posixpath import basename, commonpath, splitext
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, stems, weight_of
@@ -38,6 +38,12 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
             Place(members[0].path, 1),
             lines=len(members),
         )
+    gone = {splitext(one.path)[0]: one for one in files if one.change.status is Status.REMOVED}
+    for file in (one for one in files if one.change.status is Status.ADDED):
+        if was := gone.get(splitext(file.path)[0]):
+            moved.update((was, file))
+            deed = Deed("file_replaced", (basename(file.path),), was=basename(was.path))
+            yield fact(deed, Place(file.path, 1), lines=size(was))
     for file in sorted((one for one in files if one not in moved), key=size, reverse=True):
         place = Place(file.path, min(file.change.added_lines, default=1))
         is_renamed = file.change.status is Status.RENAMED

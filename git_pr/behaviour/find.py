@@ -123,5 +123,6 @@ def _of_file(stage: Stage, file: FileDiff, edits: Sequence[Edit]) -> Iterator[Be
     yield from of_settings(file)
     listed = {edit.change for edit in edits if edit.file is file}
     holders = (one for one in file.symbols if one.before and one.after and one not in listed)
-    for change in (None, *holders):
+    is_misread = file.after and file.after.broken_lines  # a function may pass for top-level code
+    for change in (*[None] * (not is_misread), *holders):
         yield from of_effects(Scene(stage, file, change))

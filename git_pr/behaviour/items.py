@@ -23,6 +23,9 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     is_kept = scene.is_written(key) or (key is node and key.text in scene.new_terms)
     if not any(map(str.isalnum, shown)) or _only_names(node, statement) or (effect.old and is_kept):
         return
+    others = (x.old for x in scene.effects if x.before is effect.before and x.old and not x.new)
+    if effect.new and any((one.pair[0] if one.pair else one).text == key.text for one in others):
+        return  # it had that key before
     if call and _is_reworded(scene, effect):
         return
     frame, doubt = ("now", "") if effect.new else ("stopped", doubt_of_text(shown))

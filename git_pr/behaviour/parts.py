@@ -20,6 +20,8 @@ def of_part(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     old, new, before, after = effect.old, effect.new, effect.before, effect.after
     if effect.call and is_logging(effect.call):
         return
+    if _is_among_like_links(effect):
+        return
     if any(map(_has_markup, filter(None, (old, new)))):
         from git_pr.behaviour.markup import of_markup
 
@@ -38,6 +40,15 @@ def of_part(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         yield from of_item(scene, effect)
     elif before and after and before.value and after.value and not after.children:
         yield from of_replaced(scene, effect, before.value, after.value)
+
+
+def _is_among_like_links(effect: Effect) -> bool:
+    """In a chain that gained or lost one of several like calls, which is which cannot be told."""
+    call = effect.old if effect.kind is EffectKind.CALL else effect.call
+    if not (call and call.callee and effect.before and effect.after and effect.old):
+        return False
+    was, now = (one.text.count(f".{call.callee.name}(") for one in (effect.before, effect.after))
+    return was > 1 and was != now
 
 
 def _has_markup(node: Node) -> bool:

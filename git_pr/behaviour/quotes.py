@@ -19,6 +19,7 @@ _PROBE = '"value"'
 _BEFORE = 160  # characters in which a literal's name is looked for
 _LONGEST_READ = 3000
 _LONGEST_MESSAGE = 90
+_BETWEEN_LINKS = r"(?<=[\w)\]]) (?=\??\.[A-Za-z_]\w*\()|(?<=[\w)]\.) (?=[A-Z]\w*(?:\(|$))"
 _OWN = re.compile(r"^(?:\$?this|self)(?:\.|->)")
 _LATER_SENTENCES = re.compile(r"(?<=\w{3})[.!] [A-Z].*|:? %[wvs]$")
 _NO_SECRETS = frozenset(("true", "false", "null", "nil", "none", "undefined", '""', "''", "0", "1"))
@@ -161,7 +162,7 @@ def _has_brackets(node: Node) -> bool:
 
 def _without(node: Node, gaps: list[Node]) -> str:
     if not gaps:
-        return redact(_tidy(node.text))
+        return redact(tidy(node.text))
     code, position, pieces = node.syntax.code, node.start, []
     for gap in sorted(gaps, key=lambda one: (one.start, -one.end)):
         if gap.start >= position:
@@ -169,11 +170,11 @@ def _without(node: Node, gaps: list[Node]) -> str:
             is_closed = ends[0] in "([{\"'" and gap.kind != GROUP
             pieces += [code[position : gap.start], _GAP.join(ends) if is_closed else _GAP]
             position = gap.end
-    return redact(_tidy(" ".join("".join([*pieces, code[position : node.end]]).split())))
+    return redact(tidy(" ".join("".join([*pieces, code[position : node.end]]).split())))
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """Without the traces of having been on several lines."""
     for wrapped, joined in (("( ", "("), (", )", ")"), (" )", ")"), (", }", " }"), (", ]", "]")):
         text = text.replace(wrapped, joined)
-    return re.sub(r"(?<=[\w)\]]) (?=\??\.[A-Za-z_]\w*\()", "", text).removesuffix(";")
+    return re.sub(_BETWEEN_LINKS, "", text).removesuffix(";")

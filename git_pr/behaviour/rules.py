@@ -23,6 +23,7 @@ class _Rules(Rules):
     reads_setting: AnyCasePattern
     shown_text: Pattern
     english: Pattern
+    usual_variables: Words
     reporting: AnyCasePattern
     limiting: AnyCasePattern
     idle_marks: AnyCasePattern

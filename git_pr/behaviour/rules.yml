@@ -65,6 +65,7 @@ facts:
   files_added: 3
   files_removed: 3.5
   file_moved: 4
+  file_replaced: 4
   folder_moved: 6
   changed: 1
   mainly: 1
@@ -145,6 +146,7 @@ deeds:
   has_members: 4.2
   extends: 3
   queries: 3
+  says: 3
 
 times:
   met: 8 # a fact of this weight is met by users or operators, and is never scaled down
@@ -247,6 +249,9 @@ status: '(?:[Ss]tatus(?:_?[Cc]ode)?|\.JSON|WriteHeader|\bhead|sendStatus)[(:= ]+
 
 # Annotations that speak only to the compiler or a linter.
 idle_marks: 'inline|derive|must_use|suppress|optin|override|allow\(|nonnull|nullable|serial'
+
+# Variables that any program may find set.
+usual_variables: CI HOME PATH USER NODE_ENV RAILS_ENV RACK_ENV
 
 advisory: '\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[a-z0-9]{4}){3}|RUSTSEC-\d{4}-\d{4})\b'
 

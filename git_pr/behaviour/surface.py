@@ -75,7 +75,8 @@ def _of_variables(facts: Facts) -> Iterator[Behaviour]:
     for name in (one.key for one in facts.environment if one.status is Status.ADDED):
         files = [file for file in facts.branch.files if file.after and name in file.new.text]
         reads = [(file, line) for file in files for line in file.added if name in line.code]
-        if not reads or any(name in file.old.text for file in facts.branch.files if file.before):
+        is_known = any(name in file.old.text for file in facts.branch.files if file.before)
+        if not reads or is_known or name in rules().usual_variables:
             continue
         file, line = reads[0]
         found = re.search(re.escape(name) + _DEFAULT, line.code)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from git_pr.behaviour.model import Behaviour, Deed, Subject
-from git_pr.behaviour.quotes import LONG, scrubbed
+from git_pr.behaviour.quotes import LONG, scrubbed, tidy
 from git_pr.behaviour.rules import fact, rules
 from git_shared.diff.runs import runs_of
 from git_shared.place import Place
@@ -76,7 +76,7 @@ def _pairs(old: list[re.Match[str]], new: list[re.Match[str]]) -> list[tuple[str
 
 def _span(pieces: list[re.Match[str]]) -> str:
     text = pieces[0].string[pieces[0].start() : pieces[-1].end()] if pieces else ""
-    return scrubbed(" ".join(text.split())).rstrip(",;:")
+    return scrubbed(tidy(" ".join(text.split()))).rstrip(",;:")
 
 
 def _stands_alone(text: str) -> bool:

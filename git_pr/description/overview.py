@@ -15,11 +15,16 @@ def write_summary(context: Context) -> str:
     """An item for each subject, the weightiest first."""
     items: dict[object, list[Behaviour]] = {}
     for one in context.leading:
-        items.setdefault(one.kind if one.kind in LISTED else one.subjects or one, []).append(one)
+        items.setdefault(one.kind if one.kind in LISTED else _topic(one), []).append(one)
     texts = [context.sentences.paragraph(group) for group in items.values()]
     if not texts:
         return context.words.say("overview.nothing")
     return paragraphs(bullets(texts) if len(texts) > 1 else texts[0], _size(context))
+
+
+def _topic(behaviour: Behaviour) -> object:
+    """Two files may each define the same name."""
+    return (behaviour.subjects, behaviour.place.path) if behaviour.subjects else behaviour
 
 
 def changes_as_json(context: Context) -> list[dict[str, object]]:

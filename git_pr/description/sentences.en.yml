@@ -135,6 +135,7 @@ deed:
   adds_to: "[adds|add] {what} to {to}"
   fails_assertion: "[fails|fail] an assertion"
   compares: "[compares|compare] the result of {what} with {to}"
+  says: "[has|have] the message {words}"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -200,7 +201,7 @@ fact:
   documents: "changes the documentation in {what}"
   translations: "changes the translations in {what}"
   uncounted: "changes {what}"
-  settings: ["reads the new setting {what}", "reads the new settings {what}"]
+  settings: ["reads the setting {what}", "reads the settings {what}"]
   swapped: "replaces {was} with {what} in {name}"
   shows: "adds the interface text {words}"
   explained: "a new comment in {name} explains: {words}"
@@ -211,6 +212,7 @@ fact:
   reworked: "reworks {what}"
   flags_removed: ["removes the flag {what}", "removes the flags {what}"]
   renamed_many: "renames several definitions, such as {what} to {to}"
+  file_replaced: "replaces {was} with {what}"
 
 doubt:
   guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"

@@ -135,6 +135,7 @@ deed:
   adds_to: "{to} に {what} を追加[する|し|しなく]"
   fails_assertion: "アサーションで失敗[する|し|しなく]"
   compares: "{what} の結果を {to} と比較[する|し|しなく]"
+  says: "メッセージ{words}を[持つ|持ち|持たなく]"
 
 fact:
   flag: "フラグ {what} を追加します"
@@ -200,7 +201,7 @@ fact:
   documents: "ドキュメント {what} を変更します"
   translations: "翻訳 {what} を変更します"
   uncounted: "{what} を変更します"
-  settings: "設定 {what} を新たに参照します"
+  settings: "設定 {what} を参照するようになります"
   swapped: "{name} で、{was} を {what} に置き換えます"
   shows: "画面の文言{words}を追加します"
   explained: "{name} の新しいコメントでは{words}と説明しています"
@@ -211,6 +212,7 @@ fact:
   reworked: "{what} の実装を見直します"
   flags_removed: "フラグ {what} を削除します"
   renamed_many: "{what} を {to} にするなど、複数の定義の名前を変更します"
+  file_replaced: "{was} を {what} に置き換えます"
 
 doubt:
   guard_removed: "{place}: {code} のガードがなくなります。このケースがもう起きないか、別の場所で扱われているかを確認してください"

@@ -882,9 +882,9 @@ a setting that is read by its key:
            }
        }
   en:
-    - 'Reads the new setting `db.pool.size` (default `5`).'
+    - 'Reads the setting `db.pool.size` (default `5`).'
   ja:
-    - '設定 `db.pool.size`（既定値 `5`）を新たに参照します。'
+    - '設定 `db.pool.size`（既定値 `5`）を参照するようになります。'
 
 new words on the screen:
   message: Let users reset their preferences
