@@ -79,10 +79,6 @@ class Ask(Struct, frozen=True):
         return bool(words().first.search(self.advice))
 
     @property
-    def wants_last(self) -> bool:
-        return bool(words().last.search(self.plain))
-
-    @property
     def is_about_direction(self) -> bool:
         return bool(words().backwards.search(self.plain))
 

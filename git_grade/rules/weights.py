@@ -34,7 +34,6 @@ class Signal(StrEnum):
 class Points(Rules):
     fixed: float
     likely: float
-    proved: float
     close_call: float
     lead: float
 

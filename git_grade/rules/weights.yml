@@ -29,7 +29,6 @@ signals:
 points:
   fixed: 3 # an edit with this many answers the finding
   likely: 3.5 # below this a PASS is speculative
-  proved: 5 # from here a PASS is confirmed, if quoted or recommended code decided it
   close_call: 2.25 # an edit with this many makes a MISS speculative
   lead: 1 # by this many a rival finding must be ahead, place aside
 

@@ -16,7 +16,6 @@ class ReviewWords(Rules):
     first: Pattern
     everywhere: Pattern
     document: Pattern
-    last: Pattern
     backwards: Pattern
     around: Pattern
     only: Pattern

@@ -8,25 +8,22 @@ from git_grade.judging.requirements.check import Check, doubted
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
-    bare,
     called,
     calls_of,
     is_inside,
-    is_one_of,
     names_of,
     own,
     read_by,
     written_by,
 )
 from git_grade.judging.work import Work
-from git_grade.rules.calls import calls
 from git_shared.code.statements import Statement
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Change
 
 
 def doubts(work: Work, site: Site) -> Iterator[Check]:
-    left = [*_named_functions(work, site), *_unlocked(work, site)]
+    left = list(_named_functions(work, site))
     if scene := work.scene:
         left += [*_copies(work, site, scene), *_twins(work, scene)]
     yield from (doubted("like_place", code) for code in left)
@@ -42,24 +39,6 @@ def _named_functions(work: Work, site: Site) -> Iterator[str]:
         yield from sorted(named - edited)
     for step in work.ask.steps:
         yield from sorted(functions.intersection(step.places) - edited)
-
-
-def _unlocked(work: Work, site: Site) -> Iterator[str]:
-    """A new lock guards the cited state, and another function uses that state with none."""
-    if not any(is_one_of(calls().locks, name) for name in work.gained):
-        return
-    version, scene = work.revision.latest(site.version), work.scene
-    state = {site.name, *(each.name for each in site.version.source.bindings(site.lines))}
-    if scene and site.version.function_at(site.lines.start):
-        state = set().union(*map(written_by, scene.cited)) - set(
-            map(bare, scene.matching.old.locals)
-        )
-    for line in sorted(line for name in state for line in version.find((name,))):
-        function = version.function_at(line)
-        if not (function and function.is_public and function.owner) or function.is_constructor:
-            continue
-        if not any(is_one_of(calls().locks, term) for term in version.terms_at(function.lines)):
-            yield function.name
 
 
 def _copies(work: Work, site: Site, scene: Scene) -> Iterator[str]:

@@ -7,6 +7,7 @@ or what it is given, and not if the old code stands whole inside it, or only has
 from collections import Counter
 
 from git_grade.judging.requirements.bearing import is_off_the_path
+from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     ARITHMETIC,
@@ -54,7 +55,8 @@ def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
     if not came:
         return effect.kind not in _WORKING or not any(map(is_name, went))
     if all(one.is_literal for one in (*came, *went)):
-        return _is_real_value(came[0], went[0], work, after)
+        is_in_source = not scene.cited and (came[0].string is not None or "regex" in came[0].kind)
+        return is_in_source or _is_real_value(came[0], went[0], work, after)
     return not _is_retuned(effect)
 
 
@@ -101,6 +103,8 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
     """Other requirements judge a new check, handler or release."""
     if new.kind.is_exit or new.kind is StatementKind.LOOP:
         return new.parent not in scene.came and new.kind is not StatementKind.THROW
+    if new.kind is StatementKind.SCOPE and not is_lock(new):  # a transaction, say
+        return len(new.body) > 1 and any(one in scene.standing for one in new.walk())
     if new.kind is StatementKind.BRANCH and not new.is_guard:
         return not work.ask.is_about(*CHECKED) and any(not is_log(one) for one in new.body)
     if new.kind is not StatementKind.PLAIN or effect.change is Change.WRAPPED:

@@ -28,7 +28,10 @@ def bearing_effects(scene: Scene) -> list[Effect]:
 
 
 def is_dead(new: Statement, scene: Scene) -> bool:
-    """It works out a value that nothing after it takes."""
+    """It can never run, or works out a value that nothing after it takes."""
+    siblings = new.parent.body if new.parent and not new.is_clause else []
+    if any(one.kind.is_exit and is_before(one, new) for one in siblings):
+        return not scene.partner(new)
     if new.call and new.discards(new.call):
         return is_pure(new.call) and not scene.partner(new) and not calls_of(new, calls().asserts)
     if not new.assignment or new.children or is_lock(new):

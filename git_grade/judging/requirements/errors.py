@@ -14,13 +14,11 @@ from git_grade.judging.syntax import (
     names_of,
     names_under,
     own,
-    own_nodes,
     read_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.statements import Statement, StatementKind
-from git_shared.code.words import terms_of
 
 _BROAD = frozenset(("Exception", "BaseException", "StandardError", "Throwable", "RuntimeException"))
 # Errors that are a mistake in the code, and not in its input.
@@ -134,7 +132,7 @@ def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
     if not handler.swallows:
         is_asked = work.ask.is_about("errors", "throwing", "failure")
         return (shown if is_asked else still_open)("handled", handler.text)
-    gives_as_advised = any(_holds(handler, each.terms) for each in work.target.remedies)
+    gives_as_advised = any(work.growth(each.terms) > 0 for each in work.target.remedies)
     if gives_as_advised or (work.ask.wants_fallback and (handler.exit or not is_silent(handler))):
         return shown("handled", handler.text)
     if work.ask.wants_error:
@@ -161,6 +159,8 @@ def _in_loops(handler: Statement) -> list[Statement]:
 def _is_other_now(handler: Statement, scene: Scene) -> bool:
     """One more call in a handler that already told of the error shows nothing by itself."""
     old = scene.partner(handler)
+    if handler.condition and old and not any(one in scene.fresh for one in handler.body):
+        return False  # it tests for the error in another way
     return (
         not old
         or handler in scene.fresh
@@ -198,8 +198,3 @@ def is_silent(handler: Statement) -> bool:
 def _is_broad(handler: Statement) -> bool:
     kinds = {name for name in names_under(handler.head) if name[:1].isupper()}
     return not kinds or not kinds.isdisjoint(_BROAD)
-
-
-def _holds(handler: Statement, terms: tuple[str, ...]) -> bool:
-    body = own_nodes(one for child in handler.body for one in child.walk())
-    return set(terms) <= {term for node in body if node.is_leaf for term in terms_of(node.token)}

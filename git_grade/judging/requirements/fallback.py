@@ -4,15 +4,11 @@ from collections.abc import Iterator
 
 from git_grade.judging.requirements.check import Check, flawed, shown
 from git_grade.judging.requirements.subjects import (
-    dereferenced,
-    divisors_in,
     divisors_under,
     is_about_absence,
-    is_unsafe,
     subjects_of,
     tested_by,
 )
-from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     FALLBACK_MARKS,
     LOGIC,
@@ -35,8 +31,6 @@ def check(work: Work) -> Iterator[Check]:
     subjects = subjects_of(work, scene)
     known = {name for one in scene.stale for name, _ in checked_in(one)}
     found = [pair for one in scene.fresh for pair in checked_in(one) if pair[0] not in known]
-    for statement in scene.fresh:
-        yield from _turned_around(statement, subjects, scene)
     right = [node for name, node in found if name in subjects and not _is_used_first(name, node)]
     if late := [node for name, node in found if name in subjects and node not in right]:
         yield flawed(
@@ -90,14 +84,3 @@ def _choice(node: Node) -> tuple[Condition, Node] | None:
     if len(parts) == 5 and marks == ["if", "else"]:
         return read_condition(parts[2]), parts[0]
     return None
-
-
-def _turned_around(statement: Statement, subjects: set[str], scene: Scene) -> Iterator[Check]:
-    old = scene.partner(statement)
-    known = {node.text for node in own(old)} if old else set()
-    for node in (one for one in own(statement) if old in scene.cited and one.text not in known):
-        relied_on = {*dereferenced([statement]), *names_under(*divisors_in([statement]))}
-        condition, then = _choice(node) or (None, None)
-        for test in condition.tests if condition and then else ():
-            if is_unsafe(test) and tested_by(test) & subjects & names_under(then) & relied_on:
-                yield flawed("guard_inverted", node.text, then.text if then else "", node.line)

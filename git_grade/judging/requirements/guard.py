@@ -15,15 +15,12 @@ from git_grade.judging.requirements.protection import (
 )
 from git_grade.judging.requirements.subjects import (
     divisors_in,
-    indexed,
-    is_about_absence,
     is_comparison,
     is_error,
     subjects_of,
 )
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
-    always_precedes,
     called,
     is_before,
     is_inside,
@@ -37,7 +34,6 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
-from git_shared.code.conditions import NULL
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 
@@ -97,8 +93,6 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
         if not subjects or (is_in_time and not _has_known_subject(work, scene)):
             return likely("reworked", text) if is_in_time else still_open("beside")
         return flawed("guard_other_name", text, ", ".join(sorted(subjects)[:3]), guard.line)
-    if _is_redundant(attempt, scene):
-        return flawed("guard_redundant", text, line=guard.line)
     if _is_in_other_closure(guard, scene):
         return likely("on_topic", text)
     uses = uses_of(guard, tested, scene)
@@ -111,22 +105,7 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     flaw = wrong_way(attempt, uses[0], work, subjects) if uses else None
     is_on_error = any(map(is_error, attempt.names)) and not guard.swallows
     key = "passed_on" if is_on_error else "guard"
-    return flaw or _unasked(attempt, work, scene) or shown(key, text)
-
-
-def _unasked(attempt: Attempt, work: Work, scene: Scene) -> Check | None:
-    """A sound check may still be beside the point."""
-    guard = attempt.statement
-    if work.ask.is_about("guard", "errors", "access"):
-        return None
-    is_after = not scene.is_cited_changed and all(is_before(one, guard) for one in scene.standing)
-    is_advice_left = any(work.growth(each.terms) <= 0 for each in work.target.remedies)
-    if scene.standing and is_after and is_advice_left and not any(map(is_error, attempt.names)):
-        return still_open("guard_late", guard.text, scene.standing[0].text)
-    is_for_absence = attempt.tests and all(map(is_about_absence, attempt.tests))
-    is_meant = work.ask.is_about("failure") or _is_spoken_of(attempt, work)
-    is_meant = is_meant or attempt.names.isdisjoint(values_of(own_nodes(scene.before)))
-    return still_open("guard_unasked", guard.text) if is_for_absence and not is_meant else None
+    return flaw or shown(key, text)
 
 
 def _has_known_subject(work: Work, scene: Scene) -> bool:
@@ -141,7 +120,7 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     known = values_of(own_nodes(scene.before))
     taken_since = set().union(*map(read_by, scene.standing)) - known
     tested = attempt.names & (scene.derived_from(subjects) | taken_since)
-    if tested and not _misses_the_bound(attempt, work, scene):
+    if tested:
         return tested
     # It tests only what the fix brings in, such as an error or a flag, and does so in time.
     guard = attempt.statement
@@ -161,40 +140,6 @@ def _is_in_other_closure(guard: Statement, scene: Scene) -> bool:
     return inner is not None and not any(
         one is inner or is_inside(one, inner) for one in scene.standing
     )
-
-
-def _misses_the_bound(attempt: Attempt, work: Work, scene: Scene) -> bool:
-    """That `rows` is not null, or `at` not negative, says little of `rows[at]`."""
-    is_for_sign = attempt.tests and all(
-        test.against == "0" and test.relation in ("<", ">=") for test in attempt.tests
-    )
-    if (
-        is_for_sign
-        and indexed(scene.cited)
-        and not {"negative", "below", "-"} & set(terms_of(work.ask.plain))
-    ):
-        return True
-    is_for_null = attempt.tests and all(test.against == NULL for test in attempt.tests)
-    is_null_meant = not {"null", "nil", "none", "undefined"}.isdisjoint(terms_of(work.ask.plain))
-    is_passed_in = not any(written_by(one) & attempt.names for one in scene.before)
-    return (
-        bool(is_for_null and is_passed_in and attempt.names <= indexed(scene.cited))
-        and not is_null_meant
-    )
-
-
-def _is_redundant(attempt: Attempt, scene: Scene) -> bool:
-    """Whether an earlier guard rules it out, with nothing assigned in between."""
-    guard = attempt.statement
-    for earlier in (one for one in scene.after if one.is_guard and always_precedes(one, guard)):
-        known = {str(test) for test in earlier.condition.tests} if earlier.condition else set()
-        if attempt.tests and known.issuperset(map(str, attempt.tests)):
-            between = (one for one in earlier.following() if is_before(one, guard))
-            is_local = attempt.names <= scene.matching.new.locals
-            return is_local and not any(
-                written_by(one) & attempt.names for one in between if one.parent is guard.parent
-            )
-    return False
 
 
 def _is_spoken_of(attempt: Attempt, work: Work) -> bool:

@@ -28,6 +28,7 @@ def check(work: Work) -> Iterator[Check]:
     scene = work.scene
     if scene is None:
         return
+    yield from () if work.ask.wants_first else _finished_early(scene)
     moved = [one for each in scene.effects if each.kind is EffectKind.MOVE and (one := each.after)]
     crossed = [one for each in scene.effects for one in each.crossed]
     releases = [one for one in (*scene.fresh, *moved, *crossed) if is_release(one)]
@@ -38,6 +39,17 @@ def check(work: Work) -> Iterator[Check]:
         yield _released(releases, work, scene)
     elif is_asked:
         yield still_open("release")
+
+
+def _finished_early(scene: Scene) -> Iterator[Check]:
+    """A commit or a flush comes after the work that it completes."""
+    for new in (one for one in scene.came if calls_of(one, calls().finishes)):
+        held = read_by(new)
+        users = [one for one in new.following() if scene.partner(one) and held & names_of(own(one))]
+        rest = [one for one in users if calls_of(one) and not is_release(one)]
+        is_done_later = any(calls_of(one, calls().finishes) for one in new.following())
+        if rest and not is_done_later and not new.text.startswith("defer"):
+            yield flawed("too_early", new.text, rest[0].text, new.line)
 
 
 def is_release(statement: Statement) -> bool:
@@ -91,15 +103,8 @@ def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
     every = [one for one in scene.after if is_release(one) and held_by(one) & held]
     if source and (leak := next(leaks(source, every), None)):
         return flawed("path_leaks", leak.text, release.text, leak.line)
-    if work.ask.is_about("throwing") and not any(map(_survives_errors, every or releases)):
-        return flawed("error_leaks", release.text, line=release.line)
-    return shown("release", release.text)
-
-
-def _survives_errors(release: Statement) -> bool:
-    holders = (above.kind for above in release.ancestors())
-    has_exceptions = bool(release.node.syntax.language.flow.handlers)
-    return not has_exceptions or is_put_off(release) or StatementKind.HANDLER in holders
+    is_meant = own_ones or work.ask.is_about("release", "throwing")
+    return shown("release", release.text) if is_meant else still_open("beside")
 
 
 def leaks(source: Statement, releases: list[Statement]) -> Iterator[Statement]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from git_grade.findings.ask import Snippet
 from git_grade.findings.terms import names_in
-from git_grade.judging.requirements.bearing import is_dead, is_off_the_path
+from git_grade.judging.requirements.bearing import bearing_effects, is_dead, is_off_the_path
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
@@ -13,6 +13,7 @@ from git_grade.judging.syntax import (
     called,
     calls_of,
     is_before,
+    is_inside,
     is_one_of,
     names_of,
     own,
@@ -38,8 +39,6 @@ def check(work: Work) -> Iterator[Check]:
         is_exact = _is_brought(remedy, work)
         scene = work.scene
         flaw = next(_flaws(remedy, work, scene), None) if scene else None
-        if _is_unreached(work):
-            flaw = flawed("unreached", work.running[0].holder)
         yield flaw or shown(
             "recommended", remedy.text if is_exact else _taken(remedy, work), is_exact=is_exact
         )
@@ -66,15 +65,6 @@ def _is_brought(remedy: Snippet, work: Work) -> bool:
     is_formula = sum(term in ARITHMETIC or term in LOGIC for term in remedy.terms) > 1
     is_there = work.growth(remedy.terms) > 0 and not is_formula
     return is_there or any(edit.brings(remedy.text) for edit in work.edits)
-
-
-def _is_unreached(work: Work) -> bool:
-    """All of it is new functions, which nothing calls and the finding does not name."""
-    homes = {edit.holder for edit in work.running if not edit.removed}
-    is_new = all(
-        edit.holder in edit.new.function_names - edit.old.function_names for edit in work.running
-    )
-    return bool(homes) and is_new and not any(work.ask.says(name) for name in homes)
 
 
 def _is_mostly_brought(remedy: Snippet, work: Work) -> bool:
@@ -107,7 +97,7 @@ def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
     homes_on_path = [
         one for one in homes if not is_off_the_path(one, scene) or work.ask.is_about("release")
     ]
-    if scene.is_cited_changed or any(_bears_on_cited(one, work, scene) for one in homes_on_path):
+    if scene.is_cited_changed or any(_is_in_place(one, work, scene) for one in homes_on_path):
         return
     key = "too_late" if homes_on_path and not scene.partner(homes[0]) else "misplaced"
     yield flawed(key, remedy.text, scene.cited[0].text, homes[0].line)
@@ -131,34 +121,15 @@ def _drops_result(statement: Statement, names: set[str], scene: Scene) -> bool:
     return is_dead(statement, scene)
 
 
-def _bears_on_cited(statement: Statement, work: Work, scene: Scene) -> bool:
-    """Whether it feeds, holds or takes from the cited statement, or is new and in time."""
-    for cited in scene.standing:
-        is_early = is_before(statement, cited)
-        if statement in cited.ancestors() or cited in statement.ancestors():
-            return True
-        is_for_output = not scene.partner(statement) or work.ask.is_about(
-            "injection", "guard", "failure", "errors"
+def _is_in_place(home: Statement, work: Work, scene: Scene) -> bool:
+    """A new statement has to be in time, and an old one in the flow of the cited code."""
+    if scene.partner(home):
+        is_named = (work.target.names - work.target.cited_names - work.gained.keys()) & names_of(
+            own(home)
         )
-        if (is_for_output and written_by(cited) & read_by(statement)) or (
-            is_early and written_by(statement) & scene.inputs
-        ):
-            return True
-        is_check = any(calls_of(statement, family) for family in (calls().checks, calls().escapes))
-        between = (
-            one for one in scene.after if is_before(cited, one) and is_before(one, statement)
-        )
-        is_far = statement.parent is not cited.parent and any(
-            scene.partner(one) and one.call for one in between
-        )
-        is_late = is_check or work.ask.wants_first or (is_far and not work.ask.wants_last)
-        if not scene.partner(statement) and (is_early or not is_late):
-            return True
-    return not scene.standing or not names_of(own(statement)).isdisjoint(_named(work, scene))
-
-
-def _named(work: Work, scene: Scene) -> set[str]:
-    """What the finding names apart from the cited statement, which may be where the fix goes."""
-    cited = set().union(*(names_of(own(one)) for one in scene.cited))
-    remedies = {term for each in work.target.remedies for term in each.terms}
-    return set(work.target.names) - cited - remedies
+        return bool(is_named) or any(each.after is home for each in bearing_effects(scene))
+    is_check = any(calls_of(home, family) for family in (calls().checks, calls().escapes))
+    for cited in scene.standing if is_check or work.ask.wants_first else ():
+        if is_before(cited, home) and written_by(cited).isdisjoint(read_by(home)):
+            return is_inside(home, cited)
+    return True
