@@ -87,10 +87,6 @@ class Ask(Struct, frozen=True):
         return bool(words().everywhere.search(self.plain))
 
     @property
-    def is_exclusive(self) -> bool:
-        return bool(words().only.search(self.plain))
-
-    @property
     def wants_fallback(self) -> bool:
         return bool(words().carry_on.search(self.advice))
 

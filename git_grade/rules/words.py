@@ -18,7 +18,6 @@ class ReviewWords(Rules):
     document: Pattern
     backwards: Pattern
     around: Pattern
-    only: Pattern
     carry_on: Pattern
     pass_on: Pattern
     comment_hint: Pattern

@@ -43,7 +43,6 @@ everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:
 document: \b(?:readme|changelog|docs?|document(?:ation)?|guide|manual)\b|ドキュメント
 backwards: \b(?:backwards?|inverted|reversed|opposite|wrong way|flipped)\b|逆
 around: \b(?:wrap|inside|within|enclose)\b|囲
-only: \b(?:only|just)\b|のみ|だけ
 carry_on: \b(?:fall(?:ing|s)? ?back|default|skip|ignore|continue|carry on|treat|best.effort)\b|既定|デフォルト|スキップ|無視して
 pass_on: \b(?:propagat\w*|re-?(?:raise|throw)\w*|bubble|(?:return|surface) (?:it|(?:the|an|that) (?:\w+ )?err\w*)|(?:and|should|then|instead) (?:throw|raise|fail)|callers? (?:\w+ ){0,2}(?:never|can.?t|cannot|thinks?|believes?)|success\w*)\b|伝播|投げて|再送出|再スロー|呼び出し元|成功
 

@@ -44,29 +44,30 @@ def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
 
 def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     target, effects = work.target, scene.effects if scene else []
-    if any(answers(edit, each, target) for each in work.ask.concerns if each.is_cure):
-        return likely("from_afar", edit.holder)
-    if any(each.is_cure for each in work.ask.concerns):
-        return still_open("from_afar", edit.holder)
+    if cures := [each for each in work.ask.concerns if each.is_cure]:
+        is_cured = any(answers(edit, each, target) for each in cures)
+        return (likely if is_cured else still_open)("from_afar", edit.holder)
     if work.site and edit.after == work.site.version.terms_at(work.site.lines):
         return still_open("beside")  # the cited code once more
     is_altered = any(is_real(each, work, scene) for each in effects) if scene else True
     if (spoken := spoken_of(work, effects)) and (is_altered or edit.lost):
         return likely("on_topic", spoken)
-    is_source = not {edit.holder, edit.owner}.isdisjoint(
-        target.cited_names | target.called_nearby | target.names
-    )
+    relied_on = target.cited_names | target.called_nearby | target.names
     is_caller = edit.holder and not target.holders.isdisjoint(edit.nearby_names - {edit.holder})
-    is_source = is_source or bool(is_caller)
-    function = edit.old.function_at(edit.old_at)
-    if not is_source and function and not function.is_constructor and edit.lost:
-        return still_open("beside")  # a function with a fault of its own
+    is_source = is_caller or not relied_on.isdisjoint((edit.holder, edit.owner))
     shared = sorted(names_in(edit.gained) & target.cited_names - target.holders)
-    if not (is_source or shared) and target.cited_members.isdisjoint(edit.after):
+    if not is_source and (
+        _stands_apart(edit) or not (shared or target.cited_members & {*edit.after})
+    ):
         return still_open("beside")
-    if edit.holder in edit.new.function_names - edit.old.function_names and not is_source:
-        return still_open("beside")  # new, and nothing leads to it
     is_known = scene or shared or (edit.owner and not edit.removed)
     is_set = shared and not is_source  # it gives a value to what the cited code takes
     state = likely if is_set or (is_altered and is_known) else still_open
     return state("from_afar", shared[0] if shared else edit.holder)
+
+
+def _stands_apart(edit: FixEdit) -> bool:
+    """It is a new function, or rewrites one that may have a fault of its own."""
+    function = edit.old.function_at(edit.old_at)
+    is_new = edit.holder in edit.new.function_names - edit.old.function_names
+    return is_new or bool(function and not function.is_constructor and edit.lost)

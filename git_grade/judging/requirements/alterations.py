@@ -70,17 +70,14 @@ def is_substitution(effect: Effect, scene: Scene) -> bool:
 
 
 def _leaves(statement: Statement) -> list[Node]:
+    """Those that say what it does: not the words of a message, nor how loudly it logs."""
     nodes = own(statement)
-    messages = [
-        node for node in nodes if is_message(node) and (statement.fails or is_log(statement))
-    ]
+    messages = filter(is_message, nodes) if statement.fails or is_log(statement) else ()
     wording = {one for each in messages for one in (each, *each.children) if one.is_literal}
     leaves = (node for node in nodes if node.is_leaf and node.token not in SAFE_MARKS | {"."})
-    return [leaf for leaf in leaves if leaf not in wording and not _is_log_level(leaf, statement)]
-
-
-def _is_log_level(leaf: Node, statement: Statement) -> bool:
-    return is_log(statement) and is_one_of(calls().logs, leaf.token)
+    levels = (one for one in nodes if is_log(statement) and is_one_of(calls().logs, one.token))
+    wording.update(levels)
+    return [leaf for leaf in leaves if leaf not in wording]
 
 
 def _surplus(leaves: list[Node], others: list[Node]) -> list[Node]:
@@ -89,11 +86,9 @@ def _surplus(leaves: list[Node], others: list[Node]) -> list[Node]:
 
 
 def _is_rearranged(before: Statement, after: Statement) -> bool:
+    """The same tokens, in another order or with other brackets."""
     was, now = (
-        [
-            (leaf.token, len(list(leaf.ancestors())) - len(list(one.head.ancestors())))
-            for leaf in _leaves(one)
-        ]
+        [(leaf.token, sum(map(one.head.holds, leaf.ancestors()))) for leaf in _leaves(one)]
         for one in (before, after)
     )
     return was != now
@@ -105,6 +100,8 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
         return new.parent not in scene.came and new.kind is not StatementKind.THROW
     if new.kind is StatementKind.SCOPE and not is_lock(new):  # a transaction, say
         return len(new.body) > 1 and any(one in scene.standing for one in new.walk())
+    if new.is_guard and not scene.cited:  # what the cited code calls now refuses some case
+        return not new.swallows
     if new.kind is StatementKind.BRANCH and not new.is_guard:
         return not work.ask.is_about(*CHECKED) and any(not is_log(one) for one in new.body)
     if new.kind is not StatementKind.PLAIN or effect.change is Change.WRAPPED:
@@ -138,9 +135,8 @@ def _is_real_addition(effect: Effect, came: list[Node], scene: Scene) -> bool:
     calls_anew = any(called(one) == leaf.token for one in node.calls for leaf in came)
     if {"?", ":"} <= marks or {"if", "else"} <= marks:
         return calls_anew
-    is_source = all(is_before(statement, one) for one in scene.standing if one.parent)
-    if calls_anew:
-        return is_source
+    if calls_anew:  # around the cited code it keeps the fault, and above it changes the input
+        return all(is_before(statement, one) for one in scene.standing)
     return bool(marks & _TAKING) and not any(one.is_literal for one in came)
 
 
@@ -152,7 +148,7 @@ def _is_arithmetic(node: Node) -> bool:
 
 def _is_real_value(new: Node, old: Node, work: Work, statement: Statement) -> bool:
     """A flag that flipped, `2` as `2.0`, or the only thing in the statement that could be wrong."""
-    is_retyped = new.text[0].isdigit() and new.text.rstrip(".0LlFfDdMmUu") == old.text.rstrip(".0")
+    is_retyped = new.text[:1].isdigit() and new.text.rstrip(".0LlFfDdMmUu") == old.text.rstrip(".0")
     if (is_retyped and not new.text.isdecimal()) or new.text.lower() in ("true", "false"):
         return True
     is_kept_out = statement.kind is StatementKind.BRANCH or not work.ask.is_about(*CHECKED)

@@ -67,11 +67,19 @@ def _bears(effect: Effect, scene: Scene) -> bool:
     inner, is_new = list(statement.walk()), not scene.partner(statement)
     if beside and (statement.kind.is_exit or (beside[0].kind.is_exit and beside[0].value is None)):
         return is_new or beside[0].kind.is_exit or _takes_result(effect, scene)
+    target = statement.assignment[0].text if statement.assignment else ""
+    if is_new and target in scene.inputs & scene.matching.new.locals and _is_past(statement, cited):
+        return False  # the cited code has taken the old value by then
     if is_new and any(next(one.following(), None) is statement for one in beside):
         return True
     touched = set().union(*map(written_by, inner), *(map(read_by, inner) if is_new else ()))
     is_in_time = is_new or any(is_before(statement, one) for one in cited)
     return bool(is_in_time and touched & scene.inputs) or _takes_result(effect, scene)
+
+
+def _is_past(statement: Statement, cited: list[Statement]) -> bool:
+    is_in_loop = any(above.kind is StatementKind.LOOP for above in statement.ancestors())
+    return bool(cited) and not is_in_loop and all(is_before(one, statement) for one in cited)
 
 
 def _takes_result(effect: Effect, scene: Scene) -> bool:

@@ -50,10 +50,11 @@ def check(work: Work) -> Iterator[Check]:
         passed = [each for each in passed if vocabulary(terms_of(each.code)) & work.ask.words]
         results = [each for each in results if each.state is not State.SHOWN]
     serious = [each for each in results if each.key in ("guard_inverted", "guard_off_by_one")]
-    is_beside_the_point = scene.is_cited_changed and not work.ask.is_about("guard")
+    if scene.is_cited_changed and not work.ask.is_about("guard"):  # then it is not the fix itself
+        results = [each for each in results if each.key == "guard_late" and work.target.remedies]
     if serious or passed:
         yield (serious or passed)[0]
-    elif results and not is_beside_the_point:
+    elif results:
         nearest = min(results, key=lambda each: each.key == "guard_other_name")
         is_all = all(
             any(one in (each.statement, *each.statement.walk()) for each in attempts)

@@ -25,7 +25,7 @@ _LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seld
 def check(work: Work) -> Iterator[Check]:
     met = [name for link in work.links for name in link.subjects(Signal.CONCERN)]
     scene = work.scene
-    if scene is None or not scene.cited or not work.is_focused or _is_tidy_up(work):
+    if scene is None or not scene.cited or not work.is_focused or _is_judged_by_tokens(work):
         yield from (shown("concern", name) for name in met[-1:])
         yield from [] if work.is_afar else [_from_tokens(work)]
         return
@@ -38,7 +38,7 @@ def check(work: Work) -> Iterator[Check]:
         yield _from_effects(work, scene, effects)
 
 
-def _is_tidy_up(work: Work) -> bool:
+def _is_judged_by_tokens(work: Work) -> bool:
     is_code = work.links[0].edit.kind in (EditKind.CODE, EditKind.REORDER)
     return not is_code or work.target.is_on_test or work.ask.is_about("reuse", "test")
 
@@ -62,7 +62,7 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
         return likely("on_topic", spoken)
     if not real:
         return still_open("slight")
-    new = real[0].after
+    new = next((each.after for each in real if each.after), next(iter(scene.fresh), None))
     return likely("reworked", new.text) if new else likely("cut", real[0].statement.text)
 
 

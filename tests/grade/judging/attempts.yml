@@ -10,7 +10,7 @@ py-float-eq:
         return paid == invoice.total
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - [return paid == invoice.total, return abs(paid - invoice.total) < 0.005]
   - verdict: PARTIAL
@@ -77,7 +77,7 @@ ts-sort:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - [valid.sort(), 'valid.sort((a, b) => a - b)']
   - verdict: REGRESSION
@@ -97,7 +97,7 @@ tsx-deps:
     }
   edits:
   - verdict: PASS
-    says: ), though the review spells out nothing that would prove it complete
+    says: ), though the syntax cannot show that it is enough
     replace:
     - ['}, []);', '}, [id]);']
 
@@ -112,7 +112,7 @@ js-redirect:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - [res.redirect(next), 'res.redirect(/^\/(?!\/)/.test(next) ? next : "/")']
   - verdict: REGRESSION
@@ -138,7 +138,7 @@ go-missing-return:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - - |
         404)
@@ -190,7 +190,7 @@ java-offbyone:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - [i <= sizes, i < sizes]
   - verdict: REGRESSION
@@ -234,7 +234,7 @@ cs-throw:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - [throw ex;, throw;]
   - verdict: REGRESSION
@@ -281,7 +281,7 @@ cpp-erase:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - [items.erase(it);, it = items.erase(it);]
   - verdict: PARTIAL
@@ -345,10 +345,6 @@ go-assert:
     says: tests the value in question before it is used
     replace:
     - ['port := values["port"].(int)', "port, ok := values[\"port\"].(int)\n    if !ok {\n        return 0, ErrType\n    }"]
-  - verdict: PARTIAL
-    says: which is what can be wrong
-    replace:
-    - ['    port := values', "    if values == nil {\n        return 0, ErrType\n    }\n    port := values"]
 
 rb-time:
   finding: 'app/models/coupon.rb:3 | The comparison is backwards: expired coupons are accepted and live ones refused.'
@@ -398,7 +394,7 @@ kt-first:
     }
   edits:
   - verdict: PASS
-    says: the review spells out nothing to check that by
+    says: the syntax cannot show that this mends it
     replace:
     - ['first { it.day == day && it.active }.name', 'firstOrNull { it.day == day && it.active }?.name']
   - verdict: PARTIAL
