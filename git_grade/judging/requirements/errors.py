@@ -141,19 +141,13 @@ def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
     if is_silent(handler) and (is_slip or _is_broad(handler) or not handler.exit):
         return flawed("swallowed", handler.text, line=handler.line)
     # A log alone is an answer only where the fault was that nobody heard of the error.
-    acts = any(not is_log(one) for one in handler.body) or handler in _in_loops(handler)
+    goes_on = any(above.kind is StatementKind.LOOP for above in handler.ancestors())
+    acts = goes_on or any(not is_log(one) for one in handler.body)
     is_wanted = work.ask.is_about("errors", "logging") or (
         acts and work.ask.is_about("throwing", "failure")
     )
-    return (shown if is_wanted and not is_slip else flawed)(
-        "handled" if is_wanted and not is_slip else "masked", handler.text
-    )
-
-
-def _in_loops(handler: Statement) -> list[Statement]:
-    """There, to go on is to do the other items."""
-    is_in_loop = any(above.kind is StatementKind.LOOP for above in handler.ancestors())
-    return [handler] if is_in_loop else []
+    is_handled = is_wanted and not is_slip
+    return shown("handled", handler.text) if is_handled else flawed("masked", handler.text)
 
 
 def _is_other_now(handler: Statement, scene: Scene) -> bool:

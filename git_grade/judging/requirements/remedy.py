@@ -32,10 +32,7 @@ def check(work: Work) -> Iterator[Check]:
         each for each in remedies if not (_is_brought(each, work) or _is_mostly_brought(each, work))
     ]
     yield from (_absent(remedy, work) for remedy in absent)
-    is_new_absent = work.is_focused and any(not _is_known(each, work) for each in absent)
     for remedy in (each for each in remedies if each not in absent):
-        if is_new_absent and remedy.is_single and _is_known(remedy, work):
-            continue  # only a thing that the recommended code was to be given
         is_exact = _is_brought(remedy, work)
         scene = work.scene
         flaw = next(_flaws(remedy, work, scene), None) if scene else None
@@ -54,10 +51,6 @@ def check(work: Work) -> Iterator[Check]:
 
 def _taken(remedy: Snippet, work: Work) -> str:
     return max(sorted(names_in(remedy.terms) & work.gained.keys()), key=len, default=remedy.text)
-
-
-def _is_known(remedy: Snippet, work: Work) -> bool:
-    return any(version.find(remedy.terms) for version in work.target.versions)
 
 
 def _is_brought(remedy: Snippet, work: Work) -> bool:
