@@ -55,6 +55,16 @@ class Coverage(Struct, frozen=True):
         ]
 
 
+def changed_tests(branch: Branch) -> dict[str, str]:
+    """Their texts, by path."""
+    return {
+        file.path: "\n".join(file.new.lines)
+        for file in branch.files
+        if file.role is Role.TEST and file.change.status is not Status.REMOVED
+        if tested_name(file.path) is not None
+    }
+
+
 def find_coverage(
     branch: Branch,
     earlier_changes: Callable[[Sequence[str]], Sequence[set[str]]],
@@ -62,11 +72,7 @@ def find_coverage(
 ) -> Coverage:
     """The two functions are given paths, and are only called if their answer matters."""
     present = [file for file in branch.files if file.change.status is not Status.REMOVED]
-    changed = {
-        file.path: "\n".join(file.new.lines)
-        for file in present
-        if file.role is Role.TEST and tested_name(file.path) is not None
-    }
+    changed = changed_tests(branch)
     sources = [file for file in present if file.role is Role.SOURCE and folder_of(file.path)]
     sources = [file for file in sources if _has_new_code(file)] or sources
     sources = sorted(sources, key=size, reverse=True)[: _rules().most_files]
