@@ -4,7 +4,7 @@ shares_names: folder
 checks_types: true
 confining_word: private
 marks_overrides: true
-concurrency: '\b(?:async|supervisorScope|withLock|withPermit|thread)(?= ?[({])|\bawaitAll\b|\bGlobalScope\.\w+|\bsynchronized(?=\()|@(?:Synchronized|Volatile)\b|\bConcurrentHashMap\b|\bExecutors\.\w+'
+concurrency: '\b(?:async|supervisorScope|withLock|withPermit|thread|flatMapMerge|subscribeOn)(?= ?[({])|\bawaitAll\b|\bGlobalScope\.\w+|\bsynchronized(?=\()|@(?:Synchronized|Volatile)\b|\bConcurrentHashMap\b|\bExecutors\.\w+'
 environment_reads: ['System\.getenv\(\s*"([A-Z][A-Z0-9_]+)"']
 
 found:
