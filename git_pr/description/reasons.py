@@ -64,8 +64,10 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
     """Tests, documents and touch-ups, beside a commit that changes the product."""
     if not (lead and lead.changes_code and lead.intent != "support"):
         return False
-    touched, commits = context.facts.touched, context.branch.commits
-    before = takewhile(lambda commit: commit.id != message.commit.id, commits)
+    touched = context.facts.touched
+    before = [one.commit for one in takewhile(lambda x: x is not message, context.facts.messages)]
+    if "test" in message.summary.lower() and any("not yet" in one.body.lower() for one in before):
+        return False  # or "not yet tested" would be the last word
     earlier = {path for commit in before for path in touched.get(commit.id, ())}
     is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
     is_declared = message.prefix and message.intent in ("feature", "fix")

@@ -132,3 +132,9 @@ def test_a_touch_up_is_quoted_only_if_it_stands_for_something(
     change({}, CODE, "Start the app")
     repo.commit(message, {path: f"{text}\n" for path, text in CODE.items()})
     assert (message.split("\n")[0] in describe().overview) == is_quoted
+
+
+def test_tests_that_an_earlier_commit_said_were_missing_are_quoted(repo, change, describe):
+    change({}, CODE, "Start the app\n\nNot yet tested.")
+    repo.commit("Add tests", {"tests/test_app.py": "def test_a():\n    pass\n"})
+    assert "- Add tests" in describe().overview
