@@ -10,6 +10,7 @@ from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import (
     LONG,
+    callee_of,
     is_element,
     is_plain,
     is_secret,
@@ -197,7 +198,9 @@ def _with_constant(strings: Sequence[Node], symbol: Symbol) -> list[Deed]:
     """The one call in a short function that a string gives a meaning."""
     calls = {one.parent.parent for one in strings if one.parent and one.parent.parent}
     shown = [
-        whole(one, LONG) for one in calls if one.callee and (is_telling(one) or one.arguments[1:])
+        whole(one, LONG)
+        for one in calls
+        if one.callee and (is_telling(one) or "replace" in callee_of(one).lower())
     ]
     is_sole = len(shown) == len(strings) == 1 and is_plain(shown[0]) and len(symbol.lines) <= _SHORT
     return [Deed("calls", (shown[0],))] if is_sole and symbol.is_callable else []

@@ -119,7 +119,8 @@ def called(scene: Scene, call: Node) -> Deed | None:
         item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
         if is_plain(item) and holder.isidentifier() and holder.lower().endswith(_LISTS):
             return Deed("adds_to", (item,), holder)
-    if any(map(_is_given, call.arguments)) and (shown := with_literals(call)):
+    is_sent = callee_of(call).startswith("redirect")  # where to, is the news
+    if (is_sent or any(map(_is_given, call.arguments))) and (shown := with_literals(call)):
         return Deed("calls", (shown,))
     return best_call(scene, call, is_needed=True)
 

@@ -13,7 +13,7 @@ from git_shared.diff.model import FileDiff
 from git_shared.diff.version import Version
 from git_shared.place import Place
 
-_NAME = re.compile(r"[a-z][a-z0-9-]+")
+_NAME = re.compile(r"[a-z][\w.-]+")
 _LONGEST_LINE = 500
 # Of a line that is worth a closer look.
 _SIGNS = ("lag", "fs.", "long", "argument", "ption", ".on", '"--')
@@ -61,7 +61,7 @@ def of_settings(file: FileDiff) -> Iterator[Behaviour]:
     for call in file.after.calls_on(lines) if file.after and lines else ():
         given = call.arguments if rules().reads_setting.search(call.callee) else []
         key = given[0].string or "" if given else ""
-        is_key = len(words_of(key)) > 1 and " " not in key and is_plain_setting("", key.lower())
+        is_key = not (key.isalnum() or key[:1].isupper()) and is_plain_setting("", key.lower())
         if is_key and all(key not in one.old.text for one in file.diff.files):
             default = whole(given[1]).strip("\"'") if given[1:] and given[1].is_literal else ""
             defaults = ((key, default),) * is_plain_setting(key, default)

@@ -40,7 +40,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if old and old.returns and scene.symbol.returns not in ("", old.returns):
             deed = Deed("returns_instead", (scene.symbol.returns,), was=old.returns)
             if len(old.returns + scene.symbol.returns) < LONG:
-                yield scene.say("now", [deed], effect, times=times * rules().times["local"])
+                yield scene.say("now", [deed], effect, times=times * rules().times["literal"])
 
 
 def of_field(scene: Scene, effect: Effect) -> Behaviour | None:

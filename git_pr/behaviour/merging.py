@@ -116,6 +116,12 @@ def _of_values(group: _Group) -> _Group:
     return names if len(group) >= _MANY else group
 
 
+def _of_flags(group: _Group) -> _Group:
+    """Many are listed without their help."""
+    bare = [one._replace(deeds=(one.deeds[0]._replace(kind="flag", words=""),)) for one in group]
+    return bare if len(group) >= _MANY else group
+
+
 def _argument_key(one: Behaviour) -> Hashable:
     code = one.code[0] if one.kind == "passes" and not one.when and "::" not in one.code[0] else ""
     name = code.replace("=", ":").partition(":")[0]
@@ -184,6 +190,7 @@ _MERGERS: Sequence[tuple[Callable[[Behaviour], Hashable], Callable[[_Group], _Gr
     (lambda one: one.frame == "now" and [x.kind for x in one.deeds] == ["logs"], _of_logs),
     (lambda one: one.kind == "renamed", _of_renamings),
     (lambda one: one.kind == "value_added" and one.place.path, _of_values),
+    (lambda one: one.kind in ("flag", "flag_saying"), _of_flags),
     (_argument_key, _of_arguments),
     (lambda one: one.kind in _HELD and not one.when and (one.frame, one.deeds[0].what), _of_items),
     (lambda one: one.frame == "now" and one.when and not one.doubt and one.deeds, _of_cases),

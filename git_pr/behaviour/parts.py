@@ -59,10 +59,9 @@ def _of_strings(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     was, now, place = old.string or "", new.string or "", scene.place_of(effect)
     if " " in was and was.split() == now.split():
         return
-    if " " in was and " " in now and _is_message(effect):
-        message = message_in(new)
-        if message and message != message_in(old):
-            yield fact(Deed("reworded", words=message), place, scene.subject)
+    is_message = " " in was and " " in now and _is_message(effect)
+    if is_message and message_in(new) not in ("", message_in(old)):
+        yield fact(Deed("reworded", words=message_in(new)), place, scene.subject)
     elif max(len(old.text), len(new.text)) <= SHORT:
         yield from of_replaced(scene, effect, old, new)
     elif not (is_secret(old) or is_secret(new)):

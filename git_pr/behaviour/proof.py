@@ -96,6 +96,10 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
     """Statements that only changed places can be paired as if one had become the other."""
     was, now = squeezed(deed.was), squeezed(deed.to if deed.kind == "sets_instead" else "")
     now = now or squeezed("".join(deed.what[:1]))
+    if deed.was and sorted(deed.was.split()) in (
+        sorted(one.split()) for one in (*deed.what, deed.to)
+    ):
+        return False  # the same words, such as modifiers, in another order
     if was and was.lower() == now.lower() and was.isidentifier():
         return False  # a rename
     if len(was) < _LEAST_MARK or was in now or now in was:

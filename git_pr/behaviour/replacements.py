@@ -159,7 +159,8 @@ def _replacing(
         is_local = is_assigned and scene.is_local(halves[0], statement)
         if is_local and not unit.is_literal and unit.calls:  # what it is called does not matter
             return Deed("uses_instead", (now,), was=was), 1
-        if (
+        is_value = halves[1] and halves[1].holds(unit)  # and no modifier or type
+        if not is_value or (
             is_assigned
             and unit.parent
             and any(

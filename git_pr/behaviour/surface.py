@@ -20,7 +20,7 @@ from git_shared.git.changes import Status
 from git_shared.place import Place
 from git_shared.redaction import HIDDEN, is_secret_file, redact
 
-_MOST_VERSIONS = 3
+_MOST_VERSIONS = 2
 _MANY_KEYS = 3  # new ones under one parent, which then stands for them
 _MOST_VALUES = 4
 _MOST_ENTRIES = 2  # of a change log; more are a release

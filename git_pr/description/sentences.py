@@ -12,7 +12,7 @@ from git_shared.wording import Phrasebook
 
 _MOST_SUBJECTS = 3
 _MOST_THINGS = 3
-_MOST_IF_ALL = 5
+_MOST_IF_ALL = 6
 _ROOM_FOR_THINGS = 150
 _LONGEST_QUOTE = 220
 _NAMING = (
@@ -59,7 +59,10 @@ class Sentences:
                 *[f"again.{behaviour.kind}"] * is_named, f"fact.{behaviour.kind}"
             )
             values = self._values(behaviour.deeds[0])
-            values["what"] = name if subjects and behaviour.kind in _WHERE else values["what"]
+            is_subject = behaviour.kind in _WHERE or (
+                behaviour.introduces and len(subjects) == 1 and subjects[0].inner
+            )
+            values["what"] = name if subjects and is_subject else values["what"]
             values["count"] = 2 if behaviour.repeats and "index" in key else values["count"]
             text = book.say(key, name=name, **values)
         else:
