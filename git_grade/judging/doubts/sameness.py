@@ -36,10 +36,13 @@ def _is_same(work: Work, edit: FixEdit) -> bool:
         body = Side(edit.new.parsed, added).statements
         return len(body) == 1 and (body[0].value or body[0].head).text.startswith(_INHERITED)
     scene = work.scene_of(edit)
-    if scene is None:  # the model sees no effect in it
-        functions = (edit.old.function_at(edit.old_at), edit.new.function_at(edit.new_at))
-        is_read = edit.old.parsed and edit.new.parsed and edit.old.path == edit.new.path
-        return bool(is_read and all(functions) and edit.removed and edit.added and work.is_in_place)
+    if scene is None:  # the model sees no effect in it, or gave up on it
+        file = work.revision.file_of(edit.old)
+        is_read = file and file.before and file.after and edit.new is file.new
+        is_changed = (
+            added and edit.removed and work.is_in_place and edit.old.function_at(edit.old_at)
+        )
+        return bool(file and is_read and is_changed and all(each.matching for each in file.effects))
     old, new = scene.matching.old, scene.matching.new
     if old.symbol and new.symbol and old.symbol.signature != new.symbol.signature:
         return False

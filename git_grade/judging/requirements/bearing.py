@@ -22,7 +22,7 @@ _WHOLE = (EffectKind.CALL, EffectKind.MOVE, EffectKind.CONDITIONAL)
 
 
 def bearing_effects(scene: Scene) -> list[Effect]:
-    """Those on the cited statements, or on what feeds, holds or directly follows them."""
+    """Those on the cited statements, on what feeds or holds them, or on what they make."""
     live = (each for each in scene.effects if not (each.after and is_dead(each.after, scene)))
     return [part for effect in live if _bears(effect, scene) for part in _finest(effect)]
 
@@ -66,7 +66,7 @@ def _bears(effect: Effect, scene: Scene) -> bool:
     beside = [one for one in cited if statement.parent is one.parent]
     inner, is_new = list(statement.walk()), not scene.partner(statement)
     if beside and (statement.kind.is_exit or (beside[0].kind.is_exit and beside[0].value is None)):
-        return is_new or beside[0].kind.is_exit
+        return is_new or beside[0].kind.is_exit or _takes_result(effect, scene)
     target = statement.assignment[0].text if statement.assignment else ""
     if is_new and target in scene.inputs & scene.matching.new.locals and _is_past(statement, cited):
         return False  # the cited code has taken the old value by then
@@ -74,12 +74,18 @@ def _bears(effect: Effect, scene: Scene) -> bool:
         return True
     touched = set().union(*map(written_by, inner), *(map(read_by, inner) if is_new else ()))
     is_in_time = is_new or any(is_before(statement, one) for one in cited)
-    return bool(is_in_time and touched & scene.inputs)
+    return bool(is_in_time and touched & scene.inputs) or _takes_result(effect, scene)
 
 
 def _is_past(statement: Statement, cited: list[Statement]) -> bool:
     is_in_loop = any(above.kind is StatementKind.LOOP for above in statement.ancestors())
     return bool(cited) and not is_in_loop and all(is_before(one, statement) for one in cited)
+
+
+def _takes_result(effect: Effect, scene: Scene) -> bool:
+    """Whether the very piece that changed has what they make."""
+    made = set().union(*map(written_by, scene.cited))
+    return not made.isdisjoint(names_under(effect.old, effect.new))
 
 
 def _finest(effect: Effect) -> tuple[Effect, ...]:

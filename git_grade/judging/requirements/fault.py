@@ -26,11 +26,8 @@ def _left_in_the_file(work: Work) -> Iterator[Check]:
     """The finding means every one, and what it quotes went from some lines only."""
     for quote in work.target.quotes if work.ask.means_all and work.site else ():
         version = work.revision.latest(work.target.versions[0])
-        if (
-            not quote.is_fenced
-            and work.growth(quote.terms) < 0
-            and quote.terms[-1] not in work.after
-        ):
+        is_gone = work.growth(quote.terms) < 0 and quote.terms[-1] not in work.after
+        if is_gone and not quote.is_fenced:
             for line in version.find(quote.terms):
                 if not version.is_import_at(line):
                     yield flawed("left_beside", version.code_at(line), line=line)

@@ -56,10 +56,8 @@ def check(work: Work) -> Iterator[Check]:
         yield (serious or passed)[0]
     elif results:
         nearest = min(results, key=lambda each: each.key == "guard_other_name")
-        is_all = all(
-            any(one in (each.statement, *each.statement.walk()) for each in attempts)
-            for one in scene.fresh
-        )
+        inside = {one for each in attempts for one in each.statement.walk()}
+        is_all = inside.issuperset(scene.fresh)
         is_meant = work.ask.is_about(*NEEDS_GUARD) or (is_all and work.revision.is_small)
         yield nearest if is_meant else replace(nearest, state=State.OPEN)
 

@@ -12,19 +12,15 @@ from git_shared.diff.effects.effect import Change, EffectKind
 
 
 def check(work: Work) -> Iterator[Check]:
-    scene = work.scene
+    scene, remedies = work.scene, {each.terms for each in work.target.remedies}
     for listed in work.ask.lists:
-        wanted = [each for each in listed if _is_wanted(each, work)]
+        wanted = [each for each in listed if each.terms in remedies]
         if len(wanted) == len(listed):
             yield from _all_brought(work, wanted)
         elif not wanted and (work.is_afar or all("\\" in each.text for each in listed)):
             yield from _all_brought(work, listed)
         if scene:
             yield from _all_treated(scene, listed)
-
-
-def _is_wanted(snippet: Snippet, work: Work) -> bool:
-    return any(each.terms == snippet.terms for each in work.target.remedies)
 
 
 def _name(snippet: Snippet) -> str:

@@ -135,3 +135,16 @@ def test_another_spelling_does_not_pass(judge, edit):
 )
 def test_another_computation_passes(judge, edit):
     assert verdict(judge, *edit) == "PASS"
+
+
+def test_an_expression_too_deep_to_compare_is_not_called_the_same(judge):
+    before = "def f(a):\n    return (a\n" + "        + a\n" * 1500 + "    )\n"
+    fixed = before.replace("+", "-", 1)
+    assert (
+        "does what it did"
+        not in judge({"a.py": before}, {"a.py": fixed}, "a.py:3 | off").only.feedback
+    )
+
+
+def test_a_change_to_what_the_cited_code_makes_bears_on_it(judge):
+    assert verdict(judge, "a.ts:2", "cents > limit", "cents / 100 > limit") == "PASS"
