@@ -55,7 +55,7 @@ def differences(old: str, new: str) -> list[Deed]:
         if was and now
         else Deed("text_gains" if now else "text_loses", (now or was,))
         for was, now in pairs
-        if was != now
+        if was != now and (now, was) not in pairs  # or else it only moved
     ]
 
 

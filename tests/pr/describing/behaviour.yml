@@ -1097,3 +1097,26 @@ many replacements are not told as two:
     - '`theme.js` now sets `border` to `"#d6d6d6"` instead of `"#d6d6d6;"`, among other such edits.'
   ja:
     - '`theme.js` は、`border` に `"#d6d6d6;"` ではなく `"#d6d6d6"` を設定するようになります（同様の変更がほかにもあります）。'
+
+reordered modifiers are no new value:
+  files:
+    Cache.java: |2
+       class Cache {
+      -  final static int LIMIT = 10;
+      +  static final int LIMIT = 10;
+       }
+  en:
+    - 'Changes `Cache.LIMIT`.'
+  ja:
+    - '`Cache.LIMIT` を変更します。'
+
+a flag keeps its whole name:
+  files:
+    cli.py: |2
+       def build(parser):
+           parser.add_argument("--name")
+      +    parser.add_argument("--dry_run", action="store_true")
+  en:
+    - 'Adds the flag `--dry_run`.'
+  ja:
+    - 'フラグ `--dry_run` を追加します。'
