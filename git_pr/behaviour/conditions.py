@@ -134,7 +134,8 @@ def case_label(case: Statement) -> str:
     named = [one for one in case.head.children if one.kind and one.text not in _KEYWORDS]
     label = quote(Node.group(named)) if named else ""
     label = label.removeprefix("case ").rstrip(":")
-    return "" if label in ("default", "_", "else") else label
+    is_count = label.isdigit() and len(label) == 1  # which means nothing by itself
+    return "" if is_count or label in ("default", "_", "else") else label
 
 
 def caught_by(handler: Statement) -> tuple[str, ...]:

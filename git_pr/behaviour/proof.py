@@ -48,7 +48,8 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
         is_tested = claim.when.kind != "caught" and _is_still_tested(scene, claim.when)
         return not is_tested and not (deed.words and mark in elsewhere)
     if deed.kind.startswith("sets"):
-        name = squeezed(deed.what[0]) if deed.what[0].endswith("]") else last_name(deed.what[0])
+        target = squeezed(deed.what[0])
+        name = target[target.rfind("[") :] if target.endswith("]") else last_name(deed.what[0])
         return f"{name}=" not in scene.new_code + elsewhere
     if deed.kind in _BY_NAME and "(" not in deed.what[0]:
         return mark not in scene.new_terms and mark not in elsewhere
@@ -102,6 +103,10 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
         return False  # the same words, such as modifiers, in another order
     if was and was.lower() == now.lower() and was.isidentifier():
         return False  # a rename
+    old, new = last_name(was), last_name(now)
+    is_kept = deed.kind == "calls_instead" and old != new and scene.new_terms[old]
+    if is_kept and (scene.new_terms[old] >= scene.old_terms[old] or scene.old_terms[new]):
+        return False  # it calls both
     if len(was) < _LEAST_MARK or was in now or now in was:
         return True
     is_lost = _grew(scene, was) < 0 or was not in scene.new_code

@@ -40,7 +40,7 @@ frame:
 again: # after a sentence about the same subject
   now: "{subject} also {does}"
   now_when: "{subject} also {does} {when}"
-  explained: "a new comment explains: {words}"
+  explained: "a new comment says: {words}"
   query_gains: "it gains {what}"
   query_loses: "it loses {what}"
 

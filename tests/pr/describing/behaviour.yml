@@ -603,7 +603,7 @@ a comment says what the code cannot:
          debounce.next(value);
        }
   en:
-    - '`setText` now sets `state.text` to `value`. A new comment explains: “set at once so that no keystrokes are lost”.'
+    - '`setText` now sets `state.text` to `value`. A new comment says: “set at once so that no keystrokes are lost”.'
   ja:
     - '`setText` は、`state.text` に `value` を設定するようになります。コメントでは「set at once so that no keystrokes are lost」と説明しています。'
 
