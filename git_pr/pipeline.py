@@ -32,9 +32,9 @@ def compose(repo: Repository, span: Span, options: Options) -> Composition:
     judged = judge(gathered, options)
     model = configured_model(repo) if options.model else None
     advised = model and _with_advice(model, gathered, judged, options)
-    from git_pr.rendering import render
+    from git_pr.rendering import render, write_headline
 
-    return advised or Composition(render(judged, options), judged)
+    return advised or Composition(render(judged, write_headline(judged), options), judged)
 
 
 def _with_advice(
@@ -54,7 +54,7 @@ def _with_advice(
     headline = Headline(title_from(context, advice.title), summary, is_by_model=True)
     guessed = dict.fromkeys(factor.id for factor in advice.guesses)
     parts = (*([] if options.title else ["title"]), "overview", *guessed)
-    return Composition(render(judged, options, headline), judged, parts)
+    return Composition(render(judged, headline, options), judged, parts)
 
 
 def gather(repo: Repository, span: Span, options: Options) -> Gathered:

@@ -13,30 +13,15 @@ from git_pr.description.reasons import quote_reasons
 from git_pr.description.score_sections import write_badges, write_scores
 from git_pr.description.title import write_title
 from git_pr.stages import Headline, Judged, Options
-from git_shared.tools.forked import forked
 
 
 def write_headline(judged: Judged) -> Headline:
     return Headline(write_title(judged.context), write_summary(judged.context))
 
 
-def render(judged: Judged, options: Options, headline: Headline | None = None) -> Description:
-    context = judged.context
-    with forked(lambda: (_diagram(context, options), write_checklist(context))) as drawn:
-        headline = headline or write_headline(judged)
-        title = options.title or headline.title
-        contents = _texts(judged, headline, title)
-        contents[BlockName.DIAGRAM], contents[BlockName.TESTING] = drawn()
-    blocks = (
-        Block(name, context.words.say(f"heading.{name}"), tuple(dict.fromkeys(filter(None, texts))))
-        for name in BlockName
-        if any(texts := contents.get(name, ()))
-    )
-    return Description(title, context.words.language, tuple(blocks))
-
-
-def _texts(judged: Judged, headline: Headline, title: str) -> dict[BlockName, tuple[str, ...]]:
+def render(judged: Judged, headline: Headline, options: Options) -> Description:
     context, scores = judged.context, judged.scores
+    title = options.title or headline.title
     overview = [quote_reasons(context, title), headline.summary]
     if headline.is_by_model:
         overview.reverse()
@@ -49,6 +34,8 @@ def _texts(judged: Judged, headline: Headline, title: str) -> dict[BlockName, tu
         BlockName.BADGES: (write_badges(context, scores),),
         BlockName.OVERVIEW: (paragraphs(*overview), headline.summary),
         BlockName.DETAILS: write_details(context),
+        BlockName.DIAGRAM: _diagram(context, options),
+        BlockName.TESTING: write_checklist(context),
         BlockName.NOTES: write_notes(context, checks),
         BlockName.ISSUES: (closing_lines(closing_claims(context.branch.commits)),),
         BlockName.SCORES: write_scores(context, scores, judged.settings),
@@ -58,7 +45,12 @@ def _texts(judged: Judged, headline: Headline, title: str) -> dict[BlockName, tu
         contents[BlockName.SCORES] = tuple(
             folded(summary, one) for one in contents[BlockName.SCORES]
         )
-    return contents
+    blocks = (
+        Block(name, context.words.say(f"heading.{name}"), tuple(dict.fromkeys(filter(None, texts))))
+        for name, texts in contents.items()
+        if any(texts)
+    )
+    return Description(title, context.words.language, tuple(blocks))
 
 
 def _diagram(context: Context, options: Options) -> tuple[str, ...]:

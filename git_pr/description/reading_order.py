@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from git_pr.description.context import Context
-from git_pr.facts.coverage import changed_tests
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
 from git_shared.code.statements import Statement, StatementKind
@@ -66,7 +65,7 @@ def reading_order(context: Context) -> ReadingOrder:
         if file.path in risks or (file.role is Role.SOURCE and _needs_reading(file))
     ]
     ordered = _with_sensitive_early(_by_new_logic(code, risks), risks)
-    return ReadingOrder(migrations, ordered, tuple(changed_tests(context.branch)), risks)
+    return ReadingOrder(migrations, ordered, context.facts.coverage.changed_tests, risks)
 
 
 def _needs_reading(file: FileDiff) -> bool:

@@ -55,16 +55,6 @@ class Coverage(Struct, frozen=True):
         ]
 
 
-def changed_tests(branch: Branch) -> dict[str, str]:
-    """Their texts, by path."""
-    return {
-        file.path: "\n".join(file.new.lines)
-        for file in branch.files
-        if file.role is Role.TEST and file.change.status is not Status.REMOVED
-        if tested_name(file.path) is not None
-    }
-
-
 def find_coverage(
     branch: Branch,
     earlier_changes: Callable[[Sequence[str]], Sequence[set[str]]],
@@ -72,7 +62,11 @@ def find_coverage(
 ) -> Coverage:
     """The two functions are given paths, and are only called if their answer matters."""
     present = [file for file in branch.files if file.change.status is not Status.REMOVED]
-    changed = changed_tests(branch)
+    changed = {
+        file.path: "\n".join(file.new.lines)
+        for file in present
+        if file.role is Role.TEST and tested_name(file.path) is not None
+    }
     sources = [file for file in present if file.role is Role.SOURCE and folder_of(file.path)]
     sources = [file for file in sources if _has_new_code(file)] or sources
     sources = sorted(sources, key=size, reverse=True)[: _rules().most_files]

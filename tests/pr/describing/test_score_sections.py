@@ -2,7 +2,7 @@ import pytest
 
 from git_pr.factors.factor import Evidence, Factor
 from git_pr.pipeline import gather, judge, self_review
-from git_pr.rendering import render
+from git_pr.rendering import render, write_headline
 from git_pr.stages import Options
 from git_shared.confidence import Confidence
 from git_shared.git.repository import Repository
@@ -24,7 +24,7 @@ def with_factors(repo, change):
             for name, confidence in confidences.items()
         ]
         judged = judge(gather(Repository.discover(repo.path), span, options), options, extra)
-        return render(judged, options).blocks[-1].renditions[0]
+        return render(judged, write_headline(judged), options).blocks[-1].renditions[0]
 
     return sections
 
