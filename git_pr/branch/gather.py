@@ -50,7 +50,8 @@ def gather_branch(
         file.parse()
         if size > KEPT_CHARACTERS and file.role is Role.SOURCE:  # its trees will soon be let go
             _read_ahead(file)
-    steps = chain(map(_read_ahead, product), meanwhile, (file.effects for file in product))
+    effects = (file.effects for file in product if size <= KEPT_CHARACTERS)  # they hold its trees
+    steps = chain(map(_read_ahead, product), meanwhile, effects)
     code = [file for file in files if file.role in _CODE_ROLES and file.change.hunks]
     tree = listing.result()
     return Branch(

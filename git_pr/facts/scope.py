@@ -91,6 +91,10 @@ def is_new_call(file: FileDiff, call: Call) -> bool:
     if change and change.origin.before is None:  # it may still have been cut out of another
         gone = {line.number for line in file.removed}
         return all(old.callee != call.callee for old in file.before.calls_on(gone))
+    if change and (was := change.origin.before):
+        old = change.origin.file.old.source
+        if call.name not in "\n".join(old.bare_lines[was.lines.start - 1 : was.end_line]):
+            return True  # which spares matching its statements
     effects = change.effects if change else file.top_level_effects
     node = call.read_node()
 

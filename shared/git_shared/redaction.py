@@ -24,6 +24,11 @@ _PLAIN_NAME = re.compile(r"[A-Za-z_]+(?:[.:]+[A-Za-z_]+)*[?!]?")
 _EXPRESSION = re.compile(r"[\w@]*[_.\[][\w.\[\]:+-]*|[\d.]+")
 
 
+class _Token(Rules):
+    needs: list[str]
+    form: Pattern
+
+
 class _Given(Rules):
     needs: list[str]
     form: str
@@ -31,8 +36,9 @@ class _Given(Rules):
 
 class _Rules(Rules):
     secret_files: AnyCasePattern
-    tokens: list[Pattern]
+    tokens: list[_Token]
     names: str
+    names_need: list[str]
     password_names: str
     given: list[_Given]
     settings_files: AnyCasePattern
@@ -45,7 +51,8 @@ _rules = Table(__file__, _Rules)
 @cache
 def issued_tokens() -> Pattern:
     """Those that their issuers give a shape: the table's other patterns pick a value out."""
-    return Pattern("|".join(one.source for one in _rules().tokens if "(?P<" not in one.source))
+    forms = (one.form.source for one in _rules().tokens)
+    return Pattern("|".join(form for form in forms if "(?P<" not in form))
 
 
 def is_secret_file(path: str) -> bool:
@@ -58,14 +65,16 @@ def redact(text: str, path: str = "") -> str:
 
     The `path` that it came from, if known, tells an unquoted value from a variable.
     """
-    table = _rules()
+    table, holds = _rules(), text.casefold().__contains__
     for token in table.tokens:
-        text = token.sub(_hide, text)
+        if any(map(holds, token.needs)):
+            text = token.form.sub(_hide, text)
+    if not any(map(holds, table.names_need)):
+        return text
     if not _pattern("NAME|PASSWORD|identified by|curl|mysql|mariadb|sshpass").search(text):
         return text  # as nearly always, and compiling the rest takes a while
-    folded = text.casefold()
     for given in table.given:
-        if any(needed in folded for needed in given.needs):
+        if any(map(holds, given.needs)):
             text = _pattern(given.form).sub(_hide, text)
     if table.settings_files.search(path):
         text = _pattern(_SETTING).sub(lambda m: m[0] if _is_no_value(m) else _hide(m), text)

@@ -138,7 +138,7 @@ def test_a_new_helper_that_is_tested_alone_proves_nothing(grade):
 def test_a_fix_in_a_callee_counts_if_the_test_calls_the_cited_code(grade, check, is_shown):
     result = grade([TIP], [("return 2", "return 1")], {"tip": f"cart.{check}"})
     assert proofs(result) == [["test_cart.T::test_tip"] * is_shown]
-    assert (verdicts(result) == ["PASS"]) is is_shown
+    assert (result.json["findings"][0]["confidence"] == "confirmed") is is_shown
 
 
 def test_a_test_that_the_fix_breaks_is_a_regression(grade):
