@@ -47,11 +47,11 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
 
 def _of_code(facts: Facts) -> list[Behaviour]:
     most = rules().most
-    code = (file for file in facts.branch.files if file.role in (Role.SOURCE, Role.CONFIG))
+    code = [file for file in facts.branch.files if file.role in (Role.SOURCE, Role.CONFIG)]
     files = [file for file in code if (file.after or file.before) and not is_secret_file(file.path)]
     files = [file for file in files if not (facts.schema and file.path.endswith("/schema.rb"))]
     written = "".join(squeezed_lines(file.new, _written(file)) for file in files)
-    erased = "".join(squeezed_lines(file.old, file.change.removed_lines) for file in files)
+    erased = "".join(squeezed_lines(file.old, file.change.removed_lines) for file in code)
     stage = Stage(facts, written, erased, subject_words(facts.messages))
     is_vast = len(files) > most["files_in_all"]  # a few statements would misrepresent it
     chosen = set() if is_vast else set(sorted(files, key=size, reverse=True)[: most["files"]])

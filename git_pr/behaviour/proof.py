@@ -107,6 +107,8 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
     is_kept = deed.kind == "calls_instead" and old != new and scene.new_terms[old]
     if is_kept and (scene.new_terms[old] >= scene.old_terms[old] or scene.old_terms[new]):
         return False  # it calls both
+    if "." in was and now.startswith(f"{was}("):
+        return False  # the chain of calls only grew
     if len(was) < _LEAST_MARK or was in now or now in was:
         return True
     is_lost = _grew(scene, was) < 0 or was not in scene.new_code

@@ -59,6 +59,9 @@ class Scene:
         statement = about if isinstance(about, Statement) else about.statement
         if when and when.code.isalpha() and when.code not in self.old_terms:  # such as `match`
             times *= table["wiring"] if self.bindings(when.code, statement) else 1
+        branches = [one for one in (statement, *statement.enclosers) if one.entry]
+        if when and frame == "now" and len(branches) > 1:
+            frame = "can"  # only the innermost condition is told
         inner = closure_name(statement)
         if not inner and not self.symbol and (function := function_around(about.node)):
             name = function.select("name")  # a method of a class that has no name

@@ -267,7 +267,7 @@ evidence:
   recursion: "recursion in {subject}"
   computation: "hand-written computation in {subject}"
   several_changes: "one commit makes several changes: {subject}"
-  separate_work: "{subject} stands apart from the other commits"
+  separate_work: "work apart from the other commits: {subject}"
   mixed_commits: "commits for {subject}"
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"

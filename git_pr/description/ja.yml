@@ -267,7 +267,7 @@ evidence:
   recursion: "{subject} の再帰"
   computation: "{subject} の手書きの計算処理"
   several_changes: "1 コミットに複数の変更: {subject}"
-  separate_work: "{subject} は他のコミットと独立した変更"
+  separate_work: "他のコミットと独立した変更: {subject}"
   mixed_commits: "{subject} のコミット"
   reformatting: "整形のみの {count} ファイル"
   same_name: "{subject} は {related} に定義済み"

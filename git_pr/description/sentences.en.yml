@@ -32,6 +32,7 @@ frame:
   new: "adds {name}, which {does}"
   does_when: "{subject} {does} {when}"
   can: "{subject} can now {does}"
+  can_when: "{subject} can now {does} {when}"
   spared_when: "{subject} no longer {does} {when}"
   also: "{subject} now also {does}"
   does: "{subject} {does}"

@@ -32,6 +32,7 @@ frame:
   new: "{does} {name} を追加します"
   does_when: "{subject}{when}には {does}ようにしています"
   can: "{subject}条件によって {does}ようになります"
+  can_when: "{subject}{when}に、ほかの条件によっては {does}ようになります"
   spared_when: "{subject}{when}には {does}なります"
   also: "{subject}新たに {does}ようになります"
   does: "{subject}{does}ようにしています"

@@ -72,8 +72,14 @@ def _statements(source: Source, near: Collection[int]) -> Iterator[tuple[range, 
         if any(_rules().verb.search(code[at - 1]) for at in run):
             lines = range(run[0], run[-1] + 1)
             text = "\n".join(one.string or "" for one in source.strings(lines))
-            if _rules().sql.search(text):
+            if _rules().sql.search(text) and not _is_above_a_class(source, lines.start):
                 yield lines, text
+
+
+def _is_above_a_class(source: Source, line: int) -> bool:
+    """A method's annotation may hold its query; that of a class holds an example."""
+    holder = source.enclosing(line)
+    return bool(holder and not holder.is_callable and line < holder.line)
 
 
 def _named_in(sql: str) -> Iterator[tuple[str, str]]:

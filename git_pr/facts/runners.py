@@ -65,7 +65,8 @@ def find_suites(
     suites = []
     for part, paths in parts.items():
         own = [task for task in part.tests.tasks if _serves(task, "", tree, texts)]
-        fitting = (task.all for task in (*own, *(() if part.folder else common)))
+        is_alone = not part.folder and not _has_rival(part, tree)
+        fitting = (task.all for task in (*own, *(common if is_alone else ())))
         command, named = _longest_command(part, paths, texts)
         if task := next(fitting, ""):
             suites.append(Suite(task, command, tuple(named)))
@@ -73,6 +74,13 @@ def find_suites(
             whole = run_in(part.folder, part.runner.all)
             suites.append(Suite(whole, command, tuple(named), part.folder))
     return tuple(suites or [Suite(task.all, "", ()) for task in common[:1]])
+
+
+def _has_rival(part: _Part, tree: Mapping[str, str]) -> bool:
+    """Whether another language is built at the top too, whose tests a common task may mean."""
+    own = {runner.marker for runner in part.tests.runners}
+    manifests = {folder_of_manifest(path) for path in tree if "/" not in path and path not in own}
+    return any(one and part.tests not in _tests_of(one) for one in manifests)
 
 
 def _has_tests(part: _Part, tree: Mapping[str, str]) -> bool:

@@ -852,10 +852,10 @@ an error deep in new code is told with its limit:
          end
        end
   en:
-    - '- `Unpacker.unpack` now raises `TooLarge` (“the archive is too large”) when `entry.size > MAX_SIZE`.'
+    - '- `Unpacker.unpack` can now raise `TooLarge` (“the archive is too large”) when `entry.size > MAX_SIZE`.'
     - '- Adds `Unpacker.MAX_SIZE`, set to `100.megabytes`.'
   ja:
-    - '- `Unpacker.unpack` は、`entry.size > MAX_SIZE` の場合に、「the archive is too large」という `TooLarge` を送出するようになります。'
+    - '- `Unpacker.unpack` は、`entry.size > MAX_SIZE` の場合に、ほかの条件によっては「the archive is too large」という `TooLarge` を送出するようになります。'
     - '- `Unpacker.MAX_SIZE`（値は `100.megabytes`）を追加します。'
 
 a refusal is told by its status:
@@ -1120,3 +1120,27 @@ a flag keeps its whole name:
     - 'Adds the flag `--dry_run`.'
   ja:
     - 'フラグ `--dry_run` を追加します。'
+
+a guard inside another branch does not always apply:
+  files:
+    keys.py: |2
+       def connect(key, key_file):
+           if key:
+      +        if key_file:
+      +            raise ValueError("give one key only")
+               return by_key(key)
+           return by_file(key_file)
+  en:
+    - '`connect` can now raise `ValueError` (“give one key only”) when `key_file` is set.'
+
+a call that is still made was not replaced:
+  files:
+    app.rs: |2
+       fn build_app() -> Arg {
+      -    Arg::new("style").help("Pick a style for the output")
+      +    Arg::new("style")
+      +        .help("Pick a style")
+      +        .long_help("Pick a style for the output")
+       }
+  en:
+    - 'Changes `build_app`.'

@@ -41,6 +41,16 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
             ["go test ./shop", "make test"],
         ),
         (
+            {
+                "go.mod": "module x\n",
+                "package.json": '{"scripts": {"test": "vitest"}}',
+                "Makefile": "test:\n\tgo test ./...\n",
+                "web/orders.test.ts": "",
+            },
+            {"web/orders.ts": SCRIPT},
+            ["npm test -- web/orders.test.ts", "npm test"],
+        ),
+        (
             {"mvnw": "", "pom.xml": "<project/>", "src/test/java/OrderTests.java": ""},
             {"src/main/java/Order.java": "public class Order { void pay() {} }\n"},
             ["./mvnw test -Dtest=OrderTests", "./mvnw test"],
@@ -51,7 +61,7 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
             ["cargo test --workspace"],
         ),
     ],
-    ids=["pytest", "django", "pnpm", "make", "maven", "cargo"],
+    ids=["pytest", "django", "pnpm", "make", "two languages", "maven", "cargo"],
 )
 def test_the_steps_use_this_repositorys_commands(change, project, added, commands):
     steps = change(project, added).testing.split("\n")

@@ -32,6 +32,13 @@ def test_a_query_leads_to_its_tables(repo, statement, expected):
     assert reached(repo, statement) == {(f"{name} table", verb) for name, verb in expected.items()}
 
 
+def test_an_example_in_a_class_annotation_is_no_query(repo):
+    example = '@Example("INSERT INTO samples VALUES (1)")\nclass Load {\n'
+    method = '  void run() {\n    q("DELETE FROM jobs");\n  }\n}\n'
+    picture = draw(repo, {}, {"Load.java": example + method})
+    assert {end for _, end, _, _ in picture.arrows} == {"jobs table"}
+
+
 @pytest.mark.parametrize(
     ("statement", "host"),
     [
