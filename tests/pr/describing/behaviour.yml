@@ -1132,6 +1132,8 @@ a guard inside another branch does not always apply:
            return by_file(key_file)
   en:
     - '`connect` can now raise `ValueError` (“give one key only”) when `key_file` is set.'
+  ja:
+    - '`connect` は、`key_file` が設定されている場合に、ほかの条件によっては「give one key only」という `ValueError` を送出するようになります。'
 
 a call that is still made was not replaced:
   files:
@@ -1144,3 +1146,5 @@ a call that is still made was not replaced:
        }
   en:
     - 'Changes `build_app`.'
+  ja:
+    - '`build_app` を変更します。'
