@@ -70,7 +70,7 @@ def find_suites(
         command, named = _longest_command(part, paths, texts)
         if task := next(fitting, ""):
             suites.append(Suite(task, command, tuple(named)))
-        elif paths or (part.runner.some and not part.folder) or _has_tests(part, tree):
+        elif paths or _has_tests(part, tree):
             whole = run_in(part.folder, part.runner.all)
             suites.append(Suite(whole, command, tuple(named), part.folder))
     return tuple(suites or [Suite(task.all, "", ()) for task in common[:1]])

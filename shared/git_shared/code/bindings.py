@@ -58,7 +58,7 @@ def type_of(name: Node) -> str:
             written = above.select(shapes.typed[above.kind])
             head = re.split(r"[<\[|(]", written.text)[0] if written else ""
             last = re.search(r"\w[\w.:\\]*(?=[?!*& ]*$)", head)
-            is_named = last and written and not written.holds(name)
+            is_named = last and written and not written.holds(name) and "[]" not in written.text
             return last[0] if is_named and last and last[0] not in ("var", "auto") else built
     return built
 

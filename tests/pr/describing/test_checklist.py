@@ -69,6 +69,11 @@ def test_the_steps_use_this_repositorys_commands(change, project, added, command
     assert all(step.startswith("- [ ] Run ") for step in steps)
 
 
+def test_a_project_with_no_tests_is_offered_no_suite(change):
+    added = {"App/Cart.cs": "class Cart { int Total() { return 1; } }\n"}
+    assert "dotnet test" not in change({"App.sln": "", "App/App.csproj": ""}, added).testing
+
+
 JEST = {"package.json": '{"scripts": {"test": "jest"}}'}
 SWIFT = {"Package.swift": 'targets: [.testTarget(name: "ATests")]'}
 PYTEST = {"pyproject.toml": "[tool.pytest]"}

@@ -32,6 +32,13 @@ def test_a_query_leads_to_its_tables(repo, statement, expected):
     assert reached(repo, statement) == {(f"{name} table", verb) for name, verb in expected.items()}
 
 
+def test_a_method_of_an_array_is_not_its_elements(repo):
+    before = {"link.ts": "export interface Link { url: string }\n"}
+    body = "  const links: Link[] = [];\n  links.push({ url });\n  return links;\n"
+    page = f'import {{ Link }} from "./link";\nexport function page(url) {{\n{body}}}\n'
+    assert not any("push" in label for *_, label, _ in draw(repo, before, {"page.ts": page}).arrows)
+
+
 def test_an_example_in_a_class_annotation_is_no_query(repo):
     example = '@Example("INSERT INTO samples VALUES (1)")\nclass Load {\n'
     method = '  void run() {\n    q("DELETE FROM jobs");\n  }\n}\n'
