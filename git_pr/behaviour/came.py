@@ -73,10 +73,8 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
         deed = deed_of(scene, inner) if is_said else response_of(inner)
         if _is_waiting(inner):
             yield scene.say("now", [Deed("waits")], inner, when_around(scene, inner))
-        if inner.kind is Kind.THROW and any(
-            one.kind is Kind.TRY and one.clauses for one in inner.enclosers
-        ):
-            continue  # it may well be caught there
+        if _may_be_caught(inner):
+            continue
         if (
             deed is None
             or deed.kind in _BY_NAME
@@ -90,6 +88,11 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
             is_trace = is_logged and any(word in inner.text[:30].lower() for word in _TRACES)
             times *= rules().times["local"] if is_trace else 1
             yield scene.say(frame if when or is_logged else "can", [deed], inner, when, times)
+
+
+def _may_be_caught(statement: Statement) -> bool:
+    is_tried = any(one.kind is Kind.TRY and one.clauses for one in statement.enclosers)
+    return statement.kind is Kind.THROW and is_tried
 
 
 def _is_waiting(statement: Statement) -> bool:
@@ -127,9 +130,8 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         if _is_telling(scene, block, when) and not block.text.startswith("#"):
             yield scene.say("also", [Deed("checks", (when.code,))], block)
         return
-    is_tried = any(one.kind is Kind.TRY and one.clauses for one in block.enclosers)
-    if is_tried and block.exit and block.exit.kind is Kind.THROW and deeds and deeds[-1].words:
-        deeds = [Deed("fails_saying", words=deeds[-1].words)]  # it may be caught there
+    if block.exit and _may_be_caught(block.exit) and deeds and deeds[-1].words:
+        deeds = [Deed("fails_saying", words=deeds[-1].words)]
     if not when or not deeds or (when.kind == "errs" and not rules().checking.search(when.code)):
         return  # passing an error on is routine
     if not (

@@ -158,10 +158,6 @@ class Scene:
         """Whether the branch adds that code anywhere: then it may only have moved."""
         return squeezed(node.text) in self.written
 
-    def was_written(self, call: Node) -> bool:
-        """Whether the branch also removes a call of that name: then this one is no news."""
-        return bool(call.callee and f"{call.callee.name}(" in self.erased)
-
     def is_notable(self, call: Node) -> bool:
         return self.interest(call) >= _NOTABLE
 

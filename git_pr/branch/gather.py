@@ -60,7 +60,7 @@ def gather_branch(
         diff=diff,
         tree=tree,
         lookups=Lookups(repo, reader, tree, span.merge_base, span.head),
-        surroundings=Surroundings(repo, reader, diff, tree, span.head, steps),
+        surroundings=Surroundings(repo, reader, files, product, tree, span.head, steps),
         unread=tuple(file.path for file in code if _has_no_grammar(file)),
         cut_short=tuple(file.path for file in files if _is_cut_short(file)),
     )

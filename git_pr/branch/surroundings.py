@@ -12,7 +12,7 @@ from git_shared.code.languages import family_of, is_read, suffix_of
 from git_shared.code.plain import read_line
 from git_shared.code.roles import Role, may_be_counted, role_of
 from git_shared.code.source import Source
-from git_shared.diff.model import Diff, FileDiff
+from git_shared.diff.model import FileDiff
 from git_shared.diff.read import Reader
 from git_shared.git.blobs import make_present
 from git_shared.git.repository import Repository
@@ -36,15 +36,18 @@ class Surroundings:
         self,
         repo: Repository,
         reader: Reader,
-        diff: Diff,
+        files: Sequence[FileDiff],
+        product: Sequence[FileDiff],
         tree: Mapping[str, str],
         head: str,
         meanwhile: Iterable[object] = (),
     ) -> None:
-        """`meanwhile` has steps of later work, to be taken while the search is waited for."""
+        """`product` has those of the changed `files` whose names and lines are searched for.
+
+        `meanwhile` has steps of later work, to be taken while the search is waited for.
+        """
         self._meanwhile = meanwhile
-        self._reader, self._files, self._tree = reader, diff.files, tree
-        product = [file for file in diff.files if file.role in (Role.SOURCE, Role.MIGRATION)]
+        self._reader, self._files, self._tree = reader, files, tree
         self._product = product
         self._test_lines: dict[str, frozenset[int]] = {}
         self._names, self._samples = _changed_names(product), _sample_lines(product)
