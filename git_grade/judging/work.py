@@ -38,6 +38,10 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
     def edits(self) -> list[FixEdit]:
         return [link.edit for link in self.links]
 
+    @property
+    def brings_a_remedy(self) -> bool:
+        return any(self.growth(each.terms) > 0 for each in self.target.remedies)
+
     @cached_property
     def is_focused(self) -> bool:
         """Whether all of it can be taken as an attempt at this finding, and held against it."""

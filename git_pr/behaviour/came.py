@@ -97,7 +97,7 @@ def _may_be_caught(statement: Statement) -> bool:
 
 def _is_waiting(statement: Statement) -> bool:
     name = statement.call.callee.name if statement.call and statement.call.callee else ""
-    return name.lower() in _SLEEPS and any(one.kind is Kind.LOOP for one in statement.ancestors())
+    return name.lower() in _SLEEPS and statement.is_in_loop
 
 
 def _repeated(scene: Scene, loop: Statement) -> Deed | None:

@@ -17,7 +17,7 @@ _COMPARED = (
     "falls_back",
     "repeats",
 )
-_CATCHING = ("catch", "except", "rescue")
+CATCHING = ("catch", "except", "rescue")
 _TESTING = ("if", "if(", "if!", "if(!", "ifnot", "unless", "&&", "||")
 _LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
 
@@ -28,7 +28,7 @@ def is_shown(scene: Scene, claim: Behaviour) -> bool:
     if claim.kind == "reworded":
         return _mark(claim.deeds[0]) not in squeezed(scene.file.old.text)
     if claim.kind.startswith("catches") and claim.frame == "stopped":
-        return not any(one in scene.reached for one in claim.code or _CATCHING)
+        return not any(one in scene.reached for one in claim.code or CATCHING)
     if claim.frame == "fact" or claim.kind in _COMPARED:
         return True
     if claim.frame == "stopped":

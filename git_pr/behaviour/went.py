@@ -7,6 +7,7 @@ from git_pr.behaviour.conditions import caught_by, when_around, when_of
 from git_pr.behaviour.deeds import catching, deed_of, unconditional
 from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
 from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.proof import CATCHING
 from git_pr.behaviour.quotes import callee_of, last_name, message_in
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
@@ -14,12 +15,11 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Effect
 
 _BY_NAME = ("calls", "uses", "renders", "sets", "sets_to")
-_CATCHING = ("catch", "except", "rescue")
 
 
 def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
     if statement.kind is StatementKind.HANDLER:
-        still_catches = not caught_by(statement) and any(scene.new_terms[x] for x in _CATCHING)
+        still_catches = not caught_by(statement) and any(scene.new_terms[x] for x in CATCHING)
         if not still_catches and not scene.is_written(statement.head):
             yield scene.say("stopped", [catching(statement)], effect)
     elif statement.is_guard and statement.condition and statement.exit:

@@ -15,7 +15,7 @@ from git_grade.judging.syntax import (
     written_by,
 )
 from git_grade.rules.calls import calls
-from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.statements import Statement
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
 _WHOLE = (EffectKind.CALL, EffectKind.MOVE, EffectKind.CONDITIONAL)
@@ -38,8 +38,9 @@ def is_dead(new: Statement, scene: Scene) -> bool:
         return False
     names = names_under(new.assignment[0]) - {"_"}
     is_own = names <= written_by(new) & set(map(bare, scene.matching.new.locals))
-    is_in_loop = any(above.kind is StatementKind.LOOP for above in new.ancestors())
-    later = [one for one in scene.after if one is not new and (is_in_loop or is_before(new, one))]
+    later = [
+        one for one in scene.after if one is not new and (new.is_in_loop or is_before(new, one))
+    ]
     is_unread = any(map(scene.matching.new.is_settled, later))
     return is_own and not is_unread and names.isdisjoint(names_of(own_nodes(later)))
 
@@ -78,8 +79,9 @@ def _bears(effect: Effect, scene: Scene) -> bool:
 
 
 def _is_past(statement: Statement, cited: list[Statement]) -> bool:
-    is_in_loop = any(above.kind is StatementKind.LOOP for above in statement.ancestors())
-    return bool(cited) and not is_in_loop and all(is_before(one, statement) for one in cited)
+    return (
+        bool(cited) and not statement.is_in_loop and all(is_before(one, statement) for one in cited)
+    )
 
 
 def _takes_result(effect: Effect, scene: Scene) -> bool:

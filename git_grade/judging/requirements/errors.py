@@ -88,9 +88,8 @@ def _default_for_error(work: Work, scene: Scene) -> Iterator[Check]:
         or "try" in work.after
         or work.gained.keys() & {"await", "return"}
     )
-    is_advised = any(work.growth(each.terms) > 0 for each in work.target.remedies)
     may_throw = (
-        is_advised
+        work.brings_a_remedy
         or any(calls_of(one, calls().checks) for one in fresh)
         or not vocabulary(work.gained).isdisjoint(vocabulary(["throw", "raise"]))
     )
@@ -132,8 +131,9 @@ def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
     if not handler.swallows:
         is_asked = work.ask.is_about("errors", "throwing", "failure")
         return (shown if is_asked else still_open)("handled", handler.text)
-    gives_as_advised = any(work.growth(each.terms) > 0 for each in work.target.remedies)
-    if gives_as_advised or (work.ask.wants_fallback and (handler.exit or not is_silent(handler))):
+    if work.brings_a_remedy or (
+        work.ask.wants_fallback and (handler.exit or not is_silent(handler))
+    ):
         return shown("handled", handler.text)
     if work.ask.wants_error:
         return flawed("not_passed_on", handler.text, line=handler.line)
@@ -141,7 +141,7 @@ def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
     if is_silent(handler) and (is_slip or _is_broad(handler) or not handler.exit):
         return flawed("swallowed", handler.text, line=handler.line)
     # A log alone is an answer only where the fault was that nobody heard of the error.
-    goes_on = any(above.kind is StatementKind.LOOP for above in handler.ancestors())
+    goes_on = handler.is_in_loop
     acts = goes_on or any(not is_log(one) for one in handler.body)
     is_wanted = work.ask.is_about("errors", "logging") or (
         acts and work.ask.is_about("throwing", "failure")

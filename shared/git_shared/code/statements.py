@@ -159,6 +159,10 @@ class Statement(Struct, eq=False, dict=True):
             yield above
             above = above.parent
 
+    @cached_property
+    def is_in_loop(self) -> bool:
+        return any(above.kind is StatementKind.LOOP for above in self.ancestors())
+
     def following(self) -> Iterator["Statement"]:
         """Those after it in its block and all that they hold: what a guard protects."""
         first = self.parent if self.is_clause and self.parent else self
