@@ -238,6 +238,8 @@ factor_by_kind:
   schema_statement: DB schema change
   signature_changed: public signature change
   symbol_removed: public API removed
+  symbol_renamed: public API renamed
+  symbol_moved: public API moved
   route_removed: route removed
   hardcoded_secret: hardcoded secret
   secret_setting: new secret setting
@@ -259,6 +261,8 @@ evidence:
   model: "🤖 the model's guess: {subject}"
   signature_changed: "signature of {subject}"
   symbol_removed: "{subject} removed"
+  symbol_renamed: "{subject} renamed"
+  symbol_moved: "{subject} moved"
   symbol_hidden: "{subject} no longer public"
   route_removed: "{subject} removed"
   field_changed: "the field {subject}"
@@ -296,7 +300,9 @@ check_by_kind:
   internal_api: "Confirm that the users of {subjects} match the change"
   data_migration: "{paths}: what happens to existing data, how long does that take, and can it be undone?"
   schema_file: "Confirm that the migrations produce {paths}"
-  symbol_removed: "Confirm that nothing still uses {subjects}"
+  symbol_removed: &unused "Confirm that nothing still uses {subjects}"
+  symbol_renamed: *unused
+  symbol_moved: *unused
   symbol_hidden: "Confirm that no other module needs {subjects}"
   field_changed: "Confirm that all code that reads or sets {subjects} matches the change"
   route_removed: "Confirm that no client still requests {subjects}"

@@ -238,6 +238,8 @@ factor_by_kind:
   schema_statement: DB スキーマの変更
   signature_changed: 公開 API のシグネチャ変更
   symbol_removed: 公開 API の削除
+  symbol_renamed: 公開 API の名前変更
+  symbol_moved: 公開 API の移動
   route_removed: ルートの削除
   hardcoded_secret: シークレットのハードコード
   secret_setting: シークレット設定の追加
@@ -259,6 +261,8 @@ evidence:
   model: "🤖 モデルの推測: {subject}"
   signature_changed: "{subject} のシグネチャ"
   symbol_removed: "{subject} を削除"
+  symbol_renamed: "{subject} の名前を変更"
+  symbol_moved: "{subject} を移動"
   symbol_hidden: "{subject} を非公開化"
   route_removed: "{subject} を削除"
   field_changed: "フィールド {subject}"
@@ -296,7 +300,9 @@ check_by_kind:
   internal_api: "{subjects} の利用箇所が変更に合っていることを確認してください"
   data_migration: "{paths} の既存データへの影響、実行時間、元に戻す手順を確認してください"
   schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"
-  symbol_removed: "{subjects} がもう使われていないことを確認してください"
+  symbol_removed: &unused "{subjects} がもう使われていないことを確認してください"
+  symbol_renamed: *unused
+  symbol_moved: *unused
   symbol_hidden: "{subjects} をほかのモジュールが必要としていないことを確認してください"
   field_changed: "{subjects} を参照・設定しているコードが、すべて変更に追従しているか確認してください"
   route_removed: "{subjects} を呼び出すクライアントが残っていないことを確認してください"

@@ -24,7 +24,7 @@ class BrokenContract(Struct, frozen=True):
     path: str
     line: int  # at the merge base, for one that is gone
     confidence: Confidence
-    kind: str  # `signature_changed`, `field_changed`, `symbol_hidden` or `symbol_removed`
+    kind: str  # `signature_changed`, `field_changed`, or `symbol_` and what became of it
     name: str
 
 
@@ -61,7 +61,8 @@ def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
             elif key in arrivals:
                 yield from _alteration(before, old, *arrivals[key])
             elif not _is_still_offered(branch, changed, file, old):
-                yield from _removal(file, before, old)
+                kind = f"symbol_{change.verb}"  # removed, renamed, or moved to another class
+                yield from _loss(file, before, old, kind)
 
 
 def _is_contract(source: Source, symbol: Symbol) -> bool:
@@ -136,7 +137,7 @@ def _may_be_inherited(path: str, heir: Symbol) -> bool:
     return is_base or bool(_rules().inherited_files.search(path))
 
 
-def _removal(file: FileDiff, before: Source, old: Symbol) -> Iterator[BrokenContract]:
+def _loss(file: FileDiff, before: Source, old: Symbol, kind: str) -> Iterator[BrokenContract]:
     owner = before.owner_of(old)
     went_with_its_class = owner and not (file.after and file.after.owner_of(old))
     is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
@@ -146,7 +147,7 @@ def _removal(file: FileDiff, before: Source, old: Symbol) -> Iterator[BrokenCont
         # A deleted file may have been rewritten elsewhere, and a component serves its template.
         is_parsed = file.after and not file.after.broken_lines
         confidence = sure_if(old.is_callable and is_parsed and not (owner and owner.decorators))
-        yield BrokenContract(file.path, old.line, confidence, "symbol_removed", old.qualified_name)
+        yield BrokenContract(file.path, old.line, confidence, kind, old.qualified_name)
 
 
 def _is_wired(source: Source, symbol: Symbol) -> bool:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from git_shared.diff.model import FileDiff
 
 _NAME = re.compile(r"\w+")
-_MOVED_LIKENESS = 0.6
+_LIKENESS = 0.6  # of one that keeps its name or its callers
 _RENAMED_LIKENESS = 0.85
 _LEAST_TOKENS = 20  # shorter definitions are alike by chance, unless they are the same
 _MOST_COMPARED = 20  # removed definitions for each added one
@@ -103,13 +103,14 @@ def pair_twins(changes: Sequence[SymbolChange]) -> None:
         by_home[gone.file, gone.symbol.owner].append(gone)
     come = [change for change in changes if change.verb is Verb.ADDED]
     for verb in (Verb.MOVED, Verb.RENAMED):
+        pairs = []
         for new in (change for change in come if not change.twin):
             key = new.file, new.symbol.owner
             olds = by_name[new.symbol.name] if verb is Verb.MOVED else by_home[key]
             free = [old for old in olds if not old.twin][:_MOST_COMPARED]
-            scores = [_kinship(old, new, verb) for old in free]
-            if any(scores):
-                old = free[scores.index(max(scores))]
+            pairs += [(_kinship(old, new, verb), old, new) for old in free]
+        for kinship, old, new in sorted(pairs, key=lambda pair: -pair[0]):
+            if kinship and not (old.twin or new.twin):
                 old.verb, old.twin, new.verb, new.twin = verb, new, verb, old
 
 
@@ -125,12 +126,27 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     if old._body == new._body:
         return 1
     was, now = ({member.name for member in one.symbol.members} for one in (old, new))
-    if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _MOVED_LIKENESS):
+    if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _LIKENESS):
         return len(was & now) / len(was | now)
     if min(len(old._body), len(new._body)) < _LEAST_TOKENS:
         return 0
     alike = likeness(Counter(old._body), Counter(new._body))
-    return alike * (alike >= (_MOVED_LIKENESS if verb is Verb.MOVED else _RENAMED_LIKENESS))
+    if verb is Verb.RENAMED and _LIKENESS <= alike < _RENAMED_LIKENESS:
+        return alike * (new.symbol.is_callable and _takes_over(old, new))
+    return alike * (alike >= _LIKENESS)
+
+
+def _takes_over(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether every caller that stays now names the new one."""
+    callers = [
+        new.symbol.name in file.new.terms_at(one.after.lines)
+        for file in new.file.diff.files
+        if old.symbol.name in file.old.text
+        for one in file._unpaired_symbols
+        if one.before and one.after and one.after.is_callable
+        if old.symbol.name in file.old.terms_at(one.before.lines)
+    ]
+    return bool(callers) and all(callers)
 
 
 def _pairs(

@@ -41,6 +41,18 @@ def test_only_what_a_caller_loses_breaks_a_contract(verdict, path, old, new, exp
     assert verdict("api_signature", {path: old}, {path: new}) == expected
 
 
+@pytest.mark.parametrize(("called", "verb"), [("flush_all", "renamed"), ("print", "removed")])
+def test_an_edited_function_is_renamed_if_its_callers_follow_it(verdict, called, verb):
+    body = "    for row in rows:\n        out.write(row.text, row.style)\n    out.flush()\n"
+    more = "    if not rows or out.closed:\n        raise ValueError(len(rows), out.name)\n"
+    before = {"a.py": f"def flush(rows, out):\n{body}", "b.py": "def end():\n    flush(1, 2)\n"}
+    after = {
+        "a.py": f"def flush_all(rows, out):\n{more}{body}",
+        "b.py": f"def end():\n    {called}(1, 2)\n",
+    }
+    assert verdict("api_signature", before, after) == f"✅ symbol_{verb} flush"
+
+
 def test_a_type_that_moves_with_one_field_retyped_is_moved(repo):
     shelf = "pub struct Shelf {\n    pub width: u32,\n    pub depth: u32,\n    pub label: %s,\n}\n"
     rest = "".join(f"pub fn step{n}() {{}}\n" for n in range(20))
