@@ -19,8 +19,11 @@ class Calls:
         rules = syntax.language.calls
         for number in syntax.numbers_of(rules):
             node = syntax.wanted[number]
-            if callee := field_at(node, rules[node.kind()].callee):
-                self._numbers[callee.range().end.line + 1].append(number)
+            extent = node.range()
+            if (line := extent.end.line) != extent.start.line:
+                callee = field_at(node, rules[node.kind()].callee)
+                line = callee.range().end.line if callee else line
+            self._numbers[line + 1].append(number)
 
     def on(self, lines: Iterable[int]) -> list[Call]:
         """Those whose names stand on the lines, in the order in which they start."""

@@ -172,7 +172,7 @@ class StatementReader:
         """Where an `else` token stands. One that comes before any body opens a guard's own."""
         if node.kind in self._flow.negated_branches | self._flow.open_branches:
             return 0
-        found = (at for at, child in enumerate(children) if child.is_leaf and child.token == "else")
+        found = (at for at, child in enumerate(children) if _is_else(child))
         return next(found, 0)
 
     def _bare_else(self, nodes: list[Node]) -> list[Statement]:
@@ -195,6 +195,10 @@ class StatementReader:
         later, read_body = clause.own_clauses, clause.read_inner
         clause.own_clauses, clause.read_inner = (), lambda: preamble + read_body()
         return [clause, *later]
+
+
+def _is_else(node: Node) -> bool:
+    return node.end - node.start == len("else") and node.token == "else"
 
 
 @cache

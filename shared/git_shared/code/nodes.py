@@ -285,6 +285,8 @@ class Node:
             return _NO_CHILDREN
         if self.kind in shapes.quoted:
             return self._string_parts(self._raw)
+        if self._raw.is_leaf():
+            return _NO_CHILDREN
         dropped, is_block = _dropped_marks(language, self.kind), self.is_block
         children: list[Node] = []
         for child in self._written(self._raw):
@@ -320,19 +322,22 @@ class Node:
             part.parent = fallback
         return [value, fallback]
 
-    def _written(self, raw: "SgNode") -> Iterator["Node"]:
+    def _written(self, raw: "SgNode") -> list["Node"]:
         """Its children but comments, and the marks between them that a grammar keeps hidden."""
-        code, position = self.syntax.code, self.start
-        children = [Node.of(self.syntax, child) for child in raw.children()]
-        for child in children:
-            if child.start > position and not code[position : child.start].isspace():
-                yield from self._gap(position, child.start, "")
-            if child.end > position:
-                position = child.end
-            if child.end > child.start and (not code[child.start].isspace() or child.text):
-                yield child
-        if children and position < self.end:
-            yield from self._gap(position, self.end, "")
+        syntax, code, position = self.syntax, self.syntax.code, self.start
+        found: list[Node] = []
+        for each in raw.children():
+            child = Node.of(syntax, each)
+            start, end = child.start, child.end
+            if start > position and not code[position:start].isspace():
+                found += self._gap(position, start, "")
+            if end > position:
+                position = end
+            if end > start and not (code[start].isspace() and code[start:end].isspace()):
+                found.append(child)
+        if position < self.end:
+            found += self._gap(position, self.end, "")
+        return found
 
     def _string_parts(self, raw: "SgNode") -> list["Node"]:
         kinds = self.syntax.language.shapes.interpolations
