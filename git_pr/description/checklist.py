@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from git_pr.description import quoting
-from git_pr.description.checks import changes_tests
 from git_pr.description.context import Context
 from git_pr.description.markup import bullets
 from git_pr.facts import rules
@@ -34,7 +33,7 @@ def write_checklist(context: Context) -> tuple[str, ...]:
         *_setting_steps(context),
         *_review_steps(context),
     ]
-    steps = list(dict.fromkeys([*steps, *_last_resort(context, has_steps=bool(steps))]))
+    steps = list(dict.fromkeys(steps)) or [_last_resort(context)]
     return bullets(steps, "- [ ] "), bullets(steps[:3], "- [ ] ")
 
 
@@ -44,8 +43,10 @@ def _paths(context: Context, paths: Sequence[str]) -> str:
 
 
 def _dependency_steps(context: Context) -> Iterator[str]:
-    ecosystems = {change.dependency.ecosystem for change in context.facts.dependencies}
-    if ecosystems - {"actions"} or any(file.role is Role.LOCK for file in context.branch.files):
+    """A lock file alone may only have been pruned, or follow the project's own version."""
+    ecosystems = {one.after.ecosystem for one in context.facts.dependencies if one.after}
+    locks = [one for one in context.branch.files if one.role is Role.LOCK and one.change.additions]
+    if ecosystems - {"actions"} or (locks and not context.counted):
         yield context.words.say("step.install")
 
 
@@ -82,7 +83,7 @@ def _test_steps(context: Context) -> Iterator[str]:
         if suffix_of(path) in ("", ".sh", ".bats", ".t") and path not in coverage.changed_tests
         if suffix_of(path) == ".t" or "test" in words_of(PurePosixPath(path).name)
     ]
-    if unplaced := [x for x in (*coverage.changed_tests, *scripts, *others) if x not in chosen]:
+    if unplaced := [x for x in (*coverage.own_tests, *scripts, *others) if x not in chosen]:
         yield words.say("step.related_tests", paths=_paths(context, unplaced))
     for suite in facts.suites[:_MOST_SUITES]:
         key = "step.run_folder" if suite.folder else "step.run_all"
@@ -135,24 +136,18 @@ def _visual(context: Context) -> list[str]:
     return [path for path in paths if suffix_of(path) in rules.testing().visual_suffixes]
 
 
-def _last_resort(context: Context, *, has_steps: bool) -> Iterator[str]:
-    """Code that no other step reaches. That it has no test is more than a search can show."""
-    words, facts = context.words, context.facts
-    is_reached = facts.coverage.named_tests or changes_tests(context) or facts.routes
-    edits = [
-        edit
-        for edit in sorted(facts.edits, key=lambda edit: -edit.lines)
+def _last_resort(context: Context) -> str:
+    """The functions that changed most, if their names say where to look; or else the files."""
+    edits = sorted(context.facts.edits, key=lambda edit: -edit.lines)
+    names = [
+        quoting.name(edit.name)
+        for edit in edits
         if edit.symbol.is_callable and edit.verb is not Verb.REMOVED
-        if edit.file.role is Role.SOURCE and not (edit.symbol.is_constructor or edit.name.isupper())
+        if len(words_of(edit.name)) > 1 and not edit.symbol.is_constructor
     ]
-    if edits and not is_reached and not _visual(context):
-        own = [quoting.name(edit.name) for edit in edits if edit.file is edits[0].file]
-        path = quoting.short_path(edits[0].file.path)
-        yield words.say("step.by_hand", names=words.series(own[:2]), path=path)
-    elif not has_steps:
-        settings = _present(context, Role.SOURCE) or _present(context, Role.CONFIG)
-        key = "step.settings" if settings else "step.read_diff"
-        yield words.say(key, paths=_paths(context, settings))
+    paths = _present(context, Role.SOURCE) or _present(context, Role.CONFIG)
+    shown = context.words.series(names[:2] or map(quoting.short_path, paths[:2]))
+    return context.words.say("step.by_hand" if shown else "step.read_diff", names=shown)
 
 
 def _present(context: Context, role: Role) -> list[str]:

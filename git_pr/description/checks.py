@@ -38,13 +38,13 @@ def _untested_advisory(context: Context) -> Iterator[str]:
     files = context.branch.files
     texts = (f"{one.subject} {one.body[:_MOST_READ]}" for one in context.branch.commits)
     cited = next(filter(None, map(rules().advisory.search, texts)), None)
-    if not cited or changes_tests(context) or context.facts.dependencies:
+    if not cited or _changes_tests(context) or context.facts.dependencies:
         return
     if any(file.role in (Role.SOURCE, Role.ASSET) for file in files):
         yield context.sentences.doubt("advisory", cited[0])
 
 
-def changes_tests(context: Context) -> bool:
+def _changes_tests(context: Context) -> bool:
     return any(
         file.role is Role.TEST or (file.after and file.change.added_lines & file.after.test_lines)
         for file in context.branch.files

@@ -172,13 +172,12 @@ step:
   routes_removed: "Check that nothing still requests {names}"
   environment: "Check the behaviour with and without {names} set"
   workflows: ["Check that the workflow {paths} succeeds", "Check that the workflows {paths} succeed"]
-  settings: "Check that the changes to {paths} take effect"
   look: "Look at the pages that use {paths}"
   docs: "Preview {paths} and check the text and links"
   locale: "Check the wording and placeholders in {paths}"
   read_diff: Check that the diff holds only what was intended
   run_folder: "Run the test suite of {folder}: {command}"
-  by_hand: "Check {names} in {path} by hand (no test changes in this branch)"
+  by_hand: "Try the change to {names} by hand"
   migrate_afresh: "Migrate an empty database, which runs the edited {paths}"
 
 notes:
@@ -267,7 +266,7 @@ evidence:
   route_removed: "{subject} removed"
   field_changed: "the field {subject}"
   shared_module: ""
-  call_sites: "{subject}, {count} call sites"
+  call_sites: "{subject}, at least {count} call sites"
   recursion: "recursion in {subject}"
   computation: "hand-written computation in {subject}"
   several_changes: "one commit makes several changes: {subject}"
@@ -276,7 +275,7 @@ evidence:
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"
   same_body: "{subject} is nearly a copy of {related}"
-  duplicate_block: "the same block in {count} places"
+  duplicate_block: "the same block, or nearly, in {count} places"
   await_in_loop: "{subject} awaited inside a loop"
   query_in_loop: "{subject} queries inside a loop"
   lazy_relation: "{subject} may be loaded once for each row"
@@ -286,7 +285,7 @@ evidence:
   unused_definition: "nothing refers to {subject}"
   unreachable_code: unreachable code
   commented_code: commented-out code
-  magic_number: ["{subject} hardcoded", "{subject} hardcoded in {count} places"]
+  magic_number: "{subject} hardcoded"
   hardcoded_address: "the address {subject} is hardcoded"
   symbol_case: "{subject} is not named like {related}"
   file_case: "the file name {subject} is not in the style of {related}"
@@ -310,6 +309,8 @@ check_by_kind:
   secret_setting: "{paths}: is the secret set wherever this runs, and kept out of the logs?"
   file_deleted: "Confirm that nothing still refers to the deleted {paths}"
   records_deleted: "{paths}: can the delete reach any record that should stay?"
+  delete_route: "{paths}: can the delete reach anything that should stay?"
+  client_code: "{paths}: does this still fit what the other service sends and expects?"
   files_removed: "{paths}: can the delete reach any file that should stay?"
 
 check:
@@ -321,7 +322,7 @@ check:
   deletion: "Confirm that nothing still needs what is deleted: {paths}"
   payment: "Check amounts, retries and double charging in {paths}, in the provider's test mode"
   prod_config: "{paths}: how does this affect production, and how is it reverted?"
-  call_sites: "{subjects} has {count} call sites: does the change suit them all?"
+  call_sites: "{subjects} has at least {count} call sites: does the change suit them all?"
   concurrency: "{paths}: can the concurrent work race, or fail unnoticed?"
 
 review:

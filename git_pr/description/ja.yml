@@ -172,13 +172,12 @@ step:
   routes_removed: "{names} へのリクエストが残っていないことを確認する"
   environment: "環境変数 {names} を設定した場合と未設定の場合の動作を確認する"
   workflows: "ワークフロー {paths} が成功することを確認する"
-  settings: "{paths} の変更が反映されることを確認する"
   look: "{paths} を使う画面の表示を確認する"
   docs: "{paths} をプレビューし、記述とリンクを確認する"
   locale: "{paths} の文言とプレースホルダーを確認する"
   read_diff: 意図しない変更が差分に含まれていないことを確認する
   run_folder: "{folder} のテストスイートを実行する: {command}"
-  by_hand: "このブランチにテストの変更はないため、{path} の {names} を手動で確認する"
+  by_hand: "{names} の変更を手動で確認する"
   migrate_afresh: "空の DB にマイグレーションを適用し、編集した {paths} が通ることを確認する"
 
 notes:
@@ -267,7 +266,7 @@ evidence:
   route_removed: "{subject} を削除"
   field_changed: "フィールド {subject}"
   shared_module: ""
-  call_sites: "{subject} の呼び出し元 {count} 箇所"
+  call_sites: "{subject} の呼び出し元 {count} 箇所以上"
   recursion: "{subject} の再帰"
   computation: "{subject} の手書きの計算処理"
   several_changes: "1 コミットに複数の変更: {subject}"
@@ -276,7 +275,7 @@ evidence:
   reformatting: "整形のみの {count} ファイル"
   same_name: "{subject} は {related} に定義済み"
   same_body: "{subject} は {related} とほぼ同じ処理"
-  duplicate_block: "同じコードが {count} 箇所に重複"
+  duplicate_block: "ほぼ同じコードが {count} 箇所に重複"
   await_in_loop: "ループ内で {subject} を await"
   query_in_loop: "ループ内で {subject} によるクエリを発行"
   lazy_relation: "{subject} を 1 行ごとに読み込む可能性"
@@ -286,7 +285,7 @@ evidence:
   unused_definition: "{subject} への参照なし"
   unreachable_code: 到達しないコード
   commented_code: コメントアウトされたコード
-  magic_number: ["{subject} をハードコード", "{subject} を {count} 箇所でハードコード"]
+  magic_number: "{subject} をハードコード"
   hardcoded_address: "アドレス {subject} をハードコード"
   symbol_case: "{subject} の命名が {related} と不一致"
   file_case: "ファイル名 {subject} の形式が {related} と不一致"
@@ -310,6 +309,8 @@ check_by_kind:
   secret_setting: "{paths} のシークレットが各環境に設定され、ログに出力されないことを確認してください"
   file_deleted: "削除した {paths} への参照が残っていないことを確認してください"
   records_deleted: "{paths} の削除が、残すべきデータに及ばないか確認してください"
+  delete_route: "{paths} が意図したものだけを削除することを確認してください"
+  client_code: "{paths} が外部サービスとのやり取りの仕様に合っていることを確認してください"
   files_removed: "{paths} が意図したファイルだけを削除することを確認してください"
 
 check:
@@ -321,7 +322,7 @@ check:
   deletion: "{paths} で削除するものが、ほかで必要とされていないことを確認してください"
   payment: "{paths} の金額計算、リトライ、二重課金の有無をテスト環境で確認してください"
   prod_config: "{paths} の本番環境への影響と、切り戻し手順を確認してください"
-  call_sites: "{subjects} の呼び出し元 {count} 箇所すべてで、この変更が問題ないか確認してください"
+  call_sites: "{subjects} の呼び出し元（{count} 箇所以上）すべてで、この変更が問題ないか確認してください"
   concurrency: "{paths} の並行処理に、競合やエラー処理の漏れがないか確認してください"
 
 review:

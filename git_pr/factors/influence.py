@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
+from git_pr.branch.importers import module_names
 from git_pr.branch.model import Branch
 from git_pr.factors.cleanup.discovery import is_confined
 from git_pr.factors.factor import Evidence
@@ -85,7 +86,7 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         for place in branch.mentions.get(symbol.name, ())
         if family_of(place.path) == family_of(file.path) and role_of(place.path) is Role.SOURCE
     ]
-    if len(places) < 2:
+    if sum(branch.quotes[one].count(symbol.name) for one in places) < _rules().least_call_sites:
         return None
     if sum(one.name == symbol.name and not one.is_prototype for one in file.new.source.symbols) > 1:
         return None  # its calls look like those of its namesakes
@@ -98,8 +99,11 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         symbol.owner and _rules().common_methods.match(symbol.name)
     )
     is_distinct = len(definitions) == 1 and len(heads) < 2 and is_telling
-    calling = _calling(file.path, symbol, is_distinct=is_distinct)
     definitions |= heads
+    calling = _calling(file.path, symbol, is_distinct=is_distinct)
+    homes = {_home(place.path) for place in definitions if place.path != file.path}
+    if not is_distinct and _home(file.path) in homes:  # `utils.load()` may be either's
+        places = [place for place in places if place.path == file.path]
     calls = [
         place
         for place in places
@@ -116,6 +120,10 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         count=len(calls),
         related=tuple(dict.fromkeys(calls))[:_LISTED_CALLS],
     )
+
+
+def _home(path: str) -> str:
+    return "".join(module_names(path)[-1:])
 
 
 def _is_head(line: str, name: str) -> bool:
@@ -135,15 +143,9 @@ def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.P
     name = re.escape(symbol.name)
     needs_brackets = not conventions_of(path).calls_without_brackets
     call = rf"{name}(?:<[^()]*>)?\(" if needs_brackets else rf"{name}(?![\w:?!])"
-    where = PurePosixPath(path)
-    homes = "|".join(
-        map(
-            re.escape,
-            [symbol.owner] if symbol.owner else [where.stem, where.parent.name or where.stem],
-        )
-    )
-    qualified = rf"\b(?i:{homes})(?:\.|::|->){call}"
-    plain = rf"(?<![\w$.:@>]){call}|<{name}\b"
+    qualified = rf"\b(?i:{re.escape(symbol.owner or _home(path))})(?:\.|::|->){call}"
+    is_bare = not symbol.owner or conventions_of(path).implicit_self
+    plain = rf"(?<![\w$.:@>]){call}|(?<![\w$])<{name}(?![\w.])" if is_bare else qualified
     anywhere = rf"(?<![\w$@]){call}" if symbol.owner else f"{qualified}|{plain}"
     if is_distinct:
         return dict.fromkeys((True, False), re.compile(anywhere))

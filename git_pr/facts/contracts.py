@@ -66,7 +66,8 @@ def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
 
 
 def _is_contract(source: Source, symbol: Symbol) -> bool:
-    return symbol.is_public and not symbol.is_override and not _is_wired(source, symbol)
+    is_offered = symbol.is_public and not symbol.is_override and symbol.name != "main"
+    return is_offered and not _is_wired(source, symbol)
 
 
 def _alteration(
@@ -143,7 +144,13 @@ def _loss(file: FileDiff, before: Source, old: Symbol, kind: str) -> Iterator[Br
     is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
     inner = (one for one in before.symbols if one.owner == old.name and one.kind is old.kind)
     is_namespace = conventions_of(before.path).classes_are_autoloaded and any(inner)
-    if not (went_with_its_class or is_mere_value or is_namespace):
+    others = file.after.symbols if file.after else ()
+    if overload := next((one for one in others if one.qualified_name == old.qualified_name), None):
+        name = old.qualified_name
+        yield BrokenContract(
+            file.path, overload.line, Confidence.INFERRED, "signature_changed", name
+        )
+    elif not (went_with_its_class or is_mere_value or is_namespace):
         # A deleted file may have been rewritten elsewhere, and a component serves its template.
         is_parsed = file.after and not file.after.broken_lines
         confidence = sure_if(old.is_callable and is_parsed and not (owner and owner.decorators))

@@ -10,8 +10,8 @@ from msgspec import Struct
 from git_pr.branch.importers import imports
 from git_pr.branch.model import Branch
 from git_pr.facts.hunks import size
-from git_pr.facts.test_files import TestFiles, stem_of, tested_name
-from git_pr.facts.test_texts import names_change, namesakes
+from git_pr.facts.test_files import TestFiles, holds_cases, stem_of, tested_name
+from git_pr.facts.test_texts import names_change, namesakes, reaches_change
 from git_pr.facts.ties import Tie, Ties, find_ties
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of, folder_of
@@ -40,6 +40,7 @@ _rules = Table(__file__, _Rules)
 
 class Coverage(Struct, frozen=True):
     changed_tests: tuple[str, ...]
+    own_tests: tuple[str, ...]  # those of them that hold a case, and are not just helpers
     other_tests: tuple[str, ...]  # unchanged, the likeliest first
     named_tests: tuple[str, ...]  # the few of those for which there is real evidence
     ties: Mapping[str, set[Tie]]  # by test
@@ -79,10 +80,14 @@ def find_coverage(
     doubted = [file for file in sources if not _is_tested(file, ties[file.path], changed)]
     alike = (test for file in doubted for test in namesakes(file, tests))
     near = [x for x in dict.fromkeys((*alike, *_ranked(doubted, ties, 0))) if x not in changed]
-    texts = {**read(near[: _rules().most_read]), **changed} if doubted else {}
-    evident = set()
+    near = near[: _rules().most_read]
+    named = [(test, file) for file in sources for test in _named_for(file, ties) - changed.keys()]
+    wanted = list({*near, *(test for test, _ in named)})
+    texts = {**(read(wanted) if wanted else {}), **changed}
+    evident = {test for test, file in named if reaches_change(texts.get(test, ""), file)}
     for file in doubted:
-        for test, text in texts.items():
+        for test in (*near, *changed):
+            text = texts.get(test, "")
             if tests.is_a_namesakes(test, file.path):
                 continue  # the names in its text are the other file's
             is_meant = not tests.nearer_namesakes(test, file.path)
@@ -99,15 +104,18 @@ def find_coverage(
         test
         for file in sources
         for test, own in ties[file.path].items()
-        if _is_named_for(test, file, own)
-        or (not changed and _exercises(test, file, own, branch))
-        or (not changed and _is_only_one(test, file, own, branch))
+        if not changed
+        if _exercises(test, file, own, branch)
+        or _is_only_one(test, file, own, branch)
         or _follows(test, file, own, earlier)
     }
+    evident -= {test for test in evident & texts.keys() if not holds_cases(test, texts[test])}
+    changed_tests = tuple(sorted(changed, key=lambda test: -ranked.get(test, 0)))
     others = [test for test in ranked if test in others or test in evident - changed.keys()]
     others = others[: _rules().most_related]
     return Coverage(
-        tuple(sorted(changed, key=lambda test: -ranked.get(test, 0))),
+        changed_tests,
+        tuple(test for test in changed_tests if holds_cases(test, changed[test])),
         tuple(others),
         tuple([test for test in others if test in evident][: _rules().most_named]),
         {test: {tie for own in ties.values() for tie in own.get(test, ())} for test in ranked},
@@ -125,11 +133,9 @@ def _ranked(files: Sequence[FileDiff], ties: Mapping[str, Ties], least: float) -
     return dict(sorted(scores.items(), key=lambda pair: (-round(pair[1], 6), pair[0])))
 
 
-def _is_named_for(test: str, file: FileDiff, ties: Mapping[Tie, float]) -> bool:
-    """A file's test need not be about its constants and fields."""
-    has_logic = not file.symbols or any(change.symbol.is_callable for change in file.symbols)
-    is_alike = stem_of(tested_name(test) or "") == stem_of(file.path)
-    return has_logic and is_alike and ties.get(Tie.NAME) == 1
+def _named_for(file: FileDiff, ties: Mapping[str, Ties]) -> set[str]:
+    named = (test for test, own in ties[file.path].items() if own.get(Tie.NAME) == 1)
+    return {test for test in named if stem_of(tested_name(test) or "") == stem_of(file.path)}
 
 
 def _exercises(test: str, file: FileDiff, ties: Mapping[Tie, float], branch: Branch) -> bool:

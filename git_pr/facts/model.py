@@ -110,9 +110,11 @@ class Facts:
     @cached_property
     def suites(self) -> tuple[Suite, ...]:
         tree, tested = self.branch.tree, self._paths_to_test()
-        tests = (*self.coverage.changed_tests, *self.coverage.named_tests)
+        tests = (*self.coverage.own_tests, *self.coverage.named_tests)
         texts = self.branch.lookups.texts(sorted(runner_files((*tested, *tests), tree)))
-        return find_suites(tested, tests, tree, texts)
+        parsed = (*(file.after for file in self.branch.files), *self.branch.neighbours.values())
+        carriers = [one.path for one in parsed if one and one.test_lines]
+        return find_suites(tested, tests, tree, texts, carriers)
 
     def _paths_to_test(self) -> list[str]:
         """The changed files that tests could notice. Code speaks for the templates beside it."""

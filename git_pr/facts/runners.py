@@ -5,6 +5,7 @@ They are only ever printed, and come from our tables: a repository's files choos
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from posixpath import basename, dirname, join, splitext
 from shlex import join as shell_join
@@ -52,45 +53,48 @@ def runner_files(paths: Iterable[str], tree: Mapping[str, str]) -> set[str]:
 
 
 def find_suites(
-    changed: Sequence[str], tests: Sequence[str], tree: Mapping[str, str], texts: Mapping[str, str]
+    changed: Sequence[str],
+    tests: Sequence[str],
+    tree: Mapping[str, str],
+    texts: Mapping[str, str],
+    carriers: Sequence[str] = (),
 ) -> tuple[Suite, ...]:
-    """One for each part of the project that the paths touch. `texts` holds the `runner_files`."""
+    """One for each part of the project that the paths touch, if it has tests.
+
+    `texts` holds the `runner_files`; `carriers` are source files with tests of their own.
+    """
     parts: dict[_Part, list[str]] = {}
     chosen = {path for path in tests if not rules.testing().run_apart.search(path)}
     part_in = cache(lambda folder, language: _part_of(join(folder, "_"), language, tree, texts))
     for path in dict.fromkeys((*tests, *changed)):
         if part := part_in(dirname(path), _language(path)):
             parts.setdefault(part, []).extend([path] if path in chosen else [])
-    common = [task for task in rules.testing().tasks if _serves(task, "", tree, texts)]
+    # A common task may mean the tests of another language that is built at the top.
+    built = {folder_of_manifest(path) for path in tree if "/" not in path} - {None}
+    common = [task.all for task in rules.testing().tasks if _serves(task, "", tree, texts)]
     suites = []
     for part, paths in parts.items():
-        own = [task for task in part.tests.tasks if _serves(task, "", tree, texts)]
-        is_alone = not part.folder and not _has_rival(part, tree)
-        fitting = (task.all for task in (*own, *(common if is_alone else ())))
-        command, named = _longest_command(part, paths, texts)
-        if task := next(fitting, ""):
-            suites.append(Suite(task, command, tuple(named)))
-        elif paths or _has_tests(part, tree):
-            whole = run_in(part.folder, part.runner.all)
-            suites.append(Suite(whole, command, tuple(named), part.folder))
-    return tuple(suites or [Suite(task.all, "", ()) for task in common[:1]])
+        own = [task.all for task in part.tests.tasks if _serves(task, "", tree, texts)]
+        is_alone = not part.folder and all(part.tests in _tests_of(one) for one in built)
+        task = next(iter(own or (common if is_alone else ())), "")
+        folder = "" if task else part.folder
+        if paths or own or _has_tests(part, folder, chain(carriers, filter(_is_test, tree))):
+            command, named = _longest_command(part, paths, texts)
+            suites.append(Suite(task or run_in(folder, part.runner.all), command, named, folder))
+    is_common = not parts and changed and built <= set(map(_language, changed))
+    return tuple([Suite(task, "", ()) for task in common[:1]] if is_common else suites)
 
 
-def _has_rival(part: _Part, tree: Mapping[str, str]) -> bool:
-    """Whether another language is built at the top too, whose tests a common task may mean."""
-    own = {runner.marker for runner in part.tests.runners}
-    manifests = {folder_of_manifest(path) for path in tree if "/" not in path and path not in own}
-    return any(one and part.tests not in _tests_of(one) for one in manifests)
+def _has_tests(part: _Part, folder: str, tests: Iterable[str]) -> bool:
+    """Every package and build has a command for tests, whether or not it has any."""
+    own = (folder_of(path) for path in tests if path.startswith(join(folder, "")))
+    return any(one and part.tests in _tests_of(one) for one in own)
 
 
-def _has_tests(part: _Part, tree: Mapping[str, str]) -> bool:
-    """Every package and build has a command for tests, whether or not it has any.
-
-    A bare `tests.py` may be only a framework's stub.
-    """
-    inside = (path for path in tree if path.startswith(join(part.folder, "")))
-    own = (folder_of(path) for path in inside if tested_name(path))
-    return bool(part.tests.inline) or any(one and part.tests in _tests_of(one) for one in own)
+def _is_test(path: str) -> bool:
+    """A bare `tests.py` may be only a framework's stub."""
+    name = tested_name(path)
+    return bool(name or (name == "" and "tests/" in path))
 
 
 def _language(path: str) -> Path | None:
@@ -117,6 +121,8 @@ def _serves(runner: Runner, folder: str, tree: Mapping[str, str], texts: Mapping
     marker = _marker(runner, folder, tree)
     if not marker or (runner.holds and not runner.holds.search(texts.get(marker, ""))):
         return False
+    if runner.unless and any(path.endswith(f"/{runner.unless}") for path in tree):
+        return False
     return not runner.needs or bool(files_above(join(folder, "_"), runner.needs.split(), tree))
 
 
@@ -130,7 +136,7 @@ def _marker(runner: Runner, folder: str, tree: Mapping[str, str]) -> str:
 
 def _longest_command(
     part: _Part, paths: Sequence[str], texts: Mapping[str, str]
-) -> tuple[str, Sequence[str]]:
+) -> tuple[str, tuple[str, ...]]:
     """A command for as many of the tests as leave it readable, and those tests."""
     command, count = "", 0
     folder, marker, runner, _ = part
@@ -140,7 +146,7 @@ def _longest_command(
             if command and len(longer) > _LONGEST_COMMAND:
                 break
             command, count = longer, count + 1
-    return command, paths[:count]
+    return command, tuple(paths[:count])
 
 
 def _command_for(folder: str, runner: Runner, paths: Sequence[str]) -> str:

@@ -160,7 +160,10 @@ def _rollback_lines(file: FileDiff) -> Iterator[int]:
     rules, own = schema_rules(), outside_of(file.path)
     opening, closing = [rules.undo_line, *own.undo_lines], [rules.do_line, *own.do_lines]
     is_undo_file, is_undoing = rules.undo_file.search(file.path), False
-    for number, line in enumerate(clipped(file.new.lines).split("\n"), 1):
+    text = clipped(file.new.lines)
+    named = {found[1] for pattern in own.undo_functions for found in pattern.finditer(text)}
+    yield from (at for one in file.new.source.symbols if one.name in named for at in one.lines)
+    for number, line in enumerate(text.split("\n"), 1):
         is_undoing = bool(first_match(opening, line)) or (
             is_undoing and not first_match(closing, line)
         )

@@ -65,6 +65,12 @@ def case_names(path: str, text: str) -> dict[str, None]:
     return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
 
 
+def holds_cases(path: str, text: str) -> bool:
+    """A helper or a base class may be named and placed as a test is."""
+    patterns = (rules.testing().any_case, *conventions_of(path).tests.cases)
+    return any(pattern.search(text) for pattern in patterns)
+
+
 def stem_of(path: str) -> str:
     return plain_name(path.rpartition("/")[2].partition(".")[0])
 

@@ -35,6 +35,19 @@ def names_change(test: str, text: str, file: FileDiff, branch: Branch) -> bool:
     return any(re.search(_request(path), text) for path in _changed_paths(file))
 
 
+def reaches_change(text: str, file: FileDiff) -> bool:
+    """Whether the file's own test names a changed function, or one of the file that calls it."""
+    source = file.new.source
+    names = [one.after.name for one in file.symbols if one.after and one.after.is_callable]
+    for name in names:
+        if re.search(rf"(?<![a-zA-Z]){re.escape(name)}(?![a-zA-Z])", text):
+            return True
+        lines = (at for at, line in enumerate(source.bare_lines, 1) if name in line)
+        callers = (file.new.function_at(at) for at in lines if name in file.new.terms_at([at]))
+        names += {one.name for one in callers if one}.difference(names)
+    return False
+
+
 def _changed_paths(file: FileDiff) -> Iterator[str]:
     handlers = {change.symbol.name for change in file.symbols}
     for route in file.after.routes if file.after else ():

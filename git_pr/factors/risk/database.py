@@ -85,6 +85,6 @@ def deletions(facts: Facts) -> Iterator[Evidence]:
     deleting = [change for change in facts.routes if change.route.method == "DELETE"]
     added = [change for change in deleting if change.status is Status.ADDED]
     is_gain = len(added) > sum(change.status is Status.REMOVED for change in deleting)
-    for change in added if is_gain else ():
+    for change in added if is_gain and not facts.deletions else ():
         line, name = change.route.line, route_name(change.route)
-        yield Evidence(change.path, line, Confidence.INFERRED, "records_deleted", name)
+        yield Evidence(change.path, line, Confidence.INFERRED, "delete_route", name)

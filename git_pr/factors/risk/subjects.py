@@ -110,7 +110,7 @@ def _in_named_file(
         hinted = list(_changed_terms(file, subject.hints).values())
     is_plain = not is_shown and subject.sure_paths.search(spelled(file.path))
     if terms or hinted or is_plain or (is_focus and not is_shown):
-        line = next(iter([*terms.values(), *hinted]), first_line(file))
+        line = next(iter([*terms.values(), *hinted]), first_line(file) if file.added else 0)
         is_sure = is_plain and (is_focus or hinted or terms)
         confidence = sure_if(is_sure and not _is_only_in_strings(file))
         yield Evidence(file.path, line, confidence, kind, name_at(file, line))
@@ -148,14 +148,14 @@ def _mentions(file: FileDiff, subject: _Subject) -> dict[str, int]:
 
 
 def _changed_terms(file: FileDiff, terms: Pattern) -> dict[str, int]:
-    """The names on the subject that the file now has more or fewer of, each with a line."""
+    """The names on the subject that the file now has more or fewer of, each with its line or 0."""
     added = list(_terms_in(file, added_logic(file), terms))
     if not file.change.new_blob:
         return {}  # the checks of a deleted feature go with it
     balance = Counter(term for term, _ in added)
     balance.subtract(term for term, _ in _terms_in(file, removed_logic(file), terms))
     lines = dict(reversed(added))
-    return {term: lines.get(term) or first_line(file) for term, net in balance.items() if net}
+    return {term: lines.get(term, 0) for term, net in balance.items() if net}
 
 
 def _terms_in(file: FileDiff, lines: Iterable[Line], terms: Pattern) -> Iterator[tuple[str, int]]:
@@ -204,5 +204,4 @@ def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:
         return {name_at(file, added[0]): added[0]}
     kept = {one.before for one in file.symbols if one.after}
     gone = (line for line in checking(removed_logic(file)) if file.old.function_at(line) in kept)
-    places = (file.diff.place_of(file.old, line) for line in gone)
-    return {name_at(file, place.line): place.line for place in places if place.path == file.path}
+    return {one.qualified_name: 0 for one in map(file.old.function_at, gone) if one}

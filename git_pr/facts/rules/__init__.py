@@ -19,6 +19,7 @@ class ConfigurationRules(Rules):
 class TestingRules(Rules):
     layout_folders: Sequence[str]
     run_apart: Pattern
+    any_case: LinePattern
     visual_suffixes: Sequence[str]
     tasks: Sequence[Runner]
 

@@ -8,6 +8,9 @@ visual_suffixes: [.html, .htm, .css, .scss, .sass, .less, .erb, .haml, .slim, .h
 # Browser tests, which the package's `test` script seldom runs.
 run_apart: '(?:(?:^|/)(?:e2e|cypress|playwright)/.*|\.(?:cy|e2e)[\w.-]*)\.[cm]?[jt]sx?$'
 
+# How a test case begins, besides each language's own `cases`.
+any_case: '^[ \t]*(?:RSpec\.)?(?:describe|it|test|should)(?:\.\w+)?[ (]|\b(?:void|def|fun) test|#\[\w*(?:::)?test'
+
 # A task at the top of the repository is the project's own way to run everything. It stands
 # in for the runners at the top. Each language's own runners are in its conventions.yml.
 tasks:

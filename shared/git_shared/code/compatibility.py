@@ -46,7 +46,13 @@ def breakage(source: Source, old: Symbol, new: Symbol) -> Confidence | None:
             new = new.taking(needed)
         pairs = list(zip(old.parameters, new.parameters, strict=False))
         is_demanded = any(was.is_optional and not now.is_optional for was, now in pairs)
-        is_broken = is_demanded or _declared_types(old) != _declared_types(new)
+        (*taken, given), (*takes, gives) = _declared_types(old), _declared_types(new)
+        is_broken = (
+            is_demanded
+            or len(taken) != len(takes)
+            or any(now not in (was, f"{was}?") for was, now in zip(taken, takes, strict=True))
+            or given not in (gives, f"{gives}?")
+        )
         return Confidence.CONFIRMED if is_broken else None
     if _drops_or_demands(old.parameters, new.parameters):
         return Confidence.CONFIRMED
@@ -144,4 +150,5 @@ def _narrows(old: str, new: str) -> bool:
         return bool(was.keys() - now.keys()) or any(not now[n] and was.get(n, "?") for n in now)
     if "{" in old + new or old.endswith("Props") or new.endswith("Props"):
         return False  # a shape was given a name, or lost it
-    return not set(map(spelling, old.split("|"))) <= set(map(spelling, new.split("|")))
+    was_of, is_of = spelling(old), spelling(new)
+    return not ({*was_of} <= {*is_of} if "|" in is_of else was_of == is_of)

@@ -51,6 +51,7 @@ class Outside(Rules):
     # Migrations. Their patterns ignore case.
     schema_calls: list[Pattern] = []  # callees that change a schema, also outside a migration
     undo_lines: list[AnyCasePattern] = []  # one opens the half that undoes a migration
+    undo_functions: list[Pattern] = []  # the group names a function that undoes one
     do_lines: list[AnyCasePattern] = []  # one ends that half
     statements: dict[str, list[str]] = {}  # by action, as in git_pr/facts/schema.yml
     new_columns: list[AnyCasePattern] = []  # a line under `add_table`; the group is a column

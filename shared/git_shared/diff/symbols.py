@@ -132,7 +132,8 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
         return 0
     alike = likeness(Counter(old._body), Counter(new._body))
     if verb is Verb.RENAMED and _LIKENESS <= alike < _RENAMED_LIKENESS:
-        return alike * (new.symbol.is_callable and _takes_over(old, new))
+        is_recased = old.symbol.name.lower() == new.symbol.name.lower()
+        return alike * (is_recased or (new.symbol.is_callable and _takes_over(old, new)))
     return alike * (alike >= _LIKENESS)
 
 

@@ -5,7 +5,8 @@ from git_shared.code.conventions import Runner, conventions_of
 
 PYTHON = "def order_total(items):\n    return sum(items)\n"
 SCRIPT = "export function orderTotal() {\n  return 0;\n}\n"
-USE = "from shop.orders import order_total\n"
+USE = "from shop.orders import order_total\ndef test_it():\n    order_total([])\n"
+IT = "it('adds', () => orderTotal());\n"
 GO = "package shop\n\nfunc Total() int { return 0 }\n"
 
 
@@ -13,12 +14,12 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
     ("project", "added", "commands"),
     [
         (
-            {"pyproject.toml": "[tool.pytest.ini_options]\n", "tests/test_orders.py": ""},
+            {"pyproject.toml": "[tool.pytest.ini_options]\n", "tests/test_orders.py": USE},
             {"shop/orders.py": PYTHON},
             ["pytest tests/test_orders.py", "pytest"],
         ),
         (
-            {"manage.py": "", "shop/tests/test_cart.py": "from shop.orders import order_total\n"},
+            {"manage.py": "", "shop/tests/test_cart.py": USE},
             {"shop/orders.py": PYTHON},
             ["python manage.py test shop.tests.test_cart", "python manage.py test"],
         ),
@@ -26,7 +27,7 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
             {
                 "pnpm-lock.yaml": "",
                 "my web/package.json": '{"scripts": {"test": "vitest run"}}',
-                "my web/[id]/orders.test.ts": "",
+                "my web/[id]/orders.test.ts": IT,
             },
             {"my web/[id]/orders.ts": SCRIPT},
             ["cd 'my web' && pnpm test '[id]/orders.test.ts'", "cd 'my web' && pnpm test"],
@@ -35,7 +36,7 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
             {
                 "go.mod": "module x\n",
                 "Makefile": "test:\n\t./own-script\n",
-                "shop/total_test.go": "",
+                "shop/total_test.go": "func TestIt(t *testing.T) { Total() }",
             },
             {"shop/total.go": GO},
             ["go test ./shop", "make test"],
@@ -45,13 +46,17 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
                 "go.mod": "module x\n",
                 "package.json": '{"scripts": {"test": "vitest"}}',
                 "Makefile": "test:\n\tgo test ./...\n",
-                "web/orders.test.ts": "",
+                "web/orders.test.ts": IT,
             },
             {"web/orders.ts": SCRIPT},
             ["npm test -- web/orders.test.ts", "npm test"],
         ),
         (
-            {"mvnw": "", "pom.xml": "<project/>", "src/test/java/OrderTests.java": ""},
+            {
+                "mvnw": "",
+                "pom.xml": "<project/>",
+                "src/test/java/OrderTests.java": "@Test void a() { pay(); }",
+            },
             {"src/main/java/Order.java": "public class Order { void pay() {} }\n"},
             ["./mvnw test -Dtest=OrderTests", "./mvnw test"],
         ),
@@ -72,6 +77,31 @@ def test_the_steps_use_this_repositorys_commands(change, project, added, command
 def test_a_project_with_no_tests_is_offered_no_suite(change):
     added = {"App/Cart.cs": "class Cart { int Total() { return 1; } }\n"}
     assert "dotnet test" not in change({"App.sln": "", "App/App.csproj": ""}, added).testing
+
+
+@pytest.mark.parametrize(
+    ("project", "path"),
+    [
+        ({"go.mod": "module x\n", "Makefile": "test:\n"}, "a.go"),
+        ({"go.mod": "module x\n", "Makefile": "test:\n", "a_test.go": ""}, "ui/a.js"),
+        ({"Cargo.toml": ""}, "src/a.rs"),
+        ({"A.sln": "", "T/packages.config": "", "T/CartTests.cs": ""}, "A/B.cs"),
+    ],
+    ids=["no tests", "another language", "no inline tests", "old project format"],
+)
+def test_a_suite_that_cannot_test_the_change_is_not_offered(change, project, path):
+    assert change(project, {path: "\n"}).testing == f"- [ ] Try the change to `{path}` by hand"
+
+
+@pytest.mark.parametrize(("lock", "is_asked"), [("a v1\n", False), ("a v2\nb v1\n", True)])
+def test_a_pruned_lock_file_needs_no_reinstall(change, lock, is_asked):
+    testing = change({"go.sum": "a v1\nb v1\n"}, {"go.sum": lock}).testing
+    assert ("Reinstall" in testing) == is_asked
+
+
+def test_a_helper_among_the_tests_is_not_offered(change):
+    added = {"tests/colours.rs": "pub fn red() {}\n", "tests/cart.rs": "#[test]\nfn adds() {}\n"}
+    assert change({}, added).testing == "- [ ] Check that the related tests pass: `tests/cart.rs`"
 
 
 JEST = {"package.json": '{"scripts": {"test": "jest"}}'}
@@ -141,7 +171,7 @@ def test_unchanged_tests_that_do_not_fit_the_command_are_left_to_the_whole_suite
 def test_code_with_no_test_is_named_and_no_command_is_invented(change):
     project = {"package.json": '{"scripts": {"test": "echo \\"no test specified\\""}}'}
     assert change(project, {"orders.js": SCRIPT}).testing == (
-        "- [ ] Check `orderTotal` in `orders.js` by hand (no test changes in this branch)"
+        "- [ ] Try the change to `orderTotal` by hand"
     )
 
 
@@ -183,7 +213,9 @@ def test_a_changed_test_script_is_offered(change):
 
 
 def test_a_text_template_is_no_document(change):
-    testing = change({"Cargo.toml": ""}, {"templates/bash.txt": "cd {{ dir }}\n"}).testing
+    testing = change(
+        {"Cargo.toml": "", "tests/a.rs": ""}, {"templates/bash.txt": "cd {{ dir }}\n"}
+    ).testing
     assert testing == "- [ ] Run the test suite: `cargo test`"
 
 

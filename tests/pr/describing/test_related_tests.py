@@ -52,7 +52,9 @@ def test_what_nearly_always_changed_together_before_is_offered(repo, related, ti
     flow = "tests/web/test_flow.py"
     repo.commit("Apart", {"tests/web/test_other.py": ""})
     for number in range(7, 7 + times):
-        repo.commit("Earlier", {"shop/cart.py": CART.format(number), flow: f"n = {number}\n"})
+        repo.commit(
+            "Earlier", {"shop/cart.py": CART.format(number), flow: f"def test_{number}(): 1"}
+        )
     before = {"shop/cart.py": CART.format(1)}
     tests, body = related(before, {"shop/cart.py": CART.format(2)})
     assert tests == {flow: ["history"]}
@@ -63,6 +65,13 @@ def test_the_branchs_own_tests_come_first(related):
     before = {"shop/cart.py": CART.format(1), "tests/test_cart.py": ""}
     after = {"shop/cart.py": CART.format(2), "tests/test_new.py": "def test_a():\n    pass\n"}
     assert list(related(before, after)[0]) == ["tests/test_new.py", "tests/test_cart.py"]
+
+
+@pytest.mark.parametrize(("called", "is_offered"), [("total", True), ("label", False)])
+def test_a_files_own_test_is_offered_if_it_reaches_the_change(related, called, is_offered):
+    code = CART + "def total():\n    return _rate()\ndef label():\n    return ''\n"
+    before = {"cart.py": code.format(1), "test_cart.py": f"def test_it():\n    {called}()\n"}
+    assert ("test_cart.py" in related(before, {"cart.py": code.format(2)})[1]) == is_offered
 
 
 def test_a_shared_folder_or_word_is_not_enough_for_the_body(related):
@@ -76,7 +85,10 @@ def test_a_shared_folder_or_word_is_not_enough_for_the_body(related):
 def test_a_test_that_names_the_method_or_its_route_is_direct(related, case):
     path = "src/main/java/web/ShopResource.java"
     code = 'class A {{\n@POST\n@Path("/shop/{{id}}/tag")\nint editTag() {{ return {}; }}\n}}'
-    before = {path: code.format(1), "src/test/java/it/ShopIT.java": f"class ShopIT {{ {case} }}"}
+    before = {
+        path: code.format(1),
+        "src/test/java/it/ShopIT.java": f"class ShopIT {{\n@Test {case} }}",
+    }
     tests, body = related(before, {path: code.format(2)})
     assert tests["src/test/java/it/ShopIT.java"] == ["use"]
     assert "ShopIT" in body
@@ -88,7 +100,7 @@ def test_the_one_test_of_a_go_package_is_named_if_its_subject_calls_the_change(r
     before = {
         "shop/cart.go": GO.format(1),
         "shop/pay.go": pay,
-        "shop/pay_test.go": "package shop\n",
+        "shop/pay_test.go": "package shop\nfunc TestPay(t *testing.T) {}\n",
     }
     assert ("pay_test.go" in related(before, {"shop/cart.go": GO.format(2)})[1]) == (value != "1")
 
@@ -107,13 +119,13 @@ def test_a_common_word_in_a_test_of_the_same_folder_is_not_a_use(related):
             "{}/models/Cart.ts",
             "{}/models/Cart.test.ts",
             "export function taxRate() {{ return {}; }}\n",
-            'import { taxRate } from "@/models/Cart";\ntaxRate();\n',
+            'import { taxRate } from "@/models/Cart";\nit("adds", taxRate);\n',
         ),
         (
             "{}/src/main/java/shop/CartService.java",
             "{}/src/test/java/shop/CartServiceTest.java",
             "public class CartService {{ public int taxRate() {{ return {}; }} }}\n",
-            "class CartServiceTest { void a() { new CartService().taxRate(); } }\n",
+            "class CartServiceTest {\n@Test void a() { new CartService().taxRate(); } }\n",
         ),
     ],
 )

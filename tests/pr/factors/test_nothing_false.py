@@ -200,3 +200,53 @@ def test_a_field_under_a_long_attribute_keeps_its_name(verdict):
     )
     before, after = ({"A.cs": code % ("a" * size)} for size in (276, 400))
     assert verdict("api_signature", before, after) is None
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "others"),
+    [
+        (
+            "Card.tsx",
+            "export const MovieCard = () => <p>{%d}</p>;\n",
+            {"b.ts": "load<MovieCard>(url);\n" * 10},
+        ),
+        (
+            "a.php",
+            "<?php class A { function count() { return %d; }\nfunction b() {\n"
+            + "count($rows);\n" * 10
+            + "} }",
+            {},
+        ),
+        (
+            "web/util/a.go",
+            "package util\nfunc Load() int { return %d }\n",
+            {"api/util/a.go": "package util\nfunc Load() {}\n", "api/b.go": "util.Load()\n" * 10},
+        ),
+    ],
+    ids=["type", "builtin", "package"],
+)
+def test_what_only_shares_its_name_is_no_call_site(verdict, path, code, others):
+    assert verdict("call_sites", {path: code % 1, **others}, {path: code % 2}) is None
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "old", "new"),
+    [
+        ("a.ts", "export function f(a: %s) {}\n", "(A | B)[]", "(| A | B | C)[]"),
+        ("A.kt", "fun f(a: %s) {}\n", "String", "String?"),
+    ],
+)
+def test_a_widened_parameter_breaks_no_caller(verdict, path, code, old, new):
+    assert verdict("api_signature", {path: code % old}, {path: code % new}) is None
+
+
+def test_a_removed_check_points_at_no_line_of_the_new_file(evidence):
+    code = "function play(user) {\n  log(user);\n%s  start();\n}\n"
+    check = "  if (!hasPermission(user)) return;\n"
+    found = evidence("auth", {"a.js": code % check}, {"a.js": code % ""})
+    assert [(one.subject, one.line) for one in found] == [("hasPermission", 0)]
+
+
+def test_a_django_migrations_reverse_function_deletes_nothing(verdict):
+    code = "def clear(apps, editor):\n    Job.objects.all().delete()\nRunPython(fill, clear)\n"
+    assert verdict("deletion", {}, {"shop/migrations/0002_jobs.py": code}) is None

@@ -89,7 +89,7 @@ FAKE_TOKEN = "ghp_" + "A1b2" * 9
             "deletion",
             "a.js",
             "router.delete('/pets/:id', drop);",
-            "🤔 records_deleted DELETE /pets/:id",
+            "🤔 delete_route DELETE /pets/:id",
         ),
         ("deletion", "a.py", "shutil.rmtree(uploads)", "🤔 files_removed shutil.rmtree"),
         ("deletion", "a.go", "func f() { delete(m, k); defer os.Remove(name) }", None),

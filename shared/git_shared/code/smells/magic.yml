@@ -32,7 +32,7 @@ looking_up: '(?i:group|get)$'
 # A line that gives the number a name.
 naming:
   - '\s*#\s*(?:el)?if\b'
-  - '\s*(?:(?:export|pub|private|static|final|const|constexpr|let|var|val|mut)\s+)*(?:\w+ )?[\w@$]+(?:: ?[\w.]+)? :?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'
+  - '\s*(?:(?:export|pub|private|static|final|const|constexpr|let|var|val|mut)\s+)*(?:\w+ )?[\w@$]+(?:: ?[\w.]+)? +:?= (?:[\d_.\s*/+()-]|e\d|[LfF]\b|time\.\w+|\.\w+)+[;,]?$'
   - '\s*(?:(?:export|pub|private|static|final|const|let|var|val)\s+)*(?:\w+ )?[A-Z][A-Z_\d]+\b[^=(]*=[^=]'
 # One machine's address or folder, unless it is only a default.
 address: '["''`](?:\w+://(localhost|\d{1,3}(?:\.\d{1,3}){3}):\d+|(/(?:home|Users))/\w+/)'

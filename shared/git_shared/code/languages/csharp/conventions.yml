@@ -19,5 +19,6 @@ tests:
   names: '([A-Z]\w*?)(?:Tests?|Fixture|Specs?|Facts)'
   cases: ['^[ \t]*\[(?:Fact|Theory|Test|TestCase|TestCaseSource|TestMethod|DataTestMethod)\b(?>(?:.*\n\s*\[)*)[^{;]{0,300}?\b(?:void|Task) (\w+)']
   runners:
-    - &dotnet {marker: '*.sln', all: dotnet test, some: 'dotnet test --filter {classes}', joined_by: '|'}
+    # `dotnet test` does not run the projects of the old format, which have a packages.config.
+    - &dotnet {marker: '*.sln', unless: packages.config, all: dotnet test, some: 'dotnet test --filter {classes}', joined_by: '|'}
     - {<<: *dotnet, marker: '*.slnx'}

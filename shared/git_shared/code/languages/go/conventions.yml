@@ -23,7 +23,7 @@ packages:
 tests:
   names: '(.+)_test'
   cases:
-    - '^func ((?:Test|Benchmark|Fuzz)\w+)'
-    - '^[ \t]*(?:t\.Run\(|name:\s+)(")(.+?)",'
+    - '^func ((?:Test(?!Main\b)|Benchmark|Fuzz)\w+)\b(?!.*(?:\n.*){0,3}RunSpecs)' # not Ginkgo's bootstrap
+    - '^[ \t]*(?:t\.Run\(|It\(|name:\s+)(")(.+?)",'
   runners:
     - {marker: go.mod, all: go test ./..., some: 'go test {packages}'}

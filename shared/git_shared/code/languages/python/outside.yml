@@ -13,6 +13,7 @@ file_deletes: ['^(?:os\.(?:remove|unlink)|shutil\.rmtree)$|^[\w.]+\.unlink$']
 
 schema_calls: ['^op\.(?:create|add|drop|alter)_\w+$']
 undo_lines: ['^\s*(?:def (?:down(?:grade)?|rollback|reverse\w*|backwards?\w*|undo\w*)\b|reverse_(?:sql|code)\s*=)']
+undo_functions: ['\bRunPython\(\s*[\w.=]+,\s*(?:reverse_code=)?(\w+)']
 do_lines: ['^(?:def |class )|^\s*migrations\.\w+\(']
 statements:
   table: ['\bbatch_alter_table\(\s*<table>']
