@@ -362,18 +362,15 @@ diagram:
      highlight: Check, unchanged: Unchanged}
   layer:
     {frontend: Frontend, api: API, domain: Domain, datastore: Datastore, external: External,
-     code: Code, tests: Tests, docs: Docs, config: Configuration, other: Other, rest: Also changed}
+     code: Code, tests: Tests, docs: Docs, config: Configuration, other: Other, rest: Removed files}
   role:
     {source: code, migration: migrations, asset: assets, test: tests, config: configuration,
      docs: docs, locale: translations, lock: lock files, generated: generated, vendored: vendored,
      minified: minified, binary: binary, ignored: ignored}
-  arrow: {came: green is new, edited: amber is a changed call, went: dotted red is a removed call}
+  arrow: {came: green is new, went: dotted red is removed}
   table: "{name} table"
   page: "{path} page"
   library: "{name} (new library)"
-  files: ["{count} file", "{count} files"]
-  folded: "{directory} ({files})"
-  lines: ["{edits} line", "{edits} lines"]
   renamed: "was {path}"
   moved: "from {path}"
   more: "{items} +{count}"
@@ -382,7 +379,7 @@ diagram:
     key: "{items}."
     more_files: ["{count} more changed file is not shown.", "{count} more changed files are not shown."]
     highlight: "Check: unchanged code that calls a function whose signature changed (there may be more)."
-    arrows: "Arrows: {items}."
+    arrows: "Arrows are calls or uses: {items}."
     partial: Only part of the change is drawn.
     calls: Calls are in the order of the source; conditions are not shown.
     no_calls: No call into or out of the changed code was found.

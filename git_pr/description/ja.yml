@@ -361,18 +361,15 @@ diagram:
      highlight: 要確認, unchanged: 変更なし}
   layer:
     {frontend: フロントエンド, api: API, domain: ドメイン, datastore: データストア, external: 外部,
-     code: コード, tests: テスト, docs: ドキュメント, config: 設定, other: その他, rest: ほかの変更}
+     code: コード, tests: テスト, docs: ドキュメント, config: 設定, other: その他, rest: 削除されたファイル}
   role:
     {source: コード, asset: アセット, migration: マイグレーション, test: テスト, config: 設定,
      docs: ドキュメント, locale: 翻訳, lock: ロックファイル, generated: 自動生成,
      vendored: 同梱ライブラリ, minified: minify 済み, binary: バイナリ, ignored: チーム設定で除外}
-  arrow: {came: 緑は追加, edited: 黄は変更された呼び出し, went: 赤の点線はなくなる呼び出し}
+  arrow: {came: 緑は追加, went: 赤の点線は削除}
   table: "{name} テーブル"
   page: "{path} ページ"
   library: "{name}（新規ライブラリ）"
-  files: "{count} ファイル"
-  folded: "{directory}（{files}）"
-  lines: "{edits} 行"
   renamed: "旧: {path}"
   moved: "{path} から移動"
   more: "{items} ほか {count} 件"
@@ -381,7 +378,7 @@ diagram:
     key: "{items}。"
     more_files: "ほか {count} ファイルの変更は図に現れません。"
     highlight: 「要確認」は、シグネチャが変わった関数を呼んでいる未変更のコードです（すべてとは限りません）。
-    arrows: "矢印: {items}。"
+    arrows: "矢印は呼び出しや参照です（{items}）。"
     partial: 変更の一部だけを図示しています。
     calls: 呼び出しはコードに書かれた順で、条件分岐は表していません。
     no_calls: 変更箇所に関わる呼び出しは見つかりませんでした。

@@ -1,1 +1,1 @@
-"""The Mermaid diagram: gather -> a map of parts and uses -> a picture of bounded size -> text."""
+"""The Mermaid diagram: facts -> a map of parts and uses -> a picture of bounded size -> text."""

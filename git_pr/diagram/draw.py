@@ -22,7 +22,7 @@ def draw_diagram(
         from git_pr.diagram.drawing.sequence import draw_sequence as draw
     else:
         from git_pr.diagram.drawing.flowchart import draw_flowchart as draw
-    change = chart_change(facts, is_thorough=kind == "sequence")
+    change = chart_change(facts)
     words = words_in(language)
     renditions: list[str] = []
     for size in style().sizes:

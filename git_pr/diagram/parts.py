@@ -1,6 +1,6 @@
 """The map of a change: its parts, and which of them uses which."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -52,42 +52,24 @@ class Layer(StrEnum):
 
 class Kind(StrEnum):
     FUNCTION = "function"
-    CODE = "code"  # any other definition, or a file's top level
+    CODE = "code"  # any other definition, or a file
+    ROUTE = "route"  # one that is declared apart from its handler
     TABLE = "table"
     SYSTEM = "system"  # a named datastore or service
     LIBRARY = "library"
 
 
-class Closeness(IntEnum):
-    """How near to the change a line is."""
-
-    ELSEWHERE = 0
-    IN_CHANGED_SYMBOL = 1
-    CHANGED = 2
-
-
 class News(IntEnum):
-    """What the branch did to a use."""
+    """What comparing the user's two versions shows of a use."""
 
-    NONE = 0
+    KEPT = 0
     WENT = 1  # its line is the merge base's
-    EDITED = 2  # the call has other arguments
-    CAME = 3
-
-
-class Interest(IntEnum):
-    """How much a use says about the change."""
-
-    NONE = 0
-    BACKGROUND = 1
-    NEARBY = 2
-    DIRECT = 3
-    URGENT = 4
+    CAME = 2
 
 
 class Ref(NamedTuple):
     path: str  # a file, a Go package with a slash at its end, or empty outside the code
-    name: str = ""  # a definition's qualified name; empty for the file itself
+    name: str = ""  # a definition's qualified name or a route; empty for the file itself
 
     @property
     def whole(self) -> "Ref":
@@ -95,7 +77,7 @@ class Ref(NamedTuple):
         return Ref(self.path) if self.path else self
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, eq=False):
     ref: Ref
     kind: Kind
     state: State
@@ -105,31 +87,28 @@ class Part(Struct, frozen=True):
     routes: tuple[Route, ...] = ()
     origin: Ref | None = None  # before it was moved or renamed
 
+    @property
+    def is_changed(self) -> bool:
+        return self.state in (State.ADDED, State.MODIFIED, State.REMOVED)
+
 
 class Use(NamedTuple):
     user: Ref
     used: Ref
     line: int
-    closeness: Closeness
-    called: str = ""  # the name as written, if the use is a call
-    is_import: bool = False  # the statement itself
-    news: News = News.NONE
+    news: News
+    is_edited: bool  # the branch wrote or removed its line
+    called: str = ""  # as written, if the use is a call
+    label: str = ""  # what is called, where `used` is only its class or its table
 
     @property
     def is_removed(self) -> bool:
         return self.news is News.WENT
 
-    @property
-    def is_direct(self) -> bool:
-        """Whether it calls `used` itself, unlike `User.where()` of a class that inherits that."""
-        called = self.called.removesuffix("()").rpartition(".")[2]
-        return called in (self.used.name.rpartition(".")[2], "new")
-
 
 class ChangeMap(Struct, frozen=True):
     files: Mapping[str, FileDiff]  # those that are drawn
     left_out: tuple[FileDiff, ...]
-    changed: frozenset[Ref]  # the parts of `files` that the branch touches
-    parts: Mapping[Ref, Part]  # those, and both ends of every use
+    changed: Collection[Ref]  # their changed definitions
+    part: Callable[[Ref], Part]
     uses: tuple[Use, ...]
-    is_wide: bool  # too many files to draw function by function

@@ -25,10 +25,9 @@ layout:
 frame: "fill:none,stroke:#8b949e"
 
 arrows:
-  came:   {line: "==>", colour: added}
-  edited: {line: "==>", colour: modified}
-  went:   {line: "-.->", colour: removed}
-  none:   {line: "-->"}
+  came: {line: "==>", colour: added}
+  went: {line: "-.->", colour: removed}
+  kept: {line: "-->"}
 
 # A sequence diagram takes no colours.
 markers: {added: 🟢, modified: 🟡, removed: 🔴, external: 🔵}
@@ -41,27 +40,23 @@ shapes:
   service:   ["{{", "}}"]
   event:     ["(((", ")))"]
 
-# One rendition for each size, fullest first. The legend's nodes come on top. `boxes` are those
-# for the changed files that no arrow touches.
+# One rendition for each size, fullest first. The legend's nodes come on top. `boxes` are the
+# files of a picture without arrows, and `neighbours` the unchanged nodes of one with them.
 sizes:
-  - {nodes: 13, edges: 14, boxes: 3, neighbours: 6, participants: 6, messages: 18}
-  - {nodes: 4, edges: 4, boxes: 1, neighbours: 0, participants: 2, messages: 3}
+  - {nodes: 12, edges: 12, boxes: 8, neighbours: 4, participants: 6, messages: 18}
+  - {nodes: 4, edges: 4, boxes: 3, neighbours: 0, participants: 2, messages: 3}
 
-# An arrow brings a node in while the picture has fewer nodes than this, by how much it says.
-room: {background: 3, nearby: 7, direct: 10, urgent: 13}
+# An arrow brings a node in while the picture has no more nodes than this, by how much it says.
+room: {background: 4, nearby: 6, direct: 10, urgent: 12}
 
 limits:
-  width: 1080         # pixels, as estimated; GitHub shrinks a diagram to a column of about 830
-  followed_files: 30  # a larger change is drawn file by file
-  thorough_parts: 6   # with more changed definitions, calls that stay as they were are not followed
-  outnumbering: 8     # documents and settings are drawn beside code at this many to each file
-  minor_weight: 0.2   # when folding: of a stylesheet, a template or a removed file
-  callers: 3          # unchanged ones
-  edges_per_neighbour: 3
-  edges_per_node: 7
+  width: 1080       # pixels, as estimated; GitHub shrinks a diagram to a column of about 830
+  linked_files: 40  # the largest changed files, whose code is searched for arrows
+  outnumbering: 8   # documents and settings are drawn beside code at this many to each file
+  callers: 2        # unchanged ones
+  islands: 3        # groups of nodes that no arrow joins
+  edges_per_node: 6
   edges_weighed: 60
-  sparse_messages: 5  # a shorter sequence is filled with calls that the branch did not touch
-  label_width: 30     # characters of one line
-  list_width: 30      # of a list in a node
+  label_width: 30   # characters of one line
+  list_width: 30    # of a list in a node
   edge_list_width: 20
-  linked_files: 150   # the largest changed files, whose code is searched for edges

@@ -30,20 +30,16 @@ class Size(Rules):
 
 
 class Limits(Rules):
-    followed_files: int
-    thorough_parts: int
+    linked_files: int
     outnumbering: int
-    minor_weight: float
     callers: int
-    edges_per_neighbour: int
+    islands: int
     edges_per_node: int
     edges_weighed: int
     width: int
-    sparse_messages: int
     label_width: int
     list_width: int
     edge_list_width: int
-    linked_files: int
 
 
 class Style(Rules, rename={"brackets": "shapes"}):
@@ -68,6 +64,7 @@ class Conventions(Rules):
     bare_names: AnyCasePattern
     route_files: AnyCasePattern
     plumbing: AnyCasePattern
+    plumbing_names: AnyCasePattern
 
 
 style = Table(__file__, Style, "style")

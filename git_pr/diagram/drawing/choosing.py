@@ -1,133 +1,108 @@
 """Choosing what a flowchart shows: the arrows that say the most, while they fit its width."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from git_pr.diagram.drawing.edges import Edge, Interest, edges_of
 from git_pr.diagram.drawing.labels import Labeller
-from git_pr.diagram.drawing.picture import Edge, Node, edges_between, file_nodes, weight_of
 from git_pr.diagram.drawing.width import Ruler
-from git_pr.diagram.parts import ChangeMap, Interest, Kind, News, Ref
+from git_pr.diagram.parts import ChangeMap, Kind, News, Part, Ref, State
 from git_pr.diagram.tables import Size, style
+
+_REMOVED_FILES = 2
 
 
 class Picture(Struct, frozen=True):
-    nodes: tuple[Node, ...]
-    edges: tuple[Edge, ...]
-    is_partial: bool  # it leaves out a changed file or function, or an arrow between its nodes
+    nodes: Sequence[Part]
+    edges: Sequence[Edge]
+    is_partial: bool  # it leaves out a changed file or definition, or an arrow between its nodes
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether it shows more than a sentence would."""
+        turns = sum(edge.news is not News.KEPT for edge in self.edges)
+        direct = [edge for edge in self.edges if edge.interest >= Interest.DIRECT]
+        return (
+            turns > 1 or len(direct) > 2 or any(one.interest is Interest.URGENT for one in direct)
+        )
 
 
 def compose(change: ChangeMap, size: Size, labeller: Labeller) -> Picture:
-    groups = file_nodes(change, change.changed, size.nodes - size.boxes) if change.is_wide else []
-    edges = _without_extracted(edges_between(change, groups))
-    kept = _Chooser(change, size, Ruler(labeller), groups).choose(edges)
-    drawn = {end for one in kept for end in (one.start, one.end)}
-    classes = {node: _with_methods(change, node, drawn) for node in drawn}
-    edges, kept = ([_between(edge, classes) for edge in each] for each in (edges, kept))
-    nodes = list(dict.fromkeys([*groups, *(end for one in kept for end in (one.start, one.end))]))
-    shown = {part.ref for node in nodes for part in node.parts} & change.changed
-    room = size.nodes - len(nodes) - size.boxes * (not kept)
-    nodes += _unlinked(change, shown, max(1, min(size.boxes, room) if kept else room))
-    shown.update(part.ref for node in nodes for part in node.parts)
-    among = [edge for edge in edges if edge.start in nodes and edge.end in nodes]
-    hidden = [ref for ref in change.changed - shown if change.parts[ref].kind is Kind.FUNCTION]
-    telling = (edge for edge in among if edge.interest > Interest.BACKGROUND)
-    missed = change.files.keys() - {path for node in nodes for path in node.paths}
-    is_partial = bool(hidden or missed) or any(edge not in kept for edge in telling)
-    return Picture(tuple(nodes), tuple(kept), is_partial)
+    """The flow, with the files that went; or, where there is none, the most changed files."""
+    edges = edges_of(change)
+    kept = _choose(edges, size, Ruler(labeller))
+    if not kept:
+        files = [change.part(Ref(path)) for path in list(change.files)[: size.boxes]]
+        return Picture(files, (), len(files) < len(change.files))
+    nodes = _nodes(kept)
+    missed = [path for path in change.files if all(node.ref.path != path for node in nodes)]
+    gone = [path for path in missed if not change.files[path].new.exists][:_REMOVED_FILES]
+    shown = {node.ref for node in nodes}
+    is_partial = (
+        len(missed) > len(gone)
+        or any(ref not in shown and ref.path not in gone for ref in change.changed)
+        or any(edge not in kept and set(edge.ends) <= set(nodes) for edge in edges)
+    )
+    return Picture([*nodes, *(change.part(Ref(path)) for path in gone)], kept, is_partial)
 
 
-def _with_methods(change: ChangeMap, node: Node, drawn: Collection[Node]) -> Node:
-    """A class takes in those of its changed methods that no arrow touches."""
-    path, name = node.parts[0].ref
-    if not node.is_symbol or node.parts[0].ref not in change.changed:
-        return node
-    own = (ref for ref in change.changed if (ref.path, ref.name.rpartition(".")[0]) == (path, name))
-    parts = (change.parts[ref] for ref in sorted(own))
-    linked = {other.parts[0].ref for other in drawn}
-    alone = (one for one in parts if one.kind is Kind.FUNCTION and one.ref not in linked)
-    return replace(node, parts=(*node.parts, *(one for one in alone if not one.routes)))
+def _choose(edges: Sequence[Edge], size: Size, ruler: Ruler) -> list[Edge]:
+    """Of equally telling ones, one that joins the picture comes first."""
+    kept: list[Edge] = []
+    waiting = sorted(edges, key=_strength, reverse=True)[: style().limits.edges_weighed]
+    while waiting and len(kept) < size.edges:
+        nodes = set(_nodes(kept))
+        peers = (edge for edge in waiting if edge.interest is waiting[0].interest)
+        edge = next((one for one in peers if not nodes.isdisjoint(one.ends)), waiting[0])
+        waiting.remove(edge)
+        more = [*kept, edge]
+        if _has_room(more, nodes, size) and (not kept or ruler.width(more) <= style().limits.width):
+            kept = more
+    return kept
 
 
-def _between(edge: Edge, nodes: Mapping[Node, Node]) -> Edge:
-    return replace(edge, start=nodes.get(edge.start, edge.start), end=nodes.get(edge.end, edge.end))
+def _nodes(edges: Sequence[Edge]) -> list[Part]:
+    return list(dict.fromkeys(end for edge in edges for end in edge.ends))
 
 
-def _without_extracted(edges: Sequence[Edge]) -> list[Edge]:
-    """A call that moved into a new helper is still made, so no arrow says that it went."""
-    came = {(edge.start, edge.end) for edge in edges if edge.news is News.CAME}
-    relayed = {(start, far) for start, helper in came for near, far in came if near is helper}
-    return [
-        one for one in edges if one.news is not News.WENT or (one.start, one.end) not in relayed
-    ]
+def _strength(edge: Edge) -> tuple[int, ...]:
+    """First comes the way from old code into new."""
+    start, end = edge.ends
+    is_way_in = start.state is State.MODIFIED and end.state is State.ADDED
+    is_across = (start.layer is not end.layer) + (start.ref.path != end.ref.path)
+    points = 2 * (is_way_in + (edge.news is News.CAME) + end.is_changed) + is_across
+    return edge.interest, points, start.weight + end.weight
 
 
-def _unlinked(change: ChangeMap, shown: set[Ref], room: int) -> list[Node]:
-    """What no arrow touches: each definition if they are few, or else the most changed files.
-
-    Only a picture that is nothing else folds its many files into folders.
-    """
-    names = {(ref.path, ref.name.rpartition(".")[0]) for ref in change.changed if ref.name}
-    # A class or a file is known by its changed members.
-    rest = [ref for ref in sorted(change.changed - shown) if not (ref.name and ref in names)]
-    paths = {ref.path for ref in shown}
-    rest = [ref for ref in rest if ref.path not in paths or change.parts[ref].kind is Kind.FUNCTION]
-    if len(rest) <= room:
-        return [Node.of(change.parts[ref]) for ref in rest]
-    refs = [ref for ref in change.changed if ref.path not in paths]
-    if not shown and len({ref.path for ref in refs}) > 2 * room:
-        return file_nodes(change, refs, room)
-    files = file_nodes(change, refs, len(refs))
-    return sorted(files, key=lambda node: -weight_of(change, node.paths[0], node.parts))[:room]
-
-
-class _Chooser:
-    def __init__(self, change: ChangeMap, size: Size, ruler: Ruler, groups: list[Node]) -> None:
-        self._change, self._size, self._ruler = change, size, ruler
-        self._nodes = set(groups)
-        self._kept: list[Edge] = []
-
-    def choose(self, edges: Sequence[Edge]) -> list[Edge]:
-        """Of equally telling ones, one that joins the picture comes first."""
-        waiting = sorted(edges, key=self._strength, reverse=True)[: style().limits.edges_weighed]
-        while waiting and len(self._kept) < self._size.edges:
-            peers = (edge for edge in waiting if edge.interest is waiting[0].interest)
-            joining = (one for one in peers if not self._nodes.isdisjoint((one.start, one.end)))
-            edge = next(joining, waiting[0])
-            waiting.remove(edge)
-            if self._has_room(edge) and self._fits(edge):
-                self._kept.append(edge)
-                self._nodes.update((edge.start, edge.end))
-        return self._kept
-
-    def _strength(self, edge: Edge) -> tuple[int, ...]:
-        ends = (edge.start.parts[0], edge.end.parts[0])
-        is_across = (edge.start.layer is not edge.end.layer) + (edge.start.paths != edge.end.paths)
-        closeness = max(use.closeness for use in edge.uses)
-        points = 2 * bool(edge.news) + is_across + closeness
-        return edge.interest, points, sum(end.weight for end in ends)
-
-    def _has_room(self, edge: Edge) -> bool:
-        size, limits = self._size, style().limits
-        nodes = self._nodes | {edge.start, edge.end}
-        others = [node for node in nodes if not self._is_changed(node)]
-        if len(nodes) > size.nodes - 1 or len(others) > size.neighbours:
-            return False
-        is_extra = len(nodes) > len(self._nodes) or edge.interest is Interest.BACKGROUND
-        if is_extra and len(nodes) > style().room[edge.interest.name.lower()]:
-            return False
-        edges = [*self._kept, edge]
-        callers = {one.start for one in edges if one.start in others}
-        return len(callers) <= limits.callers and all(
-            sum(node in (one.start, one.end) for one in edges)
-            <= (limits.edges_per_neighbour if node in others else limits.edges_per_node)
-            for node in (edge.start, edge.end)
+def _has_room(edges: Sequence[Edge], earlier: Collection[Part], size: Size) -> bool:
+    """For the last of the edges."""
+    edge, nodes, limits = edges[-1], _nodes(edges), style().limits
+    if len(nodes) == len(earlier):
+        return True
+    is_apart = len(nodes) - len(earlier) == len(edge.ends) and earlier
+    others = [node for node in nodes if not node.is_changed]
+    return (
+        len(nodes) <= min(size.nodes, style().room[edge.interest.name.lower()])
+        and len(others) <= size.neighbours
+        and len({one.start for one in edges if not one.start.is_changed}) <= limits.callers
+        and all(sum(end in one.ends for one in edges) <= limits.edges_per_node for end in edge.ends)
+        and not (is_apart and (edge.interest < Interest.DIRECT or _islands(edges) > limits.islands))
+        and not any(
+            _holds(one, other) or _holds(other, one) for one in edge.ends for other in nodes
         )
+    )
 
-    def _fits(self, edge: Edge) -> bool:
-        width = self._ruler.width([*self._kept, edge])
-        return not self._kept or width <= style().limits.width
 
-    def _is_changed(self, node: Node) -> bool:
-        return node.parts[0].ref in self._change.changed
+def _holds(whole: Part, other: Part) -> bool:
+    """A class is one box, or a box for each method, never both."""
+    is_class = whole.kind is Kind.CODE and whole.ref.name and whole is not other
+    return bool(is_class) and other.ref.name.partition(".")[0] == whole.ref.name
+
+
+def _islands(edges: Sequence[Edge]) -> int:
+    islands: list[set[Part]] = []
+    for edge in edges:
+        joined = [one for one in islands if not one.isdisjoint(edge.ends)]
+        islands = [*(one for one in islands if one not in joined), set(edge.ends).union(*joined)]
+    return len(islands)

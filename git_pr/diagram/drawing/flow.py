@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from git_pr.diagram.parts import ChangeMap, Closeness, Kind, Layer, Ref, State, Use
-from git_pr.diagram.tables import Size, conventions, style
+from git_pr.diagram.drawing.edges import is_plumbing
+from git_pr.diagram.parts import ChangeMap, Layer, Ref, Use
+from git_pr.diagram.tables import Size
 
 
 class Flow(NamedTuple):
@@ -17,10 +18,7 @@ class Flow(NamedTuple):
 
 def trace_flows(change: ChangeMap, size: Size) -> tuple[list[Flow], int]:
     """The flows that fit, and how many calls between their participants do not."""
-    ranked = _ranked_calls(change)
-    calls = [call for call in ranked if _is_strong(change, call)]
-    weak = [call for call in ranked if not _is_strong(change, call)]
-    calls += weak[: max(0, style().limits.sparse_messages - len(calls))]
+    calls = _ranked_calls(change)
     participants = _participants(calls, size.participants)
     among = [call for call in calls if _ends(call) <= participants]
     kept = among[: size.messages]
@@ -36,34 +34,20 @@ def _ranked_calls(change: ChangeMap) -> list[Use]:
 
 
 def calls_changed(change: ChangeMap, call: Use) -> bool:
-    return call.used in change.changed and _enters(change, call)
-
-
-def _enters(change: ChangeMap, call: Use) -> bool:
-    """Whether the call runs the code of the part that it uses."""
-    return call.is_direct or change.parts[call.used].kind is Kind.FUNCTION
+    """A labelled call may run no code of the part that it ends at."""
+    return call.used in change.changed and not call.label
 
 
 def _is_telling(change: ChangeMap, call: Use) -> bool:
-    if calls_changed(change, call):
-        return True
-    is_plumbing = conventions().plumbing.search(call.used.path)
-    is_inherited = len(_ends(call)) == 1 and not _enters(change, call)
-    is_gone = change.parts[call.user].state is State.REMOVED
-    return bool(call.closeness) and not (is_gone or is_plumbing or is_inherited)
-
-
-def _is_strong(change: ChangeMap, call: Use) -> bool:
-    is_edited = call.closeness is Closeness.CHANGED
-    return is_edited or not call.used.path or calls_changed(change, call)
+    is_aside = is_plumbing(call.used) or (len(_ends(call)) == 1 and call.label)
+    return calls_changed(change, call) or (call.is_edited and not is_aside)
 
 
 def _rank(change: ChangeMap, call: Use) -> tuple[int, ...]:
-    user, used = change.parts[call.user], change.parts[call.used]
-    changed_ends = (call.user in change.changed) + calls_changed(change, call)
-    points = 2 * changed_ends + (not call.used.path) + (call.closeness is Closeness.CHANGED)
-    points += bool(user.routes) + (user.layer is not used.layer) - (len(_ends(call)) == 1)
-    return not call.is_removed, points, user.weight + used.weight
+    user, used = change.part(call.user), change.part(call.used)
+    points = 2 * (user.is_changed + calls_changed(change, call)) + (not call.used.path)
+    points += call.is_edited + bool(user.routes) + (user.layer is not used.layer)
+    return not call.is_removed, points - (len(_ends(call)) == 1), user.weight + used.weight
 
 
 def _ends(call: Use) -> set[Ref]:
@@ -87,13 +71,13 @@ def _flows(change: ChangeMap, calls: Sequence[Use]) -> Iterator[Flow]:
     def follow(user: Ref) -> Iterator[Use]:
         for call in pending.pop(user, ()):
             yield call
-            if _enters(change, call):
+            if not call.label:
                 yield from follow(call.used)
 
-    called = {call.used for call in calls if _enters(change, call)}
+    called = {call.used for call in calls if not call.label}
     layers = list(Layer)
     for entry in sorted(
-        pending, key=lambda ref: (ref in called, layers.index(change.parts[ref].layer), ref.path)
+        pending, key=lambda ref: (ref in called, layers.index(change.part(ref).layer), ref.path)
     ):
         if entry in pending:
             yield Flow(entry, tuple(follow(entry)))

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from git_pr.description.wording import Wording
 from git_pr.diagram.drawing import mermaid
 from git_pr.diagram.drawing.choosing import Picture, compose
-from git_pr.diagram.drawing.labels import Labeller, Look
-from git_pr.diagram.drawing.picture import Edge, Node, joined_layers
-from git_pr.diagram.parts import ChangeMap, Interest, Layer, News, Shape, State
+from git_pr.diagram.drawing.edges import Edge, joined_layers
+from git_pr.diagram.drawing.labels import Labeller
+from git_pr.diagram.parts import ChangeMap, Layer, News, Part, Shape, State
 from git_pr.diagram.tables import Size, conventions, style
 
 _FLOW, _REST, _LEGEND = "Flow", "Rest", "Legend"
@@ -20,12 +20,12 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
     picture = compose(change, size, labeller)
     nodes = sorted(picture.nodes, key=lambda node: list(Layer).index(node.layer))
     ids = {node: f"n{number}" for number, node in enumerate(nodes, 1)}
-    looks = labeller.looks(nodes)
-    used = {look.state for look in looks.values()}
+    looks = labeller.looks(nodes, with_contents=not picture.edges)
+    used = {node.state for node in nodes}
     states = [state for state in State if state in style().legend or state in used]
-    order = list(ids)
-    edges = sorted(picture.edges, key=lambda edge: (order.index(edge.start), order.index(edge.end)))
-    rows = _rows({node: _node(ids[node], looks[node]) for node in nodes}, edges, words)
+    edges = sorted(picture.edges, key=lambda edge: (nodes.index(edge.start), nodes.index(edge.end)))
+    written = {node: _node(ids[node], looks[node], node.state, node.shape) for node in nodes}
+    rows = _rows(written, edges, words)
     samples = (_sample(number, state, words) for number, state in enumerate(states, 1))
     lines = [
         mermaid.layout("flowchart"),
@@ -38,23 +38,17 @@ def draw_flowchart(change: ChangeMap, size: Size, words: Wording) -> mermaid.Dra
         *_paint_edges(edges, sum(line.count(" ~~~ ") for row in rows.values() for line in row)),
     ]
     caption = list(_caption(picture, used, words))
-    telling = [edge for edge in edges if edge.interest > Interest.BACKGROUND]
-    leads_out = any(not edge.end.paths for edge in telling)
-    is_telling = len(telling) > 1 or leads_out or any(edge.news for edge in edges)
-    return mermaid.Drawing(["flowchart TB", *(f"  {line}" for line in lines)], caption, is_telling)
+    lines = ["flowchart TB", *(f"  {line}" for line in lines)]
+    return mermaid.Drawing(lines, caption, picture.is_telling)
 
 
-def _frames(nodes: Iterable[Node], edges: Sequence[Edge]) -> dict[Node, str]:
+def _frames(nodes: Iterable[Part], edges: Sequence[Edge]) -> dict[Part, str]:
     """Each one's layer; but a box without arrows would only stand in the way of others' there."""
-    linked = {end for edge in edges for end in (edge.start, edge.end)}
-    busy = {node.layer for node in linked}
-    return {
-        node: _REST if node.layer in busy and node not in linked else node.layer.title()
-        for node in nodes
-    }
+    linked = {end for edge in edges for end in edge.ends}
+    return {node: _REST if edges and node not in linked else node.layer.title() for node in nodes}
 
 
-def _rows(nodes: Mapping[Node, str], edges: Sequence[Edge], words: Wording) -> dict[str, list[str]]:
+def _rows(nodes: Mapping[Part, str], edges: Sequence[Edge], words: Wording) -> dict[str, list[str]]:
     """Subgraphs that stand one below the other, so that none widens another's columns.
 
     In each, arrows run left to right: labels are wide, and a page can only grow downwards.
@@ -64,7 +58,7 @@ def _rows(nodes: Mapping[Node, str], edges: Sequence[Edge], words: Wording) -> d
         members[frame].append(nodes[node])
     joined = {layer.title() for layer in joined_layers(edges)}
     busy = joined | {edge.start.layer.title() for edge in edges}
-    paths = (path for node in nodes if node.layer is Layer.DOMAIN for path in node.paths)
+    paths = (node.ref.path for node in nodes if node.layer is Layer.DOMAIN)
     is_domain = all(map(conventions().domain.search, paths))
     rows: dict[str, list[str]] = {_FLOW: []} if joined else {}
     for frame in sorted(members, key=lambda frame: (frame not in busy, frame == _REST)):
@@ -85,12 +79,12 @@ def _subgraph(name: str, title: str, members: Iterable[str]) -> Iterator[str]:
     yield "end"
 
 
-def _node(name: str, look: Look) -> str:
-    opening, closing = style().brackets[look.shape]
-    return f'{name}{opening}"{mermaid.text(*look.lines)}"{closing}:::{look.state}'
+def _node(name: str, lines: Sequence[str], state: State, shape: Shape) -> str:
+    opening, closing = style().brackets[shape]
+    return f'{name}{opening}"{mermaid.text(*lines)}"{closing}:::{state}'
 
 
-def _edge(edge: Edge, ids: Mapping[Node, str], labeller: Labeller) -> str:
+def _edge(edge: Edge, ids: Mapping[Part, str], labeller: Labeller) -> str:
     label = labeller.edge_label(edge)
     arrow = style().arrows[edge.news.name.lower()].line + (label and f'|"{mermaid.text(label)}"|')
     return f"{ids[edge.start]} {arrow} {ids[edge.end]}"
@@ -98,7 +92,7 @@ def _edge(edge: Edge, ids: Mapping[Node, str], labeller: Labeller) -> str:
 
 def _sample(number: int, state: State, words: Wording) -> str:
     shape = Shape.DATASTORE if state is State.DATASTORE else Shape.COMPONENT
-    return _node(f"L{number}", Look((words.say(f"state.{state}"),), state, shape))
+    return _node(f"L{number}", [words.say(f"state.{state}")], state, shape)
 
 
 def _paint(states: Sequence[State], subgraphs: Sequence[str]) -> Iterator[str]:
@@ -122,7 +116,7 @@ def _paint_edges(edges: Sequence[Edge], first: int) -> Iterator[str]:
 
 
 def _caption(picture: Picture, used: Collection[State], words: Wording) -> Iterator[str]:
-    if kinds := sorted({edge.news for edge in picture.edges} - {News.NONE}, reverse=True):
+    if kinds := sorted({edge.news for edge in picture.edges} - {News.KEPT}, reverse=True):
         items = words.row(words.say(f"arrow.{news.name.lower()}") for news in kinds)
         yield words.say("caption.arrows", items=items)
     if State.HIGHLIGHT in used:

@@ -1,8 +1,8 @@
 """What files, routes and symbols are called in a diagram."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from itertools import accumulate
 
 from git_pr.description.wording import Wording
@@ -57,26 +57,17 @@ def wrapped(name: str) -> list[str]:
     return [*lines, name]
 
 
-def symbol_name(part: Part, *, with_owner: bool = True) -> str:
-    name = part.ref.name if with_owner else part.ref.name.rpartition(".")[2]
-    return f"{name}()" if part.kind is Kind.FUNCTION else name
-
-
 def outside_name(part: Part, words: Wording) -> str:
     name = fitted(part.ref.name)
-    if part.kind is Kind.FUNCTION:
-        return f"{name}()"
     return name if part.kind is Kind.SYSTEM else words.say(part.kind, name=name)
 
 
-def route_names(parts: Sequence[Part], words: Wording) -> list[str]:
+def route_names(part: Part, words: Wording) -> list[str]:
     """`GET, POST /users` for two routes with one path."""
-    methods: dict[str, dict[str, None]] = {}
-    for route in (route for part in parts for route in part.routes):
-        methods.setdefault(fitted(redact(route.path), 2 * style().limits.label_width), {})[
-            route.method
-        ] = None
-    if parts[0].layer is Layer.FRONTEND:
+    methods: dict[str, dict[str, None]] = defaultdict(dict)
+    for route in part.routes:
+        methods[fitted(redact(route.path), 2 * style().limits.label_width)][route.method] = None
+    if part.layer is Layer.FRONTEND:
         return [words.say("page", path=path) for path in methods]
     return [f"{', '.join(filter(None, own))} {path}".lstrip() for path, own in methods.items()]
 

@@ -12,7 +12,6 @@ from git_pr.diagram.drawing.names import (
     outside_name,
     route_names,
     short_paths,
-    symbol_name,
 )
 from git_pr.diagram.parts import ChangeMap, Part, Ref, State, state_of
 from git_pr.diagram.tables import Size, style
@@ -21,12 +20,13 @@ from git_pr.diagram.tables import Size, style
 def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> mermaid.Drawing:
     flows, hidden = trace_flows(change, size)
     ends = [ref for flow in flows for call in flow.calls for ref in (call.user, call.used)]
-    heaviest = sorted(sorted(change.changed), key=lambda ref: -change.parts[ref].weight)
-    cast = list(dict.fromkeys(ref.whole for ref in ends or heaviest))[: size.participants]
+    cast = list(dict.fromkeys(ref.whole for ref in ends or map(Ref, change.files)))[
+        : size.participants
+    ]
     ids = {ref: f"p{number}" for number, ref in enumerate(cast, 1)}
-    body = _messages(change, flows, ids, words) if flows else _notes(change, heaviest, ids, words)
+    body = _messages(change, flows, ids, words) if flows else _notes(change, ids, words)
     states = {_state(change, ref) for ref in cast}
-    states |= {change.parts[ref].state for ref in ends if ref in change.changed}
+    states |= {change.part(ref).state for ref in ends if change.part(ref).is_changed}
     absent = len(change.files.keys() - {ref.path for ref in cast})
     caption = [
         _key(states, words),
@@ -47,7 +47,7 @@ def draw_sequence(change: ChangeMap, size: Size, words: Wording) -> mermaid.Draw
 def _participants(change: ChangeMap, ids: Mapping[Ref, str], words: Wording) -> Iterator[str]:
     short = short_paths([ref.path for ref in ids if ref.path])
     for ref, name in ids.items():
-        label = fitted(short[ref.path]) if ref.path else outside_name(change.parts[ref], words)
+        label = fitted(short[ref.path]) if ref.path else outside_name(change.part(ref), words)
         yield f"  participant {name} as {mermaid.text(f'{label} {_marker(_state(change, ref))}')}"
 
 
@@ -55,25 +55,22 @@ def _messages(
     change: ChangeMap, flows: Sequence[Flow], ids: Mapping[Ref, str], words: Wording
 ) -> Iterator[str]:
     for entry, calls in flows:
-        part = change.parts[entry]
-        if title := listed(route_names([part], words), words) or fitted(symbol_name(part)):
-            note = _marked(title, part, entry in change.changed)
+        part = change.part(entry)
+        if title := listed(route_names(part, words), words) or fitted(part.ref.name):
+            note = _marked(title, part, part.is_changed)
             yield f"  Note over {ids[entry.whole]}: {note}"
         for call in calls:
             start, end = ids[call.user.whole], ids[call.used.whole]
             message = _marked(
-                fitted(call.called), change.parts[call.used], calls_changed(change, call)
+                fitted(call.called), change.part(call.used), calls_changed(change, call)
             )
             yield f"  {start}{'--x' if call.is_removed else '->>'}{end}: {message}"
 
 
-def _notes(
-    change: ChangeMap, heaviest: Sequence[Ref], ids: Mapping[Ref, str], words: Wording
-) -> Iterator[str]:
+def _notes(change: ChangeMap, ids: Mapping[Ref, str], words: Wording) -> Iterator[str]:
     """With no call to draw, what changed in each file."""
     for file, name in ids.items():
-        parts = [change.parts[ref] for ref in heaviest if ref.path == file.path and ref.name]
-        names = listed((fitted(symbol_name(part)) for part in parts), words)
+        names = listed((fitted(ref.name) for ref in change.changed if ref.whole == file), words)
         state = _state(change, file)
         text = f"{_marker(state)} {names or words.say(f'state.{state}')}"
         yield f"  Note over {name}: {mermaid.text(text)}"
@@ -85,7 +82,7 @@ def _marked(text: str, part: Part, is_changed: bool) -> str:
 
 def _state(change: ChangeMap, participant: Ref) -> State:
     if not participant.path:
-        state = change.parts[participant].state
+        state = change.part(participant).state
         return State.EXTERNAL if state is State.DATASTORE else state
     file = change.files.get(participant.path)
     return state_of(file.change.status) if file else State.UNCHANGED

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from unicodedata import east_asian_width
 
+from git_pr.diagram.drawing.edges import Edge, joined_layers
 from git_pr.diagram.drawing.labels import Labeller
-from git_pr.diagram.drawing.picture import Edge, Node, joined_layers
-from git_pr.diagram.parts import Layer, Shape
+from git_pr.diagram.parts import Layer, Part, Shape
 
 _LETTER, _WIDE_LETTER, _LINE = 7.4, 16, 24
 _PADDING = {Shape.COMPONENT: 32, Shape.ENDPOINT: 30, Shape.DATASTORE: 12, Shape.SERVICE: 36}
@@ -45,13 +45,12 @@ class Ruler:
         frames = _FRAME * len({max(span) for span in spans.values()})
         return sum((*columns.values(), *labels.values())) + _GAP * len(labels) + frames + _MARGIN
 
-    def _measure(self, node: Node) -> float:
-        look = self._labeller.look(node)
-        lines = list(filter(None, look.lines))
+    def _measure(self, node: Part) -> float:
+        lines = self._labeller.look(node)
         text = max(map(_text, lines), default=0)
-        if look.shape is Shape.GUARD:
+        if node.shape is Shape.GUARD:
             return text + _LINE * len(lines) + 16
-        return text + _PADDING.get(look.shape, 20)
+        return text + _PADDING.get(node.shape, 20)
 
 
 def _text(line: str) -> float:
@@ -60,9 +59,9 @@ def _text(line: str) -> float:
     return sum(_WIDE_LETTER if east_asian_width(one) in "WF" else _LETTER for one in line)
 
 
-def _ranks(edges: Sequence[Edge]) -> dict[Node, int]:
+def _ranks(edges: Sequence[Edge]) -> dict[Part, int]:
     """By the longest path to each, with an arrow that closes a cycle turned around."""
-    before: dict[Node, set[Node]] = defaultdict(set)  # all that lead to it
+    before: dict[Part, set[Part]] = defaultdict(set)  # all that lead to it
     pairs = []
     for edge in edges:
         start, end = edge.start, edge.end

@@ -1,16 +1,13 @@
-"""The parts of the code that are drawn, with the layer and shape that conventions give them."""
+"""The parts of the code that are drawn: what became of each, and its layer and shape."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache
-
-from msgspec.structs import replace
+from collections.abc import Collection, Mapping, Sequence
 
 from git_pr.diagram.mapping.scope import Scope
-from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State, Use, state_of
+from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State, state_of
 from git_pr.diagram.tables import conventions, style
 from git_pr.facts.hunks import size
-from git_pr.facts.model import Facts
+from git_shared.code.definitions import defines
 from git_shared.code.languages import is_code
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Route, Source, Symbol, SymbolKind
@@ -37,161 +34,119 @@ def drawn_files(files: Sequence[FileDiff]) -> list[FileDiff]:
     return product or written or list(files)
 
 
-def linked_files(files: Iterable[FileDiff]) -> list[FileDiff]:
-    """Those whose code is searched for edges: the most changed, up to the limit."""
-    parsed = (file for file in files if file.after or file.before)
-    return sorted(parsed, key=size, reverse=True)[: style().limits.linked_files]
+class Inventory:
+    """Every state is read from the diff: nothing is modified unless a line of its own was."""
 
+    def __init__(self, files: Mapping[str, FileDiff], scopes: Mapping[str, Scope]) -> None:
+        self.files, self.scopes = files, scopes
+        changes = defaultdict(list)
+        for change in (one for file in files.values() for one in file.symbols):
+            if _is_drawn(change):
+                changes[Ref(change.file.path, change.symbol.qualified_name)].append(change)
+        self.changes: Mapping[Ref, Sequence[SymbolChange]] = dict(changes)
+        self.rewritten = _rewritten(self.changes)
 
-def changed_parts(file: FileDiff) -> list[Part]:
-    """One for each changed symbol, and one for the top level if that has something to show."""
-    routes, layer = _changed_routes(file), _layer(file)
-    parts = []
-    for state, change in _changed_symbols(file):
-        symbol, twin = change.symbol, change.twin
-        ref = Ref(file.path, symbol.qualified_name)
-        part = _code_part(
-            ref, symbol, layer, state, routes.get(ref.name, ()), _weight(file, symbol)
-        )
+    def origin(self, ref: Ref) -> SymbolChange | None:
+        """Of one that was moved or renamed."""
+        return next((one.twin for one in self.changes.get(ref, ()) if one.twin), None)
+
+    def part(self, ref: Ref, exposed: Collection[Ref]) -> Part:
+        file, scope = self.files.get(ref.path), self.scopes.get(ref.path)
+        changes, twin = self.changes.get(ref, ()), self.origin(ref)
+        symbol = changes[0].symbol if changes else None
+        symbol = symbol or (scope.definitions.get(ref.name) if scope else None)
+        routes = scope.routes_of(ref.name) if scope else []
+        kind = Kind.FUNCTION if symbol and symbol.is_callable else Kind.CODE
+        kind = Kind.ROUTE if scope and ref.name in scope.routes else kind
+        role = file.role if file else Role.SOURCE if ref.path.endswith("/") else role_of(ref.path)
+        layer = _layer_of(ref.path, role, scope.source if scope else None)
+        layer = Layer.API if routes and layer is Layer.DOMAIN else layer
+        shape = Shape.ENDPOINT if kind is Kind.ROUTE else _shape_of(ref, symbol, routes, layer)
+        state = self.state(ref)
+        state = State.HIGHLIGHT if ref in exposed and state is State.UNCHANGED else state
+        lines = symbol.lines if symbol and symbol.is_callable else ()
+        weight = len(file.change.added_lines.intersection(lines)) if file else 0
         origin = Ref(twin.file.path, twin.symbol.qualified_name) if twin else None
-        parts.append(replace(part, origin=origin))
-    if not parts or "" in routes:
-        parts.append(top_level(file))
-    return parts
+        return Part(ref, kind, state, shape, layer, weight, tuple(routes), origin)
+
+    def state(self, ref: Ref) -> State:
+        file, scope = self.files.get(ref.path), self.scopes.get(ref.path)
+        if file is None:
+            return State.UNCHANGED
+        if not ref.name:
+            return state_of(file.change.status)
+        if scope and ref.name in scope.routes:
+            return self._of_route(file, scope, ref.name)
+        states = set(map(_state, self.changes.get(ref, ())))
+        if states == {State.REMOVED} and scope and ref.name in scope.definitions:
+            return State.MODIFIED  # a namesake remains
+        if states:
+            return states.pop() if len(states) == 1 else State.MODIFIED
+        symbol = scope and scope.definitions.get(ref.name)
+        lines = range(0) if not symbol or symbol.is_callable else symbol.lines
+        inner = (
+            one
+            for one in file.symbols
+            if one.symbol.owner == ref.name or (one.symbol.line in lines and one.after)
+        )
+        return State.MODIFIED if any(inner) else State.UNCHANGED
+
+    def _of_route(self, file: FileDiff, scope: Scope, name: str) -> State:
+        known = (one for other in self.files.values() for one in other.old.source.routes)
+        if all(f"{one.method} {one.path}" != name for one in known):
+            return State.ADDED
+        is_edited = any(_is_touched(file, lines) for _, lines in scope.routes[name])
+        return State.MODIFIED if is_edited else State.UNCHANGED
 
 
-def top_level(file: FileDiff) -> Part:
-    weight = 0 if file.symbols else len(file.added) + len(file.removed)
-    routes = _changed_routes(file).get("", ())
-    known = {(one.method, one.path) for one in file.old.source.routes}
-    is_new = file.after and routes and known.isdisjoint((one.method, one.path) for one in routes)
-    state = State.ADDED if is_new else state_of(file.change.status)
-    return _code_part(Ref(file.path), None, _layer(file), state, routes, weight)
+def _is_drawn(change: SymbolChange) -> bool:
+    """One that is moved or renamed is only shown where it is now."""
+    file, symbol = change.file, change.symbol
+    if file.role is Role.MIGRATION or symbol.is_prototype:
+        return False  # a migration's tables say more than its `up` and `down`
+    if change.before and change.after:  # its class alone may have changed who can see it
+        removed = file.change.removed_lines
+        return _is_touched(file, symbol.lines) or not removed.isdisjoint(change.before.lines)
+    return bool(change.after or not change.twin)
 
 
-def unchanged_parts(
-    facts: Facts, scopes: Mapping[str, Scope], uses: Sequence[Use]
-) -> dict[Ref, Part]:
-    """Both ends of every use, as if neither had changed, and any outside were a function."""
-
-    @cache
-    def layer(path: str) -> Layer:
-        role = Role.SOURCE if path.endswith("/") else role_of(path)
-        return _layer_of(path, role, scopes[path].source if path in scopes else None)
-
-    gone = (one for file in facts.branch.files for one in file.symbols if not one.after)
-    broken = {Ref(contract.path, contract.name) for contract in facts.contracts}
-    broken -= {
-        Ref(one.file.path, one.symbol.qualified_name) for one in gone
-    }  # a namesake is called
-    exposed = {use.user for use in uses if use.called and use.used in broken and not use.is_removed}
-    lines = defaultdict(set)
-    for use in uses:
-        lines[use.user].add(use.line)
-    refs = dict.fromkeys(ref for use in uses for ref in (use.user, use.used) if ref.path)
-    parts = {ref: _part(ref, scopes.get(ref.path), layer(ref.path), lines[ref]) for ref in refs}
-    for ref, called in dict.fromkeys((use.used, use.called) for use in uses):
-        if not ref.path:
-            parts[ref] = Part(ref, Kind.FUNCTION, State.EXTERNAL, Shape.COMPONENT, Layer.EXTERNAL)
-        elif called == f"{ref.name}()" and ref.path not in scopes:  # only the call says what it is
-            is_class = called[0].isupper() and not ref.path.endswith("/")
-            parts[ref] = replace(parts[ref], kind=Kind.CODE if is_class else Kind.FUNCTION)
-    changes = (change for file in facts.branch.files for change in file.symbols)
-    holders = {Ref(one.file.path, one.symbol.owner) for one in changes if one.symbol.owner}
-    parts |= {ref: replace(parts[ref], state=State.MODIFIED) for ref in holders & parts.keys()}
-    return parts | {ref: replace(parts[ref], state=State.HIGHLIGHT) for ref in exposed}
+def _rewritten(changes: Mapping[Ref, Sequence[SymbolChange]]) -> set[Ref]:
+    """Those that came while a namesake went: the diff cannot tell whether they are one."""
+    ends = [(ref, one) for ref, own in changes.items() for one in own if not one.twin]
+    went = {ref.name for ref, one in ends if not one.after}
+    came = {ref: one for ref, one in ends if not one.before}
+    doubts = {ref for ref, one in came.items() if ref.name in went or _was_defined(one)}
+    names = {ref.name for ref in doubts}
+    return doubts | {ref for ref, one in ends if not one.after and ref.name in names}
 
 
-def _part(ref: Ref, scope: Scope | None, layer: Layer, lines: Collection[int]) -> Part:
-    symbol = scope.definitions.get(ref.name) if scope else None
-    routes = [
-        route
-        for route in (scope.source.routes if scope else ())
-        if route.line in lines or _is_page(route) or (symbol and route.handler == symbol.name)
-    ]
-    return _code_part(ref, symbol, layer, State.UNCHANGED, routes)
+def _was_defined(change: SymbolChange) -> bool:
+    """Whether its file defined its name before, for another owner or in an object."""
+    file, name = change.file, change.symbol.name
+    if change.symbol.line not in file.change.added_lines:
+        return True
+    kept = {one.before.line for one in file.symbols if one.before and (one.after or one.twin)}
+    code = file.old.source.code_lines
+    lines = (code[at - 1] for at in file.change.removed_lines - kept if at <= len(code))
+    return any(defines(line.strip(), name) for line in lines if name in line)
 
 
-def _code_part(
-    ref: Ref,
-    symbol: Symbol | None,
-    layer: Layer,
-    state: State,
-    routes: Sequence[Route],
-    weight: int = 0,
-) -> Part:
-    kind = Kind.FUNCTION if symbol and symbol.is_callable else Kind.CODE
-    layer = Layer.API if routes and layer is Layer.DOMAIN else layer
-    return Part(
-        ref, kind, state, _shape_of(ref, symbol, routes, layer), layer, weight, tuple(routes)
-    )
+def _is_touched(file: FileDiff, lines: range) -> bool:
+    cuts = (hunk.new.start for hunk in file.change.hunks if not hunk.new)
+    return not file.change.added_lines.isdisjoint(lines) or any(at in lines[1:] for at in cuts)
 
 
-def _is_page(route: Route) -> bool:
-    """Whether the file as a whole serves it."""
-    return route.line == 1 and not route.handler
-
-
-def _holder(source: Source, route: Route) -> str:
-    """The name of the route's handler if this file has it, else of what declares the route."""
-    handlers = (one for one in source.symbols if one.is_callable and one.name == route.handler)
-    symbol = next(handlers, None) or source.enclosing(route.line)
-    return symbol.qualified_name if symbol else ""
+def _state(change: SymbolChange) -> State:
+    if not change.after:
+        return State.REMOVED
+    return State.MODIFIED if change.origin.before else State.ADDED
 
 
 def _is_product(file: FileDiff) -> bool:
     if file.role is Role.ASSET:
-        return _layer(file) is not Layer.OTHER
+        return _layer_of(file.path, file.role, None) is not Layer.OTHER
     is_empty = not size(file) and file.change.status is not Status.RENAMED
     return file.role in (Role.SOURCE, Role.MIGRATION) and not is_empty
-
-
-def _layer(file: FileDiff) -> Layer:
-    return _layer_of(file.path, file.role, file.after or file.before)
-
-
-def _changed_symbols(file: FileDiff) -> Iterator[tuple[State, SymbolChange]]:
-    """One that is moved or renamed is modified, and only shown where it is now."""
-    if file.role is Role.MIGRATION:
-        return  # its tables say more than its `up` and `down`
-    # An overload, or a method of the class beside one of the instance, shares its name.
-    old, new = (
-        {one.qualified_name for one in side.source.symbols if not one.is_prototype}
-        for side in (file.old, file.new)
-    )
-    for change in file.symbols:
-        namesakes = file.diff.symbols_by_name[change.symbol.name]
-        if change.symbol.is_prototype and not all(one.symbol.is_prototype for one in namesakes):
-            continue  # its definition is drawn
-        is_shared = change.symbol.qualified_name in (old if change.after else new)
-        if change.after:
-            yield State.MODIFIED if change.origin.before or is_shared else State.ADDED, change
-        elif not change.twin:
-            yield State.MODIFIED if is_shared else State.REMOVED, change
-
-
-def _weight(file: FileDiff, symbol: Symbol) -> int:
-    """Changed lines. Only a function's count: it says more than a type, however long that is."""
-    if not symbol.is_callable:
-        return 0
-    return max(1, len(file.change.added_lines.intersection(symbol.lines)))
-
-
-def _changed_routes(file: FileDiff) -> dict[str, list[Route]]:
-    """By the name of their holder: the routes that are declared or handled in changed code."""
-    source = file.after or file.before
-    if source is None or not source.routes:
-        return {}
-    edited = file.change.added_lines if file.after else file.change.removed_lines
-    handlers = {change.symbol.name for _, change in _changed_symbols(file)}
-    calls = source.calls_on([route.line for route in source.routes])
-    last_lines = {call.line: call.end_line for call in reversed(calls)}
-    routes: dict[str, list[Route]] = {}
-    for route in source.routes:
-        lines = range(route.line, last_lines.get(route.line, route.line) + 1)
-        if _is_page(route) or route.handler in handlers or not edited.isdisjoint(lines):
-            routes.setdefault(_holder(source, route), []).append(route)
-    return routes
 
 
 def _layer_of(path: str, role: Role, source: Source | None) -> Layer:

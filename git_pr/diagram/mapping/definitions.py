@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, cached_property
 from posixpath import basename, dirname, splitext
 
@@ -32,14 +32,6 @@ class Definitions:
         for path, scope in self.scopes.items():
             if scope.conventions.package_is_folder and tested_name(path) is None:
                 self._packages[f"{dirname(path)}/"].append(scope)
-
-    def imported(self, scope: Scope) -> Iterator[tuple[Ref, int]]:
-        """What each import statement brings from a file of the tree, and its line."""
-        for statement in scope.imports:
-            for name in statement.originals or ("",):
-                file = resolve_import(self.tree, scope.source, statement.module, name)
-                if file:
-                    yield self._inside(file, (name,)) or Ref(file), statement.line
 
     def named(self, scope: Scope, chain: Chain, line: int) -> Ref | None:
         """The definition that the start of the chain means on that line."""

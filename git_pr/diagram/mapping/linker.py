@@ -29,10 +29,13 @@ class Linker:
         self.definitions = definitions
         self._unmistakable = unmistakable
         self._methods: dict[str, list[_Method]] = defaultdict(list)
+        self._functions: dict[tuple[str, str], Ref] = {}
         for path, scope in definitions.scopes.items():
             symbols = scope.source.symbols
             interfaces = {one.name for one in symbols if one.kind is SymbolKind.INTERFACE}
             for symbol in scope.definitions.values():
+                if not symbol.owner and symbol.name in unmistakable:
+                    self._functions[scope.family, symbol.name] = Ref(path, symbol.name)
                 if symbol.is_callable and symbol.owner and symbol.owner not in interfaces:
                     self._methods[symbol.name].append(
                         _Method(Ref(path, symbol.qualified_name), symbol.owner, scope.family)
@@ -56,8 +59,17 @@ class Linker:
         if named and (chain[0] in _SELF or not scope.is_local(chain[0], line, is_call=is_call)):
             return named
         if len(chain) > 1 and (is_call or chain[-1] in self._methods):
-            return self._on_variable(scope, chain, line)
-        return None
+            return self._on_variable(scope, chain, line) or self._function(scope, sighting)
+        return self._function(scope, sighting)
+
+    def _function(self, scope: Scope, sighting: Sighting) -> Ref | None:
+        """An unmistakable one that no import leads to, as a global or a namespace's is."""
+        chain, line, is_call = sighting
+        found = self._functions.get((scope.family, chain[-1])) if is_call else None
+        is_other = found and (
+            chain[0] in scope.bindings or scope.is_local(chain[0], line, is_call=True)
+        )
+        return None if is_other else found
 
     def _member(self, scope: Scope, sighting: Sighting) -> Ref | None:
         """A method of the enclosing class, or one that it inherits."""
@@ -155,15 +167,24 @@ def _is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
         or owner in scope.bindings
         or owner in scope.definitions
     )
-    return own == other and is_named and not variable[0].isupper()
+    is_alike = spelled[-len(words_of(owner)) :] == words_of(owner)
+    return is_alike and is_named and not variable[0].isupper()
 
 
-def unmistakable_methods(branch: Branch) -> frozenset[str]:
-    """The changed methods that the tree defines once, under a name that no library would have."""
+def unmistakable_names(branch: Branch) -> frozenset[str]:
+    """The changed functions that the tree defines once, under a name that no library would have.
+
+    A shorter name will do if only the branch's own lines hold it.
+    """
     names = set()
+    added = {file.path: file.change.added_lines for file in branch.files}
     for change in (change for file in branch.files for change in file.symbols):
         method = change.after
-        is_long = method and method.owner and len(words_of(method.name)) >= _DISTINCTIVE_WORDS
-        if method and is_long and len(branch.definitions.get(method.name, ())) == 1:
-            names.add(method.name)
+        if method and method.is_callable and len(branch.definitions.get(method.name, ())) == 1:
+            places = branch.mentions[method.name]
+            is_new = not change.before and all(
+                one.line in added.get(one.path, ()) for one in places
+            )
+            if len(words_of(method.name)) + (is_new and not method.is_hooked) >= _DISTINCTIVE_WORDS:
+                names.add(method.name)
     return frozenset(names)

@@ -1,114 +1,89 @@
-"""Which calls the branch brings in, takes away, or gives other arguments."""
+"""Whether a use is new, by one test: does the other version of its user name it?"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache
 
-from git_pr.diagram.mapping.scope import Sighting
-from git_pr.diagram.parts import News
-from git_shared.code.source import Call, Symbol
-from git_shared.diff.effects.effect import Change, Effect, EffectKind
+from git_pr.diagram.mapping.code_parts import Inventory
+from git_pr.diagram.mapping.scope import Chain, Scope, Sighting, chain_of
+from git_pr.diagram.parts import News, Ref, State
+from git_shared.code.source import Source
 from git_shared.diff.model import FileDiff
-from git_shared.diff.symbols import SymbolChange
-from git_shared.diff.version import Version
-
-_OF_ARGUMENTS = (EffectKind.ARGUMENT, EffectKind.ENTRY, EffectKind.LITERAL, EffectKind.VALUE)
 
 
-class CallNews:
-    """Of one file. An arrow stands for all of a function's calls of something, so a call that
-    only joins others of its kind is no new arrow, and one that leaves others behind no lost one.
-    """
+class Comparison:
+    """Of the two sides of one file. Where they leave a doubt it answers None: no arrow."""
 
-    def __init__(self, file: FileDiff) -> None:
-        self._file = file
-        self._changes = {one.after: one for one in file.symbols if one.after}
+    def __init__(self, file: FileDiff, inventory: Inventory) -> None:
+        self.file, self._inventory = file, inventory
+        self.old = Scope(file.old.source)
+        self.new = inventory.scopes.get(file.path) or Scope(file.new.source)
+        # The diff may take lines of an extracted helper for those that stayed.
+        added = (one.symbol for one in file.symbols if one.origin.before is None)
+        self.edited = file.change.added_lines.union(*(one.lines for one in added))
+        self._earlier = cache(self._find_earlier)
+        self._earlier_code = cache(self._read_code)
 
-    def at(self, line: int, name: str) -> News:
-        """Of a call at the head."""
-        file = self._file
-        symbol = file.new.source.enclosing(line)
-        origin = self._changes[symbol].origin if symbol in self._changes else None
-        if origin and origin.before is None:
+    def of_code(self, user: Ref, used: Ref, sighting: Sighting) -> News | None:
+        if self._is_added(user):
             return News.CAME
-        # A call inside a macro is among no file's calls, but its line shows that it is new.
-        if not self._is_call_edited(line) and line not in file.change.added_lines:
-            return News.NONE
-        old = origin.file.old if origin else file.old
-        lines = origin.before.lines if origin and origin.before else range(1, len(old.lines) + 1)
-        names = (name, *(was for was, now in file.diff.renames.items() if now == name))
-        if line in file.change.added_lines and not any(_names(old, lines, one) for one in names):
+        if not self._earlier(user)[1]:
+            return None
+        chain, line, is_call = sighting
+        names, calls = self._earlier_code(user)
+        if is_call and self._is_added(used):  # its name may have been a variable's
+            names = _words(one[-1] for one in calls)
+        # `Cart.new` is not `Till.new`, but `cart.save()` may well be the old `basket.save()`.
+        own = _words((chain[-1], *(name for name in chain if name in used.name.split("."))))
+        is_edited = line in self.edited
+        if not own <= names:
+            return News.CAME if is_edited else None
+        return News.KEPT if not (is_edited and is_call) or chain in calls else None
+
+    def of_text(self, user: Ref, texts: Sequence[str], *, is_edited: bool) -> News | None:
+        """For what strings name too: a table, a host, a template or a route."""
+        if self._is_added(user):
             return News.CAME
-        is_edited = self._is_call_edited(line) and self._has_other_arguments(line, name)
-        return News.EDITED if is_edited else News.NONE
+        if not is_edited:
+            return News.KEPT
+        source, lines = self._earlier(user)
+        if not (lines and texts):
+            return None
+        known = _words(source.code_lines[line - 1].lower() for line in lines)
+        return News.KEPT if _words(text.lower() for text in texts) <= known else News.CAME
 
-    def gone(self) -> Iterator[tuple[Symbol, Sighting]]:
-        """The calls at the base that a definition no longer makes, or made until it was removed."""
-        file = self._file
-        for change in (one for one in file.symbols if one.before and not one.twin):
-            assert change.before is not None
-            lines = change.after.lines if change.after else range(0)
-            for call in self._calls_in(change):
-                names = (call.name, file.diff.renames.get(call.name, call.name))
-                if not any(_names(file.new, lines, name) for name in names):
-                    yield change.before, Sighting.of(call)
+    def gone(self, moved: dict[Ref, Ref]) -> Iterator[tuple[Ref, Sighting]]:
+        """The calls at the base whose users remain in this file, and no longer name them."""
+        renames, code = self.file.diff.renames, self.new.source.code_lines
+        names = cache(lambda name: _words(code[at - 1] for at in self.new.lines_of(name)))
+        removed = self.file.change.removed_lines - self.old.source.test_lines
+        for call in self.old.source.calls_on(removed):
+            user = Ref(self.file.path, self.old.ref_at(call.line).name)
+            user = moved.get(user, user)
+            if user.path == self.file.path and self._inventory.state(user) is State.MODIFIED:
+                own = _words((call.name, renames.get(call.name, "")))
+                if names(user.name) and own.isdisjoint(names(user.name)):
+                    yield user, Sighting.of(call)
 
-    def is_swap(self, call: Sighting, *, at_base: bool) -> bool:
-        """Whether the call gave way to one of another name, or took over from one."""
-        for effect in self._effects_at(call.line, at_base=at_base):
-            if effect.kind is EffectKind.CALL and effect.change is Change.CHANGED:
-                old, new = (side and side.callee for side in (effect.old, effect.new))
-                own = old if at_base else new
-                is_it = own and (own.line, own.name) == (call.line, call.chain[-1])
-                if is_it and old and new and old.name != new.name:
-                    return True
-        return False
+    def _is_added(self, ref: Ref) -> bool:
+        return self._inventory.state(ref) is State.ADDED
 
-    def touches(self, line: int) -> bool:
-        """Whether a call that is named on the line holds an edit, in code that was there before."""
-        symbol = self._file.new.source.enclosing(line)
-        is_new = symbol in self._changes and self._changes[symbol].origin.before is None
-        return not is_new and self._is_call_edited(line)
+    def _find_earlier(self, user: Ref) -> tuple[Source, Sequence[int]]:
+        if twin := self._inventory.origin(user):
+            return twin.file.old.source, twin.symbol.lines
+        return self.old.source, self.old.lines_of(user.name)
 
-    def _is_call_edited(self, line: int) -> bool:
-        change = self._file.change
-        added = change.added_lines
-        cuts = {hunk.new.start for hunk in change.hunks if not hunk.new}
-        return any(
-            not added.isdisjoint(range(line, call.end_line + 1))
-            or not cuts.isdisjoint(range(line + 1, call.end_line + 1))
-            for call in self._file.new.source.calls_on([line])
-        )
-
-    def _effects_at(self, line: int, *, at_base: bool = False) -> Sequence[Effect]:
-        """Those of the definition that holds the line; the others are not worked out."""
-        file = self._file
-        symbol = (file.old if at_base else file.new).source.enclosing(line)
-        if symbol is None:
-            return file.top_level_effects
-        own = (one for one in file.symbols if (one.before if at_base else one.after) is symbol)
-        return next((one.effects for one in own), ())
-
-    def _calls_in(self, change: SymbolChange) -> Iterable[Call]:
-        source = self._file.old.source
-        return (call for call in self._removed if source.enclosing(call.line) is change.before)
-
-    @cached_property
-    def _removed(self) -> list[Call]:
-        return self._file.old.source.calls_on(self._file.change.removed_lines)
-
-    def _has_other_arguments(self, line: int, name: str) -> bool:
-        for effect in self._effects_at(line):
-            call = effect.kind in _OF_ARGUMENTS and effect.before and effect.call
-            if call and effect.after and call.callee and call.callee.name == name:
-                # An argument that went is in the old call, so the new one is found by its name.
-                now = (one.callee for one in ([call] if effect.new else effect.after.node.calls))
-                if any(one and (one.line, one.name) == (line, name) for one in now):
-                    return True
-        return False
+    def _read_code(self, user: Ref) -> tuple[set[str], set[Chain]]:
+        """The names and the calls that it held, each also as the branch renames it."""
+        source, lines = self._earlier(user)
+        renames = self.file.diff.renames
+        calls = {chain_of(one.callee) for one in source.calls_on(lines)}
+        names = _words(source.bare_lines[line - 1] for line in lines)
+        names |= _words(name for chain in calls for name in chain)  # some stand inside strings
+        names |= _words(one.handler for one in source.routes if one.line in lines)
+        names |= _words(now for was, now in renames.items() if was in names)
+        return names, calls | {tuple(renames.get(name, name) for name in one) for one in calls}
 
 
-def _names(version: Version, lines: range, name: str) -> bool:
-    texts = version.source.bare_lines[max(lines.start - 1, 0) : max(lines.stop - 1, 0)]
-    stem = name.strip("#?!")
-    return any(stem in re.findall(r"[\w$]+", text) for text in texts if stem in text)
+def _words(texts: Iterable[str]) -> set[str]:
+    return set(re.findall(r"\w+", " ".join(texts)))

@@ -1,20 +1,18 @@
 """The parts outside the code, each once, and the uses that lead to them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from git_pr.diagram.mapping.definitions import Definitions
-from git_pr.diagram.mapping.region import Region
-from git_pr.diagram.mapping.scope import Scope
-from git_pr.diagram.parts import Closeness, Kind, Layer, Part, Ref, Shape, State, Use
+from git_pr.diagram.mapping.news import Comparison
+from git_pr.diagram.mapping.scope import Scope, Sighting, chain_of
+from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State, Use
 from git_pr.facts.dependencies import imported_as
 from git_pr.facts.model import Facts
 from git_pr.facts.queries import modelled_tables
 from git_pr.facts.services import catalogue
-from git_shared.code.outside import dotted
 from git_shared.code.roles import Role
-from git_shared.diff.model import FileDiff
 
 _ENDING = re.compile(r"(?:ie|(?<=[sxh])e)?s$|y$|e$")
 _STATES = {"add_table": State.ADDED, "drop_table": State.REMOVED}
@@ -23,58 +21,61 @@ _STATES = {"add_table": State.ADDED, "drop_table": State.REMOVED}
 class _Reach(NamedTuple):
     part: Part
     line: int
+    is_edited: bool
     called: str = ""
-    is_edited: bool = False
+    words: tuple[str, ...] = ()  # by which the code names it
 
 
 def outside_uses(
-    facts: Facts,
-    definitions: Definitions,
-    files: Mapping[str, FileDiff],
-    regions: Sequence[Region],
+    facts: Facts, definitions: Definitions, comparisons: Mapping[str, Comparison]
 ) -> tuple[dict[Ref, Part], list[Use]]:
     parts: dict[str, Part] = {}
+    uses: list[Use] = []
 
-    def once(part: Part) -> Ref:
-        return parts.setdefault(_identity(part), part).ref
+    def add(comparison: Comparison, user: Ref, reach: _Reach) -> None:
+        used = parts.setdefault(_identity(reach.part), reach.part)
+        news = comparison.of_text(user, reach.words, is_edited=reach.is_edited)
+        if news is not None and (reach.is_edited or used.is_changed):
+            called = reach.called
+            uses.append(Use(user, used.ref, reach.line, news, reach.is_edited, called, called))
 
     lasting = {change.table: change for change in reversed(facts.schema)}
-    uses = [
-        Use(Ref(script.file.path), once(_table(name, state)), 1, Closeness.CHANGED)
-        for script in facts.scripts
-        if script.file.path in files
-        for name in dict.fromkeys(one.table for one in script.changes if one.table in lasting)
-        for state in [_STATES.get(lasting[name].action, State.MODIFIED)]
-    ]
+    for script in (one for one in facts.scripts if one.file.path in comparisons):
+        for name in dict.fromkeys(one.table for one in script.changes if one.table in lasting):
+            table = _table(name, _STATES.get(lasting[name].action, State.MODIFIED))
+            reach = _Reach(table, 1, True, "", (name,))
+            add(comparisons[script.file.path], Ref(script.file.path), reach)
     migrated = set(parts)
-    for region in (one for one in regions if files[one.scope.path].role is Role.SOURCE):
-        scope = region.scope
-        reaches = (*_known(facts, scope), *_new_libraries(facts, definitions, region))
-        for part, line, called, is_edited in reaches:
-            closeness = Closeness.CHANGED if is_edited else region.closeness(line)
-            if region.closeness(line):
-                uses.append(Use(scope.ref_at(line), once(part), line, closeness, called))
-        uses += (
-            Use(scope.ref_at(line), once(_table(name)), line, Closeness.IN_CHANGED_SYMBOL)
+    for comparison in comparisons.values():
+        scope, edited = comparison.new, comparison.file.change.added_lines
+        if comparison.file.role is not Role.SOURCE:
+            continue
+        models = (
+            _Reach(_table(name), line, line in edited)
             for name, line in (modelled_tables(scope.source) if migrated else ())
             if _identity(_table(name)) in migrated
         )
+        libraries = _new_libraries(facts, definitions, scope, edited)
+        for reach in (*_known(facts, scope), *libraries, *models):
+            add(comparison, scope.ref_at(reach.line), reach)
     return {part.ref: part for part in parts.values()}, uses
 
 
 def _known(facts: Facts, scope: Scope) -> Iterator[_Reach]:
-    path = scope.path
+    """A wrapper has its own arrow to the service, and a file's name shows no call."""
     for call in facts.services:
-        # A wrapper's own arrow leads to the service.
-        if call.path == path and call.service and call.how != "wrapper_call":
-            if call.how == "sdk_call" and _is_only_named_after(scope, call.service):
-                continue
-            method = dotted(call.name).rpartition(".")[2]
-            called = f"{method}()" if call.how == "sdk_call" else "HTTP" * bool(call.host)
-            yield _Reach(_system(call.service), call.line, called, call.is_edited)
+        if call.path == scope.path and call.service:
+            part, chain = _system(call.service), chain_of(call.name)
+            if call.how == "http_call":
+                yield _Reach(part, call.line, call.is_edited, "HTTP", (call.host, chain[-1]))
+            elif call.how == "api_url":
+                yield _Reach(part, call.line, call.is_edited, "", (call.host,))
+            elif call.how == "sdk_call" and not _is_only_named_after(scope, call.service):
+                yield _Reach(part, call.line, call.is_edited, f"{chain[-1]}()", chain[-1:])
     for query in facts.queries:
-        if query.path == path:
-            yield _Reach(_table(query.table), query.line, query.verb, query.is_edited)
+        if query.path == scope.path:
+            words = (query.table, query.verb.removesuffix("()"))
+            yield _Reach(_table(query.table), query.line, query.is_edited, query.verb, words)
 
 
 def _is_only_named_after(scope: Scope, service: catalogue.Service) -> bool:
@@ -84,9 +85,10 @@ def _is_only_named_after(scope: Scope, service: catalogue.Service) -> bool:
     return is_named and service not in map(catalogue.service_of_module, modules)
 
 
-def _new_libraries(facts: Facts, definitions: Definitions, region: Region) -> Iterator[_Reach]:
+def _new_libraries(
+    facts: Facts, definitions: Definitions, scope: Scope, lines: Collection[int]
+) -> Iterator[_Reach]:
     """Those that are no known service's."""
-    scope = region.scope
     imported = {
         name: library
         for library in facts.new_libraries
@@ -95,11 +97,11 @@ def _new_libraries(facts: Facts, definitions: Definitions, region: Region) -> It
         and not catalogue.service_of_module(module)
         and not definitions.named(scope, (name, original), statement.line)
     }
-    for chain, line, is_call in region.sightings if imported else ():
+    for chain, line, is_call in map(Sighting.of, scope.source.calls_on(lines) if imported else ()):
         if chain[0] in imported and not scope.is_local(chain[0], line, is_call=is_call):
             ref = Ref("", imported[chain[0]])
             part = Part(ref, Kind.LIBRARY, State.EXTERNAL, Shape.COMPONENT, Layer.EXTERNAL)
-            yield _Reach(part, line, f"{chain[-1]}()" if is_call else "")
+            yield _Reach(part, line, True, f"{chain[-1]}()", chain)
 
 
 def _system(service: catalogue.Service) -> Part:

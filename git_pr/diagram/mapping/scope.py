@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import family_of
 from git_shared.code.nodes import Node
 from git_shared.code.outside import dotted
-from git_shared.code.source import Call, Import, Source, Symbol
+from git_shared.code.source import Call, Import, Route, Source, Symbol
 
 Chain = tuple[str, ...]  # `a.b::c` as its three names
 
@@ -65,9 +66,48 @@ class Scope:
     def imports(self) -> list[Import]:
         return [one for one in self.source.imports if one.line not in self.source.test_lines]
 
-    def ref_at(self, line: int) -> Ref:
+    @cached_property
+    def routes(self) -> dict[str, list[tuple[Route, range]]]:
+        """Those that are declared apart from their handlers, by name, each with its lines."""
+        found = defaultdict(list)
+        for route in self.source.routes:
+            # A bare `/` is nearly always the root of a group whose path is written elsewhere.
+            if route.path != "/" and not self._is_served_here(route):
+                ends = (call.end_line for call in self.source.calls_on([route.line]))
+                lines = range(route.line, max(ends, default=route.line) + 1)
+                found[f"{route.method} {route.path}"].append((route, lines))
+        return dict(found)
+
+    def routes_of(self, name: str) -> list[Route]:
+        if name in self.routes:
+            return [self.routes[name][0][0]]
+        served = filter(self._is_served_here, self.source.routes)
+        return [one for one in served if self.ref_at(one.line).name == name]
+
+    def ref_at(self, line: int, action: str = "") -> Ref:
+        """The route or the definition that holds the line. `action` tells its routes apart."""
         symbol = self.source.enclosing(line)
-        return Ref(self.path, symbol.qualified_name if symbol else "")
+        around = [
+            (lines.start, route.handler.endswith(f"#{action}"), name)
+            for name, own in self.routes.items()
+            for route, lines in own
+            if line in lines and not (symbol and symbol.line > lines.start)
+        ]
+        return Ref(self.path, max(around)[2] if around else symbol.qualified_name if symbol else "")
+
+    def lines_of(self, name: str) -> list[int]:
+        """Those of a route, of every definition of that name, or of the file but its imports."""
+        source = self.source
+        if name in self.routes:
+            return [line for _, lines in self.routes[name] for line in lines]
+        if not name:
+            return sorted(set(range(1, len(source.code_lines) + 1)) - source.import_lines)
+        return [line for one in source.symbols if one.qualified_name == name for line in one.lines]
+
+    def _is_served_here(self, route: Route) -> bool:
+        symbol = self.source.enclosing(route.line)
+        is_page = route.line == 1 and not route.handler and not route.method
+        return is_page or bool(symbol and symbol.name == route.handler)
 
     def is_local(self, name: str, line: int, *, is_call: bool) -> bool:
         """Whether a parameter or a variable of the enclosing function has taken the name."""

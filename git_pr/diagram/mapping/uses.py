@@ -1,148 +1,143 @@
-"""The uses that start in one file."""
+"""Which definition uses which: at the head, and until the branch."""
 
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import partial
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from posixpath import basename, splitext
 
+from git_pr.branch.model import Branch
+from git_pr.diagram.mapping.code_parts import Inventory
 from git_pr.diagram.mapping.definitions import Definitions
-from git_pr.diagram.mapping.linker import Linker
-from git_pr.diagram.mapping.news import CallNews
-from git_pr.diagram.mapping.region import Region
+from git_pr.diagram.mapping.linker import Linker, unmistakable_names
+from git_pr.diagram.mapping.news import Comparison
 from git_pr.diagram.mapping.scope import Scope, Sighting
-from git_pr.diagram.parts import Closeness, Ref, Use
+from git_pr.diagram.parts import News, Ref, Use
+from git_pr.diagram.tables import style
 from git_shared.code.conventions import is_view
 from git_shared.code.file_tree import Tree
-
-_VERBS = ("get", "post", "put", "patch", "delete", "del")
-_FETCHERS = ("fetch", "$fetch", "useSWR", "useFetch")
+from git_shared.code.source import SymbolKind
 
 
 def code_uses(
-    linker: Linker,
-    region: Region,
-    changed_names: Collection[str],
-    news: CallNews | None,
-    *,
-    is_thorough: bool,
+    branch: Branch,
+    definitions: Definitions,
+    inventory: Inventory,
+    comparisons: Mapping[str, Comparison],
 ) -> Iterator[Use]:
-    """Changed symbols and edited calls are followed; the rest of changed code only if thorough."""
-    scope = region.scope
-    for sighting in region.sightings:
-        chain, line, is_call = sighting
-        closeness = region.closeness(line)
-        is_wanted = closeness and news and (is_thorough or news.touches(line))
-        if not is_wanted and not any(name in changed_names for name in chain):
-            continue
-        if use := use_of(linker, scope, sighting, closeness, news):
-            yield use._replace(news=news.at(line, chain[-1])) if news and is_call else use
+    """Those of the changed files, and those by which their unchanged neighbours reach them."""
+    linker = Linker(definitions, unmistakable_names(branch))
+    symbols = {ref: own[0].symbol for ref, own in inventory.changes.items()}
+    functions = {one.name for one in symbols.values() if one.is_callable}
+    constructors = {
+        Ref(ref.path, one.owner): ref for ref, one in symbols.items() if one.is_constructor
+    }
+    mentions: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for name, places in branch.mentions.items():
+        for place in places:
+            mentions[place.path][place.line].append(name)
+    is_small = len(comparisons) < style().limits.linked_files
+    for path in (*comparisons, *(branch.neighbours if is_small else ())):
+        comparison = comparisons.get(path)
+        scope = definitions.scopes[path]
+        edited = comparison.edited if comparison else frozenset()
+        for sighting in _sightings(scope, edited, mentions[path], functions):
+            use = _use_of(linker, scope, sighting, is_edited=sighting.line in edited)
+            if use is None:
+                continue
+            news = comparison.of_code(use.user, use.used, sighting) if comparison else News.KEPT
+            # To build an object is to call its constructor, where that changed.
+            used = use.used if use.label or not use.called else constructors.get(use.used, use.used)
+            is_sure = use.is_edited or not _is_overloaded(definitions, used)
+            if news is not None and is_sure and used != use.user:
+                yield use._replace(used=used, news=news)
 
 
-def use_of(
-    linker: Linker,
+def removed_uses(
+    head: Definitions,
+    inventory: Inventory,
+    comparisons: Iterable[Comparison],
+) -> Iterator[Use]:
+    """The calls that went, followed as they were at the merge base."""
+    twins = ((inventory.origin(ref), ref) for ref in inventory.changes)
+    moved = {Ref(twin.file.path, twin.symbol.qualified_name): ref for twin, ref in twins if twin}
+    gone = [(one.file, *call) for one in comparisons for call in one.gone(moved)]
+    if not gone:
+        return
+    files = inventory.files
+    new_paths = {file.change.old_path: file.path for file in files.values()}
+    sources = {path: one.source for path, one in head.scopes.items() if path not in files}
+    sources |= {file.change.old_path: file.before for file in files.values() if file.before}
+    tree = head.tree
+    if not all(path in tree.paths for path in new_paths):
+        tree = Tree({*tree.paths, *new_paths}, tree.manifests)
+    linker = Linker(Definitions(tree, sources))
+    for file, user, call in gone:
+        scope = linker.definitions.scopes[file.change.old_path]
+        if use := _use_of(linker, scope, call, is_edited=True):
+            used = Ref(new_paths.get(use.used.path, use.used.path), use.used.name)
+            if moved.get(used, used) != user:
+                yield use._replace(user=user, used=moved.get(used, used), news=News.WENT)
+
+
+def _sightings(
     scope: Scope,
-    sighting: Sighting,
-    closeness: Closeness,
-    news: CallNews | None,
-    *,
-    at_base: bool = False,
-) -> Use | None:
-    """A library's function is only worth an arrow if it replaces another, or is replaced."""
-    user, used = scope.ref_at(sighting.line), linker.target(scope, sighting)
-    if not used and news and closeness is Closeness.CHANGED:
-        is_swap = partial(news.is_swap, sighting, at_base=at_base)
-        used = _in_library(linker, scope, sighting, is_swap)
-    # A method that names its own class depends on nothing by that.
-    if not used or (used.path == user.path and f"{user.name}.".startswith(f"{used.name}.")):
+    edited: frozenset[int],
+    mentions: Mapping[int, Collection[str]],
+    functions: Collection[str],
+) -> Iterator[Sighting]:
+    """The calls on edited lines, and the lines that name something changed, given by `mentions`.
+
+    Without a call, only the changed `functions` count, and what a route leads to.
+    """
+    source = scope.source
+    lines = edited.union(mentions) - source.import_lines - source.test_lines
+    calls = list(map(Sighting.of, source.calls_on(lines)))
+    yield from (
+        call
+        for call in calls
+        if call.line in edited or any(name in mentions[call.line] for name in call.chain)
+    )
+    called = {(name, call.line) for call in calls for name in call.chain}
+    routed = {route.line for route in source.routes}
+    for line in sorted(lines.intersection(mentions)):
+        for name in mentions[line]:
+            if (name in functions or line in routed) and (name, line) not in called:
+                yield from scope.mentions(name, line)
+    yield from scope.actions(lines)
+
+
+def _use_of(linker: Linker, scope: Scope, sighting: Sighting, *, is_edited: bool) -> Use | None:
+    """It is labelled where it ends at what is only the holder of the method that is called."""
+    chain, line, is_call = sighting
+    used = linker.target(scope, sighting)
+    if not used:
         return None
-    return Use(user, used, sighting.line, closeness, _called(scope.path, sighting, used))
-
-
-def _in_library(
-    linker: Linker, scope: Scope, sighting: Sighting, is_swap: Callable[[], bool]
-) -> Ref | None:
-    chain, line, _ = sighting
-    # Where files share names, the project may have extended the library's type.
-    imported = scope.bindings.get(chain[-1 if scope.conventions.shares_names else 0])
-    if (
-        not imported
-        or len(chain) > 2
-        or not is_swap()
-        or scope.is_local(chain[0], line, is_call=True)
+    user, home = scope.ref_at(line, chain[-1]), linker.definitions.scopes.get(used.path)
+    symbol = home.definitions.get(used.name) if home else None
+    is_function, own_name = symbol and symbol.is_callable, used.name.rpartition(".")[2]
+    is_class = (
+        symbol.kind is SymbolKind.CLASS if symbol else scope.conventions.classes_are_autoloaded
+    )
+    is_named = is_function or chain[-1] == own_name or len(chain) == 1
+    # A top level names a function to export it, and a file's own values are not its flow.
+    if not is_call and not (is_named if user.name in scope.routes else is_function and user.name):
+        return None
+    if used.path == user.path and (
+        not (is_function or is_class) or f"{user.name}.".startswith(f"{used.name}.")
     ):
         return None
-    # An import that we could not follow may still be the project's own.
-    root = re.match(r"@?\w[\w-]*", imported.statement.module)
-    if not root or root[0].lower() in linker.definitions.tree.index(_folder_names):
-        return None
-    return Ref("", ".".join(chain))
+    if home and not symbol:
+        if not (is_named and splitext(basename(used.path))[0] == used.name):
+            return None
+        used = used.whole  # a component that is its file
+    is_element = chain[-1][:1].isupper() and is_view(scope.path)
+    called = chain[-1] + "()" * (not is_element) if is_call else ""
+    if is_class and chain[-2:-1] == (own_name,):
+        is_named, called = is_named or chain[-1] == "new", f"{own_name}.{called}"
+    return Use(user, used, line, News.KEPT, is_edited, called, "" if is_named else called)
 
 
-def _folder_names(tree: Tree) -> set[str]:
-    folders = {path.rpartition("/")[0].lower() for path in tree.paths}
-    return {"crate", "super", *(name for folder in folders for name in folder.split("/"))}
-
-
-def _called(path: str, sighting: Sighting, used: Ref) -> str:
-    """The call as a label; nothing if it is made on a mere value, as `NAMES.join()` is."""
-    *receiver, name = sighting.chain
-    if not sighting.is_call:
-        return ""
-    own_name = used.name.rpartition(".")[2]
-    if not used.path:
-        return f"{name}()"
-    if own_name in receiver and own_name[:1].isupper():
-        is_on_class = own_name == receiver[-1] and not own_name.isupper()
-        return f"{own_name}.{name}()" if is_on_class else ""
-    is_element = name[:1].isupper() and is_view(path)
-    return name if is_element else f"{name}()"
-
-
-def import_uses(definitions: Definitions, region: Region, drawn: Collection[str]) -> Iterator[Use]:
-    """The imports that join two changed files, whether or not changed code relies on them."""
-    path = region.scope.path
-    for used, line in definitions.imported(region.scope):
-        if used.path in drawn and used.path != path:
-            yield Use(Ref(path), used, line, Closeness.ELSEWHERE, is_import=True)
-
-
-def template_uses(region: Region, tree: Tree, templates: Collection[str]) -> Iterator[Use]:
-    """Where the file names a changed template by a path that fits no other file."""
-    scope = region.scope
-    for template in templates:
-        name = template.rpartition("/")[2]
-        lines = enumerate(scope.source.code_lines if name in scope.source.text else (), 1)
-        for line in (line for line, code in lines if name in code):
-            for node in scope.source.strings(range(line, line + 1)):
-                fitting = [one for one in tree.named(name) if f"/{one}".endswith(f"/{node.string}")]
-                if fitting == [template]:
-                    yield Use(scope.ref_at(line), Ref(template), line, region.closeness(line))
-
-
-def request_uses(region: Region, routes: Mapping[tuple[str, str], Ref]) -> Iterator[Use]:
-    """Where changed code requests a changed route. `routes` is keyed by method and `route_key`."""
-    if not routes:
-        return
-    scope = region.scope
-    declaring = {route.line for route in scope.source.routes if route.method}
-    for call in region.calls:
-        closeness = region.closeness(call.line)
-        if call.name in (*_VERBS, *_FETCHERS) and closeness and call.line not in declaring:
-            address = next((argument.string for argument in call.arguments), None) or ""
-            key, verb = route_key(address.partition("?")[0]), call.name * (call.name in _VERBS)
-            used = address.startswith("/") and _requested(key, verb, routes)
-            if used and used.path != scope.path:
-                yield Use(scope.ref_at(call.line), used, call.line, closeness, "HTTP")
-
-
-def route_key(path: str) -> str:
-    """The same for `/api/users/[id]` and `/users/${user.id}`."""
-    steps = path.removeprefix("/api/").strip("/").split("/")
-    return "/".join("*" if any(mark in step for mark in ":[{<$") else step for step in steps)
-
-
-def _requested(key: str, verb: str, routes: Mapping[tuple[str, str], Ref]) -> Ref | None:
-    serving = {method: ref for (method, path), ref in routes.items() if path == key}
-    if verb:
-        wanted = (ref for method, ref in serving.items() if method.startswith(verb.upper()))
-        return next(wanted, serving.get(""))
-    return next(iter(serving.values())) if len(serving) == 1 else None
+def _is_overloaded(definitions: Definitions, ref: Ref) -> bool:
+    """Then a call may well mean the one that did not change."""
+    scope = definitions.scopes.get(ref.path)
+    symbols = (one for one in (scope.source.symbols if scope else ()) if not one.is_prototype)
+    return sum(one.is_callable and one.qualified_name == ref.name for one in symbols) > 1

@@ -7,10 +7,10 @@ from tests.support.pictures import draw
 pytestmark = pytest.mark.needs("mermaid")
 
 
-def edges(repo, files):
-    """With `OLD` edited to `NEW` wherever it stands."""
+def edges(repo, files, added=""):
+    """With `OLD` edited to `NEW` wherever it stands. The file `added` is new."""
     after = {path: text.replace("OLD", "NEW") for path, text in files.items() if "OLD" in text}
-    return draw(repo, files, after).edges
+    return draw(repo, {path: files[path] for path in files if path != added}, after).edges
 
 
 def test_typescript_follows_barrels_aliases_and_default_exports(repo):
@@ -27,10 +27,10 @@ def test_typescript_follows_barrels_aliases_and_default_exports(repo):
             }
         """,
     }
-    assert edges(repo, files) == {
-        ("main()", "digest()"),
-        ("main()", "render()"),
-        ("main()", "pad"),
+    assert edges(repo, files, "main.ts") == {
+        ("main", "digest"),
+        ("main", "render"),
+        ("main", "pad"),
     }
 
 
@@ -48,9 +48,9 @@ def test_python_follows_modules_methods_and_templates(repo):
         "shop/urls.py": "from . import views\nurls = [path('cart/', views.show)]\n",
     }
     assert edges(repo, files) == {
-        ("/cart", "show()"),
-        ("show()", "Cart.add()"),
-        ("show()", "cart.html"),
+        ("/cart", "show"),
+        ("show", "Cart.add"),
+        ("show", "cart.html"),
     }
 
 
@@ -68,10 +68,10 @@ def test_go_follows_packages_siblings_and_fields(repo):
             }
         """,
     }
-    assert edges(repo, files) == {
-        ("handler.remove()", "Storage.RemoveUser()"),
-        ("handler.remove()", "reply()"),
-        ("handler.remove()", "Send()"),
+    assert edges(repo, files, "web/user.go") == {
+        ("handler.remove", "Storage.RemoveUser"),
+        ("handler.remove", "reply"),
+        ("handler.remove", "Send"),
     }
 
 
@@ -89,7 +89,7 @@ def test_rust_follows_paths_and_ignores_inline_tests(repo):
             }
         """,
     }
-    assert edges(repo, files) == {("run()", "Db.open()"), ("run()", "now()")}
+    assert edges(repo, files, "src/server.rs") == {("run", "Db.open"), ("run", "now")}
 
 
 def test_java_follows_a_fields_type(repo):
@@ -105,14 +105,14 @@ def test_java_follows_a_fields_type(repo):
             }
         """,
     }
-    assert edges(repo, files) == {("Shop.sell()", "Owners")}
+    assert edges(repo, files, "src/a/Shop.java") == {("Shop.sell", "Owners")}
 
 
 def test_ruby_follows_constants_receivers_and_routes(repo):
     files = {
         "config/routes.rb": 'post "/ban" => "users#ban"\n',
         "app/models/user.rb": "class User\n  def block\n    OLD\n  end\nend\n",
-        "app/mailers/notice.rb": "class Notice\nend\n",
+        "app/mailers/notice.rb": "class Notice\n  default from: OLD\nend\n",
         "app/controllers/users_controller.rb": """
             class UsersController
               def ban
@@ -122,9 +122,9 @@ def test_ruby_follows_constants_receivers_and_routes(repo):
         """,
     }
     assert edges(repo, files) == {
-        ("POST /ban", "UsersController.ban()"),
-        ("UsersController.ban()", "User.block()"),
-        ("UsersController.ban()", "Notice"),
+        ("POST /ban", "UsersController.ban"),
+        ("UsersController.ban", "User.block"),
+        ("UsersController.ban", "Notice"),
     }
 
 
@@ -185,7 +185,7 @@ CALLS_THROUGH_A_TYPE = {
 
 @pytest.mark.parametrize("files", CALLS_THROUGH_A_TYPE.values(), ids=CALLS_THROUGH_A_TYPE)
 def test_a_method_is_found_by_its_receivers_type(repo, files):
-    assert edges(repo, files) == {("Shop.sell()", "Till.add()")}
+    assert edges(repo, files) == {("Shop.sell", "Till.add")}
 
 
 def test_c_calls_lead_to_the_definition_and_never_to_another_files_static_one(repo):
@@ -194,14 +194,14 @@ def test_c_calls_lead_to_the_definition_and_never_to_another_files_static_one(re
         "till.c": "int add(int n) {\n  return OLD;\n}\nstatic int pad() { return OLD; }\n",
         "shop.c": '#include "till.h"\nvoid sell(void) {\n  add(pad(OLD));\n}\n',
     }
-    assert edges(repo, files) == {("sell()", "add()")}
+    assert edges(repo, files) == {("sell", "add")}
 
 
 @pytest.mark.parametrize("suffix", ["vue", "svelte"])
 def test_a_components_script_is_followed(repo, suffix):
     script = "<script>\nimport { add } from './till';\nfunction sell() { add(OLD); }\n</script>\n"
     files = {"till.ts": "export function add() {\n  return OLD;\n}\n", f"Shop.{suffix}": script}
-    assert edges(repo, files) == {("sell()", "add()")}
+    assert edges(repo, files) == {("sell", "add")}
 
 
 LOOKALIKES = {
@@ -241,6 +241,15 @@ LOOKALIKES = {
         "src/lib.rs": "pub struct Error;\nimpl Error {\n    pub fn new() -> u8 { OLD }\n}\n",
         "src/b.rs": "use crate::Error;\nfn run() { other::Error::new(OLD); }\n",
     },
+    "a receiver that is only the end of a class's name": {
+        "a.py": "class MoveUser:\n    def save(self):\n        return OLD\n",
+        "b.py": "from a import MoveUser\ndef run(user):\n    user.save(OLD)\n",
+    },
+    "an export": {"a.js": "function a() {\n  return OLD;\n}\nmodule.exports = { a, OLD };\n"},
+    "a constant": {
+        "a.py": "LIMIT = 'OLD'\n",
+        "b.py": "from a import LIMIT\ndef run():\n    return LIMIT.upper(), LIMIT, OLD\n",
+    },
     "a long name that is defined twice": {
         "a.py": "class A:\n    def load_all_rows(self):\n        return OLD\n",
         "b.py": "def run(source):\n    return source.load_all_rows(OLD)\n",
@@ -260,7 +269,7 @@ def test_a_type_is_no_call_of_the_function_that_shares_its_name(repo):
         "queue.c": "int done(struct app_state now) {\n  return OLD;\n}\n",
         "main.c": "void run(void) {\n  app_state(OLD);\n}\n",
     }
-    assert edges(repo, files) == {("run()", "app_state()")}
+    assert edges(repo, files) == {("run", "app_state")}
 
 
 def test_the_methods_of_a_plain_object_call_each_other(repo):
@@ -276,7 +285,7 @@ def test_the_methods_of_a_plain_object_call_each_other(repo):
           },
         };
     """
-    assert edges(repo, {"page.js": page}) == {("mounted()", "open()")}
+    assert edges(repo, {"page.js": page}) == {("mounted", "open")}
 
 
 def test_a_variable_that_spells_the_end_of_a_class_name_is_one(repo):
@@ -293,22 +302,33 @@ def test_a_variable_that_spells_the_end_of_a_class_name_is_one(repo):
             }
         """,
     }
-    assert edges(repo, files) == {("move()", "A_CartStore.put()")}
+    assert edges(repo, files) == {("move", "A_CartStore.put")}
 
 
-def test_a_method_without_an_arrow_is_drawn_in_its_class(repo):
-    shop = "from rate import Rate\nclass Shop:\n  r = Rate({0})\n  def pay(self):\n    f({0})\n"
-    before = {"rate.py": "class Rate:\n    a = 1\n", "shop.py": shop.format(1)}
-    after = {"rate.py": "class Rate:\n    a = 2\n", "shop.py": shop.format(2)}
-    picture = draw(repo, before, after)
-    assert set(picture.nodes) == {"Shop", "Rate"}
-    assert "pay()" in picture.nodes["Shop"]["label"]
-
-
-def test_a_method_with_an_arrow_is_not_listed_in_its_class_too(repo):
+def test_a_class_is_not_drawn_beside_its_own_method(repo):
     shop = "from rate import Rate, f\nclass Shop:\n  r = Rate({0})\n  def pay(self):\n    f({0})\n"
     rate = "class Rate:\n    a = {0}\ndef f(n):\n    return {0}\n"
     before, after = ({"rate.py": rate.format(n), "shop.py": shop.format(n)} for n in (1, 2))
-    picture = draw(repo, before, after)
-    assert "Shop.pay()" in picture.nodes
-    assert "pay()" not in picture.nodes["Shop"]["label"]
+    assert set(draw(repo, before, after).nodes) == {"Shop.pay", "f"}
+
+
+def test_a_new_method_is_found_by_a_name_that_only_the_branch_uses(repo):
+    cart = "class Cart:\n    def total(self):\n        return 1\n"
+    before = {"cart.py": cart, "pay.py": "def pay(it):\n    return 1\n"}
+    after = {
+        "cart.py": f"{cart}    def add_tax(self):\n        return 2\n",
+        "pay.py": "def pay(it):\n    return it.add_tax()\n",
+    }
+    assert draw(repo, before, after).news == {("pay", "Cart.add_tax"): "came"}
+
+
+def test_each_route_of_a_table_has_its_own_state_and_arrow(repo):
+    imports = "import { list, make } from './users';\nrouter.get('/users', list);\n"
+    users = "export function list() {{\n  return {};\n}}\n"
+    after = {
+        "routes.js": f"{imports}router.post('/users', make);\n",
+        "users.js": users.format(2) + "export function make() {\n  save();\n}\n",
+    }
+    picture = draw(repo, {"routes.js": imports, "users.js": users.format(1)}, after)
+    assert picture.news == {("GET /users", "list"): "", ("POST /users", "make"): "came"}
+    assert [picture.look(f"{verb} /users")[2] for verb in ("GET", "POST")] == ["unchanged", "added"]

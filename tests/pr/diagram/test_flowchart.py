@@ -45,36 +45,54 @@ def test_layers_shapes_and_colours_say_what_each_thing_is(repo):
     assert {title: picture.look(title) for title in picture.nodes} == {
         "/login page": ("Frontend", "stadium", "modified"),
         "POST /api/auth/signin": ("Api", "stadium", "added"),
-        "requireGuest()": ("Api", "diamond", "modified"),
-        "signIn()": ("Domain", "square", "added"),
-        "onPaid()": ("Rest", "doublecircle", "added"),
-        "oldLogin()": ("Rest", "square", "removed"),
+        "requireGuest": ("Api", "diamond", "modified"),
+        "signIn": ("Domain", "square", "added"),
+        "legacy.ts": ("Rest", "square", "removed"),
         "0042_users.sql": ("Datastore", "square", "added"),
         "users table": ("Datastore", "cylinder", "modified"),
         "Stripe": ("External", "hexagon", "external"),
     }
     assert picture.edges == {
         ("/login page", "POST /api/auth/signin"),
-        ("POST /api/auth/signin", "requireGuest()"),
-        ("POST /api/auth/signin", "signIn()"),
-        ("signIn()", "users table"),
-        ("signIn()", "Stripe"),
+        ("POST /api/auth/signin", "requireGuest"),
+        ("POST /api/auth/signin", "signIn"),
+        ("signIn", "users table"),
+        ("signIn", "Stripe"),
         ("0042_users.sql", "users table"),
     }
-    assert picture.news["POST /api/auth/signin", "signIn()"] == "came"
-    assert picture.news["0042_users.sql", "users table"] == ""
+    assert picture.news["POST /api/auth/signin", "signIn"] == "came"
+    assert picture.news["0042_users.sql", "users table"] == "came"
     assert picture.legend == ["Added", "Modified", "Removed", "External", "Datastore"]
-    assert picture.caption == "Arrows: green is new."
+    assert picture.caption.startswith("Arrows are calls or uses: green is new.")
     assert "classDef added fill:#dcfce7,stroke:#16a34a,stroke-width:2px,color:#14532d" in (
         picture.markdown
     )
+
+
+def test_what_an_event_runs_is_a_double_circle(repo):
+    hook = "export function onPaid() {\n  mark();\n}\nfunction mark() {}\n"
+    picture = draw(repo, {}, {"src/webhooks/billing.ts": hook})
+    assert [picture.look(name)[1] for name in ("onPaid", "mark")] == ["doublecircle", "square"]
+
+
+def test_without_an_arrow_the_files_are_listed_and_folded(repo):
+    code = "def total():\n    return {}\n"
+    picture = draw(repo, {"a.py": code.format(1)}, {"a.py": code.format(2), "b.py": "B = 1\n"})
+    assert [node["label"] for node in picture.nodes.values()] == ["a.py\ntotal", "b.py\nB"]
+    assert picture.is_folded
+
+
+def test_a_method_is_not_modified_by_its_classs_visibility(repo):
+    code = "{} class Tags {{\n  public void Inject() {{\n    Run();\n  }}\n}}\n"
+    picture = draw(repo, {"Tags.cs": code.format("public")}, {"Tags.cs": code.format("internal")})
+    assert "Inject" not in picture.markdown
 
 
 def test_the_words_are_japanese(repo):
     picture = draw(repo, APP, SIGN_IN, language="ja")
     assert {"/login ページ", "users テーブル"} <= set(picture.nodes)
     assert picture.legend == ["追加", "変更", "削除", "外部", "データストア"]
-    assert picture.caption == "矢印: 緑は追加。"
+    assert picture.caption.startswith("矢印は呼び出しや参照です（緑は追加）。")
 
 
 def test_a_small_change_is_drawn_symbol_by_symbol_with_its_callers(repo):
@@ -82,9 +100,9 @@ def test_a_small_change_is_drawn_symbol_by_symbol_with_its_callers(repo):
     before = {"prices.py": "def total(items):\n    return sum(items)\n", "cart.py": caller}
     after = "def total(items):\n    return taxed(sum(items))\n\ndef taxed(x):\n    return x * 2\n"
     picture = draw(repo, before, {"prices.py": after})
-    assert picture.edges == {("show()", "total()"), ("total()", "taxed()")}
+    assert picture.edges == {("show", "total"), ("total", "taxed")}
     colours = {title: node["colour"] for title, node in picture.nodes.items()}
-    assert colours == {"show()": "unchanged", "total()": "modified", "taxed()": "added"}
+    assert colours == {"show": "unchanged", "total": "modified", "taxed": "added"}
     assert "Unchanged" in picture.legend
 
 
@@ -93,7 +111,7 @@ def test_a_caller_is_highlighted_when_the_signature_may_break_it(repo, added, co
     caller = "from prices import total\n\ndef show():\n    return total([])\n"
     before = {"prices.py": "def total(items):\n    return 1\n", "cart.py": caller}
     picture = draw(repo, before, {"prices.py": f"def total(items, {added}):\n    return rate\n"})
-    assert picture.nodes["show()"]["colour"] == colour
+    assert picture.nodes["show"]["colour"] == colour
     assert ("signature changed" in picture.caption) == (colour == "highlight")
 
 
@@ -103,7 +121,7 @@ def test_a_link_to_removed_code_is_dotted(repo):
         "b.py": "def old():\n    return 1\n",
     }
     picture = draw(repo, before, {"a.py": "def run():\n    return 2\n", "b.py": None})
-    assert picture.arrows == [("run()", "old()", "", "dotted")]
+    assert picture.arrows == [("run", "old", "", "dotted")]
 
 
 def test_a_docs_change_names_its_sections(repo):
@@ -122,7 +140,7 @@ def test_docs_are_drawn_beside_code_only_when_they_are_the_change(repo, pages, l
 def test_a_change_of_tests_alone_shows_what_they_call(repo):
     test = "from prices import total\n\ndef test_total():\n    assert total() == 1\n"
     picture = draw(repo, {"prices.py": "def total():\n    return 1\n"}, {"test_prices.py": test})
-    assert picture.edges == {("test_total()", "total()")}
+    assert picture.edges == {("test_total", "total")}
 
 
 def test_renamed_and_binary_files_are_drawn(repo):
@@ -135,8 +153,8 @@ def test_renamed_and_binary_files_are_drawn(repo):
 def test_a_changed_file_that_is_not_drawn_is_never_shown_as_unchanged(repo):
     code = "import {{ limit }} from './app.generated';\nexport function run() {{ return {}; }}\n"
     before = {"run.ts": code.format("1"), "app.generated.ts": "export const limit = () => 1;\n"}
-    after = {"run.ts": code.format("limit()"), "app.generated.ts": "export const limit = () => 2;"}
-    assert set(draw(repo, before, after).nodes) == {"run()"}
+    after = {"run.ts": code.format("limit"), "app.generated.ts": "export const limit = () => 2;"}
+    assert set(draw(repo, before, after).nodes) == {"run.ts"}
 
 
 def test_awkward_names_come_out_intact(repo):
@@ -155,13 +173,12 @@ def large_change():
     return files
 
 
-def test_a_large_change_folds_and_each_rendition_is_smaller(repo):
+def test_a_large_change_is_cut_and_each_rendition_is_smaller(repo):
     drawn = renditions(repo, {}, large_change())
     pictures = [read(markdown) for markdown in drawn]
-    assert [len(picture.nodes) + len(picture.legend) for picture in pictures] == [15, 8]
-    assert len(pictures[0].arrows) <= 14
+    assert [len(picture.nodes) + len(picture.legend) for picture in pictures] == [13, 9]
+    assert len(pictures[0].arrows) <= 12
     assert "Only part of the change" in pictures[0].caption
-    assert any(title.endswith("/ (8 files)") for title in pictures[0].nodes)
     assert list(map(len, drawn)) == sorted(map(len, drawn), reverse=True)
 
 
@@ -184,7 +201,7 @@ def test_a_blobless_clone_that_is_offline_still_gets_its_diagram(repo, tmp_path)
     clone.git("diff", "HEAD^", "HEAD")
     clone.git("remote", "set-url", "origin", tmp_path / "gone")
     body = clone.run("pr", "--dry-run", "--json", "--base", "HEAD^").json["body"]
-    assert read(body).edges == {("b()", "a()")}
+    assert read(body).edges == {("b", "a")}
 
 
 def test_a_branch_that_changes_nothing_has_no_diagram(repo):

@@ -1,4 +1,4 @@
-"""The flow that changed: which calls came, went or were given other arguments."""
+"""The flow that changed: which calls came or went."""
 
 import pytest
 
@@ -18,44 +18,65 @@ def run(*statements, more=""):
 @pytest.mark.parametrize(
     ("before", "after", "news"),
     [
-        (["save(x)"], ["check(x)", "save(x)"], {"check()": "came"}),
-        (["save(x)", "tell(x)"], ["save(x)"], {"tell()": "went"}),
-        (["save(x)"], ["tell(x)"], {"save()": "went", "tell()": "came"}),
-        (["save(x)"], ["save(x, force=True)"], {"save()": "edited"}),
-        (["save(x, force=True)"], ["save(x)"], {"save()": "edited"}),
+        (["save(x)"], ["check(x)", "save(x)"], {"check": "came"}),
+        (["save(x)", "tell(x)"], ["save(x)"], {"tell": "went"}),
+        (["save(x)"], ["tell(x)"], {"save": "went", "tell": "came"}),
+        (["save(x)"], ["save(x, force=True)"], {}),
         (["save(x)"], ["if x:", "    save(x)"], {}),
         (["save(x)", "x += 1", "save(x)"], ["save(x)", "x += 1"], {}),
-        (
-            ["return hashlib.md5(x)"],
-            ["return hashlib.sha256(x)"],
-            {"hashlib.md5()": "went", "hashlib.sha256()": "came"},
-        ),
+        (["save(x)", "# tell(x)"], ["save(x)", "tell(x)"], {"tell": "came"}),
+        (["print(f'{save(x)}')"], ["save(x)"], {}),
+        (["return hashlib.md5(x)"], ["return hashlib.sha256(x)"], {}),
     ],
 )
 def test_an_arrows_colour_says_what_became_of_the_call(repo, before, after, news):
     picture = draw(repo, STEPS | run(*before), run(*after))
     assert {end: said for (_, end), said in picture.news.items() if said} == news
-    assert picture.is_folded == (not news)
+    assert picture.is_folded == (len(news) < 2)
 
 
-def test_the_projects_extension_of_a_librarys_type_is_not_the_librarys(repo):
-    code = "package app\nimport lib.Pen\nfun draw() {{\n    use(Pen.{}())\n}}\n"
-    before, after = ({"app/Draw.kt": code.format(name)} for name in ("ourThick", "thick"))
+def test_a_call_that_may_be_an_old_one_is_drawn_neither_as_new_nor_as_kept(repo):
+    assert (
+        draw(
+            repo,
+            STEPS | run("x.save()"),
+            {"steps.py": "def save():\n    return 1\n"} | run("save()"),
+        ).edges
+        == set()
+    )
+
+
+def test_a_function_that_left_an_object_is_not_newly_called(repo):
+    before = "export const store = {\n  sync() { this.watch(1); },\n  watch(n) { log(n); },\n};\n"
+    after = "function watch(n) { log(n); }\nexport const store = {\n  sync() { watch(1); },\n};\n"
+    assert draw(repo, {"store.js": before}, {"store.js": after}).edges == set()
+
+
+def test_a_function_that_was_rewritten_in_another_file_is_not_called_new(repo):
+    before = {"a.py": "def load():\n    return 1\n"}
+    after = {"a.py": "A = 1\n", "b.py": "def load():\n    return []\ndef run():\n    load()\n"}
     assert draw(repo, before, after).edges == set()
+
+
+def test_a_loggers_arrow_is_left_out(repo):
+    lib = {"lib.py": "class Logger:\n    def warn(self):\n        pass\n"}
+    code = "from lib import Logger\ndef run(log: Logger):\n    {}\n"
+    before, after = ({"app.py": code.format(line)} for line in ("pass", "log.warn()"))
+    assert draw(repo, lib | before, after).edges == set()
 
 
 def test_a_call_that_moved_into_a_helper_did_not_go(repo):
     helper = "def store(x):\n    save(x)\n"
     picture = draw(repo, STEPS | run("save(x)"), run("store(x)", more=helper))
-    assert picture.news == {("run()", "store()"): "came", ("store()", "save()"): "came"}
+    assert picture.news == {("run", "store"): "came", ("store", "save"): "came"}
 
 
 def test_a_renamed_function_is_neither_new_nor_gone(repo):
     code = "def {0}(x):\n    y = x * 2\n    return y + 1\ndef run():\n    {0}(1)\n"
     picture = draw(repo, {"app.py": code.format("old")}, {"app.py": code.format("new")})
-    assert picture.news == {("run()", "new()"): ""}
-    assert picture.nodes["new()"]["label"] == "new()\napp.py\nwas old"
-    assert picture.nodes["new()"]["colour"] == "modified"
+    assert picture.news == {("run", "new"): ""}
+    assert picture.nodes["new"]["label"] == "new\napp.py\nwas old"
+    assert picture.nodes["new"]["colour"] == "modified"
 
 
 def test_an_arrow_starts_at_the_function_that_makes_the_call(repo):
@@ -63,7 +84,7 @@ def test_an_arrow_starts_at_the_function_that_makes_the_call(repo):
     pot = "class Pot\n  validates :{}\nend\n"
     before = {"lib/pots.rb": pots.format(1), "lib/pot.rb": pot.format("a")}
     picture = draw(repo, before, {"lib/pots.rb": pots.format(2), "lib/pot.rb": pot.format("b")})
-    assert [one[2] for one in picture.arrows if one[0] == "Pots.destroy()"] == ["smash()"]
+    assert [one[2] for one in picture.arrows if one[0] == "Pots.destroy"] == ["smash()"]
 
 
 def test_a_removed_method_is_not_confused_with_its_namesake(repo):
@@ -92,4 +113,18 @@ def test_a_new_call_inside_a_macro_came(repo):
     )
     after = code.format("purge(a);") + "fn purge(a: u8) {}\n"
     picture = draw(repo, {"src/main.rs": code.format("a;")}, {"src/main.rs": after})
-    assert picture.news == {("run()", "purge()"): "came"}
+    assert picture.news == {("run", "purge"): "came"}
+
+
+def test_methods_that_move_from_a_block_to_a_module_are_not_called_new(repo):
+    methods = "  def line\n    joined\n  end\n  def joined\n    1\n  end\nend\n"
+    lines = "  def joined\n    2\n  end\n  def line(a)\n    joined + a\n  end\nend\n"
+    before = {"gem.rb": f"Gem = Struct.new(:a) do\n{methods}"}
+    assert draw(repo, before, {"gem.rb": f"module Lines\n{lines}"}).edges == set()
+    assert draw(repo, before, {"gem.rb": f"module Lines\n{methods}"}).edges == set()
+
+
+def test_a_new_global_function_is_found_without_an_import(repo):
+    before = {"page.js": "function show() {\n  draw();\n}\n"}
+    after = {"page.js": "function show() {\n  fitMap();\n}\n", "map.js": "function fitMap() {}\n"}
+    assert draw(repo, before, after).news == {("show", "fitMap"): "came"}

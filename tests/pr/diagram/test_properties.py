@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from git_pr.diagram.drawing.mermaid import text
 from git_pr.diagram.drawing.names import short_paths
-from git_pr.diagram.drawing.picture import fold
 from git_pr.diagram.tables import words_in
 from git_shared.text import one_line
 from tests.support import mermaid
@@ -45,13 +44,6 @@ def test_any_label_is_read_back_as_written(label):
 )
 def test_only_what_mermaid_would_misread_is_escaped(label, escaped):
     assert text(label) == escaped
-
-
-@given(st.dictionaries(paths, st.floats(0.1, 100), min_size=1), st.integers(1, 20))
-def test_folding_keeps_every_file_once_and_fills_the_room(weights, most):
-    groups = fold([list(weights)], weights, most)
-    assert sorted(path for group in groups for path in group) == sorted(weights)
-    assert len(groups) == min(most, len(weights))
 
 
 @given(st.sets(paths, min_size=1))

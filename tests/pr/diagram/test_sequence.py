@@ -42,7 +42,7 @@ def test_calls_follow_from_the_route_in_the_order_of_the_source(repo):
 def test_mutual_recursion_is_drawn_once(repo):
     code = "def even(n):\n    return odd(n)\n\ndef odd(n):\n    return even(n)\n"
     picture = draw(repo, {}, {"parity.py": code}, kind="sequence")
-    assert [label for _, _, label, _ in picture.arrows] == ["🟢 even()", "🟢 odd()", "🟢 even()"]
+    assert [label for _, _, label, _ in picture.arrows] == ["🟢 even", "🟢 odd()", "🟢 even()"]
 
 
 def test_an_inherited_method_is_not_marked_as_changed(repo):
