@@ -1,6 +1,7 @@
 """What a new definition does, from its own statements."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from git_pr.behaviour.came import of_outcomes
 from git_pr.behaviour.comments import summary_of
@@ -22,6 +23,7 @@ from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import file_subject
 from git_pr.behaviour.telling import is_logging, is_telling
+from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
@@ -34,6 +36,7 @@ _FEW = 2  # statements
 _LEAST_WORDS = 5
 _SHORT = 12  # lines of a function that one call can stand for
 _FOR_LATER = 0.9
+_LINE = attrgetter("line")
 
 
 def of_addition(
@@ -43,7 +46,8 @@ def of_addition(
     source = scene.file.after
     assert source is not None
     root = Side(source, symbol).root
-    if "/initializers/" in scene.file.path and scene.subject.noun == "type":  # it is reopened
+    scripts = conventions_of(scene.file.path).start_up_scripts
+    if scripts and scripts.search(scene.file.path) and scene.subject.noun == "type":
         calls = tuple(filter(None, (with_literals(one.call) for one in root.body[:3] if one.call)))
         subject = file_subject(scene.file.path)
         deed = Deed("calls", calls) if calls else Deed("files_added", (subject.name,))
@@ -55,7 +59,14 @@ def of_addition(
         return
     roots = [Side(source, one).root for one in methods] or [root]
     first = _introduction(scene, added, symbol, roots)
+    offered = sorted((x for x in methods if x.is_public and not x.is_constructor), key=_LINE)
+    if offered and [one.kind for one in first.deeds] in (["added"], ["extends"]):
+        steps = _few_steps(scene, roots[0]) if len(methods) == 1 else []
+        deeds = steps or [Deed("has_methods", tuple(dict.fromkeys(one.name for one in offered)))]
+        first = first._replace(frame="new", deeds=(*first.deeds * (first.frame == "new"), *deeds))
     refusals = {one.deeds: one for each in roots for one in _refusals(scene, each)}
+    if first.kind == "says" and refusals:  # which have the message, and its condition
+        first = first._replace(frame="fact", deeds=added.deeds)
     if scene.subject.inner and first.kind == "added" and not refusals:  # a hook, such as `mounted`
         yield fact(
             Deed("changed", first.deeds[0].what), first.place, scene.subject, lines=first.lines
@@ -130,7 +141,7 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
         return [Deed("sets", limits)]
     if scene.is_function and (sole := _sole_deed(symbol, roots[0])):
         return [sole]
-    if len(roots) == 1 and (steps := _few_steps(scene, roots[0])):
+    if scene.is_function and (steps := _few_steps(scene, roots[0])):
         return steps
     strings = [node for root in roots for node in root.node.walk() if node.string]
     strings = [node for node in strings if not _is_logged(node)]
@@ -150,13 +161,21 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
 
 def _few_steps(scene: Scene, root: Statement) -> list[Deed]:
     """Of a function so short that they are all that it does."""
-    steps = [one for one in root.body if not one.text.startswith(("super", "base."))]
-    steps = [one for one in steps if not (one.call and is_logging(one.call))]
+    steps = [one for one in root.body if not _hands_up(scene, one)]
+    steps = [one for one in steps if not (one.is_guard or (one.call and is_logging(one.call)))]
     is_short = len(steps) <= _FEW and all(
         x.kind is StatementKind.PLAIN and not x.children for x in steps
     )
-    deeds = deeds_of(scene, steps) if is_short and scene.is_function else []
+    deeds = deeds_of(scene, steps) if is_short else []
     return deeds if sum(len(one.what) for one in deeds) == len(steps) else []
+
+
+def _hands_up(scene: Scene, step: Statement) -> bool:
+    """To the method that it overrides."""
+    callee = step.call and step.call.callee
+    return step.text.startswith("super") or bool(
+        callee and scene.symbol and callee.name == scene.symbol.name
+    )
 
 
 def _limits(roots: Sequence[Statement]) -> tuple[str, ...]:

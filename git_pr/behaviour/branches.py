@@ -7,11 +7,11 @@ from git_pr.behaviour.conditions import when_holds, when_of, when_tested
 from git_pr.behaviour.deeds import deeds_of
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
-from git_pr.behaviour.quotes import callee_of, whole
+from git_pr.behaviour.quotes import MEDIUM, callee_of, quote, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
 from git_shared.code.conditions import Condition, Test
-from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Change, Effect
 
@@ -45,6 +45,29 @@ def of_condition(
             now, was = When("holds", whole(new.node)), When("holds", whole(old.node))
         if now and was and now.code and was.code and _is_other(scene, was.code, now.code, after):
             yield scene.say("now", [Deed("checks_instead", (now.code,), was=was.code)], effect)
+    elif old.is_negated == new.is_negated:
+        yield from _of_whole(scene, effect, deeds, old, new)
+
+
+def _of_whole(
+    scene: Scene, effect: Effect, deeds: Sequence[Deed], old: Condition, new: Condition
+) -> Iterator[Behaviour]:
+    """A condition that is joined in another way."""
+    branch, times = effect.statement, rules().times["conditional"]
+    others = [one for one in new.tests if one.subject.text != old.node.text]
+    was, now = whole(old.node, MEDIUM), whole(new.node, MEDIUM)
+    if len(others) == len(new.tests) - 1 == 1:  # the old one is now a part of it
+        yield from _of_one_test(
+            scene, effect, deeds, others[0], is_new=True, needs_all=new.needs_all
+        )
+    elif was and now and _has_same_body(effect) and _is_other(scene, was, now, branch):
+        yield scene.say("now", [Deed("checks_instead", (now,), was=was)], effect, None, times)
+
+
+def _has_same_body(effect: Effect) -> bool:
+    """Or else its branches may only have changed places."""
+    was, now = ([x.text for x in one.body[:1]] for one in (effect.before, effect.after) if one)
+    return was == now
 
 
 def _of_one_test(
@@ -102,7 +125,7 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if is_once and len(statements) <= _FEW:
             yield scene.say("only", deeds, effect, when, times)
         elif not scene.did_before(when.code):
-            yield scene.say("also", [_checking(when)], block, None, times)
+            yield scene.say("also", [_checking(when)], block)
     elif is_once and not (
         block.is_clause or block.clauses or block.is_guard or effect.statement.conditions
     ):
@@ -112,12 +135,19 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
 
 
 def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
-    """A lock or a transaction that came around old code, or left it."""
+    """A lock, a transaction or a timer that came around old code, or left it."""
     block, is_new = effect.statement, effect.change is Change.WRAPPED
-    head = callee_of(block.call) if block.call else whole(block.head).rstrip(":{ ")
-    head = head.removeprefix("with ")
-    if rules().enclosing.search(head) and (is_new or not scene.is_written(block.head)):
-        yield scene.say("now" if is_new else "stopped", [Deed("runs_inside", (head,))], effect)
+    call = call_in(block.value or block.head) if block.kind is StatementKind.PLAIN else None
+    head = callee_of(call) if call else whole(block.head).rstrip(":{ ").removeprefix("with ")
+    was_there = scene.did_before(head) if is_new else scene.is_written(block.head)
+    if was_there or not rules().enclosing.search(head):
+        return
+    if call and (given := [quote(one) for one in call.arguments[1:] if one.is_literal]):
+        head = f"{head}(…, {', '.join(given)})"
+    kept = (one for one in block.body if is_new and scene.did_before(one.text.partition("…")[0]))
+    inner = [one for one in deeds_of(scene, kept) if one.kind == "calls"]
+    deed = Deed("calls_inside", inner[0].what, head) if inner else Deed("runs_inside", (head,))
+    yield scene.say("now" if is_new else "stopped", [deed], effect)
 
 
 def _is_done_once(deed: Deed, statements: Sequence[Statement]) -> bool:

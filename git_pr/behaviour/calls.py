@@ -7,6 +7,7 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import (
     LONG,
     callee_of,
+    is_plain,
     last_name,
     quote,
     whole,
@@ -40,7 +41,7 @@ def of_chain(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour | 
         return None
     if long is old and last_name(links[-1]) in scene.written:
         return None
-    target = whole(short) or without_self(whole(effect.label))
+    target = whole(short) if is_plain(whole(short)) else ""
     deed = Deed("applies", (added,), target) if target else Deed("calls", (added,))
     frame, doubt = ("now", "") if long is new else ("stopped", doubt_of_call(added))
     return scene.say(frame, [deed], effect, doubt=doubt)

@@ -1,6 +1,7 @@
 """Statements that are new to a definition."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from git_pr.behaviour.conditions import case_label, when_around, when_holds, when_of
 from git_pr.behaviour.deeds import (
@@ -8,6 +9,7 @@ from git_pr.behaviour.deeds import (
     catching,
     deed_of,
     deeds_of,
+    only_prepares,
     response_of,
     unconditional,
 )
@@ -15,8 +17,9 @@ from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
 from git_pr.behaviour.quotes import LONG, message_in, whole
 from git_pr.behaviour.rules import fact, rules, stems
-from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
+from git_shared.code.conditions import Condition
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Change, Effect
@@ -30,6 +33,8 @@ _BY_NAME = ("calls", "uses", "sets", "updates")
 _SLEEPS = ("sleep", "usleep", "delay", "sleep_for")
 _TRACES = ("debug", "trace", "verbose", "log.d(", "log_d(")
 _MOST_STATEMENTS = 300
+_MOST_NESTED = 8
+_BRIEF_LOG = 60  # characters of a message that is told before an early return
 
 
 def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
@@ -45,12 +50,7 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         times = rules().times["local"] if deeds[-1].kind.startswith(("throws", "raises")) else 1
         yield scene.say("now", deeds, effect, None, times, "swallowed" * hides_error(statement))
     elif statement.kind is Kind.ASSERTION and statement.condition:
-        message, when = (
-            message_in(statement.head),
-            when_holds(scene, statement.condition, statement),
-        )
-        deed = Deed("fails_saying", words=message) if message else Deed("fails_assertion")
-        yield from [scene.say("now", [deed], effect, when)] * bool(when)
+        yield from _of_assertion(scene, statement, statement.condition)
     elif repeated := _repeated(scene, statement):
         yield scene.say("now", [repeated], effect)
     elif not scene.is_function and statement.call and not scene.is_in_function(statement):
@@ -60,9 +60,25 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
             yield scene.say("now", [Deed(kind, (shown,))], effect)
     elif statement.kind is not Kind.RETURN and (deeds := deeds_of(scene, [statement])):
         yield from _of_plain(scene, effect, deeds)
-    if statement.kind in (Kind.LOOP, Kind.SCOPE):
-        for inner in (one for one in unconditional(statement.body) if one.kind is Kind.BRANCH):
-            yield from _of_block(scene, inner)
+    yield from _of_nested(scene, statement)
+
+
+def _of_assertion(scene: Scene, statement: Statement, failing: Condition) -> Iterator[Behaviour]:
+    message, when = message_in(statement.head), when_holds(scene, failing, statement)
+    if message and when:
+        yield scene.say("now", [Deed("fails_saying", words=message)], statement, when)
+    elif code := whole(failing.node, LONG):
+        yield scene.say("now", [Deed("asserts", (code,))], statement)
+
+
+def _of_nested(scene: Scene, statement: Statement) -> Iterator[Behaviour]:
+    """The branches inside new code, of which the author's words may single one out."""
+    inner = (one for one in statement.walk() if one.kind is Kind.BRANCH and one is not statement)
+    for block in islice(inner if not statement.assignment else (), _MOST_NESTED):
+        is_next = block in unconditional(statement.body) and statement.kind not in BLOCKS
+        for one in _of_block(scene, block):
+            if is_next or stems(" ".join(one.code)) & scene.said:
+                yield one._replace(weight=one.weight * (1 if is_next else rules().times["private"]))
 
 
 def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Iterator[Behaviour]:
@@ -114,11 +130,12 @@ def _repeated(scene: Scene, loop: Statement) -> Deed | None:
 def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behaviour]:
     statement, first = effect.statement, deeds[0]
     if first.kind == "sets_to" and not scene.symbol and not (statement.parent or statement).parent:
-        if first.to not in NOTHING and first.what[0].strip("$").isidentifier():
+        is_new = squeezed(statement.text) not in scene.erased
+        if is_new and first.to not in NOTHING and first.what[0].strip("$").isidentifier():
             yield fact(Deed("value_added", first.what, first.to), scene.place_of(effect))
     elif first.kind not in ("logs", "exits"):
         is_wiring = first.kind.startswith("sets") and scene.subject.noun == "constructor"
-        times = rules().times["local"] if is_wiring else 1
+        times = rules().times["local"] if is_wiring or only_prepares(scene, statement) else 1
         yield scene.say("now", deeds, effect, when_around(scene, statement), times)
 
 
@@ -128,17 +145,22 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     deeds = deeds or _again(scene, block)
     if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
         if _is_telling(scene, block, when) and not block.text.startswith("#"):
-            yield scene.say("also", [Deed("checks", (when.code,))], block)
+            yield scene.say(
+                "also", [Deed("checks", (when.code,))], block, None, rules().times["private"]
+            )
         return
     if block.exit and _may_be_caught(block.exit) and deeds and deeds[-1].words:
         deeds = [Deed("fails_saying", words=deeds[-1].words)]
+    if not when and deeds and block.condition and not block.is_guard:
+        yield scene.say("can", deeds, block)
     if not when or not deeds or (when.kind == "errs" and not rules().checking.search(when.code)):
         return  # passing an error on is routine
     if not (
         deeds[-1].kind == "skips" and _is_in_new_loop(scene, block)
     ):  # how that steers itself is no news
         deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
-        last = deeds[-1:] if block.is_guard and deeds[-1].kind != "returns_early" else deeds
+        is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
+        last = deeds[-1:] if block.is_guard and is_worded else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
 
 

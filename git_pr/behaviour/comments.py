@@ -20,12 +20,14 @@ _NO_PROSE = re.compile(
     r"[@<:-]|\d[.)] |(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|type:)|.*[;{}=]$"
 )
 _SENTENCE = re.compile(r".+?(?:(?<!e\.g)(?<!i\.e)\.(?= |$)|。|$)")
+_DESCRIBED = re.compile(r'(?i)\b(?:title|summary|description)(?: ?[=:] ?|\()"([^"]+)"')
 _QUOTES = ('"""', "'''")
 
 
 def summary_of(version: Version, symbol: Symbol) -> str:
-    """The first sentence of its doc comment, if that is prose and says more than its name."""
+    """The first sentence of its doc comment or annotation, if that says more than its name."""
     words = _first_sentence(_above(version, symbol.lines.start) or _inside(version, symbol))
+    words = words or _first_sentence(_DESCRIBED.findall(" ".join(symbol.decorators))[:1])
     news = stems(words) - stems(symbol.name)
     return words if len(news) >= _LEAST_NEWS or not words.isascii() else ""
 

@@ -4,9 +4,9 @@ import re
 
 from git_pr.behaviour.local_names import has_members, is_pointer, root_of
 from git_pr.behaviour.model import When
-from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, quote
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, quote, whole
 from git_pr.behaviour.scene import Scene
-from git_shared.code.conditions import NULL, Condition, Test
+from git_shared.code.conditions import NULL, Condition, Test, read_condition
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 
@@ -14,6 +14,7 @@ _VAGUE = ("ok", "!ok", "err == nil", "err != nil")  # without what came before, 
 _NOT = {"!": "!", "not": "not "}
 _TYPE = re.compile(r"(?<![\w$])(?:\w+(?:\.|::|\\))*[A-Z]\w*")
 _BRIEF_NAME = 4
+_LONGEST_PAIR = 110  # characters of two conditions that are told together
 _EMPTY = ('""', "''")
 _ERRORS = ("err", "error")
 _KEYWORDS = ("case", "when", "catch", "except", "rescue")
@@ -27,6 +28,16 @@ def when_of(scene: Scene, block: Statement) -> When | None:
     if block.kind is StatementKind.HANDLER:
         caught = caught_by(block)
         return When("caught", " | ".join(caught)) if caught else When("any_error", "")
+    when = _when_entered(scene, block)
+    around = [one for one in block.enclosers if one.entry]
+    if when and len(around) == 1 and not scene.did_before(around[0].entry[-1].node.text):
+        outer = _when_entered(scene, around[0])
+        if outer and len(outer.code + when.code) <= _LONGEST_PAIR:
+            return when._replace(outer=outer)
+    return when
+
+
+def _when_entered(scene: Scene, block: Statement) -> When | None:
     entry = [block.condition] if block.condition else block.entry
     return when_holds(scene, entry[0], block) if len(entry) == 1 else None
 
@@ -115,7 +126,8 @@ def _presence(scene: Scene, test: Test, at: Statement) -> When | None:
         return None
     is_null, call = test.relation in ("==", "false"), call_in(scene.meaning(subject, at))
     is_obscure = len(subject.text) <= _BRIEF_NAME or subject.text not in scene.old_terms
-    if subject.is_variable and is_obscure and call and (code := quote(call, MEDIUM)):
+    shown = whole if len(subject.text) > _BRIEF_NAME else quote
+    if subject.is_variable and is_obscure and call and (code := shown(call, MEDIUM)):
         return When("gives_nothing" if is_null else "gives", code)
     return When("is_null" if is_null else "not_null", subject.text) if is_bare else None
 
@@ -145,5 +157,6 @@ def caught_by(handler: Statement) -> tuple[str, ...]:
 
 def _standing_for(scene: Scene, node: Node, at: Statement) -> str:
     value = scene.resolved(node, at)
-    shown = quote(value, MEDIUM) if call_in(value) else ""
+    is_test = len(read_condition(value).tests) > 1 or read_condition(value).tests[0].value
+    shown = quote(value, MEDIUM) if call_in(value) or is_test else ""
     return shown if shown and shown.count("…") <= 1 else quote(node, LONG)

@@ -7,6 +7,7 @@ from git_pr.behaviour.conditions import case_label, caught_by
 from git_pr.behaviour.model import Deed
 from git_pr.behaviour.quotes import (
     MEDIUM,
+    SHORT,
     callee_of,
     is_element,
     is_plain,
@@ -41,10 +42,20 @@ _GOING_ON = ("continue", "next")
 
 def deeds_of(scene: Scene, statements: Iterable[Statement]) -> list[Deed]:
     """The most telling of what they do under no further condition, in their order."""
-    found = [deed for one in unconditional(statements) if (deed := deed_of(scene, one))]
-    found = joined(found)
+    steps = [(one, deed) for one in unconditional(statements) if (deed := deed_of(scene, one))]
+    main = [deed for one, deed in steps if not only_prepares(scene, one)]
+    is_enough = any(weight_of(deed) >= weight_of(Deed("calls")) for deed in main)
+    found = joined(main if is_enough else (deed for _, deed in steps))
     chosen = sorted(found, key=lambda deed: -weight_of(deed))[:_MOST_DEEDS]
     return [deed for deed in found if deed in chosen]
+
+
+def only_prepares(scene: Scene, statement: Statement) -> bool:
+    """Whether it only works on a local variable, which another statement will hand on."""
+    callee = statement.call and statement.call.callee
+    if not callee or "await" in statement.text or scene.is_parameter(callee.receiver):
+        return False
+    return bool(scene.bindings(callee.receiver, statement))
 
 
 def unconditional(statements: Iterable[Statement]) -> Iterator[Statement]:
@@ -84,7 +95,7 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
         return _assigned(scene, statement, *statement.assignment)
     if statement.is_last_value and statement.fails:
         return _returned(scene, statement)
-    return called(scene, statement.call) if statement.call else None
+    return _called(scene, statement, statement.call) if statement.call else None
 
 
 def response_of(statement: Statement) -> Deed | None:
@@ -106,8 +117,8 @@ def response_of(statement: Statement) -> Deed | None:
     )
 
 
-def called(scene: Scene, call: Node) -> Deed | None:
-    """A call made for its effect. Its arguments are shown if a literal among them says what for."""
+def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
+    """A call made for its effect. Its arguments are shown if they say what for."""
     if is_logging(call):
         message = message_in(call)
         return Deed("logs", words=message) if message else None
@@ -119,8 +130,10 @@ def called(scene: Scene, call: Node) -> Deed | None:
         item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
         if is_plain(item) and holder.isidentifier() and holder.lower().endswith(_LISTS):
             return Deed("adds_to", (item,), holder)
-    is_sent = callee_of(call).startswith("redirect")  # where to, is the news
-    if (is_sent or any(map(_is_given, call.arguments))) and (shown := with_literals(call)):
+    is_known = call.callee and call.callee.name in scene.old_terms  # so its name is no news
+    given = (one for one in call.arguments if is_known or not scene.is_local(one, statement))
+    is_said = is_telling(call) and any(given) and (is_known or len(call.text) <= SHORT)
+    if (is_said or any(map(_is_given, call.arguments))) and (shown := with_literals(call)):
         return Deed("calls", (shown,))
     return best_call(scene, call, is_needed=True)
 
@@ -145,7 +158,7 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
     ]
     call = max(
         calls[::-1] if _is_link(node) else calls,
-        key=lambda one: scene.interest(one) + 2 * (one is node and not _is_link(one)),
+        key=lambda one: scene.interest(one) + 3 * (one.start == node.start and not _is_link(one)),
         default=None,
     )
     if call is None:
@@ -213,9 +226,8 @@ def _returned(scene: Scene, statement: Statement) -> Deed | None:
     if is_element(value):
         return best_call(scene, value)
     call, shown = call_in(value), whole(value)
-    is_vague = (
-        (call and is_logging(call)) or scene.is_local(value, statement) or shown in _NO_RESULT
-    )
+    is_local = scene.is_local(value, statement) and not scene.is_parameter(shown)
+    is_vague = (call and is_logging(call)) or is_local or shown in _NO_RESULT
     if is_plain(shown) and not is_vague:
         return Deed("returns", (shown,))
     is_early = statement.parent is not None and statement.parent.is_guard and not value.is_variable
@@ -231,7 +243,9 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     is_handed_on = value.is_variable and scene.is_local(value, statement)
     if is_handed_on and scene.symbol and scene.symbol.is_constructor:
         return None
-    if name.endswith(('"]', "']")):  # a header, a parameter or the like
+    key = target.children[-1] if holder is not target else None
+    if name.endswith(('"]', "']")) or (name and key and last_name(key.text)[:1].isupper()):
+        # A header, a parameter or the like.
         return Deed("sets", (name,))
     if scene.is_local(holder, statement) or len(name) <= _BRIEF_NAME or name.endswith("]"):
         return best_call(scene, value, is_needed=scene.is_parameter(target.text))

@@ -58,7 +58,7 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
         )
         found.append(fact(deed, place, times=_times(edit), lines=edit.lines))
     else:
-        found.append(fact(Deed("changed", (subject.name,)), place, subject, lines=_size(edit)))
+        found.append(fact(Deed("changed", (subject.own_name,)), place, subject, lines=_size(edit)))
     return found
 
 
@@ -81,8 +81,11 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
         return [added]
     from git_pr.behaviour.additions import of_addition
 
-    inner = (one.after for one in file.symbols if one.after and one.after.owner == symbol.name)
-    methods = sorted((one for one in inner if one.is_callable), key=lambda one: -len(one.lines))
+    inner = [x for x in file.symbols if x.after and x.symbol.owner == symbol.name]
+    inner = [one for one in inner if one.symbol.is_callable]
+    if len(moved := [one.symbol.name for one in inner if one.twin]) * 2 > len(inner):
+        return [fact(Deed("moved_to_new", tuple(moved), names[0]), place, lines=added.lines)]
+    methods = sorted((one.symbol for one in inner), key=lambda one: -len(one.lines))
     return list(
         of_addition(Scene(stage, file, edit.change), symbol, methods[:_MOST_MEMBERS], added)
     )
@@ -151,9 +154,9 @@ def _was_defined_in(file: FileDiff, name: str) -> bool:
 
 
 def _is_overloaded(change: SymbolChange) -> bool:
+    """Or, of a class, declared in several parts."""
     name, old = change.symbol.qualified_name, change.file.old.source.symbols
-    others = (one for one in old if one.is_callable and one is not change.before)
-    return change.symbol.is_callable and any(one.qualified_name == name for one in others)
+    return any(one.qualified_name == name for one in old if one is not change.before)
 
 
 def _may_be_two(change: SymbolChange) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from git_pr.behaviour.branches import of_condition, of_conditional, of_wrapping
 from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by
-from git_pr.behaviour.heads import of_field, of_head
+from git_pr.behaviour.heads import of_field, of_head, of_retyped
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
@@ -130,7 +130,9 @@ def _of_effect(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
 def _of_kept(
     scene: Scene, effect: Effect, before: Statement, after: Statement
 ) -> Iterator[Behaviour]:
-    if before.kind is not after.kind:
+    if retyped := of_retyped(scene, effect):
+        yield retyped
+    elif before.kind is not after.kind:
         if after.kind is StatementKind.THROW:
             yield from of_came(scene, effect, after)
         elif before.kind is StatementKind.THROW:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from posixpath import basename, commonpath, splitext
+from itertools import pairwise
+from posixpath import basename, commonpath, dirname, splitext
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, stems, weight_of
@@ -48,7 +49,10 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
         place = Place(file.path, min(file.change.added_lines, default=1))
         is_renamed = file.change.status is Status.RENAMED
         if is_renamed:
-            deed = Deed("file_moved", (file.change.old_path,), file.path)
+            old, new = file.change.old_path, file.path
+            if basename(old) == basename(new):
+                old, new = basename(old), f"{dirname(new) or '.'}/"
+            deed = Deed("file_moved", (old,), new)
             yield fact(deed, place, times=_MINOR if file.role in _SUPPORT else 1)
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
@@ -123,7 +127,14 @@ def _inside(file: FileDiff) -> list[Deed]:
 def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> list[Deed]:
     """The few words in which so many lines differ."""
     sides = ((removed, file.old), (added, file.new))
-    if len(removed) + len(added) > _MOST_LINES_COMPARED:
+    gaps = [
+        [at for at, (one, later) in enumerate(pairwise(side)) if later.number > one.number + 1]
+        for side in (removed, added)
+    ]
+    is_scattered = len(gaps[0]) != len(gaps[1]) or (
+        gaps[0] != gaps[1] and len(removed) == len(added)
+    )
+    if is_scattered or len(removed) + len(added) > _MOST_LINES_COMPARED:
         return []
     from git_pr.behaviour.texts import differences
 

@@ -9,7 +9,7 @@ from git_pr.behaviour.flags import of_flags, of_settings
 from git_pr.behaviour.merging import merged
 from git_pr.behaviour.model import Behaviour
 from git_pr.behaviour.ranking import ranked, subject_words
-from git_pr.behaviour.remarks import of_new_tests, of_shown_texts
+from git_pr.behaviour.remarks import of_documents, of_new_tests, of_shown_texts
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, Stage, squeezed_lines
 from git_pr.behaviour.subjects import subject_of
@@ -18,6 +18,7 @@ from git_pr.behaviour.swaps import of_swap
 from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
+from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role
 from git_shared.code.words import terms_of
 from git_shared.diff.model import FileDiff
@@ -40,7 +41,7 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     told.update(script.file.path for script in facts.scripts if facts.schema)
     shown = list(of_shown_texts(facts))
     found += (x for x in of_files(files, told) if not any(y.quoted[0] in x.code[0] for y in shown))
-    found += (*shown, *of_new_tests(facts))
+    found += (*shown, *of_documents(facts), *of_new_tests(facts))
     product = (file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG))
     return ranked(merged(found), facts.messages, sum(map(changed_lines, product)))
 
@@ -49,7 +50,7 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     most = rules().most
     code = [file for file in facts.branch.files if file.role in (Role.SOURCE, Role.CONFIG)]
     files = [file for file in code if (file.after or file.before) and not is_secret_file(file.path)]
-    files = [file for file in files if not (facts.schema and file.path.endswith("/schema.rb"))]
+    files = [file for file in files if not (facts.schema and _is_dump(file.path))]
     written = "".join(squeezed_lines(file.new, _written(file)) for file in files)
     erased = "".join(squeezed_lines(file.old, file.change.removed_lines) for file in code)
     stage = Stage(facts, written, erased, subject_words(facts.messages))
@@ -83,6 +84,11 @@ def _of_code(facts: Facts) -> list[Behaviour]:
             found = [one for one in found if one not in own or _is_worded(one)]  # it is one whole
     flags = {one.place for one in found if one.kind.startswith(("flag", "settings"))}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
+
+
+def _is_dump(path: str) -> bool:
+    dumps = conventions_of(path).schema_dumps
+    return bool(dumps and dumps.search(path))
 
 
 def _is_misread(edit: Edit) -> bool:

@@ -49,6 +49,7 @@ def _declared_on(version: Version, changed: Sequence[Line], other: str) -> Itera
             words = next((text for text in texts if " " in text and text[0] != "-"), "")
             yield _flag(name, default, words, Place(version.path, call.line))
     for number in sorted(lines):
+        yield from _of_record(version, number, other)
         yield from _of_marked_field(version, number, other)
         compared = rules().compares_flag.search(source.code_lines[number - 1][:_LONGEST_LINE])
         if compared and f"--{compared[1]}" not in other:
@@ -88,6 +89,32 @@ def _declared(call: Call) -> tuple[str, str]:
             is_positional = is_bare and len(arguments) > at + 2  # the help comes last
             return name[0], whole(given[0] if given else arguments[-2] if is_positional else None)
     return "", ""
+
+
+def _of_record(version: Version, number: int, other: str) -> Iterator[Behaviour]:
+    """Such as `BoolFlag{Name: "quiet", Usage: "…"}`."""
+    nodes = (
+        version.source.nodes_on(range(number, number + 1))
+        if "Flag{" in version.code_at(number)
+        else ()
+    )
+    for node in (
+        x for x in nodes if x.line == number and x.children and x.children[0].text.endswith("Flag")
+    ):
+        fields = {
+            key.text: value
+            for key, value in filter(None, (x.pair for x in node.children[-1].children))
+        }
+        name, usage, value = map(fields.get, ("Name", "Usage", "Value"))
+        found = _NAME.match(name.string or "") if name else None
+        if found and f'"{found[0]}' not in other:
+            words = usage.string or "" if usage else ""
+            yield _flag(
+                found[0],
+                whole(value) if value and value.is_literal else "",
+                words,
+                Place(version.path, number),
+            )
 
 
 def _of_marked_field(version: Version, number: int, other: str) -> Iterator[Behaviour]:

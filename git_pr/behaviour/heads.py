@@ -1,12 +1,14 @@
 """What a definition takes, is marked with, and holds as fields."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from git_pr.behaviour.doubts import doubt_of_call
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import LONG, quote, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
+from git_shared.code.nodes import Node
 from git_shared.code.source import SymbolKind
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
@@ -32,6 +34,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if effect.change is not Change.CHANGED:
             shown = now if "=" in now else effect.name
             times *= rules().times["wiring"] if scene.subject.noun == "constructor" else 1
+            times *= rules().times["outward"] if scene.subject.route else 1
             yield scene.say(frame, [Deed("takes", (shown,))], effect, times=times)
         elif was and now:
             yield scene.say(frame, [Deed("takes_instead", (now,), was=was)], effect, times=times)
@@ -41,6 +44,28 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             deed = Deed("returns_instead", (scene.symbol.returns,), was=old.returns)
             if len(old.returns + scene.symbol.returns) < LONG:
                 yield scene.say("now", [deed], effect, times=times * rules().times["literal"])
+
+
+def of_retyped(scene: Scene, effect: Effect) -> Behaviour | None:
+    """For a part that reads otherwise, and lies in the type of a field."""
+    statement, members = effect.statement, scene.symbol.members if scene.symbol else ()
+    was, now = _type_around(effect.old), _type_around(effect.new)
+    if not (was and now and statement.parent) or statement.parent.parent:
+        return None
+    if statement.value and statement.value.holds(now):
+        return None
+    names = [one.name for one in members if one.name in statement.head.names - now.names]
+    is_shown = names and whole(was) and whole(now) and was.text != now.text
+    return (
+        scene.say("now", [Deed("retypes", (names[0],), now.text, was.text)], effect)
+        if is_shown
+        else None
+    )
+
+
+def _type_around(node: Node | None) -> Node | None:
+    above = takewhile(lambda one: "type" in one.kind, (node, *node.ancestors()) if node else ())
+    return [None, *(one for one in above if not one.text.startswith(":"))][-1]
 
 
 def of_field(scene: Scene, effect: Effect) -> Behaviour | None:

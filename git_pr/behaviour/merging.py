@@ -5,15 +5,17 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed
 from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.rules import rules, weight_of
+from git_shared.code.words import terms_of
 
 _LONGEST_CASES = 90
 _MANY = 3
 _USING = ("calls", "uses", "renders", "calls_instead")
+_BARE = ("added", "extends", "has_methods")
 _MINOR = 4  # times shorter than the longest new definition, one is only its helper
 _HELD = ("includes", "includes_in", "declares_with")
 # These name one thing each, so several cannot share a sentence.
 _SINGLE = ("returns", "throws", "raises", "sets_to", "declares", "checks", "value_added")
-_WHOLES = ("changed", "files_changed", "file_moved", "folder_moved")
+_WHOLES = ("changed", "files_changed", "folder_moved")
 
 _Group = Sequence[Behaviour]
 
@@ -31,23 +33,27 @@ def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
     bare = {
         last_name(one.subjects[0].own_name): one
         for one in behaviours
-        if len(one.subjects) == 1 and one.kind in ("added", "extends") and len(one.deeds) == 1
+        if len(one.subjects) == 1 and all(deed.kind in _BARE for deed in one.deeds)
     }
     told, used = [], set()
     for one in behaviours:
         deed = one.deeds[0]
-        is_use = (
-            one.frame == "now" and deed.kind in _USING and len(one.deeds) == len(deed.what) == 1
-        )
+        is_use = one.frame in ("now", "can") and deed.kind in _USING
+        is_use &= len(one.deeds) == len(deed.what) == 1
         name = deed.what[0].partition("(")[0].split()[0].strip("<>") if is_use else ""
-        new = bare.get(last_name(name))
+        new = bare.get(last_name(name)) or bare.get("".join(terms_of(name)[:1]))
         if new is None or new.lines <= 2:
-            told.append(one)
+            named = terms_of(" ".join(one.code)) if one.frame == "now" else ()
+            reached = (
+                bare[name] for name in set(named) & bare.keys() if f"{name}(" in "".join(one.code)
+            )
+            told.append(one._replace(lines=one.lines + sum(x.lines for x in reached)))
             continue
         if deed.kind == "renders":
             deed = Deed("renders_new", (f"<{name}>",))
         elif not deed.was or deed.was.lower() in rules().incidental:
-            deed = Deed("calls_new" if new.subjects[0].noun == "function" else "uses_new", (name,))
+            is_called = new.subjects[0].noun == "function" or last_name(name) not in bare
+            deed = Deed("calls_new" if is_called else "uses_new", (name,))
         told.append(
             one._replace(deeds=(deed,), weight=weight_of(deed), lines=one.lines + new.lines)
         )
@@ -134,6 +140,22 @@ def _of_arguments(group: _Group) -> _Group:
     return _as(group, group[0].deeds[0]._replace(what=(name,)))
 
 
+def _callee_key(one: Behaviour) -> Hashable:
+    is_call = [deed.kind for deed in one.deeds] == ["calls"] and len(one.deeds[0].what) == 1
+    return is_call and one.frame != "new" and (one.frame, one.when, one.code[0].partition("(")[0])
+
+
+def _of_callees(group: _Group) -> _Group:
+    """One function, given something else in each place."""
+    if len({one.subjects for one in group}) == 1:
+        return group
+    return [_of_all(group)._replace(deeds=(Deed("calls", (group[0].code[0].partition("(")[0],)),))]
+
+
+def _retyped_key(one: Behaviour) -> Hashable:
+    return one.kind == "retypes" and (one.subjects, one.deeds[0].to, one.deeds[0].was)
+
+
 def _of_items(group: _Group) -> _Group:
     """The same item, in several holders."""
     deed, holders = group[0].deeds[0], {one.deeds[0].to.partition(" ")[0] for one in group}
@@ -146,6 +168,7 @@ def _of_cases(group: _Group) -> _Group:
     """The same deed under several conditions: two are named, and more are not."""
     first, codes = group[0], [one.when.code for one in group if one.when]
     is_pair = len(group) == 2 and first.subjects == group[1].subjects
+    is_pair &= not any(one.when and one.when.outer for one in group)
     if is_pair and first.when and len("".join(codes)) <= _LONGEST_CASES:
         when = first.when._replace(also=group[1].when) if codes[0] != codes[1] else None
         return [_of_all(group)._replace(when=when)]
@@ -173,6 +196,7 @@ def _of_things(group: _Group) -> _Group:
     least = group[0].weight * group[0].lines / _MINOR if group[0].kind == "added" else 0
     named = (one for one in group if one.weight * one.lines >= least)
     what = tuple(dict.fromkeys(name for one in named for name in one.deeds[0].what))
+    what = what[:_MANY] if group[0].kind == "calls" and group[0].frame != "stopped" else what
     defaults = tuple(pair for one in group for pair in one.deeds[0].defaults)
     told = _of_all(group)
     deeds = (told.deeds[0]._replace(what=what, defaults=defaults),)
@@ -192,6 +216,8 @@ _MERGERS: Sequence[tuple[Callable[[Behaviour], Hashable], Callable[[_Group], _Gr
     (lambda one: one.kind == "value_added" and one.place.path, _of_values),
     (lambda one: one.kind in ("flag", "flag_saying"), _of_flags),
     (_argument_key, _of_arguments),
+    (_callee_key, _of_callees),
+    (_retyped_key, lambda group: _of_things(group)),
     (lambda one: one.kind in _HELD and not one.when and (one.frame, one.deeds[0].what), _of_items),
     (lambda one: one.frame == "now" and one.when and not one.doubt and one.deeds, _of_cases),
     (lambda one: one.frame == "now" and one.deeds[0].was and (one.subjects, one.kind), _of_likes),

@@ -36,6 +36,7 @@ class When(NamedTuple):
     kind: str  # `holds`, `fails`, `empty`, ...
     code: str
     also: "When | None" = None  # another under which the same is done
+    outer: "When | None" = None  # the one around it, which must hold too
 
 
 class Behaviour(NamedTuple):
@@ -65,7 +66,8 @@ class Behaviour(NamedTuple):
     def code(self) -> list[str]:
         """What it shows as code, but for its subjects."""
         pieces = [piece for deed in self.deeds for piece in (*deed.what, deed.to, deed.was)]
-        return [*filter(None, pieces), *([self.when.code] if self.when else [])]
+        whens = (self.when, self.when and self.when.outer)
+        return [*filter(None, pieces), *(one.code for one in whens if one)]
 
     @property
     def quoted(self) -> list[str]:

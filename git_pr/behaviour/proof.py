@@ -3,6 +3,7 @@
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.scene import Scene, squeezed
+from git_shared.code.words import terms_of
 
 _BY_NAME = ("calls", "calls_instead", "uses", "renders", "sets", "updates")
 # What the two sides were asked about directly.
@@ -16,6 +17,8 @@ _COMPARED = (
     "compares",
     "falls_back",
     "repeats",
+    "retypes",
+    "calls_inside",
 )
 CATCHING = ("catch", "except", "rescue")
 _TESTING = ("if", "if(", "if!", "if(!", "ifnot", "unless", "&&", "||")
@@ -52,7 +55,9 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
         name = target[target.rfind("[") :] if target.endswith("]") else last_name(deed.what[0])
         return f"{name}=" not in scene.new_code + elsewhere
     if deed.kind in _BY_NAME and "(" not in deed.what[0]:
-        return mark not in scene.new_terms and mark not in elsewhere
+        holder = deed.what[0].partition(".")[0]
+        names = (mark, holder) if holder[:1].isupper() else (mark,)
+        return any(one not in scene.new_terms and one not in elsewhere for one in names)
     return not deed.words and (len(mark) < _LEAST_MARK or mark not in elsewhere)
 
 
@@ -78,11 +83,19 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     if tested and is_known and all(x in scene.old_code for x in (*marks, tested)):  # only once more
         return claim.kind == "calls_again"
     is_by_name = claim.kind in _BY_NAME and "(" not in claim.code[0]
+    if (
+        is_by_name
+        and claim.code[0][0].isupper()
+        and terms_of(claim.code[0])[0] not in scene.old_terms
+    ):
+        return squeezed(claim.code[0]) not in scene.erased_here  # of a class that it did not use
     if not tested and (claim.frame == "can" or is_by_name):  # once more would be no news
+        marks = [f"{one}(" if f"{one}(" in scene.new_code else one for one in marks]
         return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)
     called = f"{last_name(tested)}(" if _is_one_call(tested) else ""
     marks = marks or [called or tested] * bool(tested)
-    is_moved = all(mark in scene.erased_here for mark in (*marks, tested))
+    erased = scene.erased if tested and marks != [tested] else scene.erased_here
+    is_moved = all(mark in erased for mark in (*marks, tested))
     has_grown = any(_grew(scene, mark) > 0 or mark not in scene.old_code for mark in marks)
     return not marks or (has_grown and not is_moved)
 

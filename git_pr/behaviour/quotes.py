@@ -19,7 +19,10 @@ _PROBE = '"value"'
 _BEFORE = 160  # characters in which a literal's name is looked for
 _LONGEST_READ = 3000
 _LONGEST_MESSAGE = 90
-_BETWEEN_LINKS = r"(?<=[\w)\]]) (?=\??(?:\.|->)[A-Za-z_]\w*\()|(?<=[\w)]\.) (?=[A-Z]\w*(?:\(|$))"
+_BETWEEN_LINKS = (
+    r"(?<=[\w)\]]) (?=\??(?:\.|->)[A-Za-z_]\w*\()|(?<=\)) (?=\.\w)"
+    r"|(?<=[\w)]\.) (?=[A-Z]\w*(?:\(|$))"
+)
 _OWN = re.compile(r"^(?:\$?this|self)(?:\.|->)")
 _LATER_SENTENCES = re.compile(r"(?<=\w{3})[.!] [A-Z].*|:? %[wvs]$")
 _NO_SECRETS = frozenset(("true", "false", "null", "nil", "none", "undefined", '""', "''", "0", "1"))

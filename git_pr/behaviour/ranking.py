@@ -15,7 +15,7 @@ _OUTCOME = 5
 _EASY = 70  # characters of code that one sentence carries with ease
 _COMMON = 0.5  # a word in this share of the statements sets none apart
 _LEAST_NEWS = 0.4  # of a quotation's words
-_QUOTATIONS = ("entry", "explained", "tested_saying", "added_saying", "added_which")
+_QUOTATIONS = ("entry", "documented", "explained", "tested_saying", "added_saying", "added_which")
 _LISTS = ("added", "removed", "files_added", "files_removed", "changed", "uses")
 
 
@@ -74,6 +74,8 @@ def _words(behaviour: Behaviour) -> set[str]:
     deed = behaviour.deeds[0]
     if all(one.kind.startswith("logs") for one in behaviour.deeds):
         return stems(spoken["logs"])  # a log line speaks of the change, but is seldom its point
+    if deed.kind == "file_moved":  # its name is that of whatever the branch is about
+        return stems(spoken["moved"])
     kept = stems(deed.was) & stems(" ".join((*deed.what, deed.to))) if deed.was else set()
     return stems(" ".join(behaviour.quoted[:8])) - kept | stems(
         " ".join(spoken.get(x, "") for x in keys)

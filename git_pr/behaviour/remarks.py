@@ -1,10 +1,12 @@
-"""The author's words beside the code: text that users see, and the names of tests."""
+"""The author's words beside the code: text that users see, the manual, the names of tests."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
 from git_pr.behaviour.rules import fact, rules
+from git_pr.facts.documents import new_sentences
 from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
 from git_pr.facts.test_files import case_names
@@ -18,6 +20,7 @@ _MOST_CASES = 3
 _LEAST_WORDS = 4
 _LONGEST_NAME = 100
 _MOST_TEXTS = 48
+_MOST_SENTENCES = 6
 
 
 def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
@@ -49,6 +52,13 @@ def _shown_in(file: FileDiff) -> Iterator[tuple[str, int]]:
             line = lines.start + text.count("\n", 0, match.start(match.lastindex or 0))
             if line in hunk.new:
                 yield " ".join(match[match.lastindex or 0].split()), line
+
+
+def of_documents(facts: Facts) -> Iterator[Behaviour]:
+    """What the manual now says of a change to the code."""
+    for file in (one for one in facts.branch.files if one.role is Role.DOCS and facts.edits):
+        for line, words in islice(new_sentences(file), _MOST_SENTENCES):
+            yield fact(Deed("documented", words=scrubbed(words)), Place(file.path, line))
 
 
 def of_new_tests(facts: Facts) -> Iterator[Behaviour]:

@@ -6,7 +6,7 @@ from git_pr.behaviour.conditions import when_around
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, last_name, quote, whole, without_self
 from git_pr.behaviour.rules import fact, rules
-from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.nodes import GROUP, Node
 from git_shared.code.statements import Statement, StatementKind, call_in
@@ -15,6 +15,7 @@ from git_shared.diff.effects.expressions import is_argument
 from git_shared.diff.effects.side import Side
 
 _OF_LOOKS = ("class", "className", "style", "key")
+_STORING = ("set", "put", "define")  # given a key and a value
 _COMPARING = ("==", "===", "!=", "!==", "<", ">", "<=", ">=")
 _LONG_UNIT = 40  # characters of an expression that is not shown twice for one small difference
 _LEAST_ALONE = 12  # characters of two values that are told with nothing around them
@@ -64,7 +65,8 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     new = value if whole(value := scene.resolved(new, after)) else new
     was, now = quote(old, MEDIUM), quote(new, MEDIUM)
     constant = _constant(scene, new) if old.is_literal else ""
-    if constant == old.text or _is_respelled(scene, after, old, new):
+    is_inlined = new.is_literal and f"{old.text}={squeezed(new.text)}" in scene.erased
+    if constant == old.text or is_inlined or _is_respelled(scene, after, old, new):
         return
     now = constant or now
     if not (was and now and old.kind and new.kind) or was == now or ("…" in was and "…" in now):
@@ -170,15 +172,29 @@ def _replacing(
             return Deed("uses_in", (now,), name, was), 1  # as with `+=`
         times = rules().times["wiring"] if name in _OF_LOOKS else local if is_local else 1
         return Deed("sets_instead", (name,), now, was), times
-    if call and call.callee and is_argument(unit) and is_telling(call):
-        if unit is call.arguments[0] and any(
-            f"{call.callee.name}({was}{end}" in scene.written for end in ",)"
-        ):
-            return Deed(""), 1  # another new call passes it, so the two may be paired wrongly
-        times = local if scene.is_local(unit, statement) else 1
-        return Deed("passes_instead", (now,), callee_of(call), was), times
+    if call and is_argument(unit) and (passed := _passing(scene, effect, unit, was, now)):
+        return passed
     is_returned = unit is statement.value and statement.kind is StatementKind.RETURN
     return Deed("returns_instead" if is_returned else "uses_instead", (now,), was=was), 1
+
+
+def _passing(
+    scene: Scene, effect: Effect, unit: Node, was: str, now: str
+) -> tuple[Deed, float] | None:
+    """For a whole argument."""
+    call = effect.call
+    if not (call and call.callee):
+        return None
+    key, *values = call.arguments
+    is_stored = call.callee.name.lower().startswith(_STORING) and values == [unit]
+    if is_stored and key.string and " " not in key.string and whole(key):
+        return Deed("sets_instead", (key.string,), now, was), 1
+    if not is_telling(call):
+        return None
+    if unit is key and any(f"{call.callee.name}({was}{end}" in scene.written for end in ",)"):
+        return Deed(""), 1  # another new call passes it, so the two may be paired wrongly
+    times = rules().times["local"] if scene.is_local(unit, effect.statement) else 1
+    return Deed("passes_instead", (now,), callee_of(call), was), times
 
 
 def _unit(node: Node, statement: Statement) -> Node:

@@ -50,6 +50,8 @@ facts:
   renamed: 5
   renamed_many: 5
   moved: 4
+  moved_to_new: 5
+  documented: 3.6
   extracted: 4
   extracted_old: 3
   reworded: 2.6
@@ -89,7 +91,7 @@ deeds:
   aborts: 8
   responds: 7
   responds_saying: 8
-  fails_assertion: 4
+  asserts: 2.6
   returns: 4.4
   returns_early: 4.6
   returns_instead: 3.6
@@ -126,7 +128,7 @@ deeds:
   adds_to: 3.2
   includes_in: 3.4
   renders: 4
-  checks: 3.6
+  checks: 3
   checks_null: 5
   compares: 3.6
   checks_instead: 3.8
@@ -138,6 +140,9 @@ deeds:
   requires: 5
   handles: 4.5
   runs_inside: 5
+  calls_inside: 6
+  retypes: 4.4
+  has_methods: 3
   takes: 3
   takes_instead: 2.5
   marked: 4.8
@@ -211,11 +216,13 @@ incidental: >-
   range enumerate zip sorted min max abs any all some ok err none get put add append push pushback pop insert extend
   keys values items entries first last find includes contains has indexof join split trim trimspace strip
   format formatargs sprintf errorf wrap wrapf tostring tos toi tosym toowned asref asstr cstr clone into from unwrap unwrapor expect
+  unwrapordefault unwraporelse
   isinstance getattr hasattr type typeof sizeof make new vec super then catch finally bind apply call let also run
   isempty empty present blank nil isset equals valueof of listof arrayof setof mapof lower upper tolowercase touppercase tolower
   startswith endswith hasprefix hassuffix replace substring slice close free t tr translate gettext trans
   usestate useeffect usememo usecallback useref usetranslation ref computed preventdefault stoppropagation
   maperr oklor okor andthen staticcast reinterpretcast constcast dynamiccast move forward tap json data value text
+  arraymap arrayfilter arraymerge arrayvalues arraykeys inarray implode explode
   raise throw fail panic context background now error where select nameof configureawait throwifnull require private resolve
 
 # Names of what decides whether something may go on, and of what makes input or output safe.
@@ -243,7 +250,7 @@ shown_text:
 told_text: '(?:\b(?:Text|Button|Label|Toggle|trans|translate|gettext(?:_lazy)?|_{1,2}|tr?|msg|localize|NSLocalizedString|[Aa]lert|toast\.\w+)(?:\(\s*["''`]|`))([A-Z][a-z][^"''`{}<>\\\n]{2,120})["''`] ?[,)\n]'
 english: '(?:^|[/._])en(?:[-_](?:US|us))?(?:/|\.\w+$)'
 
-reasoning: '\b(?:because|since|so|otherwise|avoids?|prevents?|ensures?|must|need|needs|needed|would|workaround|to (?:allow|support|keep))\b'
+reasoning: '\b(?:because|since|so|otherwise|avoids?|prevents?|ensures?|must|need|needs|needed|would|workaround|to (?:allow|support|keep|eliminate|reduce))\b'
 # The status of a response that refuses or fails.
 status: '(?:[Ss]tatus(?:_?[Cc]ode)?|\.JSON|WriteHeader|\bhead|sendStatus)[(:= ]+(?P<number>[45]\d\d\b|:(?!ok|created|no_content|see_other|found|accepted|moved)[a-z_]+)|(?P<name>\b(?:http\.Status|HttpStatus\.|Status\.|status\.HTTP_|Response::HTTP_|StatusCode::)(?:[45]\d\d|Bad|BAD|Unauth|UNAUTH|Forb|FORB|Not_?F|NOT_F|Confl|CONFL|Unproc|UNPROC|TooM|TOO_M|Internal|INTERNAL)\w*)'
 

@@ -12,6 +12,7 @@ from git_pr.behaviour.subjects import closure_name, has_old_route, subject_of
 from git_pr.facts.model import Facts
 from git_shared.code.bindings import Binding
 from git_shared.code.conditions import Condition
+from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.source import Source, Symbol
 from git_shared.code.statements import Statement
@@ -60,8 +61,12 @@ class Scene:
         if when and when.code.isalpha() and when.code not in self.old_terms:  # such as `match`
             times *= table["wiring"] if self.bindings(when.code, statement) else 1
         branches = [one for one in (statement, *statement.enclosers) if one.entry]
-        if when and frame == "now" and len(branches) > 1:
+        if when and when.outer and frame not in ("now", "does"):
+            when = when._replace(outer=None)
+        elif when and not when.outer and frame == "now" and len(branches) > 1:
             frame = "can"  # only the innermost condition is told
+            is_half = not all(self.did_before(one.entry[-1].node.text) for one in branches[1:])
+            when = None if is_half and deeds[-1].words else when
         inner = closure_name(statement)
         if not inner and not self.symbol and (function := function_around(about.node)):
             name = function.select("name")  # a method of a class that has no name
@@ -81,12 +86,13 @@ class Scene:
         if deed.kind != "calls" or not self.symbol:
             return deed
         names = [one.partition("(")[0] for one in deed.what]
-        is_view = "some View" in self.symbol.signature or "Composable" in str(
-            self.symbol.decorators
-        )
-        if is_view and all(one.isidentifier() and one[0].isupper() for one in names):
+        marks = conventions_of(self.file.path).view_functions
+        is_view = marks and any(map(marks.search, (self.symbol.signature, *self.symbol.decorators)))
+        if not is_view:
+            return deed
+        if all(one.isidentifier() and one[0].isupper() for one in names):
             return deed._replace(kind="renders")
-        return deed._replace(kind="uses") if names[0][:1] in (".", "-") else deed
+        return deed._replace(kind="uses") if names[0].startswith(".") else deed
 
     def place_of(self, effect: Effect | Statement) -> Place:
         """At the head, also for what went."""
@@ -166,7 +172,8 @@ class Scene:
         callee = call.callee
         if callee is None or any(word in str(callee) for word in ("Error", "Exception")):
             return 0
-        named = self.file.diff.symbols_by_name.get(callee.name, ())
+        changed = self.file.diff.symbols_by_name
+        named = (one for name in (callee.name, callee.receiver) for one in changed.get(name, ()))
         is_new = any(one.verb is Verb.ADDED for one in named)
         if call.text.startswith("new "):
             return _NOTABLE * is_new + (callee.name in self._imported)

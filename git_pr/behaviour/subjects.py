@@ -61,7 +61,8 @@ def closure_name(statement: Statement) -> str:
         return declared_name(holder)
     call = next((one for one in closure.ancestors() if one.callee), None)
     if call and call.callee and closure in call.arguments and holder.node.holds(call):
-        label = whole(call.arguments[0], _LONGEST_LABEL) if call.arguments[0].string else ""
+        label = whole(call.arguments[0], _LONGEST_LABEL)
+        label *= bool(call.arguments[0].string) or label.startswith(":")
         if label:  # as a handler is registered
             return f"{call.callee.name}({label})"
         is_wrapper = call.callee.name.startswith("use") or (call.parent and call.parent.pair)

@@ -68,7 +68,11 @@ def _swapped(file: FileDiff, hunk: Hunk) -> tuple[list[str], list[str]]:
 
 def _names(version: Version, lines: range) -> dict[str, None]:
     """A function's has its bracket, so that it is not paired with a variable's."""
-    code = (at for at in version.within(lines) if not version.is_import_at(at))
+    code = (
+        at
+        for at in version.within(lines)
+        if not (version.is_import_at(at) or version.is_test_at(at))
+    )
     found = (_NAME.finditer(version.source.bare_lines[at - 1][:_LONGEST_LINE]) for at in code)
     return dict.fromkeys(one[1] + "(" * bool(one[2]) for each in found for one in each)
 

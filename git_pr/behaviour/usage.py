@@ -1,20 +1,18 @@
-"""The names that a definition begins to use. However it was rewritten, these can be told."""
+"""The calls that a definition begins to make. However it was rewritten, these can be told."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole, without_self
+from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole
 from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Effect
-from git_shared.diff.symbols import Verb
 
 _MOST_NEW = 3
-_MOST_READ = 40
 _LONGEST = 45
 _BRIEF = 7
 
@@ -22,29 +20,32 @@ _BRIEF = 7
 class _Use(NamedTuple):
     effect: Effect
     node: Node
+    shown: str
     worth: int
 
 
 def of_usage(scene: Scene) -> Iterator[Behaviour]:
-    if not scene.effects:
-        return
     came, went = _uses(scene, is_new=True), _uses(scene, is_new=False)
     for use in came[:_MOST_NEW]:
-        deed = Deed("handles" if _is_matched(use.node) else "uses", (_shown(use.node),))
-        replaced = [
-            x
-            for x in went
-            if use.node.callee and x.node.callee and are_alike(_shown(x.node), *deed.what)
-        ]
+        deed = Deed("calls" if use.node.callee else "handles", (use.shown,))
+        replaced = [one for one in went if use.node.callee and are_alike(one.shown, use.shown)]
         if len(replaced) == 1:
-            deed = Deed("calls_instead", deed.what, was=_shown(replaced[0].node))
+            deed = Deed("calls_instead", deed.what, was=replaced[0].shown)
             went.remove(replaced[0])
         if use.worth > 1 or deed.was or use is came[0]:
-            times = 1 if use.worth > 1 or deed.was else rules().times["private"]
-            yield scene.say("now", [deed], use.effect, times=times)._replace(lines=1)
+            frame = "can" if _is_conditional(use) and not deed.was else "now"
+            times = 1 if deed.was else rules().times["stopped" if use.worth > 1 else "private"]
+            yield scene.say(frame, [deed], use.effect, times=times)._replace(lines=1)
     for use in went[:_MOST_NEW]:
-        if len(stems(last_name(_shown(use.node))) & scene.said) > (not use.node.callee):
-            yield scene.say("stopped", [Deed("uses", (_shown(use.node),))], use.effect)
+        if stems(use.shown) & scene.said and not scene.bindings(
+            use.shown.split(".")[0], use.effect.statement
+        ):
+            yield scene.say("stopped", [Deed("calls", (use.shown,))], use.effect)
+
+
+def _is_conditional(use: _Use) -> bool:
+    inner = (one for one in use.effect.statement.walk() if one.node.holds(use.node))
+    return bool(use.node.callee) and any(x.entry for one in inner for x in one.enclosers)
 
 
 def _is_matched(node: Node) -> bool:
@@ -65,48 +66,32 @@ def are_alike(was: str, now: str) -> bool:
 
 def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:
     """Those that the other side does not name, the most notable first."""
-    other = scene.old_terms if is_new else scene.new_terms
     lines = {one.number for one in (scene.file.added if is_new else scene.file.removed)}
     found: dict[str, _Use] = {}
     for effect in (one for one in scene.effects if not one.elsewhere):
         side = effect.new if is_new else effect.old
         for node in side.walk() if side and not (side.callee and is_logging(side)) else ():
+            other = scene.old_terms if is_new else scene.new_terms
             callee = node.callee
-            name = callee.name if callee else node.token if node.kind and node.is_leaf else ""
-            line = callee.line if callee else node.line
-            is_fresh = name.isidentifier() and name not in other and line in lines
-            is_fresh |= (
-                is_new and line in lines and _is_matched(node) and not scene.did_before(name)
+            holder = callee.receiver if callee and callee.receiver[:1].isupper() else ""
+            is_fresh = callee and (
+                callee.name not in other or (holder.isalnum() and not other[holder])
             )
-            if is_fresh and name not in found and len(found) < _MOST_READ:
-                found[name] = _Use(effect, node, _worth(scene, name, effect, node))
-    return sorted((one for one in found.values() if one.worth), key=lambda one: -one.worth)
+            if callee and is_fresh and callee.line in lines:
+                shown = callee_of(node)
+                found.setdefault(shown, _Use(effect, node, shown, _worth(scene, node, callee.name)))
+            elif is_new and _is_matched(node) and not scene.did_before(node.text):
+                shown = whole(node, _LONGEST)
+                found.setdefault(shown, _Use(effect, node, shown, 2 + _echo(scene, shown)))
+    told = (one for one in found.values() if one.worth and 0 < len(one.shown) <= _LONGEST)
+    return sorted(told, key=lambda one: -one.worth)
 
 
-def _worth(scene: Scene, name: str, effect: Effect, node: Node) -> int:
-    """A call, a constant or a member; not a local variable, a label or a type."""
-    echo = min(2, len(stems(name) & scene.said))
-    if node.callee:
-        is_told = (is_telling(node) or echo > 1) and not is_element(node) and _shown(node)
-        return max(scene.interest(node), len(words_of(name)) > 1) + echo if is_told else 0
-    if node.string:
-        return (2 + echo) * (len(node.string) > 2 and bool(_shown(node)))
-    if any(one.verb is Verb.ADDED for one in scene.file.diff.symbols_by_name.get(name, ())):
-        return 2 + echo
-    if any(one.callee and is_logging(one) for one in node.ancestors()) or not _shown(node):
-        return 0
-    is_member = node.qualified != node.token
-    holder = node.qualified.partition(".")[0]
-    is_member &= holder in scene.old_terms or not scene.bindings(holder, effect.statement)
-    is_named = len(words_of(name)) > 1 and (is_member or name.isupper())
-    return (
-        1 + echo + name.isupper() if is_named and not scene.bindings(name, effect.statement) else 0
-    )
+def _worth(scene: Scene, call: Node, name: str) -> int:
+    echo = _echo(scene, name)
+    is_told = (is_telling(call) or echo > 1) and not is_element(call)
+    return max(scene.interest(call), len(words_of(name)) > 1) + echo if is_told else 0
 
 
-def _shown(node: Node) -> str:
-    if node.string:
-        return whole(node, _LONGEST)
-    shown = callee_of(node) if node.callee else without_self(node.qualified)
-    is_short = len(shown) <= _LONGEST and not set(shown) & set("([ ") and shown[:1] not in ":."
-    return shown if is_short else "" if node.callee else whole(node)
+def _echo(scene: Scene, name: str) -> int:
+    return min(2, len(stems(name) & scene.said))

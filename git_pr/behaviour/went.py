@@ -8,7 +8,7 @@ from git_pr.behaviour.deeds import catching, deed_of, unconditional
 from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.proof import CATCHING
-from git_pr.behaviour.quotes import callee_of, last_name, message_in
+from git_pr.behaviour.quotes import callee_of, message_in
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.statements import Statement, StatementKind
@@ -58,4 +58,4 @@ def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:
         return Deed("sets", deed.what)
     name = callee_of(statement.call) if statement.call and deed.kind == "calls" else ""
     is_plain = name and deed.what[0].startswith(f"{name}(") and scene.is_function
-    return Deed("calls", (name,)) if is_plain and last_name(name) not in scene.new_terms else deed
+    return Deed("calls", (name,)) if is_plain and f"{name}(" not in scene.new_code else deed

@@ -1,6 +1,6 @@
 """What only some changes need from the repository, read when it is asked for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from git_pr.branch import past
 from git_shared.code.source import Source
@@ -40,6 +40,9 @@ class Lookups:
 
     def touched_paths(self, commits: Sequence[Commit]) -> dict[str, set[str]]:
         return past.touched_paths(self._repo, commits)
+
+    def names_written(self, commit: str, names: Collection[str]) -> set[str]:
+        return past.names_written(self._repo, commit, names)
 
     def _are_present(self, paths: Sequence[str]) -> bool:
         blobs = {self._tree[path] for path in paths}

@@ -1,6 +1,6 @@
 """Which files commits changed: the branch's own, and those before it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from git_pr.branch.limits import limits
 from git_shared.git.commits import Commit
@@ -27,6 +27,14 @@ def earlier_changes(repo: Repository, commit: str, paths: Sequence[str]) -> list
     )
     entries = listing.text.split("\x01\0\n")[1:] if listing.status == 0 else []
     return [set(entry.split("\0")[:-1]) for entry in entries]
+
+
+def names_written(repo: Repository, commit: str, names: Collection[str]) -> set[str]:
+    """Those of the names, which are words, that stand on a line that the commit adds."""
+    command = ("diff-tree", "-p", "-U0", "--no-ext-diff", "--no-textconv", f"-G{'|'.join(names)}")
+    patch = repo.git(*command, commit, env=_OFFLINE, check=False).text
+    added = "\n".join(line for line in patch.split("\n") if line.startswith("+"))
+    return {name for name in names if name in added}
 
 
 def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:

@@ -15,14 +15,15 @@ _LEAST_NEWS = 0.34  # of a statement's words
 _UNTOLD = ("changed", "files_changed")
 _MOST_OF_KIND = {
     "explained": 1,
+    "documented": 1,
     "entry": 2,
     "added": 2,
     "value_added": 2,
     "added_saying": 2,
-    "uses": 2,
 }
-_ASIDES = ("explained", "tested_saying", "shows")  # these follow what they speak of
+_ASIDES = ("explained", "documented", "tested_saying", "shows")  # these follow what they speak of
 _STEPS = ("uses", "uses_new", "calls", "checks", "sets", "logs", "logs_more")
+_PREPARING = ("extracted", "renamed", "logs", "takes", "value_added")  # none says what is now done
 _MOST_ALIKE = 3
 _REWORKED = 15  # changed lines of a definition
 _FEW_LINES = 6
@@ -33,7 +34,7 @@ _MOST_UNTOLD = 3
 def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     """A few that are worth reading, and something of each bulk of the change."""
     limits = emphasis().overview
-    told = [one for one in behaviours if one.kind not in _UNTOLD and _is_worth_telling(one)]
+    told = [one for one in behaviours if one.kind not in _UNTOLD and one.weight]
     top = min(_HEAVY, told[0].weight if told else 0)
     least = max(limits.least_weight, top * limits.least_share)
     chosen: list[Behaviour] = []
@@ -60,9 +61,31 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         chosen += lesser[:1]
     elif all(one.kind.endswith("added") or one.kind in _ASIDES for one in chosen):  # who uses it?
         chosen += [x for x in lesser if x.frame != "fact" and x.echoes and not x.introduces][:1]
+    chosen += _new_bulk(behaviours, chosen)
+    if len(chosen) <= 2 and not any(
+        is_met(x) or x.kind in _ASIDES for x in chosen
+    ):  # room for words
+        said = (x for x in told if x.kind in _ASIDES and x.weight >= limits.least_alone)
+        chosen += [one for one in said if _is_news(one, chosen)][:1]
     chosen = [kept for one in chosen if (kept := _without_named(one, chosen))]
     chosen.sort(key=lambda one: one.kind in _ASIDES)
     return _with_whereabouts(behaviours, chosen) or told[:1]
+
+
+def _new_bulk(behaviours: Sequence[Behaviour], chosen: Sequence[Behaviour]) -> list[Behaviour]:
+    """New definitions that hold a good part of the change, and are not yet named."""
+    limits = emphasis().overview
+    least = max(_FEW_LINES / 2, _total(behaviours) * limits.bulk)
+    said = terms_of(" ".join(text for one in chosen for text in _named(one)))
+    large = (x for x in behaviours if x.introduces and x.lines >= least and x not in chosen)
+    large = (one for one in large if one.weight >= limits.least_alone)
+    unnamed = (
+        x
+        for x in large
+        if last_name(x.subjects[0].own_name if x.subjects else x.code[0]) not in said
+    )
+    room = limits.sentences - len(chosen) if not any(map(is_met, chosen)) else 0
+    return list(unnamed)[: max(room, 0)]
 
 
 def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | None:
@@ -76,12 +99,6 @@ def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | N
     is_listed = one.subjects == () or one.kind == "removed"
     what = tuple(name for name in one.code if not is_listed or last_name(name) not in said)
     return one._replace(deeds=(one.deeds[0]._replace(what=what),)) if what else None
-
-
-def _is_worth_telling(one: Behaviour) -> bool:
-    """That a name is used says little, unless the author speaks of it."""
-    is_name = one.kind == "uses" and one.frame in ("now", "stopped") and not one.when
-    return bool(one.weight) and not (is_name and not one.echoes)
 
 
 def _can_stand_for(one: Behaviour, main: Behaviour) -> bool:
@@ -105,12 +122,14 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
         return False
     if about and one.kind == "checks":
         return False
+    if one.when and any(
+        x.when == one.when and x.place.path == one.place.path and _is_about(one, x) for x in chosen
+    ):
+        return False
     if one.frame != "fact" and not (one.introduces or is_outcome(one)) and not is_needed:
         is_spoken = bool(one.echoes.difference(*(other.echoes for other in chosen)))
-        is_much = one.kind != "uses" and one.weight >= limits.least_further
-        is_first = one.kind != "uses" and all(
-            other.kind.startswith("extracted") for other in chosen
-        )
+        is_much = one.weight >= limits.least_further
+        is_first = all(other.kind.startswith(_PREPARING) for other in chosen)
         if not (is_spoken or is_much or is_first):
             return False
     if one.deeds[0].words if one.introduces else is_outcome(one):

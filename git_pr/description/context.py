@@ -7,17 +7,21 @@ from msgspec import Struct
 
 from git_pr.behaviour.find import find_behaviours
 from git_pr.behaviour.model import Behaviour
+from git_pr.behaviour.rules import stems
 from git_pr.branch.model import Branch
 from git_pr.description.choosing import choose_further, choose_leading
 from git_pr.description.quoting import Censor, censor_for
 from git_pr.description.sentences import Sentences
 from git_pr.description.wording import Wording
 from git_pr.facts.definitions import Edit
+from git_pr.facts.hunks import added_text, removed_text
 from git_pr.facts.model import Facts
 from git_pr.scoring import ScoredFactor
 from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
 from git_shared.scoring.rubric import Axis
+
+_LONGEST_READ = 10_000  # characters of one file
 
 
 class Context(Struct, frozen=True, dict=True):
@@ -49,6 +53,12 @@ class Context(Struct, frozen=True, dict=True):
     @cached_property
     def censor(self) -> Censor:
         return censor_for(self.branch, self.factors)
+
+    @cached_property
+    def changed_words(self) -> set[str]:
+        """The stems of those in the changed lines and their files' paths."""
+        texts = (f"{one.path} {added_text(one)} {removed_text(one)}" for one in self.counted)
+        return stems(" ".join({word for text in texts for word in text[:_LONGEST_READ].split()}))
 
     @cached_property
     def behaviours(self) -> list[Behaviour]:

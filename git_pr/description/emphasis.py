@@ -10,6 +10,7 @@ class LeadCommit(Rules):
     explained: float
     intents: Mapping[str, float]
     named_by_branch: float
+    apart: float
     many: int
     least_share: float
 

@@ -25,6 +25,7 @@ lead_commit:
   explained: 3 # it has a body
   intents: {feature: 1.5, refactor: 0.4, move: 0.5, support: 0.15}
   named_by_branch: 3
+  apart: 0.15 # it has no word of the change, or speaks of what a later commit took out
   # Among more commits than this, it must hold this share of the changed lines.
   many: 12
   least_share: 0.2

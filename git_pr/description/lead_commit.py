@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from git_pr.behaviour.rules import stems
 from git_pr.description.context import Context
 from git_pr.description.emphasis import emphasis
 from git_pr.facts.history import Message
@@ -15,11 +16,19 @@ def lead_message(context: Context) -> Message | None:
     messages, lead_commit = context.facts.messages, emphasis().lead_commit
     topic = set(words_of(context.branch.span.head_name.rpartition("/")[2]))
 
+    def is_apart(message: Message) -> bool:
+        is_bare = message.intent == "other" and not (message.prefix or message.commit.body)
+        is_vague = is_bare and 1 < len(messages) <= lead_commit.many and message.summary.isascii()
+        return bool(
+            message.undone or (is_vague and not stems(message.summary) & context.changed_words)
+        )
+
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
         first = lead_commit.first if message is messages[0] else 1
         explained = lead_commit.explained if len(message.commit.body) >= _A_SENTENCE else 1
-        return _weight(message) * max(first, explained) * (1 + lead_commit.named_by_branch * echo)
+        times = lead_commit.apart if is_apart(message) else 1 + lead_commit.named_by_branch * echo
+        return _weight(message) * max(first, explained) * times
 
     lead = max(messages, key=weight, default=None)
     if lead is None or len(messages) <= lead_commit.many:

@@ -9,13 +9,18 @@ from git_pr.description.sentences import LISTED
 from git_shared.code.roles import Role
 
 _FILES_WORTH_LOCATING = 10
+_NEAR = 3  # lines
 
 
 def write_summary(context: Context) -> str:
     """An item for each subject, the weightiest first."""
     items: dict[object, list[Behaviour]] = {}
     for one in context.leading:
-        items.setdefault(one.kind if one.kind in LISTED else _topic(one), []).append(one)
+        topic = one.kind if one.kind in LISTED else _topic(one)
+        is_apart = one.kind == "explained" and not any(
+            _is_beside(one, x) for x in items.get(topic, ())
+        )
+        items.setdefault(one if is_apart else topic, []).append(one)
     texts = [context.sentences.paragraph(group) for group in items.values()]
     if not texts:
         return context.words.say("overview.nothing")
@@ -25,6 +30,11 @@ def write_summary(context: Context) -> str:
 def _topic(behaviour: Behaviour) -> object:
     """Two files may each define the same name."""
     return (behaviour.subjects, behaviour.place.path) if behaviour.subjects else behaviour
+
+
+def _is_beside(comment: Behaviour, statement: Behaviour) -> bool:
+    """Or else it would seem to explain what it does not."""
+    return statement.frame == "fact" or abs(statement.place.line - comment.place.line) <= _NEAR
 
 
 def changes_as_json(context: Context) -> list[dict[str, object]]:

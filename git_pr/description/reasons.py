@@ -146,14 +146,14 @@ def _said(context: Context, message: Message) -> list[_Passage]:
     blurred = [word for word, count in secrets.items() if count > 1]
     kept: list[_Passage] = []
     for passage in passages:
-        if any(word in passage.text for word in blurred):
+        if any(word in passage.text for word in (*blurred, *message.undone)):
             if kept and (kept[-1].text.endswith(":") or " " not in kept[-1].text):
                 kept.pop()
         elif kept and kept[-1].mark == passage.mark == _FENCE:
             kept[-1] = replace(passage, text=f"{kept[-1].text}\n\n{passage.text}")
         else:
             kept.append(passage)
-    return kept
+    return kept[:-1] if message.undone and kept and kept[-1].text.endswith(":") else kept
 
 
 def _passages(body: str) -> Iterator[_Passage]:

@@ -64,6 +64,7 @@ when:
   any_error: on an error
   opening: "when "
   either: "{first} or {second}"
+  both: "{first} and {second}"
   is_true: "when {code} is true"
   is_set: "when {code} is set"
 
@@ -113,6 +114,9 @@ deed:
   handles: "[handles|handle] {what}"
   queries: "[queries|query] {what}"
   runs_inside: "[wraps|wrap] work in {what}"
+  calls_inside: "[calls|call] {what} inside {to}"
+  retypes: "[declares|declare] {what} as {to} instead of {was}"
+  has_methods: ["[has|have] the method {what}", "[has|have] the methods {what}"]
   takes: "[takes|take] {what}"
   takes_instead: "[takes|take] {what} instead of {was}"
   defaults: "[defaults|default] {what} to {to} instead of {was}"
@@ -134,7 +138,7 @@ deed:
   reports: "[reports|report] {words}"
   waits: "[waits|wait] in a loop"
   adds_to: "[adds|add] {what} to {to}"
-  fails_assertion: "[fails|fail] an assertion"
+  asserts: "[asserts|assert] {what}"
   compares: "[compares|compare] the result of {what} with {to}"
   says: "[has|have] the message {words}"
 
@@ -177,6 +181,8 @@ fact:
   reworded: "a message in {name} now reads {words}"
   flag_saying: "adds the flag {what}: {words}"
   route_saying: "adds the route {what}: {words}"
+  documented: "the documentation now says: {words}"
+  moved_to_new: "moves {what} to the new {to}"
   entry: "the change log says: {words}"
   added_saying: "adds {what}: {words}"
   removed: "removes {what}"

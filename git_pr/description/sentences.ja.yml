@@ -64,6 +64,7 @@ when:
   any_error: エラーの発生時
   opening: ""
   either: "{first}、または {second}"
+  both: "{first}で、かつ {second}"
   is_true: "{code} が真の場合"
   is_set: "{code} が設定されている場合"
 
@@ -113,6 +114,9 @@ deed:
   handles: "{what} のケースを[扱う|扱い|扱わなく]"
   queries: "{what} にクエリを発行[する|し|しなく]"
   runs_inside: "処理の一部を {what} の中で実行[する|し|しなく]"
+  calls_inside: "{to} の中で {what} を[呼び出す|呼び出し|呼び出さなく]"
+  retypes: "{what} を {was} ではなく {to} として宣言[する|し|しなく]"
+  has_methods: "メソッド {what} を[持つ|持ち|持たなく]"
   takes: "引数 {what} を[受け取る|受け取り|受け取らなく]"
   takes_instead: "引数として {was} の代わりに {what} を[受け取る|受け取り|受け取らなく]"
   defaults: "{what} の既定値として {was} ではなく {to} を[使う|使い|使わなく]"
@@ -134,7 +138,7 @@ deed:
   reports: "メッセージ{words}を[出す|出し|出さなく]"
   waits: "ループの中で待機[する|し|しなく]"
   adds_to: "{to} に {what} を追加[する|し|しなく]"
-  fails_assertion: "アサーションで失敗[する|し|しなく]"
+  asserts: "{what} をアサート[する|し|しなく]"
   compares: "{what} の結果を {to} と比較[する|し|しなく]"
   says: "メッセージ{words}を[持つ|持ち|持たなく]"
 
@@ -177,6 +181,8 @@ fact:
   reworded: "{name} のメッセージを{words}に変更します"
   flag_saying: "フラグ {what} を追加します（ヘルプ{words}）"
   route_saying: "ルート {what} を追加します（コメント{words}）"
+  documented: "ドキュメントに{words}と追記します"
+  moved_to_new: "{what} を新設の {to} に移動します"
   entry: "変更履歴に{words}を追記します"
   added_saying: "{what} を追加します（コメント{words}）"
   removed: "{what} を削除します"

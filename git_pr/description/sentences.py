@@ -171,6 +171,9 @@ class Sentences:
             elif kind == "holds":
                 kind = "is_set"
         text = self._book.say(f"when.{kind}", code=self._code(code))
+        if when.outer:
+            inner = text.removeprefix(self._book.say("when.opening"))
+            text = self._book.say("when.both", first=self._when(when.outer), second=inner)
         if when.also is None:
             return text
         second = self._when(when.also).removeprefix(self._book.say("when.opening"))

@@ -1,12 +1,22 @@
-"""What a branch changes in a document: its sections, or the entries of a change log."""
+"""What a branch changes in a document: sections, sentences, or the entries of a change log."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 
 from git_pr.facts import rules
 from git_pr.facts.hunks import added_text
+from git_shared.code.words import stream, terms_of
 from git_shared.diff.model import FileDiff
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
+_SENTENCE = (
+    r"(?:\A\n?|\n\n|^ *[-*] +)(?!Th(?:is|ese|ey) |It |Note|See |For example)"  # it stands alone
+    r"([A-Z`](?:(?!\n\n|\n *[-*#] ).){20,220}?(?<!e\.g)(?<!i\.e)(?<! \d)\.)(?=\s|\Z)"
+)
+_MARKDOWN = (".md", ".mdx", ".markdown")
+_LEAST_WORDS = 6
+_MOST_LINES = 120  # more are a document of their own
 
 
 def new_entries(file: FileDiff) -> list[str]:
@@ -18,9 +28,32 @@ def new_entries(file: FileDiff) -> list[str]:
     return [" ".join(f"{item[2]} {item[3]}".split()) for item in items if item[1] not in known]
 
 
+def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:
+    """The first of each new passage of prose, with its line."""
+    is_plain = file.path.lower().endswith((*_MARKDOWN, ".rst", ".adoc", ".txt"))
+    if (
+        not is_plain
+        or file.change.additions > _MOST_LINES
+        or rules.messages().change_log.search(file.path)
+    ):
+        return
+    old = cache(lambda: stream(terms_of(file.old.text)))
+    for hunk in file.change.hunks:
+        text = "\n".join(file.new.lines[at - 1] for at in file.new.within(hunk.new))
+        for found in re.finditer(_SENTENCE, text, re.DOTALL | re.MULTILINE):
+            line = hunk.new.start + text.count("\n", 0, found.start(1))
+            above = file.new.lines[: line - 1]
+            is_fenced = sum(one.lstrip().startswith("```") for one in above) % 2
+            goes_on = not found.start(1) and above and above[-1].rstrip()[-1:].islower()
+            words = re.sub(r"\[(.*?)\]\(.*?\)|\*\*", r"\1", " ".join(found[1].split()))
+            is_prose = len(words.split()) >= _LEAST_WORDS and not set(words) & set("<{|")
+            if is_prose and not (is_fenced or goes_on) and stream(terms_of(words)) not in old():
+                yield line, words
+
+
 def changed_sections(file: FileDiff) -> list[str]:
     """The headings that the changed lines stand under, as they are now."""
-    if not file.path.lower().endswith((".md", ".mdx", ".markdown")):
+    if not file.path.lower().endswith(_MARKDOWN):
         return []
     changed = set(file.change.added_lines)
     changed.update(hunk.new.start - 1 for hunk in file.change.hunks if not hunk.new)

@@ -11,6 +11,7 @@ from git_pr.branch.model import Branch
 from git_pr.facts import rules
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
+from git_shared.code.words import terms_of, words_of
 from git_shared.git.commits import Commit
 
 _PREFIX = re.compile(
@@ -20,6 +21,8 @@ _PREFIX = re.compile(
 )
 _REVERT = re.compile(r'Revert "(.+)"')
 _CODE_ROLES = (Role.SOURCE, Role.MIGRATION, Role.ASSET)
+_MOST_COMPARED = 12  # messages, for what a later commit undid
+_LONGEST_READ = 4000
 
 
 class Message(Struct, frozen=True):
@@ -31,6 +34,7 @@ class Message(Struct, frozen=True):
     intent: str  # a key of `intents` in the table
     lines: float  # its share of the branch's changed lines, code counting most
     changes_code: bool
+    undone: frozenset[str] = frozenset()  # names that it speaks of, and a later commit took out
 
     @property
     def is_revert(self) -> bool:
@@ -72,7 +76,19 @@ def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Mess
         message = _message(voice, lines, changes_code=not paths or not code.isdisjoint(kept))
         if not _is_noise(message) and (kept or not paths):
             messages.setdefault(voice.subject, message)
-    return tuple(messages.values())
+    found = list(messages.values())
+    if len(found) <= _MOST_COMPARED:
+        found[:-1] = [_with_undone(branch, one) for one in found[:-1]]
+    return tuple(found)
+
+
+def _with_undone(branch: Branch, message: Message) -> Message:
+    terms = terms_of(f"{message.summary} {message.commit.body[:_LONGEST_READ]}")
+    names = {term for term in terms if term.isidentifier() and len(words_of(term)) > 1}
+    sides = [side for file in branch.files for side in (file.old, file.new)]
+    absent = [name for name in sorted(names) if not any(name in side.text for side in sides)]
+    undone = branch.lookups.names_written(message.commit.id, absent) if absent else ()
+    return replace(message, undone=frozenset(undone))
 
 
 def _by_pull_request(commits: Sequence[Commit]) -> list[tuple[Commit, list[Commit]]]:

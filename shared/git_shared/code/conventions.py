@@ -87,6 +87,9 @@ class Conventions(Rules):
     functions_build_records: bool = False  # `new…` fills the fields, as there are no constructors
 
     views: list[str] = []  # suffixes of files that lay out a page
+    view_functions: Pattern | None = None  # in the head of one whose calls lay out a page
+    start_up_scripts: Pattern | None = None  # paths in which a class is only reopened
+    schema_dumps: Pattern | None = None  # paths that say again what the migrations do
     concurrency: Pattern | None = None  # in a line without its strings; the match is quoted
     environment_reads: list[Pattern] = []  # the one group is the variable's name
 

@@ -407,9 +407,9 @@ a class does not borrow its method's words:
       +        """Converts a time value to a number of minutes."""
       +        return int(text)
   en:
-    - 'Adds `CsvImporter`, which derives from `BaseImporter`.'
+    - 'Adds `CsvImporter`, which derives from `BaseImporter` and has the method `minutes`.'
   ja:
-    - '`BaseImporter` を継承する `CsvImporter` を追加します。'
+    - '`BaseImporter` を継承し、メソッド `minutes` を持つ `CsvImporter` を追加します。'
 
 what is new beside an extracted helper:
   files:
@@ -852,10 +852,10 @@ an error deep in new code is told with its limit:
          end
        end
   en:
-    - '- `Unpacker.unpack` can now raise `TooLarge` (“the archive is too large”) when `entry.size > MAX_SIZE`.'
+    - '- `Unpacker.unpack` now raises `TooLarge` (“the archive is too large”) when `archive.zipped?` and `entry.size > MAX_SIZE`.'
     - '- Adds `Unpacker.MAX_SIZE`, set to `100.megabytes`.'
   ja:
-    - '- `Unpacker.unpack` は、`entry.size > MAX_SIZE` の場合に、ほかの条件によっては「the archive is too large」という `TooLarge` を送出するようになります。'
+    - '- `Unpacker.unpack` は、`archive.zipped?` の場合で、かつ `entry.size > MAX_SIZE` の場合に、「the archive is too large」という `TooLarge` を送出するようになります。'
     - '- `Unpacker.MAX_SIZE`（値は `100.megabytes`）を追加します。'
 
 a refusal is told by its status:
@@ -1148,3 +1148,256 @@ a call that is still made was not replaced:
     - 'Changes `build_app`.'
   ja:
     - '`build_app` を変更します。'
+
+a condition that is joined the other way:
+  files:
+    door.c: |2
+       void tick(struct door *door) {
+      -  if (door->is_open || !door->is_held)
+      +  if (door->is_open && !door->is_held)
+           start_closing(door);
+       }
+  en:
+    - '`tick` now checks `door->is_open && !door->is_held` instead of `door->is_open || !door->is_held`.'
+  ja:
+    - '`tick` は、`door->is_open || !door->is_held` の代わりに `door->is_open && !door->is_held` を判定するようになります。'
+
+a condition that becomes a part of a wider one:
+  files:
+    seats.py: |2
+       def board(ticket):
+      -    if ticket.is_paid and ticket.seat:
+      +    if ticket.is_crew or (ticket.is_paid and ticket.seat):
+               open_gate(ticket.gate)
+  en:
+    - '`board` now also calls `open_gate(ticket.gate)` when `ticket.is_crew` is true.'
+  ja:
+    - '`board` は、`ticket.is_crew` が真の場合にも `open_gate(ticket.gate)` を呼び出すようになります。'
+
+branches that only change places are no other condition:
+  files:
+    seats.py: |2
+       def board(ticket):
+      -    if not ticket.is_paid and ticket.is_late:
+      -        refuse(ticket)
+      -    else:
+      -        admit(ticket)
+      +    if ticket.is_paid:
+      +        admit(ticket)
+      +    else:
+      +        refuse(ticket)
+  en:
+    - 'Changes `board`.'
+  ja:
+    - '`board` を変更します。'
+
+what only prepares a local variable gives way to what is done with it:
+  files:
+    Alarm.java: |2
+       class Alarm {
+         void ring(Sensor sensor) {
+           count++;
+      +    if (sensor.isSmoking()) {
+      +      Letter letter = new Letter();
+      +      letter.setSubject(sensor);
+      +      letter.setPriority(sensor);
+      +      postOffice.sendNow(letter);
+      +    }
+         }
+       }
+  en:
+    - '`Alarm.ring` now calls `postOffice.sendNow` when `sensor.isSmoking()`.'
+  ja:
+    - '`Alarm.ring` は、`sensor.isSmoking()` の場合に、`postOffice.sendNow` を呼び出すようになります。'
+
+a short call is shown with what it is given:
+  files:
+    panel.js: |2
+       function draw(screens) {
+         layOut(screens);
+      +  if (screens.length < 2) {
+      +    chooser.setVisible(false);
+      +  }
+       }
+  en:
+    - '`draw` now calls `chooser.setVisible(false)` when `screens.length < 2`.'
+  ja:
+    - '`draw` は、`screens.length < 2` の場合に、`chooser.setVisible(false)` を呼び出すようになります。'
+
+old code that is now put off by a timer:
+  files:
+    link.js: |2
+       function onLost() {
+      -  showBanner(LOST);
+      +  setTimeout(() => {
+      +    showBanner(LOST);
+      +  }, 3000);
+       }
+  en:
+    - '`onLost` now calls `showBanner(LOST)` inside `setTimeout(…, 3000)`.'
+  ja:
+    - '`onLost` は、`setTimeout(…, 3000)` の中で `showBanner(LOST)` を呼び出すようになります。'
+
+calls that went are told though another class's method of that name stays:
+  files:
+    Boot.cs: |2
+       class Boot {
+         void Start() {
+      -    OldTables.Upgrade(db);
+           NewTables.Upgrade(db);
+         }
+       }
+  en:
+    - '`Boot.Start` no longer calls `OldTables.Upgrade`.'
+  ja:
+    - '`Boot.Start` は、`OldTables.Upgrade` を呼び出さなくなります。'
+
+fields whose type changes:
+  files:
+    Photo.swift: |2
+       struct Photo: Codable {
+      -  let width: Int
+      -  let height: Int
+      +  let width: Int?
+      +  let height: Int?
+       }
+  en:
+    - '`Photo` now declares `width` and `height` as `Int?` instead of `Int`.'
+  ja:
+    - '`Photo` は、`width` と `height` を `Int` ではなく `Int?` として宣言するようになります。'
+
+another part of a class is no new class:
+  files:
+    Store.cs: |2
+       public partial class Store {
+         public int Size;
+       }
+      +public partial class Store {
+      +  private class Context { }
+      +}
+  en:
+    - 'Changes `Store`.'
+  ja:
+    - '`Store` を変更します。'
+
+methods that move into a new class:
+  files:
+    shop.py: |2
+      -class Shop:
+      +class Ledger:
+           def total(self, items):
+               return sum(item.price * item.count for item in items)
+       
+           def tax(self, items):
+               return round(self.total(items) * self.rate, 2)
+      +
+      +
+      +class Shop(Ledger):
+       
+           def name(self):
+               return self.sign.text
+  en:
+    - 'Moves `total` and `tax` to the new `Ledger`.'
+  ja:
+    - '`total` と `tax` を新設の `Ledger` に移動します。'
+
+an annotation says what a new class is for:
+  files:
+    Export.java: |2
+      +@Task(title = "Writes every open order to a spreadsheet.")
+      +public class Export extends Job {
+      +  public void run() { sheet.write(orders.open()); }
+      +}
+  en:
+    - 'Adds `Export`: “Writes every open order to a spreadsheet.”'
+  ja:
+    - '`Export` を追加します（コメント「Writes every open order to a spreadsheet.」）。'
+
+the manual says what the change does:
+  message: Limit the loan list by age
+  files:
+    loans.py: |2
+      -def loans(shelf):
+      +def loans(shelf, days):
+           return shelf.loans
+    docs/loans.md: |2
+       # Loans
+       
+       The page lists what is lent.
+      +
+      +You can limit the list to [loans](x.md) of a given age, such as the last seven days. It helps.
+      +
+      +```
+      +Some words in a fence are never taken for the manual's own.
+      +```
+  en:
+    - '- `loans` now takes `days`.'
+    - '- The documentation now says: “You can limit the list to loans of a given age, such as the last seven days.”'
+  ja:
+    - '- `loans` は、引数 `days` を受け取るようになります。'
+    - '- ドキュメントに「You can limit the list to loans of a given age, such as the last seven days.」と追記します。'
+
+a flag that is declared as a record:
+  files:
+    main.go: |2
+       package main
+       
+       func flags() []cli.Flag {
+       	return []cli.Flag{
+      +		cli.IntFlag{
+      +			Name:  "depth, d",
+      +			Usage: "How many folders deep to look",
+      +			Value: 3,
+      +		},
+       	}
+       }
+  en:
+    - 'Adds the flag `--depth` (default `3`): “How many folders deep to look”.'
+  ja:
+    - 'フラグ `--depth`（既定値 `3`）を追加します（ヘルプ「How many folders deep to look」）。'
+
+a value that is stored under a key is told by the key:
+  files:
+    boot.php: |2
+       <?php
+      -$registry->set('protocol', '2.1');
+      +$registry->set('protocol', '3.0');
+  en:
+    - '`boot.php` now sets `protocol` to `''3.0''` instead of `''2.1''`.'
+  ja:
+    - '`boot.php` は、`protocol` に `''2.1''` ではなく `''3.0''` を設定するようになります。'
+
+a constant that is written out is no other value:
+  files:
+    Paths.cs: |2
+       class Paths {
+      -  const string Name = "notes.txt";
+      -  string Find(string folder) { return Files.Locate(folder, Name); }
+      +  string Find(string folder) { return Files.Locate(folder, "notes.txt"); }
+       }
+  en:
+    - 'Changes `Paths.Find`.'
+  ja:
+    - '`Paths.Find` を変更します。'
+
+a comment is not set beside a statement that it does not explain:
+  message: Cope with idle sockets
+  files:
+    upload.py: |2
+       def upload(parts):
+      +    if not parts:
+      +        raise ValueError("there are no parts to upload")
+           first = parts[0]
+           size = len(first)
+           count = len(parts)
+           done = 0
+           failed = 0
+      +    # The server drops idle sockets, so each part must open its own
+      +    done += size
+           return done
+  en:
+    - '- `upload` now raises `ValueError` (“there are no parts to upload”) when `not parts`.'
+    - '- A new comment in `upload` explains: “The server drops idle sockets, so each part must open its own”.'
+  ja:
+    - '- `upload` は、`not parts` の場合に、「there are no parts to upload」という `ValueError` を送出するようになります。'
+    - '- `upload` の新しいコメントでは「The server drops idle sockets, so each part must open its own」と説明しています。'

@@ -116,6 +116,23 @@ def test_the_commit_that_does_the_work_speaks_for_the_branch(repo, change, descr
     assert describe().title == "feat: sign users in"
 
 
+def test_a_commit_does_not_speak_of_what_a_later_one_took_out(repo, change, describe):
+    first = "Guard the maps\n\nThey double the memory.\n\n- Keep them behind KEEP_MAPS"
+    guarded = {"build.js": "exports.maps = process.env.KEEP_MAPS;\n"}
+    change({"build.js": "exports.maps = true;\n"}, guarded, first)
+    repo.commit("Drop the maps\n\nNobody needs them.", {"build.js": "exports.maps = false;\n"})
+    described = describe()
+    assert described.title == "Drop the maps"
+    assert "They double the memory." in described.overview
+    assert "KEEP_MAPS" not in described.overview
+
+
+def test_a_subject_with_no_word_of_the_change_gives_way(repo, change, describe):
+    change({"tax.py": "rate = 1\nfee = 1\n"}, {"tax.py": "rate = 2\nfee = 1\n"}, "Seems fine now")
+    repo.commit("Raise the rate and the fee", {"tax.py": "rate = 2\nfee = 2\n"})
+    assert describe().title == "Raise the rate and the fee"
+
+
 @pytest.mark.parametrize(
     ("merge", "number"),
     [

@@ -4,6 +4,7 @@ shares_names: folder
 checks_types: true
 confining_word: private
 marks_overrides: true
+view_functions: '^@Composable'
 concurrency: '\b(?:async|supervisorScope|withLock|withPermit|thread|flatMapMerge|subscribeOn)(?= ?[({])|\bawaitAll\b|\bGlobalScope\.\w+|\bsynchronized(?=\()|@(?:Synchronized|Volatile)\b|\bConcurrentHashMap\b|\bExecutors\.\w+'
 environment_reads: ['System\.getenv\(\s*"([A-Z][A-Z0-9_]+)"']
 

@@ -3,6 +3,8 @@ implicit_self: true
 calls_without_brackets: true
 classes_are_autoloaded: true
 values_are_always_public: true
+start_up_scripts: '/initializers/'
+schema_dumps: '/schema\.rb$'
 concurrency: '\bConcurrent::\w+|\.synchronize\b|\bRactor\.new'
 environment_reads: ['ENV(?:\.fetch\(|\[)\s*["'']([A-Z][A-Z0-9_]+)["'']']
 

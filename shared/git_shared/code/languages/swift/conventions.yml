@@ -2,6 +2,7 @@ implicit_self: true
 shares_names: tree
 checks_types: true
 confining_word: private
+view_functions: 'some View'
 concurrency: '\bDispatch(?:Queue(?!\.main)|Group|Semaphore)\b|\bTask\.detached\b|\bwith(?:Throwing)?TaskGroup\b|\basync let\b|\bactor(?= [A-Z])|\b(?:NSLock|NSRecursiveLock|OSAllocatedUnfairLock|OperationQueue)\b'
 environment_reads: ['(?:\.environment\[|Environment\.get\()"([A-Z][A-Z0-9_]+)"']
 
