@@ -7,12 +7,13 @@ from git_pr.behaviour.conditions import when_holds, when_of, when_tested
 from git_pr.behaviour.deeds import deeds_of
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
-from git_pr.behaviour.quotes import MEDIUM, callee_of, quote, whole
+from git_pr.behaviour.quotes import MEDIUM, callee_of, last_name, quote, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.telling import is_incidental
 from git_shared.code.conditions import Condition, Test
 from git_shared.code.statements import Statement, StatementKind, call_in
-from git_shared.code.words import terms_of
+from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Change, Effect
 
 _FEW = 2  # statements, for which one can stand
@@ -140,7 +141,8 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     call = call_in(block.value or block.head) if block.kind is StatementKind.PLAIN else None
     head = callee_of(call) if call else whole(block.head).rstrip(":{ ").removeprefix("with ")
     was_there = scene.did_before(head) if is_new else scene.is_written(block.head)
-    if was_there or not rules().enclosing.search(head):
+    is_named = call and len(words_of(head)) > 1 and not is_incidental(last_name(head))
+    if was_there or not ((is_new and is_named) or rules().enclosing.search(head)):
         return
     if call and (given := [quote(one) for one in call.arguments[1:] if one.is_literal]):
         head = f"{head}(…, {', '.join(given)})"

@@ -20,6 +20,7 @@ from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
 from git_shared.code.conditions import Condition
+from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Change, Effect
@@ -143,6 +144,17 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     body = (one for one in block.body if not _prepares(one, block))
     when, deeds = when_of(scene, block), deeds_of(scene, body)
     deeds = deeds or _again(scene, block)
+    value = block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
+    if (
+        when
+        and deeds
+        and deeds[0].kind.startswith("calls")
+        and value
+        and value.calls
+        and _is_done_as_often(scene, value)
+    ):
+        yield scene.say("only", [deeds[0]._replace(kind="calls")], block, when)
+        return
     if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
         if _is_telling(scene, block, when) and not block.text.startswith("#"):
             yield scene.say(
@@ -183,6 +195,11 @@ def _is_telling(scene: Scene, block: Statement, when: When) -> bool:
         and not _is_in_new_loop(scene, block)
         and not when.code.isidentifier()
     )
+
+
+def _is_done_as_often(scene: Scene, value: Node) -> bool:
+    code = squeezed(value.text)
+    return scene.old_code.count(code) == scene.new_code.count(code) == 1
 
 
 def _again(scene: Scene, block: Statement) -> list[Deed]:

@@ -1,10 +1,11 @@
 """When something happens, as briefly as is true."""
 
 import re
+from functools import reduce
 
 from git_pr.behaviour.local_names import has_members, is_pointer, root_of
 from git_pr.behaviour.model import When
-from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, quote, whole
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, is_plain, quote, whole
 from git_pr.behaviour.scene import Scene
 from git_shared.code.conditions import NULL, Condition, Test, read_condition
 from git_shared.code.nodes import Node
@@ -14,6 +15,7 @@ _VAGUE = ("ok", "!ok", "err == nil", "err != nil")  # without what came before, 
 _NOT = {"!": "!", "not": "not "}
 _TYPE = re.compile(r"(?<![\w$])(?:\w+(?:\.|::|\\))*[A-Z]\w*")
 _BRIEF_NAME = 4
+_MOST_CHOICES = 3
 _LONGEST_PAIR = 110  # characters of two conditions that are told together
 _EMPTY = ('""', "''")
 _ERRORS = ("err", "error")
@@ -30,9 +32,14 @@ def when_of(scene: Scene, block: Statement) -> When | None:
         return When("caught", " | ".join(caught)) if caught else When("any_error", "")
     when = _when_entered(scene, block)
     around = [one for one in block.enclosers if one.entry]
-    if when and len(around) == 1 and not scene.did_before(around[0].entry[-1].node.text):
+    if (
+        when
+        and not when.also
+        and len(around) == 1
+        and not scene.did_before(around[0].entry[-1].node.text)
+    ):
         outer = _when_entered(scene, around[0])
-        if outer and len(outer.code + when.code) <= _LONGEST_PAIR:
+        if outer and not outer.also and len(outer.code + when.code) <= _LONGEST_PAIR:
             return when._replace(outer=outer)
     return when
 
@@ -52,6 +59,10 @@ def when_around(scene: Scene, statement: Statement) -> When | None:
 def when_holds(scene: Scene, condition: Condition, at: Statement) -> When | None:
     if len(condition.tests) == 1 and (single := when_tested(scene, condition.tests[0], at)):
         return single
+    if condition.is_negated and not condition.needs_all and len(condition.tests) <= _MOST_CHOICES:
+        choices = [when_tested(scene, test, at) for test in condition.tests]
+        if all(one and is_plain(one.code) for one in choices):
+            return reduce(lambda rest, one: one and one._replace(also=rest), reversed(choices))
     is_vague = condition.node.text.partition(" && ")[0] in _VAGUE
     code = "" if is_vague else quote(condition.node, LONG)
     if condition.is_negated and code.startswith("let "):

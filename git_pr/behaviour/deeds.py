@@ -140,7 +140,7 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
 
 def with_literals(call: Node) -> str:
     """The whole call if it is short; or else as far as a string that it begins with."""
-    shown = without_self(whole(call, MEDIUM).removeprefix("await "))
+    shown = without_self(whole(call, MEDIUM).removeprefix("await ").removeprefix("try? "))
     if is_plain(shown):
         return shown
     first = whole(call.arguments[0]) if call.arguments and call.arguments[0].string else ""

@@ -10,6 +10,7 @@ from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, Stage
 from git_pr.behaviour.subjects import subject_of
 from git_pr.facts.definitions import Edit
+from git_shared.code.conventions import conventions_of
 from git_shared.code.source import Line, Symbol
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange, Verb
@@ -24,14 +25,11 @@ def of_removed(edit: Edit) -> list[Behaviour]:
     file, symbol = edit.file, edit.symbol
     subject = subject_of(file, symbol)
     is_kept = any(one.qualified_name == symbol.qualified_name for one in file.new.source.symbols)
-    kind = (
-        "overloads_removed"
-        if is_kept and symbol.is_callable and ".setter" not in str(symbol.decorators)
-        else "removed"
-    )
+    is_overload = is_kept and symbol.is_callable and conventions_of(file.path).checks_types
     is_elsewhere = _has_namesake(edit.change) or _in_other_case(edit.change, Verb.ADDED)
-    if (is_elsewhere and kind == "removed") or subject.noun == "route":
+    if (is_elsewhere and not is_overload) or subject.noun == "route":
         return []
+    kind = "overloads_removed" if is_overload else "removed"
     place = Place(file.path, file.diff.follow(file.old, symbol.line)[1])
     deed = Deed(kind, (subject.own_name,))
     return [fact(deed, place, times=_times(edit), lines=_size(edit) / 2)]
@@ -128,8 +126,9 @@ def _times(edit: Edit) -> float:
 def _has_namesake(change: SymbolChange) -> bool:
     """One that left a file and one that came to another may be the same, though much changed."""
     name, is_gone = change.symbol.qualified_name, change.verb is Verb.REMOVED
-    if is_gone and any(one.qualified_name == name for one in change.file.new.source.symbols):
-        return True  # an overload
+    kept = change.file.new.source.symbols
+    if is_gone and any(name in (one.qualified_name, one.owner) for one in kept):
+        return True  # an overload, or a class that is now a module
     if any(_was_defined_in(other, name) for other in change.file.diff.files if not is_gone):
         return True
     verbs = (Verb.ADDED if is_gone else Verb.REMOVED, Verb.MOVED)

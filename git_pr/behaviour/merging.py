@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed
 from git_pr.behaviour.quotes import last_name
-from git_pr.behaviour.rules import rules, weight_of
+from git_pr.behaviour.rules import weight_of
+from git_pr.behaviour.telling import is_incidental
 from git_shared.code.words import terms_of
 
 _LONGEST_CASES = 90
@@ -51,7 +52,7 @@ def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
             continue
         if deed.kind == "renders":
             deed = Deed("renders_new", (f"<{name}>",))
-        elif not deed.was or deed.was.lower() in rules().incidental:
+        elif not deed.was or is_incidental(deed.was):
             is_called = new.subjects[0].noun == "function" or last_name(name) not in bare
             deed = Deed("calls_new" if is_called else "uses_new", (name,))
         told.append(
@@ -168,7 +169,7 @@ def _of_cases(group: _Group) -> _Group:
     """The same deed under several conditions: two are named, and more are not."""
     first, codes = group[0], [one.when.code for one in group if one.when]
     is_pair = len(group) == 2 and first.subjects == group[1].subjects
-    is_pair &= not any(one.when and one.when.outer for one in group)
+    is_pair &= not any(one.when and (one.when.outer or one.when.also) for one in group)
     if is_pair and first.when and len("".join(codes)) <= _LONGEST_CASES:
         when = first.when._replace(also=group[1].when) if codes[0] != codes[1] else None
         return [_of_all(group)._replace(when=when)]

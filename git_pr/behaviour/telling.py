@@ -25,9 +25,13 @@ def is_telling(call: Node) -> bool:
     if callee is None or is_logging(call):
         return False
     if is_element(call):
-        return callee.name[:1].isupper()
+        return callee.name[:1].isupper() and callee.name != "Fragment"
     if callee.name[:1].isupper() and only_builds(call):
         return False
     if not call.arguments and not call.text.endswith(")"):  # it may only read an attribute
         return callee.name.endswith("!") and bool(callee.receiver)
-    return callee.name.lower().replace("_", "").rstrip("?!") not in rules().incidental
+    return not is_incidental(callee.name)
+
+
+def is_incidental(name: str) -> bool:
+    return name.lower().replace("_", "").rstrip("?!") in rules().incidental

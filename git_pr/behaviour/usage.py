@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from git_pr.behaviour.deeds import with_literals
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole
 from git_pr.behaviour.rules import rules, stems
@@ -32,9 +33,9 @@ def of_usage(scene: Scene) -> Iterator[Behaviour]:
         if len(replaced) == 1:
             deed = Deed("calls_instead", deed.what, was=replaced[0].shown)
             went.remove(replaced[0])
-        if use.worth > 1 or deed.was or use is came[0]:
+        if use.worth > 1 or deed.was:
             frame = "can" if _is_conditional(use) and not deed.was else "now"
-            times = 1 if deed.was else rules().times["stopped" if use.worth > 1 else "private"]
+            times = 1 if deed.was else rules().times["stopped"]
             yield scene.say(frame, [deed], use.effect, times=times)._replace(lines=1)
     for use in went[:_MOST_NEW]:
         if stems(use.shown) & scene.said and not scene.bindings(
@@ -80,6 +81,9 @@ def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:
             if callee and is_fresh and callee.line in lines:
                 shown = callee_of(node)
                 found.setdefault(shown, _Use(effect, node, shown, _worth(scene, node, callee.name)))
+            elif callee and is_new and (echo := _echo_of_key(scene, node)):
+                shown = with_literals(node)
+                found.setdefault(shown, _Use(effect, node, shown, 1 + echo))
             elif is_new and _is_matched(node) and not scene.did_before(node.text):
                 shown = whole(node, _LONGEST)
                 found.setdefault(shown, _Use(effect, node, shown, 2 + _echo(scene, shown)))
@@ -91,6 +95,13 @@ def _worth(scene: Scene, call: Node, name: str) -> int:
     echo = _echo(scene, name)
     is_told = (is_telling(call) or echo > 1) and not is_element(call)
     return max(scene.interest(call), len(words_of(name)) > 1) + echo if is_told else 0
+
+
+def _echo_of_key(scene: Scene, call: Node) -> int:
+    """Of a new string that names what a call reads or writes."""
+    key = call.arguments[0].string if call.arguments else None
+    is_new = key and " " not in key and key not in scene.erased and not scene.did_before(key)
+    return _echo(scene, key) if key and is_new and not is_logging(call) else 0
 
 
 def _echo(scene: Scene, name: str) -> int:

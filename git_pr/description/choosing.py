@@ -95,9 +95,9 @@ def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | N
     ):
         return one
     others = (x for x in chosen if x.introduces or (x.frame != "fact" and one.kind == "removed"))
+    others = (x for x in others if x.kind != "added" or not one.subjects)
     said = terms_of(" ".join(text for x in others if x is not one for text in _named(x)))
-    is_listed = one.subjects == () or one.kind == "removed"
-    what = tuple(name for name in one.code if not is_listed or last_name(name) not in said)
+    what = tuple(name for name in one.code if last_name(name) not in said)
     return one._replace(deeds=(one.deeds[0]._replace(what=what),)) if what else None
 
 

@@ -52,7 +52,7 @@ def _finished(context: Context, title: str) -> str:
 
 def _first_sentence(subject: str) -> str:
     """Of a subject that runs on into its body, which the overview then quotes."""
-    first = re.split(r"(?<=[a-z]{3})\. (?=[A-Z])| [*-] ", subject, maxsplit=1)[0]
+    first = re.split(r"(?<=[a-z]{2})(?<!\bvs)\. (?=[A-Z])| [*-] ", subject, maxsplit=1)[0]
     return first if len(subject) > _LONGEST_QUOTE else subject
 
 

@@ -1401,3 +1401,79 @@ a comment is not set beside a statement that it does not explain:
   ja:
     - '- `upload` は、`not parts` の場合に、「there are no parts to upload」という `ValueError` を送出するようになります。'
     - '- `upload` の新しいコメントでは「The server drops idle sockets, so each part must open its own」と説明しています。'
+
+a class that becomes a module is not removed:
+  files:
+    sweep.rb: |2
+      -class Sweep
+      -  def call
+      -    Floor.clean_all(@rooms)
+      -  end
+      +module Sweep
+         def self.call(rooms)
+      -    new(rooms).call
+      +    Floor.clean_all(rooms)
+         end
+       end
+  en:
+    - 'In `Sweep.call`, `new(rooms).call` becomes `Floor.clean_all(rooms)`.'
+  ja:
+    - '`Sweep.call` 内の `new(rooms).call` を `Floor.clean_all(rooms)` に変更します。'
+
+old code that is now handed to another queue:
+  files:
+    Job.swift: |2
+       func finish() {
+      -  resolver.sendResult(code)
+      +  DispatchQueue.main.async {
+      +    resolver.sendResult(code)
+      +  }
+       }
+  en:
+    - '`finish` now calls `resolver.sendResult(code)` inside `DispatchQueue.main.async`.'
+  ja:
+    - '`finish` は、`DispatchQueue.main.async` の中で `resolver.sendResult(code)` を呼び出すようになります。'
+
+a query that now runs only under a condition is not run again:
+  files:
+    tags.js: |2
+       async function attach(tags) {
+      -  const rows = await saveTags(tags);
+      +  let rows = [];
+      +  if (tags.length > 0) {
+      +    rows = await saveTags(tags);
+      +  }
+         return rows;
+       }
+  en:
+    - '`attach` now calls `saveTags` only when `tags` is not empty.'
+  ja:
+    - '`attach` は、`tags` が空でない場合にだけ `saveTags` を呼び出すようになります。'
+
+an else is told by the tests that fail:
+  files:
+    list.js: |2
+       function show(entry, page) {
+         if (entry.isOpen && page.first === 0) {
+           focusEntry(entry);
+      +  } else {
+      +    window.scrollTo({ top: 0 });
+         }
+       }
+  en:
+    - '`show` now calls `window.scrollTo({ top: 0 })` when `entry.isOpen` is false or `page.first !== 0`.'
+  ja:
+    - '`show` は、`entry.isOpen` が偽の場合、または `page.first !== 0` の場合に、`window.scrollTo({ top: 0 })` を呼び出すようになります。'
+
+a call is told by a new key that the author speaks of:
+  message: Filter entries by colour
+  files:
+    list.py: |2
+       def entries(request):
+           size = request.args.get("size")
+      +    wanted = request.args.get("colour")
+           return size
+  en:
+    - '`entries` now calls `request.args.get("colour")`.'
+  ja:
+    - '`entries` は、`request.args.get("colour")` を呼び出すようになります。'
