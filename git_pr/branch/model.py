@@ -58,15 +58,5 @@ class Branch(Struct, frozen=True):
         return self.surroundings.neighbours
 
     @property
-    def lookalikes(self) -> Mapping[str, Source]:
-        """Unchanged files that hold one of the added lines."""
-        return self.surroundings.lookalikes
-
-    @property
-    def importing_tests(self) -> Mapping[str, set[str]]:
-        """By changed path."""
-        return self.surroundings.importing_tests
-
-    @property
     def is_tree_searched(self) -> bool:
         return self.surroundings.is_searched

@@ -76,6 +76,7 @@ class Surroundings:
 
     @cached_property
     def importing_tests(self) -> Mapping[str, set[str]]:
+        """By changed path."""
         in_tests = (hit for hit in self._hits if self._roles[hit.path] is Role.TEST)
         return find_importers(self._modules, in_tests)
 
@@ -86,6 +87,7 @@ class Surroundings:
 
     @cached_property
     def lookalikes(self) -> Mapping[str, Source]:
+        """Unchanged files that hold one of the added lines."""
         alike = _best(_likeness(self._hits, self._samples), self._others, limits().lookalikes)
         return _parse(self._reader, self._tree, alike)
 

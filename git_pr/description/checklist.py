@@ -10,7 +10,6 @@ from git_pr.facts import rules
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
 from git_pr.facts.routes import route_name
-from git_pr.facts.runners import Suite
 from git_shared.code.languages import suffix_of
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
@@ -73,7 +72,7 @@ def _test_steps(context: Context) -> Iterator[str]:
     words, facts = context.words, context.facts
     coverage = facts.coverage
     choosing = [suite for suite in facts.suites[:_MOST_SUITES] if suite.chosen_command]
-    yield from (_run_related(context, suite) for suite in choosing)
+    yield from (words.say("step.run_related", command=code(one.chosen_command)) for one in choosing)
     # An unchanged test that did not fit a command is the least related: the whole suite runs it.
     others = () if choosing and len(choosing) == len(facts.suites) else coverage.named_tests
     chosen = {path for suite in choosing for path in suite.chosen}
@@ -90,22 +89,10 @@ def _test_steps(context: Context) -> Iterator[str]:
         yield words.say(key, command=code(suite.command), folder=quoting.path(suite.folder))
 
 
-def _run_related(context: Context, suite: Suite) -> str:
-    """With the tests' names, where the command has only their package."""
-    words, paths = context.words, [PurePosixPath(path) for path in suite.chosen]
-    step = words.say("step.run_related", command=code(suite.chosen_command))
-    if len(paths) > _MOST_NAMES or all(path.stem in suite.chosen_command for path in paths):
-        return step
-    names = words.row(quoting.path(path.name) for path in paths)
-    return words.say("list.remark", item=step, remark=names)
-
-
 def _route_steps(context: Context) -> Iterator[str]:
-    words = context.words
-    for key, is_removed in (("step.routes", False), ("step.routes_removed", True)):
-        changes = (c for c in context.facts.routes if (c.status is Status.REMOVED) == is_removed)
-        if names := list(dict.fromkeys(route_name(change.route) for change in changes)):
-            yield words.say(key, names=words.series(map(quoting.name, names[:_MOST_NAMES])))
+    served = (one.route for one in context.facts.routes if one.status is not Status.REMOVED)
+    if names := list(dict.fromkeys(map(route_name, served)))[:_MOST_NAMES]:
+        yield context.words.say("step.routes", names=context.words.series(map(quoting.name, names)))
 
 
 def _setting_steps(context: Context) -> Iterator[str]:
@@ -122,18 +109,14 @@ def _setting_steps(context: Context) -> Iterator[str]:
 def _review_steps(context: Context) -> Iterator[str]:
     """What only eyes can check. Documents are worth a step when they are the change."""
     words = context.words
-    if shown := _visual(context):
+    files = (*_present(context, Role.SOURCE), *_present(context, Role.ASSET))
+    if shown := [path for path in files if suffix_of(path) in rules.testing().visual_suffixes]:
         yield words.say("step.look", paths=_paths(context, shown))
     if _present(context, Role.SOURCE):
         return
     for role in (Role.DOCS, Role.LOCALE):
         if paths := _present(context, role):
             yield words.say(f"step.{role}", paths=_paths(context, paths))
-
-
-def _visual(context: Context) -> list[str]:
-    paths = (*_present(context, Role.SOURCE), *_present(context, Role.ASSET))
-    return [path for path in paths if suffix_of(path) in rules.testing().visual_suffixes]
 
 
 def _last_resort(context: Context) -> str:

@@ -168,8 +168,7 @@ step:
   run_related: "Run the related tests: {command}"
   related_tests: "Check that the related tests pass: {paths}"
   run_all: "Run the test suite: {command}"
-  routes: "Request {names} and check the response"
-  routes_removed: "Check that nothing still requests {names}"
+  routes: "Request {names} (under any mount prefix) and check the response"
   environment: "Check the behaviour with and without {names} set"
   workflows: ["Check that the workflow {paths} succeeds", "Check that the workflows {paths} succeed"]
   look: "Look at the pages that use {paths}"
@@ -205,12 +204,12 @@ score:
 
 factor:
   db_migration: DB migration
-  auth: auth change
+  auth: auth-related code
   api_signature: public API change
   secrets: secrets or env settings
   external_api: external API integration
   deletion: deletion
-  payment: payment change
+  payment: payment or billing code
   prod_config: production config
   files_changed: ["{count} file", "{count} files"]
   lines_changed: ["{count} line", "{count} lines"]
@@ -241,14 +240,14 @@ factor_by_kind:
   symbol_moved: public API moved
   route_removed: route removed
   hardcoded_secret: hardcoded secret
-  secret_setting: new secret setting
+  secret_setting: secret setting
   internal_api: internal API change
   call_changed: changed external call
   client_code: code around an external call
   several_changes: several changes in one commit
   mixed_commits: several kinds of change
   file_deleted: file deletion
-  records_deleted: record deletion
+  records_deleted: code that deletes data
   files_removed: code that deletes files
   await_in_loop: await in a loop
   query_in_loop: query in a loop
@@ -269,7 +268,7 @@ evidence:
   call_sites: "{subject}, at least {count} call sites"
   recursion: "recursion in {subject}"
   computation: "hand-written computation in {subject}"
-  several_changes: "one commit makes several changes: {subject}"
+  several_changes: "its message lists them: {subject}"
   separate_work: "work apart from the other commits: {subject}"
   mixed_commits: "commits for {subject}"
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
@@ -289,7 +288,6 @@ evidence:
   hardcoded_address: "the address {subject} is hardcoded"
   symbol_case: "{subject} is not named like {related}"
   file_case: "the file name {subject} is not in the style of {related}"
-  test_layout: "{subject} is not laid out like {related}"
   unused_type_parameter: "unused type parameter in {subject}"
   single_implementation: "the interface {subject} has at most one implementation"
   direct_construction: "{subject} is constructed directly instead of being passed in"
@@ -299,19 +297,14 @@ check_by_kind:
   internal_api: "Confirm that the users of {subjects} match the change"
   data_migration: "{paths}: what happens to existing data, how long does that take, and can it be undone?"
   schema_file: "Confirm that the migrations produce {paths}"
-  symbol_removed: &unused "Confirm that nothing still uses {subjects}"
-  symbol_renamed: *unused
-  symbol_moved: *unused
+  symbol_removed: "Confirm that nothing still uses {subjects}"
   symbol_hidden: "Confirm that no other module needs {subjects}"
   field_changed: "Confirm that all code that reads or sets {subjects} matches the change"
   route_removed: "Confirm that no client still requests {subjects}"
   hardcoded_secret: "If the literal in {paths} is a real credential, revoke it and take it out of the history"
   secret_setting: "{paths}: is the secret set wherever this runs, and kept out of the logs?"
   file_deleted: "Confirm that nothing still refers to the deleted {paths}"
-  records_deleted: "{paths}: can the delete reach any record that should stay?"
-  delete_route: "{paths}: can the delete reach anything that should stay?"
   client_code: "{paths}: does this still fit what the other service sends and expects?"
-  files_removed: "{paths}: can the delete reach any file that should stay?"
 
 check:
   db_migration: "Verify the rollback plan for {paths}, and that the change is safe on existing data"
@@ -319,8 +312,8 @@ check:
   api_signature: "Confirm that every caller matches the new signature of {subjects}"
   secrets: "{paths}: is any real secret committed here, and does each environment have the values that it needs?"
   external_api: "{paths}: what happens when the other service fails or is slow?"
-  deletion: "Confirm that nothing still needs what is deleted: {paths}"
-  payment: "Check amounts, retries and double charging in {paths}, in the provider's test mode"
+  deletion: "{paths}: can the delete reach anything that should stay?"
+  payment: "{paths}: can the change alter what anyone is charged or billed?"
   prod_config: "{paths}: how does this affect production, and how is it reverted?"
   call_sites: "{subjects} has at least {count} call sites: does the change suit them all?"
   concurrency: "{paths}: can the concurrent work race, or fail unnoticed?"
@@ -341,7 +334,6 @@ remedy_by_kind:
   unused_import: "remove the import of {subject}."
   magic_number: "extract {subject} into a named constant."
   hardcoded_address: read the address from the configuration.
-  test_layout: move or rename it to follow the other tests.
   unused_type_parameter: remove the type parameter.
 
 remedy:

@@ -31,8 +31,11 @@ def factor_with_subject(context: Context, factor: ScoredFactor) -> str:
     """The name, with the code's own word for it where there is one."""
     name = factor_name(context, factor)
     as_sure = (item for item in factor.evidence if item.confidence is factor.confidence)
-    subjects = _some(context, factor, _subjects(context, as_sure), 1)
-    return context.words.say("list.remark", item=name, remark=subjects) if subjects else name
+    words, subjects = context.words, _subjects(context, as_sure)
+    remark = words.series(subjects, 1)
+    if subjects and len(factor.evidence) >= MOST_EVIDENCE:  # then their amount is not known
+        remark = words.say("list.others", items=subjects[0])
+    return words.say("list.remark", item=name, remark=remark) if subjects else name
 
 
 def factor_evidence(context: Context, factor: ScoredFactor, limit: int) -> str:
@@ -94,8 +97,8 @@ def _checks(context: Context, factor: ScoredFactor) -> Iterator[str]:
     deleted = {file.path for file in context.branch.files if file.change.status is Status.REMOVED}
     by_check: dict[str, list[Evidence]] = {}
     for item in factor.evidence:
-        key = words.first_known(f"check_by_kind.{item.kind}", f"check.{factor.id}")
-        if key:
+        kind = "symbol_removed" if item.kind in ("symbol_renamed", "symbol_moved") else item.kind
+        if key := words.first_known(f"check_by_kind.{kind}", f"check.{factor.id}"):
             by_check.setdefault(key, []).append(item)
     for key, items in list(by_check.items())[:_MOST_CHECKS]:
         is_said = key.endswith("symbol_removed") and deleted >= {item.path for item in items}
@@ -119,14 +122,6 @@ def _evidence(context: Context, item: Evidence, factor: ScoredFactor) -> str:
 
 def _has_line(item: Evidence) -> bool:
     return item.kind not in emphasis().kinds_without_line
-
-
-def _some(context: Context, factor: ScoredFactor, items: list[str], limit: int) -> str:
-    """A factor's evidence is kept only up to a limit, past which its amount is not known."""
-    words = context.words
-    if len(factor.evidence) < MOST_EVIDENCE or not items:
-        return words.series(items, limit)
-    return words.say("list.others", items=words.row(items[:limit]))
 
 
 def _subjects(context: Context, evidence: Iterable[Evidence]) -> list[str]:

@@ -168,8 +168,7 @@ step:
   run_related: "関連するテストを実行する: {command}"
   related_tests: "関連するテストが通ることを確認する: {paths}"
   run_all: "テストスイートを実行する: {command}"
-  routes: "{names} にリクエストし、レスポンスを確認する"
-  routes_removed: "{names} へのリクエストが残っていないことを確認する"
+  routes: "{names}（プレフィックスがあればその配下）にリクエストし、レスポンスを確認する"
   environment: "環境変数 {names} を設定した場合と未設定の場合の動作を確認する"
   workflows: "ワークフロー {paths} が成功することを確認する"
   look: "{paths} を使う画面の表示を確認する"
@@ -205,12 +204,12 @@ score:
 
 factor:
   db_migration: DB マイグレーション
-  auth: 認証・認可の変更
+  auth: 認証・認可まわりの変更
   api_signature: 公開 API の変更
   secrets: シークレット・環境設定の変更
   external_api: 外部 API 連携
   deletion: ファイル・データの削除
-  payment: 決済処理の変更
+  payment: 決済・請求まわりの変更
   prod_config: 本番設定の変更
   files_changed: "{count} ファイル"
   lines_changed: "{count} 行"
@@ -241,14 +240,14 @@ factor_by_kind:
   symbol_moved: 公開 API の移動
   route_removed: ルートの削除
   hardcoded_secret: シークレットのハードコード
-  secret_setting: シークレット設定の追加
+  secret_setting: シークレット設定
   internal_api: 内部 API の変更
   call_changed: 外部呼び出しの変更
   client_code: 外部呼び出し周辺の変更
   several_changes: 1 コミットに複数の変更
   mixed_commits: 種類の異なる変更
   file_deleted: ファイルの削除
-  records_deleted: データの削除
+  records_deleted: データを削除する処理
   files_removed: ファイルを削除する処理
   await_in_loop: ループ内の await
   query_in_loop: ループ内のクエリ
@@ -289,7 +288,6 @@ evidence:
   hardcoded_address: "アドレス {subject} をハードコード"
   symbol_case: "{subject} の命名が {related} と不一致"
   file_case: "ファイル名 {subject} の形式が {related} と不一致"
-  test_layout: "{subject} の配置が {related} と不一致"
   unused_type_parameter: "{subject} の型パラメータが未使用"
   single_implementation: "インターフェース {subject} の実装が 1 つ以下"
   direct_construction: "{subject} を注入せず直接生成"
@@ -299,19 +297,14 @@ check_by_kind:
   internal_api: "{subjects} の利用箇所が変更に合っていることを確認してください"
   data_migration: "{paths} の既存データへの影響、実行時間、元に戻す手順を確認してください"
   schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"
-  symbol_removed: &unused "{subjects} がもう使われていないことを確認してください"
-  symbol_renamed: *unused
-  symbol_moved: *unused
+  symbol_removed: "{subjects} がもう使われていないことを確認してください"
   symbol_hidden: "{subjects} をほかのモジュールが必要としていないことを確認してください"
   field_changed: "{subjects} を参照・設定しているコードが、すべて変更に追従しているか確認してください"
   route_removed: "{subjects} を呼び出すクライアントが残っていないことを確認してください"
   hardcoded_secret: "{paths} の値が本物の認証情報であれば、無効化したうえで履歴から削除してください"
   secret_setting: "{paths} のシークレットが各環境に設定され、ログに出力されないことを確認してください"
   file_deleted: "削除した {paths} への参照が残っていないことを確認してください"
-  records_deleted: "{paths} の削除が、残すべきデータに及ばないか確認してください"
-  delete_route: "{paths} が意図したものだけを削除することを確認してください"
   client_code: "{paths} が外部サービスとのやり取りの仕様に合っていることを確認してください"
-  files_removed: "{paths} が意図したファイルだけを削除することを確認してください"
 
 check:
   db_migration: "{paths} のロールバック手順と、既存データへの影響を確認してください"
@@ -319,8 +312,8 @@ check:
   api_signature: "{subjects} の新しいシグネチャに、すべての呼び出し元が追従しているか確認してください"
   secrets: "{paths} に本物のシークレットが含まれていないこと、各環境に必要な値が設定されていることを確認してください"
   external_api: "{paths} について、外部サービスのエラーやタイムアウト時の動作を確認してください"
-  deletion: "{paths} で削除するものが、ほかで必要とされていないことを確認してください"
-  payment: "{paths} の金額計算、リトライ、二重課金の有無をテスト環境で確認してください"
+  deletion: "{paths} が意図したものだけを削除することを確認してください"
+  payment: "{paths} の変更で、課金額や請求内容が意図せず変わらないか確認してください"
   prod_config: "{paths} の本番環境への影響と、切り戻し手順を確認してください"
   call_sites: "{subjects} の呼び出し元（{count} 箇所以上）すべてで、この変更が問題ないか確認してください"
   concurrency: "{paths} の並行処理に、競合やエラー処理の漏れがないか確認してください"
@@ -340,7 +333,6 @@ remedy_by_kind:
   unused_import: "{subject} の import を削除してください。"
   magic_number: "{subject} を名前付きの定数に切り出してください。"
   hardcoded_address: アドレスは設定から読み込んでください。
-  test_layout: ほかのテストの配置と命名に合わせてください。
   unused_type_parameter: 型パラメータを削除してください。
 
 remedy:

@@ -222,11 +222,11 @@ fact:
   file_replaced: "replaces {was} with {what}"
 
 doubt:
-  guard_removed: "{place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"
+  guard_removed: "Near {place}: the guard on {code} is gone. Is that case impossible now, or handled elsewhere?"
   guard_loosened: "{place}: the guard now lets more through, depending on {code}. Is all of that safe?"
   swallowed: "{place}: an error is caught here and not passed on. Should the caller learn of the failure?"
-  header: "{place}: {code} is gone. Do these responses still get that protection?"
+  header: "Near {place}: {code} is gone. Do these responses still get that protection?"
   header_changed: "{place}: a security header or cookie setting changes. Is it as strict as before?"
-  protection: "{place}: {code} is no longer applied. What protects this path now?"
+  protection: "Near {place}: {code} is no longer applied. What protects this path now?"
   job: "{place}: the arguments of a queued job change. Will jobs queued before the deploy still run?"
   advisory: "The commits cite {code}, but no test changes. Can a test show that the hole is closed?"

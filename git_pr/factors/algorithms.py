@@ -59,7 +59,7 @@ def _in_file(file: FileDiff, source: Source) -> Iterator[tuple[Symbol, str]]:
             yield function, "recursion"
         elif is_new and _rules().names.search(spelled(function.name)) and _steps(lines, loops=True):
             yield function, "named_algorithm"
-        elif _is_mostly_new(function, lines) and _computes(lines):
+        elif _is_mostly_new(function, lines) and _computes(source, lines):
             yield function, "computation"
 
 
@@ -76,7 +76,7 @@ def _steps(lines: Sequence[Line], *, loops: bool = False) -> list[str]:
     return [text for text in working if not rules.layout.search(spelled(text))]
 
 
-def _computes(lines: Sequence[Line]) -> bool:
+def _computes(source: Source, lines: Sequence[Line]) -> bool:
     """Most loops only hand each item on. An algorithm keeps count, indexes or calculates."""
     rules, steps = _rules(), _steps(lines)
     if sum(bool(rules.bits.search(line.bare)) for line in lines) >= rules.least_bit_lines:
@@ -88,7 +88,8 @@ def _computes(lines: Sequence[Line]) -> bool:
     is_formula = len(steps) >= rules.least_formula_steps and any(
         map(rules.mathematics.search, steps)
     )
-    return is_formula or loops > 0
+    openers = (at for one in lines if one.bare in steps for at in source.outline.above(one.number))
+    return is_formula or any(rules.loop.search(source.bare_lines[at - 1]) for at in openers)
 
 
 def _calls_itself(source: Source, symbol: Symbol) -> bool:

@@ -23,14 +23,12 @@ from git_shared.globs import is_selected
 from git_shared.place import Place
 from git_shared.tables import Pattern, Rules, Table
 
-_LISTED_CALLS = 10
 _CONVENTIONAL = 50  # calls cannot be told apart among this many functions of one name
 
 
 class _Rules(Rules):
     shared_folders: Pattern
     least_call_sites: int
-    common_methods: Pattern
 
 
 _rules = Table(__file__, _Rules)
@@ -90,19 +88,13 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         return None
     if sum(one.name == symbol.name and not one.is_prototype for one in file.new.source.symbols) > 1:
         return None  # its calls look like those of its namesakes
-    definitions = {
-        Place(file.path, symbol.line),
-        *branch.definitions[symbol.name].intersection(places),
-    }
-    heads = {place for place in places if _is_head(branch.quotes[place], symbol.name)} - definitions
-    is_telling = len(words_of(symbol.name)) > 1 and not (
-        symbol.owner and _rules().common_methods.match(symbol.name)
-    )
-    is_distinct = len(definitions) == 1 and len(heads) < 2 and is_telling
-    definitions |= heads
+    heads = {place for place in places if _is_head(branch.quotes[place], symbol.name)}
+    definitions = {Place(file.path, symbol.line), *branch.definitions[symbol.name], *heads}
+    rivals = {one.path for one in branch.definitions[symbol.name].intersection(places)}
+    rivals -= {file.path}
+    is_distinct = not (rivals or symbol.owner) and len(heads) < 3 and len(words_of(symbol.name)) > 1
     calling = _calling(file.path, symbol, is_distinct=is_distinct)
-    homes = {_home(place.path) for place in definitions if place.path != file.path}
-    if not is_distinct and _home(file.path) in homes:  # `utils.load()` may be either's
+    if _home(file.path) in map(_home, rivals):  # `utils.load()` may be either's
         places = [place for place in places if place.path == file.path]
     calls = [
         place
@@ -110,16 +102,13 @@ def _widely_called(branch: Branch, file: FileDiff, symbol: Symbol) -> Evidence |
         if place not in definitions and _can_reach(place.path, file.new.source, symbol)
         for _ in _calls_at(branch, place, calling[place.path == file.path])
     ]
-    if len(calls) >= _rules().least_call_sites:  # only then are other files worth parsing
-        calls = [place for place in calls if not _is_in_test(branch, place)]
+    if len(calls) >= _rules().least_call_sites and conventions_of(file.path).tests.inline:
+        calls = [one for one in calls if one.line not in branch.surroundings.test_lines(one.path)]
     if len(calls) < _rules().least_call_sites:
         return None
-    is_sure = is_distinct and not (symbol.owner or conventions_of(file.path).calls_without_brackets)
-    return Evidence(
-        *(file.path, symbol.line, sure_if(is_sure), "call_sites", symbol.qualified_name),
-        count=len(calls),
-        related=tuple(dict.fromkeys(calls))[:_LISTED_CALLS],
-    )
+    is_sure = is_distinct and not conventions_of(file.path).calls_without_brackets
+    name = symbol.qualified_name
+    return Evidence(file.path, symbol.line, sure_if(is_sure), "call_sites", name, len(calls))
 
 
 def _home(path: str) -> str:
@@ -131,24 +120,19 @@ def _is_head(line: str, name: str) -> bool:
     return not line.startswith(name) and defines(line.removesuffix(";") + " {", name)
 
 
-def _is_in_test(branch: Branch, place: Place) -> bool:
-    """Among the tests that a source file carries itself."""
-    if not conventions_of(place.path).tests.inline:
-        return False
-    return place.line in branch.surroundings.test_lines(place.path)
-
-
 def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.Pattern[str]]:
-    """What a call looks like in the symbol's own file (True), and in others (False)."""
+    """What a call looks like in the symbol's own file (True), and in others (False).
+
+    A method counts only where the receiver is named for its class: a library's may have its name.
+    """
     name = re.escape(symbol.name)
     needs_brackets = not conventions_of(path).calls_without_brackets
     call = rf"{name}(?:<[^()]*>)?\(" if needs_brackets else rf"{name}(?![\w:?!])"
-    qualified = rf"\b(?i:{re.escape(symbol.owner or _home(path))})(?:\.|::|->){call}"
+    qualified = rf"(?<![a-zA-Z])(?i:{re.escape(symbol.owner or _home(path))})(?:\.|::|->){call}"
     is_bare = not symbol.owner or conventions_of(path).implicit_self
     plain = rf"(?<![\w$.:@>]){call}|(?<![\w$])<{name}(?![\w.])" if is_bare else qualified
-    anywhere = rf"(?<![\w$@]){call}" if symbol.owner else f"{qualified}|{plain}"
     if is_distinct:
-        return dict.fromkeys((True, False), re.compile(anywhere))
+        return dict.fromkeys((True, False), re.compile(f"{qualified}|{plain}"))
     own = rf"{qualified}|{plain}|\b(?:self|this)(?:\.|->){call}"
     # A call without brackets looks like a variable.
     return {

@@ -10,7 +10,7 @@ listing:
   - '(?:;| \+|,) (?=(?i:add|fix|bump|upgrade|update|improve|reduce)(?:e?d)? )'
   - ',? (?:and|&|\+) (?=(?:some |other |minor |small |various )*(?:(?:bug ?)?fix|bump|upgrade|clean ?up|tidy|misc))'
 # An item of such a list that only accompanies another.
-accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
+accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version|accordingly)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
 # A message that says so itself.
 admission: '\b(?:unrelated (?:change|fix|clean)\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|and (?:\w+ )?(?:fixes|clean ?ups?)(?= \(#|\n)|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
 # Words that tie no two commits together.

@@ -10,7 +10,7 @@ from git_pr.branch.model import Branch
 from git_pr.facts.scope import sources, spelled
 from git_shared.code.compatibility import breakage, broken_fields, is_async
 from git_shared.code.conventions import conventions_of
-from git_shared.code.languages import family_of
+from git_shared.code.languages import family_of, folder_of
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.code.words import terms_of
 from git_shared.confidence import Confidence, sure_if
@@ -76,7 +76,11 @@ def _alteration(
     at = partial(BrokenContract, after.path, new.line)
     if not new.is_public:
         yield at(Confidence.INFERRED, "symbol_hidden", new.qualified_name)
-    elif confidence := breakage(before, old, new):
+    elif folder_of(before.path) != folder_of(after.path):
+        return  # ported, and each language spells its types in its own way
+    elif (confidence := breakage(before, old, new)) and (
+        confidence is Confidence.CONFIRMED or not new.decorators  # a framework may call it
+    ):
         yield at(confidence, "signature_changed", new.qualified_name)
     elif is_async(after, new) and not is_async(before, old) and old.returns == new.returns:
         yield at(Confidence.INFERRED, "signature_changed", new.qualified_name)

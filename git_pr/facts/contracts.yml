@@ -4,4 +4,4 @@ provided: '^@(?:Provides|Bean)\b'
 alias: '\bas\b|\b(?:type)?alias|\bdelegate\b|\w = [\w.:]+;?$'
 restricted: '\s*pub\(' # a re-export that stays inside its package
 inherited_files: 'concerns/|(?:^|[/_])(?:base|abstract|application)[_.]'
-unshared_files: '(?:^|/)(?:scripts?|bin|tools|tasks|config|hack)/|(?:^|/)(?:main\.go|settings\.py)$'
+unshared_files: '(?:^|/)(?:scripts?|bin|tools|tasks|config|hack)/|(?:^|/)(?:main\.go|settings\.py|\+(?:page|layout|server)[\w.]*)$'

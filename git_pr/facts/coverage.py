@@ -10,6 +10,7 @@ from msgspec import Struct
 from git_pr.branch.importers import imports
 from git_pr.branch.model import Branch
 from git_pr.facts.hunks import size
+from git_pr.facts.scope import is_edited
 from git_pr.facts.test_files import TestFiles, holds_cases, stem_of, tested_name
 from git_pr.facts.test_texts import names_change, namesakes, reaches_change
 from git_pr.facts.ties import Tie, Ties, find_ties
@@ -69,7 +70,7 @@ def find_coverage(
         if file.role is Role.TEST and tested_name(file.path) is not None
     }
     sources = [file for file in present if file.role is Role.SOURCE and folder_of(file.path)]
-    sources = [file for file in sources if _has_new_code(file)] or sources
+    sources = [file for file in sources if is_edited(file)] or sources
     sources = sorted(sources, key=size, reverse=True)[: _rules().most_files]
     tests = TestFiles(branch.tree, {family_of(file.path) for file in sources}, changed)
     # The past is slow to search, and an author who changed tests has said which ones matter.
@@ -79,8 +80,8 @@ def find_coverage(
 
     doubted = [file for file in sources if not _is_tested(file, ties[file.path], changed)]
     alike = (test for file in doubted for test in namesakes(file, tests))
-    near = [x for x in dict.fromkeys((*alike, *_ranked(doubted, ties, 0))) if x not in changed]
-    near = near[: _rules().most_read]
+    likely = dict.fromkeys((*alike, *_ranked(doubted, ties, 0)))
+    near = [test for test in likely if test not in changed][: _rules().most_read]
     named = [(test, file) for file in sources for test in _named_for(file, ties) - changed.keys()]
     wanted = list({*near, *(test for test, _ in named)})
     texts = {**(read(wanted) if wanted else {}), **changed}
@@ -145,7 +146,8 @@ def _exercises(test: str, file: FileDiff, ties: Mapping[Tie, float], branch: Bra
     for symbol in (change.symbol for change in file.symbols if Tie.USE in ties):
         rivals = {one.path for one in branch.definitions.get(symbol.name, ())} - {file.path}
         is_own = len(words_of(symbol.name)) > (1 if is_near else 2)
-        if symbol.is_callable and is_own and not rivals and test in _users(symbol.name, branch):
+        is_function = symbol.is_callable and not symbol.is_constructor
+        if is_function and is_own and not rivals and test in _users(symbol.name, branch):
             return True
     return False
 
@@ -171,13 +173,9 @@ def _users(name: str, branch: Branch) -> set[str]:
     return {place.path for place in branch.mentions.get(name, ())}
 
 
-def _has_new_code(file: FileDiff) -> bool:
-    return bool(file.symbols or file.added or file.removed)
-
-
 def _is_tested(file: FileDiff, ties: Ties, changed: Mapping[str, str]) -> bool:
     """A test of the branch's own gets the benefit of the doubt."""
-    if not (file.symbols if file.after else _has_new_code(file)):
+    if not (file.symbols if file.after else is_edited(file)):
         return True  # nothing changed that a test could call
     inline = conventions_of(file.path).tests.inline
     return bool(inline and inline.search("\n".join(file.new.lines))) or any(

@@ -78,7 +78,9 @@ def find_suites(
         is_alone = not part.folder and all(part.tests in _tests_of(one) for one in built)
         task = next(iter(own or (common if is_alone else ())), "")
         folder = "" if task else part.folder
-        if paths or own or _has_tests(part, folder, chain(carriers, filter(_is_test, tree))):
+        # A bare `tests.py` may be only a framework's stub.
+        known = (x for x in tree if tested_name(x) or ("tests/" in x and tested_name(x) == ""))
+        if paths or own or _has_tests(part, folder, chain(carriers, known)):
             command, named = _longest_command(part, paths, texts)
             suites.append(Suite(task or run_in(folder, part.runner.all), command, named, folder))
     is_common = not parts and changed and built <= set(map(_language, changed))
@@ -89,12 +91,6 @@ def _has_tests(part: _Part, folder: str, tests: Iterable[str]) -> bool:
     """Every package and build has a command for tests, whether or not it has any."""
     own = (folder_of(path) for path in tests if path.startswith(join(folder, "")))
     return any(one and part.tests in _tests_of(one) for one in own)
-
-
-def _is_test(path: str) -> bool:
-    """A bare `tests.py` may be only a framework's stub."""
-    name = tested_name(path)
-    return bool(name or (name == "" and "tests/" in path))
 
 
 def _language(path: str) -> Path | None:
@@ -122,6 +118,8 @@ def _serves(runner: Runner, folder: str, tree: Mapping[str, str], texts: Mapping
     if not marker or (runner.holds and not runner.holds.search(texts.get(marker, ""))):
         return False
     if runner.unless and any(path.endswith(f"/{runner.unless}") for path in tree):
+        return False
+    if folder and runner.beside and join(folder, runner.beside) not in tree:
         return False
     return not runner.needs or bool(files_above(join(folder, "_"), runner.needs.split(), tree))
 

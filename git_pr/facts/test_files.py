@@ -66,9 +66,9 @@ def case_names(path: str, text: str) -> dict[str, None]:
 
 
 def holds_cases(path: str, text: str) -> bool:
-    """A helper or a base class may be named and placed as a test is."""
+    """A helper may be named and placed as a test is, and a build tag keeps a test from running."""
     patterns = (rules.testing().any_case, *conventions_of(path).tests.cases)
-    return any(pattern.search(text) for pattern in patterns)
+    return not text.startswith("//go:build") and any(one.search(text) for one in patterns)
 
 
 def stem_of(path: str) -> str:

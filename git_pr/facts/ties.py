@@ -66,11 +66,9 @@ def _shared(tests: Iterable[str]) -> dict[str, float]:
 def _importing(file: FileDiff, branch: Branch, tests: TestFiles) -> set[str]:
     """An import that a nearer file of the same name would answer to is that file's."""
     own = import_spellings([file.path]).keys()
-    return {
-        test
-        for test in tests.paths.intersection(branch.importing_tests.get(file.path, ()))
-        if own.isdisjoint(import_spellings(tests.nearer_namesakes(test, file.path)))
-    }
+    found = tests.paths.intersection(branch.surroundings.importing_tests.get(file.path, ()))
+    nearer = {test: tests.nearer_namesakes(test, file.path) for test in found}
+    return {test for test in found if own.isdisjoint(import_spellings(nearer[test]))}
 
 
 def _symbols(file: FileDiff) -> list[Symbol]:

@@ -64,12 +64,8 @@ def _single_implementation(branch: Branch, source: Source, symbol: Symbol) -> It
     )
     found = [place for place in places if implementing.search(branch.quotes[place])]
     if len(found) == 1 and found[0] != Place(source.path, symbol.line):
-        yield Evidence(
-            *(source.path, symbol.line, Confidence.SPECULATIVE, "single_implementation"),
-            subject=symbol.name,
-            count=1,
-            related=tuple(found),
-        )
+        kind = "single_implementation"
+        yield Evidence(source.path, symbol.line, Confidence.SPECULATIVE, kind, symbol.name)
 
 
 def tight_coupling(facts: Facts) -> Iterator[Evidence]:

@@ -40,8 +40,7 @@ def duplicate_blocks(facts: Facts) -> Iterator[Evidence]:
     ]
     if not texts:
         return
-    known = {text.source.path for text in texts}
-    texts += [Text(source) for path, source in facts.branch.lookalikes.items() if path not in known]
+    texts += map(Text, facts.branch.surroundings.lookalikes.values())
     size = min(_rules().least_tokens.values())
     new = [
         Block(text, at, size)

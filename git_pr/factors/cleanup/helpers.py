@@ -81,7 +81,7 @@ def reinvented_helpers(facts: Facts) -> Iterator[Evidence]:
     parsed = {file.path: file.after for file in files if file.after}
     existing = [
         _Function(source, symbol)
-        for source in {**parsed, **branch.neighbours, **branch.lookalikes}.values()
+        for source in {**parsed, **branch.neighbours, **branch.surroundings.lookalikes}.values()
         for symbol in source.symbols
         if symbol.is_callable
         and not symbol.is_prototype

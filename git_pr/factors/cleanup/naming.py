@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from git_pr.branch.model import Branch
@@ -11,9 +11,7 @@ from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import added_symbols, sources
 from git_shared.code.languages import family_of, is_code, suffix_of
-from git_shared.code.roles import Role
 from git_shared.confidence import Confidence
-from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.place import Place
 from git_shared.tables import Pattern, Rules, Table
@@ -23,7 +21,6 @@ _CASES = {
     "kebab": re.compile(r"[a-z\d]+(?:-[a-z\d]+)+"),
     "camel": re.compile(r"_*[a-zA-Z][a-z\d]+(?:[A-Z][a-z\d]*)+"),
 }
-_TEST_MARK = re.compile(r"[._](?:test|spec)(?=\.\w+$)|(?<=/)test_(?=[^/]*$)")
 
 Examples = Sequence[tuple[str, Place]]  # names, and where they stand
 
@@ -38,11 +35,8 @@ _rules = Table(__file__, _Rules)
 
 
 def naming_drift(facts: Facts) -> Iterator[Evidence]:
-    branch = facts.branch
-    yield from _function_names(branch)
-    new_files = [file for file in branch.files if file.change.status is Status.ADDED]
-    if new_files := [file for file in new_files if is_code(file.path)]:
-        yield from _file_names(new_files, branch.tree)
+    yield from _function_names(facts.branch)
+    yield from _file_names(facts.branch)
 
 
 def _function_names(branch: Branch) -> Iterator[Evidence]:
@@ -60,41 +54,25 @@ def _function_names(branch: Branch) -> Iterator[Evidence]:
             if not (file.after and example and symbol.is_callable):
                 continue
             is_dictated = _rules().exempt.match(symbol.name) or is_discovered(file.after, symbol)
-            if _case_of(symbol.name) not in (None, style) and not is_dictated:
+            is_new = symbol.name not in file.old.text  # unlike one more overload
+            if _case_of(symbol.name) not in (None, style) and is_new and not is_dictated:
                 yield _drift(Place(file.path, symbol.line), "symbol_case", symbol.name, example)
 
 
-def _file_names(files: Sequence[FileDiff], tree: Mapping[str, str]) -> Iterator[Evidence]:
-    new = {file.path for file in files}
-    suffixes = tuple({suffix_of(path) for path in new})
-    old = [path for path in tree if path.endswith(suffixes) and path not in new]
+def _file_names(branch: Branch) -> Iterator[Evidence]:
+    new = dict.fromkeys(one.path for one in sources(branch) if one.change.status is Status.ADDED)
 
     @cache
     def convention_in(folder: str, suffix: str) -> tuple[str, Place] | None:
-        near = (path for path in old if path.startswith(folder) and "/" not in path[len(folder) :])
-        return _convention(_examples(near, suffix), _case_of_file)
+        near = (one for one in branch.tree if one.startswith(folder) and one.endswith(suffix))
+        old = (path for path in near if "/" not in path[len(folder) :] and path not in new)
+        return _convention([(path, Place(path, 1)) for path in old], _case_of_file)
 
-    @cache
-    def convention_of_tests(suffix: str) -> tuple[str, Place] | None:
-        """A second form, however rare, is that of another kind of test."""
-        examples = _examples(filter(_TEST_MARK.search, old), suffix)
-        is_uniform = len({_test_mark(path) for path, _ in examples}) == 1
-        return _convention(examples, _test_mark) if is_uniform else None
-
-    for file in files:
-        name = file.path.rpartition("/")[2]
-        if file.role is Role.SOURCE and (style := _case_of_file(file.path)):
-            kind, kept = "file_case", convention_in(file.path.removesuffix(name), suffix_of(name))
-        elif file.role is Role.TEST and (style := _test_mark(file.path)):
-            kind, kept = "test_layout", convention_of_tests(suffix_of(name))
-        else:
-            continue
+    for path in filter(is_code, new):
+        name, style = path.rpartition("/")[2], _case_of_file(path)
+        kept = style and convention_in(path.removesuffix(name), suffix_of(name))
         if kept and kept[0] != style:
-            yield _drift(Place(file.path, 1), kind, name, kept[1])
-
-
-def _examples(paths: Iterable[str], suffix: str) -> Examples:
-    return [(path, Place(path, 1)) for path in paths if path.endswith(suffix)]
+            yield _drift(Place(path, 1), "file_case", name, kept[1])
 
 
 def _convention(
@@ -117,11 +95,6 @@ def _case_of(name: str) -> str | None:
 
 def _case_of_file(path: str) -> str | None:
     return _case_of(path.rpartition("/")[2].partition(".")[0])
-
-
-def _test_mark(path: str) -> str | None:
-    found = _TEST_MARK.search(path)
-    return found[0] if found else None
 
 
 def _drift(place: Place, kind: str, name: str, example: Place) -> Evidence:

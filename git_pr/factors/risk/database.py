@@ -31,7 +31,11 @@ _rules = Table(__file__, _Rules, "migration")
 def migrations(facts: Facts) -> Iterator[Evidence]:
     scripts = [one for one in facts.scripts if one.file.role is Role.MIGRATION]
     for script in sorted(scripts, key=lambda one: (1 in one.rollback, one.file.old.exists)):
-        if script.file.new.exists and (not script.file.old.exists or is_edited(script.file)):
+        file = script.file
+        is_index = file.added and all(
+            line.code.lstrip().startswith("<include") for line in file.added
+        )
+        if file.new.exists and (not file.old.exists or (is_edited(file) and not is_index)):
             yield _migration(script)
     for file in filter(is_edited, sources(facts.branch)):
         if _rules().schema_files.search(file.path):

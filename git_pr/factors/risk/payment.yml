@@ -10,5 +10,6 @@ checks: '\b(?:if|unless)\b.*\b(?:payment|invoice) (?:status|failed|succeeded|pai
 functions: '\b(?:payments?|refund|invoice|payout)\b'
 gates: '\b(?:webhooks?|checkout|subscriptions?)\b'
 messages: '\b(?:payments?|billing|refunds?|invoices?|stripe|paypal)\b'
+is_in_views: false # a page that only mentions it moves no money
 # A line that names a guard in a string.
 guards: '[mM]iddleware\(\[?["''](?:subscribed|billing)'

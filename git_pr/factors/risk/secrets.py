@@ -41,7 +41,10 @@ def secrets(facts: Facts) -> Iterator[Evidence]:
         for name in _secret_settings(file, line)
     }
     for file in files:
-        if file.role in (Role.CONFIG, Role.ASSET, Role.BINARY) and is_secret_file(file.path):
+        may_hold = (
+            file.role in (Role.CONFIG, Role.ASSET, Role.BINARY) and "/layout" not in file.path
+        )
+        if may_hold and is_secret_file(file.path):
             # An example file lists its optional settings in comments, so those count.
             if is_edited(file) or file.change.is_binary or file.change.additions:
                 yield Evidence(file.path, first_line(file), Confidence.CONFIRMED, "secret_file")

@@ -13,8 +13,8 @@ settings:
   - '\b([A-Z][A-Z\d_]+)(?=[\w, ]*\} = [\w.]*env\b)'
   - '(?<![\w.])([A-Z][A-Z\d]*(?:_[A-Z\d]+)+)["'']?\s*(?:[:=](?!=)|["''])'
 # In files that define settings, any key will do.
-setting_files: '(?i)(?:^|[/._-])(?:config|configuration|settings|options|env|environments?|application|values|(?<![_-])keys)(?:[/._-]|$)'
-keys: '^\s*(?:[a-z]+ )*["'']?([\w.-]+)["'']?(?:\s*[:=]|\s+\*?[sS]tring\b)'
+setting_files: '(?i)(?:^|[/._-])(?:config|configuration|settings|options|env|environments?|application(?!\.(?:go|java|kt|cs|cpp|h|swift)$)|values|(?<![_-])keys)(?:[/._-]|$)'
+keys: '^\s*(?:[a-z]+ )*["'']?([\w.-]+)["'']?(?:\s*[:=](?!=)|\s+\*?[sS]tring\b)'
 # A page or a handler for the user's settings defines none.
 screens: '(?i)(?:^|/)(?:views?|controllers?|pages|components|handlers?|screens?|ui)[/.]|(?:view|controller|screen|fragment|activity|routes?|urls)[./]'
 provided: GITHUB_TOKEN GH_TOKEN

@@ -42,6 +42,7 @@ class _Subject(Rules):
     gates: Pattern
     messages: Pattern
     guards: Pattern
+    is_in_views: bool = True
     homonyms: Pattern | None = None
 
 
@@ -62,6 +63,8 @@ def touching(name: str, facts: Facts) -> Iterator[Evidence]:
     announcing = [one for one in commits if subject.messages.search(spelled(one.subject))]
     is_announced = len(announcing) * 2 >= max(len(commits), 1) and not any(map(is_foreign, files))
     for file in files:
+        if is_view(file.path) and not subject.is_in_views and file not in named:
+            continue
         if file in named:
             is_plain = is_focus and bool(subject.sure_paths.search(spelled(file.path)))
             is_meant = is_plain or is_announced or not file.old.exists
@@ -181,7 +184,8 @@ def _changed_refusals(file: FileDiff, subject: _Subject) -> dict[str, int]:
         keywords = [term for term in before if term in _TESTING or term in _DECIDING]
         return bool(refusal) and _TESTING.isdisjoint(keywords[-1:])
 
-    added = list(filter(is_refusing, added_logic(file)))
+    refusing = filter(is_refusing, added_logic(file))
+    added = [line for line in refusing if file.new.function_at(line.number) or _decides(line)]
     if is_view(file.path) or len(added) <= sum(map(is_refusing, removed_logic(file))):
         return {}
     hints = _changed_terms(file, subject.hints) or {name_at(file, added[0].number): added[0].number}

@@ -14,7 +14,7 @@ method: '["'':](?i:get|post|put|patch|delete)["'']?' # as the first of its argum
 address_name: '(?i)(?:url|\buri|endpoint|hook)\b'
 # An address on a host that is chosen at run time.
 remote_address: '(?i)^f?["''`]https?://[#$]?\{|^(?![:"''][\w.-]+["'']?$).*(?:api_?url|endpoint|hook_?url)'
-own_host: 'localhost|127\.0\.0\.1|(?i:(?:web_?|\b|_)app|\bsite|nextauth|public)_?(?:URL|Url|url)\b|location\.origin'
+own_host: 'localhost|127\.0\.0\.1|(?i:(?:web_?|\b|_)app|\bsite|nextauth|public)_?(?:URL|Url|url)\b|location\.origin|import\.meta\.url'
 own_path: '^(?:[\w ]+\()?["''`](?:\.?/|api/|\$\{(?:\w*(?i:base|root)\w*|(?i:api|server|backend)_?(?i:url))\}/(?!v\d))'
 
 url: '["''`](https?://(?:[^\s/@"''`]*@)?)?((?:[a-z\d][a-z\d-]*\.)+[a-z]{2,})(?![\w.{$%-])((?:[:/][^\s"''`]*)?)'

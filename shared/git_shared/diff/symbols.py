@@ -133,7 +133,9 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     alike = likeness(Counter(old._body), Counter(new._body))
     if verb is Verb.RENAMED and _LIKENESS <= alike < _RENAMED_LIKENESS:
         is_recased = old.symbol.name.lower() == new.symbol.name.lower()
-        return alike * (is_recased or (new.symbol.is_callable and _takes_over(old, new)))
+        if not new.symbol.is_callable:  # a class takes its file's new name
+            return alike * (is_recased or f"/{new.symbol.name}." in f"/{new.file.path}")
+        return alike * (is_recased or _takes_over(old, new))
     return alike * (alike >= _LIKENESS)
 
 

@@ -24,7 +24,7 @@ a guard that went is a doubt:
   ja:
     - '`share` は、`people == 0` の場合でも `ValueError` を送出しなくなります。'
   checks:
-    - '`bill.py:2`: the guard on `people == 0` is gone. Is that case impossible now, or handled elsewhere?'
+    - 'Near `bill.py:2`: the guard on `people == 0` is gone. Is that case impossible now, or handled elsewhere?'
 
 a guard that only moved is no doubt:
   files:
@@ -92,7 +92,7 @@ a security header that went:
   ja:
     - '`ServeFile` は、`w.Header().Set("X-Frame-Options", "DENY")` を呼び出さなくなります。'
   checks:
-    - '`serve.go:4`: `w.Header().Set("X-Frame-Options", "DENY")` is gone. Do these responses still get that protection?'
+    - 'Near `serve.go:4`: `w.Header().Set("X-Frame-Options", "DENY")` is gone. Do these responses still get that protection?'
 
 an error that is swallowed:
   files:
@@ -135,7 +135,7 @@ a decorator that protected:
   ja:
     - '`export` は、`@login_required` が付かなくなります。'
   checks:
-    - '`views.py:1`: `@login_required` is no longer applied. What protects this path now?'
+    - 'Near `views.py:1`: `@login_required` is no longer applied. What protects this path now?'
 
 the same edit in several places:
   files:
@@ -336,7 +336,7 @@ a check that went from a chain of calls:
   ja:
     - '`heading` は、`clean(city)` に `.escapeHtml()` を適用しなくなります。'
   checks:
-    - '`page.js:2`: `.escapeHtml()` is no longer applied. What protects this path now?'
+    - 'Near `page.js:2`: `.escapeHtml()` is no longer applied. What protects this path now?'
 
 a handler that passes its error on is no doubt:
   files:
@@ -443,7 +443,7 @@ a refusal that became a default:
   ja:
     - '`update` は、`user.setting` がない場合でも「no such setting」という `NotFound` を送出しなくなります。'
   checks:
-    - '`settings.py:2`: the guard on `user.setting` is gone. Is that case impossible now, or handled elsewhere?'
+    - 'Near `settings.py:2`: the guard on `user.setting` is gone. Is that case impossible now, or handled elsewhere?'
 
 a local variable is told by what it holds:
   files:

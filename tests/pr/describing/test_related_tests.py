@@ -102,7 +102,7 @@ def test_the_one_test_of_a_go_package_is_named_if_its_subject_calls_the_change(r
         "shop/pay.go": pay,
         "shop/pay_test.go": "package shop\nfunc TestPay(t *testing.T) {}\n",
     }
-    assert ("pay_test.go" in related(before, {"shop/cart.go": GO.format(2)})[1]) == (value != "1")
+    assert ("related tests" in related(before, {"shop/cart.go": GO.format(2)})[1]) == (value != "1")
 
 
 def test_a_common_word_in_a_test_of_the_same_folder_is_not_a_use(related):

@@ -65,7 +65,10 @@ def test_without_scores_the_checks_move_to_the_notes(change):
 
 def test_dampened_points_show_their_working(with_factors):
     sections = with_factors({"auth": LIKELY, "over_abstraction": GUESS})
-    assert "| Risk | 17.5 pts | 🤔 auth change (+17.5 = 25×0.7): `thing` (`a.txt:2`) |" in sections
+    assert (
+        "| Risk | 17.5 pts | 🤔 auth-related code (+17.5 = 25×0.7): `thing` (`a.txt:2`) |"
+        in sections
+    )
     assert (
         "| Design (abstraction) | +6 (×0.4) | ❓ over-abstraction: `thing` (`a.txt:2`) |"
         in sections

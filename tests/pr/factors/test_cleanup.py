@@ -152,7 +152,7 @@ def test_a_moved_helper_is_not_reinvented(verdict):
 
 
 SNAKES = "".join(f"def get_{name}(): ...\n" for name in "abcd")
-KEBABS = {f"ui/a-{name}.ts": "" for name in "abcd"} | {f"{name}.test.ts": "" for name in "abcd"}
+KEBABS = {f"ui/a-{name}.ts": "" for name in "abcd"}
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,6 @@ KEBABS = {f"ui/a-{name}.ts": "" for name in "abcd"} | {f"{name}.test.ts": "" for
         ({"a.py": SNAKES}, {"a.py": SNAKES + "def getUser(): ..."}, "🤔 symbol_case getUser"),
         ({"a.py": SNAKES}, {"a.py": SNAKES + "def user(): ..."}, None),
         (KEBABS, {"ui/userCard.ts": "a()"}, "🤔 file_case userCard.ts"),
-        (KEBABS, {"e.spec.ts": "a()"}, "🤔 test_layout e.spec.ts"),
         (KEBABS | {"ui/oldCard.ts": ""}, {"ui/userCard.ts": "a()"}, None),
     ],
 )

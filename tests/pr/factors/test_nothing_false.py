@@ -250,3 +250,23 @@ def test_a_removed_check_points_at_no_line_of_the_new_file(evidence):
 def test_a_django_migrations_reverse_function_deletes_nothing(verdict):
     code = "def clear(apps, editor):\n    Job.objects.all().delete()\nRunPython(fill, clear)\n"
     assert verdict("deletion", {}, {"shop/migrations/0002_jobs.py": code}) is None
+
+
+def test_a_librarys_method_of_the_same_name_is_no_call_site(verdict):
+    code = "public class Rows { public int IndexOf(int a) { return %d; } }\n"
+    before = {"Rows.cs": code % 1, "B.cs": "text.IndexOf(c);\n" * 10}
+    assert verdict("call_sites", before, {"Rows.cs": code % 2}) is None
+
+
+@pytest.mark.parametrize(
+    ("factor", "path", "text"),
+    [
+        ("auth", "a.py", "if rows.filter(Row.user_id == current_user.id):\n    sync()\n"),
+        ("auth", "A.cs", "class A { bool F() { return e.IsPermissionDeniedException(); } }\n"),
+        ("payment", "Menu.tsx", "const Menu = () => stripeEnabled(env) && <Link />;\n"),
+        ("secrets", "res/layout/login_credentials.xml", "<LinearLayout />\n"),
+        ("secrets", "db/application.go", "func f() {\n\tif app.Token == token {\n\t}\n}\n"),
+    ],
+)
+def test_a_word_of_a_risk_is_not_the_risk(verdict, factor, path, text):
+    assert verdict(factor, {}, {path: text}) is None

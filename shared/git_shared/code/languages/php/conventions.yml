@@ -20,6 +20,6 @@ tests:
   runners:
     - {marker: tests/Pest.php, all: vendor/bin/pest, some: 'vendor/bin/pest {paths}'}
     # Before version 10, PHPUnit runs only the first of several paths.
-    - &phpunit {marker: phpunit.xml, all: vendor/bin/phpunit, some: 'vendor/bin/phpunit --filter {classes}', joined_by: '|'}
+    - &phpunit {marker: phpunit.xml, beside: composer.json, all: vendor/bin/phpunit, some: 'vendor/bin/phpunit --filter {classes}', joined_by: '|'}
     - {<<: *phpunit, marker: phpunit.xml.dist}
     - {<<: *phpunit, marker: phpunit.dist.xml}
