@@ -78,7 +78,7 @@ def test_routes_and_environment_variables(change):
     assert "**Routes**\n\n- Added: `POST /orders`\n- Removed: `GET /old`" in described.details
     assert "Reads the environment variable `SHOP_NAME`" in described.summary
     assert "SHOP_NAME" not in described.details
-    assert "- [ ] Request `POST /orders` and check the response" in described.testing
+    assert "- [ ] Request `POST /orders` (under any mount prefix) and check" in described.testing
 
 
 def test_settings_are_told_by_key_and_by_a_plain_value(change):
