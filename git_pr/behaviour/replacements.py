@@ -12,6 +12,7 @@ from git_shared.code.nodes import GROUP, Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.diff.effects.effect import Change, Effect
 from git_shared.diff.effects.expressions import is_argument
+from git_shared.diff.effects.matching import facts_at
 from git_shared.diff.effects.side import Side
 
 _OF_LOOKS = ("class", "className", "style", "key")
@@ -44,7 +45,7 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
 
 def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[Behaviour]:
     before, after = effect.before, effect.after
-    if not before or not after or before.kind is not after.kind:
+    if not before or not after or before.kind is not after.kind or _is_turned(before, after):
         return
     if new.text in ("_", "err") or old.text == "err" or _is_paired_by_chance(scene, before):
         return
@@ -101,6 +102,12 @@ def _is_paired_by_chance(scene: Scene, before: Statement) -> bool:
     )
 
 
+def _is_turned(before: Statement, after: Statement) -> bool:
+    """Whether they return under opposite conditions, so that neither took the other's place."""
+    conditions = before.conditions if after.kind is StatementKind.RETURN else ()
+    return any(one.opposite.facts <= facts_at(after) for one in conditions)
+
+
 def _of_mark(old: Node, new: Node) -> Deed | None:
     """The sole argument of an annotation that gives a default."""
     mark = next((one for one in new.ancestors() if one.syntax.code[one.start] == "@"), None)
@@ -139,7 +146,7 @@ def _replacing(
     statement, call, local = effect.statement, effect.call, rules().times["local"]
     if unit is None:
         label = effect.label
-        is_named = label and whole(label) not in ("", scene.subject.own_name)
+        is_named = label and whole(label) not in ("", last_name(scene.subject.own_name))
         if label and is_named and (now[0].isdigit() or not scene.is_local(label, statement)):
             return Deed("uses_in", (now,), whole(label), was), 1
         return Deed("uses_instead", (now,), was=was), 1

@@ -29,7 +29,7 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         is_gone = not scene.still_tests(statement.condition) or (
             is_silenced and not scene.is_written(statement.condition.node)
         )
-        if when and deed and when.kind != "errs" and is_gone:
+        if when and deed and when.kind != "errs" and is_gone and not _is_rebuilt(scene, statement):
             doubt = "guard_removed" * is_refusal(statement)
             yield scene.say("stopped", [deed], effect, when, doubt=doubt)
     elif statement.kind is not StatementKind.RETURN:
@@ -50,6 +50,13 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
             ):
                 shown = deed if doubt else _by_name_alone(scene, deed, inner)
                 yield scene.say("stopped", [shown], effect, when, doubt=doubt)
+
+
+def _is_rebuilt(scene: Scene, guard: Statement) -> bool:
+    """Whether the variable that it tested went too, and other code came that may do its job."""
+    names = guard.condition.node.names if guard.condition and guard.swallows else ()
+    is_orphan = any(name not in scene.new_terms and scene.bindings(name, guard) for name in names)
+    return is_orphan and any(one.new for one in scene.effects)
 
 
 def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:

@@ -1477,3 +1477,31 @@ a call is told by a new key that the author speaks of:
     - '`entries` now calls `request.args.get("colour")`.'
   ja:
     - '`entries` は、`request.args.get("colour")` を呼び出すようになります。'
+
+a test that is turned around returns what it did:
+  files:
+    Stage.swift: |2
+       func isCapable() -> Bool {
+      -  if hasScreen { return true }
+      -  return false
+      +  guard hasScreen else { return false }
+      +  return true
+       }
+  en:
+    - 'Changes `isCapable`.'
+  ja:
+    - '`isCapable` を変更します。'
+
+a guard is not lost when its search is written another way:
+  files:
+    rows.js: |2
+       function update(rows, id) {
+      -  const at = rows.findIndex(byId(id));
+      -  if (at === -1) return;
+      -  refreshRow(rows[at]);
+      +  rows.filter(byId(id)).forEach(refreshRow);
+       }
+  en:
+    - 'Changes `update`.'
+  ja:
+    - '`update` を変更します。'
