@@ -52,7 +52,8 @@ def _in(file: FileDiff, source: Source) -> Iterator[Query]:
     near, fresh = lines_around_edits(file), {line.number for line in file.added}
     if receivers := near and outside_of(file.path).queries:
         for call in (call for call in source.calls_on(near) if call.receiver):
-            if model := first_match(receivers, dotted(call.receiver)):
+            model = first_match(receivers, dotted(call.receiver))
+            if model and model.end() == len(model.string):  # later calls may be a list's
                 yield Query(file.path, call.line, model[1], f"{call.name}()", call.line in fresh)
     for lines, text in _statements(source, near):
         # A statement is often put together from pieces, so any in the file may name a subquery.

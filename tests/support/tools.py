@@ -10,7 +10,7 @@ PROJECT = Path(__file__).parents[2]
 NODE_TOOLS = PROJECT / "tests" / "node"
 IN_CI = bool(os.environ.get("CI"))
 
-_NODE_PACKAGES = ("mermaid", "ctx7", "playwright-core", "@octokit/graphql-schema")
+_NODE_PACKAGES = ("mermaid", "mermaid12", "ctx7", "playwright-core", "@octokit/graphql-schema")
 
 
 def is_installed(tool):

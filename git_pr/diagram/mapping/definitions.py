@@ -107,7 +107,10 @@ class Definitions:
             return None  # a variable that is named like the package
         found = self._inside(file, inner, depth)
         if not found and inner and file in self.scopes:
-            found = _default_export(self.scopes[file], inner)
+            home = self.scopes[file]  # `export default { a, b }` holds its functions
+            found = _default_export(home, inner) or (
+                _defined(home, inner[1:]) if inner[1:] else None
+            )
         return found or Ref(file, "".join(inner[:1]))
 
     def _in_module(self, scope: Scope, module: str, chain: Chain, depth: int = 0) -> Ref | None:

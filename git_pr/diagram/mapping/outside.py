@@ -7,7 +7,7 @@ from typing import NamedTuple
 from git_pr.diagram.mapping.definitions import Definitions
 from git_pr.diagram.mapping.news import Comparison
 from git_pr.diagram.mapping.scope import Scope, Sighting, chain_of
-from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State, Use
+from git_pr.diagram.parts import Kind, Layer, News, Part, Ref, Shape, State, Use
 from git_pr.facts.dependencies import imported_as
 from git_pr.facts.model import Facts
 from git_pr.facts.queries import modelled_tables
@@ -44,7 +44,9 @@ def outside_uses(
         for name in dict.fromkeys(one.table for one in script.changes if one.table in lasting):
             table = _table(name, _STATES.get(lasting[name].action, State.MODIFIED))
             reach = _Reach(table, 1, True, "", (name,))
-            add(comparisons[script.file.path], Ref(script.file.path), reach)
+            comparison, user = comparisons[script.file.path], Ref(script.file.path)
+            if comparison.of_text(user, reach.words, is_edited=True) is News.CAME:
+                add(comparison, user, reach)
     migrated = set(parts)
     for comparison in comparisons.values():
         scope, edited = comparison.new, comparison.file.change.added_lines
@@ -62,14 +64,12 @@ def outside_uses(
 
 
 def _known(facts: Facts, scope: Scope) -> Iterator[_Reach]:
-    """A wrapper has its own arrow to the service, and a file's name shows no call."""
+    """A wrapper has its own arrow to the service, and an address alone shows no call."""
     for call in facts.services:
         if call.path == scope.path and call.service:
             part, chain = _system(call.service), chain_of(call.name)
             if call.how == "http_call":
                 yield _Reach(part, call.line, call.is_edited, "HTTP", (call.host, chain[-1]))
-            elif call.how == "api_url":
-                yield _Reach(part, call.line, call.is_edited, "", (call.host,))
             elif call.how == "sdk_call" and not _is_only_named_after(scope, call.service):
                 yield _Reach(part, call.line, call.is_edited, f"{chain[-1]}()", chain[-1:])
     for query in facts.queries:

@@ -34,6 +34,14 @@ def test_typescript_follows_barrels_aliases_and_default_exports(repo):
     }
 
 
+def test_a_function_is_found_in_an_exported_object(repo):
+    files = {
+        "api.js": "const send = () => {\n  return OLD;\n};\nexport default { send };\n",
+        "page.js": "import api from './api';\nfunction show() {\n  api.send(OLD);\n}\n",
+    }
+    assert edges(repo, files) == {("show", "send")}
+
+
 def test_python_follows_modules_methods_and_templates(repo):
     files = {
         "shop/__init__.py": "",

@@ -25,7 +25,7 @@ def reached(repo, statement, imports=""):
         ('q(f"SELECT 1 FROM {name}")', {}),
         ('print("Select a file from the list, or update it")', {}),
         ('q("SELECT 1 FROM a -- taken from docs", "failed to update row")', {"a": "SELECT"}),
-        ("Check.objects.filter(code=1)", {"Check": "filter()"}),
+        ("Check.objects.filter(code=1).first().strip()", {"Check": "filter()"}),
     ],
 )
 def test_a_query_leads_to_its_tables(repo, statement, expected):
@@ -50,17 +50,15 @@ def test_an_example_in_a_class_annotation_is_no_query(repo):
     ("statement", "host"),
     [
         ('requests.get("https://maps.vendor.io/find")', "maps.vendor.io"),
-        ('url = "https://me:hunter2@api.vendor.com/v1?key=hunter2"', "api.vendor.com"),
-        ('connect(host="api.vendor.com")', "api.vendor.com"),
+        ('requests.get("https://me:hunter2@api.vendor.com/v1?key=hunter2")', "api.vendor.com"),
+        ('placeholder = "https://api.vendor.com/v1"', None),
         ('raise Error("https://vendor.com/help")', None),
         ('requests.get("http://api.example.com/")', None),
         ('setting("api.base.url")', None),
     ],
 )
 def test_only_an_address_that_is_called_is_a_service(repo, statement, host):
-    assert reached(repo, statement) == (
-        {(host, "HTTP" * ("requests" in statement))} if host else set()
-    )
+    assert reached(repo, statement) == ({(host, "HTTP")} if host else set())
 
 
 def test_a_known_library_stands_for_its_system_only_where_it_is_used(repo):
@@ -86,6 +84,12 @@ def test_a_library_is_drawn_only_if_the_branch_adds_it(repo):
     after = {"requirements.txt": "flask\ntenacity\n", "job.py": code}
     picture = draw(repo, {"requirements.txt": "flask\n"}, after)
     assert picture.edges == {("run", "tenacity (new library)")}
+
+
+def test_an_old_statement_of_an_edited_migration_has_no_arrow(repo):
+    old = "ALTER TABLE users ADD COLUMN age int"
+    after = {"migrations/1.sql": f"{old};\nALTER TABLE teams ADD COLUMN size int;\n"}
+    assert draw(repo, {"migrations/1.sql": old}, after).edges == {("1.sql", "teams table")}
 
 
 def test_a_model_is_tied_to_the_table_that_the_branch_migrates(repo):

@@ -1,4 +1,4 @@
-"""How wide the real Mermaid draws a flowchart, in Chromium."""
+"""How wide Mermaid 11 and 12 draw a flowchart, in Chromium."""
 
 import json
 
@@ -16,13 +16,16 @@ CHAIN = "".join(f"def reconcile_ledger_{n}():\n    reconcile_ledger_{n + 1}()\n"
 
 
 @pytest.mark.parametrize(
+    "package", ["mermaid", pytest.param("mermaid12", marks=pytest.mark.needs("mermaid12"))]
+)
+@pytest.mark.parametrize(
     "change", [SIGN_IN, large_change(), {"ledger.py": CHAIN}], ids=["layers", "wide", "chain"]
 )
-def test_a_flowchart_stays_readable_in_githubs_column(repo, tmp_path, change):
+def test_a_flowchart_stays_readable_in_githubs_column(repo, tmp_path, change, package):
     (source,) = diagrams_in(renditions(repo, APP, change, language="ja")[0])
     page = tmp_path / "page.html"
     page.write_bytes(b"<!doctype html><meta charset=utf-8><body><script src=mermaid.js></script>")
-    (tmp_path / "mermaid.js").symlink_to(NODE_TOOLS / "node_modules/mermaid/dist/mermaid.min.js")
+    (tmp_path / "mermaid.js").symlink_to(NODE_TOOLS / f"node_modules/{package}/dist/mermaid.min.js")
     drawn = f"mermaid.render('drawn', {json.dumps(source)})"
     box = Tab(page).value(f'{drawn}.then(({{ svg }}) => svg.match(/viewBox=.([^"]+)/)[1])')
     assert 500 < float(box.split()[2]) <= 1150
