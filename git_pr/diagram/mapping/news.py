@@ -38,7 +38,8 @@ class Comparison:
         is_edited = line in self.edited
         if not own <= names:
             return News.CAME if is_edited else None
-        return News.KEPT if not (is_edited and is_call) or chain in calls else None
+        is_same = chain in calls if is_call else _words(chain) <= names
+        return News.KEPT if is_same or not is_edited else None
 
     def of_text(self, user: Ref, texts: Sequence[str], *, is_edited: bool) -> News | None:
         """For what strings name too: a table, a host, a template or a route."""

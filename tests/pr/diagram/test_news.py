@@ -128,3 +128,13 @@ def test_a_new_global_function_is_found_without_an_import(repo):
     before = {"page.js": "function show() {\n  draw();\n}\n"}
     after = {"page.js": "function show() {\n  fitMap();\n}\n", "map.js": "function fitMap() {}\n"}
     assert draw(repo, before, after).news == {("show", "fitMap"): "came"}
+
+
+def test_a_property_that_was_read_of_another_object_is_not_kept(repo):
+    box = "class Box {{\n  var size: Int {{\n    return {}\n  }}\n}}\n"
+    show = "func show(a: Bag, b: Box) {{\n  print({}.size)\n}}\n"
+    before = {"Box.swift": box.format(1), "Show.swift": show.format("a")}
+    assert (
+        draw(repo, before, {"Box.swift": box.format(2), "Show.swift": show.format("b")}).edges
+        == set()
+    )
