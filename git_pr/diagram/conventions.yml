@@ -28,4 +28,4 @@ route_files: '(^|/)(route|page|\+server)\.\w+$'
 
 # Unchanged code that everything uses, so that an arrow to it says little.
 plumbing: '(^|/)(\w*utils?|helpers?|constants|types|errors?|log|\w*logger|logging|i18n|locale|icons|response|request|format|text|settings|application_\w+)([/.]|$)'
-plumbing_names: '(error|exception|logger|logging)$|^(log|logger|i18n|t|cn|_+|tr|gettext\w*|use(translations?|i18n))(\.|$)'
+plumbing_names: '(error|exception|logger|logging|\.log)$|^(log|logger|i18n|t|cn|_+|tr|gettext\w*|use(translations?|i18n))(\.|$)'

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from git_pr.description.markup import folded, paragraphs
+from git_pr.diagram.drawing.flowchart import draw_flowchart
 from git_pr.diagram.mapping.chart import chart_change
 from git_pr.diagram.tables import style, words_in
 from git_pr.facts.model import Facts
@@ -18,10 +19,11 @@ def draw_diagram(
     """
     if not facts.branch.files:
         return ()
+    draw = draw_flowchart
     if kind == "sequence":
-        from git_pr.diagram.drawing.sequence import draw_sequence as draw
-    else:
-        from git_pr.diagram.drawing.flowchart import draw_flowchart as draw
+        from git_pr.diagram.drawing.sequence import draw_sequence
+
+        draw = draw_sequence
     change = chart_change(facts)
     words = words_in(language)
     renditions: list[str] = []

@@ -55,7 +55,8 @@ limits:
   outnumbering: 8   # documents and settings are drawn beside code at this many to each file
   callers: 2        # unchanged ones
   islands: 3        # groups of nodes that no arrow joins
-  edges_per_node: 6
+  arrows_out: 6     # of one node
+  arrows_in: 3
   edges_weighed: 60
   label_width: 30   # characters of one line
   list_width: 30    # of a list in a node

@@ -34,7 +34,8 @@ class Limits(Rules):
     outnumbering: int
     callers: int
     islands: int
-    edges_per_node: int
+    arrows_out: int
+    arrows_in: int
     edges_weighed: int
     width: int
     label_width: int

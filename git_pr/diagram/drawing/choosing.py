@@ -78,6 +78,9 @@ def _strength(edge: Edge) -> tuple[int, ...]:
 def _has_room(edges: Sequence[Edge], earlier: Collection[Part], size: Size) -> bool:
     """For the last of the edges."""
     edge, nodes, limits = edges[-1], _nodes(edges), style().limits
+    outward, inward = (sum(one.ends[at] is edge.ends[at] for one in edges) for at in (0, 1))
+    if outward > limits.arrows_out or inward > limits.arrows_in:
+        return False
     if len(nodes) == len(earlier):
         return True
     is_apart = len(nodes) - len(earlier) == len(edge.ends) and earlier
@@ -86,7 +89,6 @@ def _has_room(edges: Sequence[Edge], earlier: Collection[Part], size: Size) -> b
         len(nodes) <= min(size.nodes, style().room[edge.interest.name.lower()])
         and len(others) <= size.neighbours
         and len({one.start for one in edges if not one.start.is_changed}) <= limits.callers
-        and all(sum(end in one.ends for one in edges) <= limits.edges_per_node for end in edge.ends)
         and not (is_apart and (edge.interest < Interest.DIRECT or _islands(edges) > limits.islands))
         and not any(
             _holds(one, other) or _holds(other, one) for one in edge.ends for other in nodes
@@ -97,7 +99,8 @@ def _has_room(edges: Sequence[Edge], earlier: Collection[Part], size: Size) -> b
 def _holds(whole: Part, other: Part) -> bool:
     """A class is one box, or a box for each method, never both."""
     is_class = whole.kind is Kind.CODE and whole.ref.name and whole is not other
-    return bool(is_class) and other.ref.name.partition(".")[0] == whole.ref.name
+    owner = other.ref.name.rpartition(".")[0] or other.ref.name
+    return bool(is_class) and owner == whole.ref.name.rpartition(".")[2]
 
 
 def _islands(edges: Sequence[Edge]) -> int:

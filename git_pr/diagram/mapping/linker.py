@@ -63,13 +63,13 @@ class Linker:
         return self._function(scope, sighting)
 
     def _function(self, scope: Scope, sighting: Sighting) -> Ref | None:
-        """An unmistakable one that no import leads to, as a global or a namespace's is."""
+        """An unmistakable one that no import leads to: a global, or a namespace's."""
         chain, line, is_call = sighting
         found = self._functions.get((scope.family, chain[-1])) if is_call else None
-        is_other = found and (
-            chain[0] in scope.bindings or scope.is_local(chain[0], line, is_call=True)
-        )
-        return None if is_other else found
+        if not found or chain[0] in scope.bindings or scope.is_local(chain[0], line, is_call=True):
+            return None
+        is_namespace = scope.conventions.shares_names and all(map(str.isidentifier, chain))
+        return found if len(chain) == 1 or is_namespace else None
 
     def _member(self, scope: Scope, sighting: Sighting) -> Ref | None:
         """A method of the enclosing class, or one that it inherits."""

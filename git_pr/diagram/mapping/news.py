@@ -7,6 +7,7 @@ from functools import cache
 from git_pr.diagram.mapping.code_parts import Inventory
 from git_pr.diagram.mapping.scope import Chain, Scope, Sighting, chain_of
 from git_pr.diagram.parts import News, Ref, State
+from git_shared.code.outside import dotted
 from git_shared.code.source import Source
 from git_shared.diff.model import FileDiff
 
@@ -30,16 +31,19 @@ class Comparison:
         if not self._earlier(user)[1]:
             return None
         chain, line, is_call = sighting
-        names, calls = self._earlier_code(user)
+        names, calls = self._earlier_code(user, chain[-1])
         if is_call and self._is_added(used):  # its name may have been a variable's
-            names = _words(one[-1] for one in calls)
+            names = names - _words(chain[-1:]) | _words(one[-1] for one in calls)
         # `Cart.new` is not `Till.new`, but `cart.save()` may well be the old `basket.save()`.
-        own = _words((chain[-1], *(name for name in chain if name in used.name.split("."))))
+        own = _words((chain[-1], *(name for name in chain if name == used.name.rpartition(".")[2])))
         is_edited = line in self.edited
         if not own <= names:
             return News.CAME if is_edited else None
-        is_same = chain in calls if is_call else _words(chain) <= names
-        return News.KEPT if is_same or not is_edited else None
+        if not is_edited or chain in calls:
+            return News.KEPT
+        source, lines = self._earlier(user)
+        texts = () if is_call else (source.bare_lines[at - 1] for at in lines)
+        return News.KEPT if any(".".join(chain) in dotted(text) for text in texts) else None
 
     def of_text(self, user: Ref, texts: Sequence[str], *, is_edited: bool) -> News | None:
         """For what strings name too: a table, a host, a template or a route."""
@@ -74,11 +78,13 @@ class Comparison:
             return twin.file.old.source, twin.symbol.lines
         return self.old.source, self.old.lines_of(user.name)
 
-    def _read_code(self, user: Ref) -> tuple[set[str], set[Chain]]:
-        """The names and the calls that it held, each also as the branch renames it."""
+    def _read_code(self, user: Ref, called: str) -> tuple[set[str], set[Chain]]:
+        """The names that it held and its calls of one name, also as the branch renames them."""
         source, lines = self._earlier(user)
         renames = self.file.diff.renames
-        calls = {chain_of(one.callee) for one in source.calls_on(lines)}
+        spellings = _words((called, *(was for was, now in renames.items() if now == called)))
+        near = [at for at in lines if any(one in source.code_lines[at - 1] for one in spellings)]
+        calls = {chain_of(one.callee) for one in source.calls_on(near)}
         names = _words(source.bare_lines[line - 1] for line in lines)
         names |= _words(name for chain in calls for name in chain)  # some stand inside strings
         names |= _words(one.handler for one in source.routes if one.line in lines)

@@ -75,7 +75,11 @@ def _known(facts: Facts, scope: Scope) -> Iterator[_Reach]:
     for query in facts.queries:
         if query.path == scope.path:
             words = (query.table, query.verb.removesuffix("()"))
-            yield _Reach(_table(query.table), query.line, query.is_edited, query.verb, words)
+            imported = scope.bindings.get(query.table)
+            name = (
+                imported.original if imported and imported.original[:1].isupper() else query.table
+            )
+            yield _Reach(_table(name), query.line, query.is_edited, query.verb, words)
 
 
 def _is_only_named_after(scope: Scope, service: catalogue.Service) -> bool:
@@ -101,7 +105,7 @@ def _new_libraries(
         if chain[0] in imported and not scope.is_local(chain[0], line, is_call=is_call):
             ref = Ref("", imported[chain[0]])
             part = Part(ref, Kind.LIBRARY, State.EXTERNAL, Shape.COMPONENT, Layer.EXTERNAL)
-            yield _Reach(part, line, True, f"{chain[-1]}()", chain)
+            yield _Reach(part, line, True, chain[-1], chain)
 
 
 def _system(service: catalogue.Service) -> Part:

@@ -140,8 +140,8 @@ class Scope:
     def mentions(self, name: str, line: int) -> Iterator[Sighting]:
         """Where the line reads the name, with what qualifies it."""
         symbol = self.source.enclosing(line)
-        if symbol and (symbol.name, symbol.line) == (name, line):
-            return
+        if symbol and symbol.line == line and (symbol.is_callable or symbol.name == name):
+            return  # a heading, such as `load.success = () => {`, uses nothing
         for leaf in self._leaves(name, line):
             halves = leaf.parent and (leaf.parent.pair or leaf.parent.assignment)
             if not (halves and halves[1] and halves[0] is leaf):

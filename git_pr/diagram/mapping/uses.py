@@ -86,7 +86,7 @@ def _sightings(
 ) -> Iterator[Sighting]:
     """The calls on edited lines, and the lines that name something changed, given by `mentions`.
 
-    Without a call, only the changed `functions` count, and what a route leads to.
+    Without a call, only what a route leads to counts, and in an edited file the `functions`.
     """
     source = scope.source
     lines = edited.union(mentions) - source.import_lines - source.test_lines
@@ -100,7 +100,8 @@ def _sightings(
     routed = {route.line for route in source.routes}
     for line in sorted(lines.intersection(mentions)):
         for name in mentions[line]:
-            if (name in functions or line in routed) and (name, line) not in called:
+            is_wanted = line in routed or (edited and name in functions)
+            if is_wanted and (name, line) not in called:
                 yield from scope.mentions(name, line)
     yield from scope.actions(lines)
 
@@ -125,6 +126,8 @@ def _use_of(linker: Linker, scope: Scope, sighting: Sighting, *, is_edited: bool
         not (is_function or is_class) or f"{user.name}.".startswith(f"{used.name}.")
     ):
         return None
+    if not is_named and own_name in chain[:-2]:
+        return None  # the method of one of its fields
     if home and not symbol:
         if not (is_named and splitext(basename(used.path))[0] == used.name):
             return None

@@ -254,6 +254,9 @@ LOOKALIKES = {
         "b.py": "from a import MoveUser\ndef run(user):\n    user.save(OLD)\n",
     },
     "an export": {"a.js": "function a() {\n  return OLD;\n}\nmodule.exports = { a, OLD };\n"},
+    "a function that is put on another": {
+        "a.js": "const load = () => OLD;\nload.success = () => ({\n  type: OLD,\n});\n"
+    },
     "a constant": {
         "a.py": "LIMIT = 'OLD'\n",
         "b.py": "from a import LIMIT\ndef run():\n    return LIMIT.upper(), LIMIT, OLD\n",

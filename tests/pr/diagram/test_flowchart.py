@@ -176,7 +176,7 @@ def large_change():
 def test_a_large_change_is_cut_and_each_rendition_is_smaller(repo):
     drawn = renditions(repo, {}, large_change())
     pictures = [read(markdown) for markdown in drawn]
-    assert [len(picture.nodes) + len(picture.legend) for picture in pictures] == [13, 9]
+    assert [len(picture.nodes) + len(picture.legend) for picture in pictures] == [12, 9]
     assert len(pictures[0].arrows) <= 12
     assert "Only part of the change" in pictures[0].caption
     assert list(map(len, drawn)) == sorted(map(len, drawn), reverse=True)

@@ -138,3 +138,21 @@ def test_a_property_that_was_read_of_another_object_is_not_kept(repo):
         draw(repo, before, {"Box.swift": box.format(2), "Show.swift": show.format("b")}).edges
         == set()
     )
+
+
+def test_a_librarys_method_is_not_the_new_function_of_its_name(repo):
+    after = {"a.py": "def parse_args():\n    pass\n", "b.py": "def main():\n    P().parse_args()\n"}
+    assert draw(repo, {}, after).edges == set()
+
+
+def test_a_method_that_became_static_is_not_newly_called(repo):
+    code = "class A {{\n  {}parse() {{}}\n  run() {{\n    {}.parse();\n  }}\n}}\n"
+    before, after = ({"a.ts": code.format(*it)} for it in (("", "this"), ("static ", "A")))
+    assert "came" not in draw(repo, before, after).news.values()
+
+
+def test_the_method_of_a_field_is_not_its_classs(repo):
+    app = {"App.swift": "class App {\n  static let store = Lib()\n  func sync() {}\n}\n"}
+    code = "func run() {{\n  {}\n}}\n"
+    before, after = ({"Run.swift": code.format(line)} for line in ("idle()", "App.store.sync()"))
+    assert draw(repo, app | before, after).edges == set()

@@ -32,6 +32,11 @@ def test_a_query_leads_to_its_tables(repo, statement, expected):
     assert reached(repo, statement) == {(f"{name} table", verb) for name, verb in expected.items()}
 
 
+def test_a_model_keeps_its_name_under_an_alias(repo):
+    imports = "from shop.models import Cart as CartModel"
+    assert reached(repo, "CartModel.objects.all()", imports) == {("Cart table", "all()")}
+
+
 def test_a_method_of_an_array_is_not_its_elements(repo):
     before = {"link.ts": "export interface Link { url: string }\n"}
     body = "  const links: Link[] = [];\n  links.push({ url });\n  return links;\n"
