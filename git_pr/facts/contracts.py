@@ -15,6 +15,7 @@ from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.code.words import terms_of
 from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
+from git_shared.diff.symbols import Verb
 from git_shared.tables import Pattern, Rules, Table
 
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
@@ -60,6 +61,8 @@ def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
                 yield from _alteration(before, old, file.new.source, change.after)
             elif key in arrivals:
                 yield from _alteration(before, old, *arrivals[key])
+            elif change.verb is Verb.MOVED and not conventions_of(file.path).checks_types:
+                continue  # its new owner may be mixed into the old one
             elif not _is_still_offered(branch, changed, file, old):
                 kind = f"symbol_{change.verb}"  # removed, renamed, or moved to another class
                 yield from _loss(file, before, old, kind)

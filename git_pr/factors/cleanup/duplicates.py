@@ -159,13 +159,9 @@ def _evidence(copies: Sequence[Block]) -> Evidence:
     grown = [copy._replace(size=max(copy.size, _rules().sure_tokens)) for copy in copies]
     exact = sum(copy.is_new and copy.words == grown[0].words for copy in grown)
     is_exact = exact >= _rules().least_copies
+    confidence = sure_if(is_exact and holder and holder.is_callable)
     return Evidence(
-        *(
-            first.place.path,
-            first.place.line,
-            sure_if(is_exact and holder and holder.is_callable),
-            "duplicate_block",
-        ),
+        *(first.place.path, first.place.line, confidence, "duplicate_block"),
         subject=holder.qualified_name if holder else "",
         count=len(copies),
         related=tuple(other.place for other in others),

@@ -264,6 +264,8 @@ def test_a_librarys_method_of_the_same_name_is_no_call_site(verdict):
         ("auth", "a.py", "if rows.filter(Row.user_id == current_user.id):\n    sync()\n"),
         ("auth", "A.cs", "class A { bool F() { return e.IsPermissionDeniedException(); } }\n"),
         ("payment", "Menu.tsx", "const Menu = () => stripeEnabled(env) && <Link />;\n"),
+        ("prod_config", "app/controllers/deploys_controller.rb", "class A\nend\n"),
+        ("concurrency", "RoomTest/RoomTest.cs", "await Task.WhenAll(jobs);\n"),
         ("secrets", "res/layout/login_credentials.xml", "<LinearLayout />\n"),
         ("secrets", "db/application.go", "func f() {\n\tif app.Token == token {\n\t}\n}\n"),
     ],

@@ -73,7 +73,7 @@ calls:
   call: {callee: function}
 routes:
   - '^[ ]*@\w+\.(?P<method>get|post|put|patch|delete|route|websocket)\(\s*["''](?P<path>(?:/[^"'']*)?)["'']'
-  - '(?<![\w.])(?:re_path|path|url)\(\s*r?["''](?P<path>[^"'']*)["'']\s*,\s*(?!include\b)(?P<handler>[\w.]+?)(?:\.as_view)?\s*[,()]'
+  - '(?<![\w.])(?:re_path|path|url)\(\s*r?["'']\^?(?P<path>[^"'']*?)(?:(?:/\?)?\$)?["'']\s*,\s*(?!include\b)(?P<handler>[\w.]+?)(?:\.as_view)?\s*[,()]'
 route_mount: '\.(?:include_router|register_blueprint)\(\s*(?P<name>\w+),[^()]*?prefix=(?P<given>)'
 # Django serves these under an admin site, wherever that is mounted.
 route_blocks: {'def get_urls\((?P<given>)': ''}
