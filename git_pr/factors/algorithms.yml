@@ -14,7 +14,7 @@ step:
 bits: '[\w)\]] ?(?:<<|>>>?)=? ?\(?\d|[\w)\]] [&|^]=? [(~]*(?:0[xb]|\d|\w*mask)|\w \^=? \w'
 mathematics: '(?i)\b(?:pow|sqrt|exp|log(?:2|10)|math\.log|sin|cos|atan2?|hypot)f?\(|[\w)] \*\* [\w(]|[\w)] % [\w(]'
 # Over words: a line that only places something on a screen, or reports progress.
-layout: '\b(?:render|draw|display|paint|layout|margin|padding|inset|frame|bounds|font|px|dp|style|css|constraints?|print\w*|log|logger|batch\w*|(?:success|fail|error)\w* count)\b'
+layout: '\b(?:render|draw|display|paint|layout|margin|padding|inset|frame|bounds|font|px|dp|style|css|constraints?|print\w*|log|logger|(?:success|fail|error)\w* count)\b'
 
 least_lines: 6
 least_steps: 3 # inside or around a loop

@@ -97,16 +97,18 @@ def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:
 
 def pair_twins(changes: Sequence[SymbolChange]) -> None:
     """Marks each that left one place and arrived in another, or under another name."""
-    by_name, by_home = defaultdict(list), defaultdict(list)
+    by_name, by_home, by_size = defaultdict(list), defaultdict(list), defaultdict(list)
     for gone in (change for change in changes if change.verb is Verb.REMOVED):
         by_name[gone.symbol.name].append(gone)
         by_home[gone.file, gone.symbol.owner].append(gone)
+        by_size[gone.symbol.owner, len(gone.symbol.lines)].append(gone)
     come = [change for change in changes if change.verb is Verb.ADDED]
     for verb in (Verb.MOVED, Verb.RENAMED):
         pairs = []
         for new in (change for change in come if not change.twin):
-            key = new.file, new.symbol.owner
-            olds = by_name[new.symbol.name] if verb is Verb.MOVED else by_home[key]
+            near = by_home[new.file, new.symbol.owner]
+            near = near or by_size[new.symbol.owner, len(new.symbol.lines)]
+            olds = by_name[new.symbol.name] if verb is Verb.MOVED else near
             free = [old for old in olds if not old.twin][:_MOST_COMPARED]
             pairs += [(_kinship(old, new, verb), old, new) for old in free]
         for kinship, old, new in sorted(pairs, key=lambda pair: -pair[0]):
@@ -123,14 +125,17 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     )
     if not is_kin or (verb is Verb.RENAMED and len(new.symbol.lines) == 1):
         return 0  # two one-line constants are often alike by chance
+    is_far = verb is Verb.RENAMED and old.file is not new.file  # only its callers can tell
     if old._body == new._body:
-        return 1
+        return not is_far or _takes_over(old, new)
     was, now = ({member.name for member in one.symbol.members} for one in (old, new))
     if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _LIKENESS):
         return len(was & now) / len(was | now)
     if min(len(old._body), len(new._body)) < _LEAST_TOKENS:
         return 0
     alike = likeness(Counter(old._body), Counter(new._body))
+    if is_far:
+        return alike * (alike >= _RENAMED_LIKENESS and _takes_over(old, new))
     if verb is Verb.RENAMED and _LIKENESS <= alike < _RENAMED_LIKENESS:
         is_recased = old.symbol.name.lower() == new.symbol.name.lower()
         if not new.symbol.is_callable:  # a class takes its file's new name

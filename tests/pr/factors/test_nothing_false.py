@@ -53,6 +53,13 @@ def test_an_edited_function_is_renamed_if_its_callers_follow_it(verdict, called,
     assert verdict("api_signature", before, after) == f"✅ symbol_{verb} flush"
 
 
+def test_a_function_may_change_its_file_and_its_name_at_once(verdict):
+    code, end = "def %s(text):\n    return text.strip()\n", "def end():\n    %s(1)\n"
+    before = {"a.py": code % "tidy" + end % "tidy"}
+    after = {"a.py": end % "trim", "b.py": code % "trim"}
+    assert verdict("api_signature", before, after) == "✅ symbol_renamed tidy"
+
+
 def test_a_type_that_moves_with_one_field_retyped_is_moved(repo):
     shelf = "pub struct Shelf {\n    pub width: u32,\n    pub depth: u32,\n    pub label: %s,\n}\n"
     rest = "".join(f"pub fn step{n}() {{}}\n" for n in range(20))
