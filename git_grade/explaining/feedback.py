@@ -108,7 +108,7 @@ def _said(check: Check, outcome: Outcome, quote: Quoter) -> str:
         return say(f"{state}.hidden")
     # A flaw that could not be held against the fix has the same words.
     key = f"{state}.{check.key}"
-    keys = (key, f"flawed.{check.key}", f"open.{check.key}")
+    keys = (key, f"flawed.{check.key}", f"doubted.{check.key}", f"open.{check.key}")
     key = next(each for each in keys if each in phrasebook().phrases)
     name = scene_of(links[0].edit, topic_of(links[0])) if links else ""
     return say(key, code=quote(check.code), other=quote(check.other), name=name)

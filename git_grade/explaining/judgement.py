@@ -12,7 +12,7 @@ from git_grade.judging.requirements.check import State
 from git_grade.judging.revision import Revision
 from git_grade.judging.traits import quality_of, traits_of
 from git_grade.rules.weights import limits
-from git_grade.verdicts import Judgement, ProactiveFix, Quality, Verdict
+from git_grade.verdicts import Judgement, ProactiveFix, Verdict
 from git_shared.markdown import code
 from git_shared.place import Place
 
@@ -33,13 +33,14 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
             else what_to_do(target, quote)
         )
     else:
-        fixes = [outcome.groundwork] if outcome.groundwork else outcome.fixes
+        fixes = outcome.fixes
         evidence = [_key_place(fixes[0]), *(link.edit.place for link in fixes[1:])]
         what = describe(fixes[0].edit, quote, topic_of(fixes[0]))
         if others := len(fixes) - 1:
             what += say("change.more" if others > 1 else "change.more_one", count=others)
         evidence[1:1] = outcome.remainder.places if outcome.remainder else ()
-        feedback, quality = _opinion(outcome, revision, quote)
+        traits = traits_of(outcome, revision)
+        feedback, quality = feedback_on(outcome, traits, quote), quality_of(outcome, traits)
     return Judgement(
         target.finding,
         outcome.verdict,
@@ -50,7 +51,7 @@ def judgement_of(outcome: Outcome, revision: Revision) -> Judgement:
         feedback,
         quality,
         is_unfinished=outcome.verdict is Verdict.PARTIAL
-        and bool(outcome.remainder or outcome.groundwork or outcome.first(State.FLAWED)),
+        and bool(outcome.remainder or outcome.first(State.FLAWED)),
         is_about_secret=target.ask.is_about_secret,
     )
 
@@ -68,13 +69,6 @@ def proactive_fix_of(extra: Extra) -> ProactiveFix:
     )
     evidence = (Place(edit.new.path, line), *filter(None, [extra.test]))
     return ProactiveFix(sentence(description), evidence)
-
-
-def _opinion(outcome: Outcome, revision: Revision, quote: Quoter) -> tuple[str, Quality]:
-    if outcome.groundwork:
-        return say("approach.groundwork"), Quality.MINIMAL
-    traits = traits_of(outcome, revision)
-    return feedback_on(outcome, traits, quote), quality_of(outcome, traits)
 
 
 def _key_place(link: Link) -> Place:

@@ -94,27 +94,18 @@ regression:
   never_unlocked:
     what: "{old} was added in {where}, and a path leaves without unlocking"
     feedback: "The next caller will wait for ever; unlock on every path."
-  never_set:
-    what: "{old} is gone from {where}, and nothing there sets {name} now"
-    feedback: "The new value is worked out and never stored; assign it to {name}."
   wiped:
     what: "{old} now runs on every call of {where}, before one entry is added"
     feedback: "Each call loses the earlier entries; set {name} only once."
   twinned:
     what: "{old} in {where} now takes the same value as {name}"
     feedback: "The two differed before, and no finding asked for that; restore the difference."
-  out_of_scope:
-    what: "{name} is now used in {where} where nothing has defined it"
-    feedback: "That line will fail when it is compiled or run; define {name} first, in the same block."
-  release_skipped:
-    what: "{old} was added in {where}, and leaves before {name}"
-    feedback: "That path keeps what it took; release it there too."
   caller_arguments:
     what: "the parameters of {name} changed, and its call at {place} was left as it was"
     feedback: "That call no longer fits; update it."
   caller_result:
-    what: "{name} now returns another shape, and its call at {place} was left as it was"
-    feedback: "That caller still expects the old result; update it."
+    what: "{name} is now async, and its call at {place} was left as it was"
+    feedback: "That caller takes the result without waiting for it; update it."
   unreachable:
     what: "{change}, which leaves unreachable code below it"
     feedback: "Skipping the faulty code also skips what it was there to do; mend it instead."
@@ -128,7 +119,6 @@ approach:
   one_place_left: "Only one of {total} places is fixed; the same change is still needed at {places}."
   steps_left: "Part of the request is still open: {steps}."
   steps_hidden: "Part of the request is still open (not quoted: it may hold a secret)."
-  groundwork: "The shared code exists, but the cited code does not use it yet; call it from there."
 
 # What a requirement saw. Each says only that, and if it falls short, what is still to do.
 shown:
@@ -158,17 +148,19 @@ open:
   release: "Nothing new closes or releases it; do that on every path, or check this by hand."
   still_raw: "{code} is still written raw into the text; escape it, or pass it apart."
   from_afar: "The cited code relies on {code}, which changed, but that cannot be shown to mend it; check this by hand."
+  may_be: "This edit to {name} could be the fix, but nothing shows that it is; check this by hand."
   beside: "The edit is near the cited code, but cannot be shown to affect it; check this by hand."
   slight: "The cited logic is as it was, and what changed around it cannot be tied to the finding; check this by hand."
   hidden: "The edit cannot be shown to do what was asked (not quoted: it may hold a secret); check this by hand."
 doubted:
-  mispaired: "{code} does not take {other}, as the cited code does; check this by hand."
+  guard: "{code} cannot be shown to protect the cited code; check its place and its sense by hand."
   same: "The code is spelled differently, but does what it did; check this by hand."
   unused: "{code} is new, and no use of it was found; put it to use, or check this by hand."
   like_place: "{code} is as it was, and may need the same change; check this by hand."
   hidden: "The finding does not account for all of the edit (not quoted: it may hold a secret); check this by hand."
 flawed:
   suggestion_differs: "It has {other} where the review has {code}, and cannot be shown to mean the same; follow the review, or check this by hand."
+  groundwork: "The shared code exists, but the cited code does not use it yet; call it from there."
   suggestion_omits: "It follows the suggestion but leaves out {code}; put that in."
   suggestion_adds: "It has {other}, which the suggestion does not; take that out, or check this by hand."
   result_dropped: "{code} is there, but nothing uses its result; use it where the old value is used."
@@ -180,7 +172,6 @@ flawed:
   not_all_treated: "{other} was dealt with, but {code} was not; it needs the same change."
   guard_other_name: "{code} does not test {other}, which is what can be wrong; test that."
   guard_late: "{code} does not run before {other}, which it should protect; move it above."
-  too_early: "{code} runs before {other}, whose work it should complete; move it below."
   skipped: "{code} stops the crash by leaving out {other}, and tells no one; make the value instead."
   guard_idle: "{code} does not stop the cited code from running; leave, or mend the value."
   guard_inverted: "{code} is the wrong way round: {other} runs in just the case to be kept out; invert it."

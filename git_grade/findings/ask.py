@@ -91,11 +91,6 @@ class Ask(Struct, frozen=True):
         return bool(words().carry_on.search(self.advice))
 
     @property
-    def orders_error(self) -> bool:
-        """In its advice, and not only by what it describes."""
-        return self.wants_error and bool(words().pass_on.search(self.advice))
-
-    @property
     def wants_error(self) -> bool:
         return bool(words().pass_on.search(self.plain)) and not self.offers_choice
 

@@ -45,7 +45,7 @@ def link_all(targets: Sequence[Target], revision: Revision) -> Mapping[Target, l
     }
 
 
-def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> list[FixEdit]:
+def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> set[FixEdit]:
     """The changes to what the program does that are part of no finding's fix."""
     taken = {
         link.edit
@@ -55,7 +55,7 @@ def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> l
         if link.is_fix or link.closeness >= Closeness.CONNECTED
     }
     code = (edit for edit in revision.edits if edit.kind is EditKind.CODE and not edit.is_to_test)
-    return [edit for edit in code if edit not in taken and edit.new.role is not Role.DOCS]
+    return {edit for edit in code if edit not in taken and edit.new.role is not Role.DOCS}
 
 
 def _by_affinity(link: Link) -> tuple[float, float]:

@@ -1,6 +1,6 @@
 """From a finding's links to its verdict, and how sure that is."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property
 
 from msgspec import Struct
@@ -13,9 +13,9 @@ from git_grade.judging.links import Link
 from git_grade.judging.proof import is_proved
 from git_grade.judging.remainder import Remainder, find_groundwork, find_remainder
 from git_grade.judging.requirements.all import check_all
-from git_grade.judging.requirements.check import Check, State
+from git_grade.judging.requirements.check import Check, State, flawed, still_open
 from git_grade.judging.revision import Revision
-from git_grade.judging.work import Work, links_of_work
+from git_grade.judging.work import Work, is_free, links_of_work
 from git_grade.rules.weights import Closeness, Signal, weights
 from git_grade.verdicts import Verdict
 from git_shared.confidence import Confidence
@@ -32,7 +32,7 @@ class Outcome(Struct, frozen=True, dict=True):
     confidence: Confidence
     links: Sequence[Link]  # the best first
     remainder: Remainder | None = None
-    groundwork: Link | None = None
+    lead: Link | None = None  # an edit that may be the fix, or its start, with too little to show
     regression: Regression | None = None
     checks: Sequence[Check] = ()
 
@@ -54,11 +54,11 @@ class Outcome(Struct, frozen=True, dict=True):
         """The best edit, and the others that are surely part of the same fix."""
         found = [link for link in self.links if link.is_fix]
         sure = [link for link in found if link is found[0] or _is_sure_part(link)]
-        return sure or links_of_work(self.links)[:1]
+        return [self.lead] if self.lead else sure or links_of_work(self.links)[:1]
 
 
 def decide(
-    work: Work, links: Sequence[Link], regression: Regression | None, loose: Sequence[FixEdit]
+    work: Work, links: Sequence[Link], regression: Regression | None, loose: Set[FixEdit]
 ) -> Outcome:
     target, revision = work.target, work.revision
     if regression:
@@ -70,14 +70,17 @@ def decide(
     is_flawed = any(check.state is State.FLAWED for check in checks)
     if not any(link.is_fix for link in links) and (is_flawed or not _is_found(work, checks)):
         if groundwork := find_groundwork(target, links):
-            return Outcome(
-                target, Verdict.PARTIAL, Confidence.INFERRED, links, groundwork=groundwork
-            )
+            return _partial(work, links, groundwork, Confidence.INFERRED, flawed("groundwork"))
+        if not is_flawed and (lead := _lead(work, links, loose)):
+            wanting = (each for each in checks if each.state is State.OPEN and each.code)
+            check = next(wanting, still_open("may_be"))
+            return _partial(work, links, lead, Confidence.SPECULATIVE, check)
         confidence = _sureness_of_miss(target, links, loose, revision)
         return Outcome(target, Verdict.MISS, confidence, links, checks=checks)
     is_rerouted = any(each.key in _ROUTES for each in shown)
     remainder = find_remainder(target, links, revision, is_rerouted=is_rerouted)
-    if is_flawed or remainder or not shown:
+    is_doubted = any(check.state is State.DOUBTED for check in checks)
+    if is_flawed or is_doubted or remainder or not shown:
         is_seen = is_flawed or (remainder and remainder.is_evident and shown)
         confidence = Confidence.INFERRED if is_seen else Confidence.SPECULATIVE
         return Outcome(target, Verdict.PARTIAL, confidence, links, remainder, checks=checks)
@@ -87,6 +90,30 @@ def decide(
     return Outcome(target, Verdict.PASS, _sureness_of_pass(work, checks), links, checks=checks)
 
 
+def _partial(
+    work: Work, links: Sequence[Link], lead: Link, confidence: Confidence, check: Check
+) -> Outcome:
+    return Outcome(work.target, Verdict.PARTIAL, confidence, links, lead=lead, checks=[check])
+
+
+def _lead(work: Work, links: Sequence[Link], loose: Set[FixEdit]) -> Link | None:
+    """A change to running code that could be the fix, and that no other finding accounts for."""
+    for link in links if work.target.sites else ():
+        is_near = link.closeness >= Closeness.BESIDE or (
+            link.closeness >= Closeness.FILE and _may_mend_from_afar(link.edit, work.target)
+        )
+        is_around_fault = link.closeness is Closeness.CITED and Signal.QUOTE_STANDS in link.signals
+        if (
+            link.can_fix
+            and link.edit in loose
+            and is_free(link)
+            and is_near
+            and not is_around_fault
+        ):
+            return link
+    return None
+
+
 def _is_found(work: Work, checks: Sequence[Check]) -> bool:
     """Whether the syntax points to a fix in edits that share few words with the finding."""
     if not work.is_focused or not (work.scene or work.is_afar):
@@ -94,7 +121,7 @@ def _is_found(work: Work, checks: Sequence[Check]) -> bool:
     shown = [each for each in checks if each.state is State.SHOWN]
     if any(not each.is_guess and each.key != "concern" for each in shown):
         return True
-    return work.revision.is_small and bool(shown or any(each.key == "from_afar" for each in checks))
+    return work.is_among_few and bool(shown or any(each.key == "from_afar" for each in checks))
 
 
 def _is_sure_part(link: Link) -> bool:
@@ -112,7 +139,7 @@ def _sureness_of_pass(work: Work, checks: Sequence[Check]) -> Confidence:
 
 
 def _sureness_of_miss(
-    target: Target, links: Sequence[Link], loose: Sequence[FixEdit], revision: Revision
+    target: Target, links: Sequence[Link], loose: Set[FixEdit], revision: Revision
 ) -> Confidence:
     """Confirmed only if the cited code is the same, and no edit anywhere could be the fix."""
     if any(map(_is_close_call, links)):

@@ -58,11 +58,6 @@ class Revision(Struct, frozen=True, eq=False, dict=True):
         """The terms that some edit to code has more of."""
         return frozenset(term for edit in self.edits if edit.is_to_code for term in edit.gained)
 
-    @property
-    def is_small(self) -> bool:
-        """Among many edits, one that serves no finding is likely to be other work."""
-        return len(self.edits) <= limits().few_edits
-
     @cached_property
     def common_words(self) -> frozenset[str]:
         """Those that many edits to code bring or take."""

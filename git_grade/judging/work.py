@@ -49,6 +49,17 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
         return not self.is_shared and size <= limits().focused
 
     @cached_property
+    def neighbours(self) -> list[FixEdit]:
+        """All edits to the cited files and to those of the work. Other files hold other work."""
+        files = dict.fromkeys((*self.target.versions, *(edit.old for edit in self.edits)))
+        return [edit for file in files for edit in self.revision.edits_in(file)]
+
+    @property
+    def is_among_few(self) -> bool:
+        """Among many edits, one that serves no finding is likely to be other work."""
+        return len(self.neighbours) <= limits().few_edits
+
+    @cached_property
     def before(self) -> Terms:
         return tuple(term for edit in self.edits for term in edit.before)
 
@@ -162,10 +173,10 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
     @cached_property
     def constants(self) -> dict[str, str]:
         """The names that it newly gives to a plain value, outside any function."""
-        inserted = (edit for edit in self.revision.edits if edit.is_to_code and not edit.removed)
+        inserted = (edit for edit in self.neighbours if edit.is_to_code and not edit.removed)
         return {
             names[-1]: edit.new_tokens[-1].text
-            for edit in (inserted if self.revision.is_small else ())
+            for edit in (inserted if self.is_among_few else ())
             if len(edit.added) == 1 and not edit.new.function_at(edit.new_at)
             if [token.text for token in edit.new_tokens[-2:-1]] == ["="]
             if (names := [term for term in edit.after if term in self.gained and term.isupper()])
@@ -213,9 +224,9 @@ def links_of_work(links: Sequence[Link]) -> list[Link]:
     return [
         link
         for link in links
-        if link.is_fix or (link.can_fix and link.closeness >= least and _is_free(link))
+        if link.is_fix or (link.can_fix and link.closeness >= least and is_free(link))
     ]
 
 
-def _is_free(link: Link) -> bool:
+def is_free(link: Link) -> bool:
     return link.signals.isdisjoint((Signal.RIVAL, Signal.ASTRAY))

@@ -15,7 +15,6 @@ class Calls(Rules):
     catches: AnyCasePattern
     logs: AnyCasePattern
     releases: AnyCasePattern
-    finishes: AnyCasePattern
     locks: AnyCasePattern
     unlocks: AnyCasePattern
     escapes: AnyCasePattern

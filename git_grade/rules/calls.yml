@@ -12,8 +12,6 @@ defaults: \w*ordefault|\w*orelse\w*|\w*ornull|(?:unwrap|ok|map)or\w*|maperr|fetc
 catches: catch|suppress|runcatching|onerror\w*
 logs: (?:e?print|log|warn|debug|info|trace|puts|echo|writeline|nslog|perror|fprint)\w*|error|errorlog|exception|console
 releases: (?:f|p|curl)?close\w*|dispose\w*|release\w*|\w*free|cancel|stop|shutdown|destroy|disconnect|unsubscribe|invalidate|clear(?:interval|timeout)|remove\w*(?:listener|observer)|off|abort|recycle|unlink|rmtree|removeall|rollback
-# They complete what was done before them.
-finishes: commit|f?flush\w*|save(?:changes\w*)?|finish|syncall|fsync
 locks: r?lock|acquire\w*|\w*mutexlock|wait(?:async|one)|enter\w*lock|synchronized?|withlock|lockguard|scopedlock|uniquelock
 unlocks: r?unlock|release\w*|\w*mutexunlock|exit\w*lock
 escapes: \w*(?:escape|sanit|quote|encode|purify|specialchars|entities|clean|safe)\w*|h|e|esc\w*|basename|filename|(?:parse|to)?(?:int|integer|float|number)|intval|toi|atoi

@@ -75,7 +75,8 @@ def remarks_on(trial: Trial) -> Iterator[str]:
         yield f"The tests were {head.last_words}, so they show nothing."
     elif not head.tallies:
         words = code(shorten(redact(head.last_words), _LONGEST_NAME))
-        ending = f" It ended with status {head.status}: {words}." if head.status else ""
+        said = f": {words}" if head.last_words else ""
+        ending = f" It ended with status {head.status}{said}." if head.status else ""
         yield (
             "No test could be told from another in the command's output, so no verdict rests on it;"
             f" have it write JUnit XML, and mind that the copies hold only tracked files.{ending}"

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 
 from git_grade.findings.target import Site
-from git_grade.findings.terms import names_in
 from git_grade.judging.requirements.check import Check, doubted
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
-    called,
-    calls_of,
     is_inside,
+    is_log,
     names_of,
     own,
     read_by,
@@ -18,14 +16,12 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_shared.code.statements import Statement
-from git_shared.code.words import terms_of
-from git_shared.diff.effects.effect import Change
 
 
 def doubts(work: Work, site: Site) -> Iterator[Check]:
     left = list(_named_functions(work, site))
     if scene := work.scene:
-        left += [*_copies(work, site, scene), *_twins(work, scene)]
+        left += _twins(work, scene)
     yield from (doubted("like_place", code) for code in left)
 
 
@@ -41,41 +37,11 @@ def _named_functions(work: Work, site: Site) -> Iterator[str]:
         yield from sorted(functions.intersection(step.places) - edited)
 
 
-def _copies(work: Work, site: Site, scene: Scene) -> Iterator[str]:
-    """What was replaced or wrapped in the cited statement stands as it was in another."""
-    version = work.revision.latest(site.version)
-    added = {at for edit in work.revision.edits_in(site.version) for at in edit.added}
-    for effect in (part for each in scene.effects for part in each.parts or [each]):
-        old, cited = effect.old, effect.before
-        if not (old and cited and effect.new and cited in scene.cited):
-            continue
-        terms = terms_of(old.text)
-        # Where the finding quotes it, a copy is the same fault, and beyond what was asked.
-        is_quoted = any(each.terms == terms for each in work.target.quotes)
-        if old.callee and len(names_in(terms)) > 1 and not is_quoted and work.growth(terms) < 0:
-            homes = filter(None, map(version.function_at, set(version.find(terms)) - added))
-            # One in a new function is where the code went.
-            if any(each.name in site.version.function_names - {called(old)} for each in homes):
-                yield old.text
-        if effect.change is Change.WRAPPED and old.is_variable:
-            takers = _takers(cited, old.text)
-            others = (one for one in scene.after if one not in scene.fresh)
-            yield from (one.text for one in others if takers & _takers(one, old.text))
-
-
-def _takers(statement: Statement, value: str) -> set[str]:
-    """The objects to whose methods it hands the value."""
-    given = (
-        call for call in calls_of(statement) if any(one.text == value for one in call.arguments)
-    )
-    return {call.callee.receiver for call in given if call.callee} - {""}
-
-
 def _twins(work: Work, scene: Scene) -> Iterator[str]:
     """The finding means several, and the fix does not reach one of the same shape."""
     is_repeated = len(scene.came) > 1 and len({one.text for one in scene.came}) == 1
     for cited in scene.cited if work.ask.means_all and not is_repeated else ():
-        for old in (one for one in scene.before if one not in scene.cited):
+        for old in (one for one in scene.before if one not in scene.cited and not is_log(one)):
             new = scene.partner(old)
             is_alike = _shape(old) == _shape(cited) and names_of(own(old)) & names_of(own(cited))
             if new and is_alike and not any(_reaches(one, new, scene) for one in scene.fresh):

@@ -9,12 +9,11 @@ from collections.abc import Iterator, Sequence
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.syntax import bare, called, is_message, is_pure, last_name, names_of, own
 from git_grade.judging.work import Work
+from git_shared.code.conditions import MIRRORED
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.side import Side
 
-_MIRRORED = {">": "<", ">=": "<="}
-_EITHER_WAY = ("==", "!=", "===", "!==")
 _INHERITED = ("super", "base.", "parent::")
 _UPDATES = ("+=", "-=", "*=", "/=")
 
@@ -135,8 +134,8 @@ def _in_one_way(parts: list[str]) -> list[str]:
     if len(parts) != 3:
         return parts
     left, mark, right = parts
-    if mark in _MIRRORED or (mark in _EITHER_WAY and right < left):
-        return [right, _MIRRORED.get(mark, mark), left]
+    if mark[:2] in MIRRORED and right < left:  # `===` is turned as `==` is
+        return [right, MIRRORED.get(mark, mark), left]
     return [left, "=", f"({left} {mark[0]} {right})"] if mark in _UPDATES else parts
 
 

@@ -11,9 +11,7 @@ from git_shared.code.compatibility import breakage, is_async, receivers
 from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.source import Source, Symbol
-from git_shared.code.statements import StatementKind
 from git_shared.code.words import Terms, terms_of, words_of
-from git_shared.diff.effects.side import Side
 from git_shared.diff.model import Diff
 from git_shared.diff.symbols import SymbolChange
 from git_shared.diff.version import Version
@@ -31,21 +29,14 @@ class _Reshaped:
         before, after = self.file.old.source, self.file.new.source
         self.takes_others = breakage(after, old, self.new) is not None
         self.is_put_off = is_async(after, self.new) and not is_async(before, old)
-        lines = self.file.change.added_lines.intersection(self.new.lines)
-        may_differ = any("return" in self.file.new.terms[at - 1] for at in lines)
-        now = _widths(self.file.new, self.new) if may_differ else set()
-        self.widths = _widths(self.file.old, old) - now if now else set()  # those that are gone
 
     def misfit(self, call: Node, line: Terms) -> Harm | None:
         if self.takes_others and self._takes_wrongly(call):
             return Harm.CALLER_ARGUMENTS
-        target, value = next(
-            filter(None, (one.assignment for one in call.ancestors())), (call, None)
-        )
-        is_taken = value is not None and value.text == call.text
-        is_misread = is_taken and (self.is_put_off or _width(target) in self.widths)
-        is_tested = self.is_put_off and line[:1] == ("if",) and "await" not in line
-        return Harm.CALLER_RESULT if is_misread or is_tested else None
+        values = (pair[1] for one in call.ancestors() if (pair := one.assignment))
+        is_taken = any(value is not None and value.text == call.text for value in values)
+        is_tested = line[:1] == ("if",) and "await" not in line
+        return Harm.CALLER_RESULT if self.is_put_off and (is_taken or is_tested) else None
 
     def _takes_wrongly(self, call: Node) -> bool:
         was, now = (receivers(call, each) for each in (self.old, self.new))
@@ -65,7 +56,7 @@ def reshaped(diff: Diff) -> Iterator[_Reshaped]:
         is_function = old and change.after and old.is_callable and change.after.is_callable
         if old and is_function and len(changes) == 1 and not (old.decorators or old.is_constructor):
             found = _Reshaped(change, old)
-            if found.takes_others or found.is_put_off or found.widths:
+            if found.takes_others or found.is_put_off:
                 yield found
 
 
@@ -108,23 +99,3 @@ def _means(call: Node, function: Symbol, user: Source, home: str) -> bool:
     return is_named or (
         len(words_of(function.name)) > 1 and bool(function.owner) and owner in terms_of(user.text)
     )
-
-
-def _widths(version: Version, function: Symbol) -> set[int]:
-    """How many values it returns at once. One that passes on a call's result does not say."""
-    statements = Side(version.parsed, function).root.walk() if version.parsed else ()
-    returns = (one for one in statements if one.kind is StatementKind.RETURN)
-    own = (
-        one
-        for one in returns
-        if all(
-            above.kind is not StatementKind.PLAIN or not above.parent for above in one.ancestors()
-        )
-    )
-    return {_width(one.value) for one in own if one.value and not one.value.callee}
-
-
-def _width(node: Node) -> int:
-    parts = node.children
-    is_listed = "," in node.text and all(one.kind for one in parts) and node.text[0] not in "[{"
-    return len(parts) if is_listed and parts and not node.callee else 1

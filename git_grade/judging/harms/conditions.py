@@ -144,4 +144,5 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
         for new in scene.fresh
         if new in scene.came or new.kind is StatementKind.LOOP
     )
-    return is_inlined or any(whole <= set(edit.gained) for edit in moved)
+    terms = whole.union(filter(str.isdecimal, [test.against]))
+    return is_inlined or any(terms <= set(edit.gained) for edit in moved)

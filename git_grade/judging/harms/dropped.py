@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from git_grade.findings.terms import names_in, vocabulary
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Seen
-from git_grade.judging.harms.ledger import Ledger, Role, Use, is_like
+from git_grade.judging.harms.ledger import Ledger, Role, is_like
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.release import is_release, is_scoped
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
-    called,
     is_one_of,
     names_of,
     own,
@@ -24,7 +23,6 @@ from git_shared.code.statements import Statement, StatementKind
 
 def lost(ledger: Ledger) -> Iterator[Seen]:
     yield from _errors(ledger.scene, ledger.work, ledger.asked)
-    yield from _fields(ledger)
     yield from _statements(ledger) if ledger.has_other_change else ()
     yield from _swapped(ledger.scene, ledger.work)
 
@@ -45,27 +43,6 @@ def _errors(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
             yield Seen(Harm.ERROR_HIDDEN, old.head, old.text)
 
 
-def _fields(ledger: Ledger) -> Iterator[Seen]:
-    """It set a field, and now only works out the new value."""
-    for use in (one for one in ledger.was if one.role is Role.SET and ledger.is_field(one)):
-        users = [one for one in ledger.after if one.name == use.name]
-        is_read = any(one.name == use.name for one in ledger.now)
-        if is_read and not any(map(_may_alter, users)):
-            yield Seen(Harm.NEVER_SET, use.node, use.statement.text, use.name)
-
-
-def _may_alter(use: Use) -> bool:
-    """By assignment, by a method of the value, or by its address."""
-    statement, whole = use.statement, use.node.qualified
-    target = statement.assignment[0] if statement.assignment else None
-    if use.role is Role.SET or (target and target.end == use.node.end):
-        return True
-    has_address = any(f"{mark}{whole}" in statement.text for mark in ("&", "ref ", "out ", "mut "))
-    call = statement.call
-    is_pure = call and any(is_one_of(calls().computes, called(one)) for one in call.calls)
-    return has_address or bool(call and not is_pure)
-
-
 def _statements(ledger: Ledger) -> Iterator[Seen]:
     """Those that ran for their effect, and that no finding is on."""
     scene, asked = ledger.scene, ledger.asked
@@ -79,36 +56,29 @@ def _statements(ledger: Ledger) -> Iterator[Seen]:
         is_value = old.is_last_value and not (old.call and "." in old.call.text)
         if old.kind is not StatementKind.PLAIN or is_value or not effects or asked.cites(old.node):
             continue
-        holders = [one for one in old.ancestors() if one in scene.went]
-        loops = (one for one in holders if one.kind is not StatementKind.BRANCH)
-        is_rebuilt = any(inner in scene.cited for one in loops for inner in one.walk())
         # It went with its block, or with the variable that it worked on.
-        is_moot = holders or not read_by(old) & ledger.variables <= ledger.there
+        is_moot = (
+            any(
+                one in scene.went or (one in scene.cited and one.kind is StatementKind.PLAIN)
+                for one in old.ancestors()
+            )
+            or not read_by(old) & ledger.variables <= ledger.there
+        )
         names = names_of(own(old)) - ledger.variables
         is_meant = all(asked.speaks_of([each], old.node) for each in names)
-        if (is_rebuilt or not is_moot) and not (
-            is_meant or _is_taken_over(old, effects[0], ledger)
-        ):
+        if not (is_moot or is_meant or _is_taken_over(old, effects[0], ledger)):
             yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
 
 
 def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
-    is_scope = is_release(old) or is_lock(old)
+    is_scope, scene = is_release(old) or is_lock(old), ledger.scene
+    again = (one for one in ledger.now if one.role is Role.CALL and one.name == name)
     return (
         name in ledger.work.revision.brought
-        or any(is_like(name, [one.name]) or _stands_for(one, old, ledger) for one in ledger.came)
-        or any(old.call and one.node.text == old.call.text for one in ledger.now)
-        or (is_scope and any(is_scoped(one) or is_lock(one) for one in ledger.scene.fresh))
+        or is_like(name, (one.name for one in ledger.came))
+        or any(one.statement in scene.came or one.node.text in old.text for one in again)
+        or (is_scope and any(is_scoped(one) or is_lock(one) for one in scene.fresh))
     )
-
-
-def _stands_for(new: Use, old: Statement, ledger: Ledger) -> bool:
-    """Another method of the same object, which no finding and no earlier call accounts for."""
-    was, now = old.call.callee if old.call else None, new.node.callee
-    is_told = ledger.work.ask.has_term(new.name) or any(
-        one.name in new.name for one in ledger.was if one.role is Role.CALL
-    )
-    return bool(was and now and was.receiver and was.receiver == now.receiver) and not is_told
 
 
 def _swapped(scene: Scene, work: Work) -> Iterator[Seen]:

@@ -8,20 +8,15 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     called,
     calls_of,
-    is_before,
-    is_inside,
     is_log,
     last_name,
     names_of,
     own,
-    read_by,
     written_by,
 )
 from git_grade.rules.calls import calls
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import EffectKind
-
-_PAIRS = (("lock", "unlock"), ("alloc", "free"), ("open", "close"), ("connect", "close"))
 
 
 def broken(scene: Scene) -> Iterator[Seen]:
@@ -39,39 +34,12 @@ def broken(scene: Scene) -> Iterator[Seen]:
                 one.call or one.kind.is_exit or one.assignment for one in cut_off
             ):
                 yield Seen(Harm.UNREACHABLE, new.head, new.text)
-            yield from _skipped_release(new, scene)
         elif new.call and calls_of(new, calls().locks) and not new.children:
             yield from _kept_locked(new, scene)
         elif new.call and calls_of(new, calls().releases) and not is_put_off(new):
             old = scene.partner(new)
             is_as_before = old and new not in moved and is_release(old) and not is_put_off(old)
             yield from () if is_as_before else _too_soon(new, scene)
-
-
-def _skipped_release(way_out: Statement, scene: Scene) -> Iterator[Seen]:
-    """A new way out, between the taking of something and its release, which was safe before."""
-    now, before = ([one for one in side if is_release(one)] for side in (scene.after, scene.before))
-    for release in (one for one in now if scene.partner(one) and not is_put_off(one)):
-        siblings = release.parent.body if release.parent else []
-        source = next((one for one in siblings if _takes(one, release)), None)
-        was = scene.partner(source) if source else None
-        if source and was and is_before(way_out, release) and not any(leaks(was, before)):
-            closures = (one for one in way_out.ancestors() if one.kind is StatementKind.PLAIN)
-            if way_out in leaks(source, now) and all(is_inside(source, one) for one in closures):
-                yield Seen(Harm.RELEASE_SKIPPED, way_out.head, way_out.text, release.text)
-
-
-def _takes(source: Statement, release: Statement) -> bool:
-    """Only by a well-known pair of calls: an order that was looked up is also "cancelled"."""
-    held = read_by(release)
-    return any(
-        called(take).lower().endswith(taking)
-        and called(give).lower().endswith(giving)
-        and (held <= read_by(source) if taking == "lock" else held & written_by(source))
-        for take in calls_of(source)
-        for give in calls_of(release)
-        for taking, giving in _PAIRS
-    ) and not is_release(source)
 
 
 def _kept_locked(lock: Statement, scene: Scene) -> Iterator[Seen]:

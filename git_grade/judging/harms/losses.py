@@ -31,21 +31,21 @@ def find_losses(works: Sequence[Work], revision: Revision) -> Iterator[tuple[Wor
     }
     for work in works:
         if work.site and work.scene and not work.target.is_on_test:
-            for scene in work.scenes if revision.is_small else [work.scene]:
+            for scene in work.scenes if work.is_among_few else [work.scene]:
                 harms = _harms(scene, work, asked[work.site.version])
                 for seen in (each for each in harms if work.is_focused or each.harm in _GRAVE):
                     yield work, _regression(seen, scene, work.edits)
-    running = sum(each.kind is EditKind.CODE for each in revision.edits)
     for edit in _strays(works, revision):
-        # It is laid at the door of the nearest fix in its file, or of the only finding.
+        # It is laid at the door of the nearest fix in its file, or of its only finding.
         near = [one for one in by_file.get(edit.old, ()) if one.site]
         acted = (one for one in near if one.links)
-        only = near[0] if near and len(works) == 1 else None
+        only = near[0] if len(near) == 1 else None
         nearest = min(acted, key=lambda one: abs(one.edits[0].old_at - edit.old_at), default=only)
-        # Beside another edit it must be a plain removal; alone, a plain removal is the fix.
-        is_telling = revision.is_small and (not edit.gained) == (running > 1)
-        is_plain = revision.is_small or not edit.added
         if nearest and (stray := _scene_of(edit, nearest)):
+            # Beside another edit it must be a plain removal; alone, a plain removal is the fix.
+            running = sum(each.kind is EditKind.CODE for each in nearest.neighbours)
+            is_telling = nearest.is_among_few and (not edit.gained) == (running > 1)
+            is_plain = nearest.is_among_few or not edit.added
             for seen in _harms(stray, nearest, asked[edit.old]):
                 if is_telling or (is_plain and seen.harm is Harm.CHECK_REMOVED):
                     yield nearest, _regression(seen, stray, [edit])
@@ -58,7 +58,7 @@ def _strays(works: Sequence[Work], revision: Revision) -> Iterator[FixEdit]:
         seen_to.update(
             one for one in work.edits if work.scene and one.holder in work.target.holders
         )
-        if (work.scene or not revision.is_small) and not work.is_afar:
+        if (work.scene or not work.is_among_few) and not work.is_afar:
             seen_to.update(link.edit for link in work.links if link.is_fix)
     for edit in revision.edits:
         is_running = edit.kind is EditKind.CODE and not edit.is_to_test

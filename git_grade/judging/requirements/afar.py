@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from git_grade.findings.terms import names_in
-from git_grade.judging.concerns import answers
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.alterations import is_real
 from git_grade.judging.requirements.check import Check, flawed, likely, shown, still_open
@@ -44,11 +43,6 @@ def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
 
 def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     target, effects = work.target, scene.effects if scene else []
-    if cures := [each for each in work.ask.concerns if each.is_cure]:
-        is_cured = any(answers(edit, each, target) for each in cures)
-        return (likely if is_cured else still_open)("from_afar", edit.holder)
-    if work.site and edit.after == work.site.version.terms_at(work.site.lines):
-        return still_open("beside")  # the cited code once more
     is_altered = any(is_real(each, work, scene) for each in effects) if scene else True
     if (spoken := spoken_of(work, effects)) and (is_altered or edit.lost):
         return likely("on_topic", spoken)

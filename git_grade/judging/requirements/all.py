@@ -44,5 +44,6 @@ def check_all(work: Work) -> list[Check]:
         return checks
     # In a rewrite, what looks like a flawed attempt may be meant for something else.
     return [
-        replace(each, state=State.OPEN) if each.state is State.FLAWED else each for each in checks
+        replace(each, state=State.OPEN) if each.state is not State.SHOWN else each
+        for each in checks
     ]

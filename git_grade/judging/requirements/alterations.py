@@ -6,7 +6,6 @@ or what it is given, and not if the old code stands whole inside it, or only has
 
 from collections import Counter
 
-from git_grade.judging.requirements.bearing import is_off_the_path
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
@@ -20,8 +19,6 @@ from git_grade.judging.syntax import (
     is_name,
     is_one_of,
     own,
-    read_by,
-    written_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
@@ -42,8 +39,6 @@ def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
     before, after = effect.before, effect.after
     if effect.kind is EffectKind.MOVE:
         return True
-    if is_log(effect.statement) and before not in scene.cited:
-        return False
     if after and not scene.partner(after):
         return _is_real_statement(after, effect, work, scene)
     if before is None or after is None or not scene.partner(before):
@@ -108,7 +103,7 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
         return False
     if any(one in scene.went for one in scene.cited):
         return True
-    return not (work.ask.is_about(*CHECKED) or new.children or is_off_the_path(new, scene))
+    return not (work.ask.is_about(*CHECKED) or new.children)
 
 
 def _is_real_removal(old: Statement, work: Work, scene: Scene) -> bool:
@@ -123,15 +118,10 @@ def _is_real_addition(effect: Effect, came: list[Node], scene: Scene) -> bool:
     marks = {one.token for one in came if not is_name(one) and not one.is_literal}
     if _is_arithmetic(node) and marks & ARITHMETIC:
         return True
-    if old and node.parent and _is_arithmetic(node.parent):  # an operand is converted
-        return not _is_arithmetic(old)
     if old is None and effect.kind in (EffectKind.ARGUMENT, EffectKind.ENTRY):
         value = (node.pair or (node, node))[1] or node
         is_computed = any(one.is_variable for one in value.walk())
         return is_computed and not calls_of(statement, calls().catches)
-    if effect.before and statement.assignment and not effect.before.assignment:
-        later = (one for one in scene.after if one is not statement)
-        return any(written_by(statement) & read_by(one) for one in later)
     calls_anew = any(called(one) == leaf.token for one in node.calls for leaf in came)
     if {"?", ":"} <= marks or {"if", "else"} <= marks:
         return calls_anew

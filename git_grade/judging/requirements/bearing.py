@@ -6,7 +6,6 @@ from git_grade.judging.syntax import (
     bare,
     calls_of,
     is_before,
-    is_inside,
     is_pure,
     names_of,
     names_under,
@@ -45,16 +44,6 @@ def is_dead(new: Statement, scene: Scene) -> bool:
     return is_own and not is_unread and names.isdisjoint(names_of(own_nodes(later)))
 
 
-def is_off_the_path(new: Statement, scene: Scene) -> bool:
-    """It stands in a branch that was there, and that leaves before the cited code."""
-    return bool(scene.standing) and any(
-        above.is_guard
-        and scene.partner(above)
-        and all(is_before(above, one) and not is_inside(one, above) for one in scene.standing)
-        for above in new.enclosers
-    )
-
-
 def _bears(effect: Effect, scene: Scene) -> bool:
     moved = [one for one in (effect.after, *effect.along, *effect.crossed) if one]
     is_cited = any(one in scene.cited for one in (effect.before, *effect.left))
@@ -68,20 +57,11 @@ def _bears(effect: Effect, scene: Scene) -> bool:
     inner, is_new = list(statement.walk()), not scene.partner(statement)
     if beside and (statement.kind.is_exit or (beside[0].kind.is_exit and beside[0].value is None)):
         return is_new or beside[0].kind.is_exit or _takes_result(effect, scene)
-    target = statement.assignment[0].text if statement.assignment else ""
-    if is_new and target in scene.inputs & scene.matching.new.locals and _is_past(statement, cited):
-        return False  # the cited code has taken the old value by then
     if is_new and any(next(one.following(), None) is statement for one in beside):
         return True
     touched = set().union(*map(written_by, inner), *(map(read_by, inner) if is_new else ()))
     is_in_time = is_new or any(is_before(statement, one) for one in cited)
     return bool(is_in_time and touched & scene.inputs) or _takes_result(effect, scene)
-
-
-def _is_past(statement: Statement, cited: list[Statement]) -> bool:
-    return (
-        bool(cited) and not statement.is_in_loop and all(is_before(one, statement) for one in cited)
-    )
 
 
 def _takes_result(effect: Effect, scene: Scene) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from git_grade.findings.terms import vocabulary
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.requirements.subjects import is_error, tested_by
 from git_grade.judging.scene import Scene
@@ -14,7 +13,6 @@ from git_grade.judging.syntax import (
     names_of,
     names_under,
     own,
-    read_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
@@ -49,12 +47,6 @@ def check(work: Work) -> Iterator[Check]:
             yield _mended_handler(handler, work)
     yield from _cleanup(work, scene)
     yield from _default_for_error(work, scene)
-    for statement in scene.fresh:
-        for call in calls_of(statement, calls().catches):
-            inside = [inner for argument in call.arguments for inner in argument.walk()]
-            is_silent = not any(node.callee or node.token == "throw" for node in inside)
-            if is_silent and inside and not work.ask.wants_fallback and len(names_of(inside)) < 2:
-                yield flawed("swallowed", call.text, line=call.line)
 
 
 def _cleanup(work: Work, scene: Scene) -> Iterator[Check]:
@@ -71,44 +63,13 @@ def _cleanup(work: Work, scene: Scene) -> Iterator[Check]:
 def _default_for_error(work: Work, scene: Scene) -> Iterator[Check]:
     """An error was asked for, and a value stands in for it."""
     fresh = list(work.with_helpers(scene.fresh))
-    can_fail = any(one.fails or marks_of(own(one)) & {"?", "try"} for one in fresh)
-    marks = sorted(work.gained.keys() & {"??", "?:"})
-    if (
-        marks
-        and not any(one.fails for one in fresh)
-        and "throw" not in work.gained
-        and work.ask.wants_error
-    ):
-        yield flawed("not_passed_on", marks[0])
-    hands_on = any(
-        (one.kind.is_exit or one.is_last_value) and (calls_of(one) or read_by(one)) for one in fresh
-    )
-    is_unhidden = (
-        any(_handler_of(one) for one in scene.went)
-        or "try" in work.after
-        or work.gained.keys() & {"await", "return"}
-    )
-    may_throw = (
-        work.brings_a_remedy
-        or any(calls_of(one, calls().checks) for one in fresh)
-        or not vocabulary(work.gained).isdisjoint(vocabulary(["throw", "raise"]))
-    )
-    if (
-        work.ask.orders_error
-        and scene.cited
-        and fresh
-        and not (can_fail or hands_on or is_unhidden or may_throw)
-    ):
-        yield flawed("not_passed_on", fresh[0].text, line=fresh[0].line)
-    if work.ask.wants_error and not can_fail:
-        for call in (call for one in scene.fresh for call in calls_of(one, calls().defaults)):
-            if called(call) in work.gained and not work.ask.shows(called(call)):
-                yield flawed("not_passed_on", called(call), line=call.line)
-        for guard in (one for one in scene.came if one.is_guard and one.exit):
-            if not any(calls_of(one) for one in guard.body) and not any(
-                map(work.ask.shows, names_under(*(one.node for one in guard.body)))
-            ):
-                yield flawed("not_passed_on", guard.text, line=guard.line)
+    if not work.ask.wants_error or "throw" in work.gained or any(one.fails for one in fresh):
+        return
+    stand_ins = sorted(work.gained.keys() & {"??", "?:"})
+    if not any(marks_of(own(one)) & {"?", "try"} for one in fresh):
+        names = (called(call) for one in scene.fresh for call in calls_of(one, calls().defaults))
+        stand_ins += [name for name in names if name in work.gained and not work.ask.shows(name)]
+    yield from (flawed("not_passed_on", each) for each in stand_ins)
 
 
 def _handler_of(statement: Statement) -> Statement | None:

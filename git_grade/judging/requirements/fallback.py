@@ -38,15 +38,6 @@ def check(work: Work) -> Iterator[Check]:
         )
     elif right and (scene.is_cited_changed or all(one.assignment for one in scene.fresh)):
         yield shown("fallback", right[0].text)
-    elif (
-        found
-        and not right
-        and not scene.came
-        and len(scene.effects) == 1
-        and work.ask.is_about("guard")
-    ):
-        node = found[0][1]
-        yield flawed("guard_other_name", node.text, ", ".join(sorted(subjects)[:3]), node.line)
 
 
 def _is_used_first(name: str, choice: Node) -> bool:
@@ -56,7 +47,8 @@ def _is_used_first(name: str, choice: Node) -> bool:
         return False
     left, right = (read_condition(part).tests for part in parts[::2])
     is_tested_later = any(test.subject.text == name and is_about_absence(test) for test in right)
-    return is_tested_later and not any(test.subject.text == name for test in left)
+    is_filled = f"&{name}" in parts[0].text  # the call is given its address
+    return is_tested_later and not is_filled and not any(test.subject.text == name for test in left)
 
 
 def checked_in(statement: Statement) -> Iterator[tuple[str, Node]]:

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from git_grade.findings.terms import vocabulary
-from git_grade.judging.requirements.check import Check, State, flawed, likely, shown, still_open
+from git_grade.judging.requirements.check import (
+    Check,
+    State,
+    doubted,
+    flawed,
+    likely,
+    shown,
+    still_open,
+)
 from git_grade.judging.requirements.protection import (
     NEEDS_GUARD,
     Attempt,
@@ -52,14 +60,18 @@ def check(work: Work) -> Iterator[Check]:
     serious = [each for each in results if each.key in ("guard_inverted", "guard_off_by_one")]
     if scene.is_cited_changed and not work.ask.is_about("guard"):  # then it is not the fix itself
         results = [each for each in results if each.key == "guard_late" and work.target.remedies]
-    if serious or passed:
-        yield (serious or passed)[0]
-    elif results:
-        nearest = min(results, key=lambda each: each.key == "guard_other_name")
+    if passed and not serious:
+        yield passed[0]
+    elif serious or results:
+        nearest = min(serious or results, key=lambda each: each.key == "guard_other_name")
         inside = {one for each in attempts for one in each.statement.walk()}
-        is_all = inside.issuperset(scene.fresh)
-        is_meant = work.ask.is_about(*NEEDS_GUARD) or (is_all and work.revision.is_small)
-        yield nearest if is_meant else replace(nearest, state=State.OPEN)
+        if work.ask.is_about(*NEEDS_GUARD, "errors") or nearest.state is State.OPEN:
+            yield nearest
+        elif serious or (inside.issuperset(scene.fresh) and work.is_among_few):
+            # No check was asked for, so what this one has to protect is a guess.
+            yield doubted("guard", nearest.code)
+        else:
+            yield replace(nearest, state=State.OPEN)
 
 
 def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
@@ -128,7 +140,7 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     is_asked = work.ask.is_about("access") or not work.ask.is_about("guard", "failure")
     is_free = is_asked or any(map(is_comparison, attempt.tests))
     is_spoken_of = is_free and _is_spoken_of(attempt, work)
-    is_meant = is_own or is_spoken_of or _tests_source(attempt, subjects, scene)
+    is_meant = is_own or is_spoken_of
     return (subjects or attempt.names) if is_meant else set()
 
 
@@ -145,9 +157,3 @@ def _is_spoken_of(attempt: Attempt, work: Work) -> bool:
     condition = attempt.statement.condition
     names = names_under(condition.node if condition else attempt.statement.head)
     return work.ask.is_about("access") or not vocabulary(names).isdisjoint(work.ask.words)
-
-
-def _tests_source(attempt: Attempt, subjects: set[str], scene: Scene) -> bool:
-    """`table.has(key)` stands for the value of `table.get(key)`, but `key` alone does not."""
-    sources = (read_by(one) for one in scene.before if written_by(one) & subjects)
-    return any(source and source <= attempt.names for source in sources)

@@ -46,7 +46,8 @@ class Attempt(NamedTuple):
 def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     """What it has to protect: the cited statement or, if that makes the value, its next user."""
     standing = _carriers(guard, names, scene) or scene.standing
-    kept = [one for one in standing if one is not guard and not is_inside(one, guard)]
+    holders = [one for one in guard.ancestors() if one.kind is not StatementKind.PLAIN]
+    kept = [one for one in standing if one not in (guard, *holders) and not is_inside(one, guard)]
     inside = [one for one in standing if is_inside(one, guard)]
     makers = [
         one for one in (*kept, *scene.came) if written_by(one) & names and is_before(one, guard)
@@ -98,11 +99,11 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
     for test in [] if is_idle or is_answer else known:
         names = tested_by(test) if test.subject.callee or test.value else {last_name(test.subject)}
         # A flag may be good or bad, and so may a value that the use does not take.
-        is_bare = not (test.value or test.subject.callee) and names.isdisjoint(read_by(use))
+        is_bare = not (test.value or test.subject.callee) and not tested_by(test) <= read_by(use)
         is_flag = is_bare and not is_one_of(calls().affirms, last_name(test.subject))
         is_asked = work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))
         is_filled = not written_by(use).isdisjoint(names) and "[" not in use.text
-        is_needed = not is_filled and (names & relied_on or (is_asked and not is_flag))
+        is_needed = not is_filled and (not is_flag and (names & relied_on or is_asked))
         is_foreign = work.ask.is_about("access") and test.relation == "!=" and test.value
         if is_needed and (
             is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)

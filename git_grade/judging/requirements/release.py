@@ -28,28 +28,16 @@ def check(work: Work) -> Iterator[Check]:
     scene = work.scene
     if scene is None:
         return
-    yield from () if work.ask.wants_first else _finished_early(scene)
     moved = [one for each in scene.effects if each.kind is EffectKind.MOVE and (one := each.after)]
     crossed = [one for each in scene.effects for one in each.crossed]
     releases = [one for one in (*scene.fresh, *moved, *crossed) if is_release(one)]
     is_asked = work.ask.is_about("release")
     if is_asked and (scope := next(filter(is_scoped, scene.fresh), None)):
-        yield _scoped(scope, scene)
+        yield shown("release", scope.text)
     elif releases and (is_asked or not scene.is_cited_changed or scene.came):
         yield _released(releases, work, scene)
     elif is_asked:
         yield still_open("release")
-
-
-def _finished_early(scene: Scene) -> Iterator[Check]:
-    """A commit or a flush comes after the work that it completes."""
-    for new in (one for one in scene.came if calls_of(one, calls().finishes)):
-        held = read_by(new)
-        users = [one for one in new.following() if scene.partner(one) and held & names_of(own(one))]
-        rest = [one for one in users if calls_of(one) and not is_release(one)]
-        is_done_later = any(calls_of(one, calls().finishes) for one in new.following())
-        if rest and not is_done_later and not new.text.startswith("defer"):
-            yield flawed("too_early", new.text, rest[0].text, new.line)
 
 
 def is_release(statement: Statement) -> bool:
@@ -80,14 +68,6 @@ def is_scoped(statement: Statement) -> bool:
     )
     has_word = not (_KEPT_FOR_LATER - {"defer"}).isdisjoint(marks_of(nodes) | names_of(nodes))
     return is_block or has_word
-
-
-def _scoped(scope: Statement, scene: Scene) -> Check:
-    held = set().union(*map(written_by, scene.cited))
-    is_untouched = held and not scene.is_cited_changed and held.isdisjoint(names_of(own(scope)))
-    if is_untouched:
-        return flawed("release_other_name", scope.text, min(held), scope.line)
-    return shown("release", scope.text)
 
 
 def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:

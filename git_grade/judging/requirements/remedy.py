@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from git_grade.findings.ask import Snippet
 from git_grade.findings.terms import names_in
-from git_grade.judging.requirements.bearing import bearing_effects, is_dead, is_off_the_path
+from git_grade.judging.requirements.bearing import bearing_effects, is_dead
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
@@ -87,12 +87,9 @@ def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
     dropped = [one for one in homes if _drops_result(one, terms, scene)]
     if dropped == homes:
         yield flawed("result_dropped", remedy.text, line=dropped[0].line)
-    homes_on_path = [
-        one for one in homes if not is_off_the_path(one, scene) or work.ask.is_about("release")
-    ]
-    if scene.is_cited_changed or any(_is_in_place(one, work, scene) for one in homes_on_path):
+    if scene.is_cited_changed or any(_is_in_place(one, work, scene) for one in homes):
         return
-    key = "too_late" if homes_on_path and not scene.partner(homes[0]) else "misplaced"
+    key = "too_late" if not scene.partner(homes[0]) else "misplaced"
     yield flawed(key, remedy.text, scene.cited[0].text, homes[0].line)
 
 

@@ -12,7 +12,7 @@ from git_grade.judging.requirements.alterations import CHECKED, is_real, is_subs
 from git_grade.judging.requirements.bearing import bearing_effects
 from git_grade.judging.requirements.check import Check, likely, shown, still_open
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import is_log, is_message, names_under, written_by
+from git_grade.judging.syntax import is_log, is_message, names_under
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
 from git_shared.code.tokens import TokenKind
@@ -99,10 +99,6 @@ def spoken_of(work: Work, effects: list[Effect]) -> str:
         came = (names_under(effect.new) - names_under(effect.old)) & work.gained.keys()
         if found := [name for name in sorted(came) if is_said(name) or name in work.target.names]:
             return found[0]
-        is_source = effect.before and effect.before not in (work.scene.cited if work.scene else ())
-        made = written_by(effect.before) & work.target.names if effect.before else set()
-        if is_source and made and effect.node.callee:
-            return min(made)
         if effect.kind is EffectKind.CONDITIONAL and effect.change is Change.WENT:
             quoted = (term for term in work.lost if term.isalnum() and term in shown_terms)
             if term := next(quoted, ""):  # the condition that the finding objects to is gone

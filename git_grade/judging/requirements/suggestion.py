@@ -60,7 +60,8 @@ def _slips(
         return
     line = written[best]
     if _negations(wanted) % 2 != _negations(line) % 2:
-        yield _joined(wanted[:_SLIP]), _joined(line[:_SLIP])
+        mark = min(_NEGATIONS.intersection(texts_of([*wanted, *line])))
+        yield (mark, "") if _negations(wanted) > _negations(line) else ("", mark)
     everything = {token.text for each in written for token in each}
     for action, start, stop, at, to in matchers[best].get_opcodes():
         asked, given = wanted[start:stop], line[at:to]

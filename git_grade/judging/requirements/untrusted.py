@@ -6,7 +6,6 @@ from git_grade.findings.terms import is_name
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
-    bare,
     called,
     calls_of,
     is_before,
@@ -42,22 +41,12 @@ def check(work: Work) -> Iterator[Check]:
         if not _is_safe(node) and _is_still_raw(node, statement, suspects, work, scene)
     ]
     cleared = suspects - set(map(_name, raw))
-    if cleared and not was & named:  # of the rest, only its like is known to be untrusted too
-        raw = [node for node in raw if _is_like(node, cleared, sources, scene)]
     if not raw:
         yield shown("kept_apart", ", ".join(sorted(suspects)))
     elif cleared or (was & named and scene.is_cited_changed):
         yield flawed("still_raw", raw[0].text, line=raw[0].line)
     else:
         yield still_open("still_raw", raw[0].text)
-
-
-def _is_like(node: Node, cleared: set[str], sources: list[Statement], scene: Scene) -> bool:
-    """Whether it is a parameter, or comes from where a value that was dealt with does."""
-    symbol = scene.matching.new.symbol
-    given = {bare(each.name) for each in symbol.parameters} if symbol else set()
-    done = [each for each in spliced_in(sources) if _name(each) in cleared]
-    return not names_under(node).isdisjoint(given | names_under(*done))
 
 
 def spliced_in(statements: Iterable[Statement]) -> Iterator[Node]:

@@ -17,8 +17,6 @@ def check(work: Work) -> Iterator[Check]:
         wanted = [each for each in listed if each.terms in remedies]
         if len(wanted) == len(listed):
             yield from _all_brought(work, wanted)
-        elif not wanted and (work.is_afar or all("\\" in each.text for each in listed)):
-            yield from _all_brought(work, listed)
         if scene:
             yield from _all_treated(scene, listed)
 

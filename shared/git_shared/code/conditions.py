@@ -14,7 +14,7 @@ _NEEDS_ALL = {"and": True, "&&": True, "or": False, "||": False}
 _SPELLINGS = {"===": "==", "is": "==", "!==": "!=", "is not": "!=", "<>": "!=", "!in": "not in"}
 _OPPOSITES = {"true": "false", "==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 _OPPOSITES |= {opposite: relation for relation, opposite in _OPPOSITES.items()}
-_MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 
 class Test(NamedTuple):
@@ -76,8 +76,8 @@ def read_condition(node: Node) -> Condition:
         return Condition(node, (Test(node, "true"),))
     if marks[1] == "is" and parts[2].text.startswith("not "):
         return Condition(node, (Test(parts[0], "!=", parts[2].children[-1]),))
-    if parts[0].is_literal and relation in _MIRRORED:
-        return Condition(node, (Test(parts[2], _MIRRORED[relation], parts[0]),))
+    if parts[0].is_literal and relation in MIRRORED:
+        return Condition(node, (Test(parts[2], MIRRORED[relation], parts[0]),))
     return Condition(node, (Test(parts[0], relation, parts[2]),))
 
 

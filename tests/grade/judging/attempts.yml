@@ -433,10 +433,6 @@ py-commit:
     says: Follows the advice, with
     replace:
     - ['    return name', "    conn.commit()\n    return name"]
-  - verdict: PARTIAL
-    says: whose work it should complete
-    replace:
-    - ['    conn.execute', "    conn.commit()\n    conn.execute"]
 
 py-tmp:
   finding: jobs/export.py:3 | the temp file is left behind when the upload fails

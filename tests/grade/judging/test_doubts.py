@@ -1,16 +1,7 @@
 """A likely fix is withheld if it stops halfway or works on something else."""
 
-CODE = """\
-def ship(self, order, rate):
-    weight = order.weight * 2
-    if weight > self.limit:
-        self.tags.add(order)
-    self.total += order.price / rate
-    return self.tags.has(order)
-"""
 
-
-def judged(judge, finding, *changes, code=CODE):
+def judged(judge, finding, *changes, code):
     fixed = code
     for old, new in changes:
         assert old in fixed
@@ -22,12 +13,6 @@ def assert_doubted(judgement, said):
     assert (judgement.verdict, judgement.confidence) == ("PARTIAL", "speculative")
     assert said in judgement.feedback
     assert not judgement.is_unfinished
-
-
-def test_a_value_that_still_goes_bare_to_the_same_object(judge):
-    finding = "a.py:6 | Lowercase before comparing."
-    judgement = judged(judge, finding, ("has(order)", "has(order.lower())"))
-    assert_doubted(judgement, "`self.tags.add(order)` is as it was")
 
 
 def test_a_listed_function_that_is_untouched(judge):
@@ -60,29 +45,6 @@ def test_a_new_parameter_that_the_callee_ignores(judge):
     assert judged(judge, finding, *changes, ("'d", "'{owner}d"), code=code).verdict == "PASS"
 
 
-def test_a_new_object_that_is_only_closed(judge):
-    code = "def take(source):\n    data = source.read()\n    return data\n"
-    finding = "a.py:2 | Reads without end. Use `source.limited`."
-    changes = [
-        ("    data", "    cap = source.limited()\n    data"),
-        ("    ret", "    cap.close()\n    ret"),
-    ]
-    assert_doubted(judged(judge, finding, *changes, code=code), "`cap` is new")
-
-
-def test_another_key_than_the_cited_one(judge):
-    code = (
-        "class Book:\n    def get(self, name):\n        return self.seen[name]\n\n"
-        "    def put(self, name, page):\n        self.disk.write(name, page)\n"
-    )
-    changes = (
-        ("e, page)\n", f"e, page)\n        self.seen.pop({key})\n") for key in ("name", "page")
-    )
-    right, wrong = (judged(judge, "a.py:3 | goes stale", each, code=code) for each in changes)
-    assert right.verdict == "PASS"
-    assert_doubted(wrong, "does not take `name`")
-
-
 def test_one_of_several_like_statements(judge):
     code = (
         "def sizes(row):\n    wide = int(row[1])\n    high = int(row[2])\n    return wide, high\n"
@@ -91,13 +53,6 @@ def test_one_of_several_like_statements(judge):
     first, second = ((f"int(row[{at}", f"float(row[{at}") for at in (1, 2))
     assert_doubted(judged(judge, finding, first, code=code), "`high = int(row[2])` is as it was")
     assert judged(judge, finding, first, second, code=code).verdict == "PASS"
-
-
-def test_refused_code_that_stays_inside_the_advice(judge):
-    code = "def cents(text):\n    return float(text) * 100\n"
-    finding = "a.py:2 | Use `Fraction` instead of `float`."
-    judgement = judged(judge, finding, ("float(text)", "Fraction(float(text))"), code=code)
-    assert_doubted(judgement, "`float` still stands")
 
 
 def test_half_of_the_advice(judge):

@@ -64,9 +64,7 @@ NON_FIXES = {
         ("    row =", "    if False:\n        sanitize_query(row)\n    row =")
     ),
     "an import": edited(("import os", "import os\nfrom safety import sanitize_query")),
-    "an unrelated edit on the line": edited(
-        ("SELECT *", "SELECT email"), ("fetchone", "first"), ('"email"]', '"email"].strip()')
-    ),
+    "an edit to another function": edited(('environ["HOME"]', 'environ.get("HOME", "/")')),
     "helpers that only use each other": {
         "users.py": f"{USERS}\n\ndef sanitize_query(q):\n    return q\n\n\n"
         "def safe(q):\n    return sanitize_query(q)\n"
@@ -106,6 +104,14 @@ def test_the_miss_is_proved_and_says_what_was_done_instead(judge, non_fix, said)
     assert judgement.confidence == "confirmed"
     assert judgement.what_changed.startswith("`db.execute(query)` still stands")
     assert said in judgement.what_changed
+
+
+def test_an_edit_that_could_be_the_fix_is_left_to_a_person(judge):
+    fixed = edited(("SELECT *", "SELECT email"), ('"email"]', '"email"].strip()'))
+    judged = judge({"users.py": USERS}, fixed, FINDINGS["terse"], FINDINGS["null"])
+    for judgement in judged.judgements:
+        assert (judgement.verdict, judgement.confidence) == ("PARTIAL", "speculative")
+        assert not judgement.is_unfinished
 
 
 def test_the_real_fixes_pass(judge):
@@ -181,4 +187,6 @@ def test_a_slight_edit_that_ignores_the_advice_is_left_to_a_person(judge):
 def test_swapping_a_name_for_one_that_was_not_advised(judge):
     before, after = (f"digest = hashlib.{name}(data)\n" for name in ("md5", "sha1"))
     finding = "a.py:1 | `hashlib.md5` is broken. Use `hashlib.scrypt`."
-    assert judge({"a.py": before}, {"a.py": after}, finding).verdicts == ["MISS"]
+    judgement = judge({"a.py": before}, {"a.py": after}, finding).only
+    assert judgement.verdict == "PARTIAL"
+    assert "The recommended `hashlib.scrypt` is not there" in judgement.feedback

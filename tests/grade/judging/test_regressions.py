@@ -135,9 +135,8 @@ TILL = "from prices import price\n\n\ndef ring(item):\n    sum = price(item, 2)\
         (
             "def price(item, rate):\n    return",
             "async def price(item, rate):\n    return await",
-            "another shape",
+            "is now async",
         ),
-        ("* rate", "* rate, item.tax", "another shape"),
     ],
 )
 def test_a_caller_in_another_file_was_left_behind(judge, old, new, said):
@@ -162,19 +161,6 @@ def test_a_caller_that_still_fits(judge, parameter, others, fixed):
     files = {"prices.py": PRICE, "till.py": TILL, **others}
     judged = judge(files, {"prices.py": new, **fixed}, "prices.py:2 | Tax is missing.")
     assert judged.verdicts != ["REGRESSION"]
-
-
-def test_a_go_caller_takes_too_few_results(judge):
-    load = "package shop\n\nfunc load(p string) []byte {\n\tb, _ := os.ReadFile(p)\n\treturn b\n}\n"
-    fixed = (
-        load.replace("[]byte", "([]byte, error)").replace("_", "err").replace("n b\n", "n b, err\n")
-    )
-    files = {
-        "load.go": load,
-        "run.go": 'package shop\n\nfunc run() {\n\tb := load("a")\n\tuse(b)\n}\n',
-    }
-    judged = judge(files, {"load.go": fixed}, "load.go:4 | The error is ignored.")
-    assert judged.only.what_changed.startswith("`load` now returns another shape")
 
 
 STORE = """\
@@ -205,8 +191,6 @@ class Store {
 }
 """
 LOOP = STORE[STORE.index("    for (") : STORE.index("  }\n  label")]
-PARSE = "const data = JSON.parse(text);"
-WIDEN = "const size = widen(this.size, by);\n    if (!size) return;"
 
 
 @pytest.mark.parametrize(
@@ -220,25 +204,11 @@ WIDEN = "const size = widen(this.size, by);\n    if (!size) return;"
             "on every call",
         ),
         (
-            6,
-            "this.size = widen(this.size, by);",
-            WIDEN,
-            f"{WIDEN}\n    this.size = size;",
-            "nothing there sets `size`",
-        ),
-        (
             9,
             "[1]);\n    const y = parse(cells[2]",
             "[1], 10);\n    const y = parse(cells[1], 10",
             "[1], 10);\n    const y = parse(cells[2], 10",
             "the same value as `x`",
-        ),
-        (
-            14,
-            PARSE,
-            f"try {{\n      {PARSE}\n    }} catch (e) {{\n      return [];\n    }}",
-            f"try {{\n      var {PARSE[6:]}\n    }} catch (e) {{\n      return [];\n    }}",
-            "nothing has defined it",
         ),
         (
             19,
@@ -263,55 +233,6 @@ def test_a_slip_in_the_fix_itself(judge, line, old, wrong, right, said):
 
     assert said in judged(wrong).what_changed
     assert judged(right).verdict != "REGRESSION"
-
-
-GO = """\
-package shop
-
-func (s *Shop) take(n int) int {
-\ts.mu.Lock()
-\ts.left -= n
-\ts.mu.Unlock()
-\treturn n
-}
-"""
-LATE = "def pay(card):\n    sum = charge(card)\n    save(card)\n    notify(sum)\n"
-
-
-@pytest.mark.parametrize(
-    ("place", "code", "old", "wrong", "right", "said"),
-    [
-        (
-            "a.go:5",
-            GO,
-            "\ts.left",
-            "\tif n > s.left {\n\t\treturn 0\n\t}\n\ts.left",
-            "\tif n < 0 {\n\t\ts.mu.Unlock()\n\t\treturn 0\n\t}\n\ts.left",
-            "leaves before `s.mu.Unlock()`",
-        ),
-        (
-            "a.py:4",
-            LATE,
-            "sum = charge(card)\n    save(card)",
-            "save(card, sum)\n    sum = charge(card)",
-            "sum = charge(card)\n    save(card, sum)",
-            "nothing has defined it",
-        ),
-    ],
-)
-def test_a_new_fault_that_the_syntax_shows(judge, place, code, old, wrong, right, said):
-    def judged(new):
-        path = place.partition(":")[0]
-        return judge({path: code}, {path: code.replace(old, new)}, f"{place} | It can fail.").only
-
-    assert said in judged(wrong).what_changed
-    assert judged(right).verdict != "REGRESSION"
-
-
-def test_a_field_may_be_set_through_an_index(judge):
-    before = "package a\n\nfunc f(rows []R) {\n\tfor _, r := range rows {\n\t\tr.Late = 1\n\t}\n}\n"
-    after = before.replace("_, r", "i").replace("r.Late", "rows[i].Late")
-    assert judge({"a.go": before}, {"a.go": after}, "a.go:5 | a copy").verdicts != ["REGRESSION"]
 
 
 def test_a_checked_conversion_does_not_stand_for_a_limit(judge):

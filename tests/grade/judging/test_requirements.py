@@ -134,13 +134,6 @@ def test_a_check_inside_a_condition_comes_first(judge, test, is_passed):
     assert (judged.verdicts == ["PASS"]) is is_passed
 
 
-def test_advice_in_a_branch_that_leaves_is_off_the_path(judge):
-    before = "def enter(user):\n    if user.locked:\n        return False\n    store(user.id)\n"
-    fixed = before.replace("        return", "        user.renew_id()\n        return")
-    judgement = judge({"a.py": before}, {"a.py": fixed}, "a.py:4 | Call `renew_id()`.").only
-    assert judgement.verdict == "PARTIAL"
-
-
 @pytest.mark.parametrize(("code", "verdict"), [("31 * x", "PASS"), ("super.hashCode()", "PARTIAL")])
 def test_a_fix_in_a_type_that_the_cited_code_names(judge, code, verdict):
     key = "class Key {\n    int x;\n\n    int x() {\n        return x;\n    }\n}\n"
@@ -197,3 +190,44 @@ def test_a_new_function_that_shares_a_name_is_no_fix(judge):
     before = "def rate(url):\n    return requests.get(url).json()\n"
     fixed = f"{before}\n\n@app.get('/rates')\ndef show():\n    return 1\n"
     assert judge({"a.py": before}, {"a.py": fixed}, "a.py:2 | can hang").verdicts == ["MISS"]
+
+
+def test_work_in_other_files_changes_no_verdict(judge):
+    before = "def limit():\n    return 0\n\n\ndef pages(rows):\n    return len(rows) / limit()\n"
+    others = {f"other{n}.py": f"def f{n}(a):\n    return a + 1\n" for n in range(9)}
+    fixed = {path: text.replace("+", "-") for path, text in others.items()}
+    fixed["a.py"] = before.replace("return 0", "return settings.size")
+    judged = judge({"a.py": before, **others}, fixed, "a.py:6 | Fails on every call.")
+    assert judged.verdicts == ["PASS"]
+
+
+@pytest.mark.parametrize(
+    ("path", "before", "old", "new", "finding"),
+    [
+        (
+            "a.js",
+            "function send() {\n  post(draft.value);\n}\n",
+            "  post",
+            "  if (isLocked.value) return;\n  post",
+            "1 | An empty post is sent when it is locked. Return early.",
+        ),
+        (
+            "a.py",
+            "def paint(colours):\n    for colour in colours:\n        apply(colour)\n",
+            "        apply",
+            "        if not colour:\n            continue\n        apply",
+            "2 | Validate each `colour`.",
+        ),
+        (
+            "a.c",
+            "void f(void) {\n  Ref all;\n  load(&all);\n  if (all) {\n    use(all);\n  }\n}\n",
+            "all;\n  load(&all);\n  if (all)",
+            "all = NULL;\n  if (load(&all) == 0 && all != NULL)",
+            "2 | `all` is garbage if `load` fails. Initialise it and check the result.",
+        ),
+    ],
+    ids=["a flag with a member of the same name", "inside the cited loop", "given its address"],
+)
+def test_a_right_check_is_not_called_wrong(judge, path, before, old, new, finding):
+    judged = judge({path: before}, {path: before.replace(old, new)}, f"{path}:{finding}")
+    assert judged.verdicts == ["PASS"]
