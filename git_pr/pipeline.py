@@ -3,7 +3,7 @@
 The later steps are imported while git is waited for, since that takes a tenth of a run.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,13 @@ if TYPE_CHECKING:
     from git_shared.tools.model.ask import Model
 
 
-_LATER = ["git_pr.facts.model", "git_pr.factors.detect", "git_pr.rendering"]
+_LATER = ("git_pr.facts.model", "git_pr.factors.detect", "git_pr.rendering", "git_pr.diagram.draw")
+_LIBRARIES = ("charset_normalizer", "ast_grep_py", "yaml")
+
+
+def later_imports() -> Iterator[object]:
+    """Steps for `Background.result`."""
+    return map(import_module, (*_LIBRARIES, *_LATER))
 
 
 def compose(repo: Repository, span: Span, options: Options) -> Composition:
@@ -60,10 +66,7 @@ def _with_advice(
 def gather(repo: Repository, span: Span, options: Options) -> Gathered:
     settings = read_settings(repo, span)
     language = options.language or _configured_language(repo) or settings.language
-    later = [*_LATER, "git_pr.diagram.draw"] if options.diagram else _LATER
-    branch = gather_branch(
-        repo, span, ignored=settings.ignored_paths, meanwhile=map(import_module, later)
-    )
+    branch = gather_branch(repo, span, ignored=settings.ignored_paths, meanwhile=later_imports())
     from git_pr.facts.model import Facts
 
     return Gathered(settings, language, Facts(branch))
@@ -71,17 +74,19 @@ def gather(repo: Repository, span: Span, options: Options) -> Gathered:
 
 def judge(gathered: Gathered, options: Options, guesses: Iterable[Factor] = ()) -> Judged:
     """`guesses` are factors from elsewhere. One that was also detected still counts once."""
+    from git_pr.behaviour.find import find_behaviours
     from git_pr.description.context import Context
     from git_pr.factors.detect import detect_factors
 
     facts, settings = gathered.facts, gathered.settings
+    behaviours = find_behaviours(facts)  # first, since it does not wait for the search of the tree
     detected = detect_factors(facts, shared_paths=settings.shared_paths)
     factors = score_factors((*detected, *guesses), settings.rubric)
     scores = Scores(
         review_attention(factors, settings.rubric) if options.score else None,
         cleanup_burden(factors, settings.rubric) if options.score and options.cleanup else None,
     )
-    context = Context(facts.branch, facts, factors, wording(gathered.language))
+    context = Context(facts.branch, facts, behaviours, factors, wording(gathered.language))
     return Judged(context, settings, scores)
 
 

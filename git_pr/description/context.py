@@ -5,7 +5,6 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from git_pr.behaviour.find import find_behaviours
 from git_pr.behaviour.model import Behaviour
 from git_pr.behaviour.rules import stems
 from git_pr.branch.model import Branch
@@ -27,6 +26,7 @@ _LONGEST_READ = 10_000  # characters of one file
 class Context(Struct, frozen=True, dict=True):
     branch: Branch
     facts: Facts
+    behaviours: list[Behaviour]
     factors: tuple[ScoredFactor, ...]  # all of them, whichever scores are shown
     words: Wording
 
@@ -59,10 +59,6 @@ class Context(Struct, frozen=True, dict=True):
         """The stems of those in the changed lines and their files' paths."""
         texts = (f"{one.path} {added_text(one)} {removed_text(one)}" for one in self.counted)
         return stems(" ".join({word for text in texts for word in text[:_LONGEST_READ].split()}))
-
-    @cached_property
-    def behaviours(self) -> list[Behaviour]:
-        return find_behaviours(self.facts)
 
     @cached_property
     def leading(self) -> list[Behaviour]:

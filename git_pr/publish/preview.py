@@ -2,6 +2,7 @@
 
 from git_pr.branch.model import Span
 from git_pr.drafting import find_template
+from git_pr.pipeline import later_imports
 from git_pr.publish.destination import Published
 from git_pr.remotes.ends import find_base, span_between
 from git_pr.request import Draft, Request
@@ -10,6 +11,7 @@ from git_shared.errors import Failure
 from git_shared.git.heads import find_head
 from git_shared.git.remotes import find_default_branch
 from git_shared.git.repository import Repository
+from git_shared.tools.background import Background
 
 
 class Preview:
@@ -21,13 +23,17 @@ class Preview:
 
     def __init__(self, repo: Repository, request: Request, failure: Failure | None = None) -> None:
         self._repo, self._request, self._failure = repo, request, failure
-        head = find_head(repo, request.head)
-        self.span = span_between(repo, find_base(repo, request.base, head), head)
+        self.span = Background(self._find_span).result(meanwhile=later_imports())
         if request.update:
             warn("--dry-run does not read the pull request; this is the description on its own")
 
+    def _find_span(self) -> Span:
+        head = find_head(self._repo, self._request.head)
+        return span_between(self._repo, find_base(self._repo, self._request.base, head), head)
+
     def template(self) -> str:
-        return local_template(self._repo, self._request, self.span)
+        found = Background(lambda: local_template(self._repo, self._request, self.span))
+        return found.result(meanwhile=later_imports())
 
     def send_commits(self) -> bool:
         return False
