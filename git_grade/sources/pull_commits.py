@@ -9,7 +9,7 @@ from git_grade.history.bases import tips_of
 from git_grade.review import FixRange
 from git_shared.console import warn
 from git_shared.errors import Failure
-from git_shared.forge.lookup import pulls_of, source_of
+from git_shared.forge.lookup import open_forge, pulls_of, source_of
 from git_shared.forge.model import Forge, Pull
 from git_shared.git.commits import commits_in
 from git_shared.git.heads import find_head
@@ -18,6 +18,21 @@ from git_shared.tools import process
 
 OBJECT_ID = re.compile(r"[0-9a-f]{40}(?:[0-9a-f]{24})?")
 _FETCH_SECONDS = 120
+
+
+class Online:
+    """A PR and its comments, as the forge has them."""
+
+    def __init__(self, repo: Repository, number: int | None) -> None:
+        self._repo, self._forge = repo, open_forge(repo)
+        self.pr = pull_request(repo, self._forge, number)
+        self.comments = self._forge.comments(self.pr)
+
+    def fetch(self, commit: str) -> None:
+        fetch_missing(self._repo, self._forge, [commit])
+
+    def branch(self, head: str | None) -> FixRange:
+        return branch_of(self._repo, self._forge, self.pr, head)
 
 
 def pull_request(repo: Repository, forge: Forge, number: int | None) -> Pull:

@@ -1,6 +1,6 @@
 """A pr-swarm review: a compiled report in the work tree, and a fixes comment on the PR."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from git_grade.history.bases import tips_of
 from git_grade.parsing.report import read_report
@@ -11,20 +11,14 @@ from git_grade.sources.common import (
     require_findings,
     reviewed_commit,
 )
-from git_grade.sources.pull_commits import branch_of, fetch_missing, pull_request
 from git_grade.sources.request import Request
 from git_grade.sources.swarm_state import State, number_reviewed_on, read_state
 from git_shared.console import warn
 from git_shared.errors import Failure
-from git_shared.forge.lookup import open_forge
-from git_shared.forge.model import Forge, Pull
 from git_shared.git.repository import Repository
 
-
-class _Online(NamedTuple):
-    forge: Forge
-    pr: Pull
-    comments: list[str]
+if TYPE_CHECKING:
+    from git_grade.sources.pull_commits import Online
 
 
 def swarm_review(repo: Repository, number: int | None, request: Request) -> Review:
@@ -35,14 +29,14 @@ def swarm_review(repo: Repository, number: int | None, request: Request) -> Revi
         state = read_state(repo, number)
         online = None if request.is_offline else _asked(repo, number)
     if online and not request.since:
-        fetch_missing(repo, online.forge, [state.reviewed])
+        online.fetch(state.reviewed)
     reviewed = (
         repo.commit(request.since) if request.since else reviewed_commit(repo, state.reviewed)
     )
     report = read_report(read_document(state.report), reviewed)
     require_findings(report.findings, f"in {state.report.relative_to(repo.root)}", report.doubts)
     branch = (
-        branch_of(repo, online.forge, online.pr, request.head)
+        online.branch(request.head)
         if online
         else _local_branch(repo, state, number, reviewed, request.head)
     )
@@ -60,7 +54,7 @@ def swarm_review(repo: Repository, number: int | None, request: Request) -> Revi
     )
 
 
-def _current(repo: Repository, request: Request) -> tuple[int, _Online | None]:
+def _current(repo: Repository, request: Request) -> "tuple[int, Online | None]":
     """The current branch's PR, from GitHub or else from the reviews at hand."""
     cause = ""
     if not request.is_offline:
@@ -78,7 +72,7 @@ def _current(repo: Repository, request: Request) -> tuple[int, _Online | None]:
     return number, None
 
 
-def _asked(repo: Repository, number: int) -> _Online | None:
+def _asked(repo: Repository, number: int) -> "Online | None":
     try:
         return _online(repo, number)
     except Failure as error:
@@ -86,10 +80,10 @@ def _asked(repo: Repository, number: int) -> _Online | None:
         return None
 
 
-def _online(repo: Repository, number: int | None) -> _Online:
-    forge = open_forge(repo)
-    pr = pull_request(repo, forge, number)
-    return _Online(forge, pr, forge.comments(pr))
+def _online(repo: Repository, number: int | None) -> "Online":
+    from git_grade.sources.pull_commits import Online
+
+    return Online(repo, number)
 
 
 def _local_branch(
