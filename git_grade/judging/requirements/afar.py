@@ -55,7 +55,7 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     ):
         return still_open("beside")
     is_known = scene or shared or (edit.owner and not edit.removed)
-    is_set = shared and not is_source  # it gives a value to what the cited code takes
+    is_set = shared and not (is_source and edit.lost)  # it feeds what the cited code takes
     state = likely if is_set or (is_altered and is_known) else still_open
     return state("from_afar", shared[0] if shared else edit.holder)
 

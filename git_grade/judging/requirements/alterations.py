@@ -101,8 +101,6 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
         return not work.ask.is_about(*CHECKED) and any(not is_log(one) for one in new.body)
     if new.kind is not StatementKind.PLAIN or effect.change is Change.WRAPPED:
         return False
-    if any(one in scene.went for one in scene.cited):
-        return True
     return not (work.ask.is_about(*CHECKED) or new.children)
 
 

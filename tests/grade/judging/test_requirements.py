@@ -231,3 +231,10 @@ def test_work_in_other_files_changes_no_verdict(judge):
 def test_a_right_check_is_not_called_wrong(judge, path, before, old, new, finding):
     judged = judge({path: before}, {path: before.replace(old, new)}, f"{path}:{finding}")
     assert judged.verdicts == ["PASS"]
+
+
+def test_a_field_set_just_above_the_cited_method(judge):
+    before = "class S {\n  S() {\n  }\n  void add(String k) {\n    seen.put(k, 1);\n  }\n}\n"
+    fixed = before.replace("S() {\n", "S() {\n    seen = new HashMap<>();\n")
+    finding = "S.java:5 | NullPointerException on first use."
+    assert judge({"S.java": before}, {"S.java": fixed}, finding).verdicts == ["PASS"]
