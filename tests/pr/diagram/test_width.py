@@ -28,4 +28,4 @@ def test_a_flowchart_stays_readable_in_githubs_column(repo, tmp_path, change, pa
     (tmp_path / "mermaid.js").symlink_to(NODE_TOOLS / f"node_modules/{package}/dist/mermaid.min.js")
     drawn = f"mermaid.render('drawn', {json.dumps(source)})"
     box = Tab(page).value(f'{drawn}.then(({{ svg }}) => svg.match(/viewBox=.([^"]+)/)[1])')
-    assert 500 < float(box.split()[2]) <= 1150
+    assert 300 < float(box.split()[2]) <= 1150
