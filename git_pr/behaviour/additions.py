@@ -11,7 +11,6 @@ from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import (
     LONG,
-    callee_of,
     is_element,
     is_plain,
     is_secret,
@@ -22,19 +21,18 @@ from git_pr.behaviour.quotes import (
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import file_subject
-from git_pr.behaviour.telling import is_logging, is_telling
+from git_pr.behaviour.telling import is_logging
 from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
+from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.expressions import is_argument
 from git_shared.diff.effects.side import Side
 
-_MOST_FIELDS = 5
 _LONGEST_LIMIT = 45
 _FEW = 2  # statements
 _LEAST_WORDS = 5
-_SHORT = 12  # lines of a function that one call can stand for
 _FOR_LATER = 0.9
 _LINE = attrgetter("line")
 
@@ -128,7 +126,7 @@ def _refusals(scene: Scene, root: Statement) -> Iterator[Behaviour]:
             when and when.kind in ("fails", "negated") and rules().checking.search(when.code)
         )
         if when and deeds and is_checked and squeezed(when.code) not in scene.erased:
-            yield scene.say("does", deeds[-1:], guard, when, rules().times["doubted"] ** 2)
+            yield scene.say("does", deeds[-1:], guard, when, rules().times["doubted"])
     for one in of_outcomes(scene, root, "does"):
         message = squeezed(one.deeds[0].words)
         when = one.when if one.when and is_plain(one.when.code) else None
@@ -150,13 +148,13 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
         "extends": [
             x for x in symbol.bases[:1] if x.replace(".", "").replace("::", "").isidentifier()
         ],
-        "has_fields": fields if len(fields) <= _MOST_FIELDS and len(roots) == 1 else [],
+        "has_fields": fields if len(fields) > len(roots) or len(roots) == 1 else [],
         "handles": _cases(roots[0]) if scene.is_function else [],
         "queries": _tables(strings)[:3],
         "uses": _addresses(strings)[:2],
     }
     deeds = [Deed(kind, tuple(dict.fromkeys(names))) for kind, names in lists.items() if names]
-    return deeds[-2:] or _with_constant(strings, symbol) or _with_message(scene, strings)
+    return deeds[-2:] or _with_message(scene, strings)
 
 
 def _few_steps(scene: Scene, root: Statement) -> list[Deed]:
@@ -213,18 +211,6 @@ def _sole_deed(symbol: Symbol, root: Statement) -> Deed | None:
     return Deed("returns", (shown,)) if is_plain(shown) and not is_own else None
 
 
-def _with_constant(strings: Sequence[Node], symbol: Symbol) -> list[Deed]:
-    """The one call in a short function that a string gives a meaning."""
-    calls = {one.parent.parent for one in strings if one.parent and one.parent.parent}
-    shown = [
-        whole(one, LONG)
-        for one in calls
-        if one.callee and (is_telling(one) or "replace" in callee_of(one).lower())
-    ]
-    is_sole = len(shown) == len(strings) == 1 and is_plain(shown[0]) and len(symbol.lines) <= _SHORT
-    return [Deed("calls", (shown[0],))] if is_sole and symbol.is_callable else []
-
-
 def _with_message(scene: Scene, strings: Sequence[Node]) -> list[Deed]:
     """The first sentence that a function hands to another."""
     given = (one for one in strings if scene.is_function and is_argument(one))
@@ -243,7 +229,8 @@ def _addresses(strings: Sequence[Node]) -> list[str]:
     return [
         scrubbed(text)
         for one, text in found
-        if len(text) <= LONG and rules().address.fullmatch(text) and not is_secret(one)
+        if len(text) <= LONG and role_of(text) is not Role.BINARY
+        if rules().address.fullmatch(text) and not is_secret(one)
     ]
 
 

@@ -88,14 +88,20 @@ def _of_one_test(
     frame = ("only" if needs_all else "also") if is_new else "even" if needs_all else "stopped"
     told = when = when_tested(scene, test, branch)
     opposite = when_tested(scene, test.opposite, branch)
-    if frame == "even":
-        told = opposite
+    if frame == "even":  # unless what it tested is gone
+        told = opposite if _is_left(scene, test) else None
     elif frame == "only" and branch.exit:  # another exit may do the same
         frame, told = "spared", opposite if branch.exit.fails else None
     if deeds and told:
         yield scene.say(frame, deeds, effect, told, rules().times["conditional"], doubt)
     elif when:
         yield scene.say("also" if is_new else "stopped", [_checking(when)], effect, doubt=doubt)
+
+
+def _is_left(scene: Scene, test: Test) -> bool:
+    """Whether the file still names all that it tests, and it only asks."""
+    kept = scene.file.new.text
+    return not test.subject.arguments[1:] and all(name in kept for name in test.subject.names)
 
 
 def _checking(when: When) -> Deed:

@@ -130,6 +130,8 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
         item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
         if is_plain(item) and holder.isidentifier() and holder.lower().endswith(_LISTS):
             return Deed("adds_to", (item,), holder)
+    if _is_link(call) and len(call.text) <= SHORT and is_telling(call) and is_plain(whole(call)):
+        return Deed("calls", (without_self(whole(call)),))
     is_known = call.callee and call.callee.name in scene.old_terms  # so its name is no news
     given = (one for one in call.arguments if is_known or not scene.is_local(one, statement))
     is_said = is_telling(call) and any(given) and (is_known or len(call.text) <= SHORT)

@@ -70,7 +70,8 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     names = (subject.own_name,)
     owners = (one for one in file.old.source.symbols if one.name == symbol.owner)
     was_field = any(member.name == symbol.name for one in owners for member in one.members)
-    if _has_namesake(edit.change) or _is_overloaded(edit.change) or was_field:
+    was_declared = not symbol.is_callable and symbol.line not in file.change.added_lines
+    if _has_namesake(edit.change) or _is_overloaded(edit.change) or was_field or was_declared:
         return [fact(Deed("changed", names), place, subject, lines=_size(edit))]
     if not symbol.is_callable and symbol.name.lower() in rules().vague_functions:
         return []

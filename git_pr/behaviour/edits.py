@@ -45,7 +45,7 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     found = [one for one in found if one.kind != "checks" or one.code[0] not in tested]
     named = " ".join(code for one in found for code in one.code if all(map(is_plain, one.code)))
     used = of_usage(scene) if scene.subject.noun != "type" else ()
-    found += (one for one in used if one.code and last_name(one.code[0]) not in named)
+    found += (one for one in used if last_name(one.code[0]) not in named)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
     return [one for one in found if not _only_calls(one, homes) and is_shown(scene, one)]
 

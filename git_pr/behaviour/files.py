@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
-from posixpath import basename, commonpath, dirname, splitext
+from posixpath import basename, commonpath, dirname
 
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.rules import fact, stems, weight_of
+from git_pr.behaviour.rules import fact, rules, stems, weight_of
 from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
@@ -39,9 +39,9 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
             Place(members[0].path, 1),
             lines=len(members),
         )
-    gone = {splitext(one.path)[0]: one for one in files if one.change.status is Status.REMOVED}
+    gone = {_stem(one.path): one for one in files if one.change.status is Status.REMOVED}
     for file in (one for one in files if one.change.status is Status.ADDED):
-        if was := gone.get(splitext(file.path)[0]):
+        if (was := gone.get(_stem(file.path))) and was.role is file.role:
             moved.update((was, file))
             deed = Deed("file_replaced", (basename(file.path),), was=basename(was.path))
             yield fact(deed, Place(file.path, 1), lines=size(was))
@@ -56,12 +56,16 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
             yield fact(deed, place, times=_MINOR if file.role in _SUPPORT else 1)
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
-            times = _MINOR if subject.name.endswith("ignore") else 1
+            times = _MINOR if subject.name.endswith(("ignore", ".svg")) else 1
             is_product = file.role in (Role.SOURCE, Role.ASSET) and "test" not in file.path
-            lines = changed_lines(file) if is_product else 0
+            lines = share_of(file) if is_product else 0
             yield from (fact(deed, place, subject, times=times) for deed in _inside(file))
             times = _MINOR if file.role in _SUPPORT and file.change.status in _WHOLLY else times
             yield fact(Deed(_kind(file), (subject.name,)), place, times=times, lines=lines)
+
+
+def _stem(path: str) -> tuple[str, str]:
+    return dirname(path), basename(path).lstrip(".").partition(".")[0]
 
 
 def of_components(file: FileDiff) -> Iterator[Behaviour]:
@@ -80,6 +84,12 @@ def of_components(file: FileDiff) -> Iterator[Behaviour]:
         ):
             deed = Deed("renders", names)
             yield Behaviour(frame, (deed,), place, weight_of(deed), (file_subject(file.path),))
+
+
+def share_of(file: FileDiff) -> float:
+    """Styles, images and data take many lines to say little."""
+    is_bulky = file.role is Role.ASSET and not rules().markup.search(file.path)
+    return changed_lines(file) * (_MINOR if is_bulky else 1)
 
 
 def changed_lines(file: FileDiff, old: range = _ALL, new: range = _ALL) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from git_pr.behaviour.definitions import of_added, of_changed, of_removed
 from git_pr.behaviour.edits import of_effects
-from git_pr.behaviour.files import changed_lines, of_components, of_files
+from git_pr.behaviour.files import changed_lines, of_components, of_files, share_of
 from git_pr.behaviour.flags import of_flags, of_settings
 from git_pr.behaviour.merging import merged
 from git_pr.behaviour.model import Behaviour
@@ -43,7 +43,7 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     found += (x for x in of_files(files, told) if not any(y.quoted[0] in x.code[0] for y in shown))
     found += (*shown, *of_documents(facts), *of_new_tests(facts))
     product = (file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG))
-    return ranked(merged(found), facts.messages, sum(map(changed_lines, product)))
+    return ranked(merged(found), facts.messages, sum(map(share_of, product)))
 
 
 def _of_code(facts: Facts) -> list[Behaviour]:

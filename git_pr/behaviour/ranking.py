@@ -20,7 +20,7 @@ _LISTS = ("added", "removed", "files_added", "files_removed", "changed", "uses")
 
 
 def ranked(
-    behaviours: Sequence[Behaviour], messages: Sequence[Message], lines: int
+    behaviours: Sequence[Behaviour], messages: Sequence[Message], lines: float
 ) -> list[Behaviour]:
     """`lines` is how many the whole change has."""
     table, messages = rules().times, messages[:_MOST_MESSAGES]

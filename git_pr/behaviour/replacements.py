@@ -156,7 +156,7 @@ def _replacing(
         is_target = is_assigned and not scene.is_local(unit, statement)
         is_target &= not scene.bindings(was, effect.before or statement)
         return Deed("sets_other" * is_target, (now,), was=was), 1
-    if halves and (name := without_self(whole(halves[0]).strip("\"':"))):
+    if halves and (name := without_self(whole(halves[0]).strip("\"':"))) not in ("", "_"):
         if scene.symbol and name == scene.symbol.name and not scene.is_function:
             kind = "value_changed" * (was != name)  # or else only its name is qualified
             return Deed(kind, (scene.subject.own_name,), now, was), 1

@@ -22,7 +22,7 @@ def only_builds(call: Node) -> bool:
 
 def is_telling(call: Node) -> bool:
     callee = call.callee
-    if callee is None or is_logging(call):
+    if callee is None or is_logging(call) or not callee.name.strip("$_"):
         return False
     if is_element(call):
         return callee.name[:1].isupper() and callee.name != "Fragment"

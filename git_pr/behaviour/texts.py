@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from git_pr.behaviour.model import Behaviour, Deed, Subject
 from git_pr.behaviour.quotes import LONG, scrubbed, tidy
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rules import fact, rules, stems
 from git_shared.diff.runs import runs_of
 from git_shared.place import Place
 from git_shared.redaction import HIDDEN, redact
@@ -47,6 +47,15 @@ def differences(old: str, new: str) -> list[Deed]:
     texts = [text for pair in pairs for text in pair if text]
     if len(pairs) > _MOST_RUNS or not all(map(_stands_alone, texts)):
         return []
+    if any(
+        was
+        and now
+        and " " in was + now
+        and len(was + now) > LONG / 2
+        and not stems(was) & stems(now)
+        for was, now in pairs
+    ):
+        return []  # they only stand in the same place
     probes = (_NUMBER.sub('"value"', text) for text in (old, new))
     if any(HIDDEN in redact(probe) for probe in probes):
         return []

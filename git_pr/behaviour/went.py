@@ -31,7 +31,10 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         )
         if when and deed and when.kind != "errs" and is_gone and not _is_rebuilt(scene, statement):
             doubt = "guard_removed" * is_refusal(statement)
-            yield scene.say("stopped", [deed], effect, when, doubt=doubt)
+            if deed.what and not deed.words and squeezed(deed.what[0]) in scene.new_code:
+                yield scene.say("stopped", [Deed("checks", (when.code,))], effect, doubt=doubt)
+            else:  # nothing else in it can do the same
+                yield scene.say("stopped", [deed], effect, when, doubt=doubt)
     elif statement.kind is not StatementKind.RETURN:
         is_block = statement.kind in BLOCKS
         when = when_of(scene, statement) if is_block else None

@@ -4,7 +4,7 @@
 placeholders:
   - '^#?$'
   - '^(?:x{2,}|[〇○◯●×△]{2,}|\.{3,}|…+|todo|tbd|replace me|hoge|foo)\W*$'
-  - '^(?:change|step|item|point|変更点?|手順|項目) ?\d$'
+  - '^(?:change|step|item|point|変更点?|手順|項目) ?\d$|^test (?-i:[A-C])$'
   - '^[\w ]{1,40} (?:goes|go) here\W*$'
   - '^(?:please )?(?:describe|enter|insert|put|write|type|explain) [\w ]{0,60}\bhere\W*$'
   # One sentence that only says what to write there.

@@ -66,6 +66,7 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         is_met(x) or x.kind in _ASIDES for x in chosen
     ):  # room for words
         said = (x for x in told if x.kind in _ASIDES and x.weight >= limits.least_alone)
+        said = (one for one in said if one.echoes or one.kind != "documented")
         chosen += [one for one in said if _is_news(one, chosen)][:1]
     chosen = [kept for one in chosen if (kept := _without_named(one, chosen))]
     chosen.sort(key=lambda one: one.kind in _ASIDES)

@@ -8,6 +8,7 @@ from git_pr.facts.documents import changed_sections, new_entries
 from git_pr.facts.hunks import added_text, removed_text
 from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
+from git_shared.code.source import SymbolKind
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
@@ -43,7 +44,24 @@ def file_notes(context: Context, file: FileDiff) -> list[str]:
     if file.role is Role.DOCS:
         return list(_document_notes(context, file))
     own = (one for one in context.further if one.place.path == file.path)
-    return [context.sentences.sentence(one) for one in own]
+    return [context.sentences.sentence(one) for one in own] or _definitions(context, file)
+
+
+def _definitions(context: Context, file: FileDiff) -> list[str]:
+    """Their names, where nothing else is said of the file."""
+    places = (place for one in context.leading for place in (one.place, *one.repeats))
+    if any(place.path == file.path for place in places):
+        return []
+    names: dict[Verb, dict[str, None]] = {}
+    for edit in context.edits_in(file):
+        verb = edit.verb if edit.verb in (Verb.ADDED, Verb.REMOVED) else Verb.MODIFIED
+        if edit.symbol.is_callable or edit.symbol.kind is SymbolKind.CLASS:
+            names.setdefault(verb, {})[quoting.name(edit.symbol.name)] = None
+    words = context.words
+    return [
+        words.say(f"edit.{verb}", names=words.row(each, _MOST_MEMBERS))
+        for verb, each in names.items()
+    ]
 
 
 def _test_notes(context: Context, file: FileDiff) -> Iterator[str]:

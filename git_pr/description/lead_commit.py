@@ -39,7 +39,7 @@ def lead_message(context: Context) -> Message | None:
 def is_assortment(context: Context) -> bool:
     """Such as a release, of which no one change should pass for the whole."""
     commits, least = context.branch.commits, emphasis().assortment
-    merges = sum(commit.is_merge for commit in commits)
+    merges = sum(one.commit.is_merge for one in context.facts.messages)  # of pull requests
     is_long = merges >= least["merges"] or len(commits) >= least["commits"]
     return is_long and bool(context.facts.messages) and lead_message(context) is None
 

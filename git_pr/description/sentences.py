@@ -42,11 +42,13 @@ class Sentences:
         """Of statements about one subject, which only the first names."""
         if behaviours[0].kind in LISTED:
             return self._listing(behaviours)
-        texts, is_named = [], False
+        texts, is_named, was_query = [], False, False
         for one in sorted(
             behaviours, key=lambda one: (one.kind == "explained", not one.introduces)
         ):
+            is_named &= one.kind.startswith("query") <= was_query
             texts.append(self.sentence(one, is_named=is_named))
+            was_query = one.kind.startswith("query")
             is_named = one.frame != "fact" or one.introduces or one.kind.startswith(_NAMING)
         return self._book.say("space").join(texts)
 
@@ -94,7 +96,10 @@ class Sentences:
 
     def _subjects(self, subjects: Sequence[Subject]) -> str:
         owners = {
-            one.name.rpartition(".")[0] if one[1:] == Subject("")[1:] else "" for one in subjects
+            one.name.rpartition(".")[0]
+            if one[1:] == Subject("")[1:] and one.name[-1].isalnum()
+            else ""
+            for one in subjects
         }
         if len(subjects) > 1 and all(one.route for one in subjects):
             subjects = [Subject(one.route, "route") for one in subjects]

@@ -37,7 +37,7 @@ roles:
     pattern: '(?:^|/)(?:db/(?:post_)?migrate|db/changelog|db/migration|alembic/versions|drizzle|flyway|liquibase)/(?:.*/)?[^/]+\.(?:rb|sql|py|xml|ya?ml|java|kt)$|migrations?/(?:.*/)?(?:v?\d|m\d|version\d)[^/]*(?:/[^/]+)?\.\w+$|migrations?/(?:.*/)?[^/]+\.sql$|migrations/versions/\w+\.py$|(?:^|/)v\d[\d._]*__\w+\.sql$|\.(?:up|down)\.sql$|changelog[^/]*\.(?:xml|sql)$'
   - role: locale
     suffixes: [.po, .pot, .xlf, .xliff, .arb, .strings, .ftl]
-    pattern: '(?:^|/)(?:locales?|i18n|l10n|langs?|translations?)/(?:.*/)?(?:[a-z]{2}(?:[_-][a-z]{2,4})?(?:\.[jt]s|(?:/[\w-]+)?\.php)|\w+_[a-z]{2}(?:_[A-Z]{2})?\.ts|[^/]+\.(?:json|ya?ml|toml|ini|properties))$|(?:^|/)messages(?:_\w+)?\.properties$|/messages/[a-z]{2}(?:-\w+)?\.json$'
+    pattern: '(?:^|/)(?:locales?|i18n|l10n|langs?|translations?)/(?:.*/)?(?:[a-z]{2}(?:[_-][a-z]{2,4})?(?:/[\w-]+)?\.(?:[jt]s|php)|\w+_[a-z]{2}(?:_[A-Z]{2})?\.ts|[^/]+\.(?:json|ya?ml|toml|ini|properties))$|(?:^|/)messages(?:_\w+)?\.properties$|/messages/[a-z]{2}(?:-\w+)?\.json$'
   - role: docs
     pattern: '^(?:docs?|documentation|examples?|docs_src)/'
   - role: config

@@ -531,9 +531,9 @@ wiring is not told beside what it serves:
       +    }
        }
   en:
-    - 'Adds `Page.Title`, which calls `text.Replace("NAME", _settings.Name)`.'
+    - 'Adds `Page.Title`.'
   ja:
-    - '`text.Replace("NAME", _settings.Name)` を呼び出す `Page.Title` を追加します。'
+    - '`Page.Title` を追加します。'
 
 a renamed variable leaves only the place to name:
   files:
