@@ -25,7 +25,7 @@ class DefinitionRule(Rules):
     kind: str
     role: str = field(name="is")  # a `SymbolKind`, or `extension`: it adds methods to a type
     when: Rule | None = None
-    name: str = "name"
+    name: str = "name"  # empty if it is no definition, and hides none
     via: str = ""  # the node that has the parameters, if not this one
     parameters: str = "parameters"  # from that node; `@(` if they stand loose after that bracket
     owner: str = ""

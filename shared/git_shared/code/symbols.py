@@ -49,7 +49,7 @@ def read_symbols(tree: Callable[[], Syntax]) -> tuple[Symbol, ...]:
         rule = _rule_for(syntax, node)
         name = field_at(node, rule.name) if rule else None
         if rule is None or name is None or not name.text():
-            if node.kind() in language.closures:
+            if node.kind() in language.closures and (rule is None or rule.name):
                 scopes.append(_Scope(end, None))
         elif rule.role == "extension":
             scopes.append(_Scope(end, _type_name(name.text())))
@@ -100,6 +100,9 @@ def _symbol(
     syntax = tree()
     node = syntax.wanted[number]
     qualifier, _, name = _TYPE_ARGUMENTS.sub("", syntax.written(name_node)).rpartition("::")
+    name = (
+        name[1:-1] if name.startswith("`") and name[1:-1].isidentifier() else name
+    )  # an escaped keyword
     receiver = field_at(node, rule.owner)
     holding = receiver.text() if receiver else qualifier if rule.is_qualified else ""
     owner = _type_name(holding) if holding else "" if rule.is_global else scope.owner or ""

@@ -86,13 +86,22 @@ def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:
     changes = []
     for old, new in _pairs(before, after):
         if old is None or new is None:
-            changes.append(SymbolChange(Verb.ADDED if new else Verb.REMOVED, file, old, new))
+            if not (_is_stored(before, new) or _is_stored(after, old)):
+                changes.append(SymbolChange(Verb.ADDED if new else Verb.REMOVED, file, old, new))
         elif old.is_public != new.is_public or _differs(file, old, new):
             is_resigned = (old.parameters, old.returns) != (new.parameters, new.returns)
             changes.append(
                 SymbolChange(Verb.SIGNATURE if is_resigned else Verb.MODIFIED, file, old, new)
             )
     return tuple(sorted(changes, key=lambda one: (0, one.after.line) if one.after else (1, 0)))
+
+
+def _is_stored(source: Source | None, symbol: Symbol | None) -> bool:
+    """Whether a computed property is a field in that other version: it neither came nor went."""
+    owner = source.owner_of(symbol) if source and symbol and symbol.is_callable else None
+    if not (owner and symbol and any(one.name == symbol.name for one in owner.members)):
+        return False
+    return f"{symbol.name}(" not in symbol.signature
 
 
 def pair_twins(changes: Sequence[SymbolChange]) -> None:

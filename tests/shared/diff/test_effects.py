@@ -126,3 +126,17 @@ def test_lines_far_from_the_change_still_count(effects):
     assert effects(old, f"{old}        b()\n") == ["call came: b()"]
     [effect] = diff_of({"a.py": old}, {"a.py": old.replace("a()", "a(1)")}).files[0].effects
     assert [str(one.tests[0]) for one in effect.after.conditions] == ["x.y true", "x false"]
+
+
+def test_a_block_that_only_holds_new_definitions_is_no_statement(effects):
+    old = "struct Cart;\n"
+    added = "impl Default for Cart {\n  fn default() -> Self { Cart }\n}\n"
+    assert effects(old, old + added, "a.rs") == []
+    assert len(effects(old, old + "unsafe impl Send for Cart {}\n", "a.rs")) == 1
+
+
+def test_a_property_that_becomes_computed_is_not_new():
+    old, new = (f"class Cart {{\n  public int Total {how}\n}}\n" for how in ("{ get; }", "=> 1;"))
+    for one, other in ((old, new), (new, old)):
+        [file] = diff_of({"a.cs": one}, {"a.cs": other}).files
+        assert [(one.verb, one.symbol.name) for one in file.symbols] == [(Verb.MODIFIED, "Cart")]

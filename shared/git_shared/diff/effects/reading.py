@@ -139,7 +139,7 @@ class _Reading:
             change = Change.WENT if is_old else Change.CAME
             if is_wrapping:
                 change = Change.UNWRAPPED if is_old else Change.WRAPPED
-            elif self._is_turned_around(statement, other):
+            elif self._is_turned_around(statement, other) or side.only_holds_definitions(statement):
                 continue
             effect = self._make(before, after, kind_of(statement), change, old, new)
             if carried := not is_wrapping and elsewhere.find(statement):

@@ -69,6 +69,12 @@ class Side:
             return False
         return all(map(lines.__contains__, range(node.line, node.end_line + 1)))
 
+    def only_holds_definitions(self, statement: Statement) -> bool:
+        """As Rust's `impl` does: that they came or went says it all."""
+        node, rules = statement.node, self.source.rules.definitions
+        is_holder = any(one.kind == node.kind and one.role == "extension" for one in rules)
+        return is_holder and bool(self.source.symbols_on(range(node.line, node.end_line + 1)))
+
     @cached_property
     def locals(self) -> set[str]:
         """Fields and globals have users elsewhere, so only a function has these."""

@@ -71,9 +71,34 @@
   routes: [POST /bills/<int>, GET /health]
 - path: bill_unittest.cc
   code: "TEST_F(BillTest, Pays) {}\n"
-  symbols: [public function Pays]
+  symbols: [public override function Pays]
   cases: [Pays]
   role: [test]
 - {path: vcpkg.json, code: '{"dependencies": ["fmt", {"name": "zlib", "version>=": "1.3"}]}', dependencies: [fmt, zlib 1.3]}
 - {path: conanfile.txt, code: "[requires]\nfmt/10.1\nown/1.0@shop/stable\n", dependencies: [fmt 10.1, own 1.0 private]}
 - {path: CMakeLists.txt, code: "find_package(CURL 7.28 REQUIRED)\n", dependencies: [CURL 7.28 private], role: [config]}
+- path: ext/cart.c
+  code: |
+    #include "php.h"
+    PHP_FUNCTION(total) { add(); }
+    PHP_METHOD(Cart, pay)
+    { add(); }
+    SYSCALL_DEFINE2(kill, pid_t, pid, int, sig)
+    { add(); }
+    static int MAX(int a) { return a; }
+  symbols:
+    - public override function total
+    - public override method Cart/pay
+    - public override function kill
+    - function int MAX(int a)
+- path: src/cart.cpp
+  code: |
+    #include "cart.h"
+    SHOP_BEGIN_NAMESPACE
+    class SHOP URL : Text {
+      static NODE_METHOD(pay);
+      URL(Text) {}
+    };
+    NODE_METHOD(URL::pay) { add(); }
+    SHOP_END_NAMESPACE
+  symbols: [public class URL Text, method URL/URL(Text), public override method URL/pay]

@@ -56,3 +56,11 @@
       <PackageReference Include="Dapper"><Version>2.0</Version></PackageReference>
     </ItemGroup></Project>
   dependencies: [Serilog 3.1, Dapper 2.0]
+- path: Shop/BillExtensions.cs
+  code: |
+    public static class Bills {
+        extension(Bill bill) { public void Pay() {} }
+        extension<T>(List<T> rows) where T : class
+        { public void Sum() {} }
+    }
+  symbols: [public class Bills, public method Bills/void Pay(), public method Bills/void Sum()]

@@ -2,6 +2,7 @@
 strings: [raw_string_content]
 disguises:
   '(using [\w:]+),[\w:," ]+(?=;)': '\1'
+  'class [A-Z][A-Z\d_]+(?= [A-Z]\w*(?: final)?\s*(?:\{|:(?!:)))': class  # what exports it
   'decltype\([^()]*\)(?=\{)': T
   ' (?:Q_OBJECT\b|Q_GADGET\b|Q_INVOKABLE\b|(?:slots|Q_SLOTS)(?=:)|emit(?= \w))': ''
   '(\n[ \t]*+)(?:signals|Q_SIGNALS)(?=:)': '\1public'
@@ -47,7 +48,7 @@ public:
       - follows: {kind: access_specifier, regex: private, stopBy: {kind: access_specifier}}
       - inside: {inside: {kind: class_specifier}}
         not: {follows: {kind: access_specifier, stopBy: end}}
-overrides: {has: {field: declarator, regex: '\b(override|final)\s*$'}}
+overrides: {any: [{has: {field: declarator, regex: '\b(override|final)\s*$'}}]}
 parameters:
   optional_parameter_declaration: {name: declarator.~identifier, type: '*', default: default_value}
   variadic_parameter_declaration: {name: declarator.~identifier, type: '*', variadic: true}

@@ -7,6 +7,10 @@ has_preprocessor: true
 disguises:
   # The head of a loop.
   '(\n[ \t]++)(?=\w*(?:FOREACH|FOR_EACH|for_?each))\w++(?=\s*\((?>(?:[^();{}]|\([^();]*\))*)\)\s*+[{\w])': '\1while'
+  # The head of a function with several arguments gets a type, so that it is a definition.
+  '(\n(?:static )?)(?=[A-Z]\w++\(\w+,(?>[^();{}]*)\)\s*+\{)(?!\w*TEST)[A-Z]{2}(?=[A-Z\d_]+\()': '\1_ '
+  # A line that opens or closes a namespace, or the like.
+  '\n(?=[A-Z])(?:[A-Z]+_)*?(?:BEGIN|END)_[A-Z_]+(?=\r?\n)': '\n'
   # Attributes.
   '__(?<!\w__)(?:unused|dead|packed|user|init|exit|must_check|maybe_unused|always_inline)\b': ''
   '([\n\t (])(?<!define )(?<!def )(?=[A-Z])(?:[A-Z]+_)*?(?:ATTR_[A-Z_]+|[A-Z]+_(?:API|EXPORT|UNUSED|NORETURN|INLINE|CONSTEXPR\w*))\b(?:\([\w, ]*\))?(?=[ \n][A-Za-z_])': '\1'
@@ -47,11 +51,23 @@ flow:
   failure: '^-(?:1|E[A-Z]+)$|^EXIT_FAILURE$'
 
 definitions:
-  - kind: function_definition  # `TEST(Suite, name) { ... }`
+  - &by_macro  # `TEST(Suite, name) { ... }`
+    kind: function_definition
     is: function
     name: declarator.parameters.-1
     is_property: true
+    is_qualified: true
+    signature: '{call}'
     when: {regex: '^(TYPED_)?TEST(_[A-Z])?\('}
+  - <<: *by_macro  # `PHP_METHOD(Cart, pay) { ... }`
+    owner: declarator.parameters.0
+    when: {regex: '^(static )?_ \w*METHOD\(\w+, \w+\)'}
+  - <<: *by_macro  # `NODE_METHOD(Cart::pay) { ... }`, but not the constructor `URL(Text) { ... }`
+    name: declarator.parameters.0|declarator.0
+    when: &macro_head
+      regex: '^(static )?(_ )?[A-Z\d_]+\([\w:]+(,[^()]*)?\)\s*\{'
+      not: {any: [{regex: '^[^(]*\(void\)'}, {regex: '^[A-Z\d]+\(', inside: {kind: field_declaration_list}}]}
+  - {kind: declaration, is: extension, name: '', when: {regex: '^(static )?[A-Z\d]+_[A-Z\d_]+\([^()]*\);', inside: {kind: field_declaration_list}}}
   - &function
     kind: function_definition
     is: function
@@ -80,6 +96,7 @@ definitions:
     name: declarator.~identifier
     when: {not: {any: [{has: *declares_function}, {regex: '^extern\b'}, {inside: {kind: field_declaration_list}}]}}
 closures: [compound_statement]
+overrides: {any: [*macro_head]}  # the macro decides who calls it
 modifiers: '\b(?:static|inline|extern|virtual|explicit|constexpr|consteval|friend|__\w+)\b(?: "C"|\(\(.*?\)\))?|\[\[.*?\]\]|#\s*define'
 signature: "{returns} {call}"
 variadic: '\.\.\.'

@@ -3,6 +3,7 @@ comments: {any: [{kind: comment}, {kind: preproc_region}, {kind: preproc_endregi
 strings: [string_literal_content, string_content, raw_string_content, verbatim_string_literal, character_literal_content, escape_sequence]
 has_preprocessor: true
 disguises:
+  'extension(?<=\sextension)(?:<[\w, ]+>)?\((?:[^();{}]|\([^();]*\))*\)(?:\s+where [^{};]+)?(?=\s*\{)': class _
   '\.ConfigureAwait\((?:false|true)\)': ''  # the call before it is the one that is awaited
   '\bparams(?= [\w.<>, ?\[\]]{1,200} \w+\s*\))': scoped  # the grammar gives such a parameter no node
 
@@ -69,6 +70,7 @@ definitions:
         any:
           - kind: arrow_expression_clause
           - {kind: accessor_list, has: {has: {any: [{kind: block}, {kind: arrow_expression_clause}]}}}
+  - {kind: class_declaration, is: extension, name: '', when: {regex: '^class _\s'}}  # `extension(T x) { ... }`
   - {kind: class_declaration, is: class, members: body}
   - {kind: struct_declaration, is: class, members: body}
   - {kind: record_declaration, is: class, members: '@parameter_list body'}

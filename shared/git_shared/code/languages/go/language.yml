@@ -31,13 +31,13 @@ flow:
 definitions:
   - {kind: function_declaration, is: function}
   - {kind: method_declaration, is: function, owner: receiver}
-  - {kind: method_elem, is: function}
+  - {kind: method_elem, is: function, when: {inside: {inside: {kind: type_spec}}}}
   - {kind: type_spec, is: class, members: type, when: {has: {field: type, kind: struct_type}}}
   - {kind: type_spec, is: interface, when: {has: {field: type, kind: interface_type}}}
   - {kind: type_spec, is: type}
   - {kind: type_alias, is: type}
-  - {kind: const_spec, is: constant}
-  - {kind: var_spec, is: variable, when: {not: {regex: '^_\s'}}}
+  - {kind: const_spec, is: constant, when: &named {not: {regex: '^_(\s|$)'}}}
+  - {kind: var_spec, is: variable, when: *named}
 closures: [func_literal]
 returns: result
 signature: "{call} {returns}"

@@ -36,6 +36,7 @@ definitions:
   - {kind: class_declaration, is: class}
   - {kind: record_declaration, is: class}
   - {kind: enum_declaration, is: class}
+  - {kind: enum_constant, is: extension}
   - {kind: interface_declaration, is: interface}
   - {kind: annotation_type_declaration, is: type}
   - {kind: constant_declaration, is: constant, name: declarator.name}
@@ -43,7 +44,7 @@ definitions:
     is: constant
     name: declarator.name
     when: {has: {kind: modifiers, regex: 'static\s+final|final\s+static'}}
-closures: [lambda_expression, object_creation_expression, enum_constant]
+closures: [lambda_expression, object_creation_expression]
 returns: type
 signature: "{returns} {call}"
 decorators: [annotation, marker_annotation]

@@ -48,10 +48,11 @@ definitions:
   - {kind: class_declaration, is: interface, name: '@type_identifier', members: '@class_body', when: {has: {regex: ^interface$}}}
   - {kind: class_declaration, is: class, name: '@type_identifier', members: '@primary_constructor @class_body'}
   - {kind: object_declaration, is: class, name: '@type_identifier', members: '@class_body'}
+  - {kind: enum_entry, is: extension, name: '@simple_identifier'}
   - {kind: type_alias, is: type, name: '@type_identifier'}
   - {kind: property_declaration, is: constant, name: '@variable_declaration.0', when: {has: {kind: modifiers, regex: '\bconst\b'}}}
   - {kind: property_declaration, is: variable, name: '@variable_declaration.0', when: {inside: {kind: source_file}}}
-closures: [lambda_literal, anonymous_function, object_literal, anonymous_initializer, getter, setter, enum_entry]
+closures: [lambda_literal, anonymous_function, object_literal, anonymous_initializer, getter, setter]
 returns: '@user_type|@nullable_type|@function_type'
 signature: "{call}: {returns}"
 variadic: '\bvararg\b'

@@ -53,13 +53,38 @@ definitions:
     when: &holds_function
       has: {field: value, any: [{kind: arrow_function}, {kind: function_expression}]}
   - {kind: public_field_definition, is: function, via: value, when: *holds_function}
+  - kind: pair
+    is: function
+    name: key
+    via: value
+    when:
+      <<: *holds_function
+      inside: {inside: {any: [&whole_module {kind: assignment_expression, regex: '^module\.exports\s*='}, {kind: pair, regex: '^(methods|computed):'}]}}
+  - kind: pair  # a Vue watcher, whose own function is always called `handler`
+    is: function
+    name: key
+    is_property: true
+    when: {has: {field: value, kind: object}, inside: {inside: {kind: pair, regex: '^watch:'}}}
+  - {kind: function_expression, is: function, when: {inside: *whole_module}}
+  - {kind: class, is: class, members: body, when: {inside: *whole_module}}
+  - kind: function_expression  # a script that wraps itself in one has its definitions there
+    is: extension
+    name: ''
+    when: &wraps_script
+      inside:
+        stopBy: {not: {any: [{kind: parenthesized_expression}, {kind: call_expression}, {kind: arguments}]}}
+        kind: expression_statement
+        inside: {kind: program}
+        regex: '^(\$|jQuery|\$\(document\)\.ready)?\(\s*(async )?(function\s*)?\('
+  - {kind: arrow_function, is: extension, name: '', when: *wraps_script}
   - kind: assignment_expression
     is: function
     name: left.property
     via: right
     when:
       inside: {kind: expression_statement, inside: {kind: program}}
-      regex: '^(module\.)?(exports|\w+\.prototype|\w+)\.\w+\s*=\s*(async\s+)?(function|\()'
+      has: {field: right, any: [{kind: arrow_function}, {kind: function_expression}]}
+      regex: '^(module\.)?(exports|\w+\.prototype|\w+)\.\w+\s*='
       not: {regex: '^(module\.exports\s*=|window\.|document\.)'}
   - kind: variable_declarator
     is: variable
@@ -78,6 +103,7 @@ public:
   any:
     - inside: {any: [{kind: export_statement}, {kind: lexical_declaration, inside: {kind: export_statement}}]}
     - kind: assignment_expression
+    - inside: *whole_module
     - inside: {any: [{kind: class_body}, {kind: interface_body}]}
       not: {has: {any: [{kind: accessibility_modifier, regex: private|protected}, {kind: private_property_identifier}]}}
 exports: '^export\s+(?:type\s+)?\{([^}]*)\}(?!\s*from)|^export\s+default\s+([\w$()]+);?$|^(?:module\.)?exports(?:\.\w+)?\s*=\s*(\{[^}]*\}|\w+;?$)'
