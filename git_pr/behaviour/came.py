@@ -15,10 +15,11 @@ from git_pr.behaviour.deeds import (
 )
 from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
-from git_pr.behaviour.quotes import LONG, message_in, whole
+from git_pr.behaviour.quotes import LONG, callee_of, is_plain, message_in, whole
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
+from git_pr.behaviour.variables import old_variable
 from git_shared.code.conditions import Condition
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
@@ -157,16 +158,20 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         return
     if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
         if _is_telling(scene, block, when) and not block.text.startswith("#"):
-            yield scene.say(
-                "also", [Deed("checks", (when.code,))], block, None, rules().times["private"]
-            )
+            yield _of_quiet(scene, block, when)
         return
     if block.exit and _may_be_caught(block.exit) and deeds and deeds[-1].words:
         deeds = [Deed("fails_saying", words=deeds[-1].words)]
     if not when and deeds and block.condition and not block.is_guard:
         yield scene.say("can", deeds, block)
-    if not when or not deeds or (when.kind == "errs" and not rules().checking.search(when.code)):
-        return  # passing an error on is routine
+    if not when or not deeds or (when.kind == "errs" and _is_routine(scene, when)):
+        return
+    if deeds[-1].kind == "skips" and any(
+        not (x.call and is_logging(x.call)) for x in block.body[:-1]
+    ):
+        deeds = deeds[:-1]  # it deals with the item first
+        yield from [scene.say("now", deeds, block, when)] if deeds else []
+        return
     if not (
         deeds[-1].kind == "skips" and _is_in_new_loop(scene, block)
     ):  # how that steers itself is no news
@@ -174,6 +179,27 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
         last = deeds[-1:] if block.is_guard and is_worded else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
+
+
+def _is_routine(scene: Scene, when: When) -> bool:
+    """Passing an error on is, unless the call is a check or its error used to be dropped."""
+    kept = (one for one in scene.effects if one.before and one.after and one.after.value)
+    was_dropped = any(
+        one.before and one.before.call and callee_of(one.before.call) == when.code for one in kept
+    )
+    return not (was_dropped or rules().checking.search(when.code))
+
+
+def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
+    """A branch that calls nothing worth naming. It may give an old variable another value."""
+    name = old_variable(scene, block.body[-1]) if block.body and not block.clauses else ""
+    times = rules().times["private"]
+    if not name:
+        return scene.say("also", [Deed("checks", (when.code,))], block, None, times)
+    value = whole(block.body[-1].value)
+    is_set = is_plain(value) and name not in value and f"{name}=" in squeezed(block.body[-1].text)
+    deed = Deed("sets_to", (name,), value) if is_set else Deed("updates", (name,))
+    return scene.say("now", [deed], block, when, times if is_set else 1)
 
 
 def _is_vague(scene: Scene, deed: Deed) -> bool:

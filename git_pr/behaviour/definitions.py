@@ -54,7 +54,12 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
         deed = Deed(
             "moved", (edit.old.qualified_name,), file.path if edit.old_path.endswith(home) else home
         )
-        found.append(fact(deed, place, times=_times(edit), lines=edit.lines))
+        members = (one for one in file.symbols if one.symbol.owner == symbol.name)
+        if new := [x.symbol.name for x in members if x.verb is Verb.ADDED and x.symbol.is_callable]:
+            deed = Deed("moved_gaining", tuple(new), deed.to)
+        found.append(
+            fact(deed, place, *[subject] * bool(new), times=_times(edit), lines=edit.lines)
+        )
     else:
         found.append(fact(Deed("changed", (subject.own_name,)), place, subject, lines=_size(edit)))
     return found

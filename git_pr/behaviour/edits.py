@@ -14,6 +14,7 @@ from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.subjects import subject_of
 from git_pr.behaviour.usage import are_alike, of_usage
+from git_pr.behaviour.variables import of_variables
 from git_pr.behaviour.went import of_went
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
@@ -47,7 +48,8 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     used = of_usage(scene) if scene.subject.noun != "type" else ()
     found += (one for one in used if last_name(one.code[0]) not in named)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
-    return [one for one in found if not _only_calls(one, homes) and is_shown(scene, one)]
+    found = [one for one in found if not _only_calls(one, homes) and is_shown(scene, one)]
+    return [*found, *(of_variables(scene, found) if scene.is_function and not homes else ())]
 
 
 def _is_rewritten(effect: Effect) -> bool:

@@ -14,6 +14,7 @@ from git_pr.facts.manifests import is_manifest
 from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
 from git_shared.code.source import Line
+from git_shared.diff.edit import EditKind
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.place import Place
@@ -169,4 +170,7 @@ def _kind(file: FileDiff) -> str:
         return "workflows"
     if status in _WHOLLY:
         return f"files_{status}"
-    return "layout" if file.after and file.is_code_kept else "files_changed"
+    if file.after and file.is_code_kept:
+        return "layout"
+    kinds = {one.kind for one in file.code_edits} - {EditKind.LAYOUT} if file.after else set()
+    return "imports" if kinds == {EditKind.IMPORT} else "files_changed"

@@ -16,7 +16,7 @@ _MINOR = 4  # times shorter than the longest new definition, one is only its hel
 _HELD = ("includes", "includes_in", "declares_with")
 # These name one thing each, so several cannot share a sentence.
 _SINGLE = ("returns", "throws", "raises", "sets_to", "declares", "checks", "value_added")
-_WHOLES = ("changed", "files_changed", "folder_moved")
+_WHOLES = ("changed", "moved_gaining", "files_changed", "folder_moved")
 
 _Group = Sequence[Behaviour]
 
@@ -72,7 +72,7 @@ def _groups(
 
 
 def _edit_key(one: Behaviour) -> Hashable:
-    is_own = one.kind in ("changed", "explained") or one.frame == "does"
+    is_own = one.kind in ("changed", "explained", "recomputed") or one.frame == "does"
     return one if is_own else (one.frame, one.deeds, one.when)
 
 

@@ -70,7 +70,8 @@ def of_new_tests(facts: Facts) -> Iterator[Behaviour]:
         for name in case_names(file.path, added_text(file))
         if name not in removed_text(file)
     ]
-    for file, name in new if len(new) <= _MOST_CASES and facts.edits else ():
+    is_explained = any(len(one.commit.body) > _LONGEST_NAME for one in facts.messages)
+    for file, name in new if len(new) <= _MOST_CASES and facts.edits and not is_explained else ():
         if len(name.split()) >= _LEAST_WORDS and len(name) <= _LONGEST_NAME:
             place = Place(file.path, next((x.number for x in file.added if name in x.code), 1))
             yield fact(Deed("tested_saying", words=scrubbed(name)), place)

@@ -18,6 +18,7 @@ from git_shared.diff.effects.side import Side
 _OF_LOOKS = ("class", "className", "style", "key")
 _STORING = ("set", "put", "define")  # given a key and a value
 _COMPARING = ("==", "===", "!=", "!==", "<", ">", "<=", ">=")
+_AROUND_TYPES = ("(", ")", ":", "as")
 _LONG_UNIT = 40  # characters of an expression that is not shown twice for one small difference
 _LEAST_ALONE = 12  # characters of two values that are told with nothing around them
 
@@ -35,8 +36,13 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
     if mark in _COMPARING and others[0].is_literal and (call := call_in(kept)):
         return scene.say(frame, [Deed("compares", (callee_of(call),), other)], effect)
     if mark in ("&&", "and"):
-        deed = Deed("requires_for" if label else "requires", (other,), label)
-        return scene.say(frame, [deed], effect)
+        if label:
+            return scene.say(frame, [Deed("requires_for", (other,), label)], effect)
+        is_bare = others[0].is_variable and scene.is_local(others[0], effect.statement)
+        times = rules().times["wiring"] if is_bare else 1
+        return scene.say(
+            "also" if is_added else frame, [Deed("checks", (other,))], effect, None, times
+        )
     is_fallback = mark in ("??", "?:") or (mark in ("||", "or") and others[0].is_literal)
     if is_fallback and others[0] is parts[2] and quote(kept):
         return scene.say(frame, [Deed("falls_back", (other,), was=quote(kept))], effect)
@@ -122,11 +128,26 @@ def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> b
     was, now = old.text, new.text
     if was == now or was.replace("?.", ".").endswith((f"::{now}", f".{now}")):
         return True
+    if scene.is_function and is_only_typed(old, new):
+        return True
     is_local = new.is_variable and scene.is_local(new, statement)
     is_plain = new.is_literal and not old.children
     return not old.is_literal and (
         is_local or (not is_plain and scene.is_respelled(was, now, statement))
     )
+
+
+def is_only_typed(old: Node, new: Node) -> bool:
+    """Whether one has an annotation or a cast more than the other, and no other difference."""
+    short, long = sorted((old.text, new.text), key=len)
+    return short != long and short in long and _untyped(old) == _untyped(new) != []
+
+
+def _untyped(node: Node) -> list[str]:
+    if "type" in node.kind.split("_") and node.parent and not node.parent.callee:
+        return []
+    leaves = [word for child in node.children for word in _untyped(child)]
+    return leaves if node.children else [node.token] * (node.token not in _AROUND_TYPES)
 
 
 def _constant(scene: Scene, name: Node) -> str:
@@ -163,7 +184,7 @@ def _replacing(
         if now.startswith((f"{name} by ", f"{name}: ")):  # only its declaration differs
             return Deed(""), 1
         is_named_argument = call and unit.parent and not is_assigned and is_argument(unit.parent)
-        if call and is_named_argument and is_telling(call) and (given := whole(unit.parent)):
+        if call and is_named_argument and (given := whole(unit.parent)):
             return Deed("passes_instead", (given,), callee_of(call), was), 1
         is_local = is_assigned and scene.is_local(halves[0], statement)
         if is_local and not unit.is_literal and unit.calls:  # what it is called does not matter

@@ -50,11 +50,13 @@ facts:
   renamed: 5
   renamed_many: 5
   moved: 4
+  moved_gaining: 4.4
   moved_to_new: 5
   documented: 3.6
   extracted: 4
   extracted_old: 3
   reworded: 2.6
+  recomputed: 2.8
   query_gains: 7
   query_loses: 6
   query_changed: 3.5
@@ -74,6 +76,7 @@ facts:
   reworked: 1
   files_changed: 1
   layout: 0.6
+  imports: 0.6
   tests: 0.5
   documents: 0.7
   translations: 0.6
@@ -137,7 +140,6 @@ deeds:
   defaults: 8
   falls_back: 5
   requires_for: 5
-  requires: 5
   handles: 4.5
   runs_inside: 5
   calls_inside: 6

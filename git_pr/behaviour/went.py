@@ -40,6 +40,10 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         when = when_of(scene, statement) if is_block else None
         if statement.kind is StatementKind.THROW:
             when = when_around(scene, statement)
+        if when and statement.condition and not scene.still_tests(statement.condition):
+            is_code = when.kind in ("holds", "negated") and not when.code.isidentifier()
+            if is_code and not statement.clauses and not _is_orphan(scene, statement):
+                yield scene.say("stopped", [Deed("checks", (when.code,))], effect)
         for inner in unconditional(statement.body if is_block else [statement]):
             deed, doubt = deed_of(scene, inner), doubt_of_loss(inner)
             is_incidental = inner.call and not doubt and not is_telling(inner.call)
@@ -56,10 +60,17 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
 
 
 def _is_rebuilt(scene: Scene, guard: Statement) -> bool:
-    """Whether the variable that it tested went too, and other code came that may do its job."""
-    names = guard.condition.node.names if guard.condition and guard.swallows else ()
-    is_orphan = any(name not in scene.new_terms and scene.bindings(name, guard) for name in names)
-    return is_orphan and any(one.new for one in scene.effects)
+    """Whether other code came that may do its job."""
+    return guard.swallows and _is_orphan(scene, guard) and any(one.new for one in scene.effects)
+
+
+def _is_orphan(scene: Scene, branch: Statement) -> bool:
+    """Whether a variable that it tested went too."""
+    names = branch.condition.node.names if branch.condition else ()
+    bound = (
+        x for name in names if name not in scene.new_terms for x in scene.bindings(name, branch)
+    )
+    return any(not branch.node.holds(one.node) for one in bound)
 
 
 def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:

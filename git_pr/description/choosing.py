@@ -104,7 +104,8 @@ def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | N
 
 def _can_stand_for(one: Behaviour, main: Behaviour) -> bool:
     """One line of a long edit misleads, unless it is what the author speaks of."""
-    return main.lines < _REWORKED or bool(one.echoes) or one.lines * _MINOR >= main.lines
+    is_brief = main.lines < _REWORKED and one.kind != "recomputed"
+    return is_brief or bool(one.echoes) or one.lines * _MINOR >= main.lines
 
 
 def _slot(behaviour: Behaviour) -> object:

@@ -42,6 +42,7 @@ again: # after a sentence about the same subject
   now: "{subject} also {does}"
   now_when: "{subject} also {does} {when}"
   explained: "a new comment says: {words}"
+  recomputed: "how it works out {what} changes too"
   query_gains: "it gains {what}"
   query_loses: "it loses {what}"
 
@@ -109,7 +110,6 @@ deed:
   defaults_to: "[defaults|default] to {what} instead of {was}"
   falls_back: "[falls|fall] back to {what} for {was}"
   requires_for: "[requires|require] {what} for {to}"
-  requires: "[requires|require] {what}"
   checks_instead: "[checks|check] {what} instead of {was}"
   handles: "[handles|handle] {what}"
   queries: "[queries|query] {what}"
@@ -216,6 +216,9 @@ fact:
   overloads_removed: ["removes an overload of {what}", "removes overloads of {what}"]
   string_gains: "adds {what} to a string in {name}"
   string_loses: "removes {what} from a string in {name}"
+  recomputed: "changes how {name} works out {what}"
+  imports: "changes only the imports of {what}"
+  moved_gaining: "moves {name} to {to}, where it gains {what}"
   reworked: "reworks {what}"
   flags_removed: ["removes the flag {what}", "removes the flags {what}"]
   renamed_many: "renames several definitions, such as {what} to {to}"

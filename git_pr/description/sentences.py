@@ -15,6 +15,7 @@ _MOST_THINGS = 3
 _MOST_IF_ALL = 6
 _ROOM_FOR_THINGS = 150
 _LONGEST_QUOTE = 220
+_LONGEST_ENTRY = 420  # of a change log, which often ends with the consequence
 _NAMING = (
     "changed",
     "reworked",
@@ -22,6 +23,7 @@ _NAMING = (
     "query",
     "string",
     "text_replaced",
+    "recomputed",
 )  # facts whose sentences name their subject
 _WHERE = ("changed", "reworked", "mainly")
 _SWITCHES = frozenset(("is", "has", "can", "should", "show", "with", "force", "use", "ok"))
@@ -137,7 +139,8 @@ class Sentences:
         if len(shown) < len(deed.what):
             what = self._book.say("some", items=self._words.row(names))
         to, was = self._code(deed.to), self._code(deed.was)
-        said = quoting.quotation(self._censor(deed.words), _LONGEST_QUOTE) if deed.words else ""
+        room = _LONGEST_ENTRY if deed.kind == "entry" else _LONGEST_QUOTE
+        said = quoting.quotation(self._censor(deed.words), room) if deed.words else ""
         words = self._words.say("list.quoted", text=said)
         return {"what": what, "to": to, "was": was, "words": words, "count": len(deed.what)}
 

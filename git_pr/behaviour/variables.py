@@ -1,0 +1,52 @@
+"""Edits that only work on local variables, as many fixes do. Their names are all that is told."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from git_pr.behaviour.model import CALLBACK, Behaviour, Deed
+from git_pr.behaviour.replacements import is_only_typed
+from git_pr.behaviour.rules import fact
+from git_pr.behaviour.scene import Scene, squeezed
+from git_pr.behaviour.subjects import closure_name
+from git_shared.code.statements import Statement
+from git_shared.diff.effects.effect import Effect
+
+_MOST_NAMES = 3
+_BRIEF = 3  # letters; such a name, like `err` or `i`, says nothing
+
+
+def of_variables(scene: Scene, told: Sequence[Behaviour]) -> Iterator[Behaviour]:
+    """The old variables that are given other values, in edits of which nothing is `told`."""
+    lines = {one.place.line for one in told}
+    untold = [x for x in scene.effects if not x.elsewhere and scene.place_of(x).line not in lines]
+    names = Counter(name for one in untold for name in _reworked(scene, one))
+    if names:
+        first = next(one for one in untold if _reworked(scene, one))
+        deed = Deed("recomputed", tuple(name for name, _ in names.most_common(_MOST_NAMES)))
+        inner = closure_name(first.statement).replace(CALLBACK, "")
+        subject = scene.subject._replace(inner=inner or scene.subject.inner)
+        yield fact(deed, scene.place_of(first), subject, lines=names.total())
+
+
+def old_variable(scene: Scene, statement: Statement) -> str:
+    """The one that it assigns, if both sides have it and its name says something."""
+    target, value = statement.assignment or (None, None)
+    name = target.text if target and value and target.is_variable and not statement.children else ""
+    is_kept = all(name.lstrip("$") in code for code in (scene.old_code, scene.new_code))
+    is_named = len(name.lstrip("$")) > _BRIEF and is_kept and scene.old_terms[name]
+    return name if target and is_named and scene.is_local(target, statement) else ""
+
+
+def _reworked(scene: Scene, effect: Effect) -> set[str]:
+    sides = (
+        (effect.after, effect.before, scene.old_code),
+        (effect.before, effect.after, scene.new_code),
+    )
+    return {
+        name
+        for own, other, elsewhere in sides
+        for one in (() if own is None else [own] if other else own.walk())
+        if one.value and squeezed(one.value.text) not in elsewhere
+        if not (other and other.value and is_only_typed(other.value, one.value))
+        if (name := old_variable(scene, one)) and scene.new_terms[name]
+    }
