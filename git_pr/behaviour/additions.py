@@ -1,6 +1,7 @@
 """What a new definition does, from its own statements."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from operator import attrgetter
 
 from git_pr.behaviour.came import of_outcomes
@@ -21,7 +22,7 @@ from git_pr.behaviour.quotes import (
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import file_subject
-from git_pr.behaviour.telling import is_logging
+from git_pr.behaviour.telling import is_logging, is_telling
 from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.roles import Role, role_of
@@ -33,6 +34,7 @@ from git_shared.diff.effects.side import Side
 _LONGEST_LIMIT = 45
 _FEW = 2  # statements
 _LEAST_WORDS = 5
+_MOST_CALLS = 40
 _FOR_LATER = 0.9
 _LINE = attrgetter("line")
 
@@ -154,7 +156,18 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
         "uses": _addresses(strings)[:2],
     }
     deeds = [Deed(kind, tuple(dict.fromkeys(names))) for kind, names in lists.items() if names]
+    if all(one.kind == "extends" for one in deeds):
+        deeds += _spoken_call(scene, roots)
     return deeds[-2:] or _with_message(scene, strings)
+
+
+def _spoken_call(scene: Scene, roots: Sequence[Statement]) -> list[Deed]:
+    """The one that has most of the author's words, where it has several."""
+    own = scene.file.diff.symbols_by_name
+    calls = (x for root in roots for x in root.node.calls if x.callee and x.callee.name not in own)
+    shown = [with_literals(one) for one in islice(filter(is_telling, calls), _MOST_CALLS)]
+    best = max(shown, key=lambda one: len(stems(one) & scene.said), default="")
+    return [Deed("calls", (best,))] if len(stems(best) & scene.said) > 1 else []
 
 
 def _few_steps(scene: Scene, root: Statement) -> list[Deed]:

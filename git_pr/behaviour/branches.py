@@ -124,10 +124,10 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     deeds = deeds_of(scene, statements)[-1:]
     blocks = effect.entered if effect.change is Change.CAME else effect.left
     when = when_of(scene, blocks[0]) if blocks else None
-    if not deeds or not when or effect.change is Change.CHANGED or when.kind == "case":
+    if not when or effect.change is Change.CHANGED or when.kind == "case":
         return
     block, times = blocks[0], rules().times["conditional"]
-    is_once = _is_done_once(deeds[0], statements)
+    is_once = deeds and _is_done_once(deeds[0], statements)
     if effect.change is Change.CAME:
         if is_once and len(statements) <= _FEW:
             yield scene.say("only", deeds, effect, when, times)

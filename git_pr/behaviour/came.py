@@ -15,11 +15,11 @@ from git_pr.behaviour.deeds import (
 )
 from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
-from git_pr.behaviour.quotes import LONG, callee_of, is_plain, message_in, whole
+from git_pr.behaviour.quotes import LONG, callee_of, message_in, whole
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
-from git_pr.behaviour.variables import old_variable
+from git_pr.behaviour.variables import given, old_variable
 from git_shared.code.conditions import Condition
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
@@ -196,10 +196,8 @@ def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
     times = rules().times["private"]
     if not name:
         return scene.say("also", [Deed("checks", (when.code,))], block, None, times)
-    value = whole(block.body[-1].value)
-    is_set = is_plain(value) and name not in value and f"{name}=" in squeezed(block.body[-1].text)
-    deed = Deed("sets_to", (name,), value) if is_set else Deed("updates", (name,))
-    return scene.say("now", [deed], block, when, times if is_set else 1)
+    deed = given(block.body[-1], name)
+    return scene.say("now", [deed], block, when, times if deed.to.isdigit() else 1)
 
 
 def _is_vague(scene: Scene, deed: Deed) -> bool:

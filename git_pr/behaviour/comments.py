@@ -21,6 +21,7 @@ _NO_PROSE = re.compile(
 )
 _SENTENCE = re.compile(r".+?(?:(?<!e\.g)(?<!i\.e)\.(?= |$)|。|$)")
 _DESCRIBED = re.compile(r'(?i)\b(?:title|summary|description)(?: ?[=:] ?|\()"([^"]+)"')
+_LEGAL = re.compile(r"(?i)licen[cs]e|copyright|©|\(c\)|part of|created by|frozen_|generated")
 _QUOTES = ('"""', "'''")
 
 
@@ -32,6 +33,23 @@ def summary_of(version: Version, symbol: Symbol) -> str:
     return words if len(news) >= _LEAST_NEWS or not words.isascii() else ""
 
 
+def heading_of(version: Version) -> str:
+    """The first sentence of the comment right above a file's first line of code, or its string."""
+    first = next(
+        (
+            at
+            for at in range(1, _MOST_LINES)
+            if at > len(version.lines) or version.code_at(at).strip()
+        ),
+        1,
+    )
+    is_own = any(one.lines.start == first for one in version.source.symbols)
+    words = _first_sentence(
+        _above(version, first) or _quoted("\n".join(version.lines[first - 1 : _MOST_LINES]))
+    )
+    return "" if is_own or _LEGAL.search(words) else words
+
+
 def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
     """Those that the branch writes in its body, if they are long enough to explain."""
     lines = (at for at in sorted(file.change.added_lines) if symbol.line < at <= symbol.end_line)
@@ -41,11 +59,11 @@ def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
 
 
 def comment_above(file: FileDiff, line: int) -> str:
-    """Its first sentence, if the branch writes it."""
+    """If the branch writes it: its first paragraph, or the first sentence of a long one."""
     lines = _above(file.new, line) if file.new.code_at(line).strip() else []
     is_new = lines and line - len(lines) in file.change.added_lines
     is_new = is_new and not any(lines[0] in one.old.text for one in file.diff.files)
-    return _first_sentence(lines) if is_new else ""
+    return _first_sentence(lines, room=_LONGEST) if is_new else ""
 
 
 def _beside(file: FileDiff, line: int) -> str:
@@ -53,14 +71,15 @@ def _beside(file: FileDiff, line: int) -> str:
     return _first_sentence([comment]) if comment and comment not in file.old.text else ""
 
 
-def _first_sentence(lines: list[str]) -> str:
+def _first_sentence(lines: list[str], room: int = 0) -> str:
     paragraph: list[str] = []
     for line in (_TAG.sub("", one).strip() for one in lines):
         if (paragraph and (not line or line.startswith(_OPENERS))) or _NO_PROSE.match(line):
             break
         paragraph += [line] if line else []
-    found = _SENTENCE.match(" ".join(paragraph))
-    sentence = found[0].replace("``", "`") if found else ""
+    text = " ".join(paragraph).replace("``", "`")
+    found = _SENTENCE.match(text)
+    sentence = text if len(text) <= room and text.endswith(".") else found[0] if found else ""
     is_prose = len(sentence.split()) >= _LEAST_WORDS or not sentence.isascii()
     return (
         scrubbed(sentence)
@@ -82,5 +101,8 @@ def _inside(version: Version, symbol: Symbol) -> list[str]:
     """A string that opens its body, where a colon ends its head."""
     lines = version.lines[symbol.line - 1 : symbol.end_line][:_MOST_LINES]
     head = next((at for at, line in enumerate(lines) if line.rstrip().endswith(":")), len(lines))
-    body = "\n".join(lines[head + 1 :]).lstrip()
+    return _quoted("\n".join(lines[head + 1 :]).lstrip())
+
+
+def _quoted(body: str) -> list[str]:
     return body.split(body[:3])[1].split("\n") if body.startswith(_QUOTES) else []

@@ -17,9 +17,9 @@ from git_pr.behaviour.quotes import (
     whole,
     without_self,
 )
-from git_pr.behaviour.rules import rules, weight_of
+from git_pr.behaviour.rules import rules, stems, weight_of
 from git_pr.behaviour.scene import Scene
-from git_pr.behaviour.telling import is_logging, is_telling, only_builds
+from git_pr.behaviour.telling import is_incidental, is_logging, is_telling, only_builds
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.code.words import words_of
@@ -42,7 +42,11 @@ _GOING_ON = ("continue", "next")
 
 def deeds_of(scene: Scene, statements: Iterable[Statement]) -> list[Deed]:
     """The most telling of what they do under no further condition, in their order."""
-    steps = [(one, deed) for one in unconditional(statements) if (deed := deed_of(scene, one))]
+    steps = [
+        (one, deed)
+        for one in unconditional(statements, with_scopes=True)
+        if (deed := deed_of(scene, one))
+    ]
     main = [deed for one, deed in steps if not only_prepares(scene, one)]
     is_enough = any(weight_of(deed) >= weight_of(Deed("calls")) for deed in main)
     found = joined(main if is_enough else (deed for _, deed in steps))
@@ -58,9 +62,12 @@ def only_prepares(scene: Scene, statement: Statement) -> bool:
     return bool(scene.bindings(callee.receiver, statement))
 
 
-def unconditional(statements: Iterable[Statement]) -> Iterator[Statement]:
+def unconditional(
+    statements: Iterable[Statement], *, with_scopes: bool = False
+) -> Iterator[Statement]:
     for statement in statements:
         if statement.kind in _ALWAYS_ENTERED:
+            yield from [statement] * (statement.kind is Kind.SCOPE and with_scopes)
             yield from unconditional(statement.body)
         else:
             yield statement
@@ -90,7 +97,9 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
         are_names = all(len(one) > _BRIEF_LABEL and not set(one) & set(" (<") for one in labels)
         return Deed("handles", labels) if labels and are_names else None
     if statement.kind is not Kind.PLAIN:
-        return None
+        is_spoken = bool(stems(statement.text) & scene.said)
+        is_scope = statement.kind is Kind.SCOPE
+        return best_call(scene, statement.head, is_needed=is_spoken) if is_scope else None
     if statement.assignment:
         return _assigned(scene, statement, *statement.assignment)
     if statement.is_last_value and statement.fails:
@@ -132,6 +141,9 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
             return Deed("adds_to", (item,), holder)
     if _is_link(call) and len(call.text) <= SHORT and is_telling(call) and is_plain(whole(call)):
         return Deed("calls", (without_self(whole(call)),))
+    is_bare = not call.arguments and call.callee and call.callee.receiver and "(" not in call.text
+    if is_bare and statement.discards(call) and not is_incidental(last_name(call.text)):
+        return Deed("calls", (without_self(whole(call)),)) if whole(call) else None
     is_known = call.callee and call.callee.name in scene.old_terms  # so its name is no news
     given = (one for one in call.arguments if is_known or not scene.is_local(one, statement))
     is_said = is_telling(call) and any(given) and (is_known or len(call.text) <= SHORT)
@@ -212,7 +224,8 @@ def _thrown(statement: Statement) -> Deed:
         return Deed("rethrows")
     if message:
         return Deed("fails_saying", words=message)
-    return Deed("throws", (shown,)) if (shown := whole(value)) else Deed("fails")
+    shown = whole(value) if value and "<<" not in value.text else ""  # not a here-document's mark
+    return Deed("throws", (shown,)) if shown else Deed("throws_some")
 
 
 def _returned(scene: Scene, statement: Statement) -> Deed | None:
@@ -228,11 +241,14 @@ def _returned(scene: Scene, statement: Statement) -> Deed | None:
     if is_element(value):
         return best_call(scene, value)
     call, shown = call_in(value), whole(value)
-    is_local = scene.is_local(value, statement) and not scene.is_parameter(shown)
+    is_early = statement.parent is not None and statement.parent.is_guard
+    is_sole = is_early and statement.parent and statement.parent.body == [statement]
+    is_named = scene.is_parameter(shown) or (is_sole and value.is_variable and words_of(shown)[1:])
+    is_local = scene.is_local(value, statement) and not is_named
     is_vague = (call and is_logging(call)) or is_local or shown in _NO_RESULT
-    if is_plain(shown) and not is_vague:
+    if (is_plain(shown) or (is_early and shown and not call)) and not is_vague:
         return Deed("returns", (shown,))
-    is_early = statement.parent is not None and statement.parent.is_guard and not value.is_variable
+    is_early &= not value.is_variable
     return best_call(scene, value, is_needed=True) or (Deed("returns_early") if is_early else None)
 
 

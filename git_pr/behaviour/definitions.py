@@ -76,6 +76,8 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     owners = (one for one in file.old.source.symbols if one.name == symbol.owner)
     was_field = any(member.name == symbol.name for one in owners for member in one.members)
     was_declared = not symbol.is_callable and symbol.line not in file.change.added_lines
+    if _is_one_more(edit.change):
+        return [fact(Deed("overloads_added", names), place, lines=_size(edit))]
     if _has_namesake(edit.change) or _is_overloaded(edit.change) or was_field or was_declared:
         return [fact(Deed("changed", names), place, subject, lines=_size(edit))]
     if not symbol.is_callable and symbol.name.lower() in rules().vague_functions:
@@ -162,6 +164,16 @@ def _is_overloaded(change: SymbolChange) -> bool:
     """Or, of a class, declared in several parts."""
     name, old = change.symbol.qualified_name, change.file.old.source.symbols
     return any(one.qualified_name == name for one in old if one is not change.before)
+
+
+def _is_one_more(change: SymbolChange) -> bool:
+    """An overload beside old ones that all stay."""
+    symbol, file = change.symbol, change.file
+    old, new = (
+        {x.parameters for x in side.source.symbols if x.qualified_name == symbol.qualified_name}
+        for side in (file.old, file.new)
+    )
+    return symbol.is_callable and conventions_of(file.path).checks_types and bool(old) and old < new
 
 
 def _may_be_two(change: SymbolChange) -> bool:

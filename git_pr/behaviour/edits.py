@@ -32,6 +32,10 @@ _MUCH_OF_IT = 0.25
 
 def of_effects(scene: Scene) -> list[Behaviour]:
     effects = scene.effects[:_MOST_EFFECTS]
+    others = [
+        x.after for x in effects if x.before and x.after and _is_another_guard(x.before, x.after)
+    ]
+    effects = [one for one in effects if not (one.after and one.after.parent in others)]
     found = [one for effect in effects for one in _of_effect(scene, effect)]
     if len(effects) > rules().most["effects"]:  # its statements may well be paired wrongly
         found = [one for one in found if one.frame == "fact" or _is_sure(one)]
@@ -139,6 +143,8 @@ def _of_kept(
             yield from of_came(scene, effect, after)
         elif before.kind is StatementKind.THROW:
             yield from of_went(scene, effect, before)
+    elif _is_another_guard(before, after):
+        yield from of_came(scene, effect, after)
     elif after.kind is StatementKind.BRANCH and before.condition and after.condition:
         told = list(of_condition(scene, effect, before.condition, after.condition))
         is_vague = any(x.kind == "checks_instead" and not all(map(is_plain, x.code)) for x in told)
@@ -160,6 +166,14 @@ def _of_kept(
         yield from (one for part in parts for one in of_part(scene, part))
     else:
         yield from of_part(scene, effect)
+
+
+def _is_another_guard(before: Statement, after: Statement) -> bool:
+    """They only stand in the same place: neither their tests nor their exits are alike."""
+    if not (before.exit and after.exit and before.condition and after.condition):
+        return False
+    is_apart = before.condition.node.names.isdisjoint(after.condition.node.names)
+    return is_apart and before.exit.text != after.exit.text
 
 
 def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:

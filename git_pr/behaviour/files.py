@@ -14,7 +14,6 @@ from git_pr.facts.manifests import is_manifest
 from git_shared.code.conventions import is_view
 from git_shared.code.roles import Role
 from git_shared.code.source import Line
-from git_shared.diff.edit import EditKind
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.place import Place
@@ -58,7 +57,9 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
             times = _MINOR if subject.name.endswith(("ignore", ".svg")) else 1
-            is_product = file.role in (Role.SOURCE, Role.ASSET) and "test" not in file.path
+            is_product = (
+                file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG) and "test" not in file.path
+            )
             lines = share_of(file) if is_product else 0
             yield from (fact(deed, place, subject, times=times) for deed in _inside(file))
             times = _MINOR if file.role in _SUPPORT and file.change.status in _WHOLLY else times
@@ -172,5 +173,8 @@ def _kind(file: FileDiff) -> str:
         return f"files_{status}"
     if file.after and file.is_code_kept:
         return "layout"
-    kinds = {one.kind for one in file.code_edits} - {EditKind.LAYOUT} if file.after else set()
-    return "imports" if kinds == {EditKind.IMPORT} else "files_changed"
+    sides = ((file.old, file.removed), (file.new, file.added))
+    are_imports = [
+        side.is_import_at(x.number) for side, lines in sides for x in lines if x.code.strip()
+    ]
+    return "imports" if file.after and are_imports and all(are_imports) else "files_changed"

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from git_pr.behaviour.comments import heading_of
 from git_pr.behaviour.definitions import of_added, of_changed, of_removed
 from git_pr.behaviour.edits import of_effects
 from git_pr.behaviour.files import changed_lines, of_components, of_files, share_of
 from git_pr.behaviour.flags import of_flags, of_settings
 from git_pr.behaviour.merging import merged
-from git_pr.behaviour.model import Behaviour
+from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.ranking import ranked, subject_words
 from git_pr.behaviour.remarks import of_documents, of_new_tests, of_shown_texts
-from git_pr.behaviour.rules import rules
+from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, Stage, squeezed_lines
-from git_pr.behaviour.subjects import subject_of
+from git_pr.behaviour.subjects import file_subject, subject_of
 from git_pr.behaviour.surface import of_surface
 from git_pr.behaviour.swaps import of_swap
 from git_pr.facts.definitions import Edit
@@ -24,6 +25,7 @@ from git_shared.code.words import terms_of
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
+from git_shared.place import Place
 from git_shared.redaction import is_secret_file
 
 
@@ -82,6 +84,11 @@ def _of_code(facts: Facts) -> list[Behaviour]:
         own = [one for one in found if one.place.path == file.path]
         if all(one.lines * 2 < changed_lines(file) for one in own) and len(own) > 2:
             found = [one for one in found if one not in own or _is_worded(one)]  # it is one whole
+        if file.after and (words := heading_of(file.new)):
+            subject, lines = file_subject(file.path), changed_lines(file)
+            deed = Deed("added_saying", (subject.name,), words=words)
+            found = [one._replace(lines=0) if one in own else one for one in found]
+            found.append(fact(deed, Place(file.path, 1), subject, lines=lines))
     flags = {one.place for one in found if one.kind.startswith(("flag", "settings"))}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
 

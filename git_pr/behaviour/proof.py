@@ -75,9 +75,18 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     """Its deed, or else its condition, stands more often than before, and was not brought here."""
     if any(deed.was for deed in claim.deeds):
         return True
+    if claim.when and claim.when.kind == "errs" and _grew(scene, "err") > 1:
+        return True
     marks = [mark for deed in claim.deeds if len(mark := _mark(deed)) >= _LEAST_MARK]
     tested = squeezed(claim.when.code) if claim.when else ""
     if claim.kind == "logs" and marks and marks[0] in squeezed(scene.file.old.text):
+        return False
+    if (
+        claim.kind == "sets_to"
+        and marks
+        and marks[0] in scene.old_code
+        and _is_copied(scene, claim)
+    ):
         return False
     is_known = bool(marks) or not tested.replace(".", "_").strip("$@").isidentifier()
     if tested and is_known and all(x in scene.old_code for x in (*marks, tested)):  # only once more
@@ -92,12 +101,20 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     if not tested and (claim.frame == "can" or is_by_name):  # once more would be no news
         marks = [f"{one}(" if f"{one}(" in scene.new_code else one for one in marks]
         return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)
-    called = f"{last_name(tested)}(" if _is_one_call(tested) else ""
+    called = f"{last_name(claim.when.code)}(" if claim.when and _is_one_call(tested) else ""
+    if called and called not in scene.old_code + scene.erased:  # whatever it then does
+        return True
     marks = marks or [called or tested] * bool(tested)
     erased = scene.erased if tested and marks != [tested] else scene.erased_here
     is_moved = all(mark in erased for mark in (*marks, tested))
     has_grown = any(_grew(scene, mark) > 0 or mark not in scene.old_code for mark in marks)
     return not marks or (has_grown and not is_moved)
+
+
+def _is_copied(scene: Scene, claim: Behaviour) -> bool:
+    """Into the other side of a new branch, which the old statement is now under."""
+    moved = (x for one in scene.effects if one.entered for x in (one.statement, *one.along))
+    return any(_mark(claim.deeds[0]) in squeezed(one.text) for one in moved)
 
 
 def _is_one_call(code: str) -> bool:

@@ -46,6 +46,7 @@ facts:
   added_saying: 5
   added_which: 5
   removed: 4
+  overloads_added: 3.6
   overloads_removed: 4
   renamed: 5
   renamed_many: 5
@@ -87,6 +88,7 @@ deeds:
   raises: 7
   throws_saying: 8
   raises_saying: 8
+  throws_some: 5
   rethrows: 6
   fails: 5
   fails_saying: 8

@@ -16,6 +16,7 @@ from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.source import Source, Symbol
 from git_shared.code.statements import Statement
+from git_shared.code.tokens import spelling
 from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Effect
 from git_shared.diff.model import FileDiff
@@ -209,7 +210,9 @@ class Scene:
         """Whether they differ only in a local variable, or the old code was given a name."""
         old, new = terms_of(was), terms_of(now)
         came, went = set(new) - set(old), set(old) - set(new)
-        if was.strip("@$_") == now.strip("@$_"):
+        if [x.strip("@$_") for x in spelling(was)] == [
+            x.strip("@$_") for x in spelling(now)
+        ] or was.strip("@") == now.strip("@"):
             return True
         local = {name for name in came if self.bindings(name, statement)}
         is_renamed = len(came) == len(went) == len(local) == 1 and min(went).isidentifier()

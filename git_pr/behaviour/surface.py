@@ -21,6 +21,7 @@ from git_shared.place import Place
 from git_shared.redaction import HIDDEN, is_secret_file, redact
 
 _MOST_VERSIONS = 2
+_OWN_VERSION = ("version", "package.version", "project.version")  # raised beside any change
 _MANY_KEYS = 3  # new ones under one parent, which then stands for them
 _MOST_VALUES = 4
 _MOST_ENTRIES = 2  # of a change log; more are a release
@@ -127,7 +128,8 @@ def _of_keys(facts: Facts, file: FileDiff) -> Iterator[Behaviour]:
         is_shown = len(keys) <= _MOST_VALUES and not is_secret_file(file.path)
         deed = _with_value(key) if is_shown else None
         deed = deed or Deed(_KEY_KINDS.get(key.status, "keys_changed"), (key.key,))
-        yield fact(deed, _place_of(file, key.key.rpartition(".")[2]), subject, times=times)
+        worth = rules().times["local"] if key.key in _OWN_VERSION else times
+        yield fact(deed, _place_of(file, key.key.rpartition(".")[2]), subject, times=worth)
 
 
 def _with_value(key: KeyChange) -> Deed | None:

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from git_pr.behaviour.conditions import when_around
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed
+from git_pr.behaviour.quotes import is_plain, whole
 from git_pr.behaviour.replacements import is_only_typed
 from git_pr.behaviour.rules import fact
 from git_pr.behaviour.scene import Scene, squeezed
@@ -17,11 +19,15 @@ _BRIEF = 3  # letters; such a name, like `err` or `i`, says nothing
 
 def of_variables(scene: Scene, told: Sequence[Behaviour]) -> Iterator[Behaviour]:
     """The old variables that are given other values, in edits of which nothing is `told`."""
+    told = [one for one in told if all(map(is_plain, one.code))]  # the others are seldom chosen
     lines = {one.place.line for one in told}
     untold = [x for x in scene.effects if not x.elsewhere and scene.place_of(x).line not in lines]
     names = Counter(name for one in untold for name in _reworked(scene, one))
-    if names:
-        first = next(one for one in untold if _reworked(scene, one))
+    first = next((one for one in untold if _reworked(scene, one)), None)
+    new = first.after if first and names.total() == 1 and not first.before else None
+    if new and (deed := given(new, min(names))).to:
+        yield scene.say("now", [deed], new, when_around(scene, new))
+    elif first and (not told or len(names) > 1):
         deed = Deed("recomputed", tuple(name for name, _ in names.most_common(_MOST_NAMES)))
         inner = closure_name(first.statement).replace(CALLBACK, "")
         subject = scene.subject._replace(inner=inner or scene.subject.inner)
@@ -37,6 +43,13 @@ def old_variable(scene: Scene, statement: Statement) -> str:
     return name if target and is_named and scene.is_local(target, statement) else ""
 
 
+def given(statement: Statement, name: str) -> Deed:
+    """With its value, if that is short and takes the place of the old one."""
+    value = whole(statement.value)
+    is_set = is_plain(value) and f"{name}=" in squeezed(statement.text)
+    return Deed("sets_to", (name,), value) if is_set else Deed("updates", (name,))
+
+
 def _reworked(scene: Scene, effect: Effect) -> set[str]:
     sides = (
         (effect.after, effect.before, scene.old_code),
@@ -46,7 +59,7 @@ def _reworked(scene: Scene, effect: Effect) -> set[str]:
         name
         for own, other, elsewhere in sides
         for one in (() if own is None else [own] if other else own.walk())
-        if one.value and squeezed(one.value.text) not in elsewhere
+        if one.value and not one.value.is_variable and squeezed(one.value.text) not in elsewhere
         if not (other and other.value and is_only_typed(other.value, one.value))
         if (name := old_variable(scene, one)) and scene.new_terms[name]
     }

@@ -6,11 +6,12 @@ from git_pr.behaviour.came import BLOCKS
 from git_pr.behaviour.conditions import caught_by, when_around, when_of
 from git_pr.behaviour.deeds import catching, deed_of, unconditional
 from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
-from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.proof import CATCHING
 from git_pr.behaviour.quotes import callee_of, message_in
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
+from git_shared.code.conditions import Condition
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Effect
 
@@ -23,40 +24,48 @@ def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
         if not still_catches and not scene.is_written(statement.head):
             yield scene.say("stopped", [catching(statement)], effect)
     elif statement.is_guard and statement.condition and statement.exit:
-        when, deed = when_of(scene, statement), deed_of(scene, statement.exit)
-        message = squeezed(message_in(statement.exit.head).partition("…")[0])
-        is_silenced = statement.exit.fails and message and message not in scene.written
-        is_gone = not scene.still_tests(statement.condition) or (
-            is_silenced and not scene.is_written(statement.condition.node)
-        )
-        if when and deed and when.kind != "errs" and is_gone and not _is_rebuilt(scene, statement):
-            doubt = "guard_removed" * is_refusal(statement)
-            if deed.what and not deed.words and squeezed(deed.what[0]) in scene.new_code:
-                yield scene.say("stopped", [Deed("checks", (when.code,))], effect, doubt=doubt)
-            else:  # nothing else in it can do the same
-                yield scene.say("stopped", [deed], effect, when, doubt=doubt)
+        yield from _of_guard(scene, effect, statement, statement.condition, statement.exit)
     elif statement.kind is not StatementKind.RETURN:
-        is_block = statement.kind in BLOCKS
-        when = when_of(scene, statement) if is_block else None
-        if statement.kind is StatementKind.THROW:
-            when = when_around(scene, statement)
+        when = when_of(scene, statement) if statement.kind in BLOCKS else None
         if when and statement.condition and not scene.still_tests(statement.condition):
             is_code = when.kind in ("holds", "negated") and not when.code.isidentifier()
             if is_code and not statement.clauses and not _is_orphan(scene, statement):
                 yield scene.say("stopped", [Deed("checks", (when.code,))], effect)
-        for inner in unconditional(statement.body if is_block else [statement]):
-            deed, doubt = deed_of(scene, inner), doubt_of_loss(inner)
-            is_incidental = inner.call and not doubt and not is_telling(inner.call)
-            is_named = deed and (deed.kind in _BY_NAME or inner.kind is StatementKind.THROW)
-            kept = (squeezed(inner.head.text), squeezed(message_in(inner.head)))
-            if (
-                deed
-                and is_named
-                and not is_incidental
-                and not any(x and x in scene.written for x in kept)
-            ):
-                shown = deed if doubt else _by_name_alone(scene, deed, inner)
-                yield scene.say("stopped", [shown], effect, when, doubt=doubt)
+        if statement.kind is StatementKind.THROW:
+            when = when_around(scene, statement)
+        for inner in unconditional(statement.body if statement.kind in BLOCKS else [statement]):
+            yield from _of_step(scene, effect, inner, when)
+
+
+def _of_guard(
+    scene: Scene, effect: Effect, guard: Statement, condition: Condition, leaving: Statement
+) -> Iterator[Behaviour]:
+    when, deed = when_of(scene, guard), deed_of(scene, leaving)
+    message = squeezed(message_in(leaving.head).partition("…")[0])
+    is_silenced = leaving.fails and message and message not in scene.written
+    is_gone = not scene.still_tests(condition) or (
+        is_silenced and not scene.is_written(condition.node)
+    )
+    if not when and deed and deed.kind == "returns_early" and not scene.new_terms["return"]:
+        yield scene.say("stopped", [deed], effect)
+    elif when and deed and when.kind != "errs" and is_gone and not _is_rebuilt(scene, guard):
+        doubt = "guard_removed" * is_refusal(guard)
+        if deed.what and not deed.words and squeezed(deed.what[0]) in scene.new_code:
+            yield scene.say("stopped", [Deed("checks", (when.code,))], effect, doubt=doubt)
+        else:  # nothing else in it can do the same
+            yield scene.say("stopped", [deed], effect, when, doubt=doubt)
+
+
+def _of_step(
+    scene: Scene, effect: Effect, step: Statement, when: When | None
+) -> Iterator[Behaviour]:
+    deed, doubt = deed_of(scene, step), doubt_of_loss(step)
+    is_incidental = step.call and not doubt and not is_telling(step.call)
+    is_named = deed and (deed.kind in _BY_NAME or step.kind is StatementKind.THROW)
+    kept = (squeezed(step.head.text), squeezed(message_in(step.head)))
+    if deed and is_named and not is_incidental and not any(x and x in scene.written for x in kept):
+        shown = deed if doubt else _by_name_alone(scene, deed, step)
+        yield scene.say("stopped", [shown], effect, when, doubt=doubt)
 
 
 def _is_rebuilt(scene: Scene, guard: Statement) -> bool:

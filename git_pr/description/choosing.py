@@ -24,11 +24,13 @@ _MOST_OF_KIND = {
 _ASIDES = ("explained", "documented", "tested_saying", "shows")  # these follow what they speak of
 _STEPS = ("uses", "uses_new", "calls", "checks", "sets", "logs", "logs_more")
 _PREPARING = ("extracted", "renamed", "logs", "takes", "value_added")  # none says what is now done
+_WHOLES = ("added", "removed")
 _MOST_ALIKE = 3
 _REWORKED = 15  # changed lines of a definition
 _FEW_LINES = 6
 _MINOR = 5  # times smaller than the most changed definition, another is not named beside it
 _MOST_UNTOLD = 3
+_SWEEP = 12  # changed definitions
 
 
 def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
@@ -58,9 +60,15 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
             untold += [] if found else [main]
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
     if all(one.kind in _ASIDES for one in chosen) and not is_hidden:
-        chosen += lesser[:1]
-    elif all(one.kind.endswith("added") or one.kind in _ASIDES for one in chosen):  # who uses it?
-        chosen += [x for x in lesser if x.frame != "fact" and x.echoes and not x.introduces][:1]
+        is_sweep = len(_changed(behaviours)) > _SWEEP  # of which one small edit is no sample
+        chosen += [x for x in lesser if not is_sweep or x.echoes or x.repeats][:1]
+    elif all(x.introduces or x.kind in _ASIDES or x.kind.endswith(_WHOLES) for x in chosen):
+        users = (
+            x
+            for x in lesser
+            if x.frame in ("now", "can") and x.echoes and _is_news(x, chosen, is_needed=True)
+        )
+        chosen += list(users)[:1]  # what came and went does not say what is now done
     chosen += _new_bulk(behaviours, chosen)
     if len(chosen) <= 2 and not any(
         is_met(x) or x.kind in _ASIDES for x in chosen
@@ -208,7 +216,7 @@ def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) 
     rest = [one for one in rest if one.lines * _MINOR >= rest[0].lines]
     kind = "reworked" if rest and rest[-1].lines >= _REWORKED and rest[0].subjects else "changed"
     if said:
-        kind, rest = "mainly", [one for one in rest[:2] if one.subjects]
+        kind, rest = "mainly", [one for one in rest[:2] if one.subjects or one.lines >= _REWORKED]
         is_most = sum(one.lines for one in rest) > max(_FEW_LINES, _total(behaviours) / 2)
         rest = rest if is_most and not any(map(is_met, said)) else []
     if not rest:

@@ -74,6 +74,7 @@ deed:
   raises: "[raises|raise] {what}"
   throws_saying: "[throws|throw] {what} ({words})"
   raises_saying: "[raises|raise] {what} ({words})"
+  throws_some: "[throws|throw] an error"
   rethrows: "[rethrows|rethrow]"
   fails: "[returns|return] an error"
   fails_saying: "[fails|fail] with {words}"
@@ -213,6 +214,7 @@ fact:
   shows: "adds the interface text {words}"
   explained: "a new comment in {name} explains: {words}"
   added_which: "adds {what}, which {words}"
+  overloads_added: ["adds an overload of {what}", "adds overloads of {what}"]
   overloads_removed: ["removes an overload of {what}", "removes overloads of {what}"]
   string_gains: "adds {what} to a string in {name}"
   string_loses: "removes {what} from a string in {name}"

@@ -1505,3 +1505,233 @@ a guard is not lost when its search is written another way:
     - 'Changes `update`.'
   ja:
     - '`update` を変更します。'
+
+an edit to local variables names them:
+  files:
+    bar.go: |2
+       package bar
+       func draw(filled int, partial float64) string {
+      -	cells := strings.Repeat(full, filled-1) + half + strings.Repeat(blank, width-filled)
+      +	cells := (strings.Repeat(full, min(filled, width)) + halves[int(partial*2)] + padding)[:width*cellBytes]
+       	return cells
+       }
+  en:
+    - 'Changes how `draw` works out `cells`.'
+  ja:
+    - '`draw` での `cells` の求め方を変更します。'
+
+a local variable that is bounded:
+  files:
+    table.py: |2
+       def read_table(stream):
+           entries = stream.count()
+      +    entries = min(entries, MOST_ENTRIES)
+           return [stream.byte() for _ in range(entries)]
+  en:
+    - '`read_table` now sets `entries` to `min(entries, MOST_ENTRIES)`.'
+  ja:
+    - '`read_table` は、`entries` に `min(entries, MOST_ENTRIES)` を設定するようになります。'
+
+a branch that only adds to a local variable:
+  files:
+    notify.js: |2
+       function notify(monitor) {
+         let labels = ["down"];
+      +  if (monitor.labels && monitor.isPublic) {
+      +    labels += monitor.labels;
+      +  }
+         return post(labels);
+       }
+  en:
+    - '`notify` now updates `labels` when `monitor.labels && monitor.isPublic`.'
+  ja:
+    - '`notify` は、`monitor.labels && monitor.isPublic` の場合に、`labels` を更新するようになります。'
+
+a branch that went, and did nothing worth naming:
+  files:
+    Wrap.cs: |2
+       class Wrap {
+         Stream Create(Stream stream) {
+      -    if (stream is IStack stack) {
+      -      if (stack.Inner != null) { return stack.Inner; }
+      -    }
+           return new Buffered(stream);
+         }
+       }
+  en:
+    - '`Wrap.Create` no longer checks `stream is IStack stack`.'
+  ja:
+    - '`Wrap.Create` は、`stream is IStack stack` を判定しなくなります。'
+
+an item that is dealt with is not skipped:
+  files:
+    mounts.py: |2
+       def read_fields(words, fields):
+           for word in words:
+      +        if len(fields) == LAST_FIELD:
+      +            join_last(fields, word)
+      +            continue
+               fields.append(word)
+  en:
+    - '`read_fields` now calls `join_last` when `len(fields) == LAST_FIELD`.'
+  ja:
+    - '`read_fields` は、`len(fields) == LAST_FIELD` の場合に、`join_last` を呼び出すようになります。'
+
+one more operand is no requirement of the whole function:
+  files:
+    urls.py: |2
+       def resolve(base, link):
+           try:
+               return join(base, link)
+           except ValueError:
+      -        return link if has_scheme(link) else ""
+      +        return link if has_scheme(link) and not is_web(link) else ""
+  en:
+    - '`resolve` now also checks `not is_web(link)`.'
+  ja:
+    - '`resolve` は、新たに `not is_web(link)` を判定するようになります。'
+
+an error that used to be dropped:
+  files:
+    config.go: |2
+       package config
+       func Read(path string) error {
+      -	loadSettings(path)
+      +	err := loadSettings(path)
+      +	if err != nil {
+      +		return err
+      +	}
+       	return nil
+       }
+  en:
+    - '`Read` now returns an error when `loadSettings` fails.'
+  ja:
+    - '`Read` は、`loadSettings` が失敗した場合に、エラーを返すようになります。'
+
+two guards that only stand in the same place:
+  files:
+    views.py: |2
+       def assign(request, project, code):
+      -    if request.owner != project.owner:
+      -        return Forbidden()
+      +    if not is_uuid(code):
+      +        return BadRequest()
+           return project.assign(code)
+  en:
+    - '`assign` now returns `BadRequest()` when `is_uuid(code)` is false.'
+  ja:
+    - '`assign` は、`is_uuid(code)` が偽の場合に、`BadRequest()` を返すようになります。'
+
+a cast alone is not told:
+  files:
+    read.c: |2
+       void read_all(int left, long wrote) {
+      -  left -= wrote;
+      +  left -= (size_t)wrote;
+      +  flush_buffer(left);
+       }
+  en:
+    - '`read_all` now calls `flush_buffer`.'
+  ja:
+    - '`read_all` は、`flush_buffer` を呼び出すようになります。'
+
+a call without brackets that is made for its effect:
+  files:
+    tokens.rb: |2
+       def issue(client, old_token)
+      +  old_token.revoke
+         Token.create(client)
+       end
+  en:
+    - '`issue` now calls `old_token.revoke`.'
+  ja:
+    - '`issue` は、`old_token.revoke` を呼び出すようになります。'
+
+a new overload:
+  files:
+    Items.java: |2
+       class Items {
+         void append(String html) { parse(html); }
+      +  void append(Node node) { insert(node); }
+       }
+  en:
+    - 'Adds an overload of `Items.append`.'
+  ja:
+    - '`Items.append` のオーバーロードを追加します。'
+
+a class that moves and grows:
+  files:
+    models.py: |2
+       LIMIT = 1
+      -class NoteForm(Form):
+      -    title = Field(max_length=512, required=False)
+      -    body = Field(required=False, widget=Textarea())
+      -    def clean(self):
+      -        return self.title.strip() + self.body.strip()
+    forms.py: |2
+       SIZE = 2
+      +class NoteForm(Form):
+      +    title = Field(max_length=512, required=False)
+      +    body = Field(required=False, widget=Textarea())
+      +    def clean(self):
+      +        return self.title.strip() + self.body.strip()
+      +    def save(self):
+      +        return store(self)
+  en:
+    - 'Moves `NoteForm` to `forms.py`, where it gains `save`.'
+  ja:
+    - '`NoteForm` を `forms.py` に移動し、`save` を追加します。'
+
+a new file is told by its own comment:
+  files:
+    vault/vault.go: |2
+      +// Package vault wraps the system's key store with a time limit.
+      +package vault
+      +
+      +func Get(name string) string { return within(limit, read, name) }
+      +func Set(name string) string { return within(limit, write, name) }
+  en:
+    - 'Adds `vault.go`: “Package vault wraps the system''s key store with a time limit.”'
+  ja:
+    - '`vault.go` を追加します（コメント「Package vault wraps the system''s key store with a time limit.」）。'
+
+a licence is no description of a new file:
+  files:
+    vault/vault.go: |2
+      +// This file is released under the terms of the MIT licence.
+      +package vault
+      +
+      +func Close() {}
+  en:
+    - 'Adds `Close`.'
+  ja:
+    - '`Close` を追加します。'
+
+only imports:
+  files:
+    report.py: |2
+      -from os import path
+      +from posixpath import path
+       def name(file):
+           return path(file)
+  en:
+    - 'Changes only the imports of `report.py`.'
+  ja:
+    - '`report.py` のインポートだけを変更します。'
+
+a new class is told by the call that its author speaks of:
+  message: Force a journal checkpoint
+  files:
+    job.rb: |2
+      +class TidyJob < ApplicationJob
+      +  def perform
+      +    size = measure_disk("db")
+      +    if size > 1000
+      +      database.execute("PRAGMA journal_checkpoint")
+      +    end
+      +  end
+      +end
+  en:
+    - 'Adds `TidyJob`, which derives from `ApplicationJob` and calls `database.execute("PRAGMA journal_checkpoint")`.'
+  ja:
+    - '`ApplicationJob` を継承し、`database.execute("PRAGMA journal_checkpoint")` を呼び出す `TidyJob` を追加します。'
