@@ -1,25 +1,26 @@
 """Filling in what a template leaves blank, before the blocks are laid into it."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
+from git_pr.body.headings import CHECKLIST
 from git_pr.body.markers import lines_of
 from git_pr.body.outline import Outline, Section
-from git_pr.body.placement import sections_by_topic
+from git_pr.body.placement import known_sections, sections_by_topic
 from git_pr.body.templates import INERT
 from git_pr.description.blocks import BlockName
 from git_pr.description.issues import KEYWORD, Claim
 from git_shared.tables import AnyCasePattern, Rules, Table
 
 _BULLET = r"^\s*(?:[-*+](?=\s|$)|・|\d\.)(?: +\[ \])?"
-_DESCRIBING = (BlockName.OVERVIEW, BlockName.DETAILS)
 _LONGEST_LINE = 300
 
 
 class _Blanks(Rules):
     placeholders: tuple[AnyCasePattern, ...]
-    samples: tuple[AnyCasePattern, ...]
-    items: tuple[AnyCasePattern, ...]
+    fields: tuple[AnyCasePattern, ...]
+    notices: tuple[AnyCasePattern, ...]
+    request: AnyCasePattern
     number: str
     label: str
 
@@ -30,33 +31,63 @@ _blanks = Table(__file__, _Blanks)
 def without_blanks(template: Outline, names: Collection[str]) -> str:
     """The template without the placeholders that those blocks take the place of.
 
-    Their samples, and any blank for an issue's number, become comments: unseen, but not lost.
+    Prompts and samples, and any blank for an issue's number, become comments: unseen, but not lost.
     """
     lines, shown = list(template.lines), _shown(template.lines)
-    topics = {
-        number: topic
-        for topic, section in sections_by_topic(template.sections).items()
-        if topic in names
-        for number in range(section.start + 1 + _is_underlined(lines, section), section.end)
-    }
-    is_sample = False
-    for number, line in enumerate(template.lines):
-        seen = shown[number].replace("\0", "").strip()
-        text = re.sub(_BULLET, "", shown[number]).replace("\0", "").strip()
-        if not seen or len(text) > _LONGEST_LINE:
+    for number, line in enumerate(shown):
+        if _is_blank(_text(line)) and "[ ]" not in line:
+            lines[number] = _hidden(lines[number], line)
+    filled = [one for topic, one in sections_by_topic(template.sections).items() if topic in names]
+    for section in known_sections(template.sections):
+        if section.topic == CHECKLIST:
             continue
-        blank = _blank_after(f"{KEYWORD}|relate[sd] (?:to|issue)", text)
-        is_blank = blank is not None and not blank.start()
-        # What is listed under the heading for the change can only be some other change.
-        is_item = topics.get(number) in _DESCRIBING and _matches(_blanks().items, seen)
-        is_sample = number in topics and (
-            is_item or _matches(_blanks().samples, text) or (is_sample and seen.startswith(">"))
-        )
-        if number in topics and (is_blank or _matches(_blanks().placeholders, text)):
-            lines[number] *= not _is_whole(line, shown[number])
-        elif (is_blank or is_sample) and _can_be_hidden(line, seen, shown[number + 1 : number + 2]):
-            lines[number] = f"<!-- {seen} -->{line[len(seen) :]}"
+        body = range(section.start + 1 + _is_underlined(lines, section), section.end)
+        for passage in _prompts(
+            list(_passages(template.lines, shown, body)), template.lines, shown
+        ):
+            for number in passage:
+                line = template.lines[number]
+                is_bare = len(passage) == 1 and _is_placeholder(_text(shown[number]))
+                goes = is_bare and section in filled and _is_whole(line, shown[number])
+                lines[number] = "" if goes else _hidden(line, shown[number])
     return "".join(lines)
+
+
+def _passages(lines: Sequence[str], shown: Sequence[str], body: range) -> Iterator[list[int]]:
+    """Each paragraph or item with all of its lines, so that none is hidden by halves."""
+    passage: list[int] = []
+    for number in body:
+        text = _text(shown[number])
+        is_gap = not shown[number].strip("\0 \t\n") and not lines[number].lstrip().startswith("`")
+        opens = re.match(_BULLET, shown[number]) or _is_blank(text) or _is_field(text)
+        if passage and (is_gap or opens or _is_blank(_text(shown[number - 1]))):
+            yield passage
+            passage = []
+        passage += [] if is_gap else [number]
+    yield from [passage] if passage else []
+
+
+def _prompts(
+    passages: Sequence[list[int]], lines: Sequence[str], shown: Sequence[str]
+) -> list[list[int]]:
+    """Under a heading that we know, a template can only ask for text or show a sample of it.
+
+    What is there to be ticked, filled in or obeyed stays, with what leads in to it or hangs on it.
+    """
+    stays: list[bool] = []
+    for at, passage in enumerate(passages):
+        first, said = lines[passage[0]], " ".join(lines[number].strip() for number in passage)
+        text = " ".join(_text(shown[number]) for number in passage)[: 4 * _LONGEST_LINE]
+        can_hide = all(_can_hide(lines[number], shown[number]) for number in passage)
+        is_fixed = re.search(r"\[[ xX]\]", first) or not (text and can_hide)
+        is_notice = _matches(_blanks().notices, said) and not _blanks().request.search(text)
+        is_bare = len(passage) == 1 and "`" not in first and _is_placeholder(text)
+        hangs = first.startswith(("  ", "\t")) and stays[-1:] == [True]
+        stays.append(not is_bare and bool(is_fixed or is_notice or hangs or _is_field(text)))
+        before = lines[passages[at - 1][-1]].rstrip()
+        if at and stays[at] and (first[0].isspace() or (is_fixed and before.endswith((":", "：")))):
+            stays[at - 1] = True
+    return [passage for passage, stay in zip(passages, stays, strict=True) if not stay]
 
 
 def with_issues(template: Outline, claims: Sequence[Claim]) -> str:
@@ -79,20 +110,51 @@ def with_issues(template: Outline, claims: Sequence[Claim]) -> str:
 
 def _is_underlined(lines: Sequence[str], section: Section) -> bool:
     """Under a plain title, a lone `-` is the underline that makes it a heading."""
-    return section.level <= 2 and not lines[section.start].startswith("#")
+    is_ruled = "".join(lines[section.start + 1 : section.start + 2]).startswith("---")
+    return is_ruled or (section.level <= 2 and not lines[section.start].startswith("#"))
 
 
 def _blank_after(lead: str, line: str) -> re.Match[str] | None:
     if "#" not in line or len(line) > _LONGEST_LINE:
         return None
-    pattern = rf"(?<![a-z])(?P<lead>{lead})[:：]?(?P<gap> *){_blanks().number}(?=[ \0]*$)"
+    pattern = rf"(?<![a-z])(?P<lead>{lead})[:：]?(?P<gap> *){_blanks().number}(?=[^\w#]*$)"
     return re.search(pattern, line, re.IGNORECASE)
 
 
-def _can_be_hidden(line: str, seen: str, following: Sequence[str]) -> bool:
-    """Not code, a checkbox, or the start of a sentence that goes on in the next line."""
-    goes_on = any(one.lstrip()[:1].islower() for one in following)
-    return line.startswith(seen) and not (goes_on or "`" in line or "--" in seen or "[ ]" in seen)
+def _text(shown: str) -> str:
+    return re.sub(_BULLET, "", shown).replace("\0", "").strip()
+
+
+def _is_blank(text: str) -> bool:
+    """For the number of an issue."""
+    blank = _blank_after(f"{KEYWORD}|relate[sd] (?:to|issue)", text)
+    return blank is not None and not blank.start()
+
+
+def _is_placeholder(text: str) -> bool:
+    return len(text) <= _LONGEST_LINE and (
+        _is_blank(text) or _matches(_blanks().placeholders, text)
+    )
+
+
+def _is_field(text: str) -> bool:
+    return _matches(_blanks().fields, text) and not _blanks().request.search(text)
+
+
+def _can_hide(line: str, shown: str) -> bool:
+    """A comment cannot hold another, but can stand before one."""
+    before = line.partition("<!--")[0]
+    return (
+        "-->" not in before
+        and line.count("<!--") == line.count("-->")
+        and not _text(shown[len(before) :])
+    )
+
+
+def _hidden(line: str, shown: str) -> str:
+    seen = line.partition("<!--")[0].rstrip()
+    is_possible = seen and _can_hide(line, shown)
+    return f"<!-- {seen.strip()} -->{line[len(seen) :]}" if is_possible else line
 
 
 def _matches(rules: Sequence[AnyCasePattern], text: str) -> bool:

@@ -4,26 +4,25 @@
 placeholders:
   - '^#?$'
   - '^(?:x{2,}|[〇○◯●×△]{2,}|\.{3,}|…+|todo|tbd|replace me|hoge|foo)\W*$'
-  - '^(?:change|step|item|point|変更点?|手順|項目) ?\d$|^test (?-i:[A-C])$'
+  - '^(?:change|step|item|point|変更点?|手順|項目) ?(?:\d|(?-i:[A-C]))$|^test (?-i:[A-C])$'
   - '^[\w ]{1,40} (?:goes|go) here\W*$'
   - '^(?:please )?(?:describe|enter|insert|put|write|type|explain) [\w ]{0,60}\bhere\W*$'
-  # One sentence that only says what to write there.
-  - '^[*_]*(?:an? |one or two )(?:(?:few|brief|short|clear|concise|and|quick|detailed|high-level),? )*(?:sentences?|words|description|summary|overview|explanation) (?:of|describing|about|explaining|on|summari[sz]ing) [^.:`\[<]*\.?[*_]*$'
-  - '^[*_]*(?:please )?(?:briefly )?(?:describe|summari[sz]e|(?:provide|include|give|write|add) an? (?:\w+ ){0,3}(?:description|summary|overview)) [^.:`\[<]*\b(?:changes?|pull request|pr)\b[^.:`\[<]*\.?[*_]*$'
-  - '^ここに.{0,30}(?:記入|記載|入力|書).{0,10}$'
   # In brackets, unless it is a link, an alert or a word to a bot, as `[skip ci]` is.
   - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+ [\w ]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'
   - '^[\w ]{1,60} \[(?:replace me|todo|tbd|\.{3})\]\W*$'
 
-# A line that would read as the author's own statement, or that asks for what is now written there.
-samples:
-  - '\b(?:feature|scenario|component|module|browsers?|function|file|class|page|case) (?-i:[XYZ]\b|A, B\b)|\b(?:foo(?:bar)?|lorem ipsum)\b|(?-i:\b(?:AAA|XXX?|XYZ)\b)'
-  - '^[\w /,]{1,80}(?:\.{3}|…)$'
-  - '^(?:for )?(?:examples?:$|e\.g\.)'
-  - '^[*_]*(?:please )?(?:briefly )?(?:describe|explain|summari[sz]e|replace (?:me|this)) (?!.*(?:http|\]\())'
-  - '^([*_])\w[^*_]*\?\1$'
-# With its bullet: an item that is plain words, and no label, question or link.
-items: ['^[-*] [a-z][\w ,.]*$']
+# A line that stays, whatever stands before it: a label and its value, an issue, a word to a bot,
+# a row, a rule, a link's definition, a picture or HTML.
+fields:
+  - '^[*_]*(?!(?:for )?examples?\b|e\.g\b|例|note\b)[^\s:：.?]+(?: [^\s:：.?]+){0,3}[:：](?!//)[^.?。]{0,60}$'
+  - '^(?:\S+ ){0,4}\S*#[1-9]\d*\b|^(?:/[a-z]|@\w|cc\b|\[[\w -]+\]$|[|<]|!\[|\[[^\]]+\]: |[-*_=]{3,}$)'
+# A paragraph that stays: it has a link, a warning, the terms of contributing, or a command to run.
+notices:
+  - '://|\]\([^)]|^> \[!|^\W*(?:important|warning|caution|note)\b|\bby (?:submitting|opening|contributing)\b'
+  - '\bI (?:\w+ )?(?:confirm|agree|certify|acknowledge|declare|have|understand)\b|\b(?:licen[sc]e[ds]?|(?-i:CLA|DCO))\b|同意'
+  - '^[-*\d. ]*(?:run )?`|#[1-9]\d*\W*$(?<!`)'
+# Neither stays if it only asks for text or shows a sample.
+request: '^\W*(?:note\W+)?(?:please )?(?:briefly )?(?:describe|explain|summari[sz]e|provide|include|list|link|add|e\.g|for example)\b(?![*_]*:$)|^\W*(?:what|why|how)\b[^.]*\?|記載|記入|記述'
 
 # At the end of a line, after a closing keyword or a label: the place for the issue's number.
 number: '#(?:x+|n+|_+|\?+|0+|\.{3}|issue(?:[ _-]?(?:number|num|no|id))?|number|id|(?:issue ?)?番号| ?[(\[<{（][^()\[\]<>{}\n]*[)\]>}）])?(?: +\([^()\n]*\))?'

@@ -19,7 +19,7 @@ other:
 checklist:
   is: [checks, check, self check, self review, todo, 確認事項, チェック, チェック項目]
   has: [checklist, checklists, check list, before submitting, before you submit, before merging,
-        before requesting, チェックリスト, セルフチェック, セルフレビュー, 自己チェック, 提出前,
+        before requesting, prior to submitting, 체크리스트, 检查清单, チェックリスト, セルフチェック, セルフレビュー, 自己チェック, 提出前,
         依頼前, マージ前]
 
 issues:
@@ -28,14 +28,15 @@ issues:
         which issues, what issue, what issues, issue number, issue link, issue reference,
         fixed issues, issues fixed, issues resolved,
         issue resolved, issues closed, related ticket, related tickets, link to issue, 関連issue, 関連するissue,
-        対応issue, 対応するissue, 解決するissue, 関連チケット, 関連するチケット, 関連イシュー, issue番号]
+        対応issue, 対応するissue, 解決するissue, 関連チケット, 関連するチケット, 関連イシュー, issue番号,
+        closing issues, 관련 이슈, 연관된 이슈]
 
 testing:
-  is: [test, tests, qa, verification, validation, テスト, 検証, 確認したこと, 確認内容]
+  is: [test, tests, qa, verification, validation, テスト, 検証, 確認したこと, 確認内容, 테스트, 测试]
   has: [testing, tested, test plan, test steps, test instructions, test procedure, to test,
         you test, to verify, you verify, verified, to validate, validation steps, qa steps,
         qa instructions, verification steps, テスト手順, テスト方法, テスト内容, テスト項目,
-        テスト計画, 動作確認, 確認方法, 確認手順, 検証方法, 検証手順]
+        テスト計画, 動作確認, 確認方法, 確認手順, 検証方法, 検証手順, test details, 테스트 방법, 测试方法]
 
 notes:
   is: [notes, note, remarks, other, comments, 備考, その他, メモ, 特記事項]
@@ -61,14 +62,17 @@ details:
         main changes, list of changes, what changed, whats changed, what has changed,
         what was changed, what changes, technical details, change details, detailed description,
         new behavior, new behaviour, proposed solution, 変更内容, 変更点, 変更の詳細, 変更詳細,
-        実装内容, 実装の詳細, 実装詳細, 実装方針, 対応内容, 修正内容, 作業内容, やったこと]
+        実装内容, 実装の詳細, 実装詳細, 実装方針, 対応内容, 修正内容, 作業内容, やったこと,
+        how it works, how i did, the fix, 변경 사항, 변경 내용, 变更内容]
 
 overview:
   is: [what, about, proposal, tl dr, tldr, what why, what and why, 説明]
   has: [summary, overview, description, describe, what does this, what this pr, what this pull,
-        what is this, 概要, サマリー, サマリ, 要約]
+        what is this, what is the change, what it does, what i did, 概要, サマリー, サマリ, 要約,
+        개요, 요약, 작업 내용, 描述, 概述]
 
 # Taken for the overview only in a template that has no heading above for it.
 purpose:
   is: [why, goal, objective, context, problem, 目的, 背景]
-  has: [motivation, rationale, reason for, reasons for, why is this, why are these, purpose, background, 目的, 背景]
+  has: [motivation, rationale, reason for, reasons for, why is, why are, why was, why this, purpose, background,
+        目的, 背景, 理由]

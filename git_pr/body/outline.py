@@ -86,9 +86,15 @@ def _appendable_end(tokens: "Sequence[Token]", line_count: int) -> int:
 
 def _sections(tokens: "Sequence[Token]", end: int) -> list[Section]:
     openings: list[Section] = []
-    has_headings = any(token.type == "heading_open" for token in tokens)
+    titles = [tokens[at + 1].content for at, one in enumerate(tokens) if one.type == "heading_open"]
+    has_headings = len(titles) > 1 or any(map(topic_of, titles))  # and not just a title
     for index, token in enumerate(tokens):
-        if token.level == 0 and token.map:
+        if token.type == "hr" and token.map and openings and openings[-1].start + 1 == token.map[0]:
+            continue  # it only underlines the heading
+        if token.type == "list_item_open" and token.level == 1 and token.map and not has_headings:
+            item = _opening(tokens[index + 1 : index + 3], token.map[0])
+            openings += [item] if item and item.title else []
+        elif token.level == 0 and token.map:
             opening = _opening(tokens[index : index + 2], token.map[0])
             if opening is None and not any(earlier.level for earlier in openings):
                 opening = _bare_checklist(tokens, index)

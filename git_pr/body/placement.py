@@ -1,6 +1,6 @@
 """Choosing where each block that a body lacks should go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -30,6 +30,8 @@ def find_slots(
         if section := sections.get(name):
             starts[name] = min(section.start, starts.get(name, section.start))
             stops[name] = max(section.end, stops.get(name, section.end))
+    if (why := sections.get(PURPOSE)) and why.start == stops[BlockName.OVERVIEW]:
+        stops[BlockName.OVERVIEW] = why.end  # nothing of ours comes between the what and the why
 
     filling = {name: Slot(sections[name].end, 0) for name in names if name in sections}
     top = _top(outline) if sections else outline.end
@@ -56,23 +58,26 @@ def _badges_in_place(slots: dict[BlockName, Slot], *, has_overview: bool) -> dic
     return {name: slots[name] for name in order}
 
 
-def sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
-    """The first section on each topic. What stands under the checklist is part of it."""
+def known_sections(sections: Sequence[Section]) -> Iterator[Section]:
+    """Those with a topic, the title last. What stands under the checklist is part of it."""
     title = sections[0] if _has_title(sections) else None
-    first: dict[str, Section] = {}
     checklist = None
     for section in sections[1:] if title else sections:
-        if checklist and section.level > checklist.level:
-            continue
-        checklist = section if section.topic == CHECKLIST else None
-        if section.topic:
-            first.setdefault(section.topic, section)
+        if not (checklist and section.level > checklist.level):
+            checklist = section if section.topic == CHECKLIST else None
+            yield from [section] if section.topic else []
     if title and title.topic and title.topic != CHECKLIST:
-        first.setdefault(title.topic, title)
-    if PURPOSE in first:
-        first.setdefault(BlockName.OVERVIEW, first.pop(PURPOSE))
-    if BlockName.DETAILS in first:  # the one place for describing the change takes both
-        first.setdefault(BlockName.OVERVIEW, first[BlockName.DETAILS])
+        yield title
+
+
+def sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
+    """The first section on each topic."""
+    first: dict[str, Section] = {}
+    for section in known_sections(sections):
+        first.setdefault(section.topic or "", section)
+    # With no heading of its own, the overview takes the first place for describing the change.
+    if places := [one for topic, one in first.items() if topic in (PURPOSE, BlockName.DETAILS)]:
+        first.setdefault(BlockName.OVERVIEW, places[0])
     return first
 
 

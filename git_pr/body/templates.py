@@ -24,7 +24,7 @@ _FRONT_MATTER = re.compile(
     rf"\A\s*---[ \t]*\n{_KEY}.*\n(?:(?:{_KEY}|[ \t#-]).*\n|\n)*?---[ \t]*(?:\n|\Z)"
 )
 # Comments and code, in which GitHub reads no keyword.
-INERT = r"<!--(?s:.*?)(?:-->|\Z)|^```(?s:.*?)(?:^```|\Z)|`[^`\n]+`"
+INERT = r"<!--(?s:.*?)(?:-->|\Z)|^ *(?:```|~~~)(?s:.*?)(?:^ *(?:```|~~~)|\Z)|`[^`\n]+`"
 _EXAMPLE_CLOSER = rf"(?im){INERT}|\b(?P<verb>(?:{KEYWORD}):?[ \t]*)(?!#0+\b)(?P<issue>{REFERENCE})"
 
 

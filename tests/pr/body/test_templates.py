@@ -60,7 +60,6 @@ def test_the_blanks_of_a_filled_section_make_way_and_those_of_others_stay():
     [
         *("- xxx", "1. ...", "[Describe it here]", "_(fill in or delete)_", "<your summary>"),
         *("Description goes here.", "It changes [REPLACE ME]", "- [ ] TODO", "（ここに記入）"),
-        *("A short summary of what this does.", "Please describe your changes in detail"),
         *("- Fixes #XXXX (the issue's number)", "Resolves #issue-number <!-- if any -->"),
     ],
 )
@@ -71,8 +70,15 @@ def test_a_placeholder_gives_way(line):
 @pytest.mark.parametrize(
     "text",
     [
-        *("[skip ci]", "[Read it here](https://a.test)", "- [ ] Run lint", "Say why.", "<details>"),
-        *("A summary of each release is sent: see it",),
+        *(
+            "[skip ci]",
+            "[Read it here](https://a.test)",
+            "- [ ] Run lint",
+            "/kind bug",
+            "<details>",
+        ),
+        *("By submitting this, I agree\nto the terms.", "Pick one:\n\n- [x] Fix\n  of a bug"),
+        *("Fixes #4", "Risk: low / high", "Paste it:\n  ~~~\n  the log\n  ~~~", "| A |\n|---|"),
         *("<!--\n- xxx\n-->", "```\n...\n```", "- <!-- one\nper line -->", "- `make test`"),
     ],
 )
@@ -184,6 +190,7 @@ def test_sections_are_filled_in_the_templates_order():
         ## 変更内容
         ```
         ## 概要
+
         ---
         ## セルフチェックリスト
         ### テスト
@@ -260,7 +267,14 @@ def test_a_hint_about_the_title_above_is_no_such_line():
 
 @pytest.mark.parametrize(
     "line",
-    ["- Ran it in scenario Y.", "This PR fixes/adds/...", "Describe it. Untested ones are closed."],
+    [
+        *("- Ran it in scenario Y.", "This PR fixes/adds/...", "What does `it` do?", "> Say why."),
+        *(
+            "A short summary of what this does.",
+            "- 何を変えたか",
+            "Explain the [aim](https://a.test)",
+        ),
+    ],
 )
 def test_a_sample_in_a_filled_section_becomes_a_comment(line):
     template = f"## Summary\n{line}\n\n## Screenshots\n{line}\n"
@@ -275,3 +289,32 @@ def test_a_quoted_example_and_a_listed_change_become_comments_but_a_label_stays(
         "## Summary\n<!-- Example: -->\n\n<!-- > Adds a door. -->\n\n"
         "<!-- - paint the shed -->\n- Ticket:\n"
     )
+
+
+def test_a_wrapped_prompt_is_hidden_whole_and_the_issue_beside_it_is_not():
+    template = "## Summary\nDescribe the changes in your pull\nrequest. Any bugs?\nFixes #\n"
+    filled = with_issues(outline_of(template), [Claim("Fixes", "#4")])
+    assert without_blanks(outline_of(filled), USUAL) == (
+        "## Summary\n<!-- Describe the changes in your pull -->\n<!-- request. Any bugs? -->\n"
+        "Fixes #4\n"
+    )
+
+
+def test_the_prompt_of_a_known_section_is_hidden_even_if_nothing_goes_there():
+    template = "## Other information\nAnything else?\n\n## Risk\nAny risk?\n"
+    assert without_blanks(outline_of(template), USUAL) == template.replace(
+        "Anything else?", "<!-- Anything else? -->"
+    )
+
+
+@pytest.mark.parametrize(
+    ("template", "lines"),
+    [
+        ("## What\n## Why\n", ["## What", "[overview]", "## Why", "[## details]"]),
+        ("## Changes\n## Why\n", ["## Changes", "[overview]", "[details]", "## Why"]),
+        ("# What\n---\n# How\n---\n", ["# What", "---", "[overview]", "# How", "---", "[details]"]),
+        ("* **What?**\n\n* **How?**\n", ["* **What?**", "[overview]", "* **How?**", "[details]"]),
+    ],
+)
+def test_the_description_reads_in_order(template, lines):
+    assert skeleton(template, ["overview", "details"]) == lines
