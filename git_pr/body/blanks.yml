@@ -14,13 +14,13 @@ placeholders:
 # A line that stays, whatever stands before it: a label and its value, an issue, a word to a bot,
 # a row, a rule, a link's definition, a picture or HTML.
 fields:
-  - '^[*_]*(?!(?:for )?examples?\b|e\.g\b|例|note\b)[^\s:：.?]+(?: [^\s:：.?]+){0,3}[:：](?!//)[^.?。]{0,60}$'
-  - '^(?:\S+ ){0,4}\S*#[1-9]\d*\b|^(?:/[a-z]|@\w|cc\b|\[[\w -]+\]$|[|<]|!\[|\[[^\]]+\]: |[-*_=]{3,}$)'
-# A paragraph that stays: it has a link, a warning, the terms of contributing, or a command to run.
+  - '^[*_]*(?!(?:for )?_*examples?\b|e\.g\b|例|note\b)[^\s:：.?]+(?: [^\s:：.?]+){0,3}[:：](?!//)[^.?。]{0,60}$'
+  - '^(?:\S+ ){0,4}\S*#[1-9]\d*\b|^(?:/[a-z]|@[\w/-]+(?: +@[\w/-]+)*$|cc\b|\[[\w -]+\]$|[|<]|!\[|\[[^\]]+\]: |[-*_=]{3,}$)'
+# A paragraph that stays: it has a link, a warning, the terms of contributing, a command to run, or a heading's look.
 notices:
   - '://|\]\([^)]|^> \[!|^\W*(?:important|warning|caution|note)\b|\bby (?:submitting|opening|contributing)\b'
   - '\bI (?:\w+ )?(?:confirm|agree|certify|acknowledge|declare|have|understand)\b|\b(?:licen[sc]e[ds]?|(?-i:CLA|DCO))\b|同意'
-  - '^[-*\d. ]*(?:run )?`|#[1-9]\d*\W*$(?<!`)'
+  - '^[-*\d. ]*(?:run )?`|^\*\*[^*]+\*\* [*_]*\('
 # Neither stays if it only asks for text or shows a sample.
 request: '^\W*(?:note\W+)?(?:please )?(?:briefly )?(?:describe|explain|summari[sz]e|provide|include|list|link|add|e\.g|for example)\b(?![*_]*:$)|^\W*(?:what|why|how)\b[^.]*\?|記載|記入|記述'
 

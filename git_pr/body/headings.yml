@@ -32,7 +32,8 @@ issues:
         closing issues, 관련 이슈, 연관된 이슈]
 
 testing:
-  is: [test, tests, qa, verification, validation, テスト, 検証, 確認したこと, 確認内容, 테스트, 测试]
+  is: [test, tests, qa, test evidence, tests evidence, tests and evidence, validation evidence,
+       verification, validation, テスト, 検証, 確認したこと, 確認内容, 테스트, 测试]
   has: [testing, tested, test plan, test steps, test instructions, test procedure, to test,
         you test, to verify, you verify, verified, to validate, validation steps, qa steps,
         qa instructions, verification steps, テスト手順, テスト方法, テスト内容, テスト項目,
@@ -66,7 +67,7 @@ details:
         how it works, how i did, the fix, 변경 사항, 변경 내용, 变更内容]
 
 overview:
-  is: [what, about, proposal, tl dr, tldr, what why, what and why, 説明]
+  is: [what, what happened, about, proposal, tl dr, tldr, what why, what and why, 説明]
   has: [summary, overview, description, describe, what does this, what this pr, what this pull,
         what is this, what is the change, what it does, what i did, 概要, サマリー, サマリ, 要約,
         개요, 요약, 작업 내용, 描述, 概述]

@@ -74,7 +74,9 @@ def sections_by_topic(sections: Sequence[Section]) -> dict[str, Section]:
     """The first section on each topic."""
     first: dict[str, Section] = {}
     for section in known_sections(sections):
-        first.setdefault(section.topic or "", section)
+        outer = first.setdefault(section.topic or "", section)
+        if outer.end == section.start and outer.level < section.level:
+            first[section.topic or ""] = section  # the outer heading only gathers questions
     # With no heading of its own, the overview takes the first place for describing the change.
     if places := [one for topic, one in first.items() if topic in (PURPOSE, BlockName.DETAILS)]:
         first.setdefault(BlockName.OVERVIEW, places[0])

@@ -41,8 +41,10 @@ class Lookups:
     def touched_paths(self, commits: Sequence[Commit]) -> dict[str, set[str]]:
         return past.touched_paths(self._repo, commits)
 
-    def names_written(self, commit: str, names: Collection[str]) -> set[str]:
-        return past.names_written(self._repo, commit, names)
+    def changed_lines(
+        self, commits: Sequence[Commit], excluded: Collection[str]
+    ) -> dict[str, dict[str, set[str]]]:
+        return past.changed_lines(self._repo, commits, excluded)
 
     def _are_present(self, paths: Sequence[str]) -> bool:
         blobs = {self._tree[path] for path in paths}

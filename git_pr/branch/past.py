@@ -29,12 +29,24 @@ def earlier_changes(repo: Repository, commit: str, paths: Sequence[str]) -> list
     return [set(entry.split("\0")[:-1]) for entry in entries]
 
 
-def names_written(repo: Repository, commit: str, names: Collection[str]) -> set[str]:
-    """Those of the names, which are words, that stand on a line that the commit adds."""
-    command = ("diff-tree", "-p", "-U0", "--no-ext-diff", "--no-textconv", f"-G{'|'.join(names)}")
-    patch = repo.git(*command, commit, env=_OFFLINE, check=False).text
-    added = "\n".join(line for line in patch.split("\n") if line.startswith("+"))
-    return {name for name in names if name in added}
+def changed_lines(
+    repo: Repository, commits: Sequence[Commit], excluded: Collection[str]
+) -> dict[str, dict[str, set[str]]]:
+    """By commit, the lines that it adds (`+`) and removes (`-`), without their margins."""
+    patch = repo.git(
+        *("diff-tree", "--stdin", "-p", "-U0", "--no-ext-diff", "--no-textconv", "--"),
+        *(f":(top,exclude,literal){path}" for path in excluded),
+        stdin="".join(f"{commit.id}\n" for commit in commits).encode(),
+        env=_OFFLINE,
+        check=False,
+    )
+    changed: dict[str, dict[str, set[str]]] = {one.id: {"+": set(), "-": set()} for one in commits}
+    sides: dict[str, set[str]] = {}
+    for line in patch.text.split("\n") if patch.status == 0 else ():
+        sides = changed.get(line, sides)
+        if line[:1] in sides and not line.startswith(("+++ ", "--- ")):
+            sides[line[0]].add(line[1:].strip())
+    return changed
 
 
 def touched_paths(repo: Repository, commits: Sequence[Commit]) -> dict[str, set[str]]:

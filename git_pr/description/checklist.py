@@ -127,10 +127,12 @@ def _last_resort(context: Context) -> str:
         for edit in edits
         if edit.symbol.is_callable and edit.verb is not Verb.REMOVED
         if len(words_of(edit.name)) > 1 and not edit.symbol.is_constructor
+        if not edit.name.isupper()  # a macro
     ]
     paths = _present(context, Role.SOURCE) or _present(context, Role.CONFIG)
     shown = context.words.series(names[:2] or map(quoting.short_path, paths[:2]))
-    return context.words.say("step.by_hand" if shown else "step.read_diff", names=shown)
+    key = "step.reach" if names else "step.by_hand"
+    return context.words.say(key if shown else "step.read_diff", names=shown)
 
 
 def _present(context: Context, role: Role) -> list[str]:

@@ -11,6 +11,7 @@ class LeadCommit(Rules):
     intents: Mapping[str, float]
     named_by_branch: float
     apart: float
+    mending: float
     many: int
     least_share: float
 

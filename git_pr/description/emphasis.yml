@@ -21,11 +21,12 @@ assortment: {merges: 5, commits: 60}
 
 # Choosing the commit that speaks for the branch.
 lead_commit:
-  first: 2
-  explained: 3 # it has a body
+  first: 4 # of those that the diff bears out
+  explained: 2 # it has a body
   intents: {feature: 1.5, refactor: 0.4, move: 0.5, support: 0.15}
   named_by_branch: 3
-  apart: 0.15 # it has no word of the change, or speaks of what a later commit took out
+  apart: 0.15 # it has no word of the change, or a later commit took out what it names or wrote
+  mending: 0.25 # it mostly rewrites lines of the branch's own
   # Among more commits than this, it must hold this share of the changed lines.
   many: 12
   least_share: 0.2

@@ -176,6 +176,7 @@ step:
   locale: "Check the wording and placeholders in {paths}"
   read_diff: Check that the diff holds only what was intended
   run_folder: "Run the test suite of {folder}: {command}"
+  reach: "Run something that reaches {names}, and check the result"
   by_hand: "Try the change to {names} by hand"
   migrate_afresh: "Migrate an empty database, which runs the edited {paths}"
 

@@ -176,6 +176,7 @@ step:
   locale: "{paths} の文言とプレースホルダーを確認する"
   read_diff: 意図しない変更が差分に含まれていないことを確認する
   run_folder: "{folder} のテストスイートを実行する: {command}"
+  reach: "{names} を通る処理を実行し、結果を確認する"
   by_hand: "{names} の変更を手動で確認する"
   migrate_afresh: "空の DB にマイグレーションを適用し、編集した {paths} が通ることを確認する"
 

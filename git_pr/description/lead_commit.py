@@ -1,6 +1,7 @@
 """Which of the author's messages speak for the branch."""
 
 from collections.abc import Sequence
+from math import sqrt
 
 from git_pr.behaviour.rules import stems
 from git_pr.description.context import Context
@@ -16,24 +17,39 @@ def lead_message(context: Context) -> Message | None:
     messages, lead_commit = context.facts.messages, emphasis().lead_commit
     topic = set(words_of(context.branch.span.head_name.rpartition("/")[2]))
 
-    def is_apart(message: Message) -> bool:
-        is_bare = message.intent == "other" and not (message.prefix or message.commit.body)
-        is_vague = is_bare and 1 < len(messages) <= lead_commit.many and message.summary.isascii()
-        return bool(
-            message.undone or (is_vague and not stems(message.summary) & context.changed_words)
-        )
+    standing = (one for one in messages if one.lasting or not one.undone)
+    borne_out = [one for one in standing if not is_apart(context, one)]
+    opening = min(
+        borne_out, key=lambda one: not (one.changes_code or one.intent == "feature"), default=None
+    )
 
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
-        first = lead_commit.first if message is messages[0] else 1
-        explained = lead_commit.explained if len(message.commit.body) >= _A_SENTENCE else 1
-        times = lead_commit.apart if is_apart(message) else 1 + lead_commit.named_by_branch * echo
-        return _weight(message) * max(first, explained) * times
+        first = lead_commit.first if message is opening else 1
+        is_explained = message.has_reason and len(message.commit.body) >= _A_SENTENCE
+        times = (
+            1 + lead_commit.named_by_branch * echo if message in borne_out else lead_commit.apart
+        )
+        times *= lead_commit.mending if message.is_mending else 1
+        return _weight(message) * max(first, lead_commit.explained if is_explained else 1) * times
 
-    lead = max(messages, key=weight, default=None)
-    if lead is None or len(messages) <= lead_commit.many:
-        return lead
-    return lead if lead.lines > lead_commit.least_share * sum(m.lines for m in messages) else None
+    least = lead_commit.least_share * sum(one.lines for one in messages)
+    able = (one for one in messages if len(messages) <= lead_commit.many or one.lines > least)
+    return max(able, key=weight, default=None)
+
+
+def is_apart(context: Context, message: Message) -> bool:
+    """Whether the final diff does not bear its subject out."""
+    if any(name in message.summary for name in message.undone):
+        return True
+    if "wip" in words_of(message.prefix) and not message.has_reason:
+        return True
+    is_bare = message.intent == "other" and not (
+        message.prefix or message.has_reason or message.is_revert
+    )
+    is_among_few = 1 < len(context.facts.messages) <= emphasis().lead_commit.many
+    is_vague = is_bare and is_among_few and message.summary.isascii()
+    return is_vague and not stems(message.summary) & context.changed_words
 
 
 def is_assortment(context: Context) -> bool:
@@ -52,4 +68,4 @@ def by_importance(messages: Sequence[Message]) -> list[Message]:
 
 
 def _weight(message: Message) -> float:
-    return (1 + message.lines) * emphasis().lead_commit.intents.get(message.intent, 1)
+    return sqrt(1 + message.lines) * emphasis().lead_commit.intents.get(message.intent, 1)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from git_pr.description.context import Context
 from git_pr.description.issues import is_only_closing
-from git_pr.description.lead_commit import by_importance, is_assortment, lead_message
+from git_pr.description.lead_commit import by_importance, is_apart, is_assortment, lead_message
 from git_pr.description.markup import folded
 from git_pr.description.quoting import cut, plain_words, quotation
 from git_pr.description.squashes import squashed_prose
@@ -23,6 +23,8 @@ from git_shared.redaction import HIDDEN
 _LONGEST_BODY_READ = 20_000
 _LONGEST_SUBJECT = 160
 _ROOM = 2400  # characters, shared among the bodies that are quoted
+_ROOM_OF_MENDING = 400
+_LASTING = 0.5  # of a commit's lines, for its details to be taken as true still
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
@@ -49,7 +51,9 @@ def quote_reasons(context: Context, title: str) -> str:
     if not is_assortment(context):
         lead = lead_message(context)
         messages = tuple(
-            one for one in messages if one is lead or not _is_chore(context, one, lead)
+            one
+            for one in messages
+            if one is lead or not (_is_history(context, one) or _is_chore(context, one, lead))
         )
     if len(messages) == 1:
         quoted = _quote_one(context, messages[0], title)
@@ -58,6 +62,14 @@ def quote_reasons(context: Context, title: str) -> str:
     key = "main_commits" if is_assortment(context) else "from_commits"
     label = context.words.say(f"overview.{key}", count=len(messages))
     return f"{label}\n\n{quoted}" if quoted else ""
+
+
+def _is_history(context: Context, message: Message) -> bool:
+    """It tells how the branch was made, and not what came of it."""
+    is_mute = message.is_mending and not message.has_reason
+    gives_motive = message.has_reason and message is context.facts.messages[0]
+    is_gone = message.lasting < _LASTING / 2 and not gives_motive
+    return is_mute or is_gone or is_apart(context, message)
 
 
 def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
@@ -71,7 +83,7 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
     earlier = {path for commit in before for path in touched.get(commit.id, ())}
     is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
     is_declared = message.prefix and message.intent in ("feature", "fix")
-    body = message.commit.body
+    body = message.commit.body * message.has_reason
     is_said = not rules.messages().process.search(body.partition("\n")[0]) if body else is_declared
     is_mute = is_touch_up and not is_said
     return is_mute or message.intent == "support" or not message.changes_code
@@ -124,6 +136,7 @@ def _subject(context: Context, message: Message) -> str:
 def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
     """The body's first passages, whole if they can be."""
     kept: list[_Passage] = []
+    room = min(room, _ROOM_OF_MENDING) if message.is_mending else room
     for passage in _said(context, message):
         if len(passage.text) > room:
             if not kept and passage.mark != _FENCE:
@@ -140,7 +153,9 @@ def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
 def _said(context: Context, message: Message) -> list[_Passage]:
     body = message.commit.body[:_LONGEST_BODY_READ]
     hidden = context.censor(body)
-    passages = list(_passages(squashed_prose(message, hidden)))
+    passages = list(_passages(squashed_prose(context.branch, message, hidden)))
+    if message.lasting < _LASTING:  # its opening says why, and the rest how
+        passages = [one for one in passages[:1] if not one.mark]
     # With their values hidden, a before and an after would read the same.
     secrets = Counter(word for word in hidden.split() if HIDDEN in word)
     blurred = [word for word, count in secrets.items() if count > 1]
@@ -153,7 +168,7 @@ def _said(context: Context, message: Message) -> list[_Passage]:
             kept[-1] = replace(passage, text=f"{kept[-1].text}\n\n{passage.text}")
         else:
             kept.append(passage)
-    return kept[:-1] if message.undone and kept and kept[-1].text.endswith(":") else kept
+    return kept[:-1] if kept and kept[-1].text.endswith(":") else kept
 
 
 def _passages(body: str) -> Iterator[_Passage]:

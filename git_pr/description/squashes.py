@@ -3,8 +3,9 @@
 import re
 from itertools import takewhile
 
+from git_pr.branch.model import Branch
 from git_pr.facts import rules
-from git_pr.facts.history import Message, intent_of, without_prefix
+from git_pr.facts.history import Message, absent_names, intent_of, without_prefix
 from git_shared.code.words import words_of
 
 _NUMBERED = re.compile(r" *\([#!]\d+\)$")
@@ -13,28 +14,49 @@ _SUBJECT = re.compile(r"(?:\A|\n\n)\* (.{60,}\n[a-z].*|.+)(?!.|\n\* )")
 _LEAST_SHARED = 0.5  # of a subject's words, for it to be about the title
 
 
-def squashed_prose(message: Message, body: str) -> str:
+def squashed_prose(branch: Branch, message: Message, body: str) -> str:
     """What the commits that are about the title say. The others mend those, or keep house.
 
     A body that is no such list is returned as it is.
     """
-    if not (_NUMBERED.search(message.summary) and _SUBJECT.match(body)):
+    said = _NUMBERED.sub("", message.summary)
+    if said == message.summary:
         return body
-    title = set(words_of(_NUMBERED.sub("", message.summary)))
+    if not _SUBJECT.match(body):  # with no gaps, a list is one of commits if it opens as the title
+        return "" if body.startswith(f"* {message.prefix}{said}\n* ") else body
+    title = set(words_of(said))
     _, *parts = _SUBJECT.split(body)
     subjects, bodies = parts[::2], [part.strip() for part in parts[1::2]]
     for at, subject in enumerate(subjects):
         words = set(words_of(without_prefix(subject)))
         is_main = not at or len(words & title) >= _LEAST_SHARED * len(words)
-        is_chore = rules.messages().process.search(subject) or intent_of(subject) == "support"
-        if bodies[at] and is_main and (not is_chore or message.intent == "support"):
+        if bodies[at] and is_main and (not _is_chore(subject) or message.intent == "support"):
             later = zip(subjects[at + 1 :], bodies[at + 1 :], strict=True)
-            if not any(said and intent_of(one) != "support" for one, said in later):
-                return bodies[at]
+            changes = [said for one, said in later if intent_of(one) != "support"]
+            # A commit that was itself squashed has subjects for paragraphs.
+            paragraphs = [
+                x
+                for x in bodies[at].split("\n\n")
+                if "." in x[-1:] or "\n" in x or not _is_chore(x)
+            ]
             # A later commit may have undone the details, and those of its tests most of all.
-            paragraphs = bodies[at].split("\n\n")[:2]
-            return "\n\n".join(filter(None, map(_without_tests, paragraphs)))
+            if any(changes):
+                paragraphs = list(filter(None, map(_without_tests, paragraphs[:2])))
+            standing = [x for x in paragraphs if not (changes and _names_what_went(branch, x))]
+            return "\n\n".join(standing) if standing[:1] == paragraphs[:1] else ""
     return ""
+
+
+def _is_chore(subject: str) -> bool:
+    return bool(rules.messages().process.search(subject)) or intent_of(subject) == "support"
+
+
+def _names_what_went(branch: Branch, paragraph: str) -> bool:
+    """A plain word such as `GitHub` need not be in the code."""
+    names = absent_names(branch, paragraph)
+    return any(
+        "_" in x or f"`{x}" in paragraph or (x[0].islower() and x[1].islower()) for x in names
+    )
 
 
 def _without_tests(paragraph: str) -> str:

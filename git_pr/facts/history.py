@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from git_pr.branch.model import Branch
 from git_pr.facts import rules
 from git_pr.facts.hunks import size
 from git_shared.code.roles import Role
-from git_shared.code.words import terms_of, words_of
+from git_shared.code.words import words_of
 from git_shared.git.commits import Commit
 
 _PREFIX = re.compile(
@@ -21,8 +21,11 @@ _PREFIX = re.compile(
 )
 _REVERT = re.compile(r'Revert "(.+)"')
 _CODE_ROLES = (Role.SOURCE, Role.MIGRATION, Role.ASSET)
-_MOST_COMPARED = 12  # messages, for what a later commit undid
+_MOST_COMPARED = 30  # commits, for what a later commit undid
 _LONGEST_READ = 4000
+_MOST_LINES = 5000  # of a branch whose commits are compared
+_MOST_EXCLUDED = 200  # paths on one command line
+_LEAST_LINE = 8  # characters; a shorter line stands in too many places to be followed
 
 
 class Message(Struct, frozen=True):
@@ -35,6 +38,14 @@ class Message(Struct, frozen=True):
     lines: float  # its share of the branch's changed lines, code counting most
     changes_code: bool
     undone: frozenset[str] = frozenset()  # names that it speaks of, and a later commit took out
+    lasting: float = 1  # the share of the lines that it adds that the head still has
+    is_mending: bool = False  # it mostly rewrites what earlier commits of the branch wrote
+
+    @property
+    def has_reason(self) -> bool:
+        """Whether its body is more than trailers."""
+        lines = map(str.strip, self.commit.body[:_LONGEST_READ].split("\n"))
+        return any(line and not rules.messages().boilerplate.search(line) for line in lines)
 
     @property
     def is_revert(self) -> bool:
@@ -74,21 +85,61 @@ def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Mess
         kept = [path for path in paths if path in sizes]
         lines = sum(sizes[path] / shares[path] for path in kept)
         message = _message(voice, lines, changes_code=not paths or not code.isdisjoint(kept))
-        if not _is_noise(message) and (kept or not paths):
+        if not _is_noise(message) and (kept or not touched):
             messages.setdefault(voice.subject, message)
     found = list(messages.values())
-    if len(found) <= _MOST_COMPARED:
-        found[:-1] = [_with_undone(branch, one) for one in found[:-1]]
-    return tuple(found)
+    lines = sum(size(file) for file in branch.files if file.role.is_counted)
+    is_compared = 1 < len(branch.commits) <= _MOST_COMPARED and lines <= _MOST_LINES
+    return tuple(_renamed(_with_fates(branch, found)) if is_compared and found else found)
 
 
-def _with_undone(branch: Branch, message: Message) -> Message:
-    terms = terms_of(f"{message.summary} {message.commit.body[:_LONGEST_READ]}")
-    names = {term for term in terms if term.isidentifier() and len(words_of(term)) > 1}
+def absent_names(branch: Branch, text: str) -> set[str]:
+    """The identifiers and versions in the text that no changed file has, before or after."""
+    terms = re.findall(r"\d+(?:\.\d+){2,}|(?!v\d)\w+", text[:_LONGEST_READ])
+    names = {x for x in terms if "." in x or (x.isidentifier() and len(words_of(x)) > 1)}
     sides = [side for file in branch.files for side in (file.old, file.new)]
-    absent = [name for name in sorted(names) if not any(name in side.text for side in sides)]
-    undone = branch.lookups.names_written(message.commit.id, absent) if absent else ()
-    return replace(message, undone=frozenset(undone))
+    return {name for name in names if not any(name in side.text for side in sides)}
+
+
+def _with_fates(branch: Branch, messages: Sequence[Message]) -> Iterator[Message]:
+    """What became of each commit's lines, and whose lines it changed."""
+    excluded = [file.path for file in branch.files if not file.role.is_counted]
+    changed = branch.lookups.changed_lines(branch.commits, excluded[:_MOST_EXCLUDED])
+    written: set[str] = set()  # by the commits so far, and in no changed file of the base
+    files = [file for file in branch.files if file.role.is_counted]
+    old = {line.strip() for file in files for line in file.old.lines}
+    new = {line.strip() for file in files for line in file.new.lines}
+    by_id = {one.commit.id: one for one in messages}
+    for commit, sides in changed.items():
+        added, removed = ({x for x in sides[side] if len(x) >= _LEAST_LINE} for side in "+-")
+        own = len(removed & written)
+        written |= added - old
+        if message := by_id.get(commit):
+            names = absent_names(branch, f"{message.summary} {message.commit.body}")
+            yield replace(
+                message,
+                undone=frozenset(x for x in names if any(x in line for line in sides["+"])),
+                lasting=len(added & new) / len(added) if added else 1,
+                is_mending=2 * own > len(removed) and 3 * own >= len(added),
+            )
+
+
+def _renamed(messages: Iterable[Message]) -> list[Message]:
+    """If the branch renames what it added, it is added under its last name."""
+    kept: list[Message] = []
+    for message in messages:
+        names = re.fullmatch(r"(?i)renamed? `?(\w+)`? to `?(\w+)`?\.?", message.summary)
+        if not (names and any(names[1] in one.undone for one in kept)):
+            kept.append(message)
+            continue
+        for at, one in enumerate(kept):
+            subject, body, summary = (
+                re.sub(rf"\b{names[1]}\b", names[2], text)
+                for text in (one.commit.subject, one.commit.body, one.summary)
+            )
+            commit = replace(one.commit, subject=subject, body=body)
+            kept[at] = replace(one, commit=commit, summary=summary, undone=one.undone - {names[1]})
+    return kept
 
 
 def _by_pull_request(commits: Sequence[Commit]) -> list[tuple[Commit, list[Commit]]]:
@@ -126,7 +177,7 @@ def _pull_request_title(merge: Commit) -> str:
 
 def _is_noise(message: Message) -> bool:
     table, commit = rules.messages(), message.commit
-    is_empty = not commit.body and table.noise.search(message.summary)
+    is_empty = not message.has_reason and table.noise.search(message.summary)
     return bool(is_empty or table.process.search(commit.subject))
 
 

@@ -15,7 +15,7 @@ from git_pr.facts.history import Message, read_messages
 from git_pr.facts.migrations import MigrationPlan, migration_plans
 from git_pr.facts.queries import Query, find_queries
 from git_pr.facts.routes import RouteChange, route_changes
-from git_pr.facts.runners import Suite, find_suites, runner_files
+from git_pr.facts.runners import Suite, find_suites, hosts_of_native_code, runner_files
 from git_pr.facts.schema import Migration, SchemaChange, net_changes, read_migrations
 from git_pr.facts.services.changes import ServiceCall, service_calls
 from git_shared.code.languages import folder_of
@@ -114,7 +114,11 @@ class Facts:
         texts = self.branch.lookups.texts(sorted(runner_files((*tested, *tests), tree)))
         parsed = (*(file.after for file in self.branch.files), *self.branch.neighbours.values())
         carriers = [one.path for one in parsed if one and one.test_lines]
-        return find_suites(tested, tests, tree, texts, carriers)
+        suites = find_suites(tested, tests, tree, texts, carriers)
+        if not suites and (hosts := hosts_of_native_code(tested, tree)):
+            texts = self.branch.lookups.texts(sorted(runner_files(hosts, tree)))
+            return find_suites(hosts, (), tree, texts)
+        return suites
 
     def _paths_to_test(self) -> list[str]:
         """The changed files that tests could notice. Code speaks for the templates beside it."""

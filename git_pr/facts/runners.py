@@ -13,6 +13,7 @@ from shlex import quote
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.facts import rules
 from git_pr.facts.layout import as_argument, files_above, run_in
@@ -46,10 +47,17 @@ def runner_files(paths: Iterable[str], tree: Mapping[str, str]) -> set[str]:
     for path in {(dirname(path), _language(path)): path for path in paths}.values():
         found.update(task.marker for task in rules.testing().tasks if task.marker in tree)
         for tests in _tests_of(_language(path)):
-            read = [one for one in (*tests.runners, *tests.tasks) if one.holds or one.narrows]
+            every, modules = (*tests.runners, *tests.tasks), rules.testing().modules
+            read = [one for one in every if one.holds or one.narrows or one.marker in modules]
             for folder in folders_above(path):
                 found.update(filter(None, (_marker(one, folder, tree) for one in read)))
     return found
+
+
+def hosts_of_native_code(paths: Iterable[str], tree: Iterable[str]) -> list[str]:
+    """The manifests at the top, if the paths are an extension's, which their tests load."""
+    is_native = any(splitext(path)[1] in rules.testing().native_suffixes for path in paths)
+    return [x for x in tree if "/" not in x and folder_of_manifest(x)] if is_native else []
 
 
 def find_suites(
@@ -81,7 +89,7 @@ def find_suites(
         # A bare `tests.py` may be only a framework's stub.
         known = (x for x in tree if tested_name(x) or ("tests/" in x and tested_name(x) == ""))
         if paths or own or _has_tests(part, folder, chain(carriers, known)):
-            command, named = _longest_command(part, paths, texts)
+            command, named = _longest_command(part, paths, tree, texts)
             suites.append(Suite(task or run_in(folder, part.runner.all), command, named, folder))
     is_common = not parts and changed and built <= set(map(_language, changed))
     return tuple([Suite(task, "", ()) for task in common[:1]] if is_common else suites)
@@ -109,8 +117,27 @@ def _part_of(
         for tests in _tests_of(language):
             for runner in tests.runners:
                 if _serves(runner, folder, tree, texts):
-                    return _Part(folder, _marker(runner, folder, tree), runner, tests)
+                    part = _Part(folder, _marker(runner, folder, tree), runner, tests)
+                    return _from_the_top(part, tree, texts)
     return None
+
+
+def _from_the_top(part: _Part, tree: Mapping[str, str], texts: Mapping[str, str]) -> _Part:
+    """In its own folder, a module would lack the siblings that it is built with."""
+    marker = part.runner.marker
+    rule = rules.testing().modules.get(marker) if part.folder else None
+    if not rule or rule["listed"].format(part.folder.partition("/")[0]) not in texts.get(
+        marker, ""
+    ):
+        return part
+    top = next(one for one in part.tests.runners if _serves(one, "", tree, texts))
+    module = rule["all"].format(quote(as_argument(part.folder)))
+    some = top.some and top.some + module.replace("{", "{{").replace("}", "}}") + rule["some"]
+    return (
+        _Part("", marker, replace(top, all=top.all + module, some=some), part.tests)
+        if some
+        else part
+    )
 
 
 def _serves(runner: Runner, folder: str, tree: Mapping[str, str], texts: Mapping[str, str]) -> bool:
@@ -127,24 +154,37 @@ def _serves(runner: Runner, folder: str, tree: Mapping[str, str], texts: Mapping
 def _marker(runner: Runner, folder: str, tree: Mapping[str, str]) -> str:
     """Its path, if the folder has it."""
     if runner.marker.startswith("*"):
-        alike = (path for path in tree if path.endswith(runner.marker[1:]))
-        return next((path for path in alike if dirname(path) == folder), "")
+        alike = [x for x in tree if x.endswith(runner.marker[1:]) and dirname(x) == folder]
+        return alike[0] if len(alike) == 1 else ""  # among several, the command would not choose
     return path if (path := join(folder, runner.marker)) in tree else ""
 
 
 def _longest_command(
-    part: _Part, paths: Sequence[str], texts: Mapping[str, str]
+    part: _Part, paths: Sequence[str], tree: Iterable[str], texts: Mapping[str, str]
 ) -> tuple[str, tuple[str, ...]]:
     """A command for as many of the tests as leave it readable, and those tests."""
     command, count = "", 0
     folder, marker, runner, _ = part
     if runner.some and (not runner.narrows or runner.narrows.search(texts.get(marker, ""))):
+        setup = _setup_files(folder, texts.get(marker, ""), tree) if paths else []
         while count < min(len(paths), _MOST_TESTS):
-            longer = _command_for(folder, runner, paths[: count + 1])
+            longer = _command_for(
+                folder, runner, list(dict.fromkeys((*setup, *paths[: count + 1])))
+            )
             if command and len(longer) > _LONGEST_COMMAND:
                 break
             command, count = longer, count + 1
     return command, tuple(paths[:count])
+
+
+def _setup_files(folder: str, manifest: str, tree: Iterable[str]) -> list[str]:
+    table, top = rules.testing(), join(folder, "")
+    inside = (
+        (x for x in tree if x.startswith(top))
+        if manifest and table.loads_all.search(manifest)
+        else ()
+    )
+    return [path for path in inside if table.setup_file.search(path.removeprefix(top))]
 
 
 def _command_for(folder: str, runner: Runner, paths: Sequence[str]) -> str:

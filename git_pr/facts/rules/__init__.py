@@ -19,6 +19,10 @@ class ConfigurationRules(Rules):
 class TestingRules(Rules):
     layout_folders: Sequence[str]
     run_apart: Pattern
+    loads_all: Pattern
+    setup_file: Pattern
+    native_suffixes: Sequence[str]
+    modules: Mapping[str, Mapping[str, str]]
     any_case: LinePattern
     visual_suffixes: Sequence[str]
     tasks: Sequence[Runner]

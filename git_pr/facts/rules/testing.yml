@@ -8,6 +8,17 @@ visual_suffixes: [.html, .htm, .css, .scss, .sass, .less, .erb, .haml, .slim, .h
 # Browser tests, which the package's `test` script seldom runs.
 run_apart: '(?:(?:^|/)(?:e2e|cypress|playwright)/.*|\.(?:cy|e2e)[\w.-]*)\.[cm]?[jt]sx?$'
 
+# Mocha loads every file of `test/`, so such a file must be named beside the chosen ones.
+loads_all: '"test"\s*:\s*"[^"]*\bmocha\b'
+setup_file: '^test/[^/]*(?:setup|helper|bootstrap|common|global|hooks|init|env)[^/]*\.[cm]?js$'
+
+# Code that the project at the top compiles and tests, if it has no runner of its own.
+native_suffixes: [.c, .cc, .cpp, .h, .hpp]
+
+# A module that the marker at the top lists is tested from there, with the modules that it needs.
+modules:
+  pom.xml: {listed: '<module>{}', all: ' -pl {} -am', some: ' -Dsurefire.failIfNoSpecifiedTests=false'}
+
 # How a test case begins, besides each language's own `cases`.
 any_case: '^[ \t]*(?:RSpec\.)?(?:describe|it|test|should)(?:\.\w+)?[ (]|\b(?:void|def|fun) test|#\[\w*(?:::)?test'
 

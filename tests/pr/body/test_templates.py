@@ -311,6 +311,7 @@ def test_the_prompt_of_a_known_section_is_hidden_even_if_nothing_goes_there():
     ("template", "lines"),
     [
         ("## What\n## Why\n", ["## What", "[overview]", "## Why", "[## details]"]),
+        ("## About\n### What?\n", ["## About", "### What?", "[overview]", "[## details]"]),
         ("## Changes\n## Why\n", ["## Changes", "[overview]", "[details]", "## Why"]),
         ("# What\n---\n# How\n---\n", ["# What", "---", "[overview]", "# How", "---", "[details]"]),
         ("* **What?**\n\n* **How?**\n", ["* **What?**", "[overview]", "* **How?**", "[details]"]),

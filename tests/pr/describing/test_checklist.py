@@ -171,7 +171,7 @@ def test_unchanged_tests_that_do_not_fit_the_command_are_left_to_the_whole_suite
 def test_code_with_no_test_is_named_and_no_command_is_invented(change):
     project = {"package.json": '{"scripts": {"test": "echo \\"no test specified\\""}}'}
     assert change(project, {"orders.js": SCRIPT}).testing == (
-        "- [ ] Try the change to `orderTotal` by hand"
+        "- [ ] Run something that reaches `orderTotal`, and check the result"
     )
 
 
@@ -229,3 +229,36 @@ def test_a_filter_names_a_class_once():
     tests = ["a/CartTest.php", "b/CartTest.php"]
     (suite,) = find_suites([], tests, dict.fromkeys(["phpunit.xml.dist", *tests], ""), {})
     assert suite.chosen_command == "vendor/bin/phpunit --filter CartTest"
+
+
+MOCHA = {"package.json": '{"scripts": {"test": "mocha --exit"}}', "test/00.setup.js": "a = 1;\n"}
+CASE = "it('adds', () => {});\n"
+
+
+def test_the_setup_file_that_mocha_would_have_loaded_is_named(change):
+    testing = change(MOCHA, {"test/sum.test.js": CASE}).testing
+    assert "`npm test -- test/00.setup.js test/sum.test.js`" in testing
+
+
+def test_an_extensions_code_is_tested_by_the_package_that_builds_it(change):
+    before = {**MOCHA, "test/sum.test.js": CASE}
+    after = {"src/sum.cpp": "int add_up(int a) { return a; }\n"}
+    assert change(before, after).testing == "- [ ] Run the test suite: `npm test`"
+
+
+def test_a_maven_module_is_tested_from_the_top(change):
+    before = {"pom.xml": "<module>web</module>\n", "mvnw": "", "web/pom.xml": "<project/>\n"}
+    after = {
+        "web/src/test/java/CartTest.java": "class CartTest {\n  @Test\n  void testSum() {}\n}\n"
+    }
+    assert change(before, after).testing == (
+        "- [ ] Run the related tests: `./mvnw test -Dtest=CartTest -pl web -am"
+        " -Dsurefire.failIfNoSpecifiedTests=false`\n"
+        "- [ ] Run the test suite: `./mvnw test -pl web -am`"
+    )
+
+
+def test_no_command_is_given_that_would_ask_which_solution_is_meant(change):
+    after = {"Tests/CartTests.cs": "class CartTests {\n  [Fact]\n  public void Sums() {}\n}\n"}
+    testing = change({"A.sln": "", "B.sln": ""}, after).testing
+    assert testing == "- [ ] Check that the related tests pass: `Tests/CartTests.cs`"

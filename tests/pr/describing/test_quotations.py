@@ -138,3 +138,23 @@ def test_tests_that_an_earlier_commit_said_were_missing_are_quoted(repo, change,
     change({}, CODE, "Start the app\n\nNot yet tested.")
     repo.commit("Add tests", {"tests/test_app.py": "def test_a():\n    pass\n"})
     assert "- Add tests" in describe().overview
+
+
+def test_a_squashed_commit_is_not_quoted_on_an_option_that_a_later_one_dropped(change):
+    log = "* Start it\n\nAdds a start_early option.\n\nIt helps.\n\n* Always start\n\nNo option."
+    assert "From the commit" not in change({}, CODE, f"Start it (#7)\n\n{log}").overview
+
+
+def test_a_squashed_list_without_gaps_is_not_quoted(change):
+    log = "* Start it\n* Update the API\n* Remove a blank"
+    assert "From the commit" not in change({}, CODE, f"Start it (#7)\n\n{log}").overview
+
+
+def test_a_commit_whose_lines_were_all_replaced_is_not_quoted(repo, change, describe):
+    start = "def check(name):\n    log_the_name(name)\n"
+    change({}, {"a.py": start}, "Check the name")
+    repo.commit("Coerce it\n\nAny value will do.", {"a.py": f"{start}    return str(name)\n"})
+    repo.commit("Refuse it\n\nOnly text will do.", {"a.py": f"{start}    assert name.strip()\n"})
+    overview = describe().overview
+    assert "Only text will do." in overview
+    assert "Coerce" not in overview

@@ -158,3 +158,26 @@ def test_a_release_is_told_by_its_pull_requests(repo, describe, merge, number):
     assert "<summary>6 more changes</summary>" in described.overview
     assert "Step" not in described.overview
     assert describe("ja").title == "「Handle 9」ほか 13 件の変更"
+
+
+@pytest.mark.parametrize("junk", ["Potential fix for pull request finding", "Looks better so"])
+def test_junk_with_a_trailer_is_neither_the_title_nor_listed(repo, change, describe, junk):
+    change({"tax.py": "rate = 1\n"}, {}, "Set out")
+    repo.commit("Raise the rate", {"tax.py": "rate = 2\n"})
+    trailer = f"Co-authored-by: A Bot <{'b' * 70}@example.com>"
+    repo.commit(f"{junk}\n\n{trailer}", {"fee.py": "fee = 1\n" * 40})
+    described = describe()
+    assert described.title == "Raise the rate"
+    assert "From the commit" not in described.overview
+
+
+def test_what_the_branch_adds_and_renames_is_added_under_its_last_name(repo, change, describe):
+    change({}, {"tax.py": "class FlatRate:\n    share = 10\n"}, "Add FlatRate")
+    repo.commit("Rename FlatRate to BaseRate", {"tax.py": "class BaseRate:\n    share = 10\n"})
+    assert describe().title == "Add BaseRate"
+
+
+def test_a_version_that_a_later_commit_raised_is_not_in_the_title(repo, change, describe):
+    change({"Dockerfile": "FROM os:1.0.0\n"}, {"Dockerfile": "FROM os:1.2.1\n"}, "Use os v1.2.1")
+    repo.commit("Use os v1.2.4", {"Dockerfile": "FROM os:1.2.4\n"})
+    assert describe().title == "Use os v1.2.4"
