@@ -30,7 +30,7 @@ def lead_message(context: Context) -> Message | None:
         times = (
             1 + lead_commit.named_by_branch * echo if message in borne_out else lead_commit.apart
         )
-        times *= lead_commit.mending if message.is_mending else 1
+        times *= lead_commit.mending if message.is_mending and message is not opening else 1
         return _weight(message) * max(first, lead_commit.explained if is_explained else 1) * times
 
     least = lead_commit.least_share * sum(one.lines for one in messages)

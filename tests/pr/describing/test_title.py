@@ -178,6 +178,10 @@ def test_what_the_branch_adds_and_renames_is_added_under_its_last_name(repo, cha
 
 
 def test_a_version_that_a_later_commit_raised_is_not_in_the_title(repo, change, describe):
-    change({"Dockerfile": "FROM os:1.0.0\n"}, {"Dockerfile": "FROM os:1.2.1\n"}, "Use os v1.2.1")
-    repo.commit("Use os v1.2.4", {"Dockerfile": "FROM os:1.2.4\n"})
-    assert describe().title == "Use os v1.2.4"
+    change(
+        {"Dockerfile": "FROM image:1.0.0\n"},
+        {"Dockerfile": "FROM image:1.2.1\n"},
+        "Use image v1.2.1",
+    )
+    repo.commit("Use image v1.2.4", {"Dockerfile": "FROM image:1.2.4\n"})
+    assert describe().title == "Use image v1.2.4"
