@@ -1,7 +1,7 @@
 # Patterns for a commit's subject, in any letter case.
 unfinished:
   - '^(?:(?:fixup|squash|amend)! |\W*(?:tmp|temp)\b(?! (?:file|dir|folder|table))|作業中|一時保存|仮コミット)'
-  - '(?:^\W*|[(\[:] ?)wip\b| wip\W*$|work in progress|do not merge|squash (?:later|me|this)|to be squashed'
+  - '(?:^\W*|[(\[:] ?)(?:wip\b|work in progress|do not merge(?:\W*$|[^\w ]| (?:yet|this|me)\b))| wip\W*$|squash (?:later|me|this)|to be squashed'
 # The whole of one that says nothing, after any prefix.
 vague: |-
   \W*|oops\b.*|(?:(?:some|more|minor|small|few|another|further|quick|misc|final) )*(?:

@@ -43,6 +43,12 @@ def route_changes(branch: Branch) -> tuple[RouteChange, ...]:
         ):
             found.append((Status.MODIFIED, route, file))
     found = [(status, route, file) for status, route, file in found if _is_sure(status, file)]
+    came, went = (
+        [(_address(route), file) for status, route, file in found if status is wanted]
+        for wanted in (Status.ADDED, Status.REMOVED)
+    )
+    moved = {one for new in came for old in went if _may_be_one(*new, *old) for one in (new, old)}
+    found = [one for one in found if (_address(one[1]), one[2]) not in moved]
     found.sort(key=lambda change: change[0] is not Status.ADDED)
     return tuple(RouteChange(status, route, file.path) for status, route, file in found)
 
@@ -56,6 +62,17 @@ def _is_sure(status: Status, file: FileDiff) -> bool:
     """The other side may serve the route under a path that could not be read."""
     other = {Status.ADDED: file.before, Status.REMOVED: file.after}.get(status)
     return not (other and other.has_unknown_routes)
+
+
+def _may_be_one(new: _Address, home: FileDiff, old: _Address, old_home: FileDiff) -> bool:
+    """In another file, a part of the path may be left to where its router is mounted."""
+    short, long = sorted((new[1], old[1]), key=len)
+    return (
+        home is not old_home
+        and new[0] == old[0]
+        and bool(short.strip("/*"))
+        and long.endswith(short)
+    )
 
 
 def _address(route: Route) -> _Address:

@@ -74,6 +74,8 @@ class Labeller:
             ) else handler
         if not name:
             return undated(file), self._origin(node)
+        if owner == own_name:
+            return f"{owner}()", file, self._origin(node)  # a constructor
         if not is_long or node.shape in _ROUND_SHAPES:
             return name, file, self._origin(node)
         stem = plain_name(path.rpartition("/")[2].partition(".")[0])

@@ -42,7 +42,7 @@ class Linker:
                     )
 
     def target(self, scope: Scope, sighting: Sighting) -> Ref | None:
-        found = self._meaning(scope, sighting)
+        found = None if scope.hides_receiver(sighting) else self._meaning(scope, sighting)
         home = found and not sighting.is_call and self.definitions.scopes.get(found.path)
         symbol = home.definitions.get(found.name) if found and home else None
         # A struct and a function may share a name.

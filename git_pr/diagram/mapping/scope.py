@@ -147,6 +147,13 @@ class Scope:
             if not (halves and halves[1] and halves[0] is leaf):
                 yield Sighting(chain_of(leaf.qualified), line, _is_called_in_macro(leaf))
 
+    def hides_receiver(self, sighting: Sighting) -> bool:
+        """Whether a lone name follows a dot, as Swift's `.done(x)` does: it is another type's."""
+        name, text = sighting.chain[0], self.source.bare_lines[sighting.line - 1]
+        if len(sighting.chain) > 1 or f".{name}" not in text:
+            return False
+        return not re.search(rf"(?:^|[^\w.]|\.\.){re.escape(name)}(?!\w|:)", text)
+
     def is_type(self, name: str, line: int) -> bool:
         """Whether the line writes the name only as that of a type."""
         leaves = list(self._leaves(name, line))

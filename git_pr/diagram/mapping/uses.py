@@ -14,7 +14,7 @@ from git_pr.diagram.parts import News, Ref, Use
 from git_pr.diagram.tables import style
 from git_shared.code.conventions import is_view
 from git_shared.code.file_tree import Tree
-from git_shared.code.source import SymbolKind
+from git_shared.code.source import Symbol, SymbolKind
 
 
 def code_uses(
@@ -46,7 +46,7 @@ def code_uses(
             news = comparison.of_code(use.user, use.used, sighting) if comparison else News.KEPT
             # To build an object is to call its constructor, where that changed.
             used = use.used if use.label or not use.called else constructors.get(use.used, use.used)
-            is_sure = use.is_edited or not _is_overloaded(definitions, used)
+            is_sure = _means_the_changed(inventory, scope, sighting, used)
             if news is not None and is_sure and used != use.user:
                 yield use._replace(used=used, news=news)
 
@@ -74,8 +74,9 @@ def removed_uses(
         scope = linker.definitions.scopes[file.change.old_path]
         if use := _use_of(linker, scope, call, is_edited=True):
             used = Ref(new_paths.get(use.used.path, use.used.path), use.used.name)
-            if moved.get(used, used) != user:
-                yield use._replace(user=user, used=moved.get(used, used), news=News.WENT)
+            now = moved.get(used, used)
+            if now != user and now.name == used.name:  # another name may be reached another way
+                yield use._replace(user=user, used=now, news=News.WENT)
 
 
 def _sightings(
@@ -139,8 +140,22 @@ def _use_of(linker: Linker, scope: Scope, sighting: Sighting, *, is_edited: bool
     return Use(user, used, line, News.KEPT, is_edited, called, "" if is_named else called)
 
 
-def _is_overloaded(definitions: Definitions, ref: Ref) -> bool:
-    """Then a call may well mean the one that did not change."""
-    scope = definitions.scopes.get(ref.path)
-    symbols = (one for one in (scope.source.symbols if scope else ()) if not one.is_prototype)
-    return sum(one.is_callable and one.qualified_name == ref.name for one in symbols) > 1
+def _means_the_changed(inventory: Inventory, scope: Scope, sighting: Sighting, used: Ref) -> bool:
+    """Of an overloaded name, no unchanged definition may take as many arguments as the call has."""
+    changed = {one.after for one in inventory.changes.get(used, ())}
+    home = inventory.scopes.get(used.path) if changed else None
+    symbols = (one for one in (home.source.symbols if home else ()) if not one.is_prototype)
+    others = {
+        one for one in symbols if one.is_callable and one.qualified_name == used.name
+    } - changed
+    if not others:
+        return True
+    calls = scope.source.calls_on([sighting.line])
+    counts = [len(one.arguments) for one in calls if one.name == sighting.chain[-1]]
+    return any(not any(_takes(one, count) for one in others) for count in counts)
+
+
+def _takes(function: Symbol, count: int) -> bool:
+    listed = function.parameters
+    least = sum(not (one.is_optional or one.is_variadic) for one in listed)
+    return least <= count and (count <= len(listed) or any(one.is_variadic for one in listed))

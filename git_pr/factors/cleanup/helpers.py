@@ -152,7 +152,7 @@ def _is_same_helper(new: _Function, old: _Function) -> bool:
     is_offered_method = new.symbol.owner and new.symbol.is_public  # it belongs to its class
     if is_offered_method or len(new.symbol.parameters) != len(old.symbol.parameters):
         return False
-    is_telling = len(new.words) > 1 and _is_shared(old)
+    is_telling = len(new.words) > 1 and _is_shared(old) and new.is_helper
     return old.symbol.is_public and (is_telling or _likeness(new, old, _rules().similar_body))
 
 

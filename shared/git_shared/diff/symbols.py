@@ -88,12 +88,20 @@ def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:
         if old is None or new is None:
             if not (_is_stored(before, new) or _is_stored(after, old)):
                 changes.append(SymbolChange(Verb.ADDED if new else Verb.REMOVED, file, old, new))
-        elif old.is_public != new.is_public or _differs(file, old, new):
+        elif _shows_or_hides(file, old, new) or _differs(file, old, new):
             is_resigned = (old.parameters, old.returns) != (new.parameters, new.returns)
             changes.append(
                 SymbolChange(Verb.SIGNATURE if is_resigned else Verb.MODIFIED, file, old, new)
             )
     return tuple(sorted(changes, key=lambda one: (0, one.after.line) if one.after else (1, 0)))
+
+
+def _shows_or_hides(file: "FileDiff", old: Symbol, new: Symbol) -> bool:
+    """Where its class did, the change is the class's."""
+    if old.is_public == new.is_public:
+        return False
+    was, now = file.old.source.owner_of(old), file.new.source.owner_of(new)
+    return not (was and now) or was.is_public == now.is_public
 
 
 def _is_stored(source: Source | None, symbol: Symbol | None) -> bool:
@@ -137,6 +145,8 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     is_far = verb is Verb.RENAMED and old.file is not new.file  # only its callers can tell
     if old._body == new._body:
         return not is_far or _takes_over(old, new)
+    if verb is Verb.RENAMED and not is_far and _keeps_lines(old, new) and _takes_over(old, new):
+        return _LIKENESS
     was, now = ({member.name for member in one.symbol.members} for one in (old, new))
     if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _LIKENESS):
         return len(was & now) / len(was | now)
@@ -151,6 +161,19 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
             return alike * (is_recased or f"/{new.symbol.name}." in f"/{new.file.path}")
         return alike * (is_recased or _takes_over(old, new))
     return alike * (alike >= _LIKENESS)
+
+
+def _keeps_lines(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether the diff turns one into the other in place, and leaves a statement as it was."""
+    change, code = new.file.change, new.file.new.source.code_lines
+    if not any(old.symbol.line in one.old and new.symbol.line in one.new for one in change.hunks):
+        return False
+    kept = (
+        code[at - 1]
+        for at in new.symbol.lines
+        if at > new.symbol.line and at not in change.added_lines
+    )
+    return any(len(_NAME.findall(line)) > 2 for line in kept)
 
 
 def _takes_over(old: SymbolChange, new: SymbolChange) -> bool:

@@ -156,3 +156,37 @@ def test_the_method_of_a_field_is_not_its_classs(repo):
     code = "func run() {{\n  {}\n}}\n"
     before, after = ({"Run.swift": code.format(line)} for line in ("idle()", "App.store.sync()"))
     assert draw(repo, app | before, after).edges == set()
+
+
+def test_an_enums_case_is_not_the_method_of_its_name(repo):
+    code = "class Job {{\n  func done() {{ idle() }}\n  func run() {{\n    {}\n  }}\n}}\n"
+    before, after = ({"Job.swift": code.format(line)} for line in ("idle()", "send(.done(1))"))
+    assert draw(repo, before, after).edges == set()
+
+
+@pytest.mark.parametrize(("given", "count"), [("1", 0), ("1, 2", 1)])
+def test_a_call_leads_to_a_changed_overload_only_if_no_other_fits(repo, given, count):
+    code = "class A {{\n  void pay(int a) {{}}\n  {}\n  void run() {{\n    {};\n  }}\n}}\n"
+    after = code.format("void pay(int a, int b) {}", f"pay({given})")
+    assert len(draw(repo, {"A.java": code.format("", "idle()")}, {"A.java": after}).edges) == count
+
+
+def test_a_constructor_is_named_once(repo):
+    code = "class Cart {{\n  Cart() {{\n    {}\n  }}\n  void fill() {{}}\n}}\n"
+    before, after = ({"Cart.java": code.format(line)} for line in ("idle();", "fill();"))
+    assert draw(repo, before, after).edges == {("Cart()", "Cart.fill")}
+
+
+def test_a_function_that_is_renamed_and_rewritten_in_place_is_one(repo):
+    code = (
+        "def {0}(base):\n{1}    return spec.replace(HOST, base)\n\ndef serve():\n    send({0}(1))\n"
+    )
+    old = "    spec = box.find('spec.json')\n    if not spec:\n        raise Missing(box, 'spec')\n"
+    picture = draw(repo, {"a.py": code.format("get", old)}, {"a.py": code.format("spec_of", "")})
+    assert picture.news == {("serve", "spec_of"): ""}
+
+
+def test_a_renamed_function_may_still_be_reached_by_other_means(repo):
+    code = "def {}(text):\n    return split(text)\n\ndef run():\n    return {}\n"
+    before, after = code.format("parse", "parse(a)"), code.format("from_text", "convert(a)")
+    assert "went" not in draw(repo, {"a.py": before}, {"a.py": after}).news.values()

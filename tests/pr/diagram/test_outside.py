@@ -107,3 +107,8 @@ def test_a_model_is_tied_to_the_table_that_the_branch_migrates(repo):
     assert ("Story", "stories table") in picture.edges
     assert picture.nodes["stories table"]["colour"] == "added"
     assert picture.nodes["tags table"]["colour"] == "removed"
+
+
+def test_quoting_a_name_reaches_no_database(repo):
+    code = 'package a\nimport "github.com/lib/pq"\nfunc Sort(by string) {\n  pq.%s(by)\n}\n'
+    assert draw(repo, {}, {"a.go": code % "QuoteIdentifier"}).edges == set()

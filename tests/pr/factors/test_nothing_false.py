@@ -279,3 +279,45 @@ def test_a_librarys_method_of_the_same_name_is_no_call_site(verdict):
 )
 def test_a_word_of_a_risk_is_not_the_risk(verdict, factor, path, text):
     assert verdict(factor, {}, {path: text}) is None
+
+
+@pytest.mark.parametrize(
+    ("subject", "is_noisy"),
+    [
+        ("Mark the next release as work in progress", False),
+        ("Do not merge adjacent cells", False),
+        ("Export (work in progress)", True),
+        ("DO NOT MERGE: export", True),
+    ],
+)
+def test_a_subject_that_only_speaks_of_unfinished_work_is_not_noisy(verdict, subject, is_noisy):
+    assert bool(verdict("noisy_commits", {}, {"a.py": "a = 1\n"}, message=subject)) is is_noisy
+
+
+def test_a_folders_permissions_are_not_auth(verdict):
+    code = "<?php\nfunction run($dir) {\n  return is_writable($dir) && checkPermissions($dir);\n}\n"
+    assert verdict("auth", {}, {"install.php": code}) is None
+
+
+def test_a_route_that_moves_under_its_mounts_prefix_is_not_removed(verdict):
+    urls = "from django.urls import path\nurlpatterns = [\n    path('%s/', add),\n]\n"
+    before = {"front/urls.py": urls % "add_chat"}
+    after = {"front/urls.py": "urlpatterns = []\n", "chat/urls.py": urls % "projects/add_chat"}
+    assert verdict("api_signature", before, after) is None
+
+
+def test_a_method_is_not_the_utility_that_shares_only_its_name(verdict):
+    util = "package auth\nfunc RegisterUser(c *Context, u *User) {\n  c.Set(key, u)\n}\n"
+    own = "package api\nfunc (a *API) registerUser(name, id string) {\n  a.DB.Create(name, id)\n}\n"
+    assert verdict("reinvented_helper", {"auth/util.go": util}, {"api/oidc.go": own}) is None
+
+
+def test_a_class_that_becomes_public_changes_none_of_its_methods(repo):
+    code = "%s class Cart {\n  public void Pay() {}\n}\n"
+    [file] = branch_of(repo, {"a.cs": code % "internal"}, {"a.cs": code % "public"}).files
+    assert [one.symbol.name for one in file.symbols] == ["Cart"]
+
+
+def test_reading_a_header_is_no_request(verdict):
+    code = "fn run() {\n  reqwest::header::HeaderValue::from_str(name);\n}\n"
+    assert verdict("external_api", {}, {"a.rs": code}) is None

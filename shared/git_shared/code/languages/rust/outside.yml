@@ -1,5 +1,5 @@
 requests:
-  - '^(?:reqwest|ureq|surf)\b|(?i:client|http|client\.new|build)(?:\(\))?\.(?:get|post|put|patch|delete|head|request)\(\)(?:\.\w+\(\))*\.send$'
+  - '^(?:reqwest|ureq|surf)(?:\.blocking)?\.(?:get|post|put|patch|delete|head|request)$|(?i:client|http|client\.new|build)(?:\(\))?\.(?:get|post|put|patch|delete|head|request)\(\)(?:\.\w+\(\))*\.send$'
 client_types: ['^reqwest\.(?:blocking\.)?Client\b']
 
 deletes: ['^diesel\.delete$|\.delete_many$']
