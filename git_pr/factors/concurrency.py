@@ -26,16 +26,18 @@ def concurrency(facts: Facts) -> Iterator[Evidence]:
 
 
 def new_uses(branch: Branch, primitives: _Patterns, kind: str) -> Iterator[Evidence]:
-    """The primitives that the branch has more of than it takes away."""
+    """The primitives that the branch has more of, unless it only trades one kind for another."""
     files = running_code(branch)
     gone = Counter(
         use for file in files for _, use in _uses(removed_logic(file), primitives(file.path))
     )
-    for file in files:
-        for line, use in _uses(added_logic(file), primitives(file.path)):
-            gone[use] -= 1
-            if gone[use] < 0:
-                yield Evidence(file.path, line, sure_if(file.after), kind, use)
+    came = [
+        (file, *use) for file in files for use in _uses(added_logic(file), primitives(file.path))
+    ]
+    for file, line, use in came if len(came) > gone.total() else ():
+        gone[use] -= 1
+        if gone[use] < 0:
+            yield Evidence(file.path, line, sure_if(file.after), kind, use)
 
 
 def _uses(lines: Iterable[Line], patterns: Sequence[Pattern | None]) -> Iterator[tuple[int, str]]:

@@ -1,5 +1,6 @@
 """Changes to a public definition that can break the code that uses it."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import PurePosixPath
@@ -35,6 +36,7 @@ class _Rules(Rules):
     alias: Pattern
     restricted: Pattern
     unshared_files: Pattern
+    unshared_types: Pattern
     inherited_files: Pattern
 
 
@@ -70,7 +72,8 @@ def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
 
 def _is_contract(source: Source, symbol: Symbol) -> bool:
     is_offered = symbol.is_public and not symbol.is_override and symbol.name != "main"
-    return is_offered and not _is_wired(source, symbol)
+    is_local = not symbol.is_callable and _rules().unshared_types.search(source.path)
+    return is_offered and not is_local and not _is_wired(source, symbol)
 
 
 def _alteration(
@@ -128,6 +131,17 @@ def _is_still_offered(branch: Branch, changed: set[str], file: FileDiff, old: Sy
         or bool(owner and any(base.endswith(home) for base in owner.bases for home in homes))
         or bool(owner and owner.bases and elsewhere)
         or (old.is_constructor and not old.parameters)
+        or (bool(owner) and not old.is_constructor and _calls_its_base(file.old.source, old))
+    )
+
+
+def _calls_its_base(source: Source, method: Symbol) -> bool:
+    """It overrode that one, which callers now reach."""
+    calling = (
+        rf"\bsuper\b(?!\.|\(.*\)\.|->)|\b(?:super(?:\(.*\))?\.|parent::){re.escape(method.name)}\("
+    )
+    return method.is_callable and any(
+        re.search(calling, source.bare_lines[at - 1]) for at in method.lines
     )
 
 

@@ -3,5 +3,6 @@ injected: '^@(?:Injectable|Controller|Component|Service|RestController|Repositor
 provided: '^@(?:Provides|Bean)\b'
 alias: '\bas\b|\b(?:type)?alias|\bdelegate\b|\w = [\w.:]+;?$'
 restricted: '\s*pub\(' # a re-export that stays inside its package
-inherited_files: 'concerns/|(?:^|[/_])(?:base|abstract|application)[_.]'
+inherited_files: 'concerns/|(?:^|[/_])(?:base|abstract|application)[_./]'
 unshared_files: '(?:^|/)(?:scripts?|bin|tools|tasks|config|hack)/|(?:^|/)(?:main\.go|settings\.py|\+(?:page|layout|server)[\w.]*)$'
+unshared_types: '\.(?:c|cc|cpp|cxx)$' # only a header offers a type or a value

@@ -25,7 +25,7 @@ def chart_change(facts: Facts) -> ChangeMap:
     branch, modules = facts.branch, facts.modules
     files = {one.path: one for one in sorted(drawn_files(branch.files), key=size, reverse=True)}
     definitions = Definitions(modules.tree, modules.sources)
-    inventory = Inventory(files, definitions.scopes)
+    inventory = Inventory(files, definitions.scopes, facts.routes)
     linked = [one for one in files.values() if one.new.exists and _is_comparable(one)]
     comparisons = {
         one.path: Comparison(one, inventory) for one in linked[: style().limits.linked_files]

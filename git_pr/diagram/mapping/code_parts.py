@@ -7,6 +7,7 @@ from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State, state_of
 from git_pr.diagram.tables import conventions, style
 from git_pr.facts.hunks import size
+from git_pr.facts.routes import RouteChange
 from git_shared.code.definitions import defines
 from git_shared.code.languages import is_code
 from git_shared.code.roles import Role, role_of
@@ -37,8 +38,14 @@ def drawn_files(files: Sequence[FileDiff]) -> list[FileDiff]:
 class Inventory:
     """Every state is read from the diff: nothing is modified unless a line of its own was."""
 
-    def __init__(self, files: Mapping[str, FileDiff], scopes: Mapping[str, Scope]) -> None:
+    def __init__(
+        self,
+        files: Mapping[str, FileDiff],
+        scopes: Mapping[str, Scope],
+        routes: Sequence[RouteChange],
+    ) -> None:
         self.files, self.scopes = files, scopes
+        self._new_routes = {one.route for one in routes if one.status is Status.ADDED}
         changes = defaultdict(list)
         for change in (one for file in files.values() for one in file.symbols):
             if _is_drawn(change):
@@ -92,8 +99,7 @@ class Inventory:
         return State.MODIFIED if any(inner) else State.UNCHANGED
 
     def _of_route(self, file: FileDiff, scope: Scope, name: str) -> State:
-        known = (one for other in self.files.values() for one in other.old.source.routes)
-        if all(f"{one.method} {one.path}" != name for one in known):
+        if any(route in self._new_routes for route, _ in scope.routes[name]):
             return State.ADDED
         is_edited = any(_is_touched(file, lines) for _, lines in scope.routes[name])
         return State.MODIFIED if is_edited else State.UNCHANGED

@@ -144,7 +144,7 @@ class Linker:
 def _are_of_one_object(scope: Scope, caller: Symbol, name: str) -> bool:
     """The methods of an object that is no class, as a Vue component is, have no owner."""
     called = scope.definitions.get(name)
-    if not (called and called.is_callable and caller.is_callable) or caller.owner:
+    if not (called and called.is_callable and caller.is_callable) or scope.source.owner_of(caller):
         return False
     return all(scope.source.bare_lines[one.line - 1][:1].isspace() for one in (caller, called))
 

@@ -89,6 +89,8 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
         return False
     if rules.wiring.search(holder.qualified_name) or name in (holder.name, holder.owner):
         return False
+    if not (call.is_construction or call.name != name or _may_be_a_class(source, call)):
+        return False
     if conventions_of(source.path).functions_build_records:
         entries = (one for one in source.nodes_on(range(call.line, call.line + 1)) if one.pair)
         return holder.name.lower().startswith("new") and any(name in one.text for one in entries)
@@ -96,3 +98,10 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
         return True
     is_in_method = call.is_construction and holder.kind is SymbolKind.METHOD
     return is_in_method and not rules.makers.match(holder.name) and "return" not in line
+
+
+def _may_be_a_class(source: Source, call: Call) -> bool:
+    """Where methods start with a capital too, `factory.BaseRepo()` builds nothing."""
+    if call.receiver:
+        return any(call.receiver.partition(".")[0] in one.names for one in source.imports)
+    return not any(one.is_callable and one.name == call.name for one in source.symbols)

@@ -9,7 +9,7 @@ terms:
   - '\b(?:login|auth|permission|staff member|sudo mode) required\b|\b(?<!kind )permission (?:classes|denied(?! (?:exception|codes)))\b|\bpre authorize\b|\buse guards\b|\broles allowed\b|\bpermit all\b|\bpassword encoder\b|\bsecurity context holder\b|\bpolicy scope\b|\b(?:admins?|staff|owner) only\b|\b(?:log ?in|log ?out|sign ?in) user\b'
   - '\b(?:hash|compare|verify|check) password\b|\b(?:verify|validate|decode|sign|revoke|refresh) (?:\w+ ){0,3}(?<!page )token\b|\b(?<!set )(?<!http )basic auth\b'
 # Over words. Signs only where the line also tests something, or in a file about the subject.
-hints: '\b(?:auth|authori[sz]\w+|permitted|restrict|admins?|log ?in|log ?out|session|token|password|permissions?|perms?|roles?|credentials?|scopes?|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
+hints: '\b(?:auth|authori[sz]\w+|permitted|restrict|admins?|log ?in|log ?out|session|token|password|permissions?|perms?|roles?|credentials?|scopes?(?!.* coroutine)(?<!coroutine scope)(?<!model scope)(?<!lifecycle scope)|cookie|unauthori[sz]ed|forbidden|is (?:admin|superuser|staff|mod|moderator|owner)|can (?:view|edit|update|delete|create|access|manage)|oauth2?|sso|mfa|otp)\b'
 refusals: '(?i)unauthori[sz]ed|forbidden|access_?denied|not_?(?:authori[sz]ed|permitted)|(?:[(,:]|\w=) ?40[13]\b'
 # Over words: lines that decide by who the user is, or say who it is.
 checks:

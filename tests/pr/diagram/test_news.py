@@ -190,3 +190,17 @@ def test_a_renamed_function_may_still_be_reached_by_other_means(repo):
     code = "def {}(text):\n    return split(text)\n\ndef run():\n    return {}\n"
     before, after = code.format("parse", "parse(a)"), code.format("from_text", "convert(a)")
     assert "went" not in draw(repo, {"a.py": before}, {"a.py": after}).news.values()
+
+
+def test_to_read_a_value_is_not_to_call_its_watcher(repo):
+    code = (
+        "<script>\nexport default {\n  watch: {\n    open() {\n      this.load();\n    },\n  },\n"
+        "  methods: {\n    load() {\n      send(this.open);\n    },\n  },\n};\n</script>\n"
+    )
+    assert draw(repo, {}, {"Cart.vue": code}).edges == {("watch.open", "load")}
+
+
+def test_a_route_whose_parameter_is_renamed_is_not_new(repo):
+    code = "function show() {{\n  {0}();\n}}\napp.get('/carts/:{0}', show);\n"
+    picture = draw(repo, {"app.js": code.format("id")}, {"app.js": code.format("key")})
+    assert picture.nodes["GET /carts/:key"]["colour"] == "modified"

@@ -321,3 +321,32 @@ def test_a_class_that_becomes_public_changes_none_of_its_methods(repo):
 def test_reading_a_header_is_no_request(verdict):
     code = "fn run() {\n  reqwest::header::HeaderValue::from_str(name);\n}\n"
     assert verdict("external_api", {}, {"a.rs": code}) is None
+
+
+@pytest.mark.parametrize(
+    ("factor", "path", "old", "new"),
+    [
+        ("concurrency", "a.swift", "let lock = NSRecursiveLock()\n", "let lock = NSLock()\n"),
+        ("concurrency", "A.java", "", "class A {\n  void run() { executor.execute(); }\n}\n"),
+        ("api_signature", "a.cpp", "class guard {};\nint n;\n", "int n;\n"),
+        (
+            "api_signature",
+            "a.rb",
+            "class A < B\n  X = 1\n  def save\n    log\n    super\n  end\nend\n",
+            "class A < B\n  X = 1\nend\n",
+        ),
+        (
+            "tight_coupling",
+            "a.go",
+            "",
+            "package a\nfunc NewC(f *F) *C {\n  return &C{\n    Repo: f.BaseRepo(),\n  }\n}\n",
+        ),
+    ],
+)
+def test_a_look_alike_raises_no_factor(verdict, factor, path, old, new):
+    assert verdict(factor, {path: old} if old else {}, {path: new}) is None
+
+
+def test_a_class_that_is_only_a_fields_type_is_used(evidence):
+    after = {"Till.java": "class Till {}\n", "Shop.java": "class Shop {\n  private Till till;\n}\n"}
+    assert "Till" not in [one.subject for one in evidence("dead_code", {}, after)]

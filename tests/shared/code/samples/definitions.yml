@@ -21,7 +21,7 @@
     <script>
     export default { watch: { total: { handler() {} } }, methods: { pay: function () {} } };
     </script>
-  symbols: [function total, function pay()]
+  symbols: [method watch/total, function pay()]
 - path: State.java
   code: 'enum State { Open { void read() {} }, Shut; void read() {} }'
   symbols: [class State, method Open/void read(), method State/void read()]

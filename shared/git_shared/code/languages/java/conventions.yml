@@ -3,7 +3,7 @@ checks_types: true
 confining_word: private
 marks_overrides: true
 fields_share_method_names: true
-concurrency: '\bsubscribeOn(?=\()|\bsynchronized(?:Set|Map|List)?\b|\bCopyOnWriteArray\w+|\bThreadLocal(?=<)|\bvolatile(?= [\w<>.]+ \w)|\bCompletableFuture\.(?:\w+Async|allOf|anyOf)|\bExecutors\.\w+|(?i:executor)\w*\.(?:submit|execute|schedule\w*)\b|\b(?:Reentrant\w*Lock|CountDownLatch|ConcurrentHashMap|ConcurrentLinked\w+|\w+BlockingQueue)\b|\.parallelStream\b'
+concurrency: '\bsubscribeOn(?=\()|\bsynchronized(?:Set|Map|List)?\b|\bCopyOnWriteArray\w+|\bThreadLocal(?=<)|\bvolatile(?= [\w<>.]+ \w)|\bCompletableFuture\.(?:\w+Async|allOf|anyOf)|\bExecutors\.\w+|(?i:executor)\w*\.(?:submit|execute|schedule\w*)\b(?!\(\))|\b(?:Reentrant\w*Lock|CountDownLatch|ConcurrentHashMap|ConcurrentLinked\w+|\w+BlockingQueue)\b|\.parallelStream\b'
 
 found:
   names: '^(?:serialVersionUID|(?:read|write)Object|readResolve|writeReplace)$'

@@ -59,7 +59,8 @@ definitions:
     via: value
     when:
       <<: *holds_function
-      inside: {inside: {any: [&whole_module {kind: assignment_expression, regex: '^module\.exports\s*='}, {kind: pair, regex: '^(methods|computed):'}]}}
+      inside: {inside: {any: [&whole_module {kind: assignment_expression, regex: '^module\.exports\s*='}, {kind: pair, regex: '^(methods|computed|watch):'}]}}
+  - {kind: pair, is: extension, name: key, when: {regex: '^watch:\s*\{'}}  # apart from what they watch
   - kind: pair  # a Vue watcher, whose own function is always called `handler`
     is: function
     name: key
