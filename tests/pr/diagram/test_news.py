@@ -201,6 +201,8 @@ def test_to_read_a_value_is_not_to_call_its_watcher(repo):
 
 
 def test_a_route_whose_parameter_is_renamed_is_not_new(repo):
-    code = "function show() {{\n  {0}();\n}}\napp.get('/carts/:{0}', show);\n"
-    picture = draw(repo, {"app.js": code.format("id")}, {"app.js": code.format("key")})
-    assert picture.nodes["GET /carts/:key"]["colour"] == "modified"
+    routes = "import { show } from './carts';\nrouter.get('/carts/:%s', show);\n"
+    carts = "export function show(req) {\n  return req.params.%s;\n}\n"
+    before, after = ({"routes.js": routes % it, "carts.js": carts % it} for it in ("id", "key"))
+    colours = {node["colour"] for node in draw(repo, before, after).nodes.values()}
+    assert colours == {"modified"}
