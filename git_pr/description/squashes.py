@@ -53,7 +53,9 @@ def _is_chore(subject: str) -> bool:
 
 def _names_what_went(branch: Branch, paragraph: str) -> bool:
     """A plain word such as `GitHub` need not be in the code."""
-    names = absent_names(branch, paragraph)
+    names = absent_names(
+        paragraph, [one.text for file in branch.files for one in (file.old, file.new)]
+    )
     return any(
         "_" in x or f"`{x}" in paragraph or (x[0].islower() and x[1].islower()) for x in names
     )

@@ -7,7 +7,7 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import rules
 from git_pr.description.areas import main_folders
 from git_pr.description.context import Context
-from git_pr.description.lead_commit import by_importance, is_assortment, lead_message
+from git_pr.description.lead_commit import by_importance, lead_message
 from git_pr.description.topics import topic_of, translated
 from git_pr.facts.history import Message, without_prefix
 from git_pr.facts.hunks import size
@@ -75,7 +75,7 @@ def _quote(context: Context, message: Message) -> str:
 
 
 def _of_assortment(context: Context) -> str:
-    if not is_assortment(context):
+    if lead_message(context) or not context.facts.messages:
         return ""
     first, *others = by_importance(context.facts.messages)
     subject = _quote(context, first)

@@ -37,5 +37,5 @@ ja:
    team: チーム, template: テンプレート, theme: テーマ, thumbnail: サムネイル,
    timeline: タイムライン, timezone: タイムゾーン, toast: トースト, token: トークン,
    upload: アップロード, url: URL, user: ユーザー, username: ユーザー名,
-   validation: バリデーション, version: バージョン, video: 動画, window: ウィンドウ,
+   validation: バリデーション, version: バージョン, video: 動画, window: ウィンドウ, windows: Windows,
    workflow: ワークフロー}

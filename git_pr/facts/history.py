@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
-from git_pr.facts.hunks import size
+from git_pr.facts.hunks import added_text, removed_text, size
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.git.commits import Commit
@@ -93,12 +93,11 @@ def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Mess
     return tuple(_renamed(_with_fates(branch, found)) if is_compared and found else found)
 
 
-def absent_names(branch: Branch, text: str) -> set[str]:
-    """The identifiers and versions in the text that no changed file has, before or after."""
+def absent_names(text: str, code: Sequence[str]) -> set[str]:
+    """The identifiers and versions in the text that none of the code has."""
     terms = re.findall(r"\d+(?:\.\d+){2,}|(?!v\d)\w+", text[:_LONGEST_READ])
     names = {x for x in terms if "." in x or (x.isidentifier() and len(words_of(x)) > 1)}
-    sides = [side for file in branch.files for side in (file.old, file.new)]
-    return {name for name in names if not any(name in side.text for side in sides)}
+    return {name for name in names if not any(name in one for one in code)}
 
 
 def _with_fates(branch: Branch, messages: Sequence[Message]) -> Iterator[Message]:
@@ -109,13 +108,14 @@ def _with_fates(branch: Branch, messages: Sequence[Message]) -> Iterator[Message
     files = [file for file in branch.files if file.role.is_counted]
     old = {line.strip() for file in files for line in file.old.lines}
     new = {line.strip() for file in files for line in file.new.lines}
+    final = [text(file) for file in files for text in (added_text, removed_text)]
     by_id = {one.commit.id: one for one in messages}
     for commit, sides in changed.items():
         added, removed = ({x for x in sides[side] if len(x) >= _LEAST_LINE} for side in "+-")
         own = len(removed & written)
         written |= added - old
         if message := by_id.get(commit):
-            names = absent_names(branch, f"{message.summary} {message.commit.body}")
+            names = absent_names(f"{message.summary} {message.commit.body}", final)
             yield replace(
                 message,
                 undone=frozenset(x for x in names if any(x in line for line in sides["+"])),

@@ -158,3 +158,13 @@ def test_a_commit_whose_lines_were_all_replaced_is_not_quoted(repo, change, desc
     overview = describe().overview
     assert "Only text will do." in overview
     assert "Coerce" not in overview
+
+
+def test_a_paragraph_on_a_call_that_a_later_commit_took_out_is_left_out(repo, change, describe):
+    old = "def show(a):\n    return as_text(a)\n\n\ndef check(name):\n    pass\n"
+    start = old.replace("pass", "log_the_name(name)\n    count_the_name(name)")
+    message = "Check the name\n\nIt crashed.\n\nCoerce with as_text."
+    change({"a.py": old}, {"a.py": f"{start}    return as_text(name)\n"}, message)
+    repo.commit("Tweak", {"a.py": f"{start}    return name or ''\n"})
+    assert "> It crashed.\n\n" in (overview := describe().overview)
+    assert "Coerce" not in overview
