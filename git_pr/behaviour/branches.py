@@ -82,7 +82,8 @@ def _of_one_test(
 ) -> Iterator[Behaviour]:
     """One that came into a list joined by `and` or `or`, or left it."""
     branch = effect.statement
-    if not is_new and scene.is_written(test.subject.parent or test.subject):
+    tested = test.subject if test.subject.children else test.subject.parent or test.subject
+    if not is_new and scene.is_written(tested):
         return  # the condition was split
     doubt = "guard_loosened" * (needs_all == is_new and is_refusal(branch))
     frame = ("only" if needs_all else "also") if is_new else "even" if needs_all else "stopped"

@@ -41,7 +41,7 @@ _BRIEF_LOG = 60  # characters of a message that is told before an early return
 
 def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
     if statement.kind is Kind.CASE:
-        if label := case_label(statement):
+        if (label := case_label(statement)) and not scene.did_before(label):
             yield scene.say("now", [Deed("handles", (label,))], effect)
     elif statement.kind in BLOCKS:
         yield from _of_block(scene, statement)

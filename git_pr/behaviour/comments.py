@@ -12,6 +12,7 @@ _MOST_LINES = 40
 _LEAST_WORDS = 4
 _EXPLAINING = 7  # words; a shorter comment mostly labels the next line
 _LEAST_NEWS = 3  # words that are not its name's
+_PLAIN = 0.6  # of its words; with fewer, it is a table or a sketch
 _MOST_COMMENTS = 4
 _LONGEST = 220
 _OPENERS = ("This ", "The ", "It ", "We ", "If ", "Only ", "Note", "See ", "Related")
@@ -80,7 +81,10 @@ def _first_sentence(lines: list[str], room: int = 0) -> str:
     text = " ".join(paragraph).replace("``", "`")
     found = _SENTENCE.match(text)
     sentence = text if len(text) <= room and text.endswith(".") else found[0] if found else ""
-    is_prose = len(sentence.split()) >= _LEAST_WORDS or not sentence.isascii()
+    words = sentence.split()
+    plain = sum(one.rstrip(".,;:").replace("'", "").isalpha() or one[0] == "`" for one in words)
+    is_prose = plain >= max(_LEAST_WORDS - 1, len(words) * _PLAIN) and len(words) >= _LEAST_WORDS
+    is_prose |= not sentence.isascii()
     return (
         scrubbed(sentence)
         if is_prose and len(sentence) <= _LONGEST and not sentence.endswith(":")

@@ -19,6 +19,7 @@ _MOST_CHOICES = 3
 _LONGEST_PAIR = 110  # characters of two conditions that are told together
 _EMPTY = ('""', "''")
 _ERRORS = ("err", "error")
+_ANY_CASE = ("default", "_", "else", "None", "Some", "Ok", "Err")
 _KEYWORDS = ("case", "when", "catch", "except", "rescue")
 
 
@@ -158,7 +159,7 @@ def case_label(case: Statement) -> str:
     label = quote(Node.group(named)) if named else ""
     label = label.removeprefix("case ").rstrip(":")
     is_count = label.isdigit() and len(label) == 1  # which means nothing by itself
-    return "" if is_count or label in ("default", "_", "else") else label
+    return "" if is_count or label.partition("(")[0] in _ANY_CASE else label
 
 
 def caught_by(handler: Statement) -> tuple[str, ...]:

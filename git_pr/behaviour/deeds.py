@@ -93,8 +93,12 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.kind is Kind.JUMP:
         return Deed("skips") if statement.text.startswith(_GOING_ON) else None
     if statement.kind is Kind.SWITCH:
-        labels = tuple(filter(None, map(case_label, statement.clauses)))
-        are_names = all(len(one) > _BRIEF_LABEL and not set(one) & set(" (<") for one in labels)
+        named = filter(None, map(case_label, statement.clauses))
+        labels = tuple(one for one in named if not scene.did_before(one))
+        are_names = all(
+            (len(one) > _BRIEF_LABEL or one[0].isdigit()) and not set(one) & set(" (<")
+            for one in labels
+        )
         return Deed("handles", labels) if labels and are_names else None
     if statement.kind is not Kind.PLAIN:
         is_spoken = bool(stems(statement.text) & scene.said)
@@ -168,7 +172,7 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
         for one in node.calls
         if is_telling(one)
         and not _is_vague(one)
-        and ((is_needed and not _only_reads(one)) or scene.is_notable(one))
+        and ((is_needed and not only_reads(one)) or scene.is_notable(one))
     ]
     call = max(
         calls[::-1] if _is_link(node) else calls,
@@ -187,7 +191,7 @@ def _is_vague(call: Node) -> bool:
     return _is_link(call) and callee_of(call).isalpha() and callee_of(call).islower()
 
 
-def _only_reads(call: Node) -> bool:
+def only_reads(call: Node) -> bool:
     return bool(call.callee and words_of(call.callee.name)[:1] in (["get"], ["is"], ["has"]))
 
 

@@ -53,7 +53,7 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     found += (one for one in used if last_name(one.code[0]) not in named)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
     found = [one for one in found if not _only_calls(one, homes) and is_shown(scene, one)]
-    return [*found, *(of_variables(scene, found) if scene.is_function and not homes else ())]
+    return [*found, *(of_variables(scene, found) if not homes else ())]
 
 
 def _is_rewritten(effect: Effect) -> bool:
@@ -153,14 +153,15 @@ def _of_kept(
         )
     elif after.kind is StatementKind.HANDLER:
         was, now = caught_by(before), caught_by(after)
-        for frame, own, other in (("now", now, was), ("stopped", was, now)):
-            changed = tuple(name for name in own if name not in other)
-            if (
-                changed
-                and was
-                and (frame == "now" or (now and not any(one in scene.written for one in changed)))
-            ):
-                yield scene.say(frame, [Deed("catches", changed)], effect)
+        came, went = (
+            tuple(x for x in own if x not in other) for own, other in ((now, was), (was, now))
+        )
+        if came and went:
+            yield scene.say("now", [Deed("catches_instead", came, was=" | ".join(went))], effect)
+        elif came and was:
+            yield scene.say("now", [Deed("catches", came)], effect)
+        elif went and now and not any(one in scene.written for one in went):
+            yield scene.say("stopped", [Deed("catches", went)], effect)
     elif effect.parts and effect.kind is not EffectKind.CALL:
         parts = (part for part in effect.parts if part.kind is not EffectKind.VALUE)
         yield from (one for part in parts for one in of_part(scene, part))

@@ -7,6 +7,7 @@ from posixpath import basename, commonpath, dirname
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, rules, stems, weight_of
+from git_pr.behaviour.styles import restyled
 from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
@@ -61,7 +62,8 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
                 file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG) and "test" not in file.path
             )
             lines = share_of(file) if is_product else 0
-            yield from (fact(deed, place, subject, times=times) for deed in _inside(file))
+            inside = _inside(file) or _styles(file)
+            yield from (fact(x, place, subject, times=times, lines=max(1, lines)) for x in inside)
             times = _MINOR if file.role in _SUPPORT and file.change.status in _WHOLLY else times
             yield fact(Deed(_kind(file), (subject.name,)), place, times=times, lines=lines)
 
@@ -134,6 +136,12 @@ def _inside(file: FileDiff) -> list[Deed]:
             if stems(one.was) & stems(one.what[0])
         ]
     return in_lines(file, file.removed, file.added)
+
+
+def _styles(file: FileDiff) -> list[Deed]:
+    is_read = file.change.status is Status.MODIFIED and size(file) <= rules().most["edited"]
+    names = restyled(file) if is_read and file.role in (Role.ASSET, Role.SOURCE) else ()
+    return [Deed("restyled", names)] if names else []
 
 
 def in_lines(file: FileDiff, removed: Sequence[Line], added: Sequence[Line]) -> list[Deed]:

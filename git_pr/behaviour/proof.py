@@ -1,5 +1,7 @@
 """The last check: what is said to be new or gone is looked for on the whole other side."""
 
+import re
+
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.scene import Scene, squeezed
@@ -9,11 +11,13 @@ _BY_NAME = ("calls", "calls_instead", "uses", "renders", "sets", "updates")
 # What the two sides were asked about directly.
 _COMPARED = (
     "takes",
+    "handles",
     "has_fields",
     "has_members",
     "has_keys",
     "marked",
     "catches",
+    "catches_instead",
     "compares",
     "falls_back",
     "repeats",
@@ -22,6 +26,7 @@ _COMPARED = (
 )
 CATCHING = ("catch", "except", "rescue")
 _TESTING = ("if", "if(", "if!", "if(!", "ifnot", "unless", "&&", "||")
+_BLANK = re.compile(r"…|\{[^{}]*\}")  # in a message
 _LEAST_MARK = 6  # characters; `nil` or `false` is found everywhere
 
 
@@ -139,16 +144,17 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
         return False  # it calls both
     if "." in was and now.startswith(f"{was}("):
         return False  # the chain of calls only grew
-    if len(was) < _LEAST_MARK or was in now or now in was:
-        return True
-    is_lost = _grew(scene, was) < 0 or was not in scene.new_code
-    return is_lost and (_grew(scene, now) > 0 or now not in scene.old_code)
+    if was in now or now in was:
+        return not (now.isdigit() and was.startswith("("))
+    is_lost = len(was) < _LEAST_MARK or _grew(scene, was) < 0 or was not in scene.new_code
+    is_brief = len(was + now) < 2 * _LEAST_MARK
+    return is_lost and (is_brief or _grew(scene, now) > 0 or now not in scene.old_code)
 
 
 def _mark(deed: Deed) -> str:
     """What stands in the code wherever that is done."""
     if deed.words:
-        return squeezed(max(deed.words.split("…"), key=len))
+        return squeezed(max(_BLANK.split(deed.words), key=len))
     code = deed.to if deed.kind == "wraps" else "".join(deed.what[:1]).partition(", …")[0]
     if deed.kind in _BY_NAME and "(" not in code:
         return last_name(code)

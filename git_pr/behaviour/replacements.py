@@ -10,7 +10,7 @@ from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.nodes import GROUP, Node
 from git_shared.code.statements import Statement, StatementKind, call_in
-from git_shared.diff.effects.effect import Change, Effect
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
 from git_shared.diff.effects.expressions import is_argument
 from git_shared.diff.effects.matching import facts_at
 from git_shared.diff.effects.side import Side
@@ -36,9 +36,10 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
     if mark in _COMPARING and others[0].is_literal and (call := call_in(kept)):
         return scene.say(frame, [Deed("compares", (callee_of(call),), other)], effect)
     if mark in ("&&", "and"):
-        if label:
+        if label and both.parent and (both.parent.pair or both.parent.assignment):
             return scene.say(frame, [Deed("requires_for", (other,), label)], effect)
-        is_bare = others[0].is_variable and scene.is_local(others[0], effect.statement)
+        other = whole(scene.resolved(others[0], effect.statement)) or other
+        is_bare = other.isidentifier() and scene.is_local(others[0], effect.statement)
         times = rules().times["wiring"] if is_bare else 1
         return scene.say(
             "also" if is_added else frame, [Deed("checks", (other,))], effect, None, times
@@ -53,7 +54,8 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     before, after = effect.before, effect.after
     if not before or not after or before.kind is not after.kind or _is_turned(before, after):
         return
-    if new.text in ("_", "err") or old.text == "err" or _is_paired_by_chance(scene, before):
+    is_chance = _is_paired_by_chance(scene, before) or _is_in_resized_list(scene, effect)
+    if new.text in ("_", "err") or old.text == "err" or is_chance:
         return
     if marked := _of_mark(old, new):
         yield scene.say("now", [marked], effect)
@@ -106,6 +108,17 @@ def _is_paired_by_chance(scene: Scene, before: Statement) -> bool:
         for side in sides
         if side and side.kind == GROUP
     )
+
+
+def _is_in_resized_list(scene: Scene, effect: Effect) -> bool:
+    """Items that have no keys are paired by their places, which one more or less shifts."""
+    others = (x for x in scene.effects if x.before is effect.before and not (x.old and x.new))
+    lists = (
+        (x.node.parent, effect.new if x.new else effect.old)
+        for x in others
+        if x.kind is EffectKind.ENTRY and not x.node.pair
+    )
+    return any(whole_list and item and whole_list.holds(item) for whole_list, item in lists)
 
 
 def _is_turned(before: Statement, after: Statement) -> bool:

@@ -40,7 +40,7 @@ facts:
   workflows: 6
   shows: 5.5
   explained: 2.6
-  tested_saying: 4
+  tested_saying: 2.6
   value_added: 4
   added: 3.2
   added_saying: 5
@@ -67,6 +67,7 @@ facts:
   text_loses: 3
   text_replaced: 3.2
   text_names: 2.8
+  restyled: 2.2
   files_added: 3
   files_removed: 3.5
   file_moved: 4
@@ -103,6 +104,7 @@ deeds:
   skips: 4.6
   catches: 6
   catches_all: 6
+  catches_instead: 5
   logs: 2
   logs_more: 2.2
   reports: 7

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from git_pr.behaviour.deeds import with_literals
+from git_pr.behaviour.deeds import only_reads, with_literals
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole
 from git_pr.behaviour.rules import rules, stems
@@ -93,8 +93,12 @@ def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:
 
 def _worth(scene: Scene, call: Node, name: str) -> int:
     echo = _echo(scene, name)
-    is_told = (is_telling(call) or echo > 1) and not is_element(call)
+    is_told = (is_telling(call) or echo > 1) and not (is_element(call) or _is_getter(call))
     return max(scene.interest(call), len(words_of(name)) > 1) + echo if is_told else 0
+
+
+def _is_getter(call: Node) -> bool:
+    return only_reads(call) and not call.arguments
 
 
 def _echo_of_key(scene: Scene, call: Node) -> int:

@@ -1,11 +1,11 @@
-"""Edits that only work on local variables, as many fixes do. Their names are all that is told."""
+"""Edits that only give variables other values, as many fixes do, in code too long to quote."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from git_pr.behaviour.conditions import when_around
 from git_pr.behaviour.model import CALLBACK, Behaviour, Deed
-from git_pr.behaviour.quotes import is_plain, whole
+from git_pr.behaviour.quotes import is_plain, last_name, whole, without_self
 from git_pr.behaviour.replacements import is_only_typed
 from git_pr.behaviour.rules import fact
 from git_pr.behaviour.scene import Scene, squeezed
@@ -37,10 +37,14 @@ def of_variables(scene: Scene, told: Sequence[Behaviour]) -> Iterator[Behaviour]
 def old_variable(scene: Scene, statement: Statement) -> str:
     """The one that it assigns, if both sides have it and its name says something."""
     target, value = statement.assignment or (None, None)
-    name = target.text if target and value and target.is_variable and not statement.children else ""
-    is_kept = all(name.lstrip("$") in code for code in (scene.old_code, scene.new_code))
-    is_named = len(name.lstrip("$")) > _BRIEF and is_kept and scene.old_terms[name]
-    return name if target and is_named and scene.is_local(target, statement) else ""
+    name = without_self(whole(target)) if value and not statement.children else ""
+    is_named = len(last_name(name)) > _BRIEF and not set(name) & set(" [(")
+    is_kept = is_named and all(name in code for code in (scene.old_code, scene.new_code))
+    return (
+        name
+        if is_kept and scene.old_terms[last_name(name)] and scene.is_in_function(statement)
+        else ""
+    )
 
 
 def given(statement: Statement, name: str) -> Deed:
@@ -61,5 +65,5 @@ def _reworked(scene: Scene, effect: Effect) -> set[str]:
         for one in (() if own is None else [own] if other else own.walk())
         if one.value and not one.value.is_variable and squeezed(one.value.text) not in elsewhere
         if not (other and other.value and is_only_typed(other.value, one.value))
-        if (name := old_variable(scene, one)) and scene.new_terms[name]
+        if (name := old_variable(scene, one)) and scene.new_terms[last_name(name)]
     }

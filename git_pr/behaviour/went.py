@@ -60,7 +60,8 @@ def _of_step(
     scene: Scene, effect: Effect, step: Statement, when: When | None
 ) -> Iterator[Behaviour]:
     deed, doubt = deed_of(scene, step), doubt_of_loss(step)
-    is_incidental = step.call and not doubt and not is_telling(step.call)
+    is_local = step.call and scene.bindings(callee_of(step.call), step)
+    is_incidental = step.call and not doubt and (is_local or not is_telling(step.call))
     is_named = deed and (deed.kind in _BY_NAME or step.kind is StatementKind.THROW)
     kept = (squeezed(step.head.text), squeezed(message_in(step.head)))
     if deed and is_named and not is_incidental and not any(x and x in scene.written for x in kept):

@@ -45,7 +45,8 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         if (room > 0 or one.kind in _ASIDES) and _is_news(one, chosen):
             chosen += [*_introduction(one, told, chosen), one]
     lesser = [x for x in told if x.weight >= limits.least_alone and x.kind not in _ASIDES]
-    lesser = [one for one in lesser if one.frame != "does"]
+    is_sweep = len(_changed(behaviours)) > _SWEEP  # of which one small edit is no sample
+    lesser = [x for x in lesser if x.frame != "does" and (not is_sweep or x.echoes or x.repeats)]
     untold = []
     for main in _bulk(behaviours):
         if not any(_is_about(one, main) for one in chosen if one.kind not in _ASIDES):
@@ -60,8 +61,7 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
             untold += [] if found else [main]
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
     if all(one.kind in _ASIDES for one in chosen) and not is_hidden:
-        is_sweep = len(_changed(behaviours)) > _SWEEP  # of which one small edit is no sample
-        chosen += [x for x in lesser if not is_sweep or x.echoes or x.repeats][:1]
+        chosen += lesser[:1]
     elif all(x.introduces or x.kind in _ASIDES or x.kind.endswith(_WHOLES) for x in chosen):
         users = (
             x
@@ -212,6 +212,12 @@ def _is_about(one: Behaviour, main: Behaviour) -> bool:
 def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) -> list[Behaviour]:
     """Where nothing is said of most of the change, it is at least named."""
     said = [one for one in chosen if one.kind not in _ASIDES]
+    for main in _bulk(behaviours):
+        about = [one for one in said if _is_about(one, main)]
+        if about and main.subjects and not any(_can_stand_for(one, main) for one in about):
+            chosen.insert(
+                chosen.index(about[0]), main._replace(deeds=(Deed("reworked", main.deeds[0].what),))
+            )
     rest = [x for x in _changed(behaviours) if not any(_is_about(one, x) for one in said)]
     rest = [one for one in rest if one.lines * _MINOR >= rest[0].lines]
     kind = "reworked" if rest and rest[-1].lines >= _REWORKED and rest[0].subjects else "changed"

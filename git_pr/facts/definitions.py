@@ -1,6 +1,5 @@
 """A branch's changed definitions, as a person would list them."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -40,11 +39,14 @@ def find_edits(branch: Branch) -> tuple[Edit, ...]:
 
 
 def _worth_listing(file: FileDiff) -> Iterator[SymbolChange]:
-    whole = {one.symbol.name for one in file.symbols if not (one.before and one.after)}
-    members = Counter(change.symbol.owner for change in file.symbols)
+    inner: dict[str, set[SymbolKind]] = {}
+    for change in file.symbols:
+        inner.setdefault(change.symbol.owner, set()).add(change.symbol.kind)
+    namespaces = {name for name, kinds in inner.items() if kinds == {SymbolKind.CLASS}}
+    whole = {x.symbol.name for x in file.symbols if not (x.before and x.after)} - namespaces
     for change in file.symbols:
         symbol = change.symbol
-        is_holder = change.before and change.after and members[symbol.name] > 0
+        is_holder = symbol.name in inner and symbol.name not in whole
         has_left = change.twin and not change.after
         if not (has_left or symbol.owner in whole or (is_holder and not symbol.is_callable)):
             yield change

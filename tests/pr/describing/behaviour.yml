@@ -1274,6 +1274,7 @@ another part of a class is no new class:
        }
       +public partial class Store {
       +  private class Context { }
+      +  void Open() { }
       +}
   en:
     - 'Changes `Store`.'
@@ -1735,3 +1736,139 @@ a new class is told by the call that its author speaks of:
     - 'Adds `TidyJob`, which derives from `ApplicationJob` and calls `database.execute("PRAGMA journal_checkpoint")`.'
   ja:
     - '`ApplicationJob` を継承し、`database.execute("PRAGMA journal_checkpoint")` を呼び出す `TidyJob` を追加します。'
+
+an item that is put first replaces none:
+  files:
+    routes.py: |2
+       def known_routes(prefix):
+           return serve([
+      -        f"{prefix}/internal/favicon.ico",
+      +        f"{prefix}/internal/health",
+      +        f"{prefix}/internal/favicon.svg",
+               f"{prefix}/internal/style.css",
+           ])
+  en:
+    - '`known_routes` now passes `f"{prefix}/internal/favicon.svg"` to `serve`.'
+  ja:
+    - '`known_routes` は、`serve` に `f"{prefix}/internal/favicon.svg"` を渡すようになります。'
+
+a test that became a case is not gone:
+  files:
+    status.go: |2
+       package status
+       func load(reply Reply) {
+      -	if failed(reply) && reply.Code == 403 {
+      -		askForLogin(reply)
+      +	if failed(reply) {
+      +		switch reply.Code {
+      +		case 403:
+      +			askForLogin(reply)
+      +		case 404:
+      +			return
+      +		}
+       	}
+       }
+  en:
+    - '`load` now handles `404` when `failed(reply)`.'
+  ja:
+    - '`load` は、`failed(reply)` の場合に、`404` のケースを扱うようになります。'
+
+a wider handler:
+  files:
+    Store.java: |2
+       class Store {
+         void load() {
+           try { read(); }
+      -    catch (ReflectiveOperationException e) { fail(e); }
+      +    catch (Throwable e) { fail(e); }
+         }
+       }
+  en:
+    - '`Store.load` now catches `Throwable` instead of `ReflectiveOperationException`.'
+  ja:
+    - '`Store.load` は、`ReflectiveOperationException` の代わりに `Throwable` を捕捉するようになります。'
+
+a module around a class is not what is new:
+  files:
+    validator.rb: |2
+      +module Shop
+      +  class LinkValidator < Validator
+      +    def validate(link)
+      +      link.start_with?("https")
+      +    end
+      +  end
+      +end
+  en:
+    - 'Adds `LinkValidator`, which derives from `Validator` and has the method `validate`.'
+  ja:
+    - '`Validator` を継承し、メソッド `validate` を持つ `LinkValidator` を追加します。'
+
+a table in a comment is not quoted:
+  files:
+    draw.py: |2
+       def draw(swapped):
+      +    # | upload | download | | top | bottom | | bottom | top |
+      +    place_graphs(swapped)
+           refresh()
+  en:
+    - '`draw` now calls `place_graphs`.'
+  ja:
+    - '`draw` は、`place_graphs` を呼び出すようになります。'
+
+tests that change places replace nothing:
+  files:
+    Links.java: |2
+       class Links {
+         void update(boolean link, long id) {
+      -    if (link && isUser(id)) {
+      -      if (listeners.containsKey(id)) { devices.attach(id); }
+      +    if (isUser(id) && listeners.containsKey(id)) {
+      +      if (link) { devices.attach(id); }
+           }
+         }
+       }
+  en:
+    - 'Changes `Links.update`.'
+  ja:
+    - '`Links.update` を変更します。'
+
+a getter in a new condition is not what the branch does:
+  message: Keep the user's administrator flag in step
+  files:
+    Login.java: |2
+       class Login {
+         void enter(User user, boolean administrator) {
+      +    if (user.getAdministrator() != administrator) {
+      +      storage.updateObject(user);
+      +    }
+           open(user);
+         }
+       }
+  en:
+    - '`Login.enter` now calls `storage.updateObject` when `user.getAdministrator() != administrator`.'
+  ja:
+    - '`Login.enter` は、`user.getAdministrator() != administrator` の場合に、`storage.updateObject` を呼び出すようになります。'
+
+the styles of a component:
+  files:
+    Tags.svelte: |2
+       <script>
+         export let tags;
+       </script>
+       <input class="tags">
+       <style>
+      +  .tags {
+      +    box-sizing: border-box;
+      +    padding: 0;
+      +  }
+         .small .tags {
+      -    width: 100%;
+      -    margin: 0;
+           font-size: 80%;
+      +    padding: 0.3rem;
+         }
+       </style>
+  en:
+    - 'Changes the styles of `.tags` and `.small .tags` in `Tags.svelte`.'
+  ja:
+    - '`Tags.svelte` の `.tags` と `.small .tags` のスタイルを変更します。'
