@@ -132,7 +132,8 @@ def _refusals(scene: Scene, root: Statement) -> Iterator[Behaviour]:
     for one in of_outcomes(scene, root, "does"):
         message = squeezed(one.deeds[0].words)
         when = one.when if one.when and is_plain(one.when.code) else None
-        if one.frame != "now" and message not in scene.erased and when:
+        is_written = one.place.line in scene.file.change.added_lines and message not in scene.erased
+        if one.frame != "now" and is_written and when:
             yield one._replace(when=when)
 
 

@@ -135,7 +135,9 @@ def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behav
         is_new = squeezed(statement.text) not in scene.erased
         if is_new and first.to not in NOTHING and first.what[0].strip("$").isidentifier():
             yield fact(Deed("value_added", first.what, first.to), scene.place_of(effect))
-    elif first.kind not in ("logs", "exits"):
+    elif first.kind not in ("logs", "exits") and not (
+        first.to in NOTHING and not scene.is_in_function(statement)
+    ):
         is_wiring = first.kind.startswith("sets") and scene.subject.noun == "constructor"
         times = rules().times["local"] if is_wiring or only_prepares(scene, statement) else 1
         yield scene.say("now", deeds, effect, when_around(scene, statement), times)
@@ -166,6 +168,9 @@ def _of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         yield scene.say("can", deeds, block)
     if not when or not deeds or (when.kind == "errs" and _is_routine(scene, when)):
         return
+    is_bare = [one.kind for one in deeds] == ["returns_early"] and "." not in when.code
+    if is_bare and "(" not in when.code and _is_strange(scene, block, when):
+        return  # it may only give an old test a name
     if deeds[-1].kind == "skips" and any(
         not (x.call and is_logging(x.call)) for x in block.body[:-1]
     ):
@@ -210,15 +215,19 @@ def _is_vague(scene: Scene, deed: Deed) -> bool:
 
 def _is_telling(scene: Scene, block: Statement, when: When) -> bool:
     """Whether the condition means something to one who has not seen the new code."""
-    names = (one for one in terms_of(when.code) if one not in scene.old_terms)
-    is_strange = any(scene.bindings(name, block) for name in names)
     is_code = when.kind in ("holds", "negated", "fails") and not scene.did_before(when.code)
     return (
         is_code
-        and not is_strange
+        and not _is_strange(scene, block, when)
         and not _is_in_new_loop(scene, block)
         and not when.code.isidentifier()
     )
+
+
+def _is_strange(scene: Scene, block: Statement, when: When) -> bool:
+    """Whether it names a local variable that the old code did not have."""
+    names = (one for one in terms_of(when.code) if one not in scene.old_terms)
+    return any(scene.bindings(name, block) for name in names)
 
 
 def _is_done_as_often(scene: Scene, value: Node) -> bool:

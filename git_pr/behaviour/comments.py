@@ -53,7 +53,8 @@ def heading_of(version: Version) -> str:
 
 def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
     """Those that the branch writes in its body, if they are long enough to explain."""
-    lines = (at for at in sorted(file.change.added_lines) if symbol.line < at <= symbol.end_line)
+    added = file.change.added_lines
+    lines = (at for at in symbol.lines if at > symbol.line and (at in added or at - 1 in added))
     found = ((at, comment_above(file, at) or _beside(file, at)) for at in lines)
     long = [one for one in found if len(one[1].split()) >= _EXPLAINING or not one[1].isascii()]
     return long[:_MOST_COMMENTS]

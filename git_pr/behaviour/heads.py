@@ -30,7 +30,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         elif (shown := now or was) and not (effect.old and effect.new):
             doubt = doubt_of_call(was) if not scene.is_written(effect.node) else ""
             yield scene.say(frame, [Deed("marked", (shown,))], effect, doubt=doubt)
-    elif effect.kind is EffectKind.PARAMETER and effect.name:
+    elif effect.kind is EffectKind.PARAMETER and effect.name.strip("_"):
         if effect.change is not Change.CHANGED:
             shown = now if "=" in now else effect.name
             times *= rules().times["wiring"] if scene.subject.noun == "constructor" else 1

@@ -187,7 +187,7 @@ def _listing_key(one: Behaviour) -> Hashable:
         return None
     if deed.kind in (*_SINGLE, *_WHOLES) or deed.kind.startswith("rename"):
         return None
-    subjects = () if deed.kind == "added" else one.subjects
+    subjects = () if deed.kind == "added" else one.subjects and (one.subjects, one.place.path)
     return one.frame, subjects, one.when, one.doubt, deed.kind, deed.to, one.weight < 1
 
 

@@ -37,6 +37,14 @@ def without_blanks(template: Outline, names: Collection[str]) -> str:
     for number, line in enumerate(shown):
         if _is_blank(_text(line)) and "[ ]" not in line:
             lines[number] = _hidden(lines[number], line)
+    if BlockName.OVERVIEW in names:  # with no heading, only what clearly asks for text is a prompt
+        opening = range(min((one.start for one in template.sections), default=template.end))
+        for passage in _passages(template.lines, shown, opening):
+            text = " ".join(_text(shown[number]) for number in passage)
+            is_prompt = text and (_is_placeholder(text) or _blanks().request.search(text))
+            if is_prompt and _prompts([passage], template.lines, shown):
+                for number in passage:
+                    lines[number] = _hidden(template.lines[number], shown[number])
     filled = [one for topic, one in sections_by_topic(template.sections).items() if topic in names]
     for section in known_sections(template.sections):
         if section.topic == CHECKLIST:

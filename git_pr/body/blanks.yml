@@ -8,7 +8,7 @@ placeholders:
   - '^[\w ]{1,40} (?:goes|go) here\W*$'
   - '^(?:please )?(?:describe|enter|insert|put|write|type|explain) [\w ]{0,60}\bhere\W*$'
   # In brackets, unless it is a link, an alert or a word to a bot, as `[skip ci]` is.
-  - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+ [\w ]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'
+  - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+,? [\w ,]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'
   - '^[\w ]{1,60} \[(?:replace me|todo|tbd|\.{3})\]\W*$'
 
 # A line that stays, whatever stands before it: a label and its value, an issue, a word to a bot,
@@ -25,5 +25,5 @@ notices:
 request: '^\W*(?:note\W+)?(?:please )?(?:briefly )?(?:describe|explain|summari[sz]e|provide|include|list|link|add|e\.g|for example)\b(?![*_]*:$)|^\W*(?:what|why|how)\b[^.]*\?|記載|記入|記述'
 
 # At the end of a line, after a closing keyword or a label: the place for the issue's number.
-number: '#(?:x+|n+|_+|\?+|0+|\.{3}|issue(?:[ _-]?(?:number|num|no|id))?|number|id|(?:issue ?)?番号| ?[(\[<{（][^()\[\]<>{}\n]*[)\]>}）])?(?: +\([^()\n]*\))?'
+number: '#(?:x+|n+|_+|\?+|0+|\.{3}|issue(?:[ _-]?(?:number|num|no|nr|id))?|number|id|(?:issue ?)?番号| ?[(\[<{（][^()\[\]<>{}\n]*[)\]>}）])?(?: +\([^()\n]*\))?'
 label: '\b(?:issues?|tickets?)(?: number)?|イシュー|チケット|issue番号'

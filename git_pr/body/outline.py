@@ -100,6 +100,8 @@ def _sections(tokens: "Sequence[Token]", end: int) -> list[Section]:
                 opening = _bare_checklist(tokens, index)
             if opening is None and not has_headings:
                 opening = _label(tokens, index, is_first=not any(x.title for x in openings))
+            if opening and opening.title and not opening.topic and _lists_tasks(tokens, index + 3):
+                opening = replace(opening, topic=CHECKLIST)
             if opening:
                 openings.append(opening)
     ends = [*(opening.start for opening in openings[1:]), end]
@@ -149,10 +151,14 @@ def _label(tokens: "Sequence[Token]", index: int, *, is_first: bool) -> Section 
     return opening if topic or not is_first else None
 
 
+def _lists_tasks(tokens: "Sequence[Token]", index: int) -> bool:
+    is_list = index + 3 < len(tokens) and tokens[index].type == "bullet_list_open"
+    return is_list and bool(_TASK.match(tokens[index + 3].content))
+
+
 def _bare_checklist(tokens: "Sequence[Token]", index: int) -> Section | None:
     """Checkboxes under no heading at all, with the sentence that leads into them."""
-    is_list = tokens[index].type == "bullet_list_open"
-    if not is_list or not _TASK.match(tokens[index + 3].content):
+    if not _lists_tasks(tokens, index):
         return None
     is_introduced = index > 2 and tokens[index - 2].content.endswith((":", "?", "：", "？"))
     first = tokens[index - 2] if is_introduced and tokens[index - 2].level == 1 else tokens[index]

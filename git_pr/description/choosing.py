@@ -25,6 +25,7 @@ _ASIDES = ("explained", "documented", "tested_saying", "shows")  # these follow 
 _STEPS = ("uses", "uses_new", "calls", "checks", "sets", "logs", "logs_more")
 _PREPARING = ("extracted", "renamed", "logs", "takes", "value_added")  # none says what is now done
 _WHOLES = ("added", "removed")
+_GAINS = ("now", "can", "also", "only")
 _MOST_ALIKE = 3
 _REWORKED = 15  # changed lines of a definition
 _FEW_LINES = 6
@@ -66,13 +67,13 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         users = (
             x
             for x in lesser
-            if x.frame in ("now", "can") and x.echoes and _is_news(x, chosen, is_needed=True)
+            if x.frame in _GAINS and x.echoes and _is_news(x, chosen, is_needed=True)
         )
         chosen += list(users)[:1]  # what came and went does not say what is now done
     chosen += _new_bulk(behaviours, chosen)
-    if len(chosen) <= 2 and not any(
-        is_met(x) or x.kind in _ASIDES for x in chosen
-    ):  # room for words
+    if [one.kind for one in chosen] == ["explained"]:  # comments are all that there is to go by
+        chosen += [x for x in told if x.kind == "explained" and x.echoes and x not in chosen][:1]
+    if len(chosen) <= 2 and not any(is_met(x) or x.kind in _ASIDES for x in chosen):
         said = (x for x in told if x.kind in _ASIDES and x.weight >= limits.least_alone)
         said = (one for one in said if one.echoes or one.kind != "documented")
         chosen += [one for one in said if _is_news(one, chosen)][:1]
@@ -153,6 +154,8 @@ def _is_repeat(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
     """Whether it only spells out a flag, a route or a column, or names what is already named."""
     others = [x for x in chosen if x.kind not in (*_ASIDES, "entry")]
     others = [x for x in others if x.kind != one.kind or one.kind == "added"]
+    if one.frame != "fact" and not one.introduces and one.kind not in ("calls", "uses"):
+        others = [x for x in others if not x.introduces]  # what old code does with it is news
     is_echo = (
         _share_of_news(one._replace(when=None), [x for x in others if is_met(x)]) <= _LEAST_NEWS
     )

@@ -8,6 +8,7 @@ from itertools import takewhile
 from msgspec import Struct
 from msgspec.structs import replace
 
+from git_pr.behaviour.rules import stems
 from git_pr.description.context import Context
 from git_pr.description.issues import is_only_closing
 from git_pr.description.lead_commit import by_importance, is_apart, is_assortment, lead_message
@@ -25,6 +26,7 @@ _LONGEST_SUBJECT = 160
 _ROOM = 2400  # characters, shared among the bodies that are quoted
 _ROOM_OF_MENDING = 400
 _LASTING = 0.5  # of a commit's lines, for its details to be taken as true still
+_NEARLY_ALL = 0.95
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
@@ -53,7 +55,9 @@ def quote_reasons(context: Context, title: str) -> str:
         messages = tuple(
             one
             for one in messages
-            if one is lead or not (_is_history(context, one) or _is_chore(context, one, lead))
+            if one is lead
+            or _may_correct(context, one, lead)
+            or not (_is_history(context, one) or _is_chore(context, one, lead))
         )
     if len(messages) == 1:
         quoted = _quote_one(context, messages[0], title)
@@ -62,6 +66,15 @@ def quote_reasons(context: Context, title: str) -> str:
     key = "main_commits" if is_assortment(context) else "from_commits"
     label = context.words.say(f"overview.{key}", count=len(messages))
     return f"{label}\n\n{quoted}" if quoted else ""
+
+
+def _may_correct(context: Context, message: Message, lead: Message | None) -> bool:
+    """It changed the lead's code, and speaks of the same things: it may have the last word."""
+    messages = context.facts.messages
+    if not (lead and lead.has_reason) or messages.index(message) < messages.index(lead):
+        return False
+    is_much = message.changes_code and message.intent != "support" and lead.lasting < _NEARLY_ALL
+    return is_much and len(stems(message.summary) & stems(lead.commit.body)) > 1
 
 
 def _is_history(context: Context, message: Message) -> bool:

@@ -6,7 +6,7 @@ subject:
   inner: "{inner} in {name}"
   callback: "a callback in {name}"
   constructor: "the constructor of {name}"
-  many: "{count} {nouns} (such as {name})"
+  many: "at least {count} {nouns} (such as {name})"
   again: ["it", "they"]
   named: "{name}"
   several: "several places (such as {name})"

@@ -6,7 +6,7 @@ subject:
   inner: "{name} 内の {inner}"
   callback: "{name} 内のコールバック"
   constructor: "{name} のコンストラクター"
-  many: "{name} など {count} {nouns}"
+  many: "{name} など少なくとも {count} {nouns}"
   again: また、
   named: "{name} は、"
   several: "{name} など複数の箇所"

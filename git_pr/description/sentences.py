@@ -24,6 +24,7 @@ _NAMING = (
     "string",
     "text_replaced",
     "recomputed",
+    "explained",
 )  # facts whose sentences name their subject
 _WHERE = ("changed", "reworked", "mainly")
 _SWITCHES = frozenset(("is", "has", "can", "should", "show", "with", "force", "use", "ok"))

@@ -1,8 +1,10 @@
 """The commits that a squashed pull request lists in its message."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
+from git_pr.behaviour.rules import stems
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
 from git_pr.facts.history import Message, absent_names, intent_of, without_prefix
@@ -11,6 +13,7 @@ from git_shared.code.words import words_of
 _NUMBERED = re.compile(r" *\([#!]\d+\)$")
 # A long subject goes on in lower case on the next line.
 _SUBJECT = re.compile(r"(?:\A|\n\n)\* (.{60,}\n[a-z].*|.+)(?!.|\n\* )")
+_MOST_CORRECTIONS = 3
 _LEAST_SHARED = 0.5  # of a subject's words, for it to be about the title
 
 
@@ -43,8 +46,16 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
             if any(changes):
                 paragraphs = list(filter(None, map(_without_tests, paragraphs[:2])))
             standing = [x for x in paragraphs if not (changes and _names_what_went(branch, x))]
-            return "\n\n".join(standing) if standing[:1] == paragraphs[:1] else ""
+            if not paragraphs or standing[:1] != paragraphs[:1]:
+                return ""
+            return "\n\n".join([*standing, *_corrections(subjects[at + 1 :], " ".join(standing))])
     return ""
+
+
+def _corrections(later: Sequence[str], quoted: str) -> list[str]:
+    """The subjects that speak of the same things, and so may have the last word."""
+    alike = (x for x in later if not _is_chore(x) and len(stems(x) & stems(quoted)) > 1)
+    return [f"* {one}" for one in alike][:_MOST_CORRECTIONS]
 
 
 def _is_chore(subject: str) -> bool:

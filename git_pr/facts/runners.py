@@ -144,7 +144,7 @@ def _serves(runner: Runner, folder: str, tree: Mapping[str, str], texts: Mapping
     marker = _marker(runner, folder, tree)
     if not marker or (runner.holds and not runner.holds.search(texts.get(marker, ""))):
         return False
-    if runner.unless and any(path.endswith(f"/{runner.unless}") for path in tree):
+    if runner.unless and any(f"/{runner.unless}/" in f"{path}/" for path in tree):
         return False
     if folder and runner.beside and join(folder, runner.beside) not in tree:
         return False

@@ -23,7 +23,7 @@ class Runner(Rules):
     holds: Pattern | None = None  # which the marker's text must match
     needs: str = ""  # names, one of which is there or further up
     beside: str = ""  # a name that the folder must have too, unless it is the top
-    unless: str = ""  # the name of a file that no folder may have
+    unless: str = ""  # a name that no folder below the top may hold
     some: str = ""  # runs chosen tests: {paths}, {packages}, {modules} or {classes}
     joined_by: str = " "  # what stands between those
     narrows: Pattern | None = None  # which the marker's text must match for `some` to work

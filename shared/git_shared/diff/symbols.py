@@ -13,6 +13,7 @@ from msgspec import Struct
 from git_shared.code.languages import family_of
 from git_shared.code.nodes import OPTIONAL_MARKS
 from git_shared.code.source import Source, Symbol
+from git_shared.code.words import words_of
 from git_shared.diff.runs import likeness
 
 if TYPE_CHECKING:
@@ -128,9 +129,17 @@ def pair_twins(changes: Sequence[SymbolChange]) -> None:
             olds = by_name[new.symbol.name] if verb is Verb.MOVED else near
             free = [old for old in olds if not old.twin][:_MOST_COMPARED]
             pairs += [(_kinship(old, new, verb), old, new) for old in free]
-        for kinship, old, new in sorted(pairs, key=lambda pair: -pair[0]):
+        for kinship, old, new in sorted(
+            pairs, key=lambda pair: (not _is_akin(*pair[1:]), -pair[0])
+        ):
             if kinship and not (old.twin or new.twin):
                 old.verb, old.twin, new.verb, new.twin = verb, new, verb, old
+
+
+def _is_akin(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether one name has all the words of the other, which tells like bodies apart."""
+    was, now = (set(words_of(one.symbol.name)) for one in (old, new))
+    return was <= now or now <= was
 
 
 def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
@@ -145,7 +154,8 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     is_far = verb is Verb.RENAMED and old.file is not new.file  # only its callers can tell
     if old._body == new._body:
         return not is_far or _takes_over(old, new)
-    if verb is Verb.RENAMED and not is_far and _keeps_lines(old, new) and _takes_over(old, new):
+    is_in_place = verb is Verb.RENAMED and not is_far and _is_in_place(old, new)
+    if is_in_place and (_keeps_lines(new) or _is_akin(old, new)) and _takes_over(old, new):
         return _LIKENESS
     was, now = ({member.name for member in one.symbol.members} for one in (old, new))
     if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _LIKENESS):
@@ -163,11 +173,15 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     return alike * (alike >= _LIKENESS)
 
 
-def _keeps_lines(old: SymbolChange, new: SymbolChange) -> bool:
-    """Whether the diff turns one into the other in place, and leaves a statement as it was."""
+def _is_in_place(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether one hunk takes out the head of the one, and puts in that of the other."""
+    hunks = new.file.change.hunks
+    return any(old.symbol.line in one.old and new.symbol.line in one.new for one in hunks)
+
+
+def _keeps_lines(new: SymbolChange) -> bool:
+    """Whether a statement in it is as it was."""
     change, code = new.file.change, new.file.new.source.code_lines
-    if not any(old.symbol.line in one.old and new.symbol.line in one.new for one in change.hunks):
-        return False
     kept = (
         code[at - 1]
         for at in new.symbol.lines

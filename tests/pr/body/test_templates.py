@@ -319,3 +319,14 @@ def test_the_prompt_of_a_known_section_is_hidden_even_if_nothing_goes_there():
 )
 def test_the_description_reads_in_order(template, lines):
     assert skeleton(template, ["overview", "details"]) == lines
+
+
+@pytest.mark.parametrize("prompt", ["(Insert a summary here)", "<Short, plain overview here>"])
+def test_a_prompt_above_every_heading_is_hidden(prompt):
+    rest = "\n\nThank you for helping.\n\n## Reminders\n\n- [ ] Tested\n"
+    assert without_blanks(outline_of(prompt + rest), USUAL) == f"<!-- {prompt} -->{rest}"
+
+
+def test_checkboxes_under_an_unknown_heading_follow_the_description():
+    lines = skeleton("## Reminders\n\n- [ ] Tested\n", ["overview"])
+    assert lines == ["[## overview]", "## Reminders", "- [ ] Tested"]

@@ -1872,3 +1872,82 @@ the styles of a component:
     - 'Changes the styles of `.tags` and `.small .tags` in `Tags.svelte`.'
   ja:
     - '`Tags.svelte` の `.tags` と `.small .tags` のスタイルを変更します。'
+
+like functions that are renamed together keep their own names:
+  files:
+    rule.rb: |2
+       def check(job)
+      -  [limit(job, :most), throttle(job, :rate)]
+      +  [read_limit(job, @most), read_throttle(job, @rate)]
+       end
+       
+      -def limit(job, name)
+      -  value = @config[name]
+      +def read_limit(job, value)
+         return nil if value.nil?
+         value = job.instance_exec(&value) if value.respond_to?(:call)
+         value if value.positive?
+       end
+       
+      -def throttle(job, name)
+      -  value = @config[name]
+      +def read_throttle(job, value)
+         return nil if value.nil?
+         value = job.instance_exec(&value) if value.respond_to?(:call)
+         value if value.size == 2
+       end
+  en:
+    - '- Renames `limit` to `read_limit`.'
+    - '- Renames `throttle` to `read_throttle`.'
+    - '- `check` now passes `@most` to `read_limit` instead of `:most`.'
+  ja:
+    - '- `limit` の名前を `read_limit` に変更します。'
+    - '- `throttle` の名前を `read_throttle` に変更します。'
+    - '- `check` は、`read_limit` に `:most` ではなく `@most` を渡すようになります。'
+
+methods of one name in two files are not added together:
+  files:
+    mysql/driver.go: |2
+       package mysql
+      -func (d *Driver) Dump(db *DB) { run(db) }
+      +func (d *Driver) Dump(db *DB, extraArgs ...string) { run(db) }
+    sqlite/driver.go: |2
+       package sqlite
+      -func (d *Driver) Dump(db *DB) { read(db) }
+      +func (d *Driver) Dump(db *DB, _ ...string) { read(db) }
+  en:
+    - '`Driver.Dump` now takes `extraArgs`.'
+  ja:
+    - '`Driver.Dump` は、引数 `extraArgs` を受け取るようになります。'
+
+a new comment above an old line:
+  message: Join quoted tokens
+  files:
+    split.py: |2
+       def close_quote(state, tokens):
+      -    tokens += [state.text]
+      +    # Quoted tokens that touch one another are joined, as in a shell.
+           state.quote = None
+  en:
+    - 'Changes how `close_quote` works out `tokens`. A new comment says: “Quoted tokens that touch one another are joined, as in a shell.”'
+  ja:
+    - '`close_quote` での `tokens` の求め方を変更します。コメントでは「Quoted tokens that touch one another are joined, as in a shell.」と説明しています。'
+
+what old code does with a new switch is told:
+  message: Add a paused state
+  files:
+    runner.py: |2
+       class Runner:
+           def loop(self):
+      -        self.work.run()
+      +        if not self.state.is_paused():
+      +            self.work.run()
+      +
+      +    def pause(self):
+      +        self.state.set_paused(True)
+  en:
+    - '- Adds `Runner.pause`, which calls `state.set_paused(True)`.'
+    - '- `Runner.loop` now also checks `self.state.is_paused()`.'
+  ja:
+    - '- `state.set_paused(True)` を呼び出す `Runner.pause` を追加します。'
+    - '- `Runner.loop` は、新たに `self.state.is_paused()` を判定するようになります。'

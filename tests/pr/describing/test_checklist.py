@@ -262,3 +262,10 @@ def test_no_command_is_given_that_would_ask_which_solution_is_meant(change):
     after = {"Tests/CartTests.cs": "class CartTests {\n  [Fact]\n  public void Sums() {}\n}\n"}
     testing = change({"A.sln": "", "B.sln": ""}, after).testing
     assert testing == "- [ ] Check that the related tests pass: `Tests/CartTests.cs`"
+
+
+def test_a_multiplatform_build_is_checked_since_it_has_no_test_task(change):
+    test = "class SumTest {\n  @Test\n  fun sums() {}\n}\n"
+    before = {"gradlew": "", "lib/src/commonTest/kotlin/SumTest.kt": test}
+    after = {"lib/src/commonMain/kotlin/Sum.kt": "fun addUp(a: Int) = a\n"}
+    assert "Run the test suite: `./gradlew check`" in change(before, after).testing

@@ -168,3 +168,22 @@ def test_a_paragraph_on_a_call_that_a_later_commit_took_out_is_left_out(repo, ch
     repo.commit("Tweak", {"a.py": f"{start}    return name or ''\n"})
     assert "> It crashed.\n\n" in (overview := describe().overview)
     assert "Coerce" not in overview
+
+
+def test_a_later_subject_on_the_same_matter_follows_a_squashed_commits_words(change):
+    log = "* Keep it\n\nA retry keeps the creation time.\n\n* Keep the creation time only if asked"
+    overview = change({}, CODE, f"Keep it (#7)\n\n{log}\n\n* Sort the imports").overview
+    assert "creation time.\n>\n> - Keep the creation time only if asked\n\n" in overview
+
+
+def test_a_commit_that_narrows_what_the_first_one_claims_is_listed(repo, change, describe):
+    start = "def show(body):\n    indent_markup(body)\n    colour_markup(body)\n"
+    message = "Indent markup\n\nBoth buffered and streamed bodies are indented."
+    change({}, {"a.py": f"{start}    indent_stream(body)\n"}, message)
+    repo.commit("Leave streamed bodies alone", {"a.py": start})
+    assert "- Leave streamed bodies alone (" in describe().overview
+
+
+def test_a_bots_summary_is_not_the_authors(change):
+    body = "It was slow.\n\n@someone\n\n<!-- BOT_SUMMARY -->\n> Medium risk.\n<!-- /BOT_SUMMARY -->"
+    assert "> It was slow.\n\nFrom the diff" in change({}, CODE, f"Start it\n\n{body}").overview

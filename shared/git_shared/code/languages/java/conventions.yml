@@ -18,6 +18,7 @@ tests:
   cases: ['^[ \t]*@(?:Parameterized)?Test\b[^{]{0,300}?\b(?:void|fun) (\w+)']
   runners:
     - {marker: mvnw, all: ./mvnw test, some: './mvnw test -Dtest={classes}', joined_by: ','}
-    - {marker: gradlew, all: ./gradlew test}
+    - {marker: gradlew, all: ./gradlew test, unless: commonMain}
+    - {marker: gradlew, all: ./gradlew check}  # a multiplatform module has no task named `test`
     - {marker: pom.xml, all: mvn test, some: 'mvn test -Dtest={classes}', joined_by: ','}
     - {marker: settings.gradle, all: gradle test}
