@@ -59,7 +59,8 @@ def _statements(file: FileDiff, passing: Collection[str]) -> Iterator[Deletion]:
     for line in file.added:
         if statement := rules.statements.search(line.code):
             reworded[statement["verb"].upper()] -= 1
-            name, table = " ".join(statement["verb"].upper().split()), statement["table"]
+            name, table = " ".join(statement["verb"].split()), statement["table"]
+            name = name.upper() if " " in name else name  # a method keeps its spelling
             is_column = rules.columns.search(name)
             is_scratch = not is_column and (table in passing or rules.scratch_tables.search(table))
             if reworded[statement["verb"].upper()] < 0 and not is_scratch:

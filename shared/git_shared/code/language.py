@@ -24,6 +24,7 @@ class DefinitionRule(Rules):
 
     kind: str
     role: str = field(name="is")  # a `SymbolKind`, or `extension`: it adds methods to a type
+    head: LinePattern | None = None  # how its text starts; far cheaper to ask than `when`
     when: Rule | None = None
     name: str = "name"  # empty if it is no definition, and hides none
     via: str = ""  # the node that has the parameters, if not this one
@@ -33,6 +34,7 @@ class DefinitionRule(Rules):
     is_qualified: bool = False  # its name may hold its owner's, as in `Store::get`
     is_constructor: bool = False  # where neither its name nor its class's says so
     is_prototype: bool = False  # it announces what is defined elsewhere
+    is_override: bool = False  # what calls it does not name it
     is_global: bool = False  # it has no owner, wherever it stands
     signature: str = ""  # if not the language's
     is_property: bool = False  # a function that is used without brackets

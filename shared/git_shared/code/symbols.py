@@ -84,7 +84,8 @@ def _scope_at(scopes: list[_Scope], position: int) -> _Scope:
 def _rule_for(syntax: Syntax, node: "SgNode") -> DefinitionRule | None:
     kind = node.kind()
     for rule in syntax.language.definitions:
-        if rule.kind == kind and (not rule.when or syntax.matches(node, rule.when)):
+        is_likely = rule.kind == kind and (not rule.head or rule.head.match(node.text()))
+        if is_likely and (not rule.when or syntax.matches(node, rule.when)):
             return rule
     return None
 
@@ -125,7 +126,7 @@ def _symbol(
         first_line=min([lines[0], *map(line_of, decorators)]),
         bases=_bases(syntax, node) if rule.role in _HOLDERS else (),
         type_parameters=_type_parameters(holder),
-        is_override=syntax.matches(node, syntax.language.overrides),
+        is_override=rule.is_override or syntax.matches(node, syntax.language.overrides),
         is_prototype=rule.is_prototype,
         constructs=rule.is_constructor,
         members=tuple(

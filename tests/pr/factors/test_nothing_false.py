@@ -350,3 +350,8 @@ def test_a_look_alike_raises_no_factor(verdict, factor, path, old, new):
 def test_a_class_that_is_only_a_fields_type_is_used(evidence):
     after = {"Till.java": "class Till {}\n", "Shop.java": "class Shop {\n  private Till till;\n}\n"}
     assert "Till" not in [one.subject for one in evidence("dead_code", {}, after)]
+
+
+def test_a_deleting_method_is_quoted_as_it_is_spelled(verdict):
+    code = "def clean(rows)\n  rows.in_batches(&:delete_all)\nend\n"
+    assert verdict("deletion", {}, {"clean.rb": code}) == "✅ records_deleted delete_all"

@@ -42,3 +42,8 @@
     const _ = 1
     type shop struct { till interface{ Open() } }
   symbols: [class shop .till]
+- path: Dialog.js
+  code: |
+    function Dialog() {}
+    export default inject('user', 'cart')(Dialog);
+  symbols: [public function Dialog()]

@@ -48,7 +48,7 @@ public:
       - follows: {kind: access_specifier, regex: private, stopBy: {kind: access_specifier}}
       - inside: {inside: {kind: class_specifier}}
         not: {follows: {kind: access_specifier, stopBy: end}}
-overrides: {any: [{has: {field: declarator, regex: '\b(override|final)\s*$'}}]}
+overrides: {has: {field: declarator, regex: '\b(override|final)\s*$'}}
 parameters:
   optional_parameter_declaration: {name: declarator.~identifier, type: '*', default: default_value}
   variadic_parameter_declaration: {name: declarator.~identifier, type: '*', variadic: true}

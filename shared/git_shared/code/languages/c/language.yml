@@ -58,16 +58,16 @@ definitions:
     is_property: true
     is_qualified: true
     signature: '{call}'
-    when: {regex: '^(TYPED_)?TEST(_[A-Z])?\('}
+    is_override: true
+    head: '(TYPED_)?TEST(_[A-Z])?\('
   - <<: *by_macro  # `PHP_METHOD(Cart, pay) { ... }`
     owner: declarator.parameters.0
-    when: {regex: '^(static )?_ \w*METHOD\(\w+, \w+\)'}
+    head: '(static )?_ \w*METHOD\(\w+, \w+\)'
   - <<: *by_macro  # `NODE_METHOD(Cart::pay) { ... }`, but not the constructor `URL(Text) { ... }`
     name: declarator.parameters.0|declarator.0
-    when: &macro_head
-      regex: '^(static )?(_ )?[A-Z\d_]+\([\w:]+(,[^()]*)?\)\s*\{'
-      not: {any: [{regex: '^[^(]*\(void\)'}, {regex: '^[A-Z\d]+\(', inside: {kind: field_declaration_list}}]}
-  - {kind: declaration, is: extension, name: '', when: {regex: '^(static )?[A-Z\d]+_[A-Z\d_]+\([^()]*\);', inside: {kind: field_declaration_list}}}
+    head: '(static )?(_ )?[A-Z\d_]+\((?!void\))[\w:]+(,[^()]*)?\)\s*\{'
+    when: {not: {regex: '^[A-Z\d]+\(', inside: {kind: field_declaration_list}}}
+  - {kind: declaration, is: extension, name: '', head: '(static )?[A-Z\d]+_[A-Z\d_]+\([^()]*\);', when: {inside: {kind: field_declaration_list}}}
   - &function
     kind: function_definition
     is: function
@@ -96,7 +96,6 @@ definitions:
     name: declarator.~identifier
     when: {not: {any: [{has: *declares_function}, {regex: '^extern\b'}, {inside: {kind: field_declaration_list}}]}}
 closures: [compound_statement]
-overrides: {any: [*macro_head]}  # the macro decides who calls it
 modifiers: '\b(?:static|inline|extern|virtual|explicit|constexpr|consteval|friend|__\w+)\b(?: "C"|\(\(.*?\)\))?|\[\[.*?\]\]|#\s*define'
 signature: "{returns} {call}"
 variadic: '\.\.\.'

@@ -70,7 +70,7 @@ definitions:
         any:
           - kind: arrow_expression_clause
           - {kind: accessor_list, has: {has: {any: [{kind: block}, {kind: arrow_expression_clause}]}}}
-  - {kind: class_declaration, is: extension, name: '', when: {regex: '^class _\s'}}  # `extension(T x) { ... }`
+  - {kind: class_declaration, is: extension, name: '', head: 'class _\s'}  # `extension(T x) { ... }`
   - {kind: class_declaration, is: class, members: body}
   - {kind: struct_declaration, is: class, members: body}
   - {kind: record_declaration, is: class, members: '@parameter_list body'}

@@ -57,15 +57,17 @@ definitions:
     is: function
     name: key
     via: value
+    head: '\S+:\s*(async\b|function\b|\(|\w+\s*=>)'
     when:
       <<: *holds_function
       inside: {inside: {any: [&whole_module {kind: assignment_expression, regex: '^module\.exports\s*='}, {kind: pair, regex: '^(methods|computed|watch):'}]}}
-  - {kind: pair, is: extension, name: key, when: {regex: '^watch:\s*\{'}}  # apart from what they watch
+  - {kind: pair, is: extension, name: key, head: 'watch:\s*\{'}  # apart from what they watch
   - kind: pair  # a Vue watcher, whose own function is always called `handler`
     is: function
     name: key
     is_property: true
-    when: {has: {field: value, kind: object}, inside: {inside: {kind: pair, regex: '^watch:'}}}
+    head: '\S+:\s*\{[^{}]*\bhandler\b'
+    when: {inside: {inside: {kind: pair, regex: '^watch:'}}}
   - {kind: function_expression, is: function, when: {inside: *whole_module}}
   - {kind: class, is: class, members: body, when: {inside: *whole_module}}
   - kind: function_expression  # a script that wraps itself in one has its definitions there
@@ -107,7 +109,7 @@ public:
     - inside: *whole_module
     - inside: {any: [{kind: class_body}, {kind: interface_body}]}
       not: {has: {any: [{kind: accessibility_modifier, regex: private|protected}, {kind: private_property_identifier}]}}
-exports: '^export\s+(?:type\s+)?\{([^}]*)\}(?!\s*from)|^export\s+default\s+([\w$()]+);?$|^(?:module\.)?exports(?:\.\w+)?\s*=\s*(\{[^}]*\}|\w+;?$)'
+exports: '^export\s+(?:type\s+)?\{([^}]*)\}(?!\s*from)|^export\s+default\s+([\w$()''", .]+);?\r?$|^(?:module\.)?exports(?:\.\w+)?\s*=\s*(\{[^}]*\}|\w+;?\r?$)'
 parameters:
   required_parameter: {name: pattern, type: type, default: value}
   optional_parameter: {name: pattern, type: type, optional: true}
