@@ -194,7 +194,7 @@ def test_a_class_left_in_comments_is_dead(verdict):
 
 def test_a_file_about_stories_is_no_storybook_page(verdict):
     after = {"app/old_stories.rb": "old.each(&:delete)\n", "a.stories.ts": "db.deleteMany();\n"}
-    assert verdict("deletion", {}, after) == "✅ records_deleted DELETE"
+    assert verdict("deletion", {}, after) == "✅ records_deleted delete"
 
 
 def test_a_formatter_s_brackets_are_no_change_to_auth(verdict):
