@@ -35,6 +35,8 @@ _FROM_THE_REVIEW = (
     "suggestion_differs",
     "suggestion_omits",
     "suggestion_adds",
+    "other_number",
+    "other_value",
     "not_all_added",
     "not_all_treated",
 )

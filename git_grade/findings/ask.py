@@ -51,6 +51,8 @@ class Ask(Struct, frozen=True):
     hints_at_comment: bool
     is_for_test: bool  # it opens by asking for one
     lists: tuple[tuple[Snippet, ...], ...]  # pieces of code joined by "and"
+    joined_names: tuple[frozenset[str], ...]  # as code or as words, by "and", "or" or "nor"
+    numbers: frozenset[str]  # wherever they stand, with a unit or without
     prose: frozenset[str]  # its words outside code
     plain: str  # its prose in lower case
     advice: str  # likewise, the sentences that say what to do
@@ -87,12 +89,20 @@ class Ask(Struct, frozen=True):
         return bool(words().everywhere.search(self.plain))
 
     @property
+    def wants_result(self) -> bool:
+        return bool(words().through.search(self.advice))
+
+    @property
     def wants_fallback(self) -> bool:
         return bool(words().carry_on.search(self.advice))
 
     @property
     def wants_error(self) -> bool:
         return bool(words().pass_on.search(self.plain)) and not self.offers_choice
+
+    @property
+    def cases(self) -> set[str]:
+        return {name for name, pattern in words().cases.items() if pattern.search(self.plain)}
 
     def is_about(self, *names: str) -> bool:
         return any(concern.name in names for concern in self.concerns)

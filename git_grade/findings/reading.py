@@ -47,6 +47,8 @@ _ITEM = "\ue000\\d+\ue001"
 _JOINED = re.compile(
     rf"(?:{_ITEM} ?[,、] ?)*{_ITEM}(?:,? and (?:the )?| ?(?:と|や|および|、) ?){_ITEM}"
 )
+_NAMES = re.compile(r"\b(?:\w+, ){0,5}\w+,? (?:and|n?or) (?:the )?\w+")
+_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
 _PROPOSAL = re.compile(rf"(?<=[.?!,;] ){_ITEM}(?:\?|\.?$)")  # code as a sentence of its own
 _PLACE = re.compile(rf"(?<!as )(?<!done )\bin (?:both )?{_ITEM}(?:(?:,| and) (?:in )?{_ITEM})*")
 _CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
@@ -90,6 +92,8 @@ def read_ask(markdown: str) -> Ask:
         or any(map(_COMMENT.match, spans)),
         any(each.name == "test" for each in _concerns_in(_spelled_out(opening, spans))),
         tuple(_lists(sentences, spans)),
+        tuple(_joined_names(prose, spans)),
+        frozenset(_NUMBER.findall(" ".join([_SLOT.sub(" ", prose), *spans]))),
         vocabulary(terms_of(_SLOT.sub(" ", prose))),
         plain,
         _spelled_out(". ".join(filter(_is_advice, sentences)), spans),
@@ -102,6 +106,12 @@ def _lists(sentences: list[str], spans: list[str]) -> Iterator[tuple[Snippet, ..
         listed = tuple(piece for code in codes for piece in _pieces(code, Stance.NEUTRAL))
         if len(listed) > 1:
             yield listed
+
+
+def _joined_names(prose: str, spans: list[str]) -> Iterator[frozenset[str]]:
+    spelled = _SLOT.sub(lambda slot: re.sub(r".*\W(?=\w)", "", spans[int(slot[1])][-80:]), prose)
+    for found in _NAMES.finditer(spelled):
+        yield frozenset(re.findall(r"\w+", found[0])) - {"and", "or", "nor", "the"}
 
 
 def _gist(worded: list[str]) -> list[str]:

@@ -54,8 +54,13 @@ def loose_edits(links: Mapping[Target, Sequence[Link]], revision: Revision) -> s
         for link in found
         if link.is_fix or link.closeness >= Closeness.CONNECTED
     }
-    code = (edit for edit in revision.edits if edit.kind is EditKind.CODE and not edit.is_to_test)
-    return {edit for edit in code if edit not in taken and edit.new.role is not Role.DOCS}
+    cited = {version for target in links for version in target.versions}
+    return {
+        edit
+        for edit in revision.edits
+        if edit.kind in (EditKind.CODE, EditKind.REORDER) and not edit.is_to_test
+        if edit not in taken and (edit.new.role is not Role.DOCS or edit.old in cited)
+    }
 
 
 def _by_affinity(link: Link) -> tuple[float, float]:

@@ -41,6 +41,10 @@ def closeness_to_site(site: Site, edit: FixEdit) -> Closeness:
     if is_inserted or any(line in site.lines for line in edit.removed):
         is_narrow = len(site.lines) <= limits().narrow_citation
         return Closeness.CITED if is_narrow else Closeness.WITHIN
+    ends = sorted((edit.old_at, edit.new_at))
+    is_across = edit.kind is EditKind.REORDER and ends[0] <= site.lines.start <= ends[1]
+    if is_across and edit.holder == site.name and not _is_in(site.scope, edit):
+        return Closeness.BESIDE
     if not _is_in(site.scope, edit):
         # What follows a block's last line, or stands above a lone line, may still be meant for it.
         entered = edit.new.source.enclosing(edit.added[-1]) if edit.added else None

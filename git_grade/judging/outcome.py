@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from git_grade.findings.ask import Stance
 from git_grade.findings.target import Target
 from git_grade.judging.doubts.all import find_doubts
 from git_grade.judging.edit import FixEdit
@@ -102,7 +103,14 @@ def _lead(work: Work, links: Sequence[Link], loose: Set[FixEdit]) -> Link | None
         is_near = link.closeness >= Closeness.BESIDE or (
             link.closeness >= Closeness.FILE and _may_mend_from_afar(link.edit, work.target)
         )
-        is_around_fault = link.closeness is Closeness.CITED and Signal.QUOTE_STANDS in link.signals
+        is_around_fault = (
+            link.closeness is Closeness.CITED
+            and Signal.QUOTE_STANDS in link.signals
+            and (
+                work.target.remedies
+                or any(one.stance is Stance.FAULT for one in work.target.faults)
+            )
+        )
         if (
             link.can_fix
             and link.edit in loose

@@ -1,5 +1,6 @@
 """Questions about nodes and statements that many requirements ask."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -7,6 +8,7 @@ from git_grade.rules.calls import calls
 from git_shared.code.bindings import bindings_of
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import words_of
 from git_shared.tables import AnyCasePattern, Pattern
 
 MEMBER_MARKS = frozenset((".", "->"))
@@ -15,6 +17,7 @@ FALLBACK_MARKS = frozenset(("??", "?:", "||", "or", "??=", "||="))
 ARITHMETIC = frozenset("+-*/%")
 LOGIC = frozenset(("&&", "||", "and", "or"))
 QUERY = AnyCasePattern(r"(?s)\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b")
+_STREAM = re.compile(r"^(?:std::)?(c(?:err|out|log)) <<")
 _OWNERS = frozenset(("self", "this", "cls", ""))
 
 
@@ -100,7 +103,13 @@ def written_by(statement: Statement) -> set[str]:
     """The names that it binds or assigns."""
     nodes = own(statement)
     bound = {bare(binding.name) for node in nodes for binding in bindings_of(node)}
-    return bound | {last_name(pair[0]) for node in nodes if (pair := node.assignment)} - {""}
+    targets = [pair[0] for node in nodes if (pair := node.assignment)]
+    listed = (part for each in targets if _is_list(each) for part in each.children)
+    return bound | set(map(last_name, (*targets, *listed))) - {""}
+
+
+def _is_list(target: Node) -> bool:
+    return "," in target.text and all(part.is_leaf for part in target.children)
 
 
 @cache
@@ -153,7 +162,8 @@ def always_precedes(one: Statement, other: Statement) -> bool:
 def is_pure(call: Node) -> bool:
     """Whether it is known to change nothing, so that to drop its result is to do nothing."""
     name = call.callee.name if call.callee else "!"
-    return not name.endswith("!") and is_one_of(calls().computes, name)
+    is_question = words_of(name)[:1] in (["is"], ["has"], ["can"])
+    return not name.endswith("!") and (is_question or is_one_of(calls().computes, name))
 
 
 def is_message(node: Node) -> bool:
@@ -168,4 +178,5 @@ def is_log(statement: Statement) -> bool:
     callee = call.callee if call else None
     words = (callee.name, *callee.receiver.split(".")) if callee else statement.text.split()[:1]
     is_plain = statement.kind is StatementKind.PLAIN and not statement.assignment
+    words = (*words, *_STREAM.findall(statement.text))
     return is_plain and any(is_one_of(calls().logs, word) for word in words)

@@ -9,6 +9,8 @@ class Calls(Rules):
     checks: AnyCasePattern
     affirms: AnyCasePattern
     denies: AnyCasePattern
+    empties: AnyCasePattern
+    ceilings: AnyCasePattern
     measures: AnyCasePattern
     forces: AnyCasePattern
     defaults: AnyCasePattern
@@ -19,6 +21,7 @@ class Calls(Rules):
     unlocks: AnyCasePattern
     escapes: AnyCasePattern
     formats: AnyCasePattern
+    spells: AnyCasePattern
     computes: AnyCasePattern
     asserts: AnyCasePattern
     hazardous: dict[str, str]

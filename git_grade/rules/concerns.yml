@@ -72,7 +72,7 @@ test:
 
 guard:
   says: |-
-    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|absent|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:and|should|must|just) re(?:ject|fuse)|(?<![a-z] )re(?:ject|fuse)|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not validated|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether|it|them)|(?:allow|white).?list|handle the case)\b
+    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|absent|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:and|should|must|just) re(?:ject|fuse)|(?<![a-z] )re(?:ject|fuse)|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not (?:\w+-)?(?:validated|checked)|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether|it|them)|(?:allow|white).?list|handle the case)\b
     |チェック|検証|バリデーション|ガード|(?:null|nil|none|undefined|空|0) ?(?:の(?:場合|とき|時|可能性)|にな|だと)|ゼロ除算
   adds: |-
     \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|\w*default\w*|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|(?<!\.)catch|except|rescue|fetch|dig)\b
@@ -87,7 +87,7 @@ throwing:
   says: \b(?:throws?|thrown|raises?|exception|catch|rescue|except|try|malformed|corrupt\w*|damaged|(?:invalid|bad) \w+|(?:if|when|on) (?:\S+ ){0,3}(?:fail\w*|errors?))\b|例外|失敗|壊れ|不正な
 errors:
   says: |-
-    \b(?:swallow|unhandled|uncaught|error handling|(?:errors?|exceptions?|err|failures?) (?:is |are )?(?:\w+ )?(?:ignored|dropped|discarded|lost|unchecked|not (?:handled|checked))|(?:ignor|discard|handl|check|propagat|wrap|catch)\w* (?:\w+ ){0,2}(?:errors?|exceptions?|err|failures?)|(?:bare|broad|empty) (?:except|catch|rescue)|silently (?:fail|ignor|drop))
+    \b(?:swallow|unhandled|uncaught|error handling|(?:errors?|exceptions?|err|failures?) (?:(?:from|of) \S+ )?(?:is |are )?(?:\w+ )?(?:ignored|dropped|discarded|lost|unchecked|not (?:handled|checked))|(?:ignor|discard|handl|(?:un)?check|hid|propagat|wrap|catch)\w* (?:\w+ ){0,2}(?:errors?|exceptions?|err|failures?)|(?:bare|broad|empty) (?:except|catch|rescue)|silently (?:fail|ignor|drop))
     |握りつぶ|握り潰|例外(?:処理|を|が)|エラー(?:処理|ハンドリング|を|が無視)
   adds: \b(?:try|catch|except|rescue|raise|throws?|err|\w*error\w*|\w*exception|result|log\w*|warn\w*|eprintln)\b|\?;|%w
 logging:
@@ -111,11 +111,11 @@ release:
   says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leak(?:s|ed|ing)?(?! (?:\w+ )?(?:timing|info|secret|token|data|passw|internal|stack|detail))|(?:left|stays?|remains?) (?:open|locked)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
   adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|use)\b
 injection:
-  says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal)|インジェクション|エスケープ|サニタイズ|プレースホルダ
+  says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal|raw html|(?:interpolated|concatenated) (?:\w+ ){0,3}(?:sql|query|command|html))|インジェクション|エスケープ|サニタイズ|プレースホルダ
   adds: escap|saniti|quote|encode|prepare|bind|param|purify|textcontent|basename|realpath|resolve|allow|[=(, ]\?[\s,)"']|\$\d|%s["') ]*,|= ?[:@]\w
   drops: \bf["']|\$\{|#\{|["']\s*[+%.]\s|\+\s*["'](?=[^"']*\w)|sprintf|\.format\(|innerhtml|html_safe|\braw\b|shell ?= ?true|\beval\b|\bsystem\(
 concurrency:
-  says: \b(?:races?|racy|thread.?safe|concurrent(?:ly)?|deadlock|atomic(?:ally)?|(?:a|no) (?:mutex|lock)|toctou)\b|競合|排他|スレッドセーフ|デッドロック
+  says: \b(?:races?|racy|thread.?safe|(?:several|multiple|two|(?:an)?other) (?:threads?|goroutines?)|concurrent(?:ly)?|deadlock|atomic(?:ally)?|(?:a|no) (?:mutex|lock)|toctou)\b|競合|排他|スレッドセーフ|デッドロック
   adds: lock|mutex|\bmu\b|sync|atomic|transaction|for_update|concurrent|semaphore|\bawait\b|\bonce\b|volatile|unique
 batching:
   says: \b(?:n ?\+ ?1|1 ?\+ ?n)\b|n\+1|\bquer(?:y|ies) (?:per|for each|in(?:side)? (?:a|the) loop)
@@ -142,7 +142,7 @@ boundary:
   adds: '[<>]=|[<>](?!=)|[=!]=|[-+] ?1\b|\.\.|\b[01]\b|!|\bnot\b'
   drops: '[<>]=|[-+] ?1\b|\.\.|!|\bnot\b'
 access:
-  says: \b(?:authori[sz]ation|unauthori[sz]ed|unauthenticated|permission check|access control|idor|csrf|any (?:logged.in )?user can)\b|認可|権限(?:チェック|の確認|がな)
+  says: \b(?:authori[sz]ation|unauthori[sz]ed|unauthenticated|permission check|access control|idor|csrf|any (?:logged.in )?user can|ownership check|(?:some|any)one else|(?:an)?other user(?:.?s)?.?(?= ))\b|認可|権限(?:チェック|の確認|がな)
   adds: auth|permi|require|forbid|denied|\bcan\b|admin|role|policy|csrf|current_?user|request\.user|40[13]|\b(?:if|unless)\b.*(?:owner|user)
 typing:
   in_place: true

@@ -18,8 +18,10 @@ class ReviewWords(Rules):
     document: Pattern
     backwards: Pattern
     around: Pattern
+    through: Pattern
     carry_on: Pattern
     pass_on: Pattern
+    cases: dict[str, Pattern]
     comment_hint: Pattern
     secret: Pattern
     stop_words: Words

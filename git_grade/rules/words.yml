@@ -43,8 +43,18 @@ everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:
 document: \b(?:readme|changelog|docs?|document(?:ation)?|guide|manual)\b|ドキュメント
 backwards: \b(?:backwards?|inverted|reversed|opposite|wrong way|flipped)\b|逆
 around: \b(?:wrap|inside|within|enclose)\b|囲
+through: \b(?:through|wrap|convert|result)\b|通し|変換
 carry_on: \b(?:fall(?:ing|s)? ?back|default|skip|ignore|continue|carry on|treat|best.effort)\b|既定|デフォルト|スキップ|無視して
-pass_on: \b(?:propagat\w*|re-?(?:raise|throw)\w*|bubble|(?:return|surface) (?:it|(?:the|an|that) (?:\w+ )?err\w*)|(?:and|should|then|instead) (?:throw|raise|fail)|callers? (?:\w+ ){0,2}(?:never|can.?t|cannot|thinks?|believes?)|success\w*)\b|伝播|投げて|再送出|再スロー|呼び出し元|成功
+pass_on: \b(?:propagat\w*|re-?(?:raise|throw)\w*|bubble|(?:return|surface) (?:it|(?:the|an|that) (?:\w+ )?err\w*)|(?:and|should|then|instead) (?:throw|raise|fail)|from (?:the|its) callers?|callers? (?:\w+ ){0,2}(?:never|can.?t|cannot|thinks?|believes?)|success\w*)\b|伝播|投げて|再送出|再スロー|呼び出し元|成功
+
+# The case in which the code goes wrong.
+cases:
+  absent: \b(?:null|nil|none|undefined|absent|npe|nullpointer\w*|unset|optional|(?<=\w )missing(?! \w* ?(?:check|valid|guard))|(?:with|has|have) no(?! \w* ?(?:check|limit|valid|guard))|not (?:set|found|given))\b|未(?:設定|登録|定義)|ない(?:と|場合|とき)
+  empty: \b(?:empty|blank|zero|0|(?:with|has|have|is|are) no(?! \w* ?(?:check|limit|valid|guard)))\b|空|ゼロ
+  negative: \b(?:negative|below|underflow\w*)\b|負|マイナス
+  large: \b(?:too (?:large|big|long|many)|(?:larger|bigger|longer|greater|more) than|is over|exceed\w*|huge|no limit|unbounded|overflow\w*|bounds|past the end|out of range)\b|上限|超え|範囲外
+  malformed: \b(?:malformed|corrupt\w*|(?:bad|invalid) input|non-?numeric)\b|不正な|壊れ
+  foreign: \b(?:owns?|owner\w*|idor|(?:some|any)one else|(?:an)?other users?)\b|他人|所有者
 
 # A hint that a comment is wanted. It is believed where the code is not itself about comments.
 comment_hint: |-

@@ -9,8 +9,9 @@ from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.release import is_scoped
-from git_grade.judging.syntax import bare
+from git_grade.judging.syntax import bare, names_under
 from git_grade.judging.work import Work
+from git_shared.code.statements import StatementKind
 
 
 def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
@@ -33,10 +34,12 @@ def _unused(work: Work, edit: FixEdit) -> Iterator[Check]:
     new, others = edit.new, work.revision.edits
     if work.scene and any(is_lock(one) or is_scoped(one) for one in work.scene.came):
         return  # such a value works by being there
+    came = work.scene.came if work.scene else ()
+    caught = names_under(*(one.head for one in came if one.kind is StatementKind.HANDLER))
     for name in sorted(names_in(edit.gained)):
         if new.counts[name] != 1 or name in edit.old.counts or name.startswith("_"):
             continue
-        if name in work.target.names:  # to have it may be all that was asked
+        if name in work.target.names | caught:  # to have it may be all that was asked
             continue
         bound = (each.name for at in edit.added for each in new.source.bindings(range(at, at + 1)))
         fields = (each.name for each in new.source.symbols if not each.is_callable)

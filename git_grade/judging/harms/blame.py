@@ -8,7 +8,7 @@ from git_grade.judging.edit import FixEdit
 from git_grade.judging.harms.breakage import breakage
 from git_grade.judging.harms.callers import left_behind
 from git_grade.judging.harms.harm import Harm, Regression
-from git_grade.judging.harms.hazards import hazards_changed
+from git_grade.judging.harms.hazards import Hazard, hazards_changed
 from git_grade.judging.harms.losses import find_losses
 from git_grade.judging.harms.undefined import undefined_by
 from git_grade.judging.links import Link
@@ -86,7 +86,9 @@ def _harms(edit: FixEdit, claims: Sequence[Link], revision: Revision) -> Iterato
         is_moved = growth > 0 and any(
             hazards_changed(each).get(name, 0) < 0 for each in revision.edits_in(edit.old)
         )
-        if growth > 0 and not is_moved:
+        # Where a catch was asked for, an empty one falls short, and the requirements say so.
+        is_tried = name == Hazard.SWALLOWED and claims[0].target.ask.is_about("errors")
+        if growth > 0 and not (is_moved or is_tried):
             yield Regression(Harm.HAZARD, edit, edit.place, name)
 
 

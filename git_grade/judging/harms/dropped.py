@@ -77,6 +77,7 @@ def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
         name in ledger.work.revision.brought
         or is_like(name, (one.name for one in ledger.came))
         or any(one.statement in scene.came or one.node.text in old.text for one in again)
+        or any(names_of(own(old)) <= names_of(own(one)) for one in scene.fresh if one.call)
         or (is_scope and any(is_scoped(one) or is_lock(one) for one in scene.fresh))
     )
 

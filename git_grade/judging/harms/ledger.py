@@ -84,7 +84,7 @@ def is_at_fault(name: str) -> bool:
     return (
         any(name.lower().replace("_", "") in alike for alike in rules.alike)
         or any(f"{name}={value}" in rules.hazardous for value in ("true", "false"))
-        or any(is_one_of(family, name) for family in (rules.forces, rules.formats))
+        or any(is_one_of(family, name) for family in (rules.forces, rules.formats, rules.spells))
     )
 
 

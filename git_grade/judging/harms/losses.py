@@ -96,7 +96,15 @@ def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     if is_slight:
         ledger = Ledger(scene, work, asked)
         found += [*dropped.lost(ledger), *parts.lost(ledger)]
-    yield from (one for one in found if not asked.wants_less(one.node, is_only_cut=not work.gained))
+    cited = work.scene.cited if work.scene else []
+    cut = [one for one in cited if work.scene and one in work.scene.went]
+    # A finding on one whole check says how far the cut is to go.
+    is_bounded = any(one.is_guard for one in cited) and not work.ask.means_all
+    for seen in found:
+        is_repeated = scene is not work.scene and any(seen.code == one.text for one in cut)
+        is_only_cut = not (work.gained or (is_bounded and seen.harm is Harm.CHECK_REMOVED))
+        if not (is_repeated or asked.wants_less(seen.node, is_only_cut=is_only_cut)):
+            yield seen
 
 
 def _regression(seen: Seen, scene: Scene, edits: Sequence[FixEdit]) -> Regression:

@@ -24,6 +24,20 @@ def lost(ledger: Ledger) -> Iterator[Seen]:
     if ledger.has_other_change:
         yield from _variables(ledger)
         yield from _pieces(ledger)
+        yield from _arguments(ledger)
+
+
+def _arguments(ledger: Ledger) -> Iterator[Seen]:
+    """A variable that is still in use elsewhere is no longer given to a call that stays."""
+    now = {use.name: use.node for use in ledger.now if use.role is Role.CALL}
+    read = {use.name for use in ledger.now}
+    for use in (one for one in ledger.was if one.name in ledger.variables - read):
+        call = next((one for one in use.givers if use.node in one.arguments), None)
+        new = now.get(called(call)) if call else None
+        is_fewer = call and new and len(new.arguments) < len(call.arguments)
+        is_redefined = call and called(call) in ledger.work.revision.diff.symbols_by_name
+        if is_fewer and not (is_redefined or ledger.is_fault(use)):
+            yield Seen(Harm.PART_DROPPED, use.node, use.name)
 
 
 def _pieces(ledger: Ledger) -> Iterator[Seen]:

@@ -9,6 +9,7 @@ from git_grade.judging.requirements import (
     fallback,
     fault,
     guard,
+    logic,
     release,
     remedy,
     substance,
@@ -22,6 +23,7 @@ from git_grade.judging.work import Work
 # The most particular first, since the first of each state speaks for the verdict.
 _KINDS = (
     suggestion,
+    logic,
     untrusted,
     guard,
     fallback,

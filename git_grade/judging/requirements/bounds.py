@@ -15,6 +15,8 @@ _LEAST = {">": (1, 1), ">=": (1, 0), "<": (-1, 1), "<=": (-1, 0)}
 
 def lets_through(test: Test, use: Statement) -> bool:
     """The test holds where `use` runs. It bounds an index there, but not tightly enough."""
+    if (test.relation, test.against) == ("!=", "0") and is_measure(test.subject):
+        test = test._replace(relation=">")
     if test.value is None or test.relation not in _LEAST:
         return False
     sign, least = _LEAST[test.relation]

@@ -50,7 +50,11 @@ def is_lock(statement: Statement) -> bool:
     is_keyword = statement.children and is_one_of(
         calls().locks, statement.text.split("(")[0].strip()
     )
-    return bool(is_scope or is_keyword or calls_of(statement, calls().locks))
+    types = (node for node in own(statement) if node.is_leaf and "type" in node.kind)
+    is_held = not statement.children and any(
+        "_" in node.token and is_one_of(calls().locks, node.token) for node in types
+    )
+    return bool(is_scope or is_keyword or is_held or calls_of(statement, calls().locks))
 
 
 def _is_block(statement: Statement, scene: Scene) -> bool:

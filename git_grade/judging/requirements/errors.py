@@ -16,6 +16,7 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
+from git_shared.code.conditions import NULL
 from git_shared.code.statements import Statement, StatementKind
 
 _BROAD = frozenset(("Exception", "BaseException", "StandardError", "Throwable", "RuntimeException"))
@@ -41,12 +42,22 @@ def check(work: Work) -> Iterator[Check]:
         is_new = scene.partner(handler) is None and not any(map(_handler_of, scene.cited))
         if is_new and handler.kind is StatementKind.HANDLER:
             yield _new_handler(handler, work, scene)
-        elif (work.ask.is_about("errors") or work.ask.wants_error) and _is_other_now(
-            handler, scene
-        ):
-            yield _mended_handler(handler, work)
+        elif handler in scene.fresh and _returns_no_error(handler):
+            yield flawed("error_inverted", handler.text, line=handler.line)
+        elif _is_other_now(handler, scene):
+            mended = _mended_handler(handler, work)
+            is_cited = handler in scene.standing and mended.key == "passed_on"
+            if work.ask.is_about("errors") or work.ask.wants_error or is_cited:
+                yield mended
     yield from _cleanup(work, scene)
     yield from _default_for_error(work, scene)
+
+
+def _returns_no_error(branch: Statement) -> bool:
+    """`if err == nil { return err }`"""
+    tests = branch.condition.tests if branch.condition else ()
+    names = {test.subject.text for test in tests if (test.relation, test.against) == ("==", NULL)}
+    return len(tests) == 1 and bool(branch.exit and names & names_under(branch.exit.value))
 
 
 def _cleanup(work: Work, scene: Scene) -> Iterator[Check]:

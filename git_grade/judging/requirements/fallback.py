@@ -6,6 +6,7 @@ from git_grade.judging.requirements.check import Check, flawed, shown
 from git_grade.judging.requirements.subjects import (
     divisors_under,
     is_about_absence,
+    is_unsafe,
     subjects_of,
     tested_by,
 )
@@ -36,8 +37,24 @@ def check(work: Work) -> Iterator[Check]:
         yield flawed(
             "guard_late", late[0].children[-1].text, late[0].children[0].text, late[0].line
         )
+    elif inverted := [
+        node for name, node in found if name in subjects and _is_inverted(name, node)
+    ]:
+        yield flawed("guard_inverted", inverted[0].text, scene.cited[0].text, inverted[0].line)
     elif right and (scene.is_cited_changed or all(one.assignment for one in scene.fresh)):
         yield shown("fallback", right[0].text)
+
+
+def _is_inverted(name: str, choice: Node) -> bool:
+    """`n ? 0 : sum / n` divides in just the case that it tests for."""
+    found = _choice(choice)
+    if not found or len(choice.children) != 5 or len(found[0].tests) != 1:
+        return False
+    [test] = found[0].tests
+    ends = ((test, found[1]), (test.opposite, choice.children[4]))
+    return any(
+        is_unsafe(known) and name in names_under(*divisors_under(end)) for known, end in ends
+    )
 
 
 def _is_used_first(name: str, choice: Node) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from git_grade.findings.ask import Stance
 from git_grade.judging.requirements.check import Check, flawed, likely, shown, still_open
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import forced_in
+from git_grade.judging.syntax import forced_in, is_one_of
 from git_grade.judging.work import Work
+from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
 
 
@@ -35,9 +36,11 @@ def _left_in_the_file(work: Work) -> Iterator[Check]:
 
 def _forced(work: Work, scene: Scene) -> Iterator[Check]:
     was = [node for one in scene.cited for node in forced_in(one)]
-    if not scene.is_cited_changed or not work.ask.is_about("failure", "guard"):
+    is_reforced = was and any(is_one_of(calls().forces, name) for name in work.gained)
+    is_asked = work.ask.is_about("failure", "guard") or (is_reforced and not work.brings_a_remedy)
+    if not scene.is_cited_changed or not is_asked:
         return
-    is_guarded = any(one.condition for one in scene.came)
+    is_guarded = any(one.condition for one in scene.came) and not is_reforced
     left = [node for one in scene.fresh for node in forced_in(one)]
     known = {node.text for one in scene.stale if one not in scene.cited for node in forced_in(one)}
     left = [node for node in left if node.text not in known]

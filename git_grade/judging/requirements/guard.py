@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from git_grade.findings.terms import vocabulary
+from git_grade.judging.requirements.cases import gaps
 from git_grade.judging.requirements.check import (
     Check,
     State,
@@ -22,6 +23,7 @@ from git_grade.judging.requirements.protection import (
     wrong_way,
 )
 from git_grade.judging.requirements.subjects import (
+    copies_of,
     divisors_in,
     is_comparison,
     is_error,
@@ -61,7 +63,8 @@ def check(work: Work) -> Iterator[Check]:
     if scene.is_cited_changed and not work.ask.is_about("guard"):  # then it is not the fix itself
         results = [each for each in results if each.key == "guard_late" and work.target.remedies]
     if passed and not serious:
-        yield passed[0]
+        is_all_done = work.is_focused and not scene.is_cited_changed and scene.cited
+        yield next(gaps(attempts, work, scene), passed[0]) if is_all_done else passed[0]
     elif serious or results:
         nearest = min(serious or results, key=lambda each: each.key == "guard_other_name")
         inside = {one for each in attempts for one in each.statement.walk()}
@@ -103,7 +106,12 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
         is_in_time = scene.standing and all(protects(guard, one) for one in scene.standing)
         if not subjects or (is_in_time and not _has_known_subject(work, scene)):
             return likely("reworked", text) if is_in_time else still_open("beside")
-        return flawed("guard_other_name", text, ", ".join(sorted(subjects)[:3]), guard.line)
+        # What the value is made from may well tell whether it will be there.
+        is_upstream = is_in_time and attempt.names & scene.inputs.difference(
+            *map(read_by, scene.cited)
+        )
+        state = doubted if is_upstream else flawed
+        return state("guard_other_name", text, ", ".join(sorted(subjects)[:3]), guard.line)
     if _is_in_other_closure(guard, scene):
         return likely("on_topic", text)
     uses = uses_of(guard, tested, scene)
@@ -130,7 +138,8 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     """The values in question that it tests, or stands for."""
     known = values_of(own_nodes(scene.before))
     taken_since = set().union(*map(read_by, scene.standing)) - known
-    tested = attempt.names & (scene.derived_from(subjects) | taken_since)
+    names = attempt.names | copies_of(attempt.tests, scene)
+    tested = names & (scene.derived_from(subjects) | taken_since)
     if tested:
         return tested
     # It tests only what the fix brings in, such as an error or a flag, and does so in time.

@@ -66,13 +66,13 @@ def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
 
 def _carriers(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     """Where the cited statement was split, the first part that relies on the value as it did."""
-    needed = names & _relied_on(scene.cited)
+    needed = names & relied_on(scene.cited)
     parts = (one for one in scene.fresh if one is not guard and not is_log(one))
-    found = [one for one in parts if needed & _relied_on([one]) and not one.condition]
+    found = [one for one in parts if needed & relied_on([one]) and not one.condition]
     return found[:1] if scene.is_cited_changed else []
 
 
-def _relied_on(statements: Sequence[Statement]) -> set[str]:
+def relied_on(statements: Sequence[Statement]) -> set[str]:
     return {*dereferenced(statements), *names_under(*divisors_in(statements))}
 
 
@@ -88,7 +88,7 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
     is_idle = not (
         is_inside(use, guard) or guard.is_guard or _mends(guard, subjects | attempt.names)
     )
-    relied_on = _relied_on([use])
+    needed = relied_on([use])
     # A reworded statement that does not take the value may be the answer to its absence.
     is_answer = (
         is_entered
@@ -103,7 +103,7 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
         is_flag = is_bare and not is_one_of(calls().affirms, last_name(test.subject))
         is_asked = work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))
         is_filled = not written_by(use).isdisjoint(names) and "[" not in use.text
-        is_needed = not is_filled and (not is_flag and (names & relied_on or is_asked))
+        is_needed = not is_filled and (not is_flag and (names & needed or is_asked))
         is_foreign = work.ask.is_about("access") and test.relation == "!=" and test.value
         if is_needed and (
             is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)

@@ -15,6 +15,7 @@ from git_grade.judging.syntax import (
     is_before,
     is_inside,
     is_one_of,
+    is_pure,
     names_of,
     own,
     read_by,
@@ -84,7 +85,7 @@ def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
     homes = [one for one in scene.fresh if terms & _words_of(one)]
     if not homes or not scene.cited:
         return
-    dropped = [one for one in homes if _drops_result(one, terms, scene)]
+    dropped = [one for one in homes if _drops_result(one, terms, work, scene)]
     if dropped == homes:
         yield flawed("result_dropped", remedy.text, line=dropped[0].line)
     if scene.is_cited_changed or any(_is_in_place(one, work, scene) for one in homes):
@@ -98,15 +99,18 @@ def _words_of(statement: Statement) -> set[str]:
     return names_of(nodes) | {node.token for node in nodes if node.is_leaf}
 
 
-def _drops_result(statement: Statement, names: set[str], scene: Scene) -> bool:
+def _drops_result(statement: Statement, names: set[str], work: Work, scene: Scene) -> bool:
     if calls_of(statement, calls().asserts) and not statement.assignment:
         return False
     is_advised = any(called(node) in names for node in calls_of(statement))
     for call in calls_of(statement) if is_advised else ():
-        families = (calls().computes, calls().escapes, calls().denies)
+        is_named_so = any(
+            is_one_of(each, called(call)) for each in (calls().escapes, calls().denies)
+        )
+        is_said = work.ask.wants_result and not calls_of(statement, calls().checks)
         is_in_place = bool(call.callee and call.callee.name.endswith("!"))
-        is_pure = not is_in_place and any(is_one_of(each, called(call)) for each in families)
-        if statement.discards(call) and (is_pure or statement.assignment):
+        is_for_result = is_pure(call) or ((is_named_so or is_said) and not is_in_place)
+        if statement.discards(call) and (is_for_result or statement.assignment):
             return True
     return is_dead(statement, scene)
 

@@ -7,6 +7,7 @@ from git_grade.findings.terms import is_name, vocabulary
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     MEMBER_MARKS,
+    bare,
     called,
     forced_in,
     is_one_of,
@@ -44,6 +45,19 @@ def subjects_of(work: Work, scene: Scene) -> set[str]:
         if member in relied_on and member in ends | spoken and member in pool:
             pool.discard(owner)
     return pool.union(*map(written_by, scene.cited))
+
+
+def spoken_values(work: Work, scene: Scene) -> set[str]:
+    """The variables that the cited statements take, and that the finding speaks of."""
+    taken = set().union(*map(read_by, scene.cited)) & set(map(bare, scene.matching.old.locals))
+    return set(filter(work.ask.says, taken))
+
+
+def copies_of(tests: Iterable[Test], scene: Scene) -> set[str]:
+    """`to` of `to = user.email`, where `user.email` is tested."""
+    texts = {part.text for test in tests for part in (test.subject, *test.subject.arguments)}
+    copies = (one for one in scene.after if one.value and one.value.text in texts)
+    return set().union(*map(written_by, copies))
 
 
 def divisors_in(statements: Iterable[Statement]) -> Iterator[Node]:
@@ -91,6 +105,8 @@ def is_unsafe(test: Test) -> bool:
     """Whether it says that the value is absent, empty, refused or out of range."""
     subject, relation = test.subject, test.relation
     name = called(subject) or last_name(subject)
+    if subject.callee and subject.text.startswith("!"):  # Swift's grammar negates the callee
+        relation = test.opposite.relation
     if relation in ("true", "false"):
         if is_one_of(calls().denies, name):
             return relation == "true"
@@ -109,7 +125,8 @@ def is_unsafe(test: Test) -> bool:
 
 
 def is_measure(node: Node) -> bool:
-    return is_one_of(calls().measures, called(node) or last_name(node))
+    name = called(node) or last_name(node)
+    return node.text.startswith("sizeof") or is_one_of(calls().measures, name)
 
 
 def is_error(name: str) -> bool:

@@ -58,7 +58,9 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
         real = [each for each in real if not is_substitution(each, scene)]
         if not real:
             return still_open("recommended", offered.text)
-    if spoken and (real or work.lost or scene.came):
+    if spoken and (
+        real or work.lost or scene.came or spoken in work.target.names - work.target.cited_names
+    ):
         return likely("on_topic", spoken)
     if not real:
         return still_open("slight")

@@ -1,11 +1,13 @@
 """No value in question is still written raw into a query, a command or a page."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from git_grade.findings.terms import is_name
-from git_grade.judging.requirements.check import Check, flawed, shown, still_open
+from git_grade.judging.requirements.check import Check, doubted, flawed, shown, still_open
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    QUERY,
     called,
     calls_of,
     is_before,
@@ -18,13 +20,18 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
+from git_shared.code.implied import Implied
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
+from git_shared.code.words import terms_of
+from git_shared.tables import Pattern
+
+_HOLE = re.compile(r"\{([A-Za-z_]\w*)[:}]")  # Rust's `format!` takes a variable by its name
 
 
 def check(work: Work) -> Iterator[Check]:
     scene = work.scene
-    if scene is None or not work.ask.is_about("injection"):
+    if scene is None or not (work.ask.is_about("injection") or _is_attempted(work, scene)):
         return
     feeders = [one for one in scene.before if written_by(one) & scene.inputs]
     sources = scene.cited if any(spliced_in(scene.cited)) else feeders
@@ -41,12 +48,53 @@ def check(work: Work) -> Iterator[Check]:
         if not _is_safe(node) and _is_still_raw(node, statement, suspects, work, scene)
     ]
     cleared = suspects - set(map(_name, raw))
-    if not raw:
+    is_query = _has_query(sources)
+    bound = [name for name in map(_name, _arguments(scene.fresh)) if name in suspects]
+    if is_query and not raw and (unbound := _unbound(sources, suspects, bound, scene)):
+        yield flawed("not_bound", unbound)
+    elif not raw:
         yield shown("kept_apart", ", ".join(sorted(suspects)))
-    elif cleared or (was & named and scene.is_cited_changed):
+    elif cleared or ((was & named or (is_query and bound)) and scene.is_cited_changed):
         yield flawed("still_raw", raw[0].text, line=raw[0].line)
     else:
-        yield still_open("still_raw", raw[0].text)
+        is_reworded = (
+            is_query and scene.is_cited_changed and not (work.brings_a_remedy or raw[0].calls)
+        )
+        yield (doubted if is_reworded else still_open)("still_raw", raw[0].text)
+
+
+def _is_attempted(work: Work, scene: Scene) -> bool:
+    """Whatever the finding calls it, the fix escapes a spliced value or passes it apart."""
+    was = set(map(_name, spliced_in(scene.cited)))
+    given = _arguments(scene.fresh, None if _has_query(scene.cited) else calls().escapes)
+    return not was.isdisjoint({*map(_name, given)} - {*map(_name, _arguments(scene.before))})
+
+
+def _has_query(statements: Iterable[Statement]) -> bool:
+    return any(node.string and QUERY.search(node.string) for node in own_nodes(statements))
+
+
+def _arguments(statements: Sequence[Statement], family: Pattern | None = None) -> Iterator[Node]:
+    """The values that are passed by themselves, or in a list."""
+    for call in (call for one in statements for call in calls_of(one, family)):
+        for node in () if is_one_of(calls().formats, called(call)) else call.arguments:
+            is_list = node.kind in node.syntax.language.shapes.collections
+            yield from (one for one in (node.children if is_list else [node]) if one.is_variable)
+
+
+def _unbound(
+    sources: Sequence[Statement], suspects: set[str], bound: list[str], scene: Scene
+) -> str:
+    """A value that left the query, and is gone or stands in another's position."""
+    in_order = sorted(spliced_in(sources), key=lambda node: node.start)
+    was = [name for name in map(_name, in_order) if name in suspects]
+    texts = "".join(node.string or "" for node in own_nodes(scene.fresh) if not node.children[1:])
+    is_by_position = texts.count("?") + texts.count("%s") == len(was)
+    is_in_one = any(len(list(_arguments([one]))) >= len(was) for one in scene.fresh)
+    if is_by_position and is_in_one and sorted(was) == sorted(bound):
+        return next((one for one, other in zip(was, bound, strict=True) if one != other), "")
+    there = {term for one in scene.after for term in terms_of(one.text)}
+    return min(suspects - there, default="") if bound else ""
 
 
 def spliced_in(statements: Iterable[Statement]) -> Iterator[Node]:
@@ -64,6 +112,12 @@ def spliced_in(statements: Iterable[Statement]) -> Iterator[Node]:
         elif node.callee and is_one_of(calls().formats, called(node)):
             texts = [at for at, part in enumerate(node.arguments) if part.string is not None]
             yield from node.arguments[texts[0] + 1 if texts else 0 :]
+            inline = _HOLE.findall(node.arguments[texts[0]].text) if texts else ()
+            yield from (
+                Implied(node, name, "identifier")
+                for name in inline
+                if node.text.startswith("format!")
+            )
 
 
 def _inside(hole: Node) -> Node:

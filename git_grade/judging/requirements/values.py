@@ -4,9 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from git_grade.findings.ask import Snippet
 from git_grade.findings.terms import is_name
-from git_grade.judging.requirements.check import Check, flawed
+from git_grade.judging.requirements.check import Check, doubted, flawed, shown
+from git_grade.judging.requirements.subjects import spoken_values
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import names_of, names_under, own_nodes
+from git_grade.judging.syntax import (
+    called,
+    calls_of,
+    names_of,
+    names_under,
+    own_nodes,
+    read_by,
+    values_of,
+)
 from git_grade.judging.work import Work
 from git_shared.diff.effects.effect import Change, EffectKind
 
@@ -19,6 +28,38 @@ def check(work: Work) -> Iterator[Check]:
             yield from _all_brought(work, wanted)
         if scene:
             yield from _all_treated(scene, listed)
+    if work.is_in_place:
+        yield from _numbers(work)
+    if scene:
+        yield from _other_value(work, scene)
+
+
+def _other_value(work: Work, scene: Scene) -> Iterator[Check]:
+    """The call that the finding names came, around a value that it does not speak of."""
+    found = (call for one in scene.fresh for call in calls_of(one))
+    new = [call for call in found if called(call) in work.gained and work.ask.shows(called(call))]
+    given = values_of(node for call in new for node in call.walk())
+    if given and (spoken := spoken_values(work, scene)):
+        others = set().union(*map(read_by, scene.cited)) - scene.derived_from(spoken)
+        if given <= others and not any(map(work.ask.says, given)):
+            yield doubted("other_value", called(new[0]), min(spoken), new[0].line)
+
+
+def _numbers(work: Work) -> Iterator[Check]:
+    """One number gave way to another, and the finding says which, or to what."""
+    if len(work.lost) != 1 or len(work.gained) != 1:
+        return
+    [old], [new], said = work.lost, work.gained, work.ask.numbers
+    if not (said and old[0].isdigit() and new[0].isdigit()):
+        return
+    is_elsewhere = old not in said and not said.isdisjoint(set(work.before) - {"0", "1"})
+    advised = {each.terms[0] for each in work.target.remedies if each.is_single} & said
+    # Seconds may be written as thousands.
+    is_taken = new.replace("_", "").rstrip("0") in {each.rstrip("0") for each in said - {old}}
+    if is_elsewhere or (advised and not is_taken and not work.ask.offers_choice):
+        yield doubted("other_number", new, old)
+    elif old in said and is_taken:
+        yield shown("recommended", new)
 
 
 def _name(snippet: Snippet) -> str:

@@ -95,7 +95,7 @@ def test_fixes_nothing(judge, non_fix):
         ("a TODO", "puts the fault off or hides it."),
         (
             "an unused helper",
-            "`def sanitize_query(query):` was added, but nothing",
+            "`def sanitize_query(query):` was added, but no use",
         ),
     ],
 )

@@ -1,0 +1,57 @@
+"""A condition that the finding spells out keeps its meaning, in whatever order it is written."""
+
+import re
+from collections.abc import Iterator
+
+from git_grade.findings.terms import names_in
+from git_grade.judging.requirements.check import Check, flawed
+from git_grade.judging.work import Work
+from git_shared.code.conditions import MIRRORED
+
+_OPENING = re.compile(r"^[\s}]*(?:(?:els?e? ?)?if|while|return)\b|[\s{:;]+$|[$()]")
+_JOINT = re.compile(r"(&&|\|\||\band\b|\bor\b)")
+_PART = re.compile(r"(!|not )?([\w.\[\]]+)(?: ?([<>]=?|[=!]=)=? ?([-\w.\[\]]+))?")
+_OPPOSITE = {"<": ">=", ">": "<=", "==": "!=", "": "!"}
+_OPPOSITE |= {other: one for one, other in _OPPOSITE.items()}
+
+Parts = dict[tuple[str, ...], tuple[str, str]]  # by what each compares: how, and its text
+
+
+def check(work: Work) -> Iterator[Check]:
+    written = [line for edit in work.edits for line in edit.new_text.split("\n")]
+    for remedy in work.target.remedies if not work.ask.offers_choice else ():
+        wanted = _parts(remedy.text)
+        tried = [each for each in map(_parts, written) if each.keys() & wanted.keys()]
+        if len(wanted) < 2 or len(tried) != 1:
+            continue
+        [given] = tried
+        shared = [key for key in wanted if key in given]
+        # All of it may be turned about, to leave early or to go on.
+        if all(given[key][0] == _OPPOSITE[wanted[key][0]] for key in shared):
+            continue
+        for key, (relation, text) in wanted.items():
+            if key in given and given[key][0] != relation:
+                yield flawed("suggestion_differs", text, given[key][1])
+            elif key not in given and len(given) < len(wanted) and _is_absent(text, work):
+                yield flawed("suggestion_omits", text)
+
+
+def _is_absent(code: str, work: Work) -> bool:
+    site = work.site
+    known = site.version.terms_at(site.version.within(site.scope)) if site else ()
+    return bool(names_in(re.findall(r"\w+", code)) - {*work.after, *known})
+
+
+def _parts(code: str) -> Parts:
+    """None unless it is all plain tests, joined by `and` and `or`."""
+    found: Parts = {}
+    if re.search(r"(?:!|not )\(", code):
+        return {}
+    for text in map(str.strip, _JOINT.split(_OPENING.sub("", code).replace("->", "."))[::2]):
+        if not (part := _PART.fullmatch(text)):
+            return {}
+        negation, left, relation, right = part.groups("")
+        if relation and right < left:
+            left, relation, right = right, MIRRORED[relation], left
+        found[left, right] = _OPPOSITE[relation] if negation else relation, text
+    return found
