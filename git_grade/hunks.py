@@ -1,7 +1,9 @@
 """The few lines that a person would look at to check a verdict, as a unified diff."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from git_grade.explaining.phrases import without_values
 from git_grade.fixes import Fixes
 from git_grade.patch import Patch, Piece
 from git_grade.verdicts import Judgement
+from git_shared.code.languages import is_code
 from git_shared.git.changes import Hunk
 from git_shared.git.repository import Repository
 from git_shared.place import Place
@@ -18,6 +21,8 @@ from git_shared.text import MEGABYTE, decode, one_line, printable, shorten, spli
 _CONTEXT = 2
 _MOST_LINES = 10  # on each side of a hunk
 _LONGEST_LINE = 200
+_DEFINITION = re.compile(r"\n\n(?=(?:def|class|func|fn|function|pub|export|static) \w)")
+_redact = cache(redact)
 
 
 def with_hunks(
@@ -96,11 +101,18 @@ class _Writer:
             data = self._patch.content(blob)
             is_closed = is_secret_file(path) or is_secret_file(alias) or len(data) > MEGABYTE
             text = "" if is_closed else decode(data) or ""
-            lines = split_lines(redact("" if "\0" in text else text, path))
+            lines = split_lines(_redacted("" if "\0" in text else text, path))
             if not self._guarded.isdisjoint((path, alias)):
                 lines = [without_values(shorten(line, 2 * _LONGEST_LINE)) for line in lines]
             self._read[path, blob] = lines
         return self._read[path, blob]
+
+
+def _redacted(text: str, path: str) -> str:
+    """By definitions, since few hold a word that calls for the slow search, and most are twins."""
+    is_divisible = is_code(path) and "PRIVATE KEY" not in text
+    parts = _DEFINITION.split(text) if is_divisible else [text]
+    return "\n\n".join(_redact(part, path) for part in parts)
 
 
 def _neighbourhood(hunks: Sequence[Hunk], own: Hunk) -> tuple[Sequence[Hunk], int, int]:

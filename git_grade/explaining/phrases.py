@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
 
@@ -65,6 +66,7 @@ def count_of_lines(count: int) -> str:
     return say("lines.one") if count == 1 else say("lines.many", count=count)
 
 
+@cache
 def is_quotable(version: Version) -> bool:
     return not is_secret_file(version.path) and "PRIVATE KEY-----" not in version.text
 

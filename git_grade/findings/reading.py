@@ -90,7 +90,11 @@ def read_ask(markdown: str) -> Ask:
         bool(words().contrast.search(plain)),
         bool(words().comment_hint.search(" ".join(gist).lower()))
         or any(map(_COMMENT.match, spans)),
-        any(each.name == "test" for each in _concerns_in(_spelled_out(opening, spans))),
+        any(
+            one.says.search(_spelled_out(opening, spans))
+            for one in concerns()
+            if one.name == "test"
+        ),
         tuple(_lists(sentences, spans)),
         tuple(_joined_names(prose, spans)),
         frozenset(_NUMBER.findall(" ".join([_SLOT.sub(" ", prose), *spans]))),

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 from pathlib import PurePosixPath
+from posixpath import dirname
 
 from git_grade.findings.paths import is_named
 from git_grade.findings.target import Site, Target
@@ -104,8 +105,8 @@ def _is_connected(target: Target, edit: FixEdit) -> bool:
 
 def _sets_cited_member(target: Target, edit: FixEdit) -> bool:
     """Whether it gives a value to a field that the cited lines use, as a constructor would."""
-    folders = {PurePosixPath(version.path).parent for version in target.versions}
-    if edit.kind is not EditKind.CODE or PurePosixPath(edit.old.path).parent not in folders:
+    folders = {dirname(version.path) for version in target.versions}
+    if edit.kind is not EditKind.CODE or dirname(edit.old.path) not in folders:
         return False
     shared, is_here = target.cited_members.intersection(edit.gained), edit.old in target.versions
     pairs = list(pairwise(edit.after))

@@ -76,14 +76,19 @@ def marks_of(nodes: Iterable[Node]) -> set[str]:
     return {node.token for node in leaves if not is_name(node)}
 
 
+@cache
 def called(node: Node) -> str:
     callee = node.callee
     return bare(callee.name) if callee else ""
 
 
 def calls_of(statement: Statement, family: Pattern | None = None) -> list[Node]:
-    found = (node for node in own(statement) if node.callee)
-    return [node for node in found if family is None or is_one_of(family, called(node))]
+    return [node for node in _calls(statement) if family is None or is_one_of(family, called(node))]
+
+
+@cache
+def _calls(statement: Statement) -> list[Node]:
+    return [node for node in own(statement) if node.callee]
 
 
 def last_name(node: Node) -> str:

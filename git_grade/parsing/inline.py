@@ -6,6 +6,7 @@ would take the underscores out of __init__.py.
 
 import html
 import re
+from functools import lru_cache
 
 BOLD_OPENS, BOLD_CLOSES = "\x02", "\x03"
 _CODE_SPAN = re.compile(r"(?<![`\\])(`++)(.{1,500}?)(?<!`)\1(?!`)")
@@ -42,6 +43,7 @@ def prose(text: str) -> str:
     return _COMMENT.sub("", _FENCE.sub("", text))
 
 
+@lru_cache(maxsize=4096)
 def marked(text: str) -> str:
     """Words and code spans, with BOLD_OPENS and BOLD_CLOSES around what was bold."""
     text = _ROOTED.sub(lambda path: re.sub(r"\\+", "/", f"/{path[1]}").replace(" ", "_"), text)

@@ -1,6 +1,7 @@
 """Places with the same fault as the one that was mended."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from git_grade.findings.target import Site
 from git_grade.judging.requirements.check import Check, doubted
@@ -16,6 +17,7 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_shared.code.statements import Statement
+from git_shared.diff.version import Version
 
 
 def doubts(work: Work, site: Site) -> Iterator[Check]:
@@ -27,14 +29,21 @@ def doubts(work: Work, site: Site) -> Iterator[Check]:
 
 def _named_functions(work: Work, site: Site) -> Iterator[str]:
     """The finding asks for a change in them, or lists them with the cited one."""
-    symbols = site.version.source.symbols
-    functions = {each.name for each in symbols if each.is_callable and not each.is_constructor}
+    if not (work.ask.means_all or any(step.places for step in work.ask.steps)):
+        return
+    functions = _functions(site.version)
     edited = {edit.holder for edit in work.revision.edits_in(site.version)}
     named = work.target.names & functions
     if work.ask.means_all and named & work.target.holders and edited <= named:
         yield from sorted(named - edited)
     for step in work.ask.steps:
         yield from sorted(functions.intersection(step.places) - edited)
+
+
+@cache
+def _functions(version: Version) -> set[str]:
+    symbols = version.source.symbols
+    return {each.name for each in symbols if each.is_callable and not each.is_constructor}
 
 
 def _twins(work: Work, scene: Scene) -> Iterator[str]:

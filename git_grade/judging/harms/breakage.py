@@ -20,12 +20,12 @@ def breakage(file: FileDiff) -> tuple[int, Confidence] | None:
     old, new = file.old, file.new
     if not old.lines or not new.lines or old.extension != new.extension:
         return None
-    line = _rejected_line(new)
-    if line is not None and _rejected_line(old) is None:
-        return line, Confidence.CONFIRMED
     own_parser = function_for(new.path, "syntax_error")
     if own_parser and not own_parser(new.text):
         return None
+    line = _rejected_line(new)
+    if line is not None and _rejected_line(old) is None:
+        return line, Confidence.CONFIRMED
     is_unbalanced = not _is_balanced(new) and _is_balanced(old)
     if new.parsed and new.parsed.broken_lines and old.parsed and not old.parsed.broken_lines:
         # A grammar can be older than the language, so its word alone is no proof.
