@@ -29,6 +29,8 @@ def summary(grade: Grade, numbering: Numbering) -> str:
 def _outcome(grade: Grade) -> str:
     total = len(grade.judgements)
     counts = {words: len(_with(grade.judgements, verdict)) for verdict, words in _OUTCOMES.items()}
+    likely = sum(_is_doubtful(each, grade) for each in _with(grade.judgements, Verdict.PASS))
+    counts = {"fixed": counts.pop("fixed") - likely, "likely fixed": likely, **counts}
     counts["changed but not shown to be fixed"] = sum(map(_is_unproven, grade.judgements))
     unchanged = "" if grade.has_fixes else ", and no code has changed since the review"
     if shared := next((words for words, count in counts.items() if count == total), None):

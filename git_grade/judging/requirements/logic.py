@@ -19,6 +19,10 @@ Parts = dict[tuple[str, ...], tuple[str, str]]  # by what each compares: how, an
 
 def check(work: Work) -> Iterator[Check]:
     written = [line for edit in work.edits for line in edit.new_text.split("\n")]
+    if work.scene:  # a line may hold more than the condition
+        written = [
+            one.condition.node.text if one.condition else one.text for one in work.scene.fresh
+        ]
     for remedy in work.target.remedies if not work.ask.offers_choice else ():
         wanted = _parts(remedy.text)
         tried = [each for each in map(_parts, written) if each.keys() & wanted.keys()]
@@ -43,7 +47,7 @@ def _is_absent(code: str, work: Work) -> bool:
 
 
 def _parts(code: str) -> Parts:
-    """None unless it is all plain tests, joined by `and` and `or`."""
+    """Empty unless it is all plain tests, joined by `and` and `or`."""
     found: Parts = {}
     if re.search(r"(?:!|not )\(", code):
         return {}
