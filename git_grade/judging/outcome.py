@@ -24,6 +24,7 @@ from git_shared.diff.edit import EditKind
 
 _SHOWS_CODE = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
 _ROUTES = ("guard", "kept_apart", "release", "enclosed")  # as good as the code that was advised
+_HALVES = ("suggestion_omits", "not_all_added", "not_all_treated")  # the rest was done
 _NOT_BEHAVIOUR = ("comment", "layout", "test")
 
 
@@ -72,7 +73,10 @@ def decide(
     if not any(link.is_fix for link in links) and (is_flawed or not _is_found(work, checks)):
         if groundwork := find_groundwork(target, links):
             return _partial(work, links, groundwork, Confidence.INFERRED, flawed("groundwork"))
-        if not is_flawed and (lead := _lead(work, links, loose)):
+        is_begun = any(each.state is State.FLAWED and each.key in _HALVES for each in checks)
+        if (is_begun or not is_flawed) and (lead := _lead(work, links, loose)):
+            if flaw := next((each for each in checks if each.state is State.FLAWED), None):
+                return _partial(work, links, lead, Confidence.INFERRED, flaw)
             wanting = (each for each in checks if each.state is State.OPEN and each.code)
             check = next(wanting, still_open("may_be"))
             return _partial(work, links, lead, Confidence.SPECULATIVE, check)

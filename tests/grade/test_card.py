@@ -101,7 +101,7 @@ def test_the_layout():
         "- **Undocumented skip**: Finding #4 not addressed and not mentioned.",
         "",
         "### Summary",
-        "Of 4 findings, 1 is fixed, 1 is skipped without good cause and 2 are still open."
+        "Of 4 findings, 1 is likely fixed, 1 is skipped without good cause and 2 are still open."
         " Before merging, fix #2; correct the claim about #2; then fix #3 and #4 or give a reason"
         " not to. Check #1 by hand: that verdict is not proven by the code.",
     ]

@@ -55,7 +55,8 @@ def spoken_values(work: Work, scene: Scene) -> set[str]:
 
 def copies_of(tests: Iterable[Test], scene: Scene) -> set[str]:
     """`to` of `to = user.email`, where `user.email` is tested."""
-    texts = {part.text for test in tests for part in (test.subject, *test.subject.arguments)}
+    parts = (part for test in tests for part in (test.subject, *test.subject.arguments))
+    texts = {part.text for part in parts if not part.is_leaf}
     copies = (one for one in scene.after if one.value and one.value.text in texts)
     return set().union(*map(written_by, copies))
 
