@@ -1,6 +1,8 @@
 """What the author wrote beside the code, to say what it is for."""
 
 import re
+from collections.abc import Iterable
+from itertools import chain
 
 from git_pr.behaviour.quotes import scrubbed
 from git_pr.behaviour.rules import stems
@@ -13,6 +15,7 @@ _LEAST_WORDS = 4
 _EXPLAINING = 7  # words; a shorter comment mostly labels the next line
 _LEAST_NEWS = 3  # words that are not its name's
 _PLAIN = 0.6  # of its words; with fewer, it is a table or a sketch
+_OPENING = 30  # characters by which an old comment is known again
 _MOST_COMMENTS = 4
 _LONGEST = 220
 _OPENERS = ("This ", "The ", "It ", "We ", "If ", "Only ", "Note", "See ", "Related")
@@ -52,10 +55,14 @@ def heading_of(version: Version) -> str:
 
 
 def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
-    """Those that the branch writes in its body, if they are long enough to explain."""
+    """Those that the branch writes above it or in its body, if they are long enough to explain."""
     added = file.change.added_lines
     lines = (at for at in symbol.lines if at > symbol.line and (at in added or at - 1 in added))
-    found = ((at, comment_above(file, at) or _beside(file, at)) for at in lines)
+    found: Iterable[tuple[int, str]] = (
+        (at, comment_above(file, at) or _beside(file, at)) for at in lines
+    )
+    above = (symbol.line, summary_of(file.new, symbol) if symbol.lines.start - 1 in added else "")
+    found = chain([above] * (above[1][:_OPENING] not in file.old.text), found)
     long = [one for one in found if len(one[1].split()) >= _EXPLAINING or not one[1].isascii()]
     return long[:_MOST_COMMENTS]
 

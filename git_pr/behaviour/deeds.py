@@ -19,7 +19,7 @@ from git_pr.behaviour.quotes import (
 )
 from git_pr.behaviour.rules import rules, stems, weight_of
 from git_pr.behaviour.scene import Scene
-from git_pr.behaviour.telling import is_incidental, is_logging, is_telling, only_builds
+from git_pr.behaviour.telling import is_incidental, is_logging, is_telling, only_builds, only_tidies
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.code.words import words_of
@@ -42,11 +42,9 @@ _GOING_ON = ("continue", "next")
 
 def deeds_of(scene: Scene, statements: Iterable[Statement]) -> list[Deed]:
     """The most telling of what they do under no further condition, in their order."""
-    steps = [
-        (one, deed)
-        for one in unconditional(statements, with_scopes=True)
-        if (deed := deed_of(scene, one))
-    ]
+    every = list(unconditional(statements, with_scopes=True))
+    steps = [(one, deed) for one in every if (deed := deed_of(scene, one))]
+    steps = [(one, deed) for one, deed in steps if not only_tidies(one) or one is every[0]]
     main = [deed for one, deed in steps if not only_prepares(scene, one)]
     is_enough = any(weight_of(deed) >= weight_of(Deed("calls")) for deed in main)
     found = joined(main if is_enough else (deed for _, deed in steps))

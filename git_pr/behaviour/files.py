@@ -26,6 +26,7 @@ _LONGEST_LINE = 1000
 _COMPONENT = re.compile(r"(?m)^[ \t]*<([A-Z][\w.]*|[a-z]+-[a-z-]+)(?=[\s/>])")
 _ALL = range(1 << 30)
 _MINOR = 0.25  # of the weight, for a test, a document or a translation
+_ASIDES = ("ignore", ".svg", ".editorconfig")
 _WHOLLY = (Status.ADDED, Status.REMOVED)
 _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
 
@@ -57,7 +58,7 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
             yield fact(deed, place, times=_MINOR if file.role in _SUPPORT else 1)
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
-            times = _MINOR if subject.name.endswith(("ignore", ".svg")) else 1
+            times = _MINOR if subject.name.endswith(_ASIDES) or "completion" in file.path else 1
             is_product = (
                 file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG) and "test" not in file.path
             )

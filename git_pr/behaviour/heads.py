@@ -10,6 +10,7 @@ from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
 from git_shared.code.nodes import Node
 from git_shared.code.source import SymbolKind
+from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
 _BRIEF = 30
@@ -30,7 +31,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         elif (shown := now or was) and not (effect.old and effect.new):
             doubt = doubt_of_call(was) if not scene.is_written(effect.node) else ""
             yield scene.say(frame, [Deed("marked", (shown,))], effect, doubt=doubt)
-    elif effect.kind is EffectKind.PARAMETER and effect.name.strip("_"):
+    elif effect.kind is EffectKind.PARAMETER and _is_news(scene, effect):
         if effect.change is not Change.CHANGED:
             shown = now if "=" in now else effect.name
             times *= rules().times["wiring"] if scene.subject.noun == "constructor" else 1
@@ -44,6 +45,14 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             deed = Deed("returns_instead", (scene.symbol.returns,), was=old.returns)
             if len(old.returns + scene.symbol.returns) < LONG:
                 yield scene.say("now", [deed], effect, times=times * rules().times["literal"])
+
+
+def _is_news(scene: Scene, parameter: Effect) -> bool:
+    """It has a name, and none of nearly that name went as it came, or the reverse."""
+    own, sides = set(words_of(parameter.name)), {Change.CAME, Change.WENT}
+    others = (x for x in scene.effects if x.name and {x.change, parameter.change} == sides)
+    names = (set(words_of(one.name)) for one in others if one.kind is parameter.kind)
+    return bool(own) and not any(own < other or own > other for other in names)
 
 
 def of_retyped(scene: Scene, effect: Effect) -> Behaviour | None:

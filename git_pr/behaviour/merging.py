@@ -109,6 +109,11 @@ def _of_exits(group: _Group) -> _Group:
     return [_of_all(group)._replace(deeds=(Deed("returns_early"),))]
 
 
+def _handler_key(one: Behaviour) -> Hashable:
+    """The same new handler, whatever each of them then does."""
+    return one.frame == "now" and one.kind.startswith("catches") and one.deeds[0]
+
+
 def _of_logs(group: _Group) -> _Group:
     return _as(group, _of_all(group).deeds[0]._replace(kind="logs_more"))
 
@@ -207,6 +212,7 @@ def _of_things(group: _Group) -> _Group:
 # In this order, each with the key that the statements of one group share.
 _MERGERS: Sequence[tuple[Callable[[Behaviour], Hashable], Callable[[_Group], _Group]]] = (
     (_exit_key, _of_exits),
+    (_handler_key, lambda group: _as(group, group[0].deeds[0]) if len(group) >= _MANY else group),
     (lambda one: one.kind.endswith("_new") and one.deeds, _as),
     (
         lambda one: one.kind == "calls_new" and one.subjects,

@@ -145,7 +145,8 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
     if "." in was and now.startswith(f"{was}("):
         return False  # the chain of calls only grew
     if was in now or now in was:
-        return not (now.isdigit() and was.startswith("("))
+        is_split = now in was and ("||" in was or "&&" in was) and len(scene.effects) > 1
+        return not (is_split or (now.isdigit() and was.startswith("(")))
     is_lost = len(was) < _LEAST_MARK or _grew(scene, was) < 0 or was not in scene.new_code
     is_brief = len(was + now) < 2 * _LEAST_MARK
     return is_lost and (is_brief or _grew(scene, now) > 0 or now not in scene.old_code)

@@ -90,10 +90,15 @@ def message_in(node: Node) -> str:
     return ""
 
 
+def _is_joining(node: Node) -> bool:
+    marks = [one.text for one in node.children[1:2]]
+    return marks == ["+"] or (marks == ["."] and "binary" in node.kind)
+
+
 def _joined(literal: Node) -> str:
     """With the strings that are added to it, and a gap for each value between them."""
     whole_text = literal
-    while (above := whole_text.parent) and [x.text for x in above.children[1:2]] == ["+"]:
+    while (above := whole_text.parent) and _is_joining(above):
         whole_text = above
     if whole_text is literal or literal.string is None:
         return literal.string or ""

@@ -5,7 +5,7 @@ from itertools import islice
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.facts.documents import new_sentences
 from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
@@ -36,9 +36,14 @@ def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
     texts = [one for one in found if one[:1].isupper() and one[-1] != ","]
     texts = [one for one in texts if " " in one or one[1:].islower()]  # or else it is a key
     texts = [one for one in texts if len(one) <= _LONGEST_NAME] or texts[:1]
+    homes = {found[text].path for text in texts[:_MOST_TEXTS]}
+    gone = [
+        stems(x.code) for file in files if file.path in homes for x in file.removed[:_MOST_TEXTS]
+    ]
     if " " in " ".join(texts) and len(texts) <= _MOST_TEXTS:  # one word tells little
         for text in texts:
-            if not any(text in file.old.text for file in files):
+            is_reworded = any(len(stems(text) & one) * 2 > max(len(stems(text)), 2) for one in gone)
+            if not is_reworded and not any(text in file.old.text for file in files):
                 yield fact(Deed("shows", words=scrubbed(text)), found[text])
 
 

@@ -24,6 +24,7 @@ facts:
   variables: 10
   variables_saying: 10
   settings: 10
+  permissions: 10
   entry: 9
   value_changed: 8
   swapped: 7
@@ -213,7 +214,7 @@ idle_words: >-
   returns return given which more support allow method function true false
 
 # Matched against a callee, such as `self.logger.info`.
-logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|\w+logger)(?:\(\))?(?:$|[.:-]|_(?:\w|debug|trace|info|warn\w*|err\w*|fatal)\b)|^(?:fmt\.|std[.:]+)?(?:e?print(?:ln|f)?|puts|warn|info|debug|trace|error|nslog|os_log)!?$|^system\.(?:out|err)|\.print(?:ln|f)$'
+logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|trace(?=\.)|debug(?=\.)|\w+logger)(?:\(\))?(?:$|[.:-]|_(?:\w|debug|trace|info|warn\w*|err\w*|fatal)\b)|^(?:fmt\.|std[.:]+)?(?:e?print(?:ln|f)?|puts|warn|info|debug|trace|error|nslog|os_log)!?$|^system\.(?:out|err)|\.print(?:ln|f)$'
 
 # Calls that say nothing about what a program is for, in lower case without underscores.
 incidental: >-
@@ -234,7 +235,7 @@ incidental: >-
 # Names of what decides whether something may go on, and of what makes input or output safe.
 checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|denied|admin|owner|csrf|login|(?:\b|_)can(?-i:[A-Z_])'
 protecting: 'escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'
-security_headers: 'content.security.policy|strict.transport.security|x.frame.options|x.content.type.options|content.disposition|referrer.policy|access.control.allow|cross.origin.\w+.policy|\bhttp_?only\b|\bsame_?site\b'
+security_headers: 'content.security.policy|strict.transport.security|x.frame.options|x.content.type.options|content.disposition|referrer.policy|cross.origin.\w+.policy|\bhttp_?only\b|\bsame_?site\b'
 limiting: 'max(?!split)|min(?:_|imum|(?-i:[A-Z]))|limit|timeout|retr|interval|threshold|ttl|delay|expir'
 reporting: '^report|(?:err(?:or)?|warning|fatal|die)$'
 enclosing: 'transaction|atomic|(?<!b)lock|synchroni|retry|timeout|debounce'
@@ -262,6 +263,8 @@ status: '(?:[Ss]tatus(?:_?[Cc]ode)?|\.JSON|WriteHeader|\bhead|sendStatus)[(:= ]+
 
 # Annotations that speak only to the compiler or a linter.
 idle_marks: 'inline|derive|must_use|suppress|optin|override|allow\(|nonnull|nullable|serial'
+
+permission: '<uses-permission\s[^>]*?name="[\w.]*?(\w+)"'
 
 # Variables that any program may find set.
 usual_variables: CI HOME PATH USER NODE_ENV RAILS_ENV RACK_ENV

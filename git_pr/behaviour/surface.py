@@ -24,7 +24,7 @@ _MOST_VERSIONS = 2
 _OWN_VERSION = ("version", "package.version", "project.version")  # raised beside any change
 _MANY_KEYS = 3  # new ones under one parent, which then stands for them
 _MOST_VALUES = 4
-_MOST_ENTRIES = 2  # of a change log; more are a release
+_MOST_ENTRIES = 3  # of a change log; more are a release
 _DEFAULT = r"""["'\])]* *(?:\|\||\?\?|\bor\b|,) *["']?([\w.:/-]+)["']? *(?:[),;]|$)"""
 _WORD = re.compile(r"[^\s,{}\[\]]+")
 _KEY_KINDS = {Status.ADDED: "keys_added", Status.REMOVED: "keys_removed"}
@@ -37,6 +37,7 @@ def of_surface(facts: Facts) -> Iterator[Behaviour]:
             yield fact(deed, Place(change.path, change.route.line))
     yield from _of_schema(facts)
     yield from _of_variables(facts)
+    yield from _of_permissions(facts)
     yield from _of_dependencies(facts)
     for file in facts.branch.files:
         is_settings = file.role is Role.CONFIG and not rules().english.search(file.path)
@@ -69,6 +70,15 @@ def _of_schema(facts: Facts) -> Iterator[Behaviour]:
         if script.file.change.status is Status.ADDED:
             name = file_subject(script.file.path).name
             yield fact(Deed("migrations", (name,)), Place(script.file.path, 1))
+
+
+def _of_permissions(facts: Facts) -> Iterator[Behaviour]:
+    """Those that an app's manifest newly asks the system for."""
+    for file in (one for one in facts.branch.files if one.path.endswith("Manifest.xml")):
+        old, new = (rules().permission.findall(side.text) for side in (file.old, file.new))
+        names = tuple(dict.fromkeys(name for name in new if name not in old))
+        if names and file.role is not Role.TEST:
+            yield fact(Deed("permissions", names), _place_of(file, names[0]))
 
 
 def _of_variables(facts: Facts) -> Iterator[Behaviour]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import product
 
 from git_pr.behaviour.model import Behaviour, Deed
@@ -32,7 +32,7 @@ def of_swap(files: Sequence[FileDiff], said: Set[str]) -> Behaviour | None:
     for file, hunk in hunks if _LEAST_SWAPS <= len(hunks) <= _MOST_HUNKS else ():
         went, came = _swapped(file, hunk)
         touched.update((*went, *came))
-        for pair in product(went, came):
+        for pair in _pairs(went, came):
             places.setdefault(pair, []).append((file, hunk))
     regular = [
         pair
@@ -57,6 +57,13 @@ def of_swap(files: Sequence[FileDiff], said: Set[str]) -> Behaviour | None:
     return fact(Deed("swapped", (now,), was=was), first, *subjects, lines=lines)._replace(
         repeats=tuple(others)
     )
+
+
+def _pairs(went: Sequence[str], came: Sequence[str]) -> Iterable[tuple[str, str]]:
+    """Where several names change at once, only their order tells which became which."""
+    if len(went) == len(came):
+        return zip(went, came, strict=True)
+    return product(went, came) if 1 in (len(went), len(came)) else ()
 
 
 def _swapped(file: FileDiff, hunk: Hunk) -> tuple[list[str], list[str]]:

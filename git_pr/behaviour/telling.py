@@ -3,6 +3,10 @@
 from git_pr.behaviour.quotes import is_element
 from git_pr.behaviour.rules import rules
 from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement
+from git_shared.code.words import words_of
+
+_TIDYING = frozenset(("free", "unref", "close", "release", "dispose", "destroy"))
 
 
 def is_logging(call: Node) -> bool:
@@ -31,6 +35,12 @@ def is_telling(call: Node) -> bool:
     if not call.arguments and not call.text.endswith(")"):  # it may only read an attribute
         return callee.name.endswith("!") and bool(callee.receiver)
     return not is_incidental(callee.name)
+
+
+def only_tidies(statement: Statement) -> bool:
+    """Whether it frees or closes something, which follows from the work before it."""
+    callee = statement.call and statement.call.callee
+    return bool(callee and not _TIDYING.isdisjoint(words_of(callee.name)[-1:]))
 
 
 def is_incidental(name: str) -> bool:

@@ -95,6 +95,7 @@ def _stands_alone(text: str) -> bool:
     steps = [0, *depths]
     is_balanced = min(steps) == steps[-1] == 0 and text.count('"') % 2 == 0
     is_balanced &= text.startswith("'") <= (text.count("'") > 1)
+    is_balanced &= not text.startswith(("' ", '" ')) and not text.endswith("\\")  # between strings
     return len(text) <= LONG and is_balanced and any(map(str.isalnum, text))
 
 

@@ -21,7 +21,11 @@ _BY_NAME = ("calls", "uses", "renders", "sets", "sets_to")
 def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
     if statement.kind is StatementKind.HANDLER:
         still_catches = not caught_by(statement) and any(scene.new_terms[x] for x in CATCHING)
-        if not still_catches and not scene.is_written(statement.head):
+        tried = [
+            x for one in (statement.parent.body if statement.parent else ()) for x in one.node.calls
+        ]
+        is_moot = tried and not any(squeezed(callee_of(one)) in scene.new_code for one in tried)
+        if not (still_catches or is_moot or scene.is_written(statement.head)):
             yield scene.say("stopped", [catching(statement)], effect)
     elif statement.is_guard and statement.condition and statement.exit:
         yield from _of_guard(scene, effect, statement, statement.condition, statement.exit)

@@ -43,7 +43,9 @@ class Template(Struct, frozen=True):
 
     @property
     def is_default(self) -> bool:
-        return bool(_SINGLE.fullmatch(self.path))
+        """One that is only links to the others is a menu of GitHub's page, and no body."""
+        is_menu = "template=" in self.source and not re.search(r"(?m)^#|\[ \]", self.source)
+        return bool(_SINGLE.fullmatch(self.path)) and not is_menu
 
     def answers_to(self, name: str) -> bool:
         path = PurePosixPath(self.path.casefold())

@@ -25,7 +25,7 @@ def _line_checks(context: Context) -> list[str]:
             one.doubt,
             one.when.code
             if one.when and one.doubt.startswith("guard")
-            else "".join(one.quoted[:1]),
+            else one.deeds[0].was or "".join(one.quoted[:1]),
             quoting.short_path(one.place.path, one.place.line),
         )
         for one in sorted(doubted.values(), key=lambda one: -one.weight)[:_MOST_DOUBTS]

@@ -310,7 +310,7 @@ check_by_kind:
 check:
   db_migration: "Verify the rollback plan for {paths}, and that the change is safe on existing data"
   auth: "{paths}: can the change let through anything that should be refused, or the reverse?"
-  api_signature: "Confirm that every caller matches the new signature of {subjects}"
+  api_signature: "Confirm that every caller still fits {subjects}"
   secrets: "{paths}: is any real secret committed here, and does each environment have the values that it needs?"
   external_api: "{paths}: what happens when the other service fails or is slow?"
   deletion: "{paths}: can the delete reach anything that should stay?"

@@ -35,6 +35,8 @@ _WRAPPED_FROM = 45  # characters; a shorter line was not broken for its length
 _FULL = range(70, 100)  # a line and the next word, where nothing else shows the text's width
 _FENCE = "```"
 _TEMPLATE = r"(?s:<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*(?:\n(?! *[-*#]).+)*"
+# Without their heading, they would run on from the description.
+_TEST_NOTES = r"(?im)^#{2,6} *(?:test(?:s|ing| plan)?|validation|verification)\W*$(?:\n(?!#).*)*"
 _BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")
 
 
@@ -187,6 +189,7 @@ def _said(context: Context, message: Message) -> list[_Passage]:
 def _passages(body: str) -> Iterator[_Passage]:
     table = rules.messages()
     body = table.machine_part.compiled.split(body, maxsplit=1)[0]
+    body = re.sub(_TEST_NOTES, "", body) if "\n#" in body else body
     for index, part in enumerate(re.split(r"(?m)^ *```.*$", body)):
         if index % 2:
             yield from _code(part.strip("\n").split("\n"))

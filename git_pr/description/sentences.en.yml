@@ -177,7 +177,7 @@ fact:
   value_added: "adds {what}, set to {to}"
   added: "adds {what}"
   workflows: "adds the workflow {what}"
-  mainly: "most of the change is in {what}"
+  mainly: "much of the change is in {what}"
   tested_saying: ["a new test reads {words}", "new tests read {words}"]
   variables_saying: "reads the environment variable {what}: {words}"
   reworded: "a message in {name} now reads {words}"
@@ -212,6 +212,7 @@ fact:
   translations: "changes the translations in {what}"
   uncounted: "changes {what}"
   settings: ["reads the setting {what}", "reads the settings {what}"]
+  permissions: ["asks for the permission {what}", "asks for the permissions {what}"]
   swapped: "replaces {was} with {what} in {name}"
   shows: "adds the interface text {words}"
   explained: "a new comment in {name} explains: {words}"

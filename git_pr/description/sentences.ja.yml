@@ -212,6 +212,7 @@ fact:
   translations: "翻訳 {what} を変更します"
   uncounted: "{what} を変更します"
   settings: "設定 {what} を参照するようになります"
+  permissions: "権限 {what} を要求するようになります"
   swapped: "{name} で、{was} を {what} に置き換えます"
   shows: "画面の文言{words}を追加します"
   explained: "{name} の新しいコメントでは{words}と説明しています"

@@ -24,8 +24,15 @@ def new_entries(file: FileDiff) -> list[str]:
     if not rules.messages().change_log.search(file.path):
         return []
     known = set(file.old.lines)
-    items = re.finditer(r"(?m)^([-*] +(.+))((?:\n +[^\s*-].*)*)", added_text(file))
-    return [" ".join(f"{item[2]} {item[3]}".split()) for item in items if item[1] not in known]
+    items = re.finditer(r"(?m)^( ?[-*] +(.+))((?:\n +[^\s*-].*)*)", added_text(file))
+    found = [f"{item[2]} {item[3]}" for item in items if item[1] not in known]
+    if not found and not file.old.exists:  # a fragment, which is one entry after any front matter
+        found = [
+            x
+            for x in file.new.text.rpartition("---\n")[2].strip().split("\n\n")[:1]
+            if x[:1].isalpha()
+        ]
+    return [" ".join(one.split()) for one in found]
 
 
 def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:

@@ -22,6 +22,6 @@ functions: '\b(?:auth[nz]?|authenticate|authorize|log ?in|log ?out|sign ?in|perm
 gates: '\b(?:middlewares?|interceptors?|filter|security)\b'
 messages: '\b(?:auth[nz]?|authenticat\w+|(?:un)?authori[sz]\w+|log ?in|log ?out|sign ?in|permissions?|privileges?|access (?:control|tokens?|checks?|to)|(?:only|non) (?:allow )?(?:admins?|mod\w*)|(?:user|login) sessions?|password (?:reset|change|hash\w*|policy|login)|(?:reset|change|forgot) password|2 fa|mfa|oauth2?|sso|oidc|csrf|jwt)\b'
 # In a file's text: the permissions that it speaks of are the operating system's.
-homonyms: 'Manifest\.permission\.|ActivityResultContracts\.Request|PERMISSION_GRANTED|\b(?:AXIsProcessTrusted\w*|AVCaptureDevice|PHPhotoLibrary|UNUserNotificationCenter|CLLocationManager)\b|Notification\.(?:requestP|p)ermission|\b(?:is_writable|os\.access)\(|\b(?:PermissionsExt|PosixFilePermissions?|UnixFileMode|ModePerm)\b'
+homonyms: 'LaunchAtLogin|SMAppService|LoginItem|Manifest\.permission\.|ActivityResultContracts\.Request|PERMISSION_GRANTED|\b(?:AXIsProcessTrusted\w*|AVCaptureDevice|PHPhotoLibrary|UNUserNotificationCenter|CLLocationManager)\b|Notification\.(?:requestP|p)ermission|\b(?:is_writable|os\.access)\(|\b(?:PermissionsExt|PosixFilePermissions?|UnixFileMode|ModePerm)\b'
 # A line that names a guard in a string.
 guards: '[mM]iddleware\(\[?["''](?:auth|can:|abilit|permission|role|guest)'

@@ -330,3 +330,10 @@ def test_a_prompt_above_every_heading_is_hidden(prompt):
 def test_checkboxes_under_an_unknown_heading_follow_the_description():
     lines = skeleton("## Reminders\n\n- [ ] Tested\n", ["overview"])
     assert lines == ["[## overview]", "## Reminders", "- [ ] Tested"]
+
+
+def test_a_menu_of_other_templates_is_no_body():
+    menu = Template(".github/pull_request_template.md", "- [Fix](?expand=1&template=fix.md)\n")
+    fix = Template(".github/PULL_REQUEST_TEMPLATE/fix.md", "## What this does\n")
+    assert choose_template([menu, fix], None) is None
+    assert topic_of("What this does") == "overview"

@@ -1951,3 +1951,206 @@ what old code does with a new switch is told:
   ja:
     - '- `state.set_paused(True)` を呼び出す `Runner.pause` を追加します。'
     - '- `Runner.loop` は、新たに `self.state.is_paused()` を判定するようになります。'
+
+several names that change at once are paired in order:
+  files:
+    dates.js: |2
+       function first(when) {
+      -  return [when.year(), when.date()];
+      +  return [when.getFullYear(), when.getDate()];
+       }
+       function second(when) {
+      -  return pad(when.year()) + pad(when.date());
+      +  return pad(when.getFullYear()) + pad(when.getDate());
+       }
+       function third(when) {
+      -  show(when.year(), when.date());
+      +  show(when.getFullYear(), when.getDate());
+       }
+  en:
+    - 'Replaces `year` with `getFullYear` in `first`, `second` and `third`. `first`, `second` and `third` now call `when.getDate` instead of `when.date`.'
+  ja:
+    - '`first`、`second`、`third` で、`year` を `getFullYear` に置き換えます。`first`、`second`、`third` は、`when.date` の代わりに `when.getDate` を呼び出すようになります。'
+
+a handler that went with the call that needed it:
+  files:
+    host.py: |2
+       def host_of(url):
+      -    try:
+      -        return parse_address(url).host
+      -    except BadAddress:
+      -        return None
+      +    return HOST_PATTERN.first_in(url)
+  en:
+    - '`host_of` now calls `HOST_PATTERN.first_in`.'
+  ja:
+    - '`host_of` は、`HOST_PATTERN.first_in` を呼び出すようになります。'
+
+the call that tidies up is not what a branch is for:
+  files:
+    rules.c: |2
+       bool matches(char *value) {
+      +  if (settings.use_regex) {
+      +    g_regex_match(regex, value);
+      +    g_regex_unref(regex);
+      +  }
+         return plain_match(value);
+       }
+  en:
+    - '`matches` now calls `g_regex_match(regex, value)` when `settings.use_regex` is true.'
+  ja:
+    - '`matches` は、`settings.use_regex` が真の場合に、`g_regex_match(regex, value)` を呼び出すようになります。'
+
+one handler in many places:
+  files:
+    events.py: |2
+       def on_open(event):
+      -    handle(event)
+      +    try:
+      +        handle(event)
+      +    except OSError:
+      +        record_failure("open")
+       def on_move(event):
+      -    follow(event)
+      +    try:
+      +        follow(event)
+      +    except OSError:
+      +        record_failure("move")
+       def on_close(event):
+      -    finish(event)
+      +    try:
+      +        finish(event)
+      +    except OSError:
+      +        record_failure("close")
+  en:
+    - '`on_open`, `on_move` and `on_close` now catch `OSError`.'
+  ja:
+    - '`on_open`、`on_move`、`on_close` は、`OSError` を捕捉するようになります。'
+
+a parameter whose name is shortened is not new:
+  files:
+    pool.py: |2
+      -def walk(graph, min_pool_size):
+      -    start(graph, min_pool_size + 1)
+      +def walk(graph, pool_size):
+      +    start(graph, 2)
+  en:
+    - '`walk` now passes `2` to `start` instead of `min_pool_size + 1`.'
+  ja:
+    - '`walk` は、`start` に `min_pool_size + 1` ではなく `2` を渡すようになります。'
+
+a message that is joined from pieces:
+  files:
+    boot.php: |2
+       <?php
+       function check($path) {
+      +  if (!is_file($path)) {
+      +    throw new Failure('The path (' . $path . ') must be a file');
+      +  }
+         load($path);
+       }
+  en:
+    - '`check` now throws `Failure` (“The path (…) must be a file”) when `is_file($path)` is false.'
+  ja:
+    - '`check` は、`is_file($path)` が偽の場合に、「The path (…) must be a file」という `Failure` を送出するようになります。'
+
+a new doc comment on old code:
+  message: Survive shallow clones
+  files:
+    diff.rs: |2
+      +/// Returns false for a commit whose parent is missing, as in a shallow clone.
+       fn compare(commit: Commit) -> bool {
+      -    walk(commit.tree())
+      +    walk(commit.tree()) && true
+       }
+  en:
+    - 'Changes `compare`. A new comment says: “Returns false for a commit whose parent is missing, as in a shallow clone.”'
+  ja:
+    - '`compare` を変更します。コメントでは「Returns false for a commit whose parent is missing, as in a shallow clone.」と説明しています。'
+
+a permission:
+  files:
+    app/src/main/AndroidManifest.xml: |2
+       <manifest>
+         <uses-permission android:name="android.permission.INTERNET" />
+      +  <uses-permission android:name="android.permission.CAMERA" />
+       </manifest>
+  en:
+    - 'Asks for the permission `CAMERA`.'
+  ja:
+    - '権限 `CAMERA` を要求するようになります。'
+
+a reworded text is not a new one:
+  files:
+    page.html: |2
+      -<p>Your feeds support these address parameters</p>
+      +<p>Feeds support these address parameters</p>
+  en:
+    - 'In `page.html`, `Your feeds` becomes `Feeds`.'
+  ja:
+    - '`page.html` 内の `Your feeds` を `Feeds` に変更します。'
+
+an entry in a folder of change logs:
+  files:
+    app.py: |2
+       def total(items):
+      -    return 0
+      +    return sum(items)
+    changelog/next.md: |2
+       - Fixed the heading
+      +- Fixed that the sum stayed at zero after an item was removed
+  en:
+    - '- The change log says: “Fixed that the sum stayed at zero after an item was removed”.'
+    - '- `total` now returns `sum(items)` instead of `0`.'
+  ja:
+    - '- 変更履歴に「Fixed that the sum stayed at zero after an item was removed」を追記します。'
+    - '- `total` は、`0` ではなく `sum(items)` を返すようになります。'
+
+a change log's fragment:
+  files:
+    app.py: |2
+       def total(items):
+      -    return 0
+      +    return sum(items)
+    .changeset/quiet-owls.md: |2
+      +---
+      +"shop": patch
+      +---
+      +
+      +The sum no longer stays at zero after an item is removed.
+  en:
+    - '- The change log says: “The sum no longer stays at zero after an item is removed.”'
+    - '- `total` now returns `sum(items)` instead of `0`.'
+  ja:
+    - '- 変更履歴に「The sum no longer stays at zero after an item is removed.」を追記します。'
+    - '- `total` は、`0` ではなく `sum(items)` を返すようになります。'
+
+an indented entry in a file named NEWS:
+  files:
+    app.py: |2
+       def total(items):
+      -    return 0
+      +    return sum(items)
+    NEWS: |2
+      + * The sum no longer stays at zero
+      +   after an item is removed.
+        * Fix the heading.
+  en:
+    - '- The change log says: “The sum no longer stays at zero after an item is removed.”'
+    - '- `total` now returns `sum(items)` instead of `0`.'
+  ja:
+    - '- 変更履歴に「The sum no longer stays at zero after an item is removed.」を追記します。'
+    - '- `total` は、`0` ではなく `sum(items)` を返すようになります。'
+
+a check that gives way to another call is the one asked about:
+  files:
+    tokens.py: |2
+       def introspect(client, token):
+      -    return authorize_client_access(client, token)
+      +    return describe_client_access(client, token)
+  checks:
+    - 'Near `tokens.py:2`: `authorize_client_access` is no longer applied. What protects this path now?'
+  en:
+    - '`introspect` now calls `describe_client_access` instead of `authorize_client_access`.'
+  ja:
+    - '`introspect` は、`authorize_client_access` の代わりに `describe_client_access` を呼び出すようになります。'

@@ -187,3 +187,8 @@ def test_a_commit_that_narrows_what_the_first_one_claims_is_listed(repo, change,
 def test_a_bots_summary_is_not_the_authors(change):
     body = "It was slow.\n\n@someone\n\n<!-- BOT_SUMMARY -->\n> Medium risk.\n<!-- /BOT_SUMMARY -->"
     assert "> It was slow.\n\nFrom the diff" in change({}, CODE, f"Start it\n\n{body}").overview
+
+
+def test_notes_on_testing_do_not_run_on_from_the_reason(change):
+    body = "## Summary\n\nIt was slow.\n\n## Testing\n\n- Ran it twice"
+    assert "> It was slow.\n\nFrom the diff" in change({}, CODE, f"Start it\n\n{body}").overview

@@ -78,8 +78,8 @@ calls:
 callee_spellings: {'\??->|::': ., '\$|^\\': '', '^static$': self}
 numbers: [integer, float]
 routes:
-  - 'Route::(?:\w+\([^()\n]*\)->)*(?P<method>get|post|put|patch|delete|any|view|(?:api)?[rR]esource(?!\(["''][\w-]+\.))\(\s*["''](?P<path>[^"'']*)["'']\s*,'
-  - '\$(?:app|this|group|router)->(?P<method>get|post|put|patch|delete|any)\(\s*["''](?P<path>/[^"'']*)["'']\s*,(?=\s*(?:function\b|fn\b|\[?[\w\\]+::class|["''][\w\\]+[:@]))'
+  - 'Route::(?:\w+\([^()\n]*\)->)*(?P<method>get|post|put|patch|delete|options|any|view|(?:api)?[rR]esource(?!\(["''][\w-]+\.))\(\s*["''](?P<path>[^"'']*)["'']\s*,'
+  - '\$(?:app|this|group|router)->(?P<method>get|post|put|patch|delete|options|any)\(\s*["''](?P<path>/[^"'']*)["'']\s*,(?=\s*(?:function\b|fn\b|\[?[\w\\]+::class|["''][\w\\]+[:@]))'
   - '#\[Route\(\s*(?:path: )?["''](?P<path>[^"'']*)["''](?:[^\n]*methods: \[?["''](?P<method>\w+)["''](?!, ["'']))?'
 route_prefix: '^#\[Route\((?P<given>)'
 route_roots: {'(?:^|/)routes/api\.php$': api}
