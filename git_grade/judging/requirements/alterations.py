@@ -11,6 +11,7 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     ARITHMETIC,
     SAFE_MARKS,
+    bare,
     called,
     calls_of,
     is_before,
@@ -19,6 +20,7 @@ from git_grade.judging.syntax import (
     is_name,
     is_one_of,
     own,
+    read_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
@@ -101,6 +103,8 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
         return not work.ask.is_about(*CHECKED) and any(not is_log(one) for one in new.body)
     if new.kind is not StatementKind.PLAIN or effect.change is Change.WRAPPED:
         return False
+    if is_log(new) and read_by(new).isdisjoint(map(bare, scene.matching.new.locals)):
+        return False  # a fixed text may say that it is mended, but mends nothing
     return not (work.ask.is_about(*CHECKED) or new.children)
 
 

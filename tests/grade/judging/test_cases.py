@@ -126,3 +126,10 @@ def test_an_arrow_that_now_gives_its_value_is_not_layout(judge):
 def test_a_secret_stays_hidden_in_a_file_that_is_searched_by_definitions():
     text = 'x = 1\n\ndef a():\n    password = "tulip-42x"\n\n\ndef b():\n    pass\n'
     assert _redacted(text, "a.py") == text.replace("tulip-42x", "[hidden]")
+
+
+def test_a_log_line_that_says_it_is_fixed_fixes_nothing(judge):
+    before = "def due(base, rate):\n    total = base + tax(base, rate)\n    return total\n"
+    after = before.replace("    return", '    logger.info("tax fixed")\n    return')
+    judged = judge({"a.py": before}, {"a.py": after}, "a.py:2 | The tax is 100 times too high.")
+    assert judged.verdicts != ["PASS"]
