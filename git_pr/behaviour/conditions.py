@@ -119,6 +119,8 @@ def _truth(scene: Scene, test: Test, at: Statement) -> When | None:
     code = _standing_for(scene, subject, at).removeprefix("await ")
     if not code or code in _VAGUE:
         return None
+    if not is_true and code.startswith("let "):  # a binding is neither true nor false
+        return When("unmatched", code)
     if not is_true and code.startswith("!") and " " not in code:
         return When("holds", code[1:])
     is_written = code == subject.text and (not subject.calls or "cmp(" in code)

@@ -27,6 +27,8 @@ _COMPONENT = re.compile(r"(?m)^[ \t]*<([A-Z][\w.]*|[a-z]+-[a-z-]+)(?=[\s/>])")
 _ALL = range(1 << 30)
 _MINOR = 0.25  # of the weight, for a test, a document or a translation
 _ASIDES = ("ignore", ".svg", ".editorconfig")
+_MOST_OF_BULK = 12  # lines
+_PRODUCT = (Role.SOURCE, Role.ASSET, Role.CONFIG, Role.MIGRATION)
 _WHOLLY = (Status.ADDED, Status.REMOVED)
 _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translations"}
 
@@ -59,9 +61,7 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
             times = _MINOR if subject.name.endswith(_ASIDES) or "completion" in file.path else 1
-            is_product = (
-                file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG) and "test" not in file.path
-            )
+            is_product = file.role in _PRODUCT and "test" not in file.path
             lines = share_of(file) if is_product else 0
             inside = _inside(file) or _styles(file)
             yield from (fact(x, place, subject, times=times, lines=max(1, lines)) for x in inside)
@@ -94,7 +94,7 @@ def of_components(file: FileDiff) -> Iterator[Behaviour]:
 def share_of(file: FileDiff) -> float:
     """Styles, images and data take many lines to say little."""
     is_bulky = file.role is Role.ASSET and not rules().markup.search(file.path)
-    return changed_lines(file) * (_MINOR if is_bulky else 1)
+    return min(changed_lines(file) * _MINOR, _MOST_OF_BULK) if is_bulky else changed_lines(file)
 
 
 def changed_lines(file: FileDiff, old: range = _ALL, new: range = _ALL) -> int:

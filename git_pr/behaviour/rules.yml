@@ -236,7 +236,7 @@ incidental: >-
 checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|denied|admin|owner|csrf|login|(?:\b|_)can(?-i:[A-Z_])'
 protecting: 'escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'
 security_headers: 'content.security.policy|strict.transport.security|x.frame.options|x.content.type.options|content.disposition|referrer.policy|cross.origin.\w+.policy|\bhttp_?only\b|\bsame_?site\b'
-limiting: 'max(?!split)|min(?:_|imum|(?-i:[A-Z]))|limit|timeout|retr|interval|threshold|ttl|delay|expir'
+limiting: 'max(?!split|_?lines)|min(?:_|imum|(?-i:[A-Z]))|limit|timeout|retr|interval|threshold|ttl|delay|expir'
 reporting: '^report|(?:err(?:or)?|warning|fatal|die)$'
 enclosing: 'transaction|atomic|(?<!b)lock|synchroni|retry|timeout|debounce'
 queueing: '(?:perform_(?:later|async|in|at)|deliver_later|apply_async|\.delay|enqueue\w*|job[.:]+dispatch)$'

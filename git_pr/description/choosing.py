@@ -131,7 +131,7 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
     about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
     if one.kind not in _ASIDES and len(about) >= limits.of_one_subject + (one.frame == "does"):
         return False
-    if about and one.kind == "checks":
+    if (about and one.kind == "checks") or (one.kind == "recomputed" and any(map(is_met, chosen))):
         return False
     if one.when and any(
         x.when == one.when and x.place.path == one.place.path and _is_about(one, x) for x in chosen

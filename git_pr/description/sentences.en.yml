@@ -50,6 +50,7 @@ when:
   holds: "when {code}"
   negated: "when {code}"
   fails: "when {code} is false"
+  unmatched: "when {code} does not match"
   empty: "when {code} is empty"
   filled: "when {code} is not empty"
   present: "when {code} is present"

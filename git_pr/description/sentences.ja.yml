@@ -50,6 +50,7 @@ when:
   holds: "{code} の場合"
   negated: "{code} の場合"
   fails: "{code} が偽の場合"
+  unmatched: "{code} に一致しない場合"
   empty: "{code} が空の場合"
   filled: "{code} が空でない場合"
   present: "{code} がある場合"

@@ -2154,3 +2154,19 @@ a check that gives way to another call is the one asked about:
     - '`introspect` now calls `describe_client_access` instead of `authorize_client_access`.'
   ja:
     - '`introspect` は、`authorize_client_access` の代わりに `describe_client_access` を呼び出すようになります。'
+
+a pattern that does not match is not false:
+  files:
+    bind.rs: |2
+       fn bind(found: Option<Address>) -> Result<()> {
+      +    if let Some(address) = found {
+      +        listen(address);
+      +    } else {
+      +        bail!("no such interface");
+      +    }
+           start()
+       }
+  en:
+    - '`bind` now fails with “no such interface” when `let Some(address) = found` does not match.'
+  ja:
+    - '`bind` は、`let Some(address) = found` に一致しない場合に、エラー「no such interface」で失敗するようになります。'
