@@ -30,7 +30,7 @@ def of_removed(edit: Edit) -> list[Behaviour]:
     if (is_elsewhere and not is_overload) or subject.noun == "route":
         return []
     kind = "overloads_removed" if is_overload else "removed"
-    place = Place(file.path, file.diff.follow(file.old, symbol.line)[1])
+    place = Place(file.path, file.line_now(symbol.line))
     deed = Deed(kind, (subject.own_name,))
     return [fact(deed, place, times=_times(edit), lines=_size(edit) / 2)]
 

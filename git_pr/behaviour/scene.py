@@ -101,7 +101,7 @@ class Scene:
             return Place(self.file.path, effect.line)
         if effect.after or effect.old_path != self.file.change.old_path:
             return effect.place
-        return Place(self.file.path, self.file.diff.follow(self.file.old, effect.node.line)[1])
+        return Place(self.file.path, self.file.line_now(effect.node.line))
 
     @cached_property
     def old_terms(self) -> Counter[str]:

@@ -36,7 +36,7 @@ def import_spellings(paths: Iterable[str]) -> dict[str, list[str]]:
 def find_importers(spellings: dict[str, list[str]], hits: Iterable[Hit]) -> dict[str, set[str]]:
     """By the imported path."""
     importers: dict[str, set[str]] = {}
-    for hit in hits:
+    for hit in (hit for hit in hits if any(map(hit.text.__contains__, spellings))):
         written = {one for pair in _NAME_OR_PAIR.findall(hit.text) for one in pair}
         for path in (
             path for spelling in spellings.keys() & written for path in spellings[spelling]

@@ -36,6 +36,7 @@ def _barrels(tree: Tree, changed: Sequence[Source], known: Mapping[str, Source])
     targets = Counter(
         target
         for source in changed
+        if conventions_of(source.path).barrels
         for imported in source.imports
         if (target := resolve_import(tree, source, imported.module))
     )

@@ -1,7 +1,7 @@
 """The tables that changed code reads and writes, in SQL or through an ORM."""
 
 from collections.abc import Collection, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from msgspec import Struct
 
@@ -56,12 +56,19 @@ def _in(file: FileDiff, source: Source) -> Iterator[Query]:
             if model and model.end() == len(model.string):  # later calls may be a list's
                 yield Query(file.path, call.line, model[1], f"{call.name}()", call.line in fresh)
     for lines, text in _statements(source, near):
-        # A statement is often put together from pieces, so any in the file may name a subquery.
-        others = _rules().keywords.union(_rules().subquery.findall(source.text.lower()))
         line = next((line for line in lines if line in fresh), lines[0])
         for verb, name in _named_in(_rules().comment.sub("", text)):
-            if name.lower() not in others:
+            if name.lower() not in _rules().keywords and not _names_subquery(source, name):
                 yield Query(file.path, line, name, verb, line in fresh)
+
+
+def _names_subquery(source: Source, name: str) -> bool:
+    """A statement is often put together from pieces, so any in the file may."""
+    later = source.text.lower().split(name.lower())
+    return any(
+        _rules().subquery.match(after) and not before[-1:].isalnum()
+        for before, after in pairwise(later)
+    )
 
 
 def _statements(source: Source, near: Collection[int]) -> Iterator[tuple[range, str]]:

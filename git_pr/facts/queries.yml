@@ -6,7 +6,8 @@ table: >-
   (?i)(?<!distinct )(?<!do )(?<!for )(?<!key )\b(?P<verb>delete\s+from|insert\s+into|from|join|update)\s+(?:only\s+)?(?:["`]?(?P<schema>\w+)["`]?\.)?(?P<quote>["`]?)(?P<table>[a-z_]\w*+)(?P=quote)(?!\.)(?P<bracket>\()?
 # A `from` in the brackets of one of these names no table.
 open_function: '(?i)\b(?:extract|substring|trim|overlay)\s*\([^()]*$'
-subquery: '\b(\w+)(?:\([\w, ]*\))?\s+as\s+(?:materialized\s*)?\('
+# What follows the name of one.
+subquery: '(?:\([\w, ]*\))?\s+as\s+(?:materialized\s*)?\('
 comment: '-- .*'
 keywords: select set where lateral
 system_tables: '^(pg_|sqlite_|information_schema)'

@@ -67,7 +67,7 @@ def case_names(path: str, text: str) -> dict[str, None]:
 
 def holds_cases(path: str, text: str) -> bool:
     """A helper may be named and placed as a test is, and a build tag keeps a test from running."""
-    patterns = (rules.testing().any_case, *conventions_of(path).tests.cases)
+    patterns = (*conventions_of(path).tests.cases, rules.testing().any_case)
     return not text.startswith("//go:build") and any(one.search(text) for one in patterns)
 
 

@@ -23,13 +23,14 @@ def namesakes(file: FileDiff, tests: TestFiles) -> list[str]:
 
 def names_change(test: str, text: str, file: FileDiff, branch: Branch) -> bool:
     """Whether it names a changed function, even in a case's name, or requests a changed route."""
-    subject = stem_of(tested_name(test) or "")
+    subject, lowered = stem_of(tested_name(test) or ""), text.lower()
     is_namesake = len(subject) >= _SHORTEST_NAME and stem_of(file.path).startswith(subject)
     for symbol in (one.after for one in file.symbols if one.after and one.after.is_callable):
         words = words_of(symbol.name)
         rivals = {one.path for one in branch.definitions.get(symbol.name, ())} - {file.path}
         is_own = len(words) > 1 if is_namesake else len(words) > 2 and not rivals
         is_distinct = is_own and not symbol.is_constructor
+        is_distinct = is_distinct and all(word in lowered for word in words)  # spares the pattern
         if is_distinct and re.search(rf"(?i:{'_?'.join(map(re.escape, words))})(?![a-z])", text):
             return True
     return any(re.search(_request(path), text) for path in _changed_paths(file))

@@ -16,8 +16,8 @@ _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS")
 
 def read_routes(path: str, syntax: Syntax, symbols: Sequence[Symbol]) -> tuple[Route, ...]:
     """Also those whose paths have a piece that is `UNKNOWN`."""
-    sign = syntax.language.route_sign
-    if sign and not any(map(sign.search, (path, syntax.code))):
+    signs = syntax.language.route_signs
+    if signs and not any(one.search(text) for one in signs for text in (path, syntax.code)):
         return ()
     routes = [*_declared(path, syntax, symbols), *_by_file_name(path, syntax, symbols)]
     return tuple(sorted(routes, key=lambda route: route.line))

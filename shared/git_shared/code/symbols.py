@@ -48,7 +48,7 @@ def read_symbols(tree: Callable[[], Syntax]) -> tuple[Symbol, ...]:
             continue
         rule = _rule_for(syntax, node)
         name = field_at(node, rule.name) if rule else None
-        if rule is None or name is None or not name.text():
+        if rule is None or name is None or _is_blank(name, rule):
             if node.kind() in language.closures and (rule is None or rule.name):
                 scopes.append(_Scope(end, None))
         elif rule.role == "extension":
@@ -60,6 +60,11 @@ def read_symbols(tree: Callable[[], Syntax]) -> tuple[Symbol, ...]:
             inner = symbol.name if rule.role in _HOLDERS else None
             scopes.append(_Scope(end, inner, symbol.is_public))
     return tuple(symbols)
+
+
+def _is_blank(name: "SgNode", rule: DefinitionRule) -> bool:
+    """A value named `_` is thrown away."""
+    return not name.text() or (name.text() == "_" and rule.role in ("constant", "variable"))
 
 
 def _apply_marks(marks: list[re.Match[str]], scopes: list[_Scope], position: int) -> bool:

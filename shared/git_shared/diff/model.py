@@ -72,6 +72,10 @@ class FileDiff:
         is_kept = is_compared and all(one.kind is EditKind.LAYOUT for one in self.code_edits)
         return bool(is_kept) and not self._changes_directives
 
+    def line_now(self, line: int) -> int:
+        """By the hunks alone, so code that moved is not followed."""
+        return max(1, min(shifted(line, self.change.hunks), len(self.new.lines)))
+
     @cached_property
     def _changes_directives(self) -> bool:
         if not (self.before and self.after):
@@ -163,9 +167,7 @@ class Diff:
         for edit in self._edits_by_line.get((old, line), ()):
             return edit.new, edit.added[min(edit.removed.index(line), len(edit.added) - 1)]
         file = self.file_of(old)
-        if file is None:
-            return old, line
-        return file.new, max(1, min(shifted(line, file.change.hunks), len(file.new.lines)))
+        return (file.new, file.line_now(line)) if file else (old, line)
 
     def place_of(self, old: Version, line: int) -> Place:
         version, found = self.follow(old, line)

@@ -53,8 +53,8 @@ def effects_of_top_level(file: FileDiff) -> Sequence[Effect]:
 
 def _is_top(version: Version, lines: Sequence[int]) -> bool:
     source = version.source
-    others = source.import_lines, source.test_lines
-    return any(not source.enclosing(at) and not any(at in each for each in others) for at in lines)
+    outside = (at for at in lines if not source.enclosing(at) and version.code_at(at).strip())
+    return any(at not in source.import_lines and at not in source.test_lines for at in outside)
 
 
 class _Reading:

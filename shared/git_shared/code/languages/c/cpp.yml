@@ -56,7 +56,7 @@ parameters:
 
 calls:
   new_expression: {callee: type, constructs: true}
-route_sign: 'CROW_ROUTE|httplib|ADD_METHOD_TO'
+route_signs: [CROW_ROUTE, httplib, ADD_METHOD_TO]
 routes:
   - 'CROW_ROUTE\(\w+, "(?P<path>[^"]*)"\)(?:\s*\.methods\((?:"|crow::HTTPMethod::)(?P<method>\w+)(?:"_method)?\))?'
   - '\.(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)",(?=\s*\[)'

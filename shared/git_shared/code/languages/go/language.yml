@@ -36,8 +36,8 @@ definitions:
   - {kind: type_spec, is: interface, when: {has: {field: type, kind: interface_type}}}
   - {kind: type_spec, is: type}
   - {kind: type_alias, is: type}
-  - {kind: const_spec, is: constant, when: &named {not: {regex: '^_(\s|$)'}}}
-  - {kind: var_spec, is: variable, when: *named}
+  - {kind: const_spec, is: constant}
+  - {kind: var_spec, is: variable}
 closures: [func_literal]
 returns: result
 signature: "{call} {returns}"
@@ -51,7 +51,7 @@ parameters:
 imports: {kind: import_spec}
 calls:
   call_expression: {callee: function}
-route_sign: '\.(?:Handle(?:Func)?|GET|POST|PUT|PATCH|DELETE|Any|Get|Post|Put|Patch|Delete)\(\s*"'
+route_signs: ['\.(?:Handle(?:Func)?|GET|POST|PUT|PATCH|DELETE|Any|Get|Post|Put|Patch|Delete)\(\s*"']
 routes:
   - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
   - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any(?=\("/))\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'

@@ -71,7 +71,7 @@ calls:
   call_expression: {callee: "0", arguments: '@call_suffix.@value_arguments'}
 callee_spellings: {'(?:\?|!!)\.': .}
 numbers: [integer_literal, real_literal]
-route_sign: 'io\.ktor\.server|org\.springframework'
+route_signs: ['io\.ktor\.server', 'org\.springframework']
 routes:
   - '@(?P<method>Get|Post|Put|Patch|Delete|Request)Mapping\b(?:\((?P<given>))?'
   - '^[ \t]*(?P<method>get|post|put|patch|delete)(?:\("(?P<path>[^"]*)"\))? \{'

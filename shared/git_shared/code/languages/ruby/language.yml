@@ -53,7 +53,7 @@ parameters:
 imports: {kind: call, regex: '^require(_relative)?[ (]+["'']'}
 calls:
   call: {callee: method, receiver: receiver}
-route_sign: '[sS]inatra|routes'
+route_signs: [Sinatra, sinatra, routes]
 routes:
   - '^[ \t]*(?P<method>get|post|put|patch|delete|match)[ (]+["''](?P<path>[^"'']*)["''](?:\s*(?:=>|,\s*:?to(?::| =>))\s*["''](?P<handler>[^"'']+)|[^\n]*\bdo$|$)'
   - '^[ \t]*resources?[ (]+:(?P<path>\w+)'

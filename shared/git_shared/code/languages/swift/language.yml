@@ -81,7 +81,7 @@ calls:
   constructor_expression: {callee: "0", arguments: '@constructor_suffix.@value_arguments', constructs: true}
 callee_spellings: {'[?!]\.': ., '^(?:try[?!]? |await )+': ''}
 numbers: [integer_literal, real_literal]
-route_sign: '^import Vapor\b'
+route_signs: ['^import Vapor\b']
 routes:
   - '(?<=\w)(?<!client)(?<!parameters)\.(?P<method>get|post|put|patch|delete)(?:\(\s*(?:"(?P<path>[^"\n]*(?:", "[^"\n]*)*)",?\s*)?(?:use: (?:self\.)?(?P<handler>\w+)\)|(?<=")\) \{)| \{ req)'
 route_group: '\b(?P<name>\w+) = (?P<parent>\w+)\.grouped\((?:"(?P<path>[^)]*)"|(?=[\w.]*(?i:path|prefix)\w*[,)])(?P<given>))?'
