@@ -237,4 +237,4 @@ def _present(repo: Repository, outcome: "Outcome", mode: _Mode) -> None:
 
 
 def main() -> NoReturn:
-    entry.run(command, "pr")
+    entry.run(command, "pr", holds_trees=True)

@@ -169,11 +169,13 @@ def _is_overloaded(change: SymbolChange) -> bool:
 def _is_one_more(change: SymbolChange) -> bool:
     """An overload beside old ones that all stay."""
     symbol, file = change.symbol, change.file
+    if not (symbol.is_callable and conventions_of(file.path).checks_types):
+        return False
     old, new = (
         {x.parameters for x in side.source.symbols if x.qualified_name == symbol.qualified_name}
         for side in (file.old, file.new)
     )
-    return symbol.is_callable and conventions_of(file.path).checks_types and bool(old) and old < new
+    return bool(old) and old < new
 
 
 def _may_be_two(change: SymbolChange) -> bool:

@@ -10,12 +10,10 @@ from git_pr.factors.risk import database, interfaces, production, secrets, subje
 from git_pr.facts.model import Facts
 
 MOST_EVIDENCE = 50
-# These wait for the search of the tree, so the others run first.
-_WAITING = frozenset(
-    (
-        *("api_signature", "call_sites", "mixed_changes", "reinvented_helper", "duplicate_block"),
-        *("external_api", "dead_code", "naming_drift", "over_abstraction"),
-    )
+# These wait for the search of the tree, so the others run first. The first has most to do before.
+_WAITING = (
+    *("duplicate_block", "external_api", "api_signature", "call_sites", "mixed_changes"),
+    *("reinvented_helper", "dead_code", "naming_drift", "over_abstraction"),
 )
 
 
@@ -49,7 +47,7 @@ def detect_factors(
         "over_abstraction": design.over_abstraction,
         "tight_coupling": design.tight_coupling,
     }
-    order = sorted(detectors, key=_WAITING.__contains__)
+    order = [*(name for name in detectors if name not in _WAITING), *_WAITING]
     found = {name: _surest(detectors[name](facts)) for name in order}
     return tuple(Factor(name, found[name]) for name in detectors if found[name])
 

@@ -32,7 +32,7 @@ version_option = click.version_option(
 )
 
 
-def run(command: click.Command, name: str) -> NoReturn:
+def run(command: click.Command, name: str, *, holds_trees: bool = False) -> NoReturn:
     """Run `command` as `git NAME`, and exit."""
     _restart_in_utf8()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
@@ -42,6 +42,8 @@ def run(command: click.Command, name: str) -> NoReturn:
             stream.reconfigure(encoding="utf-8", errors="replace")
     with _ending_signals_raised():
         status = _status_of(command, f"git {name}")
+    if holds_trees:  # freeing them node by node takes a twentieth of a run
+        os._exit(status)
     gc.freeze()  # or Python would collect everything once more on its way out
     sys.exit(status)
 

@@ -1,7 +1,7 @@
 """Keeping secrets' values out of whatever we print or send."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from git_shared.tables import AnyCasePattern, Pattern, Rules, Table
 
@@ -60,6 +60,7 @@ def is_secret_file(path: str) -> bool:
     return bool(_rules().secret_files.search(path))
 
 
+@lru_cache(maxsize=256)  # one piece of code is quoted in several ways
 def redact(text: str, path: str = "") -> str:
     """The text with whatever looks like a secret's value hidden. Line numbers are kept.
 

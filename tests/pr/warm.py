@@ -8,6 +8,7 @@ from unittest import mock
 import pytest
 
 from git_pr import cli
+from git_shared import entry
 from tests.support.sandbox import Result, Sandbox
 
 
@@ -25,5 +26,5 @@ class WarmSandbox(Sandbox):
             redirect_stderr(io.StringIO()) as stderr,
             pytest.raises(SystemExit) as leaving,
         ):
-            cli.main()
+            entry.run(cli.command, "pr")
         return Result(leaving.value.code, stdout.getvalue(), stderr.getvalue())

@@ -75,10 +75,10 @@ def _with_git(
     repo: Repository, commit: str, needles: list[bytes], paths: Collection[str]
 ) -> list[re.Match[bytes]]:
     # A glob for each kind of file keeps git from unpacking images and archives.
-    globs = sorted({f"*{re.split(r'(?=[./][^./]*$)', path)[-1]}" for path in paths})
+    globs = sorted({"*" + path[max(path.rfind("."), path.rfind("/"), 0) :] for path in paths})
     specs = [re.sub(r"[\\\[?]", r"\\\g<0>", glob) for glob in globs]
     alternations = (
-        rb"(?<!\w)(?:%b)(?!\w)" % _alternation(batch, _SHARED_LETTERS)
+        rb"(?<!\w)(?:%b)(?!\w)|\w++(*SKIP)(*F)" % _alternation(batch, _SHARED_LETTERS)
         for batch in _batches(needles, _PATTERN_BYTES)
     )
     settings = dict.fromkeys(f"GIT_{kind}_PATHSPECS" for kind in ("LITERAL", "GLOB", "NOGLOB"))
