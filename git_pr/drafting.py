@@ -29,6 +29,7 @@ from git_pr.stages import Composition
 from git_shared.console import warn
 from git_shared.errors import Failure
 from git_shared.git.repository import Repository
+from git_shared.tools.background import Background
 
 
 def checked_summary(text: str, origin: str) -> str:
@@ -53,8 +54,13 @@ def analyse(repo: Repository, request: Request, span: Span, body: str = "") -> C
     if options.language is None and repo.config("pr.lang") is None:
         written = (block.attributes.get("lang") for block in outline_of(body).blocks)
         options = replace(options, language=next(filter(LANGUAGES.__contains__, written), None))
+    is_dirty = Background(
+        lambda: (
+            request.head in (None, "HEAD", repo.current_branch()) and has_uncommitted_changes(repo)
+        )
+    )
     composition = compose(repo, span, options)
-    if request.head in (None, "HEAD", repo.current_branch()) and has_uncommitted_changes(repo):
+    if is_dirty.result():
         warn("uncommitted changes are not part of the pull request; commit them to include them")
     return composition
 

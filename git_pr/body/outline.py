@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -68,6 +69,7 @@ def outline_of(body: str) -> Outline:
     )
 
 
+@lru_cache(maxsize=4)  # a template is read anew after each step of filling it in
 def _parse(text: str) -> "list[Token]":
     if _ONLY_COMMENTS.fullmatch(text) and "above" not in text:  # most bodies: spare the import
         return []

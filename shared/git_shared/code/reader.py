@@ -27,7 +27,8 @@ class ParsedSource(Source):
     is_parsed = True
 
     def __init__(self, path: str, text: str, language: Language) -> None:
-        super().__init__(path, _UNPARSABLE.sub("\ufffd", text))
+        is_plain = text.isascii() and "\0" not in text
+        super().__init__(path, text if is_plain else _UNPARSABLE.sub("\ufffd", text))
         self.rules = language
         self.language = language.name
         self._tree = Reparsed(lambda: Syntax(blanked(self.text, self._host_spans), language))
@@ -152,8 +153,9 @@ def read_source(path: str, text: str) -> ParsedSource | None:
 
 def _is_too_large(text: str) -> bool:
     most = _MOST_SEPARATORS
+    lines = text.split("\n") if text.count(",") + text.count(";") + text.count("(") > most else ()
     return len(text) > _MOST_CHARACTERS or any(
-        sum(map(line.count, ",;(")) > most for line in text.split("\n") if len(line) > most
+        sum(map(line.count, ",;(")) > most for line in lines if len(line) > most
     )
 
 

@@ -1,7 +1,6 @@
 """What one source file says, in the same shape for every language. Lines count from 1."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -287,7 +286,11 @@ class Source:
 
     def own_lines(self, symbol: Symbol | None) -> list[int]:
         """Those that no definition inside it holds; without a symbol, the file's top level."""
-        return self._held.get(symbol, [])
+        lines, holder = (
+            symbol.lines if symbol else range(1, len(self.code_lines) + 1),
+            self._holders.get,
+        )
+        return [line for line in lines if holder(line) is symbol]
 
     def symbols_on(self, lines: range) -> Sequence[Symbol]:
         """Those whose names stand on the lines."""
@@ -306,13 +309,6 @@ class Source:
     @cached_property
     def _types(self) -> dict[str, Symbol]:
         return {one.name: one for one in reversed(self.symbols) if not one.is_callable}
-
-    @cached_property
-    def _held(self) -> dict[Symbol | None, list[int]]:
-        held = defaultdict(list)
-        for line in range(1, len(self.code_lines) + 1):
-            held[self._holders.get(line)].append(line)
-        return held
 
     @cached_property
     def _holders(self) -> dict[int, Symbol]:

@@ -9,12 +9,14 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from git_shared.tables import Pattern
+
 STRING = r""""(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'"""  # within one line
 
-_LEXEME = re.compile(
-    rf"({STRING})|(\d(?:\w|\.\d)*)|([\w$]+)|([()\[\]{{}}])|([,;])"
-    r"|([=!<>]==?|&&|\|\||\?[.?]|::|:=|[=-]>|\+\+|--|\.\.\.?|[^\s\\])"
-)
+_NUMBER = r"\d(?:\w|\.\d)*"
+_OPERATOR = r"[=!<>]==?|&&|\|\||\?[.?]|::|:=|[=-]>|\+\+|--|\.\.\.?|[^\s\\,;]"
+_LEXEME = Pattern(rf"({STRING})|({_NUMBER})|([\w$]+)|([()\[\]{{}}])|([,;])|({_OPERATOR})")
+_SPELLED = Pattern(rf"{STRING}|{_NUMBER}|[\w$]+|{_OPERATOR}")
 _QUOTED = re.compile(r"""([A-Za-z@$]*)(#*)(\"\"\"|'''|["'`])(.*)\3\2""", re.DOTALL)
 _ESCAPED_QUOTE = re.compile(r"""\\(["'])|(\\.)""")
 
@@ -58,14 +60,8 @@ def texts_of(tokens: Iterable[Token]) -> tuple[str, ...]:
 
 def spelling(code: str) -> tuple[str, ...]:
     """The same for two pieces of code that differ only in layout."""
-    found = _LEXEME.findall(code)  # not `lex`: whole files pass through here
-    return tuple(
-        [
-            requoted(string) if string else number or name or bracket or operator
-            for string, number, name, bracket, separator, operator in found
-            if not separator
-        ]
-    )
+    found = _SPELLED.findall(code)  # not `lex`: whole files pass through here
+    return tuple([requoted(one) if one[0] in "'\"" else one for one in found])
 
 
 def requoted(string: str) -> str:

@@ -85,7 +85,7 @@ class Reader:
         known = self._versions.get(file)
         if known is None or known.role is not role:
             known = _version(file, text, role, reason)
-        if known.lines:
+        if known.text:
             self._versions[file] = known
         return known
 
