@@ -5,9 +5,10 @@ from itertools import islice
 from operator import attrgetter
 
 from git_pr.behaviour.came import of_outcomes
+from git_pr.behaviour.chosen_calls import with_literals
 from git_pr.behaviour.comments import summary_of
 from git_pr.behaviour.conditions import when_of
-from git_pr.behaviour.deeds import deeds_of, unconditional, with_literals
+from git_pr.behaviour.deeds import deeds_of, unconditional
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import (

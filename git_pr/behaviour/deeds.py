@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from git_pr.behaviour.chosen_calls import best_call, is_link, with_literals
 from git_pr.behaviour.conditions import case_label, caught_by
 from git_pr.behaviour.model import Deed
 from git_pr.behaviour.quotes import (
-    MEDIUM,
     SHORT,
     callee_of,
     is_element,
@@ -141,7 +141,7 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
         item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
         if is_plain(item) and holder.isidentifier() and holder.lower().endswith(_LISTS):
             return Deed("adds_to", (item,), holder)
-    if _is_link(call) and len(call.text) <= SHORT and is_telling(call) and is_plain(whole(call)):
+    if is_link(call) and len(call.text) <= SHORT and is_telling(call) and is_plain(whole(call)):
         return Deed("calls", (without_self(whole(call)),))
     is_bare = not call.arguments and call.callee and call.callee.receiver and "(" not in call.text
     if is_bare and statement.discards(call) and not is_incidental(last_name(call.text)):
@@ -152,50 +152,6 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
     if (is_said or any(map(_is_given, call.arguments))) and (shown := with_literals(call)):
         return Deed("calls", (shown,))
     return best_call(scene, call, is_needed=True)
-
-
-def with_literals(call: Node) -> str:
-    """The whole call if it is short; or else as far as a string that it begins with."""
-    shown = without_self(whole(call, MEDIUM).removeprefix("await ").removeprefix("try? "))
-    if is_plain(shown):
-        return shown
-    first = whole(call.arguments[0]) if call.arguments and call.arguments[0].string else ""
-    return first and f"{callee_of(call)}({first}{', …' * (len(call.arguments) > 1)})"
-
-
-def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | None:
-    """Unless one `is_needed`, only a call that is notable."""
-    calls = [
-        one
-        for one in node.calls
-        if is_telling(one)
-        and not _is_vague(one)
-        and ((is_needed and not only_reads(one)) or scene.is_notable(one))
-    ]
-    call = max(
-        calls[::-1] if _is_link(node) else calls,
-        key=lambda one: scene.interest(one) + 3 * (one.start == node.start and not _is_link(one)),
-        default=None,
-    )
-    if call is None:
-        return None
-    is_made = call.text.startswith("new ")
-    kind = "renders" if is_element(call) else "uses" if is_made else "calls"
-    return Deed(kind, (callee_of(call),))
-
-
-def _is_vague(call: Node) -> bool:
-    """One word in the middle of a chain."""
-    return _is_link(call) and callee_of(call).isalpha() and callee_of(call).islower()
-
-
-def only_reads(call: Node) -> bool:
-    return bool(call.callee and words_of(call.callee.name)[:1] in (["get"], ["is"], ["has"]))
-
-
-def _is_link(call: Node) -> bool:
-    """Of a chain, whose first call says what it is about."""
-    return bool(call.callee and ")" in call.callee.receiver)
 
 
 def catching(handler: Statement) -> Deed:

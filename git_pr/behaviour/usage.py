@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from git_pr.behaviour.deeds import only_reads, with_literals
+from git_pr.behaviour.chosen_calls import only_reads, with_literals
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole
 from git_pr.behaviour.rules import rules, stems

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from git_pr.behaviour.came import BLOCKS
 from git_pr.behaviour.conditions import caught_by, when_around, when_of
 from git_pr.behaviour.deeds import catching, deed_of, unconditional
 from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
+from git_pr.behaviour.new_blocks import BLOCKS
 from git_pr.behaviour.proof import CATCHING
 from git_pr.behaviour.quotes import callee_of, message_in
 from git_pr.behaviour.scene import Scene, squeezed
@@ -15,7 +15,7 @@ from git_shared.code.conditions import Condition
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.diff.effects.effect import Effect
 
-_BY_NAME = ("calls", "uses", "renders", "sets", "sets_to")
+_MISSED = ("calls", "uses", "renders", "sets", "sets_to")  # kinds whose loss is told
 
 
 def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
@@ -66,7 +66,7 @@ def _of_step(
     deed, doubt = deed_of(scene, step), doubt_of_loss(step)
     is_local = step.call and scene.bindings(callee_of(step.call), step)
     is_incidental = step.call and not doubt and (is_local or not is_telling(step.call))
-    is_named = deed and (deed.kind in _BY_NAME or step.kind is StatementKind.THROW)
+    is_named = deed and (deed.kind in _MISSED or step.kind is StatementKind.THROW)
     kept = (squeezed(step.head.text), squeezed(message_in(step.head)))
     if deed and is_named and not is_incidental and not any(x and x in scene.written for x in kept):
         shown = deed if doubt else _by_name_alone(scene, deed, step)

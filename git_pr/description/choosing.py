@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.ranking import is_met, is_outcome
-from git_pr.behaviour.rules import stems
 from git_pr.description.emphasis import emphasis
+from git_pr.description.repeats import ASIDES, has_news, is_repeat, names_in
 from git_shared.code.words import terms_of
 
 _HEAVY = 14  # heavier statements do not crowd out more
-_LEAST_NEWS = 0.34  # of a statement's words
 _UNTOLD = ("changed", "files_changed")
 _MOST_OF_KIND = {
     "explained": 1,
@@ -21,7 +20,6 @@ _MOST_OF_KIND = {
     "value_added": 2,
     "added_saying": 2,
 }
-_ASIDES = ("explained", "documented", "tested_saying", "shows")  # these follow what they speak of
 _STEPS = ("uses", "uses_new", "calls", "checks", "sets", "logs", "logs_more")
 _PREPARING = ("extracted", "renamed", "logs", "takes", "value_added")  # none says what is now done
 _WHOLES = ("added", "removed")
@@ -43,14 +41,14 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     chosen: list[Behaviour] = []
     for one in (one for one in told if one.weight >= least):
         room = limits.sentences + is_met(one) - len({_slot(other) for other in chosen})
-        if (room > 0 or one.kind in _ASIDES) and _is_news(one, chosen):
+        if (room > 0 or one.kind in ASIDES) and _is_news(one, chosen):
             chosen += [*_introduction(one, told, chosen), one]
-    lesser = [x for x in told if x.weight >= limits.least_alone and x.kind not in _ASIDES]
+    lesser = [x for x in told if x.weight >= limits.least_alone and x.kind not in ASIDES]
     is_sweep = len(_changed(behaviours)) > _SWEEP  # of which one small edit is no sample
     lesser = [x for x in lesser if x.frame != "does" and (not is_sweep or x.echoes or x.repeats)]
     untold = []
     for main in _bulk(behaviours):
-        if not any(_is_about(one, main) for one in chosen if one.kind not in _ASIDES):
+        if not any(_is_about(one, main) for one in chosen if one.kind not in ASIDES):
             found = [
                 one
                 for one in lesser
@@ -61,9 +59,9 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
             chosen += found[:1]
             untold += [] if found else [main]
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
-    if all(one.kind in _ASIDES for one in chosen) and not is_hidden:
+    if all(one.kind in ASIDES for one in chosen) and not is_hidden:
         chosen += lesser[:1]
-    elif all(x.introduces or x.kind in _ASIDES or x.kind.endswith(_WHOLES) for x in chosen):
+    elif all(x.introduces or x.kind in ASIDES or x.kind.endswith(_WHOLES) for x in chosen):
         users = (
             x
             for x in lesser
@@ -73,12 +71,12 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     chosen += _new_bulk(behaviours, chosen)
     if [one.kind for one in chosen] == ["explained"]:  # comments are all that there is to go by
         chosen += [x for x in told if x.kind == "explained" and x.echoes and x not in chosen][:1]
-    if len(chosen) <= 2 and not any(is_met(x) or x.kind in _ASIDES for x in chosen):
-        said = (x for x in told if x.kind in _ASIDES and x.weight >= limits.least_alone)
+    if len(chosen) <= 2 and not any(is_met(x) or x.kind in ASIDES for x in chosen):
+        said = (x for x in told if x.kind in ASIDES and x.weight >= limits.least_alone)
         said = (one for one in said if one.echoes or one.kind != "documented")
         chosen += [one for one in said if _is_news(one, chosen)][:1]
     chosen = [kept for one in chosen if (kept := _without_named(one, chosen))]
-    chosen.sort(key=lambda one: one.kind in _ASIDES)
+    chosen.sort(key=lambda one: one.kind in ASIDES)
     return _with_whereabouts(behaviours, chosen) or told[:1]
 
 
@@ -86,7 +84,7 @@ def _new_bulk(behaviours: Sequence[Behaviour], chosen: Sequence[Behaviour]) -> l
     """New definitions that hold a good part of the change, and are not yet named."""
     limits = emphasis().overview
     least = max(_FEW_LINES / 2, _total(behaviours) * limits.bulk)
-    said = terms_of(" ".join(text for one in chosen for text in _named(one)))
+    said = terms_of(" ".join(text for one in chosen for text in names_in(one)))
     large = (x for x in behaviours if x.introduces and x.lines >= least and x not in chosen)
     large = (one for one in large if one.weight >= limits.least_alone)
     unnamed = (
@@ -106,7 +104,7 @@ def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | N
         return one
     others = (x for x in chosen if x.introduces or (x.frame != "fact" and one.kind == "removed"))
     others = (x for x in others if x.kind != "added" or not one.subjects)
-    said = terms_of(" ".join(text for x in others if x is not one for text in _named(x)))
+    said = terms_of(" ".join(text for x in others if x is not one for text in names_in(x)))
     what = tuple(name for name in one.code if last_name(name) not in said)
     return one._replace(deeds=(one.deeds[0]._replace(what=what),)) if what else None
 
@@ -118,7 +116,7 @@ def _can_stand_for(one: Behaviour, main: Behaviour) -> bool:
 
 
 def _slot(behaviour: Behaviour) -> object:
-    return behaviour.kind if behaviour.kind in _ASIDES else behaviour
+    return behaviour.kind if behaviour.kind in ASIDES else behaviour
 
 
 def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = False) -> bool:
@@ -129,7 +127,7 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
     if (is_met(one) and one.kind != "entry") or one.kind == "shows" or not chosen:
         return True
     about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
-    if one.kind not in _ASIDES and len(about) >= limits.of_one_subject + (one.frame == "does"):
+    if one.kind not in ASIDES and len(about) >= limits.of_one_subject + (one.frame == "does"):
         return False
     if (about and one.kind == "checks") or (one.kind == "recomputed" and any(map(is_met, chosen))):
         return False
@@ -145,37 +143,9 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
             return False
     if one.deeds[0].words if one.introduces else is_outcome(one):
         return True
-    if one.kind in (*_ASIDES, "entry"):
-        return _share_of_news(one, chosen) > _LEAST_NEWS
-    return not _is_repeat(one, chosen)
-
-
-def _is_repeat(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
-    """Whether it only spells out a flag, a route or a column, or names what is already named."""
-    others = [x for x in chosen if x.kind not in (*_ASIDES, "entry")]
-    others = [x for x in others if x.kind != one.kind or one.kind == "added"]
-    if one.frame != "fact" and not one.introduces and one.kind not in ("calls", "uses"):
-        others = [x for x in others if not x.introduces]  # what old code does with it is news
-    is_echo = (
-        _share_of_news(one._replace(when=None), [x for x in others if is_met(x)]) <= _LEAST_NEWS
-    )
-    names = {
-        term for term in terms_of(" ".join(_named(one))) if term[0].isalnum() or term[0] == "_"
-    }
-    said = terms_of(" ".join(text for other in others for text in _named(other)))
-    if one.kind in ("uses", "added", "removed"):
-        names = set(map(last_name, one.code))
-    return is_echo or bool(names and names.issubset(said))
-
-
-def _share_of_news(one: Behaviour, others: Sequence[Behaviour]) -> float:
-    said = stems(" ".join(text for other in others for text in _named(other)))
-    own = stems(" ".join(_named(one)))
-    return len(own - said) / len(own) if own else 1
-
-
-def _named(behaviour: Behaviour) -> list[str]:
-    return [*behaviour.quoted, *(one.name for one in behaviour.subjects if behaviour.introduces)]
+    if one.kind in (*ASIDES, "entry"):
+        return has_news(one, chosen)
+    return not is_repeat(one, chosen)
 
 
 def _introduction(
@@ -214,7 +184,7 @@ def _is_about(one: Behaviour, main: Behaviour) -> bool:
 
 def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) -> list[Behaviour]:
     """Where nothing is said of most of the change, it is at least named."""
-    said = [one for one in chosen if one.kind not in _ASIDES]
+    said = [one for one in chosen if one.kind not in ASIDES]
     for main in _bulk(behaviours):
         about = [one for one in said if _is_about(one, main)]
         if about and main.subjects and not any(_can_stand_for(one, main) for one in about):
@@ -243,7 +213,7 @@ def choose_further(
     counts: Counter[str] = Counter()
     chosen: list[Behaviour] = []
     for one in (one for one in behaviours if one.weight >= limits["least_weight"]):
-        is_new = one not in leading and not _is_repeat(one, leading)
+        is_new = one not in leading and not is_repeat(one, leading)
         if is_new and _is_detail(one) and counts[one.place.path] < limits["of_one_file"]:
             counts[one.place.path] += 1
             chosen.append(one)
@@ -254,5 +224,5 @@ def _is_detail(one: Behaviour) -> bool:
     """It stands under its file, whose heading says that the file is new, changed or gone."""
     is_mere_step = one.kind in _STEPS and one.frame != "fact" and not (one.introduces or one.doubt)
     is_here = all(place.path == one.place.path for place in one.repeats)
-    is_apart = one.frame == "does" or one.kind.startswith(("files_", *_UNTOLD, *_ASIDES))
+    is_apart = one.frame == "does" or one.kind.startswith(("files_", *_UNTOLD, *ASIDES))
     return is_here and not is_mere_step and not is_apart

@@ -2,23 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from git_pr.behaviour.rules import stems
 from git_pr.description.context import Context
-from git_pr.description.issues import is_only_closing
 from git_pr.description.lead_commit import by_importance, is_apart, is_assortment, lead_message
 from git_pr.description.markup import folded
-from git_pr.description.quoting import cut, plain_words, quotation
+from git_pr.description.passages import FENCE, Passage, as_markdown, passages_in
+from git_pr.description.quoting import cut, quotation
 from git_pr.description.squashes import squashed_prose
-from git_pr.description.wording import join_lines
 from git_pr.facts import rules
 from git_pr.facts.history import Message
-from git_shared.markdown import fence, prose
 from git_shared.redaction import HIDDEN
 
 _LONGEST_BODY_READ = 20_000
@@ -30,23 +27,6 @@ _NEARLY_ALL = 0.95
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
-_MOST_CODE_LINES = 12
-_WRAPPED_FROM = 45  # characters; a shorter line was not broken for its length
-_FULL = range(70, 100)  # a line and the next word, where nothing else shows the text's width
-_FENCE = "```"
-_TEMPLATE = r"(?s:<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*(?:\n(?! *[-*#]).+)*"
-# Without their heading, they would run on from the description.
-_TEST_NOTES = r"(?im)^#{2,6} *(?:test(?:s|ing| plan)?|validation|verification)\W*$(?:\n(?!#).*)*"
-_BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")
-
-
-class _Passage(Struct, frozen=True):
-    text: str
-    mark: str = ""  # what opens it in Markdown: a bullet, a number, `> ` or a fence
-
-    @property
-    def is_item(self) -> bool:
-        return self.mark not in ("", "> ", _FENCE)
 
 
 def quote_reasons(context: Context, title: str) -> str:
@@ -105,7 +85,7 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
 
 
 def _quote_one(context: Context, message: Message, title: str) -> str:
-    body = _markdown(_excerpt(context, message, _ROOM))
+    body = as_markdown(_excerpt(context, message, _ROOM))
     is_in_title = re.sub(r" *\([#!]\d+\)$", "", message.summary).rstrip(".。") in title
     subject = "" if is_in_title else _subject(context, message)
     return _indent("\n\n".join(filter(None, (subject, body))), "> ")
@@ -128,7 +108,7 @@ def _quote_many(context: Context, messages: Sequence[Message]) -> str:
         lines.append(_item(context, message))
         room = rooms.get(message.commit.id)
         if room and (reason := _excerpt(context, message, room)):
-            lines.append(_indent(_markdown(reason), "  > "))
+            lines.append(_indent(as_markdown(reason), "  > "))
     if rest := [message for message in messages if message.commit.id not in shown]:
         items = [_item(context, message) for message in rest[:_MOST_FOLDED]]
         items += ["- …"] * (len(rest) > _MOST_FOLDED)
@@ -148,16 +128,16 @@ def _subject(context: Context, message: Message) -> str:
     return quotation(subject, _LONGEST_SUBJECT)
 
 
-def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
+def _excerpt(context: Context, message: Message, room: int) -> list[Passage]:
     """The body's first passages, whole if they can be."""
-    kept: list[_Passage] = []
+    kept: list[Passage] = []
     room = min(room, _ROOM_OF_MENDING) if message.is_mending else room
     for passage in _said(context, message):
         if len(passage.text) > room:
-            if not kept and passage.mark != _FENCE:
+            if not kept and passage.mark != FENCE:
                 return [replace(passage, text=cut(passage.text, room))]
             # What only leads in to the part that is cut goes too.
-            while kept and (kept[-1].text.endswith(":") or kept[-1].mark == _FENCE):
+            while kept and (kept[-1].text.endswith(":") or kept[-1].mark == FENCE):
                 kept.pop()
             return [*kept[:-1], replace(kept[-1], text=f"{kept[-1].text} …")] if kept else []
         kept.append(passage)
@@ -165,98 +145,25 @@ def _excerpt(context: Context, message: Message, room: int) -> list[_Passage]:
     return kept
 
 
-def _said(context: Context, message: Message) -> list[_Passage]:
+def _said(context: Context, message: Message) -> list[Passage]:
     body = message.commit.body[:_LONGEST_BODY_READ]
     hidden = context.censor(body)
-    passages = list(_passages(squashed_prose(context.branch, message, hidden)))
+    passages = list(passages_in(squashed_prose(context.branch, message, hidden)))
     if message.lasting < _LASTING:  # its opening says why, and the rest how
         passages = [one for one in passages[:1] if not one.mark]
     # With their values hidden, a before and an after would read the same.
     secrets = Counter(word for word in hidden.split() if HIDDEN in word)
     blurred = [word for word, count in secrets.items() if count > 1]
-    kept: list[_Passage] = []
+    kept: list[Passage] = []
     for passage in passages:
         if any(word in passage.text for word in (*blurred, *message.undone)):
             if kept and (kept[-1].text.endswith(":") or " " not in kept[-1].text):
                 kept.pop()
-        elif kept and kept[-1].mark == passage.mark == _FENCE:
+        elif kept and kept[-1].mark == passage.mark == FENCE:
             kept[-1] = replace(passage, text=f"{kept[-1].text}\n\n{passage.text}")
         else:
             kept.append(passage)
     return kept[:-1] if kept and kept[-1].text.endswith(":") else kept
-
-
-def _passages(body: str) -> Iterator[_Passage]:
-    table = rules.messages()
-    body = table.machine_part.compiled.split(body, maxsplit=1)[0]
-    body = re.sub(_TEST_NOTES, "", body) if "\n#" in body else body
-    for index, part in enumerate(re.split(r"(?m)^ *```.*$", body)):
-        if index % 2:
-            yield from _code(part.strip("\n").split("\n"))
-            continue
-        # A squashed pull request brings its template along: comments, headings and checkboxes.
-        part = re.sub(_TEMPLATE, "", part, flags=re.M)
-        for paragraph in re.split(r"\n\s*\n", part):
-            lines = [
-                line
-                for line in paragraph.split("\n")
-                if line.strip()
-                and not table.boilerplate.search(line.strip())
-                and not is_only_closing(line)
-            ]
-            is_code = all(x.startswith(("    ", "\t")) and not _BULLET.match(x) for x in lines)
-            is_table = len(lines) > 1 and all(line.lstrip().startswith("|") for line in lines)
-            yield from _code(lines) if is_code or is_table else _unwrapped(lines)
-
-
-def _code(lines: list[str]) -> Iterator[_Passage]:
-    from textwrap import dedent
-
-    shown = lines[:_MOST_CODE_LINES] + ["…"] * (len(lines) > _MOST_CODE_LINES)
-    if text := dedent("\n".join(shown)).strip("\n"):
-        yield _Passage(text, _FENCE)
-
-
-def _unwrapped(lines: list[str]) -> Iterator[_Passage]:
-    """Commit bodies are wrapped by hand, and GitHub would show each line break."""
-    groups: list[tuple[str, list[str]]] = []
-    is_wrapped = any(line.lstrip()[:1].islower() and "://" not in line for line in lines[1:])
-    for line in lines:
-        if bullet := _BULLET.match(line):
-            number = re.sub(r"\D", "", bullet[0])
-            groups.append((f"{number}. " if number else "- ", [line[bullet.end() :].strip()]))
-        elif line.lstrip().startswith(">"):
-            if not groups or groups[-1][0] != "> ":
-                groups.append(("> ", []))
-            groups[-1][1].append(line.lstrip("> \t"))
-        elif groups and not _ends_its_line(groups[-1][1][-1], line, is_wrapped):
-            groups[-1][1].append(line.strip())
-        else:
-            groups.append(("", [line.strip()]))
-    for mark, group in groups:
-        if text := plain_words(join_lines([line for line in group if line])):
-            yield _Passage(text, mark)
-
-
-def _ends_its_line(line: str, following: str, is_wrapped: bool) -> bool:
-    """Whether the break was meant: the line is short, and the next one opens a sentence."""
-    is_full = (
-        len(line) >= _WRAPPED_FROM if is_wrapped else len(line + following.split()[0]) in _FULL
-    )
-    is_open = is_full or re.search(r"[.,!?]$|[^\0-\x7f]$", line)
-    return not is_open and re.match(r"[A-Z][a-z]", following) is not None
-
-
-def _markdown(passages: Sequence[_Passage]) -> str:
-    text = ""
-    for previous, passage in zip((None, *passages), passages, strict=False):
-        is_same_list = previous is not None and previous.is_item and passage.is_item
-        text += "\n" if is_same_list else "\n\n"
-        if passage.mark == _FENCE:
-            text += fence(passage.text)
-        else:
-            text += passage.mark + prose(passage.text)
-    return text.strip()
 
 
 def _indent(text: str, margin: str) -> str:

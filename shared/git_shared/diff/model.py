@@ -15,7 +15,8 @@ from git_shared.diff.edit import Edit, EditKind
 from git_shared.diff.follow import shifted
 from git_shared.diff.moves import Written, mark_moves, written_lines
 from git_shared.diff.renames import mark_renames
-from git_shared.diff.symbols import SymbolChange, Verb, changed_symbols, pair_twins
+from git_shared.diff.symbols import SymbolChange, Verb, changed_symbols
+from git_shared.diff.twins import pair_twins
 from git_shared.diff.version import Version
 from git_shared.git.changes import FileChange, Status
 from git_shared.place import Place

@@ -1,0 +1,146 @@
+"""A branch or a guard that is new to a definition."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.chosen_calls import best_call
+from git_pr.behaviour.conditions import when_of
+from git_pr.behaviour.deeds import deeds_of
+from git_pr.behaviour.model import Behaviour, Deed, When
+from git_pr.behaviour.quotes import callee_of
+from git_pr.behaviour.rules import rules
+from git_pr.behaviour.scene import Scene, squeezed
+from git_pr.behaviour.telling import is_logging
+from git_pr.behaviour.variables import given, old_variable
+from git_shared.code.nodes import Node
+from git_shared.code.statements import Statement, StatementKind, call_in
+from git_shared.code.words import terms_of, words_of
+from git_shared.diff.effects.effect import Change
+
+Kind = StatementKind
+MERE_STEPS = ("calls", "uses", "sets", "updates")
+_BRIEF_LOG = 60  # characters of a message that is told before an early return
+
+
+BLOCKS = (Kind.BRANCH, Kind.OTHERWISE, Kind.CASE)
+
+
+def may_be_caught(statement: Statement) -> bool:
+    is_tried = any(one.kind is Kind.TRY and one.clauses for one in statement.enclosers)
+    return statement.kind is Kind.THROW and is_tried
+
+
+def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
+    body = (one for one in block.body if not _prepares(one, block))
+    when, deeds = when_of(scene, block), deeds_of(scene, body)
+    deeds = deeds or _again(scene, block)
+    value = block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
+    if (
+        when
+        and deeds
+        and deeds[0].kind.startswith("calls")
+        and value
+        and value.calls
+        and _is_done_as_often(scene, value)
+    ):
+        yield scene.say("only", [deeds[0]._replace(kind="calls")], block, when)
+        return
+    if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
+        if _is_telling(scene, block, when) and not block.text.startswith("#"):
+            yield _of_quiet(scene, block, when)
+        return
+    if block.exit and may_be_caught(block.exit) and deeds and deeds[-1].words:
+        deeds = [Deed("fails_saying", words=deeds[-1].words)]
+    if not when and deeds and block.condition and not block.is_guard:
+        yield scene.say("can", deeds, block)
+    if not when or not deeds or (when.kind == "errs" and _is_routine(scene, when)):
+        return
+    is_bare = [one.kind for one in deeds] == ["returns_early"] and "." not in when.code
+    if is_bare and "(" not in when.code and _is_strange(scene, block, when):
+        return  # it may only give an old test a name
+    if deeds[-1].kind == "skips" and any(
+        not (x.call and is_logging(x.call)) for x in block.body[:-1]
+    ):
+        deeds = deeds[:-1]  # it deals with the item first
+        yield from [scene.say("now", deeds, block, when)] if deeds else []
+        return
+    if not (
+        deeds[-1].kind == "skips" and _is_in_new_loop(scene, block)
+    ):  # how that steers itself is no news
+        deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
+        is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
+        last = deeds[-1:] if block.is_guard and is_worded else deeds
+        yield scene.say("now", last, block, when, rules().times["conditional"])
+
+
+def _is_routine(scene: Scene, when: When) -> bool:
+    """Passing an error on is, unless the call is a check or its error used to be dropped."""
+    kept = (one for one in scene.effects if one.before and one.after and one.after.value)
+    was_dropped = any(
+        one.before and one.before.call and callee_of(one.before.call) == when.code for one in kept
+    )
+    return not (was_dropped or rules().checking.search(when.code))
+
+
+def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
+    """A branch that calls nothing worth naming. It may give an old variable another value."""
+    name = old_variable(scene, block.body[-1]) if block.body and not block.clauses else ""
+    times = rules().times["private"]
+    if not name:
+        return scene.say("also", [Deed("checks", (when.code,))], block, None, times)
+    deed = given(block.body[-1], name)
+    return scene.say("now", [deed], block, when, times if deed.to.isdigit() else 1)
+
+
+def _is_vague(scene: Scene, deed: Deed) -> bool:
+    """A name of one word, which the branch does not define."""
+    name = deed.what[0] if deed.kind in MERE_STEPS else ""
+    return (
+        name.isalpha() and len(words_of(name)) < 2 and name not in scene.file.diff.symbols_by_name
+    )
+
+
+def _is_telling(scene: Scene, block: Statement, when: When) -> bool:
+    """Whether the condition means something to one who has not seen the new code."""
+    is_code = when.kind in ("holds", "negated", "fails") and not scene.did_before(when.code)
+    return (
+        is_code
+        and not _is_strange(scene, block, when)
+        and not _is_in_new_loop(scene, block)
+        and not when.code.isidentifier()
+    )
+
+
+def _is_strange(scene: Scene, block: Statement, when: When) -> bool:
+    """Whether it names a local variable that the old code did not have."""
+    names = (one for one in terms_of(when.code) if one not in scene.old_terms)
+    return any(scene.bindings(name, block) for name in names)
+
+
+def _is_done_as_often(scene: Scene, value: Node) -> bool:
+    code = squeezed(value.text)
+    return scene.old_code.count(code) == scene.new_code.count(code) == 1
+
+
+def _again(scene: Scene, block: Statement) -> list[Deed]:
+    """A branch that only fills a variable once more, as a retry does."""
+    value = block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
+    call = call_in(value) if value else None
+    deed = best_call(scene, call, is_needed=True) if call else None
+    if deed and value and scene.did_before(value.text):
+        return [deed._replace(kind="calls_again")]
+    return [deed] if deed else []
+
+
+def _prepares(statement: Statement, block: Statement) -> bool:
+    """As in `if found := look(); found`, where it runs before the test."""
+    tested = block.condition.node if block.condition else None
+    return bool(tested and block.node.start < statement.node.start < tested.start)
+
+
+def _is_in_new_loop(scene: Scene, block: Statement) -> bool:
+    loop = next((one for one in block.ancestors() if one.kind is Kind.LOOP), None)
+    new = [one for one in scene.effects if one.after and not one.before]
+    whole_ones = (one.node for one in new if one.change is Change.CAME)
+    return loop is not None and (
+        any(one.after is loop for one in new) or any(one.holds(loop.node) for one in whole_ones)
+    )

@@ -1,0 +1,106 @@
+"""Pairing a definition that left one place with the one that arrived in another."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from git_shared.code.languages import family_of
+from git_shared.code.words import words_of
+from git_shared.diff.runs import likeness
+from git_shared.diff.symbols import SymbolChange, Verb
+
+_NAME = re.compile(r"\w+")
+_LIKENESS = 0.6  # of one that keeps its name or its callers
+_RENAMED_LIKENESS = 0.85
+_LEAST_TOKENS = 20  # shorter definitions are alike by chance, unless they are the same
+_MOST_COMPARED = 20  # removed definitions for each added one
+
+
+def pair_twins(changes: Sequence[SymbolChange]) -> None:
+    """Marks each that left one place and arrived in another, or under another name."""
+    by_name, by_home, by_size = defaultdict(list), defaultdict(list), defaultdict(list)
+    for gone in (change for change in changes if change.verb is Verb.REMOVED):
+        by_name[gone.symbol.name].append(gone)
+        by_home[gone.file, gone.symbol.owner].append(gone)
+        by_size[gone.symbol.owner, len(gone.symbol.lines)].append(gone)
+    come = [change for change in changes if change.verb is Verb.ADDED]
+    for verb in (Verb.MOVED, Verb.RENAMED):
+        pairs = []
+        for new in (change for change in come if not change.twin):
+            near = by_home[new.file, new.symbol.owner]
+            near = near or by_size[new.symbol.owner, len(new.symbol.lines)]
+            olds = by_name[new.symbol.name] if verb is Verb.MOVED else near
+            free = [old for old in olds if not old.twin][:_MOST_COMPARED]
+            pairs += [(_kinship(old, new, verb), old, new) for old in free]
+        for kinship, old, new in sorted(
+            pairs, key=lambda pair: (not _is_akin(*pair[1:]), -pair[0])
+        ):
+            if kinship and not (old.twin or new.twin):
+                old.verb, old.twin, new.verb, new.twin = verb, new, verb, old
+
+
+def _is_akin(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether one name has all the words of the other, which tells like bodies apart."""
+    was, now = (set(words_of(one.symbol.name)) for one in (old, new))
+    return was <= now or now <= was
+
+
+def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
+    """Zero unless they are one definition."""
+    is_kin = (
+        old.symbol.is_callable == new.symbol.is_callable
+        and old.file.role is new.file.role
+        and family_of(old.file.path) == family_of(new.file.path)
+    )
+    if not is_kin or (verb is Verb.RENAMED and len(new.symbol.lines) == 1):
+        return 0  # two one-line constants are often alike by chance
+    is_far = verb is Verb.RENAMED and old.file is not new.file  # only its callers can tell
+    if old._body == new._body:
+        return not is_far or _takes_over(old, new)
+    is_in_place = verb is Verb.RENAMED and not is_far and _is_in_place(old, new)
+    if is_in_place and (_keeps_lines(new) or _is_akin(old, new)) and _takes_over(old, new):
+        return _LIKENESS
+    was, now = ({member.name for member in one.symbol.members} for one in (old, new))
+    if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _LIKENESS):
+        return len(was & now) / len(was | now)
+    if min(len(old._body), len(new._body)) < _LEAST_TOKENS:
+        return 0
+    alike = likeness(Counter(old._body), Counter(new._body))
+    if is_far:
+        return alike * (alike >= _RENAMED_LIKENESS and _takes_over(old, new))
+    if verb is Verb.RENAMED and _LIKENESS <= alike < _RENAMED_LIKENESS:
+        is_recased = old.symbol.name.lower() == new.symbol.name.lower()
+        if not new.symbol.is_callable:  # a class takes its file's new name
+            return alike * (is_recased or f"/{new.symbol.name}." in f"/{new.file.path}")
+        return alike * (is_recased or _takes_over(old, new))
+    return alike * (alike >= _LIKENESS)
+
+
+def _is_in_place(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether one hunk takes out the head of the one, and puts in that of the other."""
+    hunks = new.file.change.hunks
+    return any(old.symbol.line in one.old and new.symbol.line in one.new for one in hunks)
+
+
+def _keeps_lines(new: SymbolChange) -> bool:
+    """Whether a statement in it is as it was."""
+    change, code = new.file.change, new.file.new.source.code_lines
+    kept = (
+        code[at - 1]
+        for at in new.symbol.lines
+        if at > new.symbol.line and at not in change.added_lines
+    )
+    return any(len(_NAME.findall(line)) > 2 for line in kept)
+
+
+def _takes_over(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether every caller that stays now names the new one."""
+    callers = [
+        new.symbol.name in file.new.terms_at(one.after.lines)
+        for file in new.file.diff.files
+        if old.symbol.name in file.old.text
+        for one in file._unpaired_symbols
+        if one.before and one.after and one.after.is_callable
+        if old.symbol.name in file.old.terms_at(one.before.lines)
+    ]
+    return bool(callers) and all(callers)
