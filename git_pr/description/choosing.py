@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.ranking import is_met, is_outcome
+from git_pr.behaviour.subjects import file_subject
 from git_pr.description.emphasis import emphasis
 from git_pr.description.repeats import ASIDES, has_news, is_repeat, names_in
 from git_shared.code.words import terms_of
@@ -169,7 +170,21 @@ def _total(behaviours: Sequence[Behaviour]) -> float:
 def _bulk(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     """The changed definitions and files that each hold a good part of the change."""
     least = _total(behaviours) * emphasis().overview.bulk
-    return [one for one in _changed(behaviours)[:_MOST_UNTOLD] if one.lines >= least]
+    large = [one for one in _changed(behaviours)[:_MOST_UNTOLD] if one.lines >= least]
+    return [*large, *_spread_over_a_file(behaviours)]
+
+
+def _spread_over_a_file(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
+    """As one, the definitions of a file that hold much of the change only together."""
+    by_path: dict[str, list[Behaviour]] = {}
+    for one in _changed(behaviours):
+        by_path.setdefault(one.place.path, []).append(one)
+    most = max(by_path.values(), key=lambda each: sum(one.lines for one in each), default=[])
+    lines = sum(one.lines for one in most)
+    if len(most) < _MOST_UNTOLD or lines < max(_REWORKED, _total(behaviours) / _MOST_UNTOLD):
+        return []
+    deed = Deed("changed", (file_subject(most[0].place.path).name,))
+    return [most[0]._replace(deeds=(deed,), subjects=(), lines=lines)]
 
 
 def _changed(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
@@ -197,7 +212,10 @@ def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) 
     if said:
         kind, rest = "mainly", [one for one in rest[:2] if one.subjects or one.lines >= _REWORKED]
         is_most = sum(one.lines for one in rest) > max(_FEW_LINES, _total(behaviours) / 2)
-        rest = rest if is_most and not any(map(is_met, said)) else []
+        files = [
+            x for x in _spread_over_a_file(behaviours) if not any(_is_about(y, x) for y in said)
+        ]
+        rest = [] if any(map(is_met, said)) else rest if is_most else files
     if not rest:
         return chosen
     what = tuple(dict.fromkeys(name for one in rest for name in one.code))

@@ -1,6 +1,7 @@
 """Which of the author's messages speak for the branch."""
 
 from collections.abc import Sequence
+from itertools import chain
 from math import sqrt
 
 from git_pr.behaviour.rules import stems
@@ -19,9 +20,8 @@ def lead_message(context: Context) -> Message | None:
 
     standing = (one for one in messages if one.lasting or not one.undone)
     borne_out = [one for one in standing if not is_apart(context, one)]
-    opening = min(
-        borne_out, key=lambda one: not (one.changes_code or one.intent == "feature"), default=None
-    )
+    coding = (one for one in borne_out if one.changes_code or one.intent == "feature")
+    opening = next(chain(() if is_mostly_upkeep(context) else coding, borne_out), None)
 
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
@@ -50,6 +50,13 @@ def is_apart(context: Context, message: Message) -> bool:
     is_among_few = 1 < len(context.facts.messages) <= emphasis().lead_commit.many
     is_vague = is_bare and is_among_few and message.summary.isascii()
     return is_vague and not stems(message.summary) & context.changed_words
+
+
+def is_mostly_upkeep(context: Context) -> bool:
+    """Of settings, builds and the like: a commit that also touches code is then not the point."""
+    messages = [one for one in context.facts.messages if one.intent != "support"]
+    coding = sum(one.changes_code for one in messages)
+    return len(messages) - coding > 2 * max(coding, 1)
 
 
 def is_assortment(context: Context) -> bool:

@@ -7,13 +7,18 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from git_pr.behaviour.rules import stems
 from git_pr.description.context import Context
-from git_pr.description.lead_commit import by_importance, is_apart, is_assortment, lead_message
+from git_pr.description.lead_commit import (
+    by_importance,
+    is_apart,
+    is_assortment,
+    is_mostly_upkeep,
+    lead_message,
+)
 from git_pr.description.markup import folded
 from git_pr.description.passages import FENCE, Passage, as_markdown, passages_in
 from git_pr.description.quoting import cut, quotation
-from git_pr.description.squashes import squashed_prose
+from git_pr.description.squashes import speaks_of_the_same, squashed_prose
 from git_pr.facts import rules
 from git_pr.facts.history import Message
 from git_shared.redaction import HIDDEN
@@ -56,7 +61,7 @@ def _may_correct(context: Context, message: Message, lead: Message | None) -> bo
     if not (lead and lead.has_reason) or messages.index(message) < messages.index(lead):
         return False
     is_much = message.changes_code and message.intent != "support" and lead.lasting < _NEARLY_ALL
-    return is_much and len(stems(message.summary) & stems(lead.commit.body)) > 1
+    return is_much and speaks_of_the_same(message.summary, lead.commit.body)
 
 
 def _is_history(context: Context, message: Message) -> bool:
@@ -69,7 +74,7 @@ def _is_history(context: Context, message: Message) -> bool:
 
 def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
     """Tests, documents and touch-ups, beside a commit that changes the product."""
-    if not (lead and lead.changes_code and lead.intent != "support"):
+    if not (lead and lead.changes_code and lead.intent != "support") or is_mostly_upkeep(context):
         return False
     touched = context.facts.touched
     before = [one.commit for one in takewhile(lambda x: x is not message, context.facts.messages)]

@@ -52,9 +52,15 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
     return ""
 
 
+def speaks_of_the_same(subject: str, body: str) -> bool:
+    """One name in common, however long, is not enough."""
+    said = stems(body)
+    return sum(not said.isdisjoint(stems(word)) for word in subject.split()) > 1
+
+
 def _corrections(later: Sequence[str], quoted: str) -> list[str]:
     """The subjects that speak of the same things, and so may have the last word."""
-    alike = (x for x in later if not _is_chore(x) and len(stems(x) & stems(quoted)) > 1)
+    alike = (x for x in later if not _is_chore(x) and speaks_of_the_same(x, quoted))
     return [f"* {one}" for one in alike][:_MOST_CORRECTIONS]
 
 

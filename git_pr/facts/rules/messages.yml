@@ -27,7 +27,7 @@ intents:
 lines_by_role: {source: 1, migration: 0.3, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
 
 # Subjects that say nothing about the change, unless a body follows.
-noise: '^\W*(?:wip|te?mp|oops|(?:fix )?(?:typos?|lint(?:ing)?|formatting)|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc(?: \w+)?|stuff|init|initial (?:commit|plan|work)|nits?|suggestions?|feedback|review|polish|tweaks?|save|again|more|修正|一旦|作業中)?\W*\d*$'
+noise: '^\W*(?:wip|te?mp|oops|(?:fix )?(?:typos?|lint(?:ing)?|formatting)|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc(?: (?!refactor)\w+)?|stuff|init|initial (?:commit|plan|work)|nits?|suggestions?|feedback|review|polish|tweaks?|save|again|more|修正|一旦|作業中)?\W*\d*$'
 # Subjects about the making of the branch, whatever follows.
 process: '^(?:fixup|squash|amend)[!(:]|^merge (?:branch|remote|pull)\b|\b(?:apply(?:ing)?|address(?:ed|es|ing)?) (?:[\w#-]+ ){0,2}(?:(?:self-)?review|feedback|comments|suggestions?)\b|\b(?:pull request|review) findings?\b|\bauto(?:mated)? fixes\b|^(?:\w+: )?(?:pr|code review|review) (?:feedback|comments|fixes|changes)$|^(?:\w+: )?レビュー(?:指摘)?(?:対応|修正)$'
 

@@ -2170,3 +2170,53 @@ a pattern that does not match is not false:
     - '`bind` now fails with “no such interface” when `let Some(address) = found` does not match.'
   ja:
     - '`bind` は、`let Some(address) = found` に一致しない場合に、エラー「no such interface」で失敗するようになります。'
+
+a file whose many small edits are most of the change is not passed over:
+  files:
+    crawl.py: |2
+       def save(data, reply):
+      -    data.etag = reply.etag
+      -    data.modified = reply.modified
+      -    data.size = reply.size
+      +    data["etag"] = reply.etag
+      +    data["modified"] = reply.modified
+      +    data["size"] = reply.size
+       def fail(data, reply):
+      -    data.status = reply.status
+      -    data.reason = reply.reason
+      -    data.size = reply.length
+      +    data["status"] = reply.status
+      +    data["reason"] = reply.reason
+      +    data["size"] = reply.length
+       def move(data, reply):
+      -    data.target = reply.target
+      -    data.origin = reply.origin
+      -    data.size = reply.bytes
+      +    data["target"] = reply.target
+      +    data["origin"] = reply.origin
+      +    data["size"] = reply.bytes
+       def wait(data, reply):
+      -    data.delay = reply.delay
+      -    data.since = reply.since
+      -    data.size = reply.held
+      +    data["delay"] = reply.delay
+      +    data["since"] = reply.since
+      +    data["size"] = reply.held
+       def stop(data, reply):
+      -    data.cause = reply.cause
+      -    data.until = reply.until
+      -    data.size = reply.left
+      +    data["cause"] = reply.cause
+      +    data["until"] = reply.until
+      +    data["size"] = reply.left
+    hosts.py: |2
+       def host_of(url):
+      +    if not url:
+      +        raise ValueError("no address")
+           return url.host
+  en:
+    - '- `host_of` now raises `ValueError` (“no address”) when `not url`.'
+    - '- At least 5 functions (such as `save`) now set `data["size"]` instead of `data.size`.'
+  ja:
+    - '- `host_of` は、`not url` の場合に、「no address」という `ValueError` を送出するようになります。'
+    - '- `save` など少なくとも 5 個の関数は、`data.size` ではなく `data["size"]` に値を設定するようになります。'

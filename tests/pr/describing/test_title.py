@@ -185,3 +185,14 @@ def test_a_version_that_a_later_commit_raised_is_not_in_the_title(repo, change, 
     )
     repo.commit("Use image v1.2.4", {"Dockerfile": "FROM image:1.2.4\n"})
     assert describe().title == "Use image v1.2.4"
+
+
+def test_one_commit_of_code_does_not_speak_for_a_branch_of_upkeep(repo, change, describe):
+    tools = "".join(f"tool_{n}: 2\n" for n in range(30))
+    change({}, {"tools.yml": tools}, "Update the tools")
+    repo.commit("Quieten the linter", {"app.py": "linter = None\n"})
+    repo.commit("Use a newer base image", {"Dockerfile": "FROM base:2 AS image\n"})
+    repo.commit("Raise the runner", {"runner.yml": "runner: 2\n"})
+    described = describe()
+    assert described.title == "Update the tools"
+    assert "- Use a newer base image (" in described.overview
