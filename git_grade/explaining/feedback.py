@@ -41,7 +41,7 @@ _FROM_THE_REVIEW = (
     "not_all_treated",
 )
 # In a larger edit, a check or a release that the finding did not call for may be other work.
-_ASKED_BY = {"guard": ("guard", "failure", "access", "bound"), "release": ("release",)}
+_ASKED_BY = {"some_guard": ("guard", "failure", "access", "bound"), "release": ("release",)}
 
 
 def feedback_on(outcome: Outcome, traits: Traits, quote: Quoter) -> str:

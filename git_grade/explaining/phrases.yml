@@ -126,6 +126,7 @@ shown:
   recommended: "Follows the advice, with {code} in {name}."
   gone: "Goes to the cause: {code} is gone."
   guard: "The check {code} tests the value in question before it is used."
+  some_guard: "The check {code} is new; the syntax cannot show that it keeps out the right case in time."
   fallback: "{code} allows for the absent value."
   unforced: "{code}, which could stop the program, is gone."
   handled: "{code} now deals with the failure."

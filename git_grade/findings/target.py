@@ -256,6 +256,8 @@ def _quoted_sites(sites: Sequence[Site], ask: Ask) -> Iterator[Site]:
         for snippet in ask.snippets
         if snippet.stance is Stance.FAULT
         or (snippet.stance is Stance.NEUTRAL and is_expression(snippet))
+        # A bare number may be what was observed, and does not outweigh a cited line.
+        if not (snippet.text.isdecimal() and any(site.lines for site in sites))
     ]
     if any(site.holds(snippet) for site in sites for snippet in code):
         return

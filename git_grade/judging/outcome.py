@@ -23,7 +23,7 @@ from git_shared.confidence import Confidence
 from git_shared.diff.edit import EditKind
 
 _SHOWS_CODE = frozenset({Signal.SUGGESTION, Signal.RECOMMENDED, Signal.QUOTE_GONE})
-_ROUTES = ("guard", "kept_apart", "release", "enclosed")  # as good as the code that was advised
+_ROUTES = ("guard", "some_guard", "kept_apart", "release", "enclosed")  # as good as the advice
 _HALVES = ("suggestion_omits", "not_all_added", "not_all_treated")  # the rest was done
 _NOT_BEHAVIOUR = ("comment", "layout", "test")
 
@@ -175,7 +175,7 @@ def _may_mend_from_afar(edit: FixEdit, target: Target) -> bool:
     if concerns and all(each.is_in_place or each.name in _NOT_BEHAVIOUR for each in concerns):
         return False
     is_bystander = edit.old in target.versions and edit.old.counts[edit.holder] == 1
-    is_on_cited_name = not target.cited_members.isdisjoint(edit.gained + edit.lost)
+    is_on_cited_name = not target.cited_members.isdisjoint(edit.before + edit.after)
     return is_on_cited_name or not (is_bystander and edit.holder in edit.old.function_names)
 
 

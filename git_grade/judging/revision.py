@@ -100,9 +100,6 @@ def fix_edits(diff: Diff) -> list[FixEdit]:
 
 def _as_obeyed(edit: FixEdit) -> FixEdit:
     """Tools obey some comments. A new or wider suppression hides a fault; the rest are code."""
-    if edit.kind is EditKind.LAYOUT and "=>" in edit.old_text:  # braces decide what an arrow gives
-        is_same = edit.old_text.count("=> {") == edit.new_text.count("=> {")
-        return edit if is_same else replace(edit, kind=EditKind.CODE)
     if edit.kind is not EditKind.COMMENT:
         return edit
     is_excuse = patterns().excuse.search

@@ -72,7 +72,7 @@ test:
 
 guard:
   says: |-
-    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined|empty|absent|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:and|should|must|just) re(?:ject|fuse)|(?<![a-z] )re(?:ject|fuse)|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not (?:\w+-)?(?:validated|checked)|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether|it|them)|(?:allow|white).?list|handle the case)\b
+    \b(?:(?:null|nil|none|undefined|bounds?|length|range|empty)[ -]?(?:check|pointer|deref|guard)|(?:(?:may|can|could|might|will) (?:be|return)|is|when|if) (?:null|nil|none|undefined(?! behavio)|empty|absent|zero|negative)|returns (?:null|nil|none|undefined) (?:for|if|when)|npe|nullpointer|nomethoderror|keyerror|indexerror|panics?|guard|validate|(?:and|should|must|just) re(?:ject|fuse)|(?<![a-z] )re(?:ject|fuse)|(?:no|missing|without|lacks?|add|needs?) (?:\w+ ){0,2}validation|not (?:\w+-)?(?:validated|checked)|unvalidated|without (?:verify|check|validat)ing|unchecked|out of (?:range|bounds)|divi\w+ by zero|(?:missing|add|no|needs?) (?:\w+ ){0,2}check|check (?:for|that|if|whether|it|them)|(?:allow|white).?list|handle the case)\b
     |チェック|検証|バリデーション|ガード|(?:null|nil|none|undefined|空|0) ?(?:の(?:場合|とき|時|可能性)|にな|だと)|ゼロ除算
   adds: |-
     \b(?:if|unless|guard|assert\w*|raise|throw|require\w*|ensure\w*|\w*valid\w*|check\w*|optional|\w*default\w*|orelse\w*|ok_or\w*|unwrap_or\w*|match|clamp|min|max|or|and|presence|(?<!\.)catch|except|rescue|fetch|dig)\b
@@ -80,7 +80,7 @@ guard:
 failure:
   optional: true
   says: |-
-    \b(?:crash|blows? up|explod|panic|segfault|fails?\b|breaks?\b|dies\b|throws?\b|raises?\b|nan\b|500|[a-z]+(?:error|exception)\b|null|nil\b|none\b|undefined|empty|missing|absent|unknown|optional|zero|negative|not (?:found|set|there)|(?:has|have|with|is|are) no\b|without an?\b|what (?:if|happens)|overflow|out of)
+    \b(?:crash|blows? up|explod|panic|segfault|fails?\b|breaks?\b|dies\b|throws?\b|raises?\b|nan\b|500|[a-z]+(?:error|exception)\b|null|nil\b|none\b|undefined(?! behavio)|empty|missing|absent|unknown|optional|zero|negative|not (?:found|set|there)|(?:has|have|with|is|are) no\b|without an?\b|what (?:if|happens)|overflow|out of)
     |落ち|クラッシュ|例外|パニック|空|ない(?:と|場合|とき)|未(?:設定|登録|定義)|エラーにな
 throwing:
   optional: true

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from git_grade.findings.terms import names_in
 from git_grade.judging.doubts import places
-from git_grade.judging.doubts.sameness import is_only_respelled
+from git_grade.judging.doubts.sameness import is_only_respelled, is_rewrapped
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.requirements.enclosure import is_lock
@@ -21,7 +21,11 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     is_replacing = bool(work.lost) and work.is_in_place
     is_as_told = is_replacing and any(each.is_exact for each in shown)
     if not (is_as_told or (work.is_tidy_up and not work.is_afar)) and is_only_respelled(work):
-        yield doubted("same")
+        scenes = filter(None, map(work.scene_of, work.running))
+        if not any(is_rewrapped(one) for each in scenes for one in (*each.fresh, *each.stale)):
+            yield doubted("same")
+        elif all(each.key == "reworked" for each in shown):
+            yield doubted("slight")
     edits = work.revision.edits if work.is_among_few else ()
     callees = (each for each in edits if each.holder in work.target.cited_names and each.is_to_code)
     for edit in dict.fromkeys((*work.running, *callees)):

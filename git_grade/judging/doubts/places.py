@@ -29,14 +29,15 @@ def doubts(work: Work, site: Site) -> Iterator[Check]:
 
 def _named_functions(work: Work, site: Site) -> Iterator[str]:
     """The finding asks for a change in them, or lists them with the cited one."""
-    if not (work.ask.means_all or any(step.places for step in work.ask.steps)):
+    ask = work.ask
+    if not (ask.means_all or ask.joined_names or any(step.places for step in ask.steps)):
         return
     functions = _functions(site.version)
     edited = {edit.holder for edit in work.revision.edits_in(site.version)}
-    named = work.target.names & functions
-    if work.ask.means_all and named & work.target.holders and edited <= named:
-        yield from sorted(named - edited)
-    for step in work.ask.steps:
+    for named in (work.target.names & functions if ask.means_all else set(), *ask.joined_names):
+        if named & work.target.holders and edited <= named <= functions:
+            yield from sorted(named - edited)
+    for step in ask.steps:
         yield from sorted(functions.intersection(step.places) - edited)
 
 

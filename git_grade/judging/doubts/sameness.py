@@ -24,6 +24,12 @@ def is_only_respelled(work: Work) -> bool:
     return all(_is_same(work, edit) for edit in edits or work.running)
 
 
+def is_rewrapped(statement: Statement) -> bool:
+    """`a = f(a)`, which is one more call around the old value."""
+    target, value = statement.assignment or (None, None)
+    return bool(target and value and [one.text for one in value.arguments] == [target.text])
+
+
 def _is_for_use(work: Work, edit: FixEdit) -> bool:
     return edit.holder in work.helpers or not work.constants.keys().isdisjoint(edit.after)
 
@@ -63,6 +69,8 @@ class _Spelling:
             name = last_name(target) if target else ""
             if self._side.is_settled(statement):
                 yield self._side.head_key(statement)
+            elif is_rewrapped(statement):
+                continue
             elif value and name in self._own_names - self._values.keys() and not statement.children:
                 yield from self._declared(name, value, statement, block[at + 1 :])
             elif statement.call and (helper := self._enter(statement.call)):

@@ -15,6 +15,7 @@ from git_grade.judging.syntax import (
     names_of,
     own,
     read_by,
+    written_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
@@ -53,21 +54,25 @@ def _statements(ledger: Ledger) -> Iterator[Seen]:
             if use.statement is old
             if use.node is old.call or (use.role in (Role.SET, Role.FILL) and ledger.is_field(use))
         ] or [name for name in names_of(own(old)) if is_one_of(calls().locks, name)]
+        if not effects and written_by(old) & read_by(old):  # a step, as `rows = rows.only(kind)` is
+            effects = sorted(read_by(old) - ledger.there)
         is_value = old.is_last_value and not (old.call and "." in old.call.text)
         if old.kind is not StatementKind.PLAIN or is_value or not effects or asked.cites(old.node):
             continue
         # It went with its block, or with the variable that it worked on.
-        is_moot = (
-            any(
-                one in scene.went or (one in scene.cited and one.kind is StatementKind.PLAIN)
-                for one in old.ancestors()
-            )
-            or not read_by(old) & ledger.variables <= ledger.there
-        )
+        is_moot = any(_takes_along(one, scene) for one in old.ancestors())
+        is_moot |= not read_by(old) & ledger.variables <= ledger.there
         names = names_of(own(old)) - ledger.variables
         is_meant = all(asked.speaks_of([each], old.node) for each in names)
         if not (is_moot or is_meant or _is_taken_over(old, effects[0], ledger)):
             yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
+
+
+def _takes_along(block: Statement, scene: Scene) -> bool:
+    """The finding is on it, or it was one of two ways to do the work."""
+    if block not in scene.went:
+        return block in scene.cited and block.kind is StatementKind.PLAIN
+    return block in scene.cited or any(one.is_clause for one in (block, *block.children))
 
 
 def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:

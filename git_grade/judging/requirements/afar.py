@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from git_grade.findings.terms import names_in
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.alterations import is_real
-from git_grade.judging.requirements.check import Check, flawed, likely, shown, still_open
+from git_grade.judging.requirements.check import Check, flawed, likely, still_open
+from git_grade.judging.requirements.protection import vouched
 from git_grade.judging.requirements.subjects import is_unsafe, tested_by
 from git_grade.judging.requirements.substance import spoken_of
 from git_grade.judging.scene import Scene
@@ -31,14 +32,15 @@ def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
             given = scene.derived_from(names_under(call) - holders)
             own = [test for test in tests if tested_by(test) & given]
             is_inner = is_inside(use, guard)
+            known = [test if is_inner else test.opposite for test in own]
             if not own:
                 yield flawed("guard_other_name", guard.text, call.text, guard.line)
             elif not (is_inner or always_precedes(guard, use)):
                 yield flawed("guard_late", guard.text, use.text, guard.line)
-            elif any(is_unsafe(test if is_inner else test.opposite) for test in own):
+            elif any(map(is_unsafe, known)):
                 yield flawed("guard_inverted", guard.text, use.text, guard.line)
             else:
-                yield shown("guard", guard.text)
+                yield vouched(guard, known, work)
 
 
 def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:

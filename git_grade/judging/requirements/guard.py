@@ -18,8 +18,10 @@ from git_grade.judging.requirements.check import (
 from git_grade.judging.requirements.protection import (
     NEEDS_GUARD,
     Attempt,
+    known_at,
     protects,
     uses_of,
+    vouched,
     wrong_way,
 )
 from git_grade.judging.requirements.subjects import (
@@ -36,6 +38,7 @@ from git_grade.judging.syntax import (
     is_inside,
     is_log,
     is_one_of,
+    names_of,
     names_under,
     own_nodes,
     read_by,
@@ -117,14 +120,25 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     uses = uses_of(guard, tested, scene)
     if not uses and any(one.is_guard for one in scene.cited):  # it took that one's place
         uses = [one for one in guard.following() if scene.partner(one)][:1]
+    is_on_error = any(map(is_error, attempt.names)) and not guard.swallows
     if late := next((use for use in uses if not protects(guard, use)), None):
-        return flawed("guard_late", text, late.text, guard.line)
+        if not _is_advised(guard, work, scene):
+            return flawed("guard_late", text, late.text, guard.line)
+        # The finding may want it there, and an error is known only after the work.
+        return shown("passed_on", text) if is_on_error else doubted("guard", text)
     if guard.condition and not guard.is_guard and all(map(is_log, guard.children)):
         return flawed("guard_idle", text, line=guard.line)
     flaw = wrong_way(attempt, uses[0], work, subjects) if uses else None
-    is_on_error = any(map(is_error, attempt.names)) and not guard.swallows
-    key = "passed_on" if is_on_error else "guard"
-    return flaw or shown(key, text)
+    if flaw or is_on_error:
+        return flaw or shown("passed_on", text)
+    return vouched(guard, known_at(uses[0], attempt) if uses else (), work)
+
+
+def _is_advised(guard: Statement, work: Work, scene: Scene) -> bool:
+    """It tests something new that the finding recommends, and nothing says that this goes first."""
+    new = names_under(guard.head) - names_of(own_nodes(scene.before))
+    is_shown = any(not new.isdisjoint(each.terms) for each in work.target.remedies)
+    return is_shown and not (work.ask.wants_first or work.ask.is_about("access"))
 
 
 def _has_known_subject(work: Work, scene: Scene) -> bool:

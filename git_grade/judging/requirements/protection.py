@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from git_grade.judging.requirements.bounds import lets_through
-from git_grade.judging.requirements.check import Check, flawed
+from git_grade.judging.requirements.check import Check, flawed, likely, shown
 from git_grade.judging.requirements.subjects import (
     dereferenced,
     divisors_in,
     indexed,
+    is_comparison,
     is_error,
     is_unsafe,
     tested_by,
@@ -49,9 +50,11 @@ def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     holders = [one for one in guard.ancestors() if one.kind is not StatementKind.PLAIN]
     kept = [one for one in standing if one not in (guard, *holders) and not is_inside(one, guard)]
     inside = [one for one in standing if is_inside(one, guard)]
-    makers = [
-        one for one in (*kept, *scene.came) if written_by(one) & names and is_before(one, guard)
-    ]
+    # A copy that the fix takes above the cited statement is no reason to check below it.
+    made = (
+        new for new in scene.came if all(is_before(one, new) or one in scene.fresh for one in kept)
+    )
+    makers = [one for one in (*kept, *made) if written_by(one) & names and is_before(one, guard)]
     if scene.cited and not makers:
         is_replaced = any(not scene.partner(one) for one in scene.cited)
         return inside[:1] or (kept[-1:] if is_replaced or len(scene.cited) > 1 else kept)
@@ -80,11 +83,26 @@ def protects(guard: Statement, use: Statement) -> bool:
     return is_inside(use, guard) or always_precedes(guard, use)
 
 
+def vouched(guard: Statement, known: Sequence[Test], work: Work) -> Check:
+    """For a check in time and with no flaw seen. `known` is what holds where the value is used."""
+    is_right = all(is_unsafe(test.opposite) or _is_foreign(test.opposite, work) for test in known)
+    is_shown = work.ask.is_about(*NEEDS_GUARD) and known and is_right
+    return shown("guard", guard.text) if is_shown else likely("some_guard", guard.text)
+
+
+def known_at(use: Statement, attempt: Attempt) -> list[Test]:
+    """The opposite holds after a guard, in an else, or after a branch that mends the value."""
+    is_entered = attempt.statement in use.enclosers
+    return [test if is_entered else test.opposite for test in attempt.tests]
+
+
+def _is_foreign(test: Test, work: Work) -> bool:
+    return work.ask.is_about("access") and test.relation == "!=" and is_comparison(test)
+
+
 def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) -> Check | None:
     guard = attempt.statement
     is_entered = guard in use.enclosers
-    # Where the use runs, the opposite holds of a guard, an else, or a branch that mends the value.
-    known = [test if is_entered else test.opposite for test in attempt.tests]
     is_idle = not (
         is_inside(use, guard) or guard.is_guard or _mends(guard, subjects | attempt.names)
     )
@@ -96,18 +114,15 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
         and use in work.scene.fresh
         and attempt.names.isdisjoint(read_by(use))
     )
-    for test in [] if is_idle or is_answer else known:
+    for test in [] if is_idle or is_answer else known_at(use, attempt):
         names = tested_by(test) if test.subject.callee or test.value else {last_name(test.subject)}
         # A flag may be good or bad, and so may a value that the use does not take.
         is_bare = not (test.value or test.subject.callee) and not tested_by(test) <= read_by(use)
         is_flag = is_bare and not is_one_of(calls().affirms, last_name(test.subject))
         is_asked = work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))
-        is_filled = not written_by(use).isdisjoint(names) and "[" not in use.text
+        is_filled = bool(written_by(use) & names - needed) and "[" not in use.text
         is_needed = not is_filled and (not is_flag and (names & needed or is_asked))
-        is_foreign = work.ask.is_about("access") and test.relation == "!=" and test.value
-        if is_needed and (
-            is_unsafe(test) or (is_foreign and test.value and not test.value.is_literal)
-        ):
+        if is_needed and (is_unsafe(test) or _is_foreign(test, work)):
             return flawed("guard_inverted", guard.text, use.text, guard.line)
         if lets_through(test, use):
             return flawed("guard_off_by_one", guard.text, use.text, guard.line)

@@ -106,14 +106,14 @@ def is_unsafe(test: Test) -> bool:
     """Whether it says that the value is absent, empty, refused or out of range."""
     subject, relation = test.subject, test.relation
     name = called(subject) or last_name(subject)
-    if subject.callee and subject.text.startswith("!"):  # Swift's grammar negates the callee
-        relation = test.opposite.relation
     if relation in ("true", "false"):
         if is_one_of(calls().denies, name):
             return relation == "true"
         if any(each.string is not None for each in subject.arguments):
             return False  # to hold a given text may be good or bad
-        is_value = not subject.callee and not name.lower().startswith(("is", "should"))
+        is_value = not (subject.callee or " " in subject.text) and not name.lower().startswith(
+            ("is", "should")
+        )
         return relation == "false" and (is_value or is_one_of(calls().affirms, name))
     if is_error(name) and test.against == NULL:
         return relation == "!="

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from git_grade.findings.ask import Snippet
-from git_grade.findings.terms import is_name
+from git_grade.findings.terms import is_name, vocabulary
 from git_grade.judging.requirements.check import Check, doubted, flawed, shown
 from git_grade.judging.requirements.subjects import spoken_values
 from git_grade.judging.scene import Scene
@@ -32,6 +32,7 @@ def check(work: Work) -> Iterator[Check]:
         yield from _numbers(work)
     if scene:
         yield from _other_value(work, scene)
+        yield from _all_joined(work, scene)
 
 
 def _other_value(work: Work, scene: Scene) -> Iterator[Check]:
@@ -84,6 +85,14 @@ def _all_treated(scene: Scene, listed: Sequence[Snippet]) -> Iterator[Check]:
     if left and len(left) < len(named):
         done = next(each for each in named if each not in left)
         yield flawed("not_all_treated", left[0].text, done.text)
+
+
+def _all_joined(work: Work, scene: Scene) -> Iterator[Check]:
+    """Values in plain words, as in "city and kind". The words may mean something else."""
+    for names in work.ask.joined_names:
+        if names <= values_of(own_nodes(scene.before)) and names & (touched := _touched(scene)):
+            left = (name for name in sorted(names) if vocabulary([name]) - vocabulary(touched))
+            yield from (doubted("like_place", name) for name in left)
 
 
 def _touched(scene: Scene) -> set[str]:

@@ -15,6 +15,7 @@ _SPELLINGS = {"===": "==", "is": "==", "!==": "!=", "is not": "!=", "<>": "!=", 
 _OPPOSITES = {"true": "false", "==": "!=", "<": ">=", ">": "<=", "in": "not in"}
 _OPPOSITES |= {opposite: relation for relation, opposite in _OPPOSITES.items()}
 MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
+_LEVELS = (("||",), ("&&",), (*MIRRORED, "===", "!=="), ("!",))
 
 
 class Test(NamedTuple):
@@ -64,6 +65,7 @@ def read_condition(node: Node) -> Condition:
         )
     if parts and parts[0].kind in node.syntax.language.flow.unwrapping:
         return Condition(node, (Test(parts[-1], "!=", Implied(node, NULL)),))
+    parts = _regrouped(node) if node.syntax.language.flow.misgrouped else parts
     marks = [part.token if part.is_leaf else "" for part in parts]
     if len(parts) == 2 and marks[0] in _NOT:
         return read_condition(parts[1]).opposite._replace(node=node, is_negated=False)
@@ -79,6 +81,31 @@ def read_condition(node: Node) -> Condition:
     if parts[0].is_literal and relation in MIRRORED:
         return Condition(node, (Test(parts[2], MIRRORED[relation], parts[0]),))
     return Condition(node, (Test(parts[0], relation, parts[2]),))
+
+
+def _regrouped(node: Node) -> list[Node]:
+    """Its parts around the operator that binds last."""
+    run = _run(node)
+    marks = [part.token if part.is_leaf else "" for part in run]
+    at = next((at for level in _LEVELS for at, mark in enumerate(marks) if mark in level), None)
+    if at is None:
+        return node.children
+    sides = (run[:at], run[at : at + 1], run[at + 1 :])
+    return [Node.group(side) if side[1:] else side[0] for side in sides if side]
+
+
+def _run(node: Node) -> list[Node]:
+    """Its operands and operators as they are written, but for what stands in brackets."""
+    parts, run, end = node.children, [], node.start
+    if node.kind not in (GROUP, *node.syntax.language.flow.misgrouped):
+        return [node]
+    for part in parts:
+        run += [part] if "(" in node.syntax.code[end : part.start] else _run(part)
+        end = part.end
+    if node.kind == GROUP or len(parts) != 2 or parts[0].text == "!":
+        return run
+    *before, last, _ = run  # a call or a member belongs to the last operand
+    return [*before, node.headed_by(last)] if before else [node]
 
 
 def _listed(node: Node) -> list[Node]:

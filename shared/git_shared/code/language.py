@@ -78,6 +78,7 @@ class Shapes(Rules):
     ignored: frozenset[str] = frozenset()
     wrappers: frozenset[str] = frozenset()  # around one node, they mean that node
     optional_brackets: frozenset[str] = frozenset()  # the same with them or without
+    telling_braces: frozenset[str] = frozenset()  # `x => { f() }` gives nothing, unlike `x => f()`
     closing_words: frozenset[str] = frozenset()  # they stand for a bracket, as `endif` does
     value_words: frozenset[str] = frozenset()  # values that the grammar takes for keywords
     collections: frozenset[str] = frozenset()  # of items or of pairs
@@ -116,6 +117,7 @@ class Flow(Rules):
     asserting: LinePattern | None = None  # callees that throw unless their first argument holds
     failure: LinePattern | None = None  # a returned value that is an error
     returns_last_value: bool = False
+    misgrouped: frozenset[str] = frozenset()  # the grammar does not know which of them binds first
 
 
 class Language(Rules, dict=True):

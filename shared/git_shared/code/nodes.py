@@ -75,6 +75,13 @@ class Node:
         whole.parent, whole._children = first.parent, list(nodes)
         return whole
 
+    def headed_by(self, first: "Node") -> "Node":
+        """A copy with another first part, which ends where the old one did."""
+        span, lines = (first.start, self.end), (first.line, self.end_line)
+        copy = Node(self.syntax, self.kind, span, lines, self._raw)
+        copy.parent, copy._children = self.parent, [first, *self.children[1:]]
+        return copy
+
     def __repr__(self) -> str:
         return f"<{self.kind} {self.text[:60]!r}>"
 
@@ -239,9 +246,11 @@ class Node:
 
     def tokens(self, lines: range) -> Iterator[Token]:
         """Closing brackets are left out, since the depths say where they stand."""
-        waiting = [(self, 0)]
+        waiting, braced = [(self, 0)], self.syntax.language.shapes.telling_braces
         while waiting:
             node, depth = waiting.pop()
+            if node.is_block and node.line in lines and node.parent and node.parent.kind in braced:
+                yield Token("{", TokenKind.BRACKET, node.line, depth)
             if node.children:
                 depth += not node.is_block
                 waiting += [(child, depth) for child in reversed(node.children_on(lines))]

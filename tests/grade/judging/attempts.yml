@@ -164,7 +164,7 @@ rs-underflow:
     }
   edits:
   - verdict: PASS
-    says: tests the value in question before it is used
+    says: Follows the advice
     replace:
     - [self.stock -= count;, "if count > self.stock {\n            return Err(Error::OutOfStock);\n        }\n        self.stock -= count;"]
   - verdict: PARTIAL
@@ -342,7 +342,7 @@ go-assert:
     }
   edits:
   - verdict: PASS
-    says: tests the value in question before it is used
+    says: the syntax cannot show that it keeps out the right case
     replace:
     - ['port := values["port"].(int)', "port, ok := values[\"port\"].(int)\n    if !ok {\n        return 0, ErrType\n    }"]
 

@@ -27,6 +27,8 @@ def kinds(path, old, new):
             'package a\ntype T struct {\n\tA int `x:"a,b"`\n}\n',
             'package a\ntype T struct {\n\tA int `x:"a b"`\n}\n',
         ),
+        ("a.ts", "on(x => { f(x); });\n", "on(x => f(x));\n"),
+        ("a.js", "on(x => {\n  f(x);\n});\n", "on(x =>\n  f(x)\n);\n"),
         ("a.lua", "x = a + b / 2\n", "x = (a + b) / 2\n"),
         ("a.csv", "a,b c\n", "a b,c\n"),
         ("a.yml", "a:\n  b: 1\nc: 2\n", "a:\n  b: 1\n  c: 2\n"),
@@ -46,6 +48,8 @@ def test_a_change_of_meaning_is_code(path, old, new):
         ("a.ts", "if (a) b()\n", "if (a) {\n  b();\n}\n"),
         ("a.tsx", "x = <p>one two</p>\n", "x = (\n  <p>\n    one\n    two\n  </p>\n);\n"),
         ("a.rb", "a.each { |b| f(b) }\n", "a.each do |b|\n  f b\nend\n"),
+        ("a.ts", "on(x => { f(x) })\n", "on(x => {\n  f(x);\n});\n"),
+        ("a.rs", "fn a() { on(|x| f(x)); }\n", "fn a() { on(|x| {\n  f(x)\n}); }\n"),
         ("a.lua", "f(a,b)\n", "f(a, b)\n"),
     ],
 )

@@ -1,5 +1,7 @@
 """What an effect carries, and the refactorings that must have none."""
 
+import pytest
+
 from git_shared.diff.symbols import Verb
 from tests.support.diffs import diff_of
 
@@ -23,6 +25,23 @@ def test_a_guard_tells_its_names_its_polarity_its_exit_and_what_it_precedes():
     assert not statement.condition.needs_all
     assert (statement.exit.kind, statement.exit.value.text) == ("throw", "ValueError")
     assert [one.text for one in statement.following()] == ["log(each)", "return each"]
+
+
+@pytest.mark.parametrize(
+    ("written", "facts"),
+    [
+        ("a > 0 || b > 0", {"a > 0 or b > 0"}),
+        ("!f(x)", {"f(x) false"}),
+        ("a != nil && !b.all(1).isEmpty", {"a != null", "b.all(1).isEmpty false"}),
+        ("a + 1 > b && (c || d)", {"a + 1 > b", "c || d true"}),
+        ("a > 0 && b > 0 || c", {"a > 0 && b > 0 true or c true"}),
+        ("!xs.contains(where: { $0 || k })", {"xs.contains(where: { $0 || k }) false"}),
+    ],
+)
+def test_a_swift_condition_is_grouped_as_swift_does(written, facts):
+    old = "func f() {\n  go()\n}\n"
+    new = old.replace("go()", f"if {written} {{ return }}\n  go()")
+    assert only_effect(old, new, "a.swift").after.condition.facts == facts
 
 
 def test_a_call_tells_whether_its_result_is_used():

@@ -27,6 +27,7 @@ shapes:
 flow:
   branches: [if_statement]
   negated_branches: [guard_statement]
+  misgrouped: [disjunction_expression, conjunction_expression, comparison_expression, equality_expression, infix_expression, nil_coalescing_expression, additive_expression, multiplicative_expression, prefix_expression, call_expression, navigation_expression]
   unwrapping: [value_binding_pattern]
   loops: [for_statement, while_statement, repeat_while_statement]
   switches: [switch_statement]

@@ -10,6 +10,7 @@ shapes:
   interpolations: [template_substitution]
   atoms: [regex]
   ignored: [empty_statement]
+  telling_braces: [arrow_function]
   wrappers: [parenthesized_expression, expression_statement, formal_parameters, required_parameter]
   collections: [object, array, enum_body, object_pattern, object_type]
   pairs:
