@@ -94,12 +94,6 @@ regression:
   never_unlocked:
     what: "{old} was added in {where}, and a path leaves without unlocking"
     feedback: "The next caller will wait for ever; unlock on every path."
-  wiped:
-    what: "{old} now runs on every call of {where}, before one entry is added"
-    feedback: "Each call loses the earlier entries; set {name} only once."
-  twinned:
-    what: "{old} in {where} now takes the same value as {name}"
-    feedback: "The two differed before, and no finding asked for that; restore the difference."
   caller_arguments:
     what: "the parameters of {name} changed, and its call at {place} was left as it was"
     feedback: "That call no longer fits; update it."

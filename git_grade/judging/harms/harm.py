@@ -26,8 +26,6 @@ class Harm(StrEnum):
     VALUE_SWAPPED = auto()
     RELEASED_EARLY = auto()
     NEVER_UNLOCKED = auto()
-    WIPED = auto()
-    TWINNED = auto()
     CALLER_ARGUMENTS = auto()
     CALLER_RESULT = auto()
     UNREACHABLE = auto()

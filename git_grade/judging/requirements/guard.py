@@ -122,7 +122,7 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
         uses = [one for one in guard.following() if scene.partner(one)][:1]
     is_on_error = any(map(is_error, attempt.names)) and not guard.swallows
     if late := next((use for use in uses if not protects(guard, use)), None):
-        if not _is_advised(guard, work, scene):
+        if not _is_advised(attempt, work, scene):
             return flawed("guard_late", text, late.text, guard.line)
         # The finding may want it there, and an error is known only after the work.
         return shown("passed_on", text) if is_on_error else doubted("guard", text)
@@ -134,9 +134,10 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     return vouched(guard, known_at(uses[0], attempt) if uses else (), work)
 
 
-def _is_advised(guard: Statement, work: Work, scene: Scene) -> bool:
+def _is_advised(attempt: Attempt, work: Work, scene: Scene) -> bool:
     """It tests something new that the finding recommends, and nothing says that this goes first."""
-    new = names_under(guard.head) - names_of(own_nodes(scene.before))
+    makers = [one for one in scene.came if written_by(one) & attempt.names]
+    new = names_of(own_nodes([attempt.statement, *makers])) - names_of(own_nodes(scene.before))
     is_shown = any(not new.isdisjoint(each.terms) for each in work.target.remedies)
     return is_shown and not (work.ask.wants_first or work.ask.is_about("access"))
 

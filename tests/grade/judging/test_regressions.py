@@ -197,20 +197,6 @@ LOOP = STORE[STORE.index("    for (") : STORE.index("  }\n  label")]
     ("line", "old", "wrong", "right", "said"),
     [
         (
-            3,
-            "row) {\n",
-            "row) {\n    this.rows = {};\n",
-            "row) {\n    this.rows ??= {};\n",
-            "on every call",
-        ),
-        (
-            9,
-            "[1]);\n    const y = parse(cells[2]",
-            "[1], 10);\n    const y = parse(cells[1], 10",
-            "[1], 10);\n    const y = parse(cells[2], 10",
-            "the same value as `x`",
-        ),
-        (
             19,
             LOOP,
             "    this.rows.removeAll((row) => row.ends > now);\n",

@@ -60,7 +60,7 @@ def test_a_check_that_is_unasked_or_of_unknown_sense_is_not_vouched_for(judged, 
 
 
 def test_a_recommended_check_is_not_ordered_above_on_a_guess(judged):
-    finding = "a.go:4 | A read error ends the loop early. Check `rows.Err()` and return it."
+    finding = "a.go:4 | A broken read gives a nil error. Check `rows.Err()` and return it."
     change = ("\treturn", "\tif err := rows.Err(); err != nil {\n\t\treturn err\n\t}\n\treturn")
     assert judged(finding, LOAD, change).verdict == "PASS"
 
