@@ -164,4 +164,4 @@ def _present(
 
 
 def main() -> None:
-    entry.run(command, "grade")
+    entry.run(command, "grade", holds_trees=True)
