@@ -93,6 +93,8 @@ def _of_one_test(
         told = opposite if _is_left(scene, test) else None
     elif frame == "only" and branch.exit:  # another exit may do the same
         frame, told = "spared", opposite if branch.exit.fails else None
+    elif frame == "only" and deeds and not _is_done_once(deeds[0], branch.body):
+        told = None
     if deeds and told:
         yield scene.say(frame, deeds, effect, told, rules().times["conditional"], doubt)
     elif when:
@@ -115,7 +117,10 @@ def _is_other(scene: Scene, was: str, now: str, branch: Statement) -> bool:
         name not in scene.old_terms and scene.bindings(name, branch) for name in terms_of(now)
     )
     return not (
-        was == now or is_shorter_path or is_unexplained or scene.is_respelled(was, now, branch)
+        was == now.lstrip("(").partition(" := ")[0]
+        or is_shorter_path
+        or is_unexplained
+        or scene.is_respelled(was, now, branch)
     )
 
 

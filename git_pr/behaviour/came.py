@@ -40,11 +40,7 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
     elif statement.kind in BLOCKS:
         yield from of_block(scene, statement)
     elif statement.kind is Kind.HANDLER:
-        done = deeds_of(scene, statement.body)
-        done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
-        deeds = [catching(statement), *(done if Deed("rethrows") in done else done[-1:])]
-        times = rules().times["local"] if deeds[-1].kind.startswith(("throws", "raises")) else 1
-        yield scene.say("now", deeds, effect, None, times, "swallowed" * hides_error(statement))
+        yield from _of_handler(scene, effect, statement)
     elif statement.kind is Kind.ASSERTION and statement.condition:
         yield from _of_assertion(scene, statement, statement.condition)
     elif repeated := _repeated(scene, statement):
@@ -57,6 +53,19 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
     elif statement.kind is not Kind.RETURN and (deeds := deeds_of(scene, [statement])):
         yield from _of_plain(scene, effect, deeds)
     yield from _of_nested(scene, statement)
+
+
+def _of_handler(scene: Scene, effect: Effect, handler: Statement) -> Iterator[Behaviour]:
+    head = squeezed(handler.head.text).rstrip("{}:…")
+    if scene.old_code.count(head) >= scene.new_code.count(head) > 0:
+        return  # it only stands deeper, or elsewhere
+    if any(deeds_of(scene, x.body) == [Deed("rethrows")] for x in handler.body if x.is_guard):
+        return  # that guard says when it catches
+    done = deeds_of(scene, handler.body)
+    done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
+    deeds = [catching(handler), *(done if Deed("rethrows") in done else done[-1:])]
+    times = rules().times["local"] if deeds[-1].kind.startswith(("throws", "raises")) else 1
+    yield scene.say("now", deeds, effect, None, times, "swallowed" * hides_error(handler))
 
 
 def _of_assertion(scene: Scene, statement: Statement, failing: Condition) -> Iterator[Behaviour]:

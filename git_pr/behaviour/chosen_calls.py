@@ -30,7 +30,7 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
         one
         for one in node.calls
         if is_telling(one)
-        and not _is_vague(one)
+        and not (_is_vague(one) or _awaits_failure(one, node) or _is_renamed(scene, one))
         and ((is_needed and not only_reads(one)) or scene.is_notable(one))
     ]
     call = max(
@@ -48,6 +48,21 @@ def best_call(scene: Scene, node: Node, *, is_needed: bool = False) -> Deed | No
 def _is_vague(call: Node) -> bool:
     """One word in the middle of a chain."""
     return is_link(call) and callee_of(call).isalpha() and callee_of(call).islower()
+
+
+def _awaits_failure(call: Node, within: Node) -> bool:
+    """Whether it stands in the callback of a promise's `catch`."""
+    around = (one for one in call.ancestors() if within.holds(one) and one.callee)
+    handlers = (one for one in around if one.callee and one.callee.name == "catch")
+    return any(argument.holds(call) for one in handlers for argument in one.arguments)
+
+
+def _is_renamed(scene: Scene, call: Node) -> bool:
+    """Whether the definition made the same call under its old name."""
+    name = call.callee.name if call.callee else ""
+    return any(
+        now == name and was in scene.old_terms for was, now in scene.file.diff.renames.items()
+    )
 
 
 def only_reads(call: Node) -> bool:

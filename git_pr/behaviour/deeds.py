@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from git_pr.behaviour.chosen_calls import best_call, is_link, with_literals
 from git_pr.behaviour.conditions import case_label, caught_by
@@ -89,7 +90,7 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.kind is Kind.RETURN:
         return _returned(scene, statement)
     if statement.kind is Kind.JUMP:
-        return Deed("skips") if statement.text.startswith(_GOING_ON) else None
+        return Deed("skips") if _skips(statement) else None
     if statement.kind is Kind.SWITCH:
         named = filter(None, map(case_label, statement.clauses))
         labels = tuple(one for one in named if not scene.did_before(one))
@@ -107,6 +108,12 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.is_last_value and statement.fails:
         return _returned(scene, statement)
     return _called(scene, statement, statement.call) if statement.call else None
+
+
+def _skips(jump: Statement) -> bool:
+    """Whether it goes on to the next item without having dealt with this one."""
+    before = takewhile(lambda one: one is not jump, jump.parent.body if jump.parent else ())
+    return jump.text.startswith(_GOING_ON) and all(x.call and is_logging(x.call) for x in before)
 
 
 def response_of(statement: Statement) -> Deed | None:

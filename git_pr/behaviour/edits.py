@@ -27,6 +27,7 @@ _MOST_HOMES = 8
 _NEAR = 2  # lines
 # Less than this, and a line or two that moved do not make the new definition an extraction.
 _MANY_LINES = 6
+_SOME_OF_IT = 0.25  # with less, a function is new and not extracted
 _MUCH_OF_IT = 0.25
 
 
@@ -190,5 +191,6 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             is_much = lines >= _MANY_LINES / (1 + is_same) or (
                 is_same and lines >= len(home.symbol.lines) * _MUCH_OF_IT
             )
+            is_much &= lines >= len(home.symbol.lines) * _SOME_OF_IT * (2 - is_same)
             if is_much and deed.what[0] != scene.subject.own_name:  # the same name is an overload's
                 yield fact(deed, scene.place_of(effect), scene.subject, lines=lines / len(moves))

@@ -51,6 +51,7 @@ def _declared_on(version: Version, changed: Sequence[Line], other: str) -> Itera
     for number in sorted(lines):
         yield from _of_record(version, number, other)
         yield from _of_marked_field(version, number, other)
+        yield from _of_annotation(version, number, other)
         compared = rules().compares_flag.search(source.code_lines[number - 1][:_LONGEST_LINE])
         if compared and f"--{compared[1]}" not in other:
             yield _flag(compared[1], "", "", Place(version.path, number))
@@ -128,6 +129,18 @@ def _of_marked_field(version: Version, number: int, other: str) -> Iterator[Beha
         yield _flag(name, default[1] if default else "", _help_above(version, start), place)
         if variable := re.search(r'\benv *= *"(\w+)"', mark):
             yield fact(Deed("variables", (variable[1],)), place)
+
+
+def _of_annotation(version: Version, number: int, other: str) -> Iterator[Behaviour]:
+    """Such as `[Option("--quiet")]` or `@Option(names = "--quiet")`."""
+    if not version.code_at(number).lstrip().startswith(("[", "@")):
+        return
+    lines = version.source.code_lines[number - 1 : number + 4]
+    mark = re.split(r"(?m)\)\]?$", "\n".join(x.strip()[:_LONGEST_LINE] for x in lines))[0]
+    found = rules().annotates_flag.match(mark)
+    if found and not re.search(rf'(?:"|--){found[1]}\b', other):
+        words = re.search(r'(?i)(?:description|helptext) *= *"([^"]+)', mark)
+        yield _flag(found[1], "", words[1] if words else "", Place(version.path, number))
 
 
 def _help_above(version: Version, line: int) -> str:

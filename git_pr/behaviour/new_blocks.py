@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from git_pr.behaviour.chosen_calls import best_call
-from git_pr.behaviour.conditions import when_of
-from git_pr.behaviour.deeds import deeds_of
+from git_pr.behaviour.conditions import when_of, when_tested
+from git_pr.behaviour.deeds import catching, deeds_of
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import callee_of
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, squeezed
-from git_pr.behaviour.telling import is_logging
 from git_pr.behaviour.variables import given, old_variable
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
@@ -33,6 +32,9 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     body = (one for one in block.body if not _prepares(one, block))
     when, deeds = when_of(scene, block), deeds_of(scene, body)
     deeds = deeds or _again(scene, block)
+    if deeds == [Deed("rethrows")] and (caught := _of_new_handler(scene, block)):
+        yield caught
+        return
     value = block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
     if (
         when
@@ -57,12 +59,6 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     is_bare = [one.kind for one in deeds] == ["returns_early"] and "." not in when.code
     if is_bare and "(" not in when.code and _is_strange(scene, block, when):
         return  # it may only give an old test a name
-    if deeds[-1].kind == "skips" and any(
-        not (x.call and is_logging(x.call)) for x in block.body[:-1]
-    ):
-        deeds = deeds[:-1]  # it deals with the item first
-        yield from [scene.say("now", deeds, block, when)] if deeds else []
-        return
     if not (
         deeds[-1].kind == "skips" and _is_in_new_loop(scene, block)
     ):  # how that steers itself is no news
@@ -70,6 +66,15 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
         last = deeds[-1:] if block.is_guard and is_worded else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
+
+
+def _of_new_handler(scene: Scene, guard: Statement) -> Behaviour | None:
+    """What it passes on was always passed on; the news is what it keeps."""
+    handler, tests = guard.parent, guard.condition.tests if guard.condition else ()
+    if not handler or handler.kind is not Kind.HANDLER or scene.did_before(handler.head.text):
+        return None
+    when = when_tested(scene, tests[0].opposite, guard) if len(tests) == 1 else None
+    return scene.say("now", [catching(handler)], handler, when)
 
 
 def _is_routine(scene: Scene, when: When) -> bool:

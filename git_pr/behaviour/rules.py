@@ -40,6 +40,7 @@ class _Rules(Rules):
     declares_flag: Pattern
     compares_flag: Pattern
     marks_flag: Pattern
+    annotates_flag: Pattern
     permission: Pattern
     advisory: Pattern
     address: Pattern

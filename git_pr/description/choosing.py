@@ -210,7 +210,8 @@ def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) 
     rest = [one for one in rest if one.lines * _MINOR >= rest[0].lines]
     kind = "reworked" if rest and rest[-1].lines >= _REWORKED and rest[0].subjects else "changed"
     if said:
-        kind, rest = "mainly", [one for one in rest[:2] if one.subjects or one.lines >= _REWORKED]
+        kind = "mainly"
+        rest = [x for x in rest[:2] if x.lines >= (_FEW_LINES / 2 if x.subjects else _REWORKED)]
         is_most = sum(one.lines for one in rest) > max(_FEW_LINES, _total(behaviours) / 2)
         files = [
             x for x in _spread_over_a_file(behaviours) if not any(_is_about(y, x) for y in said)

@@ -7,7 +7,7 @@ from itertools import takewhile
 from git_pr.behaviour.rules import stems
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
-from git_pr.facts.history import Message, absent_names, intent_of, without_prefix
+from git_pr.facts.history import Message, absent_names, has_prose, intent_of, without_prefix
 from git_shared.code.words import words_of
 
 _NUMBERED = re.compile(r" *\([#!]\d+\)$")
@@ -33,7 +33,11 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
     for at, subject in enumerate(subjects):
         words = set(words_of(without_prefix(subject)))
         is_main = not at or len(words & title) >= _LEAST_SHARED * len(words)
-        if bodies[at] and is_main and (not _is_chore(subject) or message.intent == "support"):
+        if (
+            has_prose(bodies[at])
+            and is_main
+            and (not _is_chore(subject) or message.intent == "support")
+        ):
             later = zip(subjects[at + 1 :], bodies[at + 1 :], strict=True)
             changes = [said for one, said in later if intent_of(one) != "support"]
             # A commit that was itself squashed has subjects for paragraphs.

@@ -14,6 +14,7 @@ _SENTENCE = (
     r"(?:\A\n?|\n\n|^ *[-*] +)(?!Th(?:is|ese|ey) |It |Note|See |For example)"  # it stands alone
     r"([A-Z`](?:(?!\n\n|\n *[-*#] ).){20,220}?(?<!e\.g)(?<!i\.e)(?<! \d)\.)(?=\s|\Z)"
 )
+_RST_LINK = re.compile(r"`([^`<]+) <[^`>]+>`_+")
 _MARKDOWN = (".md", ".mdx", ".markdown")
 _LEAST_WORDS = 6
 _MOST_LINES = 120  # more are a document of their own
@@ -32,7 +33,7 @@ def new_entries(file: FileDiff) -> list[str]:
             for x in file.new.text.rpartition("---\n")[2].strip().split("\n\n")[:1]
             if x[:1].isalpha()
         ]
-    return [" ".join(one.split()) for one in found]
+    return [_RST_LINK.sub(r"\1", " ".join(one.split())) for one in found]
 
 
 def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:

@@ -43,13 +43,17 @@ class Message(Struct, frozen=True):
 
     @property
     def has_reason(self) -> bool:
-        """Whether its body is more than trailers."""
-        lines = map(str.strip, self.commit.body[:_LONGEST_READ].split("\n"))
-        return any(line and not rules.messages().boilerplate.search(line) for line in lines)
+        return has_prose(self.commit.body)
 
     @property
     def is_revert(self) -> bool:
         return bool(_REVERT.match(self.commit.subject))
+
+
+def has_prose(body: str) -> bool:
+    """Whether it is more than trailers."""
+    lines = map(str.strip, body[:_LONGEST_READ].split("\n"))
+    return any(line and not rules.messages().boilerplate.search(line) for line in lines)
 
 
 def without_prefix(subject: str) -> str:

@@ -123,6 +123,9 @@ def _use_of(linker: Linker, scope: Scope, sighting: Sighting, *, is_edited: bool
     # A top level names a function to export it, and a file's own values are not its flow.
     if not is_call and not (is_named if user.name in scope.routes else is_function and user.name):
         return None
+    holder = scope.definitions.get(user.name)
+    if not is_call and holder and any(one.name == chain[-1] for one in holder.members):
+        return None  # its own field of the same name
     if used.path == user.path and (
         not (is_function or is_class) or f"{user.name}.".startswith(f"{used.name}.")
     ):

@@ -2220,3 +2220,120 @@ a file whose many small edits are most of the change is not passed over:
   ja:
     - '- `host_of` は、`not url` の場合に、「no address」という `ValueError` を送出するようになります。'
     - '- `save` など少なくとも 5 個の関数は、`data.size` ではなく `data["size"]` に値を設定するようになります。'
+
+a new handler that passes some errors on is told by those it keeps:
+  files:
+    shelves.py: |2
+       def each_shelf(shelves, lenient):
+           for shelf in shelves:
+      -        shelf.acquire_lock()
+      +        try:
+      +            shelf.acquire_lock()
+      +        except PermissionError:
+      +            if not lenient:
+      +                raise
+      +            if shelf.exists():
+      +                yield shelf
+      +            continue
+               yield shelf
+  en:
+    - '`each_shelf` now catches `PermissionError` when `lenient` is set.'
+  ja:
+    - '`each_shelf` は、`lenient` が設定されている場合に、`PermissionError` を捕捉するようになります。'
+
+a call in the callback of a catch is not made at once:
+  files:
+    shell.js: |2
+       export function run(command, cache) {
+         const result = start(command);
+      +  Promise.resolve(result).catch(() => cache.evictEntry(command));
+      +  cache.storeEntry(command, result);
+         return result;
+       }
+  en:
+    - '`run` in `shell.js` now calls `cache.storeEntry`.'
+  ja:
+    - '`shell.js` 内の `run` は、`cache.storeEntry` を呼び出すようになります。'
+
+a call that another branch makes too is not made only here:
+  files:
+    sink.py: |2
+       def align(sink, now):
+      -    if not sink.checkpoint:
+      +    if not sink.checkpoint and sink.closed:
+               open_file(now)
+           elif now > sink.checkpoint:
+               open_file(now, True)
+  en:
+    - '`align` now also checks `sink.closed`.'
+  ja:
+    - '`align` は、新たに `sink.closed` を判定するようになります。'
+
+a name given inside its test is no other test:
+  files:
+    keys.py: |2
+       def check(required, given):
+      -    missing = required - given
+      -    if missing:
+      +    if missing := required - given:
+               raise KeyError(missing)
+      +    audit_keys(given, "checked")
+  en:
+    - '`check` now calls `audit_keys(given, "checked")`.'
+  ja:
+    - '`check` は、`audit_keys(given, "checked")` を呼び出すようになります。'
+
+a case that binds its values:
+  files:
+    Fault.swift: |2
+       func describe(fault: Fault) -> String {
+           switch fault {
+           case let .missingFile(name):
+               return name
+      +    case let .emptyPath(target):
+      +        return target
+           }
+       }
+  en:
+    - '`describe` now handles `.emptyPath(target)`.'
+  ja:
+    - '`describe` は、`.emptyPath(target)` のケースを扱うようになります。'
+
+flags that attributes declare:
+  files:
+    Program.cs: |2
+       class Program
+       {
+      +    [Option(CommandOptionType.SingleValue, Description = "Seconds to wait for output.",
+      +        ShortName = "it", LongName = "idle-timeout")]
+      +    public int IdleTimeout { get; set; }
+      +
+      +    [Option('q', "quiet")]
+      +    public bool Quiet { get; set; }
+      +
+           public int Run() { return 0; }
+       }
+  en:
+    - '- Adds the flag `--idle-timeout`: “Seconds to wait for output.”'
+    - '- Adds the flag `--quiet`.'
+  ja:
+    - '- フラグ `--idle-timeout` を追加します（ヘルプ「Seconds to wait for output.」）。'
+    - '- フラグ `--quiet` を追加します。'
+
+an entry of a version history, with a link:
+  files:
+    docs/versionhistory.rst: |2
+       Version history
+       ===============
+      +
+      +- Fixed the rounding of refunds (`#12 <https://example.com/issues/12>`_)
+    bill.py: |2
+       def share(total, people):
+      -    return total / people
+      +    return round(total / people, 2)
+  en:
+    - '- The change log says: “Fixed the rounding of refunds (#12)”.'
+    - '- `share` now passes `total / people` through `round`.'
+  ja:
+    - '- 変更履歴に「Fixed the rounding of refunds (#12)」を追記します。'
+    - '- `share` は、`total / people` を `round` に通すようになります。'

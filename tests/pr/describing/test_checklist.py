@@ -135,6 +135,12 @@ PYTEST = {"pyproject.toml": "[tool.pytest]"}
             "ATest.php",
             ("vendor/bin/phpunit --filter ATest", "vendor/bin/phpunit"),
         ),
+        (
+            {"composer.json": '{"test": "tools/phpunit"}'},
+            "phpunit.xml",
+            "ATest.php",
+            ("", "composer test"),
+        ),
         ({}, "mix.exs", "a_test.exs", ("mix test a_test.exs", "mix test")),
         ({"pubspec.yaml": "flutter_test:"}, "", "a.dart", ("flutter test a.dart", "flutter test")),
         (SWIFT, "", "ATests.swift", ("swift test --filter ATests", "swift test")),

@@ -93,6 +93,13 @@ def test_a_squashed_list_gives_its_prose(change):
     assert [line for line in overview.split("\n") if line.startswith(">")] == ["> Cents were lost."]
 
 
+def test_a_squashed_commit_with_only_trailers_gives_way_to_the_next(change):
+    log = (
+        "* Ignore logs\n\nSigned-off-by: A <a@example.com>\n\n* Round the total\n\nCents were lost."
+    )
+    assert "> Cents were lost." in change({}, CODE, f"Round the total (#7)\n\n{log}").overview
+
+
 def test_a_squashed_list_without_prose_is_not_quoted(change):
     log = "* feat: round totals\n\n* feat: Add a switch\n\n* fix: prettier\n\n* Add tests"
     overview = change({}, CODE, f"feat: Round totals (#7)\n\n{log}").overview

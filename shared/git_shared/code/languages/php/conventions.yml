@@ -19,6 +19,8 @@ tests:
     - '(?:#\[Test\]|@test\s+\*/)\s+(?:public )?function (?!test)(\w+)'
   runners:
     - {marker: tests/Pest.php, all: vendor/bin/pest, some: 'vendor/bin/pest {paths}'}
+    # Where Composer does not install PHPUnit, only the project's script knows where it is.
+    - {marker: composer.json, holds: '(?s)\A(?!.*"[\w-]+/phpunit[\w-]*"\s*:).*"test"\s*:', all: composer test}
     # Before version 10, PHPUnit runs only the first of several paths.
     - &phpunit {marker: phpunit.xml, beside: composer.json, all: vendor/bin/phpunit, some: 'vendor/bin/phpunit --filter {classes}', joined_by: '|'}
     - {<<: *phpunit, marker: phpunit.xml.dist}
