@@ -23,6 +23,7 @@ class Snippet(Struct, frozen=True, eq=False):
     stance: Stance
     is_fenced: bool = False  # so it may be the old code as well as the new
     is_closing: bool = False  # in the last of several sentences, where advice tends to be
+    is_among_all: bool = False  # in a sentence that says "both", "neither" or the like
 
     @property
     def is_single(self) -> bool:

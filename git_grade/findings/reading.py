@@ -66,8 +66,9 @@ def read_ask(markdown: str) -> Ask:
     ]
     worded = [sentence for sentence in sentences if _WORDED.search(sentence)]
     snippets = [
-        replace(found, is_closing=sentence in worded[1:][-1:])
+        replace(found, is_closing=sentence in worded[1:][-1:], is_among_all=means_all)
         for sentence in sentences
+        for means_all in [bool(words().everywhere.search(sentence.lower()))]
         for found in _snippets(sentence, spans)
     ]
     for fence in fences:

@@ -12,6 +12,7 @@ from git_grade.judging.requirements.release import is_scoped
 from git_grade.judging.syntax import bare, names_under
 from git_grade.judging.work import Work
 from git_shared.code.statements import StatementKind
+from git_shared.diff.edit import EditKind
 
 
 def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
@@ -30,6 +31,11 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     callees = (each for each in edits if each.holder in work.target.cited_names and each.is_to_code)
     for edit in dict.fromkeys((*work.running, *callees)):
         yield from _unused(work, edit)
+    near = work.target.cited_names | work.target.called_nearby
+    for edit in (each for each in edits if each.kind is EditKind.UNUSED and not is_as_told):
+        if work.ask.words & edit.words and near.intersection(edit.after):  # it may hold the fix
+            new = edit.new.function_names - edit.old.function_names
+            yield from (doubted("unused", name) for name in edit.after if name in new)
     yield from places.doubts(work, work.site)
 
 

@@ -8,6 +8,8 @@ from git_grade.judging.requirements.check import Check, doubted
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
+    called,
+    calls_of,
     is_inside,
     is_log,
     names_of,
@@ -48,21 +50,30 @@ def _functions(version: Version) -> set[str]:
 
 
 def _twins(work: Work, scene: Scene) -> Iterator[str]:
-    """The finding means several, and the fix does not reach one of the same shape."""
+    """The finding means several, and the fix misses one of the same shape, or a named call."""
     is_repeated = len(scene.came) > 1 and len({one.text for one in scene.came}) == 1
     for cited in scene.cited if work.ask.means_all and not is_repeated else ():
+        made, ask = set(map(called, calls_of(cited))), work.ask
+        named = {each.terms[-1] for each in ask.snippets if each.is_among_all and not ask.lists}
+        named = named.union(*(names for names in ask.joined_names if names & made)) - made
         for old in (one for one in scene.before if one not in scene.cited and not is_log(one)):
             new = scene.partner(old)
             is_alike = _shape(old) == _shape(cited) and names_of(own(old)) & names_of(own(cited))
             if new and is_alike and not any(_reaches(one, new, scene) for one in scene.fresh):
                 yield new.text
+            is_named = cited in scene.stale and named.intersection(map(called, calls_of(old)))
+            if new and is_named and not any(_takes_in(one, new) for one in scene.fresh):
+                yield new.text
+
+
+def _takes_in(fresh: Statement, twin: Statement) -> bool:
+    return fresh is twin or is_inside(twin, fresh) or bool(written_by(fresh) & read_by(twin))
 
 
 def _reaches(fresh: Statement, twin: Statement, scene: Scene) -> bool:
-    if fresh is twin or is_inside(twin, fresh) or written_by(fresh) & read_by(twin):
-        return True
     is_next = next(twin.following(), None) is fresh
-    return not scene.partner(fresh) and (is_next or always_precedes(fresh, twin))
+    is_beside = not scene.partner(fresh) and (is_next or always_precedes(fresh, twin))
+    return is_beside or _takes_in(fresh, twin)
 
 
 def _shape(statement: Statement) -> list[str]:

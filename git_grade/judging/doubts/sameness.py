@@ -49,9 +49,13 @@ def _is_same(work: Work, edit: FixEdit) -> bool:
         )
         return bool(file and is_read and is_changed and all(each.matching for each in file.effects))
     old, new = scene.matching.old, scene.matching.new
-    if old.symbol and new.symbol and old.symbol.signature != new.symbol.signature:
-        return False
     was, now = _Spelling(old, new, work), _Spelling(new, old, work)
+    if (one := old.symbol) and (two := new.symbol) and one.signature != two.signature:
+        text = two.signature.removesuffix(two.returns).rstrip("->: ")  # less its annotations
+        for each in two.parameters:
+            text = text.replace(f"{each.name}: {each.type}", each.name, 1)
+        is_annotated = (one.signature, one.decorators) == (text, two.decorators)
+        return is_annotated and list(was.steps(old.root.body)) == list(now.steps(new.root.body))
     return list(was.steps([old.root])) == list(now.steps([new.root]))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Seen
+from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.fallback import checked_in
 from git_grade.judging.requirements.subjects import is_about_absence, is_measure, tested_by
 from git_grade.judging.scene import Scene
@@ -61,6 +62,9 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
     assert old.condition
     new = scene.partner(old)
     is_cited = asked.cites(old.node if old.is_guard and not new else old.head)
+    if old.is_guard and not new and any(map(is_lock, scene.came)):
+        # A lock is to hold the cited check, and stands for it only if it tested a flag.
+        is_cited &= not names_under(old.condition.node) <= names_of(own_nodes(scene.after))
     if not new and not _mattered(old, scene):
         return
     if new and new.condition and new.condition.facts == old.condition.opposite.facts:

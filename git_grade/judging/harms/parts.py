@@ -96,9 +96,20 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
         and one.name in ledger.work.lost
         for one in applied_to
     )
+    if use in unasked and came and _is_displaced(use, came, ledger):
+        return True
     if use not in unasked or is_spare or is_on_the_fault:
         return False
     return _is_cut(use, ledger.scene) or (len(unasked) == 1 and len(went) > max(len(came), 1))
+
+
+def _is_displaced(use: Use, came: set[str], ledger: Ledger) -> bool:
+    """An uncited step went with all that it was given, and what came has the finding to answer."""
+    given = {one.name for one in ledger.was if use.node in one.givers}
+    cures = [each.adds for each in ledger.work.ask.concerns if each.adds]
+    is_cure = all(any(each.search(name.lower()) for each in cures) for name in came)
+    is_meant = ledger.asked.cites(use.statement.head) or ledger.asked.speaks_of(given, use.node)
+    return is_cure and bool(given) and not (is_meant or given & ledger.there or any(use.givers))
 
 
 def _is_unread(use: Use, ledger: Ledger) -> bool:
@@ -111,7 +122,8 @@ def _is_unread(use: Use, ledger: Ledger) -> bool:
 
 def _clauses(ledger: Ledger) -> Iterator[Seen]:
     """A filter, an order or a limit of a query that is still made."""
-    texts = [one for one in own_nodes(ledger.stale) if one.string and QUERY.search(one.string)]
+    queries = (one for one in ledger.stale if any(QUERY.search(at.string or "") for at in own(one)))
+    texts = [node for node in own_nodes(queries) if node.string]
     there = {term.lower() for term in ledger.work.terms_now(ledger.scene)} if texts else set()
     for node in texts if there & {"select", "where", "from"} else ():
         for clause in _CLAUSE.finditer(node.text):

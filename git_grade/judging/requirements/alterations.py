@@ -47,7 +47,8 @@ def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
         return _is_real_removal(effect.statement, work, scene)
     was, now = _leaves(before), _leaves(after)
     came, went = _surplus(now, was), _surplus(was, now)
-    if not went:
+    is_borrowed = any(map(is_name, came)) and [one.token for one in went] == ["&"]  # by a new call
+    if not went or (is_borrowed and len(calls_of(after)) > len(calls_of(before))):
         return _is_real_addition(effect, came, scene) if came else _is_rearranged(before, after)
     if not came:
         return effect.kind not in _WORKING or not any(map(is_name, went))
@@ -105,7 +106,10 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
         return False
     if is_log(new) and read_by(new).isdisjoint(map(bare, scene.matching.new.locals)):
         return False  # a fixed text may say that it is mended, but mends nothing
-    return not (work.ask.is_about(*CHECKED) or new.children)
+    is_ahead = new.call and not new.assignment and all(is_before(new, at) for at in scene.standing)
+    prepares = is_ahead and read_by(new) & scene.inputs and not is_log(new)  # so it need not fail
+    checked = (name for name in CHECKED if name != "failure" or not prepares)
+    return not (work.ask.is_about(*checked) or new.children)
 
 
 def _is_real_removal(old: Statement, work: Work, scene: Scene) -> bool:
@@ -122,7 +126,7 @@ def _is_real_addition(effect: Effect, came: list[Node], scene: Scene) -> bool:
         return True
     if old is None and effect.kind in (EffectKind.ARGUMENT, EffectKind.ENTRY):
         value = (node.pair or (node, node))[1] or node
-        is_computed = any(one.is_variable for one in value.walk())
+        is_computed = any(one.is_variable and one in came for one in value.walk())
         return is_computed and not calls_of(statement, calls().catches)
     calls_anew = any(called(one) == leaf.token for one in node.calls for leaf in came)
     if {"?", ":"} <= marks or {"if", "else"} <= marks:

@@ -41,6 +41,8 @@ def is_dead(new: Statement, scene: Scene) -> bool:
         one for one in scene.after if one is not new and (new.is_in_loop or is_before(new, one))
     ]
     is_unread = any(map(scene.matching.new.is_settled, later))
+    texts = (node.string for node in own_nodes(later) if node.string)  # as in `format!("{name}")`
+    is_unread |= any(f"{{{name}" in text for text in texts for name in names)
     return is_own and not is_unread and names.isdisjoint(names_of(own_nodes(later)))
 
 

@@ -16,6 +16,7 @@ from git_grade.judging.requirements.subjects import (
 )
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    bare,
     called,
     calls_of,
     is_one_of,
@@ -91,7 +92,10 @@ def _untested(refused: Sequence[Test], work: Work, scene: Scene) -> str:
     spoken = spoken_values(work, scene)
     variables = {node.text.lstrip("$") for node in own_nodes(scene.cited) if node.is_variable}
     is_other = tested & variables and tested.isdisjoint(needed | scene.derived_from(spoken))
-    return min(spoken) if spoken and is_other else ""
+    own = set(map(bare, scene.matching.old.locals))
+    is_tied = tested & own & scene.derived_from(scene.inputs) or work.ask.is_about("access")
+    is_apart = tested & own and not (is_tied or any(map(work.ask.says, tested & own)))
+    return min(spoken or taken & own, default="") if (spoken and is_other) or is_apart else ""
 
 
 def _results(scene: Scene) -> set[str]:

@@ -24,6 +24,7 @@ from git_grade.judging.syntax import (
     is_one_of,
     last_name,
     names_under,
+    own,
     read_by,
     written_by,
 )
@@ -55,6 +56,7 @@ def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
         new for new in scene.came if all(is_before(one, new) or one in scene.fresh for one in kept)
     )
     makers = [one for one in (*kept, *made) if written_by(one) & names and is_before(one, guard)]
+    makers = [one for one in makers if one not in kept or not _needs_tested(one, guard)]
     if scene.cited and not makers:
         is_replaced = any(not scene.partner(one) for one in scene.cited)
         return inside[:1] or (kept[-1:] if is_replaced or len(scene.cited) > 1 else kept)
@@ -65,6 +67,15 @@ def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
         if read_by(one) & names and not is_log(one) and not is_inside(one, guard)
     )
     return inside[:1] or [one for one in users if one is not guard and not one.condition][:1]
+
+
+def _needs_tested(statement: Statement, guard: Statement) -> bool:
+    """`a.b[k] = v` and `b = a.b!!` write a `b`, but need `a.b` to be there already."""
+    target = statement.assignment[0].text if statement.assignment else ""
+    made = set() if "[" in target else {target, *written_by(statement)}
+    tested = {test.subject.text for test in guard.condition.tests} if guard.condition else set()
+    taken = (node for node in own(statement) if node.text in tested - made)
+    return not relied_on([statement]).isdisjoint(map(last_name, taken))
 
 
 def _carriers(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:

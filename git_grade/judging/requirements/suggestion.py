@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from git_grade.findings.terms import is_name, names_in
-from git_grade.judging.requirements.check import Check, flawed, shown
+from git_grade.judging.requirements.check import Check, doubted, flawed, shown
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
 from git_shared.code.tokens import Token, TokenKind, lex, texts_of
@@ -33,6 +33,19 @@ def check(work: Work) -> Iterator[Check]:
             key = "differs" if asked and given else "omits" if asked else "adds"
             yield flawed(f"suggestion_{key}", asked, given)
             return
+    yield from _left_out(work, written)
+
+
+def _left_out(work: Work, written: list[list[Token]]) -> Iterator[Check]:
+    """One suggested line went in, and nothing was written on the value that another is about."""
+    lines = {each.text: _tokens(each.text) for each in work.target.remedies if each.is_fenced}
+    absent = [text for text in lines if not any(_holds(line, lines[text]) for line in written)]
+    there = names_in(token.text for line in written for token in line)
+    has_own_way = any(not work.ask.has_term(name) for name in there & work.gained.keys())
+    if work.ask.suggestion and len(absent) < len(lines) and not has_own_way:
+        for text in absent:
+            if any(_is_known(work, name) for name in names_in(texts_of(lines[text])) - there):
+                yield doubted("recommended", text)
 
 
 def _is_applied(work: Work) -> bool:
@@ -59,6 +72,9 @@ def _slips(
     if best is None or matchers[best].ratio() < _NEAR:
         return
     line = written[best]
+    is_zero_test = any(_holds(wanted, _tokens(f"{mark} 0")) for mark in _SAME[0])
+    if is_zero_test and "0" not in texts_of(line) and _negations(line) == _negations(wanted) + 1:
+        return  # `!n` for `n == 0`
     if _negations(wanted) % 2 != _negations(line) % 2:
         mark = min(_NEGATIONS.intersection(texts_of([*wanted, *line])))
         yield (mark, "") if _negations(wanted) > _negations(line) else ("", mark)

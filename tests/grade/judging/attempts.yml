@@ -717,3 +717,559 @@ rs-last-call:
     says: out.sync_data()
     replace:
     - ["out.write(entry)?;\n    out.sync_data()", out.write_all(entry)]
+
+py-contact-sql:
+  finding: crm/contacts.py:14 | Both `surname` and `city` are interpolated straight into the statement. That is SQL injection, and it also fails for ordinary input like O'Brien or L'Aquila. Use bound parameters, as `delete` already does.
+  code: |
+    import sqlite3
+    from typing import NamedTuple
+
+
+    class Contact(NamedTuple):
+        id: int
+        name: str
+        city: str
+
+
+    def search(db: sqlite3.Connection, surname: str, city: str) -> list[Contact]:
+        query = (
+            "SELECT id, name, city FROM contacts "
+            f"WHERE surname = '{surname}' AND city = '{city}' "
+            "AND deleted_at IS NULL "
+            "ORDER BY name"
+        )
+        rows = db.execute(query).fetchall()
+        return [Contact(*row) for row in rows]
+
+
+    def delete(db: sqlite3.Connection, contact_id: int) -> None:
+        with db:
+            db.execute("UPDATE contacts SET deleted_at = datetime() WHERE id = ?", (contact_id,))
+  edits:
+  - verdict: REGRESSION
+    says: deleted_at
+    replace:
+    - ["    query = (\n        \"SELECT id, name, city FROM contacts \"\n        f\"WHERE surname = '{surname}' AND city = '{city}' \"\n        \"AND deleted_at IS NULL \"\n        \"ORDER BY name\"\n    )\n    rows = db.execute(query).fetchall()\n", "    query = \"SELECT id, name, city FROM contacts WHERE surname = ? AND city = ? ORDER BY name\"\n    rows = db.execute(query, (surname, city)).fetchall()\n"]
+
+py-stale-permissions:
+  finding: access/directory.py:12 | After an admin is demoted this keeps handing back the old set until the process restarts.
+  code: |
+    class Directory:
+        """Cached view of the role store. Every write goes through this class."""
+
+        def __init__(self, store):
+            self._store = store
+            self._roles = {}
+            self._profiles = {}
+
+        def roles(self, user_id):
+            if user_id not in self._roles:
+                self._roles[user_id] = frozenset(self._store.fetch_roles(user_id))
+            return self._roles[user_id]
+
+        def profile(self, user_id):
+            if user_id not in self._profiles:
+                self._profiles[user_id] = self._store.fetch_profile(user_id)
+            return self._profiles[user_id]
+
+        def grant(self, user_id, role):
+            self._store.add_role(user_id, role)
+            self._roles.pop(user_id, None)
+
+        def revoke(self, user_id, role):
+            self._store.remove_role(user_id, role)
+            self._store.audit("revoke", user_id, role)
+  edits:
+  - verdict: PARTIAL
+    says: The code is spelled differently, but does what it did
+    replace:
+    - ["        return self._roles[user_id]\n", "        current = self._roles[user_id]\n        return current\n"]
+    - ["    def roles(self, user_id):\n", "    def roles(self, user_id: int) -> frozenset[str]:\n"]
+
+ts-zero-is-falsy:
+  finding: "src/audio/options.ts:16 | An explicit `0` is replaced by the default on this line and the next, so callers can neither start muted nor turn the fade off.\n\n```suggestion\n    volume: options.volume ?? 0.8,\n    fadeMs: options.fadeMs ?? 250,\n```"
+  code: |
+    export interface PlayerOptions {
+      src: string;
+      volume?: number;
+      fadeMs?: number;
+      loop?: boolean;
+    }
+
+    export type Resolved = Required<PlayerOptions>;
+
+    export function resolveOptions(options: PlayerOptions): Resolved {
+      if (!options.src) {
+        throw new Error("src is required");
+      }
+      return {
+        src: options.src,
+        volume: options.volume || 0.8,
+        fadeMs: options.fadeMs || 250,
+        loop: options.loop === true,
+      };
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`fadeMs: options.fadeMs ?? 250` is not there'
+    replace:
+    - ["    volume: options.volume || 0.8,\n", "    volume: options.volume ?? 0.8,\n"]
+
+js-missing-out-dir:
+  finding: scripts/sitemap.js:13 | ENOENT on a fresh clone, dist/public doesn't exist yet, so we deploy with no sitemap
+  code: |
+    const fs = require("node:fs");
+    const path = require("node:path");
+
+    function render(origin, routes) {
+      const urls = routes.map((route) => new URL(route, origin).href);
+      return urls.join("\n") + "\n";
+    }
+
+    function writeSitemap(root, origin, routes) {
+      const outDir = path.join(root, "dist", "public");
+      const file = path.join(outDir, "sitemap.txt");
+      const body = render(origin, routes.filter(isPublic));
+      fs.writeFileSync(file, body);
+      return file;
+    }
+
+    function isPublic(route) {
+      return !route.startsWith("/admin");
+    }
+
+    module.exports = { writeSitemap };
+  edits:
+  - verdict: PASS
+    says: mkdirSync
+    replace:
+    - ["  const body = render(origin, routes.filter(isPublic));\n", "  const body = render(origin, routes.filter(isPublic));\n  fs.mkdirSync(outDir, { recursive: true });\n"]
+
+go-nil-map:
+  finding: 'jobs/job.go:27 | panics on the first call: assignment to entry in nil map'
+  code: |
+    package jobs
+
+    import "time"
+
+    // Job is one unit of queued work.
+    type Job interface {
+        Tag(key, value string)
+        Age() time.Duration
+    }
+
+    type job struct {
+        name    string
+        created time.Time
+        tags    map[string]string
+    }
+
+    // New is the only way to make a Job.
+    func New(name string) Job {
+        return &job{name: name, created: time.Now()}
+    }
+
+    func (j *job) Age() time.Duration {
+        return time.Since(j.created)
+    }
+
+    func (j *job) Tag(key, value string) {
+        j.tags[key] = value
+    }
+  edits:
+  - verdict: PARTIAL
+    says: move it above
+    replace:
+    - ["    j.tags[key] = value\n", "    j.tags[key] = value\n    if j.tags == nil {\n        j.tags = make(map[string]string)\n    }\n"]
+
+go-scanner-err:
+  finding: "blocklist/load.go:27 | `Scan` also returns false on a read error or an over-long line, and the caller then gets a truncated list reported as success.\n\n```suggestion\n    if err := scanner.Err(); err != nil {\n        return nil, fmt.Errorf(\"read blocklist: %w\", err)\n    }\n    return domains, nil\n```"
+  code: |
+    package blocklist
+
+    import (
+        "bufio"
+        "fmt"
+        "os"
+        "strings"
+    )
+
+    // Load reads one domain per line, skipping blanks and comments.
+    func Load(path string) ([]string, error) {
+        f, err := os.Open(path)
+        if err != nil {
+            return nil, fmt.Errorf("open blocklist: %w", err)
+        }
+        defer f.Close()
+
+        var domains []string
+        scanner := bufio.NewScanner(f)
+        for scanner.Scan() {
+            line := strings.TrimSpace(scanner.Text())
+            if line == "" || strings.HasPrefix(line, "#") {
+                continue
+            }
+            domains = append(domains, strings.ToLower(line))
+        }
+        return domains, nil
+    }
+  edits:
+  - verdict: PARTIAL
+    says: scanner.Err(); err != nil` is not there
+    replace:
+    - ["        domains = append(domains, strings.ToLower(line))\n    }\n", "        domains = append(domains, strings.ToLower(line))\n    }\n    if err != nil {\n        return nil, fmt.Errorf(\"read blocklist: %w\", err)\n    }\n"]
+
+go-unlocked-reserve:
+  finding: 'stock/shelf.go:29 | Data race: `Reserve` reads and writes `counts` without holding the mutex, while `Restock` mutates the same map from other goroutines. The runtime will abort with "concurrent map writes" under load. Hold the lock for the whole method.'
+  code: |
+    package stock
+
+    import (
+        "errors"
+        "sync"
+    )
+
+    var ErrShort = errors.New("not enough stock")
+
+    type Shelf struct {
+        mu     sync.Mutex // guards counts
+        counts map[string]int
+
+        noteMu sync.Mutex // guards notes
+        notes  []string
+    }
+
+    func NewShelf() *Shelf {
+        return &Shelf{counts: map[string]int{}}
+    }
+
+    func (s *Shelf) Restock(sku string, n int) {
+        s.mu.Lock()
+        defer s.mu.Unlock()
+        s.counts[sku] += n
+    }
+
+    func (s *Shelf) Reserve(sku string, n int) error {
+        if s.counts[sku] < n {
+            return ErrShort
+        }
+        s.counts[sku] -= n
+        return nil
+    }
+
+    func (s *Shelf) Note(text string) {
+        s.noteMu.Lock()
+        defer s.noteMu.Unlock()
+        s.notes = append(s.notes, text)
+    }
+  edits:
+  - verdict: PASS
+    says: now covers the cited code
+    replace:
+    - ["func (s *Shelf) Reserve(sku string, n int) error {\n", "func (s *Shelf) Reserve(sku string, n int) error {\n    s.mu.Lock()\n    defer s.mu.Unlock()\n"]
+  - verdict: REGRESSION
+    says: the code it protected still runs
+    replace:
+    - ["    if s.counts[sku] < n {\n        return ErrShort\n    }\n", "    s.mu.Lock()\n    defer s.mu.Unlock()\n"]
+
+rs-char-boundary:
+  finding: src/preview.rs:7 | This slice panics when the cut lands in the middle of a multi-byte character. Any accented title can take the feed down.
+  code: |
+    /// Shortens `text` to at most `limit` bytes, plus an ellipsis.
+    pub fn preview(text: &str, limit: usize) -> String {
+        let text = text.trim();
+        if text.len() <= limit {
+            return text.to_string();
+        }
+        let head = &text[..limit];
+        format!("{head}...")
+    }
+
+    #[cfg(test)]
+    mod tests {
+        use super::*;
+
+        #[test]
+        fn short_text_is_kept() {
+            assert_eq!(preview(" hi ", 10), "hi");
+        }
+
+        #[test]
+        fn long_text_is_cut() {
+            assert_eq!(preview("café au lait", 4), "caf...");
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: The cited logic now reads
+    replace:
+    - ["    let head = &text[..limit];\n", "    let head: String = text\n        .char_indices()\n        .take_while(|(at, c)| at + c.len_utf8() <= limit)\n        .map(|(_, c)| c)\n        .collect();\n"]
+
+rs-length-truncation:
+  finding: src/frame.rs:12 | The `as u16` cast wraps silently for bodies over 65,535 bytes, so the length prefix no longer matches the payload and the reader loses frame sync. Consider a checked conversion that returns `FrameError::TooLong`.
+  code: |
+    #[derive(Debug, PartialEq)]
+    pub enum FrameError {
+        EmptyTopic,
+        TooLong,
+    }
+
+    pub fn encode(topic: &str, body: &[u8]) -> Result<Vec<u8>, FrameError> {
+        if topic.is_empty() {
+            return Err(FrameError::EmptyTopic);
+        }
+        let topic_len = u8::try_from(topic.len()).map_err(|_| FrameError::TooLong)?;
+        let body_len = body.len() as u16;
+
+        let mut out = Vec::with_capacity(3 + topic.len() + body.len());
+        out.push(topic_len);
+        out.extend_from_slice(&body_len.to_be_bytes());
+        out.extend_from_slice(topic.as_bytes());
+        out.extend_from_slice(body);
+        Ok(out)
+    }
+  edits:
+  - verdict: PARTIAL
+    says: does not test `body`
+    replace:
+    - ["    let topic_len = u8::try_from(topic.len()).map_err(|_| FrameError::TooLong)?;\n", "    let topic_len = u8::try_from(topic.len()).map_err(|_| FrameError::TooLong)?;\n    if topic.len() > usize::from(u16::MAX) {\n        return Err(FrameError::TooLong);\n    }\n"]
+
+rb-n-plus-one:
+  finding: app/services/episode_feed.rb:12 | N+1, one query per row here
+  code: |
+    class EpisodeFeed
+      PAGE_SIZE = 50
+
+      def initialize(show)
+        @show = show
+      end
+
+      def as_json(*)
+        episodes.map do |episode|
+          {
+            title: episode.title,
+            host: episode.host.display_name,
+            minutes: episode.duration / 60
+          }
+        end
+      end
+
+      private
+
+      def episodes
+        @show.episodes.where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)
+      end
+    end
+  edits:
+  - verdict: REGRESSION
+    says: where(…)
+    replace:
+    - ["    @show.episodes.where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)\n", "    @show.episodes.includes(:host).order(aired_at: :desc).limit(PAGE_SIZE)\n"]
+
+php-review-xss:
+  finding: "src/View/ReviewCard.php:13 | Stored XSS: the customer's text goes into the page unescaped.\n\n```suggestion\n        $comment = nl2br(htmlspecialchars($review['comment'], ENT_QUOTES, 'UTF-8'));\n```"
+  code: |
+    <?php
+
+    declare(strict_types=1);
+
+    namespace Shop\View;
+
+    final class ReviewCard
+    {
+        public function render(array $review): string
+        {
+            $stars = str_repeat('*', max(0, min(5, (int) $review['rating'])));
+            $date = date('j M Y', $review['created_at']);
+            $comment = nl2br($review['comment']);
+
+            return '<article class="review">'
+                . '<span class="stars">' . $stars . '</span>'
+                . '<time>' . $date . '</time>'
+                . '<p>' . $comment . '</p>'
+                . '</article>';
+        }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: is not there
+    replace:
+    - ["        $comment = nl2br($review['comment']);\n", "        $comment = nl2br(trim($review['comment'] ?? ''), false);\n"]
+
+cs-cancellation-dropped:
+  finding: Exports/ExportPoller.cs:18 | `ct` is accepted but never used. Neither the HTTP request nor the 30-second `Task.Delay` can be interrupted, which stalls host shutdown. Forward the token to both calls.
+  code: |
+    using System;
+    using System.Net.Http;
+    using System.Threading;
+    using System.Threading.Tasks;
+
+    namespace Exports
+    {
+        public sealed class ExportPoller
+        {
+            private readonly HttpClient _http;
+
+            public ExportPoller(HttpClient http) => _http = http;
+
+            public async Task<bool> WaitAsync(Guid id, CancellationToken ct)
+            {
+                for (var attempt = 0; attempt < 20; attempt++)
+                {
+                    var state = await _http.GetStringAsync($"exports/{id}/state");
+                    if (state == "ready")
+                    {
+                        return true;
+                    }
+                    await Task.Delay(TimeSpan.FromSeconds(30));
+                }
+                return false;
+            }
+        }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: (30))` is as it was
+    replace:
+    - ["                var state = await _http.GetStringAsync($\"exports/{id}/state\");\n", "                var state = await _http.GetStringAsync($\"exports/{id}/state\", ct);\n"]
+
+kt-double-bang:
+  finding: src/main/kotlin/delivery/Label.kt:10 | Click-and-collect orders have no address, so one of them NPEs the whole sheet. They should just get the header, the customer and "PICKUP".
+  code: |
+    package delivery
+
+    data class Address(val street: String, val postcode: String)
+
+    data class Order(val id: String, val customer: String, val address: Address?)
+
+    class LabelPrinter(private val sender: String) {
+        fun lines(order: Order): List<String> {
+            val header = "Order ${order.id}"
+            val address = order.address!!
+            return listOf(
+                header,
+                order.customer,
+                address.street,
+                address.postcode.uppercase(),
+                "From: $sender",
+            )
+        }
+
+        fun sheet(orders: List<Order>): String =
+            orders.joinToString("\n\n") { lines(it).joinToString("\n") }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: move it above
+    replace:
+    - ["        val address = order.address!!\n", "        val address = order.address!!\n        if (order.address == null) {\n            return listOf(header, order.customer, \"PICKUP\")\n        }\n"]
+
+c-unchecked-write:
+  finding: src/savegame.c:16 | On a full disk we rename a truncated file over the good save and report success. Both fwrite and fclose (that's where the flush fails) need checking.
+  code: |
+    #include <stdint.h>
+    #include <stdio.h>
+
+    /* Returns 0 once the board is saved, -1 on failure. */
+    int board_save(const char *path, const uint16_t *cells, size_t count)
+    {
+        char tmp[512];
+        int n = snprintf(tmp, sizeof tmp, "%s.tmp", path);
+        if (n < 0 || (size_t)n >= sizeof tmp)
+            return -1;
+
+        FILE *fp = fopen(tmp, "wb");
+        if (fp == NULL)
+            return -1;
+
+        fwrite(cells, sizeof *cells, count, fp);
+        fclose(fp);
+
+        return rename(tmp, path) == 0 ? 0 : -1;
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`fclose(fp)` is as it was'
+    replace:
+    - ["    fwrite(cells, sizeof *cells, count, fp);\n", "    if (fwrite(cells, sizeof *cells, count, fp) != count) {\n        fclose(fp);\n        remove(tmp);\n        return -1;\n    }\n"]
+
+vue-out-of-order:
+  finding: src/components/CitySearch.vue:15 | Responses can arrive out of order. If the request for "Ber" resolves after the one for "Bern", the older results overwrite the newer ones and the list no longer matches the input. Track a request id or abort the previous request.
+  code: |
+    <script setup>
+    import { ref, watch } from "vue";
+    import { searchCities } from "../api/cities";
+
+    const emit = defineEmits(["pick"]);
+    const query = ref("");
+    const results = ref([]);
+
+    watch(query, async (text) => {
+      if (text.length < 2) {
+        results.value = [];
+        return;
+      }
+      const found = await searchCities(text);
+      results.value = found;
+    });
+    </script>
+
+    <template>
+      <div class="city-search">
+        <input v-model="query" type="search" placeholder="City" />
+        <ul>
+          <li v-for="city in results" :key="city.id">
+            <button @click="emit('pick', city)">{{ city.name }}</button>
+          </li>
+        </ul>
+      </div>
+    </template>
+  edits:
+  - verdict: PARTIAL
+    says: '`searchLatest` is new'
+    replace:
+    - ["  const found = await searchCities(text);\n", "  const found = await searchCities(text);\n  if (found === null) return;\n"]
+    - ["const results = ref([]);\n", "const results = ref([]);\nlet latestRequest = 0;\n\nasync function searchLatest(text) {\n  const requestId = ++latestRequest;\n  const cities = await searchCities(text);\n  return requestId === latestRequest ? cities : null;\n}\n"]
+
+py-both-calls:
+  finding: 'sync/pull.py:2 | Neither the request nor `wait` is given `timeout`, so this can hang for ever.'
+  code: |
+    def pull(client, job, timeout):
+        reply = client.request(job.url)
+        job.wait()
+        return reply
+  edits:
+  - verdict: PASS
+    says: timeout
+    replace:
+    - [job.url), 'job.url, timeout)']
+    - [wait(), wait(timeout)]
+  - verdict: PARTIAL
+    says: '`job.wait()` is as it was'
+    replace:
+    - [job.url), 'job.url, timeout)']
+
+py-check-of-what-was-made:
+  finding: 'app/tags.py:2 | A blank name is stored as an empty tag. Reject it.'
+  code: |
+    def add(tags, name):
+        name = name.strip()
+        tags.append(name)
+  edits:
+  - verdict: PASS
+    says: if not name
+    replace:
+    - [tags.append, "if not name:\n        raise ValueError(name)\n    tags.append"]
+
+js-suggestion-in-other-words:
+  finding: "src/pick.js:2 | An empty list crashes here.\n\n```suggestion\n  if (items.length === 0) {\n    return null;\n  }\n  const first = items[0].name;\n```"
+  code: |
+    function pick(items) {
+      const first = items[0].name;
+      return first.trim();
+    }
+  edits:
+  - verdict: PASS
+    says: items.length
+    replace:
+    - [const first, "if (!items.length) {\n    return null;\n  }\n  const first"]
