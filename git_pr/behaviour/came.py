@@ -13,6 +13,7 @@ from git_pr.behaviour.deeds import (
     unconditional,
 )
 from git_pr.behaviour.doubts import hides_error
+from git_pr.behaviour.local_names import function_around
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.new_blocks import BLOCKS, MERE_STEPS, may_be_caught, of_block
 from git_pr.behaviour.quotes import LONG, message_in, whole
@@ -94,7 +95,7 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
         deed = deed_of(scene, inner) if is_said else response_of(inner)
         if _is_waiting(inner):
             yield scene.say("now", [Deed("waits")], inner, when_around(scene, inner))
-        if may_be_caught(inner):
+        if may_be_caught(inner) or (deed and _is_another_methods(inner, statement)):
             continue
         if (
             deed is None
@@ -109,6 +110,13 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
             is_trace = is_logged and any(word in inner.text[:30].lower() for word in _TRACES)
             times *= rules().times["local"] if is_trace else 1
             yield scene.say(frame if when or is_logged else "can", [deed], inner, when, times)
+
+
+def _is_another_methods(inner: Statement, outer: Statement) -> bool:
+    """Of a class that is written in place, and does not run where it stands."""
+    function = function_around(inner.node)
+    is_inside = function and function.start > outer.node.start and inner.parent is not outer
+    return bool(function and is_inside and "method" in function.kind and outer.parent is None)
 
 
 def _is_waiting(statement: Statement) -> bool:

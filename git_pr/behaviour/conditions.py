@@ -40,7 +40,12 @@ def when_of(scene: Scene, block: Statement) -> When | None:
         and not scene.did_before(around[0].entry[-1].node.text)
     ):
         outer = _when_entered(scene, around[0])
-        if outer and not outer.also and len(outer.code + when.code) <= _LONGEST_PAIR:
+        if (
+            outer
+            and outer != when
+            and not outer.also
+            and len(outer.code + when.code) <= _LONGEST_PAIR
+        ):
             return when._replace(outer=outer)
     return when
 
@@ -91,14 +96,21 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
     written = subject.parent
     marks = [one.text for one in written.children[1:2]] if written else []
     if marks in (["==="], ["!=="]) and quote(subject) and quote(test.value):
-        return When("holds", f"{quote(subject)} {test.relation}= {quote(test.value)}")
+        return When("holds", f"{_operand(subject)} {test.relation}= {_operand(test.value)}")
     if marks == [test.relation] and written:
         return When("holds", code) if (code := quote(written, LONG)) else None
-    sides = quote(subject), quote(test.value)
+    sides = _operand(subject), _operand(test.value)
     if test.against == NULL and sides[0]:
         return When("absent" if test.relation == "==" else "present", sides[0])
     is_plain = all(sides) and sides[1][0] not in "<>" and marks not in (["is"], ["is not"])
     return When("holds", f" {test.relation} ".join(sides)) if is_plain else None
+
+
+def _operand(node: Node) -> str:
+    """With the brackets that it stands in, without which it may mean something else."""
+    code, shown = node.syntax.code, quote(node)
+    is_bracketed = code[node.start - 1 : node.start] + code[node.end : node.end + 1] == "()"
+    return f"({shown})" if is_bracketed and " " in shown and not node.callee else shown
 
 
 def _emptiness(test: Test) -> When | None:

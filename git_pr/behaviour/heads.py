@@ -37,7 +37,7 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             times *= rules().times["wiring"] if scene.subject.noun == "constructor" else 1
             times *= rules().times["outward"] if scene.subject.route else 1
             yield scene.say(frame, [Deed("takes", (shown,))], effect, times=times)
-        elif was and now:
+        elif was and now and was.removeprefix("final ") != now.removeprefix("final "):
             yield scene.say(frame, [Deed("takes_instead", (now,), was=was)], effect, times=times)
     elif effect.kind is EffectKind.DECLARATION and scene.change and scene.symbol:
         old = scene.change.origin.before

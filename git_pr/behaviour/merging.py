@@ -101,7 +101,8 @@ def _as(group: _Group, deed: Deed | None = None, frame: str = "") -> _Group:
 
 def _exit_key(one: Behaviour) -> Hashable:
     is_exit = one.frame == "now" and [x.kind for x in one.deeds] in (["returns"], ["returns_early"])
-    return is_exit and one.when
+    is_worked_out = any(" " in code for code in one.deeds[0].what)  # as no guard's result is
+    return is_exit and not is_worked_out and one.when
 
 
 def _of_exits(group: _Group) -> _Group:
@@ -112,6 +113,11 @@ def _of_exits(group: _Group) -> _Group:
 def _handler_key(one: Behaviour) -> Hashable:
     """The same new handler, whatever each of them then does."""
     return one.frame == "now" and one.kind.startswith("catches") and one.deeds[0]
+
+
+def _of_handlers(group: _Group) -> _Group:
+    is_one = len(group) >= _MANY or group[0].subjects == group[1].subjects
+    return _as(group, group[0].deeds[0]) if is_one else group
 
 
 def _of_logs(group: _Group) -> _Group:
@@ -212,7 +218,7 @@ def _of_things(group: _Group) -> _Group:
 # In this order, each with the key that the statements of one group share.
 _MERGERS: Sequence[tuple[Callable[[Behaviour], Hashable], Callable[[_Group], _Group]]] = (
     (_exit_key, _of_exits),
-    (_handler_key, lambda group: _as(group, group[0].deeds[0]) if len(group) >= _MANY else group),
+    (_handler_key, _of_handlers),
     (lambda one: one.kind.endswith("_new") and one.deeds, _as),
     (
         lambda one: one.kind == "calls_new" and one.subjects,

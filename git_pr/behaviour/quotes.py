@@ -113,7 +113,10 @@ def callee_of(call: Node) -> str:
         return ""
     if is_element(call):
         return f"<{callee}>"
-    head = call.text.partition(callee.name)[0].removeprefix("new ")
+    # The name may also be a part of the receiver's, as in `pathsLock.Lock`.
+    start = max(0, call.text.find(callee.receiver)) + len(callee.receiver)
+    at = call.text.find(callee.name, start if callee.receiver in call.text else 0)
+    head = (call.text[:at] if at >= 0 else call.text).removeprefix("new ")
     head = (
         head
         if bool(head) == bool(callee.receiver) and head.count(".") >= callee.receiver.count(".")

@@ -69,7 +69,7 @@ details:
 overview:
   is: [what, what happened, about, proposal, tl dr, tldr, what why, what and why, 説明]
   has: [summary, overview, description, describe, what does this, what this pr, what this pull,
-        what is this, what is the change, what it does, what this does, what i did, 概要, サマリー, サマリ, 要約,
+        what is this, whats in this, what is the change, what it does, what this does, what i did, 概要, サマリー, サマリ, 要約,
         개요, 요약, 작업 내용, 描述, 概述]
 
 # Taken for the overview only in a template that has no heading above for it.

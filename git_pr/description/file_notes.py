@@ -69,9 +69,10 @@ def _test_notes(context: Context, file: FileDiff) -> Iterator[str]:
         return
     before, after = (case_names(file.path, text(file)) for text in (removed_text, added_text))
     told = {text for one in context.leading if one.place.path == file.path for text in one.quoted}
+    kept = case_names(file.path, file.new.text) if before else {}  # only its marks may have changed
     for verb, names in (
         (Verb.ADDED, [name for name in after if name not in before and name not in told]),
-        (Verb.REMOVED, [name for name in before if name not in after]),
+        (Verb.REMOVED, [name for name in before if name not in kept]),
     ):
         if names:
             shown = context.words.row((_case(context, name) for name in names), _MOST_MEMBERS)

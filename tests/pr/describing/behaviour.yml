@@ -2337,3 +2337,76 @@ an entry of a version history, with a link:
   ja:
     - '- 変更履歴に「Fixed the rounding of refunds (#12)」を追記します。'
     - '- `share` は、`total / people` を `round` に通すようになります。'
+
+a method whose name ends its receiver's:
+  files:
+    watch.go: |2
+       package main
+       func (w *Watch) add(path string) {
+      +	w.pathsLock.Lock()
+       	w.paths[path] = true
+      +	w.pathsLock.Unlock()
+       }
+  en:
+    - '`Watch.add` now calls `w.pathsLock.Lock`.'
+  ja:
+    - '`Watch.add` は、`w.pathsLock.Lock` を呼び出すようになります。'
+
+an operand keeps its brackets:
+  files:
+    Trust.php: |2
+       <?php
+       function root_of($project) {
+      +    if (($hint = $project->getHint()) !== null) {
+      +        return normalize_root($hint);
+      +    }
+           return $project->root;
+       }
+  en:
+    - '`root_of` now returns `normalize_root($hint)` when `($hint = $project->getHint()) !== null`.'
+  ja:
+    - '`root_of` は、`($hint = $project->getHint()) !== null` の場合に、`normalize_root($hint)` を返すようになります。'
+
+the methods of a class written in place do not run there:
+  files:
+    Streams.php: |2
+       <?php
+       class Streams {
+           function name() { return 'streams'; }
+      +    /** Finds a factory among those installed. */
+      +    function guess() {
+      +        if (class_exists(Utils::class)) {
+      +            return new class() {
+      +                function fromFile($path) {
+      +                    throw new RuntimeException('this method is not needed');
+      +                }
+      +            };
+      +        }
+      +        return null;
+      +    }
+       }
+  en:
+    - 'Adds `Streams.guess`: “Finds a factory among those installed.”'
+  ja:
+    - '`Streams.guess` を追加します（コメント「Finds a factory among those installed.」）。'
+
+two handlers of one error are told once:
+  files:
+    jobs.py: |2
+       def run(job):
+      -    job.start()
+      -    job.finish()
+      +    try:
+      +        job.start()
+      +    except TimeoutError:
+      +        return False
+      +    try:
+      +        job.finish()
+      +    except TimeoutError:
+      +        pass
+  en:
+    - '`run` in `jobs.py` now catches `TimeoutError`.'
+  ja:
+    - '`jobs.py` 内の `run` は、`TimeoutError` を捕捉するようになります。'
+  checks:
+    - '`jobs.py:4`: an error is caught here and not passed on. Should the caller learn of the failure?'

@@ -144,3 +144,11 @@ def test_a_variable_that_starts_empty_is_not_told(change):
     before = "export const LIMIT = 1\n"
     described = change({"drag.ts": before}, {"drag.ts": f"{before}export let target = null\n"})
     assert "`target` as" not in described.overview + described.details
+
+
+def test_a_case_that_is_only_parameterised_is_not_removed(change):
+    path, case = "src/test/kotlin/CartTest.kt", "class CartTest {\n%s\n  fun `adds up`(%s) {}\n}\n"
+    marks = '  @ParameterizedTest(name = "size={0}")\n  @MethodSource("sizes")'
+    details = change({path: case % ("  @Test", "")}, {path: case % (marks, "size: Int")}).details
+    assert "CartTest.kt" in details
+    assert "case" not in details

@@ -15,7 +15,7 @@ packages:
 
 tests:
   names: '([A-Z]\w*?)(?:Tests?|TestCase|IT|Spec)'
-  cases: ['^[ \t]*@(?:Parameterized)?Test\b[^{]{0,300}?\b(?:void|fun) (\w+)']
+  cases: ['^[ \t]*@(?:Parameterized)?Test\b(?:[^{]|\{(?=[^{}\n]*\})){0,300}?\b(?:void|fun) (\w+)']
   runners:
     - {marker: mvnw, all: ./mvnw test, some: './mvnw test -Dtest={classes}', joined_by: ','}
     - {marker: gradlew, all: ./gradlew test, unless: commonMain}

@@ -19,5 +19,5 @@ packages:
 tests:
   names: '([A-Z]\w*?)(?:Tests?|IT|Spec)'
   cases:
-    - '^[ \t]*@(?:Parameterized)?Test\b[^{]{0,300}?\bfun (?:`([^`]+)`|(\w+))'
+    - '^[ \t]*@(?:Parameterized)?Test\b(?:[^{]|\{(?=[^{}\n]*\})){0,300}?\bfun (?:`([^`]+)`|(\w+))'
     - '^[ \t]*(?:it|test|should)\("(.+?)"\) \{'
