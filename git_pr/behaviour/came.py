@@ -14,7 +14,7 @@ from git_pr.behaviour.deeds import (
 )
 from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.local_names import function_around
-from git_pr.behaviour.model import NOTHING, Behaviour, Deed
+from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
 from git_pr.behaviour.new_blocks import BLOCKS, MERE_STEPS, may_be_caught, of_block
 from git_pr.behaviour.quotes import LONG, message_in, whole
 from git_pr.behaviour.rules import fact, rules, stems
@@ -66,7 +66,16 @@ def _of_handler(scene: Scene, effect: Effect, handler: Statement) -> Iterator[Be
     done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
     deeds = [catching(handler), *(done if Deed("rethrows") in done else done[-1:])]
     times = rules().times["local"] if deeds[-1].kind.startswith(("throws", "raises")) else 1
-    yield scene.say("now", deeds, effect, None, times, "swallowed" * hides_error(handler))
+    only = " ".join(handler.head.text.partition(" when ")[2].split()).rstrip("{ ")
+    when = When("holds", only[1:-1]) if only.startswith("(") and len(only) <= LONG else None
+    yield scene.say(
+        "can" if only and not when else "now",
+        deeds,
+        effect,
+        when,
+        times,
+        "swallowed" * hides_error(handler),
+    )
 
 
 def _of_assertion(scene: Scene, statement: Statement, failing: Condition) -> Iterator[Behaviour]:

@@ -73,6 +73,8 @@ def _of_new_handler(scene: Scene, guard: Statement) -> Behaviour | None:
     handler, tests = guard.parent, guard.condition.tests if guard.condition else ()
     if not handler or handler.kind is not Kind.HANDLER or scene.did_before(handler.head.text):
         return None
+    if handler.exit and handler.exit.fails:  # it keeps none, and wraps the rest
+        return scene.say("now", [catching(handler), *deeds_of(scene, [handler.exit])], handler)
     when = when_tested(scene, tests[0].opposite, guard) if len(tests) == 1 else None
     return scene.say("now", [catching(handler)], handler, when)
 

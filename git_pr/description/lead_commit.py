@@ -20,8 +20,9 @@ def lead_message(context: Context) -> Message | None:
 
     standing = (one for one in messages if one.lasting or not one.undone)
     borne_out = [one for one in standing if not is_apart(context, one)]
-    coding = (one for one in borne_out if one.changes_code or one.intent == "feature")
-    opening = next(chain(() if is_mostly_upkeep(context) else coding, borne_out), None)
+    own = [x for x in borne_out if not (x.is_mending and x.intent in ("refactor", "move"))]
+    coding = (one for one in own if one.changes_code or one.intent == "feature")
+    opening = next(chain(() if is_mostly_upkeep(context) else coding, own), None)
 
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)

@@ -25,6 +25,7 @@ from git_shared.code.languages import folder_of, folders
 
 _LONGEST_COMMAND = 260
 _MOST_TESTS = 60
+_SAMPLES = frozenset(("testdata", "fixtures"))  # a manifest in one is a test's input
 
 
 class Suite(Struct, frozen=True):
@@ -114,7 +115,7 @@ def _part_of(
     path: str, language: Path | None, tree: Mapping[str, str], texts: Mapping[str, str]
 ) -> _Part | None:
     for folder in folders_above(path):
-        for tests in _tests_of(language):
+        for tests in _tests_of(language) if _SAMPLES.isdisjoint(folder.split("/")) else ():
             for runner in tests.runners:
                 if _serves(runner, folder, tree, texts):
                     part = _Part(folder, _marker(runner, folder, tree), runner, tests)

@@ -4,10 +4,10 @@
 intents:
   feature:
     types: [feat, feature, add, new]
-    pattern: '^(?:add|implement|introduce|support|allow|enable|create|expose)(?:s|e?d|ing)?\b(?! (?:\w+ ){0,2}(?:tests?|specs?|docs?|comments?|changelog)\b)|(?:追加|実装|対応)(?:する|した)?$'
+    pattern: '^(?:add|implement|introduce|support|allow|enable|create|expose)(?:s|e?d|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|comments?|changelog)\b)|(?:追加|実装|対応)(?:する|した)?$'
   fix:
     types: [fix, fixed, bugfix, hotfix, security]
-    pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\w+ ){0,2}(?:tests?|specs?|docs?|typos?|lint\w*|ci|comments?|format\w*)\b)|修正(?:する|した)?$'
+    pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|typos?|lint\w*|ci|comments?|format\w*)\b)|修正(?:する|した)?$'
   removal:
     types: [remove]
     pattern: '^(?:remov|delet|drop)(?:e|es|ed|s|ped|ing)?\b|削除(?:する|した)?$'
@@ -21,7 +21,7 @@ intents:
     types: [perf, revert]
   support:
     types: [docs, doc, test, tests, build, ci, chore, style, deps]
-    pattern: '^(?:\w+ ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^(?:bump|forgot|polish)\b|^(?:drop|remove)\w* unused\b|^update \S+\.[a-z]+$|#discussion_r|\bfor (?:better )?readability\b|\b(?:rubocop|prettier|eslint|clippy|gofmt|rustfmt|phpstan|ktlint|checkstyle|code ?style)\b'
+    pattern: '^(?:\(?\w+\)? ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^(?:bump|forgot|polish)\b|^(?:drop|remove)\w* unused\b|^update \S+\.[a-z]+$|#discussion_r|\bfor (?:better )?readability\b|\b(?:rubocop|prettier|eslint|clippy|gofmt|rustfmt|phpstan|ktlint|checkstyle|code ?style)\b'
 
 # What a commit's changed line weighs, by the role of its file.
 lines_by_role: {source: 1, migration: 0.3, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}

@@ -2410,3 +2410,58 @@ two handlers of one error are told once:
     - '`jobs.py` 内の `run` は、`TimeoutError` を捕捉するようになります。'
   checks:
     - '`jobs.py:4`: an error is caught here and not passed on. Should the caller learn of the failure?'
+
+a handler keeps its filter:
+  files:
+    Client.cs: |2
+       class Client
+       {
+           void Connect(Timer timer)
+           {
+      -        OpenSession();
+      +        try
+      +        {
+      +            OpenSession();
+      +        }
+      +        catch (CancelledException) when (timer.HasExpired)
+      +        {
+      +            throw new TimeoutException("It took too long.");
+      +        }
+           }
+       }
+  en:
+    - '`Client.Connect` now catches `CancelledException` and throws `TimeoutException` (“It took too long.”) when `timer.HasExpired` is true.'
+  ja:
+    - '`Client.Connect` は、`timer.HasExpired` が真の場合に、`CancelledException` を捕捉し、「It took too long.」という `TimeoutException` を送出するようになります。'
+
+a handler that passes one kind on and wraps the rest:
+  files:
+    keys.py: |2
+       def key_of(value):
+      -    return normalise(value)
+      +    try:
+      +        return normalise(value)
+      +    except Exception as error:
+      +        if isinstance(error, RateError):
+      +            raise
+      +        raise RateError("no key for this value") from error
+  en:
+    - '`key_of` now catches `Exception` and raises `RateError` (“no key for this value”).'
+  ja:
+    - '`key_of` は、`Exception` を捕捉し、「no key for this value」という `RateError` を送出するようになります。'
+
+the test of a new branch is quoted as written, though old code is in its else:
+  files:
+    stamp.c: |2
+       void stamp(char *text, int format) {
+      -    write_part(text, 3);
+      +    if (format == MICROSECONDS) {
+      +        write_part(text, 6);
+      +    } else {
+      +        write_part(text, 3);
+      +    }
+       }
+  en:
+    - '`stamp` now calls `write_part(text, 6)` when `format == MICROSECONDS`.'
+  ja:
+    - '`stamp` は、`format == MICROSECONDS` の場合に、`write_part(text, 6)` を呼び出すようになります。'

@@ -275,3 +275,9 @@ def test_a_multiplatform_build_is_checked_since_it_has_no_test_task(change):
     before = {"gradlew": "", "lib/src/commonTest/kotlin/SumTest.kt": test}
     after = {"lib/src/commonMain/kotlin/Sum.kt": "fun addUp(a: Int) = a\n"}
     assert "Run the test suite: `./gradlew check`" in change(before, after).testing
+
+
+def test_a_manifest_among_a_tests_inputs_makes_no_suite():
+    tree = dict.fromkeys(["go.mod", "a_test.go", "testdata/go.mod", "testdata/b_test.go"], "")
+    (suite,) = find_suites(["testdata/b.go"], [], tree, {})
+    assert suite.command == "go test ./..."

@@ -196,3 +196,10 @@ def test_one_commit_of_code_does_not_speak_for_a_branch_of_upkeep(repo, change, 
     described = describe()
     assert described.title == "Update the tools"
     assert "- Use a newer base image (" in described.overview
+
+
+def test_a_test_that_comes_before_its_fix_does_not_name_the_branch(repo, change, describe):
+    case = "def test_total():\n    assert order_total([0.4]) == 0\n"
+    change(FIX[0], {"tests/test_orders.py": case}, "Add (failing) test case for order_total")
+    repo.commit("Fix order_total", FIX[1])
+    assert describe().title == "Fix order_total"

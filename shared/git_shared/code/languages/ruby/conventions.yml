@@ -11,7 +11,7 @@ environment_reads: ['ENV(?:\.fetch\(|\[)\s*["'']([A-Z][A-Z0-9_]+)["'']']
 found:
   files: '(?:^|/)(?:settings|config|initializers)/.*\.rb$'
   folders: '(?:^|/)(?:controllers|generators|policies|serializers|avo|admin|tasks|channels|previews|validators)(?:/.*)?\.(?:rb|rake)$'
-  names: '^(?:as_json|method_missing|respond_to_missing\?|inherited|included|extended|inspect|\w+=)$'
+  names: '^(?:as_json|initialize_(?:copy|dup|clone)|method_missing|respond_to_missing\?|inherited|included|extended|inspect|\w+=)$'
   plain_bases: '^(?:ApplicationRecord|ActiveRecord::Base)$'
 
 packages:

@@ -17,7 +17,7 @@ tests:
   names: ['(.+)_test', 'test_(.+)', 'tests()']
   paths: '(?<![^/])tests/.+(?<!/mod)\.rs$'
   inline: '#\[(?:cfg\(test\)|(?:tokio::)?test)\]'
-  cases: ['^[ \t]*#\[(?:tokio::)?test\][^{]{0,300}?\bfn (\w+)']
+  cases: ['^[ \t]*#\[(?:tokio::|rs)?test\][^{]{0,300}?\bfn (\w+)']
   runners:
     - {marker: Cargo.toml, all: cargo test}
   tasks:
