@@ -13,10 +13,16 @@ FOCUSED = "document.activeElement.closest('[id]').id"
 LOCAL_COPY = NODE_TOOLS / "node_modules/mermaid/dist/mermaid.min.js"
 
 
+def unfold(tab):
+    """All but the source of a diagram that was drawn."""
+    tab.each("details:not(.drawn details)", "e.open = true")
+
+
 def test_a_description_is_shown_as_on_a_forge(pages):
     tab = Tab(pages["pr"])
     assert "split a bill" in tab.texts("h1")[0]
-    assert any("share()" in label for label in tab.texts(".diagram.drawn svg .node"))
+    unfold(tab)
+    assert any("share" in label for label in tab.texts(".diagram.drawn svg .node"))
     assert "Axis" in tab.texts(".prose th")
     assert set(tab.each(".prose input", "e.disabled")) == {True}
     shown = tab.value("document.body.innerText")
@@ -101,6 +107,7 @@ def test_a_narrow_dark_window(pages, name):
 
 def test_a_shrunken_diagram_can_be_enlarged_and_follows_the_theme(pages):
     tab = Tab(pages["pr"], width=340)
+    unfold(tab)
     width = "document.querySelector('.canvas svg').getBoundingClientRect().width"
     assert tab.value(width) < 340
     tab.each(".diagram > button", "e.focus()")
@@ -121,6 +128,7 @@ def test_a_shrunken_diagram_can_be_enlarged_and_follows_the_theme(pages):
 )
 def test_without_mermaid_the_rest_is_whole(pages, options, reason):
     tab = Tab(pages["mai"], **options)
+    unfold(tab)
     shown = tab.value("document.body.innerText")
     assert reason in shown
     assert "Review Attention Score" in shown
@@ -162,7 +170,8 @@ flowchart LR
 no such diagram
 ```
 """
-    branched(repo).commit(f"{markup}\n\n{prose}", {path: f"{markup}\n"})
+    files = {path: f"{markup}\n", "shop/pay.py": "def pay(bill):\n    return bill.settle()\n"}
+    branched(repo).commit(f"feat: {markup}\n\n{prose}", files)
     repo.git("mai", "pr", "create", "-t", markup, "-d", prose, "-l", markup)
     writer = {**REVIEWER, "GIT_AUTHOR_NAME": 'A "B" &amp; C'}
     review(repo, on(1, f"must: {prose}", path), body=prose, env=writer)
@@ -174,6 +183,7 @@ no such diagram
         # Chromium remarks on a label's handler while Mermaid is taking it out.
         assert all(name != "pr" and "inline event handler" in each for each in tab.complaints)
         assert tab.texts("img, body meta, [ontoggle], [onerror], a[href^=javascript]") == []
+        unfold(tab)
         assert "<script>ran=1</script>" in tab.value("document.body.innerText"), name
         assert tab.each("footer", "e.parentElement.className.split(' ')[0]") == ["page"]
         if name == "mai":
