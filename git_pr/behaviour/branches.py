@@ -138,9 +138,9 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         if is_once and len(statements) <= _FEW:
             yield scene.say("only", deeds, effect, when, times)
         elif not scene.did_before(when.code):
-            tested = when_of(scene, block.parent) if block.is_clause and block.parent else when
-            is_else = block.kind is StatementKind.OTHERWISE  # whose test is written the other way
-            yield scene.say("also", [_checking(tested if is_else and tested else when)], block)
+            # The test of an else is written the other way, on its branch.
+            branch = block.parent if block.kind is StatementKind.OTHERWISE else None
+            yield scene.say("also", [_checking((branch and when_of(scene, branch)) or when)], block)
     elif is_once and not (
         block.is_clause or block.clauses or block.is_guard or effect.statement.conditions
     ):

@@ -171,7 +171,7 @@ def failed_call(test: Test, at: Statement) -> Node | None:
 def case_label(case: Statement) -> str:
     named = [one for one in case.head.children if one.kind and one.text not in _KEYWORDS]
     label = quote(Node.group(named)) if named else ""
-    label = label.removeprefix("case ").rstrip(":").replace("let.", ".", label.startswith("let."))
+    label = label.removeprefix("let" if label.startswith("let.") else "case ").rstrip(":")
     is_count = label.isdigit() and len(label) == 1  # which means nothing by itself
     return "" if is_count or label.partition("(")[0] in _ANY_CASE else label
 

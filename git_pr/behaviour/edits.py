@@ -27,8 +27,7 @@ _MOST_HOMES = 8
 _NEAR = 2  # lines
 # Less than this, and a line or two that moved do not make the new definition an extraction.
 _MANY_LINES = 6
-_SOME_OF_IT = 0.25  # with less, a function is new and not extracted
-_MUCH_OF_IT = 0.25
+_MUCH_OF_IT = 0.25  # with less, a function is new and not extracted
 
 
 def of_effects(scene: Scene) -> list[Behaviour]:
@@ -188,9 +187,7 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             moves = [one for one in scene.effects if one.elsewhere == home]
             lines = sum(one.node.end_line - one.node.line + 1 for one in moves)
             is_same = not all(one.parts for one in moves)
-            is_much = lines >= _MANY_LINES / (1 + is_same) or (
-                is_same and lines >= len(home.symbol.lines) * _MUCH_OF_IT
-            )
-            is_much &= lines >= len(home.symbol.lines) * _SOME_OF_IT * (2 - is_same)
+            least = len(home.symbol.lines) * _MUCH_OF_IT
+            is_much = lines >= (least if is_same else max(_MANY_LINES, 2 * least))
             if is_much and deed.what[0] != scene.subject.own_name:  # the same name is an overload's
                 yield fact(deed, scene.place_of(effect), scene.subject, lines=lines / len(moves))

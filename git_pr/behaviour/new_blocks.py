@@ -35,7 +35,7 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     if deeds == [Deed("rethrows")] and (caught := _of_new_handler(scene, block)):
         yield caught
         return
-    value = block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
+    value = _sole_value(block)
     if (
         when
         and deeds
@@ -123,6 +123,11 @@ def _is_strange(scene: Scene, block: Statement, when: When) -> bool:
     return any(scene.bindings(name, block) for name in names)
 
 
+def _sole_value(block: Statement) -> Node | None:
+    """What it assigns, if it does nothing else."""
+    return block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
+
+
 def _is_done_as_often(scene: Scene, value: Node) -> bool:
     code = squeezed(value.text)
     return scene.old_code.count(code) == scene.new_code.count(code) == 1
@@ -130,7 +135,7 @@ def _is_done_as_often(scene: Scene, value: Node) -> bool:
 
 def _again(scene: Scene, block: Statement) -> list[Deed]:
     """A branch that only fills a variable once more, as a retry does."""
-    value = block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
+    value = _sole_value(block)
     call = call_in(value) if value else None
     deed = best_call(scene, call, is_needed=True) if call else None
     if deed and value and scene.did_before(value.text):

@@ -22,8 +22,9 @@ def of_variables(scene: Scene, told: Sequence[Behaviour]) -> Iterator[Behaviour]
     told = [one for one in told if all(map(is_plain, one.code))]  # the others are seldom chosen
     lines = {one.place.line for one in told}
     untold = [x for x in scene.effects if not x.elsewhere and scene.place_of(x).line not in lines]
-    names = Counter(name for one in untold for name in _reworked(scene, one))
-    first = next((one for one in untold if _reworked(scene, one)), None)
+    reworked = [(one, own) for one in untold if (own := _reworked(scene, one))]
+    names = Counter(name for _, own in reworked for name in own)
+    first = reworked[0][0] if reworked else None
     new = first.after if first and names.total() == 1 and not first.before else None
     if new and (deed := given(new, min(names))).to:
         yield scene.say("now", [deed], new, when_around(scene, new))

@@ -1,6 +1,5 @@
 """The author's reasons, quoted from the commit messages."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
@@ -20,7 +19,7 @@ from git_pr.description.passages import FENCE, Passage, as_markdown, passages_in
 from git_pr.description.quoting import cut, quotation
 from git_pr.description.squashes import speaks_of_the_same, squashed_prose
 from git_pr.facts import rules
-from git_pr.facts.history import Message
+from git_pr.facts.history import PULL_NUMBER, Message
 from git_shared.redaction import HIDDEN
 
 _LONGEST_BODY_READ = 20_000
@@ -91,7 +90,7 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
 
 def _quote_one(context: Context, message: Message, title: str) -> str:
     body = as_markdown(_excerpt(context, message, _ROOM))
-    is_in_title = re.sub(r" *\([#!]\d+\)$", "", message.summary).rstrip(".。") in title
+    is_in_title = PULL_NUMBER.sub("", message.summary).rstrip(".。") in title
     subject = "" if is_in_title else _subject(context, message)
     return _indent("\n\n".join(filter(None, (subject, body))), "> ")
 

@@ -7,10 +7,16 @@ from itertools import takewhile
 from git_pr.behaviour.rules import stems
 from git_pr.branch.model import Branch
 from git_pr.facts import rules
-from git_pr.facts.history import Message, absent_names, has_prose, intent_of, without_prefix
+from git_pr.facts.history import (
+    PULL_NUMBER,
+    Message,
+    absent_names,
+    has_prose,
+    intent_of,
+    without_prefix,
+)
 from git_shared.code.words import words_of
 
-_NUMBERED = re.compile(r" *\([#!]\d+\)$")
 # A long subject goes on in lower case on the next line.
 _SUBJECT = re.compile(r"(?:\A|\n\n)\* (.{60,}\n[a-z].*|.+)(?!.|\n\* )")
 _MOST_CORRECTIONS = 3
@@ -22,7 +28,7 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
 
     A body that is no such list is returned as it is.
     """
-    said = _NUMBERED.sub("", message.summary)
+    said = PULL_NUMBER.sub("", message.summary)
     if said == message.summary:
         return body
     if not _SUBJECT.match(body):  # with no gaps, a list is one of commits if it opens as the title

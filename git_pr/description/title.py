@@ -9,7 +9,7 @@ from git_pr.description.areas import main_folders
 from git_pr.description.context import Context
 from git_pr.description.lead_commit import by_importance, lead_message
 from git_pr.description.topics import topic_of, translated
-from git_pr.facts.history import Message, without_prefix
+from git_pr.facts.history import PULL_NUMBER, Message, without_prefix
 from git_pr.facts.hunks import size
 from git_shared.code.file_tree import folders_above
 from git_shared.code.roles import Role
@@ -26,7 +26,6 @@ _LONGEST_QUOTE = 120
 _LONGEST_TITLE = 200
 _LAST_LATIN_LETTER = "\u024f"
 _FIRST_KANA = "ぁ"
-_PULL_NUMBER = re.compile(r" *\([#!]\d+\)$")
 
 
 def write_title(context: Context) -> str:
@@ -35,7 +34,7 @@ def write_title(context: Context) -> str:
     if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
         text = _first_sentence(lead.summary)
     else:
-        text = _of_assortment(context) or _by_facts(context, lead)
+        text = _of_assortment(context, lead) or _by_facts(context, lead)
         text = text if prefix else words.capitalised(text)
     return _finished(context, prefix + text)
 
@@ -69,13 +68,13 @@ def _quote(context: Context, message: Message) -> str:
     """The author's words, if this language's readers can be expected to read them."""
     if _language_of(message.summary) not in ("en", context.words.language):
         return ""
-    said = _PULL_NUMBER.sub("", context.censor(_first_sentence(message.summary))).rstrip(".。")
+    said = PULL_NUMBER.sub("", context.censor(_first_sentence(message.summary))).rstrip(".。")
     # Cut between words, so that `#123` never becomes `#12`.
     return said if len(said) <= _LONGEST_QUOTE else f"{said[:_LONGEST_QUOTE].rsplit(' ', 1)[0]}…"
 
 
-def _of_assortment(context: Context) -> str:
-    if lead_message(context) or not context.facts.messages:
+def _of_assortment(context: Context, lead: Message | None) -> str:
+    if lead or not context.facts.messages:
         return ""
     first, *others = by_importance(context.facts.messages)
     subject = _quote(context, first)
@@ -135,7 +134,7 @@ def _of_area(context: Context, intent: str, lead: Message | None) -> str:
     if not code:
         role = max(files, key=size).role
         return words.say(words.first_known(f"title.role.{role}", "title.role.other"))
-    said = _PULL_NUMBER.sub("", lead.summary) if lead else context.branch.span.head_name
+    said = PULL_NUMBER.sub("", lead.summary) if lead else context.branch.span.head_name
     area = topic_of(said, code, words.language) or _folder(context, code)
     if not _is_declared(intent, lead):
         intent = "other"

@@ -19,6 +19,7 @@ _PREFIX = re.compile(
     r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?",
     re.ASCII,
 )
+PULL_NUMBER = re.compile(r" *\([#!]\d+\)$")
 _REVERT = re.compile(r'Revert "(.+)"')
 _CODE_ROLES = (Role.SOURCE, Role.MIGRATION, Role.ASSET)
 _MOST_COMPARED = 30  # commits, for what a later commit undid

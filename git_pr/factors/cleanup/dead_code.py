@@ -58,7 +58,7 @@ def _is_unnamed(branch: Branch, source: Source, symbol: Symbol) -> bool:
     elsewhere = [one for one in places if _can_see(one.path, source, symbol)]
     # A file that defines the same name means its own; only methods stand in for one another.
     if symbol.kind is not SymbolKind.METHOD:
-        own = {one.path for one in elsewhere if _declares(branch.quotes[one], symbol)}
+        own = {one.path for one in elsewhere if _declares(branch.quotes[one], symbol.name)}
         elsewhere = [place for place in elsewhere if place.path not in own]
     here = [one for one in places if one.path == source.path and one.line not in symbol.lines]
     return not any(_may_use(branch.quotes[one], source, symbol) for one in here + elsewhere)
@@ -74,18 +74,15 @@ def _can_see(path: str, source: Source, symbol: Symbol) -> bool:
     return True
 
 
-def _declares(line: str, symbol: Symbol) -> bool:
+def _declares(line: str, name: str) -> bool:
     """In `private Cart cart;` the modifiers stand before a type, and define none."""
-    name = symbol.name
-    is_head = not re.search(rf"\b{re.escape(name)}(?:<.*>|\[\]|\?)* \w", line) and defines(
-        line, name
-    )
+    is_type = re.search(rf"\b{re.escape(name)}(?:<.*>|\[\]|\?)* \w", line)
     is_assigned = re.match(rf"(?:[a-z]\w* )*(?:\w+ )?{re.escape(name)} = ", line)
     return (
         "import" not in line
         and "require" not in line
         and line.count(name) == 1
-        and bool(is_assigned or is_head)
+        and bool(is_assigned or (not is_type and defines(line, name)))
     )
 
 
