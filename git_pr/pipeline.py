@@ -79,7 +79,8 @@ def judge(gathered: Gathered, options: Options, guesses: Iterable[Factor] = ()) 
     from git_pr.factors.detect import detect_factors
 
     facts, settings = gathered.facts, gathered.settings
-    behaviours = find_behaviours(facts)  # first, since it does not wait for the search of the tree
+    # First, since these do not wait for the search of the tree.
+    behaviours, _ = find_behaviours(facts), facts.test_files
     detected = detect_factors(facts, shared_paths=settings.shared_paths)
     factors = score_factors((*detected, *guesses), settings.rubric)
     scores = Scores(

@@ -5,6 +5,7 @@ from itertools import chain
 
 from git_pr.branch.lookups import Lookups
 from git_pr.branch.model import Branch, Span
+from git_pr.branch.past import touched_paths
 from git_pr.branch.surroundings import Surroundings
 from git_shared.code.classifier import Classifier
 from git_shared.code.languages import is_code, is_read
@@ -38,6 +39,7 @@ def gather_branch(
     changes = Background(lambda: changes_between(repo, span.merge_base, span.head)).result(
         meanwhile
     )
+    touched = Background(lambda: touched_paths(repo, log.result()))
     paths = [path for change in changes for path in (change.old_path, change.path)]
     classifier = Classifier.at(repo, span.base, paths, ignored)
     telling = _telling_roles(map(classifier.role_of_change, changes))
@@ -57,6 +59,7 @@ def gather_branch(
     return Branch(
         span=span,
         commits=log.result(),
+        touched=touched.result(),
         diff=diff,
         tree=tree,
         lookups=Lookups(repo, reader, tree, span.merge_base, span.head),

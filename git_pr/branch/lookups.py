@@ -38,9 +38,6 @@ class Lookups:
     def earlier_changes(self, paths: Sequence[str]) -> list[set[str]]:
         return past.earlier_changes(self._repo, self._merge_base, paths)
 
-    def touched_paths(self, commits: Sequence[Commit]) -> dict[str, set[str]]:
-        return past.touched_paths(self._repo, commits)
-
     def changed_lines(
         self, commits: Sequence[Commit], excluded: Collection[str]
     ) -> dict[str, dict[str, set[str]]]:

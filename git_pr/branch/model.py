@@ -26,6 +26,7 @@ class Span(Struct, frozen=True):
 class Branch(Struct, frozen=True):
     span: Span
     commits: tuple[Commit, ...]
+    touched: Mapping[str, set[str]]  # the paths that each commit changes; none for a single one
     diff: Diff
     tree: Mapping[str, str]  # the blob id of every file at the head
     lookups: Lookups

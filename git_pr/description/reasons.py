@@ -75,7 +75,7 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
     """Tests, documents and touch-ups, beside a commit that changes the product."""
     if not (lead and lead.changes_code and lead.intent != "support") or is_mostly_upkeep(context):
         return False
-    touched = context.facts.touched
+    touched = context.branch.touched
     before = [one.commit for one in takewhile(lambda x: x is not message, context.facts.messages)]
     if "test" in message.summary.lower() and any("not yet" in one.body.lower() for one in before):
         return False  # or "not yet tested" would be the last word

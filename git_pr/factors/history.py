@@ -40,7 +40,7 @@ def _stray(facts: Facts) -> list[str]:
     empty, afterthoughts = [], []
     earlier: set[str] = set()
     for commit in commits:
-        summary, paths = without_prefix(commit.subject), facts.touched.get(commit.id, set())
+        summary, paths = without_prefix(commit.subject), facts.branch.touched.get(commit.id, set())
         if rules.vague.fullmatch(summary) or commit.id not in standing:
             empty.append(commit.subject)
         elif paths & earlier and (counts[commit.subject] > 1 or rules.afterthought.search(summary)):

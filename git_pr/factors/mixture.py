@@ -94,12 +94,12 @@ def _announced(facts: Facts) -> Iterator[Evidence]:
 def _strands(facts: Facts) -> Iterator[Evidence]:
     code = {file.path for file in sources(facts.branch)}
     messages = facts.messages
-    if not facts.touched or not 1 < len(messages) <= _MOST_COMMITS:
+    if not facts.branch.touched or not 1 < len(messages) <= _MOST_COMMITS:
         return
     links = _links(facts, code)
     strands: list[_Strand] = []
     for message in messages:
-        paths = facts.touched.get(message.commit.id, set())
+        paths = facts.branch.touched.get(message.commit.id, set())
         ties = {*paths, *_stems(message.commit.subject)}
         ties.update(other for path in paths for other in links.get(path, ()))
         strand = _Strand(message.commit.subject, ties, not code.isdisjoint(paths))

@@ -1,7 +1,7 @@
 """Which tests are about the changed code, the likeliest first."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import log
 from posixpath import dirname
 
@@ -19,7 +19,6 @@ from git_shared.code.languages import family_of, folder_of
 from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
-from git_shared.git.changes import Status
 from git_shared.tables import Rules, Table
 
 
@@ -57,25 +56,28 @@ class Coverage(Struct, frozen=True):
         ]
 
 
-def find_coverage(
-    branch: Branch,
-    earlier_changes: Callable[[Sequence[str]], Sequence[set[str]]],
-    read: Callable[[Sequence[str]], Mapping[str, str]],
-) -> Coverage:
-    """The two functions are given paths, and are only called if their answer matters."""
-    present = [file for file in branch.files if file.change.status is not Status.REMOVED]
+def index_tests(branch: Branch) -> TestFiles:
     changed = {
         file.path: "\n".join(file.new.lines)
-        for file in present
-        if file.role is Role.TEST and tested_name(file.path) is not None
+        for file in branch.files
+        if file.role is Role.TEST and file.new.exists and tested_name(file.path) is not None
     }
+    return TestFiles(branch.tree, {family_of(file.path) for file in _tested(branch)}, changed)
+
+
+def _tested(branch: Branch) -> list[FileDiff]:
+    """The changed files whose tests are looked for."""
+    present = (file for file in branch.files if file.new.exists)
     sources = [file for file in present if file.role is Role.SOURCE and folder_of(file.path)]
     sources = [file for file in sources if is_edited(file)] or sources
-    sources = sorted(sources, key=size, reverse=True)[: _rules().most_files]
-    tests = TestFiles(branch.tree, {family_of(file.path) for file in sources}, changed)
+    return sorted(sources, key=size, reverse=True)[: _rules().most_files]
+
+
+def find_coverage(branch: Branch, tests: TestFiles) -> Coverage:
+    sources, changed = _tested(branch), tests.changed
     # The past is slow to search, and an author who changed tests has said which ones matter.
     old_paths = [file.change.old_path for file in sources if file.change.old_blob]
-    earlier = earlier_changes(old_paths) if tests.paths and not changed else []
+    earlier = branch.lookups.earlier_changes(old_paths) if tests.paths and not changed else []
     ties = {file.path: find_ties(file, branch, tests, earlier) for file in sources}
 
     doubted = [file for file in sources if not _is_tested(file, ties[file.path], changed)]
@@ -84,7 +86,7 @@ def find_coverage(
     near = [test for test in likely if test not in changed][: _rules().most_read]
     named = [(test, file) for file in sources for test in _named_for(file, ties) - changed.keys()]
     wanted = list({*near, *(test for test, _ in named)})
-    texts = {**(read(wanted) if wanted else {}), **changed}
+    texts = {**(branch.lookups.texts(wanted) if wanted else {}), **changed}
     evident = {test for test, file in named if reaches_change(texts.get(test, ""), file)}
     for file in doubted:
         for test in (*near, *changed):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -74,9 +74,9 @@ def standing_commits(commits: Sequence[Commit]) -> list[Commit]:
     return standing
 
 
-def read_messages(branch: Branch, touched: Mapping[str, set[str]]) -> tuple[Message, ...]:
+def read_messages(branch: Branch) -> tuple[Message, ...]:
     """The messages that say something about what the branch changes in the end, oldest first."""
-    weights = rules.messages().lines_by_role
+    weights, touched = rules.messages().lines_by_role, branch.touched
     sizes = {
         path: 1 + weights.get(file.role, 0) * size(file)
         for file in branch.files

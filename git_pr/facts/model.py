@@ -7,7 +7,7 @@ from git_pr.branch.model import Branch
 from git_pr.branch.modules import Modules, read_modules
 from git_pr.facts.configuration import KeyChange, environment_changes, key_changes
 from git_pr.facts.contracts import BrokenContract, broken_contracts
-from git_pr.facts.coverage import Coverage, find_coverage
+from git_pr.facts.coverage import Coverage, find_coverage, index_tests
 from git_pr.facts.definitions import Edit, find_edits
 from git_pr.facts.deletions import Deletion, find_deletions
 from git_pr.facts.dependencies import DependencyChange, dependency_changes
@@ -18,6 +18,7 @@ from git_pr.facts.routes import RouteChange, route_changes
 from git_pr.facts.runners import Suite, find_suites, hosts_of_native_code, runner_files
 from git_pr.facts.schema import Migration, SchemaChange, net_changes, read_migrations
 from git_pr.facts.services.changes import ServiceCall, service_calls
+from git_pr.facts.test_files import TestFiles
 from git_shared.code.languages import folder_of
 from git_shared.code.roles import Role
 
@@ -33,13 +34,8 @@ class Facts:
         return read_modules(self.branch)
 
     @cached_property
-    def touched(self) -> Mapping[str, set[str]]:
-        """The paths that each commit changes, by its id; empty for a single commit."""
-        return self.branch.lookups.touched_paths(self.branch.commits)
-
-    @cached_property
     def messages(self) -> tuple[Message, ...]:
-        return read_messages(self.branch, self.touched)
+        return read_messages(self.branch)
 
     @cached_property
     def edits(self) -> tuple[Edit, ...]:
@@ -103,9 +99,12 @@ class Facts:
         return migration_plans(files, self.branch.tree)
 
     @cached_property
+    def test_files(self) -> TestFiles:
+        return index_tests(self.branch)
+
+    @cached_property
     def coverage(self) -> Coverage:
-        lookups = self.branch.lookups
-        return find_coverage(self.branch, lookups.earlier_changes, lookups.texts)
+        return find_coverage(self.branch, self.test_files)
 
     @cached_property
     def suites(self) -> tuple[Suite, ...]:

@@ -1,30 +1,29 @@
 """The tree's test files, by what their names and places say that they test."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from posixpath import basename, commonpath, dirname
 
 from git_pr.facts import rules
 from git_pr.facts.layout import plain_name
 from git_shared.code.conventions import conventions_of
-from git_shared.code.languages import family_of
+from git_shared.code.languages import suffixes_in
 
 
 class TestFiles:
     """Those in the given families of languages."""
 
     def __init__(
-        self, tree: Iterable[str], families: Collection[str], changed: Collection[str]
+        self, tree: Iterable[str], families: Collection[str], changed: Mapping[str, str]
     ) -> None:
-        self.changed = changed
+        self.changed = changed  # the texts of those that the branch changes
         self.paths: set[str] = set()
         self.named: dict[str, list[str]] = defaultdict(list)  # by the stem of what they test
         self.at_home: dict[tuple[str, ...], list[str]] = defaultdict(list)
         self.namesakes: dict[str, list[str]] = defaultdict(list)  # the other files, by stem
-        for path in tree if families else ():
-            if family_of(path) not in families:
-                continue
+        suffixes = suffixes_in(families)
+        for path in (path for path in tree if path.lower().endswith(suffixes)):
             if (name := tested_name(path)) is None:
                 self.namesakes[stem_of(path)].append(path)
                 continue

@@ -57,7 +57,7 @@ class Syntax:
         choices = rule["any"] if rule.keys() == {"any"} else [rule]
         if all(choice.keys() == {"kind"} and choice["kind"] in self._numbers for choice in choices):
             return self.of_kind(choice["kind"] for choice in choices)
-        return self.root.find_all(cast("Any", {"rule": rule}))
+        return find_in([self.root], rule)
 
     def of_kind(self, kinds: Iterable[str]) -> list["SgNode"]:
         """For kinds among the language's `wanted_kinds`."""
@@ -83,6 +83,11 @@ class Syntax:
             return ""
         start, end = offsets(node)
         return " ".join(self.code[start:end].split())
+
+
+def find_in(nodes: Iterable["SgNode"], rule: Rule | None) -> list["SgNode"]:
+    config = cast("Any", {"rule": rule})
+    return [found for node in nodes for found in node.find_all(config)] if rule else []
 
 
 def _disguised(disguise: str, match: re.Match[str]) -> str:

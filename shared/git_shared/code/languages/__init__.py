@@ -3,6 +3,7 @@
 Every run reads each folder's `files.yml`. The rest is read when a file in that language is.
 """
 
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -102,6 +103,10 @@ def family_of(path: str) -> str:
     """The same for files that can call one another, as TypeScript and JavaScript can."""
     folder = folder_of(path)
     return suffix_of(path) if folder is None else folders()[folder]().family or folder.name
+
+
+def suffixes_in(families: Container[str]) -> tuple[str, ...]:
+    return tuple(one for one in _folders_by_suffix() if family_of(f"file{one}") in families)
 
 
 def is_read(path: str, text: str = "") -> bool:

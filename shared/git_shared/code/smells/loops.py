@@ -1,7 +1,7 @@
 """Waiting for a server once for every item of a collection."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -32,14 +32,16 @@ class _Rules(Rules):
 _rules = Table(__file__, _Rules)
 
 
-def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterator[Smell]:
+def loop_smells(
+    syntax: Syntax, source: Source, loops: Iterable["SgNode"], lines: Container[int]
+) -> Iterator[Smell]:
     own = {one.name: one.lines for one in source.symbols if one.is_callable}
 
     @cache
     def holds_query(name: str) -> bool:
         return any(_is_query(syntax, call) for call in source.calls_on(own.get(name, ())))
 
-    for loop, body in _unbounded_loops(syntax, lines):
+    for loop, body in _unbounded(syntax, loops, lines):
         yield from _lazy_relations(syntax, source, loop, body)
         start, end = offsets(body)
         for call in source.calls_on(lines_of(body)):
@@ -60,9 +62,11 @@ def loop_smells(syntax: Syntax, source: Source, lines: Container[int]) -> Iterat
                 yield Smell("query_in_loop", call.line, call.name)
 
 
-def _unbounded_loops(syntax: Syntax, lines: Container[int]) -> Iterator[tuple["SgNode", "SgNode"]]:
+def _unbounded(
+    syntax: Syntax, loops: Iterable["SgNode"], lines: Container[int]
+) -> Iterator[tuple["SgNode", "SgNode"]]:
     """Each with its body."""
-    for loop in syntax.find(syntax.language.loops):
+    for loop in loops:
         body = field_at(loop, syntax.language.loop_body)
         if body and any(line in lines for line in lines_of(loop)):
             (start, end), (body_start, body_end) = offsets(loop), offsets(body)
