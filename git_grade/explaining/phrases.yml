@@ -153,6 +153,7 @@ doubted:
   guard_other_name: "{code} does not test {other}; test that, or check this by hand."
   other_value: "{code} is not given {other}, which the finding names; apply it there, or check this by hand."
   other_number: "{code} came in place of {other}, which is not the change that the finding names; follow it, or check this by hand."
+  lost: "{code} is gone from {other}, and the finding does not ask for that; put it back, or check this by hand."
   same: "The code is spelled differently, but does what it did; check this by hand."
   unused: "{code} is new, and no use of it was found; put it to use, or check this by hand."
   like_place: "{code} is as it was, and may need the same change; check this by hand."

@@ -6,6 +6,7 @@ from functools import cache
 
 from git_grade.rules.calls import calls
 from git_shared.code.bindings import bindings_of
+from git_shared.code.conditions import MIRRORED
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import words_of
@@ -16,6 +17,7 @@ SAFE_MARKS = frozenset(("?.", "&.", "?->"))
 FALLBACK_MARKS = frozenset(("??", "?:", "||", "or", "??=", "||="))
 ARITHMETIC = frozenset("+-*/%")
 LOGIC = frozenset(("&&", "||", "and", "or"))
+OPERATORS = ARITHMETIC | LOGIC | {*MIRRORED, "===", "!==", "+=", "-=", ".=", "??"}
 QUERY = AnyCasePattern(r"(?s)\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b")
 _STREAM = re.compile(r"^(?:std::)?(c(?:err|out|log)) <<")
 _OWNERS = frozenset(("self", "this", "cls", ""))
@@ -32,6 +34,10 @@ def is_one_of(family: Pattern, name: str) -> bool:
 def is_name(node: Node) -> bool:
     is_word = node.is_leaf and bool(node.kind) and not node.is_literal
     return is_word and bare(node.token).isidentifier()
+
+
+def is_operator(node: Node) -> bool:
+    return node.is_leaf and not node.kind and node.token in OPERATORS
 
 
 def names_of(nodes: Iterable[Node]) -> set[str]:

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from git_grade.findings.ask import Ask
 from git_grade.findings.target import Site, Target
-from git_grade.findings.terms import names_in
+from git_grade.findings.terms import is_name, names_in
 from git_grade.judging.closeness import closeness_to_site
 from git_grade.judging.edit import Exchange, FixEdit
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
 from git_grade.judging.scene import Scene, scene_at
-from git_grade.judging.syntax import called, calls_of, own_nodes
+from git_grade.judging.syntax import OPERATORS, called, calls_of, own_nodes
 from git_grade.rules.weights import Closeness, Signal, limits
 from git_shared.code.statements import Statement
 from git_shared.code.words import Terms, stream, terms_of
@@ -86,6 +86,14 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
     def is_in_place(self) -> bool:
         """Whether it changed the cited lines themselves."""
         return any(self.target.cites(edit.old, at) for edit in self.edits for at in edit.removed)
+
+    @cached_property
+    def keeps_cited_code(self) -> bool:
+        """Whether every name, value and operator of the cited lines is still there."""
+        site = self.site
+        cited = site.version.terms_at(site.lines) if site else ()
+        acting = (term for term in cited if is_name(term) or term[0].isdigit() or term in OPERATORS)
+        return self.lost.keys().isdisjoint(acting)
 
     @cached_property
     def is_afar(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from git_grade.findings.terms import names_in
 from git_grade.judging.doubts import places
+from git_grade.judging.doubts.accounts import advice_passed_over, lost_beside
 from git_grade.judging.doubts.sameness import is_only_respelled, is_rewrapped
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.check import Check, State, doubted
@@ -37,6 +38,9 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
             new = edit.new.function_names - edit.old.function_names
             yield from (doubted("unused", name) for name in edit.after if name in new)
     yield from places.doubts(work, work.site)
+    yield from advice_passed_over(work, checks)
+    for scene in work.scenes or filter(None, map(work.scene_of, work.running)):
+        yield from () if work.is_tidy_up else lost_beside(work, scene)
 
 
 def _unused(work: Work, edit: FixEdit) -> Iterator[Check]:

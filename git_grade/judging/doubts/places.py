@@ -58,7 +58,8 @@ def _twins(work: Work, scene: Scene) -> Iterator[str]:
         named = named.union(*(names for names in ask.joined_names if names & made)) - made
         for old in (one for one in scene.before if one not in scene.cited and not is_log(one)):
             new = scene.partner(old)
-            is_alike = _shape(old) == _shape(cited) and names_of(own(old)) & names_of(own(cited))
+            is_kin = _shape(old) == _shape(cited) and names_of(own(old)) & names_of(own(cited))
+            is_alike = is_kin or (made and made == set(map(called, calls_of(old))))
             if new and is_alike and not any(_reaches(one, new, scene) for one in scene.fresh):
                 yield new.text
             is_named = cited in scene.stale and named.intersection(map(called, calls_of(old)))
@@ -72,6 +73,8 @@ def _takes_in(fresh: Statement, twin: Statement) -> bool:
 
 def _reaches(fresh: Statement, twin: Statement, scene: Scene) -> bool:
     is_next = next(twin.following(), None) is fresh
+    if scene.is_cited_changed:  # then the twin has to change too
+        return fresh is twin or is_inside(twin, fresh)
     is_beside = not scene.partner(fresh) and (is_next or always_precedes(fresh, twin))
     return is_beside or _takes_in(fresh, twin)
 

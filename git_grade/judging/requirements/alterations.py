@@ -11,7 +11,6 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     ARITHMETIC,
     SAFE_MARKS,
-    bare,
     called,
     calls_of,
     is_before,
@@ -41,11 +40,15 @@ def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
     before, after = effect.before, effect.after
     if effect.kind is EffectKind.MOVE:
         return True
+    if after and is_log(after) and not work.ask.is_about("logging", "errors"):
+        is_cited = before in scene.cited and not work.keeps_cited_code
+        if not is_cited:  # it may say that the fault is mended, but mends nothing
+            return False
     if after and not scene.partner(after):
         return _is_real_statement(after, effect, work, scene)
     if before is None or after is None or not scene.partner(before):
         return _is_real_removal(effect.statement, work, scene)
-    was, now = _leaves(before), _leaves(after)
+    was, now = acting_leaves(before), acting_leaves(after)
     came, went = _surplus(now, was), _surplus(was, now)
     is_borrowed = any(map(is_name, came)) and [one.token for one in went] == ["&"]  # by a new call
     if not went or (is_borrowed and len(calls_of(after)) > len(calls_of(before))):
@@ -58,16 +61,7 @@ def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
     return not _is_retuned(effect)
 
 
-def is_substitution(effect: Effect, scene: Scene) -> bool:
-    """Whether other code took the place of the old."""
-    before, after = effect.before, effect.after
-    if before is None or after is None:
-        return any(one in scene.went for one in scene.cited)
-    was, now = _leaves(before), _leaves(after)
-    return bool(_surplus(now, was) and _surplus(was, now))
-
-
-def _leaves(statement: Statement) -> list[Node]:
+def acting_leaves(statement: Statement) -> list[Node]:
     """Those that say what it does: not the words of a message, nor how loudly it logs."""
     nodes = own(statement)
     messages = filter(is_message, nodes) if statement.fails or is_log(statement) else ()
@@ -86,7 +80,7 @@ def _surplus(leaves: list[Node], others: list[Node]) -> list[Node]:
 def _is_rearranged(before: Statement, after: Statement) -> bool:
     """The same tokens, in another order or with other brackets."""
     was, now = (
-        [(leaf.token, sum(map(one.head.holds, leaf.ancestors()))) for leaf in _leaves(one)]
+        [(leaf.token, sum(map(one.head.holds, leaf.ancestors()))) for leaf in acting_leaves(one)]
         for one in (before, after)
     )
     return was != now
@@ -104,8 +98,6 @@ def _is_real_statement(new: Statement, effect: Effect, work: Work, scene: Scene)
         return not work.ask.is_about(*CHECKED) and any(not is_log(one) for one in new.body)
     if new.kind is not StatementKind.PLAIN or effect.change is Change.WRAPPED:
         return False
-    if is_log(new) and read_by(new).isdisjoint(map(bare, scene.matching.new.locals)):
-        return False  # a fixed text may say that it is mended, but mends nothing
     is_ahead = new.call and not new.assignment and all(is_before(new, at) for at in scene.standing)
     prepares = is_ahead and read_by(new) & scene.inputs and not is_log(new)  # so it need not fail
     checked = (name for name in CHECKED if name != "failure" or not prepares)

@@ -114,7 +114,7 @@ def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
         return flawed("swallowed", handler.text, line=handler.line)
     # A log alone is an answer only where the fault was that nobody heard of the error.
     goes_on = handler.is_in_loop
-    acts = goes_on or any(not is_log(one) for one in handler.body)
+    acts = goes_on or any(not is_log(one) and one.text not in _EMPTY for one in handler.body)
     is_wanted = work.ask.is_about("errors", "logging") or (
         acts and work.ask.is_about("throwing", "failure")
     )

@@ -66,7 +66,12 @@ def check(work: Work) -> Iterator[Check]:
     if scene.is_cited_changed and not work.ask.is_about("guard"):  # then it is not the fix itself
         results = [each for each in results if each.key == "guard_late" and work.target.remedies]
     if passed and not serious:
-        is_all_done = work.is_focused and not scene.is_cited_changed and scene.cited
+        is_all_done = (
+            work.is_focused
+            and work.keeps_cited_code
+            and scene.cited
+            and not any(one.children for one in scene.cited if one in scene.stale)
+        )
         yield next(gaps(attempts, work, scene), passed[0]) if is_all_done else passed[0]
     elif serious or results:
         nearest = min(serious or results, key=lambda each: each.key == "guard_other_name")

@@ -6,9 +6,9 @@ the point as not, so it counts only if it has to do with what the finding says.
 
 from collections.abc import Iterator
 
-from git_grade.findings.ask import Snippet, Stance
+from git_grade.findings.ask import Stance
 from git_grade.findings.terms import names_in, vocabulary
-from git_grade.judging.requirements.alterations import CHECKED, is_real, is_substitution
+from git_grade.judging.requirements.alterations import CHECKED, is_real
 from git_grade.judging.requirements.bearing import bearing_effects
 from git_grade.judging.requirements.check import Check, likely, shown, still_open
 from git_grade.judging.scene import Scene
@@ -18,8 +18,6 @@ from git_grade.rules.weights import Signal
 from git_shared.code.tokens import TokenKind
 from git_shared.diff.edit import EditKind
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
-
-_LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seldom copies
 
 
 def check(work: Work) -> Iterator[Check]:
@@ -54,10 +52,6 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     is_rebuilt = scene.is_cited_changed and max(sizes) > 1
     if not is_rebuilt and any(each.is_cure for each in work.ask.concerns):
         return still_open("slight")
-    if not is_rebuilt and (offered := _offered(work)):
-        real = [each for each in real if not is_substitution(each, scene)]
-        if not real:
-            return still_open("recommended", offered.text)
     if spoken and (
         real or work.lost or scene.came or spoken in work.target.names - work.target.cited_names
     ):
@@ -66,25 +60,6 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
         return still_open("slight")
     new = next((each.after for each in real if each.after), next(iter(scene.fresh), None))
     return likely("reworked", new.text) if new else likely("cut", real[0].statement.text)
-
-
-def _offered(work: Work) -> Snippet | None:
-    """Code that the finding proposes, and that neither the file nor the fix has."""
-    for each in work.ask.snippets:
-        is_example = not each.is_fenced and len(each.terms) > _LONGEST_NAME
-        is_code = names_in(each.terms) or work.ask.steps
-        is_name = names_in(each.terms) and " " not in each.text
-        is_last_word = (
-            each.is_closing and is_name and not each.text.endswith(("Error", "Exception"))
-        )
-        if (each.stance is Stance.REMEDY or is_last_word) and not is_example and is_code:
-            is_taken = (
-                any(term in work.gained and term[0].isalnum() for term in each.terms)
-                and each.terms[-1] in work.after
-            )
-            if not (is_taken or any(version.find(each.terms) for version in work.target.versions)):
-                return each
-    return None
 
 
 def spoken_of(work: Work, effects: list[Effect]) -> str:

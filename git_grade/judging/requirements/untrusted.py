@@ -57,10 +57,8 @@ def check(work: Work) -> Iterator[Check]:
     elif cleared or ((was & named or (is_query and bound)) and scene.is_cited_changed):
         yield flawed("still_raw", raw[0].text, line=raw[0].line)
     else:
-        is_reworded = (
-            is_query and scene.is_cited_changed and not (work.brings_a_remedy or raw[0].calls)
-        )
-        yield (doubted if is_reworded else still_open)("still_raw", raw[0].text)
+        may_be_safe = work.brings_a_remedy or raw[0].calls
+        yield (still_open if may_be_safe else doubted)("still_raw", raw[0].text)
 
 
 def _is_attempted(work: Work, scene: Scene) -> bool:
