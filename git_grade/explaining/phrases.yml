@@ -100,6 +100,9 @@ regression:
   caller_result:
     what: "{name} is now async, and its call at {place} was left as it was"
     feedback: "That caller takes the result without waiting for it; update it."
+  loop_ended:
+    what: "{old} ends the new loop in {where}, where the callback went on to the next item"
+    feedback: "The items after it are now left out; go on to the next one instead."
   unreachable:
     what: "{change}, which leaves unreachable code below it"
     feedback: "Skipping the faulty code also skips what it was there to do; mend it instead."
@@ -139,6 +142,7 @@ shown:
 open:
   recommended: "The recommended {code} is not there, and the edit cannot be shown to do the same; use it, or check this by hand."
   stands: "{code} still stands, and the edit cannot be shown to make it safe; change it, or check this by hand."
+  some_guard: "{code} is new, but the finding is not about a check; check this by hand."
   handled: "{code} is new, but the finding is not about an error; check this by hand."
   release: "Nothing new closes or releases it; do that on every path, or check this by hand."
   still_raw: "{code} is still written raw into the text; escape it, or pass it apart."
@@ -153,6 +157,9 @@ doubted:
   guard_other_name: "{code} does not test {other}; test that, or check this by hand."
   other_value: "{code} is not given {other}, which the finding names; apply it there, or check this by hand."
   other_number: "{code} came in place of {other}, which is not the change that the finding names; follow it, or check this by hand."
+  other_lock: "The other users of this state take {other}, which {code} does not keep out; take theirs, or check this by hand."
+  twice: "{code} now stands twice; take one out, or check this by hand."
+  other_operand: "The new code is about {code}, which the cited code does not use; check this by hand."
   lost: "{code} is gone from {other}, and the finding does not ask for that; put it back, or check this by hand."
   same: "The code is spelled differently, but does what it did; check this by hand."
   unused: "{code} is new, and no use of it was found; put it to use, or check this by hand."

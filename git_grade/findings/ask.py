@@ -86,6 +86,10 @@ class Ask(Struct, frozen=True):
         return bool(words().backwards.search(self.plain))
 
     @property
+    def is_about_sameness(self) -> bool:
+        return bool(words().sameness.search(self.plain))
+
+    @property
     def means_all(self) -> bool:
         return bool(words().everywhere.search(self.plain))
 

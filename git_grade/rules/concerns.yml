@@ -64,7 +64,7 @@ removal:
 reuse:
   in_place: true
   removes: true
-  says: \b(?:duplicat|repeated|copy.?past|dry\b|reinvent|re-?implement|hand-rolled|consolidat|combine\b|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
+  says: \b(?:duplicat|repeated|copy.?past|dry\b(?!.run)|reinvent|re-?implement|hand-rolled|consolidat|combine\b|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
 test:
   says: |-
     \b(?:(?:add|missing|no|needs?|write|without|lacks?) (?:[\w§-]+ ){0,3}?(?:tests?|specs?)(?!-)|untested|not (?:tested|covered)|test coverage|tests? (?:should|do(?:es)?n.t|do(?:es)? not|only))\b
@@ -80,7 +80,7 @@ guard:
 failure:
   optional: true
   says: |-
-    \b(?:crash|blows? up|explod|panic|segfault|fails?\b|breaks?\b|dies\b|throws?\b|raises?\b|nan\b|500|[a-z]+(?:error|exception)\b|null|nil\b|none\b|undefined(?! behavio)|empty|missing|absent|unknown|optional|zero|negative|not (?:found|set|there)|(?:has|have|with|is|are) no\b|without an?\b|what (?:if|happens)|overflow|out of)
+    \b(?:crash|blows? up|explod|panic|segfault|fails?\b|breaks?\b|dies\b|throws?\b|raises?\b|nan\b|500|[a-z]+(?:error|exception)\b|null|nil\b|none\b|undefined(?! behavio)|empty|missing|absent|unknown|optional|zero|negative|not (?:found|set|there)|(?:has|have|with|is|are) no\b|without an?\b|what (?:if|happens)|(?:ov|und)erflow|out of)
     |落ち|クラッシュ|例外|パニック|空|ない(?:と|場合|とき)|未(?:設定|登録|定義)|エラーにな
 throwing:
   optional: true
@@ -108,8 +108,8 @@ index:
     \b(?:missing|no|without|add|needs?) (?:an? )?(?:\w+ )?index (?:on|for)\b|インデックス(?:が|を)
   adds: index|unique
 release:
-  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leak(?:s|ed|ing)?(?! (?:\w+ )?(?:timing|info|secret|token|data|passw|internal|stack|detail))|(?:left|stays?|remains?) (?:open|locked)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
-  adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|use)\b
+  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leak(?:s|ed|ing)?(?! (?:\w+ )?(?:timing|info|secret|token|data|passw|internal|stack|detail))|(?:left|stays?|remains?) (?:open|locked)|outlives?|never (?:removed|cancell?ed|stopped)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
+  adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|abort|use)\b
 injection:
   says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal|raw html|(?:interpolated|concatenated) (?:\w+ ){0,3}(?:sql|query|command|html))|インジェクション|エスケープ|サニタイズ|プレースホルダ
   adds: escap|saniti|quote|encode|prepare|bind|param|purify|textcontent|basename|realpath|resolve|allow|[=(, ]\?[\s,)"']|\$\d|%s["') ]*,|= ?[:@]\w
@@ -155,8 +155,8 @@ zones:
   adds: zone|\btz|utc\b|offset|instant|\.current
 copying:
   cure: true
-  says: \b(?:mutat\w+|modif\w+|sorts?|changes?) (?:the |its )?(?:caller|original|input|argument|props|state|shared)|\bwhile iterating|concurrentmodification|\balias|\bshallow|共有され|破壊的
-  adds: copy|clone|dup\b|\.\.\.|\b(?:list|dict|set|tuple)\(|slice|to_?(?:list|vec|array|sorted|owned)|sorted|\[:\]|iterator|remove_?(?:if|all)|retain|filter|new \w+
+  says: \bin.place\b|\b(?:mutat\w+|modif\w+|sorts?|reorders?|changes?) (?:the |its )?(?:caller|original|input|argument|props|state|shared)|\bwhile iterating|concurrentmodification|\balias|\bshallow|共有され|破壊的
+  adds: copy|clone|dup\b|\.from\(|\.\.\.|\b(?:list|dict|set|tuple)\(|slice|to_?(?:list|vec|array|sorted|owned)|sorted|\[:\]|iterator|remove_?(?:if|all)|retain|filter|new \w+
 letter_case:
   cure: true
   says: case.?(?:in)?sensitiv|\b(?:upper|lower|mixed).?case|capital|大文字

@@ -16,6 +16,7 @@ class ReviewWords(Rules):
     first: Pattern
     everywhere: Pattern
     document: Pattern
+    sameness: Pattern
     backwards: Pattern
     around: Pattern
     through: Pattern

@@ -5,24 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import product
 
-from git_grade.findings.ask import Snippet, Stance
 from git_grade.findings.terms import names_in
 from git_grade.judging.harms.ledger import is_at_fault
 from git_grade.judging.requirements.alterations import acting_leaves
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.requirements.protection import NEEDS_GUARD
 from git_grade.judging.requirements.release import is_release
+from git_grade.judging.requirements.remedy import passed_over
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import bare, called, is_log, is_name, is_one_of, is_operator
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
-from git_shared.code.words import words_of
 
-_LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seldom copies
 _AS_GOOD = ("guard", "enclosed", "release", "fallback", "suggestion")  # as the advice
-_FEW = 3  # tokens; with more gone, the code was rebuilt
+_FEW = 2  # statements; with more changed, the code was rebuilt
 _NEARLY = 0.8  # of a string that was copied with a slip
 
 
@@ -32,29 +30,9 @@ def advice_passed_over(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     is_routed = any(each.state is State.SHOWN and each.key in routes for each in checks)
     quotes = work.target.quotes
     is_quote_left = work.is_in_place and quotes and all(work.growth(q.terms) >= 0 for q in quotes)
-    if (work.keeps_cited_code or is_quote_left) and not (is_routed or work.is_afar):
-        offers = list(_offers(work))
-        if work.ask.suggestion or (offers and not any(_is_taken(one, work) for one in offers)):
-            yield doubted("recommended", (work.ask.suggestion or offers[0].text).strip())
-
-
-def _offers(work: Work) -> Iterator[Snippet]:
-    """Code that the finding proposes, and that the file did not have."""
-    for each in work.ask.snippets:
-        is_example = not each.is_fenced and len(each.terms) > _LONGEST_NAME
-        is_last_word = each.is_closing and " " not in each.text
-        is_last_word &= not each.text.endswith(("Error", "Exception"))
-        is_offered = (each.stance is Stance.REMEDY or is_last_word) and names_in(each.terms)
-        is_known = any(version.find(each.terms) for version in work.target.versions)
-        if is_offered and not (is_example or is_known):
-            yield each
-
-
-def _is_taken(offer: Snippet, work: Work) -> bool:
-    """Its last name came, by itself or as a part of another: `toHashSet` for `Set`."""
-    new = names_in(offer.terms) - set(work.before) or names_in(offer.terms)
-    last = next(term for term in reversed(offer.terms) if term in new)
-    return any({*words_of(last)} <= {*words_of(name)} for name in names_in(work.gained))
+    advice = (work.ask.suggestion or "").strip() or passed_over(work)
+    if advice and (work.keeps_cited_code or is_quote_left) and not (is_routed or work.is_afar):
+        yield doubted("recommended", advice)
 
 
 def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
@@ -63,7 +41,8 @@ def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
     lost = _tokens(stale) - _tokens(work.with_helpers(scene.fresh))
     mended = _tokens(scene.cited) - _tokens(scene.standing)
     there = work.terms_now(scene) | work.revision.brought
-    for old in (one for one in stale if one not in scene.cited):
+    is_rebuilt = sum(one not in scene.cited for one in stale) > _FEW
+    for old in (one for one in stale if one not in scene.cited and not is_rebuilt):
         new = scene.partner(old)
         gone = [leaf for leaf in acting_leaves(old) if leaf.token in lost and _is_work(leaf)]
         is_meant = any(
@@ -72,10 +51,17 @@ def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
         )
         is_alone = {*scene.stale, *scene.fresh} <= {old, new} and len(work.running) < 2
         for leaf in () if is_meant or is_alone or is_release(old) else gone:
-            is_cut = new and (not new.condition or old.is_guard) and len(lost) <= _FEW
-            if not _lives_on(bare(leaf.token), there, work) if is_name(leaf) else is_cut:
+            is_cut = new and (not new.condition or old.is_guard) and not leaf.string
+            if (
+                not _lives_on(bare(leaf.token), there)
+                if is_name(leaf)
+                else is_cut and len(lost) <= 3
+            ):
                 yield doubted("lost", leaf.token, old.text)
     yield from _slips(work, scene)
+    for cited in (one for one in scene.standing if one.call and one not in scene.came):
+        if any(one.text == cited.text for one in scene.came):  # copied, where it was to be moved
+            yield doubted("twice", cited.text)
 
 
 def _slips(work: Work, scene: Scene) -> Iterator[Check]:
@@ -101,9 +87,6 @@ def _is_work(leaf: Node) -> bool:
     return is_member or is_called or leaf.is_literal or is_operator(leaf)
 
 
-def _lives_on(name: str, there: set[str], work: Work) -> bool:
-    """Also in a longer name, or as another way to measure."""
-    is_measure = is_one_of(calls().measures, name)
-    return any(new.startswith(name) for new in there) or (
-        is_measure and any(is_one_of(calls().measures, new) for new in work.gained)
-    )
+def _lives_on(name: str, there: set[str]) -> bool:
+    """Also in a longer name. A length can be asked in many ways."""
+    return any(new.startswith(name) for new in there) or is_one_of(calls().measures, name)

@@ -40,7 +40,7 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     yield from places.doubts(work, work.site)
     yield from advice_passed_over(work, checks)
     for scene in work.scenes or filter(None, map(work.scene_of, work.running)):
-        yield from () if work.is_tidy_up else lost_beside(work, scene)
+        yield from lost_beside(work, scene) if work.is_among_few and not work.is_tidy_up else ()
 
 
 def _unused(work: Work, edit: FixEdit) -> Iterator[Check]:

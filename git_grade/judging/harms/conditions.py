@@ -31,6 +31,10 @@ def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     for old in scene.stale:
         if old.condition and not old.text.startswith("#"):
             yield from _of_condition(old, scene, work, asked)
+        elif old.kind is StatementKind.CASE and _is_lost_refusal(old, scene):
+            yield from (
+                [] if asked.cites(old.node) else [Seen(Harm.CHECK_REMOVED, old.head, old.text)]
+            )
         elif not scene.partner(old) and _is_check(old) and not asked.cites(old.node):
             names = names_of(own(old))
             if not _is_elsewhere(names, work) and not any(map(_is_check, scene.came)):
@@ -41,6 +45,11 @@ def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
             is_check = any(is_one_of(calls().checks, name) for name in names)
             if is_check and not (asked.speaks_of(names, effect.node) or _is_elsewhere(names, work)):
                 yield Seen(Harm.CHECK_REMOVED, effect.node, effect.node.text)
+
+
+def _is_lost_refusal(case: Statement, scene: Scene) -> bool:
+    is_cut = case.parent and scene.partner(case.parent) and not scene.partner(case)
+    return bool(is_cut) and not case.swallows and not any(one.fails for one in scene.fresh)
 
 
 def _is_check(statement: Statement) -> bool:
@@ -83,7 +92,9 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
         gone = [test for test in gone if not asked.speaks_of(tested_by(test), old.node)]
     if new and new.condition and len(new.condition.tests) >= len(old.condition.tests):
         # Reworded, unless the guard that was asked for took the place of this one.
-        gone = gone if old.is_guard and work.ask.is_about("guard", "access") else []
+        is_other = names_under(new.condition.node) - names_under(old.condition.node)
+        is_ousted = is_other and not (is_cited or scene.is_cited_changed)
+        gone = gone if old.is_guard and (is_ousted or work.ask.is_about("guard", "access")) else []
     for test in gone[:1]:
         if new:
             text = str(test) if test.value else test.subject.text
@@ -109,7 +120,7 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     """Whether the same is tested in any form, or what it tested is gone."""
     names = tested_by(test) or names_under(test.subject)
     bound = set(map(bare, scene.matching.old.locals)).union(*map(written_by, scene.before))
-    if not (names & bound) <= names_of(own_nodes(scene.after)):
+    if names <= bound and not names <= names_of(own_nodes(scene.after)):
         return True
     is_plain = (
         is_about_absence(test)
@@ -128,7 +139,8 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
             )
             if is_helper or (is_same_bound and str(other) not in known):
                 return True
-        if not names.isdisjoint(name for name, _ in checked_in(new)):
+        was = {name for one in scene.stale for name, _ in checked_in(one)}
+        if not (names - was).isdisjoint(name for name, _ in checked_in(new)):
             return True
         stand_ins = [*calls_of(new, calls().defaults), *calls_of(new, calls().checks)]
         if test.against.isdecimal() and int(test.against[:9]) > 1 and test.against in work.lost:

@@ -11,6 +11,7 @@ from git_grade.judging.requirements.release import is_release, is_scoped
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
+    calls_of,
     is_one_of,
     names_of,
     own,
@@ -72,7 +73,8 @@ def _takes_along(block: Statement, scene: Scene) -> bool:
     """The finding is on it, or it was one of two ways to do the work."""
     if block not in scene.went:
         return block in scene.cited and block.kind is StatementKind.PLAIN
-    return block in scene.cited or any(one.is_clause for one in (block, *block.children))
+    is_one_of_two = any(one.is_clause for one in (block, *block.children))
+    return block in scene.cited or (is_one_of_two and block.kind is not StatementKind.HANDLER)
 
 
 def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
@@ -82,7 +84,7 @@ def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
         name in ledger.work.revision.brought
         or is_like(name, (one.name for one in ledger.came))
         or any(one.statement in scene.came or one.node.text in old.text for one in again)
-        or any(names_of(own(old)) <= names_of(own(one)) for one in scene.fresh if one.call)
+        or any(names_of(own(old)) <= names_of(own(one)) for one in scene.fresh if calls_of(one))
         or (is_scope and any(is_scoped(one) or is_lock(one) for one in scene.fresh))
     )
 
@@ -93,7 +95,8 @@ def _swapped(scene: Scene, work: Work) -> Iterator[Seen]:
     advised = names_in(term for each in work.target.remedies for term in each.terms)
     new, known = (set().union(*map(read_by, side)) for side in (scene.fresh, scene.stale))
     for old in (one for one in scene.cited if one in scene.stale):
-        went = (read_by(old) & variables) - new
+        items = (written_by(one) for one in old.ancestors() if one.kind is StatementKind.LOOP)
+        went = (read_by(old) & variables).difference(new, *items)  # one may be taken by its index
         came = (new & variables) - advised - known - scene.derived_from(went)
         came = {
             name

@@ -28,6 +28,7 @@ class Harm(StrEnum):
     NEVER_UNLOCKED = auto()
     CALLER_ARGUMENTS = auto()
     CALLER_RESULT = auto()
+    LOOP_ENDED = auto()
     UNREACHABLE = auto()
     HAZARD = auto()
 

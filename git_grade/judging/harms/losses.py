@@ -82,6 +82,7 @@ def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
 
 def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     yield from lifetimes.broken(scene)
+    yield from slips.ended_early(scene)
     yield from () if work.ask.is_about_direction else slips.turned(scene)
     if not scene.stale and all(effect.old is None for effect in scene.effects):
         return

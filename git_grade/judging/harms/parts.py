@@ -7,9 +7,18 @@ from functools import cache
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Ledger, Role, Use, is_at_fault, is_like
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import QUERY, bare, called, is_one_of, own, own_nodes, written_by
+from git_grade.judging.syntax import (
+    QUERY,
+    bare,
+    called,
+    is_one_of,
+    names_of,
+    own,
+    own_nodes,
+    written_by,
+)
 from git_grade.rules.calls import calls
-from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.statements import Statement
 from git_shared.code.words import terms_of
 from git_shared.tables import AnyCasePattern
 
@@ -76,7 +85,7 @@ def _variables(ledger: Ledger) -> Iterator[Seen]:
 def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
     """A call was cut from around a value, or the one call that came stands for another."""
     scene = ledger.scene
-    if use.statement.call is use.node or use.statement.kind is StatementKind.LOOP:
+    if use.statement.call is use.node or is_one_of(calls().measures, use.name):
         return False
     if is_one_of(calls().defaults, use.name) and any(one.condition for one in scene.came):
         return False
@@ -96,9 +105,15 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
         and one.name in ledger.work.lost
         for one in applied_to
     )
-    if use in unasked and came and _is_displaced(use, came, ledger):
+    if use.statement.condition and any(one.statement in scene.came for one in new):
+        return False  # the new call may tell the same
+    heir = scene.partner(use.statement)
+    is_bare = heir and names_of(own(heir)) < names_of(own(use.statement))
+    is_bare = is_bare and use.statement not in scene.cited
+    if use in unasked and (is_bare or (came and _is_displaced(use, came, ledger))):
         return True
-    if use not in unasked or is_spare or is_on_the_fault:
+    is_rebuilt = use.statement in scene.cited and len(unasked) > 1
+    if use not in unasked or is_spare or is_on_the_fault or is_rebuilt:
         return False
     return _is_cut(use, ledger.scene) or (len(unasked) == 1 and len(went) > max(len(came), 1))
 
@@ -137,7 +152,7 @@ def _is_piece(use: Use, scene: Scene) -> bool:
     """Of a statement that stands or was rebuilt. The `os.path` of a name only says whose it is."""
     statement, node = use.statement, use.node
     if use.role is Role.CALL:
-        return bool(scene.partner(statement)) or statement in scene.cited
+        return bool(scene.partner(statement)) or statement in scene.cited or _is_cut(use, scene)
     is_owner = node.syntax.code[node.end : node.end + 2].startswith((".", "?.", "->", "::"))
     if use.role is not Role.READ or is_owner:
         return False

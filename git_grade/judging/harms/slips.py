@@ -1,4 +1,4 @@
-"""A condition that was turned about as it moved into a call."""
+"""What changed its meaning as it moved between a loop and a call."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from git_grade.judging.harms.ledger import is_like
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import called, calls_of
 from git_shared.code.conditions import Test, read_condition
+from git_shared.code.statements import StatementKind
 
 
 def turned(scene: Scene) -> Iterator[Seen]:
@@ -30,6 +31,15 @@ def turned(scene: Scene) -> Iterator[Seen]:
                 or {new.relation[0], was.relation[0]} == {"<", ">"}
             ):
                 yield Seen(Harm.CONDITION_INVERTED, old.head, old.condition.node.text)
+
+
+def ended_early(scene: Scene) -> Iterator[Seen]:
+    """A callback became a loop, which ends where it went on to the next item."""
+    loops = [one for one in scene.came if one.kind is StatementKind.LOOP]
+    was_callback = any(one.call and one.children for one in scene.went)
+    for way_out in (one for loop in loops if was_callback for one in loop.walk()):
+        if way_out.kind.is_exit and way_out.text.rstrip(";") in ("return", "break"):
+            yield Seen(Harm.LOOP_ENDED, way_out.head, way_out.text)
 
 
 def _is_same_subject(old: Test, new: Test) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from git_grade.findings.terms import names_in
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.alterations import is_real
-from git_grade.judging.requirements.check import Check, flawed, likely, still_open
+from git_grade.judging.requirements.check import Check, doubted, flawed, likely, still_open
 from git_grade.judging.requirements.protection import vouched
 from git_grade.judging.requirements.subjects import is_unsafe, tested_by
 from git_grade.judging.requirements.substance import spoken_of
@@ -46,8 +46,8 @@ def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
 def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     target, effects = work.target, scene.effects if scene else []
     is_altered = any(is_real(each, work, scene) for each in effects) if scene else True
-    if (spoken := spoken_of(work, effects)) and (is_altered or edit.lost):
-        return likely("on_topic", spoken)
+    if stray := _stray_operand(edit, work):
+        return doubted("other_operand", stray)
     relied_on = target.cited_names | target.called_nearby | target.names
     is_caller = edit.holder and not target.holders.isdisjoint(edit.nearby_names - {edit.holder})
     is_source = is_caller or not relied_on.isdisjoint((edit.holder, edit.owner))
@@ -56,10 +56,22 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
         _stands_apart(edit) or not (shared or target.cited_members & {*edit.after})
     ):
         return still_open("beside")
+    if (spoken := spoken_of(work, effects)) and (is_altered or edit.lost):
+        return likely("on_topic", spoken)
     is_known = scene or shared or (edit.owner and not edit.removed)
     is_set = shared and not (is_source and edit.lost)  # it feeds what the cited code takes
     state = likely if is_set or (is_altered and is_known) else still_open
     return state("from_afar", shared[0] if shared else edit.holder)
+
+
+def _stray_operand(edit: FixEdit, work: Work) -> str:
+    """A call was only added, and is given a key that neither the finding nor the cited code has."""
+    keys = (token.text for token in edit.new_tokens if token.text[0] in "'\":" and not edit.lost)
+    names = (key.strip("'\":") for key in keys)
+    new = [name for name in names if name.isidentifier() and name in edit.gained]
+    known = work.target.cited_names | work.target.called_nearby
+    is_tied = any(name in known or work.ask.says(name) for name in new)
+    return new[0] if new and not is_tied else ""
 
 
 def _stands_apart(edit: FixEdit) -> bool:

@@ -7,8 +7,10 @@ from git_grade.judging.requirements.check import Check, doubted, flawed
 from git_grade.judging.requirements.protection import Attempt, relied_on
 from git_grade.judging.requirements.subjects import (
     copies_of,
+    differences_in,
     divisors_in,
     indexed,
+    is_comparison,
     is_measure,
     is_unsafe,
     spoken_values,
@@ -84,6 +86,10 @@ def _untested(refused: Sequence[Test], work: Work, scene: Scene) -> str:
     for names in work.ask.joined_names:
         if taken.issuperset(names) and tested & names and names - treated:
             return min(names - treated)
+    for sides in differences_in(scene.cited) if "negative" in work.ask.cases else ():
+        left = [name for name in map(last_name, sides) if name and name not in tested]
+        if len(left) == 1 and any(map(is_comparison, refused)):
+            return left[0]
     needed = relied_on(scene.cited)
     is_for_null = all("absent" in (_cases_of(test) or ()) for test in refused)
     is_for_null &= "empty" not in work.ask.cases

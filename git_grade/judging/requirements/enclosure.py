@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from git_grade.findings.ask import Stance
-from git_grade.judging.requirements.check import Check, flawed, shown
+from git_grade.judging.requirements.check import Check, doubted, flawed, shown
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
+    bare,
     called,
     calls_of,
     is_before,
@@ -15,6 +16,7 @@ from git_grade.judging.syntax import (
     is_one_of,
     names_of,
     own,
+    own_nodes,
     read_by,
     written_by,
 )
@@ -22,6 +24,7 @@ from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.words import words
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.diff.effects.side import Side
 
 
 def check(work: Work) -> Iterator[Check]:
@@ -37,6 +40,8 @@ def check(work: Work) -> Iterator[Check]:
         outside = [one for one in _wanted(work, scene, is_lock(opener)) if one not in held]
         if private := _made_here(opener, scene):
             yield flawed("lock_private", opener.text, private, opener.line)
+        elif other := _usual_lock(opener, scene):
+            yield doubted("other_lock", opener.text, other, opener.line)
         elif outside := [one for one in outside if one is not opener]:
             yield flawed("left_outside", outside[0].text, opener.text, outside[0].line)
         else:
@@ -99,6 +104,16 @@ def _wanted(work: Work, scene: Scene, is_lock: bool) -> list[Statement]:
         verbs = {called(call) for one in scene.standing for call in calls_of(one)[:1]}
         found += [one for one in kept if one.call and called(one.call) in verbs]
     return found
+
+
+def _usual_lock(lock: Statement, scene: Scene) -> str:
+    """The one that the other users of the same fields hold, if this is none of theirs."""
+    side = scene.matching.old
+    fields = set().union(*map(read_by, scene.cited)) - set(map(bare, side.locals))
+    others = (Side(side.source, one) for one in side.source.symbols if one.is_callable)
+    users = (one.statements for one in others if fields & names_of(own_nodes(one.statements)))
+    held = [one for each in users for one in each if is_lock(one)] if is_lock(lock) else []
+    return held[0].text if held and all(read_by(one) != read_by(lock) for one in held) else ""
 
 
 def _made_here(lock: Statement, scene: Scene) -> str:

@@ -46,15 +46,14 @@ def check(work: Work) -> Iterator[Check]:
 
 
 def _is_inverted(name: str, choice: Node) -> bool:
-    """`n ? 0 : sum / n` divides in just the case that it tests for."""
+    """`n ? 0 : sum / n` takes the value in just the case that it tests for."""
     found = _choice(choice)
     if not found or len(choice.children) != 5 or len(found[0].tests) != 1:
         return False
     [test] = found[0].tests
     ends = ((test, found[1]), (test.opposite, choice.children[4]))
-    return any(
-        is_unsafe(known) and name in names_under(*divisors_under(end)) for known, end in ends
-    )
+    takers = [known for known, end in ends if name in names_under(end)]
+    return len(takers) == 1 and is_unsafe(takers[0])
 
 
 def _is_used_first(name: str, choice: Node) -> bool:

@@ -28,7 +28,8 @@ def _left_in_the_file(work: Work) -> Iterator[Check]:
     for quote in work.target.quotes if work.ask.means_all and work.site else ():
         version = work.revision.latest(work.target.versions[0])
         is_gone = work.growth(quote.terms) < 0 and quote.terms[-1] not in work.after
-        if is_gone and not quote.is_fenced:
+        is_variable = work.scene and quote.text in work.scene.matching.old.locals
+        if is_gone and not (quote.is_fenced or is_variable):
             for line in version.find(quote.terms):
                 if not version.is_import_at(line):
                     yield flawed("left_beside", version.code_at(line), line=line)

@@ -47,6 +47,7 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
+from git_shared.code.conditions import NULL, Test
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 
@@ -95,10 +96,20 @@ def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
             is_check = _is_check(statement, scene) or work.ask.is_about(*NEEDS_GUARD)
             if tests and (work.ask.is_about("guard") or (is_check and not is_reworded)):
                 yield Attempt(statement, tests)
-        elif not old and statement.call and statement not in scene.standing:
+        elif (
+            not old
+            and statement.call
+            and statement not in scene.standing
+            and not _takes_over(statement, scene)
+        ):
             name = called(statement.call)
             if is_one_of(calls().checks, name) or any(one.is_guard for one in work.body_of(name)):
                 yield Attempt(statement, ())
+
+
+def _takes_over(new: Statement, scene: Scene) -> bool:
+    """It does the work of one that went, and any check in it is its own."""
+    return any(not one.condition and read_by(one) & read_by(new) for one in scene.went)
 
 
 def _is_check(branch: Statement, scene: Scene) -> bool:
@@ -136,7 +147,29 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     flaw = wrong_way(attempt, uses[0], work, subjects) if uses else None
     if flaw or is_on_error:
         return flaw or shown("passed_on", text)
-    return vouched(guard, known_at(uses[0], attempt) if uses else (), work)
+    known = known_at(uses[0], attempt) if uses else []
+    if guard.is_guard and any(map(_is_mismatch, known)) and not work.ask.is_about_sameness:
+        return doubted("guard", text)  # to go on only where two values differ is seldom meant
+    if guard.is_guard and not (scene.is_cited_changed or _is_called_for(attempt, work)):
+        return still_open("some_guard", text)
+    return vouched(guard, known, work)
+
+
+def _is_mismatch(test: Test) -> bool:
+    is_named = test.value and not (test.value.callee or test.value.text[:1].isupper())
+    return bool(test.relation == "!=" and is_comparison(test) and is_named)
+
+
+def _is_called_for(attempt: Attempt, work: Work) -> bool:
+    """Any code can be given a check of its input."""
+    is_named = any(map(work.ask.says, attempt.names))
+    is_on_input = all(
+        test.value is None or test.value.is_literal or test.against == NULL
+        for test in attempt.tests
+    )
+    return bool(
+        work.ask.is_about(*NEEDS_GUARD, "bound") or work.ask.cases or is_named or not is_on_input
+    )
 
 
 def _is_advised(attempt: Attempt, work: Work, scene: Scene) -> bool:

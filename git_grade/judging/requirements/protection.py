@@ -7,6 +7,7 @@ from git_grade.judging.requirements.bounds import lets_through
 from git_grade.judging.requirements.check import Check, flawed, likely, shown
 from git_grade.judging.requirements.subjects import (
     dereferenced,
+    differences_in,
     divisors_in,
     indexed,
     is_comparison,
@@ -74,8 +75,19 @@ def _needs_tested(statement: Statement, guard: Statement) -> bool:
     target = statement.assignment[0].text if statement.assignment else ""
     made = set() if "[" in target else {target, *written_by(statement)}
     tested = {test.subject.text for test in guard.condition.tests} if guard.condition else set()
+    if guard.condition and _compares_operands(guard.condition.tests, statement):
+        return True
     taken = (node for node in own(statement) if node.text in tested - made)
     return not relied_on([statement]).isdisjoint(map(last_name, taken))
+
+
+def _compares_operands(tests: Sequence[Test], statement: Statement) -> bool:
+    pairs = ({test.subject.text, test.against} for test in tests)
+    return any(
+        pair == {side.text for side in sides}
+        for pair in pairs
+        for sides in differences_in([statement])
+    )
 
 
 def _carriers(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:

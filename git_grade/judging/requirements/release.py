@@ -30,6 +30,8 @@ def check(work: Work) -> Iterator[Check]:
         return
     moved = [one for each in scene.effects if each.kind is EffectKind.MOVE and (one := each.after)]
     crossed = [one for each in scene.effects for one in each.crossed]
+    finals = (one for one in scene.came if one.kind is StatementKind.FINALLY and one.parent)
+    crossed += (inner for one in finals if _covers_old_work(one, scene) for inner in one.body)
     releases = [one for one in (*scene.fresh, *moved, *crossed) if is_release(one)]
     is_asked = work.ask.is_about("release")
     if is_asked and (scope := next(filter(is_scoped, scene.fresh), None)):
@@ -38,6 +40,11 @@ def check(work: Work) -> Iterator[Check]:
         yield _released(releases, work, scene)
     elif is_asked:
         yield still_open("release")
+
+
+def _covers_old_work(final: Statement, scene: Scene) -> bool:
+    tried = final.parent.body if final.parent else []
+    return any(scene.partner(one) and calls_of(one) for one in tried)
 
 
 def is_release(statement: Statement) -> bool:

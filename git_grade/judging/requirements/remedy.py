@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from git_grade.findings.ask import Snippet
-from git_grade.findings.terms import names_in
+from git_grade.findings.ask import Snippet, Stance
+from git_grade.findings.terms import is_name, names_in
 from git_grade.judging.requirements.bearing import bearing_effects, is_dead
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.scene import Scene
@@ -25,6 +25,9 @@ from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
 from git_shared.code.statements import Statement
+from git_shared.code.words import words_of
+
+_LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seldom copies
 
 
 def check(work: Work) -> Iterator[Check]:
@@ -48,6 +51,30 @@ def check(work: Work) -> Iterator[Check]:
             for text in link.subjects(Signal.RECOMMENDED)
             if text in quotes
         )
+
+
+def passed_over(work: Work) -> str:
+    """Code that the finding proposes, if the file did not have it and the fix takes none of it."""
+    offers = [each for each in work.ask.snippets if _is_offer(each, work)]
+    is_followed = any(work.growth(each.terms) > 0 or _is_taken(each, work) for each in offers)
+    return offers[0].text if offers and not is_followed else ""
+
+
+def _is_offer(snippet: Snippet, work: Work) -> bool:
+    is_example = not snippet.is_fenced and len(snippet.terms) > _LONGEST_NAME
+    # A lone name with a capital may be a product's, or an error's.
+    is_proper = snippet.is_single and snippet.text[0].isupper()
+    is_last_word = snippet.is_closing and " " not in snippet.text and not is_proper
+    is_known = any(version.find(snippet.terms) for version in work.target.versions)
+    is_test = words_of(snippet.text)[:1] == ["test"]
+    is_offered = (snippet.stance is Stance.REMEDY or is_last_word) and not is_test
+    return bool(is_offered and names_in(snippet.terms)) and not (is_example or is_known)
+
+
+def _is_taken(offer: Snippet, work: Work) -> bool:
+    """Its last new name came, by itself or as a part of another: `toHashSet` for `Set`."""
+    new = [term for term in offer.terms if is_name(term) and term not in work.before]
+    return not new or any({*words_of(new[-1])} <= {*words_of(name)} for name in work.gained)
 
 
 def _taken(remedy: Snippet, work: Work) -> str:
@@ -121,7 +148,12 @@ def _is_in_place(home: Statement, work: Work, scene: Scene) -> bool:
         is_named = (work.target.names - work.target.cited_names - work.gained.keys()) & names_of(
             own(home)
         )
-        return bool(is_named) or any(each.after is home for each in bearing_effects(scene))
+        is_next = any(next(one.following(), None) is home for one in scene.standing)
+        return (
+            bool(is_named)
+            or (is_next and home.kind.is_exit)
+            or any(each.after is home for each in bearing_effects(scene))
+        )
     is_check = any(calls_of(home, family) for family in (calls().checks, calls().escapes))
     for cited in scene.standing if is_check or work.ask.wants_first else ():
         if is_before(cited, home) and written_by(cited).isdisjoint(read_by(home)):

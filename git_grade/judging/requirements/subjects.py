@@ -65,6 +65,13 @@ def divisors_in(statements: Iterable[Statement]) -> Iterator[Node]:
     return filter(None, map(_divisor, own_nodes(statements)))
 
 
+def differences_in(statements: Iterable[Statement]) -> Iterator[list[Node]]:
+    """The two sides of each subtraction."""
+    for parts in (node.children for node in own_nodes(statements)):
+        if len(parts) == 3 and parts[1].text in ("-", "-="):
+            yield parts[::2]
+
+
 def divisors_under(node: Node) -> Iterator[Node]:
     return filter(None, map(_divisor, node.walk()))
 
@@ -117,12 +124,17 @@ def is_unsafe(test: Test) -> bool:
         return relation == "false" and (is_value or is_one_of(calls().affirms, name))
     if is_error(name) and test.against == NULL:
         return relation == "!="
-    if test.against in _NOTHING:
+    if test.against in _NOTHING or (test.value and called(test.value) in ("end", "cend")):
         return relation in ("==", "<=", "<") and (relation, test.against) != ("==", "-1")
     is_measured = test.value is not None and is_measure(test.value)
     if is_measure(subject) and test.value and test.value.is_literal:
         return relation == "<" and test.against == "1"
-    return relation == "not in" or (is_measured and not is_measure(subject) and ">" in relation)
+    is_listed = test.value is not None and all(
+        one.is_literal or not one.kind for one in test.value.children or [test.value]
+    )
+    return (relation == "not in" and not is_listed) or (
+        is_measured and not is_measure(subject) and ">" in relation
+    )
 
 
 def is_measure(node: Node) -> bool:

@@ -11,6 +11,7 @@ from git_grade.findings.terms import names_in, vocabulary
 from git_grade.judging.requirements.alterations import CHECKED, is_real
 from git_grade.judging.requirements.bearing import bearing_effects
 from git_grade.judging.requirements.check import Check, likely, shown, still_open
+from git_grade.judging.requirements.remedy import passed_over
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import is_log, is_message, names_under
 from git_grade.judging.work import Work
@@ -52,6 +53,9 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     is_rebuilt = scene.is_cited_changed and max(sizes) > 1
     if not is_rebuilt and any(each.is_cure for each in work.ask.concerns):
         return still_open("slight")
+    is_swapped = not is_rebuilt and scene.is_cited_changed and not work.keeps_cited_code
+    if is_swapped and (offered := passed_over(work)):
+        return still_open("recommended", offered)
     if spoken and (
         real or work.lost or scene.came or spoken in work.target.names - work.target.cited_names
     ):

@@ -35,6 +35,10 @@ def check(work: Work) -> Iterator[Check]:
         return
     feeders = [one for one in scene.before if written_by(one) & scene.inputs]
     sources = scene.cited if any(spliced_in(scene.cited)) else feeders
+    if any(one in scene.stale for one in sources):  # the others make some other text
+        sources = [
+            one for one in sources if one in scene.stale or one in scene.cited or _has_query([one])
+        ]
     was = {_name(node) for node in spliced_in(sources) if not _is_safe(node)}
     named = {next(filter(is_name, reversed(each.terms)), "") for each in work.ask.snippets}
     suspects = was & named or was

@@ -87,5 +87,10 @@ def _names_in(target: Node, syntax: Syntax, *, is_parameter: bool = False) -> It
     if target.is_leaf:
         yield from [target] if target.kind in syntax.language.shapes.variables else []
     elif is_parameter or marks.isdisjoint((".", "->", "[", "::")):
-        for child in target.children:
+        # In `Some(x)` and `Point { x }` the first name is that of a type.
+        opening = (
+            syntax.code[target.children[0].end : target.end].lstrip()[:1] if target.children else ""
+        )
+        is_built = opening in ("(", "{") and target.text[:1].isupper() and not is_parameter
+        for child in target.children[is_built:]:
             yield from _names_in(child, syntax, is_parameter=is_parameter)
