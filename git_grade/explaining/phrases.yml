@@ -174,6 +174,7 @@ flawed:
   suggestion_adds: "It has {other}, which the suggestion does not; take that out, or check this by hand."
   result_dropped: "{code} is there, but nothing uses its result; use it where the old value is used."
   too_late: "{code} comes only after {other}; move it above."
+  too_early: "{code} comes before {other}; move it below."
   misplaced: "{code} went into another statement, and the cited {other} is unchanged; change that one."
   still_forced: "{code} can still stop the program; handle the absent value."
   left_beside: "{code} is still as it was; it needs the same change."

@@ -53,6 +53,7 @@ class Ask(Struct, frozen=True):
     is_for_test: bool  # it opens by asking for one
     lists: tuple[tuple[Snippet, ...], ...]  # pieces of code joined by "and"
     joined_names: tuple[frozenset[str], ...]  # as code or as words, by "and", "or" or "nor"
+    order: tuple[tuple[str, Terms], ...]  # "before" or "after", and what; nothing for "the loop"
     numbers: frozenset[str]  # wherever they stand, with a unit or without
     prose: frozenset[str]  # its words outside code
     plain: str  # its prose in lower case

@@ -51,6 +51,7 @@ _NAMES = re.compile(r"\b(?:\w+, ){0,5}\w+,? (?:and|n?or) (?:the )?\w+")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
 _PROPOSAL = re.compile(rf"(?<=[.?!,;] ){_ITEM}(?:\?|\.?$)")  # code as a sentence of its own
 _PLACE = re.compile(rf"(?<!as )(?<!done )\bin (?:both )?{_ITEM}(?:(?:,| and) (?:in )?{_ITEM})*")
+_ORDER = re.compile(rf"\b(before|after) (?:calling |the )?(?:loop\b|{_SLOT.pattern})")
 _CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
 
 
@@ -98,6 +99,10 @@ def read_ask(markdown: str) -> Ask:
         ),
         tuple(_lists(sentences, spans)),
         tuple(_joined_names(prose, spans)),
+        tuple(
+            (found[1], terms_of(spans[int(found[2])].removesuffix("()")) if found[2] else ())
+            for found in _ORDER.finditer(". ".join(filter(_is_advice, sentences)))
+        ),
         frozenset(_NUMBER.findall(" ".join([_SLOT.sub(" ", prose), *spans]))),
         vocabulary(terms_of(_SLOT.sub(" ", prose))),
         plain,

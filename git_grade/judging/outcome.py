@@ -73,7 +73,8 @@ def decide(
     if not any(link.is_fix for link in links) and (is_flawed or not _is_found(work, checks)):
         if groundwork := find_groundwork(target, links):
             return _partial(work, links, groundwork, Confidence.INFERRED, flawed("groundwork"))
-        is_begun = any(each.state is State.FLAWED and each.key in _HALVES for each in checks)
+        begun = (*_HALVES, *(["suggestion_differs"] if work.is_in_place else []))
+        is_begun = any(each.state is State.FLAWED and each.key in begun for each in checks)
         if (is_begun or not is_flawed) and (lead := _lead(work, links, loose)):
             if flaw := next((each for each in checks if each.state is State.FLAWED), None):
                 return _partial(work, links, lead, Confidence.INFERRED, flaw)

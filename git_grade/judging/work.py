@@ -16,6 +16,7 @@ from git_grade.judging.revision import Revision
 from git_grade.judging.scene import Scene, scene_at
 from git_grade.judging.syntax import OPERATORS, called, calls_of, own_nodes
 from git_grade.rules.weights import Closeness, Signal, limits
+from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
 from git_shared.code.words import Terms, stream, terms_of
 from git_shared.diff.edit import EditKind
@@ -94,6 +95,10 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
         cited = site.version.terms_at(site.lines) if site else ()
         acting = (term for term in cited if is_name(term) or term[0].isdigit() or term in OPERATORS)
         return self.lost.keys().isdisjoint(acting)
+
+    @cached_property
+    def is_rebuilt(self) -> bool:
+        return len(names_in(self.lost)) > limits().slight
 
     @cached_property
     def is_afar(self) -> bool:
@@ -179,15 +184,15 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
         }
 
     @cached_property
-    def constants(self) -> dict[str, str]:
-        """The names that it newly gives to a plain value, outside any function."""
-        inserted = (edit for edit in self.neighbours if edit.is_to_code and not edit.removed)
+    def constants(self) -> dict[str, Node]:
+        """The values that it newly gives a name, outside any function."""
+        changes = self.revision.diff.symbols_by_name if self.is_among_few else {}
         return {
-            names[-1]: edit.new_tokens[-1].text
-            for edit in (inserted if self.is_among_few else ())
-            if len(edit.added) == 1 and not edit.new.function_at(edit.new_at)
-            if [token.text for token in edit.new_tokens[-2:-1]] == ["="]
-            if (names := [term for term in edit.after if term in self.gained and term.isupper()])
+            name: value
+            for name in filter(str.isupper, names_in(self.gained))
+            for change in changes.get(name, ())
+            if change.after and not change.before and change.file.after
+            if (value := Side(change.file.after, change.after).root.value)
         }
 
     def body_of(self, name: str) -> list[Statement]:

@@ -21,7 +21,7 @@ escapes: \w*(?:escape|sanit|quote|encode|purify|specialchars|entities|clean|safe
 formats: s?n?printf|fprintf|format|formatted
 spells: tos|tostring|str
 # They change nothing, so to drop their result is to do nothing.
-computes: err|ok|(?:checked|saturating)\w+|trim\w*|[lr]?strip\w*|(?:to)?(?:lower|upper)\w*|downcase|upcase|replace(?:all)?|g?sub|sorted|reversed|round|floor|ceil|abs|min|max|clamp|(?:deep)?copy(?:of)?|clone|dup|concat|slice|substring|normali[sz]e|resolve|realpath|abspath|equals?|filter|where|limit|map|plus\w*|(?:with|new|to|get)\w+|\w+(?:reader|writer)|startswith|hasprefix
+computes: err|ok|(?:checked|saturating)\w+|trim\w*|[lr]?strip\w*|(?:to)?(?:lower|upper)\w*|downcase|upcase|replace(?:all)?|g?sub|sorted|reversed|round|floor|ceil|abs|min|max|clamp|(?:deep)?copy(?:of)?|clone|dup|concat|slice|substring|normali[sz]e|resolve|realpath|abspath|equals?|filter|where|limit|map|plus\w*|(?:with|new|to|get)\w+|\w+(?:reader|writer)|startswith|hasprefix|unmodifiable\w+
 asserts: (?:xct)?assert\w*|expect\w*|refute\w*|verify|should\w*|must\w+|raises|fatalf?|errorf?|fail\w*
 
 # Calls, and named arguments with one value, that a fix must not bring in.

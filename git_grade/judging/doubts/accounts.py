@@ -13,7 +13,7 @@ from git_grade.judging.requirements.protection import NEEDS_GUARD
 from git_grade.judging.requirements.release import is_release
 from git_grade.judging.requirements.remedy import passed_over
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import bare, called, is_log, is_name, is_one_of, is_operator
+from git_grade.judging.syntax import bare, called, calls_of, is_log, is_name, is_one_of, is_operator
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
@@ -31,7 +31,8 @@ def advice_passed_over(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     quotes = work.target.quotes
     is_quote_left = work.is_in_place and quotes and all(work.growth(q.terms) >= 0 for q in quotes)
     advice = (work.ask.suggestion or "").strip() or passed_over(work)
-    if advice and (work.keeps_cited_code or is_quote_left) and not (is_routed or work.is_afar):
+    is_routed |= (work.is_afar and not work.ask.suggestion) or work.is_rebuilt
+    if advice and (work.keeps_cited_code or is_quote_left) and not is_routed:
         yield doubted("recommended", advice)
 
 
@@ -41,7 +42,10 @@ def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
     lost = _tokens(stale) - _tokens(work.with_helpers(scene.fresh))
     mended = _tokens(scene.cited) - _tokens(scene.standing)
     there = work.terms_now(scene) | work.revision.brought
-    is_rebuilt = sum(one not in scene.cited for one in stale) > _FEW
+    new_calls = {called(call) for one in scene.fresh for call in calls_of(one)} & work.gained.keys()
+    is_rebuilt = sum(one not in scene.cited for one in stale) > _FEW or (
+        work.is_rebuilt and not all(map(work.ask.has_term, new_calls))
+    )
     for old in (one for one in stale if one not in scene.cited and not is_rebuilt):
         new = scene.partner(old)
         gone = [leaf for leaf in acting_leaves(old) if leaf.token in lost and _is_work(leaf)]

@@ -52,8 +52,9 @@ def _functions(version: Version) -> set[str]:
 def _twins(work: Work, scene: Scene) -> Iterator[str]:
     """The finding means several, and the fix misses one of the same shape, or a named call."""
     is_repeated = len(scene.came) > 1 and len({one.text for one in scene.came}) == 1
+    is_of_a_list = any(all(each.terms[-1] in work.gained for each in one) for one in work.ask.lists)
     mended = [one for one in scene.cited if one in scene.stale] or scene.cited
-    for cited in mended if work.ask.means_all and not is_repeated else ():
+    for cited in mended if work.ask.means_all and not (is_repeated or is_of_a_list) else ():
         made, ask = set(map(called, calls_of(cited))), work.ask
         named = {each.terms[-1] for each in ask.snippets if each.is_among_all and not ask.lists}
         named = named.union(*(names for names in ask.joined_names if names & made)) - made

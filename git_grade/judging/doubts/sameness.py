@@ -133,8 +133,9 @@ class _Spelling:
             return "…"
         if node.is_leaf:
             name = bare(node.token) if node.is_variable else ""
-            constant = self._work.constants.get(bare(node.token))
-            return self._once.pop(name, None) or self._values.get(name, constant or node.token)
+            if constant := self._work.constants.get(bare(node.token)):
+                return constant.token if constant.is_leaf else constant.text
+            return self._once.pop(name, None) or self._values.get(name, node.token)
         helper = self._work.helpers.get(called(node))
         if helper and len(helper.statements) == 1 and (body := self._enter(node)):
             return self._key(body[0].value or body[0].head)

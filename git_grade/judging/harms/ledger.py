@@ -66,7 +66,7 @@ def uses(statements: Iterable[Statement]) -> Iterator[Use]:
             role = Role.FILL if "[" in target.text else Role.SET
             yield from (Use(role, free.pop(one), one, statement) for one in named[:1])
         for node, name in free.items():
-            if "type" not in node.kind and name.isidentifier():
+            if "type" not in node.kind and "specifier" not in node.kind and name.isidentifier():
                 yield Use(Role.READ, name, node, statement)
 
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Ledger, Role, Use, is_at_fault, is_like
+from git_grade.judging.requirements.fallback import checked_in
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     QUERY,
@@ -85,10 +86,18 @@ def _variables(ledger: Ledger) -> Iterator[Seen]:
 def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
     """A call was cut from around a value, or the one call that came stands for another."""
     scene = ledger.scene
-    if use.statement.call is use.node or is_one_of(calls().measures, use.name):
+    is_whole = use.node is use.statement.call or (
+        use.node is use.statement.value and use.statement in scene.cited and scene.came
+    )
+    has_check = any(one.condition for one in scene.came) or any(
+        next(checked_in(one), None) for one in scene.fresh
+    )
+    if is_whole or is_one_of(calls().measures, use.name):
         return False
-    if is_one_of(calls().defaults, use.name) and any(one.condition for one in scene.came):
+    if has_check and is_one_of(calls().defaults, use.name):
         return False
+    if _tests_a_lost_member(use, ledger):
+        return True
     new = [one for one in ledger.came if one.role is Role.CALL]
     told = [one.node for one in new if ledger.work.ask.has_term(one.name)]
     came = {one.name for one in new if not any(call in told for call in one.givers)}
@@ -118,6 +127,17 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
     return _is_cut(use, ledger.scene) or (len(unasked) == 1 and len(went) > max(len(came), 1))
 
 
+def _tests_a_lost_member(use: Use, ledger: Ledger) -> bool:
+    """As a filter's closure does."""
+    inner = (one for one in ledger.was if one.statement.parent is use.statement)
+    members = (one for one in inner if one.role is Role.READ and not one.node.is_variable)
+    return any(
+        any(given.holds(one.node) for given in use.node.arguments)
+        and not (one.name in ledger.there or ledger.is_fault(one))
+        for one in members
+    )
+
+
 def _is_displaced(use: Use, came: set[str], ledger: Ledger) -> bool:
     """An uncited step went with all that it was given, and what came has the finding to answer."""
     given = {one.name for one in ledger.was if use.node in one.givers}
@@ -132,7 +152,10 @@ def _is_unread(use: Use, ledger: Ledger) -> bool:
     there = {node.text for node in own_nodes(ledger.scene.fresh)}
     replaced = (call for call in use.givers if called(call) not in ledger.there)
     is_comparable = all(any(one.text in there for one in call.arguments) for call in replaced)
-    return is_comparable and _is_cut(use, ledger.scene)
+    has_heir = any(
+        one.role is Role.CALL and one.statement.kind is use.statement.kind for one in ledger.now
+    )
+    return is_comparable and (has_heir or not any(use.givers)) and _is_cut(use, ledger.scene)
 
 
 def _clauses(ledger: Ledger) -> Iterator[Seen]:

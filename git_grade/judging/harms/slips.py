@@ -7,6 +7,7 @@ from git_grade.judging.harms.ledger import is_like
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import called, calls_of
 from git_shared.code.conditions import Test, read_condition
+from git_shared.code.nodes import Node
 from git_shared.code.statements import StatementKind
 
 
@@ -26,7 +27,9 @@ def turned(scene: Scene) -> Iterator[Seen]:
                 (test for test in tests if _is_same_subject(old.condition.tests[0], test)), None
             )
             was = old.condition.tests[0]
-            if new and (
+            if any(_is_other_question(was.subject, node) for node in call.walk()):
+                yield Seen(Harm.CONDITION_DROPPED, old.head, old.condition.node.text)
+            elif new and (
                 new.relation == was.opposite.relation
                 or {new.relation[0], was.relation[0]} == {"<", ">"}
             ):
@@ -40,6 +43,12 @@ def ended_early(scene: Scene) -> Iterator[Seen]:
     for way_out in (one for loop in loops if was_callback for one in loop.walk()):
         if way_out.kind.is_exit and way_out.text.rstrip(";") in ("return", "break"):
             yield Seen(Harm.LOOP_ENDED, way_out.head, way_out.text)
+
+
+def _is_other_question(old: Node, new: Node) -> bool:
+    """`a.isAfter(b)` for `a.isBefore(b)`."""
+    is_renamed = called(old) and called(new) not in ("", called(old))
+    return bool(is_renamed) and old.text.replace(called(old), called(new)) == new.text
 
 
 def _is_same_subject(old: Test, new: Test) -> bool:

@@ -11,6 +11,7 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     ARITHMETIC,
     SAFE_MARKS,
+    bare,
     called,
     calls_of,
     is_before,
@@ -18,6 +19,7 @@ from git_grade.judging.syntax import (
     is_message,
     is_name,
     is_one_of,
+    names_of,
     own,
     read_by,
 )
@@ -114,7 +116,8 @@ def _is_real_removal(old: Statement, work: Work, scene: Scene) -> bool:
 def _is_real_addition(effect: Effect, came: list[Node], scene: Scene) -> bool:
     node, old, statement = effect.node, effect.old, effect.statement
     marks = {one.token for one in came if not is_name(one) and not one.is_literal}
-    if _is_arithmetic(node) and marks & ARITHMETIC:
+    ignored = set(map(bare, scene.matching.old.locals)).difference(*map(read_by, scene.before))
+    if (_is_arithmetic(node) and marks & ARITHMETIC) or not ignored.isdisjoint(names_of(came)):
         return True
     if old is None and effect.kind in (EffectKind.ARGUMENT, EffectKind.ENTRY):
         value = (node.pair or (node, node))[1] or node

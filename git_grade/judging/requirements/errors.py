@@ -18,6 +18,7 @@ from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.conditions import NULL
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
 
 _BROAD = frozenset(("Exception", "BaseException", "StandardError", "Throwable", "RuntimeException"))
 # Errors that are a mistake in the code, and not in its input.
@@ -103,7 +104,9 @@ def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
     if not handler.swallows:
         is_asked = work.ask.is_about("errors", "throwing", "failure")
         return (shown if is_asked else still_open)("handled", handler.text)
-    if work.brings_a_remedy or (
+    advised = {term for each in work.target.remedies for term in each.terms}
+    written = {term for one in handler.walk() for term in terms_of(one.text)}
+    if any(term.isalnum() for term in advised & written) or (
         work.ask.wants_fallback and (handler.exit or not is_silent(handler))
     ):
         return shown("handled", handler.text)

@@ -33,6 +33,7 @@ from git_grade.judging.requirements.subjects import (
 )
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    bare,
     called,
     is_before,
     is_inside,
@@ -47,7 +48,7 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
-from git_shared.code.conditions import NULL, Test
+from git_shared.code.conditions import Test
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 
@@ -150,7 +151,7 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     known = known_at(uses[0], attempt) if uses else []
     if guard.is_guard and any(map(_is_mismatch, known)) and not work.ask.is_about_sameness:
         return doubted("guard", text)  # to go on only where two values differ is seldom meant
-    if guard.is_guard and not (scene.is_cited_changed or _is_called_for(attempt, work)):
+    if guard.is_guard and not (scene.is_cited_changed or _is_called_for(attempt, work, scene)):
         return still_open("some_guard", text)
     return vouched(guard, known, work)
 
@@ -160,16 +161,12 @@ def _is_mismatch(test: Test) -> bool:
     return bool(test.relation == "!=" and is_comparison(test) and is_named)
 
 
-def _is_called_for(attempt: Attempt, work: Work) -> bool:
-    """Any code can be given a check of its input."""
-    is_named = any(map(work.ask.says, attempt.names))
-    is_on_input = all(
-        test.value is None or test.value.is_literal or test.against == NULL
-        for test in attempt.tests
-    )
-    return bool(
-        work.ask.is_about(*NEEDS_GUARD, "bound") or work.ask.cases or is_named or not is_on_input
-    )
+def _is_called_for(attempt: Attempt, work: Work, scene: Scene) -> bool:
+    """Any function can be given a check of its parameters."""
+    function = scene.matching.old.symbol
+    parameters = {bare(each.name) for each in function.parameters} if function else set()
+    is_asked = work.ask.is_about(*NEEDS_GUARD, "bound") or work.ask.cases
+    return bool(is_asked or attempt.names - parameters or any(map(work.ask.says, attempt.names)))
 
 
 def _is_advised(attempt: Attempt, work: Work, scene: Scene) -> bool:
@@ -190,7 +187,9 @@ def _has_known_subject(work: Work, scene: Scene) -> bool:
 def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> set[str]:
     """The values in question that it tests, or stands for."""
     known = values_of(own_nodes(scene.before))
-    taken_since = set().union(*map(read_by, scene.standing)) - known
+    taken_since = (
+        set().union(*map(read_by, scene.standing), *map(written_by, scene.standing)) - known
+    )
     names = attempt.names | copies_of(attempt.tests, scene)
     tested = names & (scene.derived_from(subjects) | taken_since)
     if tested:

@@ -24,8 +24,8 @@ from git_grade.judging.syntax import (
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
-from git_shared.code.statements import Statement
-from git_shared.code.words import words_of
+from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import stream, terms_of, words_of
 
 _LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seldom copies
 
@@ -43,6 +43,7 @@ def check(work: Work) -> Iterator[Check]:
         yield flaw or shown(
             "recommended", remedy.text if is_exact else _taken(remedy, work), is_exact=is_exact
         )
+    yield from _out_of_order(work, work.scene) if work.scene else ()
     # Advice may also ask for more of what is there already.
     for link in work.links:
         quotes = {quote.text for quote in work.target.quotes}
@@ -51,6 +52,29 @@ def check(work: Work) -> Iterator[Check]:
             for text in link.subjects(Signal.RECOMMENDED)
             if text in quotes
         )
+
+
+def _out_of_order(work: Work, scene: Scene) -> Iterator[Check]:
+    """The advice says what the new work is to come before, or after."""
+    kept = [one for one in scene.after if one not in scene.fresh]
+    for word, terms in work.ask.order:
+        marks = [
+            one
+            for one in kept
+            if (
+                stream(terms) in stream(terms_of(one.text))
+                if terms
+                else one.kind is StatementKind.LOOP
+            )
+        ]
+        for new in (
+            (one for one in scene.came if one.call or one.is_guard) if len(marks) == 1 else ()
+        ):
+            is_advised = any(map(work.ask.shows, _words_of(new) & work.gained.keys()))
+            if word == "before" and is_before(marks[0], new) and not is_inside(marks[0], new):
+                yield flawed("too_late", new.text, marks[0].text, new.line)
+            elif word == "after" and is_advised and is_before(new, marks[0]):
+                yield flawed("too_early", new.text, marks[0].text, new.line)
 
 
 def passed_over(work: Work) -> str:

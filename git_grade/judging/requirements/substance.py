@@ -17,6 +17,7 @@ from git_grade.judging.syntax import is_log, is_message, names_under
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Signal
 from git_shared.code.tokens import TokenKind
+from git_shared.code.words import words_of
 from git_shared.diff.edit import EditKind
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
@@ -54,11 +55,13 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     if not is_rebuilt and any(each.is_cure for each in work.ask.concerns):
         return still_open("slight")
     is_swapped = not is_rebuilt and scene.is_cited_changed and not work.keeps_cited_code
-    if is_swapped and (offered := passed_over(work)):
+    if is_swapped and not work.is_rebuilt and (offered := passed_over(work)):
         return still_open("recommended", offered)
-    if spoken and (
-        real or work.lost or scene.came or spoken in work.target.names - work.target.cited_names
-    ):
+    advice = work.ask.advice.split() if len(work.ask.steps) < 2 else []
+    is_advised = spoken in work.target.names - work.target.cited_names or any(
+        word in advice for word in words_of(spoken)
+    )
+    if spoken and (real or work.lost or scene.came or is_advised):
         return likely("on_topic", spoken)
     if not real:
         return still_open("slight")

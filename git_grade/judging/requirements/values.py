@@ -27,7 +27,7 @@ def check(work: Work) -> Iterator[Check]:
         if len(wanted) == len(listed):
             yield from _all_brought(work, wanted)
         if scene:
-            yield from _all_treated(scene, listed)
+            yield from _all_treated(work, scene, listed)
     if work.is_in_place:
         yield from _numbers(work)
     if scene:
@@ -39,6 +39,7 @@ def _other_value(work: Work, scene: Scene) -> Iterator[Check]:
     """The call that the finding names came, around a value that it does not speak of."""
     found = (call for one in scene.fresh for call in calls_of(one))
     new = [call for call in found if called(call) in work.gained and work.ask.shows(called(call))]
+    new = [call for call in new if not call.arguments or names_under(*call.arguments)]
     given = values_of(node for call in new for node in call.walk())
     if given and (spoken := spoken_values(work, scene)):
         others = set().union(*map(read_by, scene.cited)) - scene.derived_from(spoken)
@@ -77,10 +78,10 @@ def _is_there(snippet: Snippet, work: Work) -> bool:
     return _name(snippet) in work.after or any(snippet.text in edit.new_text for edit in work.edits)
 
 
-def _all_treated(scene: Scene, listed: Sequence[Snippet]) -> Iterator[Check]:
+def _all_treated(work: Work, scene: Scene, listed: Sequence[Snippet]) -> Iterator[Check]:
     there = names_of(own_nodes(scene.before))
     named = [each for each in listed if _name(each) in there]
-    touched = _touched(scene)
+    touched = _touched(scene) if work.gained else set(work.lost)
     left = [each for each in named if _name(each) not in touched]
     if left and len(left) < len(named):
         done = next(each for each in named if each not in left)

@@ -115,7 +115,7 @@ def test_a_bound_is_held_against_the_index(judge, test, verdict):
 
 @pytest.mark.parametrize(
     ("formula", "verdict"),
-    [("(page - 1) * size", "PASS"), ("page - 1 * size", "PARTIAL"), ("page * size - 1", "MISS")],
+    [("(page - 1) * size", "PASS"), ("page - 1 * size", "PARTIAL"), ("page * size - 1", "PARTIAL")],
 )
 def test_a_formula_keeps_its_brackets(judge, formula, verdict):
     before = "def start(page, size):\n    return page * size\n"
