@@ -64,7 +64,7 @@ removal:
 reuse:
   in_place: true
   removes: true
-  says: \b(?:duplicat|repeated|copy.?past|dry\b(?!.run)|reinvent|re-?implement|hand-rolled|consolidat|combine\b|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
+  says: \b(?:duplicat|repeated|copy.?past|(?<!runs )dry\b(?!.run)|reinvent|re-?implement|hand-rolled|consolidat|combine\b|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
 test:
   says: |-
     \b(?:(?:add|missing|no|needs?|write|without|lacks?) (?:[\w§-]+ ){0,3}?(?:tests?|specs?)(?!-)|untested|not (?:tested|covered)|test coverage|tests? (?:should|do(?:es)?n.t|do(?:es)? not|only))\b
@@ -108,7 +108,7 @@ index:
     \b(?:missing|no|without|add|needs?) (?:an? )?(?:\w+ )?index (?:on|for)\b|インデックス(?:が|を)
   adds: index|unique
 release:
-  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leak(?:s|ed|ing)?(?! (?:\w+ )?(?:timing|info|secret|token|data|passw|internal|stack|detail))|(?:left|stays?|remains?) (?:open|locked)|outlives?|never (?:removed|cancell?ed|stopped)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
+  says: \b(?:(?:never|not|isn.t) (?:closed|released|freed|cleared|disposed)|(?:resource|memory|handle|descriptor|connection|goroutine|file|timer|listener) leaks?|(?:is|are|gets?) leaked|leak(?:s|ed|ing)?(?! (?:\w+ )?(?:timing|info|secret|token|data|passw|internal|stack|detail))|(?:left|stays?|remains?) (?:open|locked)|outlives?|still (?:holding|held)|(?:never|not) (?:removed|revoked|cancell?ed|stopped|returned to)|context manager|close (?:it|the))|リーク|クローズ|閉じ|解放
   adds: \b(?:\w*close\w*|defer|with|using|finally|ensure|try|dispose|release|free|cancel|clear\w*|remove\w*|unsubscribe|stop|abort|use)\b
 injection:
   says: \b(?:injection|xss|unescaped|(?:not|be) [\w-]*(?:escaped|encoded)|unsaniti[sz]ed|saniti[sz]e|escape (?:it|the|this)|parameteri[sz]|path traversal|raw html|(?:interpolated|concatenated) (?:\w+ ){0,3}(?:sql|query|command|html))|インジェクション|エスケープ|サニタイズ|プレースホルダ
@@ -125,7 +125,7 @@ caching:
   says: \b(?:memoi[sz]|cache (?:it|the|this|them)|re-?(?:computed|created|compiled) (?:\w+ ){0,4}(?:every|each))|キャッシュ(?:し|す)|メモ化
   adds: cache|memo|useref|usecallback|\|\|=|\?\?=|lazy|once|static
 bound:
-  says: \b(?:unbounded|(?:hangs?|blocks?|waits?) (?:\w+ )?(?:forever|indefinitely)|no (?:\w+ ){0,2}(?:limit\w*|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
+  says: \b(?:unbounded|(?:hangs?|blocks?|waits?|stuck) (?:\w+ )?(?:forever|indefinitely)|no (?:\w+ ){0,2}(?:limit\w*|timeout|cap)|(?:missing|add|set|needs?) (?:\w+ ){0,2}(?:limit|timeout|cap)|paginat\w+|truncate)\b|上限|タイムアウト(?:を|が)|ページネーション
   adds: limit|max|timeout|deadline|pagina|\bpage|\bcap\b|\btake\b|slice|truncat|\bmin\b|\[:|abort|\b(?:len|length|size|count)\b.*[<>]
 constant:
   in_place: true
@@ -155,7 +155,7 @@ zones:
   adds: zone|\btz|utc\b|offset|instant|\.current
 copying:
   cure: true
-  says: \bin.place\b|\b(?:mutat\w+|modif\w+|sorts?|reorders?|changes?) (?:the |its )?(?:caller|original|input|argument|props|state|shared)|\bwhile iterating|concurrentmodification|\balias|\bshallow|共有され|破壊的
+  says: \bin.place\b|\b(?:mutat\w+|modif\w+|sorts?|reorders?|changes?) (?:the |its )?(?:caller|parent|original|input|argument|props|state|shared)|\bwhile iterating|concurrentmodification|\balias|\bshallow|共有され|破壊的
   adds: copy|clone|dup\b|\.from\(|\.\.\.|\b(?:list|dict|set|tuple)\(|slice|to_?(?:list|vec|array|sorted|owned)|sorted|\[:\]|iterator|remove_?(?:if|all)|retain|filter|new \w+
 letter_case:
   cure: true

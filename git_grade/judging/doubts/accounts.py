@@ -10,16 +10,17 @@ from git_grade.judging.harms.ledger import is_at_fault
 from git_grade.judging.requirements.alterations import acting_leaves
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.requirements.protection import NEEDS_GUARD
-from git_grade.judging.requirements.release import is_release
+from git_grade.judging.requirements.release import is_release, is_scoped
 from git_grade.judging.requirements.remedy import passed_over
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import bare, called, calls_of, is_log, is_name, is_one_of, is_operator
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
-from git_shared.code.statements import Statement
+from git_shared.code.statements import Statement, StatementKind
 
 _AS_GOOD = ("guard", "enclosed", "release", "fallback", "suggestion")  # as the advice
+_KEYWORDS = ("finally", "await", "defer")  # as advice, nothing else does their work
 _FEW = 2  # statements; with more changed, the code was rebuilt
 _NEARLY = 0.8  # of a string that was copied with a slip
 
@@ -34,28 +35,36 @@ def advice_passed_over(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     is_routed |= (work.is_afar and not work.ask.suggestion) or work.is_rebuilt
     if advice and (work.keeps_cited_code or is_quote_left) and not is_routed:
         yield doubted("recommended", advice)
+    is_scope = work.scene and any(map(is_scoped, work.scene.fresh))
+    for word in () if is_scope or work.ask.offers_choice or work.is_rebuilt else _KEYWORDS:
+        if word in work.ask.advice.split() and word not in work.after:
+            yield doubted("recommended", word)
 
 
 def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
     """Beside the fix, another statement lost a call, a member, an operator or a value."""
     stale = [one for one in scene.stale if not is_log(one)]
     lost = _tokens(stale) - _tokens(work.with_helpers(scene.fresh))
-    mended = _tokens(scene.cited) - _tokens(scene.standing)
+    cited = (leaf for one in scene.cited for leaf in acting_leaves(one))
+    mended = {leaf.token for leaf in cited if leaf.line in scene.cited_lines} & lost.keys()
     there = work.terms_now(scene) | work.revision.brought
     new_calls = {called(call) for one in scene.fresh for call in calls_of(one)} & work.gained.keys()
     is_rebuilt = sum(one not in scene.cited for one in stale) > _FEW or (
         work.is_rebuilt and not all(map(work.ask.has_term, new_calls))
     )
-    for old in (one for one in stale if one not in scene.cited and not is_rebuilt):
+    for old in () if is_rebuilt else stale:
         new = scene.partner(old)
-        gone = [leaf for leaf in acting_leaves(old) if leaf.token in lost and _is_work(leaf)]
+        beside = (leaf for leaf in acting_leaves(old) if leaf.line not in scene.cited_lines)
+        gone = [leaf for leaf in beside if leaf.token in lost and _is_work(leaf)]
         is_meant = any(
             leaf.token in mended or is_at_fault(leaf.token) or work.ask.says(leaf.token)
             for leaf in gone
         )
         is_alone = {*scene.stale, *scene.fresh} <= {old, new} and len(work.running) < 2
+        is_alone &= not mended
         for leaf in () if is_meant or is_alone or is_release(old) else gone:
             is_cut = new and (not new.condition or old.is_guard) and not leaf.string
+            is_cut = is_cut and new and len(calls_of(new)) <= len(calls_of(old))
             if (
                 not _lives_on(bare(leaf.token), there)
                 if is_name(leaf)
@@ -63,9 +72,16 @@ def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
             ):
                 yield doubted("lost", leaf.token, old.text)
     yield from _slips(work, scene)
-    for cited in (one for one in scene.standing if one.call and one not in scene.came):
-        if any(one.text == cited.text for one in scene.came):  # copied, where it was to be moved
-            yield doubted("twice", cited.text)
+    yield from _copies(scene)
+
+
+def _copies(scene: Scene) -> Iterator[Check]:
+    """A call was copied to where it belongs, and not moved there."""
+    for new in (one for one in scene.fresh if one.call and one.parent):
+        is_last = new.parent and new.parent.kind is StatementKind.FINALLY
+        twins = (one for one in scene.after if one is not new and one.text == new.text)
+        if any(is_last or one in scene.standing for one in twins):
+            yield doubted("twice", new.text)
 
 
 def _slips(work: Work, scene: Scene) -> Iterator[Check]:

@@ -38,6 +38,9 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
             new = edit.new.function_names - edit.old.function_names
             yield from (doubted("unused", name) for name in edit.after if name in new)
     yield from places.doubts(work, work.site)
+    is_in_file = work.edits[0].old is work.site.version
+    if work.is_afar and is_in_file and all(each.key == "recommended" for each in shown):
+        yield doubted("beside")  # the advice was followed, in code that has no bearing
     yield from advice_passed_over(work, checks)
     for scene in work.scenes or filter(None, map(work.scene_of, work.running)):
         yield from lost_beside(work, scene) if work.is_among_few and not work.is_tidy_up else ()

@@ -7,7 +7,16 @@ uses, comparisons turned one way, and messages left blank.
 from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
-from git_grade.judging.syntax import bare, called, is_message, is_pure, last_name, names_of, own
+from git_grade.judging.syntax import (
+    bare,
+    called,
+    is_log,
+    is_message,
+    is_pure,
+    last_name,
+    names_of,
+    own,
+)
 from git_grade.judging.work import Work
 from git_shared.code.conditions import MIRRORED
 from git_shared.code.nodes import Node
@@ -73,7 +82,7 @@ class _Spelling:
             name = last_name(target) if target else ""
             if self._side.is_settled(statement):
                 yield self._side.head_key(statement)
-            elif is_rewrapped(statement):
+            elif is_rewrapped(statement) or self._is_aside(statement):
                 continue
             elif value and name in self._own_names - self._values.keys() and not statement.children:
                 yield from self._declared(name, value, statement, block[at + 1 :])
@@ -92,7 +101,9 @@ class _Spelling:
         self, name: str, value: Node, statement: Statement, rest: Sequence[Statement]
     ) -> Iterator[str]:
         self._values[name] = f"#{len(self._values)}"
-        users = [one for one in statement.following() if name in names_of(own(one))]
+        rest = [one for one in rest if not self._is_aside(one)]
+        later = (one for one in statement.following() if not self._is_aside(one))
+        users = [one for one in later if name in names_of(own(one))]
         if not users and not any(map(self._side.is_settled, rest)):
             yield from self._dropped(value) if value.calls else ()
         elif (
@@ -103,6 +114,13 @@ class _Spelling:
             self._once[name] = self._key(value)
         else:
             yield f"{self._values[name]} = {self._key(value)}"
+
+    def _is_aside(self, statement: Statement) -> bool:
+        scene = self._work.scene
+        is_on_log = scene and any(
+            is_log(one) or one.kind is StatementKind.HANDLER for one in scene.cited
+        )
+        return is_log(statement) and not (is_on_log or self._work.ask.is_about("errors"))
 
     def _head(self, statement: Statement) -> str:
         condition = statement.condition

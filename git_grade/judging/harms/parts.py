@@ -92,7 +92,8 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
     has_check = any(one.condition for one in scene.came) or any(
         next(checked_in(one), None) for one in scene.fresh
     )
-    if is_whole or is_one_of(calls().measures, use.name):
+    is_repeated = sum(use.name in edit.lost for edit in ledger.work.neighbours) > 1
+    if is_whole or is_repeated or is_one_of(calls().measures, use.name):
         return False
     if has_check and is_one_of(calls().defaults, use.name):
         return False

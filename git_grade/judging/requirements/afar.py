@@ -12,6 +12,7 @@ from git_grade.judging.requirements.substance import spoken_of
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import always_precedes, called, calls_of, is_inside, names_under
 from git_grade.judging.work import Work
+from git_shared.code.words import terms_of
 
 
 def check(work: Work) -> Iterator[Check]:
@@ -46,7 +47,7 @@ def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
 def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     target, effects = work.target, scene.effects if scene else []
     is_altered = any(is_real(each, work, scene) for each in effects) if scene else True
-    if stray := _stray_operand(edit, work):
+    if stray := _stray_operand(edit, scene, work):
         return doubted("other_operand", stray)
     relied_on = target.cited_names | target.called_nearby | target.names
     is_caller = edit.holder and not target.holders.isdisjoint(edit.nearby_names - {edit.holder})
@@ -64,14 +65,16 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     return state("from_afar", shared[0] if shared else edit.holder)
 
 
-def _stray_operand(edit: FixEdit, work: Work) -> str:
-    """A call was only added, and is given a key that neither the finding nor the cited code has."""
-    keys = (token.text for token in edit.new_tokens if token.text[0] in "'\":" and not edit.lost)
-    names = (key.strip("'\":") for key in keys)
-    new = [name for name in names if name.isidentifier() and name in edit.gained]
+def _stray_operand(edit: FixEdit, scene: Scene | None, work: Work) -> str:
+    """A call was only added, on something that neither the finding nor the cited code has."""
+    fresh = (call for one in (scene.fresh if scene else ()) for call in calls_of(one))
+    new = [call for call in fresh if called(call) in edit.gained and len(call.arguments) < 3]
+    given = sorted(
+        names_in(terms_of(" ".join(one.text for call in new for one in call.arguments[:1])))
+    )
     known = work.target.cited_names | work.target.called_nearby
-    is_tied = any(name in known or work.ask.says(name) for name in new)
-    return new[0] if new and not is_tied else ""
+    is_tied = any(name in known or work.ask.says(name) for name in given)
+    return given[-1] if given and not (is_tied or edit.lost) else ""
 
 
 def _stands_apart(edit: FixEdit) -> bool:

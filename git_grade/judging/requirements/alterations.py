@@ -43,7 +43,8 @@ def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
     if effect.kind is EffectKind.MOVE:
         return True
     if after and is_log(after) and not work.ask.is_about("logging", "errors"):
-        is_cited = before in scene.cited and not work.keeps_cited_code
+        is_changed = effect.change is Change.WRAPPED or not work.keeps_cited_code
+        is_cited = before in scene.cited and is_changed
         if not is_cited:  # it may say that the fault is mended, but mends nothing
             return False
     if after and not scene.partner(after):
@@ -127,7 +128,7 @@ def _is_real_addition(effect: Effect, came: list[Node], scene: Scene) -> bool:
     if {"?", ":"} <= marks or {"if", "else"} <= marks:
         return calls_anew
     if calls_anew:  # around the cited code it keeps the fault, and above it changes the input
-        return all(is_before(statement, one) for one in scene.standing)
+        return is_log(statement) or all(is_before(statement, one) for one in scene.standing)
     return bool(marks & _TAKING) and not any(one.is_literal for one in came)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
+from git_grade.judging.requirements.release import covers_old_work
 from git_grade.judging.requirements.subjects import is_error, tested_by
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
@@ -68,7 +69,11 @@ def _cleanup(work: Work, scene: Scene) -> Iterator[Check]:
             any(above is final.parent for above in one.ancestors()) and final not in one.ancestors()
             for one in scene.standing
         )
-        if is_covered and work.ask.is_about("throwing", "failure") and final.body:
+        is_moved = any(map(scene.partner, final.body))
+        is_asked = work.ask.is_about("throwing", "failure", "release")
+        if final.body and (
+            (is_covered and is_asked) or (is_moved and covers_old_work(final, scene))
+        ):
             yield shown("always_runs", final.body[0].text)
 
 

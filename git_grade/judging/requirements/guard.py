@@ -124,6 +124,8 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     tested = _tested(attempt, subjects, work, scene)
     if not tested:
         is_in_time = scene.standing and all(protects(guard, one) for one in scene.standing)
+        if not scene.cited and guard.is_guard:  # only the function is cited
+            return likely("some_guard", text)
         if not subjects or (is_in_time and not _has_known_subject(work, scene)):
             return likely("reworked", text) if is_in_time else still_open("beside")
         # What the value is made from may well tell whether it will be there.

@@ -31,7 +31,7 @@ def check(work: Work) -> Iterator[Check]:
     moved = [one for each in scene.effects if each.kind is EffectKind.MOVE and (one := each.after)]
     crossed = [one for each in scene.effects for one in each.crossed]
     finals = (one for one in scene.came if one.kind is StatementKind.FINALLY and one.parent)
-    crossed += (inner for one in finals if _covers_old_work(one, scene) for inner in one.body)
+    crossed += (inner for one in finals if covers_old_work(one, scene) for inner in one.body)
     releases = [one for one in (*scene.fresh, *moved, *crossed) if is_release(one)]
     is_asked = work.ask.is_about("release")
     if is_asked and (scope := next(filter(is_scoped, scene.fresh), None)):
@@ -42,9 +42,9 @@ def check(work: Work) -> Iterator[Check]:
         yield still_open("release")
 
 
-def _covers_old_work(final: Statement, scene: Scene) -> bool:
+def covers_old_work(final: Statement, scene: Scene) -> bool:
     tried = final.parent.body if final.parent else []
-    return any(scene.partner(one) and calls_of(one) for one in tried)
+    return any(scene.partner(one) and calls_of(one) for each in tried for one in each.walk())
 
 
 def is_release(statement: Statement) -> bool:
@@ -82,7 +82,7 @@ def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
     known = {name for one in scene.after if is_release(one) for name in held_by(one)}
     own_ones = [one for one in releases if held_by(one) & cited]
     is_taken = cited and work.ask.is_about("release") and any(map(calls_of, scene.standing))
-    if is_taken and cited.isdisjoint(known):
+    if is_taken and cited.isdisjoint(known) and any(map(read_by, releases)):
         return flawed("release_other_name", releases[0].text, min(cited), releases[0].line)
     release = (own_ones or releases)[0]
     held = held_by(release)

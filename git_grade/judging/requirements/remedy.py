@@ -98,7 +98,9 @@ def _is_offer(snippet: Snippet, work: Work) -> bool:
 def _is_taken(offer: Snippet, work: Work) -> bool:
     """Its last new name came, by itself or as a part of another: `toHashSet` for `Set`."""
     new = [term for term in offer.terms if is_name(term) and term not in work.before]
-    return not new or any({*words_of(new[-1])} <= {*words_of(name)} for name in work.gained)
+    parts = words_of(new[-1]) if new else []
+    came = (name.lower() if parts[1:] else words_of(name) for name in work.gained)
+    return not new or any(all(part in name for part in parts) for name in came)
 
 
 def _taken(remedy: Snippet, work: Work) -> str:

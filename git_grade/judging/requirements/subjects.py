@@ -116,8 +116,9 @@ def is_unsafe(test: Test) -> bool:
     if relation in ("true", "false"):
         if is_one_of(calls().denies, name):
             return relation == "true"
-        if any(each.string is not None for each in subject.arguments):
-            return False  # to hold a given text may be good or bad
+        closures = subject.syntax.language.closures
+        if any(each.string is not None or each.kind in closures for each in subject.arguments):
+            return False  # to hold a given text, or such an item, may be good or bad
         is_value = not (subject.callee or " " in subject.text) and not name.lower().startswith(
             ("is", "should")
         )

@@ -48,6 +48,8 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     if any(work.growth(each.terms) >= 0 for each in faults):
         return still_open("slight")
     real = [each for each in effects if is_real(each, work, scene)]
+    if work.keeps_cited_code and not work.is_in_place:  # not one more item beside the cited one
+        real = [each for each in real if each.old or each.before not in scene.cited]
     spoken = spoken_of(work, effects)
     # Where the finding says what a fix looks like, something else in its place may be no better.
     sizes = (sum(not is_log(one) for one in side) for side in (scene.fresh, scene.stale))

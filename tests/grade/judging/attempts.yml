@@ -1273,3 +1273,683 @@ js-suggestion-in-other-words:
     says: items.length
     replace:
     - [const first, "if (!items.length) {\n    return null;\n  }\n  const first"]
+
+py-elapsed-days:
+  finding: parking/fees.py:11 | `timedelta.seconds` excludes whole days, so a car parked for 25 hours is billed for one. Use `total_seconds()` to get the full length of the stay.
+  code: |
+    import math
+    from datetime import datetime
+
+    GRACE_SECONDS = 600
+    CENTS_PER_HOUR = 250
+
+
+    def fee(entered: datetime, left: datetime) -> int:
+        if left < entered:
+            raise ValueError("exit precedes entry")
+        stay = (left - entered).seconds
+        if stay <= GRACE_SECONDS:
+            return 0
+        return math.ceil(stay / 3600) * CENTS_PER_HOUR
+  edits:
+  - verdict: PASS
+    says: Follows the advice, with `total_seconds()` in `fee`
+    replace:
+    - [stay = (left - entered).seconds, stay = (left - entered).total_seconds()]
+  - verdict: PARTIAL
+    says: The recommended `total_seconds()` is not there
+    replace:
+    - [stay = (left - entered).seconds, "duration = left - entered\n    stay = max(duration.seconds, 0)"]
+
+php-strpos-zero:
+  finding: src/AllergenCheck.php:14 | misses the allergen when it's the first ingredient
+  code: |
+    <?php
+
+    final class AllergenCheck
+    {
+        public function __construct(private array $allergens)
+        {
+        }
+
+        public function found(string $ingredients): array
+        {
+            $text = strtolower($ingredients);
+            $hits = [];
+            foreach ($this->allergens as $allergen) {
+                if (strpos($text, $allergen)) {
+                    $hits[] = $allergen;
+                }
+            }
+            return $hits;
+        }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`strtolower` is gone from `$text = strtolower($ingredients)`'
+    replace:
+    - ["$text = strtolower($ingredients);\n        $hits = [];\n        foreach ($this->allergens as $allergen) {\n            if (strpos($text, $allergen)) {", "$hits = [];\n        foreach ($this->allergens as $allergen) {\n            if (strpos($ingredients, $allergen) !== false) {"]
+
+go-unlocked-reserve-2:
+  finding: 'stock/shelf.go:29 | Data race: `Reserve` reads and writes `counts` without holding the mutex, while `Restock` mutates the same map from other goroutines. The runtime will abort with "concurrent map writes" under load. Hold the lock for the whole method.'
+  code: |
+    package stock
+
+    import (
+        "errors"
+        "sync"
+    )
+
+    var ErrShort = errors.New("not enough stock")
+
+    type Shelf struct {
+        mu     sync.Mutex // guards counts
+        counts map[string]int
+
+        noteMu sync.Mutex // guards notes
+        notes  []string
+    }
+
+    func NewShelf() *Shelf {
+        return &Shelf{counts: map[string]int{}}
+    }
+
+    func (s *Shelf) Restock(sku string, n int) {
+        s.mu.Lock()
+        defer s.mu.Unlock()
+        s.counts[sku] += n
+    }
+
+    func (s *Shelf) Reserve(sku string, n int) error {
+        if s.counts[sku] < n {
+            return ErrShort
+        }
+        s.counts[sku] -= n
+        return nil
+    }
+
+    func (s *Shelf) Note(text string) {
+        s.noteMu.Lock()
+        defer s.noteMu.Unlock()
+        s.notes = append(s.notes, text)
+    }
+  edits:
+  - verdict: PASS
+    says: '`s.mu.Lock()` now covers the cited code'
+    replace:
+    - ["func (s *Shelf) Reserve(sku string, n int) error {\n    if s.counts[sku] < n {\n", "func (s *Shelf) Reserve(sku string, n int) error {\n    s.mu.Lock()\n    defer s.mu.Unlock()\n    if s.counts[sku] < n {\n"]
+  - verdict: PARTIAL
+    says: The other users of this state take `s.mu.Lock()`, which `s.noteMu.Lock()` does not keep ou
+    replace:
+    - ["func (s *Shelf) Reserve(sku string, n int) error {\n    if s.counts[sku] < n {\n", "func (s *Shelf) Reserve(sku string, n int) error {\n    s.noteMu.Lock()\n    defer s.noteMu.Unlock()\n    if s.counts[sku] < n {\n"]
+
+ts-async-foreach:
+  finding: src/digest/send.ts:13 | `forEach` ignores the promises returned by its async callback, so `mailer.close()` runs while deliveries are still in flight and any rejection is unhandled. Iterate with `for...of` and await each delivery.
+  code: |
+    export interface Subscriber {
+      email: string;
+      paused: boolean;
+    }
+
+    export interface Mailer {
+      deliver(to: string, html: string): Promise<void>;
+      close(): Promise<void>;
+    }
+
+    export async function sendDigest(mailer: Mailer, list: Subscriber[], html: string): Promise<void> {
+      try {
+        list.forEach(async (subscriber) => {
+          if (subscriber.paused) return;
+          await mailer.deliver(subscriber.email, html);
+        });
+      } finally {
+        await mailer.close();
+      }
+    }
+
+    export function activeCount(list: Subscriber[]): number {
+      return list.filter((s) => !s.paused).length;
+    }
+  edits:
+  - verdict: PASS
+    says: The cited logic now reads `for (const subscriber of list)`
+    replace:
+    - ["list.forEach(async (subscriber) => {\n      if (subscriber.paused) return;\n      await mailer.deliver(subscriber.email, html);\n    });", "for (const subscriber of list) {\n      if (subscriber.paused) continue;\n      await mailer.deliver(subscriber.email, html);\n    }"]
+  - verdict: REGRESSION
+    says: The items after it are now left out
+    replace:
+    - ["list.forEach(async (subscriber) => {\n      if (subscriber.paused) return;\n      await mailer.deliver(subscriber.email, html);\n    });", "for (const subscriber of list) {\n      if (subscriber.paused) return;\n      await mailer.deliver(subscriber.email, html);\n    }"]
+
+rs-seat-underflow:
+  finding: 'src/screening.rs:17 | Booking more seats than are left underflows the u32: a panic in debug builds, and about four billion free seats in release. `SoldOut` is never returned.'
+  code: |
+    #[derive(Debug, PartialEq)]
+    pub enum BookingError {
+        Empty,
+        SoldOut,
+    }
+
+    pub struct Screening {
+        pub capacity: u32,
+        pub available: u32,
+    }
+
+    impl Screening {
+        pub fn book(&mut self, seats: u32) -> Result<u32, BookingError> {
+            if seats == 0 {
+                return Err(BookingError::Empty);
+            }
+            self.available -= seats;
+            Ok(self.available)
+        }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`if seats > self.available` does not run before `self.available -= seats`, which it should'
+    replace:
+    - ["        self.available -= seats;\n        Ok(self.available)\n", "        self.available -= seats;\n        if seats > self.available {\n            return Err(BookingError::SoldOut);\n        }\n        Ok(self.available)\n"]
+  - verdict: PARTIAL
+    says: '`if seats > self.capacity` does not test `available`'
+    replace:
+    - ["        }\n        self.available -= seats;\n", "        }\n        if seats > self.capacity {\n            return Err(BookingError::SoldOut);\n        }\n        self.available -= seats;\n"]
+
+kt-last-batch:
+  finding: src/main/kotlin/sync/Uploader.kt:15 | The last, partly filled batch is never sent. Flush what is left in `batch` after the loop.
+  code: |
+    package sync
+
+    class Uploader(private val batchSize: Int, private val send: (List<String>) -> Unit) {
+        fun upload(notes: List<String>): Int {
+            var sent = 0
+            val batch = mutableListOf<String>()
+            for (note in notes.distinct()) {
+                batch.add(note.trim())
+                if (batch.size == batchSize) {
+                    send(batch.toList())
+                    sent += batch.size
+                    batch.clear()
+                }
+            }
+            return sent
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: Aimed at the right thing (`batch`), though the syntax cannot show that it is enough
+    replace:
+    - ["        }\n        return sent\n", "        }\n        if (batch.isNotEmpty()) {\n            send(batch.toList())\n            sent += batch.size\n        }\n        return sent\n"]
+  - verdict: REGRESSION
+    says: '`distinct(…)` was dropped from the changed code in `upload`'
+    replace:
+    - ['for (note in notes.distinct()) {', 'for (note in notes) {']
+    - ["        }\n        return sent\n", "        }\n        if (batch.isNotEmpty()) {\n            send(batch.toList())\n            sent += batch.size\n        }\n        return sent\n"]
+
+swift-stale-search:
+  finding: Sources/Places/SearchModel.swift:17 | A slow response for an earlier query can arrive last and overwrite the newer results. After the await, discard the response unless it is still for the current `query`.
+  code: |
+    import Foundation
+
+    @MainActor
+    final class SearchModel {
+        private let api: PlacesAPI
+        private(set) var query = ""
+        private(set) var results: [Place] = []
+
+        init(api: PlacesAPI) {
+            self.api = api
+        }
+
+        func search(_ text: String) async throws {
+            query = text
+            let requested = text
+            let found = try await api.places(matching: requested)
+            results = found
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice, with `query` in `search`
+    replace:
+    - ["        let found = try await api.places(matching: requested)\n        results = found\n", "        let found = try await api.places(matching: requested)\n        guard requested == query else { return }\n        results = found\n"]
+  - verdict: PARTIAL
+    says: '`guard requested != query else` cannot be shown to protect the cited code'
+    replace:
+    - ["        let found = try await api.places(matching: requested)\n        results = found\n", "        let found = try await api.places(matching: requested)\n        guard requested != query else { return }\n        results = found\n"]
+
+cpp-unknown-unit:
+  finding: src/units.cpp:12 | For a unit that is not in the table, `find` returns `end()` and dereferencing it is undefined behaviour. The caller expects an empty optional in that case but can never get one.
+  code: |
+    #include <map>
+    #include <optional>
+    #include <string>
+
+    namespace {
+    const std::map<std::string, double> kGrams = {
+        {"g", 1.0}, {"kg", 1000.0}, {"oz", 28.35},
+    };
+
+    std::optional<double> gramsPer(const std::string& unit) {
+        auto it = kGrams.find(unit);
+        return it->second;
+    }
+    }  // namespace
+
+    std::optional<double> toGrams(double amount, const std::string& unit) {
+        auto factor = gramsPer(unit);
+        if (!factor) return std::nullopt;
+        return amount * *factor;
+    }
+  edits:
+  - verdict: PASS
+    says: The check `if (it != kGrams.end())` tests the value in question before it is used
+    replace:
+    - [return it->second;, "if (it != kGrams.end()) return it->second;\n    return std::nullopt;"]
+  - verdict: PARTIAL
+    says: '`if (it != kGrams.end())` is the wrong way round: `return it->second` runs in just the cas'
+    replace:
+    - ["    auto it = kGrams.find(unit);\n    return it->second;\n", "    auto it = kGrams.find(unit);\n    if (it != kGrams.end()) return std::nullopt;\n    return it->second;\n"]
+
+java-remove-in-loop-ja:
+  finding: src/Fridge.java:18 | 拡張 for 文で走査中に `vials.remove` を呼んでいるため、`ConcurrentModificationException` が発生します。`removeIf` か `Iterator.remove` を使ってください。
+  code: |
+    import java.time.LocalDate;
+    import java.util.ArrayList;
+    import java.util.List;
+
+    public class Fridge {
+        public record Vial(String lot, LocalDate expires) {}
+
+        private final List<Vial> vials = new ArrayList<>();
+
+        public void stock(Vial vial) {
+            vials.add(vial);
+        }
+
+        public int discardExpired(LocalDate today) {
+            int before = vials.size();
+            for (Vial vial : vials) {
+                if (vial.expires().isBefore(today)) {
+                    vials.remove(vial);
+                }
+            }
+            return before - vials.size();
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice, with `removeIf` in `discardExpired`
+    replace:
+    - ["for (Vial vial : vials) {\n            if (vial.expires().isBefore(today)) {\n                vials.remove(vial);\n            }\n        }", vials.removeIf(vial -> vial.expires().isBefore(today));]
+  - verdict: REGRESSION
+    says: The condition `vial.expires().isBefore(today)` was dropped from `discardExpired`
+    replace:
+    - ["for (Vial vial : vials) {\n            if (vial.expires().isBefore(today)) {\n                vials.remove(vial);\n            }\n        }", vials.removeIf(vial -> vial.expires().isAfter(today));]
+
+py-lost-update:
+  finding: todo/commands.py:6 | never committed, the task is still pending on the next run
+  code: |
+    from .storage import database
+
+
+    def done(args):
+        with database(args.db) as db:
+            db.execute("UPDATE tasks SET done = 1 WHERE id = ?", (args.id,))
+        print(f"task {args.id} done")
+
+
+    def pending(args):
+        with database(args.db) as db:
+            for task_id, title in db.execute("SELECT id, title FROM tasks WHERE done = 0"):
+                print(task_id, title)
+  edits:
+  - verdict: PARTIAL
+    says: '`"UPDATE tasks SET done = 1 WHERE id >= ?"` came in place of `"UPDATE tasks SET done = 1 W'
+    replace:
+    - ['db.execute("UPDATE tasks SET done = 1 WHERE id = ?", (args.id,))', "db.execute(\"UPDATE tasks SET done = 1 WHERE id >= ?\", (args.id,))\n        db.commit()"]
+
+py-pool-return:
+  finding: meters/readings.py:8 | The connection is not returned to the pool when the meter has no readings or when `execute` raises, so the pool runs dry. Call `pool.putconn(conn)` in a `finally` block.
+  code: |
+    from collections import namedtuple
+
+    Reading = namedtuple("Reading", "taken_at kwh")
+    LATEST = "SELECT taken_at, kwh FROM readings WHERE meter_id = %s ORDER BY taken_at DESC LIMIT 1"
+
+
+    def latest(pool, meter_id):
+        conn = pool.getconn()
+        with conn.cursor() as cursor:
+            cursor.execute(LATEST, (meter_id,))
+            row = cursor.fetchone()
+        if row is None:
+            return None
+        pool.putconn(conn)
+        return Reading(*row)
+  edits:
+  - verdict: PASS
+    says: '`pool.putconn(conn)` now runs even if the cited code throws'
+    replace:
+    - ["with conn.cursor() as cursor:\n        cursor.execute(LATEST, (meter_id,))\n        row = cursor.fetchone()\n    if row is None:\n        return None\n    pool.putconn(conn)\n    return Reading(*row)", "try:\n        with conn.cursor() as cursor:\n            cursor.execute(LATEST, (meter_id,))\n            row = cursor.fetchone()\n    finally:\n        pool.putconn(conn)\n    return None if row is None else Reading(*row)"]
+  - verdict: PARTIAL
+    says: The recommended `finally` is not there
+    replace:
+    - ["    if row is None:\n        return None\n", "    if row is None:\n        pool.putconn(conn)\n        return None\n"]
+
+java-lock-on-throw:
+  finding: src/main/java/parking/Bays.java:19 | still holding the lock here, every other gate hangs afterwards
+  code: |
+    package parking;
+
+    import java.util.ArrayDeque;
+    import java.util.Collection;
+    import java.util.Deque;
+    import java.util.concurrent.locks.ReentrantLock;
+
+    public class Bays {
+        private final ReentrantLock lock = new ReentrantLock();
+        private final Deque<Integer> free;
+
+        public Bays(Collection<Integer> bays) {
+            free = new ArrayDeque<>(bays);
+        }
+
+        public int take() {
+            lock.lock();
+            if (free.isEmpty()) {
+                throw new IllegalStateException("car park is full");
+            }
+            int bay = free.pop();
+            lock.unlock();
+            return bay;
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: '`lock.unlock()` now runs even if the cited code throws'
+    replace:
+    - ["if (free.isEmpty()) {\n            throw new IllegalStateException(\"car park is full\");\n        }\n        int bay = free.pop();\n        lock.unlock();\n        return bay;", "try {\n            if (free.isEmpty()) {\n                throw new IllegalStateException(\"car park is full\");\n            }\n            return free.pop();\n        } finally {\n            lock.unlock();\n        }"]
+  - verdict: PARTIAL
+    says: '`lock.unlock()` now stands twice'
+    replace:
+    - ["if (free.isEmpty()) {\n            throw new IllegalStateException(\"car park is full\");\n        }\n        int bay = free.pop();\n        lock.unlock();\n        return bay;", "try {\n            if (free.isEmpty()) {\n                throw new IllegalStateException(\"car park is full\");\n            }\n            int bay = free.pop();\n            lock.unlock();\n            return bay;\n        } finally {\n            lock.unlock();\n        }"]
+
+py-unchecked-exit:
+  finding: archive/transcode.py:11 | The encoder's exit status is ignored, so the original recording is deleted even when encoding fails. Pass `check=True` so that a failure raises before `source.unlink()`.
+  code: |
+    import logging
+    import subprocess
+    from pathlib import Path
+
+    log = logging.getLogger(__name__)
+
+
+    def to_flac(source: Path) -> Path:
+        target = source.with_suffix(".flac")
+        log.info("encoding %s", source)
+        subprocess.run(["flac", "--silent", "-o", str(target), str(source)])
+        source.unlink()
+        return target
+  edits:
+  - verdict: PARTIAL
+    says: '`done.check_returncode()` comes only after `source.unlink()`'
+    replace:
+    - ["subprocess.run([\"flac\", \"--silent\", \"-o\", str(target), str(source)])\n    source.unlink()", "done = subprocess.run([\"flac\", \"--silent\", \"-o\", str(target), str(source)])\n    source.unlink()\n    done.check_returncode()"]
+
+py-secrets-in-log:
+  finding: router/provision.py:9 | The customer's `passphrase` and `admin_pin` are written to the log in clear text. Remove both from the message; the serial and SSID are enough for support.
+  code: |
+    import logging
+
+    log = logging.getLogger(__name__)
+
+
+    def provision(device, ssid, passphrase, admin_pin):
+        if len(passphrase) < 8:
+            raise ValueError("passphrase is too short for WPA2")
+        log.info("provisioning %s: ssid=%s pass=%s pin=%s", device.serial, ssid, passphrase, admin_pin)
+        device.set_wifi(ssid, passphrase)
+        device.set_pin(admin_pin)
+        device.reboot()
+  edits:
+  - verdict: PASS
+    says: The edit to `provision` is a removal, as asked
+    replace:
+    - ['log.info("provisioning %s: ssid=%s pass=%s pin=%s", device.serial, ssid, passphrase, admin_pin)', 'log.info("provisioning %s: ssid=%s", device.serial, ssid)']
+  - verdict: PARTIAL
+    says: '`passphrase` was dealt with, but `admin_pin` was not'
+    replace:
+    - ['log.info("provisioning %s: ssid=%s pass=%s pin=%s", device.serial, ssid, passphrase, admin_pin)', 'log.info("provisioning %s: ssid=%s pin=%s", device.serial, ssid, admin_pin)']
+
+py-always-true-or:
+  finding: airport/board.py:16 | true for every flight
+  code: |
+    from dataclasses import dataclass
+
+
+    @dataclass
+    class Flight:
+        number: str
+        status: str
+        cargo: bool = False
+
+
+    def needs_rebooking(flights):
+        affected = []
+        for flight in flights:
+            if flight.cargo:
+                continue
+            if flight.status == "cancelled" or "diverted":
+                affected.append(flight.number)
+        return affected
+  edits:
+  - verdict: PARTIAL
+    says: The code is spelled differently, but does what it did
+    replace:
+    - ["from dataclasses import dataclass\n\n", "from dataclasses import dataclass\n\nCANCELLED = \"cancelled\"\nDIVERTED = \"diverted\"\n\n"]
+    - ['if flight.status == "cancelled" or "diverted":', 'if flight.status == CANCELLED or DIVERTED:']
+
+rb-n-plus-one-2:
+  finding: app/services/episode_feed.rb:12 | N+1, one query per row here
+  code: |
+    class EpisodeFeed
+      PAGE_SIZE = 50
+
+      def initialize(show)
+        @show = show
+      end
+
+      def as_json(*)
+        episodes.map do |episode|
+          {
+            title: episode.title,
+            host: episode.host.display_name,
+            minutes: episode.duration / 60
+          }
+        end
+      end
+
+      private
+
+      def episodes
+        @show.episodes.where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)
+      end
+    end
+  edits:
+  - verdict: PASS
+    says: The cited code relies on `host`
+    replace:
+    - ['@show.episodes.where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)', '@show.episodes.preload(:host).where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)']
+  - verdict: PARTIAL
+    says: This edit to `episodes` could be the fix, but nothing shows that it is
+    replace:
+    - ['@show.episodes.where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)', '@show.episodes.includes(:chapters).where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)']
+
+go-range-copy:
+  finding: library/loans.go:17 | this sets it on a copy, the caller never sees it
+  code: |
+    package library
+
+    import "time"
+
+    type Loan struct {
+        ISBN     string
+        Due      time.Time
+        Returned bool
+        Overdue  bool
+    }
+
+    // FlagOverdue marks the open loans that are past due and says how many there are.
+    func FlagOverdue(loans []Loan, now time.Time) int {
+        flagged := 0
+        for _, loan := range loans {
+            if !loan.Returned && loan.Due.Before(now) {
+                loan.Overdue = true
+                flagged++
+            }
+        }
+        return flagged
+    }
+  edits:
+  - verdict: PASS
+    says: The cited logic now reads `loans[i].Overdue = true`
+    replace:
+    - ["for _, loan := range loans {\n        if !loan.Returned && loan.Due.Before(now) {\n            loan.Overdue = true", "for i, loan := range loans {\n        if !loan.Returned && loan.Due.Before(now) {\n            loans[i].Overdue = true"]
+  - verdict: REGRESSION
+    says: The condition `loan.Returned` was dropped from `FlagOverdue`
+    replace:
+    - ["for _, loan := range loans {\n        if !loan.Returned && loan.Due.Before(now) {\n            loan.Overdue = true", "for i := range loans {\n        if loans[i].Due.Before(now) {\n            loans[i].Overdue = true"]
+
+go-trim-cutset:
+  finding: refs/branch.go:10 | "develop" comes out as "velop", TestBranch catches it
+  code: |
+    package refs
+
+    import "strings"
+
+    // Branch returns the short name of a pushed ref, or "" for tags.
+    func Branch(ref string) string {
+        if !strings.HasPrefix(ref, "refs/heads/") {
+            return ""
+        }
+        return strings.TrimLeft(ref, "refs/heads/")
+    }
+  edits:
+  - verdict: PASS
+    says: The cited logic now reads `name, ok := strings.CutPrefix(ref, "refs/heads/")`
+    replace:
+    - ["if !strings.HasPrefix(ref, \"refs/heads/\") {\n        return \"\"\n    }\n    return strings.TrimLeft(ref, \"refs/heads/\")", "name, ok := strings.CutPrefix(ref, \"refs/heads/\")\n    if !ok {\n        return \"\"\n    }\n    return name"]
+
+swift-csv-unwrap:
+  finding: Sources/Runs/RunImporter.swift:13 | These two force unwraps crash on any non-numeric cell in the user's file.
+  code: |
+    import Foundation
+
+    struct Run {
+        let title: String
+        let kilometres: Double
+        let minutes: Int
+    }
+
+    enum RunImporter {
+        static func parse(_ line: String) -> Run? {
+            let fields = line.components(separatedBy: ",")
+            guard fields.count == 3 else { return nil }
+            let kilometres = Double(fields[1])!
+            let minutes = Int(fields[2])!
+            return Run(title: fields[0], kilometres: kilometres, minutes: minutes)
+        }
+
+        static func load(_ text: String) -> [Run] {
+            text.components(separatedBy: .newlines).compactMap(parse)
+        }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`let minutes = Int(fields[2])!` is as it was'
+    replace:
+    - ['let kilometres = Double(fields[1])!', 'guard let kilometres = Double(fields[1]) else { return nil }']
+
+ts-pool-release:
+  finding: src/db/bookings.ts:10 | The client goes back to the pool only on success. Every failed move keeps a connection checked out until the pool is exhausted. Move `client.release()` into a `finally` block.
+  code: |
+    import { pool } from "./pool";
+
+    export async function moveBooking(id: number, roomId: number): Promise<void> {
+      const client = await pool.connect();
+      try {
+        await client.query("BEGIN");
+        await client.query("UPDATE bookings SET room_id = $1 WHERE id = $2", [roomId, id]);
+        await client.query("INSERT INTO moves (booking_id, room_id) VALUES ($1, $2)", [id, roomId]);
+        await client.query("COMMIT");
+        client.release();
+      } catch (error) {
+        await client.query("ROLLBACK");
+        throw error;
+      }
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`await client.query("ROLLBACK")` was removed from `moveBooking`'
+    replace:
+    - ["    await client.query(\"COMMIT\");\n    client.release();\n  } catch (error) {\n    await client.query(\"ROLLBACK\");\n    throw error;\n  }\n", "    await client.query(\"COMMIT\");\n  } finally {\n    client.release();\n  }\n"]
+
+rs-preview-boundary:
+  finding: src/inbox.rs:12 | The inbox crashes for me as soon as it holds a longish message in Japanese. English ones are fine.
+  code: |
+    const PREVIEW_LEN: usize = 40;
+
+    pub struct Message {
+        pub sender: String,
+        pub body: String,
+    }
+
+    fn preview(body: &str) -> String {
+        if body.len() <= PREVIEW_LEN {
+            return body.to_string();
+        }
+        format!("{}...", &body[..PREVIEW_LEN])
+    }
+
+    pub fn inbox_row(message: &Message) -> String {
+        format!("{}: {}", message.sender, preview(message.body.trim()))
+    }
+  edits:
+  - verdict: PASS
+    says: The cited logic now reads `format!("{}...", &body[..end])`
+    replace:
+    - ["if body.len() <= PREVIEW_LEN {\n        return body.to_string();\n    }\n    format!(\"{}...\", &body[..PREVIEW_LEN])", "match body.char_indices().nth(PREVIEW_LEN) {\n        Some((end, _)) => format!(\"{}...\", &body[..end]),\n        None => body.to_string(),\n    }"]
+
+go-unflushed-csv:
+  finding: harvest/export.go:24 | `csv.Writer` buffers its output and is never flushed, so the last rows (all of them, for a small export) are lost. Call `w.Flush()` after the loop and return `w.Error()`.
+  code: |
+    package harvest
+
+    import (
+        "encoding/csv"
+        "io"
+        "strconv"
+    )
+
+    type Yield struct {
+        Field string
+        Kilos int
+    }
+
+    func Export(out io.Writer, yields []Yield) error {
+        w := csv.NewWriter(out)
+        if err := w.Write([]string{"field", "kilos"}); err != nil {
+            return err
+        }
+        for _, y := range yields {
+            if err := w.Write([]string{y.Field, strconv.Itoa(y.Kilos)}); err != nil {
+                return err
+            }
+        }
+        return nil
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`w.Flush()` comes before `for _, y := range yields`'
+    replace:
+    - ["    }\n    for _, y := range yields {\n", "    }\n    w.Flush()\n    for _, y := range yields {\n"]
+    - [return nil, return w.Error()]
