@@ -10,6 +10,7 @@ from git_pr.behaviour.comments import summary_of
 from git_pr.behaviour.conditions import when_of
 from git_pr.behaviour.deeds import deeds_of, unconditional
 from git_pr.behaviour.doubts import is_refusal
+from git_pr.behaviour.heads import member_kind
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import (
     LONG,
@@ -152,7 +153,7 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
         "extends": [
             x for x in symbol.bases[:1] if x.replace(".", "").replace("::", "").isidentifier()
         ],
-        "has_fields": fields if len(fields) > len(roots) or len(roots) == 1 else [],
+        member_kind(symbol.members): fields if len(fields) > len(roots) or len(roots) == 1 else [],
         "handles": _cases(roots[0]) if scene.is_function else [],
         "queries": _tables(strings)[:3],
         "uses": _addresses(strings)[:2],

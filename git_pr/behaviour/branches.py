@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_holds, when_of, when_tested
 from git_pr.behaviour.deeds import deeds_of
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import MEDIUM, callee_of, last_name, quote, whole
-from git_pr.behaviour.rules import rules
+from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_incidental
 from git_shared.code.conditions import Condition, Test
@@ -137,16 +138,30 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if effect.change is Change.CAME:
         if is_once and len(statements) <= _FEW:
             yield scene.say("only", deeds, effect, when, times)
-        elif not scene.did_before(when.code):
-            # The test of an else is written the other way, on its branch.
-            branch = block.parent if block.kind is StatementKind.OTHERWISE else None
-            yield scene.say("also", [_checking((branch and when_of(scene, branch)) or when)], block)
+        elif block.condition and (around := _landmark(scene, statements)):
+            yield scene.say("only", [around], block, when, times)
+        elif block.condition and not scene.did_before(when.code):
+            yield scene.say("only", [Deed("runs_part")], block, when)
+        elif (
+            block.parent
+            and (test := when_of(scene, block.parent))
+            and not scene.did_before(test.code)
+        ):
+            yield scene.say("also", [_checking(test)], block)  # an else's is written on its branch
     elif is_once and not (
         block.is_clause or block.clauses or block.is_guard or effect.statement.conditions
     ):
         is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)
         if len(blocks) == 1 and not any(map(scene.still_tests, block.entry)):
             yield scene.say("always", deeds, effect, when, times, "guard_removed" * bool(is_check))
+
+
+def _landmark(scene: Scene, statements: Sequence[Statement]) -> Deed | None:
+    """Much code is known by a call that stands nowhere else."""
+    calls = (best_call(scene, one.node, is_needed=True) for one in statements)
+    found = [one for one in calls if one and one.kind == "calls" and _is_done_once(one, statements)]
+    best = max(found, key=lambda one: len(stems(one.what[0]) & scene.said), default=None)
+    return best and best._replace(kind="runs_around")
 
 
 def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:

@@ -97,7 +97,8 @@ def when_tested(scene: Scene, test: Test, at: Statement) -> When | None:
     marks = [one.text for one in written.children[1:2]] if written else []
     if marks in (["==="], ["!=="]) and quote(subject) and quote(test.value):
         return When("holds", f"{_operand(subject)} {test.relation}= {_operand(test.value)}")
-    if marks == [test.relation] and written:
+    is_spelled = {"is": "==", "is not": "!="}.get("".join(marks)) == test.relation
+    if written and (marks == [test.relation] or (is_spelled and test.against != NULL)):
         return When("holds", code) if (code := quote(written, LONG)) else None
     sides = _operand(subject), _operand(test.value)
     if test.against == NULL and sides[0]:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from git_pr.behaviour.chosen_calls import best_call, is_link, with_literals
 from git_pr.behaviour.conditions import case_label, caught_by
-from git_pr.behaviour.model import Deed
+from git_pr.behaviour.model import NOTHING, Deed
 from git_pr.behaviour.quotes import (
     SHORT,
     callee_of,
@@ -38,6 +38,7 @@ _NO_RESULT = ("Ok(())", "undefined")
 _LONGEST_READ = 400
 _SENDING = ("render", "head", "return")
 _LISTS = ("s", "list", "result", "queue", "set")  # how the name of one ends
+_LOCKING = ("lock", "rlock")
 _GOING_ON = ("continue", "next")
 
 
@@ -90,7 +91,7 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.kind is Kind.RETURN:
         return _returned(scene, statement)
     if statement.kind is Kind.JUMP:
-        return Deed("skips") if _skips(statement) else None
+        return Deed("skips") if _skips(statement) else _breaking(statement)
     if statement.kind is Kind.SWITCH:
         named = filter(None, map(case_label, statement.clauses))
         labels = tuple(one for one in named if not scene.did_before(one))
@@ -114,6 +115,13 @@ def _skips(jump: Statement) -> bool:
     """Whether it goes on to the next item without having dealt with this one."""
     before = takewhile(lambda one: one is not jump, jump.parent.body if jump.parent else ())
     return jump.text.startswith(_GOING_ON) and all(x.call and is_logging(x.call) for x in before)
+
+
+def _breaking(jump: Statement) -> Deed | None:
+    """Not the `break` that only ends a case."""
+    left = next((one for one in jump.ancestors() if one.kind in (Kind.LOOP, Kind.SWITCH)), None)
+    is_sole = jump.parent and jump.parent.body == [jump] and jump.text.rstrip(";") == "break"
+    return Deed("breaks") if is_sole and left and left.kind is Kind.LOOP else None
 
 
 def response_of(statement: Statement) -> Deed | None:
@@ -144,6 +152,10 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
         return Deed("reports", words=message)
     if only_builds(call):
         return best_call(scene, call)
+    if call.callee and call.callee.name.lower() in _LOCKING and not call.arguments:
+        return (
+            Deed("locks", (without_self(call.callee.receiver),)) if call.callee.receiver else None
+        )
     if call.callee and call.callee.name.lower() in _ADDING and len(call.arguments) == 1:
         item, holder = whole(call.arguments[0]), without_self(call.callee.receiver)
         if is_plain(item) and holder.isidentifier() and holder.lower().endswith(_LISTS):
@@ -163,6 +175,8 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
 
 def catching(handler: Statement) -> Deed:
     caught = caught_by(handler)
+    if caught and all(one.text in (*NOTHING, "pass") for one in handler.body):
+        return Deed("catches_ignoring", caught)
     return Deed("catches", caught) if caught else Deed("catches_all")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from git_pr.behaviour.branches import of_condition, of_conditional, of_wrapping
 from git_pr.behaviour.came import of_came, of_outcomes
-from git_pr.behaviour.conditions import caught_by
+from git_pr.behaviour.conditions import caught_by, when_around
 from git_pr.behaviour.heads import of_field, of_head, of_retyped
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
@@ -22,6 +22,7 @@ from git_shared.diff.symbols import Verb
 
 _OF_HEAD = (EffectKind.PARAMETER, EffectKind.DEFAULT, EffectKind.DECORATOR, EffectKind.DECLARATION)
 _WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
+_TURNED = {("break", "continue"): "skips_instead", ("continue", "break"): "breaks_instead"}
 _MOST_EFFECTS = 80
 _MOST_HOMES = 8
 _NEAR = 2  # lines
@@ -143,6 +144,8 @@ def _of_kept(
             yield from of_came(scene, effect, after)
         elif before.kind is StatementKind.THROW:
             yield from of_went(scene, effect, before)
+    elif kind := _TURNED.get((before.text.rstrip(";"), after.text.rstrip(";"))):
+        yield scene.say("now", [Deed(kind)], effect, when_around(scene, after))
     elif _is_another_guard(before, after):
         yield from of_came(scene, effect, after)
     elif after.kind is StatementKind.BRANCH and before.condition and after.condition:
@@ -152,21 +155,27 @@ def _of_kept(
             (one for part in effect.parts for one in of_part(scene, part)) if is_vague else told
         )
     elif after.kind is StatementKind.HANDLER:
-        was, now = caught_by(before), caught_by(after)
-        came, went = (
-            tuple(x for x in own if x not in other) for own, other in ((now, was), (was, now))
-        )
-        if came and went:
-            yield scene.say("now", [Deed("catches_instead", came, was=" | ".join(went))], effect)
-        elif came and was:
-            yield scene.say("now", [Deed("catches", came)], effect)
-        elif went and now and not any(one in scene.written for one in went):
-            yield scene.say("stopped", [Deed("catches", went)], effect)
+        yield from _of_handler(scene, effect, before, after)
     elif effect.parts and effect.kind is not EffectKind.CALL:
         parts = (part for part in effect.parts if part.kind is not EffectKind.VALUE)
         yield from (one for part in parts for one in of_part(scene, part))
     else:
         yield from of_part(scene, effect)
+
+
+def _of_handler(
+    scene: Scene, effect: Effect, before: Statement, after: Statement
+) -> Iterator[Behaviour]:
+    was, now = caught_by(before), caught_by(after)
+    came, went = (
+        tuple(x for x in own if x not in other) for own, other in ((now, was), (was, now))
+    )
+    if came and went:
+        yield scene.say("now", [Deed("catches_instead", came, was=" | ".join(went))], effect)
+    elif came and was:
+        yield scene.say("now", [Deed("catches", came)], effect)
+    elif went and now and not any(one in scene.written for one in went):
+        yield scene.say("stopped", [Deed("catches", went)], effect)
 
 
 def _is_another_guard(before: Statement, after: Statement) -> bool:

@@ -36,6 +36,7 @@ _SUPPORT = {Role.TEST: "tests", Role.DOCS: "documents", Role.LOCALE: "translatio
 def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behaviour]:
     """`told` are the paths that other statements are about."""
     moved: set[FileDiff] = set()
+    has_code = any(file.role is Role.SOURCE for file in files)
     for (old, new), members in folder_moves(files).items():
         moved.update(members)
         yield fact(
@@ -61,6 +62,7 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
         if file.path not in told and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
             times = _MINOR if subject.name.endswith(_ASIDES) or "completion" in file.path else 1
+            times = _MINOR if has_code and file.path.startswith(".github/") else times
             is_product = file.role in _PRODUCT and "test" not in file.path
             lines = share_of(file) if is_product else 0
             inside = _inside(file) or _styles(file)

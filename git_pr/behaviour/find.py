@@ -116,7 +116,14 @@ def _written(file: FileDiff) -> set[int]:
 
 
 def _is_worded(behaviour: Behaviour) -> bool:
-    return behaviour.kind not in ("added", "value_added", "has_fields", "returns", "calls")
+    return behaviour.kind not in (
+        "added",
+        "value_added",
+        "has_fields",
+        "has_properties",
+        "returns",
+        "calls",
+    )
 
 
 def _within_budget(edits: Iterable[Edit]) -> set[Edit]:

@@ -1,6 +1,6 @@
 """What a definition takes, is marked with, and holds as fields."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from git_pr.behaviour.doubts import doubt_of_call
@@ -9,7 +9,7 @@ from git_pr.behaviour.quotes import LONG, quote, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
 from git_shared.code.nodes import Node
-from git_shared.code.source import SymbolKind
+from git_shared.code.source import Member, SymbolKind
 from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
@@ -45,6 +45,32 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             deed = Deed("returns_instead", (scene.symbol.returns,), was=old.returns)
             if len(old.returns + scene.symbol.returns) < LONG:
                 yield scene.say("now", [deed], effect, times=times * rules().times["literal"])
+        else:
+            yield from _of_modifiers(scene, effect, times)
+
+
+def _of_modifiers(scene: Scene, effect: Effect, times: float) -> Iterator[Behaviour]:
+    was, now = (_modifiers(scene, side) for side in (effect.old, effect.new))
+    came, went = (
+        " ".join(x for x in own if x not in other) for own, other in ((now, was), (was, now))
+    )
+    if came and went:
+        yield scene.say("is", [Deed("declared_instead", (came,), was=went)], effect)
+    elif came or went:
+        deed = Deed("declared" if came else "declared_not", (came or went,))
+        yield scene.say("is", [deed], effect, times=times)
+
+
+def _modifiers(scene: Scene, node: Node | None) -> list[str]:
+    """Those that stand before the definition's name."""
+    name = scene.symbol.name if scene.symbol else ""
+    if node is None or any(
+        one.kind in node.syntax.language.shapes.parameter_lists or one.callee
+        for one in node.ancestors()
+    ):
+        return []
+    leaves = takewhile(lambda one: one != name, (x.token for x in node.walk() if x.is_leaf))
+    return [one for one in leaves if one in rules().modifiers]
 
 
 def _is_news(scene: Scene, parameter: Effect) -> bool:
@@ -77,6 +103,10 @@ def _type_around(node: Node | None) -> Node | None:
     return [None, *(one for one in above if not one.text.startswith(":"))][-1]
 
 
+def member_kind(members: Iterable[Member]) -> str:
+    return "has_properties" if any(one.is_property for one in members) else "has_fields"
+
+
 def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
     """For a statement that came into a type, or left it, and declares one of its members."""
     statement, change = effect.statement, scene.change
@@ -101,7 +131,7 @@ def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
     )
     times = 1 if value and value.is_literal else times
     tags = [one for one in statement.head.children if one.string and ':"' in one.string]
-    deed = Deed("has_fields" if member else "has_members", (name,))
+    deed = Deed(member_kind([member]) if member else "has_members", (name,))
     form, _, tag = (tags[0].string or "").partition(':"') if tags else ("", "", "")
     shown = whole(value, _BRIEF)
     if value and shown and (value.is_literal or any(map(str.isdigit, shown))):

@@ -112,12 +112,17 @@ def _of_exits(group: _Group) -> _Group:
 
 def _handler_key(one: Behaviour) -> Hashable:
     """The same new handler, whatever each of them then does."""
-    return one.frame == "now" and one.kind.startswith("catches") and one.deeds[0]
+    return one.frame == "now" and one.kind.startswith("catches") and _caught(one)
 
 
 def _of_handlers(group: _Group) -> _Group:
     is_one = len(group) >= _MANY or group[0].subjects == group[1].subjects
-    return _as(group, group[0].deeds[0]) if is_one else group
+    is_alike = len({one.kind for one in group}) == 1
+    return _as(group, group[0].deeds[0] if is_alike else _caught(group[0])) if is_one else group
+
+
+def _caught(one: Behaviour) -> Deed:
+    return one.deeds[0]._replace(kind=one.kind.removesuffix("_ignoring"))
 
 
 def _of_logs(group: _Group) -> _Group:

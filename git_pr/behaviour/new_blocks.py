@@ -6,7 +6,7 @@ from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_of, when_tested
 from git_pr.behaviour.deeds import catching, deeds_of
 from git_pr.behaviour.model import Behaviour, Deed, When
-from git_pr.behaviour.quotes import callee_of
+from git_pr.behaviour.quotes import callee_of, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.variables import given, old_variable
@@ -60,7 +60,7 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     if is_bare and "(" not in when.code and _is_strange(scene, block, when):
         return  # it may only give an old test a name
     if not (
-        deeds[-1].kind == "skips" and _is_in_new_loop(scene, block)
+        deeds[-1].kind in ("skips", "breaks") and _is_in_new_loop(scene, block)
     ):  # how that steers itself is no news
         deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
         is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
@@ -92,6 +92,8 @@ def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
     """A branch that calls nothing worth naming. It may give an old variable another value."""
     name = old_variable(scene, block.body[-1]) if block.body and not block.clauses else ""
     times = rules().times["private"]
+    target = block.body[0].assignment if len(block.body) == 1 and not block.clauses else None
+    name = name or (whole(target[0]) if target and not scene.is_local(target[0], block) else "")
     if not name:
         return scene.say("also", [Deed("checks", (when.code,))], block, None, times)
     deed = given(block.body[-1], name)

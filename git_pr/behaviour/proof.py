@@ -11,13 +11,18 @@ _BY_NAME = ("calls", "calls_instead", "uses", "renders", "sets", "updates")
 # What the two sides were asked about directly.
 _COMPARED = (
     "takes",
+    "skips_instead",
+    "breaks_instead",
     "handles",
     "has_fields",
     "has_members",
     "has_keys",
     "marked",
     "catches",
+    "catches_ignoring",
     "catches_instead",
+    "has_properties",
+    "modifies",
     "compares",
     "falls_back",
     "repeats",

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from git_pr.behaviour.model import Behaviour
-from git_pr.behaviour.quotes import is_plain
+from git_pr.behaviour.quotes import is_plain, last_name
 from git_pr.behaviour.rules import rules, stems, weight_of
 from git_pr.facts.history import Message
+from git_shared.code.words import terms_of, words_of
 
 _MOST_READ = 1000  # characters of each message
 _MOST_MESSAGES = 40
@@ -27,6 +29,7 @@ def ranked(
     subjects = subject_words(messages)
     bodies = stems(" ".join(one.commit.body[:_MOST_READ] for one in messages))
     ordered = sorted(behaviours, key=lambda one: -one.weight * (1 + one.lines / max(lines, 1)))
+    first_of_named = _first_of_named(ordered, messages)
     words = {one: _words(one) for one in ordered[:_MOST_WEIGHED]}
     spread = Counter(word for each in words.values() for word in each)
     common = max(2, _COMMON * len(words))
@@ -35,7 +38,9 @@ def ranked(
         named = stems(" ".join(subject.own_name for subject in one.subjects[:3])) - words[one]
         own = sum(0.5 if spread[word] > common else 1 for word in words[one] & subjects)
         said = own + len(named & subjects) / 4 + min(1, len(words[one] & bodies - subjects) / 4)
-        return min(1, said / min(max(len(subjects), 1), 3))
+        return min(
+            1, (one in first_of_named) * table["named"] + said / min(max(len(subjects), 1), 3)
+        )
 
     def weighed(one: Behaviour) -> Behaviour:
         share = min(1, one.lines / max(lines, 1))
@@ -51,6 +56,17 @@ def ranked(
         return one._replace(weight=weight, echoes=frozenset(words[one] & subjects))
 
     return sorted(map(weighed, words), key=lambda one: -one.weight)
+
+
+def _first_of_named(ordered: Sequence[Behaviour], messages: Sequence[Message]) -> set[Behaviour]:
+    """The weightiest statement on each definition that a subject spells out as code."""
+    terms = terms_of(" ".join(one.summary[:_MOST_READ] for one in messages))
+    after_mark = {name for mark, name in pairwise(terms) if mark in (".", ":", "#")}
+    spelled = after_mark | {name for name in terms if words_of(name)[1:]}
+    told = (one for one in reversed(ordered) if one.frame != "fact" and len(one.subjects) == 1)
+    told = (one for one in told if one.subjects[0].noun != "constructor")
+    first = {last_name(one.subjects[0].own_name): one for one in told}
+    return {one for name, one in first.items() if name in spelled}
 
 
 def subject_words(messages: Sequence[Message]) -> set[str]:

@@ -7,7 +7,7 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.facts.documents import new_sentences
-from git_pr.facts.hunks import added_text, removed_text, size
+from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
 from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
@@ -72,8 +72,8 @@ def of_new_tests(facts: Facts) -> Iterator[Behaviour]:
         (file, name)
         for file in facts.branch.files
         if file.role is Role.TEST and file.change.added_lines
-        for name in case_names(file.path, added_text(file))
-        if name not in removed_text(file)
+        for name in case_names(file.path, file.new.text)
+        if name not in file.old.text
     ]
     is_explained = any(len(one.commit.body) > _LONGEST_NAME for one in facts.messages)
     for file, name in new if len(new) <= _MOST_CASES and facts.edits and not is_explained else ():

@@ -31,6 +31,7 @@ class _Rules(Rules):
     status: Pattern
     reasoning: AnyCasePattern
     markup: Pattern
+    modifiers: Words
     incidental: Words
     checking: AnyCasePattern
     protecting: AnyCasePattern

@@ -103,8 +103,12 @@ deeds:
   returns_early: 4.6
   returns_instead: 3.6
   skips: 4.6
+  breaks: 4.6
+  skips_instead: 6
+  breaks_instead: 6
   catches: 6
   catches_all: 6
+  catches_ignoring: 6
   catches_instead: 5
   logs: 2
   logs_more: 2.2
@@ -123,6 +127,7 @@ deeds:
   applies: 3.6
   sets: 2
   updates: 2
+  modifies: 4
   sets_to: 3.2
   sets_instead: 3.4
   sets_other: 3.4
@@ -147,13 +152,20 @@ deeds:
   requires_for: 5
   handles: 4.5
   runs_inside: 5
+  runs_around: 4.4
+  runs_part: 3.4
+  locks: 5.5
   calls_inside: 6
   retypes: 4.4
   has_methods: 3
   takes: 3
   takes_instead: 2.5
   marked: 4.8
+  declared: 3.6
+  declared_not: 3.6
+  declared_instead: 4.8
   has_fields: 3.8
+  has_properties: 3.8
   has_keys: 6
   has_members: 4.2
   extends: 3
@@ -165,6 +177,7 @@ times:
   least_share: 0.65 # for a statement about next to none of the changed lines
   share: 1.5 # added to that for one about all of them
   echo: 1.3 # added to 1, at most, when the commit messages have its words
+  named: 0.6 # of that, for a definition that a commit's subject spells out
   involved: 0.45 # code that cannot be read in passing
   conditional: 1.25 # a condition that is new
   literal: 1.6 # one literal for another
@@ -233,6 +246,8 @@ incidental: >-
   arraymap arrayfilter arraymerge arrayvalues arraykeys inarray implode explode
   raise throw fail panic context background now error where select nameof configureawait throwifnull require private resolve
 
+# Keywords of a declaration that its callers notice.
+modifiers: async suspend static synchronized abstract public protected internal private class struct record interface
 # Names of what decides whether something may go on, and of what makes input or output safe.
 checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|denied|admin|owner|csrf|login|(?:\b|_)can(?-i:[A-Z_])'
 protecting: 'escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'

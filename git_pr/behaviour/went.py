@@ -1,5 +1,6 @@
 """Statements that went."""
 
+import re
 from collections.abc import Iterator
 
 from git_pr.behaviour.conditions import caught_by, when_around, when_of
@@ -8,7 +9,7 @@ from git_pr.behaviour.doubts import doubt_of_loss, is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.new_blocks import BLOCKS
 from git_pr.behaviour.proof import CATCHING
-from git_pr.behaviour.quotes import callee_of, message_in
+from git_pr.behaviour.quotes import callee_of, last_name, message_in
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.conditions import Condition
@@ -89,6 +90,10 @@ def _is_orphan(scene: Scene, branch: Statement) -> bool:
 
 def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:
     """Where no call of that name is left, its arguments do not matter."""
+    holder = deed.what[0].partition(".")[0] if deed.kind.startswith("sets") else ""
+    if scene.is_parameter(holder) and scene.new_terms[last_name(deed.what[0])]:
+        is_still_set = re.search(rf"\b{re.escape(holder)}\.[\w.]+=(?!=)", scene.new_code)
+        return deed if is_still_set else Deed("modifies", (holder,))  # it makes a copy now
     if deed.kind == "sets_to":
         return Deed("sets", deed.what)
     name = callee_of(statement.call) if statement.call and deed.kind == "calls" else ""

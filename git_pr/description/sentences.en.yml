@@ -36,6 +36,7 @@ frame:
   spared_when: "{subject} no longer {does} {when}"
   also: "{subject} now also {does}"
   does: "{subject} {does}"
+  is: "{subject} {does}"
   sample: "{subject} now {does}, among other such edits"
 
 again: # after a sentence about the same subject
@@ -85,9 +86,13 @@ deed:
   returns_early: "[returns|return] early"
   returns_instead: "[returns|return] {what} instead of {was}"
   skips: "[skips|skip] an item"
+  breaks: "[leaves|leave] the loop"
+  skips_instead: "[goes|go] on to the next item instead of leaving the loop"
+  breaks_instead: "[leaves|leave] the loop instead of going on to the next item"
   catches: "[catches|catch] {what}"
   catches_instead: "[catches|catch] {what} instead of {was}"
   catches_all: "[catches|catch] errors"
+  catches_ignoring: "[ignores|ignore] {what}"
   calls: "[calls|call] {what}"
   extends: "[derives|derive] from {what}"
   applies: "[applies|apply] {what} to {to}"
@@ -117,6 +122,9 @@ deed:
   handles: "[handles|handle] {what}"
   queries: "[queries|query] {what}"
   runs_inside: "[wraps|wrap] work in {what}"
+  runs_around: "[runs|run] the code around its call to {what}"
+  runs_part: "[runs|run] a part of its old code"
+  locks: "[takes|take] the lock {what}"
   calls_inside: "[calls|call] {what} inside {to}"
   retypes: "[declares|declare] {what} as {to} instead of {was}"
   has_methods: ["[has|have] the method {what}", "[has|have] the methods {what}"]
@@ -124,10 +132,15 @@ deed:
   takes_instead: "[takes|take] {what} instead of {was}"
   defaults: "[defaults|default] {what} to {to} instead of {was}"
   marked: "[carries|carry] {what}"
+  declared: "[is|are] now {what}"
+  declared_not: "[is|are] no longer {what}"
+  declared_instead: "[is|are] now declared {what} instead of {was}"
   has_fields: ["[has|have] the field {what}", "[has|have] the fields {what}"]
+  has_properties: ["[has|have] the property {what}", "[has|have] the properties {what}"]
   has_members: "[includes|include] {what}"
   logs_more: "[writes|write] new log messages, such as {words}"
   updates: "[updates|update] {what}"
+  modifies: "[modifies|modify] its argument {what}"
   declares: "[declares|declare] {what}"
   declares_with: "[declares|declare] {to} with {what}"
   calls_new: "[calls|call] the new {what}"

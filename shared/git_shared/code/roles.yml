@@ -27,12 +27,12 @@ roles:
               __fixtures__, datafixtures, e2e, cypress, mocks, testutil, testutils, test_utils, test-utils,
               testhelpers, test-helpers, test_helpers, benches, integration-tests, integration_tests, api_tests]
     names: [conftest.py, tests.py, test.py, tests.rs, test.rs]
-    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|\.tests?/|(?:^|/)(?:tests[_-]\w+|test[_-](?:e2e|unit|integration)|(?:e2e|unit|ui|functional|acceptance)[_-]?tests?)/|(?:^|/)src/(?:android|common|jvm|integration|shared)test/|(?:^|/)src/(?:android)?test\w+/(?:java|kotlin)/'
+    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories|bench))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|\.tests?/|(?:^|/)(?:tests[_-]\w+|test[_-](?:e2e|unit|integration)|(?:e2e|unit|ui|functional|acceptance)[_-]?tests?)/|(?:^|/)src/(?:android|common|jvm|integration|shared)test/|(?:^|/)src/(?:android)?test\w+/(?:java|kotlin)/'
   - role: docs
     suffixes: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .rdoc, .org, .tex, ".1", ".5", ".7", ".8"]
   - role: docs
     unless_code: true
-    pattern: '(?:^|/)(?:readme|license|licence|copying|notice|authors|contributors|changelog|changes|history|news(?=$))(?:[.-][^/]*)?$(?<!\.xml)'
+    pattern: '(?:^|/)(?:readme|license|licence|copying|notice|authors|contributors|changelog|changes|history|news(?=$))(?:[.-][^/]*)?$(?<!\.xml)|(?:^|/)release[_-]?notes/'
   - role: migration
     pattern: '(?:^|/)(?:db/(?:post_)?migrate|db/changelog|db/migration|alembic/versions|drizzle|flyway|liquibase)/(?:.*/)?[^/]+\.(?:rb|sql|py|xml|ya?ml|java|kt)$|migrations?/(?:.*/)?(?:v?\d|m\d|version\d)[^/]*(?:/[^/]+)?\.\w+$|migrations?/(?:.*/)?[^/]+\.sql$|migrations/versions/\w+\.py$|(?:^|/)v\d[\d._]*__\w+\.sql$|\.(?:up|down)\.sql$|changelog[^/]*\.(?:xml|sql)$'
   - role: locale

@@ -50,6 +50,7 @@ class Member(Struct, frozen=True):
     name: str
     is_optional: bool = False
     is_public: bool = True
+    is_property: bool = False  # as its language calls it
 
 
 class Signature(NamedTuple):

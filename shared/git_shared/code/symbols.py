@@ -200,15 +200,15 @@ def _members(syntax: Syntax, holder: "SgNode | None") -> tuple[Member, ...]:
     if len(listed) == 1 and listed[0].kind().endswith("_list"):  # Go's `struct { ... }`
         listed = listed[0].named_children()
     public = syntax.language.public_member
-    found = (member.match(_opening(syntax, node)) for node in listed)
     return tuple(
         Member(
             one["name"],
             is_optional=bool(one.groupdict().get("optional")),
             is_public=bool(public and public.match(one.string)),
+            is_property="property" in node.kind(),
         )
-        for one in found
-        if one
+        for node in listed
+        if (one := member.match(_opening(syntax, node)))
     )
 
 

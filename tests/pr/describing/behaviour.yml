@@ -104,9 +104,9 @@ an error that is swallowed:
       +    except OSError:
       +        pass
   en:
-    - '`sync` now catches `OSError`.'
+    - '`sync` now ignores `OSError`.'
   ja:
-    - '`sync` は、`OSError` を捕捉するようになります。'
+    - '`sync` は、`OSError` を無視するようになります。'
   checks:
     - '`sync.py:4`: an error is caught here and not passed on. Should the caller learn of the failure?'
 
@@ -1947,10 +1947,10 @@ what old code does with a new switch is told:
       +        self.state.set_paused(True)
   en:
     - '- Adds `Runner.pause`, which calls `state.set_paused(True)`.'
-    - '- `Runner.loop` now also checks `self.state.is_paused()`.'
+    - '- `Runner.loop` now runs a part of its old code only when `self.state.is_paused()` is false.'
   ja:
     - '- `state.set_paused(True)` を呼び出す `Runner.pause` を追加します。'
-    - '- `Runner.loop` は、新たに `self.state.is_paused()` を判定するようになります。'
+    - '- `Runner.loop` は、`self.state.is_paused()` が偽の場合にだけ既存の処理の一部を実行するようになります。'
 
 several names that change at once are paired in order:
   files:
@@ -2348,9 +2348,9 @@ a method whose name ends its receiver's:
       +	w.pathsLock.Unlock()
        }
   en:
-    - '`Watch.add` now calls `w.pathsLock.Lock`.'
+    - '`Watch.add` now takes the lock `w.pathsLock`.'
   ja:
-    - '`Watch.add` は、`w.pathsLock.Lock` を呼び出すようになります。'
+    - '`Watch.add` は、ロック `w.pathsLock` を取得するようになります。'
 
 an operand keeps its brackets:
   files:
@@ -2465,3 +2465,110 @@ the test of a new branch is quoted as written, though old code is in its else:
     - '`stamp` now calls `write_part(text, 6)` when `format == MICROSECONDS`.'
   ja:
     - '`stamp` は、`format == MICROSECONDS` の場合に、`write_part(text, 6)` を呼び出すようになります。'
+
+a loop that is left, or no longer is:
+  files:
+    scan.py: |2
+       def first_usable(paths):
+           for path in paths:
+               if not path.exists():
+      -            break
+      +            continue
+               yield path
+
+
+       def drain(events):
+           for event in events:
+      +        if event.is_cancellation():
+      +            break
+               record(event)
+  en:
+    - '- `drain` now leaves the loop when `event.is_cancellation()`.'
+    - '- `first_usable` now goes on to the next item instead of leaving the loop when `path.exists()` is false.'
+  ja:
+    - '- `drain` は、`event.is_cancellation()` の場合に、ループを抜けるようになります。'
+    - '- `first_usable` は、`path.exists()` が偽の場合に、ループを抜けずに次の要素へ進むようになります。'
+
+a long block under a new condition is known by a call in it:
+  files:
+    tags.py: |2
+       def rename(old_tag, new_tag):
+      -    count = old_tag.total
+      -    new_tag.total += count
+      -    move_taggings(old_tag, new_tag)
+      -    old_tag.total = 0
+      +    if new_tag.id != old_tag.id:
+      +        count = old_tag.total
+      +        new_tag.total += count
+      +        move_taggings(old_tag, new_tag)
+      +        old_tag.total = 0
+  en:
+    - '`rename` now runs the code around its call to `move_taggings` only when `new_tag.id != old_tag.id`.'
+  ja:
+    - '`rename` は、`new_tag.id != old_tag.id` の場合にだけ `move_taggings` の呼び出しを含む処理を実行するようになります。'
+
+a class that becomes a struct, and a method that is no longer async:
+  files:
+    Entry.cs: |2
+      -public class Entry
+      +public struct Entry
+       {
+           public string Text { get; set; }
+      +    public int Level { get; set; }
+       }
+    Queue.cs: |2
+       public class Queue
+       {
+      -    public async void Complete()
+      +    public void Complete()
+           {
+               Drain();
+           }
+       }
+  en:
+    - '- `Entry` is now declared `struct` instead of `class`.'
+    - '- `Queue.Complete` is no longer `async`.'
+  ja:
+    - '- `Entry` は、`class` ではなく `struct` になります。'
+    - '- `Queue.Complete` は、`async` ではなくなります。'
+
+an argument that is copied instead of changed:
+  files:
+    prompt.ts: |2
+       export function normalize(options: Options) {
+      -  options.prompt = merge(DEFAULTS, options.prompt);
+      -  return options;
+      +  return { ...options, prompt: merge(DEFAULTS, options.prompt) };
+       }
+  en:
+    - '`normalize` no longer modifies its argument `options`.'
+  ja:
+    - '`normalize` は、引数 `options` を直接変更しなくなります。'
+
+one more type that a branch lets in:
+  files:
+    Flow.kt: |2
+       fun finish(cause: Throwable?, turbine: Turbine) {
+      -    if (cause == null) {
+      +    if (cause == null || cause is CancellationException) {
+               turbine.ensureAllEventsConsumed()
+           }
+       }
+  en:
+    - '`finish` now also calls `turbine.ensureAllEventsConsumed` when `cause is CancellationException`.'
+  ja:
+    - '`finish` は、`cause is CancellationException` の場合にも `turbine.ensureAllEventsConsumed` を呼び出すようになります。'
+
+a default that is filled in:
+  files:
+    client.rb: |2
+       class Client
+         def connect(opts)
+      +    opts[:local_infile] = false unless opts.key?(:local_infile)
+           open_socket(opts)
+         end
+       end
+  en:
+    - '`Client.connect` now sets `opts[:local_infile]` to `false` when `opts.key?(:local_infile)` is false.'
+  ja:
+    - '`Client.connect` は、`opts.key?(:local_infile)` が偽の場合に、`opts[:local_infile]` に `false` を設定するようになります。'
