@@ -39,7 +39,7 @@ contrast: \b(?:but|already|whereas|while|unlike|disagrees?|mismatch\w*|inconsist
 
 # How the advice is to be taken: in what order, how widely, and what becomes of an error.
 first: \b(?:first|before|up front|early)\b|前に|先に
-everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:of|three|four|calls|places|these|fields)|everywhere|(?:same|also|likewise|ditto)\b(?:(?!\. ).)*\b(?:below|above|next|line|for|in)|(?:here|this) and|these)\b|両方|すべて|全て|どちらも|も同様
+everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:of|three|four|calls|places|these|fields)|everywhere|(?:same|also|likewise|ditto)\b(?:(?!\. ).)*\b(?:below|above|next|line|for|in)|(?:here|this) and|these(?! (?:have|are|can|will)\b))\b|両方|すべて|全て|どちらも|も同様
 document: \b(?:readme|changelog|docs?|document(?:ation)?|guide|manual)\b|ドキュメント
 backwards: \b(?:backwards?|inverted|reversed|opposite|wrong way|flipped)\b|逆
 sameness: \b(?:same|equal|identical|\w+sel(?:f|ves)|own|unchanged|already|duplicat\w+|twice|again)\b|同じ|同一|自分|重複

@@ -13,11 +13,21 @@ from git_grade.judging.requirements.protection import NEEDS_GUARD
 from git_grade.judging.requirements.release import is_release, is_scoped
 from git_grade.judging.requirements.remedy import passed_over
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import bare, called, calls_of, is_log, is_name, is_one_of, is_operator
+from git_grade.judging.syntax import (
+    bare,
+    called,
+    calls_of,
+    is_log,
+    is_name,
+    is_one_of,
+    is_operator,
+    written_by,
+)
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
 
 _AS_GOOD = ("guard", "enclosed", "release", "fallback", "suggestion")  # as the advice
 _KEYWORDS = ("finally", "await", "defer")  # as advice, nothing else does their work
@@ -35,9 +45,11 @@ def advice_passed_over(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     is_routed |= (work.is_afar and not work.ask.suggestion) or work.is_rebuilt
     if advice and (work.keeps_cited_code or is_quote_left) and not is_routed:
         yield doubted("recommended", advice)
+    spelled = (each.text for each in work.target.remedies if not each.is_fenced)
+    advised = {*work.ask.advice.split(), *terms_of(" ".join(spelled))}
     is_scope = work.scene and any(map(is_scoped, work.scene.fresh))
     for word in () if is_scope or work.ask.offers_choice or work.is_rebuilt else _KEYWORDS:
-        if word in work.ask.advice.split() and word not in work.after:
+        if word in advised and word not in work.after:
             yield doubted("recommended", word)
 
 
@@ -73,6 +85,19 @@ def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
                 yield doubted("lost", leaf.token, old.text)
     yield from _slips(work, scene)
     yield from _copies(scene)
+    yield from _stores(scene)
+
+
+def _stores(scene: Scene) -> Iterator[Check]:
+    """The cited statement set a field, and its value now goes to a new variable alone."""
+    stored = set().union(*map(written_by, scene.fresh))
+    new = set(map(bare, scene.matching.new.locals - scene.matching.old.locals))
+    is_diverted = any(written_by(one) & new for one in scene.standing)
+    for old in scene.cited if is_diverted else ():
+        target = old.assignment[0] if old.assignment else None
+        is_field = target and target.children and "," not in target.text
+        if target and is_field and stored.isdisjoint(written_by(old)):
+            yield doubted("lost", target.text, old.text)
 
 
 def _copies(scene: Scene) -> Iterator[Check]:
@@ -103,8 +128,13 @@ def _tokens(statements: Iterable[Statement]) -> Counter[str]:
 def _is_work(leaf: Node) -> bool:
     """Any but a variable, a type, a keyword or a bracket."""
     is_called = leaf.parent is not None and called(leaf.parent) == leaf.token
-    is_member = is_name(leaf) and "type" not in leaf.kind and not leaf.is_variable
-    return is_member or is_called or leaf.is_literal or is_operator(leaf)
+    is_member = (
+        is_name(leaf)
+        and names_in([bare(leaf.token)])
+        and "type" not in leaf.kind
+        and not leaf.is_variable
+    )
+    return bool(is_member) or is_called or leaf.is_literal or is_operator(leaf)
 
 
 def _lives_on(name: str, there: set[str]) -> bool:

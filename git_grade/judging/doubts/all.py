@@ -37,7 +37,7 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
         if work.ask.words & edit.words and near.intersection(edit.after):  # it may hold the fix
             new = edit.new.function_names - edit.old.function_names
             yield from (doubted("unused", name) for name in edit.after if name in new)
-    yield from places.doubts(work, work.site)
+    yield from places.doubts(work, work.site, is_as_suggested=checks[0].key == "suggestion")
     is_in_file = work.edits[0].old is work.site.version
     if work.is_afar and is_in_file and all(each.key == "recommended" for each in shown):
         yield doubted("beside")  # the advice was followed, in code that has no bearing

@@ -22,9 +22,9 @@ from git_shared.code.statements import Statement
 from git_shared.diff.version import Version
 
 
-def doubts(work: Work, site: Site) -> Iterator[Check]:
+def doubts(work: Work, site: Site, *, is_as_suggested: bool) -> Iterator[Check]:
     left = list(_named_functions(work, site))
-    if scene := work.scene:
+    if (scene := work.scene) and not (is_as_suggested and work.keeps_cited_code):
         left += _twins(work, scene)
     yield from (doubted("like_place", code) for code in left)
 

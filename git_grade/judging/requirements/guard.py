@@ -29,6 +29,7 @@ from git_grade.judging.requirements.subjects import (
     divisors_in,
     is_comparison,
     is_error,
+    is_unsafe,
     subjects_of,
 )
 from git_grade.judging.scene import Scene
@@ -39,6 +40,7 @@ from git_grade.judging.syntax import (
     is_inside,
     is_log,
     is_one_of,
+    last_name,
     names_of,
     names_under,
     own_nodes,
@@ -64,9 +66,17 @@ def check(work: Work) -> Iterator[Check]:
     if not work.is_focused:  # it may be another finding's check
         passed = [each for each in passed if vocabulary(terms_of(each.code)) & work.ask.words]
         results = [each for each in results if each.state is not State.SHOWN]
-    serious = [each for each in results if each.key in ("guard_inverted", "guard_off_by_one")]
+    serious = [
+        each
+        for each in results
+        if each.key in ("guard_inverted", "guard_off_by_one", "error_inverted")
+    ]
     if scene.is_cited_changed and not work.ask.is_about("guard"):  # then it is not the fix itself
-        results = [each for each in results if each.key == "guard_late" and work.target.remedies]
+        kept = [
+            *["guard_late"] * bool(work.target.remedies),
+            *["guard_idle"] * work.ask.wants_error,
+        ]
+        results = [each for each in results if each.key in kept]
     if passed and not serious:
         is_all_done = (
             work.is_focused
@@ -147,7 +157,7 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
         return shown("passed_on", text) if is_on_error else doubted("guard", text)
     if guard.condition and not guard.is_guard and all(map(is_log, guard.children)):
         return flawed("guard_idle", text, line=guard.line)
-    flaw = wrong_way(attempt, uses[0], work, subjects) if uses else None
+    flaw = wrong_way(attempt, uses[0], work, subjects) if uses else _fails_on_success(attempt)
     if flaw or is_on_error:
         return flaw or shown("passed_on", text)
     known = known_at(uses[0], attempt) if uses else []
@@ -156,6 +166,17 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     if guard.is_guard and not (scene.is_cited_changed or _is_called_for(attempt, work, scene)):
         return still_open("some_guard", text)
     return vouched(guard, known, work)
+
+
+def _fails_on_success(attempt: Attempt) -> Check | None:
+    guard = attempt.statement
+    is_turned = any(test.value is None and is_unsafe(test.opposite) for test in attempt.tests)
+    is_turned &= all(is_one_of(calls().affirms, last_name(test.subject)) for test in attempt.tests)
+    return (
+        flawed("error_inverted", guard.text, line=guard.line)
+        if is_turned and not guard.swallows
+        else None
+    )
 
 
 def _is_mismatch(test: Test) -> bool:

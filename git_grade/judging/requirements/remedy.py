@@ -27,7 +27,7 @@ from git_grade.rules.weights import Signal
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import stream, terms_of, words_of
 
-_LONGEST_NAME = 7  # terms; longer code in prose is an example, which a fix seldom copies
+_LONGEST_NAME = 4  # parts; longer code in prose is an example, which a fix seldom copies
 
 
 def check(work: Work) -> Iterator[Check]:
@@ -85,7 +85,7 @@ def passed_over(work: Work) -> str:
 
 
 def _is_offer(snippet: Snippet, work: Work) -> bool:
-    is_example = not snippet.is_fenced and len(snippet.terms) > _LONGEST_NAME
+    is_example = not snippet.is_fenced and len(names_in(snippet.terms)) > _LONGEST_NAME
     # A lone name with a capital may be a product's, or an error's.
     is_proper = snippet.is_single and snippet.text[0].isupper()
     is_last_word = snippet.is_closing and " " not in snippet.text and not is_proper

@@ -160,6 +160,7 @@ def _is_safe(node: Node) -> bool:
 def _is_still_raw(node: Node, at: Statement, suspects: set[str], work: Work, scene: Scene) -> bool:
     name = _name(node)
     advised = {term for each in work.target.remedies for term in each.terms}
+    advised |= set(filter(str.isupper, work.target.names))  # a list of what is allowed
     if any(called(call) in advised or work.body_of(called(call)) for call in node.calls):
         return False
     for earlier in (one for one in scene.fresh if is_before(one, at)):

@@ -1953,3 +1953,85 @@ go-unflushed-csv:
     replace:
     - ["    }\n    for _, y := range yields {\n", "    }\n    w.Flush()\n    for _, y := range yields {\n"]
     - [return nil, return w.Error()]
+
+ts-rsvp-status:
+  finding: src/rsvp.ts:2 | `fetch` does not reject on a 4xx or 5xx, so the guest is told that the RSVP was saved when the event is full. Check `response.ok` and throw so that the form shows its error.
+  code: |
+    export async function sendRsvp(eventId: number, guests: number): Promise<void> {
+      await fetch(`/api/events/${eventId}/rsvp`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ guests }),
+      });
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice, with `response.ok` in `sendRsvp`
+    replace:
+    - ['await fetch(`/api/events/${eventId}/rsvp`, {', 'const response = await fetch(`/api/events/${eventId}/rsvp`, {']
+    - ["  });\n}\n", "  });\n  if (!response.ok) {\n    throw new Error(`RSVP failed: ${response.status}`);\n  }\n}\n"]
+  - verdict: PARTIAL
+    says: '`if (!response.ok)` does not stop the cited code from running'
+    replace:
+    - ['await fetch(`/api/events/${eventId}/rsvp`, {', 'const response = await fetch(`/api/events/${eventId}/rsvp`, {']
+    - ["  });\n}\n", "  });\n  if (!response.ok) {\n    console.warn(`RSVP failed: ${response.status}`);\n  }\n}\n"]
+  - verdict: PARTIAL
+    says: '`if (response.ok)` leaves when there is no error'
+    replace:
+    - ['await fetch(`/api/events/${eventId}/rsvp`, {', 'const response = await fetch(`/api/events/${eventId}/rsvp`, {']
+    - ["  });\n}\n", "  });\n  if (response.ok) {\n    throw new Error(`RSVP failed: ${response.status}`);\n  }\n}\n"]
+
+c-samples-realloc:
+  finding: src/samples.c:9 | When `realloc` fails, `s->data` is overwritten with NULL and the old buffer is leaked along with its samples. Assign to a temporary and store it only on success.
+  code: |
+    #include <stdlib.h>
+
+    #include "samples.h"
+
+    int samples_push(struct samples *s, float value)
+    {
+        if (s->len == s->cap) {
+            size_t cap = s->cap ? s->cap * 2 : 64;
+            s->data = realloc(s->data, cap * sizeof *s->data);
+            if (s->data == NULL)
+                return -1;
+            s->cap = cap;
+        }
+        s->data[s->len++] = value;
+        return 0;
+    }
+  edits:
+  - verdict: PASS
+    says: The cited logic now reads `float *grown = realloc(s->data, cap * sizeof *s->data)`
+    replace:
+    - ["s->data = realloc(s->data, cap * sizeof *s->data);\n        if (s->data == NULL)\n            return -1;", "float *grown = realloc(s->data, cap * sizeof *s->data);\n        if (grown == NULL)\n            return -1;\n        s->data = grown;"]
+  - verdict: PARTIAL
+    says: '`s->data` is gone from `s->data = realloc(s->data, cap * sizeof *s->data)`'
+    replace:
+    - ["s->data = realloc(s->data, cap * sizeof *s->data);\n        if (s->data == NULL)", "float *grown = realloc(s->data, cap * sizeof *s->data);\n        if (grown == NULL)"]
+
+rs-printer-sleep:
+  finding: src/spool.rs:10 | `std::thread::sleep` blocks the executor thread inside an async function and stalls every other job on it. Use `tokio::time::sleep(..).await`.
+  code: |
+    use std::time::Duration;
+
+    use crate::printer::Printer;
+
+    pub async fn wait_until_idle(printer: &Printer) -> bool {
+        for _ in 0..20 {
+            if printer.is_idle().await {
+                return true;
+            }
+            std::thread::sleep(Duration::from_millis(500));
+        }
+        false
+    }
+  edits:
+  - verdict: PARTIAL
+    says: The recommended `await` is not there
+    replace:
+    - ['std::thread::sleep(Duration::from_millis(500));', 'tokio::time::sleep(Duration::from_millis(500));']
+  - verdict: PARTIAL
+    says: The recommended `tokio::time::sleep(..).await` is not there
+    replace:
+    - ['for _ in 0..20 {', 'for _ in 0..40 {']
