@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_holds, when_of, when_tested
-from git_pr.behaviour.deeds import deeds_of
+from git_pr.behaviour.deeds import as_written, deeds_of
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import MEDIUM, callee_of, last_name, quote, whole
@@ -141,7 +141,7 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         elif block.condition and (around := _landmark(scene, statements)):
             yield scene.say("only", [around], block, when, times)
         elif block.condition and not scene.did_before(when.code):
-            yield scene.say("only", [Deed("runs_part")], block, when)
+            yield scene.say("only", [as_written(statements) or Deed("runs_part")], block, when)
         elif (
             block.parent
             and (test := when_of(scene, block.parent))
@@ -167,6 +167,11 @@ def _landmark(scene: Scene, statements: Sequence[Statement]) -> Deed | None:
 def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     """A lock, a transaction or a timer that came around old code, or left it."""
     block, is_new = effect.statement, effect.change is Change.WRAPPED
+    if block.kind is StatementKind.FINALLY:
+        last = (one for one in deeds_of(scene, block.body) if one.kind == "calls")
+        for deed in filter(None, [next(last, None) or as_written(block.body)] * is_new):
+            yield scene.say("now", [deed._replace(kind="runs_finally")], effect)
+        return
     call = call_in(block.value or block.head) if block.kind is StatementKind.PLAIN else None
     head = callee_of(call) if call else whole(block.head).rstrip(":{ ").removeprefix("with ")
     if call and call.callee and any(one.node.end_line < call.callee.line for one in block.body):

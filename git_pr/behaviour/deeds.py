@@ -1,7 +1,7 @@
 """What statements do, leaving out what is incidental."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
 from git_pr.behaviour.chosen_calls import best_call, is_link, with_literals
@@ -54,6 +54,15 @@ def deeds_of(scene: Scene, statements: Iterable[Statement]) -> list[Deed]:
     return [deed for deed in found if deed in chosen]
 
 
+def as_written(statements: Sequence[Statement]) -> Deed | None:
+    """A lone short statement, where nothing better can be said of it."""
+    is_lone = (
+        len(statements) == 1 and statements[0].kind is Kind.PLAIN and not statements[0].children
+    )
+    code = whole(statements[0].head, SHORT).rstrip(";") if is_lone else ""
+    return Deed("runs", (code,)) if code and not code.isidentifier() else None
+
+
 def only_prepares(scene: Scene, statement: Statement) -> bool:
     """Whether it only works on a local variable, which another statement will hand on."""
     callee = statement.call and statement.call.callee
@@ -78,7 +87,10 @@ def joined(deeds: Iterable[Deed]) -> list[Deed]:
     found = list(dict.fromkeys(deeds))
     calls = [deed for deed in found if deed.kind == "calls"]
     if len(calls) > 1:
-        names = tuple(name for deed in calls for name in deed.what)[:_MOST_CALLS]
+        every = [name for deed in calls for name in deed.what]
+        names = tuple(x for x in every if not any(y.startswith(f"{x}(") for y in every))[
+            :_MOST_CALLS
+        ]
         found[found.index(calls[0])] = Deed("calls", names)
     return [deed for deed in found if len(calls) < 2 or deed not in calls]
 

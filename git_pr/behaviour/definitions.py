@@ -27,7 +27,8 @@ def of_removed(edit: Edit) -> list[Behaviour]:
     is_kept = any(one.qualified_name == symbol.qualified_name for one in file.new.source.symbols)
     is_overload = is_kept and symbol.is_callable and conventions_of(file.path).checks_types
     is_elsewhere = _has_namesake(edit.change) or _in_other_case(edit.change, Verb.ADDED)
-    if (is_elsewhere and not is_overload) or subject.noun == "route":
+    is_named = not symbol.is_callable and symbol.name in file.new.counts  # declared another way
+    if (is_elsewhere and not is_overload) or is_named or subject.noun == "route":
         return []
     kind = "overloads_removed" if is_overload else "removed"
     place = Place(file.path, file.line_now(symbol.line))

@@ -50,7 +50,8 @@ def _is_idle(statement: Statement) -> bool:
     if statement.call:
         return is_logging(statement.call)
     if statement.kind is StatementKind.RETURN:
-        return statement.value is None or statement.value.is_literal
+        value = statement.value  # a status other than zero tells of the error
+        return value is None or (value.is_literal and not value.text.lstrip("-0").isdigit())
     return (
         statement.kind is StatementKind.JUMP or statement.head.is_leaf or not statement.head.names
     )

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from git_pr.behaviour.branches import of_condition, of_conditional, of_wrapping
 from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by, when_around
+from git_pr.behaviour.deeds import as_written
 from git_pr.behaviour.heads import of_field, of_head, of_retyped
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
-from git_pr.behaviour.quotes import is_plain, last_name
+from git_pr.behaviour.quotes import callee_of, is_plain, last_name
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.subjects import subject_of
+from git_pr.behaviour.telling import is_logging
 from git_pr.behaviour.usage import are_alike, of_usage
 from git_pr.behaviour.variables import of_variables
 from git_pr.behaviour.went import of_went
@@ -54,7 +56,36 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     found += (one for one in used if last_name(one.code[0]) not in named)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
     found = [one for one in found if not _only_calls(one, homes) and is_shown(scene, one)]
-    return [*found, *(of_variables(scene, found) if not homes else ())]
+    found += _of_reuse(scene, homes) if homes else of_variables(scene, found)
+    return found or list(_of_lone_statement(scene))
+
+
+def _of_reuse(scene: Scene, homes: set[str]) -> Iterator[Behaviour]:
+    """A helper that is called twice does more than the code that it was made of."""
+    if any(
+        x.before and not x.after and x.before.is_in_loop and x.before.head.calls
+        for x in scene.effects
+    ):
+        return  # it may stand for a copy that was in the loop
+    new = dict.fromkeys(one.after for one in scene.effects if one.after)
+    for name in sorted(map(last_name, homes)):
+        users = [one for one in new if any(last_name(callee_of(x)) == name for x in one.head.calls)]
+        looping = [one for one in users if one.is_in_loop]
+        if len(looping) == 1 < len(users):
+            yield scene.say("also", [Deed("calls_each_pass", (name,))], looping[0])
+
+
+def _of_lone_statement(scene: Scene) -> Iterator[Behaviour]:
+    """It is all that came, so however plain, it is the change."""
+    is_lone = len(scene.effects) == 1 and _is_whole(scene.effects[0]) and scene.is_function
+    new = scene.effects[0].after if is_lone else None
+    if not new or (new.call and is_logging(new.call)):
+        return
+    value = new.assignment and new.assignment[1]
+    is_wiring = value and value.is_leaf and not value.is_literal
+    if not is_wiring and (deed := as_written([new])):
+        when = when_around(scene, new)
+        yield scene.say("now" if when or not new.conditions else "can", [deed], new, when)
 
 
 def _is_rewritten(effect: Effect) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_of, when_tested
-from git_pr.behaviour.deeds import catching, deeds_of
+from git_pr.behaviour.deeds import as_written, catching, deeds_of
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import callee_of, whole
 from git_pr.behaviour.rules import rules
@@ -94,6 +94,8 @@ def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
     times = rules().times["private"]
     target = block.body[0].assignment if len(block.body) == 1 and not block.clauses else None
     name = name or (whole(target[0]) if target and not scene.is_local(target[0], block) else "")
+    if not name and not block.clauses and (quoted := as_written(block.body)):
+        return scene.say("now", [quoted], block, when)
     if not name:
         return scene.say("also", [Deed("checks", (when.code,))], block, None, times)
     deed = given(block.body[-1], name)

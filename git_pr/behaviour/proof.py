@@ -11,6 +11,7 @@ _BY_NAME = ("calls", "calls_instead", "uses", "renders", "sets", "updates")
 # What the two sides were asked about directly.
 _COMPARED = (
     "takes",
+    "runs_finally",
     "skips_instead",
     "breaks_instead",
     "handles",
@@ -74,8 +75,10 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
 def _is_still_tested(scene: Scene, when: When) -> bool:
     """A bare name is found in much that does not test it."""
     tested = squeezed(when.code).lstrip("!")
-    if tested.replace(".", "_").strip("$@").isidentifier():
-        return any(f"{word}{tested}" in scene.written for word in _TESTING)
+    holder = tested.partition(".")[0]
+    if holder.startswith("@") or tested.replace(".", "_").strip("$@").isidentifier():
+        name = holder if holder.startswith("@") else tested  # a field, however it is asked
+        return any(f"{word}{name}" in scene.written for word in _TESTING)
     return tested in scene.written + scene.reached or (
         tested in scene.new_code and _grew(scene, tested) >= 0
     )

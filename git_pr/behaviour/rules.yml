@@ -154,6 +154,9 @@ deeds:
   runs_inside: 5
   runs_around: 4.4
   runs_part: 3.4
+  runs: 3.4
+  calls_each_pass: 6
+  runs_finally: 6
   locks: 5.5
   calls_inside: 6
   retypes: 4.4

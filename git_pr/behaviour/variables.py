@@ -23,14 +23,16 @@ def of_variables(scene: Scene, told: Sequence[Behaviour]) -> Iterator[Behaviour]
     lines = {one.place.line for one in told}
     untold = [x for x in scene.effects if not x.elsewhere and scene.place_of(x).line not in lines]
     reworked = [(one, own) for one in untold if (own := _reworked(scene, one))]
-    names = Counter(name for _, own in reworked for name in own)
     first = reworked[0][0] if reworked else None
+    home = closure_name(first.statement) if first else ""
+    near = (own for one, own in reworked if closure_name(one.statement) == home)
+    names = Counter(name for own in near for name in own)
     new = first.after if first and names.total() == 1 and not first.before else None
     if new and (deed := given(new, min(names))).to:
         yield scene.say("now", [deed], new, when_around(scene, new))
     elif first and (not told or len(names) > 1):
         deed = Deed("recomputed", tuple(name for name, _ in names.most_common(_MOST_NAMES)))
-        inner = closure_name(first.statement).replace(CALLBACK, "")
+        inner = home.replace(CALLBACK, "")
         subject = scene.subject._replace(inner=inner or scene.subject.inner)
         yield fact(deed, scene.place_of(first), subject, lines=names.total())
 

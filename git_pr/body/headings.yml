@@ -76,4 +76,5 @@ overview:
 purpose:
   is: [why, goal, objective, context, problem, 目的, 背景]
   has: [motivation, rationale, reason for, reasons for, why is, why are, why was, why this, purpose, background,
+        what problem, which problem,
         目的, 背景, 理由]

@@ -59,8 +59,19 @@ def _in_file(file: FileDiff, source: Source) -> Iterator[tuple[Symbol, str]]:
             yield function, "recursion"
         elif is_new and _rules().names.search(spelled(function.name)) and _steps(lines, loops=True):
             yield function, "named_algorithm"
-        elif _is_mostly_new(function, lines) and _computes(source, lines):
+        elif (
+            _is_mostly_new(function, lines)
+            and _computes(source, lines)
+            and not _did_compute(file, function)
+        ):
             yield function, "computation"
+
+
+def _did_compute(file: FileDiff, function: Symbol) -> bool:
+    """Then its lines were only edited."""
+    old = (one.before for one in file.symbols if one.after is function and one.before)
+    lines = [line for one in old for line in file.removed if line.number in one.lines]
+    return bool(lines) and _computes(file.old.source, lines)
 
 
 def _is_mostly_new(function: Symbol, lines: Sequence[Line]) -> bool:

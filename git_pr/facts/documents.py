@@ -38,7 +38,7 @@ def new_entries(file: FileDiff) -> list[str]:
 
 def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:
     """The first of each new passage of prose, with its line."""
-    is_plain = file.path.lower().endswith((*_MARKDOWN, ".rst", ".adoc", ".txt"))
+    is_plain = file.path.lower().endswith((*_MARKDOWN, ".rst", ".adoc", ".txt", ".scdoc", ".scd"))
     if (
         not is_plain
         or file.change.additions > _MOST_LINES

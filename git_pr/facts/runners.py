@@ -166,6 +166,7 @@ def _longest_command(
     """A command for as many of the tests as leave it readable, and those tests."""
     command, count = "", 0
     folder, marker, runner, _ = part
+    paths = [path for path in paths if not runner.takes or runner.takes.search(path)]
     if runner.some and (not runner.narrows or runner.narrows.search(texts.get(marker, ""))):
         setup = _setup_files(folder, texts.get(marker, ""), tree) if paths else []
         while count < min(len(paths), _MOST_TESTS):

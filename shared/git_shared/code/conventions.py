@@ -25,6 +25,7 @@ class Runner(Rules):
     beside: str = ""  # a name that the folder must have too, unless it is the top
     unless: str = ""  # a name that no folder below the top may hold
     some: str = ""  # runs chosen tests: {paths}, {packages}, {modules} or {classes}
+    takes: Pattern | None = None  # the tests that `some` can run, if not all
     joined_by: str = " "  # what stands between those
     narrows: Pattern | None = None  # which the marker's text must match for `some` to work
 

@@ -109,7 +109,7 @@ def _is_stored(source: Source | None, symbol: Symbol | None) -> bool:
 def _pairs(
     before: Source | None, after: Source | None
 ) -> Iterator[tuple[Symbol | None, Symbol | None]]:
-    """Overloads pair by their signatures, and those left over by their order."""
+    """Overloads pair by their signatures, and those left over by shared lines or by order."""
     olds, news = _by_name(before), _by_name(after)
     for name in {**olds, **news}:
         if len(olds[name]) == len(news[name]) == 1:
@@ -123,6 +123,9 @@ def _pairs(
                 yield old, twin
             else:
                 unpaired.append(old)
+        if before and after and len(unpaired) == 1:
+            kept = set(_own_lines(before, unpaired[0]).values())
+            news[name].sort(key=lambda x: -len(kept.intersection(_own_lines(after, x).values())))
         yield from zip_longest(unpaired, news[name])
 
 

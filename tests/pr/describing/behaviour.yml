@@ -1947,10 +1947,10 @@ what old code does with a new switch is told:
       +        self.state.set_paused(True)
   en:
     - '- Adds `Runner.pause`, which calls `state.set_paused(True)`.'
-    - '- `Runner.loop` now runs a part of its old code only when `self.state.is_paused()` is false.'
+    - '- `Runner.loop` now runs `self.work.run()` only when `self.state.is_paused()` is false.'
   ja:
     - '- `state.set_paused(True)` を呼び出す `Runner.pause` を追加します。'
-    - '- `Runner.loop` は、`self.state.is_paused()` が偽の場合にだけ既存の処理の一部を実行するようになります。'
+    - '- `Runner.loop` は、`self.state.is_paused()` が偽の場合にだけ `self.work.run()` を実行するようになります。'
 
 several names that change at once are paired in order:
   files:
@@ -2572,3 +2572,78 @@ a default that is filled in:
     - '`Client.connect` now sets `opts[:local_infile]` to `false` when `opts.key?(:local_infile)` is false.'
   ja:
     - '`Client.connect` は、`opts.key?(:local_infile)` が偽の場合に、`opts[:local_infile]` に `false` を設定するようになります。'
+
+a cleanup that now runs after an error too:
+  files:
+    upload.py: |2
+       def upload(path, client):
+           handle = open_locked(path)
+      -    client.send(handle)
+      -    release_lock(handle)
+      +    try:
+      +        client.send(handle)
+      +    finally:
+      +        release_lock(handle)
+  en:
+    - '`upload` now runs `release_lock(handle)` even after an error.'
+  ja:
+    - '`upload` は、エラーの後でも `release_lock(handle)` を実行するようになります。'
+
+a helper that is now also called in a loop:
+  files:
+    queue.js: |2
+       function drain(queue, sink) {
+      -  sink.flushBuffer(queue.name);
+      -  sink.resetCounters(queue.name);
+      +  settle(queue, sink);
+         for (const job of queue.jobs) {
+           job.perform();
+      +    settle(queue, sink);
+         }
+       }
+      +
+      +function settle(queue, sink) {
+      +  sink.flushBuffer(queue.name);
+      +  sink.resetCounters(queue.name);
+      +}
+  en:
+    - '`drain` now also calls `settle` on each pass of a loop.'
+  ja:
+    - '`drain` は、新たにループの周回ごとに `settle` を呼び出すようになります。'
+
+one plain statement is all that came:
+  files:
+    reader.c: |2
+       int read_all(struct reader *r) {
+           int left = r->size;
+           while (left > 0) {
+               consume(r);
+      +        left--;
+           }
+           return 0;
+       }
+  en:
+    - '`read_all` now runs `left--`.'
+  ja:
+    - '`read_all` は、`left--` を実行するようになります。'
+
+an overload keeps its body though a new one stands before it:
+  files:
+    Token.java: |2
+       class Token {
+      +    @VisibleForTesting
+      +    Token(String issuer) {
+      +        this(issuer, null, null);
+      +    }
+      +
+      -    Token(String issuer, String nonce) {
+      +    Token(String issuer, String nonce, String party) {
+               this.issuer = issuer;
+               this.nonce = nonce;
+      +        this.party = party;
+           }
+       }
+  en:
+    - 'The constructor of `Token` now takes `party`.'
+  ja:
+    - '`Token` のコンストラクターは、引数 `party` を受け取るようになります。'

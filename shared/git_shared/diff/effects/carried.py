@@ -84,7 +84,8 @@ class Elsewhere:
         changed, known = self._file.diff.symbols_by_name, _named(self._own)
         called = [name for name in _named(self._other) if name in changed and name not in known]
         for name in called:
-            yield from ((change, True) for change in changed[name])
+            own = [change for change in changed[name] if change.file is self._file]
+            yield from ((change, True) for change in own or changed[name])
         for change in self._file.symbols:
             is_whole = not (change.twin or (change.before if self._is_at_head else change.after))
             if is_whole and change.symbol.name not in called:

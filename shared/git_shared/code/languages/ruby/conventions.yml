@@ -23,7 +23,7 @@ tests:
     - '^[ \t]*(?:it|test|specify|scenario)[ (]\s*(["''])(.+?)\1'
     - '^[ \t]*def (test_\w+)'
   runners:
-    - &rspec {marker: .rspec, all: bundle exec rspec, some: 'bundle exec rspec {paths}'}
+    - &rspec {marker: .rspec, all: bundle exec rspec, some: 'bundle exec rspec {paths}', takes: '_spec\.rb$'}
     - {<<: *rspec, marker: spec/spec_helper.rb}
     - {marker: bin/rails, needs: test/test_helper.rb, all: bin/rails test, some: 'bin/rails test {paths}'}
     - {marker: bin/test, all: bin/test, some: 'bin/test {paths}'}
