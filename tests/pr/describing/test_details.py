@@ -47,7 +47,7 @@ def test_nothing_is_said_in_both_the_overview_and_the_details(change):
     described = change({"src/auth.ts": BEFORE}, {"src/auth.ts": AFTER})
     for sentence in (
         "`logout` now calls `audit` instead of `log`.",
-        "`User` now has the field `email`.",
+        "`User` now has the property `email`.",
         "`login` now takes `code`.",
         "Removes `legacy`.",
     ):

@@ -49,7 +49,10 @@ def test_typescript_definitions():
     _, hash_, user, auth, *_ = source.symbols
     assert hash_.signature == "hash(token: string, rounds = 1): Promise<string>"
     assert hash_.parameters == (Parameter("token", "string"), Parameter("rounds", "", True))
-    assert user.members == (Member("id"), Member("name", is_optional=True))
+    assert user.members == (
+        Member("id", is_property=True),
+        Member("name", is_optional=True, is_property=True),
+    )
     assert (auth.decorators, auth.bases) == (("@Injectable()",), ("Base", "Guard"))
     assert auth.lines == range(6, 11)
     assert source.enclosing(3) is hash_
