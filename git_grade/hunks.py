@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 
 from msgspec.structs import replace
 
@@ -22,7 +21,6 @@ _CONTEXT = 2
 _MOST_LINES = 10  # on each side of a hunk
 _LONGEST_LINE = 200
 _DEFINITION = re.compile(r"\n\n(?=(?:def|class|func|fn|function|pub|export|static) \w)")
-_redact = cache(redact)
 
 
 def with_hunks(
@@ -112,7 +110,7 @@ def _redacted(text: str, path: str) -> str:
     """By definitions, since few hold a word that calls for the slow search, and most are twins."""
     is_divisible = is_code(path) and "PRIVATE KEY" not in text
     parts = _DEFINITION.split(text) if is_divisible else [text]
-    return "\n\n".join(_redact(part, path) for part in parts)
+    return "\n\n".join(redact(part, path) for part in parts)
 
 
 def _neighbourhood(hunks: Sequence[Hunk], own: Hunk) -> tuple[Sequence[Hunk], int, int]:

@@ -6,7 +6,7 @@ from git_grade.findings.terms import names_in
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.alterations import is_real
 from git_grade.judging.requirements.check import Check, doubted, flawed, likely, still_open
-from git_grade.judging.requirements.protection import vouched
+from git_grade.judging.requirements.protection import Attempt, vouched
 from git_grade.judging.requirements.subjects import is_unsafe, tested_by
 from git_grade.judging.requirements.substance import spoken_of
 from git_grade.judging.scene import Scene
@@ -32,11 +32,10 @@ def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
         for use, call in uses:
             given = scene.derived_from(names_under(call) - holders)
             own = [test for test in tests if tested_by(test) & given]
-            is_inner = is_inside(use, guard)
-            known = [test if is_inner else test.opposite for test in own]
+            known = Attempt(guard, own).known_at(use)
             if not own:
                 yield flawed("guard_other_name", guard.text, call.text, guard.line)
-            elif not (is_inner or always_precedes(guard, use)):
+            elif not (is_inside(use, guard) or always_precedes(guard, use)):
                 yield flawed("guard_late", guard.text, use.text, guard.line)
             elif any(map(is_unsafe, known)):
                 yield flawed("guard_inverted", guard.text, use.text, guard.line)

@@ -63,8 +63,7 @@ def gaps(attempts: Sequence[Attempt], work: Work, scene: Scene) -> Iterator[Chec
 
 def _refused(attempt: Attempt, scene: Scene) -> list[Test]:
     """Its tests, as they hold where the cited code is kept from running."""
-    is_around = any(attempt.statement in one.enclosers for one in scene.standing)
-    return [test.opposite if is_around else test for test in attempt.tests]
+    return [test.opposite for test in attempt.known_at(*scene.standing)]
 
 
 def _needs_two_faults(attempt: Attempt, work: Work, scene: Scene) -> bool:

@@ -18,7 +18,6 @@ from git_grade.judging.requirements.check import (
 from git_grade.judging.requirements.protection import (
     NEEDS_GUARD,
     Attempt,
-    known_at,
     protects,
     uses_of,
     vouched,
@@ -160,7 +159,7 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     flaw = wrong_way(attempt, uses[0], work, subjects) if uses else _fails_on_success(attempt)
     if flaw or is_on_error:
         return flaw or shown("passed_on", text)
-    known = known_at(uses[0], attempt) if uses else []
+    known = attempt.known_at(uses[0]) if uses else []
     if guard.is_guard and any(map(_is_mismatch, known)) and not work.ask.is_about_sameness:
         return doubted("guard", text)  # to go on only where two values differ is seldom meant
     if guard.is_guard and not (scene.is_cited_changed or _is_called_for(attempt, work, scene)):

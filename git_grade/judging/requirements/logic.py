@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from git_grade.findings.terms import names_in
 from git_grade.judging.requirements.check import Check, flawed
 from git_grade.judging.work import Work
-from git_shared.code.conditions import MIRRORED
+from git_shared.code.conditions import MIRRORED, OPPOSITES
 
 _OPENING = re.compile(r"^[\s}]*(?:(?:els?e? ?)?if|while|return)\b|[\s{:;]+$|[$()]")
 _JOINT = re.compile(r"(&&|\|\||\band\b|\bor\b)")
 _PART = re.compile(r"(!|not )?([\w.\[\]]+)(?: ?([<>]=?|[=!]=)=? ?([-\w.\[\]]+))?")
-_OPPOSITE = {"<": ">=", ">": "<=", "==": "!=", "": "!"}
-_OPPOSITE |= {other: one for one, other in _OPPOSITE.items()}
 
 Parts = dict[tuple[str, ...], tuple[str, str]]  # by what each compares: how, and its text
 
@@ -31,7 +29,7 @@ def check(work: Work) -> Iterator[Check]:
         [given] = tried
         shared = [key for key in wanted if key in given]
         # All of it may be turned about, to leave early or to go on.
-        if all(given[key][0] == _OPPOSITE[wanted[key][0]] for key in shared):
+        if all(given[key][0] == OPPOSITES[wanted[key][0]] for key in shared):
             continue
         for key, (relation, text) in wanted.items():
             if key in given and given[key][0] != relation:
@@ -47,7 +45,7 @@ def _is_absent(code: str, work: Work) -> bool:
 
 
 def _parts(code: str) -> Parts:
-    """Empty unless it is all plain tests, joined by `and` and `or`."""
+    """Empty unless it is all plain tests. A review's fragment has no tree to ask."""
     found: Parts = {}
     if re.search(r"(?:!|not )\(", code):
         return {}
@@ -57,5 +55,6 @@ def _parts(code: str) -> Parts:
         negation, left, relation, right = part.groups("")
         if relation and right < left:
             left, relation, right = right, MIRRORED[relation], left
-        found[left, right] = _OPPOSITE[relation] if negation else relation, text
+        relation = relation or "true"
+        found[left, right] = OPPOSITES[relation] if negation else relation, text
     return found

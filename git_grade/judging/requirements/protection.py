@@ -45,6 +45,11 @@ class Attempt(NamedTuple):
     def names(self) -> set[str]:
         return set().union(*map(tested_by, self.tests)) if self.tests else read_by(self.statement)
 
+    def known_at(self, *uses: Statement) -> list[Test]:
+        """The opposite holds after a guard, in an else, or after a branch that mends the value."""
+        is_entered = any(self.statement in use.enclosers for use in uses)
+        return [test if is_entered else test.opposite for test in self.tests]
+
 
 def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     """What it has to protect: the cited statement or, if that makes the value, its next user."""
@@ -113,12 +118,6 @@ def vouched(guard: Statement, known: Sequence[Test], work: Work) -> Check:
     return shown("guard", guard.text) if is_shown else likely("some_guard", guard.text)
 
 
-def known_at(use: Statement, attempt: Attempt) -> list[Test]:
-    """The opposite holds after a guard, in an else, or after a branch that mends the value."""
-    is_entered = attempt.statement in use.enclosers
-    return [test if is_entered else test.opposite for test in attempt.tests]
-
-
 def _is_foreign(test: Test, work: Work) -> bool:
     return work.ask.is_about("access") and test.relation == "!=" and is_comparison(test)
 
@@ -137,7 +136,7 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
         and use in work.scene.fresh
         and attempt.names.isdisjoint(read_by(use))
     )
-    for test in [] if is_idle or is_answer else known_at(use, attempt):
+    for test in [] if is_idle or is_answer else attempt.known_at(use):
         names = tested_by(test) if test.subject.callee or test.value else {last_name(test.subject)}
         # A flag may be good or bad, and so may a value that the use does not take.
         is_bare = not (test.value or test.subject.callee) and not tested_by(test) <= read_by(use)

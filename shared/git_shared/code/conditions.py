@@ -12,8 +12,8 @@ _NULLS = ("None", "nil", "null", "undefined", "nullptr", "NULL")
 _NOT = ("not", "!")
 _NEEDS_ALL = {"and": True, "&&": True, "or": False, "||": False}
 _SPELLINGS = {"===": "==", "is": "==", "!==": "!=", "is not": "!=", "<>": "!=", "!in": "not in"}
-_OPPOSITES = {"true": "false", "==": "!=", "<": ">=", ">": "<=", "in": "not in"}
-_OPPOSITES |= {opposite: relation for relation, opposite in _OPPOSITES.items()}
+OPPOSITES = {"true": "false", "==": "!=", "<": ">=", ">": "<=", "in": "not in"}
+OPPOSITES |= {opposite: relation for relation, opposite in OPPOSITES.items()}
 MIRRORED = {"==": "==", "!=": "!=", "<": ">", ">": "<", "<=": ">=", ">=": "<="}
 _LEVELS = (("||",), ("&&",), (*MIRRORED, "===", "!=="), ("!",))
 
@@ -33,7 +33,7 @@ class Test(NamedTuple):
 
     @property
     def opposite(self) -> "Test":
-        return self._replace(relation=_OPPOSITES[self.relation])
+        return self._replace(relation=OPPOSITES[self.relation])
 
     def __str__(self) -> str:
         return f"{self.subject.text} {self.relation} {self.against}".rstrip()
@@ -74,7 +74,7 @@ def read_condition(node: Node) -> Condition:
         tests = (test for part in parts[::2] for test in _joined(part, needs_all=needs_all))
         return Condition(node, tuple(tests), needs_all)
     relation = _SPELLINGS.get(marks[1], marks[1]) if len(parts) == 3 else ""
-    if relation not in _OPPOSITES:
+    if relation not in OPPOSITES:
         return Condition(node, (Test(node, "true"),))
     if marks[1] == "is" and parts[2].text.startswith("not "):
         return Condition(node, (Test(parts[0], "!=", parts[2].children[-1]),))
