@@ -224,7 +224,9 @@ def _sole_deed(symbol: Symbol, root: Statement) -> Deed | None:
         value = last.head
     shown = whole(value) if value and not is_element(value) else ""
     is_own = f"{symbol.name}(" in shown  # it hands over to an overload, or to its base
-    return Deed("returns", (shown,)) if is_plain(shown) and not is_own else None
+    is_getter = stems(shown) - {"this", "self"} <= stems(symbol.name) and "(" not in shown
+    is_getter &= value is not None and not value.is_literal
+    return Deed("returns", (shown,)) if is_plain(shown) and not (is_own or is_getter) else None
 
 
 def _with_message(scene: Scene, strings: Sequence[Node]) -> list[Deed]:

@@ -173,9 +173,9 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             yield scene.say("now", [deed._replace(kind="runs_finally")], effect)
         return
     call = call_in(block.value or block.head) if block.kind is StatementKind.PLAIN else None
+    while call and call.callee and block.body and call.children[0].holds(block.body[0].node):
+        call = next(iter(call.children[0].calls), None)  # a later link of a chain holds none
     head = callee_of(call) if call else whole(block.head).rstrip(":{ ").removeprefix("with ")
-    if call and call.callee and any(one.node.end_line < call.callee.line for one in block.body):
-        return  # a later link of a chain, which holds none of them
     was_there = scene.did_before(head) if is_new else scene.is_written(block.head)
     is_named = call and len(words_of(head)) > 1 and not is_incidental(last_name(head))
     if was_there or not ((is_new and is_named) or rules().enclosing.search(head)):

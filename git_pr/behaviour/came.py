@@ -155,4 +155,7 @@ def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behav
     ):
         is_wiring = first.kind.startswith("sets") and scene.subject.noun == "constructor"
         times = rules().times["local"] if is_wiring or only_prepares(scene, statement) else 1
+        head = whole(statement.head, LONG).rstrip(":{ ") if statement.kind is Kind.LOOP else ""
+        if head and ";" not in head and [one.kind for one in deeds] == ["calls"]:
+            deeds = [first._replace(kind="calls_looping", to=head)]
         yield scene.say("now", deeds, effect, when_around(scene, statement), times)

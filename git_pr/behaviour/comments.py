@@ -20,6 +20,9 @@ _MOST_COMMENTS = 4
 _LONGEST = 220
 _OPENERS = ("This ", "The ", "It ", "We ", "If ", "Only ", "Note", "See ", "Related")
 _TAG = re.compile(r"</?summary>|^[/*!#\s]+|\*+/$")
+_REFERENCE = re.compile(  # to code, as Javadoc, rustdoc and C# write it
+    r'\{@(?:code|link) #?([^{}]+)\}|\[`([^`]+)`\](?!\()|<(?:see|paramref) \w+="([^"]+)" ?/>'
+)
 _NO_PROSE = re.compile(
     r"[@<:-]|\d[.)] |(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|type:)|.*[;{}=]$"
 )
@@ -86,7 +89,7 @@ def _first_sentence(lines: list[str], room: int = 0) -> str:
         if (paragraph and (not line or line.startswith(_OPENERS))) or _NO_PROSE.match(line):
             break
         paragraph += [line] if line else []
-    text = " ".join(paragraph).replace("``", "`")
+    text = _REFERENCE.sub(r"`\1\2\3`", " ".join(paragraph).replace("``", "`"))
     found = _SENTENCE.match(text)
     sentence = text if len(text) <= room and text.endswith(".") else found[0] if found else ""
     words = sentence.split()

@@ -48,7 +48,9 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
             at, deed = Place(file.path, line), Deed("explained", words=words)
             found.append(fact(deed, at, subject, times=times, lines=_size(edit) / 3))
     if edit.verb is Verb.RENAMED and edit.old:
-        found.append(fact(Deed("renamed", (edit.old.qualified_name,), symbol.name), place))
+        is_published = symbol.is_public and not edit.old.is_public and not found
+        kind = "renamed_public" if is_published else "renamed"
+        found.append(fact(Deed(kind, (edit.old.qualified_name,), symbol.name), place))
     elif edit.verb is Verb.MOVED and edit.old:
         is_rehomed = symbol.owner and edit.old.owner != symbol.owner
         home = symbol.owner if is_rehomed else "/".join(file.path.split("/")[-2:])
@@ -127,7 +129,9 @@ def _size(edit: Edit) -> int:
 def _times(edit: Edit) -> float:
     symbol = edit.symbol
     is_accessor = (
-        symbol.owner and len(symbol.lines) <= _ACCESSOR and symbol.name.startswith(("get", "set"))
+        symbol.owner
+        and len(symbol.lines) <= _ACCESSOR
+        and symbol.name.startswith(("get", "set", "is"))
     )
     return 1 if symbol.is_public and not is_accessor else rules().times["private"]
 

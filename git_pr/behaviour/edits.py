@@ -12,7 +12,7 @@ from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
 from git_pr.behaviour.quotes import callee_of, is_plain, last_name
 from git_pr.behaviour.rules import fact, rules
-from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import subject_of
 from git_pr.behaviour.telling import is_logging
 from git_pr.behaviour.usage import are_alike, of_usage
@@ -55,7 +55,8 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     used = of_usage(scene) if scene.subject.noun != "type" else ()
     found += (one for one in used if last_name(one.code[0]) not in named)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
-    found = [one for one in found if not _only_calls(one, homes) and is_shown(scene, one)]
+    found = [one for one in found if not _only_calls(one, homes)]
+    found = [one for one in found if _is_lone_guard(scene) or is_shown(scene, one)]
     found += _of_reuse(scene, homes) if homes else of_variables(scene, found)
     return found or list(_of_lone_statement(scene))
 
@@ -75,14 +76,25 @@ def _of_reuse(scene: Scene, homes: set[str]) -> Iterator[Behaviour]:
             yield scene.say("also", [Deed("calls_each_pass", (name,))], looping[0])
 
 
+def _is_lone_guard(scene: Scene) -> bool:
+    """A new test is news, even where the definition already leaves in that way."""
+    new = _lone_statement(scene)
+    tested = squeezed(new.condition.node.text) if new and new.is_guard and new.condition else ""
+    return tested not in scene.old_code + scene.erased
+
+
+def _lone_statement(scene: Scene) -> Statement | None:
+    is_lone = len(scene.effects) == 1 and _is_whole(scene.effects[0]) and scene.is_function
+    return scene.effects[0].after if is_lone else None
+
+
 def _of_lone_statement(scene: Scene) -> Iterator[Behaviour]:
     """It is all that came, so however plain, it is the change."""
-    is_lone = len(scene.effects) == 1 and _is_whole(scene.effects[0]) and scene.is_function
-    new = scene.effects[0].after if is_lone else None
+    new = _lone_statement(scene)
     if not new or (new.call and is_logging(new.call)):
         return
     value = new.assignment and new.assignment[1]
-    is_wiring = value and value.is_leaf and not value.is_literal
+    is_wiring = value and value.is_leaf and not (value.is_literal or value.text.isupper())
     if not is_wiring and (deed := as_written([new])):
         when = when_around(scene, new)
         yield scene.say("now" if when or not new.conditions else "can", [deed], new, when)

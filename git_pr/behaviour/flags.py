@@ -26,7 +26,7 @@ def of_flags(file: FileDiff) -> Iterator[Behaviour]:
     yield from _declared_on(file.new, file.added, file.old.text)
     for gone in _declared_on(file.old, file.removed, file.new.text):
         words = set(words_of(gone.code[0]))
-        written = (one.code for each in file.diff.files for one in each.added)
+        written = (one.code for x in file.diff.files if x.role is file.role for one in x.added)
         if gone.kind != "variables" and not any(words <= set(words_of(one)) for one in written):
             yield fact(
                 Deed("flags_removed", gone.deeds[0].what),

@@ -113,7 +113,8 @@ def of_field(scene: Scene, effect: Effect) -> Behaviour | None:
     symbol = change and (change.after if effect.new else change.origin.before)
     if not symbol or not statement.parent or statement.parent.parent or statement.call:
         return None
-    names = (statement.assignment[0] if statement.assignment else statement.head).names
+    declared = statement.assignment[0] if statement.assignment else statement.head
+    names = {one.lstrip("$") for one in declared.names}
     member = next((one for one in symbol.members if one.name in names), None)
     is_listed = symbol.kind is SymbolKind.TYPE and statement.head.text[:1].isupper()
     if member is None and not is_listed:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from git_pr.behaviour.calls import of_call, of_chain
 from git_pr.behaviour.items import of_item
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import SHORT, is_element, is_secret, message_in
+from git_pr.behaviour.quotes import SHORT, is_element, is_secret, message_in, whole
 from git_pr.behaviour.replacements import of_operand, of_replaced
 from git_pr.behaviour.rules import fact
 from git_pr.behaviour.scene import Scene
@@ -40,6 +40,11 @@ def of_part(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         yield from of_item(scene, effect)
     elif before and after and before.value and after.value and not after.children:
         yield from of_replaced(scene, effect, before.value, after.value)
+    elif before and after and scene.subject.noun == "type" and not (before.value or after.children):
+        was, now = whole(before.head), whole(after.head)  # a field, or its annotation
+        yield from [scene.say("now", [Deed("uses_instead", (now,), was=was)], effect)] * all(
+            (was, now)
+        )
 
 
 def _is_among_like_links(effect: Effect) -> bool:

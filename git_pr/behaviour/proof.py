@@ -7,7 +7,7 @@ from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.scene import Scene, squeezed
 from git_shared.code.words import terms_of
 
-_BY_NAME = ("calls", "calls_instead", "uses", "renders", "sets", "updates")
+_BY_NAME = ("calls", "calls_looping", "calls_instead", "uses", "renders", "sets", "updates")
 # What the two sides were asked about directly.
 _COMPARED = (
     "takes",

@@ -143,7 +143,7 @@ def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> b
         return True
     if scene.is_function and is_only_typed(old, new):
         return True
-    is_local = new.is_variable and scene.is_local(new, statement)
+    is_local = new.is_variable and scene.is_local(new, statement) and now not in old.names
     is_plain = new.is_literal and not old.children
     return not old.is_literal and (
         is_local or (not is_plain and scene.is_respelled(was, now, statement))

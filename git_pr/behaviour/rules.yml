@@ -50,6 +50,7 @@ facts:
   overloads_added: 3.6
   overloads_removed: 4
   renamed: 5
+  renamed_public: 5.5
   renamed_many: 5
   moved: 4
   moved_gaining: 4.4
@@ -156,6 +157,7 @@ deeds:
   runs_part: 3.4
   runs: 3.4
   calls_each_pass: 6
+  calls_looping: 3.2
   runs_finally: 6
   locks: 5.5
   calls_inside: 6

@@ -78,6 +78,7 @@ title:
 overview:
   from_diff: "From the diff:"
   in_all: "In all, this touches {size}."
+  in_counted: "Leaving out files that are not counted, this touches {size}."
   size: ["{count} file ({lines})", "{count} files ({lines})"]
   where: "{size}, mainly in {folders}"
   nothing: No file differs from the base.

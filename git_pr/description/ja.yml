@@ -78,6 +78,7 @@ title:
 overview:
   from_diff: "差分より:"
   in_all: "変更は全体で {size} です。"
+  in_counted: "集計対象の変更は {size} です。"
   size: "{count} ファイル（{lines}）"
   where: "{folders} を中心に {size}"
   nothing: ベースブランチとの差分はありません。

@@ -67,4 +67,5 @@ def _size(context: Context) -> str:
     files = [file for file in files if file.role is not Role.LOCALE]
     if folders := words.series(map(quoting.path, main_folders(files))):
         extent = words.say("overview.where", size=extent, folders=folders)
-    return words.say("overview.in_all", size=extent)
+    is_all = len(context.counted) == len(context.branch.files)
+    return words.say("overview.in_all" if is_all else "overview.in_counted", size=extent)

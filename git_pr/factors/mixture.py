@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from git_pr.factors.factor import Evidence
 from git_pr.facts.history import without_prefix
+from git_pr.facts.manifests import is_manifest
 from git_pr.facts.model import Facts
 from git_pr.facts.scope import first_line, is_edited, sources
 from git_shared.code.words import words_of
@@ -92,7 +93,7 @@ def _announced(facts: Facts) -> Iterator[Evidence]:
 
 
 def _strands(facts: Facts) -> Iterator[Evidence]:
-    code = {file.path for file in sources(facts.branch)}
+    code = {file.path for file in sources(facts.branch) if not is_manifest(file.path)}
     messages = facts.messages
     if not facts.branch.touched or not 1 < len(messages) <= _MOST_COMMITS:
         return

@@ -70,7 +70,8 @@ class Sdks:
         def is_client(chain: Sequence[str]) -> bool:
             last = chain[-1]
             is_whole = last in ("new", sdks[chain[0]].name)
-            return bool(is_whole or rules().client_name.search(last) or service_named_in(last))
+            is_named = rules().client_name.search(last) or service_named_in(last)
+            return bool(is_whole or is_named) and not last.endswith(("Exception", "Error"))
 
         return {held: sdks[name] for held, name in holders(self.source, sdks, is_client)}
 

@@ -150,5 +150,5 @@ def _narrows(old: str, new: str) -> bool:
         return bool(was.keys() - now.keys()) or any(not now[n] and was.get(n, "?") for n in now)
     if "{" in old + new or old.endswith("Props") or new.endswith("Props"):
         return False  # a shape was given a name, or lost it
-    was_of, is_of = spelling(old), spelling(new)
+    was_of, is_of = spelling(old), spelling(new if old.startswith("?") else new.lstrip("?\\"))
     return not ({*was_of} <= {*is_of} if "|" in is_of else was_of == is_of)

@@ -32,7 +32,7 @@ roles:
     suffixes: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .rdoc, .scdoc, .scd, .org, .tex, ".1", ".5", ".7", ".8"]
   - role: docs
     unless_code: true
-    pattern: '(?:^|/)(?:readme|license|licence|copying|notice|authors|contributors|changelog|changes|history|news(?=$))(?:[.-][^/]*)?$(?<!\.xml)|(?:^|/)release[_-]?notes/'
+    pattern: '(?:^|(?<!bin)(?<!scripts)/)(?:readme|license|licence|copying|notice|authors|contributors|changelog|changes|history|news(?=$))(?:[.-][^/]*)?$(?<!\.xml)|(?:^|/)release[_-]?notes/'
   - role: migration
     pattern: '(?:^|/)(?:db/(?:post_)?migrate|db/changelog|db/migration|alembic/versions|drizzle|flyway|liquibase)/(?:.*/)?[^/]+\.(?:rb|sql|py|xml|ya?ml|java|kt)$|migrations?/(?:.*/)?(?:v?\d|m\d|version\d)[^/]*(?:/[^/]+)?\.\w+$|migrations?/(?:.*/)?[^/]+\.sql$|migrations/versions/\w+\.py$|(?:^|/)v\d[\d._]*__\w+\.sql$|\.(?:up|down)\.sql$|changelog[^/]*\.(?:xml|sql)$'
   - role: locale

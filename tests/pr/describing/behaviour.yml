@@ -2647,3 +2647,143 @@ an overload keeps its body though a new one stands before it:
     - 'The constructor of `Token` now takes `party`.'
   ja:
     - '`Token` のコンストラクターは、引数 `party` を受け取るようになります。'
+
+a new guard that leaves as an old one does:
+  files:
+    parser.go: |2
+       package parser
+       func parseLine(text string) (*Route, bool) {
+       	clean := strings.TrimSpace(text)
+      +	if len(clean) == 0 {
+      +		return nil, false
+      +	}
+       	found := comment.FindStringSubmatch(clean)
+       	if found[1] == "#" {
+       		return nil, false
+       	}
+       	return newRoute(found), true
+       }
+  en:
+    - '`parseLine` now returns `nil, false` when `clean` is empty.'
+  ja:
+    - '`parseLine` は、`clean` が空の場合に、`nil, false` を返すようになります。'
+
+an argument that loses its offset:
+  files:
+    Rows.java: |2
+       class Rows {
+           String csv(Schema schema, int limit) {
+      -        return transformer.generate(schema, limit + 1);
+      +        return transformer.generate(schema, limit);
+           }
+       }
+  en:
+    - '`Rows.csv` now passes `limit` to `transformer.generate` instead of `limit + 1`.'
+  ja:
+    - '`Rows.csv` は、`transformer.generate` に `limit + 1` ではなく `limit` を渡すようになります。'
+
+a field's attribute that loses a setting:
+  files:
+    args.rs: |2
+       pub struct Args {
+      -    #[arg(long, num_args = 1..)]
+      +    #[arg(long)]
+           features: Vec<String>,
+       }
+  en:
+    - '`Args` now uses `#[arg(long)]` instead of `#[arg(long, num_args = 1..)]`.'
+  ja:
+    - '`Args` は、`#[arg(long, num_args = 1..)]` の代わりに `#[arg(long)]` を使うようになります。'
+
+the call that holds a block is named, and not a later link:
+  files:
+    Proxy.kt: |2
+       class Proxy {
+           init {
+      -        method = clazz.getMethod("setColor", Double::class.java)
+               style = clazz.getMethod("setStyle", String::class.java)
+               constants = clazz.getMethod("getConstants")
+      +        method = runCatching { clazz.getMethod("setColor", Double::class.java) }.getOrNull()
+           }
+       }
+  en:
+    - '`Proxy` now calls `clazz.getMethod("setColor", Double::class.java)` inside `runCatching`.'
+  ja:
+    - '`Proxy` は、`runCatching` の中で `clazz.getMethod("setColor", Double::class.java)` を呼び出すようになります。'
+
+a rename that also publishes:
+  files:
+    Names.swift: |2
+       public enum Shortcuts {
+      -    static var allNames: [String] {
+      +    public static var storedNames: [String] {
+               let keys = defaults.dictionaryRepresentation().keys
+               return keys.filter { $0.hasPrefix(prefix) }.sorted()
+           }
+       }
+  en:
+    - 'Renames `Shortcuts.allNames` to `storedNames` and makes it public.'
+  ja:
+    - '`Shortcuts.allNames` の名前を `storedNames` に変更し、公開します。'
+
+a new loop is told with its call:
+  files:
+    refs.py: |2
+       def resolve(parameter, spec):
+           spec.resolve_examples(parameter)
+      +    for media in parameter.contents:
+      +        spec.resolve_schema(media)
+  en:
+    - '`resolve` now calls `spec.resolve_schema` in a loop (`for media in parameter.contents`).'
+  ja:
+    - '`resolve` は、ループ（`for media in parameter.contents`）で `spec.resolve_schema` を呼び出すようになります。'
+
+a PHP property with its accessor:
+  files:
+    Item.php: |2
+       <?php
+       class Item {
+           private string $label = '';
+      +    private bool $disabled = false;
+      +    public function isDisabled(): bool {
+      +        return $this->disabled;
+      +    }
+       }
+  en:
+    - '`Item` now has the property `disabled = false`.'
+  ja:
+    - '`Item` は、プロパティ `disabled = false` を持つようになります。'
+
+references in a doc comment are code:
+  files:
+    Locks.java: |2
+       class Locks {
+           void open() {}
+      +    /** Runs the work of a {@link Task} in a {@code REQUIRES_NEW} transaction. */
+      +    public void runApart(Task task) {
+      +        template.execute(task);
+      +    }
+       }
+  en:
+    - 'Adds `Locks.runApart`: “Runs the work of a `Task` in a `REQUIRES_NEW` transaction.”'
+  ja:
+    - '`Locks.runApart` を追加します（コメント「Runs the work of a `Task` in a `REQUIRES_NEW` transaction.」）。'
+
+a change log's paragraph is its entry:
+  files:
+    CHANGELOG.md: |2
+       # Change log
+      +
+      +## 3.1.1
+      +
+      +Ends a freeze when a pattern matches nothing and the progress indicator is on.
+       
+       ## 3.1.0
+    main.py: |2
+       def main():
+      -    result = run()
+      +    outcome = run()
+  en:
+    - 'The change log says: “Ends a freeze when a pattern matches nothing and the progress indicator is on.”'
+  ja:
+    - '変更履歴に「Ends a freeze when a pattern matches nothing and the progress indicator is on.」を追記します。'

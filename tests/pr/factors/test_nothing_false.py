@@ -4,6 +4,7 @@ import pytest
 
 from git_pr.factors.risk.database import migrations
 from git_pr.facts.model import Facts
+from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role, role_of
 from git_shared.diff.symbols import Verb
 from tests.support.branches import branch_of
@@ -355,3 +356,17 @@ def test_a_class_that_is_only_a_fields_type_is_used(evidence):
 def test_a_deleting_method_is_quoted_as_it_is_spelled(verdict):
     code = "def clean(rows)\n  rows.in_batches(&:delete_all)\nend\n"
     assert verdict("deletion", {}, {"clean.rb": code}) == "✅ records_deleted delete_all"
+
+
+def test_a_caught_error_is_no_client(verdict):
+    code = (
+        "import software.amazon.awssdk.awscore.exception.AwsServiceException;\n"
+        "class A {\n  boolean isTaken(AwsServiceException e) {\n"
+        "    return e.statusCode() == 409;\n  }\n}\n"
+    )
+    assert verdict("external_api", {}, {"A.java": code}) is None
+
+
+def test_a_labelled_swift_test_is_one_case():
+    code = '@Test("Keeps the key")\nfunc testKeepsKey() {}\n\nfunc testOld() {}\n'
+    assert list(case_names("Tests/KeyTests.swift", code)) == ["Keeps the key", "testOld"]

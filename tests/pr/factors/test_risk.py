@@ -109,6 +109,7 @@ def test_a_new_file(verdict, factor, path, text, expected):
         ("a.ts", "export function f(a) {}", "export function f(a, b) {}", "✅ signature_changed f"),
         ("a.ts", "export function f(a) {}", "export function f(a, b = 1, c?) {}", None),
         ("a.ts", "function f(a) {}", "function f(a, b) {}", None),
+        ("a.php", "<?php function f(A $a = null) {}", "<?php function f(?A $a = null) {}", None),
         (
             "a.ts",
             "export function f(a: A) {}",

@@ -13,7 +13,7 @@ PATHS = {
     Role.CONFIG: "package.json .env.example Dockerfile go.mod vite.config.ts requirements.txt",
     Role.DOCS: "README.md LICENSE docs/conf.py AUTHORS man/tool.1",
     Role.LOCALE: "src/lang/bn-BD.json config/locales/en.yml po/ja.po",
-    Role.ASSET: "a.css templates/a.html icon.svg",
+    Role.ASSET: "a.css templates/a.html icon.svg bin/changelog",
     Role.LOCK: "yarn.lock web/package-lock.json go.sum Cargo.lock",
     Role.VENDORED: "vendor/a/b.go web/node_modules/a/index.js",
     Role.GENERATED: "api.pb.go a_pb2.py src/__snapshots__/a.snap",

@@ -16,7 +16,7 @@ packages:
 tests:
   names: '([A-Z]\w*?)(?:Tests?|Spec)'
   cases:
-    - '^[ \t]*(?:@\w+ )*(?<!@Test )func (test\w+)'
+    - '(?<!"\)\n)^[ \t]*(?:@\w+ )*(?<!@Test )func (test\w+)'
     - '@Test\b(?:\("(.+?)"|[^{]{0,300}?\bfunc (\w+))'
   runners:
     - marker: Package.swift
