@@ -64,6 +64,11 @@ def _of_whole(
         )
     elif was and now and _has_same_body(effect) and _is_other(scene, was, now, branch):
         yield scene.say("now", [Deed("checks_instead", (now,), was=was)], effect, None, times)
+    elif old.needs_all == new.needs_all and _has_same_body(effect):
+        compared = (x.subject.parent for x in new.tests if x.value and not x.subject.calls)
+        came = (code for code in map(whole, compared) if code and not scene.did_before(code))
+        if tests := tuple(came):
+            yield scene.say("also", [Deed("checks", tests)], effect, None, times)
 
 
 def _has_same_body(effect: Effect) -> bool:

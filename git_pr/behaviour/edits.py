@@ -241,5 +241,7 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             is_same = not all(one.parts for one in moves)
             least = len(home.symbol.lines) * _MUCH_OF_IT
             is_much = lines >= (least if is_same else max(_MANY_LINES, 2 * least))
-            if is_much and deed.what[0] != scene.subject.own_name:  # the same name is an overload's
+            is_called = home.symbol.name in scene.new_code + scene.reached
+            # The same name is an overload's.
+            if is_much and is_called and deed.what[0] != scene.subject.own_name:
                 yield fact(deed, scene.place_of(effect), scene.subject, lines=lines / len(moves))

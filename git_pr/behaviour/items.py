@@ -24,7 +24,7 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if not any(map(str.isalnum, shown)) or _only_names(node, statement) or (effect.old and is_kept):
         return
     others = (x.old for x in scene.effects if x.before is effect.before and x.old and not x.new)
-    if effect.new and any((one.pair[0] if one.pair else one).text == key.text for one in others):
+    if effect.new and any(_is_spelled(one.pair[0] if one.pair else one, key) for one in others):
         return  # it had that key before
     if call and _is_reworded(scene, effect):
         return
@@ -63,6 +63,11 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         deed = Deed("includes", (shown,))
         times *= table["local"] if scene.is_function else 1
     yield scene.say(frame, [deed], effect, times=times, doubt=doubt)
+
+
+def _is_spelled(old: Node, new: Node) -> bool:
+    """The same, or without its namespace."""
+    return f"\\{old.text}".endswith(f"\\{new.text}")
 
 
 def _declaration(call: Node) -> str:

@@ -35,6 +35,8 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     if deeds == [Deed("rethrows")] and (caught := _of_new_handler(scene, block)):
         yield caught
         return
+    if deeds and any(deeds_of(scene, one.body) == deeds for one in block.clauses):
+        return  # it does so either way
     value = _sole_value(block)
     if (
         when

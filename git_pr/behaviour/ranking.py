@@ -18,6 +18,7 @@ _EASY = 70  # characters of code that one sentence carries with ease
 _COMMON = 0.5  # a word in this share of the statements sets none apart
 _LEAST_NEWS = 0.4  # of a quotation's words
 _QUOTATIONS = ("entry", "documented", "explained", "tested_saying", "added_saying", "added_which")
+_VALUES = ("value_changed", "key_value")
 _LISTS = ("added", "removed", "files_added", "files_removed", "changed", "uses")
 
 
@@ -32,6 +33,9 @@ def ranked(
     first_of_named = _first_of_named(ordered, messages)
     words = {one: _words(one) for one in ordered[:_MOST_WEIGHED]}
     spread = Counter(word for each in words.values() for word in each)
+    has_logic = any(
+        x.kind == "changed" and x.subjects[0].noun != "value" for x in ordered if x.subjects
+    )
     common = max(2, _COMMON * len(words))
 
     def echo(one: Behaviour) -> float:
@@ -52,6 +56,8 @@ def ranked(
             is_repeat = len(own - subjects - bodies) < max(2, _LEAST_NEWS * len(own))
             if is_repeat and not one.introduces:
                 return one._replace(weight=0)
+        if has_logic and one.kind in _VALUES and words_of(one.code[0])[-1:] == ["version"]:
+            times *= table["wiring"]  # raised beside any change
         weight = one.weight * times * (1 + table["echo"] * echo(one))
         return one._replace(weight=weight, echoes=frozenset(words[one] & subjects))
 

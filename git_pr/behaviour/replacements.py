@@ -139,8 +139,10 @@ def _of_mark(old: Node, new: Node) -> Deed | None:
 def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> bool:
     """A local variable, or a shorter path."""
     was, now = old.text, new.text
-    if was == now or was.replace("?.", ".").endswith((f"::{now}", f".{now}")):
+    if was == now or was.replace("?.", ".").endswith((f"::{now}", f".{now}", f"\\{now}")):
         return True
+    if new.callee and scene.symbol and new.callee.name == scene.symbol.name:
+        return any(one.text == was for one in new.arguments)  # handed to an overload
     if scene.is_function and is_only_typed(old, new):
         return True
     is_local = new.is_variable and scene.is_local(new, statement) and now not in old.names

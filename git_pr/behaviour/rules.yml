@@ -236,7 +236,7 @@ logging: '(?:^|[.:>_$@])(?:s?log|logger|logging|logcat|console|timber|tracing|tr
 
 # Calls that say nothing about what a program is for, in lower case without underscores.
 incidental: >-
-  len length size count str string int int32 int64 uint float float64 bool boolean number list dict set tuple
+  len length size count str string int int32 int64 uint uint32 uint64 double cgfloat memmove memset strlen float float64 bool boolean number list dict set tuple
   unlock runlock
   array object map filter reduce foreach each eachwithindex flatmap collect tolist toarray toset stream iter intoiter
   range enumerate zip sorted min max abs any all some ok err none get put add append push pushback pop insert extend

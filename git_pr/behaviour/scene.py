@@ -179,6 +179,7 @@ class Scene:
         if call.text.startswith("new "):
             return _NOTABLE * is_new + (callee.name in self._imported)
         is_known = (callee.receiver or callee.name) in self._imported or str(callee)[0].isupper()
+        is_known |= any(one.name == callee.name for one in self.file.new.source.symbols)
         is_long = len(words_of(callee.name)) > 1 and bool(call.arguments)
         return 2 * is_new + 2 * bool(rules().checking.search(callee.name)) + is_known + is_long
 
@@ -239,7 +240,7 @@ class Scene:
         """The same, of any local variable."""
         bound = self.bindings(node.text, statement) if node.is_variable else []
         value = bound[0].value if len(bound) == 1 and not self.is_parameter(node.text) else None
-        if value is None or value.is_literal:
+        if value is None or value.is_literal or value.text.startswith("new "):  # to be filled
             return node
         return value if len(values_given(node.text, root_of(statement))) <= 1 else node
 

@@ -76,6 +76,10 @@ def declared_name(statement: Statement) -> str:
     """Of a function that is declared inside another."""
     if not statement.children or statement.call or statement.kind is not StatementKind.PLAIN:
         return ""
-    target, value = statement.assignment or (statement.node.select("name"), None)
+    names = (one for one in statement.node.children if one.kind == "simple_identifier")
+    target, value = statement.assignment or (
+        statement.node.select("name") or next(names, None),
+        None,
+    )
     is_function = value is None or value.kind in value.syntax.language.closures
     return target.text if target and is_function and target.text.isidentifier() else ""

@@ -138,7 +138,8 @@ def _of_keys(facts: Facts, file: FileDiff) -> Iterator[Behaviour]:
         is_shown = len(keys) <= _MOST_VALUES and not is_secret_file(file.path)
         deed = _with_value(key) if is_shown else None
         deed = deed or Deed(_KEY_KINDS.get(key.status, "keys_changed"), (key.key,))
-        worth = rules().times["wiring"] if key.key in _OWN_VERSION else times
+        is_version = key.key.removeprefix("workspace.") in _OWN_VERSION
+        worth = rules().times["local"] if is_version else times
         yield fact(deed, _place_of(file, key.key.rpartition(".")[2]), subject, times=worth)
 
 

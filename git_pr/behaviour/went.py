@@ -76,7 +76,11 @@ def _of_step(
 
 def _is_rebuilt(scene: Scene, guard: Statement) -> bool:
     """Whether other code came that may do its job."""
-    return guard.swallows and _is_orphan(scene, guard) and any(one.new for one in scene.effects)
+    leaving = guard.exit.text if guard.exit else ""
+    came = (one.after.exit for one in scene.effects if one.after and one.after.is_guard)
+    is_replaced = any(one and one.text == leaving for one in came)
+    is_orphan = _is_orphan(scene, guard) and any(one.new for one in scene.effects)
+    return guard.swallows and (is_replaced or is_orphan)
 
 
 def _is_orphan(scene: Scene, branch: Statement) -> bool:

@@ -74,7 +74,7 @@ overview:
 
 # Taken for the overview only in a template that has no heading above for it.
 purpose:
-  is: [why, goal, objective, context, problem, 目的, 背景]
+  is: [why, goal, objective, context, problem, fix, 目的, 背景]
   has: [motivation, rationale, reason for, reasons for, why is, why are, why was, why this, purpose, background,
         what problem, which problem,
         目的, 背景, 理由]

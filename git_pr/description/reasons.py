@@ -28,6 +28,7 @@ _ROOM = 2400  # characters, shared among the bodies that are quoted
 _ROOM_OF_MENDING = 400
 _LASTING = 0.5  # of a commit's lines, for its details to be taken as true still
 _NEARLY_ALL = 0.95
+_OWN_WORK = 10  # lines, below which a commit is a touch-up
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
@@ -81,10 +82,11 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
         return False  # or "not yet tested" would be the last word
     earlier = {path for commit in before for path in touched.get(commit.id, ())}
     is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
+    is_own_work = lead.lasting >= _NEARLY_ALL and message.lines >= max(lead.lines / 2, _OWN_WORK)
     is_declared = message.prefix and message.intent in ("feature", "fix")
     body = message.commit.body * message.has_reason
     is_said = not rules.messages().process.search(body.partition("\n")[0]) if body else is_declared
-    is_mute = is_touch_up and not is_said
+    is_mute = is_touch_up and not (is_said or is_own_work)
     return is_mute or message.intent == "support" or not message.changes_code
 
 

@@ -103,7 +103,8 @@ def _strands(facts: Facts) -> Iterator[Evidence]:
         paths = facts.branch.touched.get(message.commit.id, set())
         ties = {*paths, *_stems(message.commit.subject)}
         ties.update(other for path in paths for other in links.get(path, ()))
-        strand = _Strand(message.commit.subject, ties, not code.isdisjoint(paths))
+        has_code = message.intent != "support" and not code.isdisjoint(paths)
+        strand = _Strand(message.commit.subject, ties, has_code)
         for other in [one for one in strands if one.ties & ties]:
             strands.remove(other)
             strand = _Strand(

@@ -123,6 +123,7 @@ def _with_fates(branch: Branch, messages: Sequence[Message]) -> Iterator[Message
             names = absent_names(f"{message.summary} {message.commit.body}", final)
             yield replace(
                 message,
+                lines=min(message.lines, len(sides["+"]) + len(sides["-"]) or message.lines),
                 undone=frozenset(x for x in names if any(x in line for line in sides["+"])),
                 lasting=len(added & new) / len(added) if added else 1,
                 is_mending=2 * own > len(removed) and 3 * own >= len(added),

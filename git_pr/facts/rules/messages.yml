@@ -7,7 +7,7 @@ intents:
     pattern: '^(?:add|implement|introduce|support|allow|enable|create|expose)(?:s|e?d|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|comments?|changelog)\b)|(?:追加|実装|対応)(?:する|した)?$'
   fix:
     types: [fix, fixed, bugfix, hotfix, security]
-    pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|typos?|lint\w*|ci|comments?|format\w*)\b)|修正(?:する|した)?$'
+    pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|typos?|\w*lint\w*|rubocop|clippy|ci|comments?|format\w*)\b)|修正(?:する|した)?$'
   removal:
     types: [remove]
     pattern: '^(?:remov|delet|drop)(?:e|es|ed|s|ped|ing)?\b|削除(?:する|した)?$'

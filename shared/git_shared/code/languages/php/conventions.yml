@@ -21,6 +21,7 @@ tests:
     - {marker: tests/Pest.php, all: vendor/bin/pest, some: 'vendor/bin/pest {paths}'}
     # Where Composer does not install PHPUnit, only the project's script knows where it is.
     - {marker: composer.json, holds: '(?s)\A(?!.*"[\w-]+/phpunit[\w-]*"\s*:).*"test"\s*:', all: composer test}
+    - {marker: composer.json, needs: phpunit.xml, holds: '(?s)\A(?!.*"require-dev")', all: phpunit}
     # Before version 10, PHPUnit runs only the first of several paths.
     - &phpunit {marker: phpunit.xml, beside: composer.json, all: vendor/bin/phpunit, some: 'vendor/bin/phpunit --filter {classes}', joined_by: '|'}
     - {<<: *phpunit, marker: phpunit.xml.dist}
