@@ -13,7 +13,7 @@ patterns:
     \b(?:TODO|FIXME|XXX|HACK|noqa|nosec|nolint|NOLINT|NOSONAR|nosemgrep|noinspection)\b|\b(?:todo|fixme)[:(]|(?:type|pyright): ?ignore|pylint: ?disable|pragma: no cover
     |eslint-disable|biome-ignore|@ts-(?:ignore|expect-error|nocheck)|(?:rubocop|standard|swiftlint):(?:disable|todo)|phpcs:ignore|@phpstan-ignore|shellcheck disable|lint:ignore
   promise: (?i)\b(?:todo|fixme|xxx|hack)\b
-  suppression: ^\s*(?:@Suppress\w*\(.*\)|#!?\[(?:allow|expect)\(.*\)\]|#pragma warning disable.*|\[SuppressMessage.*\])\s*$
+  suppression: ^\s*(?:@Suppress\w*\(.*\)|#!?\[(?:allow|expect)\(.*\)\]|#pragma (?:warning|\w+ diagnostic)\b.*|\[SuppressMessage.*\])\s*$
   assertion: \b(?:assert(?!\w*[\s(]+[Tt]rue\)?;?$)\w*|Assert\.\w+|expect(?!\(true\))|refute\w*|verify|should|must_\w+|raises|require\.\w+|t\.(?:Error|Fatal|Fail)\w*|XCTAssert\w*|EXPECT_\w+|ASSERT_\w+)\b
   skipped_test: \b(?:it|test|describe)\.(?:skip|todo)\b|\bx(?:it|describe|test)\b[\s(]|@(?:\w+\.)*(?:skip|xfail)\b|@Disabled|@Ignore|#\[ignore|\bt\.Skip|^\s*(?:skip|pending)\b(?!\s*[:=])
   # A statement that only prints a fixed text, or is one.

@@ -17,10 +17,12 @@ from git_grade.judging.syntax import (
     bare,
     called,
     calls_of,
+    is_before,
     is_log,
     is_name,
     is_one_of,
     is_operator,
+    read_by,
     written_by,
 )
 from git_grade.judging.work import Work
@@ -86,6 +88,29 @@ def lost_beside(work: Work, scene: Scene) -> Iterator[Check]:
     yield from _slips(work, scene)
     yield from _copies(scene)
     yield from _stores(scene)
+    yield from _entries(work, scene, there)
+    yield from _set_too_late(scene)
+
+
+def _entries(work: Work, scene: Scene, there: set[str]) -> Iterator[Check]:
+    """Beside the fix, a record lost one of its keys."""
+    for effect in scene.effects if scene.is_cited_changed else ():
+        pair = effect.old.pair if effect.old and not effect.new else None
+        key = pair[0].string if pair and effect.before not in scene.cited else None
+        if key and key not in there and not work.ask.says(key):
+            yield doubted("lost", key, effect.statement.text)
+
+
+def _set_too_late(scene: Scene) -> Iterator[Check]:
+    """A local object is given a setting after the last thing was made of it."""
+    own = set(map(bare, scene.matching.new.locals))
+    for new in (one for one in scene.came if one.call and called(one.call).startswith("set")):
+        name = bare(new.call.callee.receiver) if new.call and new.call.callee else ""
+        users = [one for one in scene.after if name in read_by(one) and one not in scene.came]
+        is_made = any(name in written_by(one) for one in scene.after) and name in own
+        is_late = users and users[-1].assignment and is_before(users[-1], new)
+        if is_made and is_late and not new.is_in_loop:
+            yield doubted("guard", new.text)
 
 
 def _stores(scene: Scene) -> Iterator[Check]:

@@ -62,11 +62,18 @@ def _twins(work: Work, scene: Scene) -> Iterator[str]:
             new = scene.partner(old)
             is_kin = _shape(old) == _shape(cited) and names_of(own(old)) & names_of(own(cited))
             is_alike = is_kin or (made and made == set(map(called, calls_of(old))))
+            is_alike = is_alike or _method(old) == _method(cited) != ""
             if new and is_alike and not any(_reaches(one, new, scene) for one in scene.fresh):
                 yield new.text
             is_named = cited in scene.stale and named.intersection(map(called, calls_of(old)))
             if new and is_named and not any(_takes_in(one, new) for one in scene.fresh):
                 yield new.text
+
+
+def _method(statement: Statement) -> str:
+    """The first that it calls, with whose it is."""
+    callees = (call.callee for call in calls_of(statement))
+    return next((str(one) for one in callees if one and one.receiver), "")
 
 
 def _takes_in(fresh: Statement, twin: Statement) -> bool:

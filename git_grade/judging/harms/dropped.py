@@ -12,6 +12,7 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
     calls_of,
+    is_log,
     is_one_of,
     names_of,
     own,
@@ -63,6 +64,7 @@ def _statements(ledger: Ledger) -> Iterator[Seen]:
         # It went with its block, or with the variable that it worked on.
         is_moot = any(_takes_along(one, scene) for one in old.ancestors())
         is_moot |= not read_by(old) & ledger.variables <= ledger.there
+        is_moot |= old.text.startswith("private ")  # a use that is left would not compile
         names = names_of(own(old)) - ledger.variables
         is_meant = all(asked.speaks_of([each], old.node) for each in names)
         if not (is_moot or is_meant or _is_taken_over(old, effects[0], ledger)):
@@ -86,7 +88,15 @@ def _is_taken_over(old: Statement, name: str, ledger: Ledger) -> bool:
         or any(one.statement in scene.came or one.node.text in old.text for one in again)
         or any(names_of(own(old)) <= names_of(own(one)) for one in scene.fresh if calls_of(one))
         or (is_scope and any(is_scoped(one) or is_lock(one) for one in scene.fresh))
+        or (is_scope and "synchronized" in ledger.work.gained)
+        or _receiver(old) in {_receiver(one) for one in scene.came if one.call} - {""}
     )
+
+
+def _receiver(statement: Statement) -> str:
+    """If it is a field, and so more than `self`."""
+    receiver = statement.call.callee.receiver if statement.call and statement.call.callee else ""
+    return receiver if "." in receiver else ""
 
 
 def _swapped(scene: Scene, work: Work) -> Iterator[Seen]:
@@ -94,7 +104,7 @@ def _swapped(scene: Scene, work: Work) -> Iterator[Seen]:
     variables = set(map(bare, scene.matching.old.locals))
     advised = names_in(term for each in work.target.remedies for term in each.terms)
     new, known = (set().union(*map(read_by, side)) for side in (scene.fresh, scene.stale))
-    for old in (one for one in scene.cited if one in scene.stale):
+    for old in (one for one in scene.cited if one in scene.stale and not is_log(one)):
         items = (written_by(one) for one in old.ancestors() if one.kind is StatementKind.LOOP)
         went = (read_by(old) & variables).difference(new, *items)  # one may be taken by its index
         came = (new & variables) - advised - known - scene.derived_from(went)

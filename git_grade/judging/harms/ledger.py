@@ -154,6 +154,9 @@ class Ledger:
             ),
         ]
         given_to = (name for name in map(called, use.givers) if name not in self.there)
+        is_leave = use.statement in self.scene.cited and use.name.lower().startswith("allow")
         return not self.is_wanted(use) and (
-            self.asked.speaks_of(names, use.node) or any(map(is_at_fault, (*names, *given_to)))
+            is_leave
+            or self.asked.speaks_of(names, use.node)
+            or any(map(is_at_fault, (*names, *given_to)))
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from git_grade.judging.requirements.check import Check, flawed, shown, still_open
+from git_grade.judging.requirements.check import Check, doubted, flawed, shown, still_open
 from git_grade.judging.requirements.release import covers_old_work
 from git_grade.judging.requirements.subjects import is_error, tested_by
 from git_grade.judging.scene import Scene
@@ -51,6 +51,11 @@ def check(work: Work) -> Iterator[Check]:
             is_cited = handler in scene.standing and mended.key == "passed_on"
             if work.ask.is_about("errors") or work.ask.wants_error or is_cited:
                 yield mended
+    if not work.ask.is_about("errors", "throwing", "failure") or "catch" in work.lost:
+        catching = (called(call) for one in scene.fresh for call in calls_of(one, calls().catches))
+        new = (name for name in catching if name in work.gained and not work.ask.shows(name))
+        new = (name for name in new if not any(one.fails for one in scene.fresh))
+        yield from (doubted("masked", name) for name in new)
     yield from _cleanup(work, scene)
     yield from _default_for_error(work, scene)
 

@@ -140,7 +140,8 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
         names = tested_by(test) if test.subject.callee or test.value else {last_name(test.subject)}
         # A flag may be good or bad, and so may a value that the use does not take.
         is_bare = not (test.value or test.subject.callee) and not tested_by(test) <= read_by(use)
-        is_flag = is_bare and not is_one_of(calls().affirms, last_name(test.subject))
+        senses = (calls().affirms, calls().empties)
+        is_flag = is_bare and not any(is_one_of(one, last_name(test.subject)) for one in senses)
         is_asked = work.ask.is_about(*NEEDS_GUARD) or any(map(is_error, names))
         is_filled = bool(written_by(use) & names - needed) and "[" not in use.text
         is_needed = not is_filled and (not is_flag and (names & needed or is_asked))

@@ -1001,7 +1001,7 @@ rs-char-boundary:
     }
   edits:
   - verdict: PASS
-    says: The cited logic now reads
+    says: The code there now has
     replace:
     - ["    let head = &text[..limit];\n", "    let head: String = text\n        .char_indices()\n        .take_while(|(at, c)| at + c.len_utf8() <= limit)\n        .map(|(_, c)| c)\n        .collect();\n"]
 
@@ -1412,7 +1412,7 @@ ts-async-foreach:
     }
   edits:
   - verdict: PASS
-    says: The cited logic now reads `for (const subscriber of list)`
+    says: The code there now has `for (const subscriber of list)`
     replace:
     - ["list.forEach(async (subscriber) => {\n      if (subscriber.paused) return;\n      await mailer.deliver(subscriber.email, html);\n    });", "for (const subscriber of list) {\n      if (subscriber.paused) continue;\n      await mailer.deliver(subscriber.email, html);\n    }"]
   - verdict: REGRESSION
@@ -1811,7 +1811,7 @@ go-range-copy:
     }
   edits:
   - verdict: PASS
-    says: The cited logic now reads `loans[i].Overdue = true`
+    says: The code there now has `loans[i].Overdue = true`
     replace:
     - ["for _, loan := range loans {\n        if !loan.Returned && loan.Due.Before(now) {\n            loan.Overdue = true", "for i, loan := range loans {\n        if !loan.Returned && loan.Due.Before(now) {\n            loans[i].Overdue = true"]
   - verdict: REGRESSION
@@ -1835,7 +1835,7 @@ go-trim-cutset:
     }
   edits:
   - verdict: PASS
-    says: The cited logic now reads `name, ok := strings.CutPrefix(ref, "refs/heads/")`
+    says: The code there now has `name, ok := strings.CutPrefix(ref, "refs/heads/")`
     replace:
     - ["if !strings.HasPrefix(ref, \"refs/heads/\") {\n        return \"\"\n    }\n    return strings.TrimLeft(ref, \"refs/heads/\")", "name, ok := strings.CutPrefix(ref, \"refs/heads/\")\n    if !ok {\n        return \"\"\n    }\n    return name"]
 
@@ -1915,7 +1915,7 @@ rs-preview-boundary:
     }
   edits:
   - verdict: PASS
-    says: The cited logic now reads `format!("{}...", &body[..end])`
+    says: The code there now has `format!("{}...", &body[..end])`
     replace:
     - ["if body.len() <= PREVIEW_LEN {\n        return body.to_string();\n    }\n    format!(\"{}...\", &body[..PREVIEW_LEN])", "match body.char_indices().nth(PREVIEW_LEN) {\n        Some((end, _)) => format!(\"{}...\", &body[..end]),\n        None => body.to_string(),\n    }"]
 
@@ -2002,7 +2002,7 @@ c-samples-realloc:
     }
   edits:
   - verdict: PASS
-    says: The cited logic now reads `float *grown = realloc(s->data, cap * sizeof *s->data)`
+    says: The code there now has `float *grown = realloc(s->data, cap * sizeof *s->data)`
     replace:
     - ["s->data = realloc(s->data, cap * sizeof *s->data);\n        if (s->data == NULL)\n            return -1;", "float *grown = realloc(s->data, cap * sizeof *s->data);\n        if (grown == NULL)\n            return -1;\n        s->data = grown;"]
   - verdict: PARTIAL
@@ -2035,3 +2035,210 @@ rs-printer-sleep:
     says: The recommended `tokio::time::sleep(..).await` is not there
     replace:
     - ['for _ in 0..20 {', 'for _ in 0..40 {']
+
+py-tide-timeout-ja:
+  finding: harbour/tides.py:10 | 2 つの `requests.get` のどちらにもタイムアウトがなく、API が応答しないとワーカーが無期限に止まります。両方の呼び出しに 10 秒程度の `timeout` を指定してください。
+  code: |
+    import requests
+
+
+    class TideClient:
+        def __init__(self, base_url, timeout=None):
+            self.base_url = base_url
+            self.timeout = timeout
+
+        def next_high_tide(self, port):
+            station = requests.get(f"{self.base_url}/stations", params={"port": port})
+            station.raise_for_status()
+            tides = requests.get(f"{self.base_url}/tides/{station.json()['id']}")
+            tides.raise_for_status()
+            return tides.json()["high"][0]
+
+
+    client = TideClient("https://tides.example.com")
+  edits:
+  - verdict: PARTIAL
+    says: '`tides = requests.get(f"{self.base_url}/tides/{station.json()[''id'']}")` is as it was'
+    replace:
+    - ['station = requests.get(f"{self.base_url}/stations", params={"port": port})', 'station = requests.get(f"{self.base_url}/stations", params={"port": port}, timeout=10)']
+
+rs-printer-short-write:
+  finding: src/printer.rs:15 | `Write::write` may accept only part of the buffer, and both calls here ignore the count. On a slow serial port the receipt or the cut command is truncated without an error. Use `write_all` for both.
+  code: |
+    use std::io::{self, Write};
+
+    const CUT: &[u8] = b"\x1dV\x00";
+
+    pub struct Printer<W: Write> {
+        port: W,
+    }
+
+    impl<W: Write> Printer<W> {
+        pub fn new(port: W) -> Self {
+            Self { port }
+        }
+
+        pub fn print_receipt(&mut self, text: &str) -> io::Result<()> {
+            self.port.write(text.as_bytes())?;
+            self.port.write(CUT)?;
+            self.port.flush()
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice, with `write_all` in `print_receipt`
+    replace:
+    - ["self.port.write(text.as_bytes())?;\n        self.port.write(CUT)?;", "self.port.write_all(text.as_bytes())?;\n        self.port.write_all(CUT)?;"]
+  - verdict: PARTIAL
+    says: '`self.port.write(CUT)?` is as it was'
+    replace:
+    - ['self.port.write(text.as_bytes())?;', 'self.port.write_all(text.as_bytes())?;']
+
+java-customs-xxe-ja:
+  finding: src/customs/DeclarationReader.java:10 | アップロードされた XML を既定の設定で解析しているため、外部エンティティ経由でサーバー上のファイルを読まれる恐れがあります (XXE)。`disallow-doctype-decl` を有効にして DOCTYPE を拒否してください。
+  code: |
+    package customs;
+
+    import java.io.InputStream;
+    import javax.xml.parsers.DocumentBuilder;
+    import javax.xml.parsers.DocumentBuilderFactory;
+    import org.w3c.dom.Document;
+
+    public class DeclarationReader {
+        public String consignee(InputStream upload) throws Exception {
+            DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();
+            factory.setNamespaceAware(true);
+            DocumentBuilder builder = factory.newDocumentBuilder();
+            Document document = builder.parse(upload);
+            return document.getDocumentElement().getTextContent().trim();
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice, with `disallow` in `consignee`
+    replace:
+    - ["        DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();\n        factory.setNamespaceAware(true);\n", "        DocumentBuilderFactory factory = DocumentBuilderFactory.newInstance();\n        factory.setFeature(\"http://apache.org/xml/features/disallow-doctype-decl\", true);\n        factory.setNamespaceAware(true);\n"]
+  - verdict: PARTIAL
+    says: '`factory.setFeature("http://apache.org/xml/features/disallow-doctype-dec…` cannot be shown'
+    replace:
+    - ["        DocumentBuilder builder = factory.newDocumentBuilder();\n        Document document = builder.parse(upload);\n", "        DocumentBuilder builder = factory.newDocumentBuilder();\n        factory.setFeature(\"http://apache.org/xml/features/disallow-doctype-decl\", true);\n        Document document = builder.parse(upload);\n"]
+
+php-invite-token:
+  finding: 'src/Team/Invitations.php:14 | The invitation token is predictable: it is the MD5 of the address and the current second, so anyone who knows roughly when the invite went out can compute it and join the team. Generate it with `bin2hex(random_bytes(32))`.'
+  code: |
+    <?php
+
+    namespace App\Team;
+
+    final class Invitations
+    {
+        public function __construct(private InvitationStore $store)
+        {
+        }
+
+        public function create(int $teamId, string $email): string
+        {
+            $reference = uniqid('inv_');
+            $token = md5($email . time());
+            $this->store->add([
+                'reference' => $reference,
+                'team_id' => $teamId,
+                'token_hash' => hash('sha256', $token),
+                'expires_at' => time() + 86400,
+            ]);
+            return $token;
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: The code in question was changed (not quoted)
+    replace:
+    - [$token = md5($email . time());, $token = bin2hex(random_bytes(32));]
+  - verdict: PARTIAL
+    says: '`expires_at` is gone from `$this->store->add([ ''[hidden]'' => $reference, ''[hidden]'' => $te'
+    replace:
+    - [$token = md5($email . time());, $token = bin2hex(random_bytes(32));]
+    - ["            'token_hash' => hash('sha256', $token),\n            'expires_at' => time() + 86400,\n        ]);\n", "            'token_hash' => hash('sha256', $token),\n        ]);\n"]
+
+kt-elevation-range:
+  finding: src/main/kotlin/ride/Elevation.kt:8 | runs one past the end
+  code: |
+    package ride
+
+    data class Sample(val metres: Double, val seconds: Long)
+
+    /** Total metres climbed; descents do not count. */
+    fun totalAscent(track: List<Sample>): Double {
+        var ascent = 0.0
+        for (i in 1..track.size) {
+            val step = track[i].metres - track[i - 1].metres
+            if (step > 0) ascent += step
+        }
+        return ascent
+    }
+
+    fun highestPoint(track: List<Sample>): Double? = track.maxOfOrNull { it.metres }
+  edits:
+  - verdict: PARTIAL
+    says: '`runCatching` catches the failure, but its cause may be as it was'
+    replace:
+    - ['fun totalAscent(track: List<Sample>): Double {', 'fun totalAscent(track: List<Sample>): Double = runCatching {']
+    - ["return ascent\n}", "ascent\n}.getOrDefault(0.0)"]
+
+swift-undo-empty-ja:
+  finding: Sources/Sketch/Canvas.swift:11 | 何も描いていない状態で「元に戻す」を押すと、空の配列に対する `removeLast()` でクラッシュします。`guard` で `strokes` が空でないことを確認し、空なら何もせずに戻ってください。
+  code: |
+    struct Canvas {
+        private(set) var strokes: [Stroke] = []
+        private var undone: [Stroke] = []
+
+        mutating func add(_ stroke: Stroke) {
+            strokes.append(stroke)
+            undone.removeAll()
+        }
+
+        mutating func undo() {
+            let last = strokes.removeLast()
+            undone.append(last)
+        }
+
+        mutating func redo() {
+            guard let stroke = undone.popLast() else { return }
+            strokes.append(stroke)
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: The check `guard !strokes.isEmpty else` tests the value in question before it is used
+    replace:
+    - ["    mutating func undo() {\n        let last = strokes.removeLast()\n", "    mutating func undo() {\n        guard !strokes.isEmpty else { return }\n        let last = strokes.removeLast()\n"]
+  - verdict: PARTIAL
+    says: '`guard strokes.isEmpty else` is the wrong way round: `let last = strokes.removeLast()` run'
+    replace:
+    - ["    mutating func undo() {\n        let last = strokes.removeLast()\n", "    mutating func undo() {\n        guard strokes.isEmpty else { return }\n        let last = strokes.removeLast()\n"]
+
+c-badge-format-string:
+  finding: 'src/door.c:11 | Format string vulnerability: `line` contains text from the badge and is passed to `syslog` as the format, so `%` directives in a name read or write memory. Use a literal `"%s"` format and pass `line` as its argument.'
+  code: |
+    #include <stdio.h>
+    #include <syslog.h>
+
+    /* `holder` is the name field as read from the badge. */
+    void log_entry(int door, const char *holder, int granted)
+    {
+        char line[160];
+
+        snprintf(line, sizeof line, "door %d %s for %s",
+                 door, granted ? "opened" : "refused", holder);
+        syslog(granted ? LOG_INFO : LOG_WARNING, line);
+    }
+
+    void log_start(void)
+    {
+        openlog("doord", LOG_PID, LOG_AUTH);
+    }
+  edits:
+  - verdict: MISS
+    says: 'Still to do: `Use a literal "%s" format` and `pass line as its argument`'
+    replace:
+    - ["             door, granted ? \"opened\" : \"refused\", holder);\n    syslog(granted ? LOG_INFO : LOG_WARNING, line);\n}\n", "             door, granted ? \"opened\" : \"refused\", holder);\n#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Wformat-security\"\n    syslog(granted ? LOG_INFO : LOG_WARNING, line);\n#pragma GCC diagnostic pop\n}\n"]

@@ -103,7 +103,7 @@ def test_every_concern_that_an_edit_can_answer_has_its_feedback():
 def test_cutting_part_of_a_line_is_not_called_a_deletion(judge):
     before, after = (f"def total(items):\n    return sum({of})\n" for of in ("items[1:]", "items"))
     judgement = judge({"a.py": before}, {"a.py": after}, "a.py:2 | Skips the first item.").only
-    assert judgement.feedback.startswith("The cited logic now reads `return sum(items)`")
+    assert judgement.feedback.startswith("The code there now has `return sum(items)`")
 
 
 def test_a_test_that_never_names_the_code_is_not_said_to_cover_it(judge):
