@@ -132,13 +132,12 @@ def _inside(file: FileDiff) -> list[Deed]:
         return []
     if file.is_code_kept or not (file.added or file.removed):
         return []
+    deeds = in_lines(file, file.removed, file.added)
     if is_manifest(file.path):  # what it lists is for its own reader to say
-        return [
-            one
-            for one in in_lines(file, file.removed, file.added)
-            if stems(one.was) & stems(one.what[0])
-        ]
-    return in_lines(file, file.removed, file.added)
+        return [one for one in deeds if stems(one.was) & stems(one.what[0])]
+    is_shortened = not any(one.old and not one.new for one in file.change.hunks)
+    is_shortened &= len(file.added) < len(file.change.added_lines)  # what is left is not `added`
+    return [one for one in deeds if not (is_shortened and one.kind == "text_loses")]
 
 
 def _styles(file: FileDiff) -> list[Deed]:

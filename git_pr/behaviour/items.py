@@ -23,9 +23,12 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     is_kept = scene.is_written(key) or (key is node and key.text in scene.new_terms)
     if not any(map(str.isalnum, shown)) or _only_names(node, statement) or (effect.old and is_kept):
         return
-    others = (x.old for x in scene.effects if x.before is effect.before and x.old and not x.new)
-    if effect.new and any(_is_spelled(one.pair[0] if one.pair else one, key) for one in others):
-        return  # it had that key before
+    alike = (
+        x for x in scene.effects if x.before is effect.before and x.change is not effect.change
+    )
+    others = (x.node for x in alike if not (x.old and x.new))
+    if any(_is_spelled(one.pair[0] if one.pair else one, key) for one in others):
+        return  # both sides have that key
     if call and _is_reworded(scene, effect):
         return
     frame, doubt = ("now", "") if effect.new else ("stopped", doubt_of_text(shown))
@@ -65,9 +68,9 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     yield scene.say(frame, [deed], effect, times=times, doubt=doubt)
 
 
-def _is_spelled(old: Node, new: Node) -> bool:
-    """The same, or without its namespace."""
-    return f"\\{old.text}".endswith(f"\\{new.text}")
+def _is_spelled(one: Node, other: Node) -> bool:
+    """The same, but for a namespace."""
+    return one.text.rpartition("\\")[2] == other.text.rpartition("\\")[2]
 
 
 def _declaration(call: Node) -> str:

@@ -69,5 +69,5 @@ def _reworked(scene: Scene, effect: Effect) -> set[str]:
         if one.value and not one.value.is_variable and squeezed(one.value.text) not in elsewhere
         if not (other and other.value and is_only_typed(other.value, one.value))
         if (name := old_variable(scene, one)) and scene.new_terms[last_name(name)]
-        if effect.after or f"{name}=" in scene.new_code
+        if effect.after or any(f"{name}{mark}" in scene.new_code for mark in ("=", ":=", "+="))
     }

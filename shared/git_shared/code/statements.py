@@ -95,7 +95,8 @@ class Statement(Struct, eq=False, dict=True):
         for _ in range(3):  # a declaration holds its declarators
             if found := next(filter(None, (node.assignment for node in nodes)), None):
                 return found
-            nodes = [child for node in nodes if not node.callee for child in node.children]
+            inner = (child for node in nodes if not node.callee for child in node.children)
+            nodes = [child for child in inner if not child.is_block]
         return None
 
     @cached_property

@@ -1929,9 +1929,9 @@ a new comment above an old line:
       +    # Quoted tokens that touch one another are joined, as in a shell.
            state.quote = None
   en:
-    - 'Changes how `close_quote` works out `tokens`. A new comment says: “Quoted tokens that touch one another are joined, as in a shell.”'
+    - 'Changes `close_quote`. A new comment says: “Quoted tokens that touch one another are joined, as in a shell.”'
   ja:
-    - '`close_quote` での `tokens` の求め方を変更します。コメントでは「Quoted tokens that touch one another are joined, as in a shell.」と説明しています。'
+    - '`close_quote` を変更します。コメントでは「Quoted tokens that touch one another are joined, as in a shell.」と説明しています。'
 
 what old code does with a new switch is told:
   message: Add a paused state
@@ -2787,3 +2787,123 @@ a change log's paragraph is its entry:
     - 'The change log says: “Ends a freeze when a pattern matches nothing and the progress indicator is on.”'
   ja:
     - '変更履歴に「Ends a freeze when a pattern matches nothing and the progress indicator is on.」を追記します。'
+
+a return in a listener's method is that method's:
+  files:
+    Watcher.kt: |2
+       class Watcher {
+           fun start() {
+               listener = object : Listener(context) {
+                   override fun onTurned(degrees: Int) {
+      +                if (listener !== this) return
+                       val side = sideOf(degrees)
+                       emit(side)
+                   }
+               }
+           }
+       }
+  en:
+    - '`onTurned` in `Watcher.start` now returns early when `listener !== this`.'
+  ja:
+    - '`Watcher.start` 内の `onTurned` は、`listener !== this` の場合に、早期リターンするようになります。'
+
+a buffer is not told by what it was before it was filled:
+  files:
+    Stream.cs: |2
+       class Stream {
+           void Flush() {
+               var data = new byte[Length];
+               Read(data, 0, Length);
+      +        lastContents = data;
+           }
+       }
+  en:
+    - '`Stream.Flush` now sets `lastContents` to `data`.'
+  ja:
+    - '`Stream.Flush` は、`lastContents` に `data` を設定するようになります。'
+
+a guard that lives on in another form is not lost:
+  files:
+    queues.rb: |2
+       def unpause
+      -  return if @paused.empty?
+      -  resume(@paused.shift)
+      +  index = @paused.index { |time, _| time < Time.now }
+      +  return if index.nil?
+      +  resume(@paused.delete_at(index))
+       end
+  en:
+    - '`unpause` now passes `@paused.delete_at(index)` to `resume` instead of `@paused.shift`.'
+  ja:
+    - '`unpause` は、`resume` に `@paused.shift` ではなく `@paused.delete_at(index)` を渡すようになります。'
+
+several tests that join a long condition:
+  files:
+    session.c: |2
+       int load(int fd, struct header *h) {
+      -    if (read_settings(fd, &context.settings) != sizeof(settings) || (h->name > 0 && read_name(fd, h->name) != h->name))
+      +    if (h->name > NAME_MAX || h->path > PATH_MAX || read_settings(fd, &context.settings) != sizeof(settings) || read_name(fd, h->name) != h->name)
+               return 0;
+           return 1;
+       }
+  en:
+    - '`load` now also checks `h->name > NAME_MAX` and `h->path > PATH_MAX`.'
+  ja:
+    - '`load` は、新たに `h->name > NAME_MAX` と `h->path > PATH_MAX` を判定するようになります。'
+
+a class that is only imported now is the same:
+  files:
+    shield.php: |2
+       <?php
+      +use App\Resources\Role;
+       return [
+           'manage' => [
+      -        \App\Resources\Role::class => ['view', 'create'],
+      +        Role::class => ['view', 'create'],
+           ],
+       ];
+  en:
+    - 'Changes `shield.php`.'
+  ja:
+    - '`shield.php` を変更します。'
+
+a version is not told beside a change to the logic:
+  message: Skip blank links
+  files:
+    version.rb: |2
+      -VERSION = "5.2.0"
+      +VERSION = "5.2.1"
+    links.rb: |2
+       def check(link)
+      +  return if link.blank?
+         fetch_page(link)
+       end
+  en:
+    - '`check` now returns early when `link.blank?`.'
+  ja:
+    - '`check` は、`link.blank?` の場合に、早期リターンするようになります。'
+
+a project that tests work on has no dependencies of ours:
+  files:
+    tests/fixtures/expo/package.json: |2
+      -{"dependencies": {}}
+      +{"dependencies": {"expo": "*"}}
+  en:
+    - 'Changes the tests in `package.json`.'
+  ja:
+    - 'テスト `package.json` を変更します。'
+
+what both sides of a new branch do is not told under its condition:
+  files:
+    args.ts: |2
+       export function collect(value: string, inputs: Input[]) {
+      +  if (isDirectory(value)) {
+      +    inputs.push(toEntry(join(value, suffix)));
+      +  } else {
+      +    inputs.push(toEntry(value));
+      +  }
+       }
+  en:
+    - '`collect` now adds `toEntry(join(value, suffix))` to `inputs` when `isDirectory(value)`.'
+  ja:
+    - '`collect` は、`isDirectory(value)` の場合に、`inputs` に `toEntry(join(value, suffix))` を追加するようになります。'

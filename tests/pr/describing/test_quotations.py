@@ -199,3 +199,12 @@ def test_a_bots_summary_is_not_the_authors(change):
 def test_notes_on_testing_do_not_run_on_from_the_reason(change):
     body = "## Summary\n\nIt was slow.\n\n## Testing\n\n- Ran it twice"
     assert "> It was slow.\n\nFrom the diff" in change({}, CODE, f"Start it\n\n{body}").overview
+
+
+def test_a_second_piece_of_work_in_the_same_file_is_quoted(repo, change, describe):
+    def option(name):
+        return "".join(f"def {name}_{n}():\n    return read_{name}({n})\n" for n in range(8))
+
+    change({"cli.py": "import os\n"}, {"cli.py": option("path")}, "Read the path option")
+    repo.commit("Read the colour option", {"cli.py": option("path") + option("colour")})
+    assert "- Read the colour option" in describe().overview

@@ -203,3 +203,11 @@ def test_a_test_that_comes_before_its_fix_does_not_name_the_branch(repo, change,
     change(FIX[0], {"tests/test_orders.py": case}, "Add (failing) test case for order_total")
     repo.commit("Fix order_total", FIX[1])
     assert describe().title == "Fix order_total"
+
+
+def test_a_first_commit_of_one_line_does_not_speak_for_the_feature(repo, change, describe):
+    start = "def finish(window):\n    return window.empty\n"
+    change({"win.py": "def finish(window):\n    pass\n"}, {"win.py": start}, "Finish windows early")
+    rules = "".join(f"def rule_{n}(window):\n    return window.fade({n})\n" for n in range(80))
+    repo.commit("Give each window its own rules", {"win.py": start + rules})
+    assert describe().title == "Give each window its own rules"
