@@ -141,7 +141,13 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     block, times = blocks[0], rules().times["conditional"]
     is_once = deeds and _is_done_once(deeds[0], statements)
     if effect.change is Change.CAME:
-        if is_once and len(statements) <= _FEW:
+        was_caught = any(
+            x.kind is StatementKind.HANDLER for x in (effect.before or block).enclosers
+        )
+        if was_caught:  # it was no more unconditional then
+            last = deeds_of(scene, block.body)[-1:]
+            yield from (scene.say("now", [deed], block, when) for deed in last)
+        elif is_once and len(statements) <= _FEW:
             yield scene.say("only", deeds, effect, when, times)
         elif block.condition and (around := _landmark(scene, statements)):
             yield scene.say("only", [around], block, when, times)

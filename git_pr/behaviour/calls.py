@@ -73,7 +73,8 @@ def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[B
     elif label:
         yield scene.say("now", [Deed("uses_in", (now,), label, was)], effect)
     elif are_telling or scene.is_notable(old) or scene.is_notable(new):
-        doubt = "" if doubt_of_call(now) or scene.is_written(old) else doubt_of_call(was)
+        is_kept = doubt_of_call(now) or f"{last_name(was)}(" in scene.written
+        doubt = "" if is_kept else doubt_of_call(was)
         kind = "uses_instead" if new.text.startswith("new ") else "calls_instead"
         yield scene.say("now", [Deed(kind, (now,), was=was)], effect, doubt=doubt)
     else:

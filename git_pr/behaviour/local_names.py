@@ -22,7 +22,11 @@ def bindings_named(name: str, root: Node) -> list[Binding]:
 
 def values_given(name: str, root: Node) -> list[Node]:
     halves = filter(None, (node.assignment for node in _nodes_naming(name, root)))
-    return [value for target, value in halves if value and name in target.names]
+    return [
+        value
+        for target, value in halves
+        if value and name in target.names and f"[{name}" not in target.text
+    ]
 
 
 def function_around(node: Node) -> Node | None:

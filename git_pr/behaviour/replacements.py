@@ -55,7 +55,8 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     if not before or not after or before.kind is not after.kind or _is_turned(before, after):
         return
     is_chance = _is_paired_by_chance(scene, before) or _is_in_resized_list(scene, effect)
-    if new.text in ("_", "err") or old.text == "err" or is_chance:
+    is_named = _went_through_a_local(scene, after, old, new)
+    if new.text in ("_", "err") or old.text == "err" or is_chance or is_named:
         return
     if marked := _of_mark(old, new):
         yield scene.say("now", [marked], effect)
@@ -97,7 +98,18 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
             times *= rules().times["literal" if is_literal else "conditional"] if is_plain else 1
             times *= rules().times["local"] if now.endswith(f".{was}") else 1  # only its holder
             doubt = "header_changed" * bool(rules().security_headers.search(before.text[:LONG]))
-            yield scene.say("now", [deed], effect, when, times, doubt)
+            is_one_way = (
+                deed.kind == "returns_instead" and not when and squeezed(was) in scene.new_code
+            )
+            yield scene.say("can" if is_one_way else "now", [deed], effect, when, times, doubt)
+
+
+def _went_through_a_local(scene: Scene, statement: Statement, old: Node, new: Node) -> bool:
+    """The old value, or the first part of it, was only given a name."""
+    if new.is_variable and squeezed(scene.meaning(new, statement).text) == squeezed(old.text):
+        return True
+    rest = old.text.removeprefix(new.text)
+    return rest != old.text and rest.startswith(".") and squeezed(rest) in scene.written
 
 
 def _is_paired_by_chance(scene: Scene, before: Statement) -> bool:

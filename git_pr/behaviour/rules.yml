@@ -243,7 +243,7 @@ incidental: >-
   keys values items entries first last find includes contains has indexof join split trim trimspace strip
   format formatargs sprintf errorf wrap wrapf tostring tos toi tosym toowned asref asstr cstr clone into from unwrap unwrapor expect
   unwrapordefault unwraporelse
-  isinstance getattr hasattr type typeof sizeof make new vec super then catch finally bind apply call let also run
+  isinstance getattr hasattr type typeof sizeof make new vec super promise nexttick then catch finally bind apply call let also run
   isempty empty present blank nil isset equals valueof of listof arrayof setof mapof lower upper tolowercase touppercase tolower
   startswith endswith hasprefix hassuffix replace substring slice close free t tr translate gettext trans
   usestate useeffect usememo usecallback useref usetranslation ref computed preventdefault stoppropagation
@@ -255,7 +255,7 @@ incidental: >-
 modifiers: async suspend static synchronized abstract public protected internal private class struct record interface
 # Names of what decides whether something may go on, and of what makes input or output safe.
 checking: 'valid|verif|check|ensure|authori[sz]|authenticat|permi|allow|forbid|denied|admin|owner|csrf|login|(?:\b|_)can(?-i:[A-Z_])'
-protecting: 'escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'
+protecting: '(?<!un)escap|saniti[sz]|purif|csrf|authori[sz]|authenticat|permission|login_?required|requires?_?(?:login|auth|admin|user)|verify|rate_?limit|throttle'
 security_headers: 'content.security.policy|strict.transport.security|x.frame.options|x.content.type.options|content.disposition|referrer.policy|cross.origin.\w+.policy|\bhttp_?only\b|\bsame_?site\b'
 limiting: 'max(?!split|_?lines)|min(?:_|imum|(?-i:[A-Z]))|limit|timeout|retr|interval|threshold|ttl|delay|expir'
 reporting: '^report|(?:err(?:or)?|warning|fatal|die)$'

@@ -54,7 +54,8 @@ def _definitions(context: Context, file: FileDiff) -> list[str]:
     names: dict[Verb, dict[str, None]] = {}
     for edit in context.edits_in(file):
         verb = edit.verb if edit.verb in (Verb.ADDED, Verb.REMOVED) else Verb.MODIFIED
-        if edit.symbol.is_callable or edit.symbol.kind is SymbolKind.CLASS:
+        is_only_moved = edit.verb is Verb.MOVED and not edit.change.effects
+        if (edit.symbol.is_callable or edit.symbol.kind is SymbolKind.CLASS) and not is_only_moved:
             names.setdefault(verb, {})[quoting.name(edit.symbol.name)] = None
     words = context.words
     return [

@@ -22,7 +22,8 @@ def lead_message(context: Context) -> Message | None:
     borne_out = [one for one in standing if not is_apart(context, one)]
     own = [x for x in borne_out if not (x.is_mending and x.intent in ("refactor", "move"))]
     coding = (one for one in own if one.changes_code or one.intent == "feature")
-    opening = next(chain(() if is_mostly_upkeep(context) else coding, own), None)
+    declared = (one for one in own if one.intent == "feature" and one.prefix.startswith("feat"))
+    opening = next(chain(declared, () if is_mostly_upkeep(context) else coding, own), None)
 
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)

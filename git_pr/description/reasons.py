@@ -154,7 +154,8 @@ def _excerpt(context: Context, message: Message, room: int) -> list[Passage]:
 def _said(context: Context, message: Message) -> list[Passage]:
     body = message.commit.body[:_LONGEST_BODY_READ]
     hidden = context.censor(body)
-    passages = list(passages_in(squashed_prose(context.branch, message, hidden)))
+    every = passages_in(squashed_prose(context.branch, message, hidden))
+    passages = _before_repeat(list(every))
     if message.lasting < _LASTING:  # its opening says why, and the rest how
         passages = [one for one in passages[:1] if not one.mark]
     # With their values hidden, a before and an after would read the same.
@@ -170,6 +171,13 @@ def _said(context: Context, message: Message) -> list[Passage]:
         else:
             kept.append(passage)
     return kept[:-1] if kept and kept[-1].text.endswith(":") else kept
+
+
+def _before_repeat(passages: list[Passage]) -> list[Passage]:
+    """A message may hold its own text twice, the second time under a subject."""
+    again = (at for at, one in enumerate(passages) if at and one == passages[0])
+    kept = passages[: next(again, len(passages))]
+    return kept[:-1] if kept[1:] and kept != passages and not kept[-1].mark else kept
 
 
 def _indent(text: str, margin: str) -> str:

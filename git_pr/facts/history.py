@@ -188,6 +188,11 @@ def _is_noise(message: Message) -> bool:
 
 
 def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:
+    if commit.subject.endswith(":") and " " not in commit.subject:  # it goes on in the next line
+        first, _, rest = commit.body.strip().partition("\n")
+        commit = replace(
+            commit, subject=f"{commit.subject} {first.lstrip('-* ')}", body=rest.strip()
+        )
     match = _PREFIX.match(commit.subject)
     assert match is not None  # it may match nothing
     summary, intent = commit.subject[match.end() :], intent_of(commit.subject)

@@ -88,7 +88,8 @@ class Contacts:
         names = [text for one, text in zip(arguments, written, strict=True) if not one.is_literal]
         is_sent = rules().senders.search(callee) and any(map(rules().address_name.search, names))
         is_remote = any(map(rules().remote_address.search, written))
-        has_verb = len(written) > 1 and rules().method.fullmatch(written[0])
+        is_made = call.name[:1].isupper() and not call.receiver  # a value, which is not yet sent
+        has_verb = len(written) > 1 and rules().method.fullmatch(written[0]) and not is_made
         if not (is_sure or host or is_sent or is_remote or has_verb):
             return None
         host = host or self._host_near(call, arguments)

@@ -2907,3 +2907,62 @@ what both sides of a new branch do is not told under its condition:
     - '`collect` now adds `toEntry(join(value, suffix))` to `inputs` when `isDirectory(value)`.'
   ja:
     - '`collect` は、`isDirectory(value)` の場合に、`inputs` に `toEntry(join(value, suffix))` を追加するようになります。'
+
+a value that only got a name is not replaced:
+  files:
+    hook.php: |2
+       <?php
+       function reset($handle) {
+      -    Hook::$requests[(int) $handle] = [];
+      +    $id = (int) $handle;
+      +    Hook::$requests[$id] = [];
+      +    Hook::$options[$id] = [];
+       }
+  en:
+    - 'Changes `reset`.'
+  ja:
+    - '`reset` を変更します。'
+
+one of two like returns is not told as the only one:
+  files:
+    files.go: |2
+       package files
+       func resolve(path string) ([]string, error) {
+       	_, err := os.Stat(path)
+       	if err == nil {
+       		return []string{path}, nil
+       	}
+      -	return []string{path}, nil
+      +	return nil, fmt.Errorf("resolving: %w", err)
+       }
+  en:
+    - '`resolve` can now return `nil, fmt.Errorf("resolving: %w", err)` instead of `[]string{path}, nil`.'
+  ja:
+    - '`resolve` は、条件によって `[]string{path}, nil` ではなく `nil, fmt.Errorf("resolving: %w", err)` を返すようになります。'
+
+what left a handler is not called restricted:
+  files:
+    connection.rb: |2
+       def transaction
+         yield
+      -rescue Exception
+      -  failed = true
+      -  cancel if status == ACTIVE
+      -  block
+      -  exec "ROLLBACK"
+      +rescue Exception => error
+         raise
+       ensure
+      -  exec "COMMIT" unless failed
+      +  if error || Thread.current.status == "aborting"
+      +    cancel if status == ACTIVE
+      +    block
+      +    exec("ROLLBACK")
+      +  else
+      +    exec("COMMIT")
+      +  end
+       end
+  en:
+    - '`transaction` now calls `exec("ROLLBACK")` when `error || Thread.current.status == "aborting"`.'
+  ja:
+    - '`transaction` は、`error || Thread.current.status == "aborting"` の場合に、`exec("ROLLBACK")` を呼び出すようになります。'

@@ -208,3 +208,10 @@ def test_a_second_piece_of_work_in_the_same_file_is_quoted(repo, change, describ
     change({"cli.py": "import os\n"}, {"cli.py": option("path")}, "Read the path option")
     repo.commit("Read the colour option", {"cli.py": option("path") + option("colour")})
     assert "- Read the colour option" in describe().overview
+
+
+def test_a_message_that_repeats_itself_is_quoted_once(change):
+    said = "Static hosts cannot route.\n\nA setting chooses the router."
+    overview = change({}, CODE, f"Route by hash\n\n{said}\n\nfeat: route\n\n{said}").overview
+    assert "> Static hosts cannot route.\n>\n> A setting chooses the router.\n\n" in overview
+    assert overview.count("Static hosts") == 1

@@ -211,3 +211,14 @@ def test_a_first_commit_of_one_line_does_not_speak_for_the_feature(repo, change,
     rules = "".join(f"def rule_{n}(window):\n    return window.fade({n})\n" for n in range(80))
     repo.commit("Give each window its own rules", {"win.py": start + rules})
     assert describe().title == "Give each window its own rules"
+
+
+def test_a_subject_that_is_only_a_type_goes_on_in_the_next_line(change):
+    message = "Feat:\n\n-Capture the console\n\nIt was lost."
+    assert change({}, {"log.py": "level = 1\n"}, message).title == "Feat: Capture the console"
+
+
+def test_a_declared_feature_leads_the_fix_that_prepares_it(repo, change, describe):
+    change({}, {"state.py": "def reset():\n    return None\n"}, "fix: reset the state")
+    repo.commit("feat: restore the wrapper", {"wrapper.py": "def restore():\n    return 1\n"})
+    assert describe().title == "feat: restore the wrapper"

@@ -370,3 +370,8 @@ def test_a_caught_error_is_no_client(verdict):
 def test_a_labelled_swift_test_is_one_case():
     code = '@Test("Keeps the key")\nfunc testKeepsKey() {}\n\nfunc testOld() {}\n'
     assert list(case_names("Tests/KeyTests.swift", code)) == ["Keeps the key", "testOld"]
+
+
+def test_a_request_that_is_only_made_is_not_sent(verdict):
+    code = "<?php\nfunction blank() {\n  return new Request('GET', null);\n}\n"
+    assert verdict("external_api", {}, {"hook.php": code}) is None

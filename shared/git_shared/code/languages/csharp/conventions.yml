@@ -16,7 +16,7 @@ packages:
   registry_files: [nuget.config, NuGet.config, NuGet.Config]
 
 tests:
-  names: '([A-Z]\w*?)(?:Tests?|Fixture|Specs?|Facts)'
+  names: '([A-Z]\w*?|)(?:Tests?|Fixture|Specs?|Facts)'
   cases: ['^[ \t]*\[(?:Fact|Theory|Test|TestCase|TestCaseSource|TestMethod|DataTestMethod)\b(?>(?:.*\n\s*\[)*)[^{;]{0,300}?\b(?:void|Task) (\w+)']
   runners:
     # `dotnet test` does not run the projects of the old format, which have a packages.config.
