@@ -68,15 +68,15 @@ def of_documents(facts: Facts) -> Iterator[Behaviour]:
 
 def of_new_tests(facts: Facts) -> Iterator[Behaviour]:
     """A test's name is often the only sentence about what is now expected."""
+    is_explained = any(len(one.commit.body) > _LONGEST_NAME for one in facts.messages)
     new = [
         (file, name)
-        for file in facts.branch.files
+        for file in (facts.branch.files if facts.edits and not is_explained else ())
         if file.role is Role.TEST and file.change.added_lines
         for name in case_names(file.path, file.new.text)
         if name not in file.old.text
     ]
-    is_explained = any(len(one.commit.body) > _LONGEST_NAME for one in facts.messages)
-    for file, name in new if len(new) <= _MOST_CASES and facts.edits and not is_explained else ():
+    for file, name in new if len(new) <= _MOST_CASES else ():
         if len(name.split()) >= _LEAST_WORDS and len(name) <= _LONGEST_NAME:
             place = Place(file.path, next((x.number for x in file.added if name in x.code), 1))
             yield fact(Deed("tested_saying", words=scrubbed(name)), place)

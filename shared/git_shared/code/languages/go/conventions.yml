@@ -25,6 +25,6 @@ tests:
   cases:
     - '^func ((?:Test(?!Main\b)|Benchmark|Fuzz)\w+)\b(?!.*(?:\n.*){0,3}RunSpecs)' # not Ginkgo's bootstrap
     - '^[ \t]*(?:t\.Run\(|It\()(")(.+?)",'
-    - '^[ \t]*name:\s+(")(.+?)",(?=(?s:.{0,20000}?)\bt\.Run\(\w+\.name)' # a row of a table
+    - '^[ \t]*name:\s+(")(.+?)",(?=(?s:.*)t\.Run\(\w+\.name)' # a row of a table
   runners:
     - {marker: go.mod, all: go test ./..., some: 'go test {packages}'}
