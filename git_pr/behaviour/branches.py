@@ -8,7 +8,7 @@ from git_pr.behaviour.conditions import when_holds, when_of, when_tested
 from git_pr.behaviour.deeds import as_written, deeds_of
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
-from git_pr.behaviour.quotes import MEDIUM, callee_of, last_name, quote, whole
+from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, last_name, quote, whole
 from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_incidental
@@ -182,6 +182,12 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         last = (one for one in deeds_of(scene, block.body) if one.kind == "calls")
         for deed in filter(None, [next(last, None) or as_written(block.body)] * is_new):
             yield scene.say("now", [deed._replace(kind="runs_finally")], effect)
+        return
+    if block.kind is StatementKind.LOOP:
+        head = whole(block.head, LONG).rstrip(":{ ")
+        is_all = not any(one.change is Change.UNWRAPPED for one in scene.effects)
+        if is_new and is_all and head and not scene.did_before(head) and len(block.body) > 1:
+            yield scene.say("now", [Deed("loops", (head,))], effect)
         return
     call = call_in(block.value or block.head) if block.kind is StatementKind.PLAIN else None
     while call and call.callee and block.body and call.children[0].holds(block.body[0].node):

@@ -74,7 +74,7 @@ def comment_above(file: FileDiff, line: int) -> str:
     """If the branch writes it: its first paragraph, or the first sentence of a long one."""
     lines = _above(file.new, line) if file.new.code_at(line).strip() else []
     is_new = lines and line - len(lines) in file.change.added_lines
-    is_new = is_new and not any(lines[0] in one.old.text for one in file.diff.files)
+    is_new = is_new and not any(lines[0].rstrip(" */.") in one.old.text for one in file.diff.files)
     return _first_sentence(lines, room=_LONGEST) if is_new else ""
 
 

@@ -88,10 +88,9 @@ def joined(deeds: Iterable[Deed]) -> list[Deed]:
     calls = [deed for deed in found if deed.kind == "calls"]
     if len(calls) > 1:
         every = [name for deed in calls for name in deed.what]
-        names = tuple(x for x in every if not any(y.startswith(f"{x}(") for y in every))[
-            :_MOST_CALLS
-        ]
-        found[found.index(calls[0])] = Deed("calls", names)
+        full = [x for x in every if not any(y.startswith(f"{x}(") for y in every)]
+        names = {one.lstrip("->.").partition(", ")[0]: one for one in full}
+        found[found.index(calls[0])] = Deed("calls", tuple(names.values())[:_MOST_CALLS])
     return [deed for deed in found if len(calls) < 2 or deed not in calls]
 
 
@@ -256,7 +255,13 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     if name.endswith(('"]', "']")) or (name and key and last_name(key.text)[:1].isupper()):
         # A header, a parameter or the like.
         return Deed("sets", (name,))
-    if scene.is_local(holder, statement) or len(name) <= _BRIEF_NAME or name.endswith("]"):
+    is_pattern = name.endswith(")")  # as in `let Some(item) = …`
+    if (
+        is_pattern
+        or scene.is_local(holder, statement)
+        or len(name) <= _BRIEF_NAME
+        or name.endswith("]")
+    ):
         return best_call(scene, value, is_needed=scene.is_parameter(target.text))
     marks = [one.text for one in (target.parent or target).children if not one.kind]
     is_whole = not any(mark.endswith("=") and mark != "=" for mark in marks)

@@ -56,7 +56,7 @@ def _of_modifiers(scene: Scene, effect: Effect, times: float) -> Iterator[Behavi
     )
     if came and went:
         yield scene.say("is", [Deed("declared_instead", (came,), was=went)], effect)
-    elif came or went:
+    elif (came or went) and (scene.is_function or (came or went) != "class"):
         deed = Deed("declared" if came else "declared_not", (came or went,))
         yield scene.say("is", [deed], effect, times=times)
 

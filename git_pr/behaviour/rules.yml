@@ -157,6 +157,7 @@ deeds:
   runs_part: 3.4
   runs: 3.4
   calls_each_pass: 6
+  loops: 5.5
   calls_looping: 3.2
   runs_finally: 6
   locks: 5.5

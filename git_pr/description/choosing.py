@@ -125,6 +125,9 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
     alike = sum(other.kind == one.kind for other in chosen)
     if one in chosen or alike >= _MOST_OF_KIND.get(one.kind, _MOST_ALIKE):
         return False
+    own = (x.subjects for x in chosen if x.introduces and x.place.path == one.place.path)
+    if one.introduces and one.subjects and one.subjects in own:
+        return False  # an overload
     if (is_met(one) and one.kind != "entry") or one.kind == "shows" or not chosen:
         return True
     about = [other for other in chosen if one.subjects and other.subjects == one.subjects]

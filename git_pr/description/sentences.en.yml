@@ -126,6 +126,7 @@ deed:
   runs_part: "[runs|run] a part of its old code"
   runs: "[runs|run] {what}"
   calls_looping: "[calls|call] {what} in a loop ({to})"
+  loops: "[runs|run] some of its old code in a loop ({what})"
   calls_each_pass: "[calls|call] {what} on each pass of a loop"
   runs_finally: "[runs|run] {what} even after an error"
   locks: "[takes|take] the lock {what}"

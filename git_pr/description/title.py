@@ -136,6 +136,7 @@ def _of_area(context: Context, intent: str, lead: Message | None) -> str:
         return words.say(words.first_known(f"title.role.{role}", "title.role.other"))
     said = PULL_NUMBER.sub("", lead.summary) if lead else context.branch.span.head_name
     area = topic_of(said, code, words.language) or _folder(context, code)
+    area = area or (basename(code[0].path) if len(code) == 1 and not lead else "")
     if not _is_declared(intent, lead):
         intent = "other"
     verb = "".join(said.lower().split()[:1])

@@ -6,8 +6,10 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.branch.model import Branch
+from git_pr.facts.layout import files_above
 from git_pr.facts.scope import sources, spelled
 from git_shared.code.compatibility import breakage, broken_fields, is_async
 from git_shared.code.conventions import conventions_of
@@ -44,6 +46,12 @@ _rules = Table(__file__, _Rules)
 
 
 def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
+    for one in _broken(branch):
+        is_unsure = one.confidence is Confidence.CONFIRMED and _is_in_program(one.path, branch)
+        yield replace(one, confidence=Confidence.INFERRED) if is_unsure else one
+
+
+def _broken(branch: Branch) -> Iterator[BrokenContract]:
     files = [file for file in sources(branch) if not _rules().unshared_files.search(file.path)]
     arrivals = {
         (family_of(file.path), change.after.qualified_name): (file.new.source, change.after)
@@ -70,8 +78,17 @@ def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
                 yield from _loss(file, before, old, kind)
 
 
+def _is_in_program(path: str, branch: Branch) -> bool:
+    """Other projects can use a library's code, but not a program's."""
+    program, library = conventions_of(path).program_and_library or ("", "")
+    is_program = program and files_above(path, [program], branch.tree)
+    return bool(is_program) and not files_above(path, [library], branch.tree)
+
+
 def _is_contract(source: Source, symbol: Symbol) -> bool:
+    owner = source.owner_of(symbol)
     is_offered = symbol.is_public and not symbol.is_override and symbol.name != "main"
+    is_offered &= not owner or owner.is_public
     is_local = not symbol.is_callable and _rules().unshared_types.search(source.path)
     return is_offered and not is_local and not _is_wired(source, symbol)
 

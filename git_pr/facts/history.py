@@ -14,6 +14,7 @@ from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.git.commits import Commit
 
+_RENAMING = r"(?i)(?:renam|chang)ed? (?:the )?`?(\w+)`?(?: \w+)? to `?(\w+)"
 _PREFIX = re.compile(
     r"(?:(?:[\u2190-\u2bff\ufe0f\U0001f300-\U0001faff]+|:\w+:) *)?"  # a gitmoji
     r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?",
@@ -134,7 +135,7 @@ def _renamed(messages: Iterable[Message]) -> list[Message]:
     """If the branch renames what it added, it is added under its last name."""
     kept: list[Message] = []
     for message in messages:
-        names = re.fullmatch(r"(?i)renamed? `?(\w+)`? to `?(\w+)`?\.?", message.summary)
+        names = re.match(_RENAMING, message.summary)
         if not (names and any(names[1] in one.undone for one in kept)):
             kept.append(message)
             continue

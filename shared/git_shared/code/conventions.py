@@ -74,6 +74,7 @@ class Conventions(Rules):
     private_to_file: bool = False  # what is not public; otherwise its folder may use it
     confining_word: str = ""  # in a definition's head, it keeps every other file from using it
     internal_paths: Pattern | None = None  # no other project can import what they define
+    program_and_library: tuple[str, str] | None = None  # the files that make a package either
     classes_are_autoloaded: bool = False  # from the file that their name spells, with no import
     paths_walk_modules: bool = False  # `a::b::c()` needs no import
     scripts_share_globals: bool = False  # a file without imports may get a name from anywhere

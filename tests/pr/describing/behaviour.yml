@@ -2966,3 +2966,45 @@ what left a handler is not called restricted:
     - '`transaction` now calls `exec("ROLLBACK")` when `error || Thread.current.status == "aborting"`.'
   ja:
     - '`transaction` は、`error || Thread.current.status == "aborting"` の場合に、`exec("ROLLBACK")` を呼び出すようになります。'
+
+a loop that came around old code:
+  files:
+    server.c: |2
+       void reap(struct server *server) {
+      -    forget_child(server, info.pid);
+      -    consume_zombie(info.pid);
+      +    while (peek_child(&info) != -1) {
+      +        forget_child(server, info.pid);
+      +        consume_zombie(info.pid);
+      +    }
+       }
+  en:
+    - '`reap` now runs some of its old code in a loop (`while (peek_child(&info) != -1)`).'
+  ja:
+    - '`reap` は、既存の処理をループ（`while (peek_child(&info) != -1)`）で実行するようになります。'
+
+a pattern that is matched is not set:
+  files:
+    scan.rs: |2
+       fn handle(peripheral: Peripheral) {
+      +    let Some(properties) = peripheral.read_properties() else { return; };
+           announce(peripheral);
+       }
+  en:
+    - 'Changes `handle`.'
+  ja:
+    - '`handle` を変更します。'
+
+a comment that only gains a full stop is not new:
+  files:
+    server.c: |2
+       void reap(void) {
+      -    /* First peek at the child, which does not consume the zombie */
+      -    peek_child(1);
+      +    /* First peek at the child, which does not consume the zombie. */
+      +    peek_child(2);
+       }
+  en:
+    - '`reap` now passes `2` to `peek_child` instead of `1`.'
+  ja:
+    - '`reap` は、`peek_child` に `1` ではなく `2` を渡すようになります。'

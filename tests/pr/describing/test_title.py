@@ -222,3 +222,7 @@ def test_a_declared_feature_leads_the_fix_that_prepares_it(repo, change, describ
     change({}, {"state.py": "def reset():\n    return None\n"}, "fix: reset the state")
     repo.commit("feat: restore the wrapper", {"wrapper.py": "def restore():\n    return 1\n"})
     assert describe().title == "feat: restore the wrapper"
+
+
+def test_with_no_usable_subject_the_only_file_is_named(change):
+    assert change({"Lock.mm": "a\n"}, {"Lock.mm": "b\n"}, "Fix #885").title == "Change Lock.mm"

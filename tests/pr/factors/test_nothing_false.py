@@ -375,3 +375,18 @@ def test_a_labelled_swift_test_is_one_case():
 def test_a_request_that_is_only_made_is_not_sent(verdict):
     code = "<?php\nfunction blank() {\n  return new Request('GET', null);\n}\n"
     assert verdict("external_api", {}, {"hook.php": code}) is None
+
+
+@pytest.mark.parametrize(
+    ("top", "owner", "expected"),
+    [
+        ("src/lib.rs", "pub", "✅ signature_changed Cache.new"),
+        ("src/main.rs", "pub", "🤔 signature_changed Cache.new"),
+        ("src/lib.rs", "pub(crate)", None),
+    ],
+)
+def test_only_a_librarys_public_type_surely_has_callers_elsewhere(verdict, top, owner, expected):
+    code = f"{owner} struct Cache;\nimpl Cache {{\n    pub fn new(size: u8) {{}}\n}}\n"
+    before = {top: "pub mod cache;\n", "src/cache.rs": code}
+    after = before | {"src/cache.rs": code.replace("u8", "u64")}
+    assert verdict("api_signature", before, after) == expected

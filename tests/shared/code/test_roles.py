@@ -4,7 +4,10 @@ from git_shared.code.roles import Role, role_of
 
 PATHS = {
     Role.SOURCE: "src/app.ts Main.KT lib/history.py models/vendor.rb migrations/importer.py",
-    Role.TEST: "tests/a.py a_test.go src/a.spec.tsx src/test/A.java spec/a_spec.rb conftest.py",
+    Role.TEST: (
+        "tests/a.py a_test.go src/a.spec.tsx src/test/A.java spec/a_spec.rb conftest.py "
+        "a-tests/A.cs"
+    ),
     Role.MIGRATION: (
         "migrations/0042_users.sql app/migrations/0001_initial.py db/migrate/2024_add.rb "
         "prisma/migrations/01_init/migration.sql alembic/versions/ab12.py db/V2__users.sql "
