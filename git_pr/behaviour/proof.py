@@ -69,6 +69,10 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
         holder = deed.what[0].partition(".")[0]
         names = (mark, holder) if holder[:1].isupper() else (mark,)
         return any(one not in scene.new_terms and one not in elsewhere for one in names)
+    if deed.kind == "calls" and mark.count("(") == 1 and '"' not in mark and "'" not in mark:
+        name = mark.partition("(")[0]
+        if scene.new_code.count(f"{name}(") >= scene.old_code.count(f"{name}(") > 0:
+            return False  # it is only given its value in other words
     return not deed.words and (len(mark) < _LEAST_MARK or mark not in elsewhere)
 
 
@@ -112,6 +116,7 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     ):
         return squeezed(claim.code[0]) not in scene.erased_here  # of a class that it did not use
     if not tested and (claim.frame == "can" or is_by_name):  # once more would be no news
+        marks = marks or [f"{squeezed(claim.code[0])}("] * (claim.kind == "calls")
         marks = [f"{one}(" if f"{one}(" in scene.new_code else one for one in marks]
         return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)
     called = f"{last_name(claim.when.code)}(" if claim.when and _is_one_call(tested) else ""

@@ -55,6 +55,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     if not before or not after or before.kind is not after.kind or _is_turned(before, after):
         return
     is_chance = _is_paired_by_chance(scene, before) or _is_in_resized_list(scene, effect)
+    is_chance |= _sets_another(scene, before, after)
     is_named = _went_through_a_local(scene, after, old, new)
     if new.text in ("_", "err") or old.text == "err" or is_chance or is_named:
         return
@@ -120,6 +121,14 @@ def _is_paired_by_chance(scene: Scene, before: Statement) -> bool:
         for side in sides
         if side and side.kind == GROUP
     )
+
+
+def _sets_another(scene: Scene, before: Statement, after: Statement) -> bool:
+    """Both the variable and its value differ, and the variable was not renamed."""
+    if not (before.assignment and after.assignment and before.value and after.value):
+        return False
+    was, now = before.assignment[0].text, after.assignment[0].text
+    return was != now and now in scene.old_terms and before.value.text != after.value.text
 
 
 def _is_in_resized_list(scene: Scene, effect: Effect) -> bool:

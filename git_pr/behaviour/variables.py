@@ -26,7 +26,7 @@ def of_variables(scene: Scene, told: Sequence[Behaviour]) -> Iterator[Behaviour]
     first = reworked[0][0] if reworked else None
     home = closure_name(first.statement) if first else ""
     near = (own for one, own in reworked if closure_name(one.statement) == home)
-    names = Counter(name for own in near for name in own)
+    names = Counter(name for own in near for name in sorted(own))
     new = first.after if first and names.total() == 1 and not first.before else None
     if new and (deed := given(new, min(names))).to:
         yield scene.say("now", [deed], new, when_around(scene, new))

@@ -110,6 +110,7 @@ def _review_steps(context: Context) -> Iterator[str]:
     """What only eyes can check. Documents are worth a step when they are the change."""
     words = context.words
     files = (*_present(context, Role.SOURCE), *_present(context, Role.ASSET))
+    files = tuple(path for path in files if "generators/" not in path)  # those make code
     if shown := [path for path in files if suffix_of(path) in rules.testing().visual_suffixes]:
         yield words.say("step.look", paths=_paths(context, shown))
     if _present(context, Role.SOURCE):

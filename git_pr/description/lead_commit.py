@@ -21,7 +21,9 @@ def lead_message(context: Context) -> Message | None:
     standing = (one for one in messages if one.lasting or not one.undone)
     borne_out = [one for one in standing if not is_apart(context, one)]
     own = [x for x in borne_out if not (x.is_mending and x.intent in ("refactor", "move"))]
-    coding = (one for one in own if one.changes_code or one.intent == "feature")
+    features = (one.lines for one in own if one.intent == "feature")
+    slight = max(features, default=0) * lead_commit.least_share
+    coding = (x for x in own if (x.changes_code and x.lines > slight) or x.intent == "feature")
     declared = (one for one in own if one.intent == "feature" and one.prefix.startswith("feat"))
     opening = next(chain(declared, () if is_mostly_upkeep(context) else coding, own), None)
 

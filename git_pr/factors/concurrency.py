@@ -36,7 +36,7 @@ def new_uses(branch: Branch, primitives: _Patterns, kind: str) -> Iterator[Evide
     ]
     for file, line, use in came if len(came) > gone.total() else ():
         gone[use] -= 1
-        if gone[use] < 0:
+        if gone[use] < 0 and file.new.text.count(use) != file.old.text.count(use):
             yield Evidence(file.path, line, sure_if(file.after), kind, use)
 
 

@@ -3008,3 +3008,31 @@ a comment that only gains a full stop is not new:
     - '`reap` now passes `2` to `peek_child` instead of `1`.'
   ja:
     - '`reap` は、`peek_child` に `1` ではなく `2` を渡すようになります。'
+
+assignments to different variables are no pair:
+  files:
+    Format.kt: |2
+      -fun print(code: String): String {
+      -    val file = Parser.parse(code)
+      +fun print(file: KtFile): String {
+      +    val code = file.text
+           return render(file, code)
+       }
+  en:
+    - 'Changes how `print` works out `code` and `file`.'
+  ja:
+    - '`print` での `code` と `file` の求め方を変更します。'
+
+a call that is made once more is not new:
+  files:
+    Engine.swift: |2
+       func start() {
+           mutex.wait()
+           connect()
+      +    mutex.wait()
+      +    engine.isConnecting = true
+       }
+  en:
+    - '`start` now sets `engine.isConnecting` to `true`.'
+  ja:
+    - '`start` は、`engine.isConnecting` に `true` を設定するようになります。'

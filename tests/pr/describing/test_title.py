@@ -226,3 +226,9 @@ def test_a_declared_feature_leads_the_fix_that_prepares_it(repo, change, describ
 
 def test_with_no_usable_subject_the_only_file_is_named(change):
     assert change({"Lock.mm": "a\n"}, {"Lock.mm": "b\n"}, "Fix #885").title == "Change Lock.mm"
+
+
+def test_a_slight_first_commit_does_not_lead_a_feature(repo, change, describe):
+    change({"cors.py": "quiet = 0\n"}, {"cors.py": "quiet = 1\n"}, "Keep cors quiet")
+    repo.commit("Add a wait", {"wait.py": "".join(f"wait_{n} = {n}\n" for n in range(12))})
+    assert describe().title == "Add a wait"

@@ -390,3 +390,9 @@ def test_only_a_librarys_public_type_surely_has_callers_elsewhere(verdict, top, 
     before = {top: "pub mod cache;\n", "src/cache.rs": code}
     after = before | {"src/cache.rs": code.replace("u8", "u64")}
     assert verdict("api_signature", before, after) == expected
+
+
+def test_a_spawn_that_is_only_unwrapped_is_not_new(verdict):
+    old = "fn f() {\n  slot.or_insert_with(|| {\n    tokio::spawn(run(id))\n  });\n}\n"
+    new = "fn f() {\n  if slot.is_free() {\n    slot.insert(tokio::spawn(run(id)));\n  }\n}\n"
+    assert verdict("concurrency", {"a.rs": old}, {"a.rs": new}) is None

@@ -17,6 +17,7 @@ tests:
   names: '([A-Z]\w*?)(?:Tests?|TestCase|IT|Spec)'
   cases: ['^[ \t]*@(?:Parameterized)?Test\b(?:[^{]|\{(?=[^{}\n]*\})){0,300}?\b(?:void|fun) (\w+)']
   runners:
+    - {marker: build.sbt, all: sbt test}
     - {marker: mvnw, all: ./mvnw test, some: './mvnw test -Dtest={classes}', joined_by: ','}
     - {marker: gradlew, all: ./gradlew test, unless: commonMain}
     - {marker: gradlew, all: ./gradlew check}  # a multiplatform module has no task named `test`
