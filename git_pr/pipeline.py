@@ -30,7 +30,7 @@ _LIBRARIES = ("charset_normalizer", "ast_grep_py", "yaml")
 
 def later_imports() -> Iterator[object]:
     """Steps for `Background.result`."""
-    return map(import_module, (*_LIBRARIES, *_LATER, "markdown_it"))  # that last reads templates
+    return map(import_module, (*_LIBRARIES, *_LATER))
 
 
 def compose(repo: Repository, span: Span, options: Options) -> Composition:
