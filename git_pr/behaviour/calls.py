@@ -95,7 +95,8 @@ def _of_wrapped(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     is_added = effect.change is Change.WRAPPED
     inner, call = (old, new) if is_added else (new, old)
     name = callee_of(call)
-    if not name or (not is_added and scene.is_written(call)):
+    is_kept = scene.is_written(call) or scene.new_terms[name] >= scene.old_terms[name] > 0
+    if not name or (not is_added and is_kept):
         return
     is_around = is_telling(call) and any(one.text == inner.text for one in call.arguments)
     if is_around and not (inner.is_literal and len(call.arguments) > 1) and (value := quote(inner)):

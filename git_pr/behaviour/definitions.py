@@ -50,8 +50,9 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     if edit.verb is Verb.RENAMED and edit.old:
         is_published = symbol.is_public and not edit.old.is_public and not found
         kind = "renamed_public" if is_published else "renamed"
+        kind = "overrides_other" if symbol.is_override and edit.old.is_override else kind
         found.append(fact(Deed(kind, (edit.old.qualified_name,), symbol.name), place))
-    elif edit.verb is Verb.MOVED and edit.old:
+    elif edit.verb is Verb.MOVED and edit.old and (symbol.owner or edit.old_path != file.path):
         is_rehomed = symbol.owner and edit.old.owner != symbol.owner
         home = symbol.owner if is_rehomed else "/".join(file.path.split("/")[-2:])
         deed = Deed(

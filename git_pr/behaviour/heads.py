@@ -39,14 +39,22 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             yield scene.say(frame, [Deed("takes", (shown,))], effect, times=times)
         elif was and now and was.removeprefix("final ") != now.removeprefix("final "):
             yield scene.say(frame, [Deed("takes_instead", (now,), was=was)], effect, times=times)
-    elif effect.kind is EffectKind.DECLARATION and scene.change and scene.symbol:
-        old = scene.change.origin.before
-        if old and old.returns and scene.symbol.returns not in ("", old.returns):
-            deed = Deed("returns_instead", (scene.symbol.returns,), was=old.returns)
-            if len(old.returns + scene.symbol.returns) < LONG:
-                yield scene.say("now", [deed], effect, times=times * rules().times["literal"])
-        else:
-            yield from _of_modifiers(scene, effect, times)
+    elif effect.kind is EffectKind.DECLARATION:
+        yield from _of_declaration(scene, effect, times)
+
+
+def _of_declaration(scene: Scene, effect: Effect, times: float) -> Iterator[Behaviour]:
+    node, old = effect.node, scene.change and scene.change.origin.before
+    is_item = node.parent and node.parent.kind in node.syntax.language.shapes.collections
+    if is_item and not (effect.old and effect.new) and quote(node):  # a constant of an enum
+        deed = Deed("has_members", (quote(node).partition("(")[0],))
+        yield scene.say("now" if effect.new else "stopped", [deed], effect)
+    elif old and scene.symbol and old.returns and scene.symbol.returns not in ("", old.returns):
+        deed = Deed("returns_instead", (scene.symbol.returns,), was=old.returns)
+        if len(old.returns + scene.symbol.returns) < LONG:
+            yield scene.say("now", [deed], effect, times=times * rules().times["literal"])
+    elif scene.symbol:
+        yield from _of_modifiers(scene, effect, times)
 
 
 def _of_modifiers(scene: Scene, effect: Effect, times: float) -> Iterator[Behaviour]:

@@ -50,6 +50,7 @@ facts:
   overloads_added: 3.6
   overloads_removed: 4
   renamed: 5
+  overrides_other: 5
   renamed_public: 5.5
   renamed_many: 5
   moved: 4

@@ -15,7 +15,7 @@ _MOST_CODE_LINES = 12
 _WRAPPED_FROM = 45  # characters; a shorter line was not broken for its length
 _FULL = range(70, 100)  # a line and the next word, where nothing else shows the text's width
 FENCE = "```"
-_TEMPLATE = r"(?s:<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*(?:\n(?! *[-*#]).+)*"
+_TEMPLATE = r"(?s:(?<!`)<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*(?:\n(?! *[-*#]).+)*"
 # Without their heading, they would run on from the description.
 _TEST_NOTES = r"(?im)^#{2,6} *(?:test(?:s|ing| plan)?|validation|verification)\W*$(?:\n(?!#).*)*"
 _BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")

@@ -208,6 +208,7 @@ fact:
   added_saying: "adds {what}: {words}"
   removed: "removes {what}"
   renamed: "renames {what} to {to}"
+  overrides_other: "replaces the override {what} with {to}"
   renamed_public: "renames {what} to {to} and makes it public"
   moved: "moves {what} to {to}"
   extracted: "extracts {what} from {name}"

@@ -208,6 +208,7 @@ fact:
   added_saying: "{what} を追加します（コメント{words}）"
   removed: "{what} を削除します"
   renamed: "{what} の名前を {to} に変更します"
+  overrides_other: "オーバーライド {what} を {to} に置き換えます"
   renamed_public: "{what} の名前を {to} に変更し、公開します"
   moved: "{what} を {to} に移動します"
   extracted: "{name} の処理を {what} に切り出します"

@@ -3036,3 +3036,34 @@ a call that is made once more is not new:
     - '`start` now sets `engine.isConnecting` to `true`.'
   ja:
     - '`start` は、`engine.isConnecting` に `true` を設定するようになります。'
+
+another hook that is overridden is no rename:
+  files:
+    Rule.kt: |2
+       class Rule : Visitor() {
+      -    override fun visitFile(node: Node) {
+      +    override fun visitClass(node: Node) {
+               val found = node.children.filter { it.isPublic }
+               report(found, node.name)
+           }
+       }
+  en:
+    - 'Replaces the override `Rule.visitFile` with `visitClass`.'
+  ja:
+    - 'オーバーライド `Rule.visitFile` を `visitClass` に置き換えます。'
+
+an enum that loses constants:
+  files:
+    Level.java: |2
+       public enum Level {
+      -    NONE(0),
+           FAST(3),
+      -    ULTRA(9),
+           NORMAL(5);
+           private final int level;
+           Level(int level) { this.level = level; }
+       }
+  en:
+    - '`Level` no longer includes `NONE` and `ULTRA`.'
+  ja:
+    - '`Level` は、`NONE` と `ULTRA` を含まなくなります。'

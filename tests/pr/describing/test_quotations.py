@@ -215,3 +215,8 @@ def test_a_message_that_repeats_itself_is_quoted_once(change):
     overview = change({}, CODE, f"Route by hash\n\n{said}\n\nfeat: route\n\n{said}").overview
     assert "> Static hosts cannot route.\n>\n> A setting chooses the router.\n\n" in overview
     assert overview.count("Static hosts") == 1
+
+
+def test_a_comment_mark_in_code_is_the_authors_text(change):
+    said = "In HTML, `<!-->` is a whole comment. In XML, only `-->` ends one."
+    assert said in change({}, CODE, f"Open comments\n\n{said}").overview
