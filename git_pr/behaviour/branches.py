@@ -180,7 +180,7 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     block, is_new = effect.statement, effect.change is Change.WRAPPED
     if block.kind is StatementKind.FINALLY:
         last = (one for one in deeds_of(scene, block.body) if one.kind == "calls")
-        for deed in filter(None, [next(last, None) or as_written(block.body)] * is_new):
+        if is_new and (deed := next(last, None) or as_written(block.body)):
             yield scene.say("now", [deed._replace(kind="runs_finally")], effect)
         return
     if block.kind is StatementKind.LOOP:

@@ -70,7 +70,8 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
 
 def _is_spelled(one: Node, other: Node) -> bool:
     """The same, but for a namespace."""
-    return one.text.rpartition("\\")[2] == other.text.rpartition("\\")[2]
+    was, now = (x.text if x.string else x.text.rpartition("\\")[2] for x in (one, other))
+    return was == now
 
 
 def _declaration(call: Node) -> str:

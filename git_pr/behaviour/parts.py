@@ -42,9 +42,8 @@ def of_part(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         yield from of_replaced(scene, effect, before.value, after.value)
     elif before and after and scene.subject.noun == "type" and not (before.value or after.children):
         was, now = whole(before.head), whole(after.head)  # a field, or its annotation
-        yield from [scene.say("now", [Deed("uses_instead", (now,), was=was)], effect)] * all(
-            (was, now)
-        )
+        if was and now and was != now:
+            yield scene.say("now", [Deed("uses_instead", (now,), was=was)], effect)
 
 
 def _is_among_like_links(effect: Effect) -> bool:

@@ -18,7 +18,6 @@ _EASY = 70  # characters of code that one sentence carries with ease
 _COMMON = 0.5  # a word in this share of the statements sets none apart
 _LEAST_NEWS = 0.4  # of a quotation's words
 _QUOTATIONS = ("entry", "documented", "explained", "tested_saying", "added_saying", "added_which")
-_VALUES = ("value_changed", "key_value")
 _LISTS = ("added", "removed", "files_added", "files_removed", "changed", "uses")
 
 
@@ -56,7 +55,8 @@ def ranked(
             is_repeat = len(own - subjects - bodies) < max(2, _LEAST_NEWS * len(own))
             if is_repeat and not one.introduces:
                 return one._replace(weight=0)
-        if has_logic and one.kind in _VALUES and words_of(one.code[0])[-1:] == ["version"]:
+        name = last_name(one.code[0]) if one.kind == "value_changed" else ""
+        if has_logic and name.strip("_").lower() == "version":
             times *= table["wiring"]  # raised beside any change
         weight = one.weight * times * (1 + table["echo"] * echo(one))
         return one._replace(weight=weight, echoes=frozenset(words[one] & subjects))

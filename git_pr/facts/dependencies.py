@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from git_pr.branch.model import Branch
+from git_pr.facts.layout import is_sample
 from git_pr.facts.manifests import declared_in, is_manifest
 from git_shared.code.manifest import Dependency
-from git_shared.code.roles import Role, role_of
 from git_shared.diff.model import FileDiff
 
 _MODULE_BREAK = re.compile(r"[/.]|::|$")
@@ -29,11 +29,6 @@ class DependencyChange(Struct, frozen=True):
 def dependency_changes(branch: Branch) -> tuple[DependencyChange, ...]:
     manifests = (x for x in branch.files if is_manifest(x.path) and not is_sample(x.path))
     return tuple(change for file in manifests for change in _changes_in(file))
-
-
-def is_sample(path: str) -> bool:
-    """A project that tests work on."""
-    return role_of(path) is Role.TEST and any(word in path.lower() for word in ("fixture", "data/"))
 
 
 def _changes_in(file: FileDiff) -> Iterator[DependencyChange]:

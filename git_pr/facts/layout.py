@@ -30,3 +30,8 @@ def run_in(folder: str, command: str) -> str:
 def as_argument(path: str) -> str:
     """The path in a form that no command takes for an option."""
     return f"./{path}" if path.startswith("-") else path
+
+
+def is_sample(path: str) -> bool:
+    """Whether it lies where a manifest is a test's input."""
+    return not {"testdata", "fixtures", "__fixtures__"}.isdisjoint(path.split("/"))

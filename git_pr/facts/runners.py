@@ -16,7 +16,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from git_pr.facts import rules
-from git_pr.facts.layout import as_argument, files_above, run_in
+from git_pr.facts.layout import as_argument, files_above, is_sample, run_in
 from git_pr.facts.manifests import folder_of_manifest
 from git_pr.facts.test_files import tested_name
 from git_shared.code.conventions import Runner, Tests, conventions_in, with_family
@@ -25,7 +25,6 @@ from git_shared.code.languages import folder_of, folders
 
 _LONGEST_COMMAND = 260
 _MOST_TESTS = 60
-_SAMPLES = frozenset(("testdata", "fixtures"))  # a manifest in one is a test's input
 
 
 class Suite(Struct, frozen=True):
@@ -115,7 +114,7 @@ def _part_of(
     path: str, language: Path | None, tree: Mapping[str, str], texts: Mapping[str, str]
 ) -> _Part | None:
     for folder in folders_above(path):
-        for tests in _tests_of(language) if _SAMPLES.isdisjoint(folder.split("/")) else ():
+        for tests in _tests_of(language) if not is_sample(folder) else ():
             for runner in tests.runners:
                 if _serves(runner, folder, tree, texts):
                     part = _Part(folder, _marker(runner, folder, tree), runner, tests)
