@@ -17,10 +17,13 @@ from git_shared.code.syntax import Syntax, find_in, line_of, lines_of
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+_LINES_PER_SEARCH = 80  # each search compiles its rule, which costs as much as walking these
+
 
 def find_smells(syntax: Syntax, source: Source, edits: Sequence[range] | None) -> tuple[Smell, ...]:
     lines = _around(source, [range(1, len(source.code_lines) + 1)] if edits is None else edits)
     parts = list(_parts_on(syntax.root, source, lines))
+    parts = parts if len(parts) * _LINES_PER_SEARCH < len(source.code_lines) else [syntax.root]
     by_rule = (
         Smell(kind, line_of(("precedes" in rule and node.next()) or node), "")
         for kind, rule in syntax.language.smells.items()
