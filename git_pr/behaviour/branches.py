@@ -8,7 +8,7 @@ from git_pr.behaviour.conditions import when_holds, when_of, when_tested
 from git_pr.behaviour.deeds import as_written, deeds_of
 from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
-from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, last_name, quote, whole
+from git_pr.behaviour.quotes import MEDIUM, SHORT, block_head, callee_of, last_name, quote, whole
 from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_incidental
@@ -184,7 +184,7 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             yield scene.say("now", [deed._replace(kind="runs_finally")], effect)
         return
     if block.kind is StatementKind.LOOP:
-        head = whole(block.head, LONG).rstrip(":{ ")
+        head = block_head(block.head)
         is_all = not any(one.change is Change.UNWRAPPED for one in scene.effects)
         if is_new and is_all and head and not scene.did_before(head) and len(block.body) > 1:
             yield scene.say("now", [Deed("loops", (head,))], effect)
@@ -192,7 +192,7 @@ def of_wrapping(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     call = call_in(block.value or block.head) if block.kind is StatementKind.PLAIN else None
     while call and call.callee and block.body and call.children[0].holds(block.body[0].node):
         call = next(iter(call.children[0].calls), None)  # a later link of a chain holds none
-    head = callee_of(call) if call else whole(block.head).rstrip(":{ ").removeprefix("with ")
+    head = callee_of(call) if call else block_head(block.head, SHORT).removeprefix("with ")
     was_there = scene.did_before(head) if is_new else scene.is_written(block.head)
     is_named = call and len(words_of(head)) > 1 and not is_incidental(last_name(head))
     if was_there or not ((is_new and is_named) or rules().enclosing.search(head)):

@@ -16,7 +16,7 @@ from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.local_names import function_around
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
 from git_pr.behaviour.new_blocks import BLOCKS, MERE_STEPS, may_be_caught, of_block
-from git_pr.behaviour.quotes import LONG, message_in, whole
+from git_pr.behaviour.quotes import LONG, block_head, message_in, whole
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
@@ -140,7 +140,7 @@ def _repeated(scene: Scene, loop: Statement) -> Deed | None:
     name = calls[0].callee.name if len(calls) == 1 and calls[0].callee else ""
     if not 0 < scene.old_terms[name] == scene.new_terms[name]:
         return None
-    head = whole(loop.head, LONG).rstrip(":{ ")
+    head = block_head(loop.head)
     return Deed("repeats", (name,), head) if head else None
 
 
@@ -155,7 +155,7 @@ def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behav
     ):
         is_wiring = first.kind.startswith("sets") and scene.subject.noun == "constructor"
         times = rules().times["local"] if is_wiring or only_prepares(scene, statement) else 1
-        head = whole(statement.head, LONG).rstrip(":{ ") if statement.kind is Kind.LOOP else ""
+        head = block_head(statement.head) if statement.kind is Kind.LOOP else ""
         if head and ";" not in head and [one.kind for one in deeds] == ["calls"]:
             deeds = [first._replace(kind="calls_looping", to=head)]
         yield scene.say("now", deeds, effect, when_around(scene, statement), times)

@@ -56,7 +56,8 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     found += (one for one in used if last_name(one.code[0]) not in named)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
     found = [one for one in found if not _only_calls(one, homes)]
-    found = [one for one in found if _is_lone_guard(scene) or is_shown(scene, one)]
+    if not _is_lone_guard(scene):
+        found = [one for one in found if is_shown(scene, one)]
     found += _of_reuse(scene, homes) if homes else of_variables(scene, found)
     return found or list(_of_lone_statement(scene))
 

@@ -52,6 +52,11 @@ def whole(node: Node | None, room: int = SHORT) -> str:
     return "" if _GAP in text else text
 
 
+def block_head(head: Node, room: int = LONG) -> str:
+    """Whole, and without the mark that opens its block."""
+    return whole(head, room).rstrip(":{ ")
+
+
 def is_plain(code: str) -> bool:
     """Whether it can be read in passing, inside a sentence."""
     is_nested = sum(map(code.count, "({[")) > _MOST_BRACKETS or any(x in code for x in _INVOLVED)

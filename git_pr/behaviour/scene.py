@@ -179,7 +179,7 @@ class Scene:
         if call.text.startswith("new "):
             return _NOTABLE * is_new + (callee.name in self._imported)
         is_known = (callee.receiver or callee.name) in self._imported or str(callee)[0].isupper()
-        is_known |= any(one.name == callee.name for one in self.file.new.source.symbols)
+        is_known |= callee.name in self._defined
         is_long = len(words_of(callee.name)) > 1 and bool(call.arguments)
         return 2 * is_new + 2 * bool(rules().checking.search(callee.name)) + is_known + is_long
 
@@ -187,6 +187,10 @@ class Scene:
     def _imported(self) -> set[str]:
         sources = (self.file.new.source, self.file.old.source)
         return {name for source in sources for one in source.imports for name in one.names}
+
+    @cached_property
+    def _defined(self) -> set[str]:
+        return {one.name for one in self.file.new.source.symbols}
 
     def is_in_function(self, statement: Statement) -> bool:
         return self.is_function or function_around(statement.node) is not None

@@ -75,6 +75,9 @@ class _Spelling:
         self._values: dict[str, str] = {}
         self._once: dict[str, str] = {}  # a value that is worked out where it is first used
         self._entered: set[str] = set()
+        cited = work.scene.cited if work.scene else []
+        is_on_log = any(is_log(one) or one.kind is StatementKind.HANDLER for one in cited)
+        self._logs_count = is_on_log or work.ask.is_about("errors")
 
     def steps(self, block: Sequence[Statement]) -> Iterator[str]:
         for at, statement in enumerate(block):
@@ -116,11 +119,7 @@ class _Spelling:
             yield f"{self._values[name]} = {self._key(value)}"
 
     def _is_aside(self, statement: Statement) -> bool:
-        scene = self._work.scene
-        is_on_log = scene and any(
-            is_log(one) or one.kind is StatementKind.HANDLER for one in scene.cited
-        )
-        return is_log(statement) and not (is_on_log or self._work.ask.is_about("errors"))
+        return not self._logs_count and is_log(statement)
 
     def _head(self, statement: Statement) -> str:
         condition = statement.condition

@@ -32,9 +32,8 @@ def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
         if old.condition and not old.text.startswith("#"):
             yield from _of_condition(old, scene, work, asked)
         elif old.kind is StatementKind.CASE and _is_lost_refusal(old, scene):
-            yield from (
-                [] if asked.cites(old.node) else [Seen(Harm.CHECK_REMOVED, old.head, old.text)]
-            )
+            if not asked.cites(old.node):
+                yield Seen(Harm.CHECK_REMOVED, old.head, old.text)
         elif not scene.partner(old) and _is_check(old) and not asked.cites(old.node):
             names = names_of(own(old))
             if not _is_elsewhere(names, work) and not any(map(_is_check, scene.came)):
@@ -128,6 +127,7 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
         or (test.value is None and len(names) == 1)
     )
     known = {str(each) for one in scene.before if one.condition for each in one.condition.tests}
+    unchecked = names - {name for one in scene.stale for name, _ in checked_in(one)}
     for new in work.with_helpers(scene.fresh):
         is_helper = new not in scene.fresh
         for other in new.condition.tests if new.condition else ():
@@ -139,8 +139,7 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
             )
             if is_helper or (is_same_bound and str(other) not in known):
                 return True
-        was = {name for one in scene.stale for name, _ in checked_in(one)}
-        if not (names - was).isdisjoint(name for name, _ in checked_in(new)):
+        if not unchecked.isdisjoint(name for name, _ in checked_in(new)):
             return True
         stand_ins = [*calls_of(new, calls().defaults), *calls_of(new, calls().checks)]
         if test.against.isdecimal() and int(test.against[:9]) > 1 and test.against in work.lost:

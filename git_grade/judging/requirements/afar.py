@@ -6,11 +6,11 @@ from git_grade.findings.terms import names_in
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.alterations import is_real
 from git_grade.judging.requirements.check import Check, doubted, flawed, likely, still_open
-from git_grade.judging.requirements.protection import Attempt, vouched
+from git_grade.judging.requirements.protection import Attempt, protects, vouched
 from git_grade.judging.requirements.subjects import is_unsafe, tested_by
 from git_grade.judging.requirements.substance import spoken_of
 from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import always_precedes, called, calls_of, is_inside, names_under
+from git_grade.judging.syntax import called, calls_of, names_under
 from git_grade.judging.work import Work
 from git_shared.code.words import terms_of
 
@@ -35,7 +35,7 @@ def _before_the_call(scene: Scene, work: Work) -> Iterator[Check]:
             known = Attempt(guard, own).known_at(use)
             if not own:
                 yield flawed("guard_other_name", guard.text, call.text, guard.line)
-            elif not (is_inside(use, guard) or always_precedes(guard, use)):
+            elif not protects(guard, use):
                 yield flawed("guard_late", guard.text, use.text, guard.line)
             elif any(map(is_unsafe, known)):
                 yield flawed("guard_inverted", guard.text, use.text, guard.line)

@@ -20,6 +20,7 @@ from git_grade.rules.calls import calls
 from git_shared.code.conditions import NULL
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
+from git_shared.tables import Pattern
 
 _BROAD = frozenset(("Exception", "BaseException", "StandardError", "Throwable", "RuntimeException"))
 # Errors that are a mistake in the code, and not in its input.
@@ -51,13 +52,22 @@ def check(work: Work) -> Iterator[Check]:
             is_cited = handler in scene.standing and mended.key == "passed_on"
             if work.ask.is_about("errors") or work.ask.wants_error or is_cited:
                 yield mended
-    if not work.ask.is_about("errors", "throwing", "failure") or "catch" in work.lost:
-        catching = (called(call) for one in scene.fresh for call in calls_of(one, calls().catches))
-        new = (name for name in catching if name in work.gained and not work.ask.shows(name))
-        new = (name for name in new if not any(one.fails for one in scene.fresh))
-        yield from (doubted("masked", name) for name in new)
+    yield from _masking_calls(work, scene)
     yield from _cleanup(work, scene)
     yield from _default_for_error(work, scene)
+
+
+def _masking_calls(work: Work, scene: Scene) -> Iterator[Check]:
+    """A call that catches came unasked, and passes nothing on."""
+    is_asked = work.ask.is_about("errors", "throwing", "failure") and "catch" not in work.lost
+    if not (is_asked or any(one.fails for one in scene.fresh)):
+        yield from (doubted("masked", name) for name in _unadvised(calls().catches, work, scene))
+
+
+def _unadvised(family: Pattern, work: Work, scene: Scene) -> list[str]:
+    """The calls of that family which came, and which the finding does not show."""
+    names = (called(call) for one in scene.fresh for call in calls_of(one, family))
+    return [name for name in names if name in work.gained and not work.ask.shows(name)]
 
 
 def _returns_no_error(branch: Statement) -> bool:
@@ -89,8 +99,7 @@ def _default_for_error(work: Work, scene: Scene) -> Iterator[Check]:
         return
     stand_ins = sorted(work.gained.keys() & {"??", "?:"})
     if not any(marks_of(own(one)) & {"?", "try"} for one in fresh):
-        names = (called(call) for one in scene.fresh for call in calls_of(one, calls().defaults))
-        stand_ins += [name for name in names if name in work.gained and not work.ask.shows(name)]
+        stand_ins += _unadvised(calls().defaults, work, scene)
     yield from (flawed("not_passed_on", each) for each in stand_ins)
 
 
