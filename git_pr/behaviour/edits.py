@@ -81,7 +81,7 @@ def _is_lone_guard(scene: Scene) -> bool:
     """A new test is news, even where the definition already leaves in that way."""
     new = _lone_statement(scene)
     tested = squeezed(new.condition.node.text) if new and new.is_guard and new.condition else ""
-    return tested not in scene.old_code + scene.erased
+    return bool(tested) and tested not in scene.old_code + scene.erased
 
 
 def _lone_statement(scene: Scene) -> Statement | None:

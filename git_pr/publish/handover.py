@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -62,7 +61,9 @@ def _keep(repo: Repository, draft: Draft) -> Path:
 
 def _edited(repo: Repository, draft: Draft) -> Draft:
     """The first line is the title. There are no comment lines: `#` starts a heading."""
-    descriptor, name = tempfile.mkstemp(prefix="PR_EDITMSG-", suffix=".md", dir=repo.git_dir)
+    from tempfile import mkstemp
+
+    descriptor, name = mkstemp(prefix="PR_EDITMSG-", suffix=".md", dir=repo.git_dir)
     os.close(descriptor)
     path = Path(name)
     shown = f"{draft.title}\n\n{draft.body}".replace("\r\n", "\n")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pathspec import RegexPattern
 
-_OPENING = re.compile(r"[\w.-]*")
+_WILD = re.compile(r"[*?/]|[\[\\ !].*")
 
 
 def is_selected(path: str, globs: Sequence[str]) -> bool:
@@ -19,7 +19,7 @@ def is_selected(path: str, globs: Sequence[str]) -> bool:
 
 def fits(path: str, glob: str) -> bool:
     """Whether the glob names this very path, and not only a folder above it."""
-    if _OPENING.findall(glob)[0] not in path:
+    if not all(piece in path for piece in _WILD.split(glob)):
         return False  # as nearly always, which spares loading the library
     found = (pattern := _pattern(glob)) and pattern.include and pattern.match_file(path)
     return bool(found and not found.match.lastgroup)  # the one group is a folder's slash

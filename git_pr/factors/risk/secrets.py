@@ -65,8 +65,8 @@ def _secret_settings(file: FileDiff, line: Line) -> Iterator[str]:
     """Names in code or in a short string, as a setting's is; never a part of a longer value."""
     rules = _rules()
     names = [found[found.lastindex or 0] for found in rules.settings.finditer(line.code)]
-    defines_settings = rules.setting_files.search(file.path) and not rules.screens.search(file.path)
-    if defines_settings and (key := rules.keys.match(line.code)):
+    key = rules.keys.match(line.code)
+    if key and rules.setting_files.search(file.path) and not rules.screens.search(file.path):
         names.append(key[1])
     for name in names:
         words = spelled(name)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 
 from git_shared.code.conditions import read_condition
@@ -23,8 +23,8 @@ _EXITS = {"return": Kind.RETURN, "throw": Kind.THROW, "raise": Kind.THROW}
 class StatementReader:
     """The `hidden` spans, in order, are left out: a class's members, say."""
 
-    def __init__(self, flow: Flow, hidden: Sequence[Span] = ()) -> None:
-        self._flow, self._kinds = flow, _compound_kinds(flow)
+    def __init__(self, flow: Flow, hidden: Sequence[Span], is_far: Callable[[Node], bool]) -> None:
+        self._flow, self._kinds, self._is_far = flow, _compound_kinds(flow), is_far
         self._starts, self._ends = ([span[at] for span in hidden] for at in (0, 1))
 
     def is_hidden(self, node: Node) -> bool:
@@ -98,11 +98,13 @@ class StatementReader:
         return bool(named) and all(map(self._is_envelope, named))
 
     def _nested_in(self, node: Node) -> Iterator[Node]:
-        waiting = node.children[::-1]
+        waiting, is_near = node.children[::-1], not self._is_far(node)
         while waiting:
             child = waiting.pop()
             if self.is_nested(child):
                 yield child
+            elif is_near and self._is_far(child):
+                continue
             elif child.children and not self.is_hidden(child):
                 waiting += reversed(child.children)
 

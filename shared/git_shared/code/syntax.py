@@ -57,6 +57,9 @@ class Syntax:
         choices = rule["any"] if rule.keys() == {"any"} else [rule]
         if all(choice.keys() == {"kind"} and choice["kind"] in self._numbers for choice in choices):
             return self.of_kind(choice["kind"] for choice in choices)
+        if rule.keys() == {"kind", "regex"} and rule["kind"] in self._numbers:
+            fits = re.compile(rule["regex"]).search
+            return [node for node in self.of_kind([rule["kind"]]) if fits(node.text())]
         return find_in([self.root], rule)
 
     def of_kind(self, kinds: Iterable[str]) -> list["SgNode"]:

@@ -1,7 +1,7 @@
 """Which definitions a change adds, removes, alters, renames and moves."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import cached_property
@@ -144,13 +144,15 @@ def _differs(file: "FileDiff", old: Symbol, new: Symbol) -> bool:
     old_lines, new_lines = _own_lines(before, old), _own_lines(after, new)
     if list(old_lines.values()) == list(new_lines.values()):
         return False
-    if _names(old_lines.values()) != _names(new_lines.values()):  # which spares the tree
+    was, now = Counter(old_lines.values()), Counter(new_lines.values())
+    if _names(was - now) != _names(now - was):  # which spares the tree
         return True
     return _shape(before, list(old_lines)) != _shape(after, list(new_lines))
 
 
-def _names(lines: Iterable[str]) -> list[str]:
-    return [name for name in _NAME.findall(" ".join(lines)) if name not in OPTIONAL_MARKS]
+def _names(lines: Counter[str]) -> list[str]:
+    names = _NAME.findall(" ".join(lines.elements()))
+    return sorted(name for name in names if name not in OPTIONAL_MARKS)
 
 
 def _own_lines(source: Source, symbol: Symbol) -> dict[int, str]:

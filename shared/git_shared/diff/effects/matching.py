@@ -98,7 +98,7 @@ class Matching:
     def _score(self, old: Statement, new: Statement, least: float) -> float:
         old_key, new_key = self.old.head_key(old), self.new.head_key(new)
         if old_key == new_key:
-            return 1 + self._body_likeness(old, new)
+            return 1 if least == _IN_PLACE else 1 + self._body_likeness(old, new)
         if self.old.is_settled(old) or self.new.is_settled(new):
             return 0
         is_exit = old.kind.is_exit and new.kind.is_exit

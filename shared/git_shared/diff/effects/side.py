@@ -24,7 +24,9 @@ class Side:
     ) -> None:
         self.source, self.symbol = source, symbol
         self._settled_lines = settled or {}
-        self._reader = StatementReader(source.rules.flow, _hidden_spans(source, symbol))
+        self._reader = StatementReader(
+            source.rules.flow, _hidden_spans(source, symbol), self._is_far
+        )
         self.read_as({}, {})
 
     def read_as(self, variables: Mapping[str, str], names: Mapping[str, str]) -> None:
@@ -64,10 +66,13 @@ class Side:
 
     def is_settled(self, statement: Statement) -> bool:
         """Far from any changed line, so known by its place. Reading those is most of the work."""
-        node, lines = statement.node, self._settled_lines
-        if statement.parent is None or node.line not in lines or statement.is_clause:
-            return False
-        return all(map(lines.__contains__, range(node.line, node.end_line + 1)))
+        return self._is_far(statement.node) and not (
+            statement.parent is None or statement.is_clause
+        )
+
+    def _is_far(self, node: Node) -> bool:
+        lines, first, last = self._settled_lines, node.line, node.end_line
+        return first in lines and (first == last or all(map(lines.__contains__, range(first, last + 1))))
 
     def only_holds_definitions(self, statement: Statement) -> bool:
         """As Rust's `impl` does: that they came or went says it all."""
@@ -93,7 +98,9 @@ class Side:
         found, waiting = [], [node]
         while waiting:
             node = waiting.pop()
-            if node.children:
+            if self._is_far(node):
+                found.append(node)
+            elif node.children:
                 waiting += reversed(self.parts(node))
             elif node.is_leaf:
                 found.append(node)
@@ -103,7 +110,9 @@ class Side:
         """The same for two nodes that are the same code, nested statements aside."""
         key = self._keys.get(node)
         if key is None:
-            if node.is_leaf:
+            if self._is_far(node):
+                key = node.text
+            elif node.is_leaf:
                 key = node.token
                 if key in self._variables and node.is_variable:
                     key = self._variables[key]

@@ -38,7 +38,7 @@ definitions:
   - {kind: singleton_method, is: function}
   - {kind: class, is: class}
   - {kind: module, is: class}
-  - {kind: assignment, is: constant, name: left, when: {has: {field: left, kind: constant}}}
+  - {kind: assignment, is: constant, name: left, head: '[A-Z]', when: {has: {field: left, kind: constant}}}
 bases: [superclass]
 public_name: .
 private_from: '^[ \t]*(?:private|protected|(?P<public>public))(?:[ \t]*$|(?P<once> (?=def )))'
