@@ -137,12 +137,12 @@ def _start(
     *,
     own_group: bool,
 ) -> subprocess.Popen[bytes]:
-    merged = {**os.environ, **(env or {})}
+    merged = {**os.environ, **env} if env else {}  # copying it takes as long as a short run
     try:
         return subprocess.Popen(
             command,
             cwd=cwd,
-            env={name: value for name, value in merged.items() if value is not None},
+            env={name: value for name, value in merged.items() if value is not None} or None,
             stdin=source,
             stdout=sink,
             stderr=sink,

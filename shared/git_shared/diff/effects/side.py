@@ -72,7 +72,9 @@ class Side:
 
     def _is_far(self, node: Node) -> bool:
         lines, first, last = self._settled_lines, node.line, node.end_line
-        return first in lines and (first == last or all(map(lines.__contains__, range(first, last + 1))))
+        return first in lines and (
+            first == last or all(map(lines.__contains__, range(first, last + 1)))
+        )
 
     def only_holds_definitions(self, statement: Statement) -> bool:
         """As Rust's `impl` does: that they came or went says it all."""
