@@ -103,7 +103,7 @@ class StatementReader:
             child = waiting.pop()
             if self.is_nested(child):
                 yield child
-            elif is_near and self._is_far(child):
+            elif is_near and child.line == child.end_line and self._is_far(child):
                 continue
             elif child.children and not self.is_hidden(child):
                 waiting += reversed(child.children)
