@@ -9,6 +9,7 @@ from git_grade.judging.syntax import is_before, own, read_by, written_by
 from git_shared.code.statements import Statement
 from git_shared.diff.effects.effect import Effect, EffectKind
 from git_shared.diff.effects.matching import Matching
+from git_shared.diff.effects.side import Side
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import SymbolChange
 
@@ -26,16 +27,18 @@ class Scene(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def before(self) -> list[Statement]:
-        return self._opened(self.matching.old.statements)
+        return self._opened(self.matching.old)
 
     @cached_property
     def after(self) -> list[Statement]:
-        return self._opened(self.matching.new.statements)
+        return self._opened(self.matching.new)
 
     def partner(self, statement: Statement) -> Statement | None:
         return self.matching.partners.get(statement) or self._inner_partners.get(statement)
 
-    def _opened(self, statements: list[Statement]) -> list[Statement]:
+    def _opened(self, side: Side) -> list[Statement]:
+        is_value = side.symbol and not side.symbol.is_callable and side.root.value
+        statements = [side.root, *side.statements] if is_value else side.statements
         if not self._inner_partners:
             return statements
         inner = (one.walk() if one in self._inner_partners else [one] for one in statements)

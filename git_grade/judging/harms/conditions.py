@@ -6,7 +6,7 @@ from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.fallback import checked_in
-from git_grade.judging.requirements.subjects import is_about_absence, is_measure, tested_by
+from git_grade.judging.requirements.subjects import is_about_absence, is_comparison, is_measure, tested_by
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
@@ -134,6 +134,12 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
             if str(test) in (str(other), str(other.opposite)):
                 return True
             theirs = names_under(other.subject, other.value)
+            is_member = any(
+                side.text.startswith((f"{test.subject.text}.", f"{test.subject.text}->"))
+                for side in (other.subject, other.value or other.subject)
+            )
+            if is_member and is_about_absence(test) and is_comparison(other):
+                continue  # that takes for granted what was tested
             is_same_bound = names <= theirs and (
                 is_plain or other.against == test.against or tested_by(other) == names
             )

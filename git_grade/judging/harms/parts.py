@@ -130,10 +130,11 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
 
 def _tests_a_lost_member(use: Use, ledger: Ledger) -> bool:
     """As a filter's closure does."""
-    inner = (one for one in ledger.was if one.statement.parent is use.statement)
+    inner = (one for one in ledger.was if use.statement in (one.statement, one.statement.parent))
+    closures = use.node.syntax.language.closures
     members = (one for one in inner if one.role is Role.READ and not one.node.is_variable)
     return any(
-        any(given.holds(one.node) for given in use.node.arguments)
+        any(given.kind in closures and given.holds(one.node) for given in use.node.arguments)
         and not (one.name in ledger.there or ledger.is_fault(one))
         for one in members
     )

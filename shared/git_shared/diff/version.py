@@ -105,6 +105,8 @@ class Version(Struct, frozen=True, eq=False, dict=True):
         found = self.source.enclosing(line)
         if found and (found.name, found.line) == (name, line):
             return True
+        if found and any(one.name == name for one in found.members):
+            return True
         return any(one.name == name for one in self.source.bindings(range(line, line + 1)))
 
     @cached_property
