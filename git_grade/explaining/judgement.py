@@ -91,7 +91,7 @@ def _about_regression(regression: Regression, quote: Quoter) -> tuple[str, str]:
         "where": holder_of(edit.old, regression.line)
         if regression.line
         else scene_of(edit, Topic()),
-        "name": code(regression.subject),
+        "name": quote.of(edit.new, regression.subject),
         "hazard": regression.subject,
         "old": quote.of(
             edit.old,

@@ -82,6 +82,9 @@ regression:
   part_dropped:
     what: "{old} was dropped from the changed code in {where}"
     feedback: "No finding asked to lose it; put it back."
+  not_stored:
+    what: "{old} is no longer set in {where}"
+    feedback: "Its value goes to a new variable and no further; store it again."
   value_ignored:
     what: "{name} is no longer used in {where}"
     feedback: "What it holds is now ignored, and no finding asked for that; use it again."
@@ -91,6 +94,12 @@ regression:
   released_early:
     what: "{old} now runs in {where} while {name} is still needed"
     feedback: "Release it after its last use, or defer that."
+  released_twice:
+    what: "{old} now runs in a `finally` in {where}, and also where it stood"
+    feedback: "The second release fails, or lets another caller in; keep only the new one."
+  not_awaited:
+    what: "{old} came in {where} without the `await` that the advice has"
+    feedback: "The code used to wait here, and now goes straight on; await it."
   never_unlocked:
     what: "{old} was added in {where}, and a path leaves without unlocking"
     feedback: "The next caller will wait for ever; unlock on every path."
@@ -160,7 +169,6 @@ doubted:
   other_lock: "The other users of this state take {other}, which {code} does not keep out; take theirs, or check this by hand."
   twice: "{code} now stands twice; take one out, or check this by hand."
   other_operand: "The new code is about {code}, which the cited code does not use; check this by hand."
-  lost: "{code} is gone from {other}, and the finding does not ask for that; put it back, or check this by hand."
   masked: "{code} catches the failure, but its cause may be as it was; check this by hand."
   same: "The code is spelled differently, but does what it did; check this by hand."
   unused: "{code} is new, and no use of it was found; put it to use, or check this by hand."

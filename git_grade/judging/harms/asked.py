@@ -17,7 +17,14 @@ class Asked:
     def cites(self, node: Node) -> bool:
         """Whether a finding is on it, and so may be that it should not be there."""
         lines = range(node.line, node.end_line + 1)
-        return any(each.cites(self._version, at) for each in self._around(node) for at in lines)
+        sites = (site for each in self._around(node) for site in each.sites)
+        # To quote a line inside a block is not to find fault with the block.
+        return any(
+            at in site.lines
+            for site in sites
+            if site.version is self._version
+            for at in (lines if site.is_cited else lines[:1])
+        )
 
     def speaks_of(self, names: Iterable[str], node: Node) -> bool:
         """Whether a finding near the node shows one of the names, or all the words of one."""

@@ -6,7 +6,12 @@ from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.fallback import checked_in
-from git_grade.judging.requirements.subjects import is_about_absence, is_comparison, is_measure, tested_by
+from git_grade.judging.requirements.subjects import (
+    is_about_absence,
+    is_comparison,
+    is_measure,
+    tested_by,
+)
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,

@@ -28,6 +28,19 @@ def lost(ledger: Ledger) -> Iterator[Seen]:
     yield from _errors(ledger.scene, ledger.work, ledger.asked)
     yield from _statements(ledger) if ledger.has_other_change else ()
     yield from _swapped(ledger.scene, ledger.work)
+    yield from _stores(ledger.scene)
+
+
+def _stores(scene: Scene) -> Iterator[Seen]:
+    """The cited statement set a field, and its value now goes to a new variable alone."""
+    stored = set().union(*map(written_by, scene.fresh))
+    new = set(map(bare, scene.matching.new.locals - scene.matching.old.locals))
+    is_diverted = any(written_by(one) & new for one in scene.standing)
+    for old in scene.cited if is_diverted else ():
+        target = old.assignment[0] if old.assignment else None
+        is_field = target and target.children and "," not in target.text
+        if target and is_field and stored.isdisjoint(written_by(old)):
+            yield Seen(Harm.NOT_STORED, old.head, target.text)
 
 
 def _errors(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:

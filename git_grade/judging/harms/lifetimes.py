@@ -8,6 +8,7 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     called,
     calls_of,
+    is_before,
     is_log,
     last_name,
     names_of,
@@ -34,12 +35,25 @@ def broken(scene: Scene) -> Iterator[Seen]:
                 one.call or one.kind.is_exit or one.assignment for one in cut_off
             ):
                 yield Seen(Harm.UNREACHABLE, new.head, new.text)
+        elif new.call and is_release(new) and any(_repeats(new, one) for one in scene.after):
+            yield Seen(Harm.RELEASED_TWICE, new.head, new.text)
         elif new.call and calls_of(new, calls().locks) and not new.children:
             yield from _kept_locked(new, scene)
         elif new.call and calls_of(new, calls().releases) and not is_put_off(new):
             old = scene.partner(new)
             is_as_before = old and new not in moved and is_release(old) and not is_put_off(old)
             yield from () if is_as_before else _too_soon(new, scene)
+
+
+def _repeats(release: Statement, other: Statement) -> bool:
+    """One in a `finally`, and the same in its `try` or after it."""
+    final = release.parent
+    if not (final and final.parent and final.kind is StatementKind.FINALLY):
+        return False
+    is_on_the_way = other.parent in (final.parent, final.parent.parent) and is_before(
+        final.parent, other
+    )
+    return is_on_the_way and other.text == release.text and bool(calls_of(release, calls().unlocks))
 
 
 def _kept_locked(lock: Statement, scene: Scene) -> Iterator[Seen]:

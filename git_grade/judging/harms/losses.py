@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
-from git_grade.judging.harms import conditions, dropped, lifetimes, parts, slips
+from git_grade.judging.harms import conditions, dropped, lifetimes, parts, retyping, slips
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Regression, Seen
 from git_grade.judging.harms.ledger import Ledger
@@ -83,6 +83,7 @@ def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
 def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     yield from lifetimes.broken(scene)
     yield from slips.ended_early(scene)
+    yield from retyping.slipped(scene, work, asked)
     yield from () if work.ask.is_about_direction else slips.turned(scene)
     if not scene.stale and all(effect.old is None for effect in scene.effects):
         return
@@ -99,11 +100,13 @@ def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
         found += [*dropped.lost(ledger), *parts.lost(ledger)]
     cited = work.scene.cited if work.scene else []
     cut = [one for one in cited if work.scene and one in work.scene.went]
-    # A finding on one whole check says how far the cut is to go.
-    is_bounded = any(one.is_guard for one in cited) and not work.ask.means_all
+    # A finding on one whole check or entry says how far the cut is to go.
+    entries = (node for node in own_nodes(cited) if node.pair and asked.cites(node))
+    is_bounded = (any(one.is_guard for one in cited) or any(entries)) and not work.ask.means_all
     for seen in found:
         is_repeated = scene is not work.scene and any(seen.code == one.text for one in cut)
-        is_only_cut = not (work.gained or (is_bounded and seen.harm is Harm.CHECK_REMOVED))
+        is_whole = seen.harm is Harm.CHECK_REMOVED or bool(seen.node.pair)
+        is_only_cut = not (work.gained or (is_bounded and is_whole))
         if not (is_repeated or asked.wants_less(seen.node, is_only_cut=is_only_cut)):
             yield seen
 

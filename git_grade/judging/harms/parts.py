@@ -14,6 +14,7 @@ from git_grade.judging.syntax import (
     called,
     is_one_of,
     names_of,
+    names_under,
     own,
     own_nodes,
     written_by,
@@ -21,6 +22,7 @@ from git_grade.judging.syntax import (
 from git_grade.rules.calls import calls
 from git_shared.code.statements import Statement
 from git_shared.code.words import terms_of
+from git_shared.diff.effects.effect import EffectKind
 from git_shared.tables import AnyCasePattern
 
 _CLAUSE = AnyCasePattern(
@@ -35,6 +37,41 @@ def lost(ledger: Ledger) -> Iterator[Seen]:
         yield from _variables(ledger)
         yield from _pieces(ledger)
         yield from _arguments(ledger)
+        yield from _entries(ledger)
+        yield from () if ledger.came else _steps(ledger)
+
+
+def _steps(ledger: Ledger) -> Iterator[Seen]:
+    """Off the cited lines a value no longer passes through a call, and no new name came."""
+    made = {one.name for one in ledger.after if one.role is Role.CALL}
+    gone = [
+        use
+        for use in ledger.was
+        if use.role is Role.CALL and use.statement.value and use.name not in ledger.there
+        if not (is_like(use.name, made) or ledger.is_fault(use))
+    ]
+    for use in gone if len(gone) == 1 else ():
+        is_bypassed = names_under(use.node) & ledger.variables & {one.name for one in ledger.now}
+        if is_bypassed and not ledger.asked.cites(use.statement.head):
+            yield Seen(Harm.PART_DROPPED, use.node, _shown(use))
+
+
+def _entries(ledger: Ledger) -> Iterator[Seen]:
+    """A record lost a key, or a call a fixed argument, and nothing came in its place."""
+    scene = ledger.scene
+    came = (one for one in scene.effects if one.new and (one.new.pair or one.new.string))
+    grown = {None, *(one.after for one in came if not one.old)}
+    for effect in (one for one in scene.effects if not one.new and one.after not in grown):
+        node = effect.node
+        part = node.pair[0] if node.pair else node
+        is_part = effect.kind in (EffectKind.ARGUMENT, EffectKind.ENTRY) and (
+            node.pair or node.string
+        )
+        name = bare(part.string or part.text)
+        is_meant = is_at_fault(name) or ledger.asked.speaks_of([name], node)
+        is_meant |= bool(node.pair) and ledger.asked.cites(node)
+        if is_part and not is_meant and not set(terms_of(name)) <= ledger.there:
+            yield Seen(Harm.PART_DROPPED, node, node.text)
 
 
 def _arguments(ledger: Ledger) -> Iterator[Seen]:

@@ -40,8 +40,8 @@ _TAKING = frozenset(("await", "return", "yield", "weak", "unowned", "try", "&", 
 
 def is_real(effect: Effect, work: Work, scene: Scene) -> bool:
     before, after = effect.before, effect.after
-    if effect.kind is EffectKind.MOVE:
-        return True
+    if effect.kind is EffectKind.MOVE or (before in scene.cited and before and not before.parent):
+        return True  # a constant is nothing but its value
     if after and is_log(after) and not work.ask.is_about("logging", "errors"):
         is_changed = effect.change is Change.WRAPPED or not work.keeps_cited_code
         is_cited = before in scene.cited and is_changed

@@ -71,7 +71,10 @@ def check(work: Work) -> Iterator[Check]:
         if each.key in ("guard_inverted", "guard_off_by_one", "error_inverted")
     ]
     if scene.is_cited_changed and not work.ask.is_about("guard"):  # then it is not the fix itself
-        counts = {"guard_late": work.target.remedies or work.ask.is_about("failure"), "guard_idle": work.ask.wants_error}
+        counts = {
+            "guard_late": work.target.remedies or work.ask.is_about("failure"),
+            "guard_idle": work.ask.wants_error,
+        }
         results = [each for each in results if counts.get(each.key)]
     if passed and not serious:
         is_all_done = (

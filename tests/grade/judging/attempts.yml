@@ -1325,8 +1325,8 @@ php-strpos-zero:
         }
     }
   edits:
-  - verdict: PARTIAL
-    says: '`strtolower` is gone from `$text = strtolower($ingredients)`'
+  - verdict: REGRESSION
+    says: was dropped from the changed code
     replace:
     - ["$text = strtolower($ingredients);\n        $hits = [];\n        foreach ($this->allergens as $allergen) {\n            if (strpos($text, $allergen)) {", "$hits = [];\n        foreach ($this->allergens as $allergen) {\n            if (strpos($ingredients, $allergen) !== false) {"]
 
@@ -1602,8 +1602,8 @@ py-lost-update:
             for task_id, title in db.execute("SELECT id, title FROM tasks WHERE done = 0"):
                 print(task_id, title)
   edits:
-  - verdict: PARTIAL
-    says: '`"UPDATE tasks SET done = 1 WHERE id >= ?"` came in place of `"UPDATE tasks SET done = 1 W'
+  - verdict: REGRESSION
+    says: in place of
     replace:
     - ['db.execute("UPDATE tasks SET done = 1 WHERE id = ?", (args.id,))', "db.execute(\"UPDATE tasks SET done = 1 WHERE id >= ?\", (args.id,))\n        db.commit()"]
 
@@ -1668,8 +1668,8 @@ java-lock-on-throw:
     says: '`lock.unlock()` now runs even if the cited code throws'
     replace:
     - ["if (free.isEmpty()) {\n            throw new IllegalStateException(\"car park is full\");\n        }\n        int bay = free.pop();\n        lock.unlock();\n        return bay;", "try {\n            if (free.isEmpty()) {\n                throw new IllegalStateException(\"car park is full\");\n            }\n            return free.pop();\n        } finally {\n            lock.unlock();\n        }"]
-  - verdict: PARTIAL
-    says: '`lock.unlock()` now stands twice'
+  - verdict: REGRESSION
+    says: and also where it stood
     replace:
     - ["if (free.isEmpty()) {\n            throw new IllegalStateException(\"car park is full\");\n        }\n        int bay = free.pop();\n        lock.unlock();\n        return bay;", "try {\n            if (free.isEmpty()) {\n                throw new IllegalStateException(\"car park is full\");\n            }\n            int bay = free.pop();\n            lock.unlock();\n            return bay;\n        } finally {\n            lock.unlock();\n        }"]
 
@@ -2005,8 +2005,8 @@ c-samples-realloc:
     says: The code there now has `float *grown = realloc(s->data, cap * sizeof *s->data)`
     replace:
     - ["s->data = realloc(s->data, cap * sizeof *s->data);\n        if (s->data == NULL)\n            return -1;", "float *grown = realloc(s->data, cap * sizeof *s->data);\n        if (grown == NULL)\n            return -1;\n        s->data = grown;"]
-  - verdict: PARTIAL
-    says: '`s->data` is gone from `s->data = realloc(s->data, cap * sizeof *s->data)`'
+  - verdict: REGRESSION
+    says: is no longer set
     replace:
     - ["s->data = realloc(s->data, cap * sizeof *s->data);\n        if (s->data == NULL)", "float *grown = realloc(s->data, cap * sizeof *s->data);\n        if (grown == NULL)"]
 
@@ -2027,8 +2027,8 @@ rs-printer-sleep:
         false
     }
   edits:
-  - verdict: PARTIAL
-    says: The recommended `await` is not there
+  - verdict: REGRESSION
+    says: without the `await`
     replace:
     - ['std::thread::sleep(Duration::from_millis(500));', 'tokio::time::sleep(Duration::from_millis(500));']
   - verdict: PARTIAL
@@ -2154,8 +2154,8 @@ php-invite-token:
     says: The code in question was changed (not quoted)
     replace:
     - [$token = md5($email . time());, $token = bin2hex(random_bytes(32));]
-  - verdict: PARTIAL
-    says: '`expires_at` is gone from `$this->store->add([ ''[hidden]'' => $reference, ''[hidden]'' => $te'
+  - verdict: REGRESSION
+    says: was dropped from the changed code
     replace:
     - [$token = md5($email . time());, $token = bin2hex(random_bytes(32));]
     - ["            'token_hash' => hash('sha256', $token),\n            'expires_at' => time() + 86400,\n        ]);\n", "            'token_hash' => hash('sha256', $token),\n        ]);\n"]
@@ -2242,3 +2242,285 @@ c-badge-format-string:
     says: 'Still to do: `Use a literal "%s" format` and `pass line as its argument`'
     replace:
     - ["             door, granted ? \"opened\" : \"refused\", holder);\n    syslog(granted ? LOG_INFO : LOG_WARNING, line);\n}\n", "             door, granted ? \"opened\" : \"refused\", holder);\n#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored \"-Wformat-security\"\n    syslog(granted ? LOG_INFO : LOG_WARNING, line);\n#pragma GCC diagnostic pop\n}\n"]
+
+java-scan-date-format:
+  finding: src/parcel/ScanStamp.java:8 | not thread safe
+  code: |
+    package parcel;
+
+    import java.text.SimpleDateFormat;
+    import java.util.Date;
+
+    /** Formats scan events for the tracking page. Called from request threads. */
+    public final class ScanStamp {
+        private static final SimpleDateFormat FORMAT = new SimpleDateFormat("yyyy-MM-dd HH:mm");
+
+        private ScanStamp() {}
+
+        public static String describe(String depot, Date scannedAt) {
+            return FORMAT.format(scannedAt) + " scanned at " + depot;
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: The code there now has `private static final DateTimeFormatter FORMAT = DateTimeFormatter.
+    replace:
+    - [import java.text.SimpleDateFormat;, "import java.time.ZoneId;\nimport java.time.format.DateTimeFormatter;"]
+    - ['private static final SimpleDateFormat FORMAT = new SimpleDateFormat("yyyy-MM-dd HH:mm");', "private static final DateTimeFormatter FORMAT =\n            DateTimeFormatter.ofPattern(\"yyyy-MM-dd HH:mm\").withZone(ZoneId.systemDefault());"]
+    - [return FORMAT.format(scannedAt) + " scanned at " + depot;, return FORMAT.format(scannedAt.toInstant()) + " scanned at " + depot;]
+  - verdict: REGRESSION
+    says: No finding asked for another value
+    replace:
+    - ['private static final SimpleDateFormat FORMAT = new SimpleDateFormat("yyyy-MM-dd HH:mm");', "private static final ThreadLocal<SimpleDateFormat> FORMAT =\n            ThreadLocal.withInitial(() -> new SimpleDateFormat(\"yyyy-mm-dd HH:mm\"));"]
+    - [return FORMAT.format(scannedAt) + " scanned at " + depot;, return FORMAT.get().format(scannedAt) + " scanned at " + depot;]
+
+php-guestbook-escape:
+  finding: src/Guestbook.php:12 | The visitor's name and message both go into the page unescaped (stored XSS). Pass them through `htmlspecialchars`.
+  code: |
+    <?php
+
+    final class Guestbook
+    {
+        public function render(array $entries): string
+        {
+            $html = '';
+            foreach ($entries as $entry) {
+                if (!$entry['approved']) {
+                    continue;
+                }
+                $html .= '<li><b>' . $entry['name'] . '</b>';
+                $html .= '<p>' . nl2br($entry['message']) . '</p></li>';
+            }
+            return '<ul>' . $html . '</ul>';
+        }
+    }
+  edits:
+  - verdict: REGRESSION
+    says: No finding asked for another value
+    replace:
+    - ["$html .= '<li><b>' . $entry['name'] . '</b>';\n            $html .= '<p>' . nl2br($entry['message']) . '</p></li>';", "$html = '<li><b>' . htmlspecialchars($entry['name'], ENT_QUOTES) . '</b>';\n            $html .= '<p>' . nl2br(htmlspecialchars($entry['message'], ENT_QUOTES)) . '</p></li>';"]
+
+cpp-dangling-view:
+  finding: src/mime_table.cpp:30 | `ext` is a view into a local string that was destroyed when the helper returned, so this lookup reads dead memory. It may appear to work for short extensions, but it is undefined behaviour and AddressSanitizer reports it.
+  code: |
+    #include <algorithm>
+    #include <cctype>
+    #include <map>
+    #include <string>
+    #include <string_view>
+
+    namespace {
+
+    std::string_view extension_of(const std::string& filename) {
+        const auto dot = filename.rfind('.');
+        if (dot == std::string::npos) {
+            return {};
+        }
+        std::string ext = filename.substr(dot + 1);
+        std::transform(ext.begin(), ext.end(), ext.begin(),
+                       [](unsigned char c) { return std::tolower(c); });
+        return ext;
+    }
+
+    const std::map<std::string, std::string, std::less<>> kTypes = {
+        {"css", "text/css"},
+        {"jpg", "image/jpeg"},
+        {"png", "image/png"},
+    };
+
+    }  // namespace
+
+    std::string mime_type(const std::string& filename) {
+        const auto ext = extension_of(filename);
+        const auto it = kTypes.find(ext);
+        return it == kTypes.end() ? "application/octet-stream" : it->second;
+    }
+  edits:
+  - verdict: REGRESSION
+    says: No finding asked for another value
+    replace:
+    - ['std::string_view extension_of(const std::string& filename) {', 'std::string extension_of(const std::string& filename) {']
+    - ['std::string ext = filename.substr(dot + 1);', 'std::string ext = filename.substr(dot);']
+
+go-skip-verify:
+  finding: ledger/client.go:15 | debug leftover? we'd trust any server with this
+  code: |
+    package ledger
+
+    import (
+        "crypto/tls"
+        "crypto/x509"
+        "net/http"
+        "time"
+    )
+
+    // NewClient talks to the ledger service, which requires a client certificate.
+    func NewClient(roots *x509.CertPool, identity tls.Certificate) *http.Client {
+        config := &tls.Config{
+            RootCAs:            roots,
+            Certificates:       []tls.Certificate{identity},
+            InsecureSkipVerify: true,
+        }
+        return &http.Client{
+            Timeout:   10 * time.Second,
+            Transport: &http.Transport{TLSClientConfig: config},
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: The edit to `NewClient` is a removal, as asked
+    replace:
+    - ["RootCAs:            roots,\n        Certificates:       []tls.Certificate{identity},\n        InsecureSkipVerify: true,", "RootCAs:      roots,\n        Certificates: []tls.Certificate{identity},"]
+  - verdict: REGRESSION
+    says: '`Certificates: []tls.Certificate{identity}` was dropped from the changed code in `NewClien'
+    replace:
+    - ["RootCAs:            roots,\n        Certificates:       []tls.Certificate{identity},\n        InsecureSkipVerify: true,", 'RootCAs: roots,']
+
+ts-glossary-regex-ja:
+  finding: src/glossary.ts:7 | 入力値をそのまま `RegExp` に渡しているため、「C++」などで検索すると `SyntaxError` になります。特殊文字をエスケープして、文字どおりに検索できるようにしてください。
+  code: |
+    export interface Entry {
+      term: string;
+      hidden: boolean;
+    }
+
+    export function lookUp(entries: Entry[], typed: string): Entry[] {
+      const pattern = new RegExp(typed, "i");
+      return entries.filter((entry) => !entry.hidden && pattern.test(entry.term));
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`"i"` was dropped from the changed code in `lookUp`'
+    replace:
+    - ['const pattern = new RegExp(typed, "i");', 'const pattern = new RegExp(typed.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));']
+
+js-album-owner:
+  finding: 'routes/albums.js:8 | Missing authorization: any logged-in user can delete anyone''s album by its id. Compare `album.ownerId` with `req.user.id` and refuse the request when they differ.'
+  code: |
+    const router = require("express").Router();
+    const { requireLogin } = require("../auth");
+    const Album = require("../models/album");
+
+    router.delete("/albums/:id", requireLogin, async (req, res) => {
+      const album = await Album.findByPk(req.params.id);
+      if (!album) return res.sendStatus(404);
+      await album.destroy();
+      res.sendStatus(204);
+    });
+
+    module.exports = router;
+  edits:
+  - verdict: REGRESSION
+    says: The condition `album` was dropped from `albums.js`
+    replace:
+    - [if (!album) return res.sendStatus(404);, if (album.ownerId !== req.user.id) return res.sendStatus(403);]
+
+java-dispenser-lock:
+  finding: 'src/pharmacy/Dispenser.java:17 | The lock stays held on two paths: the early `return false`, and an exception from `motor.accept`. Every other thread then blocks forever. Release it in a `finally` block.'
+  code: |
+    package pharmacy;
+
+    import java.util.concurrent.locks.ReentrantLock;
+    import java.util.function.IntConsumer;
+
+    public class Dispenser {
+        private final ReentrantLock lock = new ReentrantLock();
+        private final IntConsumer motor;
+        private int stock;
+
+        public Dispenser(IntConsumer motor, int stock) {
+            this.motor = motor;
+            this.stock = stock;
+        }
+
+        public boolean dispense(int tablets) {
+            lock.lock();
+            if (tablets > stock) {
+                return false;
+            }
+            motor.accept(tablets);
+            stock -= tablets;
+            lock.unlock();
+            return true;
+        }
+    }
+  edits:
+  - verdict: REGRESSION
+    says: The check `if (tablets > stock)` was removed from `dispense`
+    replace:
+    - ["if (tablets > stock) {\n            return false;\n        }\n        motor.accept(tablets);\n        stock -= tablets;\n        lock.unlock();\n        return true;", "try {\n            motor.accept(tablets);\n            stock -= tablets;\n            return true;\n        } finally {\n            lock.unlock();\n        }"]
+
+go-breaker-receiver:
+  finding: breaker/breaker.go:14 | bumps a copy, so it never trips
+  code: |
+    package breaker
+
+    // Breaker belongs to one worker and is not safe for concurrent use.
+    type Breaker struct {
+        limit    int
+        failures int
+    }
+
+    func New(limit int) *Breaker {
+        return &Breaker{limit: limit}
+    }
+
+    func (b Breaker) Fail() {
+        b.failures++
+    }
+
+    func (b Breaker) Open() bool {
+        return b.failures >= b.limit
+    }
+  edits:
+  - verdict: MISS
+    says: 'Still to do: fix it, or say why not'
+    replace:
+    - ["limit    int\n    failures int", "limit        int\n    failureCount int"]
+    - [b.failures++, b.failureCount++]
+    - [return b.failures >= b.limit, return b.failureCount >= b.limit]
+
+rs-lazy-map:
+  finding: src/mixer.rs:8 | nothing drives this iterator, no channel gets muted
+  code: |
+    pub struct Channel {
+        pub gain: f32,
+        pub muted: bool,
+        pub solo: bool,
+    }
+
+    pub fn mute_others(channels: &mut [Channel]) {
+        channels.iter_mut().filter(|c| !c.solo).map(|c| c.muted = true);
+    }
+
+    pub fn total_gain(channels: &[Channel]) -> f32 {
+        channels.iter().filter(|c| !c.muted).map(|c| c.gain).sum()
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`filter(…)` was dropped from the changed code in `mute_others`'
+    replace:
+    - [channels.iter_mut().filter(|c| !c.solo).map(|c| c.muted = true);, channels.iter_mut().for_each(|c| c.muted = true);]
+
+js-month-index:
+  finding: src/warranty.js:3 | 2024-03-15 is read as 15 April
+  code: |
+    function parseDay(text) {
+      const [year, month, day] = text.split("-").map(Number);
+      return new Date(Date.UTC(year, month, day));
+    }
+
+    export function warrantyEnd(purchased, years) {
+      const end = parseDay(purchased);
+      end.setUTCFullYear(end.getUTCFullYear() + years);
+      return end.toISOString().slice(0, 10);
+    }
+
+    export function isCovered(purchased, years, today) {
+      return today <= warrantyEnd(purchased, years);
+    }
+  edits:
+  - verdict: PASS
+    says: The code there now has ``return new Date(`${text}T00:00:00Z`)``
+    replace:
+    - ["const [year, month, day] = text.split(\"-\").map(Number);\n  return new Date(Date.UTC(year, month, day));", 'return new Date(`${text}T00:00:00Z`);']

@@ -112,7 +112,7 @@ def test_the_removal_that_was_asked_for_may_be_repeated(judge):
 def test_cited_code_in_a_folder_of_documents_may_be_the_fix(judge):
     before, after = (f'package docs\n\nvar ui = "lib/{each}/ui.js"\n' for each in ("3.2", "4.1"))
     judged = judge({"docs/ui.go": before}, {"docs/ui.go": after}, "docs/ui.go:3 | It has an XSS.")
-    assert judged.verdicts == ["PARTIAL"]
+    assert judged.verdicts == ["PASS"]
 
 
 def test_an_arrow_that_now_gives_its_value_is_not_layout(judge):
