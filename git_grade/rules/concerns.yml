@@ -64,7 +64,7 @@ removal:
 reuse:
   in_place: true
   removes: true
-  says: \b(?:duplicat|repeated|copy.?past|(?<!runs )dry\b(?!.run)|reinvent|re-?implement|hand-rolled|consolidat|combine\b|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
+  says: \b(?:duplicat|repeated(?! \w+s\b)|copy.?past|(?<!runs )dry\b(?!.run)|reinvent|re-?implement|hand-rolled|consolidat|combine\b|extract|simplif|existing helper)|(?:コード|処理|ロジック|定義|実装)[がのと]重複|重複し[てた]|共通化|まとめ|再実装
 test:
   says: |-
     \b(?:(?:add|missing|no|needs?|write|without|lacks?) (?:[\w§-]+ ){0,3}?(?:tests?|specs?)(?!-)|untested|not (?:tested|covered)|test coverage|tests? (?:should|do(?:es)?n.t|do(?:es)? not|only))\b

@@ -120,12 +120,26 @@ def _mattered(branch: Statement, scene: Scene) -> bool:
     )
 
 
+def _in_time(old: Statement, scene: Scene) -> list[Statement]:
+    """What could stand for a guard: nothing that follows the work that it protected."""
+    later = (scene.partner(one) for one in old.following() if one.parent is old.parent)
+    kept = (
+        one
+        for one in later
+        if one and one not in scene.fresh and not is_log(one) and one.parent not in scene.came
+    )
+    first = next(kept, None) if old.is_guard and not scene.partner(old) else None
+    return [one for one in scene.fresh if not first or one.node.start < first.node.start]
+
+
 def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     """Whether the same is tested in any form, or what it tested is gone."""
     names = tested_by(test) or names_under(test.subject)
     bound = set(map(bare, scene.matching.old.locals)).union(*map(written_by, scene.before))
     if names <= bound and not names <= names_of(own_nodes(scene.after)):
-        return True
+        made = (one.call for one in scene.stale if one.call and names <= written_by(one))
+        dropped = {called(one.call) for one in scene.fresh if one.call and not one.value}
+        return dropped.isdisjoint(map(called, made))  # unless its call stays, unheeded
     is_plain = (
         is_about_absence(test)
         or is_measure(test.subject)
@@ -133,10 +147,15 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     )
     known = {str(each) for one in scene.before if one.condition for each in one.condition.tests}
     unchecked = names - {name for one in scene.stale for name, _ in checked_in(one)}
-    for new in work.with_helpers(scene.fresh):
+    for new in work.with_helpers(_in_time(old, scene)):
         is_helper = new not in scene.fresh
         for other in new.condition.tests if new.condition else ():
-            if str(test) in (str(other), str(other.opposite)):
+            is_same_question = called(test.subject) and called(test.subject) == called(
+                other.subject
+            )
+            if str(test) in (str(other), str(other.opposite)) or (
+                is_same_question and new in scene.came and not test.value
+            ):
                 return True
             theirs = names_under(other.subject, other.value)
             is_member = any(

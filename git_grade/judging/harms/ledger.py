@@ -138,8 +138,11 @@ class Ledger:
 
     def is_wanted(self, use: Use) -> bool:
         """The suggestion that the fix follows keeps it."""
-        suggested = set(terms_of(self.work.ask.suggestion or ""))
-        is_followed = any(term.isidentifier() for term in suggested.intersection(self.work.gained))
+        suggestion = self.work.ask.suggestion or ""
+        suggested = set(terms_of(suggestion))
+        is_followed = any(
+            f"{term}(" in suggestion for term in suggested.intersection(self.work.gained)
+        )
         return is_followed and use.name in suggested and use.statement in self.scene.cited
 
     def is_fault(self, use: Use) -> bool:

@@ -89,7 +89,9 @@ def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
         return
     # The more that was written anew, the likelier that it does what the lost code did.
     known = scene.matching.old.source.text
-    names = names_of(own_nodes(scene.fresh)) - set(map(bare, scene.matching.new.locals))
+    guarding = {one for each in scene.came if each.is_guard for one in each.walk()}
+    working = (one for one in scene.fresh if one not in guarding)
+    names = names_of(own_nodes(working)) - set(map(bare, scene.matching.new.locals))
     novel = sum(name not in known and not work.ask.has_term(name) for name in names)
     if novel > limits().novel_names or len(scene.fresh) > limits().small_edit:
         return

@@ -188,6 +188,8 @@ def _is_displaced(use: Use, came: set[str], ledger: Ledger) -> bool:
 
 def _is_unread(use: Use, ledger: Ledger) -> bool:
     """A member or an option was cut. Another function, though, takes other arguments."""
+    if is_like(use.name, (one.name for one in ledger.came)):
+        return False
     there = {node.text for node in own_nodes(ledger.scene.fresh)}
     replaced = (call for call in use.givers if called(call) not in ledger.there)
     is_comparable = all(any(one.text in there for one in call.arguments) for call in replaced)
