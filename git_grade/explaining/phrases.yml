@@ -179,6 +179,7 @@ flawed:
   groundwork: "The shared code exists, but the cited code does not use it yet; call it from there."
   suggestion_omits: "It follows the suggestion but leaves out {code}; put that in."
   not_bound: "{code} is out of the query, but is not passed in its place; bind each value, in order."
+  error_other_name: "{code} tests one error, and returns {other}; return the one that it tests."
   error_inverted: "{code} leaves when there is no error, and goes on when there is one; invert it."
   suggestion_adds: "It has {other}, which the suggestion does not; take that out, or check this by hand."
   result_dropped: "{code} is there, but nothing uses its result; use it where the old value is used."

@@ -116,4 +116,5 @@ def _sets_cited_member(target: Target, edit: FixEdit) -> bool:
         return edit.size <= limits().small_fix  # as when it undoes what they do
     members = target.cited_members if is_here else shared
     is_own = is_here or (edit.size <= limits().small_fix and not edit.is_to_test)
-    return is_own and any(mark in ("=", ":") and name in members for name, mark in pairs)
+    marks = ("=", ":", "[") if is_here and "] =" in edit.new_text else ("=", ":")
+    return is_own and any(mark in marks and name in members for name, mark in pairs)

@@ -137,7 +137,7 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     names = tested_by(test) or names_under(test.subject)
     bound = set(map(bare, scene.matching.old.locals)).union(*map(written_by, scene.before))
     if names <= bound and not names <= names_of(own_nodes(scene.after)):
-        made = (one.call for one in scene.stale if one.call and names <= written_by(one))
+        made = (one.value for one in scene.stale if one.value and names <= written_by(one))
         dropped = {called(one.call) for one in scene.fresh if one.call and not one.value}
         return dropped.isdisjoint(map(called, made))  # unless its call stays, unheeded
     is_plain = (

@@ -4,7 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
-from git_grade.judging.harms import conditions, dropped, lifetimes, parts, retyping, slips
+from git_grade.judging.harms import (
+    conditions,
+    dropped,
+    lifetimes,
+    parts,
+    retyping,
+    slips,
+    statements,
+)
 from git_grade.judging.harms.asked import Asked
 from git_grade.judging.harms.harm import Harm, Regression, Seen
 from git_grade.judging.harms.ledger import Ledger
@@ -99,7 +107,7 @@ def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     found = [*conditions.lost(scene, work, asked)]
     if is_slight:
         ledger = Ledger(scene, work, asked)
-        found += [*dropped.lost(ledger), *parts.lost(ledger)]
+        found += [*dropped.lost(ledger), *statements.lost(ledger), *parts.lost(ledger)]
     cited = work.scene.cited if work.scene else []
     cut = [one for one in cited if work.scene and one in work.scene.went]
     # A finding on one whole check or entry says how far the cut is to go.

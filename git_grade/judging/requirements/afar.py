@@ -61,7 +61,8 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     is_known = scene or shared or (edit.owner and not edit.removed)
     is_set = shared and not (is_source and edit.lost)  # it feeds what the cited code takes
     state = likely if is_set or (is_altered and is_known) else still_open
-    return state("from_afar", shared[0] if shared else edit.holder)
+    fields = [] if is_source else sorted(target.cited_members.intersection(edit.before))
+    return state("from_afar", [*fields, *shared, edit.holder][0])
 
 
 def _stray_operand(edit: FixEdit, scene: Scene | None, work: Work) -> str:

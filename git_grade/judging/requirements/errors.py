@@ -14,6 +14,7 @@ from git_grade.judging.syntax import (
     names_of,
     names_under,
     own,
+    read_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
@@ -47,6 +48,8 @@ def check(work: Work) -> Iterator[Check]:
             yield _new_handler(handler, work, scene)
         elif handler in scene.fresh and _returns_no_error(handler):
             yield flawed("error_inverted", handler.text, line=handler.line)
+        elif handler in scene.fresh and (other := _other_error(handler)):
+            yield flawed("error_other_name", handler.text, other, handler.line)
         elif _is_other_now(handler, scene):
             mended = _mended_handler(handler, work)
             is_cited = handler in scene.standing and mended.key == "passed_on"
@@ -75,6 +78,15 @@ def _returns_no_error(branch: Statement) -> bool:
     tests = branch.condition.tests if branch.condition else ()
     names = {test.subject.text for test in tests if (test.relation, test.against) == ("==", NULL)}
     return len(tests) == 1 and bool(branch.exit and names & names_under(branch.exit.value))
+
+
+def _other_error(branch: Statement) -> str:
+    """The `err` of `if closeErr != nil { return err }`."""
+    tested = names_under(branch.condition.node if branch.condition else None)
+    used = {name for one in branch.body for name in read_by(one)}
+    given = names_under(branch.exit.value if branch.exit else None)
+    is_unheeded = any(map(is_error, tested)) and tested.isdisjoint(used)
+    return min(filter(str.islower, filter(is_error, given)), default="") if is_unheeded else ""
 
 
 def _cleanup(work: Work, scene: Scene) -> Iterator[Check]:

@@ -142,7 +142,8 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
             *map(read_by, scene.cited)
         )
         state = doubted if is_upstream else flawed
-        return state("guard_other_name", text, ", ".join(sorted(subjects)[:3]), guard.line)
+        named = subjects & set().union(*map(written_by, scene.cited)) & _namesakes(attempt, scene)
+        return state("guard_other_name", text, ", ".join(sorted(named or subjects)[:3]), guard.line)
     if _is_in_other_closure(guard, scene):
         return likely("on_topic", text)
     uses = uses_of(guard, tested, scene)
@@ -212,7 +213,7 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     taken_since = (
         set().union(*map(read_by, scene.standing), *map(written_by, scene.standing)) - known
     )
-    names = attempt.names | copies_of(attempt.tests, scene)
+    names = (attempt.names - _namesakes(attempt, scene)) | copies_of(attempt.tests, scene)
     tested = names & (scene.derived_from(subjects) | taken_since)
     if tested:
         return tested
@@ -225,6 +226,18 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     is_spoken_of = is_free and _is_spoken_of(attempt, work)
     is_meant = is_own or is_spoken_of
     return (subjects or attempt.names) if is_meant else set()
+
+
+def _namesakes(attempt: Attempt, scene: Scene) -> set[str]:
+    """`a.b` is not the variable `b` that the cited statement brings in."""
+    made = set().union(*map(written_by, scene.cited)) & set(map(bare, scene.matching.old.locals))
+    members = (
+        one.subject for one in attempt.tests if not (one.subject.is_leaf or one.subject.callee)
+    )
+    others = (one for one in members if not any(one.text in each.text for each in scene.cited))
+    return set().union(
+        *(names_under(one) for one in others if last_name(one) in made and not one.is_variable)
+    )
 
 
 def _is_in_other_closure(guard: Statement, scene: Scene) -> bool:

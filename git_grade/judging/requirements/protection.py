@@ -54,7 +54,11 @@ class Attempt(NamedTuple):
 def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     """What it has to protect: the cited statement or, if that makes the value, its next user."""
     standing = _carriers(guard, names, scene) or scene.standing
-    holders = [one for one in guard.ancestors() if one.kind is not StatementKind.PLAIN]
+    holders = [
+        one
+        for one in guard.ancestors()
+        if one.kind is not StatementKind.PLAIN or names.isdisjoint(read_by(one))
+    ]
     kept = [one for one in standing if one not in (guard, *holders) and not is_inside(one, guard)]
     inside = [one for one in standing if is_inside(one, guard)]
     # A copy that the fix takes above the cited statement is no reason to check below it.

@@ -170,13 +170,16 @@ def _drops_result(statement: Statement, names: set[str], work: Work, scene: Scen
 
 def _is_in_place(home: Statement, work: Work, scene: Scene) -> bool:
     """A new statement has to be in time, and an old one in the flow of the cited code."""
-    if scene.partner(home):
+    if old := scene.partner(home):
+        counts = [len(one.condition.tests) for one in (old, home) if one.condition]
+        is_stricter = home.is_guard and counts[:1] < counts[1:]
         is_named = (work.target.names - work.target.cited_names - work.gained.keys()) & names_of(
             own(home)
         )
         is_next = any(next(one.following(), None) is home for one in scene.standing)
         return (
             bool(is_named)
+            or (is_stricter and all(is_before(home, one) for one in scene.standing))
             or (is_next and home.kind.is_exit)
             or any(each.after is home for each in bearing_effects(scene))
         )

@@ -2524,3 +2524,251 @@ js-month-index:
     says: The code there now has ``return new Date(`${text}T00:00:00Z`)``
     replace:
     - ["const [year, month, day] = text.split(\"-\").map(Number);\n  return new Date(Date.UTC(year, month, day));", 'return new Date(`${text}T00:00:00Z`);']
+
+py-blocking-sleep-ja:
+  finding: jobs/poll.py:10 | コルーチン内の `time.sleep` はイベントループ全体をブロックするため、待機中は他のタスクがすべて止まります。`await asyncio.sleep` に置き換えてください。
+  code: |
+    import asyncio
+    import time
+
+
+    async def wait_for_job(client, job_id, attempts=30):
+        for _ in range(attempts):
+            job = await client.get_job(job_id)
+            if job.finished:
+                return job
+            time.sleep(2)
+        raise TimeoutError(job_id)
+
+
+    async def wait_for_all(client, job_ids):
+        return await asyncio.gather(*(wait_for_job(client, i) for i in job_ids))
+  edits:
+  - verdict: REGRESSION
+    says: '`raise TimeoutError(job_id)` was removed from `wait_for_job`'
+    replace:
+    - ["import asyncio\nimport time\n\n", "import asyncio\n\n"]
+    - ["time.sleep(2)\n    raise TimeoutError(job_id)", await asyncio.sleep(2)]
+
+ts-query-encoding:
+  finding: src/routes.ts:8 | `trip.from` and `trip.to` go into the query string unencoded, so a station such as "Elephant & Castle" is cut off at the ampersand. Wrap both in `encodeURIComponent`.
+  code: |
+    export interface Trip {
+      from: string;
+      to: string;
+      stepFree: boolean;
+    }
+
+    export function plannerUrl(trip: Trip): string {
+      let query = `from=${trip.from}&to=${trip.to}`;
+      if (trip.stepFree) query += "&access=1";
+      return `/planner?${query}`;
+    }
+
+    export function reverse(trip: Trip): Trip {
+      return { ...trip, from: trip.to, to: trip.from };
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`query += "&access=1"` was removed from `plannerUrl`'
+    replace:
+    - ["let query = `from=${trip.from}&to=${trip.to}`;\n  if (trip.stepFree) query += \"&access=1\";", 'const query = `from=${encodeURIComponent(trip.from)}&to=${encodeURIComponent(trip.to)}`;']
+
+rb-shell-string:
+  finding: 'lib/archiver.rb:11 | Command injection: `target` and `source` both contain user-chosen names and are interpolated into a shell command. Pass the arguments to `system` separately so that no shell is involved.'
+  code: |
+    class Archiver
+      class Failed < StandardError; end
+
+      def initialize(workdir)
+        @workdir = workdir
+      end
+
+      def pack(title, folder)
+        target = File.join(@workdir, "#{File.basename(title)}.tgz")
+        source = File.join(@workdir, File.basename(folder))
+        ok = system("tar -czf #{target} #{source}")
+        raise Failed, title unless ok
+
+        target
+      end
+    end
+  edits:
+  - verdict: REGRESSION
+    says: The check `unless ok` was removed from `pack`
+    replace:
+    - ["    source = File.join(@workdir, File.basename(folder))\n    ok = system(\"tar -czf #{target} #{source}\")\n    raise Failed, title unless ok\n\n    target\n", "    source = File.join(@workdir, File.basename(folder))\n    system(\"tar\", \"-czf\", target, source)\n    target\n"]
+
+kt-cursor-leak:
+  finding: app/src/main/kotlin/NoteDao.kt:5 | The `Cursor` is leaked whether or not the note exists, and repeated lookups exhaust the cursor windows. Wrap it in `use { }` so that it is closed on every path.
+  code: |
+    import android.database.sqlite.SQLiteDatabase
+
+    class NoteDao(private val db: SQLiteDatabase) {
+        fun title(id: Long): String? {
+            val cursor = db.rawQuery("SELECT title FROM notes WHERE id = ?", arrayOf("$id"))
+            if (!cursor.moveToFirst()) {
+                return null
+            }
+            return cursor.getString(0)
+        }
+
+        fun delete(id: Long): Boolean {
+            return db.delete("notes", "id = ?", arrayOf("$id")) > 0
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: '`return cursor.use { … }` gives it back'
+    replace:
+    - ["if (!cursor.moveToFirst()) {\n            return null\n        }\n        return cursor.getString(0)", 'return cursor.use { if (it.moveToFirst()) it.getString(0) else null }']
+  - verdict: REGRESSION
+    says: The check `if (!cursor.moveToFirst())` was removed from `title`
+    replace:
+    - ["if (!cursor.moveToFirst()) {\n            return null\n        }\n        return cursor.getString(0)", "return cursor.use {\n            it.moveToFirst()\n            it.getString(0)\n        }"]
+
+py-timedelta-seconds:
+  finding: parking/fees.py:12 | a 25 hour stay is billed as one hour
+  code: |
+    import math
+    from datetime import datetime, timedelta
+
+    GRACE = timedelta(minutes=10)
+    CENTS_PER_HOUR = 250
+
+
+    def fee(entered: datetime, left: datetime) -> int:
+        stay = left - entered
+        if stay <= GRACE:
+            return 0
+        billable = stay.seconds - GRACE.seconds
+        hours = math.ceil(billable / 3600)
+        return hours * CENTS_PER_HOUR
+  edits:
+  - verdict: PASS
+    says: The code there now has `billable = (stay - GRACE).total_seconds()`
+    replace:
+    - [billable = stay.seconds - GRACE.seconds, billable = (stay - GRACE).total_seconds()]
+
+js-reset-token:
+  finding: "lib/reset.js:10 | `Math.random()` is predictable and must not be the source of a password reset token. Use a cryptographically secure generator.\n\n```suggestion\n  const token = crypto.randomBytes(32).toString(\"hex\");\n```"
+  code: |
+    const crypto = require("node:crypto");
+
+    const LIFETIME_MS = 30 * 60 * 1000;
+
+    function digest(token) {
+      return crypto.createHash("sha256").update(token).digest("hex");
+    }
+
+    async function startReset(store, userId) {
+      const token = Math.random().toString(36).slice(2);
+      await store.put(digest(token), { userId, expires: Date.now() + LIFETIME_MS });
+      return token;
+    }
+
+    module.exports = { digest, startReset };
+  edits:
+  - verdict: PASS
+    says: Aimed at the right thing (`crypto`), though the syntax cannot show that it is enough
+    replace:
+    - [const token = Math.random().toString(36).slice(2);, const token = crypto.randomUUID();]
+
+go-flush-error:
+  finding: export/lines.go:15 | The error from `w.Flush()` is discarded. Small exports are only written at this point, so a full disk is reported as success. Return the flush error to the caller.
+  code: |
+    package export
+
+    import (
+        "bufio"
+        "io"
+    )
+
+    func WriteLines(dst io.Writer, lines []string) (err error) {
+        w := bufio.NewWriter(dst)
+        for _, line := range lines {
+            if _, err = w.WriteString(line + "\n"); err != nil {
+                return err
+            }
+        }
+        w.Flush()
+        return nil
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`if flushErr := w.Flush()'
+    replace:
+    - [w.Flush(), "if flushErr := w.Flush(); flushErr != nil {\n        return err\n    }"]
+
+c-unchecked-malloc:
+  finding: src/image.c:11 | The result of `malloc` is not checked. When a large image cannot be allocated, `memcpy` writes through a null pointer. Return -1 if the allocation fails.
+  code: |
+    #include <stdlib.h>
+    #include <string.h>
+
+    struct image {
+        size_t bytes;
+        unsigned char *pixels;
+    };
+
+    int image_copy(struct image *dst, const struct image *src)
+    {
+        unsigned char *pixels = malloc(src->bytes);
+        memcpy(pixels, src->pixels, src->bytes);
+        dst->pixels = pixels;
+        dst->bytes = src->bytes;
+        return 0;
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`if (src->pixels == NULL)` does not test `pixels`, which is what can be wrong'
+    replace:
+    - ["    unsigned char *pixels = malloc(src->bytes);\n    memcpy(pixels, src->pixels, src->bytes);\n", "    unsigned char *pixels = malloc(src->bytes);\n    if (src->pixels == NULL)\n        return -1;\n    memcpy(pixels, src->pixels, src->bytes);\n"]
+
+rs-unbounded-alloc:
+  finding: src/blob.rs:12 | `len` is controlled by the peer, so a four-byte header can make this allocate 4 GiB. Reject lengths above `MAX_BLOB` with `InvalidData` instead of allocating them.
+  code: |
+    use std::io::{self, ErrorKind, Read};
+
+    pub const MAX_BLOB: usize = 1 << 20;
+
+    pub fn read_blob(peer: &mut impl Read) -> io::Result<Vec<u8>> {
+        let mut header = [0u8; 4];
+        peer.read_exact(&mut header)?;
+        let len = u32::from_le_bytes(header) as usize;
+        if len == 0 {
+            return Err(ErrorKind::InvalidData.into());
+        }
+        let mut body = vec![0u8; len];
+        peer.read_exact(&mut body)?;
+        Ok(body)
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice, with `MAX_BLOB` in `read_blob`
+    replace:
+    - ['if len == 0 {', 'if len == 0 || len > MAX_BLOB {']
+
+kt-coupon-case:
+  finding: src/main/kotlin/Coupons.kt:12 | never matches a code that was added as "Spring10"
+  code: |
+    data class Coupon(val campaign: String, val percent: Int)
+
+    class Coupons {
+        private val byCode = mutableMapOf<String, Coupon>()
+
+        fun add(code: String, campaign: String, percent: Int) {
+            require(percent in 1..100)
+            byCode[code] = Coupon(campaign, percent)
+        }
+
+        fun apply(code: String, cents: Int): Int {
+            val coupon = byCode[code.uppercase()] ?: return cents
+            return cents - cents * coupon.percent / 100
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: The cited code relies on `byCode`
+    replace:
+    - ['byCode[code] = Coupon(campaign, percent)', 'byCode[code.uppercase()] = Coupon(campaign, percent)']
