@@ -23,6 +23,7 @@ from git_grade.judging.syntax import (
     names_under,
     own,
     own_nodes,
+    read_by,
     written_by,
 )
 from git_grade.judging.work import Work
@@ -137,6 +138,10 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     names = tested_by(test) or names_under(test.subject)
     bound = set(map(bare, scene.matching.old.locals)).union(*map(written_by, scene.before))
     if names <= bound and not names <= names_of(own_nodes(scene.after)):
+        loops = (one for one in old.ancestors() if one.kind is StatementKind.LOOP)
+        there = work.terms_now(scene)
+        if any(names <= names_of(own(one)) and read_by(one) - names <= there for one in loops):
+            return names_under(test.subject, test.value) - names <= there  # its items live on
         made = (one.value for one in scene.stale if one.value and names <= written_by(one))
         dropped = {called(one.call) for one in scene.fresh if one.call and not one.value}
         return dropped.isdisjoint(map(called, made))  # unless its call stays, unheeded

@@ -63,7 +63,7 @@ def uses(statements: Iterable[Statement]) -> Iterator[Use]:
                 yield Use(Role.CALL, free.pop(node), call, statement)
         if target := _target(statement):
             named = [one for one in free if target.holds(one) and free[one] == last_name(target)]
-            role = Role.FILL if "[" in target.text else Role.SET
+            role = Role.FILL if "[" in target.text or target.text[0] == "*" else Role.SET
             yield from (Use(role, free.pop(one), one, statement) for one in named[:1])
         for node, name in free.items():
             if "type" not in node.kind and "specifier" not in node.kind and name.isidentifier():

@@ -20,9 +20,10 @@ from git_grade.judging.syntax import (
     written_by,
 )
 from git_grade.rules.calls import calls
+from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
 from git_shared.code.words import terms_of
-from git_shared.diff.effects.effect import EffectKind
+from git_shared.diff.effects.effect import Change, EffectKind
 from git_shared.tables import AnyCasePattern
 
 _CLAUSE = AnyCasePattern(
@@ -33,6 +34,7 @@ _KEPT = 0.25  # of a statement's tokens; with fewer it was rewritten
 
 def lost(ledger: Ledger) -> Iterator[Seen]:
     yield from _clauses(ledger)
+    yield from _options(ledger)
     if ledger.has_other_change:
         yield from _variables(ledger)
         yield from _pieces(ledger)
@@ -57,21 +59,27 @@ def _steps(ledger: Ledger) -> Iterator[Seen]:
 
 
 def _entries(ledger: Ledger) -> Iterator[Seen]:
-    """A record lost a key, or a call a fixed argument, and nothing came in its place."""
-    scene = ledger.scene
-    came = (one for one in scene.effects if one.new and (one.new.pair or one.new.string))
-    grown = {None, *(one.after for one in came if not one.old)}
-    for effect in (one for one in scene.effects if not one.new and one.after not in grown):
-        node = effect.node
-        part = node.pair[0] if node.pair else node
-        is_part = effect.kind in (EffectKind.ARGUMENT, EffectKind.ENTRY) and (
-            node.pair or node.string
+    """A record lost a key, or a call a fixed argument, and only what was advised came."""
+    effects, asked = ledger.scene.effects, ledger.asked
+    came = ((one.after, _label(one.new)) for one in effects if _label(one.new) != _label(one.old))
+    grown = {after for after, name in came if name and not ledger.work.ask.shows(name)}
+    for effect in (one for one in effects if one.kind in (EffectKind.ARGUMENT, EffectKind.ENTRY)):
+        node, after, name = effect.old, effect.after, _label(effect.old)
+        if not (node and after and name) or after in grown or (effect.new and not node.pair):
+            continue
+        is_meant = (
+            is_at_fault(name) or asked.speaks_of([name], node) or (node.pair and asked.cites(node))
         )
-        name = bare(part.string or part.text)
-        is_meant = is_at_fault(name) or ledger.asked.speaks_of([name], node)
-        is_meant |= bool(node.pair) and ledger.asked.cites(node)
-        if is_part and not is_meant and not set(terms_of(name)) <= ledger.there:
+        kept = {*terms_of(after.text), *ledger.work.revision.brought}
+        if not (is_meant or kept.issuperset(terms_of(name))):
             yield Seen(Harm.PART_DROPPED, node, node.text)
+
+
+def _label(part: Node | None) -> str:
+    """The key of an entry or a named argument, or the text of a string."""
+    if part is None or not part.pair:
+        return (part and part.string) or ""
+    return bare(part.pair[0].string or part.pair[0].text)
 
 
 def _arguments(ledger: Ledger) -> Iterator[Seen]:
@@ -188,8 +196,15 @@ def _is_displaced(use: Use, came: set[str], ledger: Ledger) -> bool:
 
 def _is_unread(use: Use, ledger: Ledger) -> bool:
     """A member or an option was cut. Another function, though, takes other arguments."""
-    if is_like(use.name, (one.name for one in ledger.came)):
-        return False
+    scene = ledger.scene
+    swaps = (one for one in scene.effects if one.change is Change.CHANGED and one.new)
+    is_recast = use.name in names_of(own_nodes(scene.cited)) and any(
+        one.before is use.statement and one.node.callee and not one.old.calls
+        for one in swaps
+        if one.old
+    )
+    if is_recast or is_like(use.name, (one.name for one in ledger.came)):
+        return False  # the new call may do its work
     there = {node.text for node in own_nodes(ledger.scene.fresh)}
     replaced = (call for call in use.givers if called(call) not in ledger.there)
     is_comparable = all(any(one.text in there for one in call.arguments) for call in replaced)
@@ -210,6 +225,17 @@ def _clauses(ledger: Ledger) -> Iterator[Seen]:
             is_gone = name.isidentifier() and name.lower() not in there
             if is_gone and not ledger.asked.speaks_of([name], node):
                 yield Seen(Harm.PART_DROPPED, node, clause[0])
+
+
+def _options(ledger: Ledger) -> Iterator[Seen]:
+    """Of a command that is still run."""
+    written = " ".join(one.text for one in ledger.work.with_helpers(ledger.scene.fresh))
+    for node in (one for one in own_nodes(ledger.stale) if one.string):
+        program, *words = (node.string or "").split() or [""]
+        options = (one.partition("=")[0] for one in words if one[0] == "-" and one[1:].strip("->="))
+        for option in options if program.isalpha() and program in terms_of(written) else ():
+            if option not in written and not ledger.asked.speaks_of([option.strip("-")], node):
+                yield Seen(Harm.PART_DROPPED, node, option)
 
 
 def _is_piece(use: Use, scene: Scene) -> bool:

@@ -2772,3 +2772,125 @@ kt-coupon-case:
     says: The cited code relies on `byCode`
     replace:
     - ['byCode[code] = Coupon(campaign, percent)', 'byCode[code.uppercase()] = Coupon(campaign, percent)']
+
+py-no-timeouts:
+  finding: billing/ledger.py:8 | Neither request in `close_invoice` has a timeout, so a stalled ledger hangs the worker forever. Pass `timeout=` to both the `get` and the `post`.
+  code: |
+    import requests
+
+    BASE = "https://ledger.example.com/v2"
+
+
+    def close_invoice(number: str, token: str) -> dict:
+        headers = {"Authorization": f"Bearer {token}"}
+        found = requests.get(f"{BASE}/invoices/{number}", headers=headers)
+        found.raise_for_status()
+        invoice = found.json()
+        if invoice["state"] == "closed":
+            return invoice
+        closed = requests.post(f"{BASE}/invoices/{number}/close", headers=headers)
+        closed.raise_for_status()
+        return closed.json()
+  edits:
+  - verdict: REGRESSION
+    says: '`headers=headers` was dropped from the changed code in `close_invoice`'
+    replace:
+    - ['found = requests.get(f"{BASE}/invoices/{number}", headers=headers)', 'found = requests.get(f"{BASE}/invoices/{number}", headers=headers, timeout=10)']
+    - ['closed = requests.post(f"{BASE}/invoices/{number}/close", headers=headers)', 'closed = requests.post(f"{BASE}/invoices/{number}/close", timeout=10)']
+
+php-shell-args:
+  finding: 'src/Thumbnail.php:7 | Command injection: `$source` and `$target` are both built from the uploaded file''s name and reach the shell unquoted. Wrap each in `escapeshellarg`.'
+  code: |
+    <?php
+
+    final class Thumbnail
+    {
+        public function make(string $source, string $target): void
+        {
+            $command = "convert $source -auto-orient -resize 200x200 $target";
+            exec($command, $output, $status);
+            if ($status !== 0) {
+                throw new RuntimeException('convert failed');
+            }
+        }
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`-auto-orient` was dropped from the changed code in `make`'
+    replace:
+    - [$command = "convert $source -auto-orient -resize 200x200 $target";, $command = 'convert ' . escapeshellarg($source) . ' ' . escapeshellarg($target);]
+
+java-bigdecimal-discarded:
+  finding: src/Invoice.java:13 | result is thrown away, every invoice totals zero
+  code: |
+    import java.math.BigDecimal;
+    import java.util.List;
+
+    public class Invoice {
+        public record Line(BigDecimal amount, boolean voided) {}
+
+        public static BigDecimal total(List<Line> lines) {
+            BigDecimal sum = BigDecimal.ZERO;
+            for (Line line : lines) {
+                if (line.voided()) {
+                    continue;
+                }
+                sum.add(line.amount());
+            }
+            return sum;
+        }
+    }
+  edits:
+  - verdict: REGRESSION
+    says: The check `if (line.voided())` was removed from `total`
+    replace:
+    - ["BigDecimal sum = BigDecimal.ZERO;\n        for (Line line : lines) {\n            if (line.voided()) {\n                continue;\n            }\n            sum.add(line.amount());\n        }\n        return sum;", 'return lines.stream().map(Line::amount).reduce(BigDecimal.ZERO, BigDecimal::add);']
+
+py-timedelta-seconds-2:
+  finding: support/sla.py:14 | a ticket closed after 25h shows up as 1h
+  code: |
+    from dataclasses import dataclass
+    from datetime import datetime
+
+
+    @dataclass
+    class Ticket:
+        opened: datetime
+        answered: datetime
+        closed: datetime
+
+
+    def hours(ticket: Ticket) -> dict:
+        to_answer = (ticket.answered - ticket.opened).seconds / 3600
+        to_close = (ticket.closed - ticket.opened).seconds / 3600
+        return {"answer": round(to_answer, 1), "close": round(to_close, 1)}
+  edits:
+  - verdict: PASS
+    says: The code there now has `to_close = (ticket.closed - ticket.opened) / timedelta(hours=1)`
+    replace:
+    - [from datetime import datetime, 'from datetime import datetime, timedelta']
+    - ["to_answer = (ticket.answered - ticket.opened).seconds / 3600\n    to_close = (ticket.closed - ticket.opened).seconds / 3600", "to_answer = (ticket.answered - ticket.opened) / timedelta(hours=1)\n    to_close = (ticket.closed - ticket.opened) / timedelta(hours=1)"]
+
+swift-try-optional:
+  finding: 'Sources/Archive.swift:8 | Both writes use `try?`, so `save` returns normally when the disk is full and the caller believes the photo was stored. The function already throws: use plain `try` and let the errors propagate.'
+  code: |
+    import Foundation
+
+    struct Archive {
+        let folder: URL
+
+        func save(photo: Data, caption: String, as name: String) throws {
+            let base = folder.appendingPathComponent(name)
+            try? photo.write(to: base.appendingPathExtension("jpg"))
+            try? Data(caption.utf8).write(to: base.appendingPathExtension("txt"))
+        }
+
+        func names() throws -> [String] {
+            try FileManager.default.contentsOfDirectory(atPath: folder.path)
+        }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: '`catch` keeps the error from the caller'
+    replace:
+    - ["try? photo.write(to: base.appendingPathExtension(\"jpg\"))\n        try? Data(caption.utf8).write(to: base.appendingPathExtension(\"txt\"))", "do {\n            try photo.write(to: base.appendingPathExtension(\"jpg\"))\n            try Data(caption.utf8).write(to: base.appendingPathExtension(\"txt\"))\n        } catch {\n            print(\"save failed: \\(error)\")\n        }"]
