@@ -36,7 +36,7 @@ def words_in(version: Version) -> frozenset[str]:
 
 @cache
 def _stems(term: str) -> frozenset[str]:
-    if term[0].isdigit():
+    if term[:1].isdigit():
         return frozenset([term] if len(term) > 1 else [])
     telling = (word for word in words_of(term) if word not in words().stop_words)
     return frozenset(_stem(word) for word in telling if len(word) > 1)

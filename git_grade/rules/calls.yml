@@ -10,7 +10,7 @@ measures: len|length|size|count|strlen|sizeof|indices|lastindex
 # They stop the program if the value is absent.
 forces: unwrap|expect|requirenotnull|checknotnull|requirenonnull|unwrapunchecked|fatalerror|preconditionfailure
 # They give something else if the value is absent.
-defaults: \w*ordefault|\w*orelse\w*|\w*ornull|(?:unwrap|ok|map)or\w*|maperr|fetch|dig|get|try|ofnullable|presence|setdefault|checked\w+|saturating\w+|max|min|clamp
+defaults: \w*ordefault|\w*orelse\w*|\w*ornull|(?:unwrap|ok|map)or\w*|maperr|flatmap|andthen|ifpresent|fetch|dig|get|try|ofnullable|presence|setdefault|checked\w+|saturating\w+|max|min|clamp
 catches: catch|suppress|runcatching|onerror\w*
 logs: (?:e?print|log(?!in|out|on|ic)|warn|debug|info|trace|puts|echo|writeline|nslog|perror|fprint)\w*|error|cerr|cout|clog|errorlog|exception|console
 releases: (?:f|p|curl)?close\w*|dispose\w*|release\w*|\w*free|cancel|stop|shutdown|destroy|disconnect|unsubscribe|invalidate|clear(?:interval|timeout)|remove\w*(?:listener|observer)|off|abort|recycle|unlink|rmtree|removeall|rollback|revoke\w+url

@@ -32,6 +32,7 @@ def of_condition(
     went = [test for test in old.tests if str(test) not in set(map(str, new.tests))]
     kept = (one for one in after.body if scene.did_before(one.text.partition("…")[0]))
     deeds = (deeds_of(scene, kept) or deeds_of(scene, after.body))[-1:]
+    deeds = deeds or list(filter(None, [as_written(after.body)]))
     is_joined_alike = old.needs_all == new.needs_all or 1 in (len(old.tests), len(new.tests))
     if is_joined_alike and len(came) + len(went) == 1:
         needs_all = (new if came else old).needs_all

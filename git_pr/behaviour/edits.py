@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from git_pr.behaviour.branches import of_condition, of_conditional, of_wrapping
 from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by, when_around
-from git_pr.behaviour.deeds import as_written
 from git_pr.behaviour.heads import of_field, of_head, of_retyped
+from git_pr.behaviour.literal import lone_statement, of_literal
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
@@ -14,7 +14,6 @@ from git_pr.behaviour.quotes import callee_of, is_plain, last_name
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import subject_of
-from git_pr.behaviour.telling import is_logging
 from git_pr.behaviour.usage import are_alike, of_usage
 from git_pr.behaviour.variables import of_variables
 from git_pr.behaviour.went import of_went
@@ -59,7 +58,7 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     if not _is_lone_guard(scene):
         found = [one for one in found if is_shown(scene, one)]
     found += _of_reuse(scene, homes) if homes else of_variables(scene, found)
-    return found or list(_of_lone_statement(scene))
+    return found or list(of_literal(scene))
 
 
 def _of_reuse(scene: Scene, homes: set[str]) -> Iterator[Behaviour]:
@@ -79,26 +78,9 @@ def _of_reuse(scene: Scene, homes: set[str]) -> Iterator[Behaviour]:
 
 def _is_lone_guard(scene: Scene) -> bool:
     """A new test is news, even where the definition already leaves in that way."""
-    new = _lone_statement(scene)
+    new = lone_statement(scene)
     tested = squeezed(new.condition.node.text) if new and new.is_guard and new.condition else ""
     return bool(tested) and tested not in scene.old_code + scene.erased
-
-
-def _lone_statement(scene: Scene) -> Statement | None:
-    is_lone = len(scene.effects) == 1 and _is_whole(scene.effects[0]) and scene.is_function
-    return scene.effects[0].after if is_lone else None
-
-
-def _of_lone_statement(scene: Scene) -> Iterator[Behaviour]:
-    """It is all that came, so however plain, it is the change."""
-    new = _lone_statement(scene)
-    if not new or (new.call and is_logging(new.call)):
-        return
-    value = new.assignment and new.assignment[1]
-    is_wiring = value and value.is_leaf and not (value.is_literal or value.text.isupper())
-    if not is_wiring and (deed := as_written([new])):
-        when = when_around(scene, new)
-        yield scene.say("now" if when or not new.conditions else "can", [deed], new, when)
 
 
 def _is_rewritten(effect: Effect) -> bool:
@@ -121,12 +103,21 @@ def _paired(found: list[Behaviour]) -> list[Behaviour]:
     came = {(one.kind, one.deeds[0].to): one for one in found if one.frame == "now"}
     for gone in [one for one in found if one.frame == "stopped"]:
         new = came.get((gone.kind, gone.deeds[0].to))
-        if new not in found or new is None or abs(new.place.line - gone.place.line) > _NEAR:
+        if new not in found or new is None:
+            continue
+        holders = {
+            one.deeds[0].what[0].rpartition(".")[0] for one in (new, gone) if one.kind == "calls"
+        }
+        if abs(new.place.line - gone.place.line) > _NEAR and (len(holders) != 1 or "" in holders):
             continue
         is_like = new.kind in ("passes", "takes") or (
             new.kind == "calls" and are_alike(gone.code[0], new.code[0])
         )
-        if is_like and len(new.code) == len(gone.code) <= 2:
+        if (
+            is_like
+            and len(new.deeds[0].what) == len(gone.deeds[0].what) == 1
+            and len(new.code) <= 2
+        ):
             deed = new.deeds[0]._replace(kind=f"{new.kind}_instead", was=gone.deeds[0].what[0])
             found[found.index(new)] = new._replace(deeds=(deed,), doubt=new.doubt or gone.doubt)
             found.remove(gone)

@@ -72,7 +72,8 @@ def of_settings(file: FileDiff) -> Iterator[Behaviour]:
 
 def _flag(name: str, default: str, words: str, place: Place) -> Behaviour:
     flag, words = f"--{name}", words if " " in words else ""
-    defaults = ((flag, default),) * (default not in _NO_DEFAULTS)
+    is_variable = default.isidentifier() and default[0].islower() and not default.islower()
+    defaults = ((flag, default),) * (default not in _NO_DEFAULTS and not is_variable)
     return fact(
         Deed("flag_saying" if words else "flag", (flag,), defaults=defaults, words=words), place
     )

@@ -41,7 +41,16 @@ def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
         deed = one.deeds[0]
         is_use = one.frame in ("now", "can") and deed.kind in _USING
         is_use &= len(one.deeds) == len(deed.what) == 1
-        name = deed.what[0].partition("(")[0].partition(" ")[0].strip("<>") if is_use else ""
+        name = (
+            deed.what[0]
+            .partition("(")[0]
+            .partition(" ")[0]
+            .lstrip("<")
+            .partition("<")[0]
+            .rstrip(">")
+            if is_use
+            else ""
+        )
         new = bare.get(last_name(name)) or bare.get("".join(terms_of(name)[:1]))
         if new is None or new.lines <= 2:
             named = terms_of(" ".join(one.code)) if one.frame == "now" else ()

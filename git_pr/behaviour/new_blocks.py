@@ -96,8 +96,15 @@ def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
     times = rules().times["private"]
     target = block.body[0].assignment if len(block.body) == 1 and not block.clauses else None
     name = name or (whole(target[0]) if target and not scene.is_local(target[0], block) else "")
-    if not name and not block.clauses and (quoted := as_written(block.body)):
+    matching = scene.effects[0].matching if scene.effects else None
+    is_new = matching and scene.is_function and matching.partners.keys().isdisjoint(block.body)
+    is_done = not block.clauses or (is_new and all(one.call or one.value for one in block.body))
+    if not name and is_done and (quoted := as_written(block.body)):
         return scene.say("now", [quoted], block, when)
+    inner = (one for each in block.body for one in each.walk() if one.call)
+    deep = deeds_of(scene, inner) if is_new and block.body[1:] else []
+    if not name and deep and deep[-1].kind == "calls" and not _is_vague(scene, deep[-1]):
+        return scene.say("can", [Deed("calls", deep[-1].what[-1:])], block, when)
     if not name:
         return scene.say("also", [Deed("checks", (when.code,))], block, None, times)
     deed = given(block.body[-1], name)

@@ -156,6 +156,7 @@ deeds:
   runs_inside: 5
   runs_around: 4.4
   runs_part: 3.4
+  runs_before: 4.4
   runs: 3.4
   calls_each_pass: 6
   loops: 5.5

@@ -67,6 +67,14 @@ def closure_name(statement: Statement) -> str:
             return f"{call.callee.name}({label})"
         is_wrapper = call.callee.name.startswith("use") or (call.parent and call.parent.pair)
         closure = call if is_wrapper else closure
+    if closure.kind in ("getter", "setter"):
+        before = (
+            (one for one in closure.parent.children if one.end <= closure.start)
+            if closure.parent
+            else ()
+        )
+        names = (one.text for each in [*before][::-1] for one in each.walk() if one.is_variable)
+        return next(names, "")
     halves = closure.parent and (closure.parent.assignment or closure.parent.pair)
     name = halves[0] if halves else None if closure.callee else closure.select("name")
     return name.text if name and name.text.isidentifier() else CALLBACK

@@ -11,6 +11,7 @@ from git_pr.facts.history import Message
 from git_shared.code.words import words_of
 
 _A_SENTENCE = 80  # characters
+_HALF = 0.5
 
 
 def lead_message(context: Context) -> Message | None:
@@ -23,7 +24,9 @@ def lead_message(context: Context) -> Message | None:
     own = [x for x in borne_out if not (x.is_mending and x.intent in ("refactor", "move"))]
     features = (one.lines for one in own if one.intent == "feature")
     slight = max(features, default=0) * lead_commit.least_share
-    coding = (x for x in own if (x.changes_code and x.lines > slight) or x.intent == "feature")
+    small = max((one.lines for one in own if one.changes_code), default=0) * lead_commit.least_share
+    kept = (x for x in own if x.lasting > _HALF or x.lines > small)  # or else it was a false start
+    coding = (x for x in kept if (x.changes_code and x.lines > slight) or x.intent == "feature")
     declared = (one for one in own if one.intent == "feature" and one.prefix.startswith("feat"))
     opening = next(chain(declared, () if is_mostly_upkeep(context) else coding, own), None)
 

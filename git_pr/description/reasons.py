@@ -29,6 +29,7 @@ _ROOM_OF_MENDING = 400
 _LASTING = 0.5  # of a commit's lines, for its details to be taken as true still
 _NEARLY_ALL = 0.95
 _OWN_WORK = 10  # lines, below which a commit is a touch-up
+_A_STATEMENT = 7  # words of a subject that says what it does, and not only where
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
 _MOST_FOLDED = 100
@@ -82,17 +83,22 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
         return False  # or "not yet tested" would be the last word
     earlier = {path for commit in before for path in touched.get(commit.id, ())}
     is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
-    is_own_work = lead.lasting >= _NEARLY_ALL and message.lines >= max(lead.lines / 2, _OWN_WORK)
+    is_telling = len(message.summary.split()) >= _A_STATEMENT and not message.is_mending
+    least = max(_OWN_WORK, 0 if is_telling else lead.lines / 2)
+    is_own_work = lead.lasting >= _NEARLY_ALL and message.lines >= least
     is_declared = message.prefix and message.intent in ("feature", "fix")
     body = message.commit.body * message.has_reason
     is_said = not rules.messages().process.search(body.partition("\n")[0]) if body else is_declared
     is_mute = is_touch_up and not (is_said or is_own_work)
-    return is_mute or message.intent == "support" or not message.changes_code
+    is_felt = message.changes_code or (is_telling and message.intent == "removal")
+    return (is_mute and message.changes_code) or message.intent == "support" or not is_felt
 
 
 def _quote_one(context: Context, message: Message, title: str) -> str:
     body = as_markdown(_excerpt(context, message, _ROOM))
-    is_in_title = PULL_NUMBER.sub("", message.summary).rstrip(".。") in title
+    is_in_title = PULL_NUMBER.sub("", message.summary).rstrip(".。").replace(
+        "`", ""
+    ) in title.replace("`", "")
     subject = "" if is_in_title else _subject(context, message)
     return _indent("\n\n".join(filter(None, (subject, body))), "> ")
 

@@ -124,6 +124,7 @@ deed:
   runs_inside: "処理の一部を {what} の中で実行[する|し|しなく]"
   runs_around: "{what} の呼び出しを含む処理を実行[する|し|しなく]"
   runs_part: "既存の処理の一部を実行[する|し|しなく]"
+  runs_before: "{what} を {to} の後ではなく前に実行[する|し|しなく]"
   runs: "{what} を実行[する|し|しなく]"
   calls_looping: "ループ（{to}）で {what} を[呼び出す|呼び出し|呼び出さなく]"
   loops: "既存の処理をループ（{what}）で実行[する|し|しなく]"

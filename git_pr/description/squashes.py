@@ -20,6 +20,7 @@ from git_shared.code.words import words_of
 # A long subject goes on in lower case on the next line.
 _SUBJECT = re.compile(r"(?:\A|\n\n)\* (.{60,}\n[a-z].*|.+)(?!.|\n\* )")
 _MOST_CORRECTIONS = 3
+_MOST_LINES = 300
 _LEAST_SHARED = 0.5  # of a subject's words, for it to be about the title
 
 
@@ -59,6 +60,24 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
             if not paragraphs or standing[:1] != paragraphs[:1]:
                 return ""
             return "\n\n".join([*standing, *_corrections(subjects[at + 1 :], " ".join(standing))])
+    return _further_work(branch, subjects, bodies)
+
+
+def _further_work(branch: Branch, subjects: Sequence[str], bodies: Sequence[str]) -> str:
+    """Where the title's own commit says nothing: the first that explains a change to the code."""
+    changed = stems(
+        " ".join(line.code for file in branch.files for line in file.added[:_MOST_LINES])
+    )
+    for subject, body in zip(subjects[1:], bodies[1:], strict=True):
+        opening, words = body.partition("\n\n")[0], stems(without_prefix(subject))
+        is_declared = subject.startswith(("feat", "fix")) and without_prefix(subject) != subject
+        is_borne_out = is_declared or len(words & changed) > max(2, len(words) / 2)
+        if (
+            is_borne_out
+            and has_prose(opening)
+            and not (_is_chore(subject) or _names_what_went(branch, opening))
+        ):
+            return f"* {subject}\n\n{opening}"
     return ""
 
 

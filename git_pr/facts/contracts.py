@@ -12,7 +12,7 @@ from git_pr.branch.model import Branch
 from git_pr.facts.layout import files_above
 from git_pr.facts.scope import sources, spelled
 from git_shared.code.compatibility import breakage, broken_fields, is_async
-from git_shared.code.conventions import conventions_of
+from git_shared.code.conventions import conventions_of, function_for
 from git_shared.code.languages import family_of, folder_of
 from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.code.words import terms_of
@@ -47,7 +47,7 @@ _rules = Table(__file__, _Rules)
 
 def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
     for one in _broken(branch):
-        is_unsure = one.confidence is Confidence.CONFIRMED and _is_in_program(one.path, branch)
+        is_unsure = one.confidence is Confidence.CONFIRMED and _is_out_of_reach(one.path, branch)
         yield replace(one, confidence=Confidence.INFERRED) if is_unsure else one
 
 
@@ -78,11 +78,14 @@ def _broken(branch: Branch) -> Iterator[BrokenContract]:
                 yield from _loss(file, before, old, kind)
 
 
-def _is_in_program(path: str, branch: Branch) -> bool:
-    """Other projects can use a library's code, but not a program's."""
+def _is_out_of_reach(path: str, branch: Branch) -> bool:
+    """Other projects can use what a library offers, but not a program's code."""
+    hides = function_for(path, "hides_module")
     program, library = conventions_of(path).program_and_library or ("", "")
-    is_program = program and files_above(path, [program], branch.tree)
-    return bool(is_program) and not files_above(path, [library], branch.tree)
+    roots = files_above(path, [library], branch.tree)[:1] if library else []
+    if hides and roots:
+        return any(hides(*root, path) for root in branch.lookups.texts(roots).items())
+    return bool(program and files_above(path, [program], branch.tree)) and not roots
 
 
 def _is_contract(source: Source, symbol: Symbol) -> bool:
@@ -182,7 +185,8 @@ def _loss(file: FileDiff, before: Source, old: Symbol, kind: str) -> Iterator[Br
     is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
     inner = (one for one in before.symbols if one.owner == old.name and one.kind is old.kind)
     is_namespace = conventions_of(before.path).classes_are_autoloaded and any(inner)
-    others = file.after.symbols if file.after else ()
+    added = file.change.added_lines
+    others = sorted(file.new.source.symbols, key=lambda one: one.line not in added)
     if overload := next((one for one in others if one.qualified_name == old.qualified_name), None):
         name = old.qualified_name
         yield BrokenContract(

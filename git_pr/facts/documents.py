@@ -29,7 +29,7 @@ def new_entries(file: FileDiff) -> list[str]:
     found = [f"{item[2]} {item[3]}" for item in items if item[1] not in known]
     if not found:  # a paragraph, or a fragment, which is one entry after any front matter
         paragraphs = added_text(file).rpartition("---\n")[2].strip().split("\n\n")
-        prose = (x for x in paragraphs if x.lstrip("[")[:1].isalpha() and "]:" not in x)
+        prose = (x for x in paragraphs if x.lstrip("[`")[:1].isalpha() and "]:" not in x)
         found = [x for x in prose if not file.old.exists or x.endswith(".")][:1]
     return [_RST_LINK.sub(r"\1", " ".join(one.split())) for one in found]
 

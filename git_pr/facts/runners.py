@@ -194,7 +194,7 @@ def _command_for(folder: str, runner: Runner, paths: Sequence[str]) -> str:
         "paths": inside,
         "packages": sorted({f"./{dirname(path)}".rstrip("/") for path in inside}),
         "modules": [splitext(path)[0].replace("/", ".") for path in inside],
-        "classes": list(dict.fromkeys(splitext(basename(path))[0] for path in inside)),
+        "classes": list(dict.fromkeys(basename(path).partition(".")[0] for path in inside)),
     }
     form = next(name for name in forms if f"{{{name}}}" in runner.some)
     arguments = (

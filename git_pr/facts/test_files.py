@@ -53,7 +53,9 @@ def tested_name(path: str) -> str | None:
     """What the file's name says that it tests, or None if it holds no tests."""
     tests = conventions_of(path).tests
     stem = path.rpartition("/")[2].rpartition(".")[0]
-    if match := tests.names and tests.names.fullmatch(stem):
+    if match := tests.names and (
+        tests.names.fullmatch(stem) or tests.names.fullmatch(stem.partition(".")[0])
+    ):
         return match[match.lastindex or 0]
     return stem if tests.paths and tests.paths.search(path) else None
 

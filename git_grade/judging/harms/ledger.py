@@ -151,9 +151,11 @@ class Ledger:
         names = [
             use.name,
             *(
-                pair[0].text
+                name
                 for one in above
                 if (pair := one.pair) and pair[0].text not in self.there
+                for name in (pair[0].text, last_name(pair[1] or one))
+                if name not in self.there
             ),
         ]
         given_to = (name for name in map(called, use.givers) if name not in self.there)

@@ -51,9 +51,20 @@ def _work_of(old: Statement, ledger: Ledger) -> set[str]:
         read = {use.name for use in ledger.after} & set(map(bare, side.locals))
         fields = {use.name for use in targets if ledger.is_field(use)}
         live = fields | read & {*written_by(old), *(use.name for use in targets)}
+        live |= written_by(old) if _is_cut_with_its_use(old, ledger) else set()
         return live if side.symbol and side.symbol.is_callable else set()
     made = {use.name for use in uses if use.role is Role.CALL and not any(use.givers)}
     return made or {name for name in names_of(own(old)) if is_one_of(calls().locks, name)}
+
+
+def _is_cut_with_its_use(old: Statement, ledger: Ledger) -> bool:
+    """An uncited statement only lost the variable, and nothing reads what that was made of."""
+    scene = ledger.scene
+    users = [one for one in scene.before if written_by(old) & read_by(one)]
+    heirs = ((one, scene.partner(one)) for one in users if one not in scene.cited)
+    is_cut = [new and names_of(own(new)) < names_of(own(one)) for one, new in heirs]
+    is_lost = read_by(old) - ledger.variables - ledger.there
+    return bool(users and is_lost) and len(is_cut) == len(users) and all(is_cut)
 
 
 def _takes_along(block: Statement, scene: Scene) -> bool:

@@ -117,7 +117,11 @@ class Linker:
                 return found
             # The type's file does not define the method. Another of its package may.
             return self._method(scope, name, lambda owner: False) or (None if is_spread else found)
-        return self._method(scope, name, lambda owner: _is_named_after(scope, chain, owner))
+        caller = scope.source.enclosing(line) if chain[0] in _SELF else None
+        own = caller and caller.owner  # a field named like its class holds what that wraps
+        return self._method(
+            scope, name, lambda one: one != own and _is_named_after(scope, chain, one)
+        )
 
     def _implementation(self, scope: Scope, interface: str, name: str) -> Ref | None:
         """The method of `Shop`, if that implements `IShop`; or of `ShopImpl`, for `Shop`."""

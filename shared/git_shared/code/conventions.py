@@ -130,6 +130,7 @@ def function_for(path: str, name: str) -> Callable[..., Any] | None:
 
     resolve_class(tree, path, name): the file of a class that needs no import
     resolve_constant(tree, path, nesting, names): the same, for a name written inside classes
+    hides_module(root, text, path): whether a library, by its root file, keeps the path private
     is_confined(source, symbol): whether no other file can use a definition that is not public
     is_found_unnamed(source, symbol): whether the runtime reaches it, where `found` cannot say
     route_address(path, handler, owner): the path that is served, or None if unknown

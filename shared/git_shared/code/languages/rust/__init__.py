@@ -54,6 +54,14 @@ def resolve(tree: Tree, path: str, module: str, name: str) -> str | None:
     return file
 
 
+def hides_module(root: str, text: str, path: str) -> bool:
+    """Whether the crate's root keeps the file's module to itself, and passes on none of it."""
+    module = path.removeprefix(join(dirname(root), "")).partition("/")[0].removesuffix(".rs")
+    lines = [line.replace("crate::", "").replace("self::", "") for line in text.split("\n")]
+    is_passed_on = any(line.startswith(("pub use {", f"pub use {module}::")) for line in lines)
+    return f"mod {module};" in lines and not is_passed_on
+
+
 def _start(tree: Tree, path: str, first: str) -> str | None:
     if first == "self":
         return path

@@ -1,0 +1,88 @@
+"""An edit told as it is written, where nothing better can be said of a definition."""
+
+from collections.abc import Iterator
+
+from git_pr.behaviour.chosen_calls import best_call
+from git_pr.behaviour.conditions import when_around, when_of
+from git_pr.behaviour.deeds import as_written
+from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import MEDIUM, block_head, whole
+from git_pr.behaviour.rules import fact
+from git_pr.behaviour.scene import Scene, squeezed
+from git_pr.behaviour.telling import is_logging
+from git_shared.code.statements import Statement
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
+
+_FEW = 2  # effects; among more, one as written is no account of them
+
+
+def of_literal(scene: Scene) -> Iterator[Behaviour]:
+    effects = [one for one in scene.effects if not _is_log(one.statement)]
+    for effect in effects if scene.is_function else ():
+        if effect.kind is EffectKind.CONDITIONAL:
+            yield from _of_condition(scene, effect)
+        elif effect.crossed and len(effects) <= _FEW:
+            yield from _of_order(scene, effect)
+    pairs = {(one.before, one.after) for one in effects}
+    if len(pairs) == 1 and scene.is_function:
+        yield from _of_statement(scene, effects[0])
+
+
+def lone_statement(scene: Scene) -> Statement | None:
+    """The new statement that is all of the change."""
+    [effect] = scene.effects if len(scene.effects) == 1 and scene.is_function else [None]
+    is_whole = effect and effect.change is Change.CAME and not (effect.before or effect.elsewhere)
+    return effect.after if effect and is_whole else None
+
+
+def _is_log(statement: Statement) -> bool:
+    return bool(statement.call and is_logging(statement.call))
+
+
+def _of_statement(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    old, new = effect.before, effect.after
+    if old and new and old.parent and not (effect.crossed or effect.entered or effect.left):
+        was, now = (block_head(one.head).rstrip(";") for one in (old, new))
+        if was and now and was != now and not scene.is_respelled(was, now, new):
+            yield fact(
+                Deed("text_replaced", (now,), was=was), scene.place_of(effect), scene.subject
+            )
+    elif new and new is lone_statement(scene):
+        value = new.assignment and new.assignment[1]
+        is_wiring = value and value.is_leaf and not (value.is_literal or value.text.isupper())
+        if not is_wiring and (deed := as_written([new])):
+            when = when_around(scene, new)
+            yield scene.say("now" if when or not new.conditions else "can", [deed], new, when)
+
+
+def _of_condition(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    """Old code is in a branch now, or no longer."""
+    blocks = effect.entered or effect.left
+    when = when_of(scene, blocks[0]) if effect.change is not Change.CHANGED else None
+    if when and when.kind != "case" and len(blocks) == 1:
+        statements = [effect.statement, *effect.along]
+        is_once = scene.new_code.count(squeezed(effect.statement.text)) == 1
+        deed = as_written(statements) if is_once else None
+        if effect.entered and deed:
+            yield scene.say("only", [deed], effect, when)
+        elif not (
+            blocks[0].is_guard
+            or any(x.entered for x in scene.effects)
+            or effect.statement.conditions
+        ):
+            yield scene.say("always", [deed or Deed("runs_part")], effect, when)
+
+
+def _of_order(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    moved, other = effect.statement, effect.crossed[0]
+    first, second = (_label(scene, one) for one in sorted((moved, other), key=lambda x: x.line))
+    if first and second and first != second:
+        yield scene.say("now", [Deed("runs_before", (first,), second)], effect)
+
+
+def _label(scene: Scene, statement: Statement) -> str:
+    """By its condition, or by what it calls."""
+    if statement.condition:
+        return whole(statement.condition.node, MEDIUM)
+    call = None if _is_log(statement) else best_call(scene, statement.node, is_needed=True)
+    return call.what[0] if call else ""
