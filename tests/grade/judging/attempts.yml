@@ -2894,3 +2894,52 @@ swift-try-optional:
     says: '`catch` keeps the error from the caller'
     replace:
     - ["try? photo.write(to: base.appendingPathExtension(\"jpg\"))\n        try? Data(caption.utf8).write(to: base.appendingPathExtension(\"txt\"))", "do {\n            try photo.write(to: base.appendingPathExtension(\"jpg\"))\n            try Data(caption.utf8).write(to: base.appendingPathExtension(\"txt\"))\n        } catch {\n            print(\"save failed: \\(error)\")\n        }"]
+
+py-manifest-loader:
+  finding: "plugins/manifest.py:9 | `UnsafeLoader` builds arbitrary Python objects, so an uploaded manifest can run code on the server.\n\n```suggestion\n    manifest = yaml.safe_load(upload)\n```"
+  code: |
+    import yaml
+
+    MAX_BYTES = 64 * 1024
+
+
+    def read_manifest(upload: bytes) -> dict:
+        if len(upload) > MAX_BYTES:
+            raise ValueError("manifest too large")
+        manifest = yaml.load(upload, Loader=yaml.UnsafeLoader)
+        if not isinstance(manifest, dict):
+            raise ValueError("manifest must be a mapping")
+        return manifest
+
+
+    def plugin_name(upload: bytes) -> str:
+        return read_manifest(upload).get("name", "unnamed")
+  edits:
+  - verdict: PASS
+    says: The suggested change went in as written
+    replace:
+    - ['manifest = yaml.load(upload, Loader=yaml.UnsafeLoader)', manifest = yaml.safe_load(upload)]
+
+ts-route-query:
+  finding: "src/directions.ts:8 | Neither place name is URL-encoded, so a name such as \"Bed & Breakfast\" is cut off at the ampersand.\n\n```suggestion\n  const query = `from=${encodeURIComponent(trip.from)}&to=${encodeURIComponent(trip.to)}`;\n```"
+  code: |
+    export interface Trip {
+      from: string;
+      to: string;
+      avoidTolls: boolean;
+    }
+
+    export function directionsUrl(trip: Trip): string {
+      const query = `from=${trip.from}&to=${trip.to}`;
+      const tolls = trip.avoidTolls ? "&avoid=tolls" : "";
+      return `/directions?${query}${tolls}`;
+    }
+
+    export function reversed(trip: Trip): Trip {
+      return { ...trip, from: trip.to, to: trip.from };
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`const tolls = trip.avoidTolls ? "&avoid=tolls" : ""` was removed from `directionsUrl`'
+    replace:
+    - ["const query = `from=${trip.from}&to=${trip.to}`;\n  const tolls = trip.avoidTolls ? \"&avoid=tolls\" : \"\";\n  return `/directions?${query}${tolls}`;", "const query = new URLSearchParams({ from: trip.from, to: trip.to });\n  return `/directions?${query}`;"]

@@ -123,13 +123,14 @@ def test_binaries_links_submodules_and_renames(repo):
 
 def test_the_working_directory_and_diff_settings_play_no_part(repo):
     plain = branch_of(repo, {"src/cart.py": OLD, "shop.py": CALLER}, {"src/cart.py": NEW})
+    mentions = plain.mentions  # or its search might still be reading the work tree
     for setting in ("diff.noprefix", "diff.relative", "diff.mnemonicPrefix", "grep.fullName"):
         repo.git("config", setting, "true")
     repo.git("config", "diff.external", "false")
     repo.write({"shop.py": "", ".gitattributes": "*.py binary\n"})
     odd = gather(repo, cwd="src")
     assert [file.change for file in odd.files] == [file.change for file in plain.files]
-    assert (odd.mentions, changes(odd.files[0])) == (plain.mentions, changes(plain.files[0]))
+    assert (odd.mentions, changes(odd.files[0])) == (mentions, changes(plain.files[0]))
 
 
 def test_marks_are_those_of_the_base(repo):

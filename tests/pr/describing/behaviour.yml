@@ -1377,9 +1377,9 @@ a constant that is written out is no other value:
       +  string Find(string folder) { return Files.Locate(folder, "notes.txt"); }
        }
   en:
-    - 'Changes `Paths.Find`.'
+    - 'In `Paths.Find`, `return Files.Locate(folder, Name)` becomes `return Files.Locate(folder, "notes.txt")`.'
   ja:
-    - '`Paths.Find` を変更します。'
+    - '`Paths.Find` 内の `return Files.Locate(folder, Name)` を `return Files.Locate(folder, "notes.txt")` に変更します。'
 
 a comment is not set beside a statement that it does not explain:
   message: Cope with idle sockets
@@ -3067,3 +3067,46 @@ an enum that loses constants:
     - '`Level` no longer includes `NONE` and `ULTRA`.'
   ja:
     - '`Level` は、`NONE` と `ULTRA` を含まなくなります。'
+
+two checks that changed places are told in their new order:
+  files:
+    lookup.py: |2
+       def parser_for(kind):
+      -    if kind in BUILT_IN:
+      -        return BUILT_IN[kind]
+           if kind in CUSTOM:
+               return CUSTOM[kind]
+      +    if kind in BUILT_IN:
+      +        return BUILT_IN[kind]
+           return None
+  en:
+    - '`parser_for` now evaluates `kind in CUSTOM` before `kind in BUILT_IN` instead of after it.'
+  ja:
+    - '`parser_for` は、`kind in CUSTOM` を `kind in BUILT_IN` の後ではなく前に実行するようになります。'
+
+a narrower condition is told with the statement that it rules:
+  files:
+    listing.py: |2
+       def remember(cache, path, files, is_partial):
+      -    if files:
+      +    if files and not is_partial:
+               cache[path] = files
+  en:
+    - '`remember` now runs `cache[path] = files` only when `is_partial` is false.'
+  ja:
+    - '`remember` は、`is_partial` が偽の場合にだけ `cache[path] = files` を実行するようになります。'
+
+a getter is known by its property:
+  files:
+    Panel.kt: |2
+       class Panel {
+           val heightPx: Int
+               get() {
+      -            return screen.height * 40 / 100
+      +            return screen.height * 55 / 100
+               }
+       }
+  en:
+    - '`heightPx` in `Panel` now returns `screen.height * 55 / 100` instead of `screen.height * 40 / 100`.'
+  ja:
+    - '`Panel` 内の `heightPx` は、`screen.height * 40 / 100` ではなく `screen.height * 55 / 100` を返すようになります。'

@@ -220,3 +220,25 @@ def test_a_message_that_repeats_itself_is_quoted_once(change):
 def test_a_comment_mark_in_code_is_the_authors_text(change):
     said = "In HTML, `<!-->` is a whole comment. In XML, only `-->` ends one."
     assert said in change({}, CODE, f"Open comments\n\n{said}").overview
+
+
+def test_a_squash_whose_first_commit_is_bare_is_explained_by_a_later_one(change):
+    later = "* fix: refuse a missing file\n\nA named file that is not there is a typo."
+    overview = change({}, CODE, f"Start it (#7)\n\n* Start it\n\n{later}\n\n* Add tests").overview
+    assert "> - fix: refuse a missing file\n>\n> A named file that is not there" in overview
+    assert "Add tests" not in overview
+
+
+def test_support_that_is_dropped_in_a_manifest_is_quoted(repo, change, describe):
+    change(
+        {"requirements.txt": "flask>=2\n"}, {"requirements.txt": "flask>=2\n", **CODE}, "Start it"
+    )
+    repo.commit(
+        "Drop support for Flask 2, which has no such hook", {"requirements.txt": "flask>=3\n"}
+    )
+    assert "- Drop support for Flask 2" in describe().overview
+
+
+def test_a_change_logs_fragment_may_open_with_code(change):
+    fragment = {"changelog/7.bugfix.rst": "``Lock`` now waits out a brief denial of access.\n"}
+    assert "now waits out a brief denial" in change({}, CODE | fragment, "Start it").overview

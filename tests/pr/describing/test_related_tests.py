@@ -150,3 +150,10 @@ def test_an_import_means_the_nearest_file_of_its_name(related):
     before = {f"{one}/models/Cart.ts": code.format(1) for one in ("web", "api")}
     before["api/store/disk.test.ts"] = 'import Cart from "@/models/Cart";\n'
     assert "disk.test" not in related(before, {"web/models/Cart.ts": code.format(2)})[1]
+
+
+def test_a_part_of_a_test_class_is_a_test(related):
+    code = "class Cart {{ int Total() {{ return {}; }} }}\n"
+    part = {"Shop.Tests/CartTests.Totals.cs": "partial class CartTests { [Fact] void Sums() {} }\n"}
+    tests = related({"Shop/Cart.cs": code.format(1)} | part, {"Shop/Cart.cs": code.format(2)})[0]
+    assert list(tests) == list(part)

@@ -232,3 +232,13 @@ def test_a_slight_first_commit_does_not_lead_a_feature(repo, change, describe):
     change({"cors.py": "quiet = 0\n"}, {"cors.py": "quiet = 1\n"}, "Keep cors quiet")
     repo.commit("Add a wait", {"wait.py": "".join(f"wait_{n} = {n}\n" for n in range(12))})
     assert describe().title == "Add a wait"
+
+
+def test_a_false_start_does_not_lead(repo, change, describe):
+    first = "MARKS = 'abc and more'\nQUOTES = 'wider set'\n"
+    change(
+        {"terms.py": "import re\n"}, {"terms.py": f"import re\n{first}"}, "Add more marks to terms"
+    )
+    steps = "".join(f"def clean_term_{n}(term):\n    return term.strip({n})\n" for n in range(12))
+    repo.commit("Clean each term", {"terms.py": f"import re\nQUOTES = 'wider set'\n{steps}"})
+    assert describe().title == "Clean each term"

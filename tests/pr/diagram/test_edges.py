@@ -343,3 +343,15 @@ def test_each_route_of_a_table_has_its_own_state_and_arrow(repo):
     picture = draw(repo, {"routes.js": imports, "users.js": users.format(1)}, after)
     assert picture.news == {("GET /users", "list"): "", ("POST /users", "make"): "came"}
     assert [picture.look(f"{verb} /users")[2] for verb in ("GET", "POST")] == ["unchanged", "added"]
+
+
+def test_a_field_named_like_its_class_is_another_object(repo):
+    code = (
+        "<?php\nclass PageLoader {{\n"
+        "  function fetch($url) {{ return $this->loadPage($url, {}); }}\n"
+        "  function loadPage($url, $n) {{ return $this->pageLoader->fetch($url, {}); }}\n}}\n"
+    )
+    picture = draw(
+        repo, {"PageLoader.php": code.format(1, 1)}, {"PageLoader.php": code.format(2, 2)}
+    )
+    assert list(picture.news) == [("PageLoader.fetch", "PageLoader.loadPage")]

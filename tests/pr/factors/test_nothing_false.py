@@ -392,6 +392,16 @@ def test_only_a_librarys_public_type_surely_has_callers_elsewhere(verdict, top, 
     assert verdict("api_signature", before, after) == expected
 
 
+@pytest.mark.parametrize(
+    ("root", "mark"), [("mod cache;\n", "🤔"), ("mod cache;\npub use cache::Cache;\n", "✅")]
+)
+def test_a_private_module_is_public_only_where_it_is_passed_on(verdict, root, mark):
+    code = "pub struct Cache;\nimpl Cache {\n    pub fn new(size: u8) {}\n}\n"
+    before = {"src/lib.rs": root, "src/cache.rs": code}
+    after = before | {"src/cache.rs": code.replace("u8", "u64")}
+    assert verdict("api_signature", before, after) == f"{mark} signature_changed Cache.new"
+
+
 def test_a_spawn_that_is_only_unwrapped_is_not_new(verdict):
     old = "fn f() {\n  slot.or_insert_with(|| {\n    tokio::spawn(run(id))\n  });\n}\n"
     new = "fn f() {\n  if slot.is_free() {\n    slot.insert(tokio::spawn(run(id)));\n  }\n}\n"
