@@ -5,7 +5,7 @@ from itertools import islice
 from operator import attrgetter
 
 from git_pr.behaviour.came import of_outcomes
-from git_pr.behaviour.chosen_calls import with_literals
+from git_pr.behaviour.chosen_calls import only_reads, with_literals
 from git_pr.behaviour.comments import summary_of
 from git_pr.behaviour.conditions import when_of
 from git_pr.behaviour.deeds import deeds_of, unconditional
@@ -168,7 +168,8 @@ def _spoken_call(scene: Scene, roots: Sequence[Statement]) -> list[Deed]:
     """The one that has most of the author's words, where it has several."""
     own = scene.file.diff.symbols_by_name
     calls = (x for root in roots for x in root.node.calls if x.callee and x.callee.name not in own)
-    shown = [with_literals(one) for one in islice(filter(is_telling, calls), _MOST_CALLS)]
+    acting = (one for one in calls if is_telling(one) and not only_reads(one))
+    shown = [with_literals(one) for one in islice(acting, _MOST_CALLS)]
     best = max(shown, key=lambda one: len(stems(one) & scene.said), default="")
     return [Deed("calls", (best,))] if len(stems(best) & scene.said) > 1 else []
 

@@ -10,7 +10,7 @@ from git_pr.behaviour.doubts import is_refusal
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import MEDIUM, SHORT, block_head, callee_of, last_name, quote, whole
 from git_pr.behaviour.rules import rules, stems
-from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_incidental
 from git_shared.code.conditions import Condition, Test
 from git_shared.code.statements import Statement, StatementKind, call_in
@@ -32,7 +32,8 @@ def of_condition(
     went = [test for test in old.tests if str(test) not in set(map(str, new.tests))]
     kept = (one for one in after.body if scene.did_before(one.text.partition("…")[0]))
     deeds = (deeds_of(scene, kept) or deeds_of(scene, after.body))[-1:]
-    deeds = deeds or list(filter(None, [as_written(after.body)]))
+    if not deeds and (deed := as_written(after.body)) and scene.did_before(deed.what[0]):
+        deeds = [deed]
     is_joined_alike = old.needs_all == new.needs_all or 1 in (len(old.tests), len(new.tests))
     if is_joined_alike and len(came) + len(went) == 1:
         needs_all = (new if came else old).needs_all
@@ -152,7 +153,11 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             yield scene.say("only", deeds, effect, when, times)
         elif block.condition and (around := _landmark(scene, statements)):
             yield scene.say("only", [around], block, when, times)
-        elif block.condition and not scene.did_before(when.code):
+        elif (
+            block.condition
+            and not scene.did_before(when.code)
+            and not _is_copied(scene, statements)
+        ):
             yield scene.say("only", [as_written(statements) or Deed("runs_part")], block, when)
         elif (
             block.parent
@@ -166,6 +171,12 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)
         if len(blocks) == 1 and not any(map(scene.still_tests, block.entry)):
             yield scene.say("always", deeds, effect, when, times, "guard_removed" * bool(is_check))
+
+
+def _is_copied(scene: Scene, statements: Sequence[Statement]) -> bool:
+    """Whether it also runs in another new branch."""
+    codes = (squeezed(one.node.text) for one in statements)
+    return all(scene.new_code.count(code) > scene.old_code.count(code) > 0 for code in codes)
 
 
 def _landmark(scene: Scene, statements: Sequence[Statement]) -> Deed | None:

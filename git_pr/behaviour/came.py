@@ -60,6 +60,8 @@ def _of_handler(scene: Scene, effect: Effect, handler: Statement) -> Iterator[Be
     head = squeezed(handler.head.text).rstrip("{}:…")
     if scene.old_code.count(head) >= scene.new_code.count(head) > 0:
         return  # it only stands deeper, or elsewhere
+    if " when " in handler.head.text and scene.did_before(handler.head.text.partition(" when ")[0]):
+        return  # it was caught before, under a filter that is now cut otherwise
     if any(deeds_of(scene, x.body) == [Deed("rethrows")] for x in handler.body if x.is_guard):
         return  # that guard says when it catches
     done = deeds_of(scene, handler.body)

@@ -265,7 +265,8 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
         return best_call(scene, value, is_needed=scene.is_parameter(target.text))
     marks = [one.text for one in (target.parent or target).children if not one.kind]
     is_whole = not any(mark.endswith("=") and mark != "=" for mark in marks)
-    shown = whole(scene.meaning(value, statement) if is_handed_on else value)
+    is_as_made = is_handed_on and scene.new_terms[value.text] <= 2  # no other statement alters it
+    shown = whole(scene.meaning(value, statement) if is_as_made else value)
     if is_whole and not value.assignment and is_plain(shown) and shown != name:
         return Deed("sets_to", (name,), shown)
     is_changed = not is_whole or (last_name(name) in value.names and not value.is_leaf)

@@ -41,6 +41,9 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     found = [one for effect in effects for one in _of_effect(scene, effect)]
     if len(effects) > rules().most["effects"]:  # its statements may well be paired wrongly
         found = [one for one in found if one.frame == "fact" or _is_sure(one)]
+    forks = (x for x in effects if any(one.is_clause or one.clauses for one in x.entered))
+    forked = {one.line for x in forks for one in (x.statement, *x.along)}  # which side is the heir?
+    found = [x for x in found if not (x.kind == "calls_instead" and x.place.line in forked)]
     effects = [part for one in effects for part in (one.parts if _is_rewritten(one) else [one])]
     new = (one.after for one in effects if one.after and _is_whole(one))
     deep = [one for statement in new for one in of_outcomes(scene, statement)]
@@ -235,5 +238,6 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             is_much = lines >= (least if is_same else max(_MANY_LINES, 2 * least))
             is_called = home.symbol.name in scene.new_code + scene.reached
             # The same name is an overload's.
-            if is_much and is_called and deed.what[0] != scene.subject.own_name:
+            is_overload = kind == "extracted" and any(one.before for one in named)
+            if is_much and is_called and not is_overload and deed.what[0] != scene.subject.own_name:
                 yield fact(deed, scene.place_of(effect), scene.subject, lines=lines / len(moves))

@@ -147,6 +147,9 @@ def _of_annotation(version: Version, number: int, other: str) -> Iterator[Behavi
 def _help_above(version: Version, line: int) -> str:
     while line > 1 and version.comment_at(line - 1) + version.lines[line - 2].strip():
         line -= 1
-        if version.code_at(line).strip():
+        is_doc, is_above_doc = (
+            version.lines[at].lstrip().startswith("///") for at in (line - 1, line)
+        )
+        if version.code_at(line).strip() or (is_above_doc and not is_doc):
             return version.comment_at(line + 1)
     return version.comment_at(line)

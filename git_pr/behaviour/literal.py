@@ -62,7 +62,9 @@ def _of_condition(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     if when and when.kind != "case" and len(blocks) == 1:
         statements = [effect.statement, *effect.along]
         is_once = scene.new_code.count(squeezed(effect.statement.text)) == 1
-        deed = as_written(statements) if is_once else None
+        deed = (
+            as_written(statements) if is_once and scene.did_before(effect.statement.text) else None
+        )
         if effect.entered and deed:
             yield scene.say("only", [deed], effect, when)
         elif not (

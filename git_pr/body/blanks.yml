@@ -7,6 +7,7 @@ placeholders:
   - '^(?:change|step|item|point|変更点?|手順|項目) ?(?:\d|(?-i:[A-C]))$|^test (?-i:[A-C])$'
   - '^[\w ]{1,40} (?:goes|go) here\W*$'
   - '^(?:please )?(?:describe|enter|insert|put|write|type|explain) [\w ]{0,60}\bhere\W*$'
+  - '^(?:please )?(?:replace|delete|remove) this (?:paragraph|text|line|sentence|placeholder)\b.{0,40}\b(?:with|and)\b'
   # In brackets, unless it is a link, an alert or a word to a bot, as `[skip ci]` is.
   - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+,? [\w ,]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'
   - '^[\w ]{1,60} \[(?:replace me|todo|tbd|\.{3})\]\W*$'

@@ -85,7 +85,10 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
     is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
     is_telling = len(message.summary.split()) >= _A_STATEMENT and not message.is_mending
     least = max(_OWN_WORK, 0 if is_telling else lead.lines / 2)
-    is_own_work = lead.lasting >= _NEARLY_ALL and message.lines >= least
+    is_beside = lead.lasting >= _NEARLY_ALL or (
+        message.intent == lead.intent and not message.is_mending
+    )
+    is_own_work = is_beside and message.lines >= least
     is_declared = message.prefix and message.intent in ("feature", "fix")
     body = message.commit.body * message.has_reason
     is_said = not rules.messages().process.search(body.partition("\n")[0]) if body else is_declared

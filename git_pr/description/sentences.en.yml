@@ -244,7 +244,7 @@ fact:
   string_gains: "adds {what} to a string in {name}"
   string_loses: "removes {what} from a string in {name}"
   recomputed: "changes how {name} works out {what}"
-  imports: "changes only the imports of {what}"
+  imports: "changes only imports or layout in {what}"
   moved_gaining: "moves {name} to {to}, where it gains {what}"
   reworked: "reworks {what}"
   flags_removed: ["removes the flag {what}", "removes the flags {what}"]

@@ -244,7 +244,7 @@ fact:
   string_gains: "{name} 内の文字列に {what} を追加します"
   string_loses: "{name} 内の文字列から {what} を削除します"
   recomputed: "{name} での {what} の求め方を変更します"
-  imports: "{what} のインポートだけを変更します"
+  imports: "{what} のインポートや整形だけを変更します"
   moved_gaining: "{name} を {to} に移動し、{what} を追加します"
   reworked: "{what} の実装を見直します"
   flags_removed: "フラグ {what} を削除します"

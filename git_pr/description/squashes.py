@@ -1,7 +1,7 @@
 """The commits that a squashed pull request lists in its message."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from git_pr.behaviour.rules import stems
@@ -15,6 +15,7 @@ from git_pr.facts.history import (
     intent_of,
     without_prefix,
 )
+from git_pr.facts.hunks import added_text
 from git_shared.code.words import words_of
 
 # A long subject goes on in lower case on the next line.
@@ -46,7 +47,7 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
             and (not _is_chore(subject) or message.intent == "support")
         ):
             later = zip(subjects[at + 1 :], bodies[at + 1 :], strict=True)
-            changes = [said for one, said in later if intent_of(one) != "support"]
+            changes = [said for one, said in later if not _is_chore(one)]
             # A commit that was itself squashed has subjects for paragraphs.
             paragraphs = [
                 x
@@ -59,24 +60,21 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
             standing = [x for x in paragraphs if not (changes and _names_what_went(branch, x))]
             if not paragraphs or standing[:1] != paragraphs[:1]:
                 return ""
-            return "\n\n".join([*standing, *_corrections(subjects[at + 1 :], " ".join(standing))])
-    return _further_work(branch, subjects, bodies)
+            lead = [f"* {subject}"] * (len(words - title) > 2)  # or its prose may hang in the air
+            return "\n\n".join(
+                [*lead, *standing, *_corrections(subjects[at + 1 :], " ".join(standing))]
+            )
+    return _further_work(branch, zip(subjects[1:], bodies[1:], strict=True))
 
 
-def _further_work(branch: Branch, subjects: Sequence[str], bodies: Sequence[str]) -> str:
+def _further_work(branch: Branch, commits: Iterable[tuple[str, str]]) -> str:
     """Where the title's own commit says nothing: the first that explains a change to the code."""
-    changed = stems(
-        " ".join(line.code for file in branch.files for line in file.added[:_MOST_LINES])
-    )
-    for subject, body in zip(subjects[1:], bodies[1:], strict=True):
+    changed = stems(" ".join(x.code for file in branch.files for x in file.added[:_MOST_LINES]))
+    for subject, body in (one for one in commits if not _is_chore(one[0])):
         opening, words = body.partition("\n\n")[0], stems(without_prefix(subject))
         is_declared = subject.startswith(("feat", "fix")) and without_prefix(subject) != subject
         is_borne_out = is_declared or len(words & changed) > max(2, len(words) / 2)
-        if (
-            is_borne_out
-            and has_prose(opening)
-            and not (_is_chore(subject) or _names_what_went(branch, opening))
-        ):
+        if is_borne_out and has_prose(opening) and not _names_what_went(branch, opening):
             return f"* {subject}\n\n{opening}"
     return ""
 
@@ -98,13 +96,17 @@ def _is_chore(subject: str) -> bool:
 
 
 def _names_what_went(branch: Branch, paragraph: str) -> bool:
-    """A plain word such as `GitHub` need not be in the code."""
-    names = absent_names(
-        paragraph, [one.text for file in branch.files for one in (file.old, file.new)]
-    )
-    return any(
-        "_" in x or f"`{x}" in paragraph or (x[0].islower() and x[1].islower()) for x in names
-    )
+    """Code that no changed file has, and that is named like something which the branch brings."""
+    olds, news = [file.old.text for file in branch.files], [file.new.text for file in branch.files]
+    absent = [
+        set(words_of(name))
+        for name in absent_names(paragraph, [*olds, *news])
+        if "_" in name or f"`{name}" in paragraph or name[:2].islower()  # not a word like `GitHub`
+    ]
+    written = " ".join(map(added_text, branch.files)) if absent else ""
+    defined = [one.symbol.name for file in branch.files for one in file.symbols if not one.before]
+    brought = (set(words_of(name)) for name in (*absent_names(written, olds), *defined))
+    return any(2 * len(one & other) >= len(one) for other in brought for one in absent)
 
 
 def _without_tests(paragraph: str) -> str:

@@ -28,7 +28,10 @@ class DependencyChange(Struct, frozen=True):
 
 def dependency_changes(branch: Branch) -> tuple[DependencyChange, ...]:
     manifests = (x for x in branch.files if is_manifest(x.path) and not is_sample(x.path))
-    return tuple(change for file in manifests for change in _changes_in(file))
+    changes = [change for file in manifests for change in _changes_in(file)]
+    went = {(x.before.name, x.before.version) for x in changes if x.before and not x.after}
+    moved = went & {(x.after.name, x.after.version) for x in changes if x.after and not x.before}
+    return tuple(x for x in changes if (x.dependency.name, x.dependency.version) not in moved)
 
 
 def _changes_in(file: FileDiff) -> Iterator[DependencyChange]:

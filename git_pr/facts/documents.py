@@ -52,7 +52,9 @@ def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:
             is_fenced = sum(one.lstrip().startswith("```") for one in above) % 2
             goes_on = not found.start(1) and above and above[-1].rstrip()[-1:].islower()
             words = re.sub(r"\[(.*?)\]\(.*?\)|\*\*", r"\1", " ".join(found[1].split()))
-            is_prose = len(words.split()) >= _LEAST_WORDS and not set(words) & set("<{|")
+            is_prose = len(words.split()) >= _LEAST_WORDS and not (
+                set(words) & set("<{|") or "```" in words
+            )
             if is_prose and not (is_fenced or goes_on) and stream(terms_of(words)) not in old():
                 yield line, words
 

@@ -34,4 +34,6 @@ def as_argument(path: str) -> str:
 
 def is_sample(path: str) -> bool:
     """Whether it lies where a manifest is a test's input."""
-    return not {"testdata", "fixtures", "__fixtures__"}.isdisjoint(path.split("/"))
+    folders = path.split("/")
+    is_deep = "tests" in folders[:-3]  # a test project's own lies right below
+    return is_deep or not {"testdata", "fixtures", "__fixtures__"}.isdisjoint(folders)

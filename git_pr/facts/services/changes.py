@@ -27,6 +27,7 @@ from git_pr.facts.services.contacts import Contact, Contacts, host_in
 from git_pr.facts.services.rules import rules
 from git_pr.facts.services.wrappers import wrapped_calls
 from git_shared.code.conventions import function_for, is_view
+from git_shared.code.nodes import Node
 from git_shared.code.resolving import resolve_import
 from git_shared.code.source import Call, Line, Source
 from git_shared.code.words import terms_of
@@ -166,5 +167,17 @@ def _near(path: str) -> str:
 def _addresses(file: FileDiff, lines: Sequence[Line]) -> Iterator[ServiceCall]:
     for line in lines:
         is_quoting = line.code != line.bare and "href" not in line.code
-        if is_quoting and (host := host_in(line.code, only_apis=True)):
+        host = host_in(line.code, only_apis=True) if is_quoting else ""
+        if host and not any(
+            map(_is_label, file.new.source.strings(range(line.number, line.number + 1)))
+        ):
             yield ServiceCall(file.path, line.number, "api_url", service_at(host), host, host)
+
+
+def _is_label(string: Node) -> bool:
+    """Whether a case is told by it, so that it is never requested."""
+    cases = string.syntax.language.flow.cases
+    holder = next(
+        (x for x in string.ancestors() if x.is_block or x.callee or x.kind in cases), None
+    )
+    return holder is not None and holder.kind in cases and holder.children[-1].start > string.start

@@ -60,6 +60,7 @@ def test_the_blanks_of_a_filled_section_make_way_and_those_of_others_stay():
     [
         *("- xxx", "1. ...", "[Describe it here]", "_(fill in or delete)_", "<your summary>"),
         *("Description goes here.", "It changes [REPLACE ME]", "- [ ] TODO", "（ここに記入）"),
+        "Replace this paragraph with a description of your change.",
         *("- Fixes #XXXX (the issue's number)", "Resolves #issue-number <!-- if any -->"),
     ],
 )

@@ -1716,9 +1716,9 @@ only imports:
        def name(file):
            return path(file)
   en:
-    - 'Changes only the imports of `report.py`.'
+    - 'Changes only imports or layout in `report.py`.'
   ja:
-    - '`report.py` のインポートだけを変更します。'
+    - '`report.py` のインポートや整形だけを変更します。'
 
 a new class is told by the call that its author speaks of:
   message: Force a journal checkpoint
@@ -3110,3 +3110,61 @@ a getter is known by its property:
     - '`heightPx` in `Panel` now returns `screen.height * 55 / 100` instead of `screen.height * 40 / 100`.'
   ja:
     - '`Panel` 内の `heightPx` は、`screen.height * 40 / 100` ではなく `screen.height * 55 / 100` を返すようになります。'
+
+a new statement under a new condition is not said to run only now and then:
+  files:
+    sync.py: |2
+       def sync(store, item, is_stale):
+      -    if item:
+      -        store.items[item.key] = item
+      +    if item and is_stale:
+      +        store.items[item.slug] = None
+  en:
+    - '`sync` now sets `store.items[item.slug]` to `None` instead of `item`.'
+  ja:
+    - '`sync` は、`store.items[item.slug]` に `item` ではなく `None` を設定するようになります。'
+
+a handler whose filter is cut in two catches nothing new:
+  files:
+    Loader.cs: |2
+       class Loader {
+           public string Load(string path) {
+               try { return Read(path); }
+      -        catch (IOException e) when (IsBusy(e) || IsGone(e)) { return Retry(path); }
+      +        catch (IOException e) when (IsBusy(e)) { return Retry(path); }
+      +        catch (IOException e) when (IsGone(e)) { return Retry(path); }
+           }
+       }
+  en:
+    - 'Changes `Loader.Load`.'
+  ja:
+    - '`Loader.Load` を変更します。'
+
+a local that is altered later is not told by its first value:
+  files:
+    cart.py: |2
+       def fill(cart, extra):
+      -    cart.items = []
+      +    items = default_items()
+      +    items.append(extra)
+      +    cart.items = items
+  en:
+    - 'Changes how `fill` works out `items` and `cart.items`.'
+  ja:
+    - '`fill` での `items` と `cart.items` の求め方を変更します。'
+
+a flag's help is its doc comment and not the note above it:
+  files:
+    src/main.rs: |2
+       struct Options {
+           #[arg(long)]
+           quiet: bool,
+      +    // Keep this one last.
+      +    /// Stop at the first error.
+      +    #[arg(long)]
+      +    strict: bool,
+       }
+  en:
+    - 'Adds the flag `--strict`: “Stop at the first error.”'
+  ja:
+    - 'フラグ `--strict` を追加します（ヘルプ「Stop at the first error.」）。'

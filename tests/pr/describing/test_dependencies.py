@@ -166,3 +166,16 @@ def test_changes_make_a_table_and_only_additions_are_new(repo, change):
 def test_nothing_is_claimed_of_a_manifest_that_does_not_parse(change, broken):
     described = change({"package.json": package("zod")}, {"package.json": broken})
     assert "zod" not in described.body
+
+
+def test_a_dependency_that_moves_to_another_manifest_is_no_change(repo):
+    before = {"a/package.json": package("zod"), "b/package.json": package()}
+    after = {"a/package.json": package(), "b/package.json": package("zod", "ky")}
+    changes = Facts(branch_of(repo, before, after)).dependencies
+    assert [one.dependency.name for one in changes] == ["ky"]
+
+
+def test_a_manifest_deep_among_tests_is_their_input(repo):
+    after = {"tests/cases/one/package.json": package("zod"), "tests/package.json": package("ky")}
+    changes = Facts(branch_of(repo, {}, after)).dependencies
+    assert [one.dependency.name for one in changes] == ["ky"]

@@ -242,3 +242,14 @@ def test_support_that_is_dropped_in_a_manifest_is_quoted(repo, change, describe)
 def test_a_change_logs_fragment_may_open_with_code(change):
     fragment = {"changelog/7.bugfix.rst": "``Lock`` now waits out a brief denial of access.\n"}
     assert "now waits out a brief denial" in change({}, CODE | fragment, "Start it").overview
+
+
+def test_a_squashed_commit_may_name_code_that_lies_outside_the_diff(change):
+    log = "* Start it\n\nThe job_runner never woke.\n\n* Always start\n\nNo option."
+    assert "The job_runner never woke." in change({}, CODE, f"Start it (#7)\n\n{log}").overview
+
+
+def test_prose_keeps_a_subject_that_says_more_than_the_title(change):
+    log = "* Open the port before the first request\n\nThis avoids a wait.\n\n* Add tests"
+    overview = change({}, CODE, f"Start it (#7)\n\n{log}").overview
+    assert "> - Open the port before the first request\n>\n> This avoids a wait." in overview

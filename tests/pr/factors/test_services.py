@@ -100,3 +100,12 @@ def test_an_old_call_with_a_new_argument_is_no_new_integration(verdict):
 @pytest.mark.parametrize("address", ["withBase('/api/locale')", "`${WEBAPP_URL()}/share/${id}`"])
 def test_a_request_to_the_application_itself_is_not_external(verdict, address):
     assert verdict("external_api", {}, {"a.ts": f"fetch({address});"}) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "counts"), [("case %s: return 1;", False), ("case 1: return %s;", True)]
+)
+def test_an_address_that_only_tells_a_case_is_not_requested(verdict, line, counts):
+    case = line % '"https://api.stripe.com/v1/charges"'
+    code = f"function f(u) {{\n  switch (u) {{\n    {case}\n  }}\n}}\n"
+    assert bool(verdict("external_api", {}, {"a.js": code})) is counts
