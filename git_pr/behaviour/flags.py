@@ -140,7 +140,7 @@ def _of_annotation(version: Version, number: int, other: str) -> Iterator[Behavi
     mark = re.split(r"(?m)\)\]?$", "\n".join(x.strip()[:_LONGEST_LINE] for x in lines))[0]
     found = rules().annotates_flag.match(mark)
     if found and not re.search(rf'(?:"|--){found[1]}\b', other):
-        words = re.search(r'(?i)(?:description|helptext) *= *"([^"]+)', mark)
+        words = re.search(r'(?i)(?:description|helptext) *= *\[?"([^"]+)', mark)
         yield _flag(found[1], "", words[1] if words else "", Place(version.path, number))
 
 

@@ -37,6 +37,8 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         return
     if deeds and any(deeds_of(scene, one.body) == deeds for one in block.clauses):
         return  # it does so either way
+    if _unfolds_a_return(scene, block):
+        return
     value = _sole_value(block)
     if (
         when
@@ -68,6 +70,20 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
         is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
         last = deeds[-1:] if block.is_guard and is_worded else deeds
         yield scene.say("now", last, block, when, rules().times["conditional"])
+
+
+def _unfolds_a_return(scene: Scene, guard: Statement) -> bool:
+    """`return a() ?? b()` became a guard on `a()` that returns its answer."""
+    value = guard.exit.value if guard.exit and not guard.exit.fails else None
+    if not (value and guard.condition and value.is_leaf):
+        return False
+    tested = guard.condition.node
+    was = (one.before for one in scene.effects if one.before and one.before.kind is Kind.RETURN)
+    returned = "".join(squeezed(one.text) for one in was)
+    is_answer = value.text.lower() == "true" or value.text in tested.names
+    return bool(is_answer and tested.calls) and all(
+        squeezed(x.text) in returned for x in tested.calls
+    )
 
 
 def _of_new_handler(scene: Scene, guard: Statement) -> Behaviour | None:

@@ -73,6 +73,7 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
         name = mark.partition("(")[0]
         if scene.new_code.count(f"{name}(") >= scene.old_code.count(f"{name}(") > 0:
             return False  # it is only given its value in other words
+    elsewhere += scene.new_code if deed.kind == "calls" and not claim.when else ""
     return not deed.words and (len(mark) < _LEAST_MARK or mark not in elsewhere)
 
 
@@ -98,12 +99,7 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     tested = squeezed(claim.when.code) if claim.when else ""
     if claim.kind == "logs" and marks and marks[0] in squeezed(scene.file.old.text):
         return False
-    if (
-        claim.kind == "sets_to"
-        and marks
-        and marks[0] in scene.old_code
-        and _is_copied(scene, claim)
-    ):
+    if claim.kind == "sets_to" and marks and _was_set(scene, marks[0], tested):
         return False
     is_known = bool(marks) or not tested.replace(".", "_").strip("$@").isidentifier()
     if tested and is_known and all(x in scene.old_code for x in (*marks, tested)):  # only once more
@@ -129,10 +125,13 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     return not marks or (has_grown and not is_moved)
 
 
-def _is_copied(scene: Scene, claim: Behaviour) -> bool:
-    """Into the other side of a new branch, which the old statement is now under."""
+def _was_set(scene: Scene, setting: str, tested: str) -> bool:
+    """By a named argument that went, or on what is now the other side of a new branch."""
     moved = (x for one in scene.effects if one.entered for x in (one.statement, *one.along))
-    return any(_mark(claim.deeds[0]) in squeezed(one.text) for one in moved)
+    is_copied = setting in scene.old_code and any(setting in squeezed(one.text) for one in moved)
+    return is_copied or (
+        tested in scene.old_code and _grew(scene, setting.replace("=", ":", 1)) < 0
+    )
 
 
 def _is_one_call(code: str) -> bool:

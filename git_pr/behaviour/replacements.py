@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from git_pr.behaviour.conditions import when_around
-from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.local_names import root_of, values_given
+from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, last_name, quote, whole, without_self
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, squeezed
@@ -55,7 +56,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     if not before or not after or before.kind is not after.kind or _is_turned(before, after):
         return
     is_chance = _is_paired_by_chance(scene, before) or _is_in_resized_list(scene, effect)
-    is_chance |= _sets_another(scene, before, after)
+    is_chance |= _sets_another(scene, before, after) or _was_a_blank(old, before)
     is_named = _went_through_a_local(scene, after, old, new)
     if new.text in ("_", "err") or old.text == "err" or is_chance or is_named:
         return
@@ -111,6 +112,13 @@ def _went_through_a_local(scene: Scene, statement: Statement, old: Node, new: No
         return True
     rest = old.text.removeprefix(new.text)
     return rest != old.text and rest.startswith(".") and squeezed(rest) in scene.written
+
+
+def _was_a_blank(old: Node, statement: Statement) -> bool:
+    """It only stood in a variable until that was given its value."""
+    target = statement.assignment[0] if statement.assignment and old is statement.value else None
+    name = target.text if target and target.is_variable and old.text in NOTHING else ""
+    return bool(name) and len(values_given(name, root_of(statement))) > 1
 
 
 def _is_paired_by_chance(scene: Scene, before: Statement) -> bool:

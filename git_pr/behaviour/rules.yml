@@ -268,7 +268,7 @@ queueing: '(?:perform_(?:later|async|in|at)|deliver_later|apply_async|\.delay|en
 # A call that declares a flag named by its first string, a parser's test for one, and a mark that makes a field one.
 declares_flag: '(?:(?:[Ff]lags?(?:\(\)|[Ss]et)?|^fs)\.(?:Bool|String|Int|Uint|Float|Duration|Count)\w*|\.long|[a-z]Flag)$'
 compares_flag: '(?:\barg\w*(?:\[\w+\])?(?: ===? |, )|\bcase )"--([a-z][a-z0-9-]+)"'
-annotates_flag: '(?s)[\[@](?:Command)?Option\(.*?(?:LongName *= *"|"(?:-\w+\|)?--|''\w'', *")([a-z][\w-]+)'
+annotates_flag: '(?s)[\[@](?:Command|CommandLine\.)?Option\(.*?(?:LongName *= *"|"(?:-\w+\|)?--|''\w'', *")([a-z][\w-]+)'
 marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 
 # A call that reads a setting by its key.

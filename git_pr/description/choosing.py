@@ -20,6 +20,7 @@ _MOST_OF_KIND = {
     "added": 2,
     "value_added": 2,
     "added_saying": 2,
+    "text_replaced": 2,
 }
 _STEPS = ("uses", "uses_new", "calls", "checks", "sets", "logs", "logs_more")
 _PREPARING = ("extracted", "renamed", "logs", "takes", "value_added")  # none says what is now done
@@ -60,7 +61,9 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
             chosen += found[:1]
             untold += [] if found else [main]
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
-    if all(one.kind in ASIDES for one in chosen) and not is_hidden:
+    if len(_changed(behaviours)) == 1 and _total(behaviours) <= 2 and not (chosen or lesser):
+        chosen += [x for x in told if x.kind == "text_replaced"][:1]  # it is all of the change
+    elif all(one.kind in ASIDES for one in chosen) and not is_hidden:
         chosen += lesser[:1]
     elif all(x.introduces or x.kind in ASIDES or x.kind.endswith(_WHOLES) for x in chosen):
         users = (

@@ -55,7 +55,11 @@ def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:
             is_prose = len(words.split()) >= _LEAST_WORDS and not (
                 set(words) & set("<{|") or "```" in words
             )
-            if is_prose and not (is_fenced or goes_on) and stream(terms_of(words)) not in old():
+            if (
+                is_prose
+                and not (is_fenced or goes_on)
+                and stream(terms_of(words[:-1])) not in old()
+            ):
                 yield line, words
 
 

@@ -100,9 +100,10 @@ def read_messages(branch: Branch) -> tuple[Message, ...]:
 
 
 def absent_names(text: str, code: Sequence[str]) -> set[str]:
-    """The identifiers and versions in the text that none of the code has."""
+    """The identifiers, flags and versions in the text that none of the code has."""
     terms = re.findall(r"\d+(?:\.\d+){2,}|(?!v\d)\w+", text[:_LONGEST_READ])
     names = {x for x in terms if "." in x or (x.isidentifier() and len(words_of(x)) > 1)}
+    names.update(re.findall(r"(?<=--)[a-z]+(?:-[a-z]+)+", text[:_LONGEST_READ]))
     return {name for name in names if not any(name in one for one in code)}
 
 

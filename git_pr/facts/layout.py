@@ -6,6 +6,8 @@ from shlex import quote
 
 from git_shared.code.file_tree import folders_above
 
+_SAMPLES = frozenset(("testdata", "fixtures", "__fixtures__", "example", "examples"))
+
 
 def files_above(path: str, names: Iterable[str], tree: Container[str]) -> list[str]:
     """The files of those names that lie beside or above the path, nearest first."""
@@ -33,7 +35,7 @@ def as_argument(path: str) -> str:
 
 
 def is_sample(path: str) -> bool:
-    """Whether it lies where a manifest is a test's input."""
+    """Whether it lies where a manifest is a test's input or an example's."""
     folders = path.split("/")
     is_deep = "tests" in folders[:-3]  # a test project's own lies right below
-    return is_deep or not {"testdata", "fixtures", "__fixtures__"}.isdisjoint(folders)
+    return is_deep or not _SAMPLES.isdisjoint(folders)

@@ -57,8 +57,17 @@ def _in_code(file: FileDiff, gone: set[str]) -> Iterator[Evidence]:
     for line in added_logic(file):
         yield from _hardcoded(file, line)
         for name in _secret_settings(file, line):
-            if name not in gone and name not in known:
+            if name not in gone and name not in known and not _is_type(file, line, name):
                 yield Evidence(file.path, line.number, Confidence.INFERRED, "secret_setting", name)
+
+
+def _is_type(file: FileDiff, line: Line, name: str) -> bool:
+    nodes = file.new.source.nodes_on(range(line.number, line.number + 1))
+    return any(
+        "type" in one.kind.split("_") and f".{name}" in one.text
+        for one in nodes
+        if one.line == one.end_line
+    )
 
 
 def _secret_settings(file: FileDiff, line: Line) -> Iterator[str]:

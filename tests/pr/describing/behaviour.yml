@@ -1145,9 +1145,9 @@ a call that is still made was not replaced:
       +        .long_help("Pick a style for the output")
        }
   en:
-    - 'Changes `build_app`.'
+    - 'In `build_app`, `Arg::new("style").help("Pick a style for the output")` becomes `Arg::new("style").help("Pick a style").long_help("Pick a style for the output")`.'
   ja:
-    - '`build_app` を変更します。'
+    - '`build_app` 内の `Arg::new("style").help("Pick a style for the output")` を `Arg::new("style").help("Pick a style").long_help("Pick a style for the output")` に変更します。'
 
 a condition that is joined the other way:
   files:
@@ -3168,3 +3168,127 @@ a flag's help is its doc comment and not the note above it:
     - 'Adds the flag `--strict`: “Stop at the first error.”'
   ja:
     - 'フラグ `--strict` を追加します（ヘルプ「Stop at the first error.」）。'
+
+a value that was set through a named argument is not newly set:
+  files:
+    job.rb: |2
+       class Job
+         def start
+           if queued?
+      -      update!(status: :running, started_at: Time.current)
+      +      self.status = :running
+      +      self.started_at = Time.current
+      +      save!
+           end
+         end
+       end
+  en:
+    - 'Changes `Job.start`.'
+  ja:
+    - '`Job.start` を変更します。'
+
+a return that is unfolded into a guard is no news:
+  files:
+    Finder.cs: |2
+       class Finder {
+           public Rule Find(Key key) {
+      -        return _rules.Lookup(key) ?? MatchTemplate(key);
+      +        if (_rules.Lookup(key) is { } rule) return rule;
+      +        if (key.Name != null) return null;
+      +        return MatchTemplate(key);
+           }
+       }
+  en:
+    - '`Finder.Find` now returns `null` when `key.Name != null`.'
+  ja:
+    - '`Finder.Find` は、`key.Name != null` の場合に、`null` を返すようになります。'
+
+a call that is left at a common exit is still made:
+  files:
+    lock.c: |2
+       void take_lock(void) {
+           if (ask_bus(&error) < 0) {
+      -        bus_error_free(&error);
+      -        return;
+      +        goto cleanup;
+           }
+           keep_lock();
+      +cleanup:
+           bus_error_free(&error);
+       }
+  en:
+    - 'Changes `take_lock`.'
+  ja:
+    - '`take_lock` を変更します。'
+
+several arguments that changed are not paired:
+  files:
+    dump.c: |2
+       void dump(void) {
+      -    put_node("<!-- ", 5, " -->", 4);
+      +    put_node("<!--", 4, "-->", 3);
+       }
+  en:
+    - 'In `dump`, `put_node("<!-- ", 5, " -->", 4)` becomes `put_node("<!--", 4, "-->", 3)`.'
+  ja:
+    - '`dump` 内の `put_node("<!-- ", 5, " -->", 4)` を `put_node("<!--", 4, "-->", 3)` に変更します。'
+
+a blank that only waited for its value was not replaced:
+  files:
+    vault.py: |2
+       def credential(service, user):
+      -    found = None
+      -    if user:
+      -        found = read_password(service)
+      +    found = resolve_credential(service, user)
+           return found
+  en:
+    - 'Changes how `credential` works out `found`.'
+  ja:
+    - '`credential` での `found` の求め方を変更します。'
+
+a lone small edit is told as written:
+  files:
+    Reader.java: |2
+       class Reader {
+           void read(String line) {
+      -        result.addAll(Arrays.asList(line.split(" ")));
+      +        result.addAll(Arrays.asList(line.split(" ", 2)));
+           }
+       }
+  en:
+    - 'In `Reader.read`, `result.addAll(Arrays.asList(line.split(" ")))` becomes `result.addAll(Arrays.asList(line.split(" ", 2)))`.'
+  ja:
+    - '`Reader.read` 内の `result.addAll(Arrays.asList(line.split(" ")))` を `result.addAll(Arrays.asList(line.split(" ", 2)))` に変更します。'
+
+a flag in a qualified annotation:
+  files:
+    Sign.kt: |2
+       object Sign {
+           private var path = ""
+      +    @CommandLine.Option(names = ["--key-alias"], description = ["The alias to sign with."])
+      +    private var keyAlias = ""
+       }
+  en:
+    - 'Adds the flag `--key-alias`: “The alias to sign with.”'
+  ja:
+    - 'フラグ `--key-alias` を追加します（ヘルプ「The alias to sign with.」）。'
+
+a test case beside the code is no product:
+  files:
+    src/Escape.php: |2
+       <?php
+       class Escape {
+      -    public function mark() { return '='; }
+      +    public function mark() { return '+'; }
+       }
+    src/EscapeTest.php: |2
+       <?php
+       class EscapeTest extends TestCase {
+           public function testOld() { self::assertTrue(true); }
+      +    public function testMark() { self::assertSame('+', (new Escape())->mark()); }
+       }
+  en:
+    - '`Escape.mark` now returns `''+''` instead of `''=''`.'
+  ja:
+    - '`Escape.mark` は、`''=''` ではなく `''+''` を返すようになります。'

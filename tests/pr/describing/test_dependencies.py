@@ -175,7 +175,8 @@ def test_a_dependency_that_moves_to_another_manifest_is_no_change(repo):
     assert [one.dependency.name for one in changes] == ["ky"]
 
 
-def test_a_manifest_deep_among_tests_is_their_input(repo):
+def test_a_manifest_of_an_example_or_deep_among_tests_is_not_the_projects(repo):
     after = {"tests/cases/one/package.json": package("zod"), "tests/package.json": package("ky")}
+    after["example/package.json"] = package("got")
     changes = Facts(branch_of(repo, {}, after)).dependencies
     assert [one.dependency.name for one in changes] == ["ky"]

@@ -253,3 +253,17 @@ def test_prose_keeps_a_subject_that_says_more_than_the_title(change):
     log = "* Open the port before the first request\n\nThis avoids a wait.\n\n* Add tests"
     overview = change({}, CODE, f"Start it (#7)\n\n{log}").overview
     assert "> - Open the port before the first request\n>\n> This avoids a wait." in overview
+
+
+def test_a_sentence_that_only_gains_a_full_stop_is_not_new(change):
+    line = "The application starts as soon as it is opened"
+    before, after = ({"README.md": f"# App\n\n{text}\n"} for text in (line, f"{line}."))
+    assert "now says" not in change(before, after | CODE, "Start the application").overview
+
+
+def test_a_subject_on_a_flag_that_was_renamed_is_not_quoted(repo, change, describe):
+    start = "def start(parser):\n    parser.add_argument('%s')\n    parser.print_the_usage()\n"
+    change({}, CODE, "Start the app")
+    repo.commit("Add --get-mode to the parser", {"cli.py": start % "--get-mode"})
+    repo.commit("Shorten it", {"cli.py": start % "--mode"})
+    assert "get-mode" not in describe().overview

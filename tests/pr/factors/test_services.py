@@ -109,3 +109,8 @@ def test_an_address_that_only_tells_a_case_is_not_requested(verdict, line, count
     case = line % '"https://api.stripe.com/v1/charges"'
     code = f"function f(u) {{\n  switch (u) {{\n    {case}\n  }}\n}}\n"
     assert bool(verdict("external_api", {}, {"a.js": code})) is counts
+
+
+def test_the_host_of_a_library_is_no_service(verdict):
+    code = 'package a\n\nimport "gitlab.com/acme/mdurl"\n\nfunc F(a string) { mdurl.Encode(a) }\n'
+    assert verdict("external_api", {}, {"a.go": code}) is None

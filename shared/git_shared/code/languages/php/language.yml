@@ -2,6 +2,7 @@
 comments: {kind: comment}
 directives: '^(?:/\*)?\* *@(?:Route|ORM\\\w+|Assert\\\w+|dataProvider|test)\b'
 strings: [string_content, escape_sequence, nowdoc_string]
+tests: {kind: class_declaration, has: {kind: base_clause, regex: 'TestCase$'}}
 disguises: {'<\?(?:php\b|=)': '', '\?>': ;}
 
 shapes:
