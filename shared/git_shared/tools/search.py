@@ -16,7 +16,6 @@ LONGEST_LINE = 1000  # bytes; longer lines are data, not code
 _ARGUMENT_BYTES = 200_000  # well within every system's limit for one command
 _PATTERN_BYTES = 10_000  # PCRE refuses a pattern that compiles to more than 64 kB
 _SHARED_LETTERS = 4
-_THREADS = max((os.cpu_count() or 1) - 1, 1)  # one core is left for us
 _RG_HIT = re.compile(rb"\./([^\0]+)\0(\d+):(.*)\n")
 _GIT_HIT = re.compile(rb"\w+:([^\0]+)\0(\d+)\0(.*)\n")
 
@@ -86,17 +85,7 @@ def _with_git(
     for syntax, patterns in (("-P", alternations), ("-wF", needles)):
         done = repo.git(
             *("grep", "-z", "-n", "--text", "--no-color", "--no-column", "--no-textconv"),
-            *(
-                "--full-name",
-                "--no-recurse-submodules",
-                f"--threads={_THREADS}",
-                syntax,
-                "-f",
-                "-",
-                commit,
-                "--",
-                *specs,
-            ),
+            *("--full-name", "--no-recurse-submodules", syntax, "-f", "-", commit, "--", *specs),
             stdin=b"\n".join(patterns),
             env={**settings, "LC_ALL": "C"},
             check=False,
