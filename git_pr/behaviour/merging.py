@@ -41,16 +41,8 @@ def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
         deed = one.deeds[0]
         is_use = one.frame in ("now", "can") and deed.kind in _USING
         is_use &= len(one.deeds) == len(deed.what) == 1
-        name = (
-            deed.what[0]
-            .partition("(")[0]
-            .partition(" ")[0]
-            .lstrip("<")
-            .partition("<")[0]
-            .rstrip(">")
-            if is_use
-            else ""
-        )
+        head = deed.what[0].partition("(")[0].partition(" ")[0] if is_use else ""
+        name = head.strip("<>").partition("<")[0]  # of an element, or without type arguments
         new = bare.get(last_name(name)) or bare.get("".join(terms_of(name)[:1]))
         if new is None or new.lines <= 2:
             named = terms_of(" ".join(one.code)) if one.frame == "now" else ()

@@ -103,11 +103,7 @@ def _of_dependencies(facts: Facts) -> Iterator[Behaviour]:
     direct = [one for one in facts.dependencies if not one.dependency.is_indirect]
     changes = direct or facts.dependencies
     updates = {one.dependency.name for one in changes if one.before and one.after}
-    sides = [{x.dependency.name for x in changes if (x.before, x.after)[at]} for at in (0, 1)]
-    moved = sides[0] & sides[1]  # from one manifest to another
-    for change in (
-        one for one in changes if (one.before and one.after) or one.dependency.name not in moved
-    ):
+    for change in changes:
         name, before, after = change.dependency.name, change.before, change.after
         if not (before and after):
             deed = Deed("dependencies_added" if after else "dependencies_removed", (name,))

@@ -99,9 +99,8 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
 
 def _quote_one(context: Context, message: Message, title: str) -> str:
     body = as_markdown(_excerpt(context, message, _ROOM))
-    is_in_title = PULL_NUMBER.sub("", message.summary).rstrip(".。").replace(
-        "`", ""
-    ) in title.replace("`", "")
+    said = PULL_NUMBER.sub("", message.summary).rstrip(".。")
+    is_in_title = said.replace("`", "") in title.replace("`", "")
     subject = "" if is_in_title else _subject(context, message)
     return _indent("\n\n".join(filter(None, (subject, body))), "> ")
 

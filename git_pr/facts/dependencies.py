@@ -1,9 +1,10 @@
 """The dependencies that a branch adds, moves to another version or removes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from git_pr.branch.model import Branch
 from git_pr.facts.layout import is_sample
@@ -29,9 +30,19 @@ class DependencyChange(Struct, frozen=True):
 def dependency_changes(branch: Branch) -> tuple[DependencyChange, ...]:
     manifests = (x for x in branch.files if is_manifest(x.path) and not is_sample(x.path))
     changes = [change for file in manifests for change in _changes_in(file)]
-    went = {(x.before.name, x.before.version) for x in changes if x.before and not x.after}
-    moved = went & {(x.after.name, x.after.version) for x in changes if x.after and not x.before}
-    return tuple(x for x in changes if (x.dependency.name, x.dependency.version) not in moved)
+    return tuple(_with_moves(changes))
+
+
+def _with_moves(changes: Sequence[DependencyChange]) -> Iterator[DependencyChange]:
+    """One that went from one manifest to another is at most updated."""
+    went = {one.before.name: one.before for one in changes if one.before and not one.after}
+    came = {one.after.name for one in changes if one.after and not one.before}
+    for one in changes:
+        name = one.dependency.name
+        if (one.before and one.after) or name not in came or name not in went:
+            yield one
+        elif one.after and one.after.version != went[name].version:
+            yield replace(one, before=went[name])
 
 
 def _changes_in(file: FileDiff) -> Iterator[DependencyChange]:

@@ -63,11 +63,8 @@ def _in_code(file: FileDiff, gone: set[str]) -> Iterator[Evidence]:
 
 def _is_type(file: FileDiff, line: Line, name: str) -> bool:
     nodes = file.new.source.nodes_on(range(line.number, line.number + 1))
-    return any(
-        "type" in one.kind.split("_") and f".{name}" in one.text
-        for one in nodes
-        if one.line == one.end_line
-    )
+    types = (one for one in nodes if one.kind.endswith(("type", "type_identifier")))
+    return any(one.line == one.end_line and f".{name}" in one.text for one in types)
 
 
 def _secret_settings(file: FileDiff, line: Line) -> Iterator[str]:

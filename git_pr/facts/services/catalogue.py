@@ -42,8 +42,8 @@ _STEP = re.compile(r"[^./\\:]+")
 @cache
 def service_of_module(module: str) -> Service | None:
     steps = _STEP.findall(module.lower())
-    libraries = [*accumulate(steps, "{}.{}".format)]
-    libraries = libraries["." in module.partition("/")[0] and "/" in module :]  # not a host's name
+    is_hosted = "/" in module and "." in module.partition("/")[0]  # the host is no library
+    libraries = [*accumulate(steps, "{}.{}".format)][1 if is_hosted else 0 :]
     prefixes = accumulate(re.findall(r"[^_-]*[_-]", "".join(steps[:1])))
     return _first("modules", reversed([*prefixes, *libraries]))
 

@@ -180,3 +180,10 @@ def test_a_manifest_of_an_example_or_deep_among_tests_is_not_the_projects(repo):
     after["example/package.json"] = package("got")
     changes = Facts(branch_of(repo, {}, after)).dependencies
     assert [one.dependency.name for one in changes] == ["ky"]
+
+
+def test_a_dependency_that_moves_and_gets_another_version_is_updated(repo):
+    before = {"a/package.json": package("zod"), "b/package.json": package()}
+    after = {"a/package.json": package(), "b/package.json": package("zod").replace("^1", "^2")}
+    [change] = Facts(branch_of(repo, before, after)).dependencies
+    assert (change.before.version, change.after.version) == ("^1.0.0", "^2.0.0")

@@ -48,6 +48,7 @@ FAKE_TOKEN = "ghp_" + "A1b2" * 9
         ("secrets", ".env.example", "HOST=a", "✅ secret_file"),
         ("secrets", "a.ts", "use(process.env.MAIL_API_KEY);", "🤔 secret_setting MAIL_API_KEY"),
         ("secrets", "a.py", 'os.getenv("DB_PASSWORD")', "🤔 secret_setting DB_PASSWORD"),
+        ("secrets", "a.go", "var key = []byte(cfg.AppSecret)", "🤔 secret_setting AppSecret"),
         ("secrets", "a.py", "def f() -> credentials.Credential | None: ...", None),
         ("secrets", "a.go", f'var a = "{FAKE_TOKEN}"', "✅ hardcoded_secret"),
         ("secrets", "a.ts", "use(process.env.MAIL_HOST, env.ENABLE_TOKEN, nextPageToken);", None),
