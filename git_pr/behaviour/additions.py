@@ -61,7 +61,8 @@ def of_addition(
         return
     roots = [Side(source, one).root for one in methods] or [root]
     first = _introduction(scene, added, symbol, roots)
-    offered = sorted((x for x in methods if x.is_public and not x.is_constructor), key=_LINE)
+    named = (one for one in methods if not one.name.startswith(("~", "operator")))
+    offered = sorted((x for x in named if x.is_public and not x.is_constructor), key=_LINE)
     if offered and [one.kind for one in first.deeds] in (["added"], ["extends"]):
         steps = _few_steps(scene, roots[0]) if len(methods) == 1 else []
         deeds = steps or [Deed("has_methods", tuple(dict.fromkeys(one.name for one in offered)))]

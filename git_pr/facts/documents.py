@@ -75,7 +75,9 @@ def changed_sections(file: FileDiff) -> list[str]:
     for number, line in enumerate(file.new.lines, start=1):
         is_fenced ^= line.lstrip().startswith(("```", "~~~"))
         if not is_fenced and (match := _HEADING.match(line[:300])):
-            heading = re.sub(r"!\[.*?\)|\]\(.*?\)|\{#.*?\}|<.*?>|[\[\]*`]", "", match[1]).strip()
+            heading = re.sub(
+                r"!\[.*?\)|\]\(.*?\)|\]\[.*?\]|\{#.*?\}|<.*?>|[\[\]*`]", "", match[1]
+            ).strip()
         if heading and number in changed and line.strip():
             sections[heading] = None
     return list(sections)

@@ -63,7 +63,10 @@ def _single_implementation(branch: Branch, source: Source, symbol: Symbol) -> It
         rf"\bimplements\b[^{{]*\b{name}\b|\b{name}(?:<.*>)? for |^class \w+\(.*\b{name}\b"
     )
     found = [place for place in places if implementing.search(branch.quotes[place])]
-    if len(found) == 1 and found[0] != Place(source.path, symbol.line):
+    heirs = (
+        x for file in sources(branch) for x in file.new.source.symbols if symbol.name in x.bases
+    )
+    if len(found) == 1 and found[0] != Place(source.path, symbol.line) and len([*heirs]) < 2:
         kind = "single_implementation"
         yield Evidence(source.path, symbol.line, Confidence.SPECULATIVE, kind, symbol.name)
 

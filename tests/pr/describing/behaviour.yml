@@ -3292,3 +3292,19 @@ a test case beside the code is no product:
     - '`Escape.mark` now returns `''+''` instead of `''=''`.'
   ja:
     - '`Escape.mark` は、`''=''` ではなく `''+''` を返すようになります。'
+
+a class is not known by its destructor and operators:
+  files:
+    sink.cpp: |2
+       int size() { return 1; }
+      +class FileSink {
+      +  public:
+      +    ~FileSink() { }
+      +    void operator=(const FileSink&) = delete;
+      +    bool seek(int at) { return true; }
+      +    bool flush() { return true; }
+      +};
+  en:
+    - 'Adds `FileSink`, which has the methods `seek` and `flush`.'
+  ja:
+    - 'メソッド `seek` と `flush` を持つ `FileSink` を追加します。'

@@ -152,3 +152,8 @@ def test_a_case_that_is_only_parameterised_is_not_removed(change):
     details = change({path: case % ("  @Test", "")}, {path: case % (marks, "size: Int")}).details
     assert "CartTest.kt" in details
     assert "case" not in details
+
+
+def test_a_headings_link_label_is_no_part_of_its_name(change):
+    before, after = ({"UPGRADE.md": f"# From [v1.2][48]\n\n{text}\n"} for text in ("Old.", "New."))
+    assert "“From v1.2”" in change(before, after).details

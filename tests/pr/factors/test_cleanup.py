@@ -181,6 +181,12 @@ PORT = "interface Port { send(): void }\nclass Mail implements Port { send() {} 
             "🤔 unused_type_parameter Box<U>",
         ),
         ("over_abstraction", "a.ts", PORT, "❓ single_implementation Port"),
+        (
+            "over_abstraction",
+            "a.kt",
+            "interface Port {\n  fun send()\n}\nclass A(val to: Int) : Port\nobject B : Port\n",
+            None,
+        ),
         ("over_abstraction", "a.ts", PORT + "class Sms implements Port {}", None),
         (
             "tight_coupling",

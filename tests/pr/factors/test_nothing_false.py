@@ -393,7 +393,12 @@ def test_only_a_librarys_public_type_surely_has_callers_elsewhere(verdict, top, 
 
 
 @pytest.mark.parametrize(
-    ("root", "mark"), [("mod cache;\n", "🤔"), ("mod cache;\npub use cache::Cache;\n", "✅")]
+    ("root", "mark"),
+    [
+        ("mod cache;\n", "🤔"),
+        ("pub mod other;\n", "🤔"),
+        ("mod cache;\npub use cache::Cache;\n", "✅"),
+    ],
 )
 def test_a_private_module_is_public_only_where_it_is_passed_on(verdict, root, mark):
     code = "pub struct Cache;\nimpl Cache {\n    pub fn new(size: u8) {}\n}\n"

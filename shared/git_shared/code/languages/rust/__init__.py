@@ -59,7 +59,7 @@ def hides_module(root: str, text: str, path: str) -> bool:
     module = path.removeprefix(join(dirname(root), "")).partition("/")[0].removesuffix(".rs")
     lines = [line.replace("crate::", "").replace("self::", "") for line in text.split("\n")]
     is_passed_on = any(line.startswith(("pub use {", f"pub use {module}::")) for line in lines)
-    return f"mod {module};" in lines and not is_passed_on
+    return path != root and f"pub mod {module}" not in text and not is_passed_on
 
 
 def _start(tree: Tree, path: str, first: str) -> str | None:
