@@ -9,57 +9,6 @@ from git_shared.code.roles import Role, role_of
 from git_shared.diff.symbols import Verb
 from tests.support.branches import branch_of
 
-AREA = "    def area(self):\n        return self.w\n"
-TRIM = "export function %s(text) {\n  return text.trim()\n}\n"
-
-
-@pytest.mark.parametrize(
-    ("path", "old", "new", "expected"),
-    [
-        (
-            "a.py",
-            f"class A:\n    pass\nclass B(A):\n    n = 1\n{AREA}",
-            f"class A:\n{AREA}class B(A):\n    n = 1\n",
-            None,
-        ),
-        ("a.ts", TRIM % "tidy", TRIM % "trim" + "export { trim as tidy }\n", None),
-        ("a.ts", TRIM % "tidy", TRIM % "trim", "✅ symbol_removed tidy"),
-        (
-            "lib.rs",
-            "pub use units::Metre;\n",
-            "pub(crate) use units::Metre;\n",
-            "🤔 symbol_hidden Metre",
-        ),
-        (
-            "a.py",
-            "def f(a):\n    go(a)\n",
-            "async def f(a):\n    go(a)\n",
-            "🤔 signature_changed f",
-        ),
-    ],
-)
-def test_only_what_a_caller_loses_breaks_a_contract(verdict, path, old, new, expected):
-    assert verdict("api_signature", {path: old}, {path: new}) == expected
-
-
-@pytest.mark.parametrize(("called", "verb"), [("flush_all", "renamed"), ("print", "removed")])
-def test_an_edited_function_is_renamed_if_its_callers_follow_it(verdict, called, verb):
-    body = "    for row in rows:\n        out.write(row.text, row.style)\n    out.flush()\n"
-    more = "    if not rows or out.closed:\n        raise ValueError(len(rows), out.name)\n"
-    before = {"a.py": f"def flush(rows, out):\n{body}", "b.py": "def end():\n    flush(1, 2)\n"}
-    after = {
-        "a.py": f"def flush_all(rows, out):\n{more}{body}",
-        "b.py": f"def end():\n    {called}(1, 2)\n",
-    }
-    assert verdict("api_signature", before, after) == f"✅ symbol_{verb} flush"
-
-
-def test_a_function_may_change_its_file_and_its_name_at_once(verdict):
-    code, end = "def %s(text):\n    return text.strip()\n", "def end():\n    %s(1)\n"
-    before = {"a.py": code % "tidy" + end % "tidy"}
-    after = {"a.py": end % "trim", "b.py": code % "trim"}
-    assert verdict("api_signature", before, after) == "✅ symbol_renamed tidy"
-
 
 def test_a_type_that_moves_with_one_field_retyped_is_moved(repo):
     shelf = "pub struct Shelf {\n    pub width: u32,\n    pub depth: u32,\n    pub label: %s,\n}\n"
@@ -142,16 +91,6 @@ def test_what_only_sounds_like_a_factor(verdict, factor, path, text):
     assert verdict(factor, {}, {path: text}, message="Hide the password in logs") is None
 
 
-def test_an_internal_package_has_no_public_interface(verdict):
-    before, after = ({"internal/a/a.go": f"func F({it}) {{}}"} for it in ("", "n int"))
-    assert verdict("api_signature", before, after) == "🤔 internal_api F"
-
-
-def test_only_a_router_calls_a_handler(verdict):
-    code = "import org.springframework.*\nclass A {\n  @GetMapping\n  fun list(%s) {}\n}\n"
-    assert verdict("api_signature", {"A.kt": code % ""}, {"A.kt": code % "user: User"}) is None
-
-
 def test_a_method_is_not_credited_with_the_calls_of_its_files_namesake(verdict):
     code = "class Invitation:\n    def save(self):\n        return %d\n"
     before = {"user.py": code % 1, "a.py": "user.save()\n" * 10}
@@ -196,20 +135,6 @@ def test_a_prototype_or_a_method_of_its_name_is_no_call(verdict, path, code, oth
     assert verdict("call_sites", {path: code % 1, **others}, {path: code % 2}) is None
 
 
-def test_a_namespace_outlives_one_of_its_files(evidence):
-    before = {f"lib/{name}.rb": f"module Post\n  class {name}\n  end\nend\n" for name in "AB"}
-    found = evidence("api_signature", before, {"lib/A.rb": None})
-    assert "Post" not in [one.subject for one in found]
-
-
-def test_a_field_under_a_long_attribute_keeps_its_name(verdict):
-    code = (
-        'public class A {\n  public int B { get; }\n  [Help("%s")]\n  public int Fields { get; }\n}'
-    )
-    before, after = ({"A.cs": code % ("a" * size)} for size in (276, 400))
-    assert verdict("api_signature", before, after) is None
-
-
 @pytest.mark.parametrize(
     ("path", "code", "others"),
     [
@@ -235,17 +160,6 @@ def test_a_field_under_a_long_attribute_keeps_its_name(verdict):
 )
 def test_what_only_shares_its_name_is_no_call_site(verdict, path, code, others):
     assert verdict("call_sites", {path: code % 1, **others}, {path: code % 2}) is None
-
-
-@pytest.mark.parametrize(
-    ("path", "code", "old", "new"),
-    [
-        ("a.ts", "export function f(a: %s) {}\n", "(A | B)[]", "(| A | B | C)[]"),
-        ("A.kt", "fun f(a: %s) {}\n", "String", "String?"),
-    ],
-)
-def test_a_widened_parameter_breaks_no_caller(verdict, path, code, old, new):
-    assert verdict("api_signature", {path: code % old}, {path: code % new}) is None
 
 
 def test_a_removed_check_points_at_no_line_of_the_new_file(evidence):
@@ -298,13 +212,6 @@ def test_a_subject_that_only_speaks_of_unfinished_work_is_not_noisy(verdict, sub
 def test_a_folders_permissions_are_not_auth(verdict):
     code = "<?php\nfunction run($dir) {\n  return is_writable($dir) && checkPermissions($dir);\n}\n"
     assert verdict("auth", {}, {"install.php": code}) is None
-
-
-def test_a_route_that_moves_under_its_mounts_prefix_is_not_removed(verdict):
-    urls = "from django.urls import path\nurlpatterns = [\n    path('%s/', add),\n]\n"
-    before = {"front/urls.py": urls % "add_chat"}
-    after = {"front/urls.py": "urlpatterns = []\n", "chat/urls.py": urls % "projects/add_chat"}
-    assert verdict("api_signature", before, after) is None
 
 
 def test_a_method_is_not_the_utility_that_shares_only_its_name(verdict):
@@ -375,36 +282,6 @@ def test_a_labelled_swift_test_is_one_case():
 def test_a_request_that_is_only_made_is_not_sent(verdict):
     code = "<?php\nfunction blank() {\n  return new Request('GET', null);\n}\n"
     assert verdict("external_api", {}, {"hook.php": code}) is None
-
-
-@pytest.mark.parametrize(
-    ("top", "owner", "expected"),
-    [
-        ("src/lib.rs", "pub", "✅ signature_changed Cache.new"),
-        ("src/main.rs", "pub", "🤔 signature_changed Cache.new"),
-        ("src/lib.rs", "pub(crate)", None),
-    ],
-)
-def test_only_a_librarys_public_type_surely_has_callers_elsewhere(verdict, top, owner, expected):
-    code = f"{owner} struct Cache;\nimpl Cache {{\n    pub fn new(size: u8) {{}}\n}}\n"
-    before = {top: "pub mod cache;\n", "src/cache.rs": code}
-    after = before | {"src/cache.rs": code.replace("u8", "u64")}
-    assert verdict("api_signature", before, after) == expected
-
-
-@pytest.mark.parametrize(
-    ("root", "mark"),
-    [
-        ("mod cache;\n", "🤔"),
-        ("pub mod other;\n", "🤔"),
-        ("mod cache;\npub use cache::Cache;\n", "✅"),
-    ],
-)
-def test_a_private_module_is_public_only_where_it_is_passed_on(verdict, root, mark):
-    code = "pub struct Cache;\nimpl Cache {\n    pub fn new(size: u8) {}\n}\n"
-    before = {"src/lib.rs": root, "src/cache.rs": code}
-    after = before | {"src/cache.rs": code.replace("u8", "u64")}
-    assert verdict("api_signature", before, after) == f"{mark} signature_changed Cache.new"
 
 
 def test_a_spawn_that_is_only_unwrapped_is_not_new(verdict):
