@@ -6,7 +6,7 @@ from git_pr.behaviour.branches import of_condition, of_conditional, of_wrapping
 from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by, when_around
 from git_pr.behaviour.heads import of_field, of_head, of_retyped
-from git_pr.behaviour.literal import lone_statement, of_literal
+from git_pr.behaviour.literal import came_whole, lone_statement, of_literal
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
@@ -45,7 +45,7 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     forked = {one.line for x in forks for one in (x.statement, *x.along)}  # which side is the heir?
     found = [x for x in found if not (x.kind == "calls_instead" and x.place.line in forked)]
     effects = [part for one in effects for part in (one.parts if _is_rewritten(one) else [one])]
-    new = (one.after for one in effects if one.after and _is_whole(one))
+    new = (one.after for one in effects if one.after and came_whole(one))
     deep = [one for statement in new for one in of_outcomes(scene, statement)]
     told = {deed for one in found for deed in one.deeds}
     is_handled = Deed("logs_error") in told
@@ -88,10 +88,6 @@ def _is_lone_guard(scene: Scene) -> bool:
 
 def _is_rewritten(effect: Effect) -> bool:
     return effect.kind is EffectKind.REWRITTEN
-
-
-def _is_whole(effect: Effect) -> bool:
-    return effect.change is Change.CAME and not effect.before and not effect.elsewhere
 
 
 def _is_sure(claim: Behaviour) -> bool:

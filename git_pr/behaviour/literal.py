@@ -30,9 +30,12 @@ def of_literal(scene: Scene) -> Iterator[Behaviour]:
 
 def lone_statement(scene: Scene) -> Statement | None:
     """The new statement that is all of the change."""
-    [effect] = scene.effects if len(scene.effects) == 1 and scene.is_function else [None]
-    is_whole = effect and effect.change is Change.CAME and not (effect.before or effect.elsewhere)
-    return effect.after if effect and is_whole else None
+    is_lone = len(scene.effects) == 1 and scene.is_function and came_whole(scene.effects[0])
+    return scene.effects[0].after if is_lone else None
+
+
+def came_whole(effect: Effect) -> bool:
+    return effect.change is Change.CAME and not effect.before and not effect.elsewhere
 
 
 def _is_log(statement: Statement) -> bool:

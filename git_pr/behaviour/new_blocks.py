@@ -118,8 +118,8 @@ def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
     if not name and is_done and (quoted := as_written(block.body)):
         return scene.say("now", [quoted], block, when)
     inner = (one for each in block.body for one in each.walk() if one.call)
-    deep = deeds_of(scene, inner) if is_new and block.body[1:] else []
-    if not name and deep and deep[-1].kind == "calls" and not _is_vague(scene, deep[-1]):
+    deep = deeds_of(scene, inner) if not name and is_new and block.body[1:] else []
+    if deep and deep[-1].kind == "calls" and not _is_vague(scene, deep[-1]):
         return scene.say("can", [Deed("calls", deep[-1].what[-1:])], block, when)
     if not name:
         return scene.say("also", [Deed("checks", (when.code,))], block, None, times)

@@ -103,7 +103,9 @@ def _names_what_went(branch: Branch, paragraph: str) -> bool:
         for name in absent_names(paragraph, [*olds, *news])
         if "_" in name or f"`{name}" in paragraph or name[:2].islower()  # not a word like `GitHub`
     ]
-    written = " ".join(map(added_text, branch.files)) if absent else ""
+    if not absent:
+        return False
+    written = " ".join(map(added_text, branch.files))
     defined = [one.symbol.name for file in branch.files for one in file.symbols if not one.before]
     brought = (set(words_of(name)) for name in (*absent_names(written, olds), *defined))
     return any(2 * len(one & other) >= len(one) for other in brought for one in absent)
