@@ -105,15 +105,17 @@ def _of_dependencies(facts: Facts) -> Iterator[Behaviour]:
     updates = {one.dependency.name for one in changes if one.before and one.after}
     for change in changes:
         name, before, after = change.dependency.name, change.before, change.after
-        if not (before and after):
-            deed = Deed("dependencies_added" if after else "dependencies_removed", (name,))
+        if not after:  # another manifest may keep it
+            deed = Deed("dependencies_removed", (name,), change.manifest)
+        elif not before:
+            deed = Deed("dependencies_added", (name,))
         elif len(updates) <= _MOST_VERSIONS and before.version and after.version:
             deed = Deed("dependency_version", (name,), after.version, before.version)
         else:
             deed = Deed("dependencies_updated", (name,))
         file = next(one for one in facts.branch.files if one.path == change.manifest)
-        if file.change.status is Status.ADDED and is_workflow(file.path):
-            continue  # the workflow is the news
+        if not file.new.exists or (not file.old.exists and is_workflow(file.path)):
+            continue  # the file is the news
         times = rules().times["private"] if change.dependency.is_development else 1
         yield fact(deed, _place_of(file, name), times=times)
 

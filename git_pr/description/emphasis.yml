@@ -11,7 +11,7 @@ details: {sentences: 30, of_one_file: 3, least_weight: 3.4}
 
 # Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
 kinds_without_line: [migration_file, data_migration, migration_edited, schema_file, secret_file,
-                     prod_config, symbol_renamed, symbol_moved, symbol_hidden, field_changed, internal_api,
+                     prod_config, symbol_renamed, symbol_moved, symbol_hidden, field_changed, overload_removed,
                      shared_module, file_deleted, symbol_removed, route_removed, reformatting]
 # Evidence whose related places show the same fault.
 kinds_of_many_places: [duplicate_block, magic_number]

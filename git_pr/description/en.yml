@@ -46,10 +46,10 @@ title:
     add_index_on: "index {to}"
     variables: "read {what} from the environment"
     key_value: "set {what} to {to}"
-    dependency_version: "update {what} to {to}"
-    dependencies_updated: "update {what}"
+    dependency_version: "change {what} to {to}"
+    dependencies_updated: "change the version of {what}"
     dependencies_added: "depend on {what}"
-    dependencies_removed: "drop the dependency {what}"
+    dependencies_removed: "drop {what} from {to}"
     folder_moved: "move {what} to {to}"
   in_area:
     feature: "extend {area}"
@@ -152,7 +152,7 @@ dependency:
   before: Before
   after: After
   added: new
-  removed: removed
+  removed: "removed from {manifest}"
   development: dev
   indirect: ["{count} indirect dependency also changes.", "{count} indirect dependencies also change."]
 
@@ -207,7 +207,7 @@ score:
 factor:
   db_migration: DB migration
   auth: auth-related code
-  api_signature: public API change
+  api_signature: interface change
   secrets: secrets or env settings
   external_api: external API integration
   deletion: deletion
@@ -217,8 +217,8 @@ factor:
   lines_changed: ["{count} line", "{count} lines"]
   shared_module: shared module
   call_sites: widely called function
-  concurrency: new concurrency
-  algorithm: new algorithm
+  concurrency: concurrency-related code
+  algorithm: algorithmic code
   mixed_changes: unrelated changes mixed in
   noisy_commits: noisy commits
   reinvented_helper: reinvented helper
@@ -236,16 +236,20 @@ factor_by_kind:
   migration_edited: edit to an existing migration
   schema_file: DB schema change
   schema_statement: DB schema change
-  signature_changed: public signature change
-  symbol_removed: public API removed
-  symbol_renamed: public API renamed
-  symbol_moved: public API moved
+  signature_changed: signature change
+  symbol_removed: definition removed
+  symbol_renamed: definition renamed
+  symbol_moved: definition moved
   route_removed: route removed
   hardcoded_secret: hardcoded secret
   secret_setting: secret setting
-  internal_api: internal API change
+  http_call: outgoing request
   call_changed: changed external call
   client_code: code around an external call
+  recursion: new recursion
+  computation: new loops or arithmetic
+  separate_work: commits that share no file
+  reformatting: reformatting mixed in
   several_changes: several changes in one commit
   mixed_commits: several kinds of change
   file_deleted: file deletion
@@ -254,6 +258,7 @@ factor_by_kind:
   await_in_loop: await in a loop
   query_in_loop: query in a loop
   unused_import: unused import
+  unused_definition: unreferenced definition
   magic_number: magic number
 
 # What was seen, by the evidence's kind. A kind that is not here shows its subject and place.
@@ -261,6 +266,7 @@ evidence:
   model: "🤖 the model's guess: {subject}"
   signature_changed: "signature of {subject}"
   symbol_removed: "{subject} removed"
+  overload_removed: "one of the definitions of {subject} removed"
   symbol_renamed: "{subject} renamed"
   symbol_moved: "{subject} moved"
   symbol_hidden: "{subject} no longer public"
@@ -268,10 +274,7 @@ evidence:
   field_changed: "the field {subject}"
   shared_module: ""
   call_sites: "{subject}, at least {count} call sites"
-  recursion: "recursion in {subject}"
-  computation: "hand-written computation in {subject}"
   several_changes: "its message lists them: {subject}"
-  separate_work: "work apart from the other commits: {subject}"
   mixed_commits: "commits for {subject}"
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"
@@ -296,7 +299,6 @@ evidence:
 
 check_by_kind:
   migration_edited: "{paths}: do databases that have already run it need the change too?"
-  internal_api: "Confirm that the users of {subjects} match the change"
   data_migration: "{paths}: what happens to existing data, how long does that take, and can it be undone?"
   schema_file: "Confirm that the migrations produce {paths}"
   symbol_removed: "Confirm that nothing still uses {subjects}"
@@ -334,6 +336,7 @@ remedy_by_kind:
   lazy_relation: load the relation together with the rows, before the loop.
   map_filter: filter first, or do both in one pass.
   unused_import: "remove the import of {subject}."
+  unused_definition: remove it, unless it is meant for other projects.
   magic_number: "extract {subject} into a named constant."
   hardcoded_address: read the address from the configuration.
   unused_type_parameter: remove the type parameter.

@@ -97,11 +97,11 @@ def _checks(context: Context, factor: ScoredFactor) -> Iterator[str]:
     deleted = {file.path for file in context.branch.files if file.change.status is Status.REMOVED}
     by_check: dict[str, list[Evidence]] = {}
     for item in factor.evidence:
-        kind = "symbol_removed" if item.kind in ("symbol_renamed", "symbol_moved") else item.kind
+        kind = "symbol_removed" if item.kind == "symbol_renamed" else item.kind
         if key := words.first_known(f"check_by_kind.{kind}", f"check.{factor.id}"):
             by_check.setdefault(key, []).append(item)
     for key, items in list(by_check.items())[:_MOST_CHECKS]:
-        is_said = key.endswith("symbol_removed") and deleted >= {item.path for item in items}
+        is_said = factor.id == "api_signature" and deleted >= {item.path for item in items}
         if is_said and any(other.id == "deletion" for other in context.factors):
             continue
         items = items[:1] if factor.id == "call_sites" else items

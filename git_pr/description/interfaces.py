@@ -81,7 +81,7 @@ def _dependency_row(context: Context, change: DependencyChange) -> tuple[str, ..
         added = words.say("dependency.added")
         after = words.say("list.remark", item=after, remark=added) if after else added
     elif change.after is None:
-        after = words.say("dependency.removed")
+        after = words.say("dependency.removed", manifest=quoting.short_path(change.manifest))
     return name, before or "—", after or "—"
 
 

@@ -46,10 +46,10 @@ title:
     add_index_on: "{to} にインデックスを追加"
     variables: "環境変数 {what} を追加"
     key_value: "{what} を {to} に変更"
-    dependency_version: "{what} を {to} に更新"
-    dependencies_updated: "{what} を更新"
+    dependency_version: "{what} を {to} に変更"
+    dependencies_updated: "{what} のバージョンを変更"
     dependencies_added: "依存パッケージに {what} を追加"
-    dependencies_removed: "依存パッケージから {what} を削除"
+    dependencies_removed: "{to} から {what} を削除"
     folder_moved: "{what} を {to} に移動"
   in_area:
     feature: "{area} まわりの機能追加"
@@ -152,7 +152,7 @@ dependency:
   before: 変更前
   after: 変更後
   added: 新規
-  removed: 削除
+  removed: "{manifest} から削除"
   development: 開発用
   indirect: "間接依存 {count} 件も変わります。"
 
@@ -207,7 +207,7 @@ score:
 factor:
   db_migration: DB マイグレーション
   auth: 認証・認可まわりの変更
-  api_signature: 公開 API の変更
+  api_signature: インターフェースの変更
   secrets: シークレット・環境設定の変更
   external_api: 外部 API 連携
   deletion: ファイル・データの削除
@@ -217,8 +217,8 @@ factor:
   lines_changed: "{count} 行"
   shared_module: 共有モジュールの変更
   call_sites: 呼び出し元の多い関数の変更
-  concurrency: 並行処理の追加
-  algorithm: アルゴリズムの追加
+  concurrency: 並行処理まわりの変更
+  algorithm: アルゴリズムを含む処理
   mixed_changes: 無関係な変更の混在
   noisy_commits: 未整理のコミット
   reinvented_helper: 既存ヘルパーの再実装
@@ -236,16 +236,20 @@ factor_by_kind:
   migration_edited: 既存マイグレーションの編集
   schema_file: DB スキーマの変更
   schema_statement: DB スキーマの変更
-  signature_changed: 公開 API のシグネチャ変更
-  symbol_removed: 公開 API の削除
-  symbol_renamed: 公開 API の名前変更
-  symbol_moved: 公開 API の移動
+  signature_changed: シグネチャの変更
+  symbol_removed: 定義の削除
+  symbol_renamed: 定義の名前変更
+  symbol_moved: 定義の移動
   route_removed: ルートの削除
   hardcoded_secret: シークレットのハードコード
   secret_setting: シークレット設定
-  internal_api: 内部 API の変更
+  http_call: リクエストの送信
   call_changed: 外部呼び出しの変更
   client_code: 外部呼び出し周辺の変更
+  recursion: 再帰の追加
+  computation: ループ・計算処理の追加
+  separate_work: 変更ファイルが重ならないコミット
+  reformatting: 整形の混在
   several_changes: 1 コミットに複数の変更
   mixed_commits: 種類の異なる変更
   file_deleted: ファイルの削除
@@ -254,6 +258,7 @@ factor_by_kind:
   await_in_loop: ループ内の await
   query_in_loop: ループ内のクエリ
   unused_import: 未使用の import
+  unused_definition: 参照のない定義
   magic_number: マジックナンバー
 
 # What was seen, by the evidence's kind. A kind that is not here shows its subject and place.
@@ -261,6 +266,7 @@ evidence:
   model: "🤖 モデルの推測: {subject}"
   signature_changed: "{subject} のシグネチャ"
   symbol_removed: "{subject} を削除"
+  overload_removed: "{subject} の定義のうち 1 つを削除"
   symbol_renamed: "{subject} の名前を変更"
   symbol_moved: "{subject} を移動"
   symbol_hidden: "{subject} を非公開化"
@@ -268,10 +274,7 @@ evidence:
   field_changed: "フィールド {subject}"
   shared_module: ""
   call_sites: "{subject} の呼び出し元 {count} 箇所以上"
-  recursion: "{subject} の再帰"
-  computation: "{subject} の手書きの計算処理"
   several_changes: "1 コミットに複数の変更: {subject}"
-  separate_work: "他のコミットと独立した変更: {subject}"
   mixed_commits: "{subject} のコミット"
   reformatting: "整形のみの {count} ファイル"
   same_name: "{subject} は {related} に定義済み"
@@ -296,7 +299,6 @@ evidence:
 
 check_by_kind:
   migration_edited: "{paths} を実行済みのデータベースにも変更が必要か確認してください"
-  internal_api: "{subjects} の利用箇所が変更に合っていることを確認してください"
   data_migration: "{paths} の既存データへの影響、実行時間、元に戻す手順を確認してください"
   schema_file: "{paths} がマイグレーションの内容と一致しているか確認してください"
   symbol_removed: "{subjects} がもう使われていないことを確認してください"
@@ -333,6 +335,7 @@ remedy_by_kind:
   lazy_relation: ループの前に、関連レコードをまとめて読み込んでください。
   map_filter: 先に絞り込むか、1 回の走査にまとめてください。
   unused_import: "{subject} の import を削除してください。"
+  unused_definition: ほかのプロジェクト向けでなければ、削除してください。
   magic_number: "{subject} を名前付きの定数に切り出してください。"
   hardcoded_address: アドレスは設定から読み込んでください。
   unused_type_parameter: 型パラメータを削除してください。

@@ -190,9 +190,9 @@ fact:
   key_value: "{what} in {name} is now {to} instead of {was}"
   key_edited: "{what} in {name} now has {to} instead of {was}"
   dependencies_added: ["adds the dependency {what}", "adds the dependencies {what}"]
-  dependencies_removed: ["removes the dependency {what}", "removes the dependencies {what}"]
-  dependencies_updated: ["updates the dependency {what}", "updates the dependencies {what}"]
-  dependency_version: "updates {what} from {was} to {to}"
+  dependencies_removed: ["removes the dependency {what} from {to}", "removes the dependencies {what} from {to}"]
+  dependencies_updated: ["changes the version of {what}", "changes the versions of {what}"]
+  dependency_version: "changes the version of {what} from {was} to {to}"
   value_changed: "{what} is now {to} instead of {was}"
   value_added: "adds {what}, set to {to}"
   added: "adds {what}"

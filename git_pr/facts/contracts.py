@@ -1,7 +1,7 @@
 """Changes to a public definition that can break the code that uses it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -18,7 +18,8 @@ from git_shared.code.source import Source, Symbol, SymbolKind
 from git_shared.code.words import terms_of
 from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
-from git_shared.diff.symbols import Verb
+from git_shared.diff.symbols import SymbolChange, Verb
+from git_shared.diff.twins import extends_owner
 from git_shared.tables import Pattern, Rules, Table
 
 _VALUES = (SymbolKind.CONSTANT, SymbolKind.VARIABLE)
@@ -28,7 +29,7 @@ class BrokenContract(Struct, frozen=True):
     path: str
     line: int  # at the merge base, for one that is gone
     confidence: Confidence
-    kind: str  # `signature_changed`, `field_changed`, or `symbol_` and what became of it
+    kind: str  # `signature_changed`, `field_changed`, `overload_removed`, or `symbol_` and a verb
     name: str
 
 
@@ -53,12 +54,6 @@ def broken_contracts(branch: Branch) -> Iterator[BrokenContract]:
 
 def _broken(branch: Branch) -> Iterator[BrokenContract]:
     files = [file for file in sources(branch) if not _rules().unshared_files.search(file.path)]
-    arrivals = {
-        (family_of(file.path), change.after.qualified_name): (file.new.source, change.after)
-        for file in files
-        for change in file.symbols
-        if change.after and not change.before
-    }
     changed = {file.path for file in branch.files}
     for file in files:
         yield from _hidden_reexports(file)
@@ -66,11 +61,10 @@ def _broken(branch: Branch) -> Iterator[BrokenContract]:
             old, before = change.before, file.before
             if not (old and before and _is_contract(before, old)):
                 continue
-            key = family_of(file.path), old.qualified_name
             if change.after:
                 yield from _alteration(before, old, file.new.source, change.after)
-            elif key in arrivals:
-                yield from _alteration(before, old, *arrivals[key])
+            elif heirs := _arrivals(branch, files, change):
+                yield from min((list(_alteration(before, old, *one)) for one in heirs), key=len)
             elif change.verb is Verb.MOVED and not conventions_of(file.path).checks_types:
                 continue  # its new owner may be mixed into the old one
             elif not _is_still_offered(branch, changed, file, old):
@@ -78,9 +72,24 @@ def _broken(branch: Branch) -> Iterator[BrokenContract]:
                 yield from _loss(file, before, old, kind)
 
 
+def _arrivals(
+    branch: Branch, files: Container[FileDiff], left: SymbolChange
+) -> list[tuple[Source, Symbol]]:
+    """The new definitions that its callers may now reach. It is enough that one of them fits."""
+    return [
+        (one.file.new.source, new)
+        for one in branch.diff.symbols_by_name.get(left.symbol.name, ())
+        if (new := one.after) and not one.before
+        if new.owner == left.symbol.owner or extends_owner(left, one)
+        if family_of(one.file.path) == family_of(left.file.path) and one.file in files
+    ]
+
+
 def _is_out_of_reach(path: str, branch: Branch) -> bool:
     """Other projects can use what a library offers, but not a program's code."""
-    hides = function_for(path, "hides_module")
+    hides, internal = function_for(path, "hides_module"), conventions_of(path).internal_paths
+    if internal:
+        return bool(internal.search(path))
     program, library = conventions_of(path).program_and_library or ("", "")
     roots = files_above(path, [library], branch.tree)[:1] if library else []
     if hides and roots:
@@ -185,18 +194,14 @@ def _loss(file: FileDiff, before: Source, old: Symbol, kind: str) -> Iterator[Br
     is_mere_value = old.kind in _VALUES and conventions_of(before.path).values_are_always_public
     inner = (one for one in before.symbols if one.owner == old.name and one.kind is old.kind)
     is_namespace = conventions_of(before.path).classes_are_autoloaded and any(inner)
-    added = file.change.added_lines
-    others = sorted(file.new.source.symbols, key=lambda one: one.line not in added)
-    if overload := next((one for one in others if one.qualified_name == old.qualified_name), None):
-        name = old.qualified_name
-        yield BrokenContract(
-            file.path, overload.line, Confidence.INFERRED, "signature_changed", name
-        )
+    name = old.qualified_name
+    if any(one.qualified_name == name for one in file.new.source.symbols):
+        yield BrokenContract(file.path, old.line, Confidence.INFERRED, "overload_removed", name)
     elif not (went_with_its_class or is_mere_value or is_namespace):
         # A deleted file may have been rewritten elsewhere, and a component serves its template.
         is_parsed = file.after and not file.after.broken_lines
         confidence = sure_if(old.is_callable and is_parsed and not (owner and owner.decorators))
-        yield BrokenContract(file.path, old.line, confidence, kind, old.qualified_name)
+        yield BrokenContract(file.path, old.line, confidence, kind, name)
 
 
 def _is_wired(source: Source, symbol: Symbol) -> bool:

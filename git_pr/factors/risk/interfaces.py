@@ -6,18 +6,13 @@ from git_pr.factors.factor import Evidence
 from git_pr.facts.model import Facts
 from git_pr.facts.routes import route_name
 from git_pr.facts.services.catalogue import is_external
-from git_shared.code.conventions import conventions_of
 from git_shared.confidence import Confidence, sure_if
 from git_shared.git.changes import Status
 
 
 def broken_interfaces(facts: Facts) -> Iterator[Evidence]:
     for one in facts.contracts:
-        internal = conventions_of(one.path).internal_paths
-        if internal and internal.search(one.path):
-            yield Evidence(one.path, one.line, Confidence.INFERRED, "internal_api", one.name)
-        else:
-            yield Evidence(one.path, one.line, one.confidence, one.kind, one.name)
+        yield Evidence(one.path, one.line, one.confidence, one.kind, one.name)
     for change in facts.routes:
         if change.status is Status.REMOVED:
             line, name = change.route.line, route_name(change.route)

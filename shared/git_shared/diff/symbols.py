@@ -78,9 +78,10 @@ def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:
     if (file.old.exists and not before) or (file.new.exists and not after) or not file.change.hunks:
         return ()
     changes = []
-    for old, new in _pairs(before, after):
+    for old, new in _pairs(file):
         if old is None or new is None:
-            if not (_is_stored(before, new) or _is_stored(after, old)):
+            became_field = old and _has_field(after, old) and not _has_field(before, old)
+            if not (became_field or _is_stored(before, new) or _is_stored(after, old)):
                 changes.append(SymbolChange(Verb.ADDED if new else Verb.REMOVED, file, old, new))
         elif _shows_or_hides(file, old, new) or _differs(file, old, new):
             is_resigned = (old.parameters, old.returns) != (new.parameters, new.returns)
@@ -100,23 +101,32 @@ def _shows_or_hides(file: "FileDiff", old: Symbol, new: Symbol) -> bool:
 
 def _is_stored(source: Source | None, symbol: Symbol | None) -> bool:
     """Whether a computed property is a field in that other version: it neither came nor went."""
-    owner = source.owner_of(symbol) if source and symbol and symbol.is_callable else None
-    if not (owner and symbol and any(one.name == symbol.name for one in owner.members)):
+    return bool(symbol and _has_field(source, symbol) and f"{symbol.name}(" not in symbol.signature)
+
+
+def _has_field(source: Source | None, method: Symbol) -> bool:
+    """Of that name in its class: declared, or given a value by a method."""
+    owner = source.owner_of(method) if source and method.is_callable else None
+    if not (source and owner):
         return False
-    return f"{symbol.name}(" not in symbol.signature
+    given = f"self.{method.name} =", f"self.{method.name}:"
+    return any(one.name == method.name for one in owner.members) or any(
+        line.lstrip().startswith(given) for line in source.bare_lines[owner.line : owner.end_line]
+    )
 
 
-def _pairs(
-    before: Source | None, after: Source | None
-) -> Iterator[tuple[Symbol | None, Symbol | None]]:
+def _pairs(file: "FileDiff") -> Iterator[tuple[Symbol | None, Symbol | None]]:
     """Overloads pair by their signatures, and those left over by shared lines or by order."""
+    before, after = file.before, file.after
     olds, news = _by_name(before), _by_name(after)
     for name in {**olds, **news}:
         if len(olds[name]) == len(news[name]) == 1:
             yield olds[name][0], news[name][0]
             continue
+        # Namesakes in several namespaces look alike, so those with an untouched head pair first.
+        news[name].sort(key=lambda one: one.line in file.change.added_lines)
         unpaired = []
-        for old in olds[name]:
+        for old in sorted(olds[name], key=lambda one: one.line in file.change.removed_lines):
             twin = next((new for new in news[name] if new.parameters == old.parameters), None)
             if twin:
                 news[name].remove(twin)

@@ -39,6 +39,14 @@ def pair_twins(changes: Sequence[SymbolChange]) -> None:
                 old.verb, old.twin, new.verb, new.twin = verb, new, verb, old
 
 
+def extends_owner(one: SymbolChange, other: SymbolChange) -> bool:
+    """Whether one is a member and the other an extension of its class, which are called alike."""
+    member, extension = (one, other) if one.symbol.owner else (other, one)
+    source = (extension.file.new if extension.after else extension.file.old).source
+    head = source.bare_lines[extension.symbol.line - 1].partition("(")[0]
+    return bool(member.symbol.owner) and head.endswith(f" {member.symbol.qualified_name}")
+
+
 def _is_akin(old: SymbolChange, new: SymbolChange) -> bool:
     """Whether one name has all the words of the other, which tells like bodies apart."""
     was, now = (set(words_of(one.symbol.name)) for one in (old, new))
@@ -52,12 +60,17 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
         and old.file.role is new.file.role
         and family_of(old.file.path) == family_of(new.file.path)
     )
-    if not is_kin or (verb is Verb.RENAMED and len(new.symbol.lines) == 1):
-        return 0  # two one-line constants are often alike by chance
-    is_far = verb is Verb.RENAMED and old.file is not new.file  # only its callers can tell
+    if not is_kin:
+        return 0
+    if verb is Verb.MOVED and extends_owner(old, new):
+        return 1
+    is_recased = old.symbol.name.lower().lstrip("_") == new.symbol.name.lower().lstrip("_")
+    is_far = old.file is not new.file and not is_recased  # only its callers can tell
+    is_in_place = verb is Verb.RENAMED and old.file is new.file and _is_in_place(old, new)
+    if verb is Verb.RENAMED and len(new.symbol.lines) == 1:  # these are often alike by chance
+        return is_in_place and old._body == new._body and _takes_over(old, new)
     if old._body == new._body:
         return not is_far or _takes_over(old, new)
-    is_in_place = verb is Verb.RENAMED and not is_far and _is_in_place(old, new)
     if is_in_place and (_keeps_lines(new) or _is_akin(old, new)) and _takes_over(old, new):
         return _LIKENESS
     was, now = ({member.name for member in one.symbol.members} for one in (old, new))
@@ -69,7 +82,6 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     if is_far:
         return alike * (alike >= _RENAMED_LIKENESS and _takes_over(old, new))
     if verb is Verb.RENAMED and _LIKENESS <= alike < _RENAMED_LIKENESS:
-        is_recased = old.symbol.name.lower() == new.symbol.name.lower()
         if not new.symbol.is_callable:  # a class takes its file's new name
             return alike * (is_recased or f"/{new.symbol.name}." in f"/{new.file.path}")
         return alike * (is_recased or _takes_over(old, new))

@@ -157,7 +157,7 @@ def test_changes_make_a_table_and_only_additions_are_new(repo, change):
     after = {"dependencies": {"a": "3", "c": "1"}, "devDependencies": {"d": "1"}}
     described = change(before, {"package.json": json.dumps(after)})
     assert (
-        "| `d` (dev) | — | `1` (new) |\n| `a` | `1 \\|\\| 2` | `3` |\n| `b` | `1` | removed |"
+        "| `d` (dev) | — | `1` (new) |\n| `a` | `1 \\|\\| 2` | `3` |\n| `b` | `1` | removed from"
     ) in described.details
     assert newly_used(Repository.discover(repo.path), described.composition.facts) == ["d"]
 
@@ -187,3 +187,14 @@ def test_a_dependency_that_moves_and_gets_another_version_is_updated(repo):
     after = {"a/package.json": package(), "b/package.json": package("zod").replace("^1", "^2")}
     [change] = Facts(branch_of(repo, before, after)).dependencies
     assert (change.before.version, change.after.version) == ("^1.0.0", "^2.0.0")
+
+
+def test_a_removal_names_its_manifest_since_another_may_keep_it(change):
+    before = {"a/package.json": package("zod", "ky"), "b/package.json": package("zod")}
+    body = change(before, {"a/package.json": package("ky")}).body
+    assert "Removes the dependency `zod` from `a/package.json`." in body
+
+
+def test_a_lower_version_is_no_update(change):
+    body = change({"requirements.txt": "rich==14.0\n"}, {"requirements.txt": "rich==13.9\n"}).body
+    assert "Changes the version of `rich` from `14.0` to `13.9`." in body

@@ -73,7 +73,7 @@ FIX = {"shop/orders.py": TOTAL}, {"shop/orders.py": ROUNDED}
         (
             ({"requirements.txt": "flask==2.0\n"}, {"requirements.txt": "flask==3.1\n"}),
             "Upgrade",
-            "flask を 3.1 に更新",
+            "flask を 3.1 に変更",
         ),
         (
             ({"uv.lock": "a\n"}, {"uv.lock": "b\n"}),

@@ -54,9 +54,9 @@ def test_a_function_may_change_its_file_and_its_name_at_once(verdict):
     assert verdict("api_signature", before, after) == "✅ symbol_renamed tidy"
 
 
-def test_an_internal_package_has_no_public_interface(verdict):
+def test_an_internal_package_has_no_callers_elsewhere(verdict):
     before, after = ({"internal/a/a.go": f"func F({it}) {{}}"} for it in ("", "n int"))
-    assert verdict("api_signature", before, after) == "🤔 internal_api F"
+    assert verdict("api_signature", before, after) == "🤔 signature_changed F"
 
 
 def test_only_a_router_calls_a_handler(verdict):
@@ -124,3 +124,57 @@ def test_a_private_module_is_public_only_where_it_is_passed_on(verdict, root, ma
     before = {"src/lib.rs": root, "src/cache.rs": code}
     after = before | {"src/cache.rs": code.replace("u8", "u64")}
     assert verdict("api_signature", before, after) == f"{mark} signature_changed Cache.new"
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "expected"),
+    [
+        (
+            "a.py",
+            f"class A:\n    def fill(self):\n        go()\n    @property\n{AREA}",
+            "class A:\n    def fill(self):\n        self.area = go()\n",
+            None,
+        ),
+        (
+            "A.kt",
+            "class Pot {\n  val n = 1\n}\nfun Pot.fill(a: Int) {\n  pour(a)\n}\n",
+            "class Pot {\n  val n = 1\n  fun fill(a: Int) {\n    top(n, a)\n  }\n}\n",
+            None,
+        ),
+        (
+            "A.java",
+            "public class A {\n  public void f() {}\n  public void f(int n) {}\n}\n",
+            "public class A {\n  public void f() {}\n}\n",
+            "🤔 overload_removed A.f",
+        ),
+        (
+            "a.cpp",
+            "namespace Kiln {\nvoid start() {\n  heat();\n}\n}\n",
+            "namespace Fan {\nbool start() { return spin(); }\n}\n"
+            "namespace Kiln {\nvoid start() {\n  heat();\n}\n}\n",
+            None,
+        ),
+        (
+            "A.kt",
+            "fun size() = w * h\nfun show() {\n  print(size())\n}\n",
+            "fun area() = w * h\nfun show() {\n  print(area())\n}\n",
+            "✅ symbol_renamed size",
+        ),
+    ],
+    ids=["attribute", "extension", "overload", "namespace", "one line"],
+)
+def test_a_definition_that_changes_its_form_is_told_as_it_is(verdict, path, old, new, expected):
+    assert verdict("api_signature", {path: old}, {path: new}) == expected
+
+
+def test_overloads_that_move_together_keep_their_signatures(verdict):
+    pair = "inline int width(int a) { return a; }\ninline int width(Box a) { return a.w; }\n"
+    rest = "".join(f"inline void step{n}() {{}}\n" for n in range(20))
+    assert verdict("api_signature", {"a.h": pair + rest}, {"a.h": rest, "b.h": pair}) is None
+
+
+def test_a_function_that_moves_and_gains_an_underscore_is_renamed(verdict):
+    code = "def %s(text):\n    return text.strip()\n"
+    rest = "".join(f"step({n})\n" for n in range(20))
+    before, after = {"a.py": code % "tidy" + rest}, {"a.py": rest, "b.py": code % "_tidy"}
+    assert verdict("api_signature", before, after) == "✅ symbol_renamed tidy"
