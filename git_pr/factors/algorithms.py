@@ -94,7 +94,8 @@ def _computes(source: Source, lines: Sequence[Line]) -> bool:
         return True
     loops = sum(bool(rules.loop.search(line.bare)) for line in lines)
     jumps = sum(bool(rules.jump.search(line.bare)) for line in lines) if loops > 1 else 0
-    if len(steps) < rules.least_steps or len(steps) + jumps < len(lines) * rules.least_share:
+    distinct = {*map(str.strip, steps)}
+    if len(distinct) < rules.least_steps or len(steps) + jumps < len(lines) * rules.least_share:
         return False
     is_formula = len(steps) >= rules.least_formula_steps and any(
         map(rules.mathematics.search, steps)

@@ -10,9 +10,9 @@ jump: '\b(?:break|continue)\b'
 step:
   - '[\w)\]] (?:[-*/%]|\+(?! *["''`])(?<!["''`] \+)) [\w(]|\w\[[^\]"'':]*\w ?[-+] ?\w[^\]]*\]|\]\[[a-z]\]'
   - '[\w\])] [-+*/%]= [\w(]|[\w\]](?:\+\+|--)(?![-+])|(?:\+\+|--)[a-z]'
-  - '(?i:\b(?:stack|queue|visited|seen|frontier|memo|dp)\w*(?:\.|->|\[))|\b(?:std::)?swap\('
+  - '(?i:\b(?:stack|queue|visited|frontier|memo|dp)\w*(?:\.|->|\[))|\b(?:std::)?swap\('
 bits: '[\w)\]] ?(?:<<|>>>?)=? ?\(?\d|[\w)\]] [&|^]=? [(~]*(?:0[xb]|\d|\w*mask)|\w \^=? \w'
-mathematics: '(?i)\b(?:pow|sqrt|exp|log(?:2|10)|math\.log|sin|cos|atan2?|hypot)f?\(|[\w)] \*\* [\w(]|[\w)] % [\w(]'
+mathematics: '(?i)\b(?:pow|sqrt|exp|log(?:2|10)|math\.log|sin|cos|atan2?|hypot)f?\(|[\w)] \*\* [\w(]'
 # Over words: a line that only places something on a screen, or reports progress.
 layout: '\b(?:render|draw|display|paint|layout|margin|padding|inset|frame|bounds|font|px|dp|style|css|constraints?|print\w*|log|logger|(?:success|fail|error)\w* count)\b'
 

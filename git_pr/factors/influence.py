@@ -117,7 +117,8 @@ def _home(path: str) -> str:
 
 def _is_head(line: str, name: str) -> bool:
     """A prototype, or a definition whose body opens on the next line."""
-    return not line.startswith(name) and defines(line.removesuffix(";") + " {", name)
+    head = line.removesuffix(";").partition(" -> ")[0]
+    return not line.startswith(name) and defines(head + " {", name)
 
 
 def _calling(path: str, symbol: Symbol, *, is_distinct: bool) -> dict[bool, re.Pattern[str]]:

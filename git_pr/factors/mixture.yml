@@ -21,4 +21,4 @@ common_words: >-
 least_reformatted_files: 3
 least_reformatted_lines: 100
 # The subject of a commit that is about layout or a new tool, so that reformatting is its own work.
-about_upkeep: 'lint|format|\b(?:style|warning|upgrad|migrat)'
+about_upkeep: 'lint|format|fmt\b|\b(?:style|warning|upgrad|migrat)'

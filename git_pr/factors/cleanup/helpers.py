@@ -104,9 +104,8 @@ def _is_dictated(source: Source, symbol: Symbol) -> bool:
     is_own = symbol.name[0] in "_#" or "private " in head or "static " in head
     is_for_a_base = owner and owner.bases and not is_own
     is_asked_for = symbol.is_override or symbol.is_constructor or symbol.is_prototype
-    return bool(
-        is_asked_for or is_for_a_base or (symbol.is_public and is_discovered(source, symbol))
-    )
+    is_found = symbol.is_public and is_discovered(source, symbol)
+    return bool(is_asked_for or is_for_a_base or is_found or "abstract " in head)
 
 
 def _definitions(branch: Branch, name: str) -> int:

@@ -188,8 +188,7 @@ def _changed_refusals(file: FileDiff, subject: _Subject) -> dict[str, int]:
     added = [line for line in refusing if file.new.function_at(line.number) or _decides(line)]
     if is_view(file.path) or len(added) <= sum(map(is_refusing, removed_logic(file))):
         return {}
-    hints = _changed_terms(file, subject.hints) or {name_at(file, added[0].number): added[0].number}
-    return dict(list(hints.items())[:1])
+    return {name_at(file, added[0].number): added[0].number}
 
 
 def _changed_checks(file: FileDiff, subject: _Subject) -> dict[str, int]:

@@ -11,6 +11,7 @@ from git_pr.branch.modules import Modules
 from git_pr.facts.scope import (
     added_calls,
     added_logic,
+    code_of,
     is_new_call,
     lines_around_edits,
     sources,
@@ -29,7 +30,7 @@ from git_pr.facts.services.wrappers import wrapped_calls
 from git_shared.code.conventions import function_for, is_view
 from git_shared.code.nodes import Node
 from git_shared.code.resolving import resolve_import
-from git_shared.code.source import Call, Line, Source
+from git_shared.code.source import Call, Line, Source, Symbol
 from git_shared.code.words import terms_of
 from git_shared.diff.model import FileDiff
 
@@ -130,7 +131,8 @@ def _client_code(
             and (client or is_client_file or named)
             and (is_inside or "://" in line.code)
         ):
-            near = made_in(range(1, len(source.code_lines) + 1))
+            made = made_in(range(1, len(source.code_lines) + 1))
+            near = [one for one in made if _has_a_hand_in(one.call, holder, source)]
         elif is_inside and (client or named):
             near = made_in(holder.lines)
         elif is_inside and is_exchange:
@@ -139,6 +141,13 @@ def _client_code(
         if near or is_message or (is_inside and uses_its_library) or contacts.is_declared(holder):
             service, name = (near[0].service if near else None) or named, holder.qualified_name
             yield ServiceCall(file.path, line.number, "client_code", service, name)
+
+
+def _has_a_hand_in(call: Call, holder: Symbol, source: Source) -> bool:
+    """Whether it sets the client up, makes the call, or uses or serves the function that does."""
+    sender = source.enclosing(call.line) or holder
+    is_linked = holder.name in code_of(source, sender) or sender.name in code_of(source, holder)
+    return is_linked or holder.is_constructor or not holder.is_callable
 
 
 def _is_part_of(call: Call, line: Line, source: Source) -> bool:

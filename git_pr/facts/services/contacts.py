@@ -92,6 +92,8 @@ class Contacts:
         has_verb = len(written) > 1 and rules().method.fullmatch(written[0]) and not is_made
         if not (is_sure or host or is_sent or is_remote or has_verb):
             return None
+        if not (is_sure or host) and rules().routers.search(call.receiver):
+            return None
         host = host or self._host_near(call, arguments)
         if not host and self.runs_in_a_browser:
             return None  # it calls its own server

@@ -10,6 +10,7 @@ class ServiceRules(Rules):
     likely: Pattern
     senders: Pattern
     method: Pattern
+    routers: Pattern
     address_name: Pattern
     remote_address: Pattern
     own_host: Pattern

@@ -11,10 +11,11 @@ likely: '(?i)^_?(?:fetch\w*|(?:safe|http|proxied)_?(?:fetch|get|post)|get|post|p
 # Those of them that send one if they are handed any address.
 senders: '(?i)(?:client|session|http|requests?|conn|connection|agent)(?:\(\))?\.\w+$|(?:^|[._])(?:(?:safe|http|proxied)_?(?:fetch|get|post)|fetch_?(?:with|json|url)\w*|(?:make|do|send)_?(?:http_?)?request|(?:post|get)_?json|call_?api)$'
 method: '["'':](?i:get|post|put|patch|delete)["'']?' # as the first of its arguments
+routers: '(?i)(?:^|\.)(?:app|router|server)$' # their `post` serves a request
 address_name: '(?i)(?:url|\buri|endpoint|hook)\b'
 # An address on a host that is chosen at run time.
 remote_address: '(?i)^f?["''`]https?://[#$]?\{|^(?![:"''][\w.-]+["'']?$).*(?:api_?url|endpoint|hook_?url)'
-own_host: 'localhost|127\.0\.0\.1|(?i:(?:web_?|\b|_)app|\bsite|nextauth|public)_?(?:URL|Url|url)\b|location\.origin|import\.meta\.url'
+own_host: 'localhost|127\.0\.0\.1|(?i:(?:web_?|\b|_)app|\bsite|nextauth|public)_?(?:URL|Url|url)\b|location\.origin|^window\.|import\.meta\.url'
 own_path: '^(?:[\w ]+\()?["''`](?:\.?/|api/|\$\{(?:\w*(?i:base|root)\w*|(?i:api|server|backend)_?(?i:url))\}/(?!v\d))'
 
 url: '["''`](https?://(?:[^\s/@"''`]*@)?)?((?:[a-z\d][a-z\d-]*\.)+[a-z]{2,})(?![\w.{$%-])((?:[:/][^\s"''`]*)?)'

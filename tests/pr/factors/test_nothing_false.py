@@ -188,6 +188,17 @@ def test_a_librarys_method_of_the_same_name_is_no_call_site(verdict):
         ("payment", "Menu.tsx", "const Menu = () => stripeEnabled(env) && <Link />;\n"),
         ("prod_config", "app/controllers/deploys_controller.rb", "class A\nend\n"),
         ("concurrency", "RoomTest/RoomTest.cs", "await Task.WhenAll(jobs);\n"),
+        ("auth", "a.py", "if has_authority:\n    tidy(path)\n"),
+        ("auth", "a.go", "package a\nfunc f() {\n\tcheckScope(block)\n}\n"),
+        ("auth", "a.js", "function f() {\n  dial({ rejectUnauthorized: true });\n}\n"),
+        ("auth", "a.rs", "fn f() {\n  fail(ErrorKind::PermissionDenied);\n}\n"),
+        ("auth", "A.kt", "fun hasPermission() = packageManager.getPermissionInfo(NAME, 0)\n"),
+        ("concurrency", "a.swift", "func send(on queue: DispatchQueue = .main) {}\n"),
+        ("concurrency", "a.h", "using safe_pot = pot<std::mutex>;\nstd::thread::id owner;\n"),
+        ("dead_code", "Package@swift-6.swift", 'let package = Package(name: "Pot")\n'),
+        ("external_api", "a.js", "app.post(hookUrl, handle);\n"),
+        ("external_api", "a.ts", "window.$http.get(window.baseUrl(path));\n"),
+        ("secrets", "a.ts", "const WRONG_APP_PASSWORD = 3;\n"),
         ("secrets", "res/layout/login_credentials.xml", "<LinearLayout />\n"),
         ("secrets", "db/application.go", "func f() {\n\tif app.Token == token {\n\t}\n}\n"),
     ],
@@ -288,3 +299,25 @@ def test_a_spawn_that_is_only_unwrapped_is_not_new(verdict):
     old = "fn f() {\n  slot.or_insert_with(|| {\n    tokio::spawn(run(id))\n  });\n}\n"
     new = "fn f() {\n  if slot.is_free() {\n    slot.insert(tokio::spawn(run(id)));\n  }\n}\n"
     assert verdict("concurrency", {"a.rs": old}, {"a.rs": new}) is None
+
+
+def test_a_spring_authority_is_a_guard(verdict):
+    code = 'class A {\n  void f() {\n    paths.hasAuthority("staff");\n  }\n}\n'
+    assert verdict("auth", {}, {"A.java": code}) == "🤔 auth_logic A.f"
+
+
+def test_an_abstract_method_reinvents_nothing(verdict):
+    head = "public function sendLater(string $verb, $to = null, array $options = []): Promise;"
+    before = {"Sender.php": f"<?php\ninterface Sender {{\n  {head}\n}}\n"}
+    after = {"Sending.php": f"<?php\ntrait Sending {{\n  abstract {head}\n}}\n"}
+    assert verdict("reinvented_helper", before, after) is None
+
+
+def test_a_prototype_with_a_trailing_type_is_no_call(verdict):
+    code = "auto draw_bars() -> int { return %d; }"
+    before = {
+        "a.cpp": code % 1,
+        "a.hpp": "auto draw_bars() -> int;\n",
+        "b.cpp": "draw_bars();\n" * 9,
+    }
+    assert verdict("call_sites", before, {"a.cpp": code % 2}) is None

@@ -13,6 +13,9 @@ SENDS = (
 )
 USES = 'import M from "%s/api/m";\nconst m = new M();\nexport function f() {\n  m.%s();\n}\n'
 
+SENDER = "def send(m):\n    requests.post(u, pack(m))\n"
+BODY = "    m.body = 1\n"
+
 
 @pytest.mark.parametrize(
     ("path", "text", "expected"),
@@ -75,6 +78,8 @@ def test_a_wrapper_is_found_by_its_variables_name(verdict):
         ),
         ("a.py", "def f(body):\n%s    requests.post(u, body)\n", "    tag(request.tags)\n", None),
         ("webhook.py", "def f(m):\n%s    return m\n", "    m.payload = 1\n", "🤔 client_code f"),
+        ("gateway.py", SENDER + "def pack(m):\n%s    return m\n", BODY, "🤔 client_code pack"),
+        ("gateway.py", SENDER + "def is_idle(m):\n%s    return m\n", BODY, None),
         ("a.py", "import redis\ndef f():\n%s    return 1\n", "    redis.get(k)\n", None),
         ("a.py", "def f():\n%s    requests.get(u)\n", "    total = 1\n", None),
     ],

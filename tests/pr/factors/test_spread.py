@@ -64,6 +64,8 @@ def test_a_method_with_a_common_name_is_not_credited_with_others_calls(verdict):
         ("A.kt", "val all = ids.flatMapMerge(4) { load(it) }", "✅ concurrency flatMapMerge"),
         ("A.java", "class A { Object s = rows.subscribeOn(io()); }", "✅ concurrency subscribeOn"),
         ("a.cpp", "class Hasher : public QThread {};", "✅ concurrency QThread"),
+        ("a.cpp", "std::vector<std::thread> crew;", "✅ concurrency std::thread"),
+        ("a.swift", 'let q = DispatchQueue(label: "a")', "✅ concurrency DispatchQueue"),
         ("a.rb", "Thread.new { work }", "✅ concurrency Thread"),
         ("A.cs", "await Task.WhenAll(jobs);", "✅ concurrency Task.WhenAll"),
         ("a.ts", "await one(); // Promise.all\nlog('Promise.all');", None),
@@ -96,6 +98,11 @@ def test_edited_concurrency_is_not_new(verdict):
             "def spread(a, n):\n    at = 0\n    while n:\n        a[at % len(a)] += n // 2\n"
             "        n -= n // 2 + 1\n        at += 1\n    return a",
             "🤔 computation spread",
+        ),
+        (
+            "def check(rows):\n    for row in rows:\n        if seen.get(row.id):\n"
+            "            fail(row)\n        seen.add(row.id)\n        seen.add(row.name)",
+            None,
         ),
         ("def show(a):\n    for b in a:\n        for c in b:\n" + "            see(c)\n" * 4, None),
     ],

@@ -1,7 +1,7 @@
 implicit_self: true
 shares_names: tree
 checks_types: true
-concurrency: '\bpthread_(?:create|mutex_lock|cond_wait|rwlock_\w+)\b|\bstd::(?:j?thread|(?:shared_|recursive_)?mutex|async|atomic|condition_variable|lock_guard|scoped_lock|unique_lock)\b|\b(?:thrd_create|QtConcurrent|QThread(?!::)|QThreadPool|QMutexLocker|g_thread_new|g_mutex_lock)\b|\b_Atomic\b|#pragma omp\b'
+concurrency: '\bpthread_(?:create|mutex_lock|cond_wait|rwlock_\w+)\b|\bstd::(?:j?thread(?!::)|(?<!<std::)(?:shared_|recursive_)?mutex|async|atomic|condition_variable|lock_guard|scoped_lock|unique_lock)\b|\b(?:thrd_create|QtConcurrent|QThread(?!::)|QThreadPool|QMutexLocker|g_thread_new|g_mutex_lock)\b|\b_Atomic\b|#pragma omp\b'
 environment_reads: ['\bgetenv\(\s*"([A-Z][A-Z0-9_]+)"']
 
 found:

@@ -3,10 +3,11 @@ shares_names: tree
 checks_types: true
 confining_word: private
 view_functions: 'some View'
-concurrency: '\bDispatch(?:Queue(?!\.main)|Group|Semaphore)\b|\bTask\.detached\b|\bwith(?:Throwing)?TaskGroup\b|\basync let\b|\bactor(?= [A-Z])|\b(?:NSLock|os_unfair_lock_lock|pthread_mutex_lock|NSRecursiveLock|OSAllocatedUnfairLock|OperationQueue)\b'
+concurrency: '\bDispatch(?:Queue(?=\(|\.global|\.concurrent)|Group|Semaphore)\b|\bTask\.detached\b|\bwith(?:Throwing)?TaskGroup\b|\basync let\b|\bactor(?= [A-Z])|\b(?:NSLock|os_unfair_lock_lock|pthread_mutex_lock|NSRecursiveLock|OSAllocatedUnfairLock|OperationQueue)\b'
 environment_reads: ['(?:\.environment\[|Environment\.get\()"([A-Z][A-Z0-9_]+)"']
 
 found:
+  files: '(?:^|/)Package[@.]'
   names: '^(?:body|previews|main|deinit|subscript|callAsFunction|CodingKeys|\W+|\w+_Previews)$'
   plain_decorators: '^@(?:MainActor|discardableResult|available|inlinable|ViewBuilder)\b'
 
