@@ -4,15 +4,15 @@
 layers:
   api: '(^|/)(pages|app)/api/|(^|/)(urls|views)\.py$|(^|/)middlewares?[/.]|(^|/)views/.*\.py$|(^|/)controllers/.*\.(rb|php|cs|py|exs?)$|controller\.(php|rb)$|(^|/)\+server\.\w+$'
   frontend: '(?-i:(ViewController|View|ViewModel|Activity|Fragment|Screen))\.(swift|kt|java)$|(^|/)(ui|views?|presentation)/.*\.(swift|kt)$|(^|/)app/(views|components)/.*\.rb$|\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|twig|jinja2?|s?css|sass|less|component\.ts|blade\.php)$|(^|/)(components?|composables|frontend|ui|static|assets|javascript|resources/js)/.*\.[cm]?[jt]s$|/use(?-i:[A-Z])\w+\.[jt]s$'
-  datastore: '(^|/)(migrations|db|database|prisma|dao)/.*\.(?![jt]s$)\w+$|\.(sql|prisma)$|dao(impl)?\.\w+$|repository(impl)?\.(cs|php|go|java|py)$'
+  datastore: '(^|/)(db|prisma|dao)/.*\.(?![jt]s$)\w+$|\.(sql|prisma)$|dao(impl)?\.\w+$'
 
 # Other code shares one frame, which is called Domain only if all of it lies here.
-domain: '(^|/)(models?|services?|domain|entities|use_?cases?)[/.]|service(impl)?\.(cs|java|kt|php|rb)$'
+domain: '(^|/)(models?|services?|domain|entities|use_?cases?)[/.]'
 
 # Matched against the path, then against `#` and the name of a definition.
 shapes:
-  event: '(^|/)(webhooks?|cron|crons|jobs|schedulers?)[/.]|[_.-](webhook|cron|job)\.\w+$|#(handle|on|receive)_?\w*webhook'
-  guard: '(^|/)(middlewares?|guards?|policies|interceptors?)[/.]|permissions\.py$|(middleware|guard|interceptor|_policy)\.\w+$|#\w*(middleware|guard)$'
+  event: '(^|/)(webhooks?|cron|crons|jobs|schedulers?)[/.]|[_.-](cron|job)\.\w+$|#(handle|on|receive)_?\w*webhook'
+  guard: '(^|/)(middlewares?|guards?|policies|interceptors?)[/.]|(middleware|\.guard|interceptor)\.\w+$|#\w*middleware$'
   endpoint: '(^|/)app/(.*/)?page\.[jt]sx?$|_controller\.rb$'
 
 # In a file of jobs or webhooks, the functions that the event runs.

@@ -43,15 +43,7 @@ def edges_of(change: ChangeMap) -> list[Edge]:
         if len(kinds) == 1 or all(use.label for use in own):
             interest = max(_interest(start, end, use) for use in own)
             edges += [Edge(start, end, news, own, interest)] if interest else []
-    # A call that moved into a new helper is still made, so no arrow says that it went.
-    came = [edge for edge in edges if edge.news is News.CAME]
-    pairs = {edge.ends for edge in came}
-    return [
-        edge
-        for edge in edges
-        if edge.news is not News.WENT
-        or not any(one.start is edge.start and (one.end, edge.end) in pairs for one in came)
-    ]
+    return edges
 
 
 def joined_layers(edges: Iterable[Edge]) -> set[Layer]:
@@ -83,7 +75,7 @@ def _interest(user: Part, used: Part, use: Use) -> Interest:
         is_setup = user.kind is Kind.CODE and user.ref.name
         return Interest.BACKGROUND if is_setup else Interest.DIRECT
     if is_met and (used.kind is not Kind.CODE or user.routes):
-        is_across = use.user.path != use.used.path
+        is_across = use.user.path != use.used.path and not used.origin  # or it follows a rename
         return Interest.URGENT if is_turn or (is_across and use.is_edited) else Interest.DIRECT
     if is_met:
         return Interest.DIRECT if is_turn else Interest.NEARBY

@@ -50,8 +50,14 @@ class Inventory:
         for change in (one for file in files.values() for one in file.symbols):
             if _is_drawn(change):
                 changes[Ref(change.file.path, change.symbol.qualified_name)].append(change)
-        self.changes: Mapping[Ref, Sequence[SymbolChange]] = dict(changes)
-        self.rewritten = _rewritten(self.changes)
+        self.rewritten = _rewritten(changes)
+        # Where only an overload went, the name stands for those that remain, which are unchanged.
+        self.changes: Mapping[Ref, Sequence[SymbolChange]] = {
+            ref: own
+            for ref, own in changes.items()
+            if any(one.after for one in own)
+            or not (ref.path in scopes and ref.name in scopes[ref.path].definitions)
+        }
 
     def origin(self, ref: Ref) -> SymbolChange | None:
         """Of one that was moved or renamed."""
@@ -84,10 +90,7 @@ class Inventory:
             return state_of(file.change.status)
         if scope and ref.name in scope.routes:
             return self._of_route(file, scope, ref.name)
-        states = set(map(_state, self.changes.get(ref, ())))
-        if states == {State.REMOVED} and scope and ref.name in scope.definitions:
-            return State.MODIFIED  # a namesake remains
-        if states:
+        if states := set(map(_state, self.changes.get(ref, ()))):
             return states.pop() if len(states) == 1 else State.MODIFIED
         symbol = scope and scope.definitions.get(ref.name)
         lines = range(0) if not symbol or symbol.is_callable else symbol.lines
@@ -182,6 +185,8 @@ def _shape_of(ref: Ref, symbol: Symbol | None, routes: Sequence[Route], layer: L
         is_idle = rules.shapes[Shape.EVENT].search(ref.path) and not rules.entry.search(symbol.name)
         names = [*([] if is_helper or is_idle else names), f"#{symbol.name}"]
     matching = (shape for shape, rule in rules.shapes.items() if any(map(rule.search, names)))
+    if layer is Layer.FRONTEND:  # a page about jobs or policies is neither
+        matching = (shape for shape in matching if shape is Shape.ENDPOINT)
     return next(matching, Shape.ENDPOINT if routes else Shape.COMPONENT)
 
 

@@ -26,17 +26,17 @@ class Comparison:
         self._earlier_code = cache(self._read_code)
 
     def of_code(self, user: Ref, used: Ref, sighting: Sighting) -> News | None:
-        if self._is_added(user):
-            return News.CAME
+        chain, line, is_call = sighting
+        is_edited = line in self.edited
+        if self._is_added(user):  # an older overload may share its name
+            return News.CAME if is_edited else None
         if not self._earlier(user)[1]:
             return None
-        chain, line, is_call = sighting
         names, calls = self._earlier_code(user, chain[-1])
         if is_call and self._is_added(used):  # its name may have been a variable's
             names = names - _words(chain[-1:]) | _words(one[-1] for one in calls)
         # `Cart.new` is not `Till.new`, but `cart.save()` may well be the old `basket.save()`.
         own = _words((chain[-1], *(name for name in chain if name == used.name.rpartition(".")[2])))
-        is_edited = line in self.edited
         if not own <= names:
             return News.CAME if is_edited else None
         if not is_edited or chain in calls:
@@ -81,7 +81,9 @@ class Comparison:
     def _read_code(self, user: Ref, called: str) -> tuple[set[str], set[Chain]]:
         """The names that it held and its calls of one name, also as the branch renames them."""
         source, lines = self._earlier(user)
-        renames = self.file.diff.renames
+        # Overloads of one name may each take another, so this name's own past comes first.
+        arrivals = (one for one in self.file.diff.symbols_by_name.get(called, ()) if one.after)
+        renames = {**self.file.diff.renames, **{one.origin.symbol.name: called for one in arrivals}}
         spellings = _words((called, *(was for was, now in renames.items() if now == called)))
         near = [at for at in lines if any(one in source.code_lines[at - 1] for one in spellings)]
         calls = {chain_of(one.callee) for one in source.calls_on(near)}

@@ -1,7 +1,7 @@
 """Which definition uses which: at the head, and until the branch."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from posixpath import basename, splitext
 
 from git_pr.branch.model import Branch
@@ -54,13 +54,16 @@ def code_uses(
 def removed_uses(
     head: Definitions,
     inventory: Inventory,
-    comparisons: Iterable[Comparison],
+    comparisons: Collection[Comparison],
 ) -> Iterator[Use]:
     """The calls that went, followed as they were at the merge base."""
     twins = ((inventory.origin(ref), ref) for ref in inventory.changes)
     moved = {Ref(twin.file.path, twin.symbol.qualified_name): ref for twin, ref in twins if twin}
     gone = [(one.file, *call) for one in comparisons for call in one.gone(moved)]
-    if not gone:
+    # A call that moved into a new function may still be made, however deep that lies.
+    new = (one for each in comparisons for one in each.file.symbols if gone and not one.before)
+    kept = {call.name for one in new for call in one.file.new.source.calls_on(one.symbol.lines)}
+    if not (gone := [one for one in gone if one[-1].chain[-1] not in kept]):
         return
     files = inventory.files
     new_paths = {file.change.old_path: file.path for file in files.values()}

@@ -206,3 +206,13 @@ def test_a_blobless_clone_that_is_offline_still_gets_its_diagram(repo, tmp_path)
 
 def test_a_branch_that_changes_nothing_has_no_diagram(repo):
     assert renditions(repo, APP, {}) == ()
+
+
+@pytest.mark.parametrize(
+    "path", ["GitRepository.py", "database/entry.py", "scope_guard.py", "ui/jobs/list.ts"]
+)
+def test_a_name_that_often_means_something_else_gives_no_layer_or_shape(repo, path):
+    code = "export function run() {}\n" if path.endswith("ts") else "def write_guard():\n    pass\n"
+    markdown = draw(repo, {}, {path: code}).markdown
+    assert "subgraph Datastore" not in markdown
+    assert 'n1["' in markdown

@@ -206,3 +206,28 @@ def test_a_route_whose_parameter_is_renamed_is_not_new(repo):
     before, after = ({"routes.js": routes % it, "carts.js": carts % it} for it in ("id", "key"))
     colours = {node["colour"] for node in draw(repo, before, after).nodes.values()}
     assert colours == {"modified"}
+
+
+def test_a_call_of_an_overload_that_was_renamed_is_not_new(repo):
+    code = (
+        "class A {{\n  void {0}(Book b) {{\n    allow(b.library, b.rating);\n  }}\n"
+        "  void {1}(Series s) {{\n    deny(s.owner.name + s.title);\n  }}\n"
+        "  void read() {{\n    {0}(book);\n  }}\n  void list() {{\n    {1}(series);\n  }}\n}}\n"
+    )
+    before, after = code.format("check", "check"), code.format("checkBook", "checkSeries")
+    news = draw(repo, {"A.java": before}, {"A.java": after}).news
+    assert news == {("A.read", "A.checkBook"): "", ("A.list", "A.checkSeries"): ""}
+
+
+def test_a_function_is_not_modified_by_the_loss_of_an_overload(repo):
+    code = "class A {{\n  void pay(int a) {{}}\n{}  void run() {{\n    {};\n  }}\n}}\n"
+    before, after = code.format("  void pay() {}\n", "pay()"), code.format("", "idle()")
+    assert draw(repo, {"A.java": before}, {"A.java": after}).nodes["A.pay"]["colour"] == "unchanged"
+
+
+def test_a_call_that_moved_two_helpers_down_did_not_go(repo):
+    helpers = "def outer(x):\n    inner(x)\ndef inner(x):\n    save(x)\n"
+    picture = draw(
+        repo, STEPS | run("check(x)", "save(x)"), run("check(x)", "outer(x)", more=helpers)
+    )
+    assert "went" not in picture.news.values()
