@@ -22,12 +22,12 @@ roles:
     suffixes: [.snap]
     folders: [__generated__, __snapshots__, .sqlx]
     pattern: '\.pb(?:\.gw)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|[._](?:generated|gen|designer)\.\w+$|zz_generated|\.(?:g|freezed)\.dart$|^dist/|/meta/\d+_snapshot\.json$'
-  - role: test
-    folders: [test, tests, tst, javatests, __tests__, __mocks__, spec, testdata, test_data, test-data, fixtures,
+  - role: test # `spec/` may also hold a specification, or be a package of the product
+    folders: [test, tests, tst, javatests, __tests__, __mocks__, testdata, test_data, test-data, fixtures,
               __fixtures__, datafixtures, e2e, cypress, mocks, testutil, testutils, test_utils, test-utils,
               testhelpers, test-helpers, test_helpers, benches, integration-tests, integration_tests, api_tests]
     names: [conftest.py, tests.py, test.py, tests.rs, test.rs]
-    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories|bench))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|\.tests?/|\w-tests/|^t/[^/]+\.t$|(?:^|/)(?:tests[_-]\w+|test[_-](?:e2e|unit|integration)|(?:e2e|unit|ui|functional|acceptance)[_-]?tests?)/|(?:^|/)src/(?:android|common|jvm|integration|shared)test/|(?:^|/)src/(?:android)?test\w+/(?:java|kotlin)/'
+    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories|bench))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|(?:^|/)spec/(?![^/]*\.(?:json|ya?ml)$|.*\.(?:md|proto|go|rs|py|java|kt|cs)$)|\.tests?/|\w-tests/|^t/[^/]+\.t$|(?:^|/)(?:tests[_-]\w+|test[_-](?:e2e|unit|integration)|(?:e2e|unit|ui|functional|acceptance)[_-]?tests?)/|(?:^|/)src/(?:android|common|jvm|integration|shared)test/|(?:^|/)src/(?:android)?test\w+/(?:java|kotlin)/'
   - role: docs
     suffixes: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .rdoc, .scdoc, .scd, .org, .tex, ".1", ".5", ".7", ".8"]
   - role: docs

@@ -3,18 +3,23 @@ import pytest
 from git_shared.code.roles import Role, role_of
 
 PATHS = {
-    Role.SOURCE: "src/app.ts Main.KT lib/history.py models/vendor.rb migrations/importer.py",
+    Role.SOURCE: (
+        "src/app.ts Main.KT lib/history.py models/vendor.rb migrations/importer.py pkg/spec/a.go"
+    ),
     Role.TEST: (
         "tests/a.py a_test.go src/a.spec.tsx src/test/A.java spec/a_spec.rb conftest.py "
-        "a-tests/A.cs"
+        "a-tests/A.cs spec/cassettes/a.yml spec/support/a.rb"
     ),
     Role.MIGRATION: (
         "migrations/0042_users.sql app/migrations/0001_initial.py db/migrate/2024_add.rb "
         "prisma/migrations/01_init/migration.sql alembic/versions/ab12.py db/V2__users.sql "
         "schema/changelog-4.0.xml"
     ),
-    Role.CONFIG: "package.json .env.example Dockerfile go.mod vite.config.ts requirements.txt",
-    Role.DOCS: "README.md LICENSE docs/conf.py AUTHORS man/tool.1",
+    Role.CONFIG: (
+        "package.json .env.example Dockerfile go.mod vite.config.ts requirements.txt "
+        "spec/schema.json"
+    ),
+    Role.DOCS: "README.md LICENSE docs/conf.py AUTHORS man/tool.1 spec/commands.md",
     Role.LOCALE: "src/lang/bn-BD.json config/locales/en.yml po/ja.po",
     Role.ASSET: "a.css templates/a.html icon.svg bin/changelog",
     Role.LOCK: "yarn.lock web/package-lock.json go.sum Cargo.lock",
