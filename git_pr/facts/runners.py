@@ -22,6 +22,7 @@ from git_pr.facts.test_files import tested_name
 from git_shared.code.conventions import Runner, Tests, conventions_in, with_family
 from git_shared.code.file_tree import folders_above
 from git_shared.code.languages import folder_of, folders
+from git_shared.code.roles import Role, role_of
 
 _LONGEST_COMMAND = 260
 _MOST_TESTS = 60
@@ -74,9 +75,10 @@ def find_suites(
     parts: dict[_Part, list[str]] = {}
     chosen = {path for path in tests if not rules.testing().run_apart.search(path)}
     part_in = cache(lambda folder, language: _part_of(join(folder, "_"), language, tree, texts))
+    lifted = cache(lambda part: _from_the_top(part, tree, texts))  # so that a module is one part
     for path in dict.fromkeys((*tests, *changed)):
         if part := part_in(dirname(path), _language(path)):
-            parts.setdefault(part, []).extend([path] if path in chosen else [])
+            parts.setdefault(lifted(part), []).extend([path] if path in chosen else [])
     # A common task may mean the tests of another language that is built at the top.
     built = {folder_of_manifest(path) for path in tree if "/" not in path} - {None}
     common = [task.all for task in rules.testing().tasks if _serves(task, "", tree, texts)]
@@ -114,11 +116,12 @@ def _part_of(
     path: str, language: Path | None, tree: Mapping[str, str], texts: Mapping[str, str]
 ) -> _Part | None:
     for folder in folders_above(path):
+        # An application among the tests is run with them, unless a manifest sets it apart.
+        is_nested = role_of(folder) is Role.TEST
         for tests in _tests_of(language) if not is_sample(folder) else ():
-            for runner in tests.runners:
-                if _serves(runner, folder, tree, texts):
-                    part = _Part(folder, _marker(runner, folder, tree), runner, tests)
-                    return _from_the_top(part, tree, texts)
+            for runner in (x for x in tests.runners if _serves(x, folder, tree, texts)):
+                if not is_nested or folder_of_manifest(runner.marker):
+                    return _Part(folder, _marker(runner, folder, tree), runner, tests)
     return None
 
 

@@ -68,8 +68,9 @@ def case_names(path: str, text: str) -> dict[str, None]:
 
 def holds_cases(path: str, text: str) -> bool:
     """A helper may be named and placed as a test is, and a build tag keeps a test from running."""
-    patterns = (*conventions_of(path).tests.cases, rules.testing().any_case)
-    return not text.startswith("//go:build") and any(one.search(text) for one in patterns)
+    tests = conventions_of(path).tests
+    is_off = tests.switched_off and tests.switched_off.match(text)
+    return not is_off and any(one.search(text) for one in (*tests.cases, rules.testing().any_case))
 
 
 def stem_of(path: str) -> str:

@@ -34,6 +34,7 @@ class Tests(Rules):
     names: Pattern | None = None  # a test file's, less its suffix; the group is what it tests
     paths: Pattern | None = None  # where every file holds tests, whatever its name
     inline: Pattern | None = None  # in a source file that carries its own tests
+    switched_off: Pattern | None = None  # how a test file begins that a plain run leaves out
     cases: list[LinePattern] = []  # the name of a test case is the last group that matched
     runners: list[Runner] = []
     tasks: list[Runner] = []  # at the top of the repository, one stands in for every runner's `all`

@@ -281,3 +281,36 @@ def test_a_manifest_among_a_tests_inputs_makes_no_suite():
     tree = dict.fromkeys(["go.mod", "a_test.go", "testdata/go.mod", "testdata/b_test.go"], "")
     (suite,) = find_suites(["testdata/b.go"], [], tree, {})
     assert suite.command == "go test ./..."
+
+
+@pytest.mark.parametrize(
+    ("marker", "test", "command"),
+    [
+        (".rspec", "a_spec.rb", "bundle exec rspec"),
+        ("go.mod", "a_test.go", "cd spec/shop && go test ./..."),
+    ],
+)
+def test_an_application_among_the_tests_is_a_suite_only_by_a_manifest(marker, test, command):
+    tree = dict.fromkeys([marker, f"spec/shop/{marker}", f"spec/shop/{test}"], "")
+    (suite,) = find_suites([], [f"spec/shop/{test}"], tree, {})
+    assert suite.command == command
+
+
+def test_a_maven_modules_tests_share_one_command():
+    tests = ["web/src/test/java/a/ATest.java", "web/src/test/java/b/BTest.java"]
+    tree = dict.fromkeys(["pom.xml", "web/pom.xml", *tests], "")
+    (suite,) = find_suites([], tests, tree, {"pom.xml": "<module>web</module>"})
+    assert "-Dtest=ATest,BTest " in suite.chosen_command
+
+
+@pytest.mark.parametrize(("tag", "is_run"), [("darwin", True), ("!js", True), ("e2e", False)])
+def test_a_platforms_test_is_run_but_not_one_that_needs_a_tag(change, tag, is_run):
+    test = f"//go:build {tag}\n\npackage shop\n\nfunc TestIt(t *testing.T) {{}}\n"
+    testing = change({"go.mod": "module x\n"}, {"shop/a_test.go": test}).testing
+    assert ("`go test ./shop`" in testing) == is_run
+
+
+def test_a_java_tests_name_may_begin_with_test(change):
+    project = {"pom.xml": "<project/>", "src/test/java/TestOrder.java": "@Test void a() { pay(); }"}
+    added = {"src/main/java/Order.java": "public class Order { void pay() {} }\n"}
+    assert "`mvn test -Dtest=TestOrder`" in change(project, added).testing

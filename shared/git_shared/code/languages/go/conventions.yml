@@ -22,6 +22,7 @@ packages:
 
 tests:
   names: '(.+)_test'
+  switched_off: '//go:build (?![!(]|linux|darwin|windows|unix|go1)' # a tag, and not a platform
   cases:
     - '^func ((?:Test(?!Main\b)|Benchmark|Fuzz)\w+)\b(?!.*(?:\n.*){0,3}RunSpecs)' # not Ginkgo's bootstrap
     - '^[ \t]*(?:t\.Run\(|It\()(")(.+?)",'

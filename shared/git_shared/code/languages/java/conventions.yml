@@ -14,7 +14,7 @@ packages:
   registry_files: [settings.gradle, settings.gradle.kts]
 
 tests:
-  names: '([A-Z]\w*?)(?:Tests?|TestCase|IT|Spec)'
+  names: ['([A-Z]\w*?)(?:Tests?|TestCase|IT|Spec)', 'Test([A-Z]\w*)']
   cases: ['^[ \t]*@(?:Parameterized)?Test\b(?:[^{]|\{(?=[^{}\n]*\})){0,300}?\b(?:void|fun) (\w+)']
   runners:
     - {marker: build.sbt, all: sbt test}
