@@ -6,7 +6,7 @@ from shlex import quote
 
 from git_shared.code.file_tree import folders_above
 
-_SAMPLES = frozenset(("testdata", "fixtures", "__fixtures__", "example", "examples"))
+_SAMPLES = {"testdata", "fixtures", "__fixtures__", "example", "examples", "benchmarks"}
 
 
 def files_above(path: str, names: Iterable[str], tree: Container[str]) -> list[str]:

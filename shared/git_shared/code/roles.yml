@@ -27,7 +27,7 @@ roles:
               __fixtures__, datafixtures, e2e, cypress, mocks, testutil, testutils, test_utils, test-utils,
               testhelpers, test-helpers, test_helpers, benches, integration-tests, integration_tests, api_tests]
     names: [conftest.py, tests.py, test.py, tests.rs, test.rs]
-    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories|bench))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|(?:^|/)spec/(?![^/]*\.(?:json|ya?ml)$|.*\.(?:md|proto|go|rs|py|java|kt|cs)$)|\.tests?/|\w-tests/|^t/[^/]+\.t$|(?:^|/)(?:tests[_-]\w+|test[_-](?:e2e|unit|integration)|(?:e2e|unit|ui|functional|acceptance)[_-]?tests?)/|(?:^|/)src/(?:android|common|jvm|integration|shared)test/|(?:^|/)src/(?:android)?test\w+/(?:java|kotlin)/'
+    pattern: '(?:[._-](?:test|tests|spec|e2e-spec|mock)|\.(?:cy|stories|bench))\.(?!ya?ml$|json$|md$)\w+$|(?:^|/)(?:test|mock)_[^/]*\.(?:py|rb|go)$|(?:^|/)spec/(?![^/]*\.(?:json|ya?ml)$|.*\.(?:md|proto|go|rs|py|java|kt|cs)$)|\.tests?/|\w-tests/|^bench(?:marks?)?/|^t/[^/]+\.t$|(?:^|/)(?:tests[_-]\w+|test[_-](?:e2e|unit|integration)|(?:e2e|unit|ui|functional|acceptance)[_-]?tests?)/|(?:^|/)src/(?:android|common|jvm|integration|shared)test/|(?:^|/)src/(?:android)?test\w+/(?:java|kotlin)/'
   - role: docs
     suffixes: [.md, .mdx, .markdown, .rst, .adoc, .asciidoc, .rdoc, .scdoc, .scd, .org, .tex, ".1", ".5", ".7", ".8"]
   - role: docs

@@ -8,7 +8,7 @@ PATHS = {
     ),
     Role.TEST: (
         "tests/a.py a_test.go src/a.spec.tsx src/test/A.java spec/a_spec.rb conftest.py "
-        "a-tests/A.cs spec/cassettes/a.yml spec/support/a.rb"
+        "a-tests/A.cs spec/cassettes/a.yml spec/support/a.rb benchmarks/run.ts"
     ),
     Role.MIGRATION: (
         "migrations/0042_users.sql app/migrations/0001_initial.py db/migrate/2024_add.rb "
@@ -17,7 +17,7 @@ PATHS = {
     ),
     Role.CONFIG: (
         "package.json .env.example Dockerfile go.mod vite.config.ts requirements.txt "
-        "spec/schema.json"
+        "spec/schema.json Package@swift-5.9.swift"
     ),
     Role.DOCS: "README.md LICENSE docs/conf.py AUTHORS man/tool.1 spec/commands.md",
     Role.LOCALE: "src/lang/bn-BD.json config/locales/en.yml po/ja.po",

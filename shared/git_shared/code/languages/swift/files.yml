@@ -5,4 +5,4 @@ roles:
   - {role: test, exact_pattern: '(?:^|/)\w+Tests/.*\.swift$'}
   - {role: migration, exact_pattern: '/Migrations/\w+\.swift$'}
   - {role: locale, suffixes: [.xcstrings, .stringsdict]}
-  - {role: config, suffixes: [.pbxproj, .xcconfig, .xcscheme, .entitlements, .xctestplan], names: [package.swift, podfile]}
+  - {role: config, suffixes: [.pbxproj, .xcconfig, .xcscheme, .entitlements, .xctestplan], names: [package.swift, podfile], pattern: 'package@[\w.-]+\.swift$'}
