@@ -3,7 +3,7 @@
 # Only what nearly always holds. A file that declares a route is in the API layer, unless it is a page.
 layers:
   api: '(^|/)(pages|app)/api/|(^|/)(urls|views)\.py$|(^|/)middlewares?[/.]|(^|/)views/.*\.py$|(^|/)controllers/.*\.(rb|php|cs|py|exs?)$|controller\.(php|rb)$|(^|/)\+server\.\w+$'
-  frontend: '(?-i:(ViewController|View|ViewModel|Activity|Fragment|Screen))\.(swift|kt|java)$|(^|/)(ui|views?|presentation)/.*\.(swift|kt)$|(^|/)app/(views|components)/.*\.rb$|\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|twig|jinja2?|s?css|sass|less|component\.ts|blade\.php)$|(^|/)(components?|composables|frontend|ui|static|assets|javascript|resources/js)/.*\.[cm]?[jt]s$|/use(?-i:[A-Z])\w+\.[jt]s$'
+  frontend: '(?-i:(ViewController|View|ViewModel|Activity|Fragment|Screen))\.(swift|kt)$|(^|/)(ui|views?|presentation)/.*\.(swift|kt)$|(^|/)app/(views|components)/.*\.rb$|\.([jt]sx|vue|svelte|astro|html?|erb|haml|slim|hbs|ejs|twig|jinja2?|s?css|sass|less|component\.ts|blade\.php)$|(^|/)(components?|composables|frontend|ui|static|assets|javascript|resources/js)/.*\.[cm]?[jt]s$|/use(?-i:[A-Z])\w+\.[jt]s$'
   datastore: '(^|/)(db|prisma|dao)/.*\.(?![jt]s$)\w+$|\.(sql|prisma)$|dao(impl)?\.\w+$'
 
 # Other code shares one frame, which is called Domain only if all of it lies here.

@@ -7,6 +7,7 @@ from git_pr.diagram.mapping.scope import Scope
 from git_pr.diagram.parts import Kind, Layer, Part, Ref, Shape, State, state_of
 from git_pr.diagram.tables import conventions, style
 from git_pr.facts.hunks import size
+from git_pr.facts.layout import plain_name
 from git_pr.facts.routes import RouteChange
 from git_shared.code.definitions import defines
 from git_shared.code.languages import is_code
@@ -122,11 +123,14 @@ def _is_drawn(change: SymbolChange) -> bool:
 def _rewritten(changes: Mapping[Ref, Sequence[SymbolChange]]) -> set[Ref]:
     """Those that came while a namesake went: the diff cannot tell whether they are one."""
     ends = [(ref, one) for ref, own in changes.items() for one in own if not one.twin]
-    went = {ref.name for ref, one in ends if not one.after}
-    came = {ref: one for ref, one in ends if not one.before}
-    doubts = {ref for ref, one in came.items() if ref.name in went or _was_defined(one)}
-    names = {ref.name for ref in doubts}
-    return doubts | {ref for ref, one in ends if not one.after and ref.name in names}
+    went = defaultdict(list)
+    for ref in (ref for ref, one in ends if not one.after):
+        went[plain_name(ref.name)].append(ref)
+    doubts: set[Ref] = set()
+    for ref, one in {ref: one for ref, one in ends if not one.before}.items():
+        namesakes = went[plain_name(ref.name)] + went[plain_name(one.symbol.name)]
+        doubts.update([ref, *namesakes] if namesakes or _was_defined(one) else ())
+    return doubts
 
 
 def _was_defined(change: SymbolChange) -> bool:

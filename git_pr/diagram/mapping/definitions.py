@@ -36,7 +36,8 @@ class Definitions:
     def named(self, scope: Scope, chain: Chain, line: int) -> Ref | None:
         """The definition that the start of the chain means on that line."""
         is_constant = chain[0][:1].isupper() and function_for(scope.path, "resolve_constant")
-        return self._named(scope, chain, tuple(scope.nesting_at(line)) if is_constant else ())
+        is_relative = is_constant and f"::{chain[0]}" not in scope.source.bare_lines[line - 1]
+        return self._named(scope, chain, tuple(scope.nesting_at(line)) if is_relative else ())
 
     def _look_up(self, scope: Scope, chain: Chain, nesting: Chain) -> Ref | None:
         if constant := self._constant(scope, chain, nesting):
@@ -76,7 +77,10 @@ class Definitions:
                 and (reach == "tree" or f"/{dirname(other.path)}".endswith(f"/{folder}"))
             ]
             if homes:
-                return Ref(homes[0], name) if len(homes) == 1 else None
+                # Another file of that name, which was not parsed, is likely to define it too.
+                alike = self.tree.named(basename(homes[0])) if reach == "tree" else homes
+                is_meant = len(alike) == 1 or dirname(homes[0]) == folder
+                return Ref(homes[0], name) if len(homes) == 1 and is_meant else None
         return None
 
     @cached_property

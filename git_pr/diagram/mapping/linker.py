@@ -128,7 +128,7 @@ class Linker:
         found = [
             method.ref
             for method in self._methods.get(name, ())
-            if interface in (f"I{method.owner}", method.owner.removesuffix("Impl"))
+            if (interface == f"I{method.owner}" or method.owner == f"{interface}Impl")
             and method.family == scope.family
             and interface in self.definitions.scopes[method.ref.path].bases_of(method.owner)
         ]
@@ -156,22 +156,20 @@ def _are_of_one_object(scope: Scope, caller: Symbol, name: str) -> bool:
 def _is_named_after(scope: Scope, chain: Chain, owner: str) -> bool:
     """Whether the receiver's name gives away its class, as in `current_user.ban` or `h.store`."""
     variable, method = chain[-2:]
-    own, other = words_of(variable)[-1:], words_of(owner)[-1:]
-    if not own or not other or variable.endswith((")", "]")):
+    spelled, words = words_of(variable), words_of(owner.rpartition("_")[2])  # `Shop_CartStore`
+    if not spelled or not words or variable.endswith((")", "]")):
         return False
+    is_alike = spelled[-len(words) :] == words  # many classes end as `viewModel` does
     if scope.conventions.package_is_folder:  # a field is often declared in another file
-        stem = own[0].removesuffix("e")
-        is_alike = own == other or (len(stem) >= _SHORTEST_STEM and other[0].startswith(stem))
-        return is_alike and len(chain) > 2 and len(words_of(method)) > 1
-    spelled = words_of(variable)
-    if len(spelled) > 1 and words_of(owner)[-len(spelled) :] == spelled:
-        return not variable[0].isupper()  # `$cartStore` for `Shop_CartStore`, wherever that is
+        stem = spelled[-1].removesuffix("e")
+        is_short = len(words) == 1 and len(stem) >= _SHORTEST_STEM and words[0].startswith(stem)
+        return (is_alike or is_short) and len(chain) > 2 and len(words_of(method)) > 1
     is_named = (
-        scope.conventions.classes_are_autoloaded
+        len(words) > 1
+        or scope.conventions.classes_are_autoloaded
         or owner in scope.bindings
         or owner in scope.definitions
     )
-    is_alike = spelled[-len(words_of(owner)) :] == words_of(owner)
     return is_alike and is_named and not variable[0].isupper()
 
 

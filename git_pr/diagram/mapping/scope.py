@@ -144,8 +144,12 @@ class Scope:
             return  # a heading, such as `load.success = () => {`, uses nothing
         for leaf in self._leaves(name, line):
             halves = leaf.parent and (leaf.parent.pair or leaf.parent.assignment)
-            if not (halves and halves[1] and halves[0] is leaf):
-                yield Sighting(chain_of(leaf.qualified), line, _is_called_in_macro(leaf))
+            written, is_call = leaf.qualified, _is_called_in_macro(leaf)
+            is_field = self.conventions.dots_read_fields and written.endswith(
+                (f".{name}", f">{name}")
+            )
+            if is_call or not (is_field or (halves and halves[1] and halves[0] is leaf)):
+                yield Sighting(chain_of(written), line, is_call)
 
     def hides_receiver(self, sighting: Sighting) -> bool:
         """Whether a lone name follows a dot, as Swift's `.done(x)` does: it is another type's."""

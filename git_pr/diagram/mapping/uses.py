@@ -136,7 +136,8 @@ def _use_of(linker: Linker, scope: Scope, sighting: Sighting, *, is_edited: bool
     if not is_named and own_name in chain[:-2]:
         return None  # the method of one of its fields
     if home and not symbol:
-        if not (is_named and splitext(basename(used.path))[0] == used.name):
+        is_imported = is_named and chain[0] in scope.bindings
+        if not (is_imported and splitext(basename(used.path))[0] == used.name):
             return None
         used = used.whole  # a component that is its file
     is_element = chain[-1][:1].isupper() and is_view(scope.path)

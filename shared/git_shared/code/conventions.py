@@ -65,6 +65,7 @@ class Conventions(Rules):
     # Calls.
     implicit_self: bool = False  # a bare call in a method may mean its own class's
     calls_without_brackets: bool = False
+    dots_read_fields: bool = False  # without brackets, `a.b` and `a->b` never mean a method
     checks_types: bool = False  # a compiler holds a caller to the declared types
     builtins: Words = field(default_factory=Words)  # given only if any other call needs an import
 

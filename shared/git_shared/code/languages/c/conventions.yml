@@ -1,3 +1,4 @@
+dots_read_fields: true
 implicit_self: true
 shares_names: tree
 checks_types: true
@@ -15,6 +16,7 @@ tests:
     - '^[ \t]*(?:TEST_CASE|SCENARIO)\("(.+?)"'
     - '^(?:static )?(?:void|int)\s+(test_\w+)\('
   runners:
-    - {marker: CMakeLists.txt, holds: '(?i)enable_testing|include\(CTest', all: ctest --test-dir build}
+    # Without presets of its own, a folder is built as a part of the top.
+    - {marker: CMakeLists.txt, holds: '(?i)enable_testing|include\(CTest', beside: CMakePresets.json, all: ctest --test-dir build}
     - {marker: meson.build, holds: '\bproject\(', all: meson test -C build}
     - {marker: Makefile.am, holds: '(?m)^TESTS\b', all: make check}

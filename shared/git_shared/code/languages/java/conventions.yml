@@ -1,3 +1,4 @@
+dots_read_fields: true
 implicit_self: true
 checks_types: true
 confining_word: private

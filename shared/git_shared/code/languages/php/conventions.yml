@@ -1,3 +1,4 @@
+dots_read_fields: true
 blocks_share_locals: true
 injected_types: '(?:Service|Repo|Repository|Queries|Manager|Interface|Factory|Handler)$'
 concurrency: '\bpcntl_fork\b|\bnew \\?Fiber\b|\bCache::lock\b|\bConcurrency::\w+|\bHttp::pool\b|\bflock(?=\()|\blockForUpdate\b'

@@ -1,3 +1,4 @@
+dots_read_fields: true
 checks_types: true
 paths_walk_modules: true
 functions_build_records: true
