@@ -11,7 +11,7 @@ from git_pr.facts.hunks import size
 from git_pr.facts.layout import is_workflow
 from git_pr.facts.routes import route_name
 from git_shared.code.languages import suffix_of
-from git_shared.code.roles import Role
+from git_shared.code.roles import Role, role_of
 from git_shared.code.words import words_of
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
@@ -20,6 +20,7 @@ from git_shared.markdown import code
 _MOST_SUITES = 4
 _MOST_PLANS = 3
 _MOST_NAMES = 3
+_READ = (Role.DOCS, Role.ASSET)
 
 
 def write_checklist(context: Context) -> tuple[str, ...]:
@@ -115,8 +116,10 @@ def _review_steps(context: Context) -> Iterator[str]:
         yield words.say("step.look", paths=_paths(context, shown))
     if _present(context, Role.SOURCE):
         return
-    for role in (Role.DOCS, Role.LOCALE):
-        if paths := _present(context, role):
+    # An example's code and settings count as documents, but have no text to read.
+    pages = [x for x in _present(context, Role.DOCS) if role_of(PurePosixPath(x).name) in _READ]
+    for role, paths in ((Role.DOCS, pages), (Role.LOCALE, _present(context, Role.LOCALE))):
+        if paths:
             yield words.say(f"step.{role}", paths=_paths(context, paths))
 
 

@@ -110,7 +110,7 @@ class Facts:
     def suites(self) -> tuple[Suite, ...]:
         tree, tested = self.branch.tree, self._paths_to_test()
         tests = (*self.coverage.own_tests, *self.coverage.named_tests)
-        texts = self.branch.lookups.texts(sorted(runner_files((*tested, *tests), tree)))
+        texts = self.branch.lookups.texts(sorted({*runner_files((*tested, *tests), tree), *tests}))
         parsed = (*(file.after for file in self.branch.files), *self.branch.neighbours.values())
         carriers = [one.path for one in parsed if one and one.test_lines]
         suites = find_suites(tested, tests, tree, texts, carriers)

@@ -3,6 +3,7 @@
 They are only ever printed, and come from our tables: a repository's files choose among them.
 """
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
@@ -70,7 +71,7 @@ def find_suites(
 ) -> tuple[Suite, ...]:
     """One for each part of the project that the paths touch, if it has tests.
 
-    `texts` holds the `runner_files`; `carriers` are source files with tests of their own.
+    `texts` holds the `runner_files` and the tests; `carriers` are source files with their own.
     """
     parts: dict[_Part, list[str]] = {}
     chosen = {path for path in tests if not rules.testing().run_apart.search(path)}
@@ -169,6 +170,8 @@ def _longest_command(
     command, count = "", 0
     folder, marker, runner, _ = part
     paths = [path for path in paths if not runner.takes or runner.takes.search(path)]
+    if "{classes}" in runner.some:
+        paths = [path for path in paths if path not in texts or _is_a_class(path, texts[path])]
     if runner.some and (not runner.narrows or runner.narrows.search(texts.get(marker, ""))):
         setup = _setup_files(folder, texts.get(marker, ""), tree) if paths else []
         while count < min(len(paths), _MOST_TESTS):
@@ -179,6 +182,15 @@ def _longest_command(
                 break
             command, count = longer, count + 1
     return command, tuple(paths[:count])
+
+
+def _is_a_class(path: str, text: str) -> bool:
+    """A filter by the file's name finds no test if its classes are abstract or named otherwise."""
+    name = basename(path).partition(".")[0]
+    heads = (
+        re.findall(r"\w+", line.partition(name)[0]) for line in text.splitlines() if name in line
+    )
+    return any(head[-1:] in (["class"], ["struct"]) and "abstract" not in head for head in heads)
 
 
 def _setup_files(folder: str, manifest: str, tree: Iterable[str]) -> list[str]:

@@ -55,7 +55,7 @@ GO = "package shop\n\nfunc Total() int { return 0 }\n"
             {
                 "mvnw": "",
                 "pom.xml": "<project/>",
-                "src/test/java/OrderTests.java": "@Test void a() { pay(); }",
+                "src/test/java/OrderTests.java": "class OrderTests {\n@Test void a() { pay(); } }",
             },
             {"src/main/java/Order.java": "public class Order { void pay() {} }\n"},
             ["./mvnw test -Dtest=OrderTests", "./mvnw test"],
@@ -311,6 +311,46 @@ def test_a_platforms_test_is_run_but_not_one_that_needs_a_tag(change, tag, is_ru
 
 
 def test_a_java_tests_name_may_begin_with_test(change):
-    project = {"pom.xml": "<project/>", "src/test/java/TestOrder.java": "@Test void a() { pay(); }"}
+    test = "class TestOrder {\n@Test void a() { pay(); } }"
+    project = {"pom.xml": "<project/>", "src/test/java/TestOrder.java": test}
     added = {"src/main/java/Order.java": "public class Order { void pay() {} }\n"}
     assert "`mvn test -Dtest=TestOrder`" in change(project, added).testing
+
+
+@pytest.mark.parametrize(
+    ("head", "command"),
+    [
+        ("final class CartTests: XCTestCase {", "swift test --filter CartTests"),
+        ("@Suite struct CartTests {", "swift test --filter CartTests"),
+        ("// CartTests.swift\nfinal class CartTotalTestCase: XCTestCase {", ""),
+        ("abstract class CartTests {", ""),
+    ],
+)
+def test_a_filter_names_only_a_class_that_can_run(head, command):
+    texts = SWIFT | {"Tests/CartTests.swift": head}
+    (suite,) = find_suites([], ["Tests/CartTests.swift"], texts, texts)
+    assert suite.chosen_command == command
+
+
+def test_a_test_that_no_filter_finds_is_named_by_its_path(change):
+    test = "class CartTotalCase: XCTestCase {\n  func testTotal() {}\n}\n"
+    testing = change(SWIFT, {"Tests/CartTests.swift": test}).testing
+    assert "pass: `Tests/CartTests.swift`" in testing
+    assert "--filter" not in testing
+
+
+def test_a_folder_of_a_cmake_project_is_tested_from_the_top():
+    texts = dict.fromkeys(["CMakeLists.txt", "tests/CMakeLists.txt"], "enable_testing()")
+    (suite,) = find_suites([], ["tests/test_a.cpp"], texts | {"tests/test_a.cpp": ""}, texts)
+    assert suite.command == "ctest --test-dir build"
+
+
+def test_an_examples_code_is_not_previewed(change):
+    testing = change({}, {"examples/main.go": GO, "examples/README.md": "Run it.\n"}).testing
+    assert "Preview `examples/README.md` and check" in testing
+
+
+@pytest.mark.parametrize(("reader", "is_set"), [("os.environ", True), ("request.environ", False)])
+def test_a_requests_environ_holds_no_variable_to_set(change, reader, is_set):
+    code = f"def host(request):\n    return {reader}.get('SHOP_HOST')\n"
+    assert ("`SHOP_HOST` set" in change({}, {"shop.py": code}).testing) == is_set

@@ -9,7 +9,7 @@ builtins: |-
   memoryview min next object oct open ord pow print property quit range repr reversed round set
   setattr slice sorted staticmethod str sum super tuple type vars zip
 concurrency: '\basyncio\.(?:gather|create_task|ensure_future|wait|as_completed|to_thread|TaskGroup|Lock|Queue|Semaphore|Event)\b|\b(?:threading|multiprocessing)\.[A-Z]\w+|\b(?:Thread|Process)PoolExecutor\b|\brun_in_executor\b'
-environment_reads: ['environ(?:\.get\(|\[)\s*["'']([A-Z][A-Z0-9_]+)["'']']
+environment_reads: ['os\.environ(?:\.get\(|\[)\s*["'']([A-Z][A-Z0-9_]+)["'']']
 
 found:
   files: '(?:^|/)(?:settings|config)/|(?:^|/)(?:\w*settings|conf|config|apps|urls|wsgi|asgi|setup|manage|noxfile|__init__)\.py$|\.pyi$'
