@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from git_grade.findings.terms import vocabulary
+from git_grade.findings.terms import is_error, vocabulary
 from git_grade.rules.concerns import Concern
 from git_grade.rules.words import words
 from git_shared.code.words import Terms, terms_of
@@ -95,6 +95,10 @@ class Ask(Struct, frozen=True):
         return bool(words().everywhere.search(self.plain))
 
     @property
+    def means_two(self) -> bool:
+        return bool(words().both.search(self.plain))
+
+    @property
     def wants_result(self) -> bool:
         return bool(words().through.search(self.advice))
 
@@ -104,7 +108,18 @@ class Ask(Struct, frozen=True):
 
     @property
     def wants_error(self) -> bool:
-        return bool(words().pass_on.search(self.plain)) and not self.offers_choice
+        is_said = bool(words().pass_on.search(self.plain)) and not self.offers_choice
+        return is_said or self.names_an_error
+
+    @property
+    def exits(self) -> list[Snippet]:
+        """What it says to return or throw."""
+        steps = (step for step in self.steps if words().giving_up.match(step.text.lower()))
+        return [each for step in steps for each in step.snippets[:1]]
+
+    @property
+    def names_an_error(self) -> bool:
+        return any(is_error(each.text) for each in self.exits)
 
     @property
     def cases(self) -> set[str]:

@@ -51,7 +51,7 @@ _NAMES = re.compile(r"\b(?:\w+, ){0,5}\w+,? (?:and|n?or) (?:the )?\w+")
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
 _PROPOSAL = re.compile(rf"(?<=[.?!,;] ){_ITEM}(?:\?|\.?$)")  # code as a sentence of its own
 _PLACE = re.compile(rf"(?<!as )(?<!done )\bin (?:both )?{_ITEM}(?:(?:,| and) (?:in )?{_ITEM})*")
-_ORDER = re.compile(rf"\b(before|after) (?:calling |the )?(?:loop\b|{_SLOT.pattern})")
+_ORDER = re.compile(rf"\b(before|after) (?:\w+ing |the )?(?:loop\b|{_SLOT.pattern})")
 _CLAUSE_END = re.compile(r",? (?:and|then)(?: also| then)? ")
 
 

@@ -51,3 +51,7 @@ def likeness(one: Iterable[str], other: Iterable[str]) -> float:
     """The share of their distinct terms that both have."""
     first, second = set(one), set(other)
     return len(first & second) / max(len(first | second), 1)
+
+
+def is_error(name: str) -> bool:
+    return name.lower().endswith(("err", "error", "exception"))

@@ -14,6 +14,7 @@ from git_grade.judging.links import Link
 from git_grade.judging.proof import is_proved
 from git_grade.judging.remainder import Remainder, find_groundwork, find_remainder
 from git_grade.judging.requirements.all import check_all
+from git_grade.judging.requirements.bearing import bearing_effects
 from git_grade.judging.requirements.check import Check, State, flawed, still_open
 from git_grade.judging.revision import Revision
 from git_grade.judging.work import Work, is_free, links_of_work
@@ -108,6 +109,7 @@ def _lead(work: Work, links: Sequence[Link], loose: Set[FixEdit]) -> Link | None
         is_near = link.closeness >= Closeness.BESIDE or (
             link.closeness >= Closeness.FILE and _may_mend_from_afar(link.edit, work.target)
         )
+        is_near |= bool(work.scene and link in work.links and bearing_effects(work.scene))
         is_around_fault = (
             link.closeness is Closeness.CITED
             and Signal.QUOTE_STANDS in link.signals
@@ -134,7 +136,9 @@ def _is_found(work: Work, checks: Sequence[Check]) -> bool:
     shown = [each for each in checks if each.state is State.SHOWN]
     if any(not each.is_guess and each.key != "concern" for each in shown):
         return True
-    return work.is_among_few and bool(shown or any(each.key == "from_afar" for each in checks))
+    return work.is_among_few and bool(
+        shown or any(each.key in ("from_afar", "in_caller") for each in checks)
+    )
 
 
 def _is_sure_part(link: Link) -> bool:

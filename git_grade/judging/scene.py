@@ -107,13 +107,12 @@ class Scene(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def inputs(self) -> set[str]:
         """The names whose values reach the cited statements."""
-        names = set().union(*map(read_by, self.cited))
-        for holder in (above for one in self.cited for above in one.ancestors() if above.parent):
-            names |= read_by(holder)
-        earlier = [one for one in self.before if any(is_before(one, end) for end in self.cited)]
-        for _ in range(_LONGEST_FLOW):
-            names = names.union(*(read_by(one) for one in earlier if written_by(one) & names))
-        return names
+        return _reaching(self.cited, self.before)
+
+    def inputs_at(self, new: Statement) -> set[str]:
+        """Those whose values still reach them from there on."""
+        later = [one for one in self.after if is_before(new, one) or new.is_in_loop]
+        return _reaching(self.standing, later)
 
     def derived_from(self, names: Iterable[str]) -> set[str]:
         """The names, and those that are now given a value made from them."""
@@ -131,6 +130,16 @@ class Scene(Struct, frozen=True, eq=False, dict=True):
     def _differs(self, new: Statement) -> bool:
         old, matching = self.partner(new), self.matching
         return old is None or matching.old.head_key(old) != matching.new.head_key(new)
+
+
+def _reaching(ends: Sequence[Statement], statements: Iterable[Statement]) -> set[str]:
+    names = set().union(*map(read_by, ends))
+    for holder in (above for one in ends for above in one.ancestors() if above.parent):
+        names |= read_by(holder)
+    earlier = [one for one in statements if any(is_before(one, end) for end in ends)]
+    for _ in range(_LONGEST_FLOW):
+        names = names.union(*(read_by(one) for one in earlier if written_by(one) & names))
+    return names
 
 
 def _on(statements: Iterable[Statement], lines: Set[int]) -> list[Statement]:

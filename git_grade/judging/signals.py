@@ -100,7 +100,10 @@ def _is_in_other_function(target: Target, edit: FixEdit) -> bool:
 
 def _can_fix(target: Target, edit: FixEdit, closeness: Closeness) -> bool:
     """A test or a changelog that speaks of a fix is not the fix."""
-    if edit.kind not in target.kinds or is_parroted(target, edit):
+    # The finding names it as a place and not as the cure, so a framework may call it by name.
+    is_hook = edit.kind is EditKind.UNUSED and edit.holder in target.names
+    is_hook &= not any(edit.holder in each.terms for each in target.remedies)
+    if not (edit.kind in target.kinds or is_hook) or is_parroted(target, edit):
         return False
     if edit.is_to_test:
         return target.is_on_test or target.ask.is_about("test")

@@ -9,7 +9,7 @@ from git_shared.code.bindings import bindings_of
 from git_shared.code.conditions import MIRRORED
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
-from git_shared.code.words import words_of
+from git_shared.code.words import terms_of, words_of
 from git_shared.tables import AnyCasePattern, Pattern
 
 MEMBER_MARKS = frozenset((".", "->"))
@@ -131,6 +131,16 @@ def read_by(statement: Statement) -> set[str]:
     if statement.assignment and "=" in marks_of(nodes) and statement.assignment[0].is_leaf:
         bound.add(statement.assignment[0])
     return values_of(node for node in nodes if node not in bound)
+
+
+def acted_on(statement: Statement) -> set[str]:
+    """What it sets a member of, or calls a method of."""
+    target = statement.assignment[0] if statement.assignment else None
+    callee = statement.call.callee if statement.call else None
+    written = (
+        callee.receiver if callee else target.text if target and not target.is_variable else ""
+    )
+    return set(filter(str.isidentifier, terms_of(written))) - _OWNERS
 
 
 def next_leaves(statement: Statement) -> Iterator[tuple[Node, str]]:

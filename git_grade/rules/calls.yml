@@ -13,7 +13,7 @@ forces: unwrap|expect|requirenotnull|checknotnull|requirenonnull|unwrapunchecked
 defaults: \w*ordefault|\w*orelse\w*|\w*ornull|(?:unwrap|ok|map)or\w*|maperr|flatmap|andthen|ifpresent|fetch|dig|get|try|ofnullable|presence|setdefault|checked\w+|saturating\w+|max|min|clamp
 catches: catch|suppress|runcatching|onerror\w*
 logs: (?:e?print|log(?!in|out|on|ic)|warn|debug|info|trace|puts|echo|writeline|nslog|perror|fprint)\w*|error|cerr|cout|clog|errorlog|exception|console
-releases: (?:f|p|curl)?close\w*|dispose\w*|release\w*|\w*free|cancel|stop|shutdown|destroy|disconnect|unsubscribe|invalidate|clear(?:interval|timeout)|remove\w*(?:listener|observer)|off|abort|recycle|unlink|rmtree|removeall|rollback|revoke\w+url
+releases: (?:f|p|curl)?close\w*|dispose\w*|release\w*|\w*free(?!z)\w*|cancel|stop|shutdown|destroy|disconnect|unsubscribe|invalidate|clear(?:interval|timeout)|remove\w*(?:listener|observer)|off|abort|recycle|unlink|rmtree|removeall|rollback|revoke\w+url
 locks: r?lock|acquire\w*|\w*mutexlock|wait(?:async|one)|enter\w*lock|synchronized?|withlock|lockguard|scopedlock|uniquelock
 unlocks: r?unlock|release\w*|\w*mutexunlock|exit\w*lock
 escapes: \w*(?:escape|sanit|quote|encode|purify|specialchars|entities|clean|safe)\w*|h|e|esc\w*|basename|filename|(?:parse|to)?(?:int|integer|float|number)|intval|toi|atoi

@@ -15,6 +15,8 @@ class ReviewWords(Rules):
     contrast: Pattern
     first: Pattern
     everywhere: Pattern
+    both: Pattern
+    giving_up: Pattern
     document: Pattern
     sameness: Pattern
     backwards: Pattern

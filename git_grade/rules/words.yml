@@ -4,7 +4,7 @@
 instruction: |-
   ^\W*(?:\w+: |(?:after|before|when|if|on) [^,]{1,40}, )?(?:(?:please|also|then|just) )*
   (?:(?:add|use|replace|change|rename|remove|delete|drop|extract|move|wrap|call|set|make|return|raise|throw|switch|convert|pass|store|cache|export|introduce|derive|combine|update|install|bump|log|check|validate|handle|guard|escape|close|write|document|clamp|filter|restrict|prefer|define|include|apply|reject|reset|clear
-  |propagate|open|do|share|bind|restore|re-?throw|re-?raise|forward|save|anchor|permit|await|copy|clone|round|normali[sz]e|resolve|release|flush|cancel|swap|send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|narrow|encode|hash|run|create|implement|specify|annotate)\b
+  |propagate|keep|open|do|share|bind|restore|re-?throw|re-?raise|forward|save|anchor|permit|await|copy|clone|round|normali[sz]e|resolve|release|flush|cancel|swap|send|freeze|cap|pin|rewrite|simplify|fold|hoist|compute|read|put|give|mark|declare|initiali[sz]e|parse|compare|sort|skip|ensure|verify|assert|rescue|catch|allow|require|enable|disable|register|import|expose|inline|split|merge|show|emit|fetch|load|lock|limit|reuse|narrow|encode|hash|run|create|implement|specify|annotate)\b
   |(?!(?:an|and|any|after|before|because|both|but|each|even|every|for|from|here|how|inside|neither|note|now|once|only|see|since|that|the|then|though|under|unlike|until|what|when|where|while|why|with|without)\b)
   [a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) (?:it|them|the|an?|\ue000)(?!['a-z]))
 
@@ -29,7 +29,7 @@ fault_after: ^\W{0,3}(?:→|->|=>|ではなく|の代わり|は不要|を削除|
 
 # Code that follows this is where the remedy belongs.
 place_before: |-
-  (?:\b(?:add|put|define|declare)\w*\b.*\b(?:to|on)|^(?!.*\bwrap).*\b(?:in|inside|within))(?: the)? $
+  (?:\b(?:add|put|define|declare)\w*\b.*\b(?:to|on)|^(?!.*\bwrap).*\b(?:in|inside|within)|\b(?:before|after)(?: \w+ing)?)(?: the)? $
 
 # With one of these, the things that a sentence lists are choices, not steps.
 alternative: \b(?:or|either|alternatively|optionally|e\.g|such as|like|etc|if (?:needed|possible|added)|ideally|maybe|perhaps)\b|または|もしくは|あるいは|など|例えば
@@ -40,12 +40,14 @@ contrast: \b(?:but|already|whereas|while|unlike|disagrees?|mismatch\w*|inconsist
 # How the advice is to be taken: in what order, how widely, and what becomes of an error.
 first: \b(?:first|before|up front|early)\b|前に|先に
 everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:of|three|four|calls|places|these|fields)|everywhere|(?:same|also|likewise|ditto)\b(?:(?!\. ).)*\b(?:below|above|next|line|for|in)|(?:here|this) and|these(?! (?:have|are|can|will)\b))\b|両方|すべて|全て|どちらも|も同様
+both: \bboth\b|両方|どちらも
 document: \b(?:readme|changelog|docs?|document(?:ation)?|guide|manual)\b|ドキュメント
 backwards: \b(?:backwards?|inverted|reversed|opposite|wrong way|flipped)\b|逆
 sameness: \b(?:same|equal|identical|\w+sel(?:f|ves)|own|unchanged|already|duplicat\w+|twice|again)\b|同じ|同一|自分|重複
 around: \b(?:wrap|inside|within|enclose)\b|囲
 through: \b(?:through|wrap|convert|result)\b|通し|変換
 carry_on: \b(?:fall(?:ing|s)? ?back|default|skip|ignore|continue|carry on|treat|best.effort)\b|既定|デフォルト|スキップ|無視して
+giving_up: (?:return|throw|raise)\b
 pass_on: \b(?:propagat\w*|re-?(?:raise|throw)\w*|bubble|(?:return|surface) (?:it|(?:the|an|that) (?:\w+ )?err\w*)|(?:and|should|then|instead) (?:throw|raise|fail)|from (?:the|its) callers?|callers? (?:\w+ ){0,2}(?:never|can.?t|cannot|thinks?|believes?)|success\w*)\b|伝播|投げて|再送出|再スロー|呼び出し元|成功
 
 # The case in which the code goes wrong.

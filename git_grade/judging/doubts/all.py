@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from git_grade.findings.terms import names_in
 from git_grade.judging.doubts import places
-from git_grade.judging.doubts.accounts import advice_passed_over, misplaced
+from git_grade.judging.doubts.advice import advice_passed_over
 from git_grade.judging.doubts.sameness import is_only_respelled, is_rewrapped
+from git_grade.judging.doubts.statements import of_statements
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.requirements.enclosure import is_lock
@@ -43,7 +44,7 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
         yield doubted("beside")  # the advice was followed, in code that has no bearing
     yield from advice_passed_over(work, checks)
     for scene in work.scenes or filter(None, map(work.scene_of, work.running)):
-        yield from misplaced(scene) if work.is_among_few and not work.is_tidy_up else ()
+        yield from of_statements(scene) if work.is_among_few and not work.is_tidy_up else ()
 
 
 def _unused(work: Work, edit: FixEdit) -> Iterator[Check]:

@@ -25,7 +25,7 @@ from git_shared.diff.version import Version
 def doubts(work: Work, site: Site, *, is_as_suggested: bool) -> Iterator[Check]:
     left = list(_named_functions(work, site))
     if (scene := work.scene) and not (is_as_suggested and work.keeps_cited_code):
-        left += _twins(work, scene)
+        left += (*_twins(work, scene), *_same_faulty_call(work, scene))
     yield from (doubted("like_place", code) for code in left)
 
 
@@ -54,7 +54,9 @@ def _twins(work: Work, scene: Scene) -> Iterator[str]:
     is_repeated = len(scene.came) > 1 and len({one.text for one in scene.came}) == 1
     is_of_a_list = any(all(each.terms[-1] in work.gained for each in one) for one in work.ask.lists)
     mended = [one for one in scene.cited if one in scene.stale] or scene.cited
-    for cited in mended if work.ask.means_all and not (is_repeated or is_of_a_list) else ():
+    is_pair_done = work.ask.means_two and len(scene.stale) > 1
+    is_several = work.ask.means_all and not (is_repeated or is_of_a_list or is_pair_done)
+    for cited in mended if is_several else ():
         made, ask = set(map(called, calls_of(cited))), work.ask
         named = {each.terms[-1] for each in ask.snippets if each.is_among_all and not ask.lists}
         named = named.union(*(names for names in ask.joined_names if names & made)) - made
@@ -68,6 +70,14 @@ def _twins(work: Work, scene: Scene) -> Iterator[str]:
             is_named = cited in scene.stale and named.intersection(map(called, calls_of(old)))
             if new and is_named and not any(_takes_in(one, new) for one in scene.fresh):
                 yield new.text
+
+
+def _same_faulty_call(work: Work, scene: Scene) -> Iterator[str]:
+    """The finding blames a method, which gave way in the cited statement alone."""
+    calls = (call for one in scene.cited for call in calls_of(one))
+    blamed = {str(x.callee) for x in calls if called(x) in work.lost and work.ask.shows(called(x))}
+    kept = (one for one in scene.after if one not in (*scene.fresh, *scene.standing))
+    yield from (one.text for one in kept if _method(one) in blamed)
 
 
 def _method(statement: Statement) -> str:

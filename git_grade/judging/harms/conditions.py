@@ -93,7 +93,8 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
             for test in (new.condition.tests if new.condition else ())
         )
         is_fewer = new and new.condition and len(new.condition.tests) < len(old.condition.tests)
-        gone = gone if is_mended and is_fewer else []
+        is_recast = len(gone) == len(old.condition.tests)
+        gone = gone if is_mended and is_fewer and not is_recast else []
         gone = [test for test in gone if not asked.speaks_of(tested_by(test), old.node)]
     if new and new.condition and len(new.condition.tests) >= len(old.condition.tests):
         # Reworded, unless the guard that was asked for took the place of this one.
@@ -179,10 +180,8 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
         stand_ins = [*calls_of(new, calls().defaults), *calls_of(new, calls().checks)]
         if test.against.isdecimal() and int(test.against[:9]) > 1 and test.against in work.lost:
             stand_ins = []  # no call knows a limit that it is not given
-        is_caught = new.kind is StatementKind.HANDLER or new.kind in (
-            StatementKind.SWITCH,
-            StatementKind.CASE,
-        )
+        is_matched = new.kind is StatementKind.SWITCH and names & names_under(new.node)
+        is_caught = new.kind is StatementKind.HANDLER or is_matched
         if is_caught or any(
             called(call) in work.gained and names & names_of(own(new)) for call in stand_ins
         ):
@@ -192,7 +191,7 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     is_inlined = len(whole) > 1 and any(
         whole <= names_of(own(new)) and not new.condition
         for new in scene.fresh
-        if new in scene.came or new.kind is StatementKind.LOOP
+        if new in scene.came or new.kind in (StatementKind.LOOP, StatementKind.RETURN)
     )
     terms = whole.union(filter(str.isdecimal, [test.against]))
     return is_inlined or any(terms <= set(edit.gained) for edit in moved)

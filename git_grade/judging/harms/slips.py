@@ -39,7 +39,8 @@ def turned(scene: Scene) -> Iterator[Seen]:
 def ended_early(scene: Scene) -> Iterator[Seen]:
     """A callback became a loop, which ends where it went on to the next item."""
     loops = [one for one in scene.came if one.kind is StatementKind.LOOP]
-    was_callback = any(one.call and one.children for one in scene.went)
+    holders = (called(one.call).lower() for one in scene.went if one.call and one.children)
+    was_callback = any("each" in name or "map" in name for name in holders)
     for way_out in (one for loop in loops if was_callback for one in loop.walk()):
         if way_out.kind.is_exit and way_out.text.rstrip(";") in ("return", "break"):
             yield Seen(Harm.LOOP_ENDED, way_out.head, way_out.text)

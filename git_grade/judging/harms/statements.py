@@ -36,6 +36,10 @@ def lost(ledger: Ledger) -> Iterator[Seen]:
         is_meant = ledger.work.ask.wants_less and asked.speaks_of(work, old.node)
         if work and not (is_moot or is_meant or _is_taken_over(old, work, ledger)):
             yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
+    is_only_release = scene.fresh and all(map(is_release, scene.fresh))
+    for old in (one for one in scene.went if one.kind.is_exit and is_only_release):
+        if old.parent and scene.partner(old.parent) and not ledger.work.ask.wants_less:
+            yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
 
 
 def _work_of(old: Statement, ledger: Ledger) -> set[str]:
@@ -111,7 +115,7 @@ def _subject(statement: Statement) -> str:
     """Of a call for its effect: the field that it is made on, or a function's first argument."""
     call = statement.call
     if not (call and call.callee):
-        return ""
+        return statement.assignment[0].text if statement.assignment else ""
     if receiver := call.callee.receiver:
         return receiver if "." in receiver else ""
     return call.arguments[0].text if call.arguments else ""

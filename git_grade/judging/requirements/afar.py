@@ -62,7 +62,9 @@ def _in_what_feeds_it(edit: FixEdit, scene: Scene | None, work: Work) -> Check:
     is_set = shared and not (is_source and edit.lost)  # it feeds what the cited code takes
     state = likely if is_set or (is_altered and is_known) else still_open
     fields = [] if is_source else sorted(target.cited_members.intersection(edit.before))
-    return state("from_afar", [*fields, *shared, edit.holder][0])
+    if tied := [*fields, *shared, *[edit.holder] * (not is_caller)]:
+        return state("from_afar", tied[0])
+    return state("in_caller", edit.holder)
 
 
 def _stray_operand(edit: FixEdit, scene: Scene | None, work: Work) -> str:

@@ -3,6 +3,7 @@
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
+    acted_on,
     bare,
     calls_of,
     is_before,
@@ -57,13 +58,25 @@ def _bears(effect: Effect, scene: Scene) -> bool:
         return True
     beside = [one for one in cited if statement.parent is one.parent]
     inner, is_new = list(statement.walk()), not scene.partner(statement)
+    is_ahead = any(is_before(statement, one) for one in cited)
+    is_taker = not is_ahead and _takes_result(effect, scene)
     if beside and (statement.kind.is_exit or (beside[0].kind.is_exit and beside[0].value is None)):
-        return is_new or beside[0].kind.is_exit or _takes_result(effect, scene)
+        return is_new or beside[0].kind.is_exit or is_taker
+    if effect.after and is_new and cited and (objects := acted_on(statement)):
+        theirs = set().union(*map(acted_on, cited), *map(written_by, cited))
+        return is_taker or bool(
+            objects & (theirs | scene.inputs_at(statement) if is_ahead else theirs)
+        )
     if is_new and any(next(one.following(), None) is statement for one in beside):
         return True
-    touched = set().union(*map(written_by, inner), *(map(read_by, inner) if is_new else ()))
-    is_in_time = is_new or any(is_before(statement, one) for one in cited)
-    return bool(is_in_time and touched & scene.inputs) or _takes_result(effect, scene)
+    touched = set().union(*map(_set_by, inner), *(map(read_by, inner) if is_new else ()))
+    return is_taker or bool((is_new or is_ahead) and touched & scene.inputs)
+
+
+def _set_by(statement: Statement) -> set[str]:
+    """Without the names that hold only inside its value, such as a closure's."""
+    target = statement.assignment[0] if statement.assignment else statement.head
+    return written_by(statement) & names_under(target)
 
 
 def _takes_result(effect: Effect, scene: Scene) -> bool:

@@ -29,6 +29,7 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
+from git_grade.rules.words import words
 from git_shared.code.conditions import NULL, Test
 from git_shared.code.statements import Statement
 
@@ -57,6 +58,8 @@ def gaps(attempts: Sequence[Attempt], work: Work, scene: Scene) -> Iterator[Chec
     divisors = {node.text for node in divisors_in(scene.cited)}
     on_divisor = [test for test in refused if test.subject.text in divisors]
     asked = work.ask.cases or ({"empty"} if on_divisor else set())
+    if words().cases["negative"].search(work.ask.advice) and all(map(_is_too_large, refused)):
+        asked = {"negative"}
     if asked and not any(_may_be(test, asked, scene, test in on_divisor) for test in refused):
         yield doubted("guard_other_case", first.text, line=first.line)
 
@@ -89,8 +92,11 @@ def _untested(refused: Sequence[Test], work: Work, scene: Scene) -> str:
         left = [name for name in map(last_name, sides) if name and name not in tested]
         if len(left) == 1 and any(map(is_comparison, refused)):
             return left[0]
-    needed = relied_on(scene.cited)
     is_for_null = all("absent" in (_cases_of(test) or ()) for test in refused)
+    for remedy in (one for one in work.target.remedies if one.terms[1:2] == (".",)):
+        if is_for_null and tested == {remedy.terms[0]} and remedy.terms[2] not in work.after:
+            return remedy.text
+    needed = relied_on(scene.cited)
     is_for_null &= "empty" not in work.ask.cases
     if is_for_null and tested.isdisjoint(taken | work.target.names):
         return min(needed & _results(scene), default="")
@@ -123,6 +129,11 @@ def _may_be(test: Test, asked: set[str], scene: Scene, is_on_divisor: bool) -> b
     return bool(is_result) and not (is_measure(subject) or is_on_divisor or "foreign" in asked)
 
 
+def _is_too_large(test: Test) -> bool:
+    is_constant = test.against.rpartition(":")[2].isupper()
+    return is_constant and test.subject.is_variable and test.relation.startswith(">")
+
+
 def _cases_of(test: Test) -> set[str] | None:
     subject, relation, value = test
     if value is None:
@@ -130,6 +141,8 @@ def _cases_of(test: Test) -> set[str] | None:
         is_bare = relation == "false" and subject.is_leaf and not is_one_of(calls().affirms, name)
         is_denied = relation == "true" and is_one_of(calls().empties, name)
         return {"absent", "empty"} if is_bare or is_denied else None
+    if _is_too_large(test):
+        return {"large"}
     if test.against == NULL:
         return {"absent"} if relation == "==" else None
     if test.against.isdecimal() and relation in _HOLDS:

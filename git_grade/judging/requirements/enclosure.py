@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from git_grade.findings.ask import Stance
-from git_grade.judging.requirements.check import Check, doubted, flawed, shown
+from git_grade.judging.requirements.check import Check, doubted, flawed, likely, shown
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
@@ -29,15 +29,18 @@ from git_shared.diff.effects.side import Side
 
 def check(work: Work) -> Iterator[Check]:
     scene = work.scene
-    if scene is None or not (
-        work.ask.is_about("concurrency") or words().around.search(work.ask.advice)
-    ):
+    if scene is None:
         return
+    is_asked = work.ask.is_about("concurrency") or words().around.search(work.ask.advice)
+    if not is_asked and (work.target.has_expectations or work.ask.steps):
+        return
+    met = shown if is_asked else likely
     if "synchronized" in work.gained and not scene.fresh:  # the whole method
-        yield shown("enclosed", "synchronized")
-    for opener in (one for one in scene.fresh if is_lock(one) or _is_block(one, scene)):
+        yield met("enclosed", "synchronized")
+    for opener in (x for x in scene.fresh if is_lock(x) or (is_asked and _is_block(x, scene))):
         held = _held_by(opener, scene)
-        outside = [one for one in _wanted(work, scene, is_lock(opener)) if one not in held]
+        wanted = [*_wanted(work, scene, is_lock(opener)), *_held_before(scene)]
+        outside = [one for one in wanted if one not in held]
         if private := _made_here(opener, scene):
             yield flawed("lock_private", opener.text, private, opener.line)
         elif other := _usual_lock(opener, scene):
@@ -45,7 +48,7 @@ def check(work: Work) -> Iterator[Check]:
         elif outside := [one for one in outside if one is not opener]:
             yield flawed("left_outside", outside[0].text, opener.text, outside[0].line)
         else:
-            yield shown("enclosed", opener.text)
+            yield met("enclosed", opener.text)
         return
 
 
@@ -55,9 +58,8 @@ def is_lock(statement: Statement) -> bool:
     is_keyword = statement.children and is_one_of(
         calls().locks, statement.text.split("(")[0].strip()
     )
-    types = (node for node in own(statement) if node.is_leaf and "type" in node.kind)
     is_held = not statement.children and any(
-        "_" in node.token and is_one_of(calls().locks, node.token) for node in types
+        "_" in name and is_one_of(calls().locks, name) for name in names_of(own(statement))
     )
     return bool(is_scope or is_keyword or is_held or calls_of(statement, calls().locks))
 
@@ -81,6 +83,12 @@ def _held_by(opener: Statement, scene: Scene) -> list[Statement]:
     ]
     after = (one for one in scene.after if always_precedes(opener, one))
     return [one for one in after if not ends or is_before(one, ends[0])]
+
+
+def _held_before(scene: Scene) -> Iterator[Statement]:
+    """What a cited lock was to hold: at the least, the statement after it."""
+    first = (next(one.following(), None) for one in scene.cited if is_lock(one))
+    return filter(None, map(scene.partner, filter(None, first)))
 
 
 def _wanted(work: Work, scene: Scene, is_lock: bool) -> list[Statement]:
@@ -110,10 +118,16 @@ def _usual_lock(lock: Statement, scene: Scene) -> str:
     """The one that the other users of the same fields hold, if this is none of theirs."""
     side = scene.matching.old
     fields = set().union(*map(read_by, scene.cited)) - set(map(bare, side.locals))
-    others = (Side(side.source, one) for one in side.source.symbols if one.is_callable)
+    functions = (one for one in side.source.symbols if one.is_callable and one != side.symbol)
+    others = (Side(side.source, one) for one in functions)
     users = (one.statements for one in others if fields & names_of(own_nodes(one.statements)))
     held = [one for each in users for one in each if is_lock(one)] if is_lock(lock) else []
-    return held[0].text if held and all(read_by(one) != read_by(lock) for one in held) else ""
+    return held[0].text if held and _taken_by(lock) not in map(_taken_by, held) else ""
+
+
+def _taken_by(lock: Statement) -> list[str]:
+    """Its last value: the others are a guard object's type and name."""
+    return [node.token for node in own(lock) if names_of([node]) & read_by(lock)][-1:]
 
 
 def _made_here(lock: Statement, scene: Scene) -> str:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from git_grade.findings.terms import is_error
 from git_grade.judging.requirements.check import Check, doubted, flawed, shown, still_open
 from git_grade.judging.requirements.release import covers_old_work
-from git_grade.judging.requirements.subjects import is_error, tested_by
+from git_grade.judging.requirements.subjects import tested_by
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     called,
     calls_of,
+    is_before,
     is_log,
     marks_of,
     names_of,
@@ -53,7 +55,9 @@ def check(work: Work) -> Iterator[Check]:
         elif _is_other_now(handler, scene):
             mended = _mended_handler(handler, work)
             is_cited = handler in scene.standing and mended.key == "passed_on"
-            if work.ask.is_about("errors") or work.ask.wants_error or is_cited:
+            was_dropped = any(one.call and one.discards(one.call) for one in scene.cited)
+            is_mute = is_new and was_dropped and mended.key == "swallowed"
+            if work.ask.is_about("errors") or work.ask.wants_error or is_cited or is_mute:
                 yield mended
     yield from _masking_calls(work, scene)
     yield from _cleanup(work, scene)
@@ -98,16 +102,29 @@ def _cleanup(work: Work, scene: Scene) -> Iterator[Check]:
         )
         is_moved = any(map(scene.partner, final.body))
         is_asked = work.ask.is_about("throwing", "failure", "release")
-        if final.body and (
+        if left := _left_above(final, work, scene):
+            yield flawed("not_covered", left.text, line=final.line)
+        elif final.body and (
             (is_covered and is_asked) or (is_moved and covers_old_work(final, scene))
         ):
             yield shown("always_runs", final.body[0].text)
 
 
+def _left_above(final: Statement, work: Work, scene: Scene) -> Statement | None:
+    """A call that the finding lists with one that the block holds."""
+    block = final.parent or final
+    held = {called(call) for one in block.body for call in calls_of(one)}
+    listed = set().union(*(names for names in work.ask.joined_names if names & held)) - held
+    above = (one for one in scene.after if is_before(one, block))
+    return next((one for one in above if listed.intersection(map(called, calls_of(one)))), None)
+
+
 def _default_for_error(work: Work, scene: Scene) -> Iterator[Check]:
     """An error was asked for, and a value stands in for it."""
     fresh = list(work.with_helpers(scene.fresh))
-    if not work.ask.wants_error or "throw" in work.gained or any(one.fails for one in fresh):
+    is_refusal_left = any(x.text[0].isupper() and work.growth(x.terms) <= 0 for x in work.ask.exits)
+    is_asked = work.ask.wants_error or is_refusal_left
+    if not is_asked or "throw" in work.gained or any(one.fails for one in fresh):
         return
     stand_ins = sorted(work.gained.keys() & {"??", "?:"})
     if not any(marks_of(own(one)) & {"?", "try"} for one in fresh):
@@ -132,11 +149,14 @@ def _new_handler(handler: Statement, work: Work, scene: Scene) -> Check:
     risky = [one for one in scene.standing if handler not in one.ancestors() and one is not handler]
     if risky and not any(one in covered for one in risky) and not scene.is_cited_changed:
         return flawed("not_covered", risky[0].text, line=handler.line)
+    earlier = (x for x in scene.after if x.parent is handler.parent and is_before(x, handler))
+    if broad := next((x for x in earlier if x.kind is handler.kind and _is_broad(x)), None):
+        return flawed("too_late", handler.text, broad.text, handler.line)
     if not handler.swallows:
         is_asked = work.ask.is_about("errors", "throwing", "failure")
         return (shown if is_asked else still_open)("handled", handler.text)
     advised = {term for each in work.target.remedies for term in each.terms}
-    written = {term for one in handler.walk() for term in terms_of(one.text)}
+    written = {term for one in list(handler.walk())[1:] for term in terms_of(one.text)}
     if any(term.isalnum() for term in advised & written) or (
         work.ask.wants_fallback and (handler.exit or not is_silent(handler))
     ):

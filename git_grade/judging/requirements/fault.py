@@ -31,7 +31,7 @@ def _left_in_the_file(work: Work) -> Iterator[Check]:
         is_variable = work.scene and quote.text in work.scene.matching.old.locals
         if is_gone and not (quote.is_fenced or is_variable):
             for line in version.find(quote.terms):
-                if not version.is_import_at(line):
+                if version.function_at(line) or not (work.scene or version.is_import_at(line)):
                     yield flawed("left_beside", version.code_at(line), line=line)
 
 

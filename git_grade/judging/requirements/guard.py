@@ -1,10 +1,11 @@
 """A new check tests the value in question, before its use, the right way round, and acts on it."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from msgspec.structs import replace
 
-from git_grade.findings.terms import vocabulary
+from git_grade.findings.terms import is_error, vocabulary
 from git_grade.judging.requirements.cases import gaps
 from git_grade.judging.requirements.check import (
     Check,
@@ -27,7 +28,7 @@ from git_grade.judging.requirements.subjects import (
     copies_of,
     divisors_in,
     is_comparison,
-    is_error,
+    is_measure,
     is_unsafe,
     subjects_of,
 )
@@ -50,6 +51,7 @@ from git_grade.judging.syntax import (
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_shared.code.conditions import Test
+from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 
@@ -136,7 +138,8 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
         if not scene.cited and guard.is_guard:  # only the function is cited
             return likely("some_guard", text)
         if not subjects or (is_in_time and not _has_known_subject(work, scene)):
-            return likely("reworked", text) if is_in_time else still_open("beside")
+            is_bearing = is_in_time and attempt.names - _of_other_members(attempt, work, scene)
+            return likely("reworked", text) if is_bearing else still_open("beside")
         # What the value is made from may well tell whether it will be there.
         is_upstream = is_in_time and attempt.names & scene.inputs.difference(
             *map(read_by, scene.cited)
@@ -155,8 +158,8 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
             return flawed("guard_late", text, late.text, guard.line)
         # The finding may want it there, and an error is known only after the work.
         return shown("passed_on", text) if is_on_error else doubted("guard", text)
-    if guard.condition and not guard.is_guard and all(map(is_log, guard.children)):
-        return flawed("guard_idle", text, line=guard.line)
+    if weakness := _weakness(guard, work):
+        return flawed(weakness, text, line=guard.line)
     flaw = wrong_way(attempt, uses[0], work, subjects) if uses else _fails_on_success(attempt)
     if flaw or is_on_error:
         return flaw or shown("passed_on", text)
@@ -166,6 +169,13 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     if guard.is_guard and not (scene.is_cited_changed or _is_called_for(attempt, work, scene)):
         return still_open("some_guard", text)
     return vouched(guard, known, work)
+
+
+def _weakness(guard: Statement, work: Work) -> str:
+    """In what it does about the bad case."""
+    if guard.is_guard:
+        return "not_passed_on" if guard.swallows and work.ask.names_an_error else ""
+    return "guard_idle" if guard.condition and all(map(is_log, guard.children)) else ""
 
 
 def _fails_on_success(attempt: Attempt) -> Check | None:
@@ -213,7 +223,8 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     taken_since = (
         set().union(*map(read_by, scene.standing), *map(written_by, scene.standing)) - known
     )
-    names = (attempt.names - _namesakes(attempt, scene)) | copies_of(attempt.tests, scene)
+    others = _namesakes(attempt, scene) | _of_other_members(attempt, work, scene)
+    names = (attempt.names - others) | copies_of(attempt.tests, scene)
     tested = names & (scene.derived_from(subjects) | taken_since)
     if tested:
         return tested
@@ -238,6 +249,20 @@ def _namesakes(attempt: Attempt, scene: Scene) -> set[str]:
     return set().union(
         *(names_under(one) for one in others if last_name(one) in made and not one.is_variable)
     )
+
+
+def _of_other_members(attempt: Attempt, work: Work, scene: Scene) -> set[str]:
+    """To test `a.c` tells nothing of the `a.b` that the cited statement takes."""
+    members = {x.qualified for x in own_nodes(scene.cited) if x.is_leaf and x.token in scene.inputs}
+    owners = {one.rpartition(".")[0] for one in members}
+
+    def is_other(side: Node) -> bool:
+        owner, _, name = side.text.rpartition(".")
+        is_sibling = owner and owner in owners and name.isidentifier() and name not in scene.inputs
+        return bool(is_sibling and not (is_measure(side) or work.ask.says(name)))
+
+    sides = [side for test in attempt.tests for side in (test.subject, test.value) if side]
+    return names_under(*filter(is_other, sides)) - names_under(*filterfalse(is_other, sides))
 
 
 def _is_in_other_closure(guard: Statement, scene: Scene) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from git_grade.findings.terms import is_error
 from git_grade.judging.requirements.bounds import lets_through
 from git_grade.judging.requirements.check import Check, flawed, likely, shown
 from git_grade.judging.requirements.subjects import (
@@ -11,7 +12,6 @@ from git_grade.judging.requirements.subjects import (
     divisors_in,
     indexed,
     is_comparison,
-    is_error,
     is_unsafe,
     tested_by,
 )
@@ -140,7 +140,11 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
         and use in work.scene.fresh
         and attempt.names.isdisjoint(read_by(use))
     )
-    for test in [] if is_idle or is_answer else attempt.known_at(use):
+    # Past `if a && b: leave`, neither is known to be false.
+    is_joint = (
+        not is_entered and attempt.tests[1:] and guard.condition and guard.condition.needs_all
+    )
+    for test in [] if is_idle or is_answer or is_joint or use.fails else attempt.known_at(use):
         names = tested_by(test) if test.subject.callee or test.value else {last_name(test.subject)}
         # A flag may be good or bad, and so may a value that the use does not take.
         is_bare = not (test.value or test.subject.callee) and not tested_by(test) <= read_by(use)

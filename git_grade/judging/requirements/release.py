@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from git_grade.judging.requirements.bearing import is_dead
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.requirements.subjects import tested_by
 from git_grade.judging.scene import Scene
@@ -10,6 +11,7 @@ from git_grade.judging.syntax import (
     calls_of,
     is_before,
     is_inside,
+    is_pure,
     marks_of,
     names_of,
     own,
@@ -33,6 +35,7 @@ def check(work: Work) -> Iterator[Check]:
     finals = (one for one in scene.came if one.kind is StatementKind.FINALLY and one.parent)
     crossed += (inner for one in finals if covers_old_work(one, scene) for inner in one.body)
     releases = [one for one in (*scene.fresh, *moved, *crossed) if is_release(one)]
+    releases = [one for one in releases if not is_dead(one, scene)]
     is_asked = work.ask.is_about("release")
     if is_asked and (scope := next(filter(is_scoped, scene.fresh), None)):
         yield shown("release", scope.text)
@@ -49,9 +52,8 @@ def covers_old_work(final: Statement, scene: Scene) -> bool:
 
 def is_release(statement: Statement) -> bool:
     is_freed = statement.kind is StatementKind.PLAIN and statement.text.startswith("delete")
-    return is_freed or any(
-        calls_of(statement, each) for each in (calls().releases, calls().unlocks)
-    )
+    found = (*calls_of(statement, calls().releases), *calls_of(statement, calls().unlocks))
+    return is_freed or not all(map(is_pure, found))
 
 
 def held_by(release: Statement) -> set[str]:
@@ -90,8 +92,18 @@ def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
     every = [one for one in scene.after if is_release(one) and held_by(one) & held]
     if source and (leak := next(leaks(source, every), None)):
         return flawed("path_leaks", leak.text, release.text, leak.line)
+    if work.ask.is_about("throwing") and _now_precedes_cited(release, scene):
+        return flawed("too_early", release.text, scene.standing[0].text, release.line)
     is_meant = own_ones or work.ask.is_about("release", "throwing")
     return shown("release", release.text) if is_meant else still_open("beside")
+
+
+def _now_precedes_cited(release: Statement, scene: Scene) -> bool:
+    """It was moved above the work that it guarded."""
+    old = scene.partner(release)
+    was_after = old is not None and any(is_before(one, old) for one in scene.cited)
+    is_ahead = bool(scene.standing) and all(is_before(release, one) for one in scene.standing)
+    return was_after and is_ahead and not is_put_off(release)
 
 
 def leaks(source: Statement, releases: list[Statement]) -> Iterator[Statement]:

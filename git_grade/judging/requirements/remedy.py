@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from git_grade.findings.ask import Snippet, Stance
-from git_grade.findings.terms import is_name, names_in
+from git_grade.findings.terms import is_error, is_name, names_in
 from git_grade.judging.requirements.bearing import bearing_effects, is_dead
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
 from git_grade.judging.scene import Scene
@@ -91,7 +91,8 @@ def _is_offer(snippet: Snippet, work: Work) -> bool:
     is_last_word = snippet.is_closing and " " not in snippet.text and not is_proper
     is_known = any(version.find(snippet.terms) for version in work.target.versions)
     is_test = words_of(snippet.text)[:1] == ["test"]
-    is_offered = (snippet.stance is Stance.REMEDY or is_last_word) and not is_test
+    is_symptom = is_error(snippet.text) and not work.ask.steps
+    is_offered = (snippet.stance is Stance.REMEDY or is_last_word) and not (is_test or is_symptom)
     return bool(is_offered and names_in(snippet.terms)) and not (is_example or is_known)
 
 

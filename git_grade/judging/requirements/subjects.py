@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from git_grade.findings.terms import is_name, vocabulary
+from git_grade.findings.terms import is_error, is_name, vocabulary
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     MEMBER_MARKS,
@@ -141,10 +141,6 @@ def is_unsafe(test: Test) -> bool:
 def is_measure(node: Node) -> bool:
     name = called(node) or last_name(node)
     return node.text.startswith("sizeof") or is_one_of(calls().measures, name)
-
-
-def is_error(name: str) -> bool:
-    return name.lower().endswith(("err", "error"))
 
 
 def is_about_absence(test: Test) -> bool:

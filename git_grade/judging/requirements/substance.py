@@ -32,6 +32,8 @@ def check(work: Work) -> Iterator[Check]:
     effects = bearing_effects(scene)
     if not effects:
         yield still_open("beside")
+    elif any(work.growth(x.terms) >= 0 for x in work.target.faults if x.stance is Stance.FAULT):
+        yield still_open("slight")
     elif met := [name for name in met if name not in (*CHECKED, "naming", "moving", "import")]:
         yield shown("concern", met[-1])
     else:
@@ -44,9 +46,6 @@ def _is_judged_by_tokens(work: Work) -> bool:
 
 
 def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
-    faults = [each for each in work.target.faults if each.stance is Stance.FAULT]
-    if any(work.growth(each.terms) >= 0 for each in faults):
-        return still_open("slight")
     real = [each for each in effects if is_real(each, work, scene)]
     if work.keeps_cited_code and not work.is_in_place:  # not one more item beside the cited one
         real = [each for each in real if each.old or each.before not in scene.cited]
@@ -65,7 +64,8 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     )
     if spoken and (real or work.lost or scene.came or is_advised):
         return likely("on_topic", spoken)
-    if not real:
+    is_passed_over = work.ask.steps and work.keeps_cited_code and not work.is_in_place
+    if not real or (is_passed_over and not work.is_tidy_up):
         return still_open("slight")
     new = next((each.after for each in real if each.after), next(iter(scene.fresh), None))
     return likely("reworked", new.text) if new else likely("cut", real[0].statement.text)

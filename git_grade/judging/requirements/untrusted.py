@@ -161,7 +161,11 @@ def _is_still_raw(node: Node, at: Statement, suspects: set[str], work: Work, sce
     name = _name(node)
     advised = {term for each in work.target.remedies for term in each.terms}
     advised |= set(filter(str.isupper, work.target.names))  # a list of what is allowed
-    if any(called(call) in advised or work.body_of(called(call)) for call in node.calls):
+    around = (one for one in node.ancestors() if one.callee and at.head.holds(one))
+    is_resolved = not advised.isdisjoint(map(called, around)) and any(
+        x.is_guard for x in scene.came
+    )
+    if is_resolved or any(called(x) in advised or work.body_of(called(x)) for x in node.calls):
         return False
     for earlier in (one for one in scene.fresh if is_before(one, at)):
         is_cleaned = name in written_by(earlier) and (

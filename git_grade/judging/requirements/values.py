@@ -81,7 +81,8 @@ def _is_there(snippet: Snippet, work: Work) -> bool:
 def _all_treated(work: Work, scene: Scene, listed: Sequence[Snippet]) -> Iterator[Check]:
     there = names_of(own_nodes(scene.before))
     named = [each for each in listed if _name(each) in there]
-    touched = _touched(scene) if work.gained else set(work.lost)
+    is_cut = work.ask.means_all and any(_name(each) not in work.terms_now(scene) for each in named)
+    touched = _touched(scene) if work.gained and not is_cut else set(work.lost)
     left = [each for each in named if _name(each) not in touched]
     if left and len(left) < len(named):
         done = next(each for each in named if each not in left)

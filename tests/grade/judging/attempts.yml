@@ -2943,3 +2943,347 @@ ts-route-query:
     says: '`const tolls = trip.avoidTolls ? "&avoid=tolls" : ""` was removed from `directionsUrl`'
     replace:
     - ["const query = `from=${trip.from}&to=${trip.to}`;\n  const tolls = trip.avoidTolls ? \"&avoid=tolls\" : \"\";\n  return `/directions?${query}${tolls}`;", "const query = new URLSearchParams({ from: trip.from, to: trip.to });\n  return `/directions?${query}`;"]
+
+rs-thrown-away:
+  finding: src/out.rs:2 | `write` may take only a part of the buffer. Use `write_all`.
+  code: |
+    fn send(out: &mut File, head: &[u8], body: &[u8]) -> io::Result<()> {
+        out.write(head)?;
+        out.write(body)?;
+        Ok(())
+    }
+  edits:
+  - verdict: PASS
+    says: write_all
+    replace:
+    - [out.write(head), out.write_all(head)]
+    - [out.write(body), out.write_all(body)]
+  - verdict: PARTIAL
+    says: '`out.write(body)?` is as it was, and may need the same change'
+    replace:
+    - [out.write(head), out.write_all(head)]
+
+go-flush:
+  finding: report.go:5 | on a full disk the report is cut short and we still say ok
+  code: |
+    package report
+
+    func Write(w *bufio.Writer, text string) error {
+    	w.WriteString(text)
+    	w.Flush()
+    	return nil
+    }
+  edits:
+  - verdict: PASS
+    says: now passes the error on
+    replace:
+    - ["\tw.Flush()\n", "\tif err := w.Flush(); err != nil {\n\t\treturn err\n\t}\n"]
+  - verdict: PARTIAL
+    says: hides the error and tells no one
+    replace:
+    - ["\tw.Flush()\n", "\tif err := w.Flush(); err != nil {\n\t\treturn nil\n\t}\n"]
+  - verdict: PARTIAL
+    says: check this by hand
+    replace:
+    - ["\tw.Flush()\n", "\t_ = w.Flush()\n"]
+
+py-named-error:
+  finding: shop/price.py:2 | An unknown `sku` gives None here. Raise `UnknownSkuError` for it.
+  code: |
+    def price(table, sku):
+        row = table.get(sku)
+        return row.cents
+  edits:
+  - verdict: PASS
+    says: UnknownSkuError
+    replace:
+    - ["    return row", "    if row is None:\n        raise UnknownSkuError(sku)\n    return row"]
+  - verdict: MISS
+    says: keeps the error from the caller
+    replace:
+    - ["    return row", "    if row is None:\n        return 0\n    return row"]
+
+rs-refusal-defaulted:
+  finding: src/size.rs:5 | `total as u16` truncates. Use `u16::try_from` and return `Refusal::TooBig` when it does not fit.
+  code: |
+    fn size(parts: u32, each: u32) -> Result<u16, Refusal> {
+        if parts > 99 { return Err(Refusal::TooBig); }
+        let total = parts * each;
+        log(total);
+        let short = total as u16;
+        Ok(short)
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice
+    replace:
+    - [total as u16, 'u16::try_from(total).map_err(|_| Refusal::TooBig)?']
+  - verdict: PARTIAL
+    says: keeps the error from the caller
+    replace:
+    - [total as u16, 'u16::try_from(total).unwrap_or_default()']
+
+py-late-handler:
+  finding: feed/pull.py:3 | A `TimeoutError` here should be retried, and not only logged. Catch it and call `feed.again()`.
+  code: |
+    def pull(feed):
+        try:
+            feed.read()
+        except Exception:
+            log.exception("failed")
+  edits:
+  - verdict: PASS
+    says: now deals with the failure
+    replace:
+    - ["    except Exception:", "    except TimeoutError:\n        feed.again()\n    except Exception:"]
+  - verdict: PARTIAL
+    says: comes only after `except Exception:`
+    replace:
+    - ["(\"failed\")\n", "(\"failed\")\n    except TimeoutError:\n        feed.again()\n"]
+
+js-status-first:
+  finding: src/book.js:2 | `fetch` does not reject on a 500. Check `reply.ok` and throw before changing `seat.state`.
+  code: |
+    async function book(seat) {
+      const reply = await fetch(URL, { body: seat.id });
+      seat.state = "booked";
+      return reply.headers;
+    }
+  edits:
+  - verdict: PASS
+    says: tests the value in question before it is used
+    replace:
+    - ["  seat.state", "  if (!reply.ok) throw new Error(reply.status);\n  seat.state"]
+  - verdict: PARTIAL
+    says: comes only after `seat.state = "booked"`
+    replace:
+    - ["  return reply", "  if (!reply.ok) throw new Error(reply.status);\n  return reply"]
+  - verdict: PARTIAL
+    says: does not test `reply.ok`
+    replace:
+    - ["  seat.state", "  if (!reply) throw new Error(URL);\n  seat.state"]
+
+js-other-member:
+  finding: src/mail.js:2 | crashes with a null error for guests
+  code: |
+    function greet(user) {
+      return user.email.toLowerCase();
+    }
+  edits:
+  - verdict: PASS
+    says: tests the value in question
+    replace:
+    - ["  return user", "  if (user.email == null) return \"\";\n  return user"]
+  - verdict: PARTIAL
+    says: check this by hand
+    replace:
+    - ["  return user", "  if (user.phone == null) return \"\";\n  return user"]
+
+c-both-ends:
+  finding: src/shelf.c:3 | `slot` indexes `shelf` unchecked. Return -1 when it is negative or not less than `SLOTS`.
+  code: |
+    int store(int slot, int item)
+    {
+        shelf[slot] = item;
+        return 0;
+    }
+  edits:
+  - verdict: PASS
+    says: SLOTS
+    replace:
+    - ["    shelf[", "    if (slot < 0 || slot >= SLOTS)\n        return -1;\n    shelf["]
+  - verdict: PARTIAL
+    says: tests for another case
+    replace:
+    - ["    shelf[", "    if (slot >= SLOTS)\n        return -1;\n    shelf["]
+
+c-exit-replaced:
+  finding: src/load.c:5 | buffer leaks here
+  code: |
+    char *load(FILE *in, size_t size)
+    {
+        char *data = malloc(size);
+        if (fread(data, 1, size, in) != size) {
+            return NULL;
+        }
+        return data;
+    }
+  edits:
+  - verdict: PASS
+    says: '`free(data)` gives it back'
+    replace:
+    - ["        return NULL;", "        free(data);\n        return NULL;"]
+  - verdict: REGRESSION
+    says: '`return NULL` was removed'
+    replace:
+    - ["        return NULL;", "        free(data);"]
+
+js-timer-absent:
+  finding: src/toast.js:4 | earlier timers leak, they still fire and hide the toast
+  code: |
+    class Toast {
+      show(text) {
+        this.box.textContent = text;
+        this.timer = setTimeout(() => this.hide(), 900);
+      }
+    }
+  edits:
+  - verdict: PASS
+    says: gives it back
+    replace:
+    - ["    this.timer =", "    if (this.timer) {\n      clearTimeout(this.timer);\n    }\n    this.timer ="]
+  - verdict: PARTIAL
+    says: check its place and its sense
+    replace:
+    - ["    this.timer =", "    if (!this.timer) {\n      clearTimeout(this.timer);\n    }\n    this.timer ="]
+
+cs-gate:
+  finding: Kiosk.cs:6 | If `Open` or `Feed` throws, `gate` is never released. Put both calls in a `try` and release it in `finally`.
+  code: |
+    class Kiosk
+    {
+        void Print()
+        {
+            gate.Wait();
+            tray.Open();
+            tray.Feed();
+            gate.Release();
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: now runs even if the cited code throws
+    replace:
+    - ["tray.Open();\n        tray.Feed();\n        gate.Release();", "try\n        {\n            tray.Open();\n            tray.Feed();\n        }\n        finally\n        {\n            gate.Release();\n        }"]
+  - verdict: PARTIAL
+    says: tray.Open()
+    replace:
+    - ["tray.Feed();\n        gate.Release();", "try\n        {\n            tray.Feed();\n        }\n        finally\n        {\n            gate.Release();\n        }"]
+  - verdict: MISS
+    says: '`gate.Release()` comes before `tray.Open()`'
+    replace:
+    - ["        gate.Release();\n", ""]
+    - ["        tray.Open();", "        gate.Release();\n        tray.Open();"]
+
+java-unnamed-race:
+  finding: Tally.java:4 | loses counts under load
+  code: |
+    class Tally {
+        private int hits;
+        public void hit() {
+            hits++;
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: '`synchronized` now covers the cited code'
+    replace:
+    - [public void, public synchronized void]
+
+cpp-temporary-lock:
+  finding: src/log.cpp:4 | already unlocked again by the next line
+  code: |
+    class Log {
+    public:
+        void add(int n) {
+            std::unique_lock<std::mutex>{mutex_};
+            items_.push_back(n);
+        }
+        int count() {
+            std::lock_guard<std::mutex> lock{mutex_};
+            return items_.size();
+        }
+    };
+  edits:
+  - verdict: PASS
+    says: now covers the cited code
+    replace:
+    - ["std::unique_lock<std::mutex>{mutex_};", "std::unique_lock<std::mutex> held{mutex_};"]
+  - verdict: PARTIAL
+    says: '`items_.push_back(n)` is not covered'
+    replace:
+    - ["        std::unique_lock<std::mutex>{mutex_};\n        items_.push_back(n);", "        items_.push_back(n);\n        std::unique_lock<std::mutex> held{mutex_};"]
+
+js-already-copied:
+  finding: src/rank.js:3 | puts 100 before 20
+  code: |
+    function rank(runs) {
+      const times = runs.map((run) => run.time);
+      times.sort();
+      return times;
+    }
+  edits:
+  - verdict: PASS
+    says: the syntax cannot show
+    replace:
+    - [times.sort(), 'times.sort((a, b) => a - b)']
+  - verdict: PARTIAL
+    says: check this by hand
+    replace:
+    - ["  times.sort();", "  runs.sort((a, b) => a.time - b.time);\n  times.sort();"]
+
+ts-two-leaks:
+  finding: src/audit.ts:7 | This prints both `phone` and `address`, and neither may be logged. Identify the guest by `ticket` only.
+  code: |
+    interface Guest {
+      phone: string;
+      address: string;
+      ticket: string;
+    }
+    function audit(guest: Guest) {
+      console.info(`came: ${guest.phone} of ${guest.address}`);
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice
+    replace:
+    - ['${guest.phone} of ${guest.address}', '${guest.ticket}']
+  - verdict: PARTIAL
+    says: '`phone` was dealt with, but `address` was not'
+    replace:
+    - ['${guest.phone}', '${guest.ticket}']
+
+php-resolved-path:
+  finding: 'src/Files.php:4 | Path traversal: `$dir` or `$name` can hold `../`. Resolve the path with `realpath` and refuse anything outside `ROOT`.'
+  code: |
+    <?php
+    function load(string $dir, string $name)
+    {
+        $path = ROOT . '/' . $dir . '/' . $name;
+        return file_get_contents($path);
+    }
+  edits:
+  - verdict: PASS
+    says: No longer writes
+    replace:
+    - ["ROOT . '/' . $dir . '/' . $name;", "realpath(ROOT . '/' . $dir . '/' . $name);\n    if (!str_starts_with($path, ROOT)) {\n        return null;\n    }"]
+
+cs-hook:
+  finding: Lamp.cs:5 | The handler is never removed. Unsubscribe in `OnDisable`.
+  code: |
+    class Lamp : MonoBehaviour
+    {
+        void OnEnable()
+        {
+            Clock.Tick += Blink;
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: OnDisable
+    replace:
+    - ["    }\n}", "    }\n\n    void OnDisable()\n    {\n        Clock.Tick -= Blink;\n    }\n}"]
+
+py-loop-rebuilt:
+  finding: queue.py:5 | skips an item whenever two in a row are stale
+  code: |
+    class Queue:
+        def purge(self, now):
+            for job in self.jobs:
+                if job.due <= now:
+                    self.jobs.remove(job)
+  edits:
+  - verdict: PASS
+    says: the syntax cannot show
+    replace:
+    - ["for job in self.jobs:\n            if job.due <= now:\n                self.jobs.remove(job)", "self.jobs = [job for job in self.jobs if job.due > now]"]

@@ -22,7 +22,7 @@ def test_an_attempt(judge, finding, code, edit):
         assert old in fixed
         fixed = fixed.replace(old, new, 1)
     judgement = judge({path: code}, {path: fixed}, finding).only
-    assert judgement.verdict == edit["verdict"]
+    assert judgement.verdict == edit["verdict"], judgement.feedback
     assert edit["says"] in f"{judgement.what_changed} {judgement.feedback}"
 
 
