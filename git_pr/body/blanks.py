@@ -21,6 +21,7 @@ class _Blanks(Rules):
     fields: tuple[AnyCasePattern, ...]
     notices: tuple[AnyCasePattern, ...]
     request: AnyCasePattern
+    title: AnyCasePattern
     number: str
     label: str
 
@@ -31,11 +32,11 @@ _blanks = Table(__file__, _Blanks)
 def without_blanks(template: Outline, names: Collection[str]) -> str:
     """The template without the placeholders that those blocks take the place of.
 
-    Prompts and samples, and any blank for an issue's number, become comments: unseen, but not lost.
+    Prompts and samples, and blanks for the title or an issue, become comments: unseen, not lost.
     """
     lines, shown = list(template.lines), _shown(template.lines)
     for number, line in enumerate(shown):
-        if _is_blank(_text(line)) and "[ ]" not in line:
+        if (_is_blank(_text(line)) and "[ ]" not in line) or _blanks().title.search(line):
             lines[number] = _hidden(lines[number], line)
     if BlockName.OVERVIEW in names:  # with no heading, only what clearly asks for text is a prompt
         opening = range(min((one.start for one in template.sections), default=template.end))

@@ -11,6 +11,8 @@ placeholders:
   # In brackets, unless it is a link, an alert or a word to a bot, as `[skip ci]` is.
   - '^[*_]*(?:[\[(（【]|\{\{?|<(?=\w+,? [\w ,]+>))[^\[\]()<>]*(?:\b(?:describe|description|summary|here|insert|enter|provide|explain|list|fill|replace|your|todo|tbd|(?:change|step) \d)\b|記入|記載|入力|ここに)[^\[\]()<>]*(?:[\])）】>]|\}\}?)[*_]*$'
   - '^[\w ]{1,60} \[(?:replace me|todo|tbd|\.{3})\]\W*$'
+# A heading that stands for the pull request's title, which has a field of its own.
+title: '^#{1,3} +(?:[<\[{(（【]+[\w ,/-]{0,40}(?:\btitle\b|\bname\b|タイトル)[\w ,/-]{0,40}[>\]})）】]+|[\w ]{0,20}title (?:goes )?here)\s*$'
 
 # A line that stays, whatever stands before it: a label and its value, an issue, a word to a bot,
 # a row, a rule, a link's definition, a picture or HTML.

@@ -338,3 +338,11 @@ def test_a_menu_of_other_templates_is_no_body():
     fix = Template(".github/PULL_REQUEST_TEMPLATE/fix.md", "## What this does\n")
     assert choose_template([menu, fix], None) is None
     assert topic_of("What this does") == "overview"
+
+
+@pytest.mark.parametrize(
+    "heading", ["# <Title>", "## [PR title]", "# Title goes here", "# 【タイトル】"]
+)
+def test_a_blank_for_the_title_is_hidden(heading):
+    rest = "\n\n## Title\n\n## [Optional] Screenshots\n"
+    assert without_blanks(outline_of(heading + rest), USUAL) == f"<!-- {heading} -->{rest}"
