@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, dropwhile, islice, pairwise, takewhile
 
 from git_pr.behaviour.quotes import scrubbed
 from git_pr.behaviour.rules import stems
@@ -11,6 +11,7 @@ from git_shared.diff.model import FileDiff
 from git_shared.diff.version import Version
 
 _MOST_LINES = 40
+_MOST_REMOVED = 200
 _LEAST_WORDS = 4
 _EXPLAINING = 7  # words; a shorter comment mostly labels the next line
 _LEAST_NEWS = 3  # words that are not its name's
@@ -18,14 +19,21 @@ _PLAIN = 0.6  # of its words; with fewer, it is a table or a sketch
 _OPENING = 30  # characters by which an old comment is known again
 _MOST_COMMENTS = 4
 _LONGEST = 220
-_OPENERS = ("This ", "The ", "It ", "We ", "If ", "Only ", "Note", "See ", "Related")
-_TAG = re.compile(r"</?summary>|^[/*!#\s]+|\*+/$")
-_REFERENCE = re.compile(  # to code, as Javadoc, rustdoc and C# write it
+_RAGGED = 8  # characters by which a line that is wrapped by hand may fall short
+_OPENERS = ("this", "the", "it", "we", "if", "only", "note", "see", "related")
+_JOINING = "a an the of to in on at by for from with and or that so is see"
+_UNFINISHED = (*",;:(-", *(f" {word}" for word in _JOINING.split()))
+_TAG = re.compile(r"</?summary>|^[/*!?#\s]+(?:http\S+$)?|\*+/$| \*+$")
+_REFERENCE = re.compile(  # to code, as Javadoc, rustdoc, C# and KDoc write it
     r'\{@(?:code|link) #?([^{}]+)\}|\[`([^`]+)`\](?!\()|<(?:see|paramref) \w+="([^"]+)" ?/>'
+    r"|(?<!\S)\[([A-Z]?[a-z][\w.]+)\](?![(\[])(?=(?:[^`]*`[^`]*`)*[^`]*$)"
 )
 _NO_PROSE = re.compile(
-    r"[@<:-]|\d[.)] |(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|type:)|.*[;{}=]$"
+    r"[@<:-]|\d[.)] |(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|[a-z]+:[a-z]|type:)"
+    r"|.*[;{}=]$"
 )
+# The author wonders, labels a condition, or goes on from a comment that is not quoted.
+_ASIDE = r"(?i:otherwise|else|then|next|finally|not sure|maybe|if(?!.*(?:,| then )))\b|.*\?(?: |$)"
 _SENTENCE = re.compile(r".+?(?:(?<!e\.g)(?<!i\.e)\.(?= |$)|。|$)")
 _DESCRIBED = re.compile(r'(?i)\b(?:title|summary|description)(?: ?[=:] ?|\()"([^"]+)"')
 _LEGAL = re.compile(r"(?i)licen[cs]e|copyright|©|\(c\)|part of|created by|frozen_|generated")
@@ -33,8 +41,9 @@ _QUOTES = ('"""', "'''")
 
 
 def summary_of(version: Version, symbol: Symbol) -> str:
-    """The first sentence of its doc comment or annotation, if that says more than its name."""
-    words = _first_sentence(_above(version, symbol.lines.start) or _inside(version, symbol))
+    """How its doc comment or annotation opens, if that says more than its name."""
+    lines = _above(version, symbol.lines.start) or _inside(version, symbol)
+    words = _first_sentence(lines, name=symbol.name)
     words = words or _first_sentence(_DESCRIBED.findall(" ".join(symbol.decorators))[:1])
     news = stems(words) - stems(symbol.name)
     return words if len(news) >= _LEAST_NEWS or not words.isascii() else ""
@@ -67,7 +76,16 @@ def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
     above = (symbol.line, summary_of(file.new, symbol) if symbol.lines.start - 1 in added else "")
     found = chain([above] * (above[1][:_OPENING] not in file.old.text), found)
     long = [one for one in found if len(one[1].split()) >= _EXPLAINING or not one[1].isascii()]
-    return long[:_MOST_COMMENTS]
+    removed = (at for hunk in file.change.hunks for at in file.old.within(hunk.old) if long)
+    gone = [stems(file.old.comment_at(at)) for at in islice(removed, _MOST_REMOVED)]
+    new = [one for one in long if not (re.match(_ASIDE, one[1]) or is_reworded(one[1], gone))]
+    return new[:_MOST_COMMENTS]
+
+
+def is_reworded(text: str, gone: Iterable[set[str]]) -> bool:
+    """Whether one of the removed lines, given by its stems, has most of its words."""
+    own = stems(text)
+    return any(2 * len(own & one) > max(len(own), 2) for one in gone)
 
 
 def comment_above(file: FileDiff, line: int) -> str:
@@ -80,27 +98,39 @@ def comment_above(file: FileDiff, line: int) -> str:
 
 def _beside(file: FileDiff, line: int) -> str:
     comment = file.new.comment_at(line) if file.new.code_at(line).strip() else ""
-    return _first_sentence([comment]) if comment and comment not in file.old.text else ""
+    is_whole = comment and not _above(file.new, min(line + 2, len(file.new.lines)))  # it may go on
+    return _first_sentence([comment]) if is_whole and comment not in file.old.text else ""
 
 
-def _first_sentence(lines: list[str], room: int = 0) -> str:
-    paragraph: list[str] = []
-    for line in (_TAG.sub("", one).strip() for one in lines):
-        if (paragraph and (not line or line.startswith(_OPENERS))) or _NO_PROSE.match(line):
-            break
-        paragraph += [line] if line else []
-    text = _REFERENCE.sub(r"`\1\2\3`", " ".join(paragraph).replace("``", "`"))
-    found = _SENTENCE.match(text)
-    sentence = text if len(text) <= room and text.endswith(".") else found[0] if found else ""
+def _first_sentence(lines: list[str], room: int = 0, name: str = "") -> str:
+    bare = dropwhile(lambda line: not line, (_TAG.sub("", one).strip() for one in lines))
+    paragraph = list(takewhile(lambda line: line and not _NO_PROSE.match(line), bare))
+    text = _REFERENCE.sub(r"`\1\2\3\4`", _unwrapped(paragraph).replace("``", "`"))
+    openings = [text[: found.end()] for found in _SENTENCE.finditer(text[: _LONGEST + 1])]
+    telling = (x for x in openings if name and len(x) <= _LONGEST and stems(x) & stems(name))
+    sentence = next(chain(telling, openings), "")  # what comes before only gives the background
+    sentence = text if len(text) <= room and text.endswith(".") else sentence
     words = sentence.split()
     plain = sum(one.rstrip(".,;:").replace("'", "").isalpha() or one[0] == "`" for one in words)
     is_prose = plain >= max(_LEAST_WORDS - 1, len(words) * _PLAIN) and len(words) >= _LEAST_WORDS
     is_prose |= not sentence.isascii()
-    return (
-        scrubbed(sentence)
-        if is_prose and len(sentence) <= _LONGEST and not sentence.endswith(":")
-        else ""
-    )
+    is_whole = len(sentence) <= _LONGEST and not sentence.endswith(_UNFINISHED)
+    return scrubbed(sentence) if is_prose and is_whole else ""
+
+
+def _unwrapped(lines: list[str]) -> str:
+    """Up to the first line that ends a sentence without a full stop."""
+    for at, (line, following) in enumerate(pairwise(lines), start=1):
+        word = following.split()[0].rstrip(",:")
+        is_capital = word.isalpha() and word.istitle()
+        if lines[0][0].isupper() and lines[-1].endswith("."):  # a capital may be a name's
+            opens = is_capital and word.lower() in _OPENERS
+        else:
+            opens = is_capital or (word in _OPENERS and word != "the")
+        is_short = len(line) + len(word) + _RAGGED < max(map(len, lines))
+        if (opens or is_short) and not line.endswith((".", *_UNFINISHED)):
+            return " ".join(lines[:at])
+    return " ".join(lines)
 
 
 def _above(version: Version, first: int) -> list[str]:

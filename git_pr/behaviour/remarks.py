@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from git_pr.behaviour.comments import is_reworded
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.facts.documents import new_sentences
-from git_pr.facts.hunks import size
+from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
 from git_pr.facts.test_files import case_names
 from git_shared.code.roles import Role
@@ -20,7 +21,8 @@ _MOST_CASES = 3
 _LEAST_WORDS = 4
 _LONGEST_NAME = 100
 _MOST_TEXTS = 48
-_MOST_SENTENCES = 6
+_MOST_SENTENCES = 12
+_LONGEST_READ = 10_000
 
 
 def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
@@ -42,8 +44,7 @@ def of_shown_texts(facts: Facts) -> Iterator[Behaviour]:
     ]
     if " " in " ".join(texts) and len(texts) <= _MOST_TEXTS:  # one word tells little
         for text in texts:
-            is_reworded = any(len(stems(text) & one) * 2 > max(len(stems(text)), 2) for one in gone)
-            if not is_reworded and not any(text in file.old.text for file in files):
+            if not (is_reworded(text, gone) or any(text in file.old.text for file in files)):
                 yield fact(Deed("shows", words=scrubbed(text)), found[text])
 
 
@@ -60,10 +61,21 @@ def _shown_in(file: FileDiff) -> Iterator[tuple[str, int]]:
 
 
 def of_documents(facts: Facts) -> Iterator[Behaviour]:
-    """What the manual now says of a change to the code."""
-    for file in (one for one in facts.branch.files if one.role is Role.DOCS and facts.edits):
-        for line, words in islice(new_sentences(file), _MOST_SENTENCES):
-            yield fact(Deed("documented", words=scrubbed(words)), Place(file.path, line))
+    """The manual's sentence whose new words say most of what the subjects and the new code say."""
+    files = facts.branch.files
+    found = [
+        (stems(words) - stems(removed_text(file)[:_LONGEST_READ]), words, Place(file.path, line))
+        for file in files
+        if file.role is Role.DOCS and facts.edits
+        for line, words in islice(new_sentences(file), _MOST_SENTENCES)
+    ]
+    if not found:
+        return
+    code = stems(" ".join(added_text(x) for x in files if x.role is Role.SOURCE)[:_LONGEST_READ])
+    said = stems(" ".join(one.summary for one in facts.messages))
+    news, words, place = max(found, key=lambda one: (len(one[0] & said), len(one[0] & code)))
+    if news & code:
+        yield fact(Deed("documented", words=scrubbed(words)), place)
 
 
 def of_new_tests(facts: Facts) -> Iterator[Behaviour]:

@@ -10,12 +10,14 @@ from git_shared.code.words import stream, terms_of
 from git_shared.diff.model import FileDiff
 
 _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
-_SENTENCE = (
-    r"(?:\A\n?|\n\n|^ *[-*] +)(?!Th(?:is|ese|ey) |It |Note|See |For example)"  # it stands alone
+_SENTENCE = (  # that stands alone
+    r"(?:\A\n?|\n\n|^ *[-*] +|(?<=[a-z`)]{2}\.)\s)"
+    r"(?!(?:Th(?:is|at|ese|ey|en)|Its?|Note|See|Also|Otherwise|However|But|For example)\b)"
     r"([A-Z`](?:(?!\n\n|\n *[-*#] ).){20,220}?(?<!e\.g)(?<!i\.e)(?<! \d)\.)(?=\s|\Z)"
 )
-_RST_LINK = re.compile(r"`([^`<]+) <[^`>]+>`_+")
+_RST_LINK = re.compile(r"`([^`<]+) <[^`>]+>`_+| ?:(?:pr|issue):`\d+`")
 _MARKDOWN = (".md", ".mdx", ".markdown")
+_FOR_AGENTS = ("AGENTS.md", "CLAUDE.md")
 _LEAST_WORDS = 6
 _MOST_LINES = 120  # more are a document of their own
 
@@ -24,9 +26,9 @@ def new_entries(file: FileDiff) -> list[str]:
     """The items that the branch adds to a change log: the author's own account of it."""
     if not rules.messages().change_log.search(file.path):
         return []
-    known = set(file.old.lines)
+    known = set(map(str.strip, file.old.lines))
     items = re.finditer(r"(?m)^( ?[-*] +(.+))((?:\n +[^\s*-].*)*)", added_text(file))
-    found = [f"{item[2]} {item[3]}" for item in items if item[1] not in known]
+    found = [f"{item[2]} {item[3]}" for item in items if item[1].strip() not in known]
     if not found:  # a paragraph, or a fragment, which is one entry after any front matter
         paragraphs = added_text(file).rpartition("---\n")[2].strip().split("\n\n")
         prose = (x for x in paragraphs if x.lstrip("[`")[:1].isalpha() and "]:" not in x)
@@ -35,10 +37,11 @@ def new_entries(file: FileDiff) -> list[str]:
 
 
 def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:
-    """The first of each new passage of prose, with its line."""
+    """Those of its new prose that can be read by themselves, each with its line."""
     is_plain = file.path.lower().endswith((*_MARKDOWN, ".rst", ".adoc", ".txt", ".scdoc", ".scd"))
     if (
         not is_plain
+        or file.path.endswith(_FOR_AGENTS)
         or file.change.additions > _MOST_LINES
         or rules.messages().change_log.search(file.path)
     ):
@@ -50,7 +53,7 @@ def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:
             line = hunk.new.start + text.count("\n", 0, found.start(1))
             above = file.new.lines[: line - 1]
             is_fenced = sum(one.lstrip().startswith("```") for one in above) % 2
-            goes_on = not found.start(1) and above and above[-1].rstrip()[-1:].islower()
+            goes_on = not found.start(1) and above and re.search(r"^[^#].*[a-z,`] *$", above[-1])
             words = re.sub(r"\[(.*?)\]\(.*?\)|\*\*", r"\1", " ".join(found[1].split()))
             is_prose = len(words.split()) >= _LEAST_WORDS and not (
                 set(words) & set("<{|") or "```" in words
