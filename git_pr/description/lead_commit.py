@@ -7,11 +7,13 @@ from math import sqrt
 from git_pr.behaviour.rules import stems
 from git_pr.description.context import Context
 from git_pr.description.emphasis import emphasis
-from git_pr.facts.history import Message
+from git_pr.facts.history import PULL_NUMBER, Message
 from git_shared.code.words import words_of
 
 _A_SENTENCE = 80  # characters
 _HALF = 0.5
+_NEARLY = 0.75
+TIDYING = ("refactor", "move")
 
 
 def lead_message(context: Context) -> Message | None:
@@ -21,18 +23,21 @@ def lead_message(context: Context) -> Message | None:
 
     standing = (one for one in messages if one.lasting or not one.undone)
     borne_out = [one for one in standing if not is_apart(context, one)]
-    own = [x for x in borne_out if not (x.is_mending and x.intent in ("refactor", "move"))]
+    own = [x for x in borne_out if not (x.is_mending and x.intent in TIDYING)]
     features = (one.lines for one in own if one.intent == "feature")
     slight = max(features, default=0) * lead_commit.least_share
     small = max((one.lines for one in own if one.changes_code), default=0) * lead_commit.least_share
     kept = (x for x in own if x.lasting > _HALF or x.lines > small)  # or else it was a false start
-    coding = (x for x in kept if (x.changes_code and x.lines > slight) or x.intent == "feature")
-    declared = (one for one in own if one.intent == "feature" and one.prefix.startswith("feat"))
+    most = max((one.lines for one in own), default=0)
+    work = (x for x in kept if (x.changes_code or x.lines == most) and x.intent != "support")
+    coding = (one for one in work if one.lines > slight or one.intent == "feature")
+    declared = (x for x in own if x.prefix.startswith("feat") and x.lines > small)
     opening = next(chain(declared, () if is_mostly_upkeep(context) else coding, own), None)
 
     def weight(message: Message) -> float:
         echo = len(topic.intersection(words_of(message.summary[:200]))) / (len(topic) or 1)
-        first = lead_commit.first if message is opening else 1
+        is_landed = PULL_NUMBER.search(message.summary)  # and so stands alone
+        first = lead_commit.first if message is opening and not is_landed else 1
         is_explained = message.has_reason and len(message.commit.body) >= _A_SENTENCE
         times = (
             1 + lead_commit.named_by_branch * echo if message in borne_out else lead_commit.apart
@@ -43,6 +48,19 @@ def lead_message(context: Context) -> Message | None:
     least = lead_commit.least_share * sum(one.lines for one in messages)
     able = (one for one in messages if len(messages) <= lead_commit.many or one.lines > least)
     return max(able, key=weight, default=None)
+
+
+def second_message(context: Context, lead: Message) -> Message | None:
+    """The later of two pieces of work, if it is a feature or as large: the first may prepare it."""
+    messages = context.facts.messages
+    work = (x for x in messages if x.changes_code and x.intent != "support" and not x.is_mending)
+    pieces = [x for x in work if x.lasting > _HALF and not is_apart(context, x)]
+    if pieces[:-1] != [lead] or lead.intent == "feature":
+        return None
+    second = pieces[-1]
+    is_tidying = second.intent in TIDYING and lead.intent not in TIDYING
+    share = emphasis().lead_commit.least_share if second.intent == "feature" else _NEARLY
+    return None if is_tidying or second.lines < lead.lines * share else second
 
 
 def is_apart(context: Context, message: Message) -> bool:

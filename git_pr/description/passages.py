@@ -50,6 +50,7 @@ def passages_in(body: str) -> Iterator[Passage]:
             ]
             is_code = all(x.startswith(("    ", "\t")) and not _BULLET.match(x) for x in lines)
             is_table = len(lines) > 1 and all(line.lstrip().startswith("|") for line in lines)
+            is_table |= sum("   " in _BULLET.sub("", line, count=1).strip() for line in lines) > 1
             yield from _code(lines) if is_code or is_table else _unwrapped(lines)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from git_pr.description.context import Context
 from git_pr.description.lead_commit import (
+    TIDYING,
     by_importance,
     is_apart,
     is_assortment,
@@ -19,7 +20,8 @@ from git_pr.description.passages import FENCE, Passage, as_markdown, passages_in
 from git_pr.description.quoting import cut, quotation
 from git_pr.description.squashes import speaks_of_the_same, squashed_prose
 from git_pr.facts import rules
-from git_pr.facts.history import PULL_NUMBER, Message
+from git_pr.facts.history import PULL_NUMBER, Message, intent_of
+from git_shared.code.words import words_of
 from git_shared.redaction import HIDDEN
 
 _LONGEST_BODY_READ = 20_000
@@ -61,13 +63,16 @@ def _may_correct(context: Context, message: Message, lead: Message | None) -> bo
     messages = context.facts.messages
     if not (lead and lead.has_reason) or messages.index(message) < messages.index(lead):
         return False
-    is_much = message.changes_code and message.intent != "support" and lead.lasting < _NEARLY_ALL
-    return is_much and speaks_of_the_same(message.summary, lead.commit.body)
+    is_much = lead.lasting < _NEARLY_ALL or message.summary.lower().startswith(("revert", "undo"))
+    is_work = message.changes_code and message.intent != "support" and message.lasting >= _LASTING
+    quoted = (one.text for one in _excerpt(context, lead, _ROOM)) if is_much and is_work else ()
+    return speaks_of_the_same(message.summary, " ".join(quoted))
 
 
 def _is_history(context: Context, message: Message) -> bool:
     """It tells how the branch was made, and not what came of it."""
-    is_mute = message.is_mending and not message.has_reason
+    is_tidying = message.intent in TIDYING or intent_of(message.summary) == "support"
+    is_mute = message.is_mending and (is_tidying or not message.has_reason)
     gives_motive = message.has_reason and message is context.facts.messages[0]
     is_gone = message.lasting < _LASTING / 2 and not gives_motive
     return is_mute or is_gone or is_apart(context, message)
@@ -163,7 +168,10 @@ def _said(context: Context, message: Message) -> list[Passage]:
     body = message.commit.body[:_LONGEST_BODY_READ]
     hidden = context.censor(body)
     every = passages_in(squashed_prose(context.branch, message, hidden))
+    subject = set(words_of(message.commit.subject))
     passages = _before_repeat(list(every))
+    if len(passages) == 1 and body.isascii() and subject.issuperset(words_of(passages[0].text)):
+        return []
     if message.lasting < _LASTING:  # its opening says why, and the rest how
         passages = [one for one in passages[:1] if not one.mark]
     # With their values hidden, a before and an after would read the same.

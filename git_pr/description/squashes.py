@@ -15,7 +15,7 @@ from git_pr.facts.history import (
     intent_of,
     without_prefix,
 )
-from git_pr.facts.hunks import added_text
+from git_pr.facts.hunks import added_text, removed_text
 from git_shared.code.words import words_of
 
 # A long subject goes on in lower case on the next line.
@@ -60,6 +60,8 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
             standing = [x for x in paragraphs if not (changes and _names_what_went(branch, x))]
             if not paragraphs or standing[:1] != paragraphs[:1]:
                 return ""
+            if changes and _has_other_numbers(branch, " ".join(standing[1:])):
+                standing = [standing[0].removesuffix(":") + " …" * standing[0].endswith(":")]
             lead = [f"* {subject}"] * (len(words - title) > 2)  # or its prose may hang in the air
             return "\n\n".join(
                 [*lead, *standing, *_corrections(subjects[at + 1 :], " ".join(standing))]
@@ -109,6 +111,12 @@ def _names_what_went(branch: Branch, paragraph: str) -> bool:
     defined = [one.symbol.name for file in branch.files for one in file.symbols if not one.before]
     brought = (set(words_of(name)) for name in (*absent_names(written, olds), *defined))
     return any(2 * len(one & other) >= len(one) for other in brought for one in absent)
+
+
+def _has_other_numbers(branch: Branch, details: str) -> bool:
+    """Than the changed lines have: a limit or a delay is what a review most often alters."""
+    changed = (text(file) for file in branch.files for text in (added_text, removed_text))
+    return any(map(str.isdigit, absent_names(details, [x.replace("_", "") for x in changed])))
 
 
 def _without_tests(paragraph: str) -> str:

@@ -3,11 +3,13 @@
 import re
 from posixpath import basename, splitext
 
+from msgspec.structs import replace
+
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import rules
 from git_pr.description.areas import main_folders
 from git_pr.description.context import Context
-from git_pr.description.lead_commit import by_importance, lead_message
+from git_pr.description.lead_commit import by_importance, lead_message, second_message
 from git_pr.description.topics import topic_of, translated
 from git_pr.facts.history import PULL_NUMBER, Message, without_prefix
 from git_pr.facts.hunks import size
@@ -30,6 +32,9 @@ _FIRST_KANA = "ぁ"
 
 def write_title(context: Context) -> str:
     words, lead = context.words, lead_message(context)
+    if lead and (second := second_message(context, lead)):
+        both = f"{lead.summary.rstrip('.:。')}; {second.commit.subject.removeprefix(lead.prefix)}"
+        lead = replace(lead, summary=both) if len(lead.prefix + both) <= _LONGEST_QUOTE else lead
     prefix = lead.prefix if lead else ""
     if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
         text = _first_sentence(lead.summary)

@@ -14,7 +14,10 @@ from git_shared.code.roles import Role
 from git_shared.code.words import words_of
 from git_shared.git.commits import Commit
 
-_RENAMING = r"(?i)(?:renam|chang)ed? (?:the )?`?(\w+)`?(?: \w+)? to `?(\w+)"
+_RENAMING = r"(?i)(?:renam|chang)ed? (.+?) to `?(\w+)"
+_QUOTED = r" ['`]([a-z]{3,})['`]"
+_FLAG_OR_NUMBER = r"(?<=--)[a-z]+(?:-[a-z]+)+|(?<=[a-z] )\d{2,}\b(?![.,]\d)"
+_OPENING = r"\s*(?:[*-] )?(.{1,170}?)(?:\.\s+(?=[A-Z])|\.?\s*\Z|\.?\n(?=[\n*-]))(.*)"
 _PREFIX = re.compile(
     r"(?:(?:[\u2190-\u2bff\ufe0f\U0001f300-\U0001faff]+|:\w+:) *)?"  # a gitmoji
     r"(?:(?P<type>[\w/.-]{1,30})(?:\([^()]{1,40}\))?!?(?:: +|：)|\[[\w /#.-]{1,30}\] *)?",
@@ -27,6 +30,7 @@ _MOST_COMPARED = 30  # commits, for what a later commit undid
 _LONGEST_READ = 4000
 _MOST_LINES = 5000  # of a branch whose commits are compared
 _MOST_EXCLUDED = 200  # paths on one command line
+_LEAST_WORDS = 4
 _LEAST_LINE = 8  # characters; a shorter line stands in too many places to be followed
 
 
@@ -90,9 +94,10 @@ def read_messages(branch: Branch) -> tuple[Message, ...]:
         paths = [path for commit in commits for path in sorted(touched.get(commit.id, ()))]
         kept = [path for path in paths if path in sizes]
         lines = sum(sizes[path] / shares[path] for path in kept)
-        message = _message(voice, lines, changes_code=not paths or not code.isdisjoint(kept))
+        said = voice if messages else _with_own_subject(voice)
+        message = _message(said, lines, changes_code=not paths or not code.isdisjoint(kept))
         if not _is_noise(message) and (kept or not touched):
-            messages.setdefault(voice.subject, message)
+            messages.setdefault(said.subject, message)
     found = list(messages.values())
     lines = sum(size(file) for file in branch.files if file.role.is_counted)
     is_compared = 1 < len(branch.commits) <= _MOST_COMPARED and lines <= _MOST_LINES
@@ -100,10 +105,10 @@ def read_messages(branch: Branch) -> tuple[Message, ...]:
 
 
 def absent_names(text: str, code: Sequence[str]) -> set[str]:
-    """The identifiers, flags and versions in the text that none of the code has."""
+    """The identifiers, flags, versions and numbers in the text that none of the code has."""
     terms = re.findall(r"\d+(?:\.\d+){2,}|(?!v\d)\w+", text[:_LONGEST_READ])
     names = {x for x in terms if "." in x or (x.isidentifier() and len(words_of(x)) > 1)}
-    names.update(re.findall(r"(?<=--)[a-z]+(?:-[a-z]+)+", text[:_LONGEST_READ]))
+    names.update(re.findall(_FLAG_OR_NUMBER, text[:_LONGEST_READ]))
     return {name for name in names if not any(name in one for one in code)}
 
 
@@ -123,6 +128,9 @@ def _with_fates(branch: Branch, messages: Sequence[Message]) -> Iterator[Message
         written |= added - old
         if message := by_id.get(commit):
             names = absent_names(f"{message.summary} {message.commit.body}", final)
+            for word in re.findall(_QUOTED, message.summary):  # a comment may have it by chance
+                if not any(word in x.code for one in files for x in (*one.added, *one.removed)):
+                    names.update([word] * any(word in line for line in sides["+"] - new))
             yield replace(
                 message,
                 lines=min(message.lines, len(sides["+"]) + len(sides["-"]) or message.lines),
@@ -137,16 +145,18 @@ def _renamed(messages: Iterable[Message]) -> list[Message]:
     kept: list[Message] = []
     for message in messages:
         names = re.match(_RENAMING, message.summary)
-        if not (names and any(names[1] in one.undone for one in kept)):
+        said = re.findall(r"\w+", names[1]) if names else []
+        old = next((word for word in said if any(word in one.undone for one in kept)), "")
+        if not (names and old):
             kept.append(message)
             continue
         for at, one in enumerate(kept):
             subject, body, summary = (
-                re.sub(rf"\b{names[1]}\b", names[2], text)
+                re.sub(rf"\b{old}\b", names[2], text)
                 for text in (one.commit.subject, one.commit.body, one.summary)
             )
             commit = replace(one.commit, subject=subject, body=body)
-            kept[at] = replace(one, commit=commit, summary=summary, undone=one.undone - {names[1]})
+            kept[at] = replace(one, commit=commit, summary=summary, undone=one.undone - {old})
     return kept
 
 
@@ -187,6 +197,15 @@ def _is_noise(message: Message) -> bool:
     table, commit = rules.messages(), message.commit
     is_empty = not message.has_reason and table.noise.search(message.summary)
     return bool(is_empty or table.process.search(commit.subject))
+
+
+def _with_own_subject(commit: Commit) -> Commit:
+    """The body's first sentence, in place of a subject that a forge proposed."""
+    is_stock = commit.body and rules.messages().stock.search(commit.subject)
+    said = re.match(_OPENING, commit.body, re.DOTALL) if is_stock else None
+    if not (said and has_prose(said[1]) and len(said[1].split()) >= _LEAST_WORDS):
+        return commit
+    return replace(commit, subject=" ".join(said[1].split()), body=said[2].strip())
 
 
 def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:

@@ -37,6 +37,7 @@ class MessageRules(Rules):
     intents: Mapping[str, Intent]
     lines_by_role: Mapping[str, float]
     noise: AnyCasePattern
+    stock: AnyCasePattern
     process: AnyCasePattern
     merged_pull_requests: Sequence[Pattern]
     change_log: AnyCasePattern

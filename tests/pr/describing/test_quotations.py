@@ -267,3 +267,95 @@ def test_a_subject_on_a_flag_that_was_renamed_is_not_quoted(repo, change, descri
     repo.commit("Add --get-mode to the parser", {"cli.py": start % "--get-mode"})
     repo.commit("Shorten it", {"cli.py": start % "--mode"})
     assert "get-mode" not in describe().overview
+
+
+def test_an_item_on_a_number_that_a_later_commit_took_back_is_left_out(repo, change, describe):
+    message = "Start the app\n\n- Raise the least version to 138\n- Start at once"
+    change({"v.py": "least = 120\n"}, {"v.py": "least = 138\n", **CODE}, message)
+    repo.commit("Revert the least version", {"v.py": "least = 120\n"})
+    overview = describe().overview
+    assert "> - Start at once" in overview
+    assert "version" not in overview
+
+
+def test_a_squashed_commits_details_go_if_the_diff_lacks_their_number(change):
+    log = "* Start it\n\nIt never ran.\n\nIt waits 30 seconds.\n\n* Wait less\n\nThat was long."
+    assert (
+        "> It never ran.\n\nFrom the diff" in change({}, CODE, f"Start it (#7)\n\n{log}").overview
+    )
+
+
+def test_tidying_of_the_branchs_own_lines_is_not_quoted_for_its_reason(repo, change, describe):
+    start = "".join(f"def start_{n}():\n    return run({n})\n" for n in range(12))
+    change({}, {"app.py": start}, "Start the app")
+    message = "fix: satisfy clippy\n\nUse an alias."
+    repo.commit(message, {"app.py": start.replace("run(0)", "alias(0)")})
+    assert "From the commit" not in describe().overview
+
+
+@pytest.mark.parametrize(("body", "is_quoted"), [("Start the app.", False), ("起動しない。", True)])
+def test_a_body_that_only_repeats_its_subject_is_not_quoted(change, body, is_quoted):
+    assert (body in change({}, CODE, f"Start the app at once\n\n{body}").overview) == is_quoted
+
+
+def test_aligned_columns_keep_their_lines(change):
+    columns = "load    percent\nheat    degrees"
+    overview = change({}, CODE, f"Start it\n\n{columns}").overview
+    assert "> ```\n> load    percent\n> heat    degrees\n> ```" in overview
+
+
+def commented(*lines, call="open_own(part)"):
+    comment = "".join(f"    # {line}\n" for line in lines)
+    return {"upload.py": f"def upload(part):\n{comment}    {call}\n"}
+
+
+IDLE = "The server drops idle sockets, so each part opens its own"
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown"),
+    [
+        ((IDLE, "A shared one would be closed before the second part is sent"), IDLE),
+        (("https://example.com/sockets", IDLE), IDLE),
+        ((IDLE, "[Socket] and closes it."), f"{IDLE} `Socket` and closes it."),
+        (("Otherwise the server drops the socket, so open another",), ""),
+        (("if the server has dropped the socket or never opened it",), ""),
+        (("Does the server drop idle sockets after a whole minute?",), ""),
+        (("The server drops the idle sockets of the parts that", "- are late"), ""),
+    ],
+)
+def test_a_comment_is_quoted_whole_and_alone(change, lines, shown):
+    overview = change(commented(call="pass"), commented(*lines), "Upload").overview
+    assert overview.partition("“")[2].partition("”")[0] == shown
+
+
+def test_a_reworded_comment_is_not_new(change):
+    before = commented(IDLE.replace("drops", "dorps"), call="pass")
+    assert "comment" not in change(before, commented(IDLE), "Upload").overview
+
+
+def test_a_doc_comment_is_quoted_up_to_what_it_says_of_its_definition(change):
+    doc = "Servers drop idle sockets. This reconnects before each part. It is slow."
+    code = f'def reconnect(part):\n    """{doc}"""\n    return part.open()\n'
+    overview = change({"up.py": "import os\n"}, {"up.py": f"import os\n{code}"}, "Upload").overview
+    assert "“Servers drop idle sockets. This reconnects before each part.”" in overview
+
+
+@pytest.mark.parametrize(("path", "is_quoted"), [("README.md", True), ("AGENTS.md", False)])
+def test_the_manuals_telling_sentence_is_quoted(change, path, is_quoted):
+    telling = "Give `days` to see only the loans of the last week."
+    prose = f"Most libraries have far too many books to show. {telling}"
+    before = {path: "# Library\n", "loans.py": "def loans():\n    return find()\n"}
+    after = {path: f"# Library\n\n{prose}\n", "loans.py": "def loans(days):\n    return find()\n"}
+    overview = change(before, after, "Limit loans by days").overview
+    assert (f"“{telling}”" in overview) == is_quoted
+    assert "Most libraries" not in overview
+
+
+def test_a_change_log_is_quoted_without_old_entries_or_roles(change):
+    old = "- The shelves are sorted by the name of their author."
+    new = "- Lost books are no longer offered for loan. :pr:`7`"
+    before, after = {"CHANGES.rst": f"{old} \n"}, {"CHANGES.rst": f"{old}\n{new}\n", **CODE}
+    overview = change(before, after, "Start it").overview
+    assert "says: “Lost books are no longer offered for loan.”" in overview
+    assert "shelves" not in overview

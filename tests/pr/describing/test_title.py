@@ -242,3 +242,74 @@ def test_a_false_start_does_not_lead(repo, change, describe):
     steps = "".join(f"def clean_term_{n}(term):\n    return term.strip({n})\n" for n in range(12))
     repo.commit("Clean each term", {"terms.py": f"import re\nQUOTES = 'wider set'\n{steps}"})
     assert describe().title == "Clean each term"
+
+
+def steps(name, count=6):
+    return "".join(f"def {name}_{n}(page):\n    return page.{name}({n})\n" for n in range(count))
+
+
+@pytest.mark.parametrize(
+    ("second", "count", "title"),
+    [
+        ("Add a refresh button", 3, "Pass the page a slot; Add a refresh button"),
+        ("Show a refresh button", 6, "Pass the page a slot; Show a refresh button"),
+        ("Show a refresh button", 3, "Pass the page a slot"),
+        ("Simplify the refresh", 6, "Pass the page a slot"),
+    ],
+)
+def test_a_commit_that_may_only_prepare_shares_the_title(
+    repo, change, describe, second, count, title
+):
+    change({}, {"page.py": steps("slot")}, "Pass the page a slot")
+    repo.commit(second, {"button.py": steps("refresh", count)})
+    assert describe().title == title
+
+
+def test_a_quoted_word_that_only_a_comment_still_has_is_not_in_the_title(repo, change, describe):
+    code = "# For that duration.\ndef wait({0}):\n    sleep({0})\n" + steps("wait", 2)
+    change({}, {"wait.py": code.format("duration")}, "Add a 'duration' to wait")
+    repo.commit("Wait for a delay", {"wait.py": code.format("delay") + steps("delay", 2)})
+    assert describe().title == "Wait for a delay"
+
+
+def test_a_renaming_may_say_what_kind_of_thing_it_renames(repo, change, describe):
+    change({}, {"tax.py": "class FlatRate:\n    share = 10\n"}, "Add FlatRate")
+    renamed = {"tax.py": "class BaseRate:\n    share = 10\n"}
+    repo.commit("Renamed the class FlatRate to BaseRate", renamed)
+    assert describe().title == "Add BaseRate"
+
+
+@pytest.mark.parametrize(
+    ("message", "title"),
+    [
+        (
+            "Update orders.py\n\nRound each order's\ntotal. Cents were lost.",
+            "Round each order's total",
+        ),
+        ("Update orders.py\n\nSigned-off-by: A B C <a@example.com>", "Update orders.py"),
+        ("Merge commit from fork\n\n* fix: round the total\n\n* Add tests", "fix: round the total"),
+        ("Merge commit from fork", "Change shop"),
+    ],
+)
+def test_a_subject_that_a_forge_proposed_gives_way(change, message, title):
+    assert change(*FIX, message).title == title
+
+
+def test_the_warnings_that_an_update_brings_do_not_name_it(repo, change, describe):
+    pins = ({"requirements.txt": f"flask=={version}\n"} for version in (2, 3))
+    change(next(pins) | FIX[0], next(pins), "Update flask")
+    repo.commit("Fix warnings", FIX[1])
+    assert describe().title == "Update flask"
+
+
+def test_a_slight_commit_does_not_lead_by_its_prefix(repo, change, describe):
+    change({}, {"page.py": steps("slot", 20)}, "fix: give each page its slot")
+    repo.commit("feat: name the page", {"name.py": "page = 1\n"})
+    assert describe().title == "fix: give each page its slot"
+
+
+def test_a_landed_pull_request_does_not_lead_by_coming_first(repo, change, describe):
+    change({}, {"page.py": steps("slot", 8)}, "Unpin the slot (#1)")
+    repo.commit("Trim the name (#2)", {"name.py": steps("name", 2)})
+    repo.commit("Fix the cookie (#3)", {"cookie.py": steps("cookie", 20)})
+    assert describe().title == "Fix the cookie (#3)"
