@@ -274,7 +274,7 @@ evidence:
   field_changed: "the field {subject}"
   shared_module: ""
   call_sites: "{subject}, at least {count} call sites"
-  several_changes: "its message lists them: {subject}"
+  several_changes: "so says the message of {subject}"
   mixed_commits: "commits for {subject}"
   reformatting: ["{count} file only reformatted", "{count} files only reformatted"]
   same_name: "{subject} already exists at {related}"

@@ -49,7 +49,7 @@ def mixed_changes(facts: Facts) -> Iterator[Evidence]:
     yield from _mixed_types(subjects)
     if not all(map(_rules().about_upkeep.search, subjects)):
         yield from _reformatting(facts)
-    if sum(file.role.is_counted for file in facts.branch.files) > 1:
+    if sources(facts.branch) and sum(file.role.is_counted for file in facts.branch.files) > 1:
         yield from _announced(facts)
         yield from _strands(facts)
 

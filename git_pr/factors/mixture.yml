@@ -12,7 +12,7 @@ listing:
 # An item of such a list that only accompanies another.
 accompanying: '\b(?:test\w*|specs?|docs?|document\w*|readme|changelog|comments?|typos?|translations?|version|accordingly)\b|^\W*(?:closes?|fix(?:es)?|refs?|see|resolves?)?\W*\d'
 # A message that says so itself.
-admission: '\b(?:unrelated (?:change|fix|clean)\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|and (?:\w+ )?(?:fixes|clean ?ups?)(?= \(#|\n)|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
+admission: '\b(?:(?<!revert )(?<!remove )(?<!undo )unrelated (?:change|fix|clean)\w*|while (?:at it|here|there|i.m (?:here|at it))|drive-by|and (?:\w+ )?(?:fixes|clean ?ups?)(?= \(#|\n)|(?:misc\w*|various|assorted|other) (?:\w+ )?(?:fixes|changes|improvements|clean ?ups))\b'
 # Words that tie no two commits together.
 common_words: >-
   add added adds fix fixed fixes feat chore update updated updates remove removed use make the for and with from when

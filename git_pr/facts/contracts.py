@@ -79,7 +79,7 @@ def _arrivals(
     return [
         (one.file.new.source, new)
         for one in branch.diff.symbols_by_name.get(left.symbol.name, ())
-        if (new := one.after) and not one.before
+        if (new := one.after) and (not one.before or one.before.is_prototype)
         if new.owner == left.symbol.owner or extends_owner(left, one)
         if family_of(one.file.path) == family_of(left.file.path) and one.file in files
     ]

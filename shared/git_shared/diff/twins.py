@@ -76,6 +76,8 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     was, now = ({member.name for member in one.symbol.members} for one in (old, new))
     if verb is Verb.MOVED and len(was & now) > max(1, len(was | now) * _LIKENESS):
         return len(was & now) / len(was | now)
+    if verb is Verb.MOVED and _changes_form(old, new):
+        return _LIKENESS
     if min(len(old._body), len(new._body)) < _LEAST_TOKENS:
         return 0
     alike = likeness(Counter(old._body), Counter(new._body))
@@ -86,6 +88,12 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
             return alike * (is_recased or f"/{new.symbol.name}." in f"/{new.file.path}")
         return alike * (is_recased or _takes_over(old, new))
     return alike * (alike >= _LIKENESS)
+
+
+def _changes_form(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether a function became a method with the same parameters, or the reverse."""
+    was, now = ([each.name for each in one.symbol.parameters] for one in (old, new))
+    return bool(was) and was == now and bool(old.symbol.owner) != bool(new.symbol.owner)
 
 
 def _is_in_place(old: SymbolChange, new: SymbolChange) -> bool:

@@ -178,3 +178,15 @@ def test_a_function_that_moves_and_gains_an_underscore_is_renamed(verdict):
     rest = "".join(f"step({n})\n" for n in range(20))
     before, after = {"a.py": code % "tidy" + rest}, {"a.py": rest, "b.py": code % "_tidy"}
     assert verdict("api_signature", before, after) == "✅ symbol_renamed tidy"
+
+
+def test_a_short_function_that_becomes_a_method_is_not_removed(verdict):
+    before = {"a.js": "export function warn(text) {\n  emit('warn', text);\n}\n"}
+    after = {"a.js": "export class Bus {\n  warn(text) {\n    this.emit('warn', text);\n  }\n}\n"}
+    assert verdict("api_signature", before, after) is None
+
+
+def test_a_body_that_joins_its_prototype_is_not_removed(evidence):
+    before = {"a.h": "void wait_for(int s);\n", "a.c": "int n;\nvoid wait_for(int s) { nap(s); }\n"}
+    after = {"a.h": "inline void wait_for(long s) { nap(s); }\n", "a.c": "int n;\n"}
+    assert {one.kind for one in evidence("api_signature", before, after)} == {"signature_changed"}

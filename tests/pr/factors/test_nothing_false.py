@@ -196,6 +196,7 @@ def test_a_librarys_method_of_the_same_name_is_no_call_site(verdict):
         ("concurrency", "a.swift", "func send(on queue: DispatchQueue = .main) {}\n"),
         ("concurrency", "a.h", "using safe_pot = pot<std::mutex>;\nstd::thread::id owner;\n"),
         ("dead_code", "Package@swift-6.swift", 'let package = Package(name: "Pot")\n'),
+        ("external_api", "app/javascript/a.js", "fetch(form.action);\n"),
         ("external_api", "a.js", "app.post(hookUrl, handle);\n"),
         ("external_api", "a.ts", "window.$http.get(window.baseUrl(path));\n"),
         ("secrets", "a.ts", "const WRONG_APP_PASSWORD = 3;\n"),
@@ -321,3 +322,8 @@ def test_a_prototype_with_a_trailing_type_is_no_call(verdict):
         "b.cpp": "draw_bars();\n" * 9,
     }
     assert verdict("call_sites", before, {"a.cpp": code % 2}) is None
+
+
+def test_a_commit_of_documents_alone_is_no_mixture(verdict):
+    after = {"a.md": "One\n", "b.md": "Two\n"}
+    assert verdict("mixed_changes", {}, after, message="Grammar and style fixes") is None

@@ -143,6 +143,7 @@ def test_commits(repo, subjects, expected):
         ({"Add carts + fix slow search": "ab"}, "several_changes"),
         ({"Export share links + their bundles": "ab"}, None),
         ({"Close the pipe\n\nAlso fixed the same pattern in the reader.": "ab"}, None),
+        ({"Add carts\n\n* Revert unrelated change": "ab"}, None),
         ({"Add carts + more tests": "ab"}, None),
     ],
 )

@@ -7,7 +7,6 @@ concurrency: '\bDispatch(?:Queue(?=\(|\.global|\.concurrent)|Group|Semaphore)\b|
 environment_reads: ['(?:\.environment\[|Environment\.get\()"([A-Z][A-Z0-9_]+)"']
 
 found:
-  files: '(?:^|/)Package[@.]'
   names: '^(?:body|previews|main|deinit|subscript|callAsFunction|CodingKeys|\W+|\w+_Previews)$'
   plain_decorators: '^@(?:MainActor|discardableResult|available|inlinable|ViewBuilder)\b'
 

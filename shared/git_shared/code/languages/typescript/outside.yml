@@ -2,7 +2,7 @@ requests:
   - '^(?:window\.|globalThis\.)?fetch$|^(?:this\.)?(?:axios(?:Instance)?|got|ky|superagent|needle|ofetch)(?:\.(?:get|post|put|patch|delete|request|head|create))?$|^request\.(?:post|put)$|^https?\.(?:get|request)$'
 client_types: ['^(?:Axios(?:Instance)?|HttpService|(?:axios|ky|got)\.(?:create|extend))$']
 browser_files:
-  - '(?i)\.(?:[jt]sx|vue|svelte|astro)$|(?:^|/)(?:client|web|ui|frontend|static|public|assets|components|composables|hooks)/'
+  - '(?i)\.(?:[jt]sx|vue|svelte|astro)$|(?:^|/)(?:client|web|ui|frontend|static|public|assets|components|composables|hooks|app/javascript|resources/js)/'
 browser_modules: ['^(?:@angular/|(?:vue|react|pinia|svelte)$)']
 server_files: ['(?:^|/)(?:server|backend|(?:apps|pages|app|(?<!frontend/)lib)/api|workers?)/|\+server\.|\.server\.']
 
