@@ -1,11 +1,10 @@
 """What a new definition does, from its own statements."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from operator import attrgetter
 
 from git_pr.behaviour.came import of_outcomes
-from git_pr.behaviour.chosen_calls import only_reads, with_literals
+from git_pr.behaviour.chosen_calls import with_literals
 from git_pr.behaviour.comments import summary_of
 from git_pr.behaviour.conditions import when_of
 from git_pr.behaviour.deeds import deeds_of, unconditional
@@ -17,26 +16,22 @@ from git_pr.behaviour.quotes import (
     is_element,
     is_plain,
     is_secret,
-    message_in,
     scrubbed,
     whole,
 )
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import file_subject
-from git_pr.behaviour.telling import is_logging, is_telling
+from git_pr.behaviour.telling import is_logging
 from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
-from git_shared.diff.effects.expressions import is_argument
 from git_shared.diff.effects.side import Side
 
 _LONGEST_LIMIT = 45
 _FEW = 2  # statements
-_LEAST_WORDS = 5
-_MOST_CALLS = 40
 _FOR_LATER = 0.9
 _LINE = attrgetter("line")
 
@@ -68,8 +63,6 @@ def of_addition(
         deeds = steps or [Deed("has_methods", tuple(dict.fromkeys(one.name for one in offered)))]
         first = first._replace(frame="new", deeds=(*first.deeds * (first.frame == "new"), *deeds))
     refusals = {one.deeds: one for each in roots for one in _refusals(scene, each)}
-    if first.kind == "says" and refusals:  # which have the message, and its condition
-        first = first._replace(frame="fact", deeds=added.deeds)
     if scene.subject.inner and first.kind == "added" and not refusals:  # a hook, such as `mounted`
         yield fact(
             Deed("changed", first.deeds[0].what), first.place, scene.subject, lines=first.lines
@@ -160,19 +153,7 @@ def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[De
         "uses": _addresses(strings)[:2],
     }
     deeds = [Deed(kind, tuple(dict.fromkeys(names))) for kind, names in lists.items() if names]
-    if all(one.kind == "extends" for one in deeds):
-        deeds += _spoken_call(scene, roots)
-    return deeds[-2:] or _with_message(scene, strings)
-
-
-def _spoken_call(scene: Scene, roots: Sequence[Statement]) -> list[Deed]:
-    """The one that has most of the author's words, where it has several."""
-    own = scene.file.diff.symbols_by_name
-    calls = (x for root in roots for x in root.node.calls if x.callee and x.callee.name not in own)
-    acting = (one for one in calls if is_telling(one) and not only_reads(one))
-    shown = [with_literals(one) for one in islice(acting, _MOST_CALLS)]
-    best = max(shown, key=lambda one: len(stems(one) & scene.said), default="")
-    return [Deed("calls", (best,))] if len(stems(best) & scene.said) > 1 else []
+    return deeds[-2:]
 
 
 def _few_steps(scene: Scene, root: Statement) -> list[Deed]:
@@ -204,7 +185,7 @@ def _limits(roots: Sequence[Statement]) -> tuple[str, ...]:
         if value
         and name.is_leaf
         and rules().limiting.search(name.text)
-        and any(map(str.isdigit, value.text))
+        and value.text[:1].isdigit()
     )
     return tuple(one for one in found if one and one[-2:] not in (" 0", "=0"))[:3]
 
@@ -229,14 +210,6 @@ def _sole_deed(symbol: Symbol, root: Statement) -> Deed | None:
     is_getter = stems(shown) - {"this", "self"} <= stems(symbol.name) and "(" not in shown
     is_getter &= value is not None and not value.is_literal
     return Deed("returns", (shown,)) if is_plain(shown) and not (is_own or is_getter) else None
-
-
-def _with_message(scene: Scene, strings: Sequence[Node]) -> list[Deed]:
-    """The first sentence that a function hands to another."""
-    given = (one for one in strings if scene.is_function and is_argument(one))
-    texts = (message_in(one) for one in given if not rules().query.search(one.string or ""))
-    prose = (one for one in texts if sum(map(str.isalpha, one.split())) >= _LEAST_WORDS)
-    return [Deed("says", words=one) for one in prose if squeezed(one) not in scene.erased][:1]
 
 
 def _is_logged(node: Node) -> bool:

@@ -69,7 +69,10 @@ def _of_whole(
     elif old.needs_all == new.needs_all and _has_same_body(effect):
         compared = (x.subject.parent for x in new.tests if x.value and not x.subject.calls)
         came = (code for code in map(whole, compared) if code and not scene.did_before(code))
-        if tests := tuple(came):
+        olds = [whole(one.subject.parent) for one in old.tests]
+        if tests := tuple(
+            x for x in came if not any(scene.is_respelled(y, x, branch) for y in olds)
+        ):
             yield scene.say("also", [Deed("checks", tests)], effect, None, times)
 
 
@@ -91,8 +94,11 @@ def _of_one_test(
     """One that came into a list joined by `and` or `or`, or left it."""
     branch = effect.statement
     tested = test.subject if test.subject.children else test.subject.parent or test.subject
-    if not is_new and scene.is_written(tested):
-        return  # the condition was split
+    others = (*branch.conditions, branch.condition) if test.subject.is_variable else ()
+    is_implied = any(one and test.subject.text in one.node.names for one in others)
+    is_implied |= any(x.node is y.node for x in branch.conditions for y in scene.new_conditions)
+    if not is_new and (is_implied or scene.is_written(tested)):
+        return  # the condition was split, or another test on the way may stand for it
     doubt = "guard_loosened" * (needs_all == is_new and is_refusal(branch))
     frame = ("only" if needs_all else "also") if is_new else "even" if needs_all else "stopped"
     told = when = when_tested(scene, test, branch)
@@ -133,44 +139,64 @@ def _is_other(scene: Scene, was: str, now: str, branch: Statement) -> bool:
 
 
 def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
-    """Statements that now depend on a condition, or no longer do."""
+    """Statements that now depend on a condition, on another, or on none."""
     statements = [effect.statement, *effect.along]
     deeds = deeds_of(scene, statements)[-1:]
-    blocks = effect.entered if effect.change is Change.CAME else effect.left
+    blocks = effect.entered or effect.left
     when = when_of(scene, blocks[0]) if blocks else None
-    if not when or effect.change is Change.CHANGED or when.kind == "case":
+    if not when or when.kind == "case":
         return
     block, times = blocks[0], rules().times["conditional"]
-    is_once = deeds and _is_done_once(deeds[0], statements)
     if effect.change is Change.CAME:
-        was_caught = any(
-            x.kind is StatementKind.HANDLER for x in (effect.before or block).enclosers
-        )
-        if was_caught:  # it was no more unconditional then
-            last = deeds_of(scene, block.body)[-1:]
-            yield from (scene.say("now", [deed], block, when) for deed in last)
-        elif is_once and len(statements) <= _FEW:
-            yield scene.say("only", deeds, effect, when, times)
-        elif block.condition and (around := _landmark(scene, statements)):
-            yield scene.say("only", [around], block, when, times)
-        elif (
-            block.condition
-            and not scene.did_before(when.code)
-            and not _is_copied(scene, statements)
-        ):
-            yield scene.say("only", [as_written(statements) or Deed("runs_part")], block, when)
-        elif (
-            block.parent
-            and (test := when_of(scene, block.parent))
-            and not scene.did_before(test.code)
-        ):
-            yield scene.say("also", [_checking(test)], block)  # an else's is written on its branch
-    elif is_once and not (
-        block.is_clause or block.clauses or block.is_guard or effect.statement.conditions
+        yield from _of_entered(scene, effect, deeds, when)
+    elif effect.change is Change.CHANGED:
+        deed = deeds[0] if deeds else as_written(statements)
+        if deed and _is_done_once(deed, statements) and (when := _in_place_of(scene, effect)):
+            yield scene.say("now", [deed], effect, when, times)
+    elif (
+        deeds
+        and _is_done_once(deeds[0], statements)
+        and not (block.is_clause or block.clauses or block.is_guard or effect.statement.conditions)
     ):
         is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)
         if len(blocks) == 1 and not any(map(scene.still_tests, block.entry)):
             yield scene.say("always", deeds, effect, when, times, "guard_removed" * bool(is_check))
+
+
+def _of_entered(
+    scene: Scene, effect: Effect, deeds: Sequence[Deed], when: When
+) -> Iterator[Behaviour]:
+    statements, block = [effect.statement, *effect.along], effect.entered[0]
+    times = rules().times["conditional"]
+    if effect.statement.condition and effect.statement.condition.node.text in when.code:
+        yield scene.say("also", [_checking(when)], block)  # a wider test stands around it
+    elif any(x.kind is StatementKind.HANDLER for x in (effect.before or block).enclosers):
+        last = deeds_of(scene, block.body)[-1:]  # it was no more unconditional then
+        yield from (scene.say("now", [deed], block, when) for deed in last)
+    elif deeds and _is_done_once(deeds[0], statements) and len(statements) <= _FEW:
+        yield scene.say("only", deeds, effect, when, times)
+    elif block.condition and (around := _landmark(scene, statements)):
+        yield scene.say("only", [around], block, when, times)
+    elif block.condition and not (scene.did_before(when.code) or _is_copied(scene, statements)):
+        yield scene.say("only", [as_written(statements) or Deed("runs_part")], block, when)
+    elif (
+        block.parent and (test := when_of(scene, block.parent)) and not scene.did_before(test.code)
+    ):
+        yield scene.say("also", [_checking(test)], block)  # an else's is written on its branch
+
+
+def _in_place_of(scene: Scene, effect: Effect) -> When | None:
+    """Where code left one plain branch for another, and its old test was not merely split."""
+    old, new = (one and one.parent for one in (effect.before, effect.after))
+    if not (old and new and old.condition and new.condition) or old.is_clause or new.is_clause:
+        return None
+    before, after = ({str(x) for x in one.tests} for one in (old.condition, new.condition))
+    around = {str(x) for one in (*old.conditions, *new.conditions) for x in one.tests}
+    was, now = when_holds(scene, old.condition, old), when_holds(scene, new.condition, new)
+    if not (was and now) or was.also or now.also or after <= before or around & (before | after):
+        return None
+    is_other = old in effect.left and _is_other(scene, was.code, now.code, new)
+    return now._replace(was=was) if is_other else None
 
 
 def _is_copied(scene: Scene, statements: Sequence[Statement]) -> bool:
@@ -222,5 +248,6 @@ def _is_done_once(deed: Deed, statements: Sequence[Statement]) -> bool:
     everything = [statements[0], *statements[0].ancestors()][-1].node.text
     inside = " ".join(one.node.text for one in statements)
     marks = [_MARK.split(one.removesuffix("…"), maxsplit=1)[0] for one in deed.what]
+    marks = [deed.words.partition("…")[0]] if deed.words else marks
     marks = marks or [statements[-1].text.partition(" ")[0].rstrip(";")]
     return all(everything.count(mark) <= inside.count(mark) for mark in marks)

@@ -16,7 +16,7 @@ from git_pr.behaviour.quotes import (
 from git_pr.behaviour.replacements import of_replaced
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
-from git_pr.behaviour.telling import is_logging, is_telling
+from git_pr.behaviour.telling import is_logging, is_telling, only_builds
 from git_pr.behaviour.usage import are_alike
 from git_shared.code.nodes import Node
 from git_shared.code.statements import call_in
@@ -68,7 +68,9 @@ def _of_callee(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[B
         return
     are_telling = is_telling(new) and (is_telling(old) or is_logging(old))
     label = whole(effect.label) if scene.subject.noun == "type" else ""
-    if new is effect.statement.call and not (_shares_arguments(old, new) or are_alike(was, now)):
+    is_apart = new is effect.statement.call and not _shares_arguments(old, new)
+    is_apart = (is_apart and not are_alike(was, now)) or only_builds(old) > only_builds(new)
+    if is_apart or (last_name(was) != last_name(now) and f"{was}(" in scene.reached):
         yield from [scene.say("now", [Deed("calls", (now,))], effect)] * is_telling(new)
     elif label:
         yield scene.say("now", [Deed("uses_in", (now,), label, was)], effect)

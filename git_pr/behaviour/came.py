@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from git_pr.behaviour.conditions import case_label, when_around, when_holds
+from git_pr.behaviour.conditions import when_around, when_holds
 from git_pr.behaviour.deeds import (
     catching,
     deed_of,
     deeds_of,
+    handled_label,
     only_prepares,
     response_of,
     unconditional,
@@ -36,7 +37,7 @@ _MOST_NESTED = 8
 
 def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:
     if statement.kind is Kind.CASE:
-        if (label := case_label(statement)) and not scene.did_before(label):
+        if label := handled_label(scene, statement):
             yield scene.say("now", [Deed("handles", (label,))], effect)
     elif statement.kind in BLOCKS:
         yield from of_block(scene, statement)
@@ -60,6 +61,9 @@ def _of_handler(scene: Scene, effect: Effect, handler: Statement) -> Iterator[Be
     head = squeezed(handler.head.text).rstrip("{}:…")
     if scene.old_code.count(head) >= scene.new_code.count(head) > 0:
         return  # it only stands deeper, or elsewhere
+    moved = (head, *(squeezed(one.text) for one in handler.body))
+    if all(one in scene.erased for one in moved):
+        return  # it came from another definition
     if " when " in handler.head.text and scene.did_before(handler.head.text.partition(" when ")[0]):
         return  # it was caught before, under a filter that is now cut otherwise
     if any(deeds_of(scene, x.body) == [Deed("rethrows")] for x in handler.body if x.is_guard):
@@ -148,6 +152,8 @@ def _repeated(scene: Scene, loop: Statement) -> Deed | None:
 
 def _of_plain(scene: Scene, effect: Effect, deeds: list[Deed]) -> Iterator[Behaviour]:
     statement, first = effect.statement, deeds[0]
+    if not scene.did_before(statement.text) and squeezed(statement.text) in scene.erased_here:
+        return  # it moved here
     if first.kind == "sets_to" and not scene.symbol and not (statement.parent or statement).parent:
         is_new = squeezed(statement.text) not in scene.erased
         if is_new and first.to not in NOTHING and first.what[0].strip("$").isidentifier():

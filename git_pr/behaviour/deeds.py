@@ -104,8 +104,7 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.kind is Kind.JUMP:
         return Deed("skips") if _skips(statement) else _breaking(statement)
     if statement.kind is Kind.SWITCH:
-        named = filter(None, map(case_label, statement.clauses))
-        labels = tuple(one for one in named if not scene.did_before(one))
+        labels = tuple(filter(None, (handled_label(scene, one) for one in statement.clauses)))
         are_names = all(
             (len(one) > _BRIEF_LABEL or one[0].isdigit()) and not set(one) & set(" (<")
             for one in labels
@@ -120,6 +119,12 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.is_last_value and statement.fails:
         return _returned(scene, statement)
     return _called(scene, statement, statement.call) if statement.call else None
+
+
+def handled_label(scene: Scene, case: Statement) -> str:
+    """Unless it is an old one, or its case does nothing."""
+    label, is_idle = case_label(case), [one.text.rstrip(";") for one in case.body] == ["break"]
+    return "" if is_idle or scene.did_before(label) else label
 
 
 def _skips(jump: Statement) -> bool:
@@ -252,6 +257,8 @@ def _assigned(scene: Scene, statement: Statement, target: Node, value: Node | No
     if is_handed_on and scene.symbol and scene.symbol.is_constructor:
         return None
     key = target.children[-1] if holder is not target else None
+    if value.string and rules().reporting.search(last_name(name)) and (said := message_in(value)):
+        return Deed("reports", words=said)
     if name.endswith(('"]', "']")) or (name and key and last_name(key.text)[:1].isupper()):
         # A header, a parameter or the like.
         return Deed("sets", (name,))

@@ -51,7 +51,9 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
         is_published = symbol.is_public and not edit.old.is_public and not found
         kind = "renamed_public" if is_published else "renamed"
         kind = "overrides_other" if symbol.is_override and edit.old.is_override else kind
-        found.append(fact(Deed(kind, (edit.old.qualified_name,), symbol.name), place))
+        home = "/".join(file.path.split("/")[-2:]) if edit.old_path != file.change.old_path else ""
+        deed = Deed("moved_as" if home else kind, (edit.old.qualified_name,), symbol.name, home)
+        found.append(fact(deed, place))
     elif edit.verb is Verb.MOVED and edit.old and (symbol.owner or edit.old_path != file.path):
         is_rehomed = symbol.owner and edit.old.owner != symbol.owner
         home = symbol.owner if is_rehomed else "/".join(file.path.split("/")[-2:])
@@ -108,6 +110,9 @@ def _in_other_words(edit: Edit) -> list[Behaviour]:
         return []
     removed = _lines(file.old, file.change.removed_lines, change.before)
     added = _lines(file.new, file.change.added_lines, symbol)
+    is_paired = all(one.before and one.after and not one.crossed for one in change.effects)
+    if not is_paired and len(removed + added) > 2:
+        return []  # the words of different statements would be set against each other
     place = Place(file.path, added[0].number if added else symbol.line)
     deeds = in_lines(file, removed, added)
     if any(set(one.what[0]) & set(";{" if one.was else "( ") for one in deeds):
@@ -151,9 +156,11 @@ def _has_namesake(change: SymbolChange) -> bool:
 
 
 def _in_other_case(change: SymbolChange, verb: Verb) -> str:
-    """The name of its twin, where a capital makes a name public."""
+    """The name of its twin, which differs only in its first capital or a mark before it."""
     symbol = change.symbol
-    twins = change.file.diff.symbols_by_name.get(symbol.name[0].swapcase() + symbol.name[1:], ())
+    bare = symbol.name.lstrip("_$")
+    names = (bare[:1].swapcase() + bare[1:], bare, f"_{bare}", f"${bare}")
+    twins = (one for name in names for one in change.file.diff.symbols_by_name.get(name, ()))
     alike = (x.symbol for x in twins if x.verb is verb and x.symbol.kind is symbol.kind)
     return next((one.name for one in alike if one.name != symbol.name), "")
 

@@ -7,19 +7,20 @@ from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by, when_around
 from git_pr.behaviour.heads import of_field, of_head, of_retyped
 from git_pr.behaviour.literal import came_whole, lone_statement, of_literal
+from git_pr.behaviour.mentions import of_mentions
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
-from git_pr.behaviour.quotes import callee_of, is_plain, last_name
+from git_pr.behaviour.quotes import callee_of, is_plain, last_name, whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import subject_of
 from git_pr.behaviour.usage import are_alike, of_usage
-from git_pr.behaviour.variables import of_variables
 from git_pr.behaviour.went import of_went
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
-from git_shared.diff.symbols import Verb
+from git_shared.diff.symbols import SymbolChange, Verb
 
 _OF_HEAD = (EffectKind.PARAMETER, EffectKind.DEFAULT, EffectKind.DECORATOR, EffectKind.DECLARATION)
 _WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
@@ -30,6 +31,7 @@ _NEAR = 2  # lines
 # Less than this, and a line or two that moved do not make the new definition an extraction.
 _MANY_LINES = 6
 _MUCH_OF_IT = 0.25  # with less, a function is new and not extracted
+_MOST_FRESH = 0.25  # of the names in it
 
 
 def of_effects(scene: Scene) -> list[Behaviour]:
@@ -51,8 +53,6 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     is_handled = Deed("logs_error") in told
     found += (x for x in deep if x.deeds[0] not in told and not (is_handled and x.kind == "logs"))
     found = [*_paired(found), *_of_carried(scene)]
-    tested = {one.when.code for one in found if one.when}
-    found = [one for one in found if one.kind != "checks" or one.code[0] not in tested]
     named = " ".join(code for one in found for code in one.code if all(map(is_plain, one.code)))
     used = of_usage(scene) if scene.subject.noun != "type" else ()
     found += (one for one in used if last_name(one.code[0]) not in named)
@@ -60,8 +60,11 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     found = [one for one in found if not _only_calls(one, homes)]
     if not _is_lone_guard(scene):
         found = [one for one in found if is_shown(scene, one)]
-    found += _of_reuse(scene, homes) if homes else of_variables(scene, found)
-    return found or list(of_literal(scene))
+    tested = {one.when.code for one in found if one.when}
+    found = [one for one in found if one.kind != "checks" or one.code[0] not in tested]
+    found += _of_reuse(scene, homes)
+    found = found or list(of_literal(scene))
+    return [*found, *of_mentions(scene, found)]
 
 
 def _of_reuse(scene: Scene, homes: set[str]) -> Iterator[Behaviour]:
@@ -188,6 +191,8 @@ def _of_kept(
         yield from (
             (one for part in effect.parts for one in of_part(scene, part)) if is_vague else told
         )
+    elif after.kind is StatementKind.CASE and (labels := _labels_gained(scene, effect)):
+        yield scene.say("now", [Deed("handles", labels)], effect)
     elif after.kind is StatementKind.HANDLER:
         yield from _of_handler(scene, effect, before, after)
     elif effect.parts and effect.kind is not EffectKind.CALL:
@@ -195,6 +200,13 @@ def _of_kept(
         yield from (one for part in parts for one in of_part(scene, part))
     else:
         yield from of_part(scene, effect)
+
+
+def _labels_gained(scene: Scene, case: Effect) -> tuple[str, ...]:
+    """Not the variables that its pattern binds."""
+    came = (whole(one.new) for one in case.parts if not one.old)
+    labels = (one for one in came if not (one.islower() and one.isidentifier()))
+    return tuple(one for one in labels if not scene.did_before(one))
 
 
 def _of_handler(
@@ -216,8 +228,8 @@ def _is_another_guard(before: Statement, after: Statement) -> bool:
     """They only stand in the same place: neither their tests nor their exits are alike."""
     if not (before.exit and after.exit and before.condition and after.condition):
         return False
-    is_apart = before.condition.node.names.isdisjoint(after.condition.node.names)
-    return is_apart and before.exit.text != after.exit.text
+    was, now = before.condition.node.names, after.condition.node.names
+    return len(was & now) * 2 < len(was | now) and before.exit.text != after.exit.text
 
 
 def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
@@ -232,8 +244,16 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             is_same = not all(one.parts for one in moves)
             least = len(home.symbol.lines) * _MUCH_OF_IT
             is_much = lines >= (least if is_same else max(_MANY_LINES, 2 * least))
+            is_much &= kind != "extracted" or not _is_rewritten_in(scene, change)
             is_called = home.symbol.name in scene.new_code + scene.reached
             # The same name is an overload's.
             is_overload = kind == "extracted" and any(one.before for one in named)
             if is_much and is_called and not is_overload and deed.what[0] != scene.subject.own_name:
                 yield fact(deed, scene.place_of(effect), scene.subject, lines=lines / len(moves))
+
+
+def _is_rewritten_in(scene: Scene, helper: SymbolChange) -> bool:
+    """Whether the code changed so much on its way that the difference is the news."""
+    symbol, lines = helper.symbol, helper.file.new.source.code_lines
+    names = {x for x in terms_of(" ".join(lines[symbol.line : symbol.end_line])) if x[0].isalpha()}
+    return sum(one not in scene.file.old.text for one in names) > len(names) * _MOST_FRESH

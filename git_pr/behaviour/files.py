@@ -59,7 +59,10 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
                 old, new = basename(old), f"{dirname(new) or '.'}/"
             deed = Deed("file_moved", (old,), new)
             yield fact(deed, place, times=_MINOR if file.role in _SUPPORT else 1)
-        if file.path not in told and (file.change.hunks or not is_renamed):
+        is_baseline = (
+            has_code and file.role is not Role.SOURCE and "baseline." in file.path
+        )  # a linter's
+        if file.path not in told and not is_baseline and (file.change.hunks or not is_renamed):
             subject = file_subject(file.path)
             times = _MINOR if subject.name.endswith(_ASIDES) or "completion" in file.path else 1
             times = _MINOR if has_code and file.path.startswith(".github/") else times

@@ -99,14 +99,15 @@ def _is_dump(path: str) -> bool:
 
 
 def _is_misread(edit: Edit) -> bool:
-    """Where a side does not parse, a member or a local can seem to stand outside."""
+    """Where a side does not parse, a local can seem to stand outside, or a prototype to go on."""
     symbol, source = edit.symbol, edit.file.new if edit.change.after else edit.file.old
     is_rehomed = edit.verb is Verb.MOVED and edit.old_path == edit.file.path
     is_rehomed |= (
         not (symbol.owner or symbol.is_callable) and source.code_at(symbol.line)[:1].isspace()
     )
+    runs_on = len(symbol.lines) > 1 and source.code_at(symbol.line).rstrip().endswith(");")
     sides = (edit.file.old.source, edit.file.new.source)
-    return is_rehomed and any(side.broken_lines for side in sides)
+    return (is_rehomed or runs_on) and any(side.broken_lines for side in sides)
 
 
 def _written(file: FileDiff) -> set[int]:

@@ -10,6 +10,7 @@ from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
 from git_shared.code.nodes import Node
 from git_shared.code.source import Member, SymbolKind
+from git_shared.code.statements import Statement
 from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
@@ -34,7 +35,8 @@ def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     elif effect.kind is EffectKind.PARAMETER and _is_news(scene, effect):
         if effect.change is not Change.CHANGED:
             shown = now if "=" in now else effect.name
-            times *= rules().times["wiring"] if scene.subject.noun == "constructor" else 1
+            is_wiring = scene.subject.noun == "constructor" and "=" not in now
+            times *= rules().times["wiring"] if is_wiring else 1
             times *= rules().times["outward"] if scene.subject.route else 1
             yield scene.say(frame, [Deed("takes", (shown,))], effect, times=times)
         elif was and now and was.removeprefix("final ") != now.removeprefix("final "):
@@ -58,7 +60,10 @@ def _of_declaration(scene: Scene, effect: Effect, times: float) -> Iterator[Beha
 
 
 def _of_modifiers(scene: Scene, effect: Effect, times: float) -> Iterator[Behaviour]:
-    was, now = (_modifiers(scene, side) for side in (effect.old, effect.new))
+    was, now = (
+        _modifiers(scene, effect.old, effect.before),
+        _modifiers(scene, effect.new, effect.after),
+    )
     came, went = (
         " ".join(x for x in own if x not in other) for own, other in ((now, was), (was, now))
     )
@@ -69,16 +74,19 @@ def _of_modifiers(scene: Scene, effect: Effect, times: float) -> Iterator[Behavi
         yield scene.say("is", [deed], effect, times=times)
 
 
-def _modifiers(scene: Scene, node: Node | None) -> list[str]:
+def _modifiers(scene: Scene, node: Node | None, head: Statement | None) -> list[str]:
     """Those that stand before the definition's name."""
     name = scene.symbol.name if scene.symbol else ""
-    if node is None or any(
-        one.kind in node.syntax.language.shapes.parameter_lists or one.callee
-        for one in node.ancestors()
-    ):
+    if node is None or (head and _is_in_brackets(node, head)):
         return []
     leaves = takewhile(lambda one: one != name, (x.token for x in node.walk() if x.is_leaf))
     return [one for one in leaves if one in rules().modifiers]
+
+
+def _is_in_brackets(node: Node, statement: Statement) -> bool:
+    """Then it belongs to a parameter or an inner field, and not to what the statement declares."""
+    before = node.syntax.bare[statement.node.start : node.start]
+    return sum(map(before.count, "({")) > sum(map(before.count, ")}"))
 
 
 def _is_news(scene: Scene, parameter: Effect) -> bool:
@@ -95,7 +103,7 @@ def of_retyped(scene: Scene, effect: Effect) -> Behaviour | None:
     was, now = _type_around(effect.old), _type_around(effect.new)
     if not (was and now and statement.parent) or statement.parent.parent:
         return None
-    if statement.value and statement.value.holds(now):
+    if (statement.value and statement.value.holds(now)) or _is_in_brackets(now, statement):
         return None
     names = [one.name for one in members if one.name in statement.head.names - now.names]
     is_shown = names and whole(was) and whole(now) and was.text != now.text

@@ -11,6 +11,7 @@ from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
+from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Effect, EffectKind
 from git_shared.diff.effects.expressions import is_argument
 from git_shared.diff.symbols import Verb
@@ -21,7 +22,11 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     key = node.pair[0] if node.pair else node
     shown = whole(node, MEDIUM) or quote(node, MEDIUM) * bool(node.pair) or quote(key)
     is_kept = scene.is_written(key) or (key is node and key.text in scene.new_terms)
-    if not any(map(str.isalnum, shown)) or _only_names(node, statement) or (effect.old and is_kept):
+    if (
+        _says_nothing(scene, shown, statement)
+        or _only_names(node, statement)
+        or (effect.old and is_kept)
+    ):
         return
     alike = (
         x for x in scene.effects if x.before is effect.before and x.change is not effect.change
@@ -55,7 +60,7 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     ):
         deed = Deed("passes", (shown,), callee_of(call))
         times *= 1 if node.pair else table["unnamed"]
-    elif effect.kind is EffectKind.ARGUMENT and not node.pair:
+    elif effect.kind is EffectKind.ARGUMENT and not (node.pair or _makes_a_list(call)):
         return
     elif (holder := _holder(node, statement)) and not (
         scene.symbol and scene.symbol.name == holder
@@ -68,6 +73,21 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         deed = Deed("includes", (shown,))
         times *= table["local"] if scene.is_function else 1
     yield scene.say(frame, [deed], effect, times=times, doubt=doubt)
+
+
+def _says_nothing(scene: Scene, shown: str, statement: Statement) -> bool:
+    """Mere marks, an attribute, or a local variable that the reader has not met."""
+    name = shown.strip("{.}")
+    is_strange = not (name in scene.old_terms or scene.is_parameter(name))
+    is_mark = not any(map(str.isalnum, shown)) or shown.startswith("#[")
+    return is_mark or (is_strange and bool(scene.bindings(name, statement)))
+
+
+def _makes_a_list(call: Node | None) -> bool:
+    """As `listOf(a, b, c)` and `Set.of(a, b, c)` do."""
+    return bool(
+        call and call.callee and call.arguments[2:] and words_of(call.callee.name)[-1:] == ["of"]
+    )
 
 
 def _is_spelled(one: Node, other: Node) -> bool:

@@ -46,7 +46,8 @@ def _of_statement(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     old, new = effect.before, effect.after
     if old and new and old.parent and not (effect.crossed or effect.entered or effect.left):
         was, now = (block_head(one.head).rstrip(";") for one in (old, new))
-        if was and now and was != now and not scene.is_respelled(was, now, new):
+        is_whole = [one.kind for one in old.body] == [one.kind for one in new.body]  # or else split
+        if is_whole and was and now and was != now and not scene.is_respelled(was, now, new):
             yield fact(
                 Deed("text_replaced", (now,), was=was), scene.place_of(effect), scene.subject
             )

@@ -55,11 +55,12 @@ def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
             deed = Deed("renders_new", (f"<{name}>",))
         elif not deed.was or is_incidental(deed.was):
             is_called = new.subjects[0].noun == "function" or last_name(name) not in bare
+            is_called &= deed.kind != "uses"
             deed = Deed("calls_new" if is_called else "uses_new", (name,))
         told.append(
             one._replace(deeds=(deed,), weight=weight_of(deed), lines=one.lines + new.lines)
         )
-        used.add(new)
+        used |= set() if deed.was else {new}  # nothing there says that it is new
     return [one for one in told if one not in used]
 
 
@@ -73,7 +74,7 @@ def _groups(
 
 
 def _edit_key(one: Behaviour) -> Hashable:
-    is_own = one.kind in ("changed", "explained", "recomputed") or one.frame == "does"
+    is_own = one.kind in ("changed", "explained") or one.frame == "does"
     return one if is_own else (one.frame, one.deeds, one.when)
 
 
@@ -214,6 +215,8 @@ def _of_things(group: _Group) -> _Group:
     least = group[0].weight * group[0].lines / _MINOR if group[0].kind == "added" else 0
     named = (one for one in group if one.weight * one.lines >= least)
     what = tuple(dict.fromkeys(name for one in named for name in one.deeds[0].what))
+    full = {last_name(one) for one in what if "(" in one and group[0].kind == "calls"}
+    what = tuple(one for one in what if "(" in one or last_name(one) not in full)
     what = what[:_MANY] if group[0].kind == "calls" and group[0].frame != "stopped" else what
     defaults = tuple(pair for one in group for pair in one.deeds[0].defaults)
     told = _of_all(group)

@@ -37,6 +37,7 @@ class When(NamedTuple):
     code: str
     also: "When | None" = None  # another under which the same is done
     outer: "When | None" = None  # the one around it, which must hold too
+    was: "When | None" = None  # the one in whose place it stands
 
 
 class Behaviour(NamedTuple):
@@ -66,7 +67,7 @@ class Behaviour(NamedTuple):
     def code(self) -> list[str]:
         """What it shows as code, but for its subjects."""
         pieces = [piece for deed in self.deeds for piece in (*deed.what, deed.to, deed.was)]
-        whens = (self.when, self.when and self.when.outer)
+        whens = (self.when, self.when.outer, self.when.was) if self.when else ()
         return [*filter(None, pieces), *(one.code for one in whens if one)]
 
     @property

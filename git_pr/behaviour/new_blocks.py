@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_of, when_tested
 from git_pr.behaviour.deeds import as_written, catching, deeds_of
-from git_pr.behaviour.model import Behaviour, Deed, When
-from git_pr.behaviour.quotes import callee_of, whole
-from git_pr.behaviour.rules import rules
+from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
+from git_pr.behaviour.quotes import MEDIUM, callee_of, is_plain, last_name, whole, without_self
+from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
+from git_pr.behaviour.telling import is_logging
 from git_pr.behaviour.variables import given, old_variable
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
@@ -17,6 +18,8 @@ from git_shared.diff.effects.effect import Change
 
 Kind = StatementKind
 MERE_STEPS = ("calls", "uses", "sets", "updates")
+_FEW = 3  # statements of a mere guard
+_LONG_BODY = 6  # lines
 _BRIEF_LOG = 60  # characters of a message that is told before an early return
 
 
@@ -50,6 +53,7 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     ):
         yield scene.say("only", [deeds[0]._replace(kind="calls")], block, when)
         return
+    deeds = _gist(scene, block, when, deeds) if when and when.kind != "errs" else deeds
     if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
         if _is_telling(scene, block, when) and not block.text.startswith("#"):
             yield _of_quiet(scene, block, when)
@@ -63,13 +67,51 @@ def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
     is_bare = [one.kind for one in deeds] == ["returns_early"] and "." not in when.code
     if is_bare and "(" not in when.code and _is_strange(scene, block, when):
         return  # it may only give an old test a name
-    if not (
-        deeds[-1].kind in ("skips", "breaks") and _is_in_new_loop(scene, block)
-    ):  # how that steers itself is no news
-        deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
-        is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
-        last = deeds[-1:] if block.is_guard and is_worded else deeds
-        yield scene.say("now", last, block, when, rules().times["conditional"])
+    yield from _of_outcome(scene, block, when, deeds)
+
+
+def _of_outcome(
+    scene: Scene, block: Statement, when: When, deeds: list[Deed]
+) -> Iterator[Behaviour]:
+    if deeds[-1].kind in ("skips", "breaks") and _is_in_new_loop(scene, block):
+        return  # how that steers itself is no news
+    deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
+    if len(block.body) > _FEW and deeds[-1] in (Deed("returns", (x,)) for x in NOTHING):
+        return  # the news is the work that it has done by then
+    is_worded = deeds[-1].kind != "returns_early" or len(deeds[0].words) > _BRIEF_LOG
+    last = deeds[-1:] if block.is_guard and is_worded else deeds
+    frame = "can" if last[-1].kind == "returns" and _follows_answers(block) else "now"
+    yield scene.say(frame, last, block, when, rules().times["conditional"])
+
+
+def _gist(scene: Scene, block: Statement, when: When, deeds: list[Deed]) -> list[Deed]:
+    """For steps that are beside the point: the call that the author speaks of, or else none."""
+    names = [name for one in deeds for name in one.what]
+    is_defined = any(last_name(one) in scene.file.diff.symbols_by_name for one in names)
+    is_new = block.kind is Kind.BRANCH and not any(block in one.entered for one in scene.effects)
+    is_new &= scene.is_function
+    is_told = is_defined or stems(" ".join(names)) & scene.said
+    if is_told or not is_new or any(one.kind not in MERE_STEPS for one in deeds):
+        return deeds
+    calls = (whole(x.call, MEDIUM) for x in block.body if x.call and not is_logging(x.call))
+    spoken = [one for one in calls if is_plain(one) and stems(one) & scene.said]
+    if spoken := [one for one in spoken if not scene.did_before(one) or len(block.body) == 1]:
+        return [
+            Deed("calls", (without_self(max(spoken, key=lambda x: len(stems(x) & scene.said))),))
+        ]
+    is_straight = block.body and not any(one.is_guard for one in block.body)
+    is_long = is_straight and block.body[-1].node.end_line - block.line > _LONG_BODY
+    return [Deed("branches")] if is_long and _is_telling(scene, block, when) else deeds
+
+
+def _follows_answers(block: Statement) -> bool:
+    """Whether an earlier guard, on something else, returns another result."""
+    tested = block.condition.node.names if block.condition else frozenset()
+    guards = (one for one in block.parent.body if one.line < block.line) if block.parent else ()
+    exits = (x.exit for x in guards if x.condition and x.condition.node.names != tested)
+    results = {one.value.text for one in exits if one and one.value and not one.fails}
+    own = block.exit.value if block.exit and not block.exit.fails else None
+    return bool(own and results - {own.text})
 
 
 def _unfolds_a_return(scene: Scene, guard: Statement) -> bool:
@@ -167,7 +209,7 @@ def _again(scene: Scene, block: Statement) -> list[Deed]:
     value = _sole_value(block)
     call = call_in(value) if value else None
     deed = best_call(scene, call, is_needed=True) if call else None
-    if deed and value and scene.did_before(value.text):
+    if deed and value and scene.did_before(value.text) and deed.kind == "calls":
         return [deed._replace(kind="calls_again")]
     return [deed] if deed else []
 

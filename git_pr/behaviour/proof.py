@@ -1,6 +1,8 @@
 """The last check: what is said to be new or gone is looked for on the whole other side."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 
 from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import last_name
@@ -30,6 +32,10 @@ _COMPARED = (
     "retypes",
     "calls_inside",
 )
+# Kinds that other code can do without their words.
+_STEPS = ("sets", "returns", "returns_early", "passes", "includes")
+_OF_VALUES = ("sets_instead", "defaults")  # `what` keeps its name, and `to` replaces `was`
+_NEAR = 1  # line
 CATCHING = ("catch", "except", "rescue")
 _TESTING = ("if", "if(", "if!", "if(!", "ifnot", "unless", "&&", "||")
 _BLANK = re.compile(r"…|\{[^{}]*\}")  # in a message
@@ -43,7 +49,10 @@ def is_shown(scene: Scene, claim: Behaviour) -> bool:
         return _mark(claim.deeds[0]) not in squeezed(scene.file.old.text)
     if claim.kind.startswith("catches") and claim.frame == "stopped":
         return not any(one in scene.reached for one in claim.code or CATCHING)
-    if claim.frame == "fact" or claim.kind in _COMPARED:
+    is_step = claim.frame == "stopped" and claim.kind in _STEPS and not claim.doubt
+    if is_step and _gave_way(scene, claim):
+        return False
+    if claim.frame == "fact" or claim.kind in _COMPARED or (claim.when and claim.when.was):
         return True
     if claim.frame == "stopped":
         return _is_gone(scene, claim)
@@ -64,17 +73,22 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
     if deed.kind.startswith("sets"):
         target = squeezed(deed.what[0])
         name = target[target.rfind("[") :] if target.endswith("]") else last_name(deed.what[0])
-        return f"{name}=" not in scene.new_code + elsewhere
+        is_declared = scene.subject.noun == "type" and scene.new_terms[name]  # in another way
+        return f"{name}=" not in scene.new_code + elsewhere and not is_declared
     if deed.kind in _BY_NAME and "(" not in deed.what[0]:
         holder = deed.what[0].partition(".")[0]
         names = (mark, holder) if holder[:1].isupper() else (mark,)
         return any(one not in scene.new_terms and one not in elsewhere for one in names)
-    if deed.kind == "calls" and mark.count("(") == 1 and '"' not in mark and "'" not in mark:
-        name = mark.partition("(")[0]
-        if scene.new_code.count(f"{name}(") >= scene.old_code.count(f"{name}(") > 0:
-            return False  # it is only given its value in other words
+    if deed.kind == "calls" and '"' not in mark and "'" not in mark:
+        return f"{mark.partition('(')[0]}(" not in scene.new_code and mark not in elsewhere
     elsewhere += scene.new_code if deed.kind == "calls" and not claim.when else ""
     return not deed.words and (len(mark) < _LEAST_MARK or mark not in elsewhere)
+
+
+def _gave_way(scene: Scene, claim: Behaviour) -> bool:
+    """Whether new code stands where it stood, and may do the same in another form."""
+    new = (one.new for one in scene.effects if one.new)
+    return any(one.line - _NEAR <= claim.place.line <= one.end_line + _NEAR for one in new)
 
 
 def _is_still_tested(scene: Scene, when: When) -> bool:
@@ -99,11 +113,15 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     tested = squeezed(claim.when.code) if claim.when else ""
     if claim.kind == "logs" and marks and marks[0] in squeezed(scene.file.old.text):
         return False
+    if claim.kind.startswith("includes") and not any(_grew(scene, x) > 0 for x in _names(marks)):
+        return not marks  # the same items in another form
     if claim.kind == "sets_to" and marks and _was_set(scene, marks[0], tested):
         return False
-    is_known = bool(marks) or not tested.replace(".", "_").strip("$@").isidentifier()
-    if tested and is_known and all(x in scene.old_code for x in (*marks, tested)):  # only once more
-        return claim.kind == "calls_again"
+    name = tested.lstrip("!")
+    is_bare = name.replace(".", "_").strip("$@").isidentifier()
+    is_known = not is_bare or (marks and any(word + name in scene.old_code for word in _TESTING))
+    if tested and is_known and all(one in scene.old_code for one in (*marks, name)):
+        return claim.kind == "calls_again"  # it is only done once more, or its test was turned
     is_by_name = claim.kind in _BY_NAME and "(" not in claim.code[0]
     if (
         is_by_name
@@ -116,13 +134,17 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
         marks = [f"{one}(" if f"{one}(" in scene.new_code else one for one in marks]
         return not marks or any(mark not in scene.old_code + scene.erased_here for mark in marks)
     called = f"{last_name(claim.when.code)}(" if claim.when and _is_one_call(tested) else ""
-    if called and called not in scene.old_code + scene.erased:  # whatever it then does
-        return True
+    erased = scene.erased if tested and marks else scene.erased_here
     marks = marks or [called or tested] * bool(tested)
-    erased = scene.erased if tested and marks != [tested] else scene.erased_here
     is_moved = all(mark in erased for mark in (*marks, tested))
     has_grown = any(_grew(scene, mark) > 0 or mark not in scene.old_code for mark in marks)
     return not marks or (has_grown and not is_moved)
+
+
+def _names(codes: Iterable[str]) -> list[str]:
+    return [
+        term for code in codes for term in terms_of(code) if term[0].isalnum() or term[0] == "_"
+    ]
 
 
 def _was_set(scene: Scene, setting: str, tested: str) -> bool:
@@ -142,26 +164,37 @@ def _is_one_call(code: str) -> bool:
 
 def _is_replaced(scene: Scene, deed: Deed) -> bool:
     """Statements that only changed places can be paired as if one had become the other."""
-    was, now = squeezed(deed.was), squeezed(deed.to if deed.kind == "sets_instead" else "")
-    now = now or squeezed("".join(deed.what[:1]))
-    if deed.was and sorted(deed.was.split()) in (
-        sorted(one.split()) for one in (*deed.what, deed.to)
-    ):
+    if not deed.was:
+        return True
+    shown = deed.to if deed.kind in _OF_VALUES else deed.what[0]
+    was, now = squeezed(deed.was), squeezed(shown)
+    if sorted(deed.was.split()) == sorted(shown.split()):
         return False  # the same words, such as modifiers, in another order
-    if was and was.lower() == now.lower() and was.isidentifier():
+    if was.lower() == now.lower() and was.isidentifier():
         return False  # a rename
     old, new = last_name(was), last_name(now)
     is_kept = deed.kind == "calls_instead" and old != new and scene.new_terms[old]
     if is_kept and (scene.new_terms[old] >= scene.old_terms[old] or scene.old_terms[new]):
         return False  # it calls both
+    if deed.kind == "checks_instead" and was in scene.reached and not _is_one_call(now):
+        return False  # a helper makes that test, and this one reads its answer
     if "." in was and now.startswith(f"{was}("):
         return False  # the chain of calls only grew
+    if _only_moves_words(scene, deed.was, shown):
+        return False
     if was in now or now in was:
         is_split = now in was and ("||" in was or "&&" in was) and len(scene.effects) > 1
         return not (is_split or (now.isdigit() and was.startswith("(")))
     is_lost = len(was) < _LEAST_MARK or _grew(scene, was) < 0 or was not in scene.new_code
     is_brief = len(was + now) < 2 * _LEAST_MARK
     return is_lost and (is_brief or _grew(scene, now) > 0 or now not in scene.old_code)
+
+
+def _only_moves_words(scene: Scene, was: str, now: str) -> bool:
+    """One side has words more, which the definition has as often as before: it split or joined."""
+    old, new = (Counter(_names([side])) for side in (was, now))
+    went, came = old - new, new - old
+    return bool(went) != bool(came) and not any(_grew(scene, one) for one in (*went, *came))
 
 
 def _mark(deed: Deed) -> str:

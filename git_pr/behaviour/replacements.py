@@ -36,7 +36,7 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
     mark = parts[1].text
     if mark in _COMPARING and others[0].is_literal and (call := call_in(kept)):
         return scene.say(frame, [Deed("compares", (callee_of(call),), other)], effect)
-    if mark in ("&&", "and"):
+    if mark in ("&&", "and") and not others[0].is_literal:
         if label and both.parent and (both.parent.pair or both.parent.assignment):
             return scene.say(frame, [Deed("requires_for", (other,), label)], effect)
         other = whole(scene.resolved(others[0], effect.statement)) or other
@@ -46,7 +46,8 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
             "also" if is_added else frame, [Deed("checks", (other,))], effect, None, times
         )
     is_fallback = mark in ("??", "?:") or (mark in ("||", "or") and others[0].is_literal)
-    if is_fallback and others[0] is parts[2] and quote(kept):
+    is_moved = not is_added and squeezed(mark + other) in scene.written
+    if is_fallback and others[0] is parts[2] and quote(kept) and not is_moved:
         return scene.say(frame, [Deed("falls_back", (other,), was=quote(kept))], effect)
     return None
 
@@ -56,8 +57,9 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     if not before or not after or before.kind is not after.kind or _is_turned(before, after):
         return
     is_chance = _is_paired_by_chance(scene, before) or _is_in_resized_list(scene, effect)
-    is_chance |= _sets_another(scene, before, after) or _was_a_blank(old, before)
-    is_named = _went_through_a_local(scene, after, old, new)
+    is_chance |= _sets_another(before, after) or _was_a_blank(old, before)
+    is_chance |= len([*before.ancestors()]) != len([*after.ancestors()]) and not new.calls
+    is_named = _went_through_a_local(scene, before, after, old, new)
     if new.text in ("_", "err") or old.text == "err" or is_chance or is_named:
         return
     if marked := _of_mark(old, new):
@@ -106,10 +108,16 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
             yield scene.say("can" if is_one_way else "now", [deed], effect, when, times, doubt)
 
 
-def _went_through_a_local(scene: Scene, statement: Statement, old: Node, new: Node) -> bool:
+def _went_through_a_local(
+    scene: Scene, before: Statement, after: Statement, old: Node, new: Node
+) -> bool:
     """The old value, or the first part of it, was only given a name."""
-    if new.is_variable and squeezed(scene.meaning(new, statement).text) == squeezed(old.text):
+    if new.is_variable and squeezed(scene.meaning(new, after).text) == squeezed(old.text):
         return True
+    if new.is_variable and new.text not in scene.old_terms and squeezed(old.text) in scene.written:
+        return True
+    if old.is_variable and not scene.new_terms[old.text] and scene.bindings(old.text, before):
+        return True  # or the reverse
     rest = old.text.removeprefix(new.text)
     return rest != old.text and rest.startswith(".") and squeezed(rest) in scene.written
 
@@ -131,12 +139,12 @@ def _is_paired_by_chance(scene: Scene, before: Statement) -> bool:
     )
 
 
-def _sets_another(scene: Scene, before: Statement, after: Statement) -> bool:
-    """Both the variable and its value differ, and the variable was not renamed."""
+def _sets_another(before: Statement, after: Statement) -> bool:
+    """Both the variable and its value differ, so the statements may only stand in one place."""
     if not (before.assignment and after.assignment and before.value and after.value):
         return False
     was, now = before.assignment[0].text, after.assignment[0].text
-    return was != now and now in scene.old_terms and before.value.text != after.value.text
+    return was != now and before.value.text != after.value.text
 
 
 def _is_in_resized_list(scene: Scene, effect: Effect) -> bool:
@@ -222,11 +230,11 @@ def _replacing(
         is_target &= not scene.bindings(was, effect.before or statement)
         return Deed("sets_other" * is_target, (now,), was=was), 1
     if halves and (name := without_self(whole(halves[0]).strip("\"':"))) not in ("", "_"):
+        if now.startswith((f"{name} by ", f"{name}: ")):  # only its declaration differs
+            return Deed(""), 1
         if scene.symbol and name == scene.symbol.name and not scene.is_function:
             kind = "value_changed" * (was != name)  # or else only its name is qualified
             return Deed(kind, (scene.subject.own_name,), now, was), 1
-        if now.startswith((f"{name} by ", f"{name}: ")):  # only its declaration differs
-            return Deed(""), 1
         is_named_argument = call and unit.parent and not is_assigned and is_argument(unit.parent)
         if call and is_named_argument and (given := whole(unit.parent)):
             return Deed("passes_instead", (given,), callee_of(call), was), 1

@@ -54,13 +54,13 @@ facts:
   renamed_public: 5.5
   renamed_many: 5
   moved: 4
+  moved_as: 5
   moved_gaining: 4.4
   moved_to_new: 5
   documented: 3.6
   extracted: 4
   extracted_old: 3
   reworded: 2.6
-  recomputed: 2.8
   query_gains: 7
   query_loses: 6
   query_changed: 3.5
@@ -155,6 +155,7 @@ deeds:
   handles: 4.5
   runs_inside: 5
   runs_around: 4.4
+  branches: 3.4
   runs_part: 3.4
   runs_before: 4.4
   runs: 3.4
@@ -178,7 +179,6 @@ deeds:
   has_members: 4.2
   extends: 3
   queries: 3
-  says: 3
 
 times:
   met: 8 # a fact of this weight is met by users or operators, and is never scaled down
@@ -250,7 +250,7 @@ incidental: >-
   isempty empty present blank nil isset equals valueof of listof arrayof setof mapof lower upper tolowercase touppercase tolower
   startswith endswith hasprefix hassuffix replace substring slice close free t tr translate gettext trans
   usestate useeffect usememo usecallback useref usetranslation ref computed preventdefault stoppropagation
-  maperr oklor okor andthen staticcast reinterpretcast constcast dynamiccast move forward tap json data value text
+  maperr okor okorelse andthen staticcast reinterpretcast constcast dynamiccast move forward tap json data value text
   arraymap arrayfilter arraymerge arrayvalues arraykeys inarray implode explode
   raise throw fail panic context background now error where select nameof configureawait throwifnull require private resolve
 

@@ -75,6 +75,9 @@ class Scene:
         is_own = self.symbol is not None and inner == self.symbol.name
         if is_own or (inner == CALLBACK and all(deed.kind not in _EXITS for deed in deeds)):
             inner = ""
+        own_mark = inner.rstrip(")").rpartition("(")[2]  # its name, or the event that it handles
+        if self.old_code and not self.did_before(own_mark):
+            times *= table["wiring"]  # nothing that a new inner function does is a change
         subjects = (self.subject._replace(inner=inner or self.subject.inner),)
         weight = max(map(weight_of, deeds)) * times
         lines = min(_MOST_LINES, about.node.end_line - about.node.line + 1) ** 0.7
@@ -137,9 +140,17 @@ class Scene:
         added = self.file.change.added_lines
         own = added.intersection(self.symbol.lines) if self.symbol else added
         here = squeezed_lines(self.file.new, own)
-        return self.is_written(condition.node) or all(
+        words = set(words_of(condition.node.text))
+        is_respelled = any(set(words_of(one.node.text)) == words for one in self.new_conditions)
+        return (self.is_written(condition.node) or is_respelled) or all(
             squeezed(one.text) in (self.written if one.children else here) for one in subjects
         )
+
+    @cached_property
+    def new_conditions(self) -> list[Condition]:
+        """Of the branches that came, changed, or were put around old code."""
+        blocks = (x for one in self.effects for x in one.entered or (one.after,) if not one.crossed)
+        return [one.condition for one in dict.fromkeys(blocks) if one and one.condition]
 
     @cached_property
     def old_code(self) -> str:

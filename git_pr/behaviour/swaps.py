@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence, Set
-from itertools import product
+from collections.abc import Iterator, Sequence, Set
 
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import fact, stems
@@ -51,7 +50,10 @@ def of_swap(files: Sequence[FileDiff], said: Set[str]) -> Behaviour | None:
     first, *others = (Place(file.path, hunk.new.start) for file, hunk in places[pair])
     homes = (subject_of(file, file.new.source.enclosing(x.new.start)) for file, x in places[pair])
     subjects = dict.fromkeys(
-        sorted((x for x in homes if x.own_name != now), key=lambda x: x.noun == "file")
+        sorted(
+            (x for x in homes if x.own_name.rpartition(".")[2] != now),
+            key=lambda x: x.noun == "file",
+        )
     )
     lines = sum(len(hunk.new) for _, hunk in places[pair])
     return fact(Deed("swapped", (now,), was=was), first, *subjects, lines=lines)._replace(
@@ -59,11 +61,12 @@ def of_swap(files: Sequence[FileDiff], said: Set[str]) -> Behaviour | None:
     )
 
 
-def _pairs(went: Sequence[str], came: Sequence[str]) -> Iterable[tuple[str, str]]:
-    """Where several names change at once, only their order tells which became which."""
-    if len(went) == len(came):
-        return zip(went, came, strict=True)
-    return product(went, came) if 1 in (len(went), len(came)) else ()
+def _pairs(went: Sequence[str], came: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Where several calls, or several other names, change at once, only their order pairs them."""
+    for is_call in (True, False):
+        old, new = ([x for x in side if x.endswith("(") == is_call] for side in (went, came))
+        if len(old) == len(new):
+            yield from zip(old, new, strict=True)
 
 
 def _swapped(file: FileDiff, hunk: Hunk) -> tuple[list[str], list[str]]:
@@ -88,6 +91,5 @@ def _is_shared(each: Sequence[tuple[FileDiff, Hunk]], was: str, now: str) -> boo
     """Two functions, or two names that are alike: no keyword, and no local of one definition."""
     homes = {file.new.source.enclosing(hunk.new.start) or file for file, hunk in each}
     old, new = set(words_of(was)), set(words_of(now))
-    are_called = {name.endswith("(") for name in (was, now)}
-    is_kin = are_called == {True} or (are_called == {False} and bool(old & new))
+    is_kin = was.endswith("(") or bool(old & new)
     return len(homes) >= _LEAST_SWAPS and is_kin and max(len(old), len(new)) > 1

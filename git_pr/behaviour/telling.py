@@ -24,9 +24,16 @@ def only_builds(call: Node) -> bool:
     return not call.arguments and any(one.string is not None for one in first)
 
 
+def only_refers(call: Node) -> bool:
+    """`save(...)` names a function, for something else to call."""
+    return bool(call.argument_list and call.argument_list.text == "(...)")
+
+
 def is_telling(call: Node) -> bool:
     callee = call.callee
     if callee is None or is_logging(call) or not callee.name.strip("$_"):
+        return False
+    if only_refers(call):
         return False
     if is_element(call):
         return callee.name[:1].isupper() and callee.name != "Fragment"

@@ -21,6 +21,9 @@ _PIECE = re.compile(
 _ATTRIBUTE = re.compile(r'[\w:@.-]+="[^"]*"')
 _NUMBER = re.compile(r"\b\d{3,}\b")
 _NAME = re.compile(r"\b[a-z]+(?:[A-Z_]\w+)+")
+_FROM_A_VALUE = (
+    r"(?i)(?:\(\s*(?!delete\b)\w+|\bdistinct)\s+from\b"  # as in `extract(year from day)`
+)
 _NO_NEWS = re.compile(r"\b\w+\.(?=\w)|[\s\"]|(?<=\$)\d+")  # an alias, layout, a parameter's number
 
 
@@ -64,11 +67,12 @@ def differences(old: str, new: str) -> list[Deed]:
         if was and now
         else Deed("text_gains" if now else "text_loses", (now or was,))
         for was, now in pairs
-        if was != now and (now, was) not in pairs  # or else it only moved
+        if was.rstrip(".") != now.rstrip(".") and (now, was) not in pairs  # or else it only moved
     ]
 
 
 def tables_in(query: str) -> list[str]:
+    query = re.sub(_FROM_A_VALUE, " ", query)
     own = {name.lower() for name in re.findall(r"(?i)(\w+)\s+as\s*\(", query)}
     names = re.findall(r"(?i)\b(?:from|join|into|^\s*update)\s+\"?([a-z_]\w*)\b(?![.(])", query)
     return [name for name in names if name.lower() not in own]
@@ -109,6 +113,7 @@ def _in_query(old: str, new: str) -> list[Deed]:
 
 def _parts(query: str) -> dict[str, str]:
     """Those that compare two columns come last: they only say how tables are joined."""
+    query = re.sub(_FROM_A_VALUE, " ", query)
     parts = [" ".join(found[0].split()) for found in rules().query_parts.finditer(query)]
     parts.sort(key=lambda part: part.count(".") > 1)
     return {_NO_NEWS.sub("", part.lower()): scrubbed(part) for part in parts}

@@ -8,7 +8,7 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import callee_of, is_element, last_name, whole
 from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene
-from git_pr.behaviour.telling import is_logging, is_telling
+from git_pr.behaviour.telling import is_logging, is_telling, only_refers
 from git_shared.code.nodes import Node
 from git_shared.code.words import words_of
 from git_shared.diff.effects.effect import Effect
@@ -28,7 +28,8 @@ class _Use(NamedTuple):
 def of_usage(scene: Scene) -> Iterator[Behaviour]:
     came, went = _uses(scene, is_new=True), _uses(scene, is_new=False)
     for use in came[:_MOST_NEW]:
-        deed = Deed("calls" if use.node.callee else "handles", (use.shown,))
+        kind = "uses" if use.node.text.startswith("new ") else "calls"
+        deed = Deed(kind if use.node.callee else "handles", (use.shown,))
         replaced = [one for one in went if use.node.callee and are_alike(one.shown, use.shown)]
         if len(replaced) == 1:
             deed = Deed("calls_instead", deed.what, was=replaced[0].shown)
@@ -52,7 +53,8 @@ def _is_conditional(use: _Use) -> bool:
 def _is_matched(node: Node) -> bool:
     """Whether it is a string that something is compared with."""
     siblings = node.parent.children if node.parent and node.string else []
-    return len(siblings) == 3 and len(node.text) > _BRIEF and siblings[1].text in ("==", "===")
+    is_compared = len(siblings) == 3 and siblings[1].text in ("==", "===")
+    return is_compared and len(node.text) > _BRIEF and not siblings[0].text.startswith("typeof")
 
 
 def are_alike(was: str, now: str) -> bool:
@@ -98,7 +100,7 @@ def _worth(scene: Scene, call: Node, name: str) -> int:
 
 
 def _is_getter(call: Node) -> bool:
-    return only_reads(call) and not call.arguments
+    return (only_reads(call) and not call.arguments) or only_refers(call)
 
 
 def _echo_of_key(scene: Scene, call: Node) -> int:

@@ -10,6 +10,7 @@ from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.new_blocks import BLOCKS
 from git_pr.behaviour.proof import CATCHING
 from git_pr.behaviour.quotes import callee_of, last_name, message_in
+from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.conditions import Condition
@@ -51,12 +52,22 @@ def _of_guard(
     is_gone = not scene.still_tests(condition) or (
         is_silenced and not scene.is_written(condition.node)
     )
-    if not when and deed and deed.kind == "returns_early" and not scene.new_terms["return"]:
+    is_bare = deed and deed.kind == "returns_early" and not scene.new_terms["return"]
+    if not when and deed and (is_bare or (is_silenced and deed.words)):
         yield scene.say("stopped", [deed], effect)
-    elif when and deed and when.kind != "errs" and is_gone and not _is_rebuilt(scene, guard):
+    elif when and when.kind != "errs" and is_gone and not _is_rebuilt(scene, guard):
         doubt = "guard_removed" * is_refusal(guard)
-        if deed.what and not deed.words and squeezed(deed.what[0]) in scene.new_code:
-            yield scene.say("stopped", [Deed("checks", (when.code,))], effect, doubt=doubt)
+        is_kept = deed and deed.what and not deed.words and squeezed(deed.what[0]) in scene.new_code
+        is_open = (guard.swallows or _is_orphan(scene, guard)) and any(x.new for x in scene.effects)
+        if not deed or is_kept or is_open:
+            yield scene.say(
+                "stopped",
+                [Deed("checks", (when.code,))],
+                effect,
+                None,
+                rules().times["conditional"],
+                doubt,
+            )
         else:  # nothing else in it can do the same
             yield scene.say("stopped", [deed], effect, when, doubt=doubt)
 
@@ -95,7 +106,7 @@ def _is_orphan(scene: Scene, branch: Statement) -> bool:
 def _by_name_alone(scene: Scene, deed: Deed, statement: Statement) -> Deed:
     """Where no call of that name is left, its arguments do not matter."""
     holder = deed.what[0].partition(".")[0] if deed.kind.startswith("sets") else ""
-    if scene.is_parameter(holder) and scene.new_terms[last_name(deed.what[0])]:
+    if holder and scene.is_parameter(holder) and scene.new_terms[last_name(deed.what[0])]:
         is_still_set = re.search(rf"\b{re.escape(holder)}\.[\w.]+=(?!=)", scene.new_code)
         return deed if is_still_set else Deed("modifies", (holder,))  # it makes a copy now
     if deed.kind == "sets_to":

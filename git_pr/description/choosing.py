@@ -45,7 +45,10 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         room = limits.sentences + is_met(one) - len({_slot(other) for other in chosen})
         if (room > 0 or one.kind in ASIDES) and _is_news(one, chosen):
             chosen += [*_introduction(one, told, chosen), one]
-    lesser = [x for x in told if x.weight >= limits.least_alone and x.kind not in ASIDES]
+    is_slight = all(one.lines <= _FEW_LINES for one in _changed(behaviours))
+    is_slight &= all(one.kind in ASIDES for one in chosen)
+    least = limits.least_slight if is_slight else limits.least_alone
+    lesser = [x for x in told if x.weight >= least and x.kind not in ASIDES]
     is_sweep = len(_changed(behaviours)) > _SWEEP  # of which one small edit is no sample
     lesser = [x for x in lesser if x.frame != "does" and (not is_sweep or x.echoes or x.repeats)]
     untold = []
@@ -74,7 +77,9 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         chosen += list(users)[:1]  # what came and went does not say what is now done
     chosen += _new_bulk(behaviours, chosen)
     if [one.kind for one in chosen] == ["explained"]:  # comments are all that there is to go by
-        chosen += [x for x in told if x.kind == "explained" and x.echoes and x not in chosen][:1]
+        chosen += [x for x in told if x.kind == "explained" and x.echoes and has_news(x, chosen)][
+            :1
+        ]
     if len(chosen) <= 2 and not any(is_met(x) or x.kind in ASIDES for x in chosen):
         said = (x for x in told if x.kind in ASIDES and x.weight >= limits.least_alone)
         said = (one for one in said if one.echoes or one.kind != "documented")
@@ -101,13 +106,11 @@ def _new_bulk(behaviours: Sequence[Behaviour], chosen: Sequence[Behaviour]) -> l
 
 
 def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | None:
-    """A list of new or removed names, without those that another sentence has."""
-    if one.kind not in ("added", "removed") or any(
-        x.frame == "does" and x.subjects == one.subjects for x in chosen
-    ):
+    """A list of new names, without those that another sentence has."""
+    is_followed = any(x.frame == "does" and x.subjects == one.subjects for x in chosen)
+    if one.kind != "added" or is_followed:
         return one
-    others = (x for x in chosen if x.introduces or (x.frame != "fact" and one.kind == "removed"))
-    others = (x for x in others if x.kind != "added" or not one.subjects)
+    others = (x for x in chosen if x.introduces and (x.kind != "added" or not one.subjects))
     said = terms_of(" ".join(text for x in others if x is not one for text in names_in(x)))
     what = tuple(name for name in one.code if last_name(name) not in said)
     return one._replace(deeds=(one.deeds[0]._replace(what=what),)) if what else None
@@ -115,8 +118,7 @@ def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | N
 
 def _can_stand_for(one: Behaviour, main: Behaviour) -> bool:
     """One line of a long edit misleads, unless it is what the author speaks of."""
-    is_brief = main.lines < _REWORKED and one.kind != "recomputed"
-    return is_brief or bool(one.echoes) or one.lines * _MINOR >= main.lines
+    return main.lines < _REWORKED or bool(one.echoes) or one.lines * _MINOR >= main.lines
 
 
 def _slot(behaviour: Behaviour) -> object:
@@ -131,12 +133,14 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
     own = (x.subjects for x in chosen if x.introduces and x.place.path == one.place.path)
     if one.introduces and one.subjects and one.subjects in own:
         return False  # an overload
-    if (is_met(one) and one.kind != "entry") or one.kind == "shows" or not chosen:
+    if (is_met(one) and one.kind != "entry") or one.kind in ("shows", "removed") or not chosen:
         return True
-    about = [other for other in chosen if one.subjects and other.subjects == one.subjects]
+    about = [
+        x for x in chosen if one.subjects and x.subjects == one.subjects and x.kind not in ASIDES
+    ]
     if one.kind not in ASIDES and len(about) >= limits.of_one_subject + (one.frame == "does"):
         return False
-    if (about and one.kind == "checks") or (one.kind == "recomputed" and any(map(is_met, chosen))):
+    if about and one.kind == "checks" and one.frame != "stopped":
         return False
     if one.when and any(
         x.when == one.when and x.place.path == one.place.path and _is_about(one, x) for x in chosen
@@ -152,7 +156,10 @@ def _is_news(one: Behaviour, chosen: Sequence[Behaviour], *, is_needed: bool = F
         return True
     if one.kind in (*ASIDES, "entry"):
         return has_news(one, chosen)
-    return not is_repeat(one, chosen)
+    is_use = (
+        is_needed and bool(one.echoes) and not any(is_met(x) for x in chosen if x.kind != "entry")
+    )
+    return is_use or not is_repeat(one, chosen)
 
 
 def _introduction(

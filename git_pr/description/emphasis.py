@@ -19,6 +19,7 @@ class LeadCommit(Rules):
 class Overview(Rules):
     sentences: int
     least_alone: float
+    least_slight: float
     least_further: float
     bulk: float
     of_one_subject: int

@@ -4,6 +4,7 @@ overview:
   of_one_subject: 2
   least_weight: 4.6
   least_alone: 2.8 # where nothing else is said of the change, or of a bulk of it
+  least_slight: 2 # the same, where no definition changes in more than a few lines
   least_further: 6.2 # of a mere step, after the first statement, that has no more of the subject's words
   bulk: 0.2 # of the changed lines
   least_share: 0.38 # of the weightiest statement

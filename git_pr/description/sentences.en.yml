@@ -43,7 +43,6 @@ again: # after a sentence about the same subject
   now: "{subject} also {does}"
   now_when: "{subject} also {does} {when}"
   explained: "a new comment says: {words}"
-  recomputed: "how it works out {what} changes too"
   query_gains: "it gains {what}"
   query_loses: "it loses {what}"
 
@@ -68,6 +67,7 @@ when:
   opening: "when "
   either: "{first} or {second}"
   both: "{first} and {second}"
+  instead: "{first} instead of {second}"
   is_true: "when {code} is true"
   is_set: "when {code} is set"
 
@@ -123,6 +123,7 @@ deed:
   queries: "[queries|query] {what}"
   runs_inside: "[wraps|wrap] work in {what}"
   runs_around: "[runs|run] the code around its call to {what}"
+  branches: "[takes|take] a new branch"
   runs_part: "[runs|run] a part of its old code"
   runs_before: "[evaluates|evaluate] {what} before {to} instead of after it"
   runs: "[runs|run] {what}"
@@ -162,7 +163,6 @@ deed:
   adds_to: "[adds|add] {what} to {to}"
   asserts: "[asserts|assert] {what}"
   compares: "[compares|compare] the result of {what} with {to}"
-  says: "[has|have] the message {words}"
 
 fact:
   flag: ["adds the flag {what}", "adds the flags {what}"]
@@ -211,6 +211,7 @@ fact:
   renamed: "renames {what} to {to}"
   overrides_other: "replaces the override {what} with {to}"
   renamed_public: "renames {what} to {to} and makes it public"
+  moved_as: "moves {what} to {was}, as {to}"
   moved: "moves {what} to {to}"
   extracted: "extracts {what} from {name}"
   extracted_old: "moves code from {name} into {what}"
@@ -243,7 +244,6 @@ fact:
   overloads_removed: ["removes an overload of {what}", "removes overloads of {what}"]
   string_gains: "adds {what} to a string in {name}"
   string_loses: "removes {what} from a string in {name}"
-  recomputed: "changes how {name} works out {what}"
   imports: "changes only imports or layout in {what}"
   moved_gaining: "moves {name} to {to}, where it gains {what}"
   reworked: "reworks {what}"

@@ -43,7 +43,6 @@ again: # after a sentence about the same subject
   now: "{subject}{does}ようになります"
   now_when: "{subject}{when}に、{does}ようになります"
   explained: "コメントでは{words}と説明しています"
-  recomputed: "また、{what} の求め方も変更します"
   query_gains: "また、{what} を追加します"
   query_loses: "また、{what} を削除します"
 
@@ -68,6 +67,7 @@ when:
   opening: ""
   either: "{first}、または {second}"
   both: "{first}で、かつ {second}"
+  instead: "{second}ではなく、{first}"
   is_true: "{code} が真の場合"
   is_set: "{code} が設定されている場合"
 
@@ -123,6 +123,7 @@ deed:
   queries: "{what} にクエリを発行[する|し|しなく]"
   runs_inside: "処理の一部を {what} の中で実行[する|し|しなく]"
   runs_around: "{what} の呼び出しを含む処理を実行[する|し|しなく]"
+  branches: "新しい分岐に[入る|入り|入らなく]"
   runs_part: "既存の処理の一部を実行[する|し|しなく]"
   runs_before: "{what} を {to} の後ではなく前に実行[する|し|しなく]"
   runs: "{what} を実行[する|し|しなく]"
@@ -162,7 +163,6 @@ deed:
   adds_to: "{to} に {what} を追加[する|し|しなく]"
   asserts: "{what} をアサート[する|し|しなく]"
   compares: "{what} の結果を {to} と比較[する|し|しなく]"
-  says: "メッセージ{words}を[持つ|持ち|持たなく]"
 
 fact:
   flag: "フラグ {what} を追加します"
@@ -211,6 +211,7 @@ fact:
   renamed: "{what} の名前を {to} に変更します"
   overrides_other: "オーバーライド {what} を {to} に置き換えます"
   renamed_public: "{what} の名前を {to} に変更し、公開します"
+  moved_as: "{what} を {was} に移動し、名前を {to} に変更します"
   moved: "{what} を {to} に移動します"
   extracted: "{name} の処理を {what} に切り出します"
   extracted_old: "{name} の処理の一部を {what} に移します"
@@ -243,7 +244,6 @@ fact:
   overloads_removed: "{what} のオーバーロードを削除します"
   string_gains: "{name} 内の文字列に {what} を追加します"
   string_loses: "{name} 内の文字列から {what} を削除します"
-  recomputed: "{name} での {what} の求め方を変更します"
   imports: "{what} のインポートや整形だけを変更します"
   moved_gaining: "{name} を {to} に移動し、{what} を追加します"
   reworked: "{what} の実装を見直します"

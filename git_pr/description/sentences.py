@@ -23,7 +23,6 @@ _NAMING = (
     "query",
     "string",
     "text_replaced",
-    "recomputed",
     "explained",
 )  # facts whose sentences name their subject
 _WHERE = ("changed", "reworked", "mainly")
@@ -113,10 +112,10 @@ class Sentences:
             return self._words.series(map(self._subject, subjects))
         is_alike = all(one.noun == subjects[0].noun for one in subjects)
         if not is_alike:
-            return self._book.say("subject.several", name=self._code(subjects[0].name))
+            return self._book.say("subject.several", name=self._subject(subjects[0]))
         nouns = self._book.say(f"nouns.{subjects[0].noun}")
         return self._book.say(
-            "subject.many", count=len(subjects), nouns=nouns, name=self._code(subjects[0].name)
+            "subject.many", count=len(subjects), nouns=nouns, name=self._subject(subjects[0])
         )
 
     def _subject(self, subject: Subject) -> str:
@@ -183,6 +182,8 @@ class Sentences:
         if when.outer:
             inner = text.removeprefix(self._book.say("when.opening"))
             text = self._book.say("when.both", first=self._when(when.outer), second=inner)
+        if when.was:
+            text = self._book.say("when.instead", first=text, second=self._when(when.was))
         if when.also is None:
             return text
         second = self._when(when.also).removeprefix(self._book.say("when.opening"))

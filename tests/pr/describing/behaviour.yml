@@ -1507,7 +1507,7 @@ a guard is not lost when its search is written another way:
   ja:
     - '`update` を変更します。'
 
-an edit to local variables names them:
+a local variable is not told by its name alone:
   files:
     bar.go: |2
        package bar
@@ -1517,9 +1517,9 @@ an edit to local variables names them:
        	return cells
        }
   en:
-    - 'Changes how `draw` works out `cells`.'
+    - 'Changes `draw`.'
   ja:
-    - '`draw` での `cells` の求め方を変更します。'
+    - '`draw` を変更します。'
 
 a local variable that is bounded:
   files:
@@ -1529,9 +1529,9 @@ a local variable that is bounded:
       +    entries = min(entries, MOST_ENTRIES)
            return [stream.byte() for _ in range(entries)]
   en:
-    - '`read_table` now sets `entries` to `min(entries, MOST_ENTRIES)`.'
+    - '`read_table` now runs `entries = min(entries, MOST_ENTRIES)`.'
   ja:
-    - '`read_table` は、`entries` に `min(entries, MOST_ENTRIES)` を設定するようになります。'
+    - '`read_table` は、`entries = min(entries, MOST_ENTRIES)` を実行するようになります。'
 
 a branch that only adds to a local variable:
   files:
@@ -1720,7 +1720,7 @@ only imports:
   ja:
     - '`report.py` のインポートや整形だけを変更します。'
 
-a new class is told by the call that its author speaks of:
+a new class is not told by a call that it may never make:
   message: Force a journal checkpoint
   files:
     job.rb: |2
@@ -1733,9 +1733,9 @@ a new class is told by the call that its author speaks of:
       +  end
       +end
   en:
-    - 'Adds `TidyJob`, which derives from `ApplicationJob` and calls `database.execute("PRAGMA journal_checkpoint")`.'
+    - 'Adds `TidyJob`, which derives from `ApplicationJob` and has the method `perform`.'
   ja:
-    - '`ApplicationJob` を継承し、`database.execute("PRAGMA journal_checkpoint")` を呼び出す `TidyJob` を追加します。'
+    - '`ApplicationJob` を継承し、メソッド `perform` を持つ `TidyJob` を追加します。'
 
 an item that is put first replaces none:
   files:
@@ -1845,9 +1845,9 @@ a getter in a new condition is not what the branch does:
          }
        }
   en:
-    - '`Login.enter` now calls `storage.updateObject` when `user.getAdministrator() != administrator`.'
+    - '`Login.enter` now calls `storage.updateObject(user)` when `user.getAdministrator() != administrator`.'
   ja:
-    - '`Login.enter` は、`user.getAdministrator() != administrator` の場合に、`storage.updateObject` を呼び出すようになります。'
+    - '`Login.enter` は、`user.getAdministrator() != administrator` の場合に、`storage.updateObject(user)` を呼び出すようになります。'
 
 the styles of a component:
   files:
@@ -2064,9 +2064,9 @@ a new doc comment on old code:
       +    walk(commit.tree()) && true
        }
   en:
-    - 'Changes `compare`. A new comment says: “Returns false for a commit whose parent is missing, as in a shallow clone.”'
+    - 'In `compare`, `walk(commit.tree())` becomes `walk(commit.tree()) && true`. A new comment says: “Returns false for a commit whose parent is missing, as in a shallow clone.”'
   ja:
-    - '`compare` を変更します。コメントでは「Returns false for a commit whose parent is missing, as in a shallow clone.」と説明しています。'
+    - '`compare` 内の `walk(commit.tree())` を `walk(commit.tree()) && true` に変更します。コメントでは「Returns false for a commit whose parent is missing, as in a shallow clone.」と説明しています。'
 
 a permission:
   files:
@@ -3019,9 +3019,9 @@ assignments to different variables are no pair:
            return render(file, code)
        }
   en:
-    - 'Changes how `print` works out `code` and `file`.'
+    - '`print` now takes `file` instead of `code`.'
   ja:
-    - '`print` での `code` と `file` の求め方を変更します。'
+    - '`print` は、引数として `code` の代わりに `file` を受け取るようになります。'
 
 a call that is made once more is not new:
   files:
@@ -3120,9 +3120,9 @@ a new statement under a new condition is not said to run only now and then:
       +    if item and is_stale:
       +        store.items[item.slug] = None
   en:
-    - '`sync` now sets `store.items[item.slug]` to `None` instead of `item`.'
+    - '`sync` now also checks `is_stale`.'
   ja:
-    - '`sync` は、`store.items[item.slug]` に `item` ではなく `None` を設定するようになります。'
+    - '`sync` は、新たに `is_stale` を判定するようになります。'
 
 a handler whose filter is cut in two catches nothing new:
   files:
@@ -3149,9 +3149,9 @@ a local that is altered later is not told by its first value:
       +    items.append(extra)
       +    cart.items = items
   en:
-    - 'Changes how `fill` works out `items` and `cart.items`.'
+    - '`fill` now adds `extra` to `items`.'
   ja:
-    - '`fill` での `items` と `cart.items` の求め方を変更します。'
+    - '`fill` は、`items` に `extra` を追加するようになります。'
 
 a flag's help is its doc comment and not the note above it:
   files:
@@ -3199,9 +3199,9 @@ a return that is unfolded into a guard is no news:
            }
        }
   en:
-    - '`Finder.Find` now returns `null` when `key.Name != null`.'
+    - '`Finder.Find` can now return `null` when `key.Name != null`.'
   ja:
-    - '`Finder.Find` は、`key.Name != null` の場合に、`null` を返すようになります。'
+    - '`Finder.Find` は、`key.Name != null` の場合に、ほかの条件によっては `null` を返すようになります。'
 
 a call that is left at a common exit is still made:
   files:
@@ -3243,9 +3243,9 @@ a blank that only waited for its value was not replaced:
       +    found = resolve_credential(service, user)
            return found
   en:
-    - 'Changes how `credential` works out `found`.'
+    - 'Changes `credential`.'
   ja:
-    - '`credential` での `found` の求め方を変更します。'
+    - '`credential` を変更します。'
 
 a lone small edit is told as written:
   files:
@@ -3308,3 +3308,605 @@ a class is not known by its destructor and operators:
     - 'Adds `FileSink`, which has the methods `seek` and `flush`.'
   ja:
     - 'メソッド `seek` と `flush` を持つ `FileSink` を追加します。'
+
+a fallback that moved into a helper is not lost:
+  files:
+    port.js: |2
+      +function portOf(config) {
+      +  return config.port ?? 8080;
+      +}
+       function start(config) {
+      -  listen(config.port ?? 8080, config.host);
+      +  listen(config.port, portOf(config), config.host);
+       }
+  en:
+    - '`start` now passes `portOf(config)` to `listen`.'
+  ja:
+    - '`start` は、`listen` に `portOf(config)` を渡すようになります。'
+
+a guard in whose place other code stands is only no longer checked:
+  files:
+    price.py: |2
+       def price(item):
+      -    if item.is_free:
+      -        return 0
+      -    return item.cost
+      +    return item.cost * item.factor
+  en:
+    - '`price` no longer checks `item.is_free`.'
+  ja:
+    - '`price` は、`item.is_free` を判定しなくなります。'
+
+a check that is only spelled another way is not gone:
+  files:
+    Login.php: |2
+       <?php
+       function login($details) {
+      -    if (empty($details['email'])) {
+      -        throw new LoginError();
+      -    }
+           open_session($details);
+      +    if (empty($details->email)) {
+      +        reject();
+      +    }
+       }
+  en:
+    - '`login` now runs `reject()` when `empty($details->email)`.'
+  ja:
+    - '`login` は、`empty($details->email)` の場合に、`reject()` を実行するようになります。'
+
+a result that an earlier guard may forestall is only possible:
+  files:
+    route.py: |2
+       def route(request):
+           if request.override:
+               return request.override
+      +    if request.is_mobile:
+      +        return MOBILE
+           return DESKTOP
+  en:
+    - '`route` can now return `MOBILE` when `request.is_mobile` is true.'
+  ja:
+    - '`route` は、`request.is_mobile` が真の場合に、ほかの条件によっては `MOBILE` を返すようになります。'
+
+guards on the same value do not forestall each other:
+  files:
+    shape.py: |2
+       def corners(kind):
+           if kind == "square":
+               return 4
+      +    if kind == "triangle":
+      +        return 3
+           return 0
+  en:
+    - '`corners` now returns `3` when `kind == "triangle"`.'
+  ja:
+    - '`corners` は、`kind == "triangle"` の場合に、`3` を返すようになります。'
+
+an argument that moved to the enclosing call was not replaced:
+  files:
+    paint.py: |2
+       def paint(canvas, shape):
+      -    draw(canvas, outline(shape, style.width))
+      +    draw(canvas, outline(shape), style.width)
+  en:
+    - 'In `paint`, `draw(canvas, outline(shape, style.width))` becomes `draw(canvas, outline(shape), style.width)`.'
+  ja:
+    - '`paint` 内の `draw(canvas, outline(shape, style.width))` を `draw(canvas, outline(shape), style.width)` に変更します。'
+
+a handler that came from another function is not new:
+  files:
+    store.py: |2
+       def load(path):
+      -    try:
+      -        return read(path)
+      -    except OSError:
+      -        return None
+      +    return read(path)
+
+
+       def settings(path):
+      -    return load(path)
+      +    try:
+      +        return load(path)
+      +    except OSError:
+      +        return None
+  en:
+    - 'Changes `load` and `settings`.'
+  ja:
+    - '`load` と `settings` を変更します。'
+
+code that was rewritten on its way to a helper is no extraction:
+  files:
+    cache.py: |2
+       def serve(response, path):
+      -    response.headers["Pragma"] = "no-cache"
+      -    response.headers["Expires"] = "0"
+      +    set_caching(response, path)
+           return response
+      +
+      +
+      +def set_caching(response, path):
+      +    response.headers["Pragma"] = "no-cache"
+      +    response.headers["Expires"] = "0"
+      +    lifetime = LONG_LIFE if is_hashed(path) else SHORT_LIFE
+      +    response.max_age = lifetime.seconds
+  en:
+    - '`serve` now calls the new `set_caching`.'
+  ja:
+    - '`serve` は、新設の `set_caching` を呼び出すようになります。'
+
+a function that is only referred to is not called:
+  files:
+    Board.php: |2
+       <?php
+       function wire($board) {
+           $board->reset();
+      +    $handlers = [$board->saveDraft(...)];
+       }
+  en:
+    - '`wire` now runs `$handlers = [$board->saveDraft(...)]`.'
+  ja:
+    - '`wire` は、`$handlers = [$board->saveDraft(...)]` を実行するようになります。'
+
+a case that gains a label:
+  files:
+    kinds.go: |2
+       package kinds
+
+       func isImage(kind Kind) bool {
+       	switch kind {
+      -	case PNG, JPEG:
+      +	case PNG, JPEG, WebP:
+       		return true
+       	}
+       	return false
+       }
+  en:
+    - '`isImage` now handles `WebP`.'
+  ja:
+    - '`isImage` は、`WebP` のケースを扱うようになります。'
+
+a case that does nothing handles nothing:
+  files:
+    state.c: |2
+       void show(int state) {
+           switch (state) {
+           case STATE_IDLE:
+               draw_idle();
+               break;
+      +    case STATE_BUSY:
+      +        break;
+           }
+       }
+  en:
+    - 'Changes `show`.'
+  ja:
+    - '`show` を変更します。'
+
+old code under another condition:
+  files:
+    shelf.py: |2
+       def stock(shelf, order):
+      -    if order.is_late:
+      -        notify_buyer(order)
+      +    if shelf.count < order.count:
+      +        notify_buyer(order)
+      +    if order.is_late:
+               refund(order)
+  en:
+    - '`stock` now calls `notify_buyer(order)` when `shelf.count < order.count` instead of when `order.is_late` is true.'
+  ja:
+    - '`stock` は、`order.is_late` が真の場合ではなく、`shelf.count < order.count` の場合に、`notify_buyer(order)` を呼び出すようになります。'
+
+a long new branch is not told by an incidental call:
+  message: Decode the status report
+  files:
+    Decoder.java: |2
+       class Decoder {
+         void decode(Buffer buf, Frame frame, int type) {
+           readHeader(buf);
+      +    if (type == Types.HEARTBEAT) {
+      +      buf.skipBytes(2);
+      +      frame.set("a", buf.readByte());
+      +      frame.set("b", buf.readByte());
+      +      frame.set("c", buf.readByte());
+      +      frame.set("d", buf.readByte());
+      +      frame.set("e", buf.readByte());
+      +      frame.set("f", buf.readByte());
+      +    }
+         }
+       }
+  en:
+    - '`Decoder.decode` now takes a new branch when `type == Types.HEARTBEAT`.'
+  ja:
+    - '`Decoder.decode` は、`type == Types.HEARTBEAT` の場合に、新しい分岐に入るようになります。'
+
+a new branch is told by the call that its author speaks of:
+  message: Keep the serial number
+  files:
+    Decoder.java: |2
+       class Decoder {
+         void decode(Frame frame, Packet packet) {
+           readHeader(packet);
+      +    if (packet.length > 8) {
+      +      copyLastLocation(frame);
+      +      frame.set(Keys.SERIAL, packet.tail);
+      +    }
+         }
+       }
+  en:
+    - '`Decoder.decode` now calls `frame.set(Keys.SERIAL, packet.tail)` when `packet.length > 8`.'
+  ja:
+    - '`Decoder.decode` は、`packet.length > 8` の場合に、`frame.set(Keys.SERIAL, packet.tail)` を呼び出すようになります。'
+
+a message that is given to an error is reported:
+  files:
+    search.rb: |2
+       def index
+      +  if @user.nil?
+      +    flash[:error] = "Log in to search"
+      +  end
+         render_results
+       end
+  en:
+    - '`index` in `search.rb` now reports “Log in to search” when `@user.nil?`.'
+  ja:
+    - '`search.rb` 内の `index` は、`@user.nil?` の場合に、メッセージ「Log in to search」を出すようになります。'
+
+a value that is too long to quote is told by the member that its author speaks of:
+  message: Honour the selection setting
+  files:
+    keys.ts: |2
+       function chord(key: Key) {
+      -  const action = Actions.extendToNext;
+      +  const action = Settings.shared.selectionEnabled ? Actions.extendToNextVisibleItem : Actions.moveToNextVisibleItem;
+         return action;
+       }
+  en:
+    - '`chord` now uses `Settings.shared.selectionEnabled`.'
+  ja:
+    - '`chord` は、`Settings.shared.selectionEnabled` を使うようになります。'
+
+a condition that went from around nested code:
+  files:
+    menu.py: |2
+       def refresh(menu):
+           if menu.is_open:
+      -        if menu.cursor != menu.last_cursor:
+      -            menu.width = 0
+      -            menu.height = 0
+      +        menu.width = 0
+      +        menu.height = 0
+  en:
+    - '`refresh` no longer checks `menu.cursor != menu.last_cursor`.'
+  ja:
+    - '`refresh` は、`menu.cursor != menu.last_cursor` を判定しなくなります。'
+
+the modifier of a constructor's parameter is not the class's:
+  files:
+    Body.kt: |2
+       class Body(
+           private val source: Source,
+      +    private val offset: Long,
+       ) {
+           fun size() = source.size()
+       }
+  en:
+    - 'Changes `Body`.'
+  ja:
+    - '`Body` を変更します。'
+
+the type of an inner field is not the outer one's:
+  files:
+    options.ts: |2
+       export interface Options {
+         serializers?: {
+      -    reply?: (reply: FullReply) => string;
+      +    reply?: (reply: BriefReply) => string;
+         };
+       }
+  en:
+    - '`Options` in `options.ts` now uses `reply?: (reply: BriefReply) => string` instead of `reply?: (reply: FullReply) => string`.'
+  ja:
+    - '`options.ts` 内の `Options` は、`reply?: (reply: FullReply) => string` の代わりに `reply?: (reply: BriefReply) => string` を使うようになります。'
+
+items that are only written another way are not new:
+  files:
+    feeds.py: |2
+       def candidates(site):
+      -    known = {"atom.xml": ATOM, "rss.xml": RSS}
+      +    known = [("atom.xml", ATOM), ("rss.xml", RSS)]
+           return probe(site, known)
+  en:
+    - 'Changes `candidates`.'
+  ja:
+    - '`candidates` を変更します。'
+
+a test of a type handles no case:
+  files:
+    send.js: |2
+       function send(note) {
+         let text = note.body;
+      +  const isCustom = typeof note.custom === "string";
+         post(text);
+       }
+  en:
+    - '`send` now runs `const isCustom = typeof note.custom === "string"`.'
+  ja:
+    - '`send` は、`const isCustom = typeof note.custom === "string"` を実行するようになります。'
+
+a helper that still makes the old call did not replace it:
+  files:
+    reply.js: |2
+       function finish(reply, payload) {
+      -  sendTrailer(reply, payload);
+      +  writePayload(reply, payload);
+       }
+      +function writePayload(reply, payload) {
+      +  for (const chunk of chunksOf(payload)) {
+      +    reply.socket.write(chunk);
+      +  }
+      +  sendTrailer(reply, chunksOf(payload).length);
+      +}
+  en:
+    - '`finish` now calls the new `writePayload`.'
+  ja:
+    - '`finish` は、新設の `writePayload` を呼び出すようになります。'
+
+a name that only gains an underscore is not removed:
+  files:
+    urls.py: |2
+      -def default_port(url):
+      -    return PORTS[url.scheme]
+      +def _default_port(url):
+      +    return url.port or SCHEMES.get(url.scheme).port
+  en:
+    - 'Renames `default_port` to `_default_port`.'
+  ja:
+    - '`default_port` の名前を `_default_port` に変更します。'
+
+a function that moves and is renamed:
+  files:
+    util.py: |2
+       LIMIT = 3
+      -
+      -
+      -def same_origin(url, other):
+      -    if url.scheme != other.scheme:
+      -        return False
+      -    return url.host == other.host and url.port == other.port
+    client.py: |2
+       def follow(url, other):
+      -    return same_origin(url, other)
+      +    return _same_origin(url, other)
+      +
+      +
+      +def _same_origin(url, other):
+      +    if url.scheme != other.scheme:
+      +        return False
+      +    return url.host == other.host and url.port == other.port
+  en:
+    - 'Moves `same_origin` to `client.py`, as `_same_origin`.'
+  ja:
+    - '`same_origin` を `client.py` に移動し、名前を `_same_origin` に変更します。'
+
+a removal is told beside the call that went:
+  message: Drop named sockets
+  files:
+    sockets.py: |2
+      -def socket_by_name(name):
+      -    names = read_names()
+      -    index = names.index(name)
+      -    return FIRST + index
+      -
+      -
+       def listen(name):
+      -    socket_by_name(name)
+           bind(name)
+  en:
+    - '- Removes `socket_by_name`.'
+    - '- `listen` no longer calls `socket_by_name`.'
+  ja:
+    - '- `socket_by_name` を削除します。'
+    - '- `listen` は、`socket_by_name` を呼び出さなくなります。'
+
+a constructor's new option is told:
+  message: Add a delay
+  files:
+    mock.py: |2
+       class Transport:
+      -    def __init__(self, handler):
+      +    def __init__(self, handler, delay=0):
+               self.handler = handler
+      +        self.delay = delay
+  en:
+    - 'The constructor of `Transport` now takes `delay=0`.'
+  ja:
+    - '`Transport` のコンストラクターは、引数 `delay=0` を受け取るようになります。'
+
+a comment does not crowd out what the code now checks:
+  message: Stop at the next match
+  files:
+    mark.py: |2
+       def mark(text, matches, at):
+           end = len(text)
+      +    # Plain text must end where the following highlight begins.
+      +    if at + 1 < len(matches):
+      +        end = matches[at + 1].start
+           return text[:end]
+  en:
+    - '`mark` now runs `end = matches[at + 1].start` when `at + 1 < len(matches)`. A new comment says: “Plain text must end where the following highlight begins.”'
+  ja:
+    - '`mark` は、`at + 1 < len(matches)` の場合に、`end = matches[at + 1].start` を実行するようになります。コメントでは「Plain text must end where the following highlight begins.」と説明しています。'
+
+a linter's baseline is not the change:
+  files:
+    lint-baseline.xml: |2
+       <issues>
+      -  <issue id="One" file="Pool.php" line="1" column="2" severity="warning" category="Correctness"/>
+      -  <issue id="Two" file="Pool.php" line="3" column="4" severity="warning" category="Correctness"/>
+       </issues>
+    Pool.php: |2
+       <?php
+      +/** @final */
+       class Pool {}
+  en:
+    - 'Changes only comments or layout in `Pool.php`.'
+  ja:
+    - '`Pool.php` のコメントと書式だけを変更します。'
+
+a test that the branch around it implies is not lost:
+  files:
+    badge.ts: |2
+       function badge(user?: User) {
+         if (user?.isActive) {
+      -    if (user && user.score > 10) {
+      +    if (user.score > 10) {
+             showBadge(user);
+           }
+         }
+       }
+  en:
+    - 'In `badge`, `if (user && user.score > 10)` becomes `if (user.score > 10)`.'
+  ja:
+    - '`badge` 内の `if (user && user.score > 10)` を `if (user.score > 10)` に変更します。'
+
+a branch that works before it returns nothing is not told as a guard:
+  files:
+    jobs.py: |2
+       def run(job):
+      +    if job.is_batch:
+      +        parts = split_job(job)
+      +        parts.reverse()
+      +        queue.extend(parts)
+      +        queue.sort()
+      +        return None
+           return job.result
+  en:
+    - '`run` in `jobs.py` now also checks `job.is_batch`.'
+  ja:
+    - '`jobs.py` 内の `run` は、新たに `job.is_batch` を判定するようになります。'
+
+a call is named once:
+  message: Flush the page cache
+  files:
+    cache.py: |2
+       def publish(page, cache):
+           render(page)
+      +    cache.flush_pages("front")
+      +    count = cache.flush_pages(page.section)
+           return page
+  en:
+    - '`publish` now calls `cache.flush_pages("front")`.'
+  ja:
+    - '`publish` は、`cache.flush_pages("front")` を呼び出すようになります。'
+
+a prototype that seems to go on is no subject:
+  files:
+    sink.h: |2
+      +#if defined(WIDE)
+      +extern "C" __declspec(dllimport) void __stdcall EmitWide(const wchar_t *text);
+      +#else
+       extern "C" __declspec(dllimport) void __stdcall EmitNarrow(const char *text);
+      +#endif
+       extern "C" __declspec(dllimport) int __stdcall IsAttached();
+
+       namespace logs {
+       class sink {
+           void write(const char *text) {
+      +        flush_first(text);
+               EmitNarrow(text);
+           }
+       };
+       }
+  en:
+    - 'Changes `sink.h`.'
+  ja:
+    - '`sink.h` を変更します。'
+
+a comment inside a function does not describe the variable that it reads:
+  files:
+    db.js: |2
+       function connect() {
+      +  // However, this fails on small boards for a reason that nobody knows.
+      +  const single = process.env.SINGLE_CONNECTION;
+         return open();
+       }
+  en:
+    - '- Reads the environment variable `SINGLE_CONNECTION`.'
+    - '- `connect` now runs `const single = process.env.SINGLE_CONNECTION`.'
+  ja:
+    - '- 環境変数 `SINGLE_CONNECTION` を参照するようになります。'
+    - '- `connect` は、`const single = process.env.SINGLE_CONNECTION` を実行するようになります。'
+
+a new test around a branch may stand for the one that it lost:
+  files:
+    walk.py: |2
+       def visit(entry):
+      -    if entry.path.is_folder and entry.is_ignored:
+      -        return SKIP
+      +    if entry.kind == FOLDER:
+      +        if entry.is_ignored:
+      +            return SKIP
+           return GO_ON
+  en:
+    - 'In `visit`, `if entry.path.is_folder and entry.is_ignored` becomes `if entry.kind == FOLDER`.'
+  ja:
+    - '`visit` 内の `if entry.path.is_folder and entry.is_ignored` を `if entry.kind == FOLDER` に変更します。'
+
+a guard in a new listener is no change of behaviour:
+  files:
+    editor.js: |2
+       function attach(form, editor) {
+         editor.load();
+      +  form.addEventListener('submit', event => {
+      +    if (!editor.isReady) {
+      +      return;
+      +    }
+      +    editor.saveDraft(event);
+      +  });
+       }
+  en:
+    - '`attach` now calls `form.addEventListener(''submit'', …)`.'
+  ja:
+    - '`attach` は、`form.addEventListener(''submit'', …)` を呼び出すようになります。'
+
+an old warning for another argument is news:
+  files:
+    client.py: |2
+       def connect(proxies, app):
+           if proxies:
+               raise Unsupported
+      +    if app:
+      +        raise Unsupported
+           return open_pool(proxies, app)
+  en:
+    - '`connect` now raises `Unsupported` when `app` is set.'
+  ja:
+    - '`connect` は、`app` が設定されている場合に、`Unsupported` を送出するようになります。'
+
+a value that SQL extracts from is no table:
+  files:
+    report.py: |2
+       def durations(db):
+           return db.query("""
+      -        select id, extract(epoch from max(ended_at)) as length from sessions group by id
+      +        select id, extract(epoch from ended_at) as length from sessions group by id limit 10
+           """)
+  en:
+    - 'The SQL in `durations` gains `limit 10`.'
+  ja:
+    - '`durations` の SQL に `limit 10` を追加します。'
+
+an item of a list that a call makes:
+  files:
+    Models.kt: |2
+       class Models {
+      -    val known = setOf("alpha", "beta", "gamma")
+      +    val known = setOf("alpha", "beta", "gamma", "delta")
+       }
+  en:
+    - '`Models` now includes `"delta"` in `known`.'
+  ja:
+    - '`Models` は、`known` に `"delta"` を含めるようになります。'
