@@ -111,7 +111,7 @@ def _in_other_words(edit: Edit) -> list[Behaviour]:
     removed = _lines(file.old, file.change.removed_lines, change.before)
     added = _lines(file.new, file.change.added_lines, symbol)
     is_paired = all(one.before and one.after and not one.crossed for one in change.effects)
-    if not is_paired and len(removed + added) > 2:
+    if len(removed + added) > 2 and not (is_paired and len(removed) == len(added)):
         return []  # the words of different statements would be set against each other
     place = Place(file.path, added[0].number if added else symbol.line)
     deeds = in_lines(file, removed, added)

@@ -49,7 +49,8 @@ def _is_news(scene: Scene, effect: Effect, node: Node, code: str) -> bool:
 
 def _of_tests(scene: Scene) -> Iterator[Behaviour]:
     """Only where nothing went, or nothing came: or else the test may have another form."""
-    if all(one.new and not one.left for one in scene.effects):
+    is_edited = any(x.before and x.before.condition and not x.entered for x in scene.effects)
+    if not is_edited and all(one.new and not one.left for one in scene.effects):
         frame, conditions = "also", scene.new_conditions
         names, other = scene.new_terms - scene.old_terms, scene.old_code + scene.erased
     elif all(not one.new or (one.left and not one.entered) for one in scene.effects):

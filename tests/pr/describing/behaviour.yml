@@ -3851,9 +3851,9 @@ a new test around a branch may stand for the one that it lost:
       +            return SKIP
            return GO_ON
   en:
-    - 'In `visit`, `if entry.path.is_folder and entry.is_ignored` becomes `if entry.kind == FOLDER`.'
+    - 'Changes `visit`.'
   ja:
-    - '`visit` 内の `if entry.path.is_folder and entry.is_ignored` を `if entry.kind == FOLDER` に変更します。'
+    - '`visit` を変更します。'
 
 a guard in a new listener is no change of behaviour:
   files:
