@@ -32,7 +32,7 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         x for x in scene.effects if x.before is effect.before and x.change is not effect.change
     )
     others = [x.node for x in alike if not (x.old and x.new)]
-    if call and not node.pair and sum(not one.pair for one in others) > 1:
+    if call and not (node.pair or _makes_a_list(call)) and sum(not x.pair for x in others) > 1:
         return  # which argument took the place of which cannot be told
     if any(_is_spelled(one.pair[0] if one.pair else one, key) for one in others):
         return  # both sides have that key

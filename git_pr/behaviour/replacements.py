@@ -180,7 +180,7 @@ def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> b
         return True
     if new.callee and scene.symbol and new.callee.name == scene.symbol.name:
         return any(one.text == was for one in new.arguments)  # handed to an overload
-    if scene.is_function and is_only_typed(old, new):
+    if scene.is_function and _is_only_typed(old, new):
         return True
     is_local = new.is_variable and scene.is_local(new, statement) and now not in old.names
     is_plain = new.is_literal and not old.children
@@ -189,7 +189,7 @@ def _is_respelled(scene: Scene, statement: Statement, old: Node, new: Node) -> b
     )
 
 
-def is_only_typed(old: Node, new: Node) -> bool:
+def _is_only_typed(old: Node, new: Node) -> bool:
     """Whether one has an annotation or a cast more than the other, and no other difference."""
     short, long = sorted((old.text, new.text), key=len)
     return short != long and short in long and _untyped(old) == _untyped(new) != []

@@ -3904,7 +3904,7 @@ an item of a list that a call makes:
     Models.kt: |2
        class Models {
       -    val known = setOf("alpha", "beta", "gamma")
-      +    val known = setOf("alpha", "beta", "gamma", "delta")
+      +    val known = setOf("gamma", "alpha", "delta", "beta")
        }
   en:
     - '`Models` now includes `"delta"` in `known`.'
