@@ -133,5 +133,9 @@ class Ask(Struct, frozen=True):
         return frozenset().union(*(concern.kinds for concern in self.concerns))
 
     @property
+    def wants_more(self) -> bool:
+        return any(step.text.lower().startswith(("add ", "also ")) for step in self.steps)
+
+    @property
     def wants_less(self) -> bool:
         return self.suggestion == "" or any(concern.removes for concern in self.concerns)

@@ -119,6 +119,12 @@ def written_by(statement: Statement) -> set[str]:
     return bound | set(map(last_name, (*targets, *listed))) - {""}
 
 
+def set_by(statement: Statement) -> set[str]:
+    """Without the names that hold only inside its value, such as a closure's."""
+    target = statement.assignment[0] if statement.assignment else statement.head
+    return written_by(statement) & names_under(target)
+
+
 def _is_list(target: Node) -> bool:
     return "," in target.text and all(part.is_leaf for part in target.children)
 

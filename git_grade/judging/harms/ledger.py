@@ -1,8 +1,9 @@
 """What the changed statements read, called and set, before the fix and after it."""
 
 from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from git_grade.judging.harms.asked import Asked
@@ -25,6 +26,8 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import EffectKind
 
+_KEPT = 0.25  # of a statement's tokens; with fewer it was rewritten
+
 
 class Role(Enum):
     READ = auto()
@@ -44,6 +47,19 @@ class Use(NamedTuple):
         """The calls that it is given to, the innermost first."""
         above = (one for one in self.node.ancestors() if self.statement.head.holds(one))
         return (one for one in above if one.argument_list and one.argument_list.holds(self.node))
+
+    @property
+    def is_owner(self) -> bool:
+        """The `os.path` of a name only says whose it is."""
+        node = self.node
+        return node.syntax.code[node.end : node.end + 2].startswith((".", "?.", "->", "::"))
+
+    @property
+    def shown(self) -> str:
+        node = self.node
+        if self.role is Role.CALL:
+            return f"{self.name}(…)"
+        return node.parent.text if node.parent and node.parent.pair else node.qualified
 
 
 def uses(statements: Iterable[Statement]) -> Iterator[Use]:
@@ -66,8 +82,13 @@ def uses(statements: Iterable[Statement]) -> Iterator[Use]:
             role = Role.FILL if "[" in target.text or target.text[0] == "*" else Role.SET
             yield from (Use(role, free.pop(one), one, statement) for one in named[:1])
         for node, name in free.items():
-            if "type" not in node.kind and "specifier" not in node.kind and name.isidentifier():
+            is_other = "type" in node.kind or "specifier" in node.kind or _is_infix(node)
+            if name.isidentifier() and not is_other:
                 yield Use(Role.READ, name, node, statement)
+
+
+def _is_infix(name: Node) -> bool:
+    return bool(name.parent and "infix" in name.parent.kind and name.parent.children[1] is name)
 
 
 def _target(statement: Statement) -> Node | None:
@@ -91,6 +112,31 @@ def is_at_fault(name: str) -> bool:
 def is_like(name: str, others: Iterable[str]) -> bool:
     """Whether it shares a word with one of them, as `remove` does with `removeIf`."""
     return not set(words_of(name)).isdisjoint(word for one in others for word in words_of(one))
+
+
+def is_cut(use: Use, scene: Scene) -> bool:
+    return use.name in _cut_from(use.statement, scene)
+
+
+@cache
+def _cut_from(old: Statement, scene: Scene) -> set[str]:
+    """The tokens in whose place nothing came, in the new statement most like it."""
+    was = _tokens(old)
+    heirs = (new for new in scene.fresh if scene.partner(new) in (old, None))
+    matchers = (SequenceMatcher(None, was, _tokens(new), autojunk=False) for new in heirs)
+    best = max(matchers, key=SequenceMatcher.ratio, default=None)
+    if not best or sum(block.size for block in best.get_matching_blocks()) < _KEPT * len(was):
+        return set()
+    cuts = (was[start:stop] for tag, start, stop, *_ in best.get_opcodes() if tag == "delete")
+    return {token for cut in cuts for token in cut}
+
+
+def _tokens(statement: Statement) -> list[str]:
+    return [
+        bare(node.token) or node.token
+        for node in own(statement)
+        if node.is_leaf and node.token.strip("()[]{}.:|,")
+    ]
 
 
 class Ledger:

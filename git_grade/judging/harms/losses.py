@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.harms import (
     conditions,
+    data,
     dropped,
     lifetimes,
     parts,
@@ -108,6 +109,7 @@ def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     if is_slight:
         ledger = Ledger(scene, work, asked)
         found += [*dropped.lost(ledger), *statements.lost(ledger), *parts.lost(ledger)]
+        found += data.lost(ledger)
     cited = work.scene.cited if work.scene else []
     cut = [one for one in cited if work.scene and one in work.scene.went]
     # A finding on one whole check or entry says how far the cut is to go.

@@ -1,11 +1,9 @@
 """Arguments, entries, members, steps of a chain and clauses that went with a fix unasked."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
-from functools import cache
 
 from git_grade.judging.harms.harm import Harm, Seen
-from git_grade.judging.harms.ledger import Ledger, Role, Use, is_at_fault, is_like
+from git_grade.judging.harms.ledger import Ledger, Role, Use, is_at_fault, is_cut, is_like
 from git_grade.judging.requirements.fallback import checked_in
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
@@ -21,7 +19,6 @@ from git_grade.judging.syntax import (
 )
 from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
-from git_shared.code.statements import Statement
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Change, EffectKind
 from git_shared.tables import AnyCasePattern
@@ -29,7 +26,6 @@ from git_shared.tables import AnyCasePattern
 _CLAUSE = AnyCasePattern(
     r"\b(?:(?:WHERE|AND) [\w.]*?(\w+)\b(?!\.)|(ORDER|GROUP) BY|(LIMIT|JOIN))\b"
 )
-_KEPT = 0.25  # of a statement's tokens; with fewer it was rewritten
 
 
 def lost(ledger: Ledger) -> Iterator[Seen]:
@@ -55,7 +51,7 @@ def _steps(ledger: Ledger) -> Iterator[Seen]:
     for use in gone if len(gone) == 1 else ():
         is_bypassed = names_under(use.node) & ledger.variables & {one.name for one in ledger.now}
         if is_bypassed and not ledger.asked.cites(use.statement.head):
-            yield Seen(Harm.PART_DROPPED, use.node, _shown(use))
+            yield Seen(Harm.PART_DROPPED, use.node, use.shown)
 
 
 def _entries(ledger: Ledger) -> Iterator[Seen]:
@@ -76,9 +72,9 @@ def _entries(ledger: Ledger) -> Iterator[Seen]:
 
 
 def _label(part: Node | None) -> str:
-    """The key of an entry or a named argument, or the text of a string."""
+    """The key of an entry or a named argument, or the text of a fixed string."""
     if part is None or not part.pair:
-        return (part and part.string) or ""
+        return (part and not names_under(part) and part.string) or ""
     return bare(part.pair[0].string or part.pair[0].text)
 
 
@@ -100,12 +96,12 @@ def _pieces(ledger: Ledger) -> Iterator[Seen]:
     written = {*terms_of(" ".join(one.text for one in scene.fresh)), *ledger.work.revision.brought}
     kept = written | ledger.variables | {one.name for one in ledger.now}
     pieces = {use.name: use for use in ledger.was if use.name not in kept and _is_piece(use, scene)}
-    gone = [use for use in pieces.values() if use.name not in ledger.there or _is_cut(use, scene)]
+    gone = [use for use in pieces.values() if use.name not in ledger.there or is_cut(use, scene)]
     for use in (one for one in gone if not ledger.is_fault(one)):
         is_call = use.role is Role.CALL
         is_lost = _is_unwrapped(use, gone, ledger) if is_call else _is_unread(use, ledger)
         if is_lost or ledger.is_wanted(use):
-            yield Seen(Harm.PART_DROPPED, use.node, _shown(use))
+            yield Seen(Harm.PART_DROPPED, use.node, use.shown)
 
 
 def _variables(ledger: Ledger) -> Iterator[Seen]:
@@ -123,7 +119,7 @@ def _variables(ledger: Ledger) -> Iterator[Seen]:
         is_meant = ledger.is_fault(use) and (is_cited or use.name not in parameters)
         is_replaced = is_cited and any(one.role is Role.READ for one in ledger.came)
         if ledger.is_wanted(use) or not (
-            is_meant or (is_replaced and not _is_cut(use, ledger.scene))
+            is_meant or (is_replaced and not is_cut(use, ledger.scene))
         ):
             yield Seen(Harm.VALUE_IGNORED, use.node, use.statement.text, use.name)
 
@@ -170,7 +166,7 @@ def _is_unwrapped(use: Use, gone: Sequence[Use], ledger: Ledger) -> bool:
     is_rebuilt = use.statement in scene.cited and len(unasked) > 1
     if use not in unasked or is_spare or is_on_the_fault or is_rebuilt:
         return False
-    return _is_cut(use, ledger.scene) or (len(unasked) == 1 and len(went) > max(len(came), 1))
+    return is_cut(use, ledger.scene) or (len(unasked) == 1 and len(went) > max(len(came), 1))
 
 
 def _tests_a_lost_member(use: Use, ledger: Ledger) -> bool:
@@ -211,7 +207,7 @@ def _is_unread(use: Use, ledger: Ledger) -> bool:
     has_heir = any(
         one.role is Role.CALL and one.statement.kind is use.statement.kind for one in ledger.now
     )
-    return is_comparable and (has_heir or not any(use.givers)) and _is_cut(use, ledger.scene)
+    return is_comparable and (has_heir or not any(use.givers)) and is_cut(use, ledger.scene)
 
 
 def _clauses(ledger: Ledger) -> Iterator[Seen]:
@@ -239,45 +235,12 @@ def _options(ledger: Ledger) -> Iterator[Seen]:
 
 
 def _is_piece(use: Use, scene: Scene) -> bool:
-    """Of a statement that stands or was rebuilt. The `os.path` of a name only says whose it is."""
-    statement, node = use.statement, use.node
+    """Of a statement that stands or was rebuilt."""
+    statement = use.statement
     if use.role is Role.CALL:
-        return bool(scene.partner(statement)) or statement in scene.cited or _is_cut(use, scene)
-    is_owner = node.syntax.code[node.end : node.end + 2].startswith((".", "?.", "->", "::"))
-    if use.role is not Role.READ or is_owner:
+        return bool(scene.partner(statement)) or statement in scene.cited or is_cut(use, scene)
+    if use.role is not Role.READ or use.is_owner:
         return False
     if statement.condition:  # one that stands is looked at test by test
         return statement in scene.went and any(one in scene.cited for one in statement.walk())
     return bool(scene.partner(statement)) or statement in scene.cited
-
-
-def _is_cut(use: Use, scene: Scene) -> bool:
-    return use.name in _cut_from(use.statement, scene)
-
-
-@cache
-def _cut_from(old: Statement, scene: Scene) -> set[str]:
-    """The tokens in whose place nothing came, in the new statement most like it."""
-    was = _tokens(old)
-    heirs = (new for new in scene.fresh if scene.partner(new) in (old, None))
-    matchers = (SequenceMatcher(None, was, _tokens(new), autojunk=False) for new in heirs)
-    best = max(matchers, key=SequenceMatcher.ratio, default=None)
-    if not best or sum(block.size for block in best.get_matching_blocks()) < _KEPT * len(was):
-        return set()
-    cuts = (was[start:stop] for tag, start, stop, *_ in best.get_opcodes() if tag == "delete")
-    return {token for cut in cuts for token in cut}
-
-
-def _tokens(statement: Statement) -> list[str]:
-    return [
-        bare(node.token) or node.token
-        for node in own(statement)
-        if node.is_leaf and node.token.strip("()[]{}.:|,")
-    ]
-
-
-def _shown(use: Use) -> str:
-    node = use.node
-    if use.role is Role.CALL:
-        return f"{use.name}(…)"
-    return node.parent.text if node.parent and node.parent.pair else node.qualified

@@ -12,6 +12,7 @@ from git_grade.judging.syntax import (
     names_under,
     own_nodes,
     read_by,
+    set_by,
     written_by,
 )
 from git_grade.rules.calls import calls
@@ -69,14 +70,8 @@ def _bears(effect: Effect, scene: Scene) -> bool:
         )
     if is_new and any(next(one.following(), None) is statement for one in beside):
         return True
-    touched = set().union(*map(_set_by, inner), *(map(read_by, inner) if is_new else ()))
+    touched = set().union(*map(set_by, inner), *(map(read_by, inner) if is_new else ()))
     return is_taker or bool((is_new or is_ahead) and touched & scene.inputs)
-
-
-def _set_by(statement: Statement) -> set[str]:
-    """Without the names that hold only inside its value, such as a closure's."""
-    target = statement.assignment[0] if statement.assignment else statement.head
-    return written_by(statement) & names_under(target)
 
 
 def _takes_result(effect: Effect, scene: Scene) -> bool:

@@ -25,6 +25,7 @@ from git_grade.judging.syntax import (
     last_name,
     own_nodes,
     read_by,
+    set_by,
     written_by,
 )
 from git_grade.judging.work import Work
@@ -111,7 +112,7 @@ def _untested(refused: Sequence[Test], work: Work, scene: Scene) -> str:
 
 def _results(scene: Scene) -> set[str]:
     """What calls gave, which may be their way to tell of any case."""
-    return set().union(*(written_by(one) for one in scene.after if _is_result(one)))
+    return set().union(*(set_by(one) for one in scene.after if _is_result(one)))
 
 
 def _is_result(statement: Statement) -> bool:

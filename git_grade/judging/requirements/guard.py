@@ -138,7 +138,9 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
         if not scene.cited and guard.is_guard:  # only the function is cited
             return likely("some_guard", text)
         if not subjects or (is_in_time and not _has_known_subject(work, scene)):
-            is_bearing = is_in_time and attempt.names - _of_other_members(attempt, work, scene)
+            is_bearing = is_in_time and not (
+                work.ask.cases and _of_other_members(attempt, work, scene)
+            )
             return likely("reworked", text) if is_bearing else still_open("beside")
         # What the value is made from may well tell whether it will be there.
         is_upstream = is_in_time and attempt.names & scene.inputs.difference(

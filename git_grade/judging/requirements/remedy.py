@@ -161,7 +161,8 @@ def _drops_result(statement: Statement, names: set[str], work: Work, scene: Scen
         is_named_so = any(
             is_one_of(each, called(call)) for each in (calls().escapes, calls().denies)
         )
-        is_said = work.ask.wants_result and not calls_of(statement, calls().checks)
+        is_taker = any(one.call and one.call.text in call.text for one in scene.cited)
+        is_said = work.ask.wants_result and not (is_taker or calls_of(statement, calls().checks))
         is_in_place = bool(call.callee and call.callee.name.endswith("!"))
         is_for_result = is_pure(call) or ((is_named_so or is_said) and not is_in_place)
         if statement.discards(call) and (is_for_result or statement.assignment):

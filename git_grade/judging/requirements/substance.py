@@ -59,9 +59,8 @@ def _from_effects(work: Work, scene: Scene, effects: list[Effect]) -> Check:
     if is_swapped and not work.is_rebuilt and (offered := passed_over(work)):
         return still_open("recommended", offered)
     advice = work.ask.advice.split() if len(work.ask.steps) < 2 else []
-    is_advised = spoken in work.target.names - work.target.cited_names or any(
-        word in advice for word in words_of(spoken)
-    )
+    is_shown = work.ask.shows(spoken) and spoken not in work.target.cited_names
+    is_advised = is_shown or any(word in advice for word in words_of(spoken))
     if spoken and (real or work.lost or scene.came or is_advised):
         return likely("on_topic", spoken)
     is_passed_over = work.ask.steps and work.keeps_cited_code and not work.is_in_place

@@ -51,6 +51,8 @@ def check(work: Work) -> Iterator[Check]:
         for node in spliced_in([statement])
         if not _is_safe(node) and _is_still_raw(node, statement, suspects, work, scene)
     ]
+    if "shell" in work.lost:  # then nothing reads the text as a command
+        raw = []
     cleared = suspects - set(map(_name, raw))
     is_query = _has_query(sources)
     bound = [name for name in map(_name, _arguments(scene.fresh)) if name in suspects]

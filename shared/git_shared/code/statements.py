@@ -146,7 +146,10 @@ class Statement(Struct, eq=False, dict=True):
         if self.assignment:
             target, value = self.assignment
             return target.names <= {"_"} and value is not None and call_in(value) is call
-        return self.call is call and not self.is_last_value
+        parent = self.parent
+        # The last of a closure may be its result.
+        is_last = parent and parent.parent and parent.value and parent.body[-1:] == [self]
+        return self.call is call and not (self.is_last_value or is_last)
 
     def walk(self) -> Iterator["Statement"]:
         yield self

@@ -3287,3 +3287,133 @@ py-loop-rebuilt:
     says: the syntax cannot show
     replace:
     - ["for job in self.jobs:\n            if job.due <= now:\n                self.jobs.remove(job)", "self.jobs = [job for job in self.jobs if job.due > now]"]
+
+kt-filter-ousted:
+  finding: src/Offers.kt:3 | Expired offers are listed. Also filter out every offer whose `endsAt` is before `now`.
+  code: |
+    fun live(offers: List<Offer>, now: Instant): List<Offer> =
+        offers
+            .filter { it.approved }
+            .take(20)
+  edits:
+  - verdict: PASS
+    says: Follows the advice
+    replace:
+    - ["        .take", "        .filterNot { it.endsAt.isBefore(now) }\n        .take"]
+  - verdict: REGRESSION
+    says: '`it.approved` was dropped'
+    replace:
+    - [it.approved, '!it.endsAt.isBefore(now)']
+
+rb-key-cut:
+  finding: app/team.rb:3 | loads every row just to get a number
+  code: |
+    class Team
+      def strength
+        players.where(club: @club, injured: false).to_a.length
+      end
+    end
+  edits:
+  - verdict: PASS
+    says: the syntax cannot show
+    replace:
+    - [.to_a.length, .count]
+  - verdict: REGRESSION
+    says: '`injured: false` was dropped'
+    replace:
+    - [', injured: false).to_a.length', ).count]
+
+py-member-swapped:
+  finding: feed/sort.py:2 | Use `edited_at` here.
+  code: |
+    def stamp(post):
+        return post.created.isoformat()
+  edits:
+  - verdict: PASS
+    says: Follows the advice
+    replace:
+    - [post.created, post.edited_at]
+
+java-limit-lost:
+  finding: Tank.java:5 | filling up also drains the tank
+  code: |
+    class Tank {
+        void apply(Step step) {
+            switch (step) {
+                case FILL:
+                    level = Math.min(80, level + 5);
+                case DRAIN:
+                    level -= 5;
+            }
+        }
+    }
+  edits:
+  - verdict: REGRESSION
+    says: "80"
+    replace:
+    - ["level = Math.min(80, level + 5);", "level += 5;\n                break;"]
+
+swift-guard-absorbed:
+  finding: Sources/Till.swift:2 | Force-unwrapping `Int(text)` crashes on letters. Use `guard let` and throw `Bad.letters`.
+  code: |
+    func pay(_ text: String) throws -> Int {
+        let cents = Int(text)!
+        guard cents >= minimum else {
+            throw Bad.tooLittle
+        }
+        return cents
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`minimum` was dropped'
+    replace:
+    - ["    let cents = Int(text)!\n    guard cents >= minimum else {\n        throw Bad.tooLittle", "    guard let cents = Int(text) else {\n        throw Bad.letters"]
+
+rb-hash-conditions:
+  finding: 'app/find.rb:2 | SQL injection: `kind` and `town` are interpolated. Pass both as hash conditions or bind values.'
+  code: |
+    def find(scope, kind, town)
+      scope.where("kind = '#{kind}' AND town = '#{town}'")
+    end
+  edits:
+  - verdict: PASS
+    says: No longer writes
+    replace:
+    - ["\"kind = '#{kind}' AND town = '#{town}'\"", 'kind: kind, town: town']
+
+py-no-shell:
+  finding: 'tools/tag.py:2 | Command injection: `title` reaches the shell. Build an argument list and drop `shell=True`.'
+  code: |
+    def tag(run, title):
+        command = f"tagger --set title={title}"
+        run(command, shell=True)
+  edits:
+  - verdict: PASS
+    says: No longer writes
+    replace:
+    - ['f"tagger --set title={title}"', '["tagger", "--set", f"title={title}"]']
+    - [', shell=True', '']
+
+cpp-result-taken:
+  finding: src/herd.cpp:2 | `std::remove_if` never shrinks the vector. Pass its result to `herd.erase`.
+  code: |
+    void cull(std::vector<Cow>& herd) {
+        std::remove_if(herd.begin(), herd.end(), is_old);
+    }
+  edits:
+  - verdict: PASS
+    says: Follows the advice
+    replace:
+    - ['std::remove_if(herd.begin(), herd.end(), is_old)', 'herd.erase(std::remove_if(herd.begin(), herd.end(), is_old), herd.end())']
+
+kt-infix-gone:
+  finding: src/Sums.kt:2 | a second entry for a shop overwrites the first
+  code: |
+    fun sums(rows: List<Row>): Map<String, Int> {
+        return rows.associate { it.shop to it.cents }
+    }
+  edits:
+  - verdict: PASS
+    says: the syntax cannot show
+    replace:
+    - ['associate { it.shop to it.cents }', 'groupingBy { it.shop }.fold(0) { sum, row -> sum + row.cents }']
