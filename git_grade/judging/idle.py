@@ -23,7 +23,7 @@ Mentions = Mapping[str, Mapping[Place, str]]  # for a name, the graded commit's 
 
 _HOLLOW_TEST_LINES = 2
 _LONGEST_CHAIN = 4
-_RUN_BY_THE_LANGUAGE = ("main", "init", "initialize", "constructor", "_")
+_RUN_BY_THE_LANGUAGE = ("main", "init", "initialize", "constructor", "deinit", "_")
 
 
 def new_definitions(edit: FixEdit) -> Iterator[Symbol]:
@@ -121,7 +121,8 @@ def _is_unused(
 ) -> bool:
     if home.is_test_at(found.lines.start):
         return found.is_callable and _is_hollow(found, home)
-    if found.is_hooked or found.name.endswith("__") or found.name in _RUN_BY_THE_LANGUAGE:
+    is_special = found.name.endswith("__") or found.name.startswith(("~", "operator"))
+    if found.is_hooked or is_special or found.name in _RUN_BY_THE_LANGUAGE:
         return False
     # Frameworks read fields, settings and migrations without naming them.
     is_declarative = not found.is_callable and (found.owner or "settings" in home.path)

@@ -8,19 +8,19 @@ from collections.abc import Iterator
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Ledger, Role, Use, is_cut, is_like
-from git_grade.judging.syntax import is_one_of, own_nodes
+from git_grade.judging.syntax import is_one_of, names_of, own_nodes
 from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
 
 
 def lost(ledger: Ledger) -> Iterator[Seen]:
     if ledger.has_other_change:
-        unasked = [one for one in ledger.came if not ledger.work.ask.says(one.name)]
-        yield from _members(ledger, unasked)
-        yield from () if unasked else _limits(ledger)
+        yield from _members(ledger)
+        yield from _limits(ledger)
 
 
-def _members(ledger: Ledger, unasked: list[Use]) -> Iterator[Seen]:
+def _members(ledger: Ledger) -> Iterator[Seen]:
+    unasked = (one for one in ledger.came if not ledger.work.ask.says(one.name))
     is_replaced = any(_is_datum(one, ledger) for one in unasked)
     for use in () if is_replaced else (one for one in ledger.was if _is_datum(one, ledger)):
         is_kept = use.name in ledger.there or is_like(use.name, (one.name for one in ledger.came))
@@ -48,7 +48,9 @@ def _is_datum(use: Use, ledger: Ledger) -> bool:
 
 
 def _limits(ledger: Ledger) -> Iterator[Seen]:
-    is_replaced = any(term[0].isdigit() for term in ledger.work.gained)
+    gained = ledger.work.gained.keys()
+    names = gained & names_of(own_nodes(ledger.scene.fresh))
+    is_replaced = names or any(term[0].isdigit() for term in gained)
     for node in () if is_replaced else filter(_is_limit, own_nodes(ledger.stale)):
         if node.token not in ledger.there and not ledger.work.ask.says(node.token):
             yield Seen(Harm.PART_DROPPED, node, (node.parent or node).text)

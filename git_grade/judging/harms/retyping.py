@@ -75,12 +75,12 @@ def _waits(scene: Scene, work: Work) -> Iterator[Seen]:
 
 
 def _sums(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
-    """Off the cited lines a value gained or lost a sign or a `+ 1`, and the fix is another edit."""
+    """Off the cited lines a value gained or lost a sign, a `!` or a `+ 1`, beside the fix."""
     for effect in scene.effects if len(work.running) > 1 or len(scene.effects) > 1 else ():
         old, new = effect.old, effect.new
         if old and new and not (effect.statement.condition or asked.cites(old)):
             differing = _tokens(old) ^ _tokens(new)
-            if differing & ARITHMETIC and differing <= {"+", "-", "1"}:
+            if differing == {"!"} or (differing & ARITHMETIC and differing <= {"+", "-", "1"}):
                 yield Seen(Harm.VALUE_SWAPPED, old, old.text, new.text)
 
 

@@ -30,7 +30,8 @@ def _left_in_the_file(work: Work) -> Iterator[Check]:
         is_gone = work.growth(quote.terms) < 0 and quote.terms[-1] not in work.after
         is_variable = work.scene and quote.text in work.scene.matching.old.locals
         if is_gone and not (quote.is_fenced or is_variable):
-            for line in version.find(quote.terms):
+            moved = {at for edit in work.revision.edits if edit.new is version for at in edit.added}
+            for line in (at for at in version.find(quote.terms) if at not in moved):
                 if version.function_at(line) or not (work.scene or version.is_import_at(line)):
                     yield flawed("left_beside", version.code_at(line), line=line)
 

@@ -106,6 +106,8 @@ def _attempts(work: Work, scene: Scene) -> Iterator[Attempt]:
             tests = [test for test in statement.condition.tests if str(test) not in known]
             is_reworded = known and len(statement.condition.tests) <= len(known)
             is_check = _is_check(statement, scene) or work.ask.is_about(*NEEDS_GUARD)
+            if is_reworded and old and read_by(old) == read_by(statement):
+                continue
             if tests and (work.ask.is_about("guard") or (is_check and not is_reworded)):
                 yield Attempt(statement, tests)
         elif (

@@ -3417,3 +3417,67 @@ kt-infix-gone:
     says: the syntax cannot show
     replace:
     - ['associate { it.shop to it.cents }', 'groupingBy { it.shop }.fold(0) { sum, row -> sum + row.cents }']
+
+cpp-destructor:
+  finding: src/shape.hpp:2 | Deleting through a base pointer leaks. Add `virtual ~Shape() = default;`.
+  code: |
+    struct Shape {
+        virtual double area() const = 0;
+    };
+  edits:
+  - verdict: PASS
+    says: ~Shape
+    replace:
+    - ["struct Shape {\n", "struct Shape {\n    virtual ~Shape() = default;\n"]
+
+java-seed-gone:
+  finding: Draw.java:2 | A fixed seed makes the winner predictable. Use an unseeded `SecureRandom`.
+  code: |
+    class Draw {
+        private final Random dice = new java.util.Random(77);
+    }
+  edits:
+  - verdict: PASS
+    says: SecureRandom
+    replace:
+    - [java.util.Random(77), java.security.SecureRandom()]
+
+js-bound-once:
+  finding: src/keys.js:9 | `bind` makes a new function each time. Bind once in the constructor and pass it to both calls.
+  code: |
+    class Keys {
+      constructor() {
+        this.count = 0;
+      }
+      open() {
+        page.on("key", this.step.bind(this));
+      }
+      close() {
+        page.off("key", this.step.bind(this));
+      }
+    }
+  edits:
+  - verdict: PASS
+    says: this.onKey
+    replace:
+    - ['"key", this.step.bind(this)', '"key", this.onKey']
+    - ['"key", this.step.bind(this)', '"key", this.onKey']
+    - ["this.count = 0;", "this.count = 0;\n    this.onKey = this.step.bind(this);"]
+
+rs-filter-turned:
+  finding: src/tags.rs:6 | only drops neighbours
+  code: |
+    fn tags(posts: &[Post]) -> Vec<&str> {
+        let mut tags: Vec<&str> = posts.iter()
+            .filter(|post| post.public)
+            .map(|post| post.tag.as_str())
+            .collect();
+        tags.dedup();
+        tags
+    }
+  edits:
+  - verdict: REGRESSION
+    says: '`!post.public` in place of `post.public`'
+    replace:
+    - ['| post.public', '| !post.public']
+    - ["    tags.dedup", "    tags.sort();\n    tags.dedup"]
