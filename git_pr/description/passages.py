@@ -17,7 +17,11 @@ _FULL = range(70, 100)  # a line and the next word, where nothing else shows the
 FENCE = "```"
 _TEMPLATE = r"(?s:(?<!`)<!--.*?-->)|^#{2,6} .*|^ *[-*] \[[ xX]\] .*(?:\n(?! *[-*#]).+)*"
 # Without their heading, they would run on from the description.
-_TEST_NOTES = r"(?im)^#{2,6} *(?:test(?:s|ing| plan)?|validation|verification)\W*$(?:\n(?!#).*)*"
+_TEST_NOTES = r"(?i)#+ *(?:test(?:s|ing| plan)?|validation|verification)\W*$"
+_EXPLAINING = (
+    r"(?i)^(?!##)|\b(?:summary|overview|description|what|why|motivation|goal|background|context"
+    r"|problem|cause|fix|solution|change)"
+)
 _BULLET = re.compile(r"\s*(?:[-*+•] +|・|\d{1,2}[.)] +)(?=\S)")
 
 
@@ -30,10 +34,13 @@ class Passage(Struct, frozen=True):
         return self.mark not in ("", "> ", FENCE)
 
 
-def passages_in(body: str) -> Iterator[Passage]:
+GAP = Passage("…")  # stands for the author's words that are left out
+
+
+def passages_in(body: str, room: int) -> Iterator[Passage]:
     table = rules.messages()
     body = table.machine_part.compiled.split(body, maxsplit=1)[0]
-    body = re.sub(_TEST_NOTES, "", body) if "\n#" in body else body
+    body = _main_sections(body, room) if "\n##" in body else body
     for index, part in enumerate(re.split(r"(?m)^ *```.*$", body)):
         if index % 2:
             yield from _code(part.strip("\n").split("\n"))
@@ -52,6 +59,17 @@ def passages_in(body: str) -> Iterator[Passage]:
             is_table = len(lines) > 1 and all(line.lstrip().startswith("|") for line in lines)
             is_table |= sum("   " in _BULLET.sub("", line, count=1).strip() for line in lines) > 1
             yield from _code(lines) if is_code or is_table else _unwrapped(lines)
+
+
+def _main_sections(body: str, room: int) -> str:
+    """If there is no room for all, those that say what changes and why."""
+    sections = [(x.partition("\n")[0], x) for x in re.split(r"(?m)^(?=#{2,6} )", body) if x]
+    explaining = [head for head, _ in sections if len(body) > room and re.search(_EXPLAINING, head)]
+    kept = []
+    for head, text in sections:
+        is_aside = re.match(_TEST_NOTES, head) or (explaining and head not in explaining)
+        kept.append(f"\n{GAP.text}\n\n" if is_aside and not text.count(FENCE) % 2 else text)
+    return "".join(kept)
 
 
 def _code(lines: list[str]) -> Iterator[Passage]:
@@ -95,8 +113,10 @@ def _ends_its_line(line: str, following: str, is_wrapped: bool) -> bool:
 def as_markdown(passages: Sequence[Passage]) -> str:
     text = ""
     for previous, passage in zip((None, *passages), passages, strict=False):
-        is_same_list = previous is not None and previous.is_item and passage.is_item
-        text += "\n" if is_same_list else "\n\n"
+        if previous and previous.is_item and passage.mark[-2:] == previous.mark[-2:]:
+            text += "\n"
+        else:
+            text += " " if previous and previous.mark != FENCE and passage == GAP else "\n\n"
         if passage.mark == FENCE:
             text += fence(passage.text)
         else:

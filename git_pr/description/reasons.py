@@ -1,8 +1,10 @@
 """The author's reasons, quoted from the commit messages."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
+from posixpath import dirname
 
 from msgspec.structs import replace
 
@@ -16,7 +18,7 @@ from git_pr.description.lead_commit import (
     lead_message,
 )
 from git_pr.description.markup import folded
-from git_pr.description.passages import FENCE, Passage, as_markdown, passages_in
+from git_pr.description.passages import FENCE, GAP, Passage, as_markdown, passages_in
 from git_pr.description.quoting import cut, quotation
 from git_pr.description.squashes import speaks_of_the_same, squashed_prose
 from git_pr.facts import rules
@@ -27,7 +29,6 @@ from git_shared.redaction import HIDDEN
 _LONGEST_BODY_READ = 20_000
 _LONGEST_SUBJECT = 160
 _ROOM = 2400  # characters, shared among the bodies that are quoted
-_ROOM_OF_MENDING = 400
 _LASTING = 0.5  # of a commit's lines, for its details to be taken as true still
 _NEARLY_ALL = 0.95
 _OWN_WORK = 10  # lines, below which a commit is a touch-up
@@ -150,43 +151,54 @@ def _subject(context: Context, message: Message) -> str:
 def _excerpt(context: Context, message: Message, room: int) -> list[Passage]:
     """The body's first passages, whole if they can be."""
     kept: list[Passage] = []
-    room = min(room, _ROOM_OF_MENDING) if message.is_mending else room
-    for passage in _said(context, message):
+    for passage in _said(context, message, room):
         if len(passage.text) > room:
-            if not kept and passage.mark != FENCE:
-                return [replace(passage, text=cut(passage.text, room))]
-            # What only leads in to the part that is cut goes too.
-            while kept and (kept[-1].text.endswith(":") or kept[-1].mark == FENCE):
-                kept.pop()
-            return [*kept[:-1], replace(kept[-1], text=f"{kept[-1].text} …")] if kept else []
+            if kept in ([], [GAP]) and passage.mark != FENCE:
+                return [*kept, replace(passage, text=cut(passage.text, room))]
+            kept = _with_gap(kept)
+            break
         kept.append(passage)
         room -= len(passage.text)
-    return kept
+    return [] if kept == [GAP] else kept
 
 
-def _said(context: Context, message: Message) -> list[Passage]:
+def _said(context: Context, message: Message, room: int) -> list[Passage]:
+    """A passage goes only if the final diff contradicts it."""
     body = message.commit.body[:_LONGEST_BODY_READ]
     hidden = context.censor(body)
-    every = passages_in(squashed_prose(context.branch, message, hidden))
+    every = passages_in(squashed_prose(context.branch, message, hidden), room)
     subject = set(words_of(message.commit.subject))
     passages = _before_repeat(list(every))
     if len(passages) == 1 and body.isascii() and subject.issuperset(words_of(passages[0].text)):
         return []
-    if message.lasting < _LASTING:  # its opening says why, and the rest how
-        passages = [one for one in passages[:1] if not one.mark]
     # With their values hidden, a before and an after would read the same.
     secrets = Counter(word for word in hidden.split() if HIDDEN in word)
     blurred = [word for word, count in secrets.items() if count > 1]
+    untrue = (*blurred, *message.undone, *_absent_files(context, hidden))
     kept: list[Passage] = []
     for passage in passages:
-        if any(word in passage.text for word in (*blurred, *message.undone)):
-            if kept and (kept[-1].text.endswith(":") or " " not in kept[-1].text):
-                kept.pop()
+        if passage == GAP or any(word in passage.text for word in untrue):
+            kept = _with_gap(kept)
         elif kept and kept[-1].mark == passage.mark == FENCE:
             kept[-1] = replace(passage, text=f"{kept[-1].text}\n\n{passage.text}")
         else:
             kept.append(passage)
-    return kept[:-1] if kept and kept[-1].text.endswith(":") else kept
+    return _with_gap(kept) if kept and kept[-1].text.endswith(":") else kept
+
+
+def _absent_files(context: Context, body: str) -> set[str]:
+    """Paths in a folder of the change that neither the base nor the head has."""
+    changed = {path for file in context.branch.files for path in (file.path, file.change.old_path)}
+    folders = set(map(dirname, changed))
+    named = re.findall(r"(?<![\w/.-])(?:[\w-]+/)+[\w.-]+\.[a-z]+\b", body) if "/" in body else []
+    return {x for x in named if dirname(x) in folders and x not in context.branch.tree} - changed
+
+
+def _with_gap(kept: list[Passage]) -> list[Passage]:
+    """What only leads in to the part that is left out goes too."""
+    while kept and (kept[-1] == GAP or kept[-1].text.endswith(":")):
+        kept = kept[:-1]
+    return [*kept, GAP]
 
 
 def _before_repeat(passages: list[Passage]) -> list[Passage]:

@@ -26,6 +26,7 @@ _PREFIX = re.compile(
 PULL_NUMBER = re.compile(r" *\([#!]\d+\)$")
 _REVERT = re.compile(r'Revert "(.+)"')
 _CODE_ROLES = (Role.SOURCE, Role.MIGRATION, Role.ASSET)
+_COMMENT_MARKS = ("//", "/*", "* ", "# ")  # a word that only a comment had was no name
 _MOST_COMPARED = 30  # commits, for what a later commit undid
 _LONGEST_READ = 4000
 _MOST_LINES = 5000  # of a branch whose commits are compared
@@ -131,10 +132,11 @@ def _with_fates(branch: Branch, messages: Sequence[Message]) -> Iterator[Message
             for word in re.findall(_QUOTED, message.summary):  # a comment may have it by chance
                 if not any(word in x.code for one in files for x in (*one.added, *one.removed)):
                     names.update([word] * any(word in line for line in sides["+"] - new))
+            code = [line for line in sides["+"] if not line.startswith(_COMMENT_MARKS)]
             yield replace(
                 message,
                 lines=min(message.lines, len(sides["+"]) + len(sides["-"]) or message.lines),
-                undone=frozenset(x for x in names if any(x in line for line in sides["+"])),
+                undone=frozenset(x for x in names if any(x in line for line in code)),
                 lasting=len(added & new) / len(added) if added else 1,
                 is_mending=2 * own > len(removed) and 3 * own >= len(added),
             )

@@ -90,7 +90,7 @@ def test_a_squashed_list_gives_its_prose(change):
         "* docs: mention it\n\nIn the guide.\n\n* Make rounding optional\n\nSome shops must not."
     )
     overview = change({}, CODE, f"Round the total (#7)\n\n{log}").overview
-    assert [line for line in overview.split("\n") if line.startswith(">")] == ["> Cents were lost."]
+    assert "\n\n> Cents were lost. It also renames two tests.\n\nFrom the diff" in overview
 
 
 def test_a_squashed_commit_with_only_trailers_gives_way_to_the_next(change):
@@ -116,7 +116,7 @@ def test_a_before_and_after_that_would_read_the_same_are_left_out(change):
         "It was logged.\n\nBefore:\n\npg://me:hunter22@db\n\nAfter:\n\npg://me:****@db\n\nNo more."
     )
     overview = change({}, CODE, f"Mask it\n\n{log}").overview
-    assert "> It was logged.\n>\n> No more.\n" in overview
+    assert "> It was logged. …\n>\n> No more.\n" in overview
 
 
 def test_tidying_beside_the_one_commit_that_does_the_work_is_not_quoted(repo, change, describe):
@@ -149,7 +149,7 @@ def test_tests_that_an_earlier_commit_said_were_missing_are_quoted(repo, change,
 
 def test_a_squashed_commit_is_not_quoted_on_an_option_that_a_later_one_dropped(change):
     log = "* Start it\n\nAdds a start_early option.\n\nIt helps.\n\n* Always start\n\nNo option."
-    assert "From the commit" not in change({}, CODE, f"Start it (#7)\n\n{log}").overview
+    assert "\n\n> …\n>\n> It helps.\n" in change({}, CODE, f"Start it (#7)\n\n{log}").overview
 
 
 def test_a_squashed_list_without_gaps_is_not_quoted(change):
@@ -173,7 +173,7 @@ def test_a_paragraph_on_a_call_that_a_later_commit_took_out_is_left_out(repo, ch
     message = "Check the name\n\nIt crashed.\n\nCoerce with as_text."
     change({"a.py": old}, {"a.py": f"{start}    return as_text(name)\n"}, message)
     repo.commit("Tweak", {"a.py": f"{start}    return name or ''\n"})
-    assert "> It crashed.\n\n" in (overview := describe().overview)
+    assert "> It crashed. …\n\n" in (overview := describe().overview)
     assert "Coerce" not in overview
 
 
@@ -198,7 +198,7 @@ def test_a_bots_summary_is_not_the_authors(change):
 
 def test_notes_on_testing_do_not_run_on_from_the_reason(change):
     body = "## Summary\n\nIt was slow.\n\n## Testing\n\n- Ran it twice"
-    assert "> It was slow.\n\nFrom the diff" in change({}, CODE, f"Start it\n\n{body}").overview
+    assert "> It was slow. …\n\nFrom the diff" in change({}, CODE, f"Start it\n\n{body}").overview
 
 
 def test_a_second_piece_of_work_in_the_same_file_is_quoted(repo, change, describe):
@@ -278,11 +278,33 @@ def test_an_item_on_a_number_that_a_later_commit_took_back_is_left_out(repo, cha
     assert "version" not in overview
 
 
-def test_a_squashed_commits_details_go_if_the_diff_lacks_their_number(change):
-    log = "* Start it\n\nIt never ran.\n\nIt waits 30 seconds.\n\n* Wait less\n\nThat was long."
+def test_a_squashed_commit_is_quoted_whole_before_the_fix_that_follows_it(change):
+    log = "* Start it\n\nTwo fixes:\n\n1. Wake.\n\n2. Wait.\n\n* fix: wait less\n\nThat was long."
     assert (
-        "> It never ran.\n\nFrom the diff" in change({}, CODE, f"Start it (#7)\n\n{log}").overview
-    )
+        "> Two fixes:\n>\n> 1. Wake.\n> 2. Wait.\n>\n> - fix: wait less\n>\n> That was long.\n"
+    ) in change({}, CODE, f"Start it (#7)\n\n{log}").overview
+
+
+def test_a_word_of_a_comment_that_went_takes_no_paragraph_with_it(repo, change, describe):
+    code = "def start():\n    wake_the_cores()\n"
+    change({}, {"a.py": f"# For all CPUs\n{code}"}, "Start it\n\nIt slept.\n\nWake the CPUs.")
+    repo.commit("Tweak", {"a.py": code})
+    assert "> It slept.\n>\n> Wake the CPUs.\n" in describe().overview
+
+
+def test_a_passage_on_a_file_that_the_branch_lacks_leaves_a_gap(change):
+    body = "- Add app/run.py\n- Add app/bench.py\n- Drop app/old.py\n- Read etc/app.ini"
+    files = {"app/old.py": "a = 1\n"}, {"app/old.py": None, "app/run.py": "run()\n"}
+    overview = change(*files, f"Start it\n\n{body}").overview
+    assert "> - Add app/run.py …\n" in overview
+    assert "> - Drop app/old.py\n> - Read etc/app.ini\n" in overview
+
+
+@pytest.mark.parametrize(("rows", "gap"), [(1, "\n>\n> - 9 ms"), (400, " …")])
+def test_a_long_body_gives_the_sections_that_say_what_and_why(change, rows, gap):
+    body = "## Summary\nIt is faster.\n## Timings\n" + "- 9 ms\n" * rows + "## Why\nIt slept."
+    overview = change({}, CODE, f"Start it\n\n{body}").overview
+    assert f"> It is faster.{gap}\n>\n> It slept.\n" in overview
 
 
 def test_tidying_of_the_branchs_own_lines_is_not_quoted_for_its_reason(repo, change, describe):
