@@ -32,6 +32,7 @@ _ROOM = 2400  # characters, shared among the bodies that are quoted
 _LASTING = 0.5  # of a commit's lines, for its details to be taken as true still
 _NEARLY_ALL = 0.95
 _OWN_WORK = 10  # lines, below which a commit is a touch-up
+_A_PHRASE = 4  # words
 _A_STATEMENT = 7  # words of a subject that says what it does, and not only where
 _MOST_EXPLAINED = 4
 _MOST_SHOWN = 8
@@ -73,7 +74,7 @@ def _may_correct(context: Context, message: Message, lead: Message | None) -> bo
 def _is_history(context: Context, message: Message) -> bool:
     """It tells how the branch was made, and not what came of it."""
     is_tidying = message.intent in TIDYING or intent_of(message.summary) == "support"
-    is_mute = message.is_mending and (is_tidying or not message.has_reason)
+    is_mute = message.is_mending and (is_tidying or not (message.has_reason or _is_work(message)))
     gives_motive = message.has_reason and message is context.facts.messages[0]
     is_gone = message.lasting < _LASTING / 2 and not gives_motive
     return is_mute or is_gone or is_apart(context, message)
@@ -89,18 +90,24 @@ def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
         return False  # or "not yet tested" would be the last word
     earlier = {path for commit in before for path in touched.get(commit.id, ())}
     is_touch_up = message.commit.id in touched and earlier >= touched[message.commit.id]
-    is_telling = len(message.summary.split()) >= _A_STATEMENT and not message.is_mending
-    least = max(_OWN_WORK, 0 if is_telling else lead.lines / 2)
-    is_beside = lead.lasting >= _NEARLY_ALL or (
-        message.intent == lead.intent and not message.is_mending
-    )
-    is_own_work = is_beside and message.lines >= least
     is_declared = message.prefix and message.intent in ("feature", "fix")
     body = message.commit.body * message.has_reason
     is_said = not rules.messages().process.search(body.partition("\n")[0]) if body else is_declared
-    is_mute = is_touch_up and not (is_said or is_own_work)
-    is_felt = message.changes_code or (is_telling and message.intent == "removal")
+    is_mute = is_touch_up and not (is_said or _is_work(message))
+    is_felt = message.changes_code or (message.intent == "removal" and _is_telling(message))
     return (is_mute and message.changes_code) or message.intent == "support" or not is_felt
+
+
+def _is_work(message: Message) -> bool:
+    """Of its own, as a fix or feature is. One that mends the branch must say and do more."""
+    is_stated, is_much = message.intent in ("feature", "fix"), message.lines >= _OWN_WORK
+    if message.is_mending:
+        return is_stated and is_much and _is_telling(message)
+    return (is_stated or is_much) and len(message.summary.split()) >= _A_PHRASE
+
+
+def _is_telling(message: Message) -> bool:
+    return len(message.summary.split()) >= _A_STATEMENT
 
 
 def _quote_one(context: Context, message: Message, title: str) -> str:

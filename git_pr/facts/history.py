@@ -184,8 +184,8 @@ def _by_pull_request(commits: Sequence[Commit]) -> list[tuple[Commit, list[Commi
                 loose = [each for each in loose if not bits[each.id] & brought]
                 for member in members:
                     del groups[member.id]
-                body = members[0].body if len(members) == 1 else ""
-                groups[commit.id] = replace(commit, subject=title, body=body), members
+                main = next((x for x in members if intent_of(x.subject) != "support"), members[0])
+                groups[commit.id] = replace(commit, subject=title, body=main.body), members
     return list(groups.values())
 
 

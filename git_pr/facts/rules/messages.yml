@@ -4,10 +4,10 @@
 intents:
   feature:
     types: [feat, feature, add, new]
-    pattern: '^(?:add|insert|implement|introduce|support|allow|enable|create|expose)(?:s|e?d|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|comments?|changelog)\b)|(?:追加|実装|対応)(?:する|した)?$'
+    pattern: '^(?:add|insert|implement|introduce|support|allow|enable|create|expose)(?:s|e?d|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|documentation|comments?|changelog)\b)|(?:追加|実装|対応)(?:する|した)?$'
   fix:
     types: [fix, fixed, bugfix, hotfix, security]
-    pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|typos?|\w*lint\w*|rubocop|clippy|warnings|ci|comments?|format\w*)\b)|修正(?:する|した)?$'
+    pattern: '^(?:fix|correct|repair|prevent)(?:e?s|ed|ing)?\b(?! (?:\S+ ){0,2}(?:tests?|specs?|docs?|typos?|\w*lint\w*|rubocop|clippy|warnings?|ci|comments?|format\w*|indent\w*|imports)\b)|修正(?:する|した)?$'
   removal:
     types: [remove]
     pattern: '^(?:remov|delet|drop)(?:e|es|ed|s|ped|ing)?\b|削除(?:する|した)?$'
@@ -21,7 +21,7 @@ intents:
     types: [perf, revert]
   support:
     types: [docs, doc, test, tests, build, ci, chore, style, deps]
-    pattern: '^(?:\(?\w+\)? ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^(?:bump|forgot|polish|fix\w* (?:\S+ )?warnings\W*$)\b|^(?:drop|remove)\w* unused\b|^update \S+\.[a-z]+$|#discussion_r|\bfor (?:better )?readability\b|\b(?:rubocop|prettier|eslint|clippy|gofmt|rustfmt|phpstan|ktlint|checkstyle|code ?style)\b'
+    pattern: '^(?:\(?\w+\)? ){0,3}(?:tests?|specs?|docs?|documentation|typos?|lint\w*|changelog|readme|comments?|format\w*)\b|^(?:bump|forgot|polish|fix\w* (?:\S+ ){0,2}(?:warnings?\W*$|indent\w*|imports))\b|^(?:drop|remove)\w* unused\b|^update \S+\.[a-z]+$|#discussion_r|\bfor (?:better )?readability\b|\b(?:rubocop|prettier|eslint|clippy|gofmt|rustfmt|phpstan|ktlint|checkstyle|code ?style)\b'
 
 # What a commit's changed line weighs, by the role of its file.
 lines_by_role: {source: 1, migration: 0.3, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
@@ -31,7 +31,7 @@ noise: '^\W*(?:wip|merge commit from fork|te?mp|oops|(?:fix )?(?:typos?|lint(?:i
 # Subjects that a forge proposes. In the first commit, the body's first sentence takes their place.
 stock: '^(?:update \S+\.[a-z]+|merge commit from fork)$'
 # Subjects about the making of the branch, whatever follows.
-process: '^(?:fixup|squash|amend)[!(:]|^merge (?:branch|remote|pull)\b|\b(?:apply(?:ing)?|address(?:ed|es|ing)?) (?:\S+ ){0,2}(?:(?:self-)?review|feedback|comments|suggestions?)\b|\b(?:pull request|review) findings?\b|\bauto(?:mated)? fixes\b|^(?:\w+: )?(?:pr|code review|review) (?:feedback|comments|fixes|changes)$|^(?:\w+: )?レビュー(?:指摘)?(?:対応|修正)$'
+process: '^(?:fixup|squash|amend)[!(:]|^merge (?:branch|remote|pull)\b|\b(?:apply(?:ing)?|address(?:ed|es|ing)?) (?:\S+ ){0,2}(?:(?:self-)?review|feedback|comments|suggestions?)\b|\b(?:pull request|review) findings?\b|\bauto(?:mated|matic)? fixes\b|^(?:\w+: )?(?:pr|code review|review) (?:feedback|comments|fixes|changes)$|^(?:\w+: )?レビュー(?:指摘)?(?:対応|修正)$'
 
 # The message of a merge made by GitHub or by GitLab. These keep their letter case.
 merged_pull_requests:

@@ -381,3 +381,24 @@ def test_a_change_log_is_quoted_without_old_entries_or_roles(change):
     overview = change(before, after, "Start it").overview
     assert "says: “Lost books are no longer offered for loan.”" in overview
     assert "shelves" not in overview
+
+
+def test_a_later_fix_is_listed_though_it_also_mends_the_branchs_tests(repo, change, describe):
+    def cases(call):
+        return "".join(f"def test_{n}():\n    assert {call}({n})\n" for n in range(40))
+
+    change({}, {**CODE, "tests/test_app.py": cases("start")}, "Fix the start")
+    sink = "".join(f"def close_{n}(stream):\n    stream.close({n})\n" for n in range(4))
+    subject = "Fix the sink not closing its stream on errors"
+    repo.commit(subject, {"sink.py": sink, "tests/test_app.py": cases("close")})
+    assert f"- {subject} (" in describe().overview
+
+
+def test_a_merged_pull_request_keeps_its_main_commits_reason(repo, change, describe):
+    change({}, CODE, "Start the app")
+    repo.branch("part", "topic")
+    repo.commit("Bound the size\n\nA huge one stalls it.", {"size.py": "most = 10\n"})
+    repo.commit("Raise the size\n\nAs asked.", {"size.py": "most = 20\n"})
+    repo.git("switch", "-q", "topic")
+    repo.git("merge", "--no-ff", "-m", "Merge pull request #7 from a/b\n\nBound sizes", "part")
+    assert "- Bound sizes (#7)\n  > A huge one stalls it.\n\n" in describe().overview
