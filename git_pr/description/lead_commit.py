@@ -1,5 +1,6 @@
 """Which of the author's messages speak for the branch."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain
 from math import sqrt
@@ -13,6 +14,7 @@ from git_shared.code.words import words_of
 _A_SENTENCE = 80  # characters
 _HALF = 0.5
 _NEARLY = 0.75
+_BRANCH_NAME = r"\d{3,}(?:-\w+){2,} "  # `812-second-try`, which opens a note to oneself
 TIDYING = ("refactor", "move")
 
 
@@ -23,7 +25,7 @@ def lead_message(context: Context) -> Message | None:
 
     standing = (one for one in messages if one.lasting or not one.undone)
     borne_out = [one for one in standing if not is_apart(context, one)]
-    own = [x for x in borne_out if not (x.is_mending and x.intent in TIDYING)]
+    own = [x for x in borne_out if not _is_rework(x)]
     features = (one.lines for one in own if one.intent == "feature")
     slight = max(features, default=0) * lead_commit.least_share
     small = max((one.lines for one in own if one.changes_code), default=0) * lead_commit.least_share
@@ -46,8 +48,14 @@ def lead_message(context: Context) -> Message | None:
         return _weight(message) * max(first, lead_commit.explained if is_explained else 1) * times
 
     least = lead_commit.least_share * sum(one.lines for one in messages)
-    able = (one for one in messages if len(messages) <= lead_commit.many or one.lines > least)
+    voices = [x for x in messages if not _is_rework(x)] or messages
+    able = (one for one in voices if len(messages) <= lead_commit.many or one.lines > least)
     return max(able, key=weight, default=None)
+
+
+def _is_rework(message: Message) -> bool:
+    """Of what the branch itself added, so that the final diff shows nothing of it."""
+    return message.is_mending and message.intent in TIDYING
 
 
 def second_message(context: Context, lead: Message) -> Message | None:
@@ -67,7 +75,8 @@ def is_apart(context: Context, message: Message) -> bool:
     """Whether the final diff does not bear its subject out."""
     if any(name in message.summary for name in message.undone):
         return True
-    if "wip" in words_of(message.prefix) and not message.has_reason:
+    is_note = "wip" in words_of(message.prefix) or re.match(_BRANCH_NAME, message.summary)
+    if is_note and not message.has_reason:
         return True
     is_bare = message.intent == "other" and not (
         message.prefix or message.has_reason or message.is_revert
@@ -95,7 +104,8 @@ def is_assortment(context: Context) -> bool:
 def by_importance(messages: Sequence[Message]) -> list[Message]:
     """Changes to the product come before those to its tests, documents and tools."""
     return sorted(
-        messages, key=lambda m: (m.intent == "support" or not m.changes_code, -_weight(m))
+        messages,
+        key=lambda m: (m.intent == "support" or not m.changes_code or _is_rework(m), -_weight(m)),
     )
 
 

@@ -9,9 +9,9 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.rules import rules
 from git_pr.description.areas import main_folders
 from git_pr.description.context import Context
-from git_pr.description.lead_commit import by_importance, lead_message, second_message
+from git_pr.description.lead_commit import TIDYING, by_importance, lead_message, second_message
 from git_pr.description.topics import topic_of, translated
-from git_pr.facts.history import PULL_NUMBER, Message, without_prefix
+from git_pr.facts.history import PULL_NUMBER, Message, intent_of, without_prefix
 from git_pr.facts.hunks import size
 from git_shared.code.file_tree import folders_above
 from git_shared.code.roles import Role
@@ -37,7 +37,7 @@ def write_title(context: Context) -> str:
         lead = replace(lead, summary=both) if len(lead.prefix + both) <= _LONGEST_QUOTE else lead
     prefix = lead.prefix if lead else ""
     if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
-        text = _first_sentence(lead.summary)
+        text = _main_sentence(lead.summary)
     else:
         text = _of_assortment(context, lead) or _by_facts(context, lead)
         text = text if prefix else words.capitalised(text)
@@ -54,10 +54,14 @@ def _finished(context: Context, title: str) -> str:
     return shorten(one_line(context.censor(title)), _LONGEST_TITLE)
 
 
-def _first_sentence(subject: str) -> str:
-    """Of a subject that runs on into its body, which the overview then quotes."""
-    first = re.split(r"(?<=[a-z]{2})(?<!\bvs)\. (?=[A-Z])| [*-] ", subject, maxsplit=1)[0]
-    return first if len(subject) > _LONGEST_QUOTE else subject
+def _main_sentence(subject: str) -> str:
+    """Of a subject that runs on, which the overview then quotes."""
+    if len(subject) <= _LONGEST_QUOTE:
+        return subject
+    sentences = re.split(r"(?<=[a-z]{2})(?<!\bvs)(?<!\betc)\. (?=[A-Za-z])| [*-] ", subject)
+    is_prepared = intent_of(sentences[0]) in TIDYING
+    work = (one for one in sentences if is_prepared and intent_of(one) in ("feature", "fix"))
+    return next(work, sentences[0])
 
 
 def _language_of(text: str) -> str:
@@ -73,7 +77,7 @@ def _quote(context: Context, message: Message) -> str:
     """The author's words, if this language's readers can be expected to read them."""
     if _language_of(message.summary) not in ("en", context.words.language):
         return ""
-    said = PULL_NUMBER.sub("", context.censor(_first_sentence(message.summary))).rstrip(".。")
+    said = PULL_NUMBER.sub("", context.censor(_main_sentence(message.summary))).rstrip(".。")
     # Cut between words, so that `#123` never becomes `#12`.
     return said if len(said) <= _LONGEST_QUOTE else f"{said[:_LONGEST_QUOTE].rsplit(' ', 1)[0]}…"
 
@@ -92,7 +96,7 @@ def _by_facts(context: Context, lead: Message | None) -> str:
     if not context.branch.files:
         return words.say("title.nothing")
     subject = _quote(context, lead) if lead else ""
-    intent = lead.intent if lead else "other"
+    intent = intent_of(lead.prefix + _main_sentence(lead.summary)) if lead else "other"
     facts = _noticed(context, intent, subject) or _of_area(context, intent, lead)
     said = {*words_of(facts), *words.say("title.idle_words").split()}
     if said.issuperset(words_of(subject)):

@@ -219,6 +219,8 @@ def _message(commit: Commit, lines: float, *, changes_code: bool) -> Message:
     match = _PREFIX.match(commit.subject)
     assert match is not None  # it may match nothing
     summary, intent = commit.subject[match.end() :], intent_of(commit.subject)
+    if summary.count("-") > 1 and all(map(str.isalnum, summary.split("-"))):  # a slug
+        summary = summary.replace("-", " ")
     return Message(commit, match[0], summary, intent, lines, changes_code)
 
 

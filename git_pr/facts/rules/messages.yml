@@ -31,7 +31,7 @@ noise: '^\W*(?:wip|merge commit from fork|te?mp|oops|(?:fix )?(?:typos?|lint(?:i
 # Subjects that a forge proposes. In the first commit, the body's first sentence takes their place.
 stock: '^(?:update \S+\.[a-z]+|merge commit from fork)$'
 # Subjects about the making of the branch, whatever follows.
-process: '^(?:fixup|squash|amend)[!(:]|^merge (?:branch|remote|pull)\b|\b(?:apply(?:ing)?|address(?:ed|es|ing)?) (?:\S+ ){0,2}(?:(?:self-)?review|feedback|comments|suggestions?)\b|\b(?:pull request|review) findings?\b|\bauto(?:mated|matic)? fixes\b|^(?:\w+: )?(?:pr|code review|review) (?:feedback|comments|fixes|changes)$|^(?:\w+: )?レビュー(?:指摘)?(?:対応|修正)$'
+process: '^(?:fixup|squash|amend)[!(:]|^merge (?:branch|remote|pull)\b|\b(?:apply(?:ing)?|address(?:ed|es|ing)?) (?:\S+ ){0,2}(?:(?:self-)?review|feedback|comments|suggestions?)\b|^address.* review (?:comments|feedback)\W*$|\b(?:pull request|review) findings?\b|\bauto(?:mated|matic)? fixes\b|^(?:\w+: )?(?:pr|code review|review) (?:feedback|comments|fixes|changes)$|^(?:\w+: )?レビュー(?:指摘)?(?:対応|修正)$'
 
 # The message of a merge made by GitHub or by GitLab. These keep their letter case.
 merged_pull_requests:

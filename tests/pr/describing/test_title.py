@@ -97,6 +97,9 @@ def test_a_japanese_title_is_the_authors_own_or_made_of_facts(change, files, mes
         ("fix(shop): round totals", "fix(shop): round totals"),
         ("合計金額の端数を修正", "Fix shop"),
         ("wip", "Change shop"),
+        ("orderTotal-rounding-added", "orderTotal rounding added"),
+        (f"extract a helper as {'it is long and ' * 7}slow. fix the total", "fix the total"),
+        (f"round totals. add {'cents and ' * 12}more", "round totals"),
         (f"Round totals\nBefore, {'cents and ' * 7}more were lost.", "Round totals"),
         ("Merge pull request #7 from a/b\n\nRound totals", "Round totals (#7)"),
     ],
@@ -313,3 +316,20 @@ def test_a_landed_pull_request_does_not_lead_by_coming_first(repo, change, descr
     repo.commit("Trim the name (#2)", {"name.py": steps("name", 2)})
     repo.commit("Fix the cookie (#3)", {"cookie.py": steps("cookie", 20)})
     assert describe().title == "Fix the cookie (#3)"
+
+
+@pytest.mark.parametrize(
+    "subject", ["Address the page slot review comments", "812-second-try add page refresh"]
+)
+def test_a_working_note_is_no_part_of_the_title(repo, change, describe, subject):
+    change({}, {"page.py": steps("slot")}, "Pass the page a slot")
+    repo.commit(subject, {"button.py": steps("refresh", 8)})
+    assert describe().title == "Pass the page a slot"
+
+
+def test_a_renaming_of_the_branchs_own_code_never_leads(repo, change, describe):
+    change({}, {"page.py": steps("slot", 30)}, "Give the page slots")
+    for n in range(12):
+        repo.commit(f"Show part {n}", {f"part{n}.py": steps(f"part{n}", 1)})
+    repo.commit("Rename slots to places", {"page.py": None, "places.py": steps("place", 30)})
+    assert "Rename" not in describe().title
