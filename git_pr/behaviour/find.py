@@ -43,7 +43,7 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     told.update(script.file.path for script in facts.scripts if facts.schema)
     shown = list(of_shown_texts(facts))
     found += (x for x in of_files(files, told) if not any(y.quoted[0] in x.code[0] for y in shown))
-    found += (*shown, *of_documents(facts), *of_new_tests(facts))
+    found += (*shown, *of_documents(facts, found), *of_new_tests(facts))
     product = (file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG))
     return ranked(merged(found), facts.messages, sum(map(share_of, product)))
 

@@ -1,13 +1,14 @@
 """The author's words beside the code: text that users see, the manual, the names of tests."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from git_pr.behaviour.comments import is_reworded
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
 from git_pr.behaviour.rules import fact, rules, stems
-from git_pr.facts.documents import new_sentences
+from git_pr.facts.documents import is_manual, new_rows, new_sentences
 from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
 from git_pr.facts.test_files import case_names
@@ -60,13 +61,37 @@ def _shown_in(file: FileDiff) -> Iterator[tuple[str, int]]:
                 yield " ".join(match[match.lastindex or 0].split()), line
 
 
-def of_documents(facts: Facts) -> Iterator[Behaviour]:
-    """The manual's sentence whose new words say most of what the subjects and the new code say."""
+def of_documents(facts: Facts, told: Sequence[Behaviour]) -> list[Behaviour]:
+    """What the manual says of the code's new names, and of the change."""
+    documents = (file for file in facts.branch.files if file.role is Role.DOCS and facts.edits)
+    manuals = [file for file in documents if is_manual(file)]
+    return [*_of_rows(facts, manuals, told), *_of_sentences(facts, manuals)]
+
+
+def _of_rows(
+    facts: Facts, manuals: Sequence[FileDiff], told: Sequence[Behaviour]
+) -> list[Behaviour]:
+    code = [file for file in facts.branch.files if file.role is Role.SOURCE]
+    worded = " ".join(name for one in told if one.deeds[0].words for name in one.deeds[0].what)
+    found: dict[str, Behaviour] = {}
+    for file in sorted(manuals, key=lambda one: len(one.path)):  # a translation's is longer
+        for line, name, words in new_rows(file):
+            own = re.split(r"[.:\\]", re.split(r"[ =(,]", name)[0])[-1].removeprefix("--")
+            word = rf"(?<!\w){re.escape(own)}(?![\w-])"
+            olds = (worded, file.old.text, *(one.old.text for one in code))
+            is_old = not own or any(own in text and re.search(word, text) for text in olds)
+            if not is_old and any(re.search(word, added_text(one)) for one in code):
+                deed = Deed("described", (scrubbed(name),), words=scrubbed(words))
+                found.setdefault(own, fact(deed, Place(file.path, line)))
+    return list(found.values()) if len(found) <= _MOST_CASES else []
+
+
+def _of_sentences(facts: Facts, manuals: Sequence[FileDiff]) -> Iterator[Behaviour]:
+    """The one whose new words say most of what the subjects and the new code say."""
     files = facts.branch.files
     found = [
         (stems(words) - stems(removed_text(file)[:_LONGEST_READ]), words, Place(file.path, line))
-        for file in files
-        if file.role is Role.DOCS and facts.edits
+        for file in manuals
         for line, words in islice(new_sentences(file), _MOST_SENTENCES)
     ]
     if not found:

@@ -25,6 +25,7 @@ facts:
   variables_saying: 10
   settings: 10
   permissions: 10
+  described: 9
   entry: 9
   value_changed: 8
   swapped: 7

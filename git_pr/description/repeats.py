@@ -14,7 +14,7 @@ ASIDES = ("explained", "documented", "tested_saying", "shows")  # these follow w
 
 def is_repeat(one: Behaviour, chosen: Sequence[Behaviour]) -> bool:
     """Whether it only spells out a flag, a route or a column, or names what is already named."""
-    others = [x for x in chosen if x.kind not in (*ASIDES, "entry")]
+    others = [x for x in chosen if x.kind not in (*ASIDES, "entry", "described")]
     others = [x for x in others if x.kind != one.kind or one.kind == "added"]
     if one.frame != "fact" and not one.introduces and one.kind not in ("calls", "uses"):
         others = [x for x in others if not x.introduces]  # what old code does with it is news

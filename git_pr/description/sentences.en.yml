@@ -203,6 +203,7 @@ fact:
   reworded: "a message in {name} now reads {words}"
   flag_saying: "adds the flag {what}: {words}"
   route_saying: "adds the route {what}: {words}"
+  described: "the documentation now describes {what}: {words}"
   documented: "the documentation now says: {words}"
   moved_to_new: "moves {what} to the new {to}"
   entry: "the change log says: {words}"

@@ -203,6 +203,7 @@ fact:
   reworded: "{name} のメッセージを{words}に変更します"
   flag_saying: "フラグ {what} を追加します（ヘルプ{words}）"
   route_saying: "ルート {what} を追加します（コメント{words}）"
+  described: "ドキュメントに {what} の説明{words}を追記します"
   documented: "ドキュメントに{words}と追記します"
   moved_to_new: "{what} を新設の {to} に移動します"
   entry: "変更履歴に{words}を追記します"

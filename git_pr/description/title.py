@@ -107,7 +107,7 @@ def _by_facts(context: Context, lead: Message | None) -> str:
 def _noticed(context: Context, intent: str, subject: str) -> str:
     """A flag, a route, a table or a setting, if that is what the branch is about."""
     words, said = context.words, set(words_of(subject))
-    for rank, one in enumerate(one for one in context.leading if one.kind != "entry"):
+    for rank, one in enumerate(x for x in context.leading if x.kind not in ("entry", "described")):
         key, deed = words.first_known(f"title.did.{_ALIKE.get(one.kind, one.kind)}"), one.deeds[0]
         if one.frame == "new_route":
             key, deed = "title.did.routes_added", Deed("", (one.subjects[0].name,))

@@ -15,10 +15,14 @@ _SENTENCE = (  # that stands alone
     r"(?!(?:Th(?:is|at|ese|ey|en)|Its?|Note|See|Also|Otherwise|However|But|For example)\b)"
     r"([A-Z`](?:(?!\n\n|\n *[-*#] ).){20,220}?(?<!e\.g)(?<!i\.e)(?<! \d)\.)(?=\s|\Z)"
 )
-_RST_LINK = re.compile(r"`([^`<]+) <[^`>]+>`_+| ?:(?:pr|issue):`\d+`")
+_RST_LINK = r"`([^`<]+) <[^`>]+>`_+| ?\(:(?:pr|issue):[^()]*\)| ?:(?:pr|issue):`\d+`"
+# A table's row or a list's item that opens with a name.
+_ROW = r" *(?:[-*|] +)?(?:`+([^`]+)`+(?:<.*?>)? *(?:[:|]|[-–—] )|([\w.-]+) +\|)(.+)"
 _MARKDOWN = (".md", ".mdx", ".markdown")
 _FOR_AGENTS = ("AGENTS.md", "CLAUDE.md")
 _LEAST_WORDS = 6
+_LEAST_IN_CELL = 4  # words
+_LONGEST_ROW = 1000
 _MOST_LINES = 120  # more are a document of their own
 
 
@@ -33,19 +37,32 @@ def new_entries(file: FileDiff) -> list[str]:
         paragraphs = added_text(file).rpartition("---\n")[2].strip().split("\n\n")
         prose = (x for x in paragraphs if x.lstrip("[`")[:1].isalpha() and "]:" not in x)
         found = [x for x in prose if not file.old.exists or x.endswith(".")][:1]
-    return [_RST_LINK.sub(r"\1", " ".join(one.split())) for one in found]
+    return [re.sub(_RST_LINK, r"\1", " ".join(one.split())) for one in found]
+
+
+def is_manual(file: FileDiff) -> bool:
+    """Prose for users, of which the branch changes little enough for one line to speak for it."""
+    return (
+        file.path.lower().endswith((*_MARKDOWN, ".rst", ".adoc", ".txt", ".scdoc", ".scd"))
+        and not file.path.endswith(_FOR_AGENTS)
+        and file.change.additions <= _MOST_LINES
+        and not rules.messages().change_log.search(file.path)
+    )
+
+
+def new_rows(file: FileDiff) -> Iterator[tuple[int, str, str]]:
+    """The line, the leading name and the first wordy cell of each new row or item."""
+    for line in sorted(file.change.added_lines):
+        if row := re.match(_ROW, " ".join(file.new.lines[line - 1][:_LONGEST_ROW].split())):
+            cells = (x.strip() for x in row[3].split("|") if len(x.split()) >= _LEAST_IN_CELL)
+            words, following = next(cells, ""), "".join(file.new.lines[line : line + 1])
+            if words and not words.startswith("See "):
+                goes_on = re.match(r" *[\w(][^|]*$", following)
+                yield line, row[1] or row[2], words + " …" * bool(goes_on)
 
 
 def new_sentences(file: FileDiff) -> Iterator[tuple[int, str]]:
     """Those of its new prose that can be read by themselves, each with its line."""
-    is_plain = file.path.lower().endswith((*_MARKDOWN, ".rst", ".adoc", ".txt", ".scdoc", ".scd"))
-    if (
-        not is_plain
-        or file.path.endswith(_FOR_AGENTS)
-        or file.change.additions > _MOST_LINES
-        or rules.messages().change_log.search(file.path)
-    ):
-        return
     old = cache(lambda: stream(terms_of(file.old.text)))
     for hunk in file.change.hunks:
         text = "\n".join(file.new.lines[at - 1] for at in file.new.within(hunk.new))

@@ -374,9 +374,10 @@ def test_the_manuals_telling_sentence_is_quoted(change, path, is_quoted):
     assert "Most libraries" not in overview
 
 
-def test_a_change_log_is_quoted_without_old_entries_or_roles(change):
+@pytest.mark.parametrize("role", [":pr:`7`", "(:issue:`7`, `#8 <https://a.test/8>`__)"])
+def test_a_change_log_is_quoted_without_old_entries_or_roles(change, role):
     old = "- The shelves are sorted by the name of their author."
-    new = "- Lost books are no longer offered for loan. :pr:`7`"
+    new = f"- Lost books are no longer offered for loan. {role}"
     before, after = {"CHANGES.rst": f"{old} \n"}, {"CHANGES.rst": f"{old}\n{new}\n", **CODE}
     overview = change(before, after, "Start it").overview
     assert "says: “Lost books are no longer offered for loan.”" in overview
@@ -402,3 +403,22 @@ def test_a_merged_pull_request_keeps_its_main_commits_reason(repo, change, descr
     repo.git("switch", "-q", "topic")
     repo.git("merge", "--no-ff", "-m", "Merge pull request #7 from a/b\n\nBound sizes", "part")
     assert "- Bound sizes (#7)\n  > A huge one stalls it.\n\n" in describe().overview
+
+
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [
+        ("| loan_days | 14 | How long a book is lent |", "loan_days"),
+        ("`shop.loan_days` | How long a book is lent", "shop.loan_days"),
+        (" - `loan_days`: How long a book is lent", "loan_days"),
+        ("- `options`: How long a book is lent", ""),
+        ("- `late_fee`: How long a book is lent", ""),
+    ],
+)
+def test_a_row_of_the_manual_is_quoted_if_its_name_is_new_in_the_code(change, row, name):
+    code = "def lend(options):\n    return find(%s)\n"
+    before = {"README.md": "# Library\n", "loans.py": code % ""}
+    after = {"README.md": f"# Library\n\n{row}\n", "loans.py": code % "options.loan_days"}
+    overview = change(before, after, "Limit loans").overview
+    said = f"The documentation now describes `{name}`: “How long a book is lent”."
+    assert said in overview if name else "documentation" not in overview
