@@ -25,11 +25,13 @@ _JOINING = "a an the of to in on at by for from with and or that so is see"
 _UNFINISHED = (*",;:(-", *(f" {word}" for word in _JOINING.split()))
 _TAG = re.compile(r"</?summary>|^[/*!?#\s]+(?:http\S+$)?|\*+/$| \*+$")
 _REFERENCE = re.compile(  # to code, as Javadoc, rustdoc, C# and KDoc write it
-    r'\{@(?:code|link) #?([^{}]+)\}|\[`([^`]+)`\](?!\()|<(?:see|paramref) \w+="([^"]+)" ?/>'
+    r"\{@(?:code|link) #?([^{}]+)\}|\[`([^`]+)`\](?!\()"
+    r'|<(?:see|\w*paramref) \w+="([^"{(]+)[^"]*" ?/>'
     r"|(?<!\S)\[([A-Z]?[a-z][\w.]+)\](?![(\[])(?=(?:[^`]*`[^`]*`)*[^`]*$)"
 )
 _NO_PROSE = re.compile(
-    r"[@<:-]|\d[.)] |(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|[a-z]+:[a-z]|type:)"
+    r"[@:-]|<(?!see |\w*paramref )|\d[.)] "
+    r"|(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|[a-z]+:[a-z]|type:)"
     r"|.*[;{}=]$"
 )
 # The author wonders, labels a condition, or goes on from a comment that is not quoted.
@@ -45,8 +47,11 @@ def summary_of(version: Version, symbol: Symbol) -> str:
     lines = _above(version, symbol.lines.start) or _inside(version, symbol)
     words = _first_sentence(lines, name=symbol.name)
     words = words or _first_sentence(_DESCRIBED.findall(" ".join(symbol.decorators))[:1])
-    news = stems(words) - stems(symbol.name)
-    return words if len(news) >= _LEAST_NEWS or not words.isascii() else ""
+    return words if _has_news(words, symbol.name) else ""
+
+
+def _has_news(words: str, name: str) -> bool:
+    return len(stems(words) - stems(name)) >= _LEAST_NEWS or not words.isascii()
 
 
 def heading_of(version: Version) -> str:
@@ -108,7 +113,8 @@ def _first_sentence(lines: list[str], room: int = 0, name: str = "") -> str:
     text = _REFERENCE.sub(r"`\1\2\3\4`", _unwrapped(paragraph).replace("``", "`"))
     openings = [text[: found.end()] for found in _SENTENCE.finditer(text[: _LONGEST + 1])]
     telling = (x for x in openings if name and len(x) <= _LONGEST and stems(x) & stems(name))
-    sentence = next(chain(telling, openings), "")  # what comes before only gives the background
+    # What comes before only gives the background, or spells out the name.
+    sentence = next(chain((x for x in telling if _has_news(x, name)), openings), "")
     sentence = text if len(text) <= room and text.endswith(".") else sentence
     words = sentence.split()
     plain = sum(one.rstrip(".,;:").replace("'", "").isalpha() or one[0] == "`" for one in words)

@@ -422,3 +422,13 @@ def test_a_row_of_the_manual_is_quoted_if_its_name_is_new_in_the_code(change, ro
     overview = change(before, after, "Limit loans").overview
     said = f"The documentation now describes `{name}`: “How long a book is lent”."
     assert said in overview if name else "documentation" not in overview
+
+
+def test_a_doc_comment_that_opens_by_spelling_out_its_name_is_read_on(change):
+    code = (
+        "/// <summary>\n/// A lent book. It can be brought back with\n"
+        '/// <see cref="Desk.Return{T}(LentBook)"/> at any branch.\n/// </summary>\n'
+        "public class LentBook\n{\n    public int Days { get; }\n}\n"
+    )
+    overview = change({}, {"LentBook.cs": code}, "Lend").overview
+    assert "“A lent book. It can be brought back with `Desk.Return` at any branch.”" in overview
