@@ -107,7 +107,7 @@ def _ends_its_line(line: str, following: str, is_wrapped: bool) -> bool:
         len(line) >= _WRAPPED_FROM if is_wrapped else len(line + following.split()[0]) in _FULL
     )
     is_open = is_full or re.search(r"[.,!?]$|[^\0-\x7f]$", line)
-    return not is_open and re.match(r"[A-Z][a-z]", following) is not None
+    return not is_open and re.match(r"[A-Z][a-z](?!\w*\.\w)", following) is not None
 
 
 def as_markdown(passages: Sequence[Passage]) -> str:

@@ -432,3 +432,8 @@ def test_a_doc_comment_that_opens_by_spelling_out_its_name_is_read_on(change):
     )
     overview = change({}, {"LentBook.cs": code}, "Lend").overview
     assert "“A lent book. It can be brought back with `Desk.Return` at any branch.”" in overview
+
+
+def test_a_long_name_on_the_next_line_opens_no_paragraph(change):
+    body = "It is refused\nif it would exceed\nSettings.MOST_DIGITS digits."
+    assert "exceed Settings.MOST_DIGITS digits." in change({}, CODE, f"Bound it\n\n{body}").overview
