@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from git_grade.findings.ask import Stance
-from git_grade.findings.terms import is_name
+from git_grade.findings.terms import is_name, names_in
 from git_grade.judging.requirements.check import Check, State
 from git_grade.judging.work import Work
 from git_grade.rules.weights import Closeness, Signal
+from git_shared.code.words import terms_of
 from git_shared.diff.edit import EditKind
 
 
@@ -14,7 +15,7 @@ def is_proved(work: Work, checks: Sequence[Check]) -> bool:
     if not _loses_only_cited_lines(work):
         return False
     if checks[0].key == "suggestion":
-        return True
+        return _adds_only_the_suggestion(work)
     best, ask = work.links[0], work.ask
     is_wanting = any(each.state is State.OPEN and each.code for each in checks)
     if is_wanting or not work.is_focused or not work.is_in_place or ask.means_all:
@@ -42,6 +43,13 @@ def is_proved(work: Work, checks: Sequence[Check]) -> bool:
         and advised >= work.gained.keys()
     )
     return is_spelled_out and is_exchange
+
+
+def _adds_only_the_suggestion(work: Work) -> bool:
+    """In place of the cited lines: what is wrapped around it may undo it."""
+    suggested = set(terms_of(work.ask.suggestion or ""))
+    in_place = (x for x in work.edits if any(work.target.cites(x.old, at) for at in x.removed))
+    return all(suggested >= names_in(edit.gained) for edit in in_place)
 
 
 def _loses_only_cited_lines(work: Work) -> bool:

@@ -189,7 +189,7 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     whole = names_under(test.subject, test.value)
     moved = (edit for edit in work.revision.edits if edit.is_to_code and edit not in work.edits)
     is_inlined = len(whole) > 1 and any(
-        whole <= names_of(own(new)) and not new.condition
+        whole <= names_of(own(new)) and not (new.condition or (new.call and new.discards(new.call)))
         for new in scene.fresh
         if new in scene.came or new.kind in (StatementKind.LOOP, StatementKind.RETURN)
     )

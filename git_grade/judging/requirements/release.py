@@ -119,7 +119,8 @@ def leaks(source: Statement, releases: list[Statement]) -> Iterator[Statement]:
 def _is_failure_to_take(way_out: Statement, source: Statement) -> bool:
     guard = way_out.parent
     tests = guard.condition.tests if guard and guard.condition else ()
-    is_next = next(source.following(), None) is guard
+    users = (one for one in source.following() if read_by(one) & written_by(source))
+    is_next = next(users, None) is guard
     is_on_result = any(
         tested_by(test) <= written_by(source) and not test.subject.callee for test in tests
     )

@@ -3481,3 +3481,41 @@ rs-filter-turned:
     replace:
     - ['| post.public', '| !post.public']
     - ["    tags.dedup", "    tags.sort();\n    tags.dedup"]
+
+c-closed-early:
+  finding: src/level.c:8 | `in` is leaked on the `-2` return. Call `fclose` on that path too.
+  code: |
+    int level(const char *path)
+    {
+        FILE *in = fopen(path, "r");
+        int value;
+        if (in == NULL)
+            return -1;
+        if (fscanf(in, "%d", &value) != 1)
+            return -2;
+        fclose(in);
+        return value;
+    }
+  edits:
+  - verdict: PASS
+    says: int got = fscanf
+    replace:
+    - ["    fclose(in);\n", ""]
+    - ['    if (fscanf(in, "%d", &value) != 1)', "    int got = fscanf(in, \"%d\", &value);\n    fclose(in);\n    if (got != 1)"]
+
+kt-answer-unheeded:
+  finding: src/Door.kt:5 | The guest's `phone` is written to the log.
+  code: |
+    fun enter(guest: Guest): Boolean {
+        if (!inside.add(guest.ticket)) {
+            return false
+        }
+        log.info("came ${guest.ticket} ${guest.phone}")
+        return true
+    }
+  edits:
+  - verdict: REGRESSION
+    says: "`if (!inside.add(guest.ticket))` was removed"
+    replace:
+    - [' ${guest.phone}', '']
+    - ["if (!inside.add(guest.ticket)) {\n        return false\n    }", inside.add(guest.ticket)]

@@ -81,3 +81,10 @@ def test_an_unexplained_edit_in_another_layer_may_be_the_fix(judge, findings, co
     files = FILES | {"src/form.py": "REQUIRED = False\n"}
     judgement = judge(files, {"src/form.py": "REQUIRED = True\n"}, *findings).judgements[0]
     assert (judgement.verdict, judgement.confidence) == ("MISS", confidence)
+
+
+def test_a_suggestion_inside_other_new_code_is_not_confirmed(judge):
+    code = "suspend fun poll() {\n    Thread.sleep(900)\n}\n"
+    fixed = code.replace("Thread.sleep(900)", "runBlocking { delay(900) }")
+    finding = "a.kt:2 | This blocks.\n```suggestion\n    delay(900)\n```"
+    assert judge({"a.kt": code}, {"a.kt": fixed}, finding).only.confidence != "confirmed"

@@ -11,6 +11,7 @@ shapes:
   ignored: [empty_statement]
   wrappers: [parenthesized_statements, pattern]
   optional_brackets: [argument_list, method_parameters, block, do_block]
+  telling_braces: [block, do_block]
   collections: [array, hash, string_array, symbol_array]
   pairs:
     pair: {name: key, value: value, is_label: false}
