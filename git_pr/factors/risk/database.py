@@ -10,6 +10,7 @@ from git_pr.facts.schema import Migration
 from git_pr.facts.scope import added_calls, first_line, is_edited, sources, spelled
 from git_shared.code.outside import dotted, first_match, outside_of
 from git_shared.code.roles import Role
+from git_shared.code.source import Line
 from git_shared.confidence import Confidence, sure_if
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
@@ -21,6 +22,7 @@ _UNREVIEWED = (Role.IGNORED, Role.LOCK, Role.GENERATED)
 class _Rules(Rules):
     schema_files: Pattern
     statements: Pattern
+    given_name: Pattern
     operations: Pattern
     toolkits: Pattern
 
@@ -68,13 +70,24 @@ def _migration(script: Migration) -> Evidence:
 def _schema_statements(file: FileDiff) -> Iterator[Evidence]:
     confidence = sure_if("migrat" in file.path.lower())
     for line in file.added:
-        if statement := _rules().statements.search(line.code):
+        statement = _rules().statements.search(line.code)
+        if statement and (confidence is Confidence.CONFIRMED or not _builds_as_before(file, line)):
             name = statement[0].upper()
             yield Evidence(file.path, line.number, confidence, "schema_statement", name)
     builders = outside_of(file.path).schema_calls
     for call in added_calls(file) if builders else ():
         if first_match(builders, dotted(call.callee)):
             yield Evidence(file.path, call.line, Confidence.INFERRED, "schema_statement", call.name)
+
+
+def _builds_as_before(file: FileDiff, line: Line) -> bool:
+    """Whether a caller names its table, in a file that already built such statements."""
+
+    def is_built(code: str) -> bool:
+        found = _rules().statements.search(code)
+        return bool(found and _rules().given_name.match(code, found.end()))
+
+    return is_built(line.code) and any(map(is_built, file.old.source.code_lines))
 
 
 def deletions(facts: Facts) -> Iterator[Evidence]:

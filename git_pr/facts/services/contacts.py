@@ -66,13 +66,19 @@ class Contacts:
             or any(first_match(own.browser_modules, module) for module in modules)
         )
 
+    @cached_property
+    def _is_in_an_http_library(self) -> bool:
+        """Whether its package is a known client, which sends only what its callers ask."""
+        package = self.source.path.removeprefix("src/").partition("/")[0]
+        return bool(first_match(self._outside.requests, f"{package}.Client"))
+
     def _request(self, call: Call) -> Contact | None:
         callee = dotted(call.callee)
         is_known = bool(
             first_match(self._outside.requests, callee)
             or (rules().verbs.match(call.name) and self._is_http_client(callee))
         )
-        if not is_known and not rules().likely.match(call.name):
+        if not (is_known or rules().likely.match(call.name)) or self._is_in_an_http_library:
             return None
         if not is_known and call.receiver and not self._may_send(call, callee):
             return None

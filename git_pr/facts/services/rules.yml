@@ -26,7 +26,7 @@ no_service: '(?:^|\.)(?:example\.\w+|w3\.org|schema\.org|json-schema\.org|apache
 # Names of what stands for a service, and of what an SDK does without one.
 client_name: '(?i)(?:client|api|sdk|bot|bucket|gateway|service|provider|s3)(?:\(\))?$'
 typed_client: '[a-z](?<!Fast)(?<!Open)(?<!open)(?<!Public)(?:API|Api|_api)(?:_?[cC]lient)?$' # a receiver, as generated clients are named
-local_name: '(?:Error|Exception)$|^(?i:quote_?(?:ident|literal|name)|escape|format)|^Array$'
+local_name: '(?:Error|Exception)$|^(?i:quote_?(?:ident|literal|name)|escape|format)|^(?:To)?(?:Array|Bool(?:ean)?|String|U?[Ii]nt\d*|Float\d*|ID|Ptr)$'
 client_class: '(?:Http|HTTP|Api|API|Rest)\w*(?:Transport|Client|Provider|Sender|Caller|Proxy|Service)|[a-z](?:API|Api|Client|Gateway|Proxy|Notifier)$'
 
 # Over words.
