@@ -148,7 +148,10 @@ class Scope:
             is_field = self.conventions.dots_read_fields and written.endswith(
                 (f".{name}", f">{name}")
             )
-            if is_call or not (is_field or (halves and halves[1] and halves[0] is leaf)):
+            is_label = leaf.kind in leaf.syntax.language.shapes.labels
+            if is_call or not (
+                is_field or is_label or (halves and halves[1] and halves[0] is leaf)
+            ):
                 yield Sighting(chain_of(written), line, is_call)
 
     def hides_receiver(self, sighting: Sighting) -> bool:

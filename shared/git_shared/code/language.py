@@ -88,6 +88,7 @@ class Shapes(Rules):
     typed: dict[str, str] = {}  # the selector of the type that a declaration gives its names
     parameter_lists: frozenset[str] = frozenset()
     type_names: frozenset[str] = frozenset({"type_identifier"})
+    labels: frozenset[str] = frozenset({"statement_identifier", "label_name"})  # of a `goto`
     variables: frozenset[str] = frozenset({"identifier"})
 
 

@@ -58,3 +58,9 @@ def test_a_function_that_came_as_its_respelling_went_is_not_called_new(repo):
     }
     after = {"a.py": "def _port_of(x):\n    return x.port\n" + user % "_port_of", "b.py": "N = 1\n"}
     assert draw(repo, before, after).edges == set()
+
+
+@pytest.mark.parametrize(("use", "is_drawn"), [("again();", True), ("again: goto again;", False)])
+def test_a_label_is_not_the_function_of_its_name(repo, use, is_drawn):
+    code = f"int again(void) {{\n  return %d;\n}}\nvoid poll(void) {{\n  {use}\n}}\n"
+    assert bool(edges(repo, {}, "poll.c", code)) == is_drawn
