@@ -62,13 +62,20 @@ class SymbolChange(Struct, eq=False, dict=True):
         return effects_of_symbol(self)
 
     @cached_property
-    def _body(self) -> tuple[str, ...]:
-        """Of one that came or went: its tokens, apart from its name."""
-        source, symbol = (self.file.new if self.after else self.file.old).source, self.symbol
-        lines = source.tokens(range(symbol.line, symbol.end_line + 1)).values()
-        texts = [token.text for tokens in lines for token in tokens]
-        start = texts.index(symbol.name) if symbol.name in texts else 0  # past `export` or `pub`
-        return tuple(text for text in texts[start:] if text != symbol.name)
+    def _old_body(self) -> tuple[str, ...]:
+        return _body(self.file.old.source, self.before) if self.before else ()
+
+    @cached_property
+    def _new_body(self) -> tuple[str, ...]:
+        return _body(self.file.new.source, self.after) if self.after else ()
+
+
+def _body(source: Source, symbol: Symbol) -> tuple[str, ...]:
+    """Its tokens, apart from its name."""
+    lines = source.tokens(range(symbol.line, symbol.end_line + 1)).values()
+    texts = [token.text for tokens in lines for token in tokens]
+    start = texts.index(symbol.name) if symbol.name in texts else 0  # past `export` or `pub`
+    return tuple(text for text in texts[start:] if text != symbol.name)
 
 
 def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:

@@ -12,6 +12,7 @@ from git_shared.diff.symbols import SymbolChange, Verb
 _NAME = re.compile(r"\w+")
 _LIKENESS = 0.6  # of one that keeps its name or its callers
 _RENAMED_LIKENESS = 0.85
+_CLEAR_LEAD = 0.15  # in likeness, over any other that it could be
 _LEAST_TOKENS = 20  # shorter definitions are alike by chance, unless they are the same
 _MOST_COMPARED = 20  # removed definitions for each added one
 
@@ -37,6 +38,9 @@ def pair_twins(changes: Sequence[SymbolChange]) -> None:
         ):
             if kinship and not (old.twin or new.twin):
                 old.verb, old.twin, new.verb, new.twin = verb, new, verb, old
+    renamed = [(one.origin, one) for one in come if one.verb is Verb.RENAMED]
+    for old, new in [pair for pair in renamed if _is_contested(*pair)]:
+        old.verb, old.twin, new.verb, new.twin = Verb.REMOVED, None, Verb.ADDED, None
 
 
 def extends_owner(one: SymbolChange, other: SymbolChange) -> bool:
@@ -53,6 +57,34 @@ def _is_akin(old: SymbolChange, new: SymbolChange) -> bool:
     return was <= now or now <= was
 
 
+def _likeness(old: SymbolChange, new: SymbolChange) -> float:
+    return likeness(Counter(old._old_body), Counter(new._new_body))
+
+
+def _is_contested(old: SymbolChange, new: SymbolChange) -> bool:
+    """Whether two became one, one became two, or a name passed from one body to another."""
+    own = _likeness(old, new)
+    least = 1 if own == 1 else own - _CLEAR_LEAD
+    sources = [(one, old, (one, new)) for one in _neighbours(old) if one.before]
+    heirs = [(one, new, (old, one)) for one in _neighbours(new) if one.after]
+    for rival, chosen, pair in sources[:_MOST_COMPARED] + heirs[:_MOST_COMPARED]:
+        if rival.before and rival.after:
+            fits = own < 1 and _likeness(*pair) > max(own, _likeness(rival, rival))
+        else:
+            fits = rival.symbol.parameter_types == chosen.symbol.parameter_types
+            fits = fits and _is_akin(*pair) >= _is_akin(old, new) and _likeness(*pair) >= least
+        if fits:
+            return True
+    return False
+
+
+def _neighbours(change: SymbolChange) -> list[SymbolChange]:
+    """The other changed definitions of its kind and class that have no twin."""
+    home = change.symbol.kind, change.symbol.owner
+    changes = change.file._unpaired_symbols
+    return [one for one in changes if not one.twin and (one.symbol.kind, one.symbol.owner) == home]
+
+
 def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     """Zero unless they are one definition."""
     is_kin = (
@@ -60,7 +92,8 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
         and old.file.role is new.file.role
         and family_of(old.file.path) == family_of(new.file.path)
     )
-    if not is_kin:
+    is_reshaped = verb is Verb.RENAMED and len(old.symbol.parameters) != len(new.symbol.parameters)
+    if not is_kin or (is_reshaped and not _is_akin(old, new)):
         return 0
     if verb is Verb.MOVED and extends_owner(old, new):
         return 1
@@ -68,8 +101,8 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
     is_far = old.file is not new.file and not is_recased  # only its callers can tell
     is_in_place = verb is Verb.RENAMED and old.file is new.file and _is_in_place(old, new)
     if verb is Verb.RENAMED and len(new.symbol.lines) == 1:  # these are often alike by chance
-        return is_in_place and old._body == new._body and _takes_over(old, new)
-    if old._body == new._body:
+        return is_in_place and old._old_body == new._new_body and _takes_over(old, new)
+    if old._old_body == new._new_body:
         return not is_far or _takes_over(old, new)
     if is_in_place and (_keeps_lines(new) or _is_akin(old, new)) and _takes_over(old, new):
         return _LIKENESS
@@ -78,9 +111,9 @@ def _kinship(old: SymbolChange, new: SymbolChange, verb: Verb) -> float:
         return len(was & now) / len(was | now)
     if verb is Verb.MOVED and _changes_form(old, new):
         return _LIKENESS
-    if min(len(old._body), len(new._body)) < _LEAST_TOKENS:
+    if min(len(old._old_body), len(new._new_body)) < _LEAST_TOKENS:
         return 0
-    alike = likeness(Counter(old._body), Counter(new._body))
+    alike = _likeness(old, new)
     if is_far:
         return alike * (alike >= _RENAMED_LIKENESS and _takes_over(old, new))
     if verb is Verb.RENAMED and _LIKENESS <= alike < _RENAMED_LIKENESS:
