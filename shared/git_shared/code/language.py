@@ -155,6 +155,7 @@ class Language(Rules, dict=True):
     bases: list[str] = []
     member: LinePattern | None = None  # a field, with the groups `name` and perhaps `optional`
     public_member: LinePattern | None = None  # one that is a contract; without this, none is
+    field_marks: frozenset[str] = frozenset()  # they make a constructor's parameter a field too
     public: Rule | None = None
     public_name: LinePattern | None = None  # where the name alone decides
     private_from: LinePattern | None = None  # a line that hides the methods below, or shows them

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from git_shared.code.bindings import Binding
     from git_shared.code.nodes import Node
 
-_CONSTRUCTORS = ("constructor", "__init__", "initialize", "__construct")
+CONSTRUCTORS = ("constructor", "__init__", "initialize", "__construct")
 
 
 class SymbolKind(StrEnum):
@@ -128,7 +128,7 @@ class Symbol(Struct, frozen=True, eq=False, dict=True):
     @property
     def is_constructor(self) -> bool:
         """Java's bears the name of its class."""
-        is_named = self.kind is SymbolKind.METHOD and self.name in (*_CONSTRUCTORS, self.owner)
+        is_named = self.kind is SymbolKind.METHOD and self.name in (*CONSTRUCTORS, self.owner)
         return is_named or self.constructs
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from git_shared.code.language import DefinitionRule
 from git_shared.code.signatures import read_signature, without_secrets
-from git_shared.code.source import Member, Signature, Symbol, SymbolKind
+from git_shared.code.source import CONSTRUCTORS, Member, Signature, Symbol, SymbolKind
 from git_shared.code.syntax import Syntax, field_at, line_of, lines_of, offsets
 
 if TYPE_CHECKING:
@@ -199,6 +199,8 @@ def _members(syntax: Syntax, holder: "SgNode | None") -> tuple[Member, ...]:
     listed = holder.named_children()
     if len(listed) == 1 and listed[0].kind().endswith("_list"):  # Go's `struct { ... }`
         listed = listed[0].named_children()
+    if marks := syntax.language.field_marks:
+        listed = [one for node in listed for one in (node, *_field_parameters(node, marks))]
     public = syntax.language.public_member
     return tuple(
         Member(
@@ -210,6 +212,14 @@ def _members(syntax: Syntax, holder: "SgNode | None") -> tuple[Member, ...]:
         for node in listed
         if (one := member.match(_opening(syntax, node)))
     )
+
+
+def _field_parameters(node: "SgNode", marks: frozenset[str]) -> list["SgNode"]:
+    """Those of a constructor that also declare a field."""
+    name = node.field("name")
+    listed = node.field("parameters") if name and name.text() in CONSTRUCTORS else None
+    parameters = listed.named_children() if listed else ()
+    return [one for one in parameters if any(part.kind() in marks for part in one.children())]
 
 
 def _opening(syntax: Syntax, node: "SgNode") -> str:

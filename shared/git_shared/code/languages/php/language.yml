@@ -56,6 +56,7 @@ decorators: [attribute_list]
 bases: [base_clause, class_interface_clause]
 member: '(?>#\[.*?\] )*(?:public|protected|private|var|static|readonly)\b[\w ?|\\]*\$(?P<name>\w+)'
 public_member: '(?>#\[.*?\] )*public '
+field_marks: [visibility_modifier, readonly_modifier]
 public: {not: {has: {kind: visibility_modifier, regex: private}}}
 overrides: {has: {kind: attribute_list, regex: '\bOverride\b'}}
 parameters:

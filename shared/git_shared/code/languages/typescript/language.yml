@@ -101,8 +101,9 @@ returns: return_type
 signature: "{call}: {returns}"
 decorators: [decorator]
 bases: [class_heritage, extends_type_clause]
-member: '(?:(?:public|private|protected|readonly|declare) )*(?P<name>[\w$]+)(?:(?P<optional>\?)|!)?(?::| =(?! (?:async )?\())'
+member: '(?:(?:public|private|protected|readonly|declare|override) )*(?P<name>[\w$]+)(?:(?P<optional>\?)|!)?(?::| =(?! (?:async )?\())'
 public_member: '(?:readonly )?[\w$]+\??:'
+field_marks: [accessibility_modifier, readonly]
 public:
   any:
     - inside: {any: [{kind: export_statement}, {kind: lexical_declaration, inside: {kind: export_statement}}]}
