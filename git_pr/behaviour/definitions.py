@@ -24,7 +24,7 @@ _ACCESSOR = 5  # lines
 def of_removed(edit: Edit) -> list[Behaviour]:
     file, symbol = edit.file, edit.symbol
     subject = subject_of(file, symbol)
-    is_kept = any(one.qualified_name == symbol.qualified_name for one in file.new.source.symbols)
+    is_kept = file.new.source.namesakes(symbol)
     is_overload = is_kept and symbol.is_callable and conventions_of(file.path).checks_types
     is_elsewhere = _has_namesake(edit.change) or _in_other_case(edit.change, Verb.ADDED)
     is_named = not symbol.is_callable and symbol.name in file.new.counts  # declared another way
@@ -175,30 +175,25 @@ def _was_defined_in(file: FileDiff, name: str) -> bool:
 
 def _is_overloaded(change: SymbolChange) -> bool:
     """Or, of a class, declared in several parts."""
-    name, old = change.symbol.qualified_name, change.file.old.source.symbols
-    return any(one.qualified_name == name for one in old if one is not change.before)
+    return any(one is not change.before for one in change.file.old.source.namesakes(change.symbol))
 
 
 def _is_one_more(change: SymbolChange) -> bool:
-    """An overload beside old ones that all stay."""
+    """An overload beside as many as there were."""
     symbol, file = change.symbol, change.file
     if not (symbol.is_callable and conventions_of(file.path).checks_types):
         return False
     old, new = (
-        {x.parameters for x in side.source.symbols if x.qualified_name == symbol.qualified_name}
-        for side in (file.old, file.new)
+        {one.parameters for one in side.source.namesakes(symbol)} for side in (file.old, file.new)
     )
-    return bool(old) and old < new
+    return 0 < len(old) < len(new)
 
 
 def _may_be_two(change: SymbolChange) -> bool:
     """Overloads that share no parameter's type, or all, were only paired by their order."""
     sources = change.file.old.source, change.file.new.source
-    name, parameters = change.symbol.qualified_name, change.symbol.parameters
-    before, after = (
-        sum(x.qualified_name == name and x.parameters == parameters for x in s.symbols)
-        for s in sources
-    )
+    own = change.symbol
+    before, after = (sum(x.parameters == own.parameters for x in s.namesakes(own)) for s in sources)
     if 0 < before < after:
         return True
     if change.verb is not Verb.SIGNATURE or not change.before or not _is_overloaded(change):

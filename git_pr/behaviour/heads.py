@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
+from operator import attrgetter
 
 from git_pr.behaviour.doubts import doubt_of_call
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import LONG, quote, whole
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
+from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.source import Member, SymbolKind
 from git_shared.code.statements import Statement
@@ -19,6 +21,24 @@ _FORMATS = ("json", "yaml", "toml", "xml")
 
 
 def of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
+    for one in _of_head(scene, effect):
+        is_overload = _spares_an_overload(scene, effect)
+        yield one._replace(subjects=(one.subjects[0]._replace(is_overload=is_overload),))
+
+
+def _spares_an_overload(scene: Scene, effect: Effect) -> bool:
+    symbol, edit = scene.symbol, attrgetter("kind", "change", "name")
+    if not (symbol and symbol.is_callable and conventions_of(scene.file.path).checks_types):
+        return False
+    overloads = scene.file.new.source.namesakes(symbol)
+    if effect.name and effect.old:  # nobody reads it as said of those without that parameter
+        overloads = [x for x in overloads if any(one.name == effect.name for one in x.parameters)]
+    changes = (one for one in scene.file.symbols if one.after in overloads)
+    alike = {one.after for one in changes if edit(effect) in map(edit, one.effects)}
+    return any(one not in alike and one.is_prototype == symbol.is_prototype for one in overloads)
+
+
+def _of_head(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     was, now = quote(effect.old), quote(effect.new)
     frame = "now" if effect.new else "stopped"
     is_public = scene.symbol is not None and scene.symbol.is_public

@@ -10,6 +10,7 @@ class Subject(NamedTuple):
     noun: str = "function"  # or `type`, `value`, `route` or `file`
     inner: str = ""  # the name of a function inside it, or `CALLBACK`
     route: str = ""  # the one that it serves
+    is_overload: bool = False  # what is said is not true of the others
 
     @property
     def own_name(self) -> str:

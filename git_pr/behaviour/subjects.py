@@ -35,6 +35,9 @@ def subject_of(file: FileDiff, symbol: Symbol | None, *, is_new: bool = False) -
         return Subject(symbol.qualified_name, route=route_name(served[0]))
     if symbol.is_constructor:
         return Subject(symbol.owner, "constructor")
+    spaces = {one.namespace for one in source.symbols if one.name == symbol.name} if source else ()
+    if symbol.is_callable and symbol.namespace and not symbol.owner and len(spaces) > 1:
+        return Subject(f"{symbol.namespace}.{symbol.name}")
     if symbol.qualified_name.lower() in rules().vague_functions:
         return Subject(file_subject(file.path).name, inner=symbol.name)
     if symbol.is_callable:
@@ -53,7 +56,7 @@ def closure_name(statement: Statement) -> str:
     """Of the function inside the definition that holds the statement, if one does."""
     holder = next((one for one in statement.ancestors() if one.kind in _HOLD_CLOSURES), None)
     closures = statement.node.syntax.language.closures
-    if holder is None or holder.parent is None:
+    if holder is None or holder.parent is None or "namespace" in holder.node.kind:
         return ""
     above = (one for one in statement.node.ancestors() if holder.node.holds(one))
     closure = next((one for one in above if one.kind in closures), None)

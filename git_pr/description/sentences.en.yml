@@ -6,6 +6,7 @@ subject:
   inner: "{inner} in {name}"
   callback: "a callback in {name}"
   constructor: "the constructor of {name}"
+  overload: "an overload of {name}"
   many: "at least {count} {nouns} (such as {name})"
   again: ["it", "they"]
   named: "{name}"

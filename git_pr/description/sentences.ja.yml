@@ -6,6 +6,7 @@ subject:
   inner: "{name} 内の {inner}"
   callback: "{name} 内のコールバック"
   constructor: "{name} のコンストラクター"
+  overload: "{name} のオーバーロードの一部"
   many: "{name} など少なくとも {count} {nouns}"
   again: また、
   named: "{name} は、"

@@ -109,7 +109,8 @@ class Sentences:
             own = self._words.series(self._code(one.name.rpartition(".")[2]) for one in subjects)
             return self._book.say("subject.inner", name=self._code(owner), inner=own)
         if len(subjects) <= _MOST_SUBJECTS:
-            return self._words.series(map(self._subject, subjects))
+            whole_first = sorted(subjects, key=lambda one: one.is_overload)
+            return self._words.series(map(self._subject, whole_first))
         is_alike = all(one.noun == subjects[0].noun for one in subjects)
         if not is_alike:
             return self._book.say("subject.several", name=self._subject(subjects[0]))
@@ -122,6 +123,8 @@ class Sentences:
         name = self._code(subject.name)
         if subject.noun == "constructor":
             name = self._book.say("subject.constructor", name=name)
+        if subject.is_overload:
+            name = self._book.say("subject.overload", name=name)
         if subject.route:
             name = self._words.say("list.remark", item=name, remark=self._code(subject.route))
         if not subject.inner:

@@ -63,13 +63,23 @@ def _broken(branch: Branch) -> Iterator[BrokenContract]:
                 continue
             if change.after:
                 yield from _alteration(before, old, file.new.source, change.after)
+            elif old.kind in _VALUES and _is_aliased(file, old.name):
+                continue  # it is now given its value elsewhere
             elif heirs := _arrivals(branch, files, change):
                 yield from min((list(_alteration(before, old, *one)) for one in heirs), key=len)
-            elif change.verb is Verb.MOVED and not conventions_of(file.path).checks_types:
-                continue  # its new owner may be mixed into the old one
+            elif _may_be_mixed_in(change):
+                continue
             elif not _is_still_offered(branch, changed, file, old):
                 kind = f"symbol_{change.verb}"  # removed, renamed, or moved to another class
                 yield from _loss(file, before, old, kind)
+
+
+def _may_be_mixed_in(left: SymbolChange) -> bool:
+    """Whether it, or a copy of it, moved to an owner that may be mixed into its old one."""
+    file, namesakes = left.file, left.file.diff.symbols_by_name[left.symbol.name]
+    homes = (one.after.owner for one in namesakes if one.after and one.verb is Verb.MOVED)
+    is_moved = left.verb is Verb.MOVED or any(home in file.new.counts for home in homes)
+    return is_moved and not conventions_of(file.path).checks_types
 
 
 def _arrivals(
@@ -102,7 +112,8 @@ def _is_contract(source: Source, symbol: Symbol) -> bool:
     is_offered = symbol.is_public and not symbol.is_override and symbol.name != "main"
     is_offered &= not owner or owner.is_public
     is_local = not symbol.is_callable and _rules().unshared_types.search(source.path)
-    return is_offered and not is_local and not _is_wired(source, symbol)
+    is_misread = any(symbol.lines.start < at < symbol.line for at in source.broken_lines)
+    return is_offered and not (is_local or is_misread or _is_wired(source, symbol))
 
 
 def _alteration(
@@ -195,7 +206,7 @@ def _loss(file: FileDiff, before: Source, old: Symbol, kind: str) -> Iterator[Br
     inner = (one for one in before.symbols if one.owner == old.name and one.kind is old.kind)
     is_namespace = conventions_of(before.path).classes_are_autoloaded and any(inner)
     name = old.qualified_name
-    if any(one.qualified_name == name for one in file.new.source.symbols):
+    if file.new.source.namesakes(old):
         yield BrokenContract(file.path, old.line, Confidence.INFERRED, "overload_removed", name)
     elif not (went_with_its_class or is_mere_value or is_namespace):
         # A deleted file may have been rewritten elsewhere, and a component serves its template.

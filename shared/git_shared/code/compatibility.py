@@ -90,9 +90,10 @@ def receivers(call: Node, function: Symbol) -> list[str] | None:
 
 
 def _declared_types(symbol: Symbol) -> list[str]:
-    """Without the package paths and result names, which a caller does not see."""
+    """Without the package paths, result names and `const` that a caller does not see."""
     results = re.sub(r"(?<=[(,]) ?\w+ (?=[\w*\[])", "", symbol.returns).strip("()")
     types = [*(f"{one.type}{'...' * one.is_variadic}" for one in symbol.parameters), results]
+    types = [re.sub(r"^const (?=[^*&\[]*$)", "", one) for one in types]  # a copy either way
     return [
         "".join(spelling(re.sub(r"\w+(?:::|\.(?=\w))|'\w+", "", one.replace("interface{}", "any"))))
         for one in types

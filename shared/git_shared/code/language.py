@@ -23,7 +23,7 @@ class DefinitionRule(Rules):
     """Its strings, but for the first two, are selectors."""
 
     kind: str
-    role: str = field(name="is")  # a `SymbolKind`, or `extension`: it adds methods to a type
+    role: str = field(name="is")  # a `SymbolKind`, `namespace`, or `extension` of a type
     head: LinePattern | None = None  # how its text starts; far cheaper to ask than `when`
     when: Rule | None = None
     name: str = "name"  # empty if it is no definition, and hides none

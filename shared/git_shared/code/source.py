@@ -68,6 +68,7 @@ class Symbol(Struct, frozen=True, eq=False, dict=True):
     line: int
     end_line: int
     owner: str = ""  # the enclosing class, or a Go receiver's type
+    namespace: str = ""  # the innermost, where one file may have several
     is_public: bool = False
     read_signature: Callable[[], Signature] = Signature  # few of a file's are asked for
     decorators: tuple[str, ...] = ()  # also annotations and attributes
@@ -93,6 +94,10 @@ class Symbol(Struct, frozen=True, eq=False, dict=True):
     @property
     def parameters(self) -> tuple[Parameter, ...]:
         return self._signature.parameters
+
+    @property
+    def parameter_types(self) -> tuple[str, ...]:
+        return tuple("".join(one.type.split()) + "..." * one.is_variadic for one in self.parameters)
 
     @property
     def returns(self) -> str:
@@ -302,6 +307,11 @@ class Source:
     @cached_property
     def _by_line(self) -> list[Symbol]:
         return sorted(self.symbols, key=attrgetter("line"))
+
+    def namesakes(self, symbol: Symbol) -> list[Symbol]:
+        """Those of its name, class and namespace, itself included."""
+        key = attrgetter("owner", "namespace")
+        return [x for x in self.symbols if x.name == symbol.name and key(x) == key(symbol)]
 
     def owner_of(self, symbol: Symbol) -> Symbol | None:
         """Its class, if this file defines that."""

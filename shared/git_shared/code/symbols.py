@@ -28,6 +28,7 @@ class _Scope(Struct):
     owner: str | None  # None where definitions are local
     is_public: bool = True
     hides_methods: bool = False  # since Ruby's `private`
+    namespace: str = ""
 
 
 def read_symbols(tree: Callable[[], Syntax]) -> tuple[Symbol, ...]:
@@ -53,12 +54,14 @@ def read_symbols(tree: Callable[[], Syntax]) -> tuple[Symbol, ...]:
                 scopes.append(_Scope(end, None))
         elif rule.role == "extension":
             scopes.append(_Scope(end, _type_name(name.text())))
+        elif rule.role == "namespace":
+            scopes.append(replace(scope, end=end, namespace=_type_name(name.text())))
         else:
             seen_from = replace(scope, is_public=False) if is_marked else scope
             symbol = _symbol(tree, number, name, rule, seen_from, exported)
             symbols.append(symbol)
             inner = symbol.name if rule.role in _HOLDERS else None
-            scopes.append(_Scope(end, inner, symbol.is_public))
+            scopes.append(_Scope(end, inner, symbol.is_public, namespace=scope.namespace))
     return tuple(symbols)
 
 
@@ -125,6 +128,7 @@ def _symbol(
         line=line_of(name_node),
         end_line=lines[-1],
         owner=owner,
+        namespace=scope.namespace,
         is_public=is_visible and (is_exported or _is_public(syntax, node, owner, name)),
         read_signature=signature if is_function else partial(Signature, name),
         decorators=tuple(without_secrets(syntax.written(one)) for one in decorators),

@@ -123,27 +123,17 @@ def _has_field(source: Source | None, method: Symbol) -> bool:
 
 
 def _pairs(file: "FileDiff") -> Iterator[tuple[Symbol | None, Symbol | None]]:
-    """Overloads pair by their signatures, and those left over by shared lines or by order."""
-    before, after = file.before, file.after
-    olds, news = _by_name(before), _by_name(after)
+    olds, news = _by_name(file.before), _by_name(file.after)
     for name in {**olds, **news}:
-        if len(olds[name]) == len(news[name]) == 1:
-            yield olds[name][0], news[name][0]
+        was, now = olds[name], news[name]
+        if len(was) == len(now) == 1 or not (was and now):
+            yield from zip_longest(was, now)
             continue
-        # Namesakes in several namespaces look alike, so those with an untouched head pair first.
-        news[name].sort(key=lambda one: one.line in file.change.added_lines)
-        unpaired = []
-        for old in sorted(olds[name], key=lambda one: one.line in file.change.removed_lines):
-            twin = next((new for new in news[name] if new.parameters == old.parameters), None)
-            if twin:
-                news[name].remove(twin)
-                yield old, twin
-            else:
-                unpaired.append(old)
-        if before and after and len(unpaired) == 1:
-            kept = set(_own_lines(before, unpaired[0]).values())
-            news[name].sort(key=lambda x: -len(kept.intersection(_own_lines(after, x).values())))
-        yield from zip_longest(unpaired, news[name])
+        from git_shared.diff.overloads import pair_overloads
+
+        for space in dict.fromkeys(one.namespace for one in was + now):
+            sides = ([one for one in side if one.namespace == space] for side in (was, now))
+            yield from pair_overloads(file, *sides)
 
 
 def _by_name(source: Source | None) -> defaultdict[str, list[Symbol]]:

@@ -2644,9 +2644,9 @@ an overload keeps its body though a new one stands before it:
            }
        }
   en:
-    - 'The constructor of `Token` now takes `party`.'
+    - 'An overload of the constructor of `Token` now takes `party`.'
   ja:
-    - '`Token` のコンストラクターは、引数 `party` を受け取るようになります。'
+    - '`Token` のコンストラクターのオーバーロードの一部は、引数 `party` を受け取るようになります。'
 
 a new guard that leaves as an old one does:
   files:

@@ -327,3 +327,58 @@ def test_a_prototype_with_a_trailing_type_is_no_call(verdict):
 def test_a_commit_of_documents_alone_is_no_mixture(verdict):
     after = {"a.md": "One\n", "b.md": "Two\n"}
     assert verdict("mixed_changes", {}, after, message="Grammar and style fixes") is None
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_found"),
+    [
+        ('run(f"DROP VIEW {name}")', 'run(f"DROP INDEX IF EXISTS {quote(index)};")', False),
+        ('run(f"DROP VIEW {name}")', 'run("DROP TABLE pots;")', True),
+        ('run(f"DROP VIEW {name}")', 'run(f"DROP TABLE {prefix}pots;")', True),
+        ("pass", 'run(f"DROP TABLE {name};")', True),
+    ],
+)
+def test_a_builder_of_statements_changes_no_schema(verdict, old, new, is_found):
+    before = f"def drop(name):\n    {old}\n"
+    found = verdict("db_migration", {"db.py": before}, {"db.py": f"{before}    {new}\n"})
+    assert bool(found) == is_found
+
+
+@pytest.mark.parametrize(("package", "is_found"), [("urllib3", False), ("shop", True)])
+def test_an_http_library_calls_no_service(verdict, package, is_found):
+    code = "class PoolClient:\n    def head(self, url):\n        return self.request(url%s)\n"
+    before, after = ({f"src/{package}/pool.py": code % more} for more in ("", ", retries=2"))
+    assert bool(verdict("external_api", before, after)) == is_found
+
+
+@pytest.mark.parametrize(("call", "is_found"), [("Int64(n)", False), ("Refund(n)", True)])
+def test_a_conversion_is_no_call_of_the_service(verdict, call, is_found):
+    code = 'package a\n\nimport "github.com/stripe/stripe-go"\n\nfunc F(n int) {\n%s}\n'
+    before, after = ({"a.go": code % line} for line in ("", f"\tuse(stripe.{call})\n"))
+    assert bool(verdict("external_api", before, after)) == is_found
+
+
+@pytest.mark.parametrize(("kind", "is_found"), [("bool ", False), ("Pot &", True)])
+def test_const_on_a_copy_is_no_part_of_a_signature(verdict, kind, is_found):
+    before, after = ({"a.hpp": f"void fire({mark}{kind}it);\n"} for mark in ("const ", ""))
+    assert bool(verdict("api_signature", before, after)) == is_found
+
+
+def test_a_value_that_its_header_still_declares_is_not_hidden(verdict):
+    header = "namespace Kiln {\n%s;\n}\n"
+    before = {"a.hpp": header % 'const string name = "kiln"', "a.cpp": "\n"}
+    after = {
+        "a.hpp": header % "extern const string name",
+        "a.cpp": 'const string Kiln::name = "kiln";\n',
+    }
+    assert verdict("api_signature", before, after) is None
+
+
+def test_copies_of_a_method_that_move_to_their_mixin_are_not_removed(verdict):
+    method, own = "  def fire\n    warm(shelf)\n  end\n", "class %s\n  include Fired\n%send\n"
+    before, after = (
+        {f"lib/{name.lower()}.rb": own % (name, inner) for name in ("Pot", "Cup")}
+        | {"lib/fired.rb": f"module Fired\n{shared}end\n"}
+        for inner, shared in ((method, ""), ("", method))
+    )
+    assert verdict("api_signature", before, after) is None

@@ -79,7 +79,7 @@ class Side:
     def only_holds_definitions(self, statement: Statement) -> bool:
         """As Rust's `impl` does: that they came or went says it all."""
         node, rules = statement.node, self.source.rules.definitions
-        is_holder = any(one.kind == node.kind and one.role == "extension" for one in rules)
+        is_holder = any(x.kind == node.kind and x.role in ("extension", "namespace") for x in rules)
         return is_holder and bool(self.source.symbols_on(range(node.line, node.end_line + 1)))
 
     @cached_property

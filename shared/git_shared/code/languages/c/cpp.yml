@@ -3,6 +3,7 @@ strings: [raw_string_content]
 disguises:
   '(using [\w:]+),[\w:," ]+(?=;)': '\1'
   'class [A-Z][A-Z\d_]+(?= [A-Z]\w*(?: final)?\s*(?:\{|:(?!:)))': class  # what exports it
+  '(\)(?: const)?) [A-Z]+_(?:NOEXCEPT|OVERRIDE)\b': '\1'
   'decltype\([^()]*\)(?=\{)': T
   ' (?:Q_OBJECT\b|Q_GADGET\b|Q_INVOKABLE\b|(?:slots|Q_SLOTS)(?=:)|emit(?= \w))': ''
   '(\n[ \t]*+)(?:signals|Q_SIGNALS)(?=:)': '\1public'
@@ -33,6 +34,7 @@ definitions:
           - &named_function {kind: function_declarator, not: {has: {kind: parenthesized_declarator}}}
           - has: {stopBy: {kind: parameter_list}, <<: *named_function}
   - {kind: class_specifier, is: class, members: body, when: {has: {field: body, regex: .}}}
+  - {kind: namespace_definition, is: namespace}
   - {kind: alias_declaration, is: type}
   - {kind: concept_definition, is: type}
 closures: [lambda_expression]
@@ -56,6 +58,7 @@ parameters:
 
 calls:
   new_expression: {callee: type, constructs: true}
+callee_spellings: {'\btemplate\s+': ''}
 route_signs: [CROW_ROUTE, httplib, ADD_METHOD_TO]
 routes:
   - 'CROW_ROUTE\(\w+, "(?P<path>[^"]*)"\)(?:\s*\.methods\((?:"|crow::HTTPMethod::)(?P<method>\w+)(?:"_method)?\))?'

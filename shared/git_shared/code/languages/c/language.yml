@@ -12,6 +12,7 @@ disguises:
   # A line that opens or closes a namespace, or the like.
   '\n(?=[A-Z])(?:[A-Z]+_)*?(?:BEGIN|END)_[A-Z_]+(?=\r?\n)': '\n'
   # Attributes.
+  '\] ?__attribute__ ?\(\((?:[^()]|\([^()]*\))*\)\)': ']'
   '__(?<!\w__)(?:unused|dead|packed|user|init|exit|must_check|maybe_unused|always_inline)\b': ''
   '([\n\t (])(?<!define )(?<!def )(?=[A-Z])(?:[A-Z]+_)*?(?:ATTR_[A-Z_]+|[A-Z]+_(?:API|EXPORT|UNUSED|NORETURN|INLINE|CONSTEXPR\w*))\b(?:\([\w, ]*\))?(?=[ \n][A-Za-z_])': '\1'
   ' (?<=\w )(?<!define )(?:\w*UNUSED(?=[,)])|\w++\([\d, ]+\)(?=\s+\w+\())': ''
