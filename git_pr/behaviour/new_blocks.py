@@ -115,13 +115,16 @@ def _follows_answers(block: Statement) -> bool:
 
 
 def _unfolds_a_return(scene: Scene, guard: Statement) -> bool:
-    """`return a() ?? b()` became a guard on `a()` that returns its answer."""
+    """`return a() ?? b()`, or `return a && b()`, became a guard on `a` that returns a part."""
     value = guard.exit.value if guard.exit and not guard.exit.fails else None
-    if not (value and guard.condition and value.is_leaf):
+    if not (value and guard.condition):
         return False
     tested = guard.condition.node
     was = (one.before for one in scene.effects if one.before and one.before.kind is Kind.RETURN)
     returned = "".join(squeezed(one.text) for one in was)
+    if not value.is_leaf:
+        names = {*tested.names, *(one.callee.name for one in value.calls if one.callee)}
+        return bool(value.calls) and all(name in returned for name in names)
     is_answer = value.text.lower() == "true" or value.text in tested.names
     return bool(is_answer and tested.calls) and all(
         squeezed(x.text) in returned for x in tested.calls

@@ -79,6 +79,8 @@ def _is_gone(scene: Scene, claim: Behaviour) -> bool:
         holder = deed.what[0].partition(".")[0]
         names = (mark, holder) if holder[:1].isupper() else (mark,)
         return any(one not in scene.new_terms and one not in elsewhere for one in names)
+    if deed.kind == "checks" and _is_one_call(mark) and _grew(scene, f"{last_name(mark)}(") >= 0:
+        return False  # it asks the same, with other arguments
     if deed.kind == "calls" and '"' not in mark and "'" not in mark:
         return f"{mark.partition('(')[0]}(" not in scene.new_code and mark not in elsewhere
     elsewhere += scene.new_code if deed.kind == "calls" and not claim.when else ""
@@ -112,6 +114,8 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     marks = [mark for deed in claim.deeds if len(mark := _mark(deed)) >= _LEAST_MARK]
     tested = squeezed(claim.when.code) if claim.when else ""
     if claim.kind == "logs" and marks and marks[0] in squeezed(scene.file.old.text):
+        return False
+    if marks and all(one not in scene.old_code and one in scene.inlined for one in marks):
         return False
     if claim.kind.startswith("includes") and not any(_grew(scene, x) > 0 for x in _names(marks)):
         return not marks  # the same items in another form

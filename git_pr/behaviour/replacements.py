@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from git_pr.behaviour.conditions import when_around
 from git_pr.behaviour.local_names import root_of, values_given
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
-from git_pr.behaviour.quotes import LONG, MEDIUM, callee_of, last_name, quote, whole, without_self
+from git_pr.behaviour.quotes import (
+    LONG,
+    MEDIUM,
+    callee_of,
+    is_joining,
+    last_name,
+    quote,
+    whole,
+    without_self,
+)
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
@@ -46,7 +55,7 @@ def of_operand(scene: Scene, effect: Effect, old: Node, new: Node) -> Behaviour 
             "also" if is_added else frame, [Deed("checks", (other,))], effect, None, times
         )
     is_fallback = mark in ("??", "?:") or (mark in ("||", "or") and others[0].is_literal)
-    is_moved = not is_added and squeezed(mark + other) in scene.written
+    is_moved = not is_added and squeezed(mark * others[0].is_literal + other) in scene.written
     if is_fallback and others[0] is parts[2] and quote(kept) and not is_moved:
         return scene.say(frame, [Deed("falls_back", (other,), was=quote(kept))], effect)
     return None
@@ -59,6 +68,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     is_chance = _is_paired_by_chance(scene, before) or _is_in_resized_list(scene, effect)
     is_chance |= _sets_another(before, after) or _was_a_blank(old, before)
     is_chance |= len([*before.ancestors()]) != len([*after.ancestors()]) and not new.calls
+    is_chance |= _is_extended(old, new, after)
     is_named = _went_through_a_local(scene, before, after, old, new)
     if new.text in ("_", "err") or old.text == "err" or is_chance or is_named:
         return
@@ -120,6 +130,12 @@ def _went_through_a_local(
         return True  # or the reverse
     rest = old.text.removeprefix(new.text)
     return rest != old.text and rest.startswith(".") and squeezed(rest) in scene.written
+
+
+def _is_extended(old: Node, new: Node, after: Statement) -> bool:
+    """A piece of a joined text that is still there, with a value after it."""
+    is_piece = old.parent and is_joining(old.parent) and new.string is None
+    return bool(is_piece and old.string and old.string in after.text)
 
 
 def _was_a_blank(old: Node, statement: Statement) -> bool:

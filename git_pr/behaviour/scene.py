@@ -128,6 +128,13 @@ class Scene:
         return "".join(squeezed_lines(self.file.new, one.lines) for one in called)
 
     @cached_property
+    def inlined(self) -> str:
+        """The old code of the file's functions that it named, and no longer does."""
+        old, dropped = self.file.old, self.old_terms.keys() - self.new_terms.keys()
+        called = (x for x in old.source.symbols if x.is_callable and x.name.rstrip("?!") in dropped)
+        return "".join(squeezed_lines(old, one.lines) for one in called)
+
+    @cached_property
     def erased_here(self) -> str:
         return squeezed_lines(self.file.old, self.file.change.removed_lines)
 

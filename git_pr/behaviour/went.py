@@ -15,6 +15,7 @@ from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.conditions import Condition
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Effect
 
 _MISSED = ("calls", "uses", "renders", "sets", "sets_to")  # kinds whose loss is told
@@ -91,7 +92,9 @@ def _is_rebuilt(scene: Scene, guard: Statement) -> bool:
     came = (one.after.exit for one in scene.effects if one.after and one.after.is_guard)
     is_replaced = any(one and one.text == leaving for one in came)
     is_orphan = _is_orphan(scene, guard) and any(one.new for one in scene.effects)
-    return guard.swallows and (is_replaced or is_orphan)
+    constants = (name for name in terms_of(leaving) if name.isupper())
+    is_still_raised = any(scene.file.new.counts[name] > 1 for name in constants)
+    return (guard.swallows and is_replaced) or (is_orphan and (guard.swallows or is_still_raised))
 
 
 def _is_orphan(scene: Scene, branch: Statement) -> bool:
