@@ -184,7 +184,9 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
     is_known = call.callee and call.callee.name in scene.old_terms  # so its name is no news
     given = (one for one in call.arguments if is_known or not scene.is_local(one, statement))
     is_said = is_telling(call) and any(given) and (is_known or len(call.text) <= SHORT)
-    if (is_said or any(map(_is_given, call.arguments))) and (shown := with_literals(call)):
+    is_fragment = is_link(call) and not is_telling(call) and message_in(call)
+    is_said |= any(map(_is_given, call.arguments)) and not is_fragment
+    if is_said and (shown := with_literals(call)):
         return Deed("calls", (shown,))
     return best_call(scene, call, is_needed=True)
 

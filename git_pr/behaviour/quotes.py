@@ -18,13 +18,13 @@ _INVOLVED = (_GAP, HIDDEN, " ? ", " else ", " for ", ") =>", "let ", "|_", "func
 _PROBE = '"value"'
 _BEFORE = 160  # characters in which a literal's name is looked for
 _LONGEST_READ = 3000
-_LONGEST_MESSAGE = 90
+_LONGEST_MESSAGE = 130
 _BETWEEN_LINKS = (
     r"(?<=[\w)\]]) (?=\??(?:\.|->)[A-Za-z_]\w*\()|(?<=\)) (?=\.\w)"
     r"|(?<=[\w)]\.) (?=[A-Z]\w*(?:\(|$))"
 )
 _OWN = re.compile(r"^(?:\$?this|self)(?:\.|->)")
-_LATER_SENTENCES = re.compile(r"(?<=\w{3})[.!] [A-Z].*|:? %[wvs]$")
+_LATER_SENTENCES = re.compile(r"(?<=\w[\w}][\w}'])[.!] [A-Z].*|:? %[wvs]$")
 _NO_SECRETS = frozenset(("true", "false", "null", "nil", "none", "undefined", '""', "''", "0", "1"))
 
 
@@ -87,7 +87,7 @@ def is_secret(literal: Node) -> bool:
 def message_in(node: Node) -> str:
     """The first string in it that is written for people."""
     for literal in _literals(node):
-        text = " ".join(_joined(literal).replace("\\n", " ").split())
+        text = " ".join(_joined(literal).replace("\\n", " ").replace("\\\n", " ").split())
         if " " in text and not is_secret(literal):
             text = _LATER_SENTENCES.sub("", text).rstrip(":- ")
             cut = text[:_LONGEST_MESSAGE].rpartition(" ")[0] + _GAP
@@ -95,20 +95,25 @@ def message_in(node: Node) -> str:
     return ""
 
 
-def _is_joining(node: Node) -> bool:
+def is_joining(node: Node) -> bool:
+    """By an operator, or as literals that stand side by side."""
     marks = [one.text for one in node.children[1:2]]
-    return marks == ["+"] or (marks == ["."] and "binary" in node.kind)
+    is_run = node.kind.endswith("ed_string")
+    return is_run or marks == ["+"] or (marks == ["."] and "binary" in node.kind)
 
 
 def _joined(literal: Node) -> str:
     """With the strings that are added to it, and a gap for each value between them."""
     whole_text = literal
-    while (above := whole_text.parent) and _is_joining(above):
+    while (above := whole_text.parent) and is_joining(above):
         whole_text = above
     if whole_text is literal or literal.string is None:
         return literal.string or ""
-    pieces = [one.string for one in _literals(whole_text) if one.string and not is_secret(one)]
-    return _GAP.join(pieces) + _GAP * (whole_text.text[-1] not in "\"'")
+    text, code, position = "", literal.syntax.code, 0
+    for one in (x for x in _literals(whole_text) if x.string and not is_secret(x)):
+        text += _GAP * bool(text and code[position : one.start].strip("+. \t\r\n\\"))
+        text, position = f"{text}{one.string}", one.end
+    return text + _GAP * (position < whole_text.end)
 
 
 def callee_of(call: Node) -> str:

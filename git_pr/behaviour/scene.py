@@ -1,5 +1,6 @@
 """A changed definition, or the top level of a file, as the subject of statements."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
@@ -26,6 +27,7 @@ from git_shared.place import Place
 
 _NOTABLE = 2
 _MOST_LINES = 6  # that one sentence accounts for
+_SEAM = r'"(?<=[\w.,]")\+?f?"(?=\w)'
 _EXITS = ("returns", "returns_early", "returns_instead")
 
 
@@ -281,4 +283,6 @@ def squeezed_lines(version: Version, numbers: Collection[int]) -> str:
 
 
 def squeezed(code: str) -> str:
-    return "".join(code.split())
+    """Without white space, nor the seams of a text that is written in several literals."""
+    code = "".join(code.split())
+    return re.sub(_SEAM, "", code) if '"' in code else code
