@@ -5,6 +5,7 @@ from itertools import islice
 
 from git_pr.behaviour.conditions import when_around, when_holds
 from git_pr.behaviour.deeds import (
+    as_written,
     catching,
     deed_of,
     deeds_of,
@@ -54,6 +55,8 @@ def of_came(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Beha
             yield scene.say("now", [Deed(kind, (shown,))], effect)
     elif statement.kind is not Kind.RETURN and (deeds := deeds_of(scene, [statement])):
         yield from _of_plain(scene, effect, deeds)
+        if deeds[0].kind == "listens":
+            return  # the guards of a new handler are no change to anything
     yield from _of_nested(scene, statement)
 
 
@@ -69,6 +72,8 @@ def _of_handler(scene: Scene, effect: Effect, handler: Statement) -> Iterator[Be
     if any(deeds_of(scene, x.body) == [Deed("rethrows")] for x in handler.body if x.is_guard):
         return  # that guard says when it catches
     done = deeds_of(scene, handler.body)
+    if done == [Deed("rethrows")] and (first := as_written(handler.body[:-1])):
+        done.insert(0, first)  # tidying up is all that it is for
     done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
     deeds = [catching(handler), *(done if Deed("rethrows") in done else done[-1:])]
     times = rules().times["local"] if deeds[-1].kind.startswith(("throws", "raises")) else 1

@@ -39,6 +39,7 @@ _LONGEST_READ = 400
 _SENDING = ("render", "head", "return")
 _LISTS = ("s", "list", "result", "queue", "set")  # how the name of one ends
 _LOCKING = ("lock", "rlock")
+_LISTENING = ("on", "once", "addListener", "addEventListener")
 _GOING_ON = ("continue", "next")
 
 
@@ -168,6 +169,10 @@ def _called(scene: Scene, statement: Statement, call: Node) -> Deed | None:
         return Deed("reports", words=message)
     if only_builds(call):
         return best_call(scene, call)
+    if call.callee and call.callee.name in _LISTENING and call.arguments[1:]:
+        event, source = whole(call.arguments[0]), without_self(call.callee.receiver)
+        if call.arguments[0].string and event and source.replace(".", "_").isidentifier():
+            return Deed("listens", (event,), source)
     if call.callee and call.callee.name.lower() in _LOCKING and not call.arguments:
         return (
             Deed("locks", (without_self(call.callee.receiver),)) if call.callee.receiver else None

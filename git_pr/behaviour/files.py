@@ -6,6 +6,7 @@ from itertools import pairwise
 from posixpath import basename, commonpath, dirname
 
 from git_pr.behaviour.model import Behaviour, Deed
+from git_pr.behaviour.quotes import LONG, scrubbed
 from git_pr.behaviour.rules import fact, rules, stems, weight_of
 from git_pr.behaviour.styles import restyled
 from git_pr.behaviour.subjects import file_subject
@@ -70,8 +71,17 @@ def of_files(files: Sequence[FileDiff], told: Collection[str]) -> Iterator[Behav
             lines = share_of(file) if is_product else 0
             inside = _inside(file) or _styles(file)
             yield from (fact(x, place, subject, times=times, lines=max(1, lines)) for x in inside)
+            yield from () if inside else _of_interpreter(file, lines)
             times = _MINOR if file.role in _SUPPORT and file.change.status in _WHOLLY else times
             yield fact(Deed(_kind(file), (subject.name,)), place, times=times, lines=lines)
+
+
+def _of_interpreter(file: FileDiff, lines: float) -> Iterator[Behaviour]:
+    """A script's first line passes for a comment, but decides how all the rest is run."""
+    was, now = (side.text[:LONG].partition("\n")[0].strip() for side in (file.old, file.new))
+    if was != now and was[:2] == now[:2] == "#!" and "[" not in was + now:
+        deed = Deed("text_replaced", (scrubbed(now),), was=scrubbed(was))
+        yield fact(deed, Place(file.path, 1), file_subject(file.path), lines=lines)
 
 
 def _stem(path: str) -> tuple[str, str]:

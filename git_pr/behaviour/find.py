@@ -21,7 +21,7 @@ from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
 from git_shared.code.conventions import conventions_of
 from git_shared.code.roles import Role
-from git_shared.code.words import terms_of
+from git_shared.code.words import terms_of, words_of
 from git_shared.diff.model import FileDiff
 from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
@@ -44,7 +44,11 @@ def find_behaviours(facts: Facts) -> list[Behaviour]:
     shown = list(of_shown_texts(facts))
     found += (x for x in of_files(files, told) if not any(y.quoted[0] in x.code[0] for y in shown))
     found += (*shown, *of_documents(facts, found), *of_new_tests(facts))
-    product = (file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG))
+    product = [file for file in files if file.role in (Role.SOURCE, Role.ASSET, Role.CONFIG)]
+    samples = {file.path for file in product if _is_sample(file.path)}
+    if any(file.role is Role.SOURCE and file.path not in samples for file in product):
+        product = [file for file in product if file.path not in samples]
+        found = [one for one in found if one.place.path not in samples]
     return ranked(merged(found), facts.messages, sum(map(share_of, product)))
 
 
@@ -91,6 +95,12 @@ def _of_code(facts: Facts) -> list[Behaviour]:
             found.append(fact(deed, Place(file.path, 1), subject, lines=lines))
     flags = {one.place for one in found if one.kind.startswith(("flag", "settings"))}
     return [one for one in found if one.frame == "fact" or one.place not in flags]
+
+
+def _is_sample(path: str) -> bool:
+    """By its top folder, since deeper down `example` may be a package's name."""
+    folder, _, rest = path.partition("/")
+    return bool(rest) and not rules().samples.isdisjoint(words_of(folder))
 
 
 def _is_dump(path: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from git_pr.behaviour.comments import comment_above
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import whole
 from git_pr.behaviour.rules import fact, rules
@@ -16,9 +17,10 @@ from git_shared.place import Place
 _NAME = re.compile(r"[a-z][\w.-]+")
 _LONGEST_LINE = 500
 # Of a line that is worth a closer look.
-_SIGNS = ("lag", "fs.", "long", "argument", "ption", ".on", '"--')
+_SIGNS = ("lag", "fs.", "long", "argument", "ption", ".on", '"--', ", --")
 _SETTING_SIGNS = ("conf", "setting", "property", "viper")
 _DECLARING = ("add_argument", "option", "Option", "addOption", "add_option", "on")
+_OF_USAGE = "from_usage"  # one string holds the flag and its help
 _NO_DEFAULTS = ("", '""', "false", "False", "nil", "None", "0")
 
 
@@ -42,11 +44,13 @@ def _declared_on(version: Version, changed: Sequence[Line], other: str) -> Itera
         return
     for call in source.calls_on(lines):
         name, default = _declared(call)
-        if name and not re.search(rf"[\"'](?:--)?{re.escape(name)}[\"' ]", other):
+        if name and not re.search(rf"(?:[\"']|--){re.escape(name)}[\"' =]", other):
             texts = (
                 (one.pair[1] or one if one.pair else one).string or "" for one in call.arguments
             )
             words = next((text for text in texts if " " in text and text[0] != "-"), "")
+            if call.name.endswith(_OF_USAGE):
+                words = (call.arguments[0].string or "").partition("'")[2].rpartition("'")[0]
             yield _flag(name, default, words, Place(version.path, call.line))
     for number in sorted(lines):
         yield from _of_record(version, number, other)
@@ -61,13 +65,22 @@ def of_settings(file: FileDiff) -> Iterator[Behaviour]:
     """Those that a call such as `getIntProperty("pool.size", 5)` reads."""
     lines = {x.number for x in file.added if any(sign in x.code.lower() for sign in _SETTING_SIGNS)}
     for call in file.after.calls_on(lines) if file.after and lines else ():
-        given = call.arguments if rules().reads_setting.search(call.callee) else []
+        is_declared = not file.new.function_at(call.line)
+        holder = call.arguments[:1] if call.name == "getattr" and is_declared else []
+        callee = f"{holder[0].text}.get" if holder else call.callee
+        given = call.arguments[len(holder) :] if rules().reads_setting.search(callee) else []
         key = given[0].string or "" if given else ""
-        is_key = not (key.isalnum() or key[:1].isupper()) and is_plain_setting("", key.lower())
+        is_key = not (key.isalnum() or (key[:1].isupper() and not holder)) and is_plain_setting(
+            "", key.lower()
+        )
         if is_key and all(key not in one.old.text for one in file.diff.files):
             default = whole(given[1]).strip("\"'") if given[1:] and given[1].is_literal else ""
             defaults = ((key, default),) * is_plain_setting(key, default)
-            yield fact(Deed("settings", (key,), defaults=defaults), Place(file.path, call.line))
+            words = comment_above(file, call.line) if is_declared else ""
+            deed = Deed(
+                "settings" + "_saying" * bool(words), (key,), defaults=defaults, words=words
+            )
+            yield fact(deed, Place(file.path, call.line))
 
 
 def _flag(name: str, default: str, words: str, place: Place) -> Behaviour:
@@ -81,7 +94,8 @@ def _flag(name: str, default: str, words: str, place: Place) -> Behaviour:
 
 def _declared(call: Call) -> tuple[str, str]:
     is_bare = bool(rules().declares_flag.search(call.callee))
-    arguments = call.arguments if is_bare or call.name in _DECLARING else []
+    is_declaring = is_bare or call.name in _DECLARING or call.name.endswith(_OF_USAGE)
+    arguments = call.arguments if is_declaring else []
     for at, argument in enumerate(arguments):
         text = argument.string or ""
         name = _NAME.fullmatch(text) if is_bare else _NAME.match(text.partition("--")[2])

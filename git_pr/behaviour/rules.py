@@ -49,6 +49,7 @@ class _Rules(Rules):
     query_parts: AnyCasePattern
     opaque: Pattern
     plain_value: Pattern
+    samples: Words
     vague_functions: Words
     vague_names: Words
 

@@ -24,6 +24,7 @@ facts:
   variables: 10
   variables_saying: 10
   settings: 10
+  settings_saying: 10
   permissions: 10
   described: 9
   entry: 9
@@ -165,6 +166,7 @@ deeds:
   calls_looping: 3.2
   runs_finally: 6
   locks: 5.5
+  listens: 6
   calls_inside: 6
   retypes: 4.4
   has_methods: 3
@@ -218,6 +220,7 @@ spoken:
   raises: raise error reject validate
   fails: error reject validate
   catches: catch crash exception
+  listens: handle event listen
   skips: skip ignore
   returns: prevent guard
   defaults: default
@@ -309,6 +312,9 @@ query_parts:
 # A run of letters and digits that could be a key of any name, and a setting's value that cannot.
 opaque: '(?=[\w+=-]{12})(?:[A-Za-z_+=-]*\d+(?!\d)){2}[\w+=-]*|(?=[A-Za-z]*\d{4})[A-Za-z0-9]{12,}|[A-Za-z]{40,}'
 plain_value: '[~^>=<v-]{0,2}\d[\d._]{0,11}[A-Za-z%]{0,3}|[Tt]rue|[Ff]alse|[a-z]{2,12}(?:[-_:/@.](?:[a-z]{1,12}|v?\d{1,3})){0,5}'
+
+# Words for a folder of programs that only show or try the product.
+samples: sample samples example examples demo demos smoke tester playground
 
 # Functions that are named with their file.
 vague_functions: setup init main handler index run data render mounted created action page default props options

@@ -18,7 +18,7 @@ from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
 from git_shared.diff.effects.effect import Effect
 
-_MISSED = ("calls", "uses", "renders", "sets", "sets_to")  # kinds whose loss is told
+_MISSED = ("calls", "listens", "uses", "renders", "sets", "sets_to")  # kinds whose loss is told
 
 
 def of_went(scene: Scene, effect: Effect, statement: Statement) -> Iterator[Behaviour]:

@@ -133,6 +133,7 @@ deed:
   calls_each_pass: "[calls|call] {what} on each pass of a loop"
   runs_finally: "[runs|run] {what} even after an error"
   locks: "[takes|take] the lock {what}"
+  listens: "[listens|listen] for {what} on {to}"
   calls_inside: "[calls|call] {what} inside {to}"
   retypes: "[declares|declare] {what} as {to} instead of {was}"
   has_methods: ["[has|have] the method {what}", "[has|have] the methods {what}"]
@@ -237,6 +238,7 @@ fact:
   translations: "changes the translations in {what}"
   uncounted: "changes {what}"
   settings: ["reads the setting {what}", "reads the settings {what}"]
+  settings_saying: "reads the setting {what}: {words}"
   permissions: ["asks for the permission {what}", "asks for the permissions {what}"]
   swapped: "replaces {was} with {what} in {name}"
   shows: "adds the interface text {words}"
