@@ -178,7 +178,10 @@ def _of_entered(
     elif block.condition and (around := _landmark(scene, statements)):
         yield scene.say("only", [around], block, when, times)
     elif block.condition and not (scene.did_before(when.code) or _is_copied(scene, statements)):
-        yield scene.say("only", [as_written(statements) or Deed("runs_part")], block, when)
+        if deed := as_written(statements):
+            yield scene.say("only", [deed], block, when)
+        elif not when.code.startswith("let "):
+            yield scene.say("also", [_checking(when)], block)
     elif (
         block.parent and (test := when_of(scene, block.parent)) and not scene.did_before(test.code)
     ):

@@ -76,7 +76,10 @@ def _of_condition(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
             or any(x.entered for x in scene.effects)
             or effect.statement.conditions
         ):
-            yield scene.say("always", [deed or Deed("runs_part")], effect, when)
+            if deed:
+                yield scene.say("always", [deed], effect, when)
+            else:
+                yield scene.say("stopped", [Deed("checks", (when.code,))], effect)
 
 
 def _of_order(scene: Scene, effect: Effect) -> Iterator[Behaviour]:

@@ -75,6 +75,9 @@ def _of_outcome(
 ) -> Iterator[Behaviour]:
     if deeds[-1].kind in ("skips", "breaks") and _is_in_new_loop(scene, block):
         return  # how that steers itself is no news
+    if deeds == [Deed("handles", (when.code,))]:
+        yield scene.say("can" if any(x.entry for x in block.enclosers) else "now", deeds, block)
+        return
     deeds = [one for one in deeds if one.kind.startswith(("responds", "reports"))] or deeds
     if len(block.body) > _FEW and deeds[-1] in (Deed("returns", (x,)) for x in NOTHING):
         return  # the news is the work that it has done by then
@@ -85,7 +88,7 @@ def _of_outcome(
 
 
 def _gist(scene: Scene, block: Statement, when: When, deeds: list[Deed]) -> list[Deed]:
-    """For steps that are beside the point: the call that the author speaks of, or else none."""
+    """For steps that are beside the point: the call that the author speaks of, or the case."""
     names = [name for one in deeds for name in one.what]
     is_defined = any(last_name(one) in scene.file.diff.symbols_by_name for one in names)
     is_new = block.kind is Kind.BRANCH and not any(block in one.entered for one in scene.effects)
@@ -101,7 +104,8 @@ def _gist(scene: Scene, block: Statement, when: When, deeds: list[Deed]) -> list
         ]
     is_straight = block.body and not any(one.is_guard for one in block.body)
     is_long = is_straight and block.body[-1].node.end_line - block.line > _LONG_BODY
-    return [Deed("branches")] if is_long and _is_telling(scene, block, when) else deeds
+    is_case = is_long and when.kind == "holds" and _is_telling(scene, block, when)
+    return [Deed("handles", (when.code,))] if is_case else deeds
 
 
 def _follows_answers(block: Statement) -> bool:

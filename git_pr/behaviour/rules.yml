@@ -157,8 +157,6 @@ deeds:
   handles: 4.5
   runs_inside: 5
   runs_around: 4.4
-  branches: 3.4
-  runs_part: 3.4
   runs_before: 4.4
   runs: 3.4
   calls_each_pass: 6

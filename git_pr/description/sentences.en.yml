@@ -124,8 +124,6 @@ deed:
   queries: "[queries|query] {what}"
   runs_inside: "[wraps|wrap] work in {what}"
   runs_around: "[runs|run] the code around its call to {what}"
-  branches: "[takes|take] a new branch"
-  runs_part: "[runs|run] a part of its old code"
   runs_before: "[evaluates|evaluate] {what} before {to} instead of after it"
   runs: "[runs|run] {what}"
   calls_looping: "[calls|call] {what} in a loop ({to})"

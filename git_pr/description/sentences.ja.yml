@@ -124,8 +124,6 @@ deed:
   queries: "{what} にクエリを発行[する|し|しなく]"
   runs_inside: "処理の一部を {what} の中で実行[する|し|しなく]"
   runs_around: "{what} の呼び出しを含む処理を実行[する|し|しなく]"
-  branches: "新しい分岐に[入る|入り|入らなく]"
-  runs_part: "既存の処理の一部を実行[する|し|しなく]"
   runs_before: "{what} を {to} の後ではなく前に実行[する|し|しなく]"
   runs: "{what} を実行[する|し|しなく]"
   calls_looping: "ループ（{to}）で {what} を[呼び出す|呼び出し|呼び出さなく]"
