@@ -6,8 +6,7 @@ from git_pr.behaviour.branches import of_condition, of_conditional, of_wrapping
 from git_pr.behaviour.came import of_came, of_outcomes
 from git_pr.behaviour.conditions import caught_by, when_around
 from git_pr.behaviour.heads import of_field, of_head, of_retyped
-from git_pr.behaviour.literal import came_whole, lone_statement, of_literal
-from git_pr.behaviour.mentions import of_mentions
+from git_pr.behaviour.literal import came_whole, lone_statement, of_literal, of_tests
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
@@ -27,6 +26,7 @@ _WRAPPINGS = (Change.WRAPPED, Change.UNWRAPPED)
 _TURNED = {("break", "continue"): "skips_instead", ("continue", "break"): "breaks_instead"}
 _MOST_EFFECTS = 80
 _MOST_HOMES = 8
+_SLIGHT = 2  # the weight of a statement that is no account of a definition
 _NEAR = 2  # lines
 # Less than this, and a line or two that moved do not make the new definition an extraction.
 _MANY_LINES = 6
@@ -53,9 +53,10 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     is_handled = Deed("logs_error") in told
     found += (x for x in deep if x.deeds[0] not in told and not (is_handled and x.kind == "logs"))
     found = [*_paired(found), *_of_carried(scene)]
-    named = " ".join(code for one in found for code in one.code if all(map(is_plain, one.code)))
-    used = of_usage(scene) if scene.subject.noun != "type" else ()
-    found += (one for one in used if last_name(one.code[0]) not in named)
+    notable, slight = of_usage(scene)
+    if scene.subject.noun == "type":
+        notable, slight = [], notable
+    found += _unnamed(notable, found)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
     found = [one for one in found if not _only_calls(one, homes)]
     if not _is_lone_guard(scene):
@@ -64,7 +65,15 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     found = [one for one in found if one.kind != "checks" or one.code[0] not in tested]
     found += _of_reuse(scene, homes)
     found = found or list(of_literal(scene))
-    return [*found, *of_mentions(scene, found)]
+    if all(one.weight < _SLIGHT for one in found):
+        last = [one for one in _unnamed(slight, found) if is_shown(scene, one)]
+        found += last if found else list(of_tests(scene)) or last
+    return found
+
+
+def _unnamed(uses: list[Behaviour], told: list[Behaviour]) -> list[Behaviour]:
+    named = " ".join(code for one in told for code in one.code if all(map(is_plain, one.code)))
+    return [x for x in uses if x.kind == "checks_result" or last_name(x.code[0]) not in named]
 
 
 def _of_reuse(scene: Scene, homes: set[str]) -> Iterator[Behaviour]:

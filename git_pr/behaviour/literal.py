@@ -6,8 +6,8 @@ from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_around, when_of
 from git_pr.behaviour.deeds import as_written
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import MEDIUM, block_head, whole
-from git_pr.behaviour.rules import fact
+from git_pr.behaviour.quotes import LONG, MEDIUM, block_head, whole
+from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
 from git_shared.code.statements import Statement
@@ -26,6 +26,30 @@ def of_literal(scene: Scene) -> Iterator[Behaviour]:
     pairs = {(one.before, one.after) for one in effects}
     if len(pairs) == 1 and scene.is_function:
         yield from _of_statement(scene, effects[0])
+
+
+def of_tests(scene: Scene) -> Iterator[Behaviour]:
+    """Where code both came and went, a test may only have another form unless a name is new."""
+    if len(scene.effects) > rules().most["effects"] or scene.subject.noun in ("type", "value"):
+        return
+    is_edited = any(x.before and x.before.condition and not x.entered for x in scene.effects)
+    if not is_edited and all(one.new and not one.left for one in scene.effects):
+        frame, conditions = "also", scene.new_conditions
+        names, other = set(scene.new_terms - scene.old_terms), scene.old_code + scene.erased
+    elif all(not one.new or (one.left and not one.entered) for one in scene.effects):
+        blocks = (block for one in scene.effects for block in one.left or (one.statement,))
+        frame, conditions = "stopped", [one.condition for one in blocks if one.condition]
+        names, other = set(scene.old_terms - scene.new_terms), scene.new_code + scene.written
+    else:
+        frame, conditions, other = "now", scene.new_conditions, scene.old_code + scene.erased
+        fresh = (name for name in scene.new_terms if name not in scene.old_terms)
+        names = {x for x in fresh if not scene.bindings(x, scene.effects[0].statement)}
+    for tested in (
+        one.node for one in conditions if names & {x.rstrip("?") for x in one.node.names}
+    ):
+        code = whole(tested, LONG)
+        if code and not code.isidentifier() and squeezed(code).lstrip("!") not in other:
+            yield scene.say(frame, [Deed("checks", (code,))], scene.effects[0])
 
 
 def lone_statement(scene: Scene) -> Statement | None:

@@ -27,6 +27,8 @@ _COMPARED = (
     "has_properties",
     "modifies",
     "compares",
+    "checks_result",
+    "writes_keys",
     "falls_back",
     "repeats",
     "retypes",

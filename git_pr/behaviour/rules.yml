@@ -147,6 +147,8 @@ deeds:
   renders: 4
   checks: 3
   checks_null: 5
+  checks_result: 6
+  writes_keys: 12
   compares: 3.6
   checks_instead: 3.8
   repeats: 6
@@ -218,6 +220,7 @@ spoken:
   raises: raise error reject validate
   fails: error reject validate
   catches: catch crash exception
+  writes: json output export
   listens: handle event listen
   skips: skip ignore
   returns: prevent guard

@@ -51,19 +51,14 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     lesser = [x for x in told if x.weight >= least and x.kind not in ASIDES]
     is_sweep = len(_changed(behaviours)) > _SWEEP  # of which one small edit is no sample
     lesser = [x for x in lesser if x.frame != "does" and (not is_sweep or x.echoes or x.repeats)]
-    untold = []
     for main in _bulk(behaviours):
-        if not any(_is_about(one, main) for one in chosen if one.kind not in ASIDES):
-            found = [
-                one
-                for one in lesser
-                if _is_about(one, main)
-                and _can_stand_for(one, main)
-                and _is_news(one, chosen, is_needed=True)
-            ]
-            chosen += found[:1]
-            untold += [] if found else [main]
+        chosen += _account_of(main, told, lesser, chosen)
+    untold = (x for x in _bulk(behaviours) if not _said_of(x, chosen))
     is_hidden = sum(one.lines for one in untold) > _total(behaviours) / 2
+    details = (one for one in lesser if one.weight >= emphasis().details["least_weight"])
+    if all(one.kind in ASIDES or _is_use(one) for one in chosen):
+        fit = (one for one in details if one.echoes or _is_detail(one))
+        chosen += [one for one in fit if _is_news(one, chosen, is_needed=True)][:1]
     if len(_changed(behaviours)) == 1 and _total(behaviours) <= 2 and not (chosen or lesser):
         chosen += [x for x in told if x.kind == "text_replaced"][:1]  # it is all of the change
     elif all(one.kind in ASIDES for one in chosen) and not is_hidden:
@@ -87,6 +82,36 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     chosen = [kept for one in chosen if (kept := _without_named(one, chosen))]
     chosen.sort(key=lambda one: one.kind in ASIDES)
     return _with_whereabouts(behaviours, chosen) or told[:1]
+
+
+def _account_of(
+    main: Behaviour,
+    told: Sequence[Behaviour],
+    lesser: Sequence[Behaviour],
+    chosen: Sequence[Behaviour],
+) -> list[Behaviour]:
+    """One sentence that can stand for it; or else what it begins and ceases to use."""
+    said, found = _said_of(main, chosen), []
+    if not said:
+        fit = (one for one in _said_of(main, lesser) if _can_stand_for(one, main))
+        found = [one for one in fit if _is_news(one, chosen, is_needed=True)][:1]
+    if not main.subjects or not all(x.kind in ASIDES or _is_use(x) for x in (*chosen, *found)):
+        return found
+    for one in filter(_is_use, _said_of(main, told)):
+        is_alike = any((x.frame == "stopped") == (one.frame == "stopped") for x in said + found)
+        if not is_alike and not is_repeat(one, chosen):
+            found.append(one)
+    return found
+
+
+def _said_of(main: Behaviour, statements: Sequence[Behaviour]) -> list[Behaviour]:
+    return [one for one in statements if one.kind not in ASIDES and _is_about(one, main)]
+
+
+def _is_use(one: Behaviour) -> bool:
+    """It only names what is called, read or written."""
+    is_bare = one.kind in ("calls", "uses", "sets") and not one.when
+    return is_bare and one.frame in ("now", "can", "stopped")
 
 
 def _new_bulk(behaviours: Sequence[Behaviour], chosen: Sequence[Behaviour]) -> list[Behaviour]:
@@ -214,7 +239,7 @@ def _with_whereabouts(behaviours: Sequence[Behaviour], chosen: list[Behaviour]) 
     """Where nothing is said of most of the change, it is at least named."""
     said = [one for one in chosen if one.kind not in ASIDES]
     for main in _bulk(behaviours):
-        about = [one for one in said if _is_about(one, main)]
+        about = _said_of(main, said)
         if about and main.subjects and not any(_can_stand_for(one, main) for one in about):
             chosen.insert(
                 chosen.index(about[0]), main._replace(deeds=(Deed("reworked", main.deeds[0].what),))

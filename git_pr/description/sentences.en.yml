@@ -114,6 +114,8 @@ deed:
   includes_in: "[includes|include] {what} in {to}"
   renders: "[renders|render] {what}"
   checks: "[checks|check] {what}"
+  checks_result: "[checks|check] the result of {what}"
+  writes_keys: ["[writes|write] the key {what}", "[writes|write] the keys {what}"]
   checks_null: "[checks|check] {what} for null"
   repeats: "[repeats|repeat] its call to {what} in a loop ({to})"
   defaults_to: "[defaults|default] to {what} instead of {was}"

@@ -114,6 +114,8 @@ deed:
   includes_in: "{to} に {what} を[含める|含め|含めなく]"
   renders: "{what} を表示[する|し|しなく]"
   checks: "{what} を判定[する|し|しなく]"
+  checks_result: "{what} の戻り値を確認[する|し|しなく]"
+  writes_keys: "キー {what} を出力[する|し|しなく]"
   checks_null: "{what} の NULL チェックを[行う|行い|行わなく]"
   repeats: "{what} の呼び出しをループ（{to}）で[繰り返す|繰り返し|繰り返さなく]"
   defaults_to: "既定値として {was} ではなく {what} を[使う|使い|使わなく]"

@@ -44,18 +44,21 @@ class Sentences:
         """Of statements about one subject, which only the first names."""
         if behaviours[0].kind in LISTED:
             return self._listing(behaviours)
-        texts, is_named, was_query = [], False, False
+        texts, is_named, was_query, was_loss = [], False, False, False
         for one in sorted(
             behaviours, key=lambda one: (one.kind == "explained", not one.introduces)
         ):
             is_named &= one.kind.startswith("query") <= was_query
-            texts.append(self.sentence(one, is_named=is_named))
+            texts.append(self.sentence(one, is_named=is_named, is_turn=was_loss))
+            was_loss = one.frame == "stopped"
             was_query = one.kind.startswith("query")
             is_named = one.frame != "fact" or one.introduces or one.kind.startswith(_NAMING)
         return self._book.say("space").join(texts)
 
-    def sentence(self, behaviour: Behaviour, *, is_named: bool = False) -> str:
-        """With `is_named`, the sentence before has named its subject."""
+    def sentence(
+        self, behaviour: Behaviour, *, is_named: bool = False, is_turn: bool = False
+    ) -> str:
+        """With `is_named`, the sentence before named its subject; with `is_turn`, told a loss."""
         book, subjects = self._book, behaviour.subjects
         name = self._subjects(subjects)
         if behaviour.frame == "fact":
@@ -71,7 +74,7 @@ class Sentences:
             text = book.say(key, name=name, **values)
         else:
             frame = f"{behaviour.frame}{'_when' if behaviour.when else ''}"
-            is_further = is_named and not behaviour.kind.startswith("returns")
+            is_further = is_named and not (is_turn or behaviour.kind.startswith("returns"))
             key = book.first_known(*[f"again.{frame}"] * is_further, f"frame.{frame}")
             subject = book.say(
                 f"subject.{'again' if is_named else 'named'}", name=name, count=len(subjects)
