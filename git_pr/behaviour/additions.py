@@ -23,16 +23,19 @@ from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import file_subject
 from git_pr.behaviour.telling import is_logging
+from git_pr.behaviour.usage import spoken_calls
 from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
+from git_shared.code.words import terms_of
 from git_shared.diff.effects.side import Side
 
 _LONGEST_LIMIT = 45
 _FEW = 2  # statements
 _FOR_LATER = 0.9
+_IN_RESERVE = 0.5  # the weight of what is told only beside a bare name
 _LINE = attrgetter("line")
 
 
@@ -63,14 +66,26 @@ def of_addition(
         deeds = steps or [Deed("has_methods", tuple(dict.fromkeys(one.name for one in offered)))]
         first = first._replace(frame="new", deeds=(*first.deeds * (first.frame == "new"), *deeds))
     refusals = {one.deeds: one for each in roots for one in _refusals(scene, each)}
+    if first.kind == "added" and not rules().checking.search(symbol.name):
+        given = {x.name.lstrip("$") for one in (symbol, *methods) for x in one.parameters}
+        refusals = {key: one for key, one in refusals.items() if not _is_about(one, given)}
     if scene.subject.inner and first.kind == "added" and not refusals:  # a hook, such as `mounted`
         yield fact(
             Deed("changed", first.deeds[0].what), first.place, scene.subject, lines=first.lines
         )
     elif refusals or first.kind != "routes_added":
         yield first
-    for one in list(refusals.values())[: 1 + (scene.subject.noun == "route")]:
+    spoken = sorted(refusals.values(), key=lambda x: -len(stems(" ".join(x.quoted)) & scene.said))
+    for one in spoken[: 1 + (scene.subject.noun == "route")]:
         yield one._replace(frame="does", subjects=first.subjects, weight=one.weight * _FOR_LATER)
+    is_bare = scene.is_function and first.kind == "added" and first.lines > _FEW
+    if is_bare and (calls := spoken_calls(scene, root.node.calls)):
+        yield first._replace(frame="does", deeds=(Deed("calls", calls),), weight=_IN_RESERVE)
+
+
+def _is_about(refusal: Behaviour, parameters: set[str]) -> bool:
+    """Whether it only checks an argument, which says nothing of the work."""
+    return bool(refusal.when and parameters.intersection(terms_of(refusal.when.code)))
 
 
 def _introduction(

@@ -56,13 +56,15 @@ def of_usage(scene: Scene) -> tuple[list[Behaviour], list[Behaviour]]:
     return notable, slight
 
 
-def telling_calls(scene: Scene, calls: Iterable[Node]) -> tuple[str, ...]:
-    """Of a new definition: the most notable, in their order, that were not only moved into it."""
-    named = ((one, callee_of(one)) for one in calls if not one.text.startswith("new "))
-    new = {shown: one for one, shown in named if f"{last_name(shown)}(" not in scene.erased}
-    worth = {shown: _worth(scene, one) for shown, one in new.items() if len(shown) <= _LONGEST}
-    best = sorted(worth, key=lambda one: -worth[one])[:_MOST]
-    return tuple(one for one in worth if one in best and worth[one] >= _NOTABLE)
+def spoken_calls(scene: Scene, calls: Iterable[Node]) -> tuple[str, ...]:
+    """Of a new function: those with more of the subject's words than its own name has."""
+    words = scene.said - stems(last_name(scene.subject.own_name))
+    named = (
+        callee_of(one) for one in calls if _worth(scene, one) and not one.text.startswith("new ")
+    )
+    spoken = (one for one in named if stems(last_name(one)) & words and len(one) <= _LONGEST)
+    new = dict.fromkeys(one for one in spoken if f"{last_name(one)}(" not in scene.erased)
+    return tuple(new)[:_MOST]
 
 
 def are_alike(was: str, now: str) -> bool:

@@ -71,6 +71,7 @@ def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
         )
         chosen += list(users)[:1]  # what came and went does not say what is now done
     chosen += _new_bulk(behaviours, chosen)
+    chosen += _work_of_new(behaviours, chosen)
     if [one.kind for one in chosen] == ["explained"]:  # comments are all that there is to go by
         chosen += [x for x in told if x.kind == "explained" and x.echoes and has_news(x, chosen)][
             :1
@@ -128,6 +129,17 @@ def _new_bulk(behaviours: Sequence[Behaviour], chosen: Sequence[Behaviour]) -> l
     )
     room = limits.sentences - len(chosen) if not any(map(is_met, chosen)) else 0
     return list(unnamed)[: max(room, 0)]
+
+
+def _work_of_new(behaviours: Sequence[Behaviour], chosen: Sequence[Behaviour]) -> list[Behaviour]:
+    """Of the largest new function that has only been named, the calls that the author speaks of."""
+    bare = (one for one in chosen if one.kind in ("added", "calls_new"))
+    names = {last_name(name) for one in bare for name in one.deeds[0].what}
+    least = _total(behaviours) * emphasis().overview.bulk
+    works = (x for x in behaviours if x.frame == "does" and x.lines >= least and not x.when)
+    named = [x for x in works if last_name(x.subjects[0].own_name) in names and x not in chosen]
+    has_room = len(chosen) < emphasis().overview.sentences
+    return sorted(named, key=lambda one: -one.lines)[: int(has_room)]
 
 
 def _without_named(one: Behaviour, chosen: Sequence[Behaviour]) -> Behaviour | None:
