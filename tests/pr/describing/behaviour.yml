@@ -809,9 +809,9 @@ two statements in one place replace nothing:
          drop(message.id);
        }
   en:
-    - '`remove` now calls `cancelPending`.'
+    - '`remove` now calls `cancelPending`. It no longer calls `showToast`.'
   ja:
-    - '`remove` は、`cancelPending` を呼び出すようになります。'
+    - '`remove` は、`cancelPending` を呼び出すようになります。また、`showToast` を呼び出さなくなります。'
 
 one name for another is said once:
   files:
@@ -1503,9 +1503,9 @@ a guard is not lost when its search is written another way:
       +  rows.filter(byId(id)).forEach(refreshRow);
        }
   en:
-    - 'Changes `update`.'
+    - '`update` no longer calls `rows.findIndex`.'
   ja:
-    - '`update` を変更します。'
+    - '`update` は、`rows.findIndex` を呼び出さなくなります。'
 
 a local variable is not told by its name alone:
   files:
@@ -2991,9 +2991,9 @@ a pattern that is matched is not set:
            announce(peripheral);
        }
   en:
-    - 'Changes `handle`.'
+    - '`handle` now calls `peripheral.read_properties`.'
   ja:
-    - '`handle` を変更します。'
+    - '`handle` は、`peripheral.read_properties` を呼び出すようになります。'
 
 a comment that only gains a full stop is not new:
   files:
@@ -3243,9 +3243,9 @@ a blank that only waited for its value was not replaced:
       +    found = resolve_credential(service, user)
            return found
   en:
-    - 'Changes `credential`.'
+    - '`credential` now calls `resolve_credential`. It no longer calls `read_password`.'
   ja:
-    - '`credential` を変更します。'
+    - '`credential` は、`resolve_credential` を呼び出すようになります。また、`read_password` を呼び出さなくなります。'
 
 a lone small edit is told as written:
   files:
@@ -3518,9 +3518,9 @@ a long new branch is not told by an incidental call:
          }
        }
   en:
-    - '`Decoder.decode` now takes a new branch when `type == Types.HEARTBEAT`.'
+    - '`Decoder.decode` now handles `type == Types.HEARTBEAT`.'
   ja:
-    - '`Decoder.decode` は、`type == Types.HEARTBEAT` の場合に、新しい分岐に入るようになります。'
+    - '`Decoder.decode` は、`type == Types.HEARTBEAT` のケースを扱うようになります。'
 
 a new branch is told by the call that its author speaks of:
   message: Keep the serial number
@@ -3851,9 +3851,9 @@ a new test around a branch may stand for the one that it lost:
       +            return SKIP
            return GO_ON
   en:
-    - 'Changes `visit`.'
+    - '`visit` now checks `entry.kind == FOLDER`.'
   ja:
-    - '`visit` を変更します。'
+    - '`visit` は、`entry.kind == FOLDER` を判定するようになります。'
 
 a guard in a new listener is no change of behaviour:
   files:
@@ -3868,9 +3868,9 @@ a guard in a new listener is no change of behaviour:
       +  });
        }
   en:
-    - '`attach` now calls `form.addEventListener(''submit'', …)`.'
+    - '`attach` now listens for `''submit''` on `form`.'
   ja:
-    - '`attach` は、`form.addEventListener(''submit'', …)` を呼び出すようになります。'
+    - '`attach` は、`form` のイベント `''submit''` を監視するようになります。'
 
 an old warning for another argument is news:
   files:
@@ -3910,3 +3910,296 @@ an item of a list that a call makes:
     - '`Models` now includes `"delta"` in `known`.'
   ja:
     - '`Models` は、`known` に `"delta"` を含めるようになります。'
+
+a result that is now checked:
+  files:
+    spool.c: |2
+       void clear_spool(const char *path) {
+      -  remove(path);
+      +  if (remove(path)) {
+      +    complain(path);
+      +  }
+       }
+  en:
+    - '`clear_spool` now checks the result of `remove`.'
+  ja:
+    - '`clear_spool` は、`remove` の戻り値を確認するようになります。'
+
+a rewritten function is told by what it begins and ceases to call:
+  files:
+    ticket.js: |2
+       function ticketFor(order) {
+      -  const seed = mixBytes(order.id);
+      -  const code = padCode(seed, 12);
+      -  return code;
+      +  const [code] = drawTokens(order).reverse();
+      +  return code;
+       }
+  en:
+    - '`ticketFor` now calls `drawTokens`. It no longer calls `mixBytes` and `padCode`.'
+  ja:
+    - '`ticketFor` は、`drawTokens` を呼び出すようになります。また、`mixBytes` と `padCode` を呼び出さなくなります。'
+
+a sentence that is fit for the details beats the bare place:
+  files:
+    shelf.py: |2
+       def count(rows):
+      -    a = rows[0]
+      -    b = rows[1]
+      -    c = a + b
+      -    d = c * c
+      -    return d
+      +    a, b = rows[:2]
+      +    e = a * a + b * b
+      +    f = 2 * a * b
+      +    return e + f
+       def label(shelf):
+      +    if shelf.is_full:
+      +        shelf.colour = "red"
+           return shelf
+  en:
+    - '`label` now sets `shelf.colour` to `"red"` when `shelf.is_full` is true.'
+  ja:
+    - '`label` は、`shelf.is_full` が真の場合に、`shelf.colour` に `"red"` を設定するようになります。'
+
+keys that are now written into JSON:
+  files:
+    dump.go: |2
+       package dump
+       func Encode(out []byte, box Box) []byte {
+       	out = append(out, `{"name":`...)
+      +	out = append(out, `,"weight":`...)
+      +	out = append(out, box.Grams()...)
+       	return out
+       }
+  en:
+    - '`Encode` now writes the key `weight`.'
+  ja:
+    - '`Encode` は、キー `weight` を出力するようになります。'
+
+a new function is told by the call that its author speaks of:
+  message: Take the port from the service registry
+  files:
+    serve.py: |2
+      +def choose_port():
+      +    found = discovery.query_registry("web")
+      +    for entry in found:
+      +        if entry.alive:
+      +            return entry.port
+      +    return 80
+      +
+      +
+       def serve():
+      -    listen(80)
+      +    port = choose_port()
+      +    listen(port)
+  en:
+    - '- `serve` now calls the new `choose_port`.'
+    - '- `choose_port` calls `discovery.query_registry`.'
+  ja:
+    - '- `serve` は、新設の `choose_port` を呼び出すようになります。'
+    - '- `choose_port` は、`discovery.query_registry` を呼び出すようにしています。'
+
+a new class is told by the refusal that its author speaks of:
+  message: Add a rule for stamps
+  files:
+    rules.py: |2
+      +class Posted(Rule):
+      +    def apply(self, letter):
+      +        if letter.is_open:
+      +            raise Refused("close it first")
+      +        if not letter.paid:
+      +            raise Refused("it has no stamp")
+  en:
+    - 'Adds `Posted`, which derives from `Rule` and has the method `apply`. It raises `Refused` (“it has no stamp”) when `not letter.paid`.'
+  ja:
+    - '`Rule` を継承し、メソッド `apply` を持つ `Posted` を追加します。また、`not letter.paid` の場合には「it has no stamp」という `Refused` を送出するようにしています。'
+
+a check of an argument is not all that is said of a new function:
+  files:
+    crate.py: |2
+      +def pack(items, size):
+      +    if size < 1:
+      +        raise ValueError("size is too small")
+      +    for at in range(0, len(items), size):
+      +        yield items[at : at + size]
+  en:
+    - 'Adds `pack`.'
+  ja:
+    - '`pack` を追加します。'
+
+new listeners are told together by their events:
+  files:
+    feed.js: |2
+       function watch(socket) {
+      +  socket.on('end', () => {
+      +    if (socket.drained) return;
+      +    giveUp(socket);
+      +  });
+      +  socket.on('timeout', () => giveUp(socket));
+         start(socket);
+       }
+  en:
+    - '`watch` now listens for `''end''` and `''timeout''` on `socket`.'
+  ja:
+    - '`watch` は、`socket` のイベント `''end''` と `''timeout''` を監視するようになります。'
+
+a setting that is read with getattr at the top of a module:
+  files:
+    conf.py: |2
+       settings.SHOP_OPEN = getattr(settings, "SHOP_OPEN", True)
+      +# How many baskets one visitor may keep.
+      +settings.SHOP_BASKETS = getattr(settings, "SHOP_BASKETS", 3)
+  en:
+    - 'Reads the setting `SHOP_BASKETS` (default `3`): “How many baskets one visitor may keep.”'
+  ja:
+    - '設定 `SHOP_BASKETS`（既定値 `3`）を参照するようになります（コメント「How many baskets one visitor may keep.」）。'
+
+a flag in a usage string is new, and one whose help changed is not:
+  files:
+    opts.rs: |2
+       fn options() -> App {
+           App::new("pack")
+      -        .args_from_usage("-o, --output=[FILE] 'Writes here'")
+      +        .args_from_usage("-o, --output=[FILE] 'Writes to this file'")
+      +        .args_from_usage("-l, --level=[N] 'Sets how hard to squeeze'")
+       }
+  en:
+    - 'Adds the flag `--level`: “Sets how hard to squeeze”.'
+  ja:
+    - 'フラグ `--level` を追加します（ヘルプ「Sets how hard to squeeze」）。'
+
+a script under another interpreter:
+  files:
+    tools/tidy: |2
+      -#!/bin/sh
+      +#!/bin/bash
+      +shopt -s globstar
+       set -e
+      -for f in *.tmp; do rm "$f"; done
+      -echo done
+      +rm -- **/*.tmp
+       exit 0
+      +# end
+  en:
+    - 'In `tidy`, `#!/bin/sh` becomes `#!/bin/bash`.'
+  ja:
+    - '`tidy` 内の `#!/bin/sh` を `#!/bin/bash` に変更します。'
+
+a handler that tidies up before it rethrows:
+  files:
+    Pipe.cs: |2
+       class Pipe {
+         void Open(string path) {
+           var stream = File.OpenRead(path);
+      +    try {
+             Attach(stream);
+      +    } catch {
+      +      stream.Dispose();
+      +      throw;
+      +    }
+         }
+       }
+  en:
+    - '`Pipe.Open` now catches errors, runs `stream.Dispose()` and rethrows.'
+  ja:
+    - '`Pipe.Open` は、例外を捕捉し、`stream.Dispose()` を実行し、例外を再送出するようになります。'
+
+a sample program does not lead:
+  message: Greet twice
+  files:
+    greet.py: |2
+       def greet(name):
+      -    say(name, times=1)
+      +    say(name, times=2)
+    GreetSamples/twice.py: |2
+      +def greet_twice():
+      +    """Shows how a visitor hears the greeting twice over."""
+      +    greet("Ann")
+  en:
+    - '`greet` now passes `times=2` to `say` instead of `1`.'
+  ja:
+    - '`greet` は、`say` に `1` ではなく `times=2` を渡すようになります。'
+
+an error that a dropped helper raised is not new:
+  files:
+    sheet.py: |2
+       def read(rows):
+           for row in rows:
+      -        inspect(row)
+      +        if row.cells == 0:
+      +            raise BadRow(f"row {row.number} has nothing in it")
+               keep(row)
+      -
+      -
+      -def inspect(line):
+      -    if is_blank(line):
+      -        raise BadRow(f"row {line} has nothing in it")
+  en:
+    - 'Removes `inspect`.'
+  ja:
+    - '`inspect` を削除します。'
+
+a returned expression that is unfolded returns nothing new:
+  files:
+    Tags.java: |2
+       class Tags {
+         boolean fits(Set<String> own, Set<String> asked, boolean needsAll) {
+      -    return (needsAll && own.containsAll(asked)) || (!needsAll && overlaps(own, asked));
+      +    if (needsAll) {
+      +      return own.containsAll(asked);
+      +    } else {
+      +      return overlaps(own, asked);
+      +    }
+         }
+       }
+  en:
+    - 'Changes `Tags.fits`.'
+  ja:
+    - '`Tags.fits` を変更します。'
+
+a value that is appended to a text replaces nothing:
+  files:
+    Keys.java: |2
+       class Keys {
+         void refuse(String name, Exception cause) {
+      -    String text = "Unknown key '" + name + "'";
+      +    String text = "Unknown key '" + name + "': " + cause.getMessage();
+           show(text);
+         }
+       }
+  en:
+    - '`Keys.refuse` now uses `"Unknown key ''" + name + "'': " + cause.getMessage()` instead of `"Unknown key ''" + name + "''"`.'
+  ja:
+    - '`Keys.refuse` は、`"Unknown key ''" + name + "''"` の代わりに `"Unknown key ''" + name + "'': " + cause.getMessage()` を使うようになります。'
+
+a fallback that is used further on is not gone:
+  files:
+    plan.js: |2
+       function plan(job, now) {
+      -  job.next = nextSlot(now) ?? now.plusHours(1);
+      +  job.next = nextSlot(now);
+         start(job);
+      +  if (job.failed) {
+      +    job.retry = now.plusHours(1);
+      +  }
+       }
+  en:
+    - '`plan` now sets `job.retry` to `now.plusHours(1)` when `job.failed` is true.'
+  ja:
+    - '`plan` は、`job.failed` が真の場合に、`job.retry` に `now.plusHours(1)` を設定するようになります。'
+
+a message in several literals is quoted whole:
+  files:
+    oven.py: |2
+       def bake(tray):
+      +    if tray.is_wet:
+      +        raise OvenError(
+      +            f"Tray {tray.name} is wet, so it "
+      +            "cannot go in. Dry it first."
+      +        )
+           heat(tray)
+  en:
+    - '`bake` now raises `OvenError` (“Tray {tray.name} is wet, so it cannot go in. Dry it first.”) when `tray.is_wet` is true.'
+  ja:
+    - '`bake` は、`tray.is_wet` が真の場合に、「Tray {tray.name} is wet, so it cannot go in. Dry it first.」という `OvenError` を送出するようになります。'
