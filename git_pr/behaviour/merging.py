@@ -44,7 +44,7 @@ def _with_callers(behaviours: list[Behaviour]) -> list[Behaviour]:
         head = deed.what[0].partition("(")[0].partition(" ")[0] if is_use else ""
         name = head.strip("<>").partition("<")[0]  # of an element, or without type arguments
         new = bare.get(last_name(name)) or bare.get("".join(terms_of(name)[:1]))
-        if new is None or new.lines <= 2:
+        if not is_use or new is None or new.lines <= 2:
             named = terms_of(" ".join(one.code)) if one.frame == "now" else ()
             reached = (
                 bare[name] for name in set(named) & bare.keys() if f"{name}(" in "".join(one.code)
