@@ -32,7 +32,8 @@ def of_removed(edit: Edit) -> list[Behaviour]:
         return []
     kind = "overloads_removed" if is_overload else "removed"
     place = Place(file.path, file.line_now(symbol.line))
-    deed = Deed(kind, (subject.own_name,))
+    is_constructor = symbol.is_constructor and not is_overload  # its class stays
+    deed = Deed(kind, (symbol.qualified_name if is_constructor else subject.own_name,))
     return [fact(deed, place, times=_times(edit), lines=_size(edit) / 2)]
 
 
@@ -181,7 +182,8 @@ def _is_overloaded(change: SymbolChange) -> bool:
 def _is_one_more(change: SymbolChange) -> bool:
     """An overload beside as many as there were."""
     symbol, file = change.symbol, change.file
-    if not (symbol.is_callable and conventions_of(file.path).checks_types):
+    is_macro = "" in symbol.parameter_types
+    if is_macro or not (symbol.is_callable and conventions_of(file.path).checks_types):
         return False
     old, new = (
         {one.parameters for one in side.source.namesakes(symbol)} for side in (file.old, file.new)

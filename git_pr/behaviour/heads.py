@@ -30,7 +30,8 @@ def _spares_an_overload(scene: Scene, effect: Effect) -> bool:
     symbol, edit = scene.symbol, attrgetter("kind", "change", "name")
     if not (symbol and symbol.is_callable and conventions_of(scene.file.path).checks_types):
         return False
-    overloads = scene.file.new.source.namesakes(symbol)
+    namesakes = scene.file.new.source.namesakes(symbol)  # the alternatives of an `#if` too
+    overloads = [one for one in namesakes if one.parameters != symbol.parameters]
     if effect.name and effect.old:  # nobody reads it as said of those without that parameter
         overloads = [x for x in overloads if any(one.name == effect.name for one in x.parameters)]
     changes = (one for one in scene.file.symbols if one.after in overloads)

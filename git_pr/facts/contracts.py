@@ -75,9 +75,9 @@ def _broken(branch: Branch) -> Iterator[BrokenContract]:
 
 
 def _may_be_mixed_in(left: SymbolChange) -> bool:
-    """Whether it, or a copy of it, moved to an owner that may be mixed into its old one."""
+    """Whether it, or a namesake, came to an owner that may be mixed into its old one."""
     file, namesakes = left.file, left.file.diff.symbols_by_name[left.symbol.name]
-    homes = (one.after.owner for one in namesakes if one.after and one.verb is Verb.MOVED)
+    homes = (one.after.owner for one in namesakes if one.after and not one.before)
     is_moved = left.verb is Verb.MOVED or any(home in file.new.counts for home in homes)
     return is_moved and not conventions_of(file.path).checks_types
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import cache
 from itertools import product, zip_longest
+from operator import eq
 from typing import TYPE_CHECKING
 
 from git_shared.code.source import Source, Symbol
@@ -59,9 +60,12 @@ def _likest_first(
         body = source.code_lines[one.line : one.end_line]
         return Counter(spelling(one.signature)), Counter(map(str.strip, body))
 
+    def traits(one: Symbol) -> tuple[object, ...]:
+        return one.is_prototype, one.is_public, [each.name for each in one.parameters]
+
     def rank(pair: tuple[Symbol, Symbol]) -> tuple[float, ...]:
         old, new = pair
         alike = map(likeness, parts(before, old), parts(after, new))
-        return old.is_prototype == new.is_prototype, old.is_public == new.is_public, *alike
+        return *map(eq, traits(old), traits(new)), *alike
 
     return sorted(product(olds, news), key=rank, reverse=True)

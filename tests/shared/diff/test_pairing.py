@@ -115,3 +115,16 @@ def test_the_word_template_is_no_part_of_a_callee():
 )
 def test_an_attribute_breaks_no_line(path, code):
     assert read_source(path, code).broken_lines == ()
+
+
+def test_overloads_whose_types_all_changed_pair_by_their_names():
+    old = java(("void fire(Map<A, B> plan)", ""), ("void fire(int heat, Plan plan)", ""))
+    new = java(("void fire(long heat, Map<A, B> plan)", ""), ("void fire(Plan plan)", ""))
+    assert "signature void fire(Map<A, B> plan) > void fire(Plan plan)" in changes(
+        "K.java", old, new
+    )
+
+
+def test_a_macro_has_parameters():
+    macro = read_source("a.c", "#define LARGER(a, b) (a > b ? a : b)\n").symbols[0]
+    assert [one.name for one in macro.parameters] == ["a", "b"]

@@ -108,6 +108,7 @@ public:
 parameters:
   parameter_declaration: {name: declarator.~identifier, type: '*'}
   variadic_parameter: {variadic: true}
+  identifier: {}  # a macro's
 
 # A static prototype only makes a name known earlier, as an import does.
 imports:
