@@ -2,6 +2,7 @@
 
 import re
 from functools import reduce
+from itertools import takewhile
 
 from git_pr.behaviour.local_names import has_members, is_pointer, root_of
 from git_pr.behaviour.model import When
@@ -27,7 +28,11 @@ def when_of(scene: Scene, block: Statement) -> When | None:
     """When the body of a branch, an else, a case or a handler runs."""
     if block.kind is StatementKind.CASE:
         label = case_label(block)
-        return When("case", label) if label else None
+        earlier = (
+            [one for one in block.parent.clauses if one.line < block.line] if block.parent else []
+        )
+        is_shared = earlier and not earlier[-1].body  # that one falls through to it
+        return When("case", label) if label and not is_shared else None
     if block.kind is StatementKind.HANDLER:
         caught = caught_by(block)
         return When("caught", " | ".join(caught)) if caught else When("any_error", "")
@@ -56,9 +61,13 @@ def _when_entered(scene: Scene, block: Statement) -> When | None:
 
 
 def when_around(scene: Scene, statement: Statement) -> When | None:
-    """That of the innermost block around it that has one."""
+    """That of the innermost block around it that has one, inside any closure kept for later."""
     kinds = (StatementKind.CASE, StatementKind.HANDLER)
-    block = next((one for one in statement.enclosers if one.entry or one.kind in kinds), None)
+    closures = statement.node.syntax.language.closures
+    around = takewhile(
+        lambda one: not (one.value and one.value.kind in closures), statement.enclosers
+    )
+    block = next((one for one in around if one.entry or one.kind in kinds), None)
     return when_of(scene, block) if block else None
 
 

@@ -7,7 +7,7 @@ from git_pr.behaviour.local_names import function_around
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import MEDIUM, callee_of, message_in, quote, whole
 from git_pr.behaviour.rules import rules
-from git_pr.behaviour.scene import Scene
+from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_telling
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
@@ -22,6 +22,8 @@ def of_item(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
     key = node.pair[0] if node.pair else node
     shown = whole(node, MEDIUM) or quote(node, MEDIUM) * bool(node.pair) or quote(key)
     is_kept = scene.is_written(key) or (key is node and key.text in scene.new_terms)
+    inner = [one.text for one in node.walk() if one.pair and one is not node]
+    is_kept |= bool(inner) and all(squeezed(one) in scene.new_code for one in inner)  # unwrapped
     if (
         _says_nothing(scene, shown, statement)
         or _only_names(node, statement)

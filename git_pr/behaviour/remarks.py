@@ -11,7 +11,7 @@ from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.facts.documents import is_manual, new_rows, new_sentences
 from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
-from git_pr.facts.test_files import case_names
+from git_pr.facts.test_files import cases_changed
 from git_shared.code.roles import Role
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
@@ -110,7 +110,7 @@ def of_new_tests(facts: Facts) -> Iterator[Behaviour]:
         (file, name)
         for file in (facts.branch.files if facts.edits and not is_explained else ())
         if file.role is Role.TEST and file.change.added_lines
-        for name in case_names(file.path, file.new.text)
+        for name in cases_changed(file)[0]
         if name not in file.old.text
     ]
     for file, name in new if len(new) <= _MOST_CASES else ():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from git_pr.description import quoting
 from git_pr.description.context import Context, line_counts
 from git_pr.facts.documents import changed_sections, new_entries
-from git_pr.facts.test_files import case_names
+from git_pr.facts.test_files import cases_changed
 from git_shared.code.roles import Role
 from git_shared.code.source import SymbolKind
 from git_shared.diff.model import FileDiff
@@ -67,11 +67,11 @@ def _definitions(context: Context, file: FileDiff) -> list[str]:
 def _test_notes(context: Context, file: FileDiff) -> Iterator[str]:
     if file.change.status is Status.REMOVED:
         return
-    before, after = (case_names(file.path, side.text) for side in (file.old, file.new))
+    came, went = cases_changed(file)
     told = {text for one in context.leading if one.place.path == file.path for text in one.quoted}
     for verb, names in (
-        (Verb.ADDED, [name for name in after if name not in before and name not in told]),
-        (Verb.REMOVED, [name for name in before if name not in after]),
+        (Verb.ADDED, [name for name in came if name not in told]),
+        (Verb.REMOVED, went),
     ):
         if names:
             shown = context.words.row((_case(context, name) for name in names), _MOST_MEMBERS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from git_pr.facts import rules
-from git_pr.facts.hunks import added_text
+from git_pr.facts.hunks import added_text, removed_text
 from git_shared.code.words import stream, terms_of
 from git_shared.diff.model import FileDiff
 
@@ -30,14 +30,22 @@ def new_entries(file: FileDiff) -> list[str]:
     """The items that the branch adds to a change log: the author's own account of it."""
     if not rules.messages().change_log.search(file.path):
         return []
-    known = set(map(str.strip, file.old.lines))
+    known = {*map(str.strip, file.old.lines), *map(_unmarked, removed_text(file).split("\n"))}
     items = re.finditer(r"(?m)^( ?[-*] +(.+))((?:\n +[^\s*-].*)*)", added_text(file))
-    found = [f"{item[2]} {item[3]}" for item in items if item[1].strip() not in known]
+    found = [
+        f"{item[2]} {item[3]}"
+        for item in items
+        if known.isdisjoint((item[1].strip(), _unmarked(item[1])))
+    ]
     if not found:  # a paragraph, or a fragment, which is one entry after any front matter
         paragraphs = added_text(file).rpartition("---\n")[2].strip().split("\n\n")
         prose = (x for x in paragraphs if x.lstrip("[`")[:1].isalpha() and "]:" not in x)
         found = [x for x in prose if not file.old.exists or x.endswith(".")][:1]
     return [re.sub(_RST_LINK, r"\1", " ".join(one.split())) for one in found]
+
+
+def _unmarked(line: str) -> str:
+    return "".join(filter(str.isalnum, line))
 
 
 def is_manual(file: FileDiff) -> bool:

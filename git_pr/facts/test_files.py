@@ -9,6 +9,7 @@ from git_pr.facts import rules
 from git_pr.facts.layout import plain_name
 from git_shared.code.conventions import conventions_of
 from git_shared.code.languages import suffixes_in
+from git_shared.diff.model import FileDiff
 
 
 class TestFiles:
@@ -64,6 +65,18 @@ def case_names(path: str, text: str) -> dict[str, None]:
     """The names of the test cases that the text begins, in their order."""
     matches = (m for each in conventions_of(path).tests.cases for m in each.finditer(text))
     return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
+
+
+def cases_changed(file: FileDiff) -> tuple[list[str], list[str]]:
+    """Those that came and those that went, but not one that moved to another file or a table."""
+    tests = [one for one in file.diff.files if one.role is file.role]
+    before, after = (case_names(file.path, side.text) for side in (file.old, file.new))
+    went = (x for x in before if x not in after and (x.isidentifier() or x not in file.new.text))
+    came = (name for name in after if name not in before)
+    return (
+        [x for x in came if not any(x in one.old.text and x not in one.new.text for one in tests)],
+        [x for x in went if not any(x in one.new.text and x not in one.old.text for one in tests)],
+    )
 
 
 def holds_cases(path: str, text: str) -> bool:

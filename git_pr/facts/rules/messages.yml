@@ -27,7 +27,7 @@ intents:
 lines_by_role: {source: 1, migration: 0.3, asset: 0.5, config: 0.5, test: 0.15, docs: 0.15, locale: 0.02}
 
 # Subjects that say nothing about the change, unless a body follows.
-noise: '^\W*(?:wip|merge commit from fork|te?mp|oops|(?:fix )?(?:typos?|lint(?:ing)?|formatting)|fmt|format|clean ?up|changes?|updates?|fix(?:es|up)?|tests?|minor|misc(?: (?!refactor)\w+)?|stuff|init|initial (?:commit|plan|work)|nits?|suggestions?|feedback|review|polish|tweaks?|save|again|more|修正|一旦|作業中)?\W*\d*$'
+noise: '^\W*(?:wip|merge commit from fork|te?mp|oops|(?:fix )?(?:typos?|lint(?:ing)?|formatting)|fmt|format|clean ?up|(?:requested )?(?:changes?|fix(?:es|up)?)|updates?|changelog|readme|tests?|minor|misc(?: (?!refactor)\w+)?|stuff|init|initial (?:commit|plan|work)|nits?|suggestions?|feedback|review|polish|tweaks?|save|again|more|修正|一旦|作業中)?\W*\d*$'
 # Subjects that a forge proposes. In the first commit, the body's first sentence takes their place.
 stock: '^(?:update \S+\.[a-z]+|merge commit from fork)$'
 # Subjects about the making of the branch, whatever follows.

@@ -88,7 +88,8 @@ def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:
     for old, new in _pairs(file):
         if old is None or new is None:
             became_field = old and _has_field(after, old) and not _has_field(before, old)
-            if not (became_field or _is_stored(before, new) or _is_stored(after, old)):
+            is_known = new and _was_declared(file, new)
+            if not (became_field or is_known or _is_stored(before, new) or _is_stored(after, old)):
                 changes.append(SymbolChange(Verb.ADDED if new else Verb.REMOVED, file, old, new))
         elif _shows_or_hides(file, old, new) or _differs(file, old, new):
             is_resigned = (old.parameters, old.returns) != (new.parameters, new.returns)
@@ -96,6 +97,18 @@ def changed_symbols(file: "FileDiff") -> tuple[SymbolChange, ...]:
                 SymbolChange(Verb.SIGNATURE if is_resigned else Verb.MODIFIED, file, old, new)
             )
     return tuple(sorted(changes, key=lambda one: (0, one.after.line) if one.after else (1, 0)))
+
+
+def _was_declared(file: "FileDiff", new: Symbol) -> bool:
+    """As another part of the same type, or as a value that each branch of an `if` gave."""
+    old = file.old.source
+    if new.is_callable or not file.old.exists or new.name not in old.text:
+        return False
+    lines = (at for at in file.change.removed_lines if at <= len(old.code_lines))
+    loose = (old.code_lines[at - 1].lstrip() for at in lines if not old.enclosing(at))
+    return any(one.kind is new.kind for one in old.namesakes(new)) or any(
+        one.startswith(f"{new.name} =") for one in loose
+    )
 
 
 def _shows_or_hides(file: "FileDiff", old: Symbol, new: Symbol) -> bool:

@@ -354,3 +354,13 @@ def test_an_examples_code_is_not_previewed(change):
 def test_a_requests_environ_holds_no_variable_to_set(change, reader, is_set):
     code = f"def host(request):\n    return {reader}.get('SHOP_HOST')\n"
     assert ("`SHOP_HOST` set" in change({}, {"shop.py": code}).testing) == is_set
+
+
+@pytest.mark.parametrize(
+    ("helper", "command"),
+    [("RSpec.configure {}", "bundle exec rspec"), ("require 'minitest'", "bundle exec rake test")],
+)
+def test_a_spec_folder_is_run_by_what_its_helper_loads(helper, command):
+    texts = {"spec/spec_helper.rb": helper, "Rakefile": "Rake::TestTask.new", "spec/a_spec.rb": ""}
+    (suite,) = find_suites([], ["spec/a_spec.rb"], texts, texts)
+    assert suite.command == command

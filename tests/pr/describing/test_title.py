@@ -97,6 +97,8 @@ def test_a_japanese_title_is_the_authors_own_or_made_of_facts(change, files, mes
         ("fix(shop): round totals", "fix(shop): round totals"),
         ("合計金額の端数を修正", "Fix shop"),
         ("wip", "Change shop"),
+        ("Requested fixes.", "Change shop"),
+        ("changelog", "Change shop"),
         ("orderTotal-rounding-added", "orderTotal rounding added"),
         (f"extract a helper as {'it is long and ' * 7}slow. fix the total", "fix the total"),
         (f"round totals. add {'cents and ' * 12}more", "round totals"),

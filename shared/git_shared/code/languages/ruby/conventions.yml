@@ -24,7 +24,7 @@ tests:
     - '^[ \t]*def (test_\w+)'
   runners:
     - &rspec {marker: .rspec, all: bundle exec rspec, some: 'bundle exec rspec {paths}', takes: '_spec\.rb$'}
-    - {<<: *rspec, marker: spec/spec_helper.rb}
+    - {<<: *rspec, marker: spec/spec_helper.rb, holds: '[Rr][Ss]pec'}
     - {marker: bin/rails, needs: test/test_helper.rb, beside: test/test_helper.rb, all: bin/rails test, some: 'bin/rails test {paths}'}
     - {marker: bin/test, all: bin/test, some: 'bin/test {paths}'}
     - {marker: Rakefile, holds: 'TestTask|task :test', all: bundle exec rake test}

@@ -25,7 +25,7 @@ packages:
 tests:
   names: ['(.+)[._-](?:test|spec|cy|e2e)', 'test_(.+)', '([A-Z]\w*?)(?:Tests?|Spec)', 'tests()']
   paths: '(?<![^/])(?:__tests__/[^/]+|test/[^/]+\.[cm]?[jt]s)$'
-  cases: ['^[ \t]*(?:it|test|specify)(?:\.\w+)?\(\s*(["''`])(.+?)\1']
+  cases: ['^[ \t]*(?:(?:it|test|specify)(?:\.each\(.*\)|\.\w+)?|\]\))\(\s*(["''`])(.+?)\1']
   runners:
     - &npm
       marker: package.json
