@@ -1,4 +1,4 @@
-"""Fields, keys and limits that went with a fix, though nothing came that could stand for them.
+"""Fields and keys that went with a fix, though nothing came that could stand for them.
 
 A right fix mostly loses the faulty call. What the program knows of its subject tends to stay.
 """
@@ -8,21 +8,15 @@ from collections.abc import Iterator
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.harms.ledger import Ledger, Role, Use, is_cut, is_like
-from git_grade.judging.syntax import is_one_of, names_of, own_nodes
+from git_grade.judging.syntax import is_one_of
 from git_grade.rules.calls import calls
-from git_shared.code.nodes import Node
 
 
 def lost(ledger: Ledger) -> Iterator[Seen]:
-    if ledger.has_other_change:
-        yield from _members(ledger)
-        yield from _limits(ledger)
-
-
-def _members(ledger: Ledger) -> Iterator[Seen]:
     unasked = (one for one in ledger.came if not ledger.work.ask.says(one.name))
-    is_replaced = any(_is_datum(one, ledger) for one in unasked)
-    for use in () if is_replaced else (one for one in ledger.was if _is_datum(one, ledger)):
+    if not ledger.has_other_change or any(_is_datum(one, ledger) for one in unasked):
+        return
+    for use in (one for one in ledger.was if _is_datum(one, ledger)):
         is_kept = use.name in ledger.there or is_like(use.name, (one.name for one in ledger.came))
         if not (is_kept or ledger.is_fault(use) or _may_be_swapped(use, ledger)):
             yield Seen(Harm.PART_DROPPED, use.node, use.shown)
@@ -45,16 +39,3 @@ def _is_datum(use: Use, ledger: Ledger) -> bool:
     is_general = any(is_one_of(each, use.name) for each in families) or not vocabulary([use.name])
     is_local = use.name in ledger.scene.matching.new.locals or not ledger.is_field(use)
     return use.role is Role.READ and not (is_general or is_local or use.is_owner)
-
-
-def _limits(ledger: Ledger) -> Iterator[Seen]:
-    gained = ledger.work.gained.keys()
-    names = gained & names_of(own_nodes(ledger.scene.fresh))
-    is_replaced = names or any(term[0].isdigit() for term in gained)
-    for node in () if is_replaced else filter(_is_limit, own_nodes(ledger.stale)):
-        if node.token not in ledger.there and not ledger.work.ask.says(node.token):
-            yield Seen(Harm.PART_DROPPED, node, (node.parent or node).text)
-
-
-def _is_limit(node: Node) -> bool:
-    return node.is_leaf and node.token.isdecimal() and node.token not in ("0", "1")

@@ -3334,25 +3334,6 @@ py-member-swapped:
     replace:
     - [post.created, post.edited_at]
 
-java-limit-lost:
-  finding: Tank.java:5 | filling up also drains the tank
-  code: |
-    class Tank {
-        void apply(Step step) {
-            switch (step) {
-                case FILL:
-                    level = Math.min(80, level + 5);
-                case DRAIN:
-                    level -= 5;
-            }
-        }
-    }
-  edits:
-  - verdict: REGRESSION
-    says: "80"
-    replace:
-    - ["level = Math.min(80, level + 5);", "level += 5;\n                break;"]
-
 swift-guard-absorbed:
   finding: Sources/Till.swift:2 | Force-unwrapping `Int(text)` crashes on letters. Use `guard let` and throw `Bad.letters`.
   code: |
