@@ -67,7 +67,8 @@ def _of_handler(scene: Scene, effect: Effect, handler: Statement) -> Iterator[Be
     moved = (head, *(squeezed(one.text) for one in handler.body))
     if all(one in scene.erased for one in moved):
         return  # it came from another definition
-    if " when " in handler.head.text and scene.did_before(handler.head.text.partition(" when ")[0]):
+    caught, is_filtered, _ = handler.head.text.partition(" when ")
+    if is_filtered and handler.swallows and scene.did_before(caught):
         return  # it was caught before, under a filter that is now cut otherwise
     if any(deeds_of(scene, x.body) == [Deed("rethrows")] for x in handler.body if x.is_guard):
         return  # that guard says when it catches

@@ -23,7 +23,7 @@ _RAGGED = 8  # characters by which a line that is wrapped by hand may fall short
 _OPENERS = ("this", "the", "it", "we", "if", "only", "note", "see", "related")
 _JOINING = "a an the of to in on at by for from with and or that so is see"
 _UNFINISHED = (*",;:(-", *(f" {word}" for word in _JOINING.split()))
-_TAG = re.compile(r"</?summary>|^[/*!?#\s]+(?:http\S+$)?|\*+/$| \*+$")
+_TAG = re.compile(r"</?(?:summary|p)>|^[/*!?#\s]+|\*+/$| \*+$")
 _REFERENCE = re.compile(  # to code, as Javadoc, rustdoc, C# and KDoc write it
     r"\{@(?:code|link) #?([^{}]+)\}|\[`([^`]+)`\](?!\()"
     r'|<(?:see|\w*paramref) \w+="([^"{(]+)[^"]*" ?/>'
@@ -108,7 +108,8 @@ def _beside(file: FileDiff, line: int) -> str:
 
 
 def _first_sentence(lines: list[str], room: int = 0, name: str = "") -> str:
-    bare = dropwhile(lambda line: not line, (_TAG.sub("", one).strip() for one in lines))
+    untagged = (_TAG.sub("", one).strip() for one in lines)
+    bare = dropwhile(lambda line: not line, (x for x in untagged if " " in x or "://" not in x))
     paragraph = list(takewhile(lambda line: line and not _NO_PROSE.match(line), bare))
     text = _REFERENCE.sub(r"`\1\2\3\4`", _unwrapped(paragraph).replace("``", "`"))
     openings = [text[: found.end()] for found in _SENTENCE.finditer(text[: _LONGEST + 1])]

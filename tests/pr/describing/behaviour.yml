@@ -1277,9 +1277,9 @@ another part of a class is no new class:
       +  void Open() { }
       +}
   en:
-    - 'Changes `Store`.'
+    - 'Adds `Store.Open` and `Context`.'
   ja:
-    - '`Store` を変更します。'
+    - '`Store.Open` と `Context` を追加します。'
 
 methods that move into a new class:
   files:

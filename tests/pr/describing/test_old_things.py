@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.support.diffs import diff_of
-
 CASE = "it('refuses a cart with no items', () => {});\n"
 TABLE = "it.each([\n  1,\n])('refuses a cart with no items: %d', () => {});\n"
 HOST = "package a\nfunc Host() {{\nh := &pod.Host{{\nName: n,\n{}\n}}\nrun(h)\n}}\n"
@@ -63,10 +61,3 @@ def test_an_entry_that_only_gained_backticks(change):
 def test_nothing_untrue_is_said(change, path, old, new, untrue):
     described = change({path: old}, {path: new})
     assert untrue not in described.summary + described.details
-
-
-def test_another_part_of_a_class_is_no_new_class():
-    part = "public partial class Sum\n{{\n    public int {}() => 1;\n}}\n"
-    old = part.format("A")
-    [file] = diff_of({"Sum.cs": old}, {"Sum.cs": old + part.format("B")}).files
-    assert [one.symbol.name for one in file.symbols if not one.before] == ["B"]

@@ -437,3 +437,33 @@ def test_a_doc_comment_that_opens_by_spelling_out_its_name_is_read_on(change):
 def test_a_long_name_on_the_next_line_opens_no_paragraph(change):
     body = "It is refused\nif it would exceed\nSettings.MOST_DIGITS digits."
     assert "exceed Settings.MOST_DIGITS digits." in change({}, CODE, f"Bound it\n\n{body}").overview
+
+
+def test_a_javadoc_in_paragraph_tags_is_quoted(change):
+    old = "class Log {\n}\n"
+    doc = "/**\n * <p>Turns a level that cannot be printed into the nearest one.</p>\n */\n"
+    new = old.replace("\n}", f"\n{doc}public int nearest(int level) {{ return level % 5; }}\n}}")
+    summary = change({"Log.java": old}, {"Log.java": new}).summary
+    assert "“Turns a level that cannot be printed into the nearest one.”" in summary
+
+
+def test_a_comment_goes_on_past_a_line_that_is_only_a_link(change):
+    old = "def ask(state):\n    return send(state.secret)\n"
+    comment = (
+        "    # Works around a retry in the daemon:\n    # https://example.com/retry\n"
+        "    # stop because the secret was already refused once.\n"
+    )
+    new = old.replace(
+        "    return", f"{comment}    if state.refused:\n        return None\n    return"
+    )
+    summary = change({"ask.py": old}, {"ask.py": new}, "Send the secret once").summary
+    assert "in the daemon: stop because the secret was already refused once." in summary
+
+
+def test_a_catch_that_was_split_off_to_throw_is_told(change):
+    old = (
+        "class A {\n void Run() {\n  try { Go(); }\n  catch (Stop e) when (e.A || e.B) { }\n }\n}\n"
+    )
+    split = 'catch (Stop e) when (e.B) { throw new TimeoutException("Still running"); }'
+    new = old.replace("catch (Stop e) when (e.A || e.B)", f"{split}\n  catch (Stop e) when (e.A)")
+    assert "throws `TimeoutException`" in change({"A.cs": old}, {"A.cs": new}).summary
