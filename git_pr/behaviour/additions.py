@@ -92,7 +92,9 @@ def _introduction(
     scene: Scene, added: Behaviour, symbol: Symbol, roots: Sequence[Statement]
 ) -> Behaviour:
     names, is_route = (scene.subject.own_name,), scene.subject.noun == "route"
-    words = summary_of(scene.file.new, symbol)
+    above = symbol.lines.start - 1
+    is_anothers = scene.file.new.comment_at(above) and above not in scene.file.change.added_lines
+    words = "" if is_anothers else summary_of(scene.file.new, symbol)
     name, _, rest = words.partition(" ")
     frame, deeds = "fact", [Deed("routes_added" if is_route else "added", names)]
     if is_route:

@@ -198,4 +198,4 @@ def tidy(text: str) -> str:
     """Without the traces of having been on several lines."""
     for wrapped, joined in (("( ", "("), (", )", ")"), (" )", ")"), (", }", " }"), (", ]", "]")):
         text = text.replace(wrapped, joined)
-    return re.sub(_BETWEEN_LINKS, "", text).removesuffix(";")
+    return re.sub(_BETWEEN_LINKS, "", text).removesuffix(";").removesuffix(" ?")

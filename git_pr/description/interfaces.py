@@ -6,6 +6,7 @@ from git_pr.description import quoting
 from git_pr.description.context import Context
 from git_pr.description.markup import bullets, paragraphs, table
 from git_pr.facts.dependencies import DependencyChange
+from git_pr.facts.layout import is_workflow
 from git_pr.facts.routes import RouteChange, route_name
 from git_pr.facts.schema import SchemaChange
 from git_shared.git.changes import Status
@@ -77,7 +78,7 @@ def _dependency_row(context: Context, change: DependencyChange) -> tuple[str, ..
         quoting.name(side.version) if side and side.version else ""
         for side in (change.before, change.after)
     )
-    if change.before is None:
+    if change.before is None and not is_workflow(change.manifest):  # another may have had it
         added = words.say("dependency.added")
         after = words.say("list.remark", item=after, remark=added) if after else added
     elif change.after is None:

@@ -95,8 +95,11 @@ def changed_sections(file: FileDiff) -> list[str]:
     """The headings that the changed lines stand under, as they are now."""
     if not file.path.lower().endswith(_MARKDOWN):
         return []
-    changed = set(file.change.added_lines)
-    changed.update(hunk.new.start - 1 for hunk in file.change.hunks if not hunk.new)
+    changed = {at for at in file.change.added_lines if "]: " not in file.new.lines[at - 1]}
+    cuts = (one for one in file.change.hunks if one.old and not one.new)
+    for cut in cuts:  # a section that went is not part of the one above it
+        if not "".join(file.old.lines[cut.old.start - 1 : cut.old.start + 1]).startswith("#"):
+            changed.add(cut.new.start - 1)
     sections: dict[str, None] = {}
     heading = ""
     is_fenced = False

@@ -112,6 +112,8 @@ class StatementReader:
         flow = self._flow
         if node.kind in flow.exits:
             return _EXITS.get(node.text.partition(" ")[0].rstrip(";(").partition("(")[0], Kind.JUMP)
+        if node.kind in node.syntax.language.shapes.labels:  # `err:` is no call of `err`
+            return Kind.PLAIN
         if node.kind in flow.assertions:
             return Kind.ASSERTION
         opening = _CALLEE.match(node.syntax.code, node.start, node.end)

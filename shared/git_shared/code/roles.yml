@@ -45,7 +45,7 @@ roles:
                .tfvars, .hcl, .gradle, .kts, .gemspec, .mod, .env, .nix, .service, .mk, .cmake,
                .csproj, .plist, .hjson, .dockerfile]
     names: [makefile, gnumakefile, justfile, gemfile, rakefile, procfile, pipfile, caddyfile,
-            jenkinsfile, vagrantfile, codeowners]
+            jenkinsfile, vagrantfile, codeowners, meson_options.txt]
     pattern: '(?:^|/)(?:\.[^/]+|(?:docker|container)file[^/]*|requirements[^/]*\.(?:txt|in)|requirements/[^/]+\.txt)$|(?:^|/)(?!app\.)[\w-]+\.config\.[cm]?[jt]s$(?<!auth\.config\.ts)|\.(?:env|ya?ml|conf|toml|json|ini)\.(?:example|sample|template|dist)$'
   - role: asset
     pattern: '(?:^|/)(?:templates?|views|res|resources|assets)/.*\.txt$'

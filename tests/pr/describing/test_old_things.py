@@ -5,6 +5,7 @@ import pytest
 CASE = "it('refuses a cart with no items', () => {});\n"
 TABLE = "it.each([\n  1,\n])('refuses a cart with no items: %d', () => {});\n"
 HOST = "package a\nfunc Host() {{\nh := &pod.Host{{\nName: n,\n{}\n}}\nrun(h)\n}}\n"
+STEP = "jobs:\n  a:\n    steps:\n      - uses: actions/checkout@v4\n"
 OTHER = "it('sums', () => {});\n"
 
 
@@ -56,6 +57,23 @@ def test_an_entry_that_only_gained_backticks(change):
             "   f();\n  };\n }\n}\n",
             "when `f.on`",
         ),
+        (
+            "step.c",
+            "int step(int n) {\n if (n) {\n  close(n);\n  return 2;\n }\n return 0;\n}\n",
+            "int step(int n) {\n if (n)\n  goto err;\n return 0;\nerr:\n close(n);\nreturn 2;\n}\n",
+            "throws",
+        ),
+        (
+            "send.go",
+            "package a\n\n// Send will hand the given file to a relay\nfunc Send() {}\n",
+            "package a\n\n// Send will hand the given file to a relay\nfunc Warn() { say(1) }\n\n"
+            "func Send() {}\n",
+            "will hand",
+        ),
+        ("a.phtml", "<p><?= name() ?></p>\n", "<p><?= name() ?><?= tr('title') ?></p>\n", " ?`"),
+        ("a.md", "# A\nOne.\n# B\nTwo.\n", "# A\nOne.\n", "“A”"),
+        ("a.md", "# A\n\nOne.\n\n", "# A\n\nOne.\n\n[b]: https://example.com\n", "“A”"),
+        (".github/workflows/b.yml", "on: push\n", "on: push\n" + STEP, "(new)"),
     ],
 )
 def test_nothing_untrue_is_said(change, path, old, new, untrue):

@@ -62,6 +62,7 @@ class Said:
         "Fix #1 in a later change.",
         "More is needed to fix #1.",
         "That was already fixed #1.",
+        "Follow-up to #2, which closed #1 but left this out.",
         "Fixes #1 (partially)",
     ],
 )

@@ -17,7 +17,7 @@ PATHS = {
     ),
     Role.CONFIG: (
         "package.json .env.example Dockerfile go.mod vite.config.ts requirements.txt "
-        "spec/schema.json Package@swift-5.9.swift"
+        "meson_options.txt spec/schema.json Package@swift-5.9.swift"
     ),
     Role.DOCS: "README.md LICENSE docs/conf.py AUTHORS man/tool.1 spec/commands.md",
     Role.LOCALE: "src/lang/bn-BD.json config/locales/en.yml po/ja.po",
