@@ -32,13 +32,16 @@ def of_tests(scene: Scene) -> Iterator[Behaviour]:
     """Where code both came and went, a test may only have another form unless a name is new."""
     if len(scene.effects) > rules().most["effects"] or scene.subject.noun in ("type", "value"):
         return
+    blocks = (block for one in scene.effects for block in one.left or (one.statement,))
+    touched = [one.condition for one in blocks if one.condition]
+    if not touched and not scene.new_conditions:  # counting the names of a whole file is slow
+        return
     is_edited = any(x.before and x.before.condition and not x.entered for x in scene.effects)
     if not is_edited and all(one.new and not one.left for one in scene.effects):
         frame, conditions = "also", scene.new_conditions
         names, other = set(scene.new_terms - scene.old_terms), scene.old_code + scene.erased
     elif all(not one.new or (one.left and not one.entered) for one in scene.effects):
-        blocks = (block for one in scene.effects for block in one.left or (one.statement,))
-        frame, conditions = "stopped", [one.condition for one in blocks if one.condition]
+        frame, conditions = "stopped", touched
         names, other = set(scene.old_terms - scene.new_terms), scene.new_code + scene.written
     else:
         frame, conditions, other = "now", scene.new_conditions, scene.old_code + scene.erased
