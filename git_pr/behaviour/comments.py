@@ -82,9 +82,15 @@ def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
     found = chain([above] * (above[1][:_OPENING] not in file.old.text), found)
     long = [one for one in found if len(one[1].split()) >= _EXPLAINING or not one[1].isascii()]
     removed = (at for hunk in file.change.hunks for at in file.old.within(hunk.old) if long)
-    gone = [stems(file.old.comment_at(at)) for at in islice(removed, _MOST_REMOVED)]
+    gone = [stems(_wrapped_at(file.old, at)) for at in islice(removed, _MOST_REMOVED)]
     new = [one for one in long if not (re.match(_ASIDE, one[1]) or is_reworded(one[1], gone))]
     return new[:_MOST_COMMENTS]
+
+
+def _wrapped_at(version: Version, line: int) -> str:
+    """The comment on a line, with the next line's, where its sentence may go on."""
+    comment = version.comment_at(line)
+    return comment and " ".join(map(version.comment_at, version.within(range(line, line + 2))))
 
 
 def is_reworded(text: str, gone: Iterable[set[str]]) -> bool:

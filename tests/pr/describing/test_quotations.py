@@ -357,6 +357,14 @@ def test_a_reworded_comment_is_not_new(change):
     assert "comment" not in change(before, commented(IDLE), "Upload").overview
 
 
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_comment_of_two_lines_is_not_new_for_a_word_in_the_first(change, is_new):
+    rest = "connection, because busy proxies forget quiet clients without warning."
+    old = () if is_new else (IDLE.replace("drops", "dorps"), rest)
+    overview = change(commented(*old, call="pass"), commented(IDLE, rest), "Upload").overview
+    assert ("forget quiet" in overview) is is_new
+
+
 def test_a_doc_comment_is_quoted_up_to_what_it_says_of_its_definition(change):
     doc = "Servers drop idle sockets. This reconnects before each part. It is slow."
     code = f'def reconnect(part):\n    """{doc}"""\n    return part.open()\n'
