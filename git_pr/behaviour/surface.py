@@ -93,8 +93,8 @@ def _of_variables(facts: Facts) -> Iterator[Behaviour]:
         found = re.search(re.escape(name) + _DEFAULT, line.code)
         is_literal = found and (found[1][0].isdigit() or found[1] not in line.bare)
         default = found[1] if found and is_literal and is_plain_setting(name, found[1]) else ""
-        holder = file.new.source.enclosing(line.number)  # there a comment speaks of the logic
-        is_declared = len(facts.environment) == 1 and not (holder and holder.is_callable)
+        # In a function, a comment speaks of the logic.
+        is_declared = len(facts.environment) == 1 and not file.new.function_at(line.number)
         words = comment_above(file, line.number) if is_declared else ""
         kind = "variables_saying" if words else "variables"
         deed = Deed(kind, (name,), defaults=((name, default),), words=words)

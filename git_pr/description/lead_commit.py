@@ -61,7 +61,7 @@ def _is_rework(message: Message) -> bool:
 def second_message(context: Context, lead: Message) -> Message | None:
     """The later of two pieces of work, if it is a feature or as large: the first may prepare it."""
     messages = context.facts.messages
-    work = (x for x in messages if x.changes_code and x.intent != "support" and not x.is_mending)
+    work = (x for x in messages if x.changes_product and not x.is_mending)
     pieces = [x for x in work if x.lasting > _HALF and not is_apart(context, x)]
     if pieces[:-1] != [lead] or lead.intent == "feature":
         return None
@@ -103,10 +103,7 @@ def is_assortment(context: Context) -> bool:
 
 def by_importance(messages: Sequence[Message]) -> list[Message]:
     """Changes to the product come before those to its tests, documents and tools."""
-    return sorted(
-        messages,
-        key=lambda m: (m.intent == "support" or not m.changes_code or _is_rework(m), -_weight(m)),
-    )
+    return sorted(messages, key=lambda m: (not m.changes_product or _is_rework(m), -_weight(m)))
 
 
 def _weight(message: Message) -> float:

@@ -66,7 +66,7 @@ def _may_correct(context: Context, message: Message, lead: Message | None) -> bo
     if not (lead and lead.has_reason) or messages.index(message) < messages.index(lead):
         return False
     is_much = lead.lasting < _NEARLY_ALL or message.summary.lower().startswith(("revert", "undo"))
-    is_work = message.changes_code and message.intent != "support" and message.lasting >= _LASTING
+    is_work = message.changes_product and message.lasting >= _LASTING
     quoted = (one.text for one in _excerpt(context, lead, _ROOM)) if is_much and is_work else ()
     return speaks_of_the_same(message.summary, " ".join(quoted))
 
@@ -82,7 +82,7 @@ def _is_history(context: Context, message: Message) -> bool:
 
 def _is_chore(context: Context, message: Message, lead: Message | None) -> bool:
     """Tests, documents and touch-ups, beside a commit that changes the product."""
-    if not (lead and lead.changes_code and lead.intent != "support") or is_mostly_upkeep(context):
+    if not (lead and lead.changes_product) or is_mostly_upkeep(context):
         return False
     touched = context.branch.touched
     before = [one.commit for one in takewhile(lambda x: x is not message, context.facts.messages)]

@@ -53,6 +53,11 @@ class Message(Struct, frozen=True):
         return has_prose(self.commit.body)
 
     @property
+    def changes_product(self) -> bool:
+        """And not only its tests, documents or tools."""
+        return self.changes_code and self.intent != "support"
+
+    @property
     def is_revert(self) -> bool:
         return bool(_REVERT.match(self.commit.subject))
 
