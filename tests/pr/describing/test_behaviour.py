@@ -45,3 +45,12 @@ def test_a_value_of_very_many_parts_is_not_quoted(change, value):
         "b.js": text.format(value, ""),
     }
     assert len(change({"a.js": text.format("1", "")}, after).summary) < 500
+
+
+def test_a_catch_that_was_split_off_to_throw_is_told(change):
+    old = (
+        "class A {\n void Run() {\n  try { Go(); }\n  catch (Stop e) when (e.A || e.B) { }\n }\n}\n"
+    )
+    split = 'catch (Stop e) when (e.B) { throw new TimeoutException("Still running"); }'
+    new = old.replace("catch (Stop e) when (e.A || e.B)", f"{split}\n  catch (Stop e) when (e.A)")
+    assert "throws `TimeoutException`" in change({"A.cs": old}, {"A.cs": new}).summary

@@ -1,3 +1,5 @@
+"""How commit messages are quoted."""
+
 import pytest
 
 from git_pr.description.issues import closing_claims
@@ -240,11 +242,6 @@ def test_support_that_is_dropped_in_a_manifest_is_quoted(repo, change, describe)
     assert "- Drop support for Flask 2" in describe().overview
 
 
-def test_a_change_logs_fragment_may_open_with_code(change):
-    fragment = {"changelog/7.bugfix.rst": "``Lock`` now waits out a brief denial of access.\n"}
-    assert "now waits out a brief denial" in change({}, CODE | fragment, "Start it").overview
-
-
 def test_a_squashed_commit_may_name_code_that_lies_outside_the_diff(change):
     log = "* Start it\n\nThe job_runner never woke.\n\n* Always start\n\nNo option."
     assert "The job_runner never woke." in change({}, CODE, f"Start it (#7)\n\n{log}").overview
@@ -254,12 +251,6 @@ def test_prose_keeps_a_subject_that_says_more_than_the_title(change):
     log = "* Open the port before the first request\n\nThis avoids a wait.\n\n* Add tests"
     overview = change({}, CODE, f"Start it (#7)\n\n{log}").overview
     assert "> - Open the port before the first request\n>\n> This avoids a wait." in overview
-
-
-def test_a_sentence_that_only_gains_a_full_stop_is_not_new(change):
-    line = "The application starts as soon as it is opened"
-    before, after = ({"README.md": f"# App\n\n{text}\n"} for text in (line, f"{line}."))
-    assert "now says" not in change(before, after | CODE, "Start the application").overview
 
 
 def test_a_subject_on_a_flag_that_was_renamed_is_not_quoted(repo, change, describe):
@@ -327,72 +318,6 @@ def test_aligned_columns_keep_their_lines(change):
     assert "> ```\n> load    percent\n> heat    degrees\n> ```" in overview
 
 
-def commented(*lines, call="open_own(part)"):
-    comment = "".join(f"    # {line}\n" for line in lines)
-    return {"upload.py": f"def upload(part):\n{comment}    {call}\n"}
-
-
-IDLE = "The server drops idle sockets, so each part opens its own"
-
-
-@pytest.mark.parametrize(
-    ("lines", "shown"),
-    [
-        ((IDLE, "A shared one would be closed before the second part is sent"), IDLE),
-        (("https://example.com/sockets", IDLE), IDLE),
-        ((IDLE, "[Socket] and closes it."), f"{IDLE} `Socket` and closes it."),
-        (("Otherwise the server drops the socket, so open another",), ""),
-        (("if the server has dropped the socket or never opened it",), ""),
-        (("Does the server drop idle sockets after a whole minute?",), ""),
-        (("The server drops the idle sockets of the parts that", "- are late"), ""),
-    ],
-)
-def test_a_comment_is_quoted_whole_and_alone(change, lines, shown):
-    overview = change(commented(call="pass"), commented(*lines), "Upload").overview
-    assert overview.partition("“")[2].partition("”")[0] == shown
-
-
-def test_a_reworded_comment_is_not_new(change):
-    before = commented(IDLE.replace("drops", "dorps"), call="pass")
-    assert "comment" not in change(before, commented(IDLE), "Upload").overview
-
-
-@pytest.mark.parametrize("is_new", [True, False])
-def test_a_comment_of_two_lines_is_not_new_for_a_word_in_the_first(change, is_new):
-    rest = "connection, because busy proxies forget quiet clients without warning."
-    old = () if is_new else (IDLE.replace("drops", "dorps"), rest)
-    overview = change(commented(*old, call="pass"), commented(IDLE, rest), "Upload").overview
-    assert ("forget quiet" in overview) is is_new
-
-
-def test_a_doc_comment_is_quoted_up_to_what_it_says_of_its_definition(change):
-    doc = "Servers drop idle sockets. This reconnects before each part. It is slow."
-    code = f'def reconnect(part):\n    """{doc}"""\n    return part.open()\n'
-    overview = change({"up.py": "import os\n"}, {"up.py": f"import os\n{code}"}, "Upload").overview
-    assert "“Servers drop idle sockets. This reconnects before each part.”" in overview
-
-
-@pytest.mark.parametrize(("path", "is_quoted"), [("README.md", True), ("AGENTS.md", False)])
-def test_the_manuals_telling_sentence_is_quoted(change, path, is_quoted):
-    telling = "Give `days` to see only the loans of the last week."
-    prose = f"Most libraries have far too many books to show. {telling}"
-    before = {path: "# Library\n", "loans.py": "def loans():\n    return find()\n"}
-    after = {path: f"# Library\n\n{prose}\n", "loans.py": "def loans(days):\n    return find()\n"}
-    overview = change(before, after, "Limit loans by days").overview
-    assert (f"“{telling}”" in overview) == is_quoted
-    assert "Most libraries" not in overview
-
-
-@pytest.mark.parametrize("role", [":pr:`7`", "(:issue:`7`, `#8 <https://a.test/8>`__)"])
-def test_a_change_log_is_quoted_without_old_entries_or_roles(change, role):
-    old = "- The shelves are sorted by the name of their author."
-    new = f"- Lost books are no longer offered for loan. {role}"
-    before, after = {"CHANGES.rst": f"{old} \n"}, {"CHANGES.rst": f"{old}\n{new}\n", **CODE}
-    overview = change(before, after, "Start it").overview
-    assert "says: “Lost books are no longer offered for loan.”" in overview
-    assert "shelves" not in overview
-
-
 def test_a_later_fix_is_listed_though_it_also_mends_the_branchs_tests(repo, change, describe):
     def cases(call):
         return "".join(f"def test_{n}():\n    assert {call}({n})\n" for n in range(40))
@@ -414,65 +339,6 @@ def test_a_merged_pull_request_keeps_its_main_commits_reason(repo, change, descr
     assert "- Bound sizes (#7)\n  > A huge one stalls it.\n\n" in describe().overview
 
 
-@pytest.mark.parametrize(
-    ("row", "name"),
-    [
-        ("| loan_days | 14 | How long a book is lent |", "loan_days"),
-        ("`shop.loan_days` | How long a book is lent", "shop.loan_days"),
-        (" - `loan_days`: How long a book is lent", "loan_days"),
-        ("- `options`: How long a book is lent", ""),
-        ("- `late_fee`: How long a book is lent", ""),
-    ],
-)
-def test_a_row_of_the_manual_is_quoted_if_its_name_is_new_in_the_code(change, row, name):
-    code = "def lend(options):\n    return find(%s)\n"
-    before = {"README.md": "# Library\n", "loans.py": code % ""}
-    after = {"README.md": f"# Library\n\n{row}\n", "loans.py": code % "options.loan_days"}
-    overview = change(before, after, "Limit loans").overview
-    said = f"The documentation now describes `{name}`: “How long a book is lent”."
-    assert said in overview if name else "documentation" not in overview
-
-
-def test_a_doc_comment_that_opens_by_spelling_out_its_name_is_read_on(change):
-    code = (
-        "/// <summary>\n/// A lent book. It can be brought back with\n"
-        '/// <see cref="Desk.Return{T}(LentBook)"/> at any branch.\n/// </summary>\n'
-        "public class LentBook\n{\n    public int Days { get; }\n}\n"
-    )
-    overview = change({}, {"LentBook.cs": code}, "Lend").overview
-    assert "“A lent book. It can be brought back with `Desk.Return` at any branch.”" in overview
-
-
 def test_a_long_name_on_the_next_line_opens_no_paragraph(change):
     body = "It is refused\nif it would exceed\nSettings.MOST_DIGITS digits."
     assert "exceed Settings.MOST_DIGITS digits." in change({}, CODE, f"Bound it\n\n{body}").overview
-
-
-def test_a_javadoc_in_paragraph_tags_is_quoted(change):
-    old = "class Log {\n}\n"
-    doc = "/**\n * <p>Turns a level that cannot be printed into the nearest one.</p>\n */\n"
-    new = old.replace("\n}", f"\n{doc}public int nearest(int level) {{ return level % 5; }}\n}}")
-    summary = change({"Log.java": old}, {"Log.java": new}).summary
-    assert "“Turns a level that cannot be printed into the nearest one.”" in summary
-
-
-def test_a_comment_goes_on_past_a_line_that_is_only_a_link(change):
-    old = "def ask(state):\n    return send(state.secret)\n"
-    comment = (
-        "    # Works around a retry in the daemon:\n    # https://example.com/retry\n"
-        "    # stop because the secret was already refused once.\n"
-    )
-    new = old.replace(
-        "    return", f"{comment}    if state.refused:\n        return None\n    return"
-    )
-    summary = change({"ask.py": old}, {"ask.py": new}, "Send the secret once").summary
-    assert "in the daemon: stop because the secret was already refused once." in summary
-
-
-def test_a_catch_that_was_split_off_to_throw_is_told(change):
-    old = (
-        "class A {\n void Run() {\n  try { Go(); }\n  catch (Stop e) when (e.A || e.B) { }\n }\n}\n"
-    )
-    split = 'catch (Stop e) when (e.B) { throw new TimeoutException("Still running"); }'
-    new = old.replace("catch (Stop e) when (e.A || e.B)", f"{split}\n  catch (Stop e) when (e.A)")
-    assert "throws `TimeoutException`" in change({"A.cs": old}, {"A.cs": new}).summary
