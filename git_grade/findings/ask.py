@@ -79,6 +79,15 @@ class Ask(Struct, frozen=True):
         return bool(words().alternative.search(self.advice))
 
     @property
+    def goes_on(self) -> bool:
+        """Whether the advice has a second part."""
+        return bool(words().further.search(self.advice))
+
+    @property
+    def calls_it_dead(self) -> bool:
+        return bool(words().dead.search(self.plain))
+
+    @property
     def wants_first(self) -> bool:
         return bool(words().first.search(self.advice))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence, Set
 from functools import cached_property
+from itertools import chain
 
 from msgspec import Struct
 
@@ -94,7 +95,8 @@ def decide(
     if doubt := next(find_doubts(work, checks), None):
         checks = [doubt, *checks]
         return Outcome(target, Verdict.PARTIAL, Confidence.SPECULATIVE, links, checks=checks)
-    return Outcome(target, Verdict.PASS, _sureness_of_pass(work, checks), links, checks=checks)
+    confidence = _sureness_of_pass(work, checks, links, loose)
+    return Outcome(target, Verdict.PASS, confidence, links, checks=checks)
 
 
 def _partial(
@@ -147,8 +149,11 @@ def _is_sure_part(link: Link) -> bool:
     )
 
 
-def _sureness_of_pass(work: Work, checks: Sequence[Check]) -> Confidence:
-    if is_proved(work, checks):
+def _sureness_of_pass(
+    work: Work, checks: Sequence[Check], links: Sequence[Link], loose: Set[FixEdit]
+) -> Confidence:
+    near = (x.edit for x in links if x.closeness >= Closeness.CONNECTED and is_free(x))
+    if is_proved(work, checks, chain(near, (x for x in work.neighbours if x in loose))):
         return Confidence.CONFIRMED
     is_seen = any(check.state is State.SHOWN and not check.is_guess for check in checks)
     is_tied = any(link.points >= weights().points.likely and link.affinity for link in work.links)

@@ -14,6 +14,8 @@ class ReviewWords(Rules):
     alternative: Pattern
     contrast: Pattern
     first: Pattern
+    further: Pattern
+    dead: Pattern
     everywhere: Pattern
     both: Pattern
     giving_up: Pattern
