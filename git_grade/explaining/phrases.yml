@@ -73,6 +73,9 @@ regression:
   condition_inverted:
     what: "the condition {old} in {where} was turned around"
     feedback: "No finding asked for that; restore it."
+  first_kept_out:
+    what: "the new check {old} in {where} takes position 0 for not found"
+    feedback: "The first item is now passed over; keep out only a negative position."
   statement_dropped:
     what: "{old} was removed from {where}"
     feedback: "No finding asked for that, and nothing took its place; put it back."
@@ -88,9 +91,12 @@ regression:
   value_ignored:
     what: "{name} is no longer used in {where}"
     feedback: "What it holds is now ignored, and no finding asked for that; use it again."
-  value_swapped:
+  second_change:
     what: "the changed code in {where} takes {name} in place of {old}"
-    feedback: "No finding asked for another value; use {old} again."
+    feedback: "That is one change more than the finding asked for; undo the part that is not the fix."
+  overwritten:
+    what: "{old} now replaces what {name} held in {where}"
+    feedback: "What was gathered in it before is lost each time; add to it instead."
   released_early:
     what: "{old} now runs in {where} while {name} is still needed"
     feedback: "Release it after its last use, or defer that."
@@ -163,6 +169,7 @@ open:
   slight: "The cited logic is as it was, and what changed around it cannot be tied to the finding; check this by hand."
   hidden: "The edit cannot be shown to do what was asked (not quoted: it may hold a secret); check this by hand."
 doubted:
+  afterwards: "{code} runs only after the cited code, which is as it was; check that it is not too late."
   guard: "{code} cannot be shown to protect the cited code; check its place and its sense by hand."
   guard_other_case: "{code} tests for another case than the finding describes; test for that one, or check this by hand."
   guard_other_name: "{code} does not test {other}; test that, or check this by hand."

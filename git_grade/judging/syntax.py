@@ -36,6 +36,11 @@ def is_name(node: Node) -> bool:
     return is_word and bare(node.token).isidentifier()
 
 
+def is_owner(name: Node) -> bool:
+    """The `os.path` of a name only says whose it is."""
+    return name.syntax.code.startswith((".", "?.", "->", "::"), name.end)
+
+
 def is_operator(node: Node) -> bool:
     return node.is_leaf and not node.kind and node.token in OPERATORS
 

@@ -12,6 +12,7 @@ class Calls(Rules):
     empties: AnyCasePattern
     ceilings: AnyCasePattern
     measures: AnyCasePattern
+    searches: AnyCasePattern
     forces: AnyCasePattern
     defaults: AnyCasePattern
     catches: AnyCasePattern

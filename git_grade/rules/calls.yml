@@ -7,6 +7,8 @@ denies: (?:is)?(?:empty|blank|nil|null|none|nan|zero|err|expired|invalid|nullor\
 empties: (?:is)?(?:empty|blank|nil|null|none|nullor\w+)
 ceilings: max\w*|\w*(?:max|limit)
 measures: len|length|size|count|strlen|sizeof|indices|lastindex
+# They give a position, or a negative number.
+searches: (?:find)?index(?:of)?(?:first)?
 # They stop the program if the value is absent.
 forces: unwrap|expect|requirenotnull|checknotnull|requirenonnull|unwrapunchecked|fatalerror|preconditionfailure
 # They give something else if the value is absent.

@@ -7,6 +7,7 @@ from git_grade.judging.harms.harm import Harm, Seen
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.fallback import checked_in
 from git_grade.judging.requirements.subjects import (
+    divisors_in,
     is_about_absence,
     is_comparison,
     is_measure,
@@ -24,6 +25,7 @@ from git_grade.judging.syntax import (
     own,
     own_nodes,
     read_by,
+    values_of,
     written_by,
 )
 from git_grade.judging.work import Work
@@ -52,6 +54,17 @@ def lost(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
                 yield Seen(Harm.CHECK_REMOVED, effect.node, effect.node.text)
 
 
+def too_strict(scene: Scene) -> Iterator[Seen]:
+    """A new check for a failed search also keeps out the first position."""
+    found = (x for x in scene.after if x.value and is_one_of(calls().searches, called(x.value)))
+    positions = set().union(*map(written_by, found))
+    for new in scene.came if positions else ():
+        for test in new.condition.tests if new.condition else ():
+            is_with_absent = (test.relation, test.against) in (("<=", "0"), (">", "0"), ("<", "1"))
+            if is_with_absent and bare(test.subject.text) in positions:
+                yield Seen(Harm.FIRST_KEPT_OUT, new.head, new.text)
+
+
 def _is_lost_refusal(case: Statement, scene: Scene) -> bool:
     is_cut = case.parent and scene.partner(case.parent) and not scene.partner(case)
     return bool(is_cut) and not case.swallows and not any(one.fails for one in scene.fresh)
@@ -76,9 +89,7 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
     assert old.condition
     new = scene.partner(old)
     is_cited = asked.cites(old.node if old.is_guard and not new else old.head)
-    if old.is_guard and not new and any(map(is_lock, scene.came)):
-        # A lock is to hold the cited check, and stands for it only if it tested a flag.
-        is_cited &= not names_under(old.condition.node) <= names_of(own_nodes(scene.after))
+    is_cited &= not (old.is_guard and _only_marks_the_place(old, scene, work, asked))
     if not new and not _mattered(old, scene):
         return
     if new and new.condition and new.condition.facts == old.condition.opposite.facts:
@@ -109,6 +120,17 @@ def _of_condition(old: Statement, scene: Scene, work: Work, asked: Asked) -> Ite
             yield Seen(Harm.CHECK_REMOVED, old.head, old.text)
 
 
+def _only_marks_the_place(guard: Statement, scene: Scene, work: Work, asked: Asked) -> bool:
+    """A new lock or check belongs at the cited guard, and does not stand for it."""
+    tested = values_of(guard.head.walk())
+    if any(map(is_lock, scene.came)) or "synchronized" in work.gained:  # unless it tested a flag
+        return not scene.partner(guard) and tested <= names_of(own_nodes(scene.after))
+    members = tested.difference(map(bare, scene.matching.old.locals))
+    is_check_wanted = work.ask.is_about("guard", "access") and not work.ask.wants_less
+    is_lost = bool(members) and members <= work.lost.keys()
+    return is_check_wanted and is_lost and not asked.speaks_of(members, guard.node)
+
+
 def _mattered(branch: Statement, scene: Scene) -> bool:
     """Whether what it kept from running is still there."""
     ruled = (
@@ -134,6 +156,12 @@ def _in_time(old: Statement, scene: Scene) -> list[Statement]:
     return [one for one in scene.fresh if not first or one.node.start < first.node.start]
 
 
+def _is_limit(test: Test, scene: Scene) -> bool:
+    """As opposed to a test for an empty collection, a zero divisor or a negative number."""
+    is_plain = test.subject.is_leaf and test.relation != "<" and not any(divisors_in(scene.before))
+    return test.against.isdecimal() and (is_plain or int(test.against[:9]) > 1)
+
+
 def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
     """Whether the same is tested in any form, or what it tested is gone."""
     names = tested_by(test) or names_under(test.subject)
@@ -143,16 +171,19 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
         there = work.terms_now(scene)
         if any(names <= names_of(own(one)) and read_by(one) - names <= there for one in loops):
             return names_under(test.subject, test.value) - names <= there  # its items live on
+        if not (scene.partner(old) or old in scene.cited) and {*map(called, calls_of(old))} - there:
+            return False  # the call in its head went with it
         made = (one.value for one in scene.stale if one.value and names <= written_by(one))
-        dropped = {called(one.call) for one in scene.fresh if one.call and not one.value}
-        return dropped.isdisjoint(map(called, made))  # unless its call stays, unheeded
+        unheeded = {called(x) for one in scene.fresh if not one.condition for x in calls_of(one)}
+        return unheeded.isdisjoint(map(called, made))
     is_plain = (
         is_about_absence(test)
         or is_measure(test.subject)
         or (test.value is None and len(names) == 1)
     )
     known = {str(each) for one in scene.before if one.condition for each in one.condition.tests}
-    unchecked = names - {name for one in scene.stale for name, _ in checked_in(one)}
+    telling = names - bound or names  # the members, if it tests any
+    unchecked = telling - {name for one in scene.stale for name, _ in checked_in(one)}
     for new in work.with_helpers(_in_time(old, scene)):
         is_helper = new not in scene.fresh
         for other in new.condition.tests if new.condition else ():
@@ -178,20 +209,21 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
         if not unchecked.isdisjoint(name for name, _ in checked_in(new)):
             return True
         stand_ins = [*calls_of(new, calls().defaults), *calls_of(new, calls().checks)]
-        if test.against.isdecimal() and int(test.against[:9]) > 1 and test.against in work.lost:
+        if _is_limit(test, scene) and test.against in work.lost:
             stand_ins = []  # no call knows a limit that it is not given
         is_matched = new.kind is StatementKind.SWITCH and names & names_under(new.node)
         is_caught = new.kind is StatementKind.HANDLER or is_matched
         if is_caught or any(
-            called(call) in work.gained and names & names_of(own(new)) for call in stand_ins
+            called(call) in work.gained and telling & names_of(own(new)) for call in stand_ins
         ):
             return True
     whole = names_under(test.subject, test.value)
     moved = (edit for edit in work.revision.edits if edit.is_to_code and edit not in work.edits)
+    is_new_there = not any(whole <= names_of(own(one)) for one in scene.cited if one is not old)
     is_inlined = len(whole) > 1 and any(
         whole <= names_of(own(new)) and not (new.condition or (new.call and new.discards(new.call)))
         for new in scene.fresh
         if new in scene.came or new.kind in (StatementKind.LOOP, StatementKind.RETURN)
     )
     terms = whole.union(filter(str.isdecimal, [test.against]))
-    return is_inlined or any(terms <= set(edit.gained) for edit in moved)
+    return (is_inlined and is_new_there) or any(terms <= set(edit.gained) for edit in moved)

@@ -1,12 +1,13 @@
 """What the changed statements read, called and set, before the fix and after it."""
 
 from collections.abc import Iterable, Iterator
-from difflib import SequenceMatcher
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
+from git_grade.findings.terms import names_in
 from git_grade.judging.harms.asked import Asked
+from git_grade.judging.harms.differences import differences
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
@@ -25,8 +26,6 @@ from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import EffectKind
-
-_KEPT = 0.25  # of a statement's tokens; with fewer it was rewritten
 
 
 class Role(Enum):
@@ -47,12 +46,6 @@ class Use(NamedTuple):
         """The calls that it is given to, the innermost first."""
         above = (one for one in self.node.ancestors() if self.statement.head.holds(one))
         return (one for one in above if one.argument_list and one.argument_list.holds(self.node))
-
-    @property
-    def is_owner(self) -> bool:
-        """The `os.path` of a name only says whose it is."""
-        node = self.node
-        return node.syntax.code[node.end : node.end + 2].startswith((".", "?.", "->", "::"))
 
     @property
     def shown(self) -> str:
@@ -115,28 +108,9 @@ def is_like(name: str, others: Iterable[str]) -> bool:
 
 
 def is_cut(use: Use, scene: Scene) -> bool:
-    return use.name in _cut_from(use.statement, scene)
-
-
-@cache
-def _cut_from(old: Statement, scene: Scene) -> set[str]:
-    """The tokens in whose place nothing came, in the new statement most like it."""
-    was = _tokens(old)
-    heirs = (new for new in scene.fresh if scene.partner(new) in (old, None))
-    matchers = (SequenceMatcher(None, was, _tokens(new), autojunk=False) for new in heirs)
-    best = max(matchers, key=SequenceMatcher.ratio, default=None)
-    if not best or sum(block.size for block in best.get_matching_blocks()) < _KEPT * len(was):
-        return set()
-    cuts = (was[start:stop] for tag, start, stop, *_ in best.get_opcodes() if tag == "delete")
-    return {token for cut in cuts for token in cut}
-
-
-def _tokens(statement: Statement) -> list[str]:
-    return [
-        bare(node.token) or node.token
-        for node in own(statement)
-        if node.is_leaf and node.token.strip("()[]{}.:|,")
-    ]
+    """Whether nothing came in its place."""
+    cuts = (x for x in differences(scene) if x.before is use.statement and x.after and not x.new)
+    return any(word.text == use.name for cut in cuts for word in cut.old)
 
 
 class Ledger:
@@ -186,9 +160,9 @@ class Ledger:
         """The suggestion that the fix follows keeps it."""
         suggestion = self.work.ask.suggestion or ""
         suggested = set(terms_of(suggestion))
-        is_followed = any(
-            f"{term}(" in suggestion for term in suggested.intersection(self.work.gained)
-        )
+        gained = self.work.gained.keys()
+        is_called = any(f"{term}(" in suggestion for term in suggested & gained)
+        is_followed = is_called or (bool(names_in(gained)) and gained <= suggested)
         return is_followed and use.name in suggested and use.statement in self.scene.cited
 
     def is_fault(self, use: Use) -> bool:

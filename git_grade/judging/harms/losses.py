@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.harms import (
+    beside,
     conditions,
-    data,
     dropped,
     lifetimes,
+    loops,
     parts,
-    retyping,
-    slips,
     statements,
 )
 from git_grade.judging.harms.asked import Asked
@@ -91,9 +90,10 @@ def _scene_of(edit: FixEdit, work: Work) -> Scene | None:
 
 def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     yield from lifetimes.broken(scene)
-    yield from slips.ended_early(scene)
-    yield from retyping.slipped(scene, work, asked)
-    yield from () if work.ask.is_about_direction else slips.turned(scene)
+    yield from loops.ended_early(scene)
+    yield from dropped.overwritten(scene, work.ask)
+    yield from conditions.too_strict(scene) if work.keeps_cited_code else ()
+    yield from () if work.ask.is_about_direction else loops.turned(scene)
     if not scene.stale and all(effect.old is None for effect in scene.effects):
         return
     # The more that was written anew, the likelier that it does what the lost code did.
@@ -109,7 +109,7 @@ def _harms(scene: Scene, work: Work, asked: Asked) -> Iterator[Seen]:
     if is_slight:
         ledger = Ledger(scene, work, asked)
         found += [*dropped.lost(ledger), *statements.lost(ledger), *parts.lost(ledger)]
-        found += data.lost(ledger)
+        found += beside.unasked(ledger)
     cited = work.scene.cited if work.scene else []
     cut = [one for one in cited if work.scene and one in work.scene.went]
     # A finding on one whole check or entry says how far the cut is to go.

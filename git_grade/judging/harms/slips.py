@@ -1,56 +1,82 @@
-"""What changed its meaning as it moved between a loop and a call."""
+"""The small differences that a slip of the hand makes: a value cut, or like put for like."""
 
-from collections.abc import Iterator
+from enum import Enum, auto
 
-from git_grade.judging.harms.harm import Harm, Seen
-from git_grade.judging.harms.ledger import is_like
-from git_grade.judging.scene import Scene
-from git_grade.judging.syntax import called, calls_of
-from git_shared.code.conditions import Test, read_condition
-from git_shared.code.nodes import Node
-from git_shared.code.statements import StatementKind
+from git_grade.judging.harms.differences import Difference, Word, words_in
+from git_grade.judging.harms.ledger import Ledger, is_like
+from git_grade.judging.syntax import ARITHMETIC, LOGIC, is_owner, read_by, written_by
+from git_shared.code.statements import Statement
 
-
-def turned(scene: Scene) -> Iterator[Seen]:
-    """`if (a) remove(x)` became `removeIf(!a)`."""
-    for old in scene.went:
-        if old.condition is None or old.is_guard or len(old.condition.tests) > 1:
-            continue
-        done = [called(call) for one in old.body for call in calls_of(one)]
-        takers = (
-            call for one in scene.came for call in calls_of(one) if is_like(called(call), done)
-        )
-        for call in takers:
-            tests = (test for node in call.walk() for test in read_condition(node).tests)
-            # The outermost one has any negation around it worked in.
-            new = next(
-                (test for test in tests if _is_same_subject(old.condition.tests[0], test)), None
-            )
-            was = old.condition.tests[0]
-            if any(_is_other_question(was.subject, node) for node in call.walk()):
-                yield Seen(Harm.CONDITION_DROPPED, old.head, old.condition.node.text)
-            elif new and (
-                new.relation == was.opposite.relation
-                or {new.relation[0], was.relation[0]} == {"<", ">"}
-            ):
-                yield Seen(Harm.CONDITION_INVERTED, old.head, old.condition.node.text)
+_NUDGES = ("!", "not", "- 1", "+ 1")
+_OPPOSED = (
+    [{"<", "<="}, {">", ">="}, {"==", "===", "="}, {"!=", "!=="}],
+    [{"="}, {"+="}, {"-="}, {".="}],
+    [{"true", "True"}, {"false", "False"}],
+    [{mark} for mark in LOGIC],
+    [{mark} for mark in ARITHMETIC],
+)
 
 
-def ended_early(scene: Scene) -> Iterator[Seen]:
-    """A callback became a loop, which ends where it went on to the next item."""
-    loops = [one for one in scene.came if one.kind is StatementKind.LOOP]
-    holders = (called(one.call).lower() for one in scene.went if one.call and one.children)
-    was_callback = any("each" in name or "map" in name for name in holders)
-    for way_out in (one for loop in loops if was_callback for one in loop.walk()):
-        if way_out.kind.is_exit and way_out.text.rstrip(";") in ("return", "break"):
-            yield Seen(Harm.LOOP_ENDED, way_out.head, way_out.text)
+class Slip(Enum):
+    CUT = auto()
+    NUDGE = auto()
+    OPERATOR = auto()
+    NUMBER = auto()
+    LETTER_CASE = auto()
+    VARIABLE = auto()
+    MEMBER = auto()
 
 
-def _is_other_question(old: Node, new: Node) -> bool:
-    """`a.isAfter(b)` for `a.isBefore(b)`."""
-    is_renamed = called(old) and called(new) not in ("", called(old))
-    return bool(is_renamed) and old.text.replace(called(old), called(new)) == new.text
+def slip_in(difference: Difference, ledger: Ledger) -> Slip | None:
+    old, new, before, after = difference
+    if not (before and after) or before.kind is not after.kind:
+        return None
+    if len(old) == len(new) == 1:
+        return _swap(old[0], new[0], ledger)
+    if before.condition:  # it is looked at test by test
+        return None
+    if "".join(difference.texts) in _NUDGES:
+        mark = (old or new)[0].leaf
+        return None if mark.parent and mark.parent.children[-1] is mark else Slip.NUDGE
+    is_cut = old and not any(x.leaf.kind for x in new) and "=>" not in "".join(difference.texts)
+    return Slip.CUT if is_cut and _are_lost(old, before, ledger) else None
 
 
-def _is_same_subject(old: Test, new: Test) -> bool:
-    return old.against == new.against and (bool(old.value) or old.subject.text == new.subject.text)
+def _swap(old: Word, new: Word, ledger: Ledger) -> Slip | None:
+    was, now, variables = old.text, new.text, ledger.variables
+    if any(sum(not senses.isdisjoint((was, now)) for senses in family) > 1 for family in _OPPOSED):
+        return Slip.OPERATOR
+    if was[0].isdigit() and now[0].isdigit():
+        return Slip.NUMBER if _plain(was) != _plain(now) else None
+    if not (old.is_value and new.is_value) or bool(old.string) != bool(new.string):
+        return None
+    if old.string:
+        return Slip.LETTER_CASE if was.lower() == now.lower() else None
+    if {was, now} <= variables:
+        return None if now in ledger.scene.derived_from([was]) else Slip.VARIABLE
+    own = (variables, ledger.scene.matching.new.locals, ledger.work.revision.diff.symbols_by_name)
+    is_member = not any(x.leaf.is_literal or x.text in names for x in (old, new) for names in own)
+    return Slip.MEMBER if is_member and was.lower() not in now.lower() else None
+
+
+def _plain(text: str) -> str:
+    """A number without what only gives it a type."""
+    is_number = text[0].isdigit()
+    return text.replace("_", "").rstrip("LlFfDdMmUu").removesuffix(".0") if is_number else text
+
+
+def _are_lost(words: list[Word], statement: Statement, ledger: Ledger) -> bool:
+    """Most of their values are read less often now, and went nowhere else."""
+    scene, work = ledger.scene, ledger.work
+    values = [_plain(x.text) for x in words if x.is_value]
+    was, now = (
+        [_plain(x.text) for one in side for x in words_in(one)]
+        for side in (scene.stale, work.with_helpers(scene.fresh))
+    )
+    inlined = (written_by(one) for one in scene.went if read_by(one) <= ledger.there)
+    kept = work.revision.brought.union(*inlined, ("this", "self"))
+    lost = [text for text in values if was.count(text) > now.count(text) and text not in kept]
+    is_target = statement.assignment and any(statement.assignment[0].holds(x.leaf) for x in words)
+    is_path = words[0].leaf.is_variable and is_owner(words[-1].leaf)
+    is_taken_over = any(is_like(text, (one.name for one in ledger.came)) for text in lost)
+    return 2 * len(lost) > len(values) and not (is_target or is_path or is_taken_over)

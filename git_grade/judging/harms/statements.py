@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from git_grade.judging.harms.harm import Harm, Seen
-from git_grade.judging.harms.ledger import Ledger, Role, is_like
+from git_grade.judging.harms.ledger import Ledger, Role, is_at_fault, is_like
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.release import is_release, is_scoped
 from git_grade.judging.scene import Scene
@@ -27,19 +27,45 @@ from git_shared.code.words import terms_of
 def lost(ledger: Ledger) -> Iterator[Seen]:
     scene, asked = ledger.scene, ledger.asked
     went = scene.went if ledger.has_other_change else ()
-    for old in (one for one in ledger.stale if one in went and not asked.cites(one.node)):
+    for old in (one for one in ledger.stale if one in went and not _may_go(one, ledger)):
         work = _work_of(old, ledger)
         # It went with its block, or with the variable that it worked on.
         blocks = [one for one in old.ancestors() if one in scene.went]
-        variables = (read_by(old) & ledger.variables).difference(*map(written_by, blocks))
+        made = ledger.variables & set().union(*map(written_by, scene.before))
+        variables = (read_by(old) & made).difference(*map(written_by, blocks))
         is_moot = any(_takes_along(one, scene) for one in blocks) or not variables <= ledger.there
         is_meant = ledger.work.ask.wants_less and asked.speaks_of(work, old.node)
         if work and not (is_moot or is_meant or _is_taken_over(old, work, ledger)):
             yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
-    is_only_release = scene.fresh and all(map(is_release, scene.fresh))
-    for old in (one for one in scene.went if one.kind.is_exit and is_only_release):
-        if old.parent and scene.partner(old.parent) and not ledger.work.ask.wants_less:
+    yield from _exits(ledger)
+
+
+def _exits(ledger: Ledger) -> Iterator[Seen]:
+    """A block that ended by leaving now runs on into what follows it."""
+    scene = ledger.scene
+    exits = (one for one in scene.before if one.kind.is_exit)
+    for old in (one for one in exits if one.parent and one is one.parent.exit):
+        new = scene.partner(old.parent) if old.parent and scene.added else None
+        if not (new and new.body) or any(one.kind.is_exit for one in new.walk()):
+            continue
+        is_reworked = any(one in scene.fresh and not is_release(one) for one in new.body)
+        is_open = new.kind is StatementKind.CASE or any(new.following())
+        if is_open and not (is_reworked or _may_go(old, ledger)):
             yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
+
+
+def _may_go(old: Statement, ledger: Ledger) -> bool:
+    """A finding is on it, and what came may do its work, as a check, lock or release cannot."""
+    scene = ledger.scene
+    checking = {one for each in scene.came if each.is_guard for one in each.walk()}
+    is_replaced = any(use.statement not in scene.came for use in ledger.came) or any(
+        one.kind in (StatementKind.PLAIN, StatementKind.LOOP, StatementKind.RETURN)
+        for one in scene.came
+        if not (one in checking or is_release(one) or is_lock(one))
+    )
+    is_unwanted = ledger.work.ask.wants_less or any(map(is_at_fault, names_of(own(old))))
+    is_free = is_replaced or is_unwanted or is_release(old) or not scene.fresh
+    return is_free and ledger.asked.cites(old.node)
 
 
 def _work_of(old: Statement, ledger: Ledger) -> set[str]:
@@ -55,20 +81,9 @@ def _work_of(old: Statement, ledger: Ledger) -> set[str]:
         read = {use.name for use in ledger.after} & set(map(bare, side.locals))
         fields = {use.name for use in targets if ledger.is_field(use)}
         live = fields | read & {*written_by(old), *(use.name for use in targets)}
-        live |= written_by(old) if _is_cut_with_its_use(old, ledger) else set()
         return live if side.symbol and side.symbol.is_callable else set()
     made = {use.name for use in uses if use.role is Role.CALL and not any(use.givers)}
     return made or {name for name in names_of(own(old)) if is_one_of(calls().locks, name)}
-
-
-def _is_cut_with_its_use(old: Statement, ledger: Ledger) -> bool:
-    """An uncited statement only lost the variable, and nothing reads what that was made of."""
-    scene = ledger.scene
-    users = [one for one in scene.before if written_by(old) & read_by(one)]
-    heirs = ((one, scene.partner(one)) for one in users if one not in scene.cited)
-    is_cut = [new and names_of(own(new)) < names_of(own(one)) for one, new in heirs]
-    is_lost = read_by(old) - ledger.variables - ledger.there
-    return bool(users and is_lost) and len(is_cut) == len(users) and all(is_cut)
 
 
 def _takes_along(block: Statement, scene: Scene) -> bool:

@@ -1062,7 +1062,7 @@ rb-n-plus-one:
     end
   edits:
   - verdict: REGRESSION
-    says: where(…)
+    says: '`published: true` was dropped'
     replace:
     - ["    @show.episodes.where(published: true).order(aired_at: :desc).limit(PAGE_SIZE)\n", "    @show.episodes.includes(:host).order(aired_at: :desc).limit(PAGE_SIZE)\n"]
 
@@ -1479,7 +1479,7 @@ kt-last-batch:
     replace:
     - ["        }\n        return sent\n", "        }\n        if (batch.isNotEmpty()) {\n            send(batch.toList())\n            sent += batch.size\n        }\n        return sent\n"]
   - verdict: REGRESSION
-    says: '`distinct(…)` was dropped from the changed code in `upload`'
+    says: '`distinct` was dropped from the changed code in `upload`'
     replace:
     - ['for (note in notes.distinct()) {', 'for (note in notes) {']
     - ["        }\n        return sent\n", "        }\n        if (batch.isNotEmpty()) {\n            send(batch.toList())\n            sent += batch.size\n        }\n        return sent\n"]
@@ -2269,7 +2269,7 @@ java-scan-date-format:
     - ['private static final SimpleDateFormat FORMAT = new SimpleDateFormat("yyyy-MM-dd HH:mm");', "private static final DateTimeFormatter FORMAT =\n            DateTimeFormatter.ofPattern(\"yyyy-MM-dd HH:mm\").withZone(ZoneId.systemDefault());"]
     - [return FORMAT.format(scannedAt) + " scanned at " + depot;, return FORMAT.format(scannedAt.toInstant()) + " scanned at " + depot;]
   - verdict: REGRESSION
-    says: No finding asked for another value
+    says: one change more than the finding asked for
     replace:
     - ['private static final SimpleDateFormat FORMAT = new SimpleDateFormat("yyyy-MM-dd HH:mm");', "private static final ThreadLocal<SimpleDateFormat> FORMAT =\n            ThreadLocal.withInitial(() -> new SimpleDateFormat(\"yyyy-mm-dd HH:mm\"));"]
     - [return FORMAT.format(scannedAt) + " scanned at " + depot;, return FORMAT.get().format(scannedAt) + " scanned at " + depot;]
@@ -2296,7 +2296,7 @@ php-guestbook-escape:
     }
   edits:
   - verdict: REGRESSION
-    says: No finding asked for another value
+    says: one change more than the finding asked for
     replace:
     - ["$html .= '<li><b>' . $entry['name'] . '</b>';\n            $html .= '<p>' . nl2br($entry['message']) . '</p></li>';", "$html = '<li><b>' . htmlspecialchars($entry['name'], ENT_QUOTES) . '</b>';\n            $html .= '<p>' . nl2br(htmlspecialchars($entry['message'], ENT_QUOTES)) . '</p></li>';"]
 
@@ -2337,7 +2337,7 @@ cpp-dangling-view:
     }
   edits:
   - verdict: REGRESSION
-    says: No finding asked for another value
+    says: one change more than the finding asked for
     replace:
     - ['std::string_view extension_of(const std::string& filename) {', 'std::string extension_of(const std::string& filename) {']
     - ['std::string ext = filename.substr(dot + 1);', 'std::string ext = filename.substr(dot);']
@@ -2498,7 +2498,7 @@ rs-lazy-map:
     }
   edits:
   - verdict: REGRESSION
-    says: '`filter(…)` was dropped from the changed code in `mute_others`'
+    says: '`c.solo` was dropped from the changed code in `mute_others`'
     replace:
     - [channels.iter_mut().filter(|c| !c.solo).map(|c| c.muted = true);, channels.iter_mut().for_each(|c| c.muted = true);]
 
@@ -2940,7 +2940,7 @@ ts-route-query:
     }
   edits:
   - verdict: REGRESSION
-    says: '`const tolls = trip.avoidTolls ? "&avoid=tolls" : ""` was removed from `directionsUrl`'
+    says: '`tolls` was dropped from the changed code in `directionsUrl`'
     replace:
     - ["const query = `from=${trip.from}&to=${trip.to}`;\n  const tolls = trip.avoidTolls ? \"&avoid=tolls\" : \"\";\n  return `/directions?${query}${tolls}`;", "const query = new URLSearchParams({ from: trip.from, to: trip.to });\n  return `/directions?${query}`;"]
 

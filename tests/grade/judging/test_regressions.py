@@ -208,7 +208,7 @@ LOOP = STORE[STORE.index("    for (") : STORE.index("  }\n  label")]
             ".trim(), row.size",
             ", row.size ?? 0",
             ".trim(), row.size ?? 0",
-            "`trim(…)` was dropped",
+            "`trim` was dropped",
         ),
     ],
 )
