@@ -6,7 +6,7 @@ from git_grade.findings.terms import names_in
 from git_grade.judging.doubts import places
 from git_grade.judging.doubts.advice import advice_passed_over
 from git_grade.judging.doubts.sameness import is_only_respelled, is_rewrapped
-from git_grade.judging.doubts.statements import of_statements
+from git_grade.judging.doubts.statements import afterthoughts, of_statements
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.requirements.enclosure import is_lock
@@ -43,6 +43,8 @@ def find_doubts(work: Work, checks: Sequence[Check]) -> Iterator[Check]:
     if work.is_afar and is_in_file and all(each.key == "recommended" for each in shown):
         yield doubted("beside")  # the advice was followed, in code that has no bearing
     yield from advice_passed_over(work, checks)
+    if work.scene and all(each.is_guess for each in shown):
+        yield from afterthoughts(work.scene)
     for scene in work.scenes or filter(None, map(work.scene_of, work.running)):
         yield from of_statements(scene) if work.is_among_few and not work.is_tidy_up else ()
 

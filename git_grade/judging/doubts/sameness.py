@@ -103,6 +103,9 @@ class _Spelling:
     def _declared(
         self, name: str, value: Node, statement: Statement, rest: Sequence[Statement]
     ) -> Iterator[str]:
+        if value.text.startswith("&") and value.children[-1].is_variable:  # another name for it
+            self._values[name] = self._key(value.children[-1])
+            return
         self._values[name] = f"#{len(self._values)}"
         rest = [one for one in rest if not self._is_aside(one)]
         later = (one for one in statement.following() if not self._is_aside(one))

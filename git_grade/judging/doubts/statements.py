@@ -16,7 +16,7 @@ from git_grade.judging.syntax import (
     read_by,
     written_by,
 )
-from git_shared.code.statements import Statement
+from git_shared.code.statements import Statement, StatementKind
 
 
 def of_statements(scene: Scene) -> Iterator[Check]:
@@ -24,6 +24,16 @@ def of_statements(scene: Scene) -> Iterator[Check]:
     yield from _on_what_is_absent(scene)
     yield from _copies(scene)
     yield from _set_too_late(scene)
+
+
+def afterthoughts(scene: Scene) -> Iterator[Check]:
+    """The cited statement runs as it did, and only then is its value worked on."""
+    touched = set().union(*(acted_on(x) | written_by(x) | read_by(x) for x in scene.cited))
+    is_late = all(is_before(cited, new) for cited in scene.standing for new in scene.came)
+    if is_late and not scene.stale and all(x.kind is StatementKind.PLAIN for x in scene.came):
+        for new in (one for one in scene.came if not is_release(one)):
+            if touched & (acted_on(new) | written_by(new)):
+                yield doubted("afterwards", new.text)
 
 
 def _set_too_late(scene: Scene) -> Iterator[Check]:
