@@ -95,7 +95,7 @@ def _ends_with_advice(work: Work) -> bool:
 
 
 def _is_the_exchange(work: Work) -> bool:
-    """Code that the finding shows gave way to its advice, and all else stands where it stood."""
+    """Code that the finding names gave way to its advice, and all else stands where it stood."""
     ask, remedies = work.ask, work.target.remedies
     is_known = any(name in work.edits[0].old.counts for name in names_in(work.gained))
     left = work.terms_now(work.scene) if work.scene else set(work.after)
@@ -110,6 +110,7 @@ def _is_the_exchange(work: Work) -> bool:
         for run in (x for x in runs_of(was, now) if not x.is_equal):
             # Of several pieces of advice, the finding does not say where each goes.
             is_placed = was[run.old] or len(remedies) == 1
-            if not (is_placed and said >= {*was[run.old]} - {"."} and advised >= {*now[run.new]}):
+            is_named = all(map(ask.says, {*was[run.old]} - said - {"."}))
+            if not (is_placed and is_named and advised >= {*now[run.new]}):
                 return False
     return True
