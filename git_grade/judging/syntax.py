@@ -20,6 +20,7 @@ LOGIC = frozenset(("&&", "||", "and", "or"))
 OPERATORS = ARITHMETIC | LOGIC | {*MIRRORED, "===", "!==", "+=", "-=", ".=", "??"}
 QUERY = AnyCasePattern(r"(?s)\b(?:select\b.*\bfrom|update\b.*\bset|delete from|where)\b")
 _STREAM = re.compile(r"^(?:std::)?(c(?:err|out|log)) <<")
+_OWN_FIELD = re.compile(r"(?:@|(?:self|\$?this)(?:\.|->)#?)\w+")
 _OWNERS = frozenset(("self", "this", "cls", ""))
 
 
@@ -97,6 +98,10 @@ def calls_of(statement: Statement, family: Pattern | None = None) -> list[Node]:
     return [node for node in _calls(statement) if family is None or is_one_of(family, called(node))]
 
 
+def callees_of(statements: Iterable[Statement]) -> set[str]:
+    return {called(call) for statement in statements for call in _calls(statement)}
+
+
 @cache
 def _calls(statement: Statement) -> list[Node]:
     return [node for node in own(statement) if node.callee]
@@ -128,6 +133,12 @@ def set_by(statement: Statement) -> set[str]:
     """Without the names that hold only inside its value, such as a closure's."""
     target = statement.assignment[0] if statement.assignment else statement.head
     return written_by(statement) & names_under(target)
+
+
+def fields_set_by(statements: Iterable[Statement]) -> list[Node]:
+    """Those of their own object, as `this.a` and `@a` are."""
+    targets = (one.assignment[0] for one in statements if one.assignment)
+    return [one for one in targets if _OWN_FIELD.fullmatch(one.text)]
 
 
 def _is_list(target: Node) -> bool:

@@ -14,7 +14,7 @@ from git_grade.judging.edit import Exchange, FixEdit
 from git_grade.judging.links import Link
 from git_grade.judging.revision import Revision
 from git_grade.judging.scene import Scene, scene_at
-from git_grade.judging.syntax import OPERATORS, called, calls_of, own_nodes
+from git_grade.judging.syntax import OPERATORS, callees_of, own_nodes
 from git_grade.rules.weights import Closeness, Signal, limits
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement
@@ -189,10 +189,11 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
         changes = self.revision.diff.symbols_by_name if self.is_among_few else {}
         return {
             name: value
-            for name in filter(str.isupper, names_in(self.gained))
+            for name in names_in(self.gained)
             for change in changes.get(name, ())
             if change.after and not change.before and change.file.after
             if (value := Side(change.file.after, change.after).root.value)
+            if name.isupper() or value.is_literal
         }
 
     def body_of(self, name: str) -> list[Statement]:
@@ -206,8 +207,7 @@ class Work(Struct, Exchange, frozen=True, eq=False, dict=True):
     def with_helpers(self, statements: Sequence[Statement]) -> Iterator[Statement]:
         """They, and those of the new functions that they call."""
         yield from statements
-        names = {called(call) for statement in statements for call in calls_of(statement)}
-        for name in sorted(names):
+        for name in sorted(callees_of(statements)):
             yield from self.body_of(name)
 
 

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Iterator, Sequence
 
+from git_grade.findings.ask import Stance
 from git_grade.judging.requirements.check import Check, doubted, flawed
 from git_grade.judging.requirements.protection import Attempt, relied_on
 from git_grade.judging.requirements.subjects import (
@@ -20,6 +21,7 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
     called,
+    callees_of,
     calls_of,
     is_one_of,
     last_name,
@@ -83,7 +85,8 @@ def _needs_two_faults(attempt: Attempt, work: Work, scene: Scene) -> bool:
 def _untested(refused: Sequence[Test], work: Work, scene: Scene) -> str:
     """A value that had to be tested as well, or instead."""
     tested = copies_of(refused, scene).union(*map(tested_by, refused))
-    taken = set().union(*map(read_by, scene.cited))
+    callees = callees_of(scene.cited)
+    taken = callees.union(*map(read_by, scene.cited))
     examined = set().union(*(read_by(one) for one in scene.after if one.condition))
     treated = examined.union(*map(written_by, scene.fresh), *map(read_by, scene.came))
     for names in work.ask.joined_names:
@@ -97,14 +100,22 @@ def _untested(refused: Sequence[Test], work: Work, scene: Scene) -> str:
     for remedy in (one for one in work.target.remedies if one.terms[1:2] == (".",)):
         if is_for_null and tested == {remedy.terms[0]} and remedy.terms[2] not in work.after:
             return remedy.text
-    needed = relied_on(scene.cited)
+    needed, own = relied_on(scene.cited) & taken, set(map(bare, scene.matching.old.locals))
+    advice = (x.terms for x in work.ask.snippets if x.stance is Stance.REMEDY and not x.is_fenced)
+    checks = [terms for terms in advice if callees.isdisjoint(terms)]
+    advised = (set().union(*checks) & own & taken) | ({terms[-1] for terms in checks} & needed)
+    if advised and advised.isdisjoint(tested.union(*map(read_by, scene.fresh))):
+        return min(advised)
     is_for_null &= "empty" not in work.ask.cases
     if is_for_null and tested.isdisjoint(taken | work.target.names):
-        return min(needed & _results(scene), default="")
+        # A function of this file may need what the cited statement does not show.
+        is_hidden = any(not callees.isdisjoint(x.function_names) for x in work.target.versions)
+        is_fed = tested & scene.derived_from(scene.inputs) or any(map(work.ask.says, tested))
+        wanted = needed & _results(scene) if is_hidden or is_fed else needed or taken
+        return min(wanted, default="")
     spoken = spoken_values(work, scene)
     variables = {node.text.lstrip("$") for node in own_nodes(scene.cited) if node.is_variable}
     is_other = tested & variables and tested.isdisjoint(needed | scene.derived_from(spoken))
-    own = set(map(bare, scene.matching.old.locals))
     is_tied = tested & own & scene.derived_from(scene.inputs) or work.ask.is_about("access")
     is_apart = tested & own and not (is_tied or any(map(work.ask.says, tested & own)))
     return min(spoken or taken & own, default="") if (spoken and is_other) or is_apart else ""

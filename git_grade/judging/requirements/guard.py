@@ -36,6 +36,7 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
     called,
+    callees_of,
     is_before,
     is_inside,
     is_log,
@@ -50,7 +51,7 @@ from git_grade.judging.syntax import (
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
-from git_shared.code.conditions import Test
+from git_shared.code.conditions import NULL, Test
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of
@@ -137,7 +138,8 @@ def _judged(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> C
     tested = _tested(attempt, subjects, work, scene)
     if not tested:
         is_in_time = scene.standing and all(protects(guard, one) for one in scene.standing)
-        if not scene.cited and guard.is_guard:  # only the function is cited
+        is_named = any(map(work.ask.shows, subjects & set(map(bare, scene.matching.old.locals))))
+        if not scene.cited and guard.is_guard and not is_named:  # only the function is cited
             return likely("some_guard", text)
         if not subjects or (is_in_time and not _has_known_subject(work, scene)):
             is_bearing = is_in_time and not (
@@ -229,7 +231,7 @@ def _tested(attempt: Attempt, subjects: set[str], work: Work, scene: Scene) -> s
     )
     others = _namesakes(attempt, scene) | _of_other_members(attempt, work, scene)
     names = (attempt.names - others) | copies_of(attempt.tests, scene)
-    tested = names & (scene.derived_from(subjects) | taken_since)
+    tested = names & (scene.derived_from(subjects) | taken_since | callees_of(scene.cited))
     if tested:
         return tested
     # It tests only what the fix brings in, such as an error or a flag, and does so in time.
@@ -259,11 +261,13 @@ def _of_other_members(attempt: Attempt, work: Work, scene: Scene) -> set[str]:
     """To test `a.c` tells nothing of the `a.b` that the cited statement takes."""
     members = {x.qualified for x in own_nodes(scene.cited) if x.is_leaf and x.token in scene.inputs}
     owners = {one.rpartition(".")[0] for one in members}
+    # That another member is null says nothing of this one, whatever words the finding shares.
+    is_meant = work.ask.shows if all(x.against == NULL for x in attempt.tests) else work.ask.says
 
     def is_other(side: Node) -> bool:
         owner, _, name = side.text.rpartition(".")
         is_sibling = owner and owner in owners and name.isidentifier() and name not in scene.inputs
-        return bool(is_sibling and not (is_measure(side) or work.ask.says(name)))
+        return bool(is_sibling and not (is_measure(side) or is_meant(name)))
 
     sides = [side for test in attempt.tests for side in (test.subject, test.value) if side]
     return names_under(*filter(is_other, sides)) - names_under(*filterfalse(is_other, sides))

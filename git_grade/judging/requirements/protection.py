@@ -18,6 +18,7 @@ from git_grade.judging.requirements.subjects import (
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     always_precedes,
+    callees_of,
     calls_of,
     is_before,
     is_inside,
@@ -69,6 +70,9 @@ def uses_of(guard: Statement, names: set[str], scene: Scene) -> list[Statement]:
     makers = [one for one in makers if one not in kept or not _needs_tested(one, guard)]
     if scene.cited and not makers:
         is_replaced = any(not scene.partner(one) for one in scene.cited)
+        if not kept:  # only the head of its block is cited, so the use is in the body
+            body = (one for block in standing for one in block.walk() if one not in scene.came)
+            kept = [one for one in body if one not in standing and names & relied_on([one])][-1:]
         return inside[:1] or (kept[-1:] if is_replaced or len(scene.cited) > 1 else kept)
     later = (one for one in scene.after if all(is_before(maker, one) for maker in makers))
     users = (
@@ -132,7 +136,7 @@ def wrong_way(attempt: Attempt, use: Statement, work: Work, subjects: set[str]) 
     is_idle = not (
         is_inside(use, guard) or guard.is_guard or _mends(guard, subjects | attempt.names)
     )
-    needed = relied_on([use])
+    needed = relied_on([use]) | callees_of([use])
     # A reworded statement that does not take the value may be the answer to its absence.
     is_answer = (
         is_entered
