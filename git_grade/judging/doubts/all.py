@@ -11,7 +11,7 @@ from git_grade.judging.edit import FixEdit
 from git_grade.judging.requirements.check import Check, State, doubted
 from git_grade.judging.requirements.enclosure import is_lock
 from git_grade.judging.requirements.release import is_scoped
-from git_grade.judging.syntax import bare, names_under
+from git_grade.judging.syntax import bare, fields_set_by, last_name, names_under
 from git_grade.judging.work import Work
 from git_shared.code.statements import StatementKind
 from git_shared.diff.edit import EditKind
@@ -56,6 +56,10 @@ def _unused(work: Work, edit: FixEdit) -> Iterator[Check]:
         return  # such a value works by being there
     came = work.scene.came if work.scene else ()
     caught = names_under(*(one.head for one in came if one.kind is StatementKind.HANDLER))
+    scene = work.scene_of(edit)
+    # A fixed value may be a setting that a base class reads.
+    made = (x for x in (scene.came if scene else ()) if x.value and not x.value.is_literal)
+    stored = set(map(last_name, fields_set_by(made)))
     for name in sorted(names_in(edit.gained)):
         if new.counts[name] != 1 or name in edit.old.counts or name.startswith("_"):
             continue
@@ -66,5 +70,5 @@ def _unused(work: Work, edit: FixEdit) -> Iterator[Check]:
         is_shared = any(name in each.after for each in others if each.new is not new)
         function = new.function_at(edit.new_at)
         given = (each.name for each in function.parameters) if function and edit.removed else ()
-        if name in map(bare, (*bound, *given)) or (name in fields and not is_shared):
+        if name in map(bare, (*bound, *given)) or (name in (*fields, *stored) and not is_shared):
             yield doubted("unused", name)

@@ -4,18 +4,22 @@ Both sides are written out with their own variables and the new helpers put in p
 uses, comparisons turned one way, and messages left blank.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from git_grade.judging.edit import FixEdit
 from git_grade.judging.syntax import (
+    acted_on,
     bare,
     called,
+    fields_set_by,
     is_log,
     is_message,
     is_pure,
     last_name,
     names_of,
     own,
+    written_by,
 )
 from git_grade.judging.work import Work
 from git_shared.code.conditions import MIRRORED
@@ -78,6 +82,13 @@ class _Spelling:
         cited = work.scene.cited if work.scene else []
         is_on_log = any(is_log(one) or one.kind is StatementKind.HANDLER for one in cited)
         self._logs_count = is_on_log or work.ask.is_about("errors")
+        self._fixed: dict[str, str] = {}  # constants, and fields that only this side has
+        for name, value in sorted(work.constants.items()):
+            self._fixed[name] = self._key(value)
+        for field in fields_set_by(side.statements):
+            is_on_both_sides = re.search(rf"{re.escape(field.text)}\b", other.source.text)
+            if not (is_on_both_sides or work.ask.shows(last_name(field))):
+                self._fixed.setdefault(field.text, f"@{len(self._fixed)}")
 
     def steps(self, block: Sequence[Statement]) -> Iterator[str]:
         for at, statement in enumerate(block):
@@ -110,7 +121,10 @@ class _Spelling:
         rest = [one for one in rest if not self._is_aside(one)]
         later = (one for one in statement.following() if not self._is_aside(one))
         users = [one for one in later if name in names_of(own(one))]
-        if not users and not any(map(self._side.is_settled, rest)):
+        is_varied = any(name in written_by(one) | acted_on(one) for one in users)
+        if users and value.is_literal and not is_varied:
+            self._values[name] = self._key(value)
+        elif not users and not any(map(self._side.is_settled, rest)):
             yield from self._dropped(value) if value.calls else ()
         elif (
             users
@@ -151,16 +165,17 @@ class _Spelling:
     def _key(self, node: Node) -> str:
         if node.is_leaf and is_message(node):
             return "…"
+        if fixed := self._fixed and self._fixed.get(node.text):
+            return fixed
         if node.is_leaf:
             name = bare(node.token) if node.is_variable else ""
-            if constant := self._work.constants.get(bare(node.token)):
-                return constant.token if constant.is_leaf else constant.text
             return self._once.pop(name, None) or self._values.get(name, node.token)
         helper = self._work.helpers.get(called(node))
         if helper and len(helper.statements) == 1 and (body := self._enter(node)):
             return self._key(body[0].value or body[0].head)
         parts = [self._key(part) for part in self._side.parts(node) if part.text != "$"]
-        return parts[0] if len(parts) == 1 else f"({' '.join(_in_one_way(parts))})"
+        is_bare = len(parts) == 1 or parts[1:2] == ["*"]  # a product may be grouped in any way
+        return " ".join(parts) if is_bare else f"({' '.join(_in_one_way(parts))})"
 
 
 def _in_one_way(parts: list[str]) -> list[str]:
