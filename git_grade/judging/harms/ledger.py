@@ -25,7 +25,7 @@ from git_shared.code.bindings import bindings_of
 from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import terms_of, words_of
-from git_shared.diff.effects.effect import EffectKind
+from git_shared.diff.effects.effect import Change, Effect, EffectKind
 
 
 class Role(Enum):
@@ -51,7 +51,7 @@ class Use(NamedTuple):
     def shown(self) -> str:
         node = self.node
         if self.role is Role.CALL:
-            return f"{self.name}(…)"
+            return f"{self.name}(…)" if node.callee else node.text
         return node.parent.text if node.parent and node.parent.pair else node.qualified
 
 
@@ -70,6 +70,8 @@ def uses(statements: Iterable[Statement]) -> Iterator[Use]:
             named = [one for one in free if call.start <= one.start < end]
             for node in [one for one in named if free[one] == called(call)][-1:]:
                 yield Use(Role.CALL, free.pop(node), call, statement)
+        filters = (node for node in nodes if node.kind == "if_clause")  # of a comprehension
+        yield from (Use(Role.CALL, "filter", node, statement) for node in filters)
         if target := _target(statement):
             named = [one for one in free if target.holds(one) and free[one] == last_name(target)]
             role = Role.FILL if "[" in target.text or target.text[0] == "*" else Role.SET
@@ -113,6 +115,12 @@ def is_cut(use: Use, scene: Scene) -> bool:
     return any(word.text == use.name for cut in cuts for word in cut.old)
 
 
+def _is_recast(effect: Effect) -> bool:
+    """Other brackets bring no new word, yet make another kind of value."""
+    old, new = effect.old, effect.new
+    return bool(old and new and effect.change is Change.CHANGED and old.kind != new.kind)
+
+
 class Ledger:
     def __init__(self, scene: Scene, work: Work, asked: Asked) -> None:
         self.scene, self.work, self.asked = scene, work, asked
@@ -147,7 +155,7 @@ class Ledger:
         return (
             not scene.cited
             or bool(self.work.gained)
-            or any(each.kind is EffectKind.MOVE for each in scene.effects)
+            or any(each.kind is EffectKind.MOVE or _is_recast(each) for each in scene.effects)
             or any(use.name not in self.there and self.is_fault(use) for use in self.was)
             or (scene.is_cited_changed and 0 < len(scene.fresh) < len(scene.stale))
         )

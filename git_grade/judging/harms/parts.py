@@ -6,7 +6,7 @@ from itertools import product
 from git_grade.findings.terms import vocabulary
 from git_grade.judging.harms.differences import differences
 from git_grade.judging.harms.harm import Harm, Seen
-from git_grade.judging.harms.ledger import Ledger, Role, Use, is_at_fault, is_cut, is_like
+from git_grade.judging.harms.ledger import Ledger, Role, Use, is_at_fault, is_cut, is_like, uses
 from git_grade.judging.syntax import (
     QUERY,
     bare,
@@ -21,7 +21,8 @@ from git_grade.judging.syntax import (
 from git_grade.rules.calls import calls
 from git_shared.code.nodes import Node
 from git_shared.code.words import terms_of
-from git_shared.diff.effects.effect import EffectKind
+from git_shared.diff.effects.effect import Change, EffectKind
+from git_shared.diff.effects.side import Side
 from git_shared.tables import AnyCasePattern
 
 _CLAUSE = AnyCasePattern(
@@ -95,11 +96,12 @@ def _variables(ledger: Ledger) -> Iterator[Seen]:
     parameters = {bare(each.name) for each in side.symbol.parameters} if side.symbol else set()
     kept = [one for one in scene.after if scene.partner(one) and one.assignment]
     given = parameters | (set().union(*map(written_by, kept)) & set(map(bare, side.locals)))
-    texts = (node.text for node in own_nodes(scene.fresh) if node.string and not node.children)
+    texts = (x.text for x in own_nodes(scene.fresh) if x.string and not (x.children or _is_key(x)))
     given -= {*terms_of(" ".join(texts))}
-    for use in (one for one in ledger.was if one.role is Role.READ and one.name in given):
-        if any(one.name == use.name and one.role is not Role.SET for one in ledger.after):
-            continue
+    now = (*ledger.after, *_in_head(side))
+    given -= {one.name for one in now if one.role is not Role.SET and not _is_key(one.node)}
+    was = (*ledger.was, *_in_head(scene.matching.old))
+    for use in (x for x in was if x.role is Role.READ and x.name in given and not _is_key(x.node)):
         is_cited = use.statement in scene.cited
         is_meant = ledger.is_fault(use) and (is_cited or use.name not in parameters)
         is_replaced = is_cited and any(one.role is Role.READ for one in ledger.came)
@@ -107,6 +109,18 @@ def _variables(ledger: Ledger) -> Iterator[Seen]:
             is_meant or (is_replaced and not is_cut(use, ledger.scene))
         ):
             yield Seen(Harm.VALUE_IGNORED, use.node, use.statement.text, use.name)
+
+
+def _is_key(node: Node) -> bool:
+    """A key that is spelled as a variable does not read it."""
+    pair = node.parent.pair if node.parent else None
+    return bool(pair and pair[0] is node and pair[1] and node.is_leaf and not node.is_variable)
+
+
+def _in_head(side: Side) -> Iterator[Use]:
+    """Between a constructor's parameters and its body, where it may set fields."""
+    if side.symbol and side.symbol.is_constructor:
+        yield from (x for x in uses([side.root]) if x.node.start >= side.symbol.parameter_span[1])
 
 
 def _clauses(ledger: Ledger) -> Iterator[Seen]:
@@ -149,7 +163,9 @@ def _may_be_swapped(use: Use, ledger: Ledger) -> bool:
     """What came in its place may be the fix, unless that was to be added or has another home."""
     scene, old = ledger.scene, use.statement
     if old not in scene.cited and not scene.partner(old):
-        return not (old.is_guard or (old.kind.is_exit and old.parent not in scene.went))
+        is_beside_fix = any(each.change is Change.CHANGED for each in scene.effects)
+        is_check = old.is_guard or (old.condition and is_beside_fix and not ledger.came)
+        return not (is_check or (old.kind.is_exit and old.parent not in scene.went))
     if ledger.work.ask.wants_more or is_cut(use, scene):
         return False
     closures = use.node.syntax.language.closures

@@ -31,13 +31,20 @@ def lost(ledger: Ledger) -> Iterator[Seen]:
         work = _work_of(old, ledger)
         # It went with its block, or with the variable that it worked on.
         blocks = [one for one in old.ancestors() if one in scene.went]
-        made = ledger.variables & set().union(*map(written_by, scene.before))
+        makers = (one for one in scene.before if not (is_release(old) and _still_takes(one, scene)))
+        made = ledger.variables & set().union(*map(written_by, makers))
         variables = (read_by(old) & made).difference(*map(written_by, blocks))
         is_moot = any(_takes_along(one, scene) for one in blocks) or not variables <= ledger.there
         is_meant = ledger.work.ask.wants_less and asked.speaks_of(work, old.node)
         if work and not (is_moot or is_meant or _is_taken_over(old, work, ledger)):
             yield Seen(Harm.STATEMENT_DROPPED, old.head, old.text)
     yield from _exits(ledger)
+
+
+def _still_takes(old: Statement, scene: Scene) -> bool:
+    """What a call opens has to be released, whether or not a variable holds it."""
+    new = scene.partner(old)
+    return bool(new and new.call and old.value and new.call.text == old.value.text)
 
 
 def _exits(ledger: Ledger) -> Iterator[Seen]:
@@ -74,7 +81,8 @@ def _work_of(old: Statement, ledger: Ledger) -> set[str]:
     if old.kind is StatementKind.THROW and old.parent and not old.parent.is_guard:
         return {old.kind}
     is_value = old.is_last_value and not (old.call and "." in old.call.text)
-    if old.kind is not StatementKind.PLAIN or is_value or not old.parent:
+    is_clean_up = old.kind is StatementKind.RETURN and is_release(old)
+    if (old.kind is not StatementKind.PLAIN and not is_clean_up) or is_value or not old.parent:
         return set()
     targets = [use for use in uses if use.role in (Role.SET, Role.FILL)]
     if targets or old.assignment:
