@@ -173,6 +173,7 @@ doubted:
   guard: "{code} cannot be shown to protect the cited code; check its place and its sense by hand."
   guard_other_case: "{code} tests for another case than the finding describes; test for that one, or check this by hand."
   guard_other_name: "{code} does not test {other}; test that, or check this by hand."
+  given_null: "{code} is there, but is null; give it a value, or check this by hand."
   other_value: "{code} is not given {other}, which the finding names; apply it there, or check this by hand."
   other_number: "{code} came in place of {other}, which is not the change that the finding names; follow it, or check this by hand."
   other_lock: "The other users of this state take {other}, which {code} does not keep out; take theirs, or check this by hand."

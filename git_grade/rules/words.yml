@@ -41,7 +41,7 @@ contrast: \b(?:but|already|whereas|while|unlike|disagrees?|mismatch\w*|inconsist
 first: \b(?:first|before|up front|early)\b|前に|先に
 further: \b(?:and|then|also|but)\b|[いしてせ]、
 dead: \b(?:unused|never (?:used|called|read)|not used|dead|unreachable)\b|未使用|使われて(?:い)?ない
-everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:of|three|four|calls|places|these|fields)|everywhere|(?:same|also|likewise|ditto)\b(?:(?!\. ).)*\b(?:below|above|next|line|for|in)|(?:here|this) and|these(?! (?:have|are|can|will)\b))\b|両方|すべて|全て|どちらも|も同様
+everywhere: \b(?:both|neither|none of|(?:each|every) (?:of|one)|all (?:\w+ )?(?:of|three|four|calls|places|these|fields)|everywhere|(?:same|also|likewise|ditto)\b(?:(?!\. ).)*\b(?:below|above|next|line|for|in)|(?:here|this) and|these(?! (?:have|are|can|will)\b))\b|両方|すべて|全て|どちらも|それぞれ|も同様
 both: \bboth\b|両方|どちらも
 document: \b(?:readme|changelog|docs?|document(?:ation)?|guide|manual)\b|ドキュメント
 backwards: \b(?:backwards?|inverted|reversed|opposite|wrong way|flipped)\b|逆

@@ -1,6 +1,6 @@
 """What the cited code takes is given back on every path."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from git_grade.judging.requirements.bearing import is_dead
 from git_grade.judging.requirements.check import Check, flawed, shown, still_open
@@ -42,7 +42,7 @@ def check(work: Work) -> Iterator[Check]:
     elif releases and (is_asked or not scene.is_cited_changed or scene.came):
         yield _released(releases, work, scene)
     elif is_asked:
-        yield still_open("release")
+        yield next(_left_held(filter(is_release, scene.after), scene), still_open("release"))
 
 
 def covers_old_work(final: Statement, scene: Scene) -> bool:
@@ -87,15 +87,23 @@ def _released(releases: list[Statement], work: Work, scene: Scene) -> Check:
     if is_taken and cited.isdisjoint(known) and any(map(read_by, releases)):
         return flawed("release_other_name", releases[0].text, min(cited), releases[0].line)
     release = (own_ones or releases)[0]
-    held = held_by(release)
-    source = next((one for one in scene.after if written_by(one) & held and calls_of(one)), None)
-    every = [one for one in scene.after if is_release(one) and held_by(one) & held]
-    if source and (leak := next(leaks(source, every), None)):
-        return flawed("path_leaks", leak.text, release.text, leak.line)
+    if flaw := next(_left_held([release], scene), None):
+        return flaw
     if work.ask.is_about("throwing") and _now_precedes_cited(release, scene):
         return flawed("too_early", release.text, scene.standing[0].text, release.line)
     is_meant = own_ones or work.ask.is_about("release", "throwing")
     return shown("release", release.text) if is_meant else still_open("beside")
+
+
+def _left_held(releases: Iterable[Statement], scene: Scene) -> Iterator[Check]:
+    for release in releases:
+        held = held_by(release)
+        locks = (one for one in scene.after if one.call and calls_of(one, calls().locks))
+        makers = (one for one in scene.after if written_by(one) & held and calls_of(one))
+        every = [one for one in scene.after if is_release(one) and held_by(one) & held]
+        for source in [*(one for one in locks if held <= names_of(own(one))), *makers][:1]:
+            if leak := next(leaks(source, every), None):
+                yield flawed("path_leaks", leak.text, release.text, leak.line)
 
 
 def _now_precedes_cited(release: Statement, scene: Scene) -> bool:

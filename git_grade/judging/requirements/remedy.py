@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from git_grade.findings.ask import Snippet, Stance
 from git_grade.findings.terms import is_error, is_name, names_in
 from git_grade.judging.requirements.bearing import bearing_effects, is_dead
-from git_grade.judging.requirements.check import Check, flawed, shown, still_open
+from git_grade.judging.requirements.check import Check, doubted, flawed, shown, still_open
 from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     ARITHMETIC,
@@ -18,12 +18,14 @@ from git_grade.judging.syntax import (
     is_pure,
     names_of,
     own,
+    own_nodes,
     read_by,
     written_by,
 )
 from git_grade.judging.work import Work
 from git_grade.rules.calls import calls
 from git_grade.rules.weights import Signal
+from git_shared.code.conditions import NULL, Test
 from git_shared.code.statements import Statement, StatementKind
 from git_shared.code.words import stream, terms_of, words_of
 
@@ -142,6 +144,10 @@ def _flaws(remedy: Snippet, work: Work, scene: Scene) -> Iterator[Check]:
     dropped = [one for one in homes if _drops_result(one, terms, work, scene)]
     if dropped == homes:
         yield flawed("result_dropped", remedy.text, line=dropped[0].line)
+    for label, value in filter(None, (node.pair for node in own_nodes(homes))):
+        is_null = label.text in terms and Test(label, "==", value).against == NULL
+        if value and is_null and not (work.ask.says(value.text) or "absent" in work.ask.cases):
+            yield doubted("given_null", label.text, line=label.line)
     if scene.is_cited_changed or any(_is_in_place(one, work, scene) for one in homes):
         return
     key = "too_late" if not scene.partner(homes[0]) else "misplaced"

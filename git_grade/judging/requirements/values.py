@@ -79,7 +79,7 @@ def _is_there(snippet: Snippet, work: Work) -> bool:
 
 
 def _all_treated(work: Work, scene: Scene, listed: Sequence[Snippet]) -> Iterator[Check]:
-    there = names_of(own_nodes(scene.before))
+    there = names_of(nodes := own_nodes(scene.before)) | {node.string for node in nodes}
     named = [each for each in listed if _name(each) in there]
     is_cut = work.ask.means_all and any(_name(each) not in work.terms_now(scene) for each in named)
     touched = _touched(scene) if work.gained and not is_cut else set(work.lost)
