@@ -3500,3 +3500,788 @@ kt-answer-unheeded:
     replace:
     - [' ${guest.phone}', '']
     - ["if (!inside.add(guest.ticket)) {\n        return false\n    }", inside.add(guest.ticket)]
+
+py-empty-waitlist-ja:
+  finding: "clinic/waitlist.py:13 | 待っている患者がいないと `popleft()` が `IndexError` を投げます。`self.waiting` が空かどうかを先に確認し、空なら `None` を返してください。"
+  code: |
+    from collections import deque
+
+
+    class Waitlist:
+        def __init__(self):
+            self.waiting = deque()
+            self.called = []
+
+        def join(self, patient):
+            self.waiting.append(patient)
+
+        def call_next(self):
+            patient = self.waiting.popleft()
+            self.called.append(patient)
+            return patient
+  edits:
+  - verdict: PASS
+    says: "tests the value in question before it is used"
+    replace:
+    - ["    def call_next(self):\n        patient = self.waiting.popleft()\n", "    def call_next(self):\n        if not self.waiting:\n            return None\n        patient = self.waiting.popleft()\n"]
+  - verdict: PARTIAL
+    says: "does not test `waiting`"
+    replace:
+    - ["        patient = self.waiting.popleft()\n        self.called.append(patient)\n", "        patient = self.waiting.popleft()\n        if patient is None:\n            return None\n        self.called.append(patient)\n"]
+
+go-nil-map-again:
+  finding: "ballot/box.go:17 | panics on the very first vote"
+  code: |
+    package ballot
+
+    type Box struct {
+    	voted map[string]bool
+    	tally map[string]int
+    }
+
+    func NewBox() *Box {
+    	return &Box{voted: map[string]bool{}}
+    }
+
+    func (b *Box) Cast(voter, choice string) bool {
+    	if b.voted[voter] {
+    		return false
+    	}
+    	b.voted[voter] = true
+    	b.tally[choice]++
+    	return true
+    }
+  edits:
+  - verdict: PASS
+    says: "The cited code relies on"
+    replace:
+    - ["\treturn &Box{voted: map[string]bool{}}\n", "\treturn &Box{voted: map[string]bool{}, tally: map[string]int{}}\n"]
+  - verdict: PARTIAL
+    says: "does not test `b, choice, tally`"
+    replace:
+    - ["\t}\n\tb.voted[voter] = true\n", "\t}\n\tif b.voted == nil {\n\t\tb.voted = make(map[string]bool)\n\t}\n\tb.voted[voter] = true\n"]
+
+cs-event-no-listeners:
+  finding: "src/Thermostat.cs:13 | NRE if nobody has subscribed"
+  code: |
+    using System;
+
+    public class Thermostat
+    {
+        public event Action<double> Changed;
+        public event Action Reset;
+
+        public double Target { get; private set; } = 20;
+
+        public void Set(double celsius)
+        {
+            Target = Math.Clamp(celsius, 5, 30);
+            Changed(Target);
+        }
+
+        public void NotifyReset() => Reset?.Invoke();
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["        Changed(Target);\n", "        Changed?.Invoke(Target);\n"]
+  - verdict: PARTIAL
+    says: "does not test `Changed`"
+    replace:
+    - ["        Changed(Target);\n", "        if (Reset != null)\n        {\n            Changed(Target);\n        }\n"]
+
+kt-negative-topup-ja:
+  finding: "src/TransitCard.kt:7 | `amount` に負の値を渡すと、チャージのはずが残高が減ってしまいます。加算の前に `require(amount > 0)` で検証してください。"
+  code: |
+    class TransitCard(val id: String) {
+        var balance: Int = 0
+            private set
+
+        fun topUp(amount: Int) {
+            require(amount <= 20_000) { "too much at once" }
+            balance += amount
+        }
+
+        fun pay(fare: UShort): Boolean {
+            if (fare.toInt() > balance) return false
+            balance -= fare.toInt()
+            return true
+        }
+    }
+  edits:
+  - verdict: PARTIAL
+    says: "does not test `amount`"
+    replace:
+    - ["        require(amount <= 20_000) { \"too much at once\" }\n        balance += amount\n", "        require(amount <= 20_000) { \"too much at once\" }\n        require(balance >= 0) { \"must not be negative\" }\n        balance += amount\n"]
+
+kt-inclusive-range:
+  finding: "src/Setlist.kt:8 | goes one past the end"
+  code: |
+    data class Song(val title: String, val seconds: Int)
+
+    class Setlist(private val songs: List<Song>) {
+        fun minutes(): Int = songs.sumOf { it.seconds } / 60
+
+        fun lines(): List<String> {
+            val lines = mutableListOf<String>()
+            for (i in 0..songs.size) {
+                lines += "${i + 1}. ${songs[i].title}"
+            }
+            return lines
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["        for (i in 0..songs.size) {\n", "        for (i in songs.indices) {\n"]
+  - verdict: PARTIAL
+    says: "cannot be shown to protect the cited code"
+    replace:
+    - ["            lines += \"${i + 1}. ${songs[i].title}\"\n        }\n", "            lines += \"${i + 1}. ${songs[i].title}\"\n            if (i >= songs.size) break\n        }\n"]
+
+js-bound-listener:
+  finding: "src/ruler.js:15 | not the same function we registered, so this removes nothing"
+  code: |
+    export class Ruler {
+      constructor(element) {
+        this.element = element;
+      }
+
+      measure() {
+        this.element.textContent = `${window.innerWidth}px`;
+      }
+
+      attach() {
+        window.addEventListener("resize", this.measure.bind(this));
+      }
+
+      detach() {
+        window.removeEventListener("resize", this.measure.bind(this));
+      }
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["    this.element = element;\n  }\n", "    this.element = element;\n    this.onResize = () => this.measure();\n  }\n"]
+    - ["  attach() {\n    window.addEventListener(\"resize\", this.measure.bind(this));\n  }\n", "  attach() {\n    window.addEventListener(\"resize\", this.onResize);\n  }\n"]
+    - ["  detach() {\n    window.removeEventListener(\"resize\", this.measure.bind(this));\n  }\n", "  detach() {\n    window.removeEventListener(\"resize\", this.onResize);\n  }\n"]
+  - verdict: PARTIAL
+    says: "is new, and no use of it was found"
+    replace:
+    - ["    this.element = element;\n  }\n", "    this.element = element;\n    this.onResize = this.measure.bind(this);\n  }\n"]
+
+rb-memo-argument:
+  finding: "app/models/tariff.rb:13 | whichever zone is asked for first wins forever"
+  code: |
+    class Tariff
+      def initialize(table)
+        @table = table
+      end
+
+      def quote(zone, kilos)
+        raise ArgumentError, "weight must be positive" unless kilos.positive?
+
+        (rate_for(zone) * kilos).round(2)
+      end
+
+      def rate_for(zone)
+        @rate ||= @table.fetch(zone)
+      end
+    end
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["    @rate ||= @table.fetch(zone)\n", "    @table.fetch(zone)\n"]
+  - verdict: PARTIAL
+    says: "The code is spelled differently, but does what it did"
+    replace:
+    - ["    @rate ||= @table.fetch(zone)\n", "    @zone_rate ||= @table.fetch(zone)\n"]
+
+py-spent-generator:
+  finding: "apiary/harvest.py:12 | always 0.0, the line above already used it up"
+  code: |
+    import csv
+
+
+    def read_frames(path):
+        with open(path, newline="", encoding="utf-8") as source:
+            return list(csv.DictReader(source))
+
+
+    def harvest(frames):
+        weights = (float(f["kg"]) for f in frames if f["capped"] == "yes")
+        total = sum(weights)
+        heaviest = max(weights, default=0.0)
+        return {"total": round(total, 2), "heaviest": heaviest}
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["    weights = (float(f[\"kg\"]) for f in frames if f[\"capped\"] == \"yes\")\n", "    weights = [float(f[\"kg\"]) for f in frames if f[\"capped\"] == \"yes\"]\n"]
+  - verdict: REGRESSION
+    says: "No finding asked to lose it"
+    replace:
+    - ["    weights = (float(f[\"kg\"]) for f in frames if f[\"capped\"] == \"yes\")\n", "    weights = [float(f[\"kg\"]) for f in frames]\n"]
+
+cpp-dangling-view-again:
+  finding: "src/badge.cpp:15 | dangles as soon as we return"
+  code: |
+    #include <string>
+    #include <string_view>
+
+    struct Attendee {
+        std::string first;
+        std::string last;
+        bool speaker = false;
+    };
+
+    std::string_view badge_text(const Attendee& attendee) {
+        std::string text = attendee.first + " " + attendee.last;
+        if (attendee.speaker) {
+            text += " (speaker)";
+        }
+        return text;
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["#include <string_view>\n", ""]
+    - ["std::string_view badge_text(const Attendee& attendee) {\n", "std::string badge_text(const Attendee& attendee) {\n"]
+  - verdict: REGRESSION
+    says: "No finding asked to lose it"
+    replace:
+    - ["std::string_view badge_text(const Attendee& attendee) {\n    std::string text = attendee.first + \" \" + attendee.last;\n    if (attendee.speaker) {\n        text += \" (speaker)\";\n    }\n    return text;\n", "std::string badge_text(const Attendee& attendee) {\n    return attendee.first + \" \" + attendee.last;\n"]
+
+ts-stale-deps:
+  finding: "src/useForecast.ts:10 | pick another resort and you still get the old one's snow"
+  code: |
+    import { useEffect, useState } from "react";
+    import { subscribe, type Forecast } from "./feed";
+
+    export function useForecast(resort: string, units: "cm" | "in"): Forecast | null {
+      const [forecast, setForecast] = useState<Forecast | null>(null);
+
+      useEffect(() => {
+        const subscription = subscribe(resort, units, setForecast);
+        return () => subscription.close();
+      }, [units]);
+
+      return forecast;
+    }
+  edits:
+  - verdict: PASS
+    says: "though the syntax cannot show that it is enough"
+    replace:
+    - ["  }, [units]);\n", "  }, [resort, units]);\n"]
+  - verdict: REGRESSION
+    says: "No finding asked for that, and nothing took its place"
+    replace:
+    - ["    const subscription = subscribe(resort, units, setForecast);\n    return () => subscription.close();\n  }, [units]);\n", "    subscribe(resort, units, setForecast);\n  }, [resort, units]);\n"]
+
+py-tide-timeouts:
+  finding: "harbour/tides.py:9 | Neither of the two `requests.get` calls in `report` has a timeout, so a stalled upstream hangs the worker forever. Pass `timeout=` to both."
+  code: |
+    import requests
+
+
+    class TideService:
+        def __init__(self, base_url):
+            self.base_url = base_url
+
+        def report(self, station):
+            levels = requests.get(f"{self.base_url}/levels", params={"id": station})
+            levels.raise_for_status()
+            winds = requests.get(f"{self.base_url}/winds", params={"id": station})
+            winds.raise_for_status()
+            return {"levels": levels.json(), "winds": winds.json()}
+  edits:
+  - verdict: PASS
+    says: "Follows the advice, with"
+    replace:
+    - ["        levels = requests.get(f\"{self.base_url}/levels\", params={\"id\": station})\n", "        levels = requests.get(f\"{self.base_url}/levels\", params={\"id\": station}, timeout=10)\n"]
+    - ["        winds = requests.get(f\"{self.base_url}/winds\", params={\"id\": station})\n", "        winds = requests.get(f\"{self.base_url}/winds\", params={\"id\": station}, timeout=10)\n"]
+  - verdict: PARTIAL
+    says: "is there, but is null"
+    replace:
+    - ["        levels = requests.get(f\"{self.base_url}/levels\", params={\"id\": station})\n", "        levels = requests.get(f\"{self.base_url}/levels\", params={\"id\": station}, timeout=None)\n"]
+    - ["        winds = requests.get(f\"{self.base_url}/winds\", params={\"id\": station})\n", "        winds = requests.get(f\"{self.base_url}/winds\", params={\"id\": station}, timeout=None)\n"]
+
+java-lock-release-ja:
+  finding: "src/Stockroom.java:10 | 在庫不足で例外を投げると `lock` が解放されず、他のスレッドが永久に待たされます。ロック取得後の処理を `try` で囲み、`finally` で `unlock()` してください。"
+  code: |
+    import java.util.concurrent.locks.ReentrantLock;
+
+    public class Stockroom {
+        private final ReentrantLock lock = new ReentrantLock();
+        private int pallets = 100;
+
+        public void take(int count) {
+            lock.lock();
+            if (count > pallets) {
+                throw new IllegalStateException("not enough pallets");
+            }
+            pallets -= count;
+            lock.unlock();
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: "now runs even if the cited code throws"
+    replace:
+    - ["        if (count > pallets) {\n            throw new IllegalStateException(\"not enough pallets\");\n", "        try {\n            if (count > pallets) {\n                throw new IllegalStateException(\"not enough pallets\");\n            }\n            pallets -= count;\n        } finally {\n            lock.unlock();\n"]
+    - ["        pallets -= count;\n        lock.unlock();\n", ""]
+  - verdict: PARTIAL
+    says: "can be reached without"
+    replace:
+    - ["            throw new IllegalStateException(\"not enough pallets\");\n", "            return;\n"]
+
+rs-channel-cast:
+  finding: "src/dmx.rs:11 | `level as u8` wraps silently, so a level of 256 switches the lamp off. Convert with `u8::try_from` and return `Error::LevelTooHigh` when it does not fit."
+  code: |
+    #[derive(Debug)]
+    pub enum Error {
+        NoSuchChannel,
+        LevelTooHigh,
+    }
+
+    pub fn set_level(universe: &mut [u8], channel: usize, level: u32) -> Result<(), Error> {
+        if channel >= universe.len() {
+            return Err(Error::NoSuchChannel);
+        }
+        let value = level as u8;
+        universe[channel] = value;
+        Ok(())
+    }
+  edits:
+  - verdict: PASS
+    says: "Follows the advice, with"
+    replace:
+    - ["    }\n    let value = level as u8;\n", "    }\n    if level > 255 {\n        return Err(Error::LevelTooHigh);\n    }\n    let value = level as u8;\n"]
+
+cs-event-null:
+  finding: "src/Thermostat.cs:14 | NRE when nobody has subscribed"
+  code: |
+    using System;
+
+    public class Thermostat
+    {
+        public event Action<double> TargetChanged;
+
+        public double Target { get; private set; } = 20;
+
+        public void SetTarget(double celsius)
+        {
+            if (celsius < 5 || celsius > 30)
+                throw new ArgumentOutOfRangeException(nameof(celsius));
+            Target = celsius;
+            TargetChanged(celsius);
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["        TargetChanged(celsius);\n", "        TargetChanged?.Invoke(celsius);\n"]
+  - verdict: PARTIAL
+    says: "cannot be shown to protect the cited code"
+    replace:
+    - ["        TargetChanged(celsius);\n", "        if (TargetChanged == null)\n            TargetChanged(celsius);\n"]
+
+kt-int-overflow-ja:
+  finding: "src/Quota.kt:5 | 2GB 以上だと桁あふれしませんか？"
+  code: |
+    class Quota(private val gigabytes: Int) {
+        private var usedBytes = 0L
+
+        fun limitBytes(): Long {
+            val bytes = gigabytes * 1024 * 1024 * 1024
+            return bytes.toLong()
+        }
+
+        fun reserve(size: Long): Boolean {
+            if (usedBytes + size > limitBytes()) return false
+            usedBytes += size
+            return true
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["        val bytes = gigabytes * 1024 * 1024 * 1024\n        return bytes.toLong()\n", "        return gigabytes * 1024L * 1024 * 1024\n"]
+  - verdict: PARTIAL
+    says: "The code is spelled differently, but does what it did"
+    replace:
+    - ["class Quota(private val gigabytes: Int) {\n", "private const val BYTES_PER_GB = 1024 * 1024 * 1024\n\nclass Quota(private val gigabytes: Int) {\n"]
+    - ["    fun limitBytes(): Long {\n        val bytes = gigabytes * 1024 * 1024 * 1024\n        return bytes.toLong()\n", "    fun limitBytes(): Long {\n        val bytes = gigabytes * BYTES_PER_GB\n        return bytes.toLong()\n"]
+
+cpp-dangling-view-again-again:
+  finding: "src/badge.cpp:14 | dangles as soon as we return"
+  code: |
+    #include <string>
+    #include <string_view>
+
+    struct Visitor {
+        std::string given;
+        std::string family;
+    };
+
+    std::string_view badge_text(const Visitor& visitor) {
+        std::string text = visitor.given + " " + visitor.family;
+        if (text.size() > 24) {
+            text.resize(24);
+        }
+        return text;
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["#include <string_view>\n", ""]
+    - ["std::string_view badge_text(const Visitor& visitor) {\n", "std::string badge_text(const Visitor& visitor) {\n"]
+  - verdict: PARTIAL
+    says: "The code is spelled differently, but does what it did"
+    replace:
+    - ["    if (text.size() > 24) {\n        text.resize(24);\n", "    constexpr std::size_t kWidth = 24;\n    if (text.size() > kWidth) {\n        text.resize(kWidth);\n"]
+
+php-filter-keys:
+  finding: "src/Campsite.php:11 | gaps in the keys, so clients get an object here instead of a list"
+  code: |
+    <?php
+
+    final class Campsite
+    {
+        public function __construct(private array $pitches)
+        {
+        }
+
+        public function toJson(): string
+        {
+            $free = array_filter($this->pitches, fn (array $pitch) => !$pitch['booked']);
+            $zones = array_column($this->pitches, 'zone');
+            return json_encode(['free' => $free, 'zones' => $zones]);
+        }
+    }
+  edits:
+  - verdict: REGRESSION
+    says: "What it holds is now ignored, and no finding asked for that"
+    replace:
+    - ["        return json_encode(['free' => $free, 'zones' => $zones]);\n", "        return json_encode(['free' => array_values($this->pitches), 'zones' => $zones]);\n"]
+
+cpp-uninitialised-ja:
+  finding: "src/odometer.cpp:3 | `total_turns_` と `trip_turns_` がコンストラクタで初期化されておらず、不定値から加算が始まります。両方を 0 で初期化してください。"
+  code: |
+    class Odometer {
+    public:
+        explicit Odometer(double wheel_m) : wheel_m_(wheel_m) {}
+
+        void turn() {
+            ++total_turns_;
+            ++trip_turns_;
+        }
+
+        double total_m() const { return total_turns_ * wheel_m_; }
+        double trip_m() const { return trip_turns_ * wheel_m_; }
+
+    private:
+        double wheel_m_;
+        long total_turns_;
+        long trip_turns_;
+    };
+  edits:
+  - verdict: PASS
+    says: "though the syntax cannot show that it is enough"
+    replace:
+    - ["    explicit Odometer(double wheel_m) : wheel_m_(wheel_m) {}\n", "    explicit Odometer(double wheel_m) : wheel_m_(wheel_m), total_turns_(0), trip_turns_(0) {}\n"]
+  - verdict: REGRESSION
+    says: "What it holds is now ignored, and no finding asked for that"
+    replace:
+    - ["    explicit Odometer(double wheel_m) : wheel_m_(wheel_m) {}\n", "    explicit Odometer(double wheel_m) : total_turns_(0), trip_turns_(0) {}\n"]
+
+java-switch-fallthrough-ja:
+  finding: "src/Postage.java:8 | `LETTER` と `PACKET` の `case` に `break` がないためフォールスルーし、どのサイズでも 820 円になります。それぞれに `break` を追加してください。"
+  code: |
+    public class Postage {
+        public enum Size { LETTER, PACKET, PARCEL }
+
+        public static int yen(Size size, boolean express) {
+            int price = 0;
+            switch (size) {
+                case LETTER:
+                    price = 110;
+                case PACKET:
+                    price = 250;
+                case PARCEL:
+                    price = 820;
+            }
+            return express ? price + 300 : price;
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["                price = 110;\n            case PACKET:\n                price = 250;\n            case PARCEL:\n", "                price = 110;\n                break;\n            case PACKET:\n                price = 250;\n                break;\n            case PARCEL:\n"]
+  - verdict: PARTIAL
+    says: "is as it was, and may need the same change"
+    replace:
+    - ["                price = 110;\n            case PACKET:\n", "                price = 110;\n                break;\n            case PACKET:\n"]
+
+rb-snow-memo:
+  finding: "lib/snow_report.rb:7 | every resort shows the first one's depth"
+  code: |
+    class SnowReport
+      def initialize(client)
+        @client = client
+      end
+
+      def depth_cm(resort)
+        @depth_cm ||= @client.snow_depth(resort)
+      end
+
+      def lines(resorts)
+        resorts.map do |resort|
+          "#{resort}: #{depth_cm(resort)} cm"
+        end
+      end
+    end
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["    @client = client\n  end\n", "    @client = client\n    @depths = {}\n  end\n"]
+    - ["  def depth_cm(resort)\n    @depth_cm ||= @client.snow_depth(resort)\n  end\n", "  def depth_cm(resort)\n    @depths[resort] ||= @client.snow_depth(resort)\n  end\n"]
+  - verdict: PARTIAL
+    says: "The code is spelled differently, but does what it did"
+    replace:
+    - ["    @depth_cm ||= @client.snow_depth(resort)\n", "    @depth_for_resort ||= @client.snow_depth(resort)\n"]
+
+kt-scaffold-bays-ja:
+  finding: "src/Scaffold.kt:8 | `wallLengthMm` が検証されていないため、負の値を渡すと負のスパン数が `orders` に記録され、合計が減ってしまいます。記録する前に `require` で正の値であることを確認してください。"
+  code: |
+    class Scaffold(private val bayLengthMm: Int) {
+        private val orders = mutableListOf<Int>()
+
+        init {
+            require(bayLengthMm > 0) { "bay length must be positive" }
+        }
+
+        fun order(wallLengthMm: Int): Int {
+            val bays = (wallLengthMm + bayLengthMm - 1) / bayLengthMm
+            orders.add(bays)
+            return bays
+        }
+
+        fun totalBays(): Int = orders.sum()
+    }
+  edits:
+  - verdict: PASS
+    says: "tests the value in question before it is used"
+    replace:
+    - ["    fun order(wallLengthMm: Int): Int {\n        val bays = (wallLengthMm + bayLengthMm - 1) / bayLengthMm\n", "    fun order(wallLengthMm: Int): Int {\n        require(wallLengthMm > 0) { \"wall length must be positive\" }\n        val bays = (wallLengthMm + bayLengthMm - 1) / bayLengthMm\n"]
+  - verdict: PARTIAL
+    says: "does not test `orders, wallLengthMm`"
+    replace:
+    - ["    fun order(wallLengthMm: Int): Int {\n        val bays = (wallLengthMm + bayLengthMm - 1) / bayLengthMm\n", "    fun order(wallLengthMm: Int): Int {\n        require(bayLengthMm > 0) { \"length must be positive\" }\n        val bays = (wallLengthMm + bayLengthMm - 1) / bayLengthMm\n"]
+
+php-donor-card-log:
+  finding: "src/DonationLogger.php:13 | The donor's full card number and CVV are written to the application log. Remove both `card` and `cvv` from the context; `ref` is enough to trace the payment."
+  code: |
+    <?php
+
+    use Psr\Log\LoggerInterface;
+
+    final class DonationLogger
+    {
+        public function __construct(private LoggerInterface $log)
+        {
+        }
+
+        public function declined(array $gift): void
+        {
+            $context = ['ref' => $gift['ref'], 'card' => $gift['card'], 'cvv' => $gift['cvv']];
+            $this->log->warning('Donation declined', $context);
+        }
+    }
+  edits:
+  - verdict: PASS
+    says: "is a removal, as asked"
+    replace:
+    - ["        $context = ['ref' => $gift['ref'], 'card' => $gift['card'], 'cvv' => $gift['cvv']];\n", "        $context = ['ref' => $gift['ref']];\n"]
+  - verdict: PARTIAL
+    says: "was dealt with, but"
+    replace:
+    - ["        $context = ['ref' => $gift['ref'], 'card' => $gift['card'], 'cvv' => $gift['cvv']];\n", "        $context = ['ref' => $gift['ref'], 'card' => $gift['card']];\n"]
+
+py-callback:
+  finding: "job.py:8 | crashes when no callback was given"
+  code: |
+    class Job:
+        def __init__(self, done=None, log=None):
+            self.done = done
+            self.log = log
+
+        def finish(self, result):
+            self.result = result
+            self.done(result)
+  edits:
+  - verdict: PASS
+    says: "tests the value in question before it is used"
+    replace:
+    - ["        self.done(result)\n", "        if self.done is not None:\n            self.done(result)\n"]
+  - verdict: PASS
+    says: "tests the value in question before it is used"
+    replace:
+    - ["        self.result = result\n        self.done(result)\n", "        self.result = result\n        if self.done is None:\n            return\n        self.done(result)\n"]
+  - verdict: PARTIAL
+    says: "runs in just the case to be kept out"
+    replace:
+    - ["        self.done(result)\n", "        if self.done is None:\n            self.done(result)\n"]
+  - verdict: PARTIAL
+    says: "does not test `done`"
+    replace:
+    - ["        self.done(result)\n", "        if self.log is not None:\n            self.done(result)\n"]
+
+js-loop-head:
+  finding: "gaps.js:3 | reads one past the end"
+  code: |
+    export function gaps(xs) {
+      const out = [];
+      for (let i = 0; i < xs.length; i++) {
+        const here = xs[i].at;
+        out.push(xs[i + 1].at - here);
+      }
+      return out;
+    }
+  edits:
+  - verdict: PASS
+    says: "The check"
+    replace:
+    - ["    const here = xs[i].at;\n    out.push(xs[i + 1].at - here);\n", "    const here = xs[i].at;\n    if (i + 1 >= xs.length) break;\n    out.push(xs[i + 1].at - here);\n"]
+  - verdict: PASS
+    says: "The check"
+    replace:
+    - ["  for (let i = 0; i < xs.length; i++) {\n    const here = xs[i].at;\n", "  for (let i = 0; i < xs.length; i++) {\n    if (i + 1 >= xs.length) break;\n    const here = xs[i].at;\n"]
+  - verdict: PARTIAL
+    says: "cannot be shown to protect the cited code"
+    replace:
+    - ["    out.push(xs[i + 1].at - here);\n  }\n", "    out.push(xs[i + 1].at - here);\n    if (i + 1 >= xs.length) break;\n  }\n"]
+
+py-filter-is-the-fault:
+  finding: "sum.py:3 | refunds are left out of the total"
+  code: |
+    def total(rows):
+        xs = [r.amount for r in rows if r.amount > 0]
+        return sum(xs)
+  edits:
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["    xs = [r.amount for r in rows if r.amount > 0]\n", "    xs = [r.amount for r in rows]\n"]
+
+go-unlock:
+  finding: "s.go:6 | The mutex is never released on this path."
+  code: |
+    package s
+
+    func (s *S) Take(n int) error {
+    	s.mu.Lock()
+    	if n < 0 {
+    		return ErrBad
+    	}
+    	s.n -= n
+    	s.mu.Unlock()
+    	return nil
+    }
+  edits:
+  - verdict: PASS
+    says: "gives it back, and no return or throw in"
+    replace:
+    - ["\tif n < 0 {\n\t\treturn ErrBad\n", "\tif n < 0 {\n\t\ts.mu.Unlock()\n\t\treturn ErrBad\n"]
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["func (s *S) Take(n int) error {\n\ts.mu.Lock()\n\tif n < 0 {\n", "func (s *S) Take(n int) error {\n\tif n < 0 {\n"]
+    - ["\t}\n\ts.n -= n\n", "\t}\n\ts.mu.Lock()\n\ts.n -= n\n"]
+  - verdict: PASS
+    says: "gives it back, and no return or throw in"
+    replace:
+    - ["\ts.mu.Lock()\n\tif n < 0 {\n", "\ts.mu.Lock()\n\tdefer s.mu.Unlock()\n\tif n < 0 {\n"]
+    - ["\ts.n -= n\n\ts.mu.Unlock()\n\treturn nil\n", "\ts.n -= n\n\treturn nil\n"]
+  - verdict: PARTIAL
+    says: "can be reached without"
+    replace:
+    - ["\t\treturn ErrBad\n", "\t\treturn nil\n"]
+
+cpp-init-to-body:
+  finding: "o.cpp:3 | `turns_` is never initialised"
+  code: |
+    class O {
+    public:
+        explicit O(double w) : w_(w) {}
+    private:
+        double w_;
+        int turns_;
+    };
+  edits:
+  - verdict: PASS
+    says: "though the syntax cannot show that it is enough"
+    replace:
+    - ["    explicit O(double w) : w_(w) {}\n", "    explicit O(double w) : w_(w), turns_(0) {}\n"]
+  - verdict: PASS
+    says: "though the syntax cannot show that it is enough"
+    replace:
+    - ["    explicit O(double w) : w_(w) {}\n", "    explicit O(double w) { w_ = w; turns_ = 0; }\n"]
+
+js-socket:
+  finding: "c.js:7 | crashes after a disconnect"
+  code: |
+    export class C {
+      write(text) {
+        this.socket.send(text);
+      }
+
+      ping(id) {
+        this.write(id);
+      }
+    }
+  edits:
+  - verdict: PASS
+    says: "tests the value in question before it is used"
+    replace:
+    - ["  ping(id) {\n    this.write(id);\n", "  ping(id) {\n    if (this.socket === null) return;\n    this.write(id);\n"]
+
+py-result-checked:
+  finding: "u.py:2 | `find` returns None for an unknown `name`. Check the result of `find(name)` before using it."
+  code: |
+    def mail(name):
+        user = find(name)
+        return user.email
+  edits:
+  - verdict: PASS
+    says: "tests the value in question before it is used"
+    replace:
+    - ["    user = find(name)\n    return user.email\n", "    user = find(name)\n    if user is None:\n        raise KeyError\n    return user.email\n"]
+
+py-dead-branch:
+  finding: "p.py:5 | members are charged twice"
+  code: |
+    def price(order):
+        total = order.base
+        if order.legacy:
+            total += order.base
+        return total
+  edits:
+  - verdict: PASS
+    says: "is gone"
+    replace:
+    - ["    if order.legacy:\n        total += order.base\n", ""]
+  - verdict: PASS
+    says: "The code there now has"
+    replace:
+    - ["    total = order.base\n    if order.legacy:\n        total += order.base\n    return total\n", "    return order.base\n"]
