@@ -17,6 +17,7 @@ from git_grade.judging.syntax import (
     names_of,
     own,
     read_by,
+    set_by,
     written_by,
 )
 from git_grade.rules.calls import calls
@@ -88,7 +89,7 @@ def _work_of(old: Statement, ledger: Ledger) -> set[str]:
     if targets or old.assignment:
         read = {use.name for use in ledger.after} & set(map(bare, side.locals))
         fields = {use.name for use in targets if ledger.is_field(use)}
-        live = fields | read & {*written_by(old), *(use.name for use in targets)}
+        live = fields | read & {*set_by(old), *(use.name for use in targets)}
         return live if side.symbol and side.symbol.is_callable else set()
     made = {use.name for use in uses if use.role is Role.CALL and not any(use.givers)}
     return made or {name for name in names_of(own(old)) if is_one_of(calls().locks, name)}

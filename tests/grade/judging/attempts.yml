@@ -4285,3 +4285,15 @@ py-dead-branch:
     says: "The code there now has"
     replace:
     - ["    total = order.base\n    if order.legacy:\n        total += order.base\n    return total\n", "    return order.base\n"]
+
+py-inlined-comprehension:
+  finding: "t.py:3 | This builds a whole list only to add it up."
+  code: |
+    def total(rows):
+        prices = [row.price for row in rows if row.paid]
+        return sum(prices)
+  edits:
+  - verdict: PASS
+    says: "sum(row.price for row in rows if row.paid)"
+    replace:
+    - ["    prices = [row.price for row in rows if row.paid]\n    return sum(prices)\n", "    return sum(row.price for row in rows if row.paid)\n"]
