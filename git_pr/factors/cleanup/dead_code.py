@@ -76,6 +76,8 @@ def _can_see(path: str, source: Source, symbol: Symbol) -> bool:
 
 def _declares(line: str, name: str) -> bool:
     """In `private Cart cart;` the modifiers stand before a type, and define none."""
+    if line.startswith(f"{name}("):
+        return False  # a method's head, or a call that is given a block
     is_type = re.search(rf"\b{re.escape(name)}(?:<.*>|\[\]|\?)* \w", line)
     is_assigned = re.match(rf"(?:[a-z]\w* )*(?:\w+ )?{re.escape(name)} = ", line)
     return (

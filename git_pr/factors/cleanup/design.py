@@ -88,7 +88,7 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
     """A class makes it for itself, with no way to be handed another."""
     holder = source.enclosing(call.line)
     line = source.bare_lines[call.line - 1]
-    if holder is None or rules.fallback.search(line):
+    if holder is None or rules.fallback.search(line) or _is_default(source, call):
         return False
     if rules.wiring.search(holder.qualified_name) or name in (holder.name, holder.owner):
         return False
@@ -101,6 +101,12 @@ def _is_hardwired(source: Source, call: Call, name: str, rules: _Rules) -> bool:
         return True
     is_in_method = call.is_construction and holder.kind is SymbolKind.METHOD
     return is_in_method and not rules.makers.match(holder.name) and "return" not in line
+
+
+def _is_default(source: Source, call: Call) -> bool:
+    """Of a parameter, for which a caller can give another."""
+    nodes, start = source.nodes_on(range(call.line, call.line + 1)), call.read_node().start
+    return any("parameter" in one.kind and one.start <= start < one.end for one in nodes)
 
 
 def _may_be_a_class(source: Source, call: Call) -> bool:

@@ -151,5 +151,6 @@ def _narrows(old: str, new: str) -> bool:
         return bool(was.keys() - now.keys()) or any(not now[n] and was.get(n, "?") for n in now)
     if "{" in old + new or old.endswith("Props") or new.endswith("Props"):
         return False  # a shape was given a name, or lost it
+    old, new = old.lower(), new.lower()  # to PHP, `Filesystem` is `FileSystem`
     was_of, is_of = spelling(old), spelling(new if old.startswith("?") else new.lstrip("?\\"))
     return not ({*was_of} <= {*is_of} if "|" in is_of else was_of == is_of)

@@ -75,6 +75,8 @@ def test_tests_and_generated_files_are_not_the_product():
         ("auth", "Backup.kt", "fun canCreate() = a || b"),
         ("external_api", "a.js", 'show("https://assets.acme.io/mail/v1/logo.png");'),
         ("tight_coupling", "A.cs", "class A { A() { b = all.CreateService(); } }"),
+        ("tight_coupling", "a.kt", "class A(private val store: Store = SqlRepository()) {}"),
+        ("tight_coupling", "a.py", "class A:\n  def __init__(self, db=SqlRepository()): pass"),
         ("dead_code", "A.kt", 'private const val ROOT = "a"\nfun main() = get("$ROOT/b")'),
         ("dead_code", "a.go", "package a\nfunc (e extractor) ExtractToken() {}"),
         ("dead_code", "a.c", "enum side { LEFT, RIGHT };"),
@@ -251,6 +253,12 @@ def test_reading_a_header_is_no_request(verdict):
         ("api_signature", "a.cpp", "class guard {};\nint n;\n", "int n;\n"),
         (
             "api_signature",
+            "A.php",
+            "<?php\nclass A {\n  public function f(FileSystem $disk) {}\n}\n",
+            "<?php\nclass A {\n  public function f(Filesystem $disk) {}\n}\n",
+        ),
+        (
+            "api_signature",
             "a.rb",
             "class A < B\n  X = 1\n  def save\n    log\n    super\n  end\nend\n",
             "class A < B\n  X = 1\nend\n",
@@ -265,6 +273,14 @@ def test_reading_a_header_is_no_request(verdict):
 )
 def test_a_look_alike_raises_no_factor(verdict, factor, path, old, new):
     assert verdict(factor, {path: old} if old else {}, {path: new}) is None
+
+
+def test_a_call_that_is_given_a_block_is_a_use(evidence):
+    after = {
+        "report.kt": "internal fun reportAll(all: List<Int>, block: () -> Unit) = block()\n",
+        "run.kt": "fun run(all: List<Int>) {\n  reportAll(all) {\n    finish()\n  }\n}\n",
+    }
+    assert "reportAll" not in [one.subject for one in evidence("dead_code", {}, after)]
 
 
 def test_a_class_that_is_only_a_fields_type_is_used(evidence):
