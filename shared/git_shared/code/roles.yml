@@ -22,6 +22,8 @@ roles:
     suffixes: [.snap]
     folders: [__generated__, __snapshots__, .sqlx]
     pattern: '\.pb(?:\.gw)?\.(?:go|cc|h)$|_pb2(?:_grpc)?\.pyi?$|[._](?:generated|gen|designer)\.\w+$|zz_generated|\.(?:g|freezed)\.dart$|^dist/|/meta/\d+_snapshot\.json$'
+  - role: source # what a gem ships, as `lib/rack/test/utils.rb`
+    pattern: '^lib/(?:[^/]+/)+tests?/(?!test_)[^/]+(?<!_test)(?<!_spec)\.rb$'
   - role: test # `spec/` may also hold a specification, or be a package of the product
     folders: [test, tests, tst, javatests, __tests__, __mocks__, testdata, test_data, test-data, fixtures,
               __fixtures__, datafixtures, e2e, cypress, mocks, testutil, testutils, test_utils, test-utils,

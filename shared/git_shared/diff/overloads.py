@@ -18,7 +18,7 @@ _MOST_COMPARED = 400  # pairs; more are taken in their order
 
 # What makes two the same definition, wherever its body went. The surest comes first.
 _IDENTITIES: tuple[Callable[[Source, Symbol], Hashable], ...] = (
-    lambda source, one: (source.code_lines[one.line - 1].strip(), one.parameters),
+    lambda source, one: (one.is_prototype, source.code_lines[one.line - 1].strip(), one.parameters),
     lambda _, one: (one.is_prototype, one.parameters),
     lambda _, one: (one.is_prototype, one.parameter_types),
 )

@@ -85,11 +85,13 @@
     { add(); }
     SYSCALL_DEFINE2(kill, pid_t, pid, int, sig)
     { add(); }
+    HOOK(int, close, int fd) { return add(); }
     static int MAX(int a) { return a; }
   symbols:
     - public override function total
     - public override method Cart/pay
     - public override function kill
+    - public override function close
     - function int MAX(int a)
 - path: src/cart.cpp
   code: |

@@ -64,6 +64,9 @@ definitions:
   - <<: *by_macro  # `PHP_METHOD(Cart, pay) { ... }`
     owner: declarator.parameters.0
     head: '(static )?_ \w*METHOD\(\w+, \w+\)'
+  - <<: *by_macro  # `HOOK(int, close, int fd) { ... }`
+    name: declarator.parameters.1
+    head: '(static )?_ \w+\((void|int|char|long|bool|\w+_t), \w+[,)]'
   - <<: *by_macro  # `NODE_METHOD(Cart::pay) { ... }`, but not the constructor `URL(Text) { ... }`
     name: declarator.parameters.0|declarator.0
     head: '(static )?(_ )?[A-Z\d_]+\((?!void\))[\w:]+(,[^()]*)?\)\s*\{'

@@ -53,7 +53,7 @@ calls:
   call_expression: {callee: function}
 route_signs: ['\.(?:Handle(?:Func)?|GET|POST|PUT|PATCH|DELETE|Any|Get|Post|Put|Patch|Delete)\(\s*"']
 routes:
-  - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*(?P<handler>[\w.]+(?=\)))?'
+  - '\.(?:Handle|HandleFunc)\(\s*"(?:(?P<method>[A-Z]+) )?(?P<path>/[^"]*)"\s*,\s*+(?!func\((?![^)]*http\.))(?P<handler>[\w.]+(?=\)))?'
   - '\.(?P<method>GET|POST|PUT|PATCH|DELETE|Any(?=\("/))\(\s*"(?P<path>[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
   - '\.(?:(?<=\b[rm]\.)|(?<=app\.|mux\.)|(?<=outer\.|group\.|Group\.))(?P<method>Get|Post|Put|Patch|Delete)\(\s*"(?P<path>/[^"]*)"\s*,(?:[^\n]*?(?P<handler>[\w.]+)\)$)?'
 route_group: '^\t+(?P<name>\w+) :?= (?P<parent>\w+)\.(?:Group|PathPrefix)\((?P<given>)'

@@ -38,7 +38,7 @@ flow:
 definitions:
   - {kind: function_declaration, is: function}
   - {kind: generator_function_declaration, is: function}
-  - {kind: function_signature, is: function}
+  - {kind: function_signature, is: function, is_prototype: true}
   - {kind: method_definition, is: function}
   - {kind: abstract_method_signature, is: function}
   - {kind: method_signature, is: function, when: {inside: {kind: interface_body}}}
