@@ -26,13 +26,13 @@ def lead_message(context: Context) -> Message | None:
     standing = (one for one in messages if one.lasting or not one.undone)
     borne_out = [one for one in standing if not is_apart(context, one)]
     own = [x for x in borne_out if not _is_rework(x)]
-    features = (one.lines for one in own if one.intent == "feature")
-    slight = max(features, default=0) * lead_commit.least_share
-    small = max((one.lines for one in own if one.changes_code), default=0) * lead_commit.least_share
+    small = (
+        max((one.lines for one in own if one.changes_product), default=0) * lead_commit.least_share
+    )
     kept = (x for x in own if x.lasting > _HALF or x.lines > small)  # or else it was a false start
     most = max((one.lines for one in own), default=0)
     work = (x for x in kept if (x.changes_code or x.lines == most) and x.intent != "support")
-    coding = (one for one in work if one.lines > slight or one.intent == "feature")
+    coding = (one for one in work if one.lines > small or one.intent == "feature")
     declared = (x for x in own if x.prefix.startswith("feat") and x.lines > small)
     opening = next(chain(declared, () if is_mostly_upkeep(context) else coding, own), None)
 

@@ -40,6 +40,7 @@ GAP = Passage("…")  # stands for the author's words that are left out
 def passages_in(body: str, room: int) -> Iterator[Passage]:
     table = rules.messages()
     body = table.machine_part.compiled.split(body, maxsplit=1)[0]
+    body = re.sub(r"(?ms)^<details>.*?^</details>", f"\n{GAP.text}\n", body)  # a log, folded away
     body = _main_sections(body, room) if "\n##" in body else body
     for index, part in enumerate(re.split(r"(?m)^ *```.*$", body)):
         if index % 2:
@@ -55,7 +56,8 @@ def passages_in(body: str, room: int) -> Iterator[Passage]:
                 and not table.boilerplate.search(line.strip())
                 and not is_only_closing(line)
             ]
-            is_code = all(x.startswith(("    ", "\t")) and not _BULLET.match(x) for x in lines)
+            indent = "  " if any(line.endswith(" \\") for line in lines) else "    "
+            is_code = all(x.startswith((indent, "\t")) and not _BULLET.match(x) for x in lines)
             is_table = len(lines) > 1 and all(line.lstrip().startswith("|") for line in lines)
             is_table |= sum("   " in _BULLET.sub("", line, count=1).strip() for line in lines) > 1
             yield from _code(lines) if is_code or is_table else _unwrapped(lines)

@@ -8,6 +8,7 @@ from posixpath import dirname
 
 from msgspec.structs import replace
 
+from git_pr.behaviour.rules import stems
 from git_pr.description.context import Context
 from git_pr.description.lead_commit import (
     TIDYING,
@@ -30,6 +31,7 @@ _LONGEST_BODY_READ = 20_000
 _LONGEST_SUBJECT = 160
 _ROOM = 2400  # characters, shared among the bodies that are quoted
 _LASTING = 0.5  # of a commit's lines, for its details to be taken as true still
+_MOSTLY = 0.8  # the same, for more than its opening
 _NEARLY_ALL = 0.95
 _OWN_WORK = 10  # lines, below which a commit is a touch-up
 _A_PHRASE = 4  # words
@@ -123,7 +125,11 @@ def _quote_many(context: Context, messages: Sequence[Message]) -> str:
     if is_assortment(context):  # the order in which its changes landed tells nothing
         messages = ranked
     shown = {m.commit.id for m in ranked[: _MOST_SHOWN + (len(ranked) == _MOST_SHOWN + 1)]}
-    explained = [m.commit.id for m in ranked[:_MOST_SHOWN] if m.commit.body][:_MOST_EXPLAINED]
+    lead = lead_message(context)
+    # What a commit says of mending the branch's own lines is untrue of the final diff.
+    is_redone = all(one.lasting < _LASTING / 2 for one in messages if not one.is_mending)
+    own = (x for x in ranked[:_MOST_SHOWN] if x is lead or is_redone or not x.is_mending)
+    explained = [one.commit.id for one in own if one.commit.body][:_MOST_EXPLAINED]
     # What a short body leaves of its share goes to the longer ones.
     rooms, left = {}, _ROOM
     lengths = sorted((len(m.commit.body), m.commit.id) for m in ranked if m.commit.id in explained)
@@ -190,7 +196,22 @@ def _said(context: Context, message: Message, room: int) -> list[Passage]:
             kept[-1] = replace(passage, text=f"{kept[-1].text}\n\n{passage.text}")
         else:
             kept.append(passage)
+    kept = _motive(context, message, kept) if message.lasting < _MOSTLY else kept
     return _with_gap(kept) if kept and kept[-1].text.endswith(":") else kept
+
+
+def _motive(context: Context, message: Message, passages: list[Passage]) -> list[Passage]:
+    """Of a commit that later ones reworked: its opening, up to the first thing that they name."""
+    messages = context.facts.messages
+    later = (one for one in messages[messages.index(message) + 1 :] if one.is_mending)
+    subjects = " ".join(x.summary for x in later if x.has_reason or x.lines >= _OWN_WORK)
+    if not (passages and subjects):
+        return passages
+    revised = stems(subjects) - stems(message.summary)
+    first, *others = re.split(r"(?<=\.) (?=[A-Z])", passages[0].text)
+    text = " ".join((first, *takewhile(lambda one: not stems(one) & revised, others)))
+    opening = [replace(passages[0], text=text)]
+    return passages if opening == passages else _with_gap(opening)
 
 
 def _absent_files(context: Context, body: str) -> set[str]:

@@ -1,6 +1,7 @@
 """The commits that a squashed pull request lists in its message."""
 
 import re
+from itertools import dropwhile
 
 from git_pr.behaviour.rules import stems
 from git_pr.branch.model import Branch
@@ -20,21 +21,23 @@ from git_shared.code.words import words_of
 # A long subject goes on in lower case on the next line.
 _SUBJECT = re.compile(r"(?:\A|\n\n)\* (.{60,}\n[a-z].*|.+)(?!.|\n\* )")
 _MOST_COMMITS = 4
-_MOST_LINES = 300
+_FEW_WORDS = 2
 _LEAST_SHARED = 0.5  # of a subject's words, for it to be about the title
 
 
 def squashed_prose(branch: Branch, message: Message, body: str) -> str:
-    """What its commits explain, and later subjects on the same things, which have the last word.
+    """What its main commit explains, and later subjects that may have the last word.
 
     A body that is no such list is returned as it is.
     """
     said = PULL_NUMBER.sub("", message.summary)
     if said == message.summary:
         return body
-    if not _SUBJECT.match(body):  # with no gaps, a list is one of commits if it opens as the title
-        return "" if body.startswith(f"* {message.prefix}{said}\n* ") else body
     title = set(words_of(said))
+    if not _SUBJECT.match(body):  # with no gaps, a list is one of commits if the title is in it
+        lines = body.strip().split("\n")
+        is_list = all(one.startswith("* ") for one in lines)
+        return "" if is_list and any(title <= set(words_of(one)) for one in lines) else body
     _, *parts = _SUBJECT.split(body)
     commits = [
         (at, subject, prose.strip() * has_prose(prose))
@@ -42,27 +45,24 @@ def squashed_prose(branch: Branch, message: Message, body: str) -> str:
         if not _is_chore(subject) or (message.intent == "support" and not at)
     ]
     quoted: list[str] = []
+    # Those before the first that shares a word with the title only prepare for it.
+    commits = [*dropwhile(lambda one: stems(said).isdisjoint(stems(one[1])), commits)] or commits
     for at, subject, prose in commits:
         words = set(words_of(without_prefix(subject)))
         is_main = not quoted and (not at or len(words & title) >= _LEAST_SHARED * len(words))
-        is_explained = prose and (is_main or _is_borne_out(branch, subject))
-        if is_explained or (quoted and speaks_of_the_same(subject, quoted[0])):
-            # Without a subject that says more than the title, its prose may hang in the air.
-            lead = [f"* {subject}"] * (not is_main or len(words - title) > 2)
+        # Without a subject that says more than the title, its prose may hang in the air.
+        lead = [f"* {subject}"] * (not is_main or len(words - title) > _FEW_WORDS)
+        if is_main and (
+            prose or (len(words & title) > len(title) / 2 and len(words) > 2 * len(title))
+        ):
             standing = (
                 GAP.text if at < commits[-1][0] and _names_what_went(branch, one) else one
                 for one in prose.split("\n\n")
             )
-            quoted.append("\n\n".join([*lead, *standing]))
+            quoted += filter(None, ["\n\n".join([*lead, *standing]).strip()])
+        elif quoted and commits[0][2] and speaks_of_the_same(subject, quoted[0]):
+            quoted += lead  # its prose is of code that the squash no longer shows
     return "\n\n".join(quoted[:_MOST_COMMITS])
-
-
-def _is_borne_out(branch: Branch, subject: str) -> bool:
-    if subject.startswith(("feat", "fix")) and without_prefix(subject) != subject:
-        return True
-    changed = stems(" ".join(x.code for file in branch.files for x in file.added[:_MOST_LINES]))
-    words = stems(without_prefix(subject))
-    return len(words & changed) > max(2, len(words) / 2)
 
 
 def speaks_of_the_same(subject: str, body: str) -> bool:

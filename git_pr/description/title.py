@@ -34,7 +34,8 @@ def write_title(context: Context) -> str:
     words, lead = context.words, lead_message(context)
     if lead and (second := second_message(context, lead)):
         both = f"{lead.summary.rstrip('.:。')}; {second.commit.subject.removeprefix(lead.prefix)}"
-        lead = replace(lead, summary=both) if len(lead.prefix + both) <= _LONGEST_QUOTE else lead
+        larger = max(lead, second, key=lambda one: one.lines)
+        lead = replace(lead, summary=both) if len(lead.prefix + both) <= _LONGEST_QUOTE else larger
     prefix = lead.prefix if lead else ""
     if lead and (lead.is_revert or _language_of(lead.summary) == words.language):
         text = _main_sentence(lead.summary)

@@ -41,6 +41,6 @@ merged_pull_requests:
 change_log: '(?:^|/)(?:change_?log|changes|(?:version[_-]?)?history|news|release[_-]?notes)(?:[_-](?:v?\d[\d.x]*|unreleased))?(?:\.\w+)?$|(?:^|/)(?:change_?logs?(?:\.d)?|\.changeset|newsfragments|release[_-]?notes)/(?!readme)[^/]+\.(?:md|rst|txt)$'
 
 # Lines of a body that give no reason.
-boilerplate: '^(?:[\w-]+-by|(?:reviewed|pulled) by|differential revision|pull request resolved|[\w-]+-id|co-authors?|cc|refs?|see-also|[\w-]+-session|made-with|pr-url|bug|issue):? +\S.{0,120}$(?<![a-z]{2}\.)|^\W*generated (?:with|by)\b|^\(cherry picked from|^\[(?:ci skip|skip ci)\]$|^this reverts commit \w+\.$|^pr #\d+\.?$|^#(?:\s|$)|^-{3,}$|^(?:@[\w-]+ ?)+$'
+boilerplate: '^(?:[\w-]+-by|(?:reviewed|pulled) by|differential revision|pull request resolved|[\w-]+-id|co-authors?|credit(?=: @)|cc|refs?|see-also|[\w-]+-session|made-with|pr-url|bug|issue):? +\S.{0,120}$(?<![a-z]{2}\.)|^\W*generated (?:with|by)\b|^\(cherry picked from|^\[(?:ci skip|skip ci)\]$|^this reverts commit \w+\.$|^pr #\d+\.?$|^#(?:\s|$)|^-{3,}$|^(?:@[\w-]+ ?)+$'
 # What follows this line is for machines.
 machine_part: '^updated-dependencies:$|^<!-- [\w-]*(?i:summary|auto-generated)[^>]*-->$|^-+ >8 -+$'

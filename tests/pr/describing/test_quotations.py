@@ -109,6 +109,18 @@ def test_a_squashed_list_without_prose_is_not_quoted(change):
     assert "From the commit" not in overview
 
 
+def test_a_list_that_holds_the_title_is_one_of_commits(change):
+    overview = change({}, CODE, "Round totals (#7)\n\n* Fix the build\n* #3 round totals").overview
+    assert "From the commit" not in overview
+
+
+def test_a_squashed_commit_that_only_prepares_gives_way(change):
+    log = "* Raise the Java version\n\nIt is needed.\n\n* Round the total\n\nCents were lost."
+    overview = change({}, CODE, f"Round the total (#7)\n\n{log}").overview
+    assert "> Cents were lost." in overview
+    assert "Java" not in overview
+
+
 def test_an_authors_own_list_is_no_squashed_one(change):
     overview = change({}, CODE, "Round totals (#7)\n\n* Fix the cents\n* Drop the flag").overview
     assert "> - Fix the cents\n> - Drop the flag" in overview
@@ -166,8 +178,30 @@ def test_a_commit_whose_lines_were_all_replaced_is_not_quoted(repo, change, desc
     repo.commit("Coerce it\n\nAny value will do.", {"a.py": f"{start}    return str(name)\n"})
     repo.commit("Refuse it\n\nOnly text will do.", {"a.py": f"{start}    assert name.strip()\n"})
     overview = describe().overview
-    assert "Only text will do." in overview
+    assert "Refuse it" in overview
     assert "Coerce" not in overview
+
+
+def test_a_commit_that_mends_the_branch_is_not_quoted_on_how(repo, change, describe):
+    start = "def check(name):\n    log_the_name(name)\n    save_the_name(name)\n"
+    change({}, {"a.py": f"{start}    return str(name)\n"}, "Check the name")
+    message = "fix: refuse a name that is only blank\n\nThe coercion is gone again."
+    repo.commit(message, {"a.py": f"{start}    assert name.strip()\n"})
+    assert "coercion" not in describe().overview
+
+
+def test_a_commit_that_was_reworked_is_quoted_only_up_to_what_changed(repo, change, describe):
+    def export(step):
+        steps = "".join(f"    {step}_{at}(rows)\n" for at in range(30))
+        return {"a.py": f"def export(rows):\n    check_the_rows(rows)\n{steps}"}
+
+    body = "Auditors ask for files. It streams the rows.\n\nA chunk has 4 rows."
+    change({}, export("send"), f"Export the rows\n\n{body}")
+    repo.commit("Export rows without streaming", export("write"))
+    overview = describe().overview
+    assert "Auditors ask for files. …" in overview
+    assert "It streams" not in overview
+    assert "chunk" not in overview
 
 
 def test_a_paragraph_on_a_call_that_a_later_commit_took_out_is_left_out(repo, change, describe):
@@ -225,11 +259,15 @@ def test_a_comment_mark_in_code_is_the_authors_text(change):
     assert said in change({}, CODE, f"Open comments\n\n{said}").overview
 
 
-def test_a_squash_whose_first_commit_is_bare_is_explained_by_a_later_one(change):
+def test_a_squash_is_not_explained_by_a_commit_that_only_mended_it(change):
     later = "* fix: refuse a missing file\n\nA named file that is not there is a typo."
     overview = change({}, CODE, f"Start it (#7)\n\n* Start it\n\n{later}\n\n* Add tests").overview
-    assert "> - fix: refuse a missing file\n>\n> A named file that is not there" in overview
-    assert "Add tests" not in overview
+    assert "From the commit" not in overview
+
+
+def test_a_squash_is_explained_by_a_first_subject_that_says_much_more(change):
+    first = "Start it when the clock strikes, or when a key is pressed"
+    assert first in change({}, CODE, f"Start it (#7)\n\n* {first}\n\n* Add tests").overview
 
 
 def test_support_that_is_dropped_in_a_manifest_is_quoted(repo, change, describe):
@@ -270,11 +308,11 @@ def test_an_item_on_a_number_that_a_later_commit_took_back_is_left_out(repo, cha
     assert "version" not in overview
 
 
-def test_a_squashed_commit_is_quoted_whole_before_the_fix_that_follows_it(change):
+def test_a_squashed_commit_is_quoted_whole_and_without_the_fix_that_follows_it(change):
     log = "* Start it\n\nTwo fixes:\n\n1. Wake.\n\n2. Wait.\n\n* fix: wait less\n\nThat was long."
-    assert (
-        "> Two fixes:\n>\n> 1. Wake.\n> 2. Wait.\n>\n> - fix: wait less\n>\n> That was long.\n"
-    ) in change({}, CODE, f"Start it (#7)\n\n{log}").overview
+    overview = change({}, CODE, f"Start it (#7)\n\n{log}").overview
+    assert "> Two fixes:\n>\n> 1. Wake.\n> 2. Wait.\n" in overview
+    assert "That was long" not in overview
 
 
 def test_a_word_of_a_comment_that_went_takes_no_paragraph_with_it(repo, change, describe):
@@ -310,6 +348,21 @@ def test_tidying_of_the_branchs_own_lines_is_not_quoted_for_its_reason(repo, cha
 @pytest.mark.parametrize(("body", "is_quoted"), [("Start the app.", False), ("起動しない。", True)])
 def test_a_body_that_only_repeats_its_subject_is_not_quoted(change, body, is_quoted):
     assert (body in change({}, CODE, f"Start the app at once\n\n{body}").overview) == is_quoted
+
+
+def test_a_folded_log_gives_way_to_what_follows_it(change):
+    body = "It crashed.\n\n<details>\nTraceback:\n  line 1\n</details>\n\nA flag is set instead."
+    overview = change({}, CODE, f"Round the total\n\n{body}").overview
+    assert "> It crashed. …\n>\n> A flag is set instead." in overview
+
+
+def test_a_command_on_several_lines_keeps_them(change):
+    overview = change({}, CODE, "Round the total\n\nRun it so:\n\n  till \\\n    --round").overview
+    assert "> till \\\n>   --round\n" in overview
+
+
+def test_a_credit_is_no_explanation(change):
+    assert "From the commit" not in change({}, CODE, "Round the total\n\nCredit: @someone").overview
 
 
 def test_aligned_columns_keep_their_lines(change):

@@ -270,6 +270,13 @@ def test_a_commit_that_may_only_prepare_shares_the_title(
     assert describe().title == title
 
 
+def test_of_two_subjects_too_long_to_share_the_title_the_larger_has_it(repo, change, describe):
+    change({}, {"page.py": steps("slot")}, f"Pass the page a slot{' for the heading' * 4}")
+    feature = f"Add a refresh button{' to the heading' * 3}"
+    repo.commit(feature, {"button.py": steps("refresh", 12)})
+    assert describe().title == feature
+
+
 def test_a_quoted_word_that_only_a_comment_still_has_is_not_in_the_title(repo, change, describe):
     code = "# For that duration.\ndef wait({0}):\n    sleep({0})\n" + steps("wait", 2)
     change({}, {"wait.py": code.format("duration")}, "Add a 'duration' to wait")
