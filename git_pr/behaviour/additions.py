@@ -3,12 +3,9 @@
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from git_pr.behaviour.came import of_outcomes
 from git_pr.behaviour.chosen_calls import with_literals
 from git_pr.behaviour.comments import summary_of
-from git_pr.behaviour.conditions import when_of
-from git_pr.behaviour.deeds import deeds_of, unconditional
-from git_pr.behaviour.doubts import is_refusal
+from git_pr.behaviour.deeds import deeds_of
 from git_pr.behaviour.heads import member_kind
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed
 from git_pr.behaviour.quotes import (
@@ -20,29 +17,25 @@ from git_pr.behaviour.quotes import (
     whole,
 )
 from git_pr.behaviour.rules import fact, rules, stems
-from git_pr.behaviour.scene import Scene, squeezed
+from git_pr.behaviour.scene import Scene
 from git_pr.behaviour.subjects import file_subject
 from git_pr.behaviour.telling import is_logging
-from git_pr.behaviour.usage import spoken_calls
 from git_shared.code.conventions import conventions_of
 from git_shared.code.nodes import Node
 from git_shared.code.roles import Role, role_of
 from git_shared.code.source import Symbol
 from git_shared.code.statements import Statement, StatementKind
-from git_shared.code.words import terms_of
 from git_shared.diff.effects.side import Side
 
 _LONGEST_LIMIT = 45
 _FEW = 2  # statements
-_FOR_LATER = 0.9
-_IN_RESERVE = 0.5  # the weight of what is told only beside a bare name
 _LINE = attrgetter("line")
 
 
 def of_addition(
     scene: Scene, symbol: Symbol, methods: Sequence[Symbol], added: Behaviour
 ) -> Iterator[Behaviour]:
-    """In its author's words, or by what it reaches outside the program; then what it refuses."""
+    """In its author's words, or by what it reaches outside the program."""
     source = scene.file.after
     assert source is not None
     root = Side(source, symbol).root
@@ -65,36 +58,18 @@ def of_addition(
         steps = _few_steps(scene, roots[0]) if len(methods) == 1 else []
         deeds = steps or [Deed("has_methods", tuple(dict.fromkeys(one.name for one in offered)))]
         first = first._replace(frame="new", deeds=(*first.deeds * (first.frame == "new"), *deeds))
-    refusals = {one.deeds: one for each in roots for one in _refusals(scene, each)}
-    if first.kind == "added" and not rules().checking.search(symbol.name):
-        given = {x.name.lstrip("$") for one in (symbol, *methods) for x in one.parameters}
-        refusals = {key: one for key, one in refusals.items() if not _is_about(one, given)}
-    if scene.subject.inner and first.kind == "added" and not refusals:  # a hook, such as `mounted`
-        yield fact(
-            Deed("changed", first.deeds[0].what), first.place, scene.subject, lines=first.lines
-        )
-    elif refusals or first.kind != "routes_added":
+    if scene.subject.inner and first.kind == "added":  # a hook, such as `mounted`
+        deed = Deed("changed", first.deeds[0].what)
+        yield fact(deed, first.place, scene.subject, lines=first.lines)
+    elif first.kind != "routes_added":
         yield first
-    spoken = sorted(refusals.values(), key=lambda x: -len(stems(" ".join(x.quoted)) & scene.said))
-    for one in spoken[: 1 + (scene.subject.noun == "route")]:
-        yield one._replace(frame="does", subjects=first.subjects, weight=one.weight * _FOR_LATER)
-    is_bare = scene.is_function and first.kind == "added" and first.lines > _FEW
-    if is_bare and (calls := spoken_calls(scene, root.node.calls)):
-        yield first._replace(frame="does", deeds=(Deed("calls", calls),), weight=_IN_RESERVE)
-
-
-def _is_about(refusal: Behaviour, parameters: set[str]) -> bool:
-    """Whether it only checks an argument, which says nothing of the work."""
-    return bool(refusal.when and parameters.intersection(terms_of(refusal.when.code)))
 
 
 def _introduction(
     scene: Scene, added: Behaviour, symbol: Symbol, roots: Sequence[Statement]
 ) -> Behaviour:
     names, is_route = (scene.subject.own_name,), scene.subject.noun == "route"
-    above = symbol.lines.start - 1
-    is_anothers = scene.file.new.comment_at(above) and above not in scene.file.change.added_lines
-    words = "" if is_anothers else summary_of(scene.file.new, symbol)
+    words = summary_of(scene.file, symbol)
     name, _, rest = words.partition(" ")
     frame, deeds = "fact", [Deed("routes_added" if is_route else "added", names)]
     if is_route:
@@ -125,29 +100,6 @@ def _of_value(added: Behaviour, value: Node | None) -> Behaviour:
     times = added.weight / rules().facts["added"]
     times *= rules().times["limit"] if is_number and rules().limiting.search(added.code[0]) else 1
     return fact(Deed("value_added", added.deeds[0].what, shown), added.place, times=times)
-
-
-def _refusals(scene: Scene, root: Statement) -> Iterator[Behaviour]:
-    """Its checks of who may go on, and the errors that it gives with a message of its own."""
-    marks = scene.symbol.decorators if scene.symbol and scene.subject.noun == "route" else ()
-    if guarding := tuple(one for one in marks if rules().protecting.search(one) and is_plain(one)):
-        yield scene.say(
-            "does", [Deed("marked", guarding)], root, times=rules().times["doubted"] ** 2
-        )
-    guards = (one for one in unconditional(root.body) if one.is_guard and scene.is_function)
-    for guard in (one for one in guards if is_refusal(one)):
-        when, deeds = when_of(scene, guard), deeds_of(scene, guard.body)
-        is_checked = (
-            when and when.kind in ("fails", "negated") and rules().checking.search(when.code)
-        )
-        if when and deeds and is_checked and squeezed(when.code) not in scene.erased:
-            yield scene.say("does", deeds[-1:], guard, when, rules().times["doubted"])
-    for one in of_outcomes(scene, root, "does"):
-        message = squeezed(one.deeds[0].words)
-        when = one.when if one.when and is_plain(one.when.code) else None
-        is_written = one.place.line in scene.file.change.added_lines and message not in scene.erased
-        if one.frame != "now" and is_written and when:
-            yield one._replace(when=when)
 
 
 def _doings(scene: Scene, symbol: Symbol, roots: Sequence[Statement]) -> list[Deed]:

@@ -30,6 +30,8 @@ def of_condition(
     before = effect.before or after
     came = [test for test in new.tests if str(test) not in set(map(str, old.tests))]
     went = [test for test in old.tests if str(test) not in set(map(str, new.tests))]
+    if len(came) > len(went) and all(any(_asks_the_same(x, y) for y in came) for x in went):
+        came, went = [y for y in came if not any(_asks_the_same(x, y) for x in went)], []
     kept = (one for one in after.body if scene.did_before(one.text.partition("…")[0]))
     deeds = (deeds_of(scene, kept) or deeds_of(scene, after.body))[-1:]
     if not deeds and (deed := as_written(after.body)) and scene.did_before(deed.what[0]):
@@ -51,6 +53,12 @@ def of_condition(
             yield scene.say("now", [Deed("checks_instead", (now.code,), was=was.code)], effect)
     elif old.is_negated == new.is_negated:
         yield from _of_whole(scene, effect, deeds, old, new)
+
+
+def _asks_the_same(old: Test, new: Test) -> bool:
+    """Of the same function, with other arguments."""
+    was, now = (str(one.subject.callee or "") for one in (old, new))
+    return bool(was) and (was, old.relation, old.against) == (now, new.relation, new.against)
 
 
 def _of_whole(

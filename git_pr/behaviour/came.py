@@ -18,6 +18,7 @@ from git_pr.behaviour.doubts import hides_error
 from git_pr.behaviour.local_names import function_around
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
 from git_pr.behaviour.new_blocks import BLOCKS, MERE_STEPS, may_be_caught, of_block
+from git_pr.behaviour.outcomes import outcome_of
 from git_pr.behaviour.quotes import LONG, block_head, message_in, whole
 from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
@@ -72,7 +73,7 @@ def _of_handler(scene: Scene, effect: Effect, handler: Statement) -> Iterator[Be
         return  # it was caught before, under a filter that is now cut otherwise
     if any(deeds_of(scene, x.body) == [Deed("rethrows")] for x in handler.body if x.is_guard):
         return  # that guard says when it catches
-    done = deeds_of(scene, handler.body)
+    done = outcome_of(scene, handler)
     if done == [Deed("rethrows")] and (first := as_written(handler.body[:-1])):
         done.insert(0, first)  # tidying up is all that it is for
     done = [Deed("logs_error") if one.kind == "logs" else one for one in done]
@@ -104,11 +105,10 @@ def _of_nested(scene: Scene, statement: Statement) -> Iterator[Behaviour]:
     for block in islice(inner if not statement.assignment else (), _MOST_NESTED):
         is_next = block in unconditional(statement.body) and statement.kind not in BLOCKS
         for one in of_block(scene, block):
-            if is_next or stems(" ".join(one.code)) & scene.said:
-                yield one._replace(weight=one.weight * (1 if is_next else rules().times["private"]))
+            yield one._replace(weight=one.weight * (1 if is_next else rules().times["private"]))
 
 
-def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Iterator[Behaviour]:
+def of_outcomes(scene: Scene, statement: Statement) -> Iterator[Behaviour]:
     """The errors and log lines in new code, however deep: its users will meet them."""
     for inner, _ in zip(statement.walk(), range(_MOST_STATEMENTS), strict=False):
         is_logged = inner.call is not None and is_logging(inner.call)
@@ -118,19 +118,14 @@ def of_outcomes(scene: Scene, statement: Statement, frame: str = "now") -> Itera
             yield scene.say("now", [Deed("waits")], inner, when_around(scene, inner))
         if may_be_caught(inner) or (deed and _is_another_methods(inner, statement)):
             continue
-        if (
-            deed is None
-            or deed.kind in MERE_STEPS
-            or not (deed.words or deed.what)
-            or (is_logged and frame != "now")
-        ):
+        if deed is None or deed.kind in MERE_STEPS or not (deed.words or deed.what):
             continue
         when = when_around(scene, inner)
         if is_logged or not (when and when.kind in ("errs", "caught", "any_error")):
             times = 1 + len(stems(deed.words) & scene.said) / 10  # the one to quote, of several
             is_trace = is_logged and any(word in inner.text[:30].lower() for word in _TRACES)
             times *= rules().times["local"] if is_trace else 1
-            yield scene.say(frame if when or is_logged else "can", [deed], inner, when, times)
+            yield scene.say("now" if when or is_logged else "can", [deed], inner, when, times)
 
 
 def _is_another_methods(inner: Statement, outer: Statement) -> bool:

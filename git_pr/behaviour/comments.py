@@ -1,14 +1,17 @@
 """What the author wrote beside the code, to say what it is for."""
 
 import re
-from collections.abc import Iterable
-from itertools import chain, dropwhile, islice, pairwise, takewhile
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice, pairwise, takewhile
 
+from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import scrubbed
-from git_pr.behaviour.rules import stems
+from git_pr.behaviour.rules import fact, rules, stems
+from git_pr.behaviour.subjects import subject_of
 from git_shared.code.source import Symbol
 from git_shared.diff.model import FileDiff
 from git_shared.diff.version import Version
+from git_shared.place import Place
 
 _MOST_LINES = 40
 _MOST_REMOVED = 200
@@ -16,14 +19,14 @@ _LEAST_WORDS = 4
 _EXPLAINING = 7  # words; a shorter comment mostly labels the next line
 _LEAST_NEWS = 3  # words that are not its name's
 _PLAIN = 0.6  # of its words; with fewer, it is a table or a sketch
-_OPENING = 30  # characters by which an old comment is known again
 _MOST_COMMENTS = 4
-_LONGEST = 220
+_LONGEST = 340
+_BRIEF = 120  # characters of a paragraph that may only lead in to the next
 _RAGGED = 8  # characters by which a line that is wrapped by hand may fall short
 _OPENERS = ("this", "the", "it", "we", "if", "only", "note", "see", "related")
 _JOINING = "a an the of to in on at by for from with and or that so is see"
 _UNFINISHED = (*",;:(-", *(f" {word}" for word in _JOINING.split()))
-_TAG = re.compile(r"</?(?:summary|p)>|^[/*!?#\s]+|\*+/$| \*+$")
+_TAG = re.compile(r"</?(?:summary|p)>|^[/*!?#\s]+|\"{3}|\*+/$| \*+$")
 _REFERENCE = re.compile(  # to code, as Javadoc, rustdoc, C# and KDoc write it
     r"\{@(?:code|link) #?([^{}]+)\}|\[`([^`]+)`\](?!\()"
     r'|<(?:see|\w*paramref) \w+="([^"{(]+)[^"]*" ?/>'
@@ -35,18 +38,24 @@ _NO_PROSE = re.compile(
     r"|.*[;{}=]$"
 )
 # The author wonders, labels a condition, or goes on from a comment that is not quoted.
-_ASIDE = r"(?i:otherwise|else|then|next|finally|not sure|maybe|if(?!.*(?:,| then )))\b|.*\?(?: |$)"
+_ASIDE = (
+    r"(?i:otherwise|however|else|then|next|finally|not sure|maybe|if(?!.*(?:,| then )))\b"
+    r"|.*\?(?: |$)"
+)
 _SENTENCE = re.compile(r".+?(?:(?<!e\.g)(?<!i\.e)\.(?= |$)|。|$)")
 _DESCRIBED = re.compile(r'(?i)\b(?:title|summary|description)(?: ?[=:] ?|\()"([^"]+)"')
 _LEGAL = re.compile(r"(?i)licen[cs]e|copyright|©|\(c\)|part of|created by|frozen_|generated")
 _QUOTES = ('"""', "'''")
 
 
-def summary_of(version: Version, symbol: Symbol) -> str:
+def summary_of(file: FileDiff, symbol: Symbol) -> str:
     """How its doc comment or annotation opens, if that says more than its name."""
-    lines = _above(version, symbol.lines.start) or _inside(version, symbol)
-    words = _first_sentence(lines, name=symbol.name)
-    words = words or _first_sentence(_DESCRIBED.findall(" ".join(symbol.decorators))[:1])
+    first, added = symbol.lines.start, file.change.added_lines
+    above = _above(file.new, first)  # an old line of it may be left from another definition
+    lines = [line for at, line in enumerate(above, first - len(above)) if at in added]
+    lines = lines or _inside(file.new, symbol)
+    words = _opening(lines)
+    words = words or _opening(_DESCRIBED.findall(" ".join(symbol.decorators))[:1])
     return words if _has_news(words, symbol.name) else ""
 
 
@@ -55,7 +64,7 @@ def _has_news(words: str, name: str) -> bool:
 
 
 def heading_of(version: Version) -> str:
-    """The first sentence of the comment right above a file's first line of code, or its string."""
+    """The opening of the comment right above a file's first line of code, or its string."""
     first = next(
         (
             at
@@ -65,26 +74,46 @@ def heading_of(version: Version) -> str:
         1,
     )
     is_own = any(one.lines.start == first for one in version.source.symbols)
-    words = _first_sentence(
+    words = _opening(
         _above(version, first) or _quoted("\n".join(version.lines[first - 1 : _MOST_LINES]))
     )
     return "" if is_own or _LEGAL.search(words) else words
 
 
-def new_comments(file: FileDiff, symbol: Symbol) -> list[tuple[int, str]]:
-    """Those that the branch writes above it or in its body, if they are long enough to explain."""
-    added = file.change.added_lines
-    lines = (at for at in symbol.lines if at > symbol.line and (at in added or at - 1 in added))
-    found: Iterable[tuple[int, str]] = (
-        (at, comment_above(file, at) or _beside(file, at)) for at in lines
+def of_comments(file: FileDiff) -> Iterator[Behaviour]:
+    """The longest that the branch writes, of those that are long enough to explain something."""
+    version, added = file.new, file.change.added_lines
+    alone = (at for at in sorted(added) if _is_comment(version, at) and not version.is_test_at(at))
+    runs = [[at for _, at in run] for _, run in groupby(enumerate(alone), lambda x: x[1] - x[0])]
+    runs = [run for run in runs if not _goes_on(version, run[0] - 1)]
+    runs = sorted(runs, key=len, reverse=True)[:_MOST_COMMENTS]
+    homes = [file] if file.old.exists else file.diff.files  # a new file takes code from others
+    removed = (
+        (x.old, at) for x in homes if runs and x.before for at in sorted(x.change.removed_lines)
     )
-    above = (symbol.line, summary_of(file.new, symbol) if symbol.lines.start - 1 in added else "")
-    found = chain([above] * (above[1][:_OPENING] not in file.old.text), found)
-    long = [one for one in found if len(one[1].split()) >= _EXPLAINING or not one[1].isascii()]
-    removed = (at for hunk in file.change.hunks for at in file.old.within(hunk.old) if long)
-    gone = [stems(_wrapped_at(file.old, at)) for at in islice(removed, _MOST_REMOVED)]
-    new = [one for one in long if not (re.match(_ASIDE, one[1]) or is_reworded(one[1], gone))]
-    return new[:_MOST_COMMENTS]
+    gone = [stems(_wrapped_at(*each)) for each in islice(removed, _MOST_REMOVED)]
+    for run in runs:
+        words = _if_new(file, [version.lines[at - 1].strip() for at in run])
+        is_long = len(words.split()) >= _EXPLAINING or not words.isascii()
+        if is_long and not (
+            re.match(_ASIDE, words) or _LEGAL.search(words) or is_reworded(words, gone)
+        ):
+            line = min(run[-1] + 1, len(version.lines))
+            subject = subject_of(file, version.source.enclosing(line))
+            hunk = next(one for one in file.change.hunks if run[0] in one.new)
+            times = rules().times["reason"] if rules().reasoning.search(words) else 1
+            deed, place = Deed("explained", words=words), Place(file.path, line)
+            yield fact(deed, place, subject, times=times, lines=len(hunk.new) / 3)
+
+
+def _is_comment(version: Version, line: int) -> bool:
+    has_text = 0 < line <= len(version.lines) and version.lines[line - 1].strip()
+    return bool(has_text and not version.code_at(line).strip())
+
+
+def _goes_on(version: Version, line: int) -> bool:
+    """Whether the line has a comment whose sentence is not over."""
+    return line > 0 and version.comment_at(line)[-1:] not in ("", ".")
 
 
 def _wrapped_at(version: Version, line: int) -> str:
@@ -100,40 +129,42 @@ def is_reworded(text: str, gone: Iterable[set[str]]) -> bool:
 
 
 def comment_above(file: FileDiff, line: int) -> str:
-    """If the branch writes it: its first paragraph, or the first sentence of a long one."""
-    lines = _above(file.new, line) if file.new.code_at(line).strip() else []
-    is_new = lines and line - len(lines) in file.change.added_lines
-    is_new = is_new and not any(lines[0].rstrip(" */.") in one.old.text for one in file.diff.files)
-    return _first_sentence(lines, room=_LONGEST) if is_new else ""
+    """How it opens, if the branch writes it."""
+    lines = _above(file.new, line)
+    return _if_new(file, lines) if line - len(lines) in file.change.added_lines else ""
 
 
-def _beside(file: FileDiff, line: int) -> str:
-    comment = file.new.comment_at(line) if file.new.code_at(line).strip() else ""
-    is_whole = comment and not _above(file.new, min(line + 2, len(file.new.lines)))  # it may go on
-    return _first_sentence([comment]) if is_whole and comment not in file.old.text else ""
+def _if_new(file: FileDiff, lines: list[str]) -> str:
+    """How a comment opens, unless one of the changed files had its first words."""
+    first = next(filter(None, (_TAG.sub("", one).strip(" .") for one in lines)), "")
+    return "" if any(first in one.old.text for one in file.diff.files) else _opening(lines)
 
 
-def _first_sentence(lines: list[str], room: int = 0, name: str = "") -> str:
+def _opening(lines: list[str]) -> str:
+    """As many whole sentences as there is room for."""
     untagged = (_TAG.sub("", one).strip() for one in lines)
-    bare = dropwhile(lambda line: not line, (x for x in untagged if " " in x or "://" not in x))
-    paragraph = list(takewhile(lambda line: line and not _NO_PROSE.match(line), bare))
-    text = _REFERENCE.sub(r"`\1\2\3\4`", _unwrapped(paragraph).replace("``", "`"))
-    openings = [text[: found.end()] for found in _SENTENCE.finditer(text[: _LONGEST + 1])]
-    telling = (x for x in openings if name and len(x) <= _LONGEST and stems(x) & stems(name))
-    # What comes before only gives the background, or spells out the name.
-    sentence = next(chain((x for x in telling if _has_news(x, name)), openings), "")
-    sentence = text if len(text) <= room and text.endswith(".") else sentence
+    prose = takewhile(
+        lambda x: not _NO_PROSE.match(x), (x for x in untagged if " " in x or "://" not in x)
+    )
+    first, *others = [
+        _unwrapped(list(each)) for is_text, each in groupby(prose, bool) if is_text
+    ] or [""]
+    goes_on = len(first) < _BRIEF and first.endswith(".")
+    text = _REFERENCE.sub(r"`\1\2\3\4`", " ".join([first, *others[:goes_on]]).replace("``", "`"))
+    openings = (text[: found.end()] for found in _SENTENCE.finditer(text[: _LONGEST + 1]))
+    fitting = [one for one in openings if len(one) <= _LONGEST and not one.endswith(_UNFINISHED)]
+    sentence = fitting[-1] if fitting else ""
     words = sentence.split()
     plain = sum(one.rstrip(".,;:").replace("'", "").isalpha() or one[0] == "`" for one in words)
     is_prose = plain >= max(_LEAST_WORDS - 1, len(words) * _PLAIN) and len(words) >= _LEAST_WORDS
     is_prose |= not sentence.isascii()
-    is_whole = len(sentence) <= _LONGEST and not sentence.endswith(_UNFINISHED)
-    return scrubbed(sentence) if is_prose and is_whole else ""
+    return scrubbed(sentence) if is_prose else ""
 
 
 def _unwrapped(lines: list[str]) -> str:
-    """Up to the first line that ends a sentence without a full stop."""
-    for at, (line, following) in enumerate(pairwise(lines), start=1):
+    """With a stroke after each line that ends a sentence without a full stop."""
+    text = lines[0]
+    for line, following in pairwise(lines):
         word = following.split()[0].rstrip(",:")
         is_capital = word.isalpha() and word.istitle()
         if lines[0][0].isupper() and lines[-1].endswith("."):  # a capital may be a name's
@@ -141,17 +172,18 @@ def _unwrapped(lines: list[str]) -> str:
         else:
             opens = is_capital or (word in _OPENERS and word != "the")
         is_short = len(line) + len(word) + _RAGGED < max(map(len, lines))
-        if (opens or is_short) and not line.endswith((".", *_UNFINISHED)):
-            return " ".join(lines[:at])
-    return " ".join(lines)
+        is_ended = (opens or is_short) and not line.endswith((".", *_UNFINISHED))
+        text += f" {'/ ' * is_ended}{following}"
+    return text
 
 
 def _above(version: Version, first: int) -> list[str]:
     lines = []
     for at in range(first - 1, max(0, first - _MOST_LINES), -1):
-        if version.code_at(at).strip() or not version.lines[at - 1].strip():
+        line = version.lines[at - 1].strip()
+        if version.code_at(at).strip() or not line or line.endswith(_QUOTES):
             break
-        lines.append(version.lines[at - 1].strip())
+        lines.append(line)
     return lines[::-1]
 
 

@@ -103,7 +103,7 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
     if statement.kind is Kind.RETURN:
         return _returned(scene, statement)
     if statement.kind is Kind.JUMP:
-        return Deed("skips") if _skips(statement) else _breaking(statement)
+        return _going_on(statement) or _breaking(statement)
     if statement.kind is Kind.SWITCH:
         labels = tuple(filter(None, (handled_label(scene, one) for one in statement.clauses)))
         are_names = all(
@@ -119,6 +119,8 @@ def deed_of(scene: Scene, statement: Statement) -> Deed | None:
         return _assigned(scene, statement, *statement.assignment)
     if statement.is_last_value and statement.fails:
         return _returned(scene, statement)
+    if statement.head.is_leaf and scene.is_function_name(statement.text):  # it needs no brackets
+        return Deed("calls", (statement.text,))
     return _called(scene, statement, statement.call) if statement.call else None
 
 
@@ -128,10 +130,15 @@ def handled_label(scene: Scene, case: Statement) -> str:
     return "" if is_idle or scene.did_before(label) else label
 
 
-def _skips(jump: Statement) -> bool:
-    """Whether it goes on to the next item without having dealt with this one."""
-    before = takewhile(lambda one: one is not jump, jump.parent.body if jump.parent else ())
-    return jump.text.startswith(_GOING_ON) and all(x.call and is_logging(x.call) for x in before)
+def _going_on(jump: Statement) -> Deed | None:
+    """To the next item: without having dealt with this one, or past the way out of the loop."""
+    guard = jump.parent
+    before = takewhile(lambda one: one is not jump, guard.body if guard else ())
+    if not (jump.text.startswith(_GOING_ON) and all(x.call and is_logging(x.call) for x in before)):
+        return None
+    rest = [x for x in guard.parent.body if x.line > jump.line] if guard and guard.parent else []
+    is_done = rest and rest[0].text.rstrip(";") in ("return", "break")
+    return Deed("skips_instead" if is_done else "skips")
 
 
 def _breaking(jump: Statement) -> Deed | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 
-from git_pr.behaviour.comments import new_comments
 from git_pr.behaviour.edits import of_effects
 from git_pr.behaviour.files import changed_lines, in_lines
 from git_pr.behaviour.model import Behaviour, Deed
@@ -43,11 +42,6 @@ def of_changed(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     found = []
     if is_read and not _may_be_two(change):
         found = of_effects(Scene(stage, file, change)) or _in_other_words(edit)
-        comments = new_comments(file, symbol) if change.effects else ()
-        for line, words in comments:
-            times = rules().times["reason"] if rules().reasoning.search(words) else 1
-            at, deed = Place(file.path, line), Deed("explained", words=words)
-            found.append(fact(deed, at, subject, times=times, lines=_size(edit) / 3))
     if edit.verb is Verb.RENAMED and edit.old:
         is_published = symbol.is_public and not edit.old.is_public and not found
         kind = "renamed_public" if is_published else "renamed"
@@ -77,14 +71,17 @@ def of_added(edit: Edit, stage: Stage, *, is_read: bool) -> list[Behaviour]:
     subject, place = subject_of(file, symbol), Place(file.path, symbol.line)
     if old := _in_other_case(edit.change, Verb.REMOVED):
         return [fact(Deed("renamed", (old,), symbol.name), place, lines=_size(edit))]
+    names = (subject.own_name,)
+    if _is_one_more(edit.change):
+        known = {x.name for one in file.old.source.namesakes(symbol) for x in one.parameters}
+        new = tuple(one.name for one in symbol.parameters if one.name and one.name not in known)
+        deed = Deed("overload_taking", new, names[0]) if new else Deed("overloads_added", names)
+        return [fact(deed, place, lines=_size(edit))]
     if symbol.is_constructor and symbol.owner:  # its class is not new
         return [fact(Deed("changed", (symbol.owner,)), place, subject, lines=_size(edit))]
-    names = (subject.own_name,)
     owners = (one for one in file.old.source.symbols if one.name == symbol.owner)
     was_field = any(member.name == symbol.name for one in owners for member in one.members)
     was_declared = not symbol.is_callable and symbol.line not in file.change.added_lines
-    if _is_one_more(edit.change):
-        return [fact(Deed("overloads_added", names), place, lines=_size(edit))]
     if _has_namesake(edit.change) or _is_overloaded(edit.change) or was_field or was_declared:
         return [fact(Deed("changed", names), place, subject, lines=_size(edit))]
     if not symbol.is_callable and symbol.name.lower() in rules().vague_functions:

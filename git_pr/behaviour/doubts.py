@@ -10,7 +10,9 @@ def is_refusal(guard: Statement) -> bool:
     leaving = guard.exit
     if leaving is None:
         return False
-    is_check = bool(rules().checking.search(guard.text))
+    value = leaving.value
+    is_result = value and not value.calls and (value.children or [value])[0].is_variable
+    is_check = bool(rules().checking.search(guard.text)) and not is_result
     return leaving.fails or is_check or bool(rules().protecting.search(leaving.text))
 
 

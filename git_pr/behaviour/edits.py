@@ -11,7 +11,8 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.parts import of_part
 from git_pr.behaviour.proof import is_shown
 from git_pr.behaviour.quotes import callee_of, is_plain, last_name, whole
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rewrites import what_stands
+from git_pr.behaviour.rules import fact
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.subjects import subject_of
 from git_pr.behaviour.usage import are_alike, of_usage
@@ -41,8 +42,6 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     ]
     effects = [one for one in effects if not (one.after and one.after.parent in others)]
     found = [one for effect in effects for one in _of_effect(scene, effect)]
-    if len(effects) > rules().most["effects"]:  # its statements may well be paired wrongly
-        found = [one for one in found if one.frame == "fact" or _is_sure(one)]
     forks = (x for x in effects if any(one.is_clause or one.clauses for one in x.entered))
     forked = {one.line for x in forks for one in (x.statement, *x.along)}  # which side is the heir?
     found = [x for x in found if not (x.kind == "calls_instead" and x.place.line in forked)]
@@ -56,7 +55,8 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     notable, slight = of_usage(scene)
     if scene.subject.noun == "type":
         notable, slight = [], notable
-    found += _unnamed(notable, found)
+    found = what_stands(scene, found)
+    found += _unnamed(what_stands(scene, notable), found)
     homes = {name for one in found if one.kind.startswith("extracted") for name in one.code}
     found = [one for one in found if not _only_calls(one, homes)]
     if not _is_lone_guard(scene):
@@ -64,10 +64,10 @@ def of_effects(scene: Scene) -> list[Behaviour]:
     tested = {one.when.code for one in found if one.when}
     found = [one for one in found if one.kind != "checks" or one.code[0] not in tested]
     found += _of_reuse(scene, homes)
-    found = found or list(of_literal(scene))
+    found = found or what_stands(scene, of_literal(scene))
     if all(one.weight < _SLIGHT for one in found):
-        last = [one for one in _unnamed(slight, found) if is_shown(scene, one)]
-        found += last if found else list(of_tests(scene)) or last
+        last = [x for x in _unnamed(what_stands(scene, slight), found) if is_shown(scene, x)]
+        found += last if found else what_stands(scene, of_tests(scene)) or last
     return found
 
 
@@ -100,13 +100,6 @@ def _is_lone_guard(scene: Scene) -> bool:
 
 def _is_rewritten(effect: Effect) -> bool:
     return effect.kind is EffectKind.REWRITTEN
-
-
-def _is_sure(claim: Behaviour) -> bool:
-    """Of what is only new, or is gone and is a doubt."""
-    is_plain = claim.frame in ("now", "can") and not any(one.was for one in claim.deeds)
-    is_gone = claim.frame == "stopped" and claim.kind in ("catches", "calls")
-    return is_plain or is_gone or bool(claim.doubt) or claim.kind == "defaults"
 
 
 def _paired(found: list[Behaviour]) -> list[Behaviour]:
@@ -162,7 +155,8 @@ def _of_effect(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         yield from of_head(scene, effect)
     elif kind is EffectKind.REWRITTEN:
         for part in effect.parts[:_MOST_EFFECTS]:
-            if part.kind in (EffectKind.MOVE, EffectKind.HANDLER):
+            is_new_branch = came_whole(part) and part.statement.kind is StatementKind.BRANCH
+            if is_new_branch or part.kind in (EffectKind.MOVE, EffectKind.HANDLER):
                 yield from _of_effect(scene, part)
     elif kind is EffectKind.MOVE:
         yield from _of_move(scene, effect)
@@ -264,5 +258,6 @@ def _of_move(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
 def _is_rewritten_in(scene: Scene, helper: SymbolChange) -> bool:
     """Whether the code changed so much on its way that the difference is the news."""
     symbol, lines = helper.symbol, helper.file.new.source.code_lines
+    given = {one.name.lstrip("$") for one in symbol.parameters}
     names = {x for x in terms_of(" ".join(lines[symbol.line : symbol.end_line])) if x[0].isalpha()}
-    return sum(one not in scene.file.old.text for one in names) > len(names) * _MOST_FRESH
+    return sum(one not in scene.old_terms for one in names - given) > len(names) * _MOST_FRESH

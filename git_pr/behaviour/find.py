@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from git_pr.behaviour.comments import heading_of
+from git_pr.behaviour.comments import heading_of, of_comments
 from git_pr.behaviour.definitions import of_added, of_changed, of_removed
 from git_pr.behaviour.edits import of_effects
 from git_pr.behaviour.files import changed_lines, of_components, of_files, share_of
 from git_pr.behaviour.flags import of_flags, of_settings
+from git_pr.behaviour.lines import of_lines
 from git_pr.behaviour.merging import merged
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.ranking import ranked, subject_words
@@ -16,6 +17,7 @@ from git_pr.behaviour.scene import Scene, Stage, squeezed_lines
 from git_pr.behaviour.subjects import file_subject, subject_of
 from git_pr.behaviour.surface import of_surface
 from git_pr.behaviour.swaps import of_swap
+from git_pr.behaviour.workings import of_workings
 from git_pr.facts.definitions import Edit
 from git_pr.facts.hunks import size
 from git_pr.facts.model import Facts
@@ -27,6 +29,8 @@ from git_shared.diff.symbols import Verb
 from git_shared.git.changes import Status
 from git_shared.place import Place
 from git_shared.redaction import is_secret_file
+
+_DECLARATION = 4  # lines, from where a flag's declaration may begin to its name
 
 
 def find_behaviours(facts: Facts) -> list[Behaviour]:
@@ -79,13 +83,16 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     for edit in (edit for edit in edits if edit.verb is Verb.ADDED):
         if subject_of(edit.file, edit.symbol).own_name not in homes:  # or else its code only moved
             found += of_added(edit, stage, is_read=edit in read)
+    found += of_workings(stage, (edit for edit in edits if edit in read))
+    found = [*found, *of_lines(stage, [file for file in files if file in chosen], found)]
     if swap := of_swap([file for file in files if file in chosen], stage.said):
         names = [name.rpartition(".")[2] for name in swap.code]
-        others = (one for one in found if one.subjects and one.frame != "fact" and not one.doubt)
+        edited = (one for one in found if one.frame != "fact" or one.kind == "line_replaced")
+        others = (one for one in edited if one.subjects and not one.doubt)
         alike = {one for one in others if set(names).intersection(terms_of(" ".join(one.code)))}
         found = [swap, *(one for one in found if one not in alike)]
     for file in (one for one in files if one.change.status is Status.ADDED):
-        own = [one for one in found if one.place.path == file.path]
+        own = [one for one in found if one.place.path == file.path and not one.is_inner]
         if all(one.lines * 2 < changed_lines(file) for one in own) and len(own) > 2:
             found = [one for one in found if one not in own or _is_worded(one)]  # it is one whole
         if file.after and (words := heading_of(file.new)):
@@ -93,8 +100,12 @@ def _of_code(facts: Facts) -> list[Behaviour]:
             deed = Deed("added_saying", (subject.name,), words=words)
             found = [one._replace(lines=0) if one in own else one for one in found]
             found.append(fact(deed, Place(file.path, 1), subject, lines=lines))
-    flags = {one.place for one in found if one.kind.startswith(("flag", "settings"))}
-    return [one for one in found if one.frame == "fact" or one.place not in flags]
+    quoted = tuple(words for one in found if (words := one.deeds[0].words))
+    comments = (one for file in files if file in chosen and file.after for one in of_comments(file))
+    found += (one for one in comments if not one.deeds[0].words.endswith(quoted))
+    flags = (one.place for one in found if one.kind.startswith(("flag", "settings")))
+    declaring = {Place(x.path, x.line - above) for x in flags for above in range(_DECLARATION)}
+    return [one for one in found if one.frame == "fact" or one.place not in declaring]
 
 
 def _is_sample(path: str) -> bool:

@@ -8,16 +8,17 @@ from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import whole
 from git_pr.behaviour.rules import fact, rules
 from git_pr.behaviour.surface import is_plain_setting
-from git_shared.code.source import Call, Line
-from git_shared.code.words import words_of
+from git_shared.code.source import Call, Line, Source
+from git_shared.code.words import terms_of, words_of
 from git_shared.diff.model import FileDiff
 from git_shared.diff.version import Version
 from git_shared.place import Place
 
 _NAME = re.compile(r"[a-z][\w.-]+")
 _LONGEST_LINE = 500
+_CHAIN = 8  # lines between two links of one chain of calls
 # Of a line that is worth a closer look.
-_SIGNS = ("lag", "fs.", "long", "argument", "ption", ".on", '"--', ", --")
+_SIGNS = ("lag", "fs.", "long", "argument", "ption", ".on", '"--', ", --", 'help:"')
 _SETTING_SIGNS = ("conf", "setting", "property", "viper")
 _DECLARING = ("add_argument", "option", "Option", "addOption", "add_option", "on")
 _OF_USAGE = "from_usage"  # one string holds the flag and its help
@@ -51,14 +52,25 @@ def _declared_on(version: Version, changed: Sequence[Line], other: str) -> Itera
             words = next((text for text in texts if " " in text and text[0] != "-"), "")
             if call.name.endswith(_OF_USAGE):
                 words = (call.arguments[0].string or "").partition("'")[2].rpartition("'")[0]
+            words = words or _help_in_chain(source, call)
             yield _flag(name, default, words, Place(version.path, call.line))
     for number in sorted(lines):
         yield from _of_record(version, number, other)
         yield from _of_marked_field(version, number, other)
+        yield from _of_tagged_field(version, number, other)
         yield from _of_annotation(version, number, other)
         compared = rules().compares_flag.search(source.code_lines[number - 1][:_LONGEST_LINE])
-        if compared and f"--{compared[1]}" not in other:
-            yield _flag(compared[1], "", "", Place(version.path, number))
+        name = compared[compared.lastindex or 0] if compared else ""
+        if name and f"--{name}" not in other and f'"{name}",' not in other:
+            yield _flag(name, "", "", Place(version.path, number))
+
+
+def _help_in_chain(source: Source, call: Call) -> str:
+    """As in `.long("quiet").help("…")`."""
+    near = source.calls_on(range(call.line - _CHAIN, call.line + _CHAIN))
+    helps = (one for one in near if one.name in ("help", "about") and one.arguments)
+    own = (one for one in helps if one.read_node().start == call.read_node().start)
+    return next((one.arguments[0].string or "" for one in own), "")
 
 
 def of_settings(file: FileDiff) -> Iterator[Behaviour]:
@@ -144,6 +156,19 @@ def _of_marked_field(version: Version, number: int, other: str) -> Iterator[Beha
         yield _flag(name, default[1] if default else "", _help_above(version, start), place)
         if variable := re.search(r'\benv *= *"(\w+)"', mark):
             yield fact(Deed("variables", (variable[1],)), place)
+
+
+def _of_tagged_field(version: Version, number: int, other: str) -> Iterator[Behaviour]:
+    """Such as Go's ``Quiet bool `long:"quiet"` `` or, named by its field, `` `help:"…"` ``."""
+    head, _, tag = version.code_at(number)[:_LONGEST_LINE].partition("`")
+    tags, field = dict(re.findall(r'(\w+):"([^"]*)"', tag)), head.split()[:1]
+    is_flag = tags.keys() & {"long", "help"} and tags.keys().isdisjoint(("arg", "cmd", "embed"))
+    if is_flag and field and field[0] not in terms_of(other):
+        name = tags.get("long") or tags.get("name") or "-".join(words_of(field[0]))
+        default = tags.get("default", "")
+        words = tags.get("help") or tags.get("description", "")
+        place = Place(version.path, number)
+        yield _flag(name, default * is_plain_setting(name, default), words, place)
 
 
 def _of_annotation(version: Version, number: int, other: str) -> Iterator[Behaviour]:

@@ -6,8 +6,8 @@ from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_around, when_of
 from git_pr.behaviour.deeds import as_written
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.quotes import LONG, MEDIUM, block_head, whole
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.quotes import LONG, MEDIUM, whole
+from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
 from git_shared.code.statements import Statement
@@ -51,7 +51,8 @@ def of_tests(scene: Scene) -> Iterator[Behaviour]:
         one.node for one in conditions if names & {x.rstrip("?") for x in one.node.names}
     ):
         code = whole(tested, LONG)
-        if code and not code.isidentifier() and squeezed(code).lstrip("!") not in other:
+        is_known = squeezed(code).lstrip("!") in other + scene.inlined * (frame != "stopped")
+        if code and not (code.isidentifier() or is_known):
             yield scene.say(frame, [Deed("checks", (code,))], scene.effects[0])
 
 
@@ -70,15 +71,8 @@ def _is_log(statement: Statement) -> bool:
 
 
 def _of_statement(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
-    old, new = effect.before, effect.after
-    if old and new and old.parent and not (effect.crossed or effect.entered or effect.left):
-        was, now = (block_head(one.head).rstrip(";") for one in (old, new))
-        is_whole = [one.kind for one in old.body] == [one.kind for one in new.body]  # or else split
-        if is_whole and was and now and was != now and not scene.is_respelled(was, now, new):
-            yield fact(
-                Deed("text_replaced", (now,), was=was), scene.place_of(effect), scene.subject
-            )
-    elif new and new is lone_statement(scene):
+    new = effect.after
+    if new and new is lone_statement(scene):
         value = new.assignment and new.assignment[1]
         is_wiring = value and value.is_leaf and not (value.is_literal or value.text.isupper())
         if not is_wiring and (deed := as_written([new])):

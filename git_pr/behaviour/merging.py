@@ -74,7 +74,7 @@ def _groups(
 
 
 def _edit_key(one: Behaviour) -> Hashable:
-    is_own = one.kind in ("changed", "explained") or one.frame == "does"
+    is_own = one.kind in ("changed", "explained") or one.is_inner
     return one if is_own else (one.frame, one.deeds, one.when)
 
 

@@ -53,7 +53,6 @@ class Behaviour(NamedTuple):
     doubt: str = ""  # the kind of check that it calls for
     repeats: tuple[Place, ...] = ()  # the other places of the same edit
     lines: float = 1  # how many of the changed lines it accounts for
-    echoes: frozenset[str] = frozenset()  # the words that it shares with the commits' subjects
 
     @property
     def kind(self) -> str:
@@ -63,6 +62,11 @@ class Behaviour(NamedTuple):
     def introduces(self) -> bool:
         """Whether it says that its subject is new."""
         return self.frame.startswith("new") or self.kind in _INTRODUCTIONS
+
+    @property
+    def is_inner(self) -> bool:
+        """Whether it tells what goes on inside something new."""
+        return self.frame in ("does", "may")
 
     @property
     def code(self) -> list[str]:

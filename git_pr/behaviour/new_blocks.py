@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from git_pr.behaviour.chosen_calls import best_call
 from git_pr.behaviour.conditions import when_of, when_tested
-from git_pr.behaviour.deeds import as_written, catching, deeds_of
+from git_pr.behaviour.deeds import catching, deeds_of
 from git_pr.behaviour.model import NOTHING, Behaviour, Deed, When
+from git_pr.behaviour.outcomes import outcome_of
 from git_pr.behaviour.quotes import MEDIUM, callee_of, is_plain, last_name, whole, without_self
 from git_pr.behaviour.rules import rules, stems
 from git_pr.behaviour.scene import Scene, squeezed
 from git_pr.behaviour.telling import is_logging
-from git_pr.behaviour.variables import given, old_variable
-from git_shared.code.nodes import Node
 from git_shared.code.statements import Statement, StatementKind, call_in
 from git_shared.code.words import terms_of, words_of
 from git_shared.diff.effects.effect import Change
@@ -32,31 +31,20 @@ def may_be_caught(statement: Statement) -> bool:
 
 
 def of_block(scene: Scene, block: Statement) -> Iterator[Behaviour]:
-    body = (one for one in block.body if not _prepares(one, block))
-    when, deeds = when_of(scene, block), deeds_of(scene, body)
-    deeds = deeds or _again(scene, block)
+    when, deeds = when_of(scene, block), outcome_of(scene, block)
     if deeds == [Deed("rethrows")] and (caught := _of_new_handler(scene, block)):
         yield caught
         return
-    if deeds and any(deeds_of(scene, one.body) == deeds for one in block.clauses):
+    if deeds and any(outcome_of(scene, one) == deeds for one in block.clauses):
         return  # it does so either way
     if _unfolds_a_return(scene, block):
         return
-    value = _sole_value(block)
-    if (
-        when
-        and deeds
-        and deeds[0].kind.startswith("calls")
-        and value
-        and value.calls
-        and _is_done_as_often(scene, value)
-    ):
-        yield scene.say("only", [deeds[0]._replace(kind="calls")], block, when)
+    if when and (again := _of_old_value(scene, block, when)):
+        yield again
         return
     deeds = _gist(scene, block, when, deeds) if when and when.kind != "errs" else deeds
-    if when and block.kind is Kind.BRANCH and all(_is_vague(scene, one) for one in deeds):
-        if _is_telling(scene, block, when) and not block.text.startswith("#"):
-            yield _of_quiet(scene, block, when)
+    if when and block.kind is Kind.BRANCH and (quiet := _of_quiet(scene, block, when, deeds)):
+        yield from [quiet] * (_is_telling(scene, block, when) and not block.text.startswith("#"))
         return
     if block.exit and may_be_caught(block.exit) and deeds and deeds[-1].words:
         deeds = [Deed("fails_saying", words=deeds[-1].words)]
@@ -155,25 +143,21 @@ def _is_routine(scene: Scene, when: When) -> bool:
     return not (was_dropped or rules().checking.search(when.code))
 
 
-def _of_quiet(scene: Scene, block: Statement, when: When) -> Behaviour:
-    """A branch that calls nothing worth naming. It may give an old variable another value."""
-    name = old_variable(scene, block.body[-1]) if block.body and not block.clauses else ""
-    times = rules().times["private"]
-    target = block.body[0].assignment if len(block.body) == 1 and not block.clauses else None
-    name = name or (whole(target[0]) if target and not scene.is_local(target[0], block) else "")
+def _of_quiet(scene: Scene, block: Statement, when: When, deeds: list[Deed]) -> Behaviour | None:
+    """For a branch whose own steps say little: what those deeper in it do, or else its test."""
+    inner = [one for each in block.body for one in each.walk() if one.parent is not block]
+    is_mere_exit = inner and [one.kind for one in deeds] == ["returns_early"]
+    if not (is_mere_exit or all(_is_vague(scene, one) for one in deeds)):
+        return None
     matching = scene.effects[0].matching if scene.effects else None
-    is_new = matching and scene.is_function and matching.partners.keys().isdisjoint(block.body)
-    is_done = not block.clauses or (is_new and all(one.call or one.value for one in block.body))
-    if not name and is_done and (quoted := as_written(block.body)):
-        return scene.say("now", [quoted], block, when)
-    inner = (one for each in block.body for one in each.walk() if one.call)
-    deep = deeds_of(scene, inner) if not name and is_new and block.body[1:] else []
-    if deep and deep[-1].kind == "calls" and not _is_vague(scene, deep[-1]):
-        return scene.say("can", [Deed("calls", deep[-1].what[-1:])], block, when)
-    if not name:
-        return scene.say("also", [Deed("checks", (when.code,))], block, None, times)
-    deed = given(block.body[-1], name)
-    return scene.say("now", [deed], block, when, times if deed.to.isdigit() else 1)
+    is_new = matching and matching.partners.keys().isdisjoint((*block.body, *inner))
+    deep = deeds_of(scene, (one for one in inner if not one.children)) if is_new else []
+    if told := [one for one in deep if not (_is_vague(scene, one) or one.words)]:
+        return scene.say("can", told[-1:], block, when)
+    checks = scene.say(
+        "also", [Deed("checks", (when.code,))], block, None, rules().times["private"]
+    )
+    return None if is_mere_exit else checks
 
 
 def _is_vague(scene: Scene, deed: Deed) -> bool:
@@ -201,30 +185,18 @@ def _is_strange(scene: Scene, block: Statement, when: When) -> bool:
     return any(scene.bindings(name, block) for name in names)
 
 
-def _sole_value(block: Statement) -> Node | None:
-    """What it assigns, if it does nothing else."""
-    return block.body[0].value if len(block.body) == 1 and block.body[0].assignment else None
-
-
-def _is_done_as_often(scene: Scene, value: Node) -> bool:
-    code = squeezed(value.text)
-    return scene.old_code.count(code) == scene.new_code.count(code) == 1
-
-
-def _again(scene: Scene, block: Statement) -> list[Deed]:
-    """A branch that only fills a variable once more, as a retry does."""
-    value = _sole_value(block)
-    call = call_in(value) if value else None
+def _of_old_value(scene: Scene, block: Statement, when: When) -> Behaviour | None:
+    """A branch that only fills a variable as the definition did: in its place, or once more."""
+    target, value = (len(block.body) == 1 and block.body[0].assignment) or (None, None)
+    is_old = target and value and scene.did_before(value.text) and scene.is_local(target, block)
+    call = call_in(value) if value and is_old else None
     deed = best_call(scene, call, is_needed=True) if call else None
-    if deed and value and scene.did_before(value.text) and deed.kind == "calls":
-        return [deed._replace(kind="calls_again")]
-    return [deed] if deed else []
-
-
-def _prepares(statement: Statement, block: Statement) -> bool:
-    """As in `if found := look(); found`, where it runs before the test."""
-    tested = block.condition.node if block.condition else None
-    return bool(tested and block.node.start < statement.node.start < tested.start)
+    if not (value and deed and deed.kind == "calls"):
+        return None
+    if scene.new_code.count(squeezed(value.text)) == 1:
+        is_as_before = block.condition and scene.did_before(block.condition.node.text)
+        return None if is_as_before else scene.say("only", [deed], block, when)
+    return scene.say("now", [deed._replace(kind="calls_again")], block, when)
 
 
 def _is_in_new_loop(scene: Scene, block: Statement) -> bool:

@@ -8,6 +8,7 @@ from git_pr.behaviour.model import Behaviour, Deed, When
 from git_pr.behaviour.quotes import last_name
 from git_pr.behaviour.scene import Scene, squeezed
 from git_shared.code.words import terms_of
+from git_shared.diff.symbols import Verb
 
 _BY_NAME = ("calls", "calls_looping", "calls_instead", "uses", "renders", "sets", "updates")
 # What the two sides were asked about directly.
@@ -48,7 +49,7 @@ def is_shown(scene: Scene, claim: Behaviour) -> bool:
     if claim.kind in ("query_loses", "text_loses", "string_loses"):
         return not any(squeezed(one) in scene.written for one in claim.code)
     if claim.kind == "reworded":
-        return _mark(claim.deeds[0]) not in squeezed(scene.file.old.text)
+        return mark_of(claim.deeds[0]) not in squeezed(scene.file.old.text)
     if claim.kind.startswith("catches") and claim.frame == "stopped":
         return not any(one in scene.reached for one in claim.code or CATCHING)
     is_step = claim.frame == "stopped" and claim.kind in _STEPS and not claim.doubt
@@ -65,16 +66,18 @@ def is_shown(scene: Scene, claim: Behaviour) -> bool:
 
 def _is_gone(scene: Scene, claim: Behaviour) -> bool:
     """It is neither left in the definition or what that calls, nor written by the branch."""
-    deed, mark = claim.deeds[0], _mark(claim.deeds[0])
+    deed, mark = claim.deeds[0], mark_of(claim.deeds[0])
     elsewhere = scene.written + scene.reached
+    named = scene.file.diff.symbols_by_name.get(mark, ())
+    if any(one.verb is Verb.REMOVED for one in named) and any(x.new for x in scene.effects):
+        return False  # its body may have taken the call's place
     if deed.words and mark not in scene.new_code + elsewhere:
         return True
     if claim.when and deed.kind not in _BY_NAME and not deed.kind.startswith("sets"):
         is_tested = claim.when.kind != "caught" and _is_still_tested(scene, claim.when)
         return not is_tested and not (deed.words and mark in elsewhere)
     if deed.kind.startswith("sets"):
-        target = squeezed(deed.what[0])
-        name = target[target.rfind("[") :] if target.endswith("]") else last_name(deed.what[0])
+        name = _last_part(deed.what[0])
         is_declared = scene.subject.noun == "type" and scene.new_terms[name]  # in another way
         return f"{name}=" not in scene.new_code + elsewhere and not is_declared
     if deed.kind in _BY_NAME and "(" not in deed.what[0]:
@@ -113,7 +116,7 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
         return True
     if claim.when and claim.when.kind == "errs" and _grew(scene, "err") > 1:
         return True
-    marks = [mark for deed in claim.deeds if len(mark := _mark(deed)) >= _LEAST_MARK]
+    marks = [mark for deed in claim.deeds if len(mark := mark_of(deed)) >= _LEAST_MARK]
     tested = squeezed(claim.when.code) if claim.when else ""
     if claim.kind == "logs" and marks and marks[0] in squeezed(scene.file.old.text):
         return False
@@ -128,7 +131,12 @@ def _is_new(scene: Scene, claim: Behaviour) -> bool:
     is_known = not is_bare or (marks and any(word + name in scene.old_code for word in _TESTING))
     if tested and is_known and all(one in scene.old_code for one in (*marks, name)):
         return claim.kind == "calls_again"  # it is only done once more, or its test was turned
+    is_rebuilt = tested and name in scene.old_code and claim.kind in ("sets_to", "runs")
+    if is_rebuilt and all(scene.old_terms[one] for one in _names(claim.code)):
+        return False
     is_by_name = claim.kind in _BY_NAME and "(" not in claim.code[0]
+    if is_by_name and tested and scene.new_terms[last_name(claim.code[0])] > 1:
+        return False  # it would read as the only such call
     if (
         is_by_name
         and claim.code[0][0].isupper()
@@ -174,7 +182,7 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
         return True
     shown = deed.to if deed.kind in _OF_VALUES else deed.what[0]
     was, now = squeezed(deed.was), squeezed(shown)
-    if sorted(deed.was.split()) == sorted(shown.split()):
+    if sorted(deed.was.replace(",", "").split()) == sorted(shown.replace(",", "").split()):
         return False  # the same words, such as modifiers, in another order
     if was.lower() == now.lower() and was.isidentifier():
         return False  # a rename
@@ -189,7 +197,9 @@ def _is_replaced(scene: Scene, deed: Deed) -> bool:
     if _only_moves_words(scene, deed.was, shown):
         return False
     if was in now or now in was:
-        is_split = now in was and ("||" in was or "&&" in was) and len(scene.effects) > 1
+        is_split = (
+            now in was and any(x in was for x in ("||", "&&", "??")) and len(scene.effects) > 1
+        )
         return not (is_split or (now.isdigit() and was.startswith("(")))
     is_lost = len(was) < _LEAST_MARK or _grew(scene, was) < 0 or was not in scene.new_code
     is_brief = len(was + now) < 2 * _LEAST_MARK
@@ -203,14 +213,18 @@ def _only_moves_words(scene: Scene, was: str, now: str) -> bool:
     return bool(went) != bool(came) and not any(_grew(scene, one) for one in (*went, *came))
 
 
-def _mark(deed: Deed) -> str:
+def mark_of(deed: Deed) -> str:
     """What stands in the code wherever that is done."""
     if deed.words:
         return squeezed(max(_BLANK.split(deed.words), key=len))
     code = deed.to if deed.kind == "wraps" else "".join(deed.what[:1]).partition(", …")[0]
     if deed.kind in _BY_NAME and "(" not in code:
         return last_name(code)
-    return squeezed(f"{last_name(code)}={deed.to}" if deed.kind == "sets_to" else code)
+    return squeezed(f"{_last_part(code)}={deed.to}" if deed.kind == "sets_to" else code)
+
+
+def _last_part(target: str) -> str:
+    return squeezed(target[target.rfind("[") :]) if target.endswith("]") else last_name(target)
 
 
 def _grew(scene: Scene, code: str) -> int:

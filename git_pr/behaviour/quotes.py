@@ -146,7 +146,9 @@ def is_element(node: Node) -> bool:
 
 
 def _is_opaque(literal: Node) -> bool:
-    return bool(literal.string and rules().opaque.search(literal.string[:_LONGEST_READ]))
+    text = (literal.string or "")[:_LONGEST_READ]
+    is_spacing = len(text) > 1 and text.isspace()  # which would be shown as one space
+    return is_spacing or bool(rules().opaque.search(text))
 
 
 def _literals(node: Node) -> list[Node]:

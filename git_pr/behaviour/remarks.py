@@ -13,6 +13,7 @@ from git_pr.facts.hunks import added_text, removed_text, size
 from git_pr.facts.model import Facts
 from git_pr.facts.test_files import cases_changed
 from git_shared.code.roles import Role
+from git_shared.code.words import words_of
 from git_shared.diff.model import FileDiff
 from git_shared.git.changes import Status
 from git_shared.place import Place
@@ -87,33 +88,38 @@ def _of_rows(
 
 
 def _of_sentences(facts: Facts, manuals: Sequence[FileDiff]) -> Iterator[Behaviour]:
-    """The one whose new words say most of what the subjects and the new code say."""
+    """New prose that shares a word with the new code, and is more than a rewording."""
     files = facts.branch.files
     found = [
         (stems(words) - stems(removed_text(file)[:_LONGEST_READ]), words, Place(file.path, line))
         for file in manuals
         for line, words in islice(new_sentences(file), _MOST_SENTENCES)
     ]
+    found = [one for one in found if 2 * len(one[0]) > len(stems(one[1]))]
     if not found:
         return
     code = stems(" ".join(added_text(x) for x in files if x.role is Role.SOURCE)[:_LONGEST_READ])
-    said = stems(" ".join(one.summary for one in facts.messages))
-    news, words, place = max(found, key=lambda one: (len(one[0] & said), len(one[0] & code)))
-    if news & code:
-        yield fact(Deed("documented", words=scrubbed(words)), place)
+    for news, words, place in found:
+        if news & code:
+            yield fact(Deed("documented", words=scrubbed(words)), place)
+
+
+def _adds_tests(file: FileDiff) -> bool:
+    return any(map(file.new.is_test_at, file.change.added_lines))
 
 
 def of_new_tests(facts: Facts) -> Iterator[Behaviour]:
     """A test's name is often the only sentence about what is now expected."""
-    is_explained = any(len(one.commit.body) > _LONGEST_NAME for one in facts.messages)
     new = [
         (file, name)
-        for file in (facts.branch.files if facts.edits and not is_explained else ())
-        if file.role is Role.TEST and file.change.added_lines
+        for file in (facts.branch.files if facts.edits else ())
+        if file.role in (Role.TEST, Role.SOURCE) and _adds_tests(file)
         for name in cases_changed(file)[0]
         if name not in file.old.text
     ]
-    for file, name in new if len(new) <= _MOST_CASES else ():
-        if len(name.split()) >= _LEAST_WORDS and len(name) <= _LONGEST_NAME:
+    for file, name in new[:_MOST_SENTENCES]:
+        words = [word for word in words_of(name) if word != "test"]
+        if len(words) >= _LEAST_WORDS and len(name) <= _LONGEST_NAME and not set(name) & set("%$"):
             place = Place(file.path, next((x.number for x in file.added if name in x.code), 1))
-            yield fact(Deed("tested_saying", words=scrubbed(name)), place)
+            shown = " ".join(words) if name.isidentifier() else name
+            yield fact(Deed("tested_saying", words=scrubbed(shown)), place)

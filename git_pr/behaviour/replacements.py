@@ -69,6 +69,7 @@ def of_replaced(scene: Scene, effect: Effect, old: Node, new: Node) -> Iterator[
     is_chance |= _sets_another(before, after) or _was_a_blank(old, before)
     is_chance |= len([*before.ancestors()]) != len([*after.ancestors()]) and not new.calls
     is_chance |= _is_extended(old, new, after)
+    is_chance |= after.kind is StatementKind.RETURN and any(x.crossed for x in scene.effects)
     is_named = _went_through_a_local(scene, before, after, old, new)
     if new.text in ("_", "err") or old.text == "err" or is_chance or is_named:
         return
@@ -250,6 +251,8 @@ def _replacing(
             return Deed(""), 1
         if scene.symbol and name == scene.symbol.name and not scene.is_function:
             kind = "value_changed" * (was != name)  # or else only its name is qualified
+            if kind and unit.calls and not now[0].isdigit():  # it is worked out, and no setting
+                return Deed("uses_instead", (now,), was=was), 1
             return Deed(kind, (scene.subject.own_name,), now, was), 1
         is_named_argument = call and unit.parent and not is_assigned and is_argument(unit.parent)
         if call and is_named_argument and (given := whole(unit.parent)):
@@ -279,8 +282,8 @@ def _passing(
 ) -> tuple[Deed, float] | None:
     """For a whole argument."""
     call = effect.call
-    if not (call and call.callee):
-        return None
+    if not (call and call.callee) or f"{call.callee.name}!(" in call.text:
+        return None  # a macro's arguments are bare tokens
     key, *values = call.arguments
     is_stored = call.callee.name.lower().startswith(_STORING) and values == [unit]
     if is_stored and key.string and " " not in key.string and whole(key):

@@ -16,6 +16,7 @@ class _Rules(Rules):
     facts: Mapping[str, float]
     deeds: Mapping[str, float]
     times: Mapping[str, float]
+    odds: Mapping[str, float]
     most: Mapping[str, int]
     spoken: Mapping[str, str]
     idle_words: Words

@@ -1,5 +1,4 @@
-# What a kind of statement is worth. The overview wants about 4.6, after `times`: so what weighs 3
-# is told only if it is much of the change, or if the author speaks of it.
+# What a kind of statement is worth, before `times` and `odds`.
 facts:
   flag: 14
   flag_saying: 14
@@ -27,7 +26,7 @@ facts:
   settings_saying: 10
   permissions: 10
   described: 9
-  entry: 9
+  entry: 7.5
   value_changed: 8
   swapped: 7
   key_value: 6
@@ -36,20 +35,21 @@ facts:
   keys_under: 4
   keys_changed: 3
   keys_removed: 4
-  dependencies_added: 6.5
-  dependencies_removed: 5
+  dependencies_added: 8
+  dependencies_removed: 7.5
   dependencies_updated: 4
-  dependency_version: 4
+  dependency_version: 7
   workflows: 6
-  shows: 5.5
-  explained: 2.6
-  tested_saying: 2.6
+  shows: 3.5
+  explained: 2
+  tested_saying: 3.6
   value_added: 4
   added: 3.2
   added_saying: 5
   added_which: 5
   removed: 4
   overloads_added: 3.6
+  overload_taking: 6
   overloads_removed: 4
   renamed: 5
   overrides_other: 5
@@ -71,6 +71,7 @@ facts:
   text_gains: 3
   text_loses: 3
   text_replaced: 3.2
+  line_replaced: 4.4
   text_names: 2.8
   restyled: 2.2
   files_added: 3
@@ -79,10 +80,9 @@ facts:
   file_replaced: 4
   folder_moved: 6
   changed: 1
-  mainly: 1
   reworked: 1
   files_changed: 1
-  layout: 0.6
+  layout: 1.2
   imports: 0.6
   tests: 0.5
   documents: 0.7
@@ -114,13 +114,13 @@ deeds:
   catches_all: 6
   catches_ignoring: 6
   catches_instead: 5
-  logs: 2
+  logs: 3
   logs_more: 2.2
   reports: 7
   waits: 6
   logs_error: 3
   calls: 3.2
-  calls_instead: 4.2
+  calls_instead: 5.5
   calls_again: 4.5
   calls_new: 4
   uses_new: 4
@@ -140,14 +140,14 @@ deeds:
   wraps: 3.6
   uses: 3
   uses_instead: 2.8
-  uses_in: 3.4
+  uses_in: 2
   includes: 3.4
   adds_to: 3.2
   includes_in: 3.4
   renders: 4
   checks: 3
   checks_null: 5
-  checks_result: 6
+  checks_result: 18
   writes_keys: 12
   compares: 3.6
   checks_instead: 3.8
@@ -176,8 +176,8 @@ deeds:
   declared: 3.6
   declared_not: 3.6
   declared_instead: 4.8
-  has_fields: 3.8
-  has_properties: 3.8
+  has_fields: 3.6
+  has_properties: 3.6
   has_keys: 6
   has_members: 4.2
   extends: 3
@@ -185,13 +185,10 @@ deeds:
 
 times:
   met: 8 # a fact of this weight is met by users or operators, and is never scaled down
-  least_share: 0.65 # for a statement about next to none of the changed lines
-  share: 1.5 # added to that for one about all of them
-  echo: 1.3 # added to 1, at most, when the commit messages have its words
-  named: 0.6 # of that, for a definition that a commit's subject spells out
-  involved: 0.45 # code that cannot be read in passing
   conditional: 1.25 # a condition that is new
   literal: 1.6 # one literal for another
+  regrouped: 1.8 # a statement in which only brackets change, which is easily overlooked
+  protecting: 6 # who may use a new route
   doubted: 1.6
   private: 0.7 # a definition that is not public
   passed_on: 0.5 # an argument that is only a variable
@@ -201,9 +198,28 @@ times:
   queued: 2 # an argument of a queued job
   limit: 1.5 # a new number that is named as a limit
   outward: 1.6 # a new definition that reaches an address or a table
-  stopped: 0.9
   reason: 1.7 # a comment that says why
 
+# The odds that a reviewer is glad of a statement: `base`, times its weight and the change's lines to the next two powers,
+# times each of the rest as far as it applies. They are fitted to rated statements: see docs/measurements.md.
+odds:
+  base: 0.072
+  weight: 0.6
+  size: -0.2
+  share: 2.3 # it accounts for all the changed lines
+  subject_words: 1.8 # it has all the words of the commits' subjects
+  rare_words: 1.8 # it has one of them that no other statement has
+  body_words: 1.5
+  named: 1.4 # its definition's name has them
+  code: 2.5 # it shows values and arguments, and not only a name
+  met: 3.5 # users or operators meet it
+  prose: 9 # it quotes a whole explanation
+  condition: 1.5
+  repeated: 1.35 # the edit is made in several places
+  inner: 0.4 # it tells of the inside of something new
+  # These two are chosen, and not fitted.
+  elided: 0.3 # its code has gaps
+  unexplained: 1.8 # the commits have no bodies
 most:
   files: 24 # whose statements are read, the largest first
   files_in_all: 120 # of code; with more, none is read
@@ -212,6 +228,7 @@ most:
   edited: 250 # changed lines of one
   lines: 600 # of a new definition
   effects: 10 # of one definition; with more, nothing is said to replace anything
+  lost: 2 # statements, beside new ones; with more, nothing is said to happen under a condition
 
 # How a commit message speaks of a kind of deed or condition.
 spoken:
@@ -272,7 +289,7 @@ queueing: '(?:perform_(?:later|async|in|at)|deliver_later|apply_async|\.delay|en
 
 # A call that declares a flag named by its first string, a parser's test for one, and a mark that makes a field one.
 declares_flag: '(?:(?:[Ff]lags?(?:\(\)|[Ss]et)?|^fs)\.(?:Bool|String|Int|Uint|Float|Duration|Count)\w*|\.long|[a-z]Flag)$'
-compares_flag: '(?:\barg\w*(?:\[\w+\])?(?: ===? |, )|\bcase )"--([a-z][a-z0-9-]+)"'
+compares_flag: '(?:\barg\w*(?:\[\w+\])?(?: ===? |, )|\bcase )"--([a-z][a-z0-9-]+)"|\{ *"([a-z][a-z0-9-]+)", *(?:no|required|optional)_argument'
 annotates_flag: '(?s)[\[@](?:Command|CommandLine\.)?Option\(.*?(?:LongName *= *"|"(?:-\w+\|)?--|''\w'', *")([a-z][\w-]+)'
 marks_flag: '\b(?:arg|clap|structopt)\(.*\blong\b(?: *= *"(?P<name>[\w-]+)")?'
 

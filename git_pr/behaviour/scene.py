@@ -28,6 +28,7 @@ from git_shared.place import Place
 _NOTABLE = 2
 _MOST_LINES = 6  # that one sentence accounts for
 _SEAM = r'"(?<=[\w.,]")\+?f?"(?=\w)'
+_HEDGED = {"now": "can", "does": "may"}
 _EXITS = ("returns", "returns_early", "returns_instead")
 
 
@@ -59,15 +60,16 @@ class Scene:
         doubt: str = "",
     ) -> Behaviour:
         deeds, table = tuple(map(self._in_view, deeds)), rules().times
-        times *= table["doubted"] if doubt else table.get(frame, 1)
         statement = about if isinstance(about, Statement) else about.statement
         if when and when.code.isalpha() and when.code not in self.old_terms:  # such as `match`
             times *= table["wiring"] if self.bindings(when.code, statement) else 1
         branches = [one for one in (statement, *statement.enclosers) if one.entry]
         if when and when.outer and frame not in ("now", "does"):
             when = when._replace(outer=None)
-        elif when and not when.outer and frame == "now" and len(branches) > 1:
-            frame = "can"  # only the innermost condition is told
+        elif when and frame in _HEDGED and _follows_a_like_test(statement):
+            frame = _HEDGED[frame]
+        elif when and not when.outer and frame in _HEDGED and len(branches) > 1:
+            frame = _HEDGED[frame]  # only the innermost condition is told
             is_half = not all(self.did_before(one.entry[-1].node.text) for one in branches[1:])
             when = None if is_half and deeds[-1].words else when
         inner = closure_name(statement)
@@ -212,6 +214,10 @@ class Scene:
     def _defined(self) -> set[str]:
         return {one.name for one in self.file.new.source.symbols}
 
+    def is_function_name(self, name: str) -> bool:
+        changed = self.file.diff.symbols_by_name.get(name, ())
+        return any(one.symbol.is_callable for one in changed)
+
     def is_in_function(self, statement: Statement) -> bool:
         return self.is_function or function_around(statement.node) is not None
 
@@ -267,6 +273,16 @@ class Scene:
         if value is None or value.is_literal or value.text.startswith("new "):  # to be filled
             return node
         return value if len(values_given(node.text, root_of(statement))) <= 1 else node
+
+
+def _follows_a_like_test(statement: Statement) -> bool:
+    """Whether it is in an else-if, some of whose cases an earlier branch may take."""
+    block = statement if statement.entry else next(iter(statement.enclosers), statement)
+    if not block.entry:
+        return False
+    *earlier, own = block.entry
+    is_open = any(test.relation != "==" for test in own.tests)
+    return is_open and any(one.node.names & own.node.names for one in earlier)
 
 
 def _terms(source: Source, symbol: Symbol | None) -> Counter[str]:

@@ -38,12 +38,10 @@ def subject_of(file: FileDiff, symbol: Symbol | None, *, is_new: bool = False) -
     spaces = {one.namespace for one in source.symbols if one.name == symbol.name} if source else ()
     if symbol.is_callable and symbol.namespace and not symbol.owner and len(spaces) > 1:
         return Subject(f"{symbol.namespace}.{symbol.name}")
+    noun = "function" if symbol.is_callable else "value" if symbol.kind in _VALUES else "type"
     if symbol.qualified_name.lower() in rules().vague_functions:
-        return Subject(file_subject(file.path).name, inner=symbol.name)
-    if symbol.is_callable:
-        return Subject(symbol.qualified_name)
-    is_value = symbol.kind in _VALUES
-    return Subject(symbol.qualified_name, "value") if is_value else Subject(symbol.name, "type")
+        return Subject(file_subject(file.path).name, noun, symbol.name)
+    return Subject(symbol.name if noun == "type" else symbol.qualified_name, noun)
 
 
 def has_old_route(file: FileDiff, symbol: Symbol | None) -> bool:

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from git_pr.behaviour.comments import comment_above
+from git_pr.behaviour.comments import comment_above, is_reworded
 from git_pr.behaviour.model import Behaviour, Deed
-from git_pr.behaviour.rules import fact, rules
+from git_pr.behaviour.rules import fact, rules, stems
 from git_pr.behaviour.subjects import file_subject
 from git_pr.facts.configuration import KeyChange
 from git_pr.facts.documents import new_entries
@@ -44,8 +44,9 @@ def of_surface(facts: Facts) -> Iterator[Behaviour]:
         if is_settings and file.change.status is Status.MODIFIED:
             yield from _of_keys(facts, file)
         elif file.role is Role.DOCS and 0 < len(entries := new_entries(file)) <= _MOST_ENTRIES:
-            place = _place_of(file, entries[0][:20])
-            yield from (fact(Deed("entry", words=entry), place) for entry in entries)
+            place, gone = _place_of(file, entries[0][:20]), [stems(x.code) for x in file.removed]
+            new = (entry for entry in entries if not is_reworded(entry, gone))
+            yield from (fact(Deed("entry", words=entry), place) for entry in new)
 
 
 def _of_schema(facts: Facts) -> Iterator[Behaviour]:
@@ -103,7 +104,7 @@ def _of_variables(facts: Facts) -> Iterator[Behaviour]:
 
 def _of_dependencies(facts: Facts) -> Iterator[Behaviour]:
     direct = [one for one in facts.dependencies if not one.dependency.is_indirect]
-    changes = direct or facts.dependencies
+    changes = direct if direct or facts.edits else facts.dependencies
     updates = {one.dependency.name for one in changes if one.before and one.after}
     for change in changes:
         name, before, after = change.dependency.name, change.before, change.after
@@ -116,7 +117,7 @@ def _of_dependencies(facts: Facts) -> Iterator[Behaviour]:
         else:
             deed = Deed("dependencies_updated", (name,))
         file = next(one for one in facts.branch.files if one.path == change.manifest)
-        if not file.new.exists or (not file.old.exists and is_workflow(file.path)):
+        if not file.new.exists or not (file.old.exists or change.dependency.is_public):
             continue  # the file is the news
         times = rules().times["private"] if change.dependency.is_development else 1
         yield fact(deed, _place_of(file, name), times=times)

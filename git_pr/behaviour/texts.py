@@ -59,8 +59,7 @@ def differences(old: str, new: str) -> list[Deed]:
         for was, now in pairs
     ):
         return []  # they only stand in the same place
-    probes = (_NUMBER.sub('"value"', text) for text in (old, new))
-    if any(HIDDEN in redact(probe) for probe in probes):
+    if _may_be_secret(old) or _may_be_secret(new):
         return []
     return [
         Deed("text_replaced", (now,), was=was)
@@ -69,6 +68,22 @@ def differences(old: str, new: str) -> list[Deed]:
         for was, now in pairs
         if was.rstrip(".") != now.rstrip(".") and (now, was) not in pairs  # or else it only moved
     ]
+
+
+def in_full(old: str, new: str) -> list[Deed]:
+    """Both, if each is short and whole."""
+    was, now = (tidy(" ".join(text.split())).rstrip("{,: ") for text in (old, new))
+    for text in (was, now):
+        is_whole = all(
+            text.count(opening) == text.count(end) for opening, end in ("()", "[]", "{}")
+        )
+        if len(text) > LONG or not is_whole or scrubbed(text) != text or _may_be_secret(text):
+            return []
+    return [Deed("line_replaced", (now,), was=was)] if was and now and was != now else []
+
+
+def _may_be_secret(text: str) -> bool:
+    return HIDDEN in redact(_NUMBER.sub('"value"', text))
 
 
 def tables_in(query: str) -> list[str]:

@@ -1,9 +1,10 @@
 """What a definition begins and ceases to call, read or write, however it was rewritten."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from git_pr.behaviour.chosen_calls import only_reads, with_literals
+from git_pr.behaviour.local_names import function_around
 from git_pr.behaviour.model import Behaviour, Deed
 from git_pr.behaviour.quotes import callee_of, is_element, is_plain, last_name, whole, without_self
 from git_pr.behaviour.rules import rules, stems
@@ -34,8 +35,8 @@ def of_usage(scene: Scene) -> tuple[list[Behaviour], list[Behaviour]]:
     slight: list[Behaviour] = []
 
     def tell(use: _Use, frame: str, *, is_notable: bool) -> None:
-        key = "local" if not is_notable else "stopped" if use.node.callee else "private"
-        times = 1 if use.deed.was or use.node.string else rules().times[key]
+        is_full = use.deed.was or use.node.string or (is_notable and use.node.callee)
+        times = 1 if is_full else rules().times["private" if is_notable else "local"]
         told = scene.say(frame, [use.deed], use.effect, times=times)
         (notable if is_notable else slight).append(told._replace(lines=1))
 
@@ -54,17 +55,6 @@ def of_usage(scene: Scene) -> tuple[list[Behaviour], list[Behaviour]]:
         is_notable = bool(_echo(scene, shown)) or (is_exchange and use.worth >= _NOTABLE)
         tell(use, "stopped", is_notable=is_notable and not is_local)
     return notable, slight
-
-
-def spoken_calls(scene: Scene, calls: Iterable[Node]) -> tuple[str, ...]:
-    """Of a new function: those with more of the subject's words than its own name has."""
-    words = scene.said - stems(last_name(scene.subject.own_name))
-    named = (
-        callee_of(one) for one in calls if _worth(scene, one) and not one.text.startswith("new ")
-    )
-    spoken = (one for one in named if stems(last_name(one)) & words and len(one) <= _LONGEST)
-    new = dict.fromkeys(one for one in spoken if f"{last_name(one)}(" not in scene.erased)
-    return tuple(new)[:_MOST]
 
 
 def are_alike(was: str, now: str) -> bool:
@@ -90,7 +80,10 @@ def _of_results(scene: Scene) -> Iterator[Behaviour]:
 
 def _is_conditional(use: _Use) -> bool:
     inner = (one for one in use.effect.statement.walk() if one.node.holds(use.node))
-    return bool(use.node.callee) and any(x.entry for one in inner for x in one.enclosers)
+    is_entered = any(x.entry for one in inner for x in one.enclosers)
+    function = function_around(use.node)
+    is_deferred = bool(function and use.effect.node.holds(function))
+    return bool(use.node.callee) and (is_entered or is_deferred)
 
 
 def _uses(scene: Scene, *, is_new: bool) -> list[_Use]:

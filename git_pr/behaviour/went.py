@@ -60,6 +60,8 @@ def _of_guard(
         doubt = "guard_removed" * is_refusal(guard)
         is_kept = deed and deed.what and not deed.words and squeezed(deed.what[0]) in scene.new_code
         is_open = (guard.swallows or _is_orphan(scene, guard)) and any(x.new for x in scene.effects)
+        if is_open and not doubt:
+            return
         if not deed or is_kept or is_open:
             yield scene.say(
                 "stopped",

@@ -79,7 +79,10 @@ def _files(context: Context, areas: Sequence[Area], room: _Room, notes: _Notes) 
 def _area_name(context: Context, area: Area) -> str:
     if area.role is not Role.SOURCE:
         return context.words.say(f"role.{area.role}")
-    return quoting.path(f"{area.folder}/") if area.folder else context.words.say("details.top")
+    if area.folder:
+        return quoting.path(f"{area.folder}/")
+    is_spread = any("/" in file.path for file in area.files)
+    return context.words.say("details.elsewhere" if is_spread else "details.top")
 
 
 def _section(context: Context, area: Area, room: _Room, notes: _Notes) -> str:

@@ -18,13 +18,13 @@ class LeadCommit(Rules):
 
 class Overview(Rules):
     sentences: int
-    least_alone: float
-    least_slight: float
-    least_further: float
-    bulk: float
+    quotations: int
     of_one_subject: int
-    least_weight: float
-    least_share: float
+    of_one_kind: Mapping[str, int]
+    least: float
+    least_first: float
+    least_quoted: float
+    bulk: float
 
 
 class Emphasis(Rules):

@@ -1,14 +1,14 @@
-# How much is told. The weights are those of behaviour/rules.yml.
+# How much is told. The least are odds, as behaviour/rules.yml gives them.
 overview:
-  sentences: 4
-  of_one_subject: 2
-  least_weight: 4.6
-  least_alone: 2.8 # where nothing else is said of the change, or of a bulk of it
-  least_slight: 2 # the same, where no definition changes in more than a few lines
-  least_further: 6.2 # of a mere step, after the first statement, that has no more of the subject's words
-  bulk: 0.2 # of the changed lines
-  least_share: 0.38 # of the weightiest statement
-details: {sentences: 30, of_one_file: 3, least_weight: 3.4}
+  sentences: 5 # of the product's own
+  quotations: 3
+  of_one_subject: 3
+  of_one_kind: {explained: 2, documented: 1, tested_saying: 2, added: 2, value_added: 2, added_saying: 2, line_replaced: 1, text_replaced: 2}
+  least: 0.36
+  least_first: 0.2
+  least_quoted: 0.48
+  bulk: 0.25 # of the changed lines
+details: {sentences: 30, of_one_file: 3, least_weight: 0.22}
 
 # Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
 kinds_without_line: [migration_file, data_migration, migration_edited, schema_file, secret_file,

@@ -97,6 +97,7 @@ details:
   moves: Moved without changes
   move: "{old} → {new} ({count} files)"
   top: Top level
+  elsewhere: Other code
   area: Area
   file_count: Files
   lines: Lines

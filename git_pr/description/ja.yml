@@ -97,6 +97,7 @@ details:
   moves: 移動のみ（内容の変更なし）
   move: "{old} → {new}（{count} ファイル）"
   top: リポジトリ直下
+  elsewhere: そのほかのコード
   area: 領域
   file_count: ファイル数
   lines: 行数

@@ -15,13 +15,14 @@ _NEAR = 3  # lines
 def write_summary(context: Context) -> str:
     """An item for each subject, the weightiest first."""
     items: dict[object, list[Behaviour]] = {}
-    for one in context.leading:
-        topic = one.kind if one.kind in LISTED else _topic(one)
+    for one in sorted(context.leading, key=lambda one: one.kind == "explained"):
+        topic = one.kind if one.kind in LISTED else _topic(_introduction(context, one) or one)
         is_apart = one.kind == "explained" and not any(
             _is_beside(one, x) for x in items.get(topic, ())
         )
         items.setdefault(one if is_apart else topic, []).append(one)
-    texts = [context.sentences.paragraph(group) for group in items.values()]
+    groups = sorted(items.values(), key=lambda each: min(map(context.leading.index, each)))
+    texts = [context.sentences.paragraph(group) for group in groups]
     if not texts:
         return context.words.say("overview.nothing")
     return paragraphs(bullets(texts) if len(texts) > 1 else texts[0], _size(context))
@@ -32,9 +33,17 @@ def _topic(behaviour: Behaviour) -> object:
     return (behaviour.subjects, behaviour.place.path) if behaviour.subjects else behaviour
 
 
+def _introduction(context: Context, inner: Behaviour) -> Behaviour | None:
+    """Of the new class whose method the statement is about."""
+    owner = inner.subjects[0].name.rpartition(".")[0] if inner.is_inner else ""
+    new = (one for one in context.leading if one.introduces and one.subjects)
+    return next((one for one in new if one.subjects[0].name == owner), None)
+
+
 def _is_beside(comment: Behaviour, statement: Behaviour) -> bool:
     """Or else it would seem to explain what it does not."""
-    return statement.frame == "fact" or abs(statement.place.line - comment.place.line) <= _NEAR
+    is_of_whole = statement.frame == "fact" and statement.kind != "line_replaced"
+    return is_of_whole or abs(statement.place.line - comment.place.line) <= _NEAR
 
 
 def changes_as_json(context: Context) -> list[dict[str, object]]:

@@ -10,6 +10,7 @@ subject:
   many: "at least {count} {nouns} (such as {name})"
   again: ["it", "they"]
   named: "{name}"
+  new: "the new {name}"
   several: "several places (such as {name})"
 nouns: {function: functions, type: types, value: values, route: handlers, file: files, constructor: constructors}
 default: "{name} (default {value})"
@@ -32,6 +33,8 @@ frame:
   always_when: "{subject} now always {does}; before, only {when}"
   new: "adds {name}, which {does}"
   does_when: "{subject} {does} {when}"
+  may: "{subject} can {does}"
+  may_when: "{subject} can {does} {when}"
   can: "{subject} can now {does}"
   can_when: "{subject} can now {does} {when}"
   spared_when: "{subject} no longer {does} {when}"
@@ -199,7 +202,6 @@ fact:
   value_added: "adds {what}, set to {to}"
   added: "adds {what}"
   workflows: "adds the workflow {what}"
-  mainly: "much of the change is in {what}"
   tested_saying: ["a new test reads {words}", "new tests read {words}"]
   variables_saying: "reads the environment variable {what}: {words}"
   reworded: "a message in {name} now reads {words}"
@@ -225,6 +227,7 @@ fact:
   text_gains: "adds {what} to {name}"
   text_loses: "removes {what} from {name}"
   text_replaced: "in {name}, {was} becomes {what}"
+  line_replaced: "in {name}, {was} becomes {what}"
   text_names: "edits a long string in {name}, which now mentions {what}"
   restyled: "changes the styles of {what} in {name}"
   files_added: "adds {what}"
@@ -245,10 +248,11 @@ fact:
   explained: "a new comment in {name} explains: {words}"
   added_which: "adds {what}, which {words}"
   overloads_added: ["adds an overload of {what}", "adds overloads of {what}"]
+  overload_taking: "adds an overload of {to} that takes {what}"
   overloads_removed: ["removes an overload of {what}", "removes overloads of {what}"]
   string_gains: "adds {what} to a string in {name}"
   string_loses: "removes {what} from a string in {name}"
-  imports: "changes only imports or layout in {what}"
+  imports: "changes only imports, exports or layout in {what}"
   moved_gaining: "moves {name} to {to}, where it gains {what}"
   reworked: "reworks {what}"
   flags_removed: ["removes the flag {what}", "removes the flags {what}"]

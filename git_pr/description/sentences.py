@@ -14,18 +14,18 @@ _MOST_SUBJECTS = 3
 _MOST_THINGS = 3
 _MOST_IF_ALL = 6
 _ROOM_FOR_THINGS = 150
-_LONGEST_QUOTE = 220
+_LONGEST_QUOTE = 340
 _LONGEST_ENTRY = 420  # of a change log, which often ends with the consequence
 _NAMING = (
     "changed",
     "reworked",
-    "mainly",
     "query",
     "string",
     "text_replaced",
+    "line_replaced",
     "explained",
 )  # facts whose sentences name their subject
-_WHERE = ("changed", "reworked", "mainly")
+_WHERE = ("changed", "reworked")
 _SWITCHES = frozenset(("is", "has", "can", "should", "show", "with", "force", "use", "ok"))
 _OF_SWITCH = {"holds": "is_true", "negated": "fails"}
 _FORMS = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
@@ -76,9 +76,9 @@ class Sentences:
             frame = f"{behaviour.frame}{'_when' if behaviour.when else ''}"
             is_further = is_named and not (is_turn or behaviour.kind.startswith("returns"))
             key = book.first_known(*[f"again.{frame}"] * is_further, f"frame.{frame}")
-            subject = book.say(
-                f"subject.{'again' if is_named else 'named'}", name=name, count=len(subjects)
-            )
+            is_new = behaviour.is_inner and subjects[0] == Subject(subjects[0].name)
+            form = "again" if is_named else "new" if is_new else "named"
+            subject = book.say(f"subject.{form}", name=name, count=len(subjects))
             when = self._when(behaviour.when) if behaviour.when else ""
             text = book.say(key, subject=subject, name=name, does=self._does(behaviour), when=when)
         return self._finished(text)
@@ -157,7 +157,7 @@ class Sentences:
         )
 
     def _does(self, behaviour: Behaviour) -> str:
-        is_bare = behaviour.frame == "can"
+        is_bare = behaviour.frame in ("can", "may")
         number = "one" if len(behaviour.subjects) == 1 and not is_bare else "many"
         *others, last = behaviour.deeds
         text = self._deed(last, {number, "last", behaviour.frame.replace("spared", "stopped")})

@@ -41,6 +41,8 @@ def key_changes(file: FileDiff) -> tuple[KeyChange, ...]:
     except (ValueError, RecursionError):
         return ()
     keys = [key for key in {**after, **before} if before.get(key) != after.get(key)]
+    tables = {key.rpartition(".")[0] for key in after}  # a value that became a table did not go
+    keys = [key for key in keys if key in after or key not in tables]
     if is_manifest(file.path):
         listed = rules.dependencies().dependency_keys
         keys = [key for key in keys if not listed.search(key)]
@@ -112,7 +114,8 @@ def _key_change(key: str, before: Mapping[str, str], after: Mapping[str, str]) -
 
 def _flatten(value: object, prefix: str = "") -> dict[str, str]:
     if not isinstance(value, dict):
-        return {prefix.removesuffix("."): str(value)}
+        is_word = value is None or isinstance(value, bool)  # Python spells those its own way
+        return {prefix.removesuffix("."): json.dumps(value) if is_word else str(value)}
     nested = (_flatten(inner, f"{prefix}{key}.") for key, inner in value.items())
     return {key: leaf for leaves in nested for key, leaf in leaves.items()}
 

@@ -43,13 +43,24 @@ def _worth_listing(file: FileDiff) -> Iterator[SymbolChange]:
     for change in file.symbols:
         inner.setdefault(change.symbol.owner, set()).add(change.symbol.kind)
     namespaces = {name for name, kinds in inner.items() if kinds == {SymbolKind.CLASS}}
-    whole = {x.symbol.name for x in file.symbols if not (x.before and x.after)} - namespaces
+    came_or_went = (one for one in file.symbols if not (one.before and one.after))
+    whole = {one.symbol.name for one in came_or_went if not _is_a_part(one)} - namespaces
     for change in file.symbols:
         symbol = change.symbol
         is_holder = symbol.name in inner and symbol.name not in whole
         has_left = change.twin and not change.after
         if not (has_left or symbol.owner in whole or (is_holder and not symbol.is_callable)):
             yield change
+
+
+def _is_a_part(change: SymbolChange) -> bool:
+    """Of a class that is declared in several files, and so need not be new with this one."""
+    symbol, file = change.symbol, change.file
+    if symbol.kind is not SymbolKind.CLASS or change.verb is not Verb.ADDED:
+        return False
+    others = (one for one in file.diff.symbols_by_name[symbol.name] if one.before and one.after)
+    is_reopened = any(one.symbol.qualified_name == symbol.qualified_name for one in others)
+    return is_reopened or "partial " in file.new.code_at(symbol.line)
 
 
 def _edit(change: SymbolChange) -> Edit:

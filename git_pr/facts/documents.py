@@ -13,7 +13,7 @@ _HEADING = re.compile(r" {0,3}#{1,6} +(.*?)[ #]*$")
 _SENTENCE = (  # that stands alone
     r"(?:\A\n?|\n\n|^ *[-*] +|(?<=[a-z`)]{2}\.)\s)"
     r"(?!(?:Th(?:is|at|ese|ey|en)|Its?|Note|See|Also|Otherwise|However|But|For example)\b)"
-    r"([A-Z`](?:(?!\n\n|\n *[-*#] ).){20,220}?(?<!e\.g)(?<!i\.e)(?<! \d)\.)(?=\s|\Z)"
+    r"([A-Z`](?:(?!\n\n|\n *[-*#] ).){20,300}(?<!e\.g)(?<!i\.e)(?<! \d)\.)(?=\s|\Z)"
 )
 _RST_LINK = r"`([^`<]+) <[^`>]+>`_+| ?\(:(?:pr|issue):[^()]*\)| ?:(?:pr|issue):`\d+`"
 # A table's row or a list's item that opens with a name.
@@ -105,7 +105,10 @@ def changed_sections(file: FileDiff) -> list[str]:
     is_fenced = False
     for number, line in enumerate(file.new.lines, start=1):
         is_fenced ^= line.lstrip().startswith(("```", "~~~"))
-        if not is_fenced and (match := _HEADING.match(line[:300])):
+        below = "".join(file.new.lines[number : number + 1]).strip()
+        is_underlined = len(below) > 2 and set(below) in ({"="}, {"-"}) and line[:1].isalnum()
+        marked = f"# {line}" if is_underlined and ": " not in line else line  # not front matter
+        if not is_fenced and (match := _HEADING.match(marked[:300])):
             heading = re.sub(
                 r"!\[.*?\)|\]\(.*?\)|\]\[.*?\]|\{#.*?\}|<.*?>|[\[\]*`]", "", match[1]
             ).strip()

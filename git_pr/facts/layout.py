@@ -38,4 +38,5 @@ def is_sample(path: str) -> bool:
     """Whether it lies where a manifest is a test's input or an example's."""
     folders = path.split("/")
     is_deep = "tests" in folders[:-3]  # a test project's own lies right below
+    is_deep |= any(f"/src/{one}/" in f"/{path}" for one in ("test", "it"))  # as Maven has them
     return is_deep or not _SAMPLES.isdisjoint(folders)

@@ -1,7 +1,7 @@
 """The tree's test files, by what their names and places say that they test."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from posixpath import basename, commonpath, dirname
 
@@ -67,16 +67,30 @@ def case_names(path: str, text: str) -> dict[str, None]:
     return dict.fromkeys(m[m.lastindex or 0] for m in sorted(matches, key=lambda m: m.start()))
 
 
+@cache
 def cases_changed(file: FileDiff) -> tuple[list[str], list[str]]:
-    """Those that came and those that went, but not one that moved to another file or a table."""
+    """Those that came and those that went, but not one that was renamed or moved."""
     tests = [one for one in file.diff.files if one.role is file.role]
     before, after = (case_names(file.path, side.text) for side in (file.old, file.new))
-    went = (x for x in before if x not in after and (x.isidentifier() or x not in file.new.text))
-    came = (name for name in after if name not in before)
+    went = [name for name in before if name not in after]
+    came = [name for name in after if name not in before]
+    renamed = set(_renamed(file, went, came))
+    went, came = ([name for name in names if name not in renamed] for names in (went, came))
+    went = [name for name in went if name.isidentifier() or name not in file.new.text]
     return (
         [x for x in came if not any(x in one.old.text and x not in one.new.text for one in tests)],
         [x for x in went if not any(x in one.new.text and x not in one.old.text for one in tests)],
     )
+
+
+def _renamed(file: FileDiff, went: list[str], came: list[str]) -> Iterator[str]:
+    """Both names, where one run of lines takes a case out and puts another in."""
+    for hunk in file.change.hunks if went and came else ():
+        old, new = (
+            [name for name in names if any(name in side.lines[at - 1] for at in side.within(lines))]
+            for names, side, lines in ((went, file.old, hunk.old), (came, file.new, hunk.new))
+        )
+        yield from (*old, *new) if old and new else ()
 
 
 def holds_cases(path: str, text: str) -> bool:

@@ -272,9 +272,9 @@ a new definition in its author's words:
       +    """Turns a title into the last part of its address. It is never empty."""
       +    return title.lower() or "-"
   en:
-    - 'Adds `slug_of`: “Turns a title into the last part of its address.”'
+    - 'Adds `slug_of`: “Turns a title into the last part of its address. It is never empty.”'
   ja:
-    - '`slug_of` を追加します（コメント「Turns a title into the last part of its address.」）。'
+    - '`slug_of` を追加します（コメント「Turns a title into the last part of its address. It is never empty.」）。'
 
 a new route and what it refuses:
   files:
@@ -286,9 +286,11 @@ a new route and what it refuses:
       +  return json(await listNotes());
       +}
   en:
-    - 'Adds the route `GET /api/notes`. It returns `unauthorized()` when `canViewNotes(request)` is false.'
+    - '- Adds the route `GET /api/notes`.'
+    - '- `GET /api/notes` returns `unauthorized()` when `canViewNotes(request)` is false.'
   ja:
-    - 'ルート `GET /api/notes` を追加します。また、`canViewNotes(request)` が偽の場合には `unauthorized()` を返すようにしています。'
+    - '- ルート `GET /api/notes` を追加します。'
+    - '- `GET /api/notes` は、`canViewNotes(request)` が偽の場合には `unauthorized()` を返すようにしています。'
 
 a field on the wire:
   files:
@@ -426,9 +428,9 @@ what is new beside an extracted helper:
            load_manifest(source)
            check_manifest(source)
   en:
-    - 'Extracts `run_import` from `handle`. `handle` now calls `unpack_archive` when `is_zipfile(source)`.'
+    - '`handle` now calls `unpack_archive(source, folder)` when `is_zipfile(source)`. Extracts `run_import` from `handle`.'
   ja:
-    - '`handle` の処理を `run_import` に切り出します。`handle` は、`is_zipfile(source)` の場合に、`unpack_archive` を呼び出すようになります。'
+    - '`handle` は、`is_zipfile(source)` の場合に、`unpack_archive(source, folder)` を呼び出すようになります。`handle` の処理を `run_import` に切り出します。'
 
 a refusal that became a default:
   files:
@@ -439,9 +441,9 @@ a refusal that became a default:
       -    save_setting(user.setting)
       +    save_setting(user.setting if user.setting else DEFAULTS)
   en:
-    - '`update` no longer raises `NotFound` (“no such setting”) when `user.setting` is missing.'
+    - '`update` no longer raises `NotFound` (“no such setting”) when `user.setting` is missing. It now passes `user.setting if user.setting else DEFAULTS` to `save_setting` instead of `user.setting`.'
   ja:
-    - '`update` は、`user.setting` がない場合でも「no such setting」という `NotFound` を送出しなくなります。'
+    - '`update` は、`user.setting` がない場合でも「no such setting」という `NotFound` を送出しなくなります。また、`save_setting` に `user.setting` ではなく `user.setting if user.setting else DEFAULTS` を渡すようになります。'
   checks:
     - 'Near `settings.py:2`: the guard on `user.setting` is gone. Is that case impossible now, or handled elsewhere?'
 
@@ -561,9 +563,9 @@ a message that another call now gives is not lost:
       +    redraw_all(top);
        }
   en:
-    - '`attach` now calls `redraw_all`.'
+    - 'In `attach`, `fprintf(stderr, "out of memory\n")` becomes `LOG_W("out of memory")`.'
   ja:
-    - '`attach` は、`redraw_all` を呼び出すようになります。'
+    - '`attach` 内の `fprintf(stderr, "out of memory\n")` を `LOG_W("out of memory")` に変更します。'
 
 a variable is said once, with its comment:
   files:
@@ -599,7 +601,8 @@ a comment says what the code cannot:
   files:
     search.js: |2
        function setText(value) {
-      +  state.text = value; // set at once so that no keystrokes are lost
+      +  // set at once so that no keystrokes are lost
+      +  state.text = value;
          debounce.next(value);
        }
   en:
@@ -800,7 +803,7 @@ lines that changed places replace nothing:
   ja:
     - '`schema` を変更します。'
 
-two statements in one place replace nothing:
+two unlike statements in one place are told as they are written:
   files:
     store.js: |2
        function remove(message) {
@@ -809,9 +812,9 @@ two statements in one place replace nothing:
          drop(message.id);
        }
   en:
-    - '`remove` now calls `cancelPending`. It no longer calls `showToast`.'
+    - 'In `remove`, `showToast("gone")` becomes `cancelPending(message)`.'
   ja:
-    - '`remove` は、`cancelPending` を呼び出すようになります。また、`showToast` を呼び出さなくなります。'
+    - '`remove` 内の `showToast("gone")` を `cancelPending(message)` に変更します。'
 
 one name for another is said once:
   files:
@@ -896,11 +899,9 @@ new words on the screen:
          </form>
        </template>
   en:
-    - '- Changes `Form.vue`.'
-    - '- Adds the interface text “Reset preferences” and “Restore the defaults”.'
+    - 'Adds the interface text “Reset preferences” and “Restore the defaults”.'
   ja:
-    - '- `Form.vue` を変更します。'
-    - '- 画面の文言「Reset preferences」と「Restore the defaults」を追加します。'
+    - '画面の文言「Reset preferences」と「Restore the defaults」を追加します。'
 
 a new helper is told by its caller:
   files:
@@ -916,9 +917,9 @@ a new helper is told by its caller:
       +        balances = invert_balances(balances)
            return draw(balances)
   en:
-    - '`series` now calls the new `invert_balances` when `account.is_liability` is true.'
+    - '`series` now sets `balances` to `invert_balances(balances)` when `account.is_liability` is true.'
   ja:
-    - '`series` は、`account.is_liability` が真の場合に、新設の `invert_balances` を呼び出すようになります。'
+    - '`series` は、`account.is_liability` が真の場合に、`balances` に `invert_balances(balances)` を設定するようになります。'
 
 a new constant is told by its value:
   files:
@@ -1332,11 +1333,11 @@ the manual says what the change does:
       +Some words in a fence are never taken for the manual's own.
       +```
   en:
+    - '- The documentation now says: “You can limit the list to loans of a given age, such as the last seven days. It helps.”'
     - '- `loans` now takes `days`.'
-    - '- The documentation now says: “You can limit the list to loans of a given age, such as the last seven days.”'
   ja:
+    - '- ドキュメントに「You can limit the list to loans of a given age, such as the last seven days. It helps.」と追記します。'
     - '- `loans` は、引数 `days` を受け取るようになります。'
-    - '- ドキュメントに「You can limit the list to loans of a given age, such as the last seven days.」と追記します。'
 
 a flag that is declared as a record:
   files:
@@ -1377,9 +1378,9 @@ a constant that is written out is no other value:
       +  string Find(string folder) { return Files.Locate(folder, "notes.txt"); }
        }
   en:
-    - 'In `Paths.Find`, `return Files.Locate(folder, Name)` becomes `return Files.Locate(folder, "notes.txt")`.'
+    - 'Removes `Paths.Name`.'
   ja:
-    - '`Paths.Find` 内の `return Files.Locate(folder, Name)` を `return Files.Locate(folder, "notes.txt")` に変更します。'
+    - '`Paths.Name` を削除します。'
 
 a comment is not set beside a statement that it does not explain:
   message: Cope with idle sockets
@@ -1397,11 +1398,11 @@ a comment is not set beside a statement that it does not explain:
       +    done += size
            return done
   en:
-    - '- `upload` now raises `ValueError` (“there are no parts to upload”) when `not parts`.'
     - '- A new comment in `upload` explains: “The server drops idle sockets, so each part must open its own”.'
+    - '- `upload` now raises `ValueError` (“there are no parts to upload”) when `not parts`.'
   ja:
-    - '- `upload` は、`not parts` の場合に、「there are no parts to upload」という `ValueError` を送出するようになります。'
     - '- `upload` の新しいコメントでは「The server drops idle sockets, so each part must open its own」と説明しています。'
+    - '- `upload` は、`not parts` の場合に、「there are no parts to upload」という `ValueError` を送出するようになります。'
 
 a class that becomes a module is not removed:
   files:
@@ -1503,9 +1504,9 @@ a guard is not lost when its search is written another way:
       +  rows.filter(byId(id)).forEach(refreshRow);
        }
   en:
-    - '`update` no longer calls `rows.findIndex`.'
+    - 'Changes `update`.'
   ja:
-    - '`update` は、`rows.findIndex` を呼び出さなくなります。'
+    - '`update` を変更します。'
 
 a local variable is not told by its name alone:
   files:
@@ -1517,9 +1518,9 @@ a local variable is not told by its name alone:
        	return cells
        }
   en:
-    - 'Changes `draw`.'
+    - '`draw` now uses `(strings.Repeat(…) + halves[int(…)] + padding)[:width*cellBytes]` instead of `strings.Repeat(full, filled-1) + half + strings.Repeat(blank, width-filled)`.'
   ja:
-    - '`draw` を変更します。'
+    - '`draw` は、`strings.Repeat(full, filled-1) + half + strings.Repeat(blank, width-filled)` の代わりに `(strings.Repeat(…) + halves[int(…)] + padding)[:width*cellBytes]` を使うようになります。'
 
 a local variable that is bounded:
   files:
@@ -1544,9 +1545,9 @@ a branch that only adds to a local variable:
          return post(labels);
        }
   en:
-    - '`notify` now updates `labels` when `monitor.labels && monitor.isPublic`.'
+    - '`notify` now runs `labels += monitor.labels` when `monitor.labels && monitor.isPublic`.'
   ja:
-    - '`notify` は、`monitor.labels && monitor.isPublic` の場合に、`labels` を更新するようになります。'
+    - '`notify` は、`monitor.labels && monitor.isPublic` の場合に、`labels += monitor.labels` を実行するようになります。'
 
 a branch that went, and did nothing worth naming:
   files:
@@ -1656,9 +1657,9 @@ a new overload:
       +  void append(Node node) { insert(node); }
        }
   en:
-    - 'Adds an overload of `Items.append`.'
+    - 'Adds an overload of `Items.append` that takes `node`.'
   ja:
-    - '`Items.append` のオーバーロードを追加します。'
+    - '`node` を受け取る `Items.append` のオーバーロードを追加します。'
 
 a class that moves and grows:
   files:
@@ -1716,11 +1717,11 @@ only imports:
        def name(file):
            return path(file)
   en:
-    - 'Changes only imports or layout in `report.py`.'
+    - 'Changes only imports, exports or layout in `report.py`.'
   ja:
     - '`report.py` のインポートや整形だけを変更します。'
 
-a new class is not told by a call that it may never make:
+a new class is told by the branch that its author speaks of:
   message: Force a journal checkpoint
   files:
     job.rb: |2
@@ -1733,9 +1734,9 @@ a new class is not told by a call that it may never make:
       +  end
       +end
   en:
-    - 'Adds `TidyJob`, which derives from `ApplicationJob` and has the method `perform`.'
+    - 'Adds `TidyJob`, which derives from `ApplicationJob` and has the method `perform`. It calls `database.execute("PRAGMA journal_checkpoint")` when `size > 1000`.'
   ja:
-    - '`ApplicationJob` を継承し、メソッド `perform` を持つ `TidyJob` を追加します。'
+    - '`ApplicationJob` を継承し、メソッド `perform` を持つ `TidyJob` を追加します。また、`size > 1000` の場合には `database.execute("PRAGMA journal_checkpoint")` を呼び出すようにしています。'
 
 an item that is put first replaces none:
   files:
@@ -1897,13 +1898,15 @@ like functions that are renamed together keep their own names:
          value if value.size == 2
        end
   en:
-    - '- Renames `limit` to `read_limit`.'
     - '- Renames `throttle` to `read_throttle`.'
-    - '- `check` now passes `@most` to `read_limit` instead of `:most`.'
+    - '- `read_limit` and `read_throttle` now take `value` instead of `name`.'
+    - '- `check` now passes `@rate` to `read_throttle` instead of `:rate`. It also passes `@most` to `read_limit` instead of `:most`.'
+    - '- Renames `limit` to `read_limit`.'
   ja:
-    - '- `limit` の名前を `read_limit` に変更します。'
     - '- `throttle` の名前を `read_throttle` に変更します。'
-    - '- `check` は、`read_limit` に `:most` ではなく `@most` を渡すようになります。'
+    - '- `read_limit` と `read_throttle` は、引数として `name` の代わりに `value` を受け取るようになります。'
+    - '- `check` は、`read_throttle` に `:rate` ではなく `@rate` を渡すようになります。また、`read_limit` に `:most` ではなく `@most` を渡すようになります。'
+    - '- `limit` の名前を `read_limit` に変更します。'
 
 methods of one name in two files are not added together:
   files:
@@ -1946,11 +1949,11 @@ what old code does with a new switch is told:
       +    def pause(self):
       +        self.state.set_paused(True)
   en:
-    - '- Adds `Runner.pause`, which calls `state.set_paused(True)`.'
     - '- `Runner.loop` now runs `self.work.run()` only when `self.state.is_paused()` is false.'
+    - '- Adds `Runner.pause`, which calls `state.set_paused(True)`.'
   ja:
-    - '- `state.set_paused(True)` を呼び出す `Runner.pause` を追加します。'
     - '- `Runner.loop` は、`self.state.is_paused()` が偽の場合にだけ `self.work.run()` を実行するようになります。'
+    - '- `state.set_paused(True)` を呼び出す `Runner.pause` を追加します。'
 
 several names that change at once are paired in order:
   files:
@@ -2167,9 +2170,9 @@ a pattern that does not match is not false:
            start()
        }
   en:
-    - '`bind` now fails with “no such interface” when `let Some(address) = found` does not match.'
+    - '`bind` now calls `listen(address)` when `let Some(address) = found`. It also fails with “no such interface” when `let Some(address) = found` does not match.'
   ja:
-    - '`bind` は、`let Some(address) = found` に一致しない場合に、エラー「no such interface」で失敗するようになります。'
+    - '`bind` は、`let Some(address) = found` の場合に、`listen(address)` を呼び出すようになります。また、`let Some(address) = found` に一致しない場合に、エラー「no such interface」で失敗するようになります。'
 
 a file whose many small edits are most of the change is not passed over:
   files:
@@ -2526,10 +2529,10 @@ a class that becomes a struct, and a method that is no longer async:
            }
        }
   en:
-    - '- `Entry` is now declared `struct` instead of `class`.'
+    - '- `Entry` is now declared `struct` instead of `class`. It also has the property `Level`.'
     - '- `Queue.Complete` is no longer `async`.'
   ja:
-    - '- `Entry` は、`class` ではなく `struct` になります。'
+    - '- `Entry` は、`class` ではなく `struct` になります。また、プロパティ `Level` を持つようになります。'
     - '- `Queue.Complete` は、`async` ではなくなります。'
 
 an argument that is copied instead of changed:
@@ -2750,9 +2753,11 @@ a PHP property with its accessor:
       +    }
        }
   en:
-    - '`Item` now has the property `disabled = false`.'
+    - '- `Item` now has the property `disabled = false`.'
+    - '- Adds `Item.isDisabled`.'
   ja:
-    - '`Item` は、プロパティ `disabled = false` を持つようになります。'
+    - '- `Item` は、プロパティ `disabled = false` を持つようになります。'
+    - '- `Item.isDisabled` を追加します。'
 
 references in a doc comment are code:
   files:
@@ -3149,9 +3154,9 @@ a local that is altered later is not told by its first value:
       +    items.append(extra)
       +    cart.items = items
   en:
-    - '`fill` now adds `extra` to `items`.'
+    - '`fill` now calls `default_items`. It also adds `extra` to `items`.'
   ja:
-    - '`fill` は、`items` に `extra` を追加するようになります。'
+    - '`fill` は、`default_items` を呼び出すようになります。また、`items` に `extra` を追加するようになります。'
 
 a flag's help is its doc comment and not the note above it:
   files:
@@ -3243,9 +3248,9 @@ a blank that only waited for its value was not replaced:
       +    found = resolve_credential(service, user)
            return found
   en:
-    - '`credential` now calls `resolve_credential`. It no longer calls `read_password`.'
+    - '`credential` now calls `resolve_credential`.'
   ja:
-    - '`credential` は、`resolve_credential` を呼び出すようになります。また、`read_password` を呼び出さなくなります。'
+    - '`credential` は、`resolve_credential` を呼び出すようになります。'
 
 a lone small edit is told as written:
   files:
@@ -3320,11 +3325,13 @@ a fallback that moved into a helper is not lost:
       +  listen(config.port, portOf(config), config.host);
        }
   en:
-    - '`start` now passes `portOf(config)` to `listen`.'
+    - '- Adds `portOf`, which returns `config.port ?? 8080`.'
+    - '- `start` now passes `portOf(config)` to `listen`.'
   ja:
-    - '`start` は、`listen` に `portOf(config)` を渡すようになります。'
+    - '- `config.port ?? 8080` を返す `portOf` を追加します。'
+    - '- `start` は、`listen` に `portOf(config)` を渡すようになります。'
 
-a guard in whose place other code stands is only no longer checked:
+a guard in whose place other code stands is not called gone:
   files:
     price.py: |2
        def price(item):
@@ -3333,9 +3340,9 @@ a guard in whose place other code stands is only no longer checked:
       -    return item.cost
       +    return item.cost * item.factor
   en:
-    - '`price` no longer checks `item.is_free`.'
+    - '`price` can now return `item.cost * item.factor` instead of `item.cost`.'
   ja:
-    - '`price` は、`item.is_free` を判定しなくなります。'
+    - '`price` は、条件によって `item.cost` ではなく `item.cost * item.factor` を返すようになります。'
 
 a check that is only spelled another way is not gone:
   files:
@@ -3351,9 +3358,9 @@ a check that is only spelled another way is not gone:
       +    }
        }
   en:
-    - '`login` now runs `reject()` when `empty($details->email)`.'
+    - '`login` now calls `reject()` when `empty($details->email)`.'
   ja:
-    - '`login` は、`empty($details->email)` の場合に、`reject()` を実行するようになります。'
+    - '`login` は、`empty($details->email)` の場合に、`reject()` を呼び出すようになります。'
 
 a result that an earlier guard may forestall is only possible:
   files:
@@ -3412,9 +3419,9 @@ a handler that came from another function is not new:
       +    except OSError:
       +        return None
   en:
-    - 'Changes `load` and `settings`.'
+    - 'Changes `settings` and `load`.'
   ja:
-    - '`load` と `settings` を変更します。'
+    - '`settings` と `load` を変更します。'
 
 code that was rewritten on its way to a helper is no extraction:
   files:
@@ -3607,9 +3614,9 @@ the type of an inner field is not the outer one's:
          };
        }
   en:
-    - '`Options` in `options.ts` now uses `reply?: (reply: BriefReply) => string` instead of `reply?: (reply: FullReply) => string`.'
+    - '`Options` in `options.ts` now uses `BriefReply` instead of `FullReply`.'
   ja:
-    - '`options.ts` 内の `Options` は、`reply?: (reply: FullReply) => string` の代わりに `reply?: (reply: BriefReply) => string` を使うようになります。'
+    - '`options.ts` 内の `Options` は、`FullReply` の代わりに `BriefReply` を使うようになります。'
 
 items that are only written another way are not new:
   files:
@@ -3619,9 +3626,9 @@ items that are only written another way are not new:
       +    known = [("atom.xml", ATOM), ("rss.xml", RSS)]
            return probe(site, known)
   en:
-    - 'Changes `candidates`.'
+    - '`candidates` now sets `known` to `[("atom.xml", ATOM), ("rss.xml", RSS)]` instead of `{"atom.xml": ATOM, "rss.xml": RSS}`.'
   ja:
-    - '`candidates` を変更します。'
+    - '`candidates` は、`known` に `{"atom.xml": ATOM, "rss.xml": RSS}` ではなく `[("atom.xml", ATOM), ("rss.xml", RSS)]` を設定するようになります。'
 
 a test of a type handles no case:
   files:
@@ -3691,7 +3698,7 @@ a function that moves and is renamed:
   ja:
     - '`same_origin` を `client.py` に移動し、名前を `_same_origin` に変更します。'
 
-a removal is told beside the call that went:
+the call of what is removed goes without saying:
   message: Drop named sockets
   files:
     sockets.py: |2
@@ -3705,11 +3712,9 @@ a removal is told beside the call that went:
       -    socket_by_name(name)
            bind(name)
   en:
-    - '- Removes `socket_by_name`.'
-    - '- `listen` no longer calls `socket_by_name`.'
+    - 'Removes `socket_by_name`.'
   ja:
-    - '- `socket_by_name` を削除します。'
-    - '- `listen` は、`socket_by_name` を呼び出さなくなります。'
+    - '`socket_by_name` を削除します。'
 
 a constructor's new option is told:
   message: Add a delay
@@ -3736,9 +3741,9 @@ a comment does not crowd out what the code now checks:
       +        end = matches[at + 1].start
            return text[:end]
   en:
-    - '`mark` now runs `end = matches[at + 1].start` when `at + 1 < len(matches)`. A new comment says: “Plain text must end where the following highlight begins.”'
+    - '`mark` now sets `end` to `matches[at + 1].start` when `at + 1 < len(matches)`. A new comment says: “Plain text must end where the following highlight begins.”'
   ja:
-    - '`mark` は、`at + 1 < len(matches)` の場合に、`end = matches[at + 1].start` を実行するようになります。コメントでは「Plain text must end where the following highlight begins.」と説明しています。'
+    - '`mark` は、`at + 1 < len(matches)` の場合に、`end` に `matches[at + 1].start` を設定するようになります。コメントでは「Plain text must end where the following highlight begins.」と説明しています。'
 
 a linter's baseline is not the change:
   files:
@@ -3768,9 +3773,9 @@ a test that the branch around it implies is not lost:
          }
        }
   en:
-    - 'In `badge`, `if (user && user.score > 10)` becomes `if (user.score > 10)`.'
+    - 'Changes `badge`.'
   ja:
-    - '`badge` 内の `if (user && user.score > 10)` を `if (user.score > 10)` に変更します。'
+    - '`badge` を変更します。'
 
 a branch that works before it returns nothing is not told as a guard:
   files:
@@ -3921,11 +3926,11 @@ a result that is now checked:
       +  }
        }
   en:
-    - '`clear_spool` now checks the result of `remove`.'
+    - '`clear_spool` now checks the result of `remove`. It also calls `complain(path)` when `remove(path)`.'
   ja:
-    - '`clear_spool` は、`remove` の戻り値を確認するようになります。'
+    - '`clear_spool` は、`remove` の戻り値を確認するようになります。また、`remove(path)` の場合に、`complain(path)` を呼び出すようになります。'
 
-a rewritten function is told by what it begins and ceases to call:
+a call is not said to be lost where a new one may do its job:
   files:
     ticket.js: |2
        function ticketFor(order) {
@@ -3936,9 +3941,9 @@ a rewritten function is told by what it begins and ceases to call:
       +  return code;
        }
   en:
-    - '`ticketFor` now calls `drawTokens`. It no longer calls `mixBytes` and `padCode`.'
+    - '`ticketFor` now calls `drawTokens`.'
   ja:
-    - '`ticketFor` は、`drawTokens` を呼び出すようになります。また、`mixBytes` と `padCode` を呼び出さなくなります。'
+    - '`ticketFor` は、`drawTokens` を呼び出すようになります。'
 
 a sentence that is fit for the details beats the bare place:
   files:
@@ -3973,11 +3978,11 @@ keys that are now written into JSON:
        	return out
        }
   en:
-    - '`Encode` now writes the key `weight`.'
+    - '`Encode` now writes the key `weight`. It also calls `box.Grams`.'
   ja:
-    - '`Encode` は、キー `weight` を出力するようになります。'
+    - '`Encode` は、キー `weight` を出力するようになります。また、`box.Grams` を呼び出すようになります。'
 
-a new function is told by the call that its author speaks of:
+a new function is not told by a list of its calls:
   message: Take the port from the service registry
   files:
     serve.py: |2
@@ -3995,10 +4000,10 @@ a new function is told by the call that its author speaks of:
       +    listen(port)
   en:
     - '- `serve` now calls the new `choose_port`.'
-    - '- `choose_port` calls `discovery.query_registry`.'
+    - '- The new `choose_port` returns `entry.port` when `entry.alive` is set.'
   ja:
     - '- `serve` は、新設の `choose_port` を呼び出すようになります。'
-    - '- `choose_port` は、`discovery.query_registry` を呼び出すようにしています。'
+    - '- 新しい `choose_port` は、`entry.alive` が設定されている場合には `entry.port` を返すようにしています。'
 
 a new class is told by the refusal that its author speaks of:
   message: Add a rule for stamps
@@ -4136,9 +4141,11 @@ an error that a dropped helper raised is not new:
       -    if is_blank(line):
       -        raise BadRow(f"row {line} has nothing in it")
   en:
-    - 'Removes `inspect`.'
+    - '- Removes `inspect`.'
+    - '- `read` now checks `row.cells == 0`.'
   ja:
-    - '`inspect` を削除します。'
+    - '- `inspect` を削除します。'
+    - '- `read` は、`row.cells == 0` を判定するようになります。'
 
 a returned expression that is unfolded returns nothing new:
   files:
@@ -4203,3 +4210,420 @@ a message in several literals is quoted whole:
     - '`bake` now raises `OvenError` (“Tray {tray.name} is wet, so it cannot go in. Dry it first.”) when `tray.is_wet` is true.'
   ja:
     - '`bake` は、`tray.is_wet` が真の場合に、「Tray {tray.name} is wet, so it cannot go in. Dry it first.」という `OvenError` を送出するようになります。'
+
+a short statement in the place of another is told as it is written:
+  message: Do not scroll on hovering
+  files:
+    list.js: |2
+       function onHover(state, id) {
+      -  state.selection = id;
+      +  state.selectInPlace(id);
+       }
+  en:
+    - 'In `onHover`, `state.selection = id` becomes `state.selectInPlace(id)`.'
+  ja:
+    - '`onHover` 内の `state.selection = id` を `state.selectInPlace(id)` に変更します。'
+
+a branch of one assignment is told with its value:
+  message: Step back across daylight saving time
+  files:
+    clock.py: |2
+       def advance(date, was_summer):
+           date = shift(date, "+1 hours")
+      +    if is_summer(date) > was_summer:
+      +        date = shift(date, "-1 hours")
+           return date
+  en:
+    - '`advance` now sets `date` to `shift(date, "-1 hours")` when `is_summer(date) > was_summer`.'
+  ja:
+    - '`advance` は、`is_summer(date) > was_summer` の場合に、`date` に `shift(date, "-1 hours")` を設定するようになります。'
+
+a guard is told by the work inside it:
+  message: Clear a stale alarm
+  files:
+    alarm.py: |2
+       def update(state, limit):
+      +    if limit == 0:
+      +        if state.is_ringing:
+      +            state.stop_ringing()
+      +        return
+           state.compare_with(limit)
+  en:
+    - '`update` now calls `state.stop_ringing()` when `limit == 0` and `state.is_ringing` is true.'
+  ja:
+    - '`update` は、`limit == 0` の場合で、かつ `state.is_ringing` が真の場合に、`state.stop_ringing()` を呼び出すようになります。'
+
+a comment outside any function is quoted:
+  message: Pool the writers
+  files:
+    out.go: |2
+       package out
+      +
+      +// Writers are pooled so that each request reuses a window instead of allocating one.
+      +var (
+      +	gzips  = sync.Pool{}
+      +	flates = sync.Pool{}
+      +)
+  en:
+    - '- A new comment in `out.go` explains: “Writers are pooled so that each request reuses a window instead of allocating one.”'
+    - '- Adds `flates`, set to `sync.Pool{}`.'
+    - '- Adds `gzips`, set to `sync.Pool{}`.'
+  ja:
+    - '- `out.go` の新しいコメントでは「Writers are pooled so that each request reuses a window instead of allocating one.」と説明しています。'
+    - '- `flates`（値は `sync.Pool{}`）を追加します。'
+    - '- `gzips`（値は `sync.Pool{}`）を追加します。'
+
+a test is quoted by the words of its name:
+  message: Fall back for a lookahead
+  files:
+    find.py: |2
+       def find(text):
+      -    return fast(text)
+      +    return either(text)
+    tests/test_find.py: |2
+      +def test_falls_back_to_the_slow_engine_for_a_lookahead():
+      +    assert find("a(?=b)")
+  en:
+    - '- A new test reads “falls back to the slow engine for a lookahead”.'
+    - '- `find` now calls `either` instead of `fast`.'
+  ja:
+    - '- テスト「falls back to the slow engine for a lookahead」を追加します。'
+    - '- `find` は、`fast` の代わりに `either` を呼び出すようになります。'
+
+a small new handler that shares one call is no extraction:
+  files:
+    bar.js: |2
+       function menu() {
+      -  refreshTitles();
+      +  listen("prefs", onPrefs);
+         return build();
+       }
+      +function onPrefs() {
+      +  refreshTitles();
+      +  startHiding();
+      +}
+       function startHiding() { hide(); }
+  en:
+    - '- `menu` now calls `listen("prefs", onPrefs)`.'
+    - '- Adds `onPrefs`, which calls `refreshTitles` and `startHiding`.'
+  ja:
+    - '- `menu` は、`listen("prefs", onPrefs)` を呼び出すようになります。'
+    - '- `refreshTitles` と `startHiding` を呼び出す `onPrefs` を追加します。'
+
+an old entry of the change log that is reworded is not news:
+  message: Allow nil
+  files:
+    CHANGELOG.md: |2
+      -- Bodies of requests use a compact representation.
+      +- Bodies of JSON requests use a compact representation.
+    find.py: |2
+       def find(key):
+      -    return rows[key]
+      +    return rows.get(key)
+  en:
+    - '`find` now returns `rows.get(key)` instead of `rows[key]`.'
+  ja:
+    - '`find` は、`rows[key]` ではなく `rows.get(key)` を返すようになります。'
+
+overloads that go leave the body that stays as it was:
+  files:
+    tag.ts: |2
+      -export function tag(
+      -  item: Item,
+      -): string;
+      -export function tag(name: string): string;
+       export function tag(
+      -  item: Item | string,
+      +  item: Item,
+       ): string {
+         if (item.name === "") {
+           throw new TypeError("a tag needs a name");
+         }
+         return item.name;
+       }
+  en:
+    - 'Changes `tag`.'
+  ja:
+    - '`tag` を変更します。'
+
+an old branch that is put into a new else is not new:
+  files:
+    login.go: |2
+       package login
+       
+       func fill(out map[string]string, host string, bearer bool) {
+      -	if host == "example.org" {
+      -		out["username"] = "token-user"
+      -	}
+      +	if bearer && supportsBearer(host) {
+      +		out["authtype"] = "Bearer"
+      +	} else {
+      +		out["password"] = secretOf(host)
+      +		if host == "example.org" {
+      +			out["username"] = "token-user"
+      +		}
+      +	}
+       }
+  en:
+    - '`fill` now sets `out["authtype"]` to `"Bearer"` when `bearer && supportsBearer(host)`. It also sets `out["password"]` when `bearer` is false or `supportsBearer(host)` is false.'
+  ja:
+    - '`fill` は、`bearer && supportsBearer(host)` の場合に、`out["authtype"]` に `"Bearer"` を設定するようになります。また、`bearer` が偽の場合、または `supportsBearer(host)` が偽の場合に、`out["password"]` を設定するようになります。'
+
+a conditional value that becomes a branch is under no new condition:
+  files:
+    wait.py: |2
+       def wait(limit):
+      -    return stop_after(limit.total_seconds() if isinstance(limit, Span) else limit)
+      +    if isinstance(limit, Span):
+      +        limit = limit.total_seconds()
+      +    if limit == 0:
+      +        raise ValueError("nothing to wait for")
+      +    return stop_after(limit)
+  en:
+    - '`wait` now raises `ValueError` (“nothing to wait for”) when `limit == 0`. It also passes `limit` to `stop_after` instead of `limit.total_seconds() if isinstance(limit, Span) else limit`.'
+  ja:
+    - '`wait` は、`limit == 0` の場合に、「nothing to wait for」という `ValueError` を送出するようになります。また、`stop_after` に `limit.total_seconds() if isinstance(limit, Span) else limit` ではなく `limit` を渡すようになります。'
+
+going on past the way out of a loop skips nothing:
+  files:
+    copy.js: |2
+       function applyFilters(filters, value) {
+         for (const filter of filters) {
+           filter.apply(value);
+      +    if (filter instanceof Chained) {
+      +      continue;
+      +    }
+           return;
+         }
+       }
+  en:
+    - '`applyFilters` now goes on to the next item instead of leaving the loop when `filter instanceof Chained`.'
+  ja:
+    - '`applyFilters` は、`filter instanceof Chained` の場合に、ループを抜けずに次の要素へ進むようになります。'
+
+a test that is added beside one that only got a new argument:
+  files:
+    Levels.cs: |2
+       class Levels {
+         Section Find(Provider provider) {
+      -    if (provider.TryGet(path, out _)) {
+      +    if (provider.TryGet(path, out var level) && Known.Contains(level)) {
+             return root.GetSection(path);
+           }
+           return null;
+         }
+       }
+  en:
+    - '`Levels.Find` now also checks `Known.Contains(level)`.'
+  ja:
+    - '`Levels.Find` は、新たに `Known.Contains(level)` を判定するようになります。'
+
+spaces are not shown as one:
+  files:
+    pad.py: |2
+       def pad(out, width):
+      -    out.write_indent("    ")
+      +    out.write_indent("        ")
+      +    out.flush_margins(width)
+  en:
+    - '`pad` now calls `out.flush_margins`.'
+  ja:
+    - '`pad` は、`out.flush_margins` を呼び出すようになります。'
+
+a type with a vague name still has fields:
+  files:
+    env.go: |2
+       package env
+       
+       type Options struct {
+       	Prefix string
+      +	KeepValues bool
+       }
+  en:
+    - '`Options` in `env.go` now has the field `KeepValues`.'
+  ja:
+    - '`env.go` 内の `Options` は、フィールド `KeepValues` を持つようになります。'
+
+what a crate takes from its workspace is neither added nor removed:
+  files:
+    Cargo.toml: |2
+      +[workspace.package]
+      +edition = "2024"
+      +
+      +[workspace.dependencies]
+      +itoa = "1.0"
+      +
+       [package]
+       name = "till"
+      -edition = "2024"
+      +edition.workspace = true
+       
+       [dependencies]
+      -itoa = "1.0"
+      +itoa.workspace = true
+  en:
+    - 'Adds `workspace.package.edition: 2024` and `package.edition.workspace: true` to `Cargo.toml`.'
+  ja:
+    - '`Cargo.toml` に `workspace.package.edition: 2024` と `package.edition.workspace: true` を追加します。'
+
+a further part of a class is no new class:
+  files:
+    Till.Refunds.cs: |2
+      +public partial class Till {
+      +  public void Refund(Receipt receipt) { drawer.Open(); }
+      +}
+  en:
+    - 'Adds `Till.Refund`, which calls `drawer.Open`.'
+  ja:
+    - '`drawer.Open` を呼び出す `Till.Refund` を追加します。'
+
+a handler of something other than HTTP is no route:
+  files:
+    bot.go: |2
+       package bot
+       
+       func register(b *Bot) {
+      +	b.Handle("/start", func(c tele.Context) error { return c.Send(greeting) })
+       	b.Start()
+       }
+  en:
+    - '`register` now calls `b.Handle("/start", …)`.'
+  ja:
+    - '`register` は、`b.Handle("/start", …)` を呼び出すようになります。'
+
+a flag's help may come later in its chain:
+  files:
+    args.rs: |2
+       fn args() -> Command {
+           Command::new("till")
+      +        .arg(Arg::new("quiet").long("quiet").help("Print nothing but errors"))
+               .version(VERSION)
+       }
+  en:
+    - 'Adds the flag `--quiet`: “Print nothing but errors”.'
+  ja:
+    - 'フラグ `--quiet` を追加します（ヘルプ「Print nothing but errors」）。'
+
+an else-if on the same value gets only what the first branch left:
+  files:
+    fare.js: |2
+       function fare(age) {
+         if (age < 6) {
+           chargeNothing();
+      +  } else if (age < 18) {
+      +    chargeHalfFare();
+         }
+       }
+  en:
+    - '`fare` can now call `chargeHalfFare()` when `age < 18`.'
+  ja:
+    - '`fare` は、`age < 18` の場合に、ほかの条件によっては `chargeHalfFare()` を呼び出すようになります。'
+
+what went is not told as lost where new calls came:
+  files:
+    save.py: |2
+       def save(order):
+      -    order.validate_lines()
+           write_order(order)
+           notify_buyer(order)
+           notify_seller(order)
+      +    run_checks(order, strict=True)
+  en:
+    - '`save` now calls `run_checks(order, strict=True)`.'
+  ja:
+    - '`save` は、`run_checks(order, strict=True)` を呼び出すようになります。'
+
+a field's tag declares a flag:
+  files:
+    options.go: |2
+       package choose
+       
+       type Settings struct {
+       	Height int `help:"Height of the list" default:"10"`
+      +	LabelDelimiter string `help:"What parts a label from its value" default:"colon"`
+      +	Quiet bool `long:"silent" description:"Print nothing but errors"`
+      +	File string `arg:"" help:"The file to read"`
+       }
+  en:
+    - '- Adds the flag `--label-delimiter` (default `colon`): “What parts a label from its value”.'
+    - '- Adds the flag `--silent`: “Print nothing but errors”.'
+    - '- `Settings` now has the field `File`.'
+  ja:
+    - '- フラグ `--label-delimiter`（既定値 `colon`）を追加します（ヘルプ「What parts a label from its value」）。'
+    - '- フラグ `--silent` を追加します（ヘルプ「Print nothing but errors」）。'
+    - '- `Settings` は、フィールド `File` を持つようになります。'
+
+a row of getopt_long's table declares a flag:
+  files:
+    main.c: |2
+       static struct option options[] = {
+           { "help", no_argument, NULL, 'h' },
+      +    { "ignore-user", required_argument, NULL, 'u' },
+       };
+  en:
+    - 'Adds the flag `--ignore-user`.'
+  ja:
+    - 'フラグ `--ignore-user` を追加します。'
+
+a success that needs one more thing lets no more through:
+  files:
+    client.go: |2
+       package client
+       
+       func Do(req *Request) (*Response, error) {
+       	resp, checkErr, signErr := send(req)
+      -	if checkErr == nil {
+      +	if checkErr == nil && signErr == nil {
+       		return resp, nil
+       	}
+       	return nil, giveUp(req)
+       }
+  en:
+    - '`Do` now also checks `signErr == nil`.'
+  ja:
+    - '`Do` は、新たに `signErr == nil` を判定するようになります。'
+
+a new overload is not told as the old one:
+  files:
+    Zip.java: |2
+       class Zip {
+         void split(List<File> files, long length) {
+      -    model.setSplitLength(length);
+      +    model.setSplitLength(Math.max(length, LEAST));
+         }
+      +  void split(InputStream stream) {
+      +    if (stream == null) {
+      +      throw new ZipException("there is no stream to split");
+      +    }
+      +    readAll(stream);
+      +  }
+       }
+  en:
+    - '- Adds an overload of `Zip.split` that takes `stream`.'
+    - '- `Zip.split` now passes `Math.max(length, LEAST)` to `model.setSplitLength` instead of `length`.'
+  ja:
+    - '- `stream` を受け取る `Zip.split` のオーバーロードを追加します。'
+    - '- `Zip.split` は、`model.setSplitLength` に `length` ではなく `Math.max(length, LEAST)` を渡すようになります。'
+
+a gem's own folder named test is its product:
+  files:
+    lib/cart/test/runner.rb: |2
+       def run(command)
+      +  raise ArgumentError, "no command" if command.empty?
+         system(command)
+       end
+  en:
+    - '`run` in `runner.rb` now raises `ArgumentError` (“no command”) when `command` is empty.'
+  ja:
+    - '`runner.rb` 内の `run` は、`command` が空の場合に、「no command」という `ArgumentError` を送出するようになります。'
+
+a fixture's manifest declares nothing:
+  files:
+    src/test/resources/shop/pom.xml: |2
+       <project><dependencies>
+      +<dependency><groupId>a.b</groupId><artifactId>json</artifactId></dependency>
+       </dependencies></project>
+  en:
+    - 'Changes the tests in `pom.xml`.'
+  ja:
+    - 'テスト `pom.xml` を変更します。'

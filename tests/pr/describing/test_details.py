@@ -96,6 +96,19 @@ def test_settings_are_told_by_key_and_by_a_plain_value(change):
     assert "Removes `old` from `app.yml`." in summary
 
 
+def test_small_folders_that_are_put_together_are_not_the_top_level(change):
+    large = {f"part{at}/file{x}.py": "a = 1\n" * 40 for at in range(7) for x in range(2)}
+    details = change({}, large | {"one/a.py": "a = 1\n", "two/b.py": "b = 1\n"}).details
+    assert "Other code" in details
+    assert "Top level" not in details
+
+
+def test_an_underlined_heading_opens_a_section(change):
+    guide = "# Guide\n\n## Install\n\nRun it.\n\nUpgrading\n---\n\nold\n"
+    details = change({"guide.md": guide}, {"guide.md": guide.replace("old", "new")}).details
+    assert "Section: “Upgrading”" in details
+
+
 def test_documents_tests_and_change_logs_are_told_in_their_own_words(change):
     before = {"guide.md": "# Guide\n\n## Install\n\n```\n# comment\nold\n```\n", "CHANGELOG.md": ""}
     after = {
@@ -144,6 +157,12 @@ def test_a_variable_that_starts_empty_is_not_told(change):
     before = "export const LIMIT = 1\n"
     described = change({"drag.ts": before}, {"drag.ts": f"{before}export let target = null\n"})
     assert "`target` as" not in described.overview + described.details
+
+
+def test_a_renamed_case_is_neither_new_nor_removed(change):
+    case = "def test_%s():\n    assert total([]) == 0\n"
+    described = change(*({"tests/test_cart.py": case % name} for name in ("empty", "no_items")))
+    assert "case" not in described.details
 
 
 def test_a_case_that_is_only_parameterised_is_not_removed(change):

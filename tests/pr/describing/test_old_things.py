@@ -17,8 +17,7 @@ def test_a_case_that_moved_to_another_file(change):
 
 def test_a_case_that_became_a_table(change):
     details = change({"a.test.js": CASE}, {"a.test.js": TABLE}).details
-    assert "New case: “refuses a cart with no items: %d”" in details
-    assert "Removed" not in details
+    assert "case" not in details
 
 
 def test_an_entry_that_only_gained_backticks(change):

@@ -51,7 +51,7 @@ def test_what_is_new_leads_and_what_only_supports_it_is_left_to_the_details(chan
         "tests/test_app.py": "start()\n",
     }
     described = change(before, after, "wip")
-    assert described.summary.startswith("`Post` now has the field `published`.")
+    assert described.summary.startswith("- `Post` now has the field `published`.")
     assert "test" not in described.summary
 
 

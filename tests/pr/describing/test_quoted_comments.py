@@ -14,7 +14,7 @@ IDLE = "The server drops idle sockets, so each part opens its own"
 @pytest.mark.parametrize(
     ("lines", "shown"),
     [
-        ((IDLE, "A shared one would be closed before the second part is sent"), IDLE),
+        ((IDLE, "A shared one would close"), f"{IDLE} / A shared one would close"),
         (("https://example.com/sockets", IDLE), IDLE),
         ((IDLE, "[Socket] and closes it."), f"{IDLE} `Socket` and closes it."),
         (("Otherwise the server drops the socket, so open another",), ""),
@@ -41,8 +41,8 @@ def test_a_comment_of_two_lines_is_not_new_for_a_word_in_the_first(change, is_ne
     assert ("forget quiet" in overview) is is_new
 
 
-def test_a_doc_comment_is_quoted_up_to_what_it_says_of_its_definition(change):
-    doc = "Servers drop idle sockets. This reconnects before each part. It is slow."
+def test_a_long_doc_comment_is_quoted_up_to_the_end_of_a_sentence(change):
+    doc = f"Servers drop idle sockets. This reconnects before each part. It is {'very ' * 70}slow."
     code = f'def reconnect(part):\n    """{doc}"""\n    return part.open()\n'
     overview = change({"up.py": "import os\n"}, {"up.py": f"import os\n{code}"}, "Upload").overview
     assert "“Servers drop idle sockets. This reconnects before each part.”" in overview

@@ -17,9 +17,9 @@ def test_a_sentence_that_only_gains_a_full_stop_is_not_new(change):
 
 
 @pytest.mark.parametrize(("path", "is_quoted"), [("README.md", True), ("AGENTS.md", False)])
-def test_the_manuals_telling_sentence_is_quoted(change, path, is_quoted):
+def test_the_manuals_telling_paragraph_is_quoted(change, path, is_quoted):
     telling = "Give `days` to see only the loans of the last week."
-    prose = f"Most libraries have far too many books to show. {telling}"
+    prose = f"Most libraries have far too many books to show.\n\n{telling}"
     before = {path: "# Library\n", "loans.py": "def loans():\n    return find()\n"}
     after = {path: f"# Library\n\n{prose}\n", "loans.py": "def loans(days):\n    return find()\n"}
     overview = change(before, after, "Limit loans by days").overview
