@@ -74,7 +74,7 @@ def in_full(old: str, new: str) -> list[Deed]:
     """Both, if each is short and whole."""
     was, now = (tidy(" ".join(text.split())).rstrip("{,: ") for text in (old, new))
     for text in (was, now):
-        is_whole = all(
+        is_whole = not text.startswith("}") and all(
             text.count(opening) == text.count(end) for opening, end in ("()", "[]", "{}")
         )
         if len(text) > LONG or not is_whole or scrubbed(text) != text or _may_be_secret(text):

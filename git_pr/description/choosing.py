@@ -21,11 +21,13 @@ _MINOR = 5  # times smaller than the most changed definition, another is not nam
 def choose_leading(behaviours: Sequence[Behaviour]) -> list[Behaviour]:
     """The likeliest, as long as each adds something."""
     told = [one for one in behaviours if one.kind not in _UNTOLD and one.weight]
-    least = _total(behaviours) * emphasis().overview.bulk
-    bulks = [one for one in behaviours if one.lines >= least and not one.is_inner]
+    limits, lines = emphasis().overview, _total(behaviours)
+    bulks = [one for one in behaviours if one.lines >= lines * limits.bulk and not one.is_inner]
+    owed = min(limits.most_owed, max(1, lines / limits.lines_a_sentence))
     chosen: list[Behaviour] = []
     for one in told:
-        if _is_worthy(one, chosen, bulks) and _has_room(one, chosen) and not is_repeat(one, chosen):
+        is_worthy = _is_worthy(one, chosen, bulks, owed)
+        if is_worthy and _has_room(one, chosen) and not is_repeat(one, chosen):
             chosen.append(one)
     chosen = [kept for one in chosen if (kept := _without_named(one, chosen))]
     is_told = any(one.kind not in ("explained", "tested_saying") for one in chosen)
@@ -36,8 +38,10 @@ def _own(statements: Sequence[Behaviour]) -> list[Behaviour]:
     return [one for one in statements if one.kind not in QUOTATIONS]
 
 
-def _is_worthy(one: Behaviour, chosen: Sequence[Behaviour], bulks: Sequence[Behaviour]) -> bool:
-    """Less is asked of the first statement, and of the first on each bulk of the change."""
+def _is_worthy(
+    one: Behaviour, chosen: Sequence[Behaviour], bulks: Sequence[Behaviour], owed: float
+) -> bool:
+    """Less is asked of the statements `owed` to the change's size, and of the first on a bulk."""
     limits = emphasis().overview
     if one.kind in QUOTATIONS:
         return one.weight >= limits.least_quoted
@@ -45,7 +49,7 @@ def _is_worthy(one: Behaviour, chosen: Sequence[Behaviour], bulks: Sequence[Beha
         return False
     own = _own(chosen)
     untold = (main for main in bulks if not any(_is_about(other, main) for other in own))
-    is_first = not own or any(_is_about(one, main) for main in untold)
+    is_first = len(own) < owed or any(_is_about(one, main) for main in untold)
     return is_met(one) or one.weight >= (limits.least_first if is_first else limits.least)
 
 

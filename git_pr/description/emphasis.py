@@ -25,6 +25,8 @@ class Overview(Rules):
     least_first: float
     least_quoted: float
     bulk: float
+    lines_a_sentence: int
+    most_owed: int
 
 
 class Emphasis(Rules):

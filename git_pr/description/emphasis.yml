@@ -8,6 +8,8 @@ overview:
   least_first: 0.2
   least_quoted: 0.48
   bulk: 0.25 # of the changed lines
+  lines_a_sentence: 25 # a change is owed one for so many, at `least_first`
+  most_owed: 3
 details: {sentences: 30, of_one_file: 3, least_weight: 0.22}
 
 # Evidence that is told by its file alone: it is about the whole file, or its line is the base's.
