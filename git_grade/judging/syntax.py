@@ -42,10 +42,6 @@ def is_owner(name: Node) -> bool:
     return name.syntax.code.startswith((".", "?.", "->", "::"), name.end)
 
 
-def is_operator(node: Node) -> bool:
-    return node.is_leaf and not node.kind and node.token in OPERATORS
-
-
 def names_of(nodes: Iterable[Node]) -> set[str]:
     return {bare(node.token) for node in nodes if is_name(node)} - _OWNERS
 
