@@ -44,7 +44,10 @@ def of_condition(
         )
     elif is_joined_alike and not went and deeds and (when := when_holds(scene, new, after)):
         doubt = "guard_loosened" * (is_refusal(after) and new.needs_all)
-        yield scene.say("only" if new.needs_all else "now", deeds, effect, when, doubt=doubt)
+        if new.needs_all and not (doubt or _is_done_once(deeds[0], after.body)):
+            yield from _of_whole(scene, effect, deeds, old, new)
+        else:
+            yield scene.say("only" if new.needs_all else "now", deeds, effect, when, doubt=doubt)
     elif is_joined_alike and len(came) == len(went) == 1:
         now, was = when_tested(scene, came[0], after), when_tested(scene, went[0], before)
         if now and was and now.kind != was.kind and not {now.kind, was.kind} <= _AFFIRMED:

@@ -231,6 +231,8 @@ def _is_another_guard(before: Statement, after: Statement) -> bool:
     """They only stand in the same place: neither their tests nor their exits are alike."""
     if not (before.exit and after.exit and before.condition and after.condition):
         return False
+    if set(map(str, before.condition.tests)) & set(map(str, after.condition.tests)):
+        return False
     was, now = before.condition.node.names, after.condition.node.names
     return len(was & now) * 2 < len(was | now) and before.exit.text != after.exit.text
 

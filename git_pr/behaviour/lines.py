@@ -18,6 +18,8 @@ _MOST_LINES = 4
 _GOING_ON = (".", "?", "|", "&", "and ", "or ")
 _NAMING = ("calls", "uses", "sets", "updates", "changed", "text_replaced", "takes")
 _JOINING = ".,([{?:|&+=>"
+_FOLLOWING = ".,{?:|&+=>)]}"  # a bracket may open a statement of its own
+_MARKS = ("#[", "@", "[")  # of an attribute
 
 
 def of_lines(
@@ -51,6 +53,8 @@ def _is_replacement(stage: Stage, edit: Edit) -> bool:
         return False
     if not (_is_one_statement(edit.old_text) and _is_one_statement(edit.new_text)):
         return False
+    if edit.new_text.lstrip().startswith(_MARKS) and rules().idle_marks.search(edit.new_text):
+        return False
     holder = edit.new.source.enclosing(edit.new_at)
     if edit.holder != (holder.name if holder else ""):
         return False  # lines of two definitions that the diff set side by side
@@ -69,5 +73,5 @@ def _is_one_statement(text: str) -> bool:
     """On one line, several could not be told apart."""
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     return not lines[0].startswith(_GOING_ON) and all(
-        one[-1] in _JOINING or later[0] in f"{_JOINING})]}}" for one, later in pairwise(lines)
+        one[-1] in _JOINING or later[0] in _FOLLOWING for one, later in pairwise(lines)
     )

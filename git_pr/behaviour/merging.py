@@ -217,6 +217,9 @@ def _of_things(group: _Group) -> _Group:
     what = tuple(dict.fromkeys(name for one in named for name in one.deeds[0].what))
     full = {last_name(one) for one in what if "(" in one and group[0].kind == "calls"}
     what = tuple(one for one in what if "(" in one or last_name(one) not in full)
+    if group[0].kind == "takes":  # only one of two declarations gives the default
+        spelled = {last_name(one.partition("=")[0]) for one in what if "=" in one}
+        what = tuple(one for one in what if one not in spelled)
     what = what[:_MANY] if group[0].kind == "calls" and group[0].frame != "stopped" else what
     defaults = tuple(pair for one in group for pair in one.deeds[0].defaults)
     told = _of_all(group)

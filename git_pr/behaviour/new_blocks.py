@@ -195,7 +195,8 @@ def _of_old_value(scene: Scene, block: Statement, when: When) -> Behaviour | Non
         return None
     if scene.new_code.count(squeezed(value.text)) == 1:
         is_as_before = block.condition and scene.did_before(block.condition.node.text)
-        return None if is_as_before else scene.say("only", [deed], block, when)
+        is_sole = scene.new_terms[last_name(deed.what[0])] == 1
+        return scene.say("only", [deed], block, when) if is_sole and not is_as_before else None
     return scene.say("now", [deed._replace(kind="calls_again")], block, when)
 
 

@@ -6,8 +6,8 @@ from git_pr.behaviour.model import Behaviour
 from git_pr.behaviour.rules import rules
 from git_pr.behaviour.scene import Scene
 
-# Kinds that come from comparing the two sides as wholes.
-_COMPARED = ("takes", "defaults", "marked", "declared", "has_", "modifies")
+# What it takes, is marked with and holds is true however its statements are paired.
+_OF_OUTLINE = ("takes", "defaults", "marked", "declared", "has_", "modifies")
 
 
 def what_stands(scene: Scene, claims: Iterable[Behaviour]) -> list[Behaviour]:
@@ -21,7 +21,7 @@ def what_stands(scene: Scene, claims: Iterable[Behaviour]) -> list[Behaviour]:
     most = rules().most
 
     def stands(claim: Behaviour) -> bool:
-        if claim.frame == "fact" or claim.kind.startswith(_COMPARED):
+        if claim.frame == "fact" or claim.kind.startswith(_OF_OUTLINE):
             return True
         if claim.frame == "stopped":
             return not (has_gained or _calls_anew(scene))

@@ -59,7 +59,7 @@ references:
 
 details:
   is: [changes, change, detail, details, how, solution, approach, 詳細, 内容, 変更, 実装]
-  has: [implementation, proposed change, proposed changes, changes proposed, changes made, key changes,
+  has: [implementation, proposed change, proposed changes, changes proposed, changes made, changes introduced, key changes,
         main changes, list of changes, what changed, whats changed, what has changed,
         what was changed, what changes, technical details, change details, detailed description,
         new behavior, new behaviour, proposed solution, 変更内容, 変更点, 変更の詳細, 変更詳細,

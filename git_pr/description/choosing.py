@@ -49,7 +49,9 @@ def _is_worthy(
         return False
     own = _own(chosen)
     untold = (main for main in bulks if not any(_is_about(other, main) for other in own))
-    is_first = len(own) < owed or any(_is_about(one, main) for main in untold)
+    is_first = len(own) < (1 if one.is_inner else owed) or any(
+        _is_about(one, main) for main in untold
+    )
     return is_met(one) or one.weight >= (limits.least_first if is_first else limits.least)
 
 

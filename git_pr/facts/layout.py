@@ -6,7 +6,10 @@ from shlex import quote
 
 from git_shared.code.file_tree import folders_above
 
-_SAMPLES = {"testdata", "fixtures", "__fixtures__", "example", "examples", "benchmarks"}
+_SAMPLES = {
+    *("testdata", "fixtures", "__fixtures__", "test-projects", "test_projects"),
+    *("example", "examples", "samples", "benchmarks"),
+}
 
 
 def files_above(path: str, names: Iterable[str], tree: Container[str]) -> list[str]:

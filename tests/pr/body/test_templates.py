@@ -163,6 +163,7 @@ def test_an_example_closing_keyword_closes_nothing():
         ("動作確認", "testing"),
         ("テスト（Test)", "testing"),
         ("Special notes for your reviewer", "notes"),
+        ("Changes Introduced", "details"),
         ("Release notes", None),
         ("Type of change", None),
         ("Screenshots (if appropriate)", None),

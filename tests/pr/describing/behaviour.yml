@@ -4627,3 +4627,92 @@ a fixture's manifest declares nothing:
     - 'Changes the tests in `pom.xml`.'
   ja:
     - 'テスト `pom.xml` を変更します。'
+
+a refusal that moves and tests another value is not new:
+  files:
+    names.py: |2
+       def commands(names, values):
+      -    expected = len(values)
+      -    if names and names != expected:
+      -        raise NameCountError(expected)
+           found = []
+           for value in values:
+               found += expand(value)
+      +    made = len(found)
+      +    if names and names != made:
+      +        raise NameCountError(made)
+           return found
+  en:
+    - '`commands` now checks `names and names != made`.'
+  ja:
+    - '`commands` は、`names and names != made` を判定するようになります。'
+
+what is also set elsewhere is not set only under the longer condition:
+  files:
+    run.js: |2
+       function run(cmd) {
+      -  if (isCi()) {
+      +  if (isCi() && !cmd.accept && !cmd.review) {
+           cmd.check = true;
+         }
+         if (cmd.strict) {
+           cmd.check = true;
+         }
+       }
+  en:
+    - '`run` in `run.js` now checks `isCi() && !cmd.accept && !cmd.review` instead of `isCi()`.'
+  ja:
+    - '`run.js` 内の `run` は、`isCi()` の代わりに `isCi() && !cmd.accept && !cmd.review` を判定するようになります。'
+
+a call that is made elsewhere too is not made only in the new branch:
+  files:
+    build.js: |2
+       function build(file, flags) {
+      -  const all = withName(file.baseName(), flags);
+      +  let all = [];
+      +  if (hasFileFlag(flags)) {
+      +    all = withName(file.baseName(), flags);
+      +  }
+         run(all);
+         return withName(file.baseName(), []);
+       }
+  en:
+    - '`build` now also checks `hasFileFlag(flags)`.'
+  ja:
+    - '`build` は、新たに `hasFileFlag(flags)` を判定するようになります。'
+
+a parameter with a default in one of two declarations is one parameter:
+  files:
+    options.cpp: |2
+      -void parse(int count) { read(count); }
+      +void parse(int count, Mode mode = Mode::Replace) { read(count); }
+      -void parse(char *name) { read(name); }
+      +void parse(char *name, Mode mode) { read(name); }
+  en:
+    - '`parse` now takes `Mode mode = Mode::Replace`.'
+  ja:
+    - '`parse` は、引数 `Mode mode = Mode::Replace` を受け取るようになります。'
+
+a line that opens with a bracket is a statement of its own:
+  files:
+    count.rb: |2
+       def count
+      -  total
+      +  value = hits ? hits.size : total
+      +  [most, value].min
+       end
+  en:
+    - 'Changes `count`.'
+  ja:
+    - '`count` を変更します。'
+
+what a type derives is no news:
+  files:
+    action.rs: |2
+      -#[derive(Debug, Clone, Copy)]
+      +#[derive(Debug, Clone)]
+       pub enum Action { Stop, Ignore }
+  en:
+    - 'Changes `Action` in `action.rs`.'
+  ja:
+    - '`action.rs` 内の `Action` を変更します。'
