@@ -168,6 +168,7 @@ def of_conditional(scene: Scene, effect: Effect) -> Iterator[Behaviour]:
         deeds
         and _is_done_once(deeds[0], statements)
         and not (block.is_clause or block.clauses or block.is_guard or effect.statement.conditions)
+        and not any(x.after and x.after.is_guard and not x.before for x in scene.effects)
     ):
         is_check = block.kind is StatementKind.BRANCH and rules().checking.search(when.code)
         if len(blocks) == 1 and not any(map(scene.still_tests, block.entry)):

@@ -33,7 +33,7 @@ _REFERENCE = re.compile(  # to code, as Javadoc, rustdoc, C# and KDoc write it
     r"|(?<!\S)\[([A-Z]?[a-z][\w.]+)\](?![(\[])(?=(?:[^`]*`[^`]*`)*[^`]*$)"
 )
 _NO_PROSE = re.compile(
-    r"[@:-]|<(?!see |\w*paramref )|\d[.)] "
+    r"[@:-]|```|<(?!see |\w*paramref )|\d[.)] "
     r"|(?:TODO|FIXME|MARK|NOTE|Copyright|SPDX|eslint|nolint|noqa|[a-z]+:[a-z]|type:)"
     r"|.*[;{}=]$"
 )

@@ -242,7 +242,8 @@ def _returned(scene: Scene, statement: Statement) -> Deed | None:
     if value is None:
         return Deed("returns_early")
     message = message_in(value)
-    if message and (statement.fails or "rror" in value.text):
+    is_error = any("rror" in callee_of(one) for one in value.calls) or "rror:" in value.text
+    if message and (statement.fails or is_error):
         return Deed("fails_saying", words=message)
     if statement.fails:
         named = [name for name in sorted(value.names) if name.startswith("Err") and name[5:]]

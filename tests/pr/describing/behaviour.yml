@@ -4716,3 +4716,60 @@ what a type derives is no news:
     - 'Changes `Action` in `action.rs`.'
   ja:
     - '`action.rs` 内の `Action` を変更します。'
+
+what stands below a new guard is not always done:
+  files:
+    flags.js: |2
+       function readFlags(flags) {
+         for (const flag of flags) {
+      -    if (flag.isGiven) {
+      -      storeValue(flag);
+      -    }
+      +    if (isUnset(flag.name)) {
+      +      continue;
+      +    }
+      +    storeValue(flag);
+         }
+       }
+  en:
+    - '`readFlags` now skips an item when `isUnset(flag.name)`.'
+  ja:
+    - '`readFlags` は、`isUnset(flag.name)` の場合に、その要素をスキップするようになります。'
+
+to return the text of an error is not to fail:
+  files:
+    reader.cpp: |2
+       std::string Reader::Message() const {
+      +    if (_error > 0) {
+      +        return "parse error on line " + std::to_string(_error);
+      +    }
+           return "";
+       }
+  en:
+    - '`Reader.Message` now returns `"parse error on line " + std::to_string(_error)` when `_error > 0`.'
+  ja:
+    - '`Reader.Message` は、`_error > 0` の場合に、`"parse error on line " + std::to_string(_error)` を返すようになります。'
+
+an example in a doc comment is not its summary:
+  files:
+    policy.swift: |2
+       func old() {}
+      +/// ```swift
+      +/// // Warn of conflicts with the menu and keep the other defaults.
+      +/// ```
+      +func setConflictPolicy(_ policy: Policy) {}
+  en:
+    - 'Adds `setConflictPolicy`.'
+  ja:
+    - '`setConflictPolicy` を追加します。'
+
+a project whose name ends in Tests holds tests:
+  files:
+    TillTests.Lib/Messages.cs: |2
+       public class Messages {
+      -  public void WithHistory() {}
+       }
+  en:
+    - 'Changes the tests in `Messages.cs`.'
+  ja:
+    - 'テスト `Messages.cs` を変更します。'

@@ -4,6 +4,6 @@ unparsed: [.cshtml, .razor]
 manifests: {'[^/]+\.(?:csproj|props)': nuget}
 roles:
   - {role: generated, pattern: '(?:\.designer|\.g|modelsnapshot)\.cs$'}
-  - {role: test, pattern: '\.(?:unit|integration|functional)tests?/|tests?/(?:.*/)?\w+tests?\.cs$'}
+  - {role: test, pattern: '\.(?:unit|integration|functional)tests?/|tests?/(?:.*/)?\w+tests?\.cs$', exact_pattern: '(?:^|/)[\w.]+Tests(?:\.\w+)*/.*\.cs$'}
   - {role: locale, suffixes: [.resx]}
   - {role: config, suffixes: [.props, .targets, .sln, .slnx, .nuspec, .config]}
