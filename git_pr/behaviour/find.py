@@ -73,7 +73,8 @@ def _of_code(facts: Facts) -> list[Behaviour]:
     chosen -= broken
     within = (edit for edit in edits if edit.file in chosen and edit.verb is not Verb.REMOVED)
     read = _within_budget(within)
-    found = [one for file in files if file in chosen for one in _of_file(stage, file, edits)]
+    opened = [file for file in files if file in chosen]
+    found = [one for file in opened for one in _of_file(stage, file, edits)]
     for edit in edits:
         if edit.verb is Verb.REMOVED:
             found += of_removed(edit)
@@ -84,8 +85,8 @@ def _of_code(facts: Facts) -> list[Behaviour]:
         if subject_of(edit.file, edit.symbol).own_name not in homes:  # or else its code only moved
             found += of_added(edit, stage, is_read=edit in read)
     found += of_workings(stage, (edit for edit in edits if edit in read))
-    found = [*found, *of_lines(stage, [file for file in files if file in chosen], found)]
-    if swap := of_swap([file for file in files if file in chosen], stage.said):
+    found = [*found, *of_lines(stage, opened, found)]
+    if swap := of_swap(opened, stage.said):
         names = [name.rpartition(".")[2] for name in swap.code]
         edited = (one for one in found if one.frame != "fact" or one.kind == "line_replaced")
         others = (one for one in edited if one.subjects and not one.doubt)
@@ -101,7 +102,7 @@ def _of_code(facts: Facts) -> list[Behaviour]:
             found = [one._replace(lines=0) if one in own else one for one in found]
             found.append(fact(deed, Place(file.path, 1), subject, lines=lines))
     quoted = tuple(words for one in found if (words := one.deeds[0].words))
-    comments = (one for file in files if file in chosen and file.after for one in of_comments(file))
+    comments = (one for file in opened if file.after for one in of_comments(file))
     found += (one for one in comments if not one.deeds[0].words.endswith(quoted))
     flags = (one.place for one in found if one.kind.startswith(("flag", "settings")))
     declaring = {Place(x.path, x.line - above) for x in flags for above in range(_DECLARATION)}

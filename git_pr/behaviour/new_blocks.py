@@ -154,10 +154,9 @@ def _of_quiet(scene: Scene, block: Statement, when: When, deeds: list[Deed]) -> 
     deep = deeds_of(scene, (one for one in inner if not one.children)) if is_new else []
     if told := [one for one in deep if not (_is_vague(scene, one) or one.words)]:
         return scene.say("can", told[-1:], block, when)
-    checks = scene.say(
-        "also", [Deed("checks", (when.code,))], block, None, rules().times["private"]
-    )
-    return None if is_mere_exit else checks
+    if is_mere_exit:
+        return None
+    return scene.say("also", [Deed("checks", (when.code,))], block, None, rules().times["private"])
 
 
 def _is_vague(scene: Scene, deed: Deed) -> bool:

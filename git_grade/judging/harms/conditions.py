@@ -17,6 +17,7 @@ from git_grade.judging.scene import Scene
 from git_grade.judging.syntax import (
     bare,
     called,
+    callees_of,
     calls_of,
     is_log,
     is_one_of,
@@ -171,10 +172,10 @@ def _is_kept(test: Test, old: Statement, scene: Scene, work: Work) -> bool:
         there = work.terms_now(scene)
         if any(names <= names_of(own(one)) and read_by(one) - names <= there for one in loops):
             return names_under(test.subject, test.value) - names <= there  # its items live on
-        if not (scene.partner(old) or old in scene.cited) and {*map(called, calls_of(old))} - there:
+        if not (scene.partner(old) or old in scene.cited) and callees_of([old]) - there:
             return False  # the call in its head went with it
         made = (one.value for one in scene.stale if one.value and names <= written_by(one))
-        unheeded = {called(x) for one in scene.fresh if not one.condition for x in calls_of(one)}
+        unheeded = callees_of(one for one in scene.fresh if not one.condition)
         return unheeded.isdisjoint(map(called, made))
     is_plain = (
         is_about_absence(test)

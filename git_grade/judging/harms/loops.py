@@ -22,11 +22,9 @@ def turned(scene: Scene) -> Iterator[Seen]:
         )
         for call in takers:
             tests = (test for node in call.walk() for test in read_condition(node).tests)
-            # The outermost one has any negation around it worked in.
-            new = next(
-                (test for test in tests if _is_same_subject(old.condition.tests[0], test)), None
-            )
             was = old.condition.tests[0]
+            # The outermost one has any negation around it worked in.
+            new = next((test for test in tests if _is_same_subject(was, test)), None)
             if any(_is_other_question(was.subject, node) for node in call.walk()):
                 yield Seen(Harm.CONDITION_DROPPED, old.head, old.condition.node.text)
             elif new and (
