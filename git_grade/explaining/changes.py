@@ -60,7 +60,8 @@ def describe(edit: FixEdit, quote: Quoter, topic: Topic = _ANYTHING) -> str:
     if edit.kind in (EditKind.MOVE, EditKind.REORDER):
         first = quote(edit.old.code_at(edit.old_at))
         return say("change.moved", old=first, origin=place(Place(edit.old.path, edit.old_at)))
-    if edit.before == edit.after:
+    is_rewritten = old and new and old.split() != new.split()  # in its brackets or quoted marks
+    if edit.before == edit.after and not is_rewritten:
         return say("change.nested", new=quote(new), where=at)
     action = "replaced" if old and new else "added" if new else "removed"
     if action == "removed" and edit.gained and not edit.is_to_comment:
